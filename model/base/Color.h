@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace footlight::inline base {
+
+struct Color {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+
+    /// Reads `#rrggbb` in either case; the `#` may be left out.
+    static std::optional<Color> fromHex(std::string_view text);
+    /// An entry of the Macintosh system palette, in which 0 is white and 255 black.
+    static Color fromPaletteIndex(int index);
+    static Color fromArgb(std::uint32_t pixel)
+    {
+        return {static_cast<std::uint8_t>(pixel >> 16), static_cast<std::uint8_t>(pixel >> 8),
+                static_cast<std::uint8_t>(pixel)};
+    }
+
+    /// `#rrggbb`, in lower case.
+    std::string hex() const;
+    int nearestPaletteIndex() const;
+    std::uint32_t argb() const { return 0xff000000U | red << 16 | green << 8 | blue; }
+    bool operator==(const Color&) const = default;
+};
+
+inline constexpr Color black{0, 0, 0};
+inline constexpr Color white{255, 255, 255};
+
+} // namespace footlight::inline base

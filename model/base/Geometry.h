@@ -1,0 +1,97 @@
+#pragma once
+
+#include <optional>
+
+namespace footlight::inline base {
+
+/// Coordinates are clamped to this, so that sums and differences of them cannot overflow.
+inline constexpr int maxCoordinate = 1 << 24;
+
+/// The nearest whole coordinate, halves away from zero.
+int toCoordinate(double value);
+
+/// Pixels from the stage's top left, y downward.
+struct Point {
+    int x = 0;
+    int y = 0;
+
+    Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+    Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+    bool operator==(const Point&) const = default;
+};
+
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    bool isEmpty() const { return width <= 0 || height <= 0; }
+    bool operator==(const Size&) const = default;
+};
+
+/// The right and bottom edges are outside it.
+struct Rect {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+
+    static Rect at(Point corner, Size size)
+    {
+        return {corner.x, corner.y, corner.x + size.width, corner.y + size.height};
+    }
+
+    int width() const { return right - left; }
+    int height() const { return bottom - top; }
+    Size size() const { return {width(), height()}; }
+    Point topLeft() const { return {left, top}; }
+    bool isEmpty() const { return right <= left || bottom <= top; }
+    bool contains(Point point) const
+    {
+        return point.x >= left && point.x < right && point.y >= top && point.y < bottom;
+    }
+    bool contains(const Rect& other) const;
+    Rect translated(Point by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
+    /// With edges swapped where needed to make the size positive.
+    Rect normalized() const;
+    /// All zeros when the two do not overlap.
+    Rect intersected(const Rect& other) const;
+    Rect united(const Rect& other) const;
+    bool operator==(const Rect&) const = default;
+};
+
+struct PointF {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const PointF&) const = default;
+};
+
+struct RectF {
+    double left = 0;
+    double top = 0;
+    double right = 0;
+    double bottom = 0;
+
+    bool operator==(const RectF&) const = default;
+};
+
+/// An affine map, with its fields in the order of QTransform's constructor.
+struct Transform {
+    double m11 = 1;
+    double m12 = 0;
+    double m21 = 0;
+    double m22 = 1;
+    double dx = 0;
+    double dy = 0;
+
+    /// Flips, then skews, then turns clockwise, all about `pivot`. Angles are in degrees.
+    static Transform about(Point pivot, double rotation, double skew, bool flipH, bool flipV);
+
+    PointF map(PointF point) const { return {m11 * point.x + m21 * point.y + dx, m12 * point.x + m22 * point.y + dy}; }
+    Rect bounds(const Rect& rect) const;
+    /// None when the map flattens the plane to a line.
+    std::optional<Transform> inverted() const;
+    bool operator==(const Transform&) const = default;
+};
+
+} // namespace footlight::inline base

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+namespace footlight::inline base {
+
+/// The identity of something in a movie. It survives moves and renames, and is never saved. Zero means "none".
+template <typename Tag>
+struct Id {
+    std::uint32_t value = 0;
+
+    explicit operator bool() const { return value != 0; }
+    auto operator<=>(const Id&) const = default;
+};
+
+using MemberId = Id<struct MemberTag>;
+using SpanId = Id<struct SpanTag>;
+
+/// Where a member lies, as scripts and files name it. Both numbers count from 1.
+struct Slot {
+    int cast = 1;
+    int number = 0;
+
+    auto operator<=>(const Slot&) const = default;
+};
+
+/// A column of the score, from 1.
+using Frame = int;
+
+/// A row of the score. Sprite channels count from 1, and higher ones draw in front.
+using Channel = int;
+
+inline constexpr Channel scriptChannel = 0;
+
+} // namespace footlight::inline base

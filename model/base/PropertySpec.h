@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/base/Literal.h"
+#include "model/base/MemberType.h"
+
+namespace footlight::inline base {
+
+/// What a property holds, which decides its control.
+enum class PropertyKind {
+    Integer,
+    Float,
+    String,
+    Symbol,
+    Boolean, ///< The integer 1 or 0.
+    Member, ///< A MemberId; anything else means that none is chosen.
+    Frame, ///< An integer.
+    Marker, ///< A marker's name, or the symbol previous, loop or next.
+    Ink, ///< An ink's number.
+    Cursor, ///< A cursor's number.
+    Color,
+    Point,
+    Rect,
+    Expression, ///< Any value, typed as Lingo.
+};
+
+/// The description of one editable value. It comes from a table, or from running a behavior's
+/// getPropertyDescriptionList; a form cannot tell which.
+struct PropertySpec {
+    struct Range {
+        double min = 0;
+        double max = 0;
+        double step = 0; ///< Zero when the control may choose.
+
+        bool operator==(const Range&) const = default;
+    };
+    struct Choice {
+        Literal value;
+        std::string label;
+
+        bool operator==(const Choice&) const = default;
+    };
+
+    std::string key;
+    std::string label;
+    PropertyKind kind = PropertyKind::Expression;
+    std::string format; ///< A behavior's own word for the kind, such as "bitmap".
+    Literal defaultValue; ///< As the script gave it, which may be of another type than `kind`.
+    std::optional<Range> range; ///< Shown as a slider.
+    std::vector<Choice> choices; ///< When there are any, shown as a menu of exactly these.
+    std::vector<MemberType> memberTypes; ///< The members that a Member property may name.
+    std::string help;
+
+    bool operator==(const PropertySpec&) const = default;
+};
+
+} // namespace footlight::inline base

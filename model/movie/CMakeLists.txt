@@ -1,0 +1,6 @@
+add_library(footlight_movie STATIC
+    Member.cpp
+    Movie.cpp
+    Span.cpp
+)
+target_link_libraries(footlight_movie PUBLIC footlight_base)

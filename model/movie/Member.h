@@ -1,0 +1,141 @@
+#pragma once
+
+#include "model/base/Color.h"
+#include "model/base/Ids.h"
+#include "model/base/MemberType.h"
+#include "model/base/Pixels.h"
+
+#include <memory>
+#include <variant>
+
+namespace footlight::movie {
+
+/// The keys of a JSON object that this version does not know, as the text of an object. They are saved again.
+using UnknownKeys = std::string;
+
+/// A file that the movie holds: a picture, a sound or a script.
+struct File {
+    /// Its place in the movie's tree. A wish only: saving makes paths safe and distinct.
+    std::string path;
+    /// Null when the file is missing. A script is UTF-8 with LF line ends.
+    std::shared_ptr<const std::string> bytes;
+
+    static File of(std::string path, std::string bytes);
+
+    std::string_view contents() const { return bytes ? std::string_view(*bytes) : std::string_view(); }
+    bool operator==(const File& other) const;
+};
+
+/// A picture in any format that Qt reads, SVG included.
+struct Bitmap {
+    File file;
+    /// From the picture's top left; its centre when there is none.
+    std::optional<Point> regPoint;
+    /// What a script drew while playing, shown in place of the file. Never saved.
+    std::shared_ptr<const Pixels> drawn;
+
+    bool operator==(const Bitmap&) const = default;
+};
+
+enum class ShapeKind { Rect, RoundRect, Oval, Line };
+
+/// Which diagonal of its rectangle a line is. The numbers are Lingo's.
+enum class LineDirection { Falling = 0, Rising = 1 };
+
+/// Drawn in its sprite's colour, at its sprite's size.
+struct Shape {
+    ShapeKind kind = ShapeKind::Rect;
+    Size size{100, 100};
+    bool filled = true;
+    int lineSize = 1;
+    LineDirection lineDirection = LineDirection::Falling;
+
+    bool operator==(const Shape&) const = default;
+};
+
+enum class TextKind { Text, Field, PushButton, CheckBox, RadioButton };
+enum class Alignment { Left, Center, Right };
+
+/// Text in one style. Fields and buttons are text too.
+struct Text {
+    TextKind kind = TextKind::Text;
+    std::string text; ///< Lines end in LF.
+    Size size{200, 32};
+    bool adjustsHeight = true; ///< The height follows the text, not `size`.
+    bool wordWrap = true;
+    std::string font; ///< Empty for the bundled font.
+    int fontSize = 24; ///< In pixels.
+    bool bold = false;
+    bool italic = false;
+    bool underline = false;
+    Alignment alignment = Alignment::Left;
+    int lineSpacing = 0; ///< From baseline to baseline; zero for the font's own.
+    int charSpacing = 0;
+    Color color = black;
+    std::optional<Color> background;
+    int border = 0;
+    int margin = 0;
+    int scrollTop = 0;
+    bool editable = false;
+    bool hilite = false; ///< A check box or radio button is on; a push button is held down.
+
+    bool operator==(const Text&) const = default;
+};
+
+struct Sound {
+    File file;
+    bool loop = false;
+
+    bool operator==(const Sound&) const = default;
+};
+
+enum class ScriptType { Behavior, Movie, Parent };
+
+/// A member that is a script and nothing else. Its text is the member's `script`.
+struct Script {
+    ScriptType type = ScriptType::Behavior;
+
+    bool operator==(const Script&) const = default;
+};
+
+/// A member of a type that this version does not know.
+struct Other {
+    std::string typeName;
+    std::optional<File> file;
+
+    bool operator==(const Other&) const = default;
+};
+
+/// An asset in a cast.
+struct Member {
+    MemberId id;
+    Slot slot;
+    std::string name;
+    std::variant<Bitmap, Shape, Text, Sound, Script, Other> content;
+    /// The text of a script member, or the cast member script of any other.
+    std::optional<File> script;
+    std::string comments;
+    UnknownKeys unknownKeys;
+
+    /// The content if it is a `T`, or null.
+    template <typename T>
+    const T* as() const
+    {
+        return std::get_if<T>(&content);
+    }
+    template <typename T>
+    T* as()
+    {
+        return std::get_if<T>(&content);
+    }
+
+    MemberType type() const;
+    bool isScript(ScriptType type) const;
+    /// Where a sprite's loc lands on this member, given the member's natural size.
+    Point regPoint(Size natural) const;
+    /// The name, or "member 3" for a member without one.
+    std::string displayName() const;
+    bool operator==(const Member&) const = default;
+};
+
+} // namespace footlight::movie

@@ -1,0 +1,262 @@
+#include "model/movie/Movie.h"
+
+#include "model/base/Unicode.h"
+
+namespace footlight::movie {
+
+namespace {
+
+Result<void> checkRange(int value, int first, int last, const std::string& what)
+{
+    if (value >= first && value <= last)
+        return {};
+    return Error{what + " must be from " + std::to_string(first) + " to " + std::to_string(last) + ", not "
+                 + std::to_string(value) + "."};
+}
+
+Result<void> firstFailure(std::initializer_list<Result<void>> checks)
+{
+    const auto* failed = std::ranges::find_if(checks, [](const Result<void>& check) { return !check; });
+    return failed == checks.end() ? Result<void>() : *failed;
+}
+
+template <typename T, typename Id>
+void collectChanges(const SharedTable<T>& first, const SharedTable<T>& second, std::vector<Id>& changed)
+{
+    first.forEachDifference(second, [&](std::size_t index) {
+        const T* before = first.find(index);
+        const T* after = second.find(index);
+        if (!before || !after || *before != *after)
+            changed.push_back({static_cast<std::uint32_t>(index)});
+    });
+}
+
+} // namespace
+
+Result<Movie> Movie::withSettings(Settings settings) const
+{
+    const Result<void> checked = firstFailure({
+        checkRange(settings.stageSize.width, 1, maxStageSide, "The stage's width"),
+        checkRange(settings.stageSize.height, 1, maxStageSide, "The stage's height"),
+        checkRange(settings.tempo, 1, maxTempo, "The tempo"),
+        checkRange(static_cast<int>(settings.casts.size()), 1, maxCasts, "The number of casts"),
+    });
+    if (!checked)
+        return checked.error();
+    for (const Marker& marker : settings.markers) {
+        if (const Result<void> placed = checkRange(marker.frame, 1, maxFrame, "A marker's frame"); !placed)
+            return placed.error();
+    }
+    std::ranges::stable_sort(settings.markers, {}, &Marker::frame);
+    Movie result = *this;
+    result.m_settings = std::make_shared<const Settings>(std::move(settings));
+    return result;
+}
+
+const Member* Movie::memberAt(Slot slot) const
+{
+    if (slot.cast < 1 || slot.cast > std::ssize(m_slots) || slot.number < 1)
+        return nullptr;
+    const MemberId* id = m_slots[slot.cast - 1].find(slot.number);
+    return id ? member(*id) : nullptr;
+}
+
+const Member* Movie::memberNamed(std::string_view name, int cast) const
+{
+    const Member* found = nullptr;
+    m_members.forEach([&](std::size_t, const Member& each) {
+        if ((cast == 0 || each.slot.cast == cast) && equalFolded(each.name, name)
+            && (!found || each.slot < found->slot))
+            found = &each;
+    });
+    return name.empty() ? nullptr : found;
+}
+
+std::vector<const Member*> Movie::members(int cast) const
+{
+    std::vector<const Member*> found;
+    for (int each = 1; each <= std::ssize(m_slots); ++each) {
+        if (cast != 0 && cast != each)
+            continue;
+        m_slots[each - 1].forEach([&](std::size_t, MemberId id) {
+            if (const Member* present = member(id))
+                found.push_back(present);
+        });
+    }
+    return found;
+}
+
+Slot Movie::freeSlot(Slot from) const
+{
+    from.number = std::max(from.number, 1);
+    while (from.cast >= 1 && from.cast <= std::ssize(m_slots) && m_slots[from.cast - 1].find(from.number))
+        ++from.number;
+    return from;
+}
+
+std::optional<Slot> Movie::slotOf(MemberId id) const
+{
+    if (const Member* present = member(id))
+        return present->slot;
+    const Slot* left = m_missingMembers.find(id.value);
+    return left && !memberAt(*left) ? std::optional(*left) : std::nullopt;
+}
+
+void Movie::vacate(Slot slot)
+{
+    m_slots[slot.cast - 1].set(slot.number, nullptr);
+}
+
+Result<Movie> Movie::withMember(Member member) const
+{
+    const Slot slot = member.slot;
+    const MemberId id = member.id;
+    const Member* old = this->member(id);
+    Movie result = *this;
+    if (!old || old->slot != slot) {
+        const Result<void> checked = firstFailure({
+            checkRange(slot.cast, 1, static_cast<int>(settings().casts.size()), "A cast's number"),
+            checkRange(slot.number, 1, maxMemberNumber, "A member's number"),
+        });
+        if (!checked)
+            return checked.error();
+        if (!id)
+            return Error{"A member needs an id."};
+        if (const Member* occupant = memberAt(slot))
+            return Error{"Slot " + std::to_string(slot.number) + " already holds “" + occupant->displayName() + "”."};
+        if (old)
+            result.vacate(old->slot);
+        result.m_slots.resize(std::max<std::size_t>(m_slots.size(), slot.cast));
+        result.m_slots[slot.cast - 1].set(slot.number, std::make_shared<const MemberId>(id));
+    }
+    result.m_members.set(id.value, std::make_shared<const Member>(std::move(member)));
+    result.m_lastMemberId = std::max(m_lastMemberId, id.value);
+    return result;
+}
+
+Movie Movie::withoutMember(MemberId id) const
+{
+    Movie result = *this;
+    if (const Member* old = member(id)) {
+        result.m_missingMembers.set(id.value, std::make_shared<const Slot>(old->slot));
+        result.m_members.set(id.value, nullptr);
+    }
+    return result;
+}
+
+Movie Movie::withMissingMember(Slot slot) const
+{
+    const MemberId id = nextMemberId();
+    if (const Result<Movie> reserved = withMember({.id = id, .slot = slot}))
+        return reserved->withoutMember(id);
+    Movie result = *this;
+    result.m_missingMembers.set(id.value, std::make_shared<const Slot>(slot));
+    result.m_lastMemberId = id.value;
+    return result;
+}
+
+std::span<const SpanId> Movie::spansIn(Channel channel) const
+{
+    const Row* row = m_channels.find(channel);
+    return row ? std::span(*row) : std::span<const SpanId>();
+}
+
+const Span* Movie::spanAt(Channel channel, Frame frame) const
+{
+    const std::span<const SpanId> row = spansIn(channel);
+    const auto found = std::ranges::lower_bound(row, frame, {}, [this](SpanId id) { return span(id)->end; });
+    return found != row.end() && span(*found)->covers(frame) ? span(*found) : nullptr;
+}
+
+std::vector<const Span*> Movie::spans() const
+{
+    std::vector<const Span*> found;
+    m_channels.forEach([&](std::size_t, const Row& row) {
+        for (const SpanId id : row)
+            found.push_back(span(id));
+    });
+    return found;
+}
+
+Channel Movie::lastChannel() const
+{
+    Channel last = 0;
+    m_channels.forEach([&](std::size_t channel, const Row&) { last = static_cast<Channel>(channel); });
+    return last;
+}
+
+Frame Movie::lastFrame() const
+{
+    Frame last = settings().markers.empty() ? 1 : settings().markers.back().frame;
+    m_channels.forEach([&](std::size_t, const Row& row) { last = std::max(last, span(row.back())->end); });
+    return last;
+}
+
+Result<Movie> Movie::withSpan(Span span) const
+{
+    const Result<void> checked = firstFailure({
+        checkRange(span.channel, scriptChannel, maxChannel, "A channel"),
+        checkRange(span.start, 1, maxFrame, "A span's first frame"),
+        checkRange(span.end, span.start, maxFrame, "A span's last frame"),
+    });
+    if (!checked)
+        return checked.error();
+    if (!span.id)
+        return Error{"A span needs an id."};
+    const auto outOfOrder = [](const Keyframe& first, const Keyframe& second) { return first.offset >= second.offset; };
+    if (span.keyframes.empty() || span.keyframes.front().offset != 0
+        || std::ranges::adjacent_find(span.keyframes, outOfOrder) != span.keyframes.end())
+        return Error{"A span's keyframes must be in order, with one on its first frame."};
+
+    const SpanId id = span.id;
+    const Span* old = this->span(id);
+    const bool stays = old && old->channel == span.channel && old->start == span.start && old->end == span.end;
+    Movie result = stays ? *this : withoutSpan(id);
+    if (!stays) {
+        const std::span<const SpanId> others = result.spansIn(span.channel);
+        Row row(others.begin(), others.end());
+        const auto next
+            = std::ranges::lower_bound(row, span.start, {}, [this](SpanId each) { return this->span(each)->end; });
+        if (next != row.end() && this->span(*next)->start <= span.end) {
+            const std::string where
+                = span.channel == scriptChannel ? "The script channel" : "Channel " + std::to_string(span.channel);
+            return Error{where + " is already in use at frame "
+                         + std::to_string(std::max(span.start, this->span(*next)->start)) + "."};
+        }
+        row.insert(next, id);
+        result.m_channels.set(span.channel, std::make_shared<const Row>(std::move(row)));
+    }
+    result.m_spans.set(id.value, std::make_shared<const Span>(std::move(span)));
+    result.m_lastSpanId = std::max(m_lastSpanId, id.value);
+    return result;
+}
+
+Movie Movie::withoutSpan(SpanId id) const
+{
+    Movie result = *this;
+    if (const Span* old = span(id)) {
+        Row row = *m_channels.find(old->channel);
+        std::erase(row, id);
+        result.m_channels.set(old->channel, row.empty() ? nullptr : std::make_shared<const Row>(std::move(row)));
+        result.m_spans.set(id.value, nullptr);
+    }
+    return result;
+}
+
+const Marker* Movie::markerNamed(std::string_view name) const
+{
+    const std::vector<Marker>& markers = settings().markers;
+    const auto found
+        = std::ranges::find_if(markers, [name](const Marker& each) { return equalFolded(each.name, name); });
+    return found == markers.end() ? nullptr : &*found;
+}
+
+Diff Movie::diff(const Movie& other) const
+{
+    Diff changes{.settings = m_settings != other.m_settings && settings() != other.settings()};
+    collectChanges(m_members, other.m_members, changes.members);
+    collectChanges(m_spans, other.m_spans, changes.spans);
+    return changes;
+}
+
+} // namespace footlight::movie

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/base/Geometry.h"
+
+namespace footlight::runtime {
+
+/// Keys that are not characters, as the characters that `the key` gives for them.
+namespace keys {
+inline constexpr char32_t home = 1;
+inline constexpr char32_t enter = 3;
+inline constexpr char32_t end = 4;
+inline constexpr char32_t backspace = 8;
+inline constexpr char32_t tab = 9;
+inline constexpr char32_t pageUp = 11;
+inline constexpr char32_t pageDown = 12;
+inline constexpr char32_t carriageReturn = 13;
+inline constexpr char32_t escape = 27;
+inline constexpr char32_t left = 28;
+inline constexpr char32_t right = 29;
+inline constexpr char32_t up = 30;
+inline constexpr char32_t down = 31;
+inline constexpr char32_t forwardDelete = 127;
+} // namespace keys
+
+struct Modifiers {
+    bool shift = false;
+    bool control = false;
+    bool option = false;
+    bool command = false;
+};
+
+/// Something that the person at the movie did.
+struct InputEvent {
+    enum class Kind {
+        Move,
+        Down,
+        Up,
+        RightDown,
+        RightUp,
+        KeyDown,
+        KeyUp,
+        ModifiersChanged,
+        FocusLost, ///< Releases every key, so that none sticks.
+    };
+
+    Kind kind = Kind::Move;
+    Point point; ///< On the stage, for Move. Buttons act where the pointer last moved to.
+    char32_t key = 0; ///< For KeyDown and KeyUp.
+    Modifiers modifiers; ///< For ModifiersChanged.
+};
+
+} // namespace footlight::runtime

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/base/PropertySpec.h"
+#include "model/movie/Movie.h"
+
+namespace footlight::runtime {
+
+/// The value that a property has until one is chosen: its default, brought to its kind and among its choices. A member
+/// default that names no suitable member gives the first suitable one, and with none the default itself.
+Literal initialValue(const movie::Movie& movie, const PropertySpec& spec);
+
+/// Lingo that `readLiteral` reads back as the same value.
+std::string literalText(const movie::Movie& movie, const Literal& literal);
+
+} // namespace footlight::runtime

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/base/Cursor.h"
+#include "model/runtime/DisplayList.h"
+#include "model/runtime/Host.h"
+
+namespace footlight::runtime {
+
+class World;
+
+struct PlaybackOptions {
+    std::string movieName = "Untitled";
+    Frame startFrame = 1;
+    std::uint32_t seed = 1;
+    bool loops = true; ///< After the last frame, go on from frame 1 rather than stop.
+    bool isPreview = false; ///< Makes `the runMode` "Author".
+    bool collectsAtEverySafepoint = false; ///< For tests.
+};
+
+/// Why Playback::run returned.
+enum class Pause {
+    FrameDone, ///< An exitFrame has been sent.
+    Redraw, ///< `picture()` is a new frame.
+    StageUpdated, ///< `picture()` is new by `updateStage`, in the middle of a handler.
+    Wait, ///< Nothing is to be done until `wakeTime()`, unless input comes sooner.
+    BudgetSpent,
+    Alert, ///< A script has `alertText()` to show. The movie goes on at the next run.
+    Error, ///< See `errors()`. The next run abandons the handlers involved and goes on.
+    Stopped, ///< The movie is over, and every later run says so.
+};
+
+/// A movie being played. It works on its own copy, never blocks, and can be left or destroyed at any pause, even one in
+/// the middle of a handler. The host and the media source must outlive it.
+class Playback {
+public:
+    /// Compiles the scripts. If any fails, the first run pauses with Error and the second with Stopped.
+    Playback(const movie::Movie& movie, Host& host, MediaSource& media, const PlaybackOptions& options = {});
+    ~Playback();
+    Playback(const Playback&) = delete;
+    Playback& operator=(const Playback&) = delete;
+
+    /// Works until there is a reason to pause, or for `budget` steps: loop passes and calls, each of a few
+    /// nanoseconds to microseconds. It also mixes sound up to the present, so call it every 10 ms or so while waiting.
+    Pause run(int budget);
+
+    /// Abandons whatever is running, silences the sound and begins the stop sequence (endSprite, stopMovie), which
+    /// further runs carry out.
+    void stop();
+
+    Frame frame() const;
+    Time wakeTime() const;
+    const std::string& alertText() const;
+    /// The script error of the latest Error pause, or every compile error.
+    const std::vector<Diagnostic>& errors() const;
+    Cursor cursor() const;
+    /// The stage as last drawn.
+    const DisplayList& picture() const;
+    /// The stage as it would be drawn now.
+    DisplayList currentPicture();
+
+private:
+    std::unique_ptr<World> m_world;
+};
+
+} // namespace footlight::runtime

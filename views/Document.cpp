@@ -1,0 +1,139 @@
+#include "views/Document.h"
+
+#include <utility>
+
+namespace footlight::views {
+
+/// The only undo command. It holds both movies whole, so there is no inverse operation to get wrong.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& title, State before, State after)
+        : QUndoCommand(title)
+        , m_document(document)
+        , m_before(std::move(before))
+        , m_after(std::move(after))
+    {
+    }
+
+    void undo() override { m_document.show(m_before); }
+    void redo() override { m_document.show(m_after); }
+
+private:
+    Document& m_document;
+    State m_before;
+    State m_after;
+};
+
+Document::Document(QObject* parent)
+    : QObject(parent)
+{
+}
+
+void Document::reset(movie::Movie movie)
+{
+    cancelGesture();
+    m_history.clear();
+    setFrame(1);
+    show({std::move(movie), {}});
+    emit wasReset();
+}
+
+bool Document::apply(const QString& title, const Result<movie::Movie>& edited, std::optional<Selection> selection)
+{
+    if (!edited) {
+        emit refused(QString::fromStdString(edited.error().message));
+        return false;
+    }
+    cancelGesture();
+    record(title, {m_movie, m_selection}, {*edited, std::move(selection).value_or(m_selection)});
+    return true;
+}
+
+void Document::beginGesture()
+{
+    cancelGesture();
+    finishTyping();
+    m_gesture = State{m_movie, m_selection};
+}
+
+bool Document::preview(const Result<movie::Movie>& edited, std::optional<Selection> selection)
+{
+    if (!m_gesture || !edited)
+        return false;
+    show({*edited, std::move(selection).value_or(m_selection)});
+    return true;
+}
+
+void Document::commitGesture(const QString& title)
+{
+    if (std::optional<State> before = std::exchange(m_gesture, std::nullopt))
+        record(title, std::move(*before), {m_movie, m_selection});
+}
+
+void Document::cancelGesture()
+{
+    if (std::optional<State> before = std::exchange(m_gesture, std::nullopt)) {
+        show(std::move(*before));
+        emit gestureCancelled();
+    }
+}
+
+void Document::select(Selection selection)
+{
+    if (selection == m_selection)
+        return;
+    finishTyping();
+    show({m_movie, std::move(selection)});
+}
+
+void Document::setFrame(Frame frame)
+{
+    frame = std::clamp(frame, 1, movie::maxFrame);
+    if (std::exchange(m_frame, frame) != frame)
+        emit frameChanged(frame);
+}
+
+void Document::undo()
+{
+    finishTyping();
+    if (m_gesture)
+        cancelGesture();
+    else
+        m_history.undo();
+}
+
+void Document::redo()
+{
+    finishTyping();
+    cancelGesture();
+    m_history.redo();
+}
+
+void Document::finishTyping()
+{
+    emit typingMustFinish();
+}
+
+void Document::show(State state)
+{
+    std::erase_if(state.selection.spans, [&](SpanId id) { return !state.movie.span(id); });
+    std::erase_if(state.selection.members, [&](MemberId id) { return !state.movie.member(id); });
+    const movie::Diff diff = m_movie.diff(state.movie);
+    const bool selectionDiffers = state.selection != m_selection;
+    m_movie = std::move(state.movie);
+    m_selection = std::move(state.selection);
+    if (!diff.isEmpty())
+        emit changed(diff);
+    if (selectionDiffers)
+        emit selectionChanged();
+}
+
+void Document::record(const QString& title, State before, State after)
+{
+    if (before.movie == after.movie)
+        show(std::move(after));
+    else
+        m_history.push(new Step(*this, title, std::move(before), std::move(after)));
+}
+
+} // namespace footlight::views
