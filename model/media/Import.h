@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/base/Result.h"
+#include "model/movie/Member.h"
+
+#include <QStringList>
+
+namespace footlight::media {
+
+/// A picture, sound or script as a member named after the file's stem, with its id and slot left for the caller.
+/// Pictures and sounds are known by their content, and a script by being text with a script's extension. Works on
+/// resource paths too. An error gives the cause, but not the file's name.
+Result<movie::Member> importFile(const QString& path);
+
+/// What `importFile` would most likely make of the file, from its name alone: Bitmap, Sound, Script or Other.
+MemberType likelyType(const QString& path);
+
+/// Patterns such as `*.png` for the files that make members of a type, for file dialogs.
+QStringList importPatterns(MemberType type);
+
+} // namespace footlight::media

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/base/Result.h"
+#include "model/movie/Movie.h"
+
+#include <QString>
+
+namespace footlight::storage {
+
+/// Reads a movie from a ZIP file, a folder, or a folder's movie.json. A media file or script that is missing is no
+/// error: its member keeps its path and has no bytes. An error names the place and the cause, but not `path`.
+Result<movie::Movie> loadMovie(const QString& path);
+
+/// Writes a ZIP file when `path` ends in .footlight, and otherwise a folder, which `path` may name by its movie.json.
+/// A save that fails or is cut short leaves the old movie or the new one whole, and files that the movie does not own
+/// are never replaced or deleted. May be called from any thread.
+Result<void> saveMovie(const movie::Movie& movie, const QString& path);
+
+/// The ZIP file or the folder that `path` means, as an absolute path.
+QString movieLocation(const QString& path);
+
+/// The movie's name for people and for Lingo: its ZIP file's without the extension, or its folder's.
+QString movieName(const QString& path);
+
+/// The path of the movie called `name`, in any letter case, that lies beside the one at `path`.
+Result<QString> findSiblingMovie(const QString& path, const QString& name);
+
+} // namespace footlight::storage

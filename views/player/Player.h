@@ -1,0 +1,90 @@
+#pragma once
+
+#include "model/runtime/Playback.h"
+
+#include <QObject>
+
+class QKeyEvent;
+class QMouseEvent;
+class QTimer;
+
+namespace footlight::player {
+
+class LiveHost;
+
+/// Plays a movie on the real clock, with sound. It works in short slices from the event loop, so the window stays
+/// alive and `stop` works even inside a script's endless loop. Its slots may be called from its own signals.
+class Player : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State { Stopped, Playing, Paused };
+    Q_ENUM(State)
+
+    /// The media source must outlive the player.
+    explicit Player(runtime::MediaSource& media, QObject* parent = nullptr);
+    ~Player() override;
+
+    /// Stops any movie that is playing and starts this one. `path` is where the movie is saved, which decides its data
+    /// folder and its siblings; empty for an untitled movie, whose data is kept in memory. Nothing runs until control
+    /// returns to the event loop, so `start` followed by `step` plays exactly one frame.
+    void start(const movie::Movie& movie, const runtime::PlaybackOptions& options = {}, const QString& path = {});
+    /// Holds the movie, its clock and its sound.
+    void pause();
+    void resume();
+    /// Plays on until the next frame has been drawn, then pauses.
+    void step();
+    /// Silences the sound and runs endSprite and stopMovie, for a moment at most. The state is Stopped on return.
+    void stop();
+
+    State state() const { return m_state; }
+    /// The frame last drawn.
+    Frame frame() const { return m_frame; }
+    /// The stage as last drawn; until the first frame is, as the score has it. It stays after the movie stops.
+    const runtime::DisplayList& picture() const { return m_picture; }
+    Qt::CursorShape cursor() const { return m_cursor; }
+
+    /// Takes a press, double click, release or move, which happened at `stagePoint`.
+    void sendMouse(const QMouseEvent& event, QPointF stagePoint);
+    /// Takes a press or release. False for a key that movies cannot see.
+    bool sendKey(const QKeyEvent& event);
+    /// Releases every key and button. Call it when the stage loses the keyboard.
+    void releaseInput();
+
+signals:
+    void stateChanged(footlight::player::Player::State state);
+    /// `changed` is the part of the stage that differs from the previous picture.
+    void pictureChanged(const QRegion& changed);
+    void frameChanged(int frame);
+    void cursorChanged(Qt::CursorShape cursor);
+    /// A line of `put`, such as `-- 5`.
+    void printed(const QString& line);
+    void warned(const footlight::Diagnostic& warning);
+    /// A script called `alert`. The player has paused; call `resume` once the text has been read.
+    void alerted(const QString& text);
+    /// A script raised an error, or scripts failed to compile. After an error the player is paused and silent; after
+    /// compile errors it has stopped.
+    void failed(const std::vector<footlight::Diagnostic>& errors);
+
+private:
+    struct Session;
+
+    void runSlice();
+    bool react(runtime::Pause pause);
+    void fail();
+    void showPicture(runtime::DisplayList picture);
+    void showCursor(Qt::CursorShape cursor);
+    void setState(State state);
+    void finish();
+    void relayOutput(LiveHost& host);
+
+    runtime::MediaSource& m_media;
+    QTimer* m_timer;
+    std::shared_ptr<Session> m_session;
+    State m_state = State::Stopped;
+    Frame m_frame = 1;
+    runtime::DisplayList m_picture;
+    Qt::CursorShape m_cursor = Qt::ArrowCursor;
+};
+
+} // namespace footlight::player

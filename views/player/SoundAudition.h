@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/runtime/MediaSource.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+
+class QTimer;
+
+namespace footlight::player {
+
+class AudioOutput;
+
+/// Plays one sound member once, outside any movie. With no sound device it is silent and takes the same time.
+class SoundAudition : public QObject {
+    Q_OBJECT
+
+public:
+    /// The media source must outlive it.
+    explicit SoundAudition(runtime::MediaSource& media, QObject* parent = nullptr);
+    ~SoundAudition() override;
+
+    /// Replaces whatever is playing. False for a member that is not a readable sound.
+    bool play(const movie::Member& member);
+    void stop();
+
+    /// The member being played, or none.
+    MemberId member() const { return m_member; }
+    bool isPlaying() const { return m_samples != nullptr; }
+
+signals:
+    void playingChanged(bool playing);
+
+private:
+    void feed();
+
+    runtime::MediaSource& m_media;
+    QTimer* m_timer;
+    std::unique_ptr<AudioOutput> m_output;
+    std::shared_ptr<const runtime::Samples> m_samples;
+    MemberId m_member;
+    QElapsedTimer m_clock;
+    qint64 m_framesFed = 0;
+};
+
+} // namespace footlight::player
