@@ -1,0 +1,27 @@
+# Everything that is built into the program: :/icons, :/library and :/fonts.
+add_library(footlight_resources OBJECT)
+set_target_properties(footlight_resources PROPERTIES UNITY_BUILD OFF)
+# Nothing refers to these objects by name, so they go on the link line of every program, however indirect its use.
+target_link_libraries(footlight_resources PUBLIC Qt6::Core INTERFACE $<TARGET_OBJECTS:footlight_resources>)
+
+file(GLOB_RECURSE built_in RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS
+    icons/*.svg library/*.ls library/*.svg library/*.wav)
+qt_add_resources(footlight_resources built_in PREFIX / FILES ${built_in})
+
+find_path(FOOTLIGHT_FONT_DIR OpenSans-Regular.ttf
+    PATHS /usr/share/fonts /usr/local/share/fonts
+    PATH_SUFFIXES truetype/open-sans open-sans TTF
+    DOC "The folder that holds Open Sans, the font of new text members")
+if(FOOTLIGHT_FONT_DIR)
+    set(fonts Regular Bold Italic BoldItalic)
+    list(TRANSFORM fonts REPLACE ".+" "${FOOTLIGHT_FONT_DIR}/OpenSans-\\0.ttf")
+    qt_add_resources(footlight_resources fonts PREFIX /fonts BASE "${FOOTLIGHT_FONT_DIR}" FILES ${fonts})
+else()
+    message(WARNING "Open Sans was not found, so text will use a font of the system and may wrap differently.")
+endif()
+
+# Examples are ordinary movies in a folder beside the program.
+file(GLOB_RECURSE examples RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS examples/*)
+foreach(file IN LISTS examples)
+    configure_file("${file}" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${file}" COPYONLY)
+endforeach()
