@@ -1,4 +1,6 @@
 add_library(footlight_movie STATIC
+    BehaviorEdits.cpp
+    CastEdits.cpp
     Member.cpp
     Movie.cpp
     Span.cpp

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/base/Diagnostic.h"
+#include "model/movie/BehaviorEdits.h"
+
+#include <QObject>
+
+class QWidget;
+
+namespace footlight::media {
+class MediaCache;
+}
+namespace footlight::views {
+class Document;
+}
+
+namespace footlight::dialogs {
+
+/// Takes a behavior from a drop to an attachment: its veto, its description, then its own dialog or the generated one.
+/// Each call is one undo step, or leaves no trace. None blocks: the dialog, named "parametersDialog", is window-modal
+/// and still open when the call returns. A veto or a failed edit is announced by `Document::refused`.
+class BehaviorFlow : public QObject {
+    Q_OBJECT
+
+public:
+    /// `window` owns the flow and its dialogs.
+    BehaviorFlow(views::Document& document, media::MediaCache& media, QWidget* window);
+
+    /// `start` is the document's settled movie, perhaps with a fresh copy of `script` added. Call
+    /// `Document::finishTyping` before making it. The spans end up selected.
+    void attachToSpans(const movie::Movie& start, MemberId script, const std::vector<SpanId>& spans);
+    void attachToFrame(const movie::Movie& start, MemberId script, Frame frame);
+    /// Edits the values of attachments, which are all of one behavior.
+    void editParameters(const std::vector<movie::AttachmentRef>& attachments);
+
+signals:
+    /// The behavior's script went wrong while it was being asked about itself. For the Message window.
+    void scriptFailed(const footlight::Diagnostic& diagnostic);
+};
+
+} // namespace footlight::dialogs

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QDialog>
+
+namespace footlight::media {
+class MediaCache;
+}
+namespace footlight::views {
+class Document;
+}
+
+namespace footlight::dialogs {
+
+/// Edits the stage's size and colour and the tempo, as one undo step. Make it with `new` and call `open`; it deletes
+/// itself when it closes.
+class MovieDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    MovieDialog(views::Document& document, media::MediaCache& media, QWidget* parent);
+};
+
+} // namespace footlight::dialogs

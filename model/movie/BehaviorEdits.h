@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/movie/Movie.h"
+
+/// Edits to the behaviors on spans.
+namespace footlight::movie {
+
+/// Names one behavior on one span.
+struct AttachmentRef {
+    SpanId span;
+    int index = 0; ///< In firing order, from 0.
+
+    bool operator==(const AttachmentRef&) const = default;
+};
+
+/// Null when there is no such attachment.
+const Attachment* findAttachment(const Movie& movie, AttachmentRef ref);
+
+struct AttachedBehavior {
+    Movie movie;
+    AttachmentRef ref;
+};
+
+/// Adds the behavior last on a sprite. A frame takes only one, so in the script channel it replaces what is there.
+/// Fails if `script` is not a behavior.
+Result<AttachedBehavior> attachToSpan(const Movie& movie, SpanId span, MemberId script);
+
+/// Attaches to the script channel's span at this frame, or to a new span one frame long.
+Result<AttachedBehavior> attachToFrame(const Movie& movie, Frame frame, MemberId script);
+
+/// A span in the script channel goes with its last behavior.
+Result<Movie> detachBehavior(const Movie& movie, AttachmentRef ref);
+
+/// Gives the behavior another place in the firing order.
+Result<Movie> reorderBehavior(const Movie& movie, AttachmentRef ref, int index);
+
+/// Stores these values on each of the attachments, and leaves their other values alone.
+Result<Movie> setParameters(const Movie& movie, std::span<const AttachmentRef> refs, std::span<const Parameter> values);
+
+} // namespace footlight::movie

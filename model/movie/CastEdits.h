@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/movie/Movie.h"
+
+/// Edits to the cast. To change a member's content, change a copy of it and pass that to `Movie::withMember`.
+namespace footlight::movie {
+
+struct AddedMember {
+    Movie movie;
+    MemberId id;
+};
+
+/// Gives the member a new id and the first free slot at or after `from`. Fails when the cast is full.
+Result<AddedMember> addMember(const Movie& movie, Member member, Slot from = {1, 1});
+
+/// The same, unless the movie already has a member of that type with the very same file or script, under whatever
+/// name. Then that member is the answer and the movie is unchanged.
+Result<AddedMember> addOrReuseMember(const Movie& movie, Member member, Slot from = {1, 1});
+
+/// A script to start from, with a name that no member of `movie` has. It has no id or slot yet.
+Member newScript(const Movie& movie, ScriptType type);
+
+/// Names need not be distinct, and may be empty.
+Result<Movie> renameMember(const Movie& movie, MemberId id, std::string name);
+
+/// Replaces a script member's text, or any other member's cast member script. Any line ends will do.
+Result<Movie> setScriptText(const Movie& movie, MemberId id, std::string_view text);
+
+/// Spans and parameters that name these members stay as they are, and show them as missing.
+Movie deleteMembers(const Movie& movie, std::span<const MemberId> ids);
+
+/// One place in the score that needs a member.
+struct MemberUse {
+    enum class Role { Picture, Behavior, Parameter };
+
+    Role role = Role::Picture;
+    SpanId span;
+    MemberId behavior; ///< For a parameter, the behavior that it belongs to.
+
+    bool operator==(const MemberUse&) const = default;
+};
+
+/// In order of channel, then time. Names written in scripts are not looked for.
+std::vector<MemberUse> usesOf(const Movie& movie, MemberId id);
+
+} // namespace footlight::movie
