@@ -1,0 +1,137 @@
+#include "model/media/Import.h"
+
+#include "model/base/Encoding.h"
+#include "model/media/Picture.h"
+#include "model/media/SafeSvg.h"
+#include "model/media/SoundFile.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace footlight::media {
+
+namespace {
+
+constexpr qint64 maxImportBytes = qint64{512} << 20;
+
+Result<std::string> readImported(const QFileInfo& info)
+{
+    if (!info.isFile())
+        return Error{info.isDir() ? "it is a folder" : "there is no such file"};
+    if (info.size() > maxImportBytes)
+        return Error{"it is larger than the limit of " + std::to_string(maxImportBytes >> 20) + " MB"};
+    QFile file(info.filePath());
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError)
+        return Error{"it cannot be read: " + file.errorString().toStdString()};
+    return bytes.toStdString();
+}
+
+/// A script's file does not say what kind it is, but its handlers mostly do.
+movie::ScriptType guessScriptType(const std::string& source)
+{
+    const QString text = QString::fromStdString(source);
+    const auto has = [&](const char* pattern) {
+        return text.contains(
+            QRegularExpression(QStringLiteral("^[ \\t]*(?:%1)\\b").arg(QLatin1String(pattern)),
+                               QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption));
+    };
+    if (has("on[ \\t]+(beginSprite|endSprite|getPropertyDescriptionList|getBehaviorDescription|isOKToAttach)"))
+        return movie::ScriptType::Behavior;
+    if (has("on[ \\t]+(prepareMovie|startMovie|stopMovie)") && !has("property"))
+        return movie::ScriptType::Movie;
+    if (has("on[ \\t]+((prepare|enter|exit)Frame|(right)?mouse\\w+|key(Down|Up))"))
+        return movie::ScriptType::Behavior;
+    if (has("on[ \\t]+new"))
+        return movie::ScriptType::Parent;
+    const bool isPlainHandlers = has("on[ \\t]+\\w+") && !has("property|on[ \\t]+\\w+[ \\t(]+me");
+    return isPlainHandlers ? movie::ScriptType::Movie : movie::ScriptType::Behavior;
+}
+
+Result<void> fillScript(movie::Member& member, const std::string& bytes)
+{
+    std::string source = withLineEnds(decodeText(bytes), '\n');
+    if (source.find('\0') != std::string::npos)
+        return Error{"it is not text, so it cannot be a script"};
+    member.content = movie::Script{guessScriptType(source)};
+    member.script = movie::File::of("scripts/" + member.name + ".ls", std::move(source));
+    return {};
+}
+
+Result<void> fillPicture(movie::Member& member, const movie::File& file)
+{
+    const Result<Picture> picture = Picture::open(file.bytes);
+    const Result<QImage> decoded = picture ? picture->decode({1, 1}) : picture.error();
+    if (!decoded)
+        return decoded.error();
+    member.content = movie::Bitmap{.file = file};
+    return {};
+}
+
+Result<void> fillSound(movie::Member& member, const movie::File& file)
+{
+    if (const Result<runtime::Samples> decoded = decodeSound(file.contents()); !decoded)
+        return decoded.error();
+    member.content = movie::Sound{.file = file};
+    return {};
+}
+
+Result<void> fillMember(movie::Member& member, const movie::File& file, MemberType likely)
+{
+    const std::string& bytes = *file.bytes;
+    const QByteArray view = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    if (isRaster(view) || isSvg(view))
+        return fillPicture(member, file);
+    // Before sounds, because UTF-16's byte order mark looks like the start of an MP3.
+    if (likely == MemberType::Script)
+        return fillScript(member, bytes);
+    if (bytes.empty())
+        return Error{"the file is empty"};
+    if (likely == MemberType::Sound || isSound(bytes))
+        return fillSound(member, file);
+    if (likely == MemberType::Bitmap)
+        return fillPicture(member, file);
+    return Error{"it is not a picture, a sound or a Lingo script"};
+}
+
+} // namespace
+
+Result<movie::Member> importFile(const QString& path)
+{
+    const QFileInfo info(path);
+    Result<std::string> bytes = readImported(info);
+    if (!bytes)
+        return bytes.error();
+    movie::Member member{.name = info.completeBaseName().toStdString()};
+    const movie::File file = movie::File::of("media/" + info.fileName().toStdString(), *std::move(bytes));
+    if (const Result<void> filled = fillMember(member, file, likelyType(path)); !filled)
+        return filled.error();
+    return member;
+}
+
+MemberType likelyType(const QString& path)
+{
+    const QString pattern = QStringLiteral("*.") + QFileInfo(path).suffix().toLower();
+    for (const MemberType type : {MemberType::Bitmap, MemberType::Sound, MemberType::Script}) {
+        if (importPatterns(type).contains(pattern))
+            return type;
+    }
+    return MemberType::Other;
+}
+
+QStringList importPatterns(MemberType type)
+{
+    switch (type) {
+    case MemberType::Bitmap:
+        return QStringLiteral("*.png *.jpg *.jpeg *.svg *.gif *.bmp *.webp *.tif *.tiff *.tga *.ico *.ppm *.pgm *.pbm")
+            .split(u' ');
+    case MemberType::Sound:
+        return QStringLiteral("*.wav *.aif *.aiff *.aifc *.mp3 *.ogg *.oga *.opus *.flac *.au").split(u' ');
+    case MemberType::Script:
+        return {QStringLiteral("*.ls"), QStringLiteral("*.lingo")};
+    default:
+        return {};
+    }
+}
+
+} // namespace footlight::media

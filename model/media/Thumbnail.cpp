@@ -1,0 +1,100 @@
+#include "model/media/Thumbnail.h"
+
+#include "model/media/Conversions.h"
+#include "model/media/MediaCache.h"
+#include "model/media/MemberPainting.h"
+#include "model/media/TextLayout.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace footlight::media {
+
+namespace {
+
+/// `natural` centred in `room`, shrunk to fit, or enlarged by `mostScale` at most.
+QRectF fittedRect(Size natural, const QRectF& room, double mostScale)
+{
+    const double scale
+        = std::min({room.width() / std::max(natural.width, 1), room.height() / std::max(natural.height, 1), mostScale});
+    QRectF rect(0, 0, std::round(natural.width * scale), std::round(natural.height * scale));
+    rect.moveCenter(room.center());
+    rect.moveTopLeft(rect.topLeft().toPoint());
+    return rect;
+}
+
+void paintWaveform(QPainter& painter, const runtime::Samples& samples, const QRectF& room, const QColor& color)
+{
+    constexpr int pitch = 3;
+    const std::size_t bars = std::max(static_cast<int>(room.width()) / pitch, 1);
+    std::vector<float> peaks(bars);
+    // Looking at a few hundred samples a bar keeps a long sound as quick as a short one.
+    const std::size_t stride = samples.data.size() / (bars * 256) | 1;
+    for (std::size_t index = 0; index < samples.data.size(); index += stride) {
+        float& peak = peaks[index * bars / samples.data.size()];
+        peak = std::max(peak, std::abs(samples.data[index]));
+    }
+    const double scale = room.height() * 0.4 / std::max(std::ranges::max(peaks), 0.05F);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    for (std::size_t bar = 0; bar < bars; ++bar) {
+        const double half = std::max(peaks[bar] * scale, 1.0);
+        painter.drawRoundedRect(QRectF(static_cast<double>(bar * pitch), room.center().y() - half, 2, 2 * half), 1, 1);
+    }
+}
+
+void paintTextSample(QPainter& painter, movie::Text text, MediaCache& media, const QRectF& room)
+{
+    // Shrunk to fit, text would be unreadable, so it is set again in a small size, on a card that contrasts with it.
+    const bool isPale = qGray(text.color.argb()) > 160;
+    const bool isPushButton = text.kind == movie::TextKind::PushButton;
+    constexpr std::size_t enoughBytes = 400;
+    text.text.resize(std::min(text.text.size(), enoughBytes));
+    text.fontSize = std::clamp(static_cast<int>(room.height()) / 4, 6, 13);
+    text.size = fromQt(room.size().toSize());
+    text.adjustsHeight = isPushButton;
+    text.wordWrap = true;
+    text.lineSpacing = text.charSpacing = text.scrollTop = 0;
+    text.border = std::min(text.border, 1);
+    text.margin = isPushButton ? 0 : 3;
+    if (!text.background && !isPushButton)
+        text.background = isPale ? Color{0x3a, 0x3a, 0x44} : white;
+    const auto layout = media.layout(text);
+    paintText(painter, *layout, {0, std::max(text.size.height - layout->size().height, 0) / 2});
+}
+
+} // namespace
+
+QImage thumbnail(const movie::Member& member, MediaCache& media, QSize size, qreal devicePixelRatio,
+                 const QColor& foreground)
+{
+    const auto samples = media.samples(member);
+    if (size.isEmpty() || (!isVisual(member.type()) && !samples))
+        return {};
+    QImage image(size * devicePixelRatio, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(devicePixelRatio);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    const QRectF room(QPointF(), size);
+    if (const auto* bitmap = member.as<movie::Bitmap>()) {
+        const QRectF place = fittedRect(media.naturalSize(member), room, 2);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(place, media.image(*bitmap, fromQt((place.size() * devicePixelRatio).toSize())));
+    } else if (const auto* shape = member.as<movie::Shape>()) {
+        movie::Shape sample = *shape;
+        sample.lineSize = std::clamp(shape->lineSize, 1, std::max(size.height() / 8, 1));
+        const double inset = sample.lineSize / 2.0 + 2;
+        paintShape(painter, sample, fittedRect(shape->size, room.adjusted(inset, inset, -inset, -inset), 4),
+                   foreground);
+    } else if (const auto* text = member.as<movie::Text>()) {
+        paintTextSample(painter, *text, media, room);
+    } else {
+        paintWaveform(painter, *samples, room, foreground);
+    }
+    painter.end();
+    return image;
+}
+
+} // namespace footlight::media
