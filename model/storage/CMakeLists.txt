@@ -1,0 +1,26 @@
+find_package(nlohmann_json 3.9 REQUIRED)
+find_package(PkgConfig REQUIRED)
+# Through pkg-config, because libzip's CMake package also demands its command-line tools.
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
+
+add_library(footlight_storage STATIC
+    Disk.cpp
+    FileNames.cpp
+    FolderSave.cpp
+    Json.cpp
+    MovieFile.cpp
+    MovieReader.cpp
+    MovieWriter.cpp
+    ObjectReader.cpp
+    Reports.cpp
+    Tree.cpp
+    ValueJson.cpp
+    Zip.cpp
+)
+target_link_libraries(footlight_storage
+    PUBLIC footlight_movie Qt6::Core
+    PRIVATE nlohmann_json::nlohmann_json PkgConfig::Zip
+)
+if(FOOTLIGHT_PRECOMPILE)
+    target_precompile_headers(footlight_storage PRIVATE <QDir> <nlohmann/json.hpp>)
+endif()

@@ -22,7 +22,7 @@ QString movieLocation(const QString& path);
 /// The movie's name for people and for Lingo: its ZIP file's without the extension, or its folder's.
 QString movieName(const QString& path);
 
-/// The path of the movie called `name`, in any letter case, that lies beside the one at `path`.
-Result<QString> findSiblingMovie(const QString& path, const QString& name);
+/// Reads the movie called `name`, in any letter case, that lies beside the one at `path`.
+Result<movie::Movie> loadSiblingMovie(const QString& path, const std::string& name);
 
 } // namespace footlight::storage

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+
+namespace footlight::storage {
+
+inline constexpr int formatVersion = 1;
+
+inline constexpr std::int64_t maxJsonBytes = std::int64_t{64} << 20;
+inline constexpr int maxJsonDepth = 128;
+inline constexpr int maxJsonKeys = 4096; ///< In one object.
+inline constexpr std::int64_t maxFileBytes = std::int64_t{512} << 20;
+inline constexpr std::int64_t maxScriptBytes = std::int64_t{16} << 20;
+inline constexpr std::int64_t maxMovieBytes = std::int64_t{2048} << 20; ///< All its files together, unzipped.
+
+} // namespace footlight::storage

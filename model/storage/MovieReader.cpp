@@ -1,0 +1,265 @@
+#include "model/base/Encoding.h"
+#include "model/storage/Limits.h"
+#include "model/storage/MovieJson.h"
+#include "model/storage/ValueJson.h"
+
+#include <nlohmann/json.hpp>
+
+namespace footlight::storage {
+
+namespace {
+
+constexpr int newSpriteLength = 30;
+
+void checkFormat(ObjectReader& root)
+{
+    const std::optional<Node> format = root.take("format");
+    if (!format || *format->json != "footlight")
+        root.node().fail(R"(it is not a Footlight movie, which says "format": "footlight")");
+    const std::optional<Node> version = root.take("version");
+    if (!version)
+        root.node().fail(R"(it has no "version")");
+    if (const int number = version->as<int>(Bounds{1, std::numeric_limits<int>::max()}); number > formatVersion) {
+        root.node().fail("it is in format version " + std::to_string(number) + ", which is newer than the version "
+                         + std::to_string(formatVersion) + " that this Footlight reads");
+    }
+}
+
+ObjectReader objectAt(ObjectReader& parent, std::string_view key)
+{
+    static const Json empty = Json::object();
+    return ObjectReader(parent.take(key).value_or(Node{&empty, std::string(key)}));
+}
+
+void readPoseSize(ObjectReader& object, std::optional<Size>& size)
+{
+    const std::optional<Node> width = object.take("width");
+    const std::optional<Node> height = object.take("height");
+    if (!width && !height) {
+        if (object.isNull("width") || object.isNull("height"))
+            size.reset();
+        return;
+    }
+    if (!size && !(width && height))
+        object.node().fail("a sprite with a size of its own needs both a width and a height");
+    size = Size{width ? width->as<int>(Bounds{}) : size->width, height ? height->as<int>(Bounds{}) : size->height};
+}
+
+class MovieReader {
+public:
+    explicit MovieReader(const FileLoader& loadFile)
+        : m_loadFile(loadFile)
+    {
+    }
+
+    movie::Movie read(const Json& json)
+    {
+        ObjectReader root({&json, {}});
+        checkFormat(root);
+        movie::Settings settings;
+        ObjectReader stage = objectAt(root, "stage");
+        stageFields(stage, settings);
+        root.always("tempo", settings.tempo, Bounds{1, movie::maxTempo});
+        const std::vector<std::vector<Node>> members = readCasts(root.items("casts"), settings);
+        ObjectReader score = objectAt(root, "score");
+        for (const Node& node : score.items("markers")) {
+            ObjectReader object(node);
+            markerFields(object, settings.markers.emplace_back());
+            settings.markers.back().unknownKeys = object.rest();
+        }
+        const std::vector<Node> frameScripts = score.items("frameScripts");
+        const std::vector<Node> sprites = score.items("sprites");
+        settings.unknownKeys = root.rest();
+        settings.unknownStageKeys = stage.rest();
+        settings.unknownScoreKeys = score.rest();
+        adopt(m_movie.withSettings(std::move(settings)), root.node());
+
+        for (int cast = 1; cast <= std::ssize(members); ++cast) {
+            Slot slot{cast, 0};
+            for (const Node& node : members[cast - 1])
+                slot = readMember(node, {cast, slot.number + 1});
+        }
+        for (const Node& node : frameScripts)
+            readSpan(node, false);
+        for (const Node& node : sprites)
+            readSpan(node, true);
+        return m_movie;
+    }
+
+private:
+    void adopt(Result<movie::Movie> edited, const Node& node)
+    {
+        if (!edited)
+            node.fail(edited.error().message);
+        m_movie = *std::move(edited);
+    }
+
+    /// Gives each cast's members, which cannot be read until the movie has its casts.
+    static std::vector<std::vector<Node>> readCasts(const std::vector<Node>& casts, movie::Settings& settings)
+    {
+        std::vector<std::vector<Node>> members;
+        settings.casts.resize(std::max<std::size_t>(casts.size(), 1));
+        for (const Node& node : casts) {
+            ObjectReader object(node);
+            movie::Cast& cast = settings.casts[members.size()];
+            object.always("name", cast.name);
+            members.push_back(object.items("members"));
+            cast.unknownKeys = object.rest();
+        }
+        return members;
+    }
+
+    std::optional<movie::File> readFileKey(ObjectReader& object, std::string_view key, FileRole role)
+    {
+        const std::optional<Node> node = object.take(key);
+        const std::string written = node ? node->as<std::string>() : std::string();
+        if (written.empty())
+            return std::nullopt;
+        const std::optional<QString> path = pathInTree(QString::fromStdString(written));
+        if (!path)
+            node->fail("the path " + oneLine(*node->json) + " leads out of the movie");
+        Result<movie::File> file = m_loadFile(*path, role);
+        if (!file)
+            node->fail(written + ": " + file.error().message);
+        return *std::move(file);
+    }
+
+    void readContent(ObjectReader& object, const std::string& type, movie::Member& member)
+    {
+        const auto is = [&](MemberType known) { return equalFolded(type, typeName(known)); };
+        const auto media = [&] { return readFileKey(object, "file", FileRole::Media); };
+        if (is(MemberType::Bitmap)) {
+            member.content = movie::Bitmap{.file = media().value_or(movie::File())};
+            object.always("regPoint", member.as<movie::Bitmap>()->regPoint);
+        } else if (is(MemberType::Shape)) {
+            shapeFields(object, member.content.emplace<movie::Shape>());
+        } else if (is(MemberType::Text) || is(MemberType::Field) || is(MemberType::Button)) {
+            auto& text = member.content.emplace<movie::Text>();
+            if (!is(MemberType::Text))
+                text.kind = is(MemberType::Field) ? movie::TextKind::Field : movie::TextKind::PushButton;
+            textFields(object, text);
+            text.text = withLineEnds(text.text, '\n');
+        } else if (is(MemberType::Sound)) {
+            member.content = movie::Sound{.file = media().value_or(movie::File())};
+            object.always("loop", member.as<movie::Sound>()->loop);
+        } else if (is(MemberType::Script)) {
+            member.content = movie::Script();
+            object.choice("scriptType", member.as<movie::Script>()->type, scriptTypeNames);
+        } else {
+            member.content = movie::Other{type, media()};
+        }
+    }
+
+    Slot readMember(const Node& node, Slot slot)
+    {
+        ObjectReader object(node);
+        object.always("number", slot.number, Bounds{1, movie::maxMemberNumber});
+        movie::Member member{.id = m_movie.nextMemberId(), .slot = slot};
+        object.always("name", member.name);
+        std::string type(typeName(member.type()));
+        object.always("type", type);
+        readContent(object, type, member);
+        if (member.as<movie::Script>())
+            member.script = readFileKey(object, "file", FileRole::Script).value_or(movie::File::of({}, {}));
+        else
+            member.script = readFileKey(object, "script", FileRole::Script);
+        object.always("comments", member.comments);
+        member.unknownKeys = object.rest();
+        adopt(m_movie.withMember(std::move(member)), node);
+        return slot;
+    }
+
+    MemberId findMember(Slot slot)
+    {
+        if (const movie::Member* member = m_movie.memberAt(slot))
+            return member->id;
+        const auto [missing, isNew] = m_missing.try_emplace(slot, m_movie.nextMemberId());
+        if (isNew)
+            m_movie = m_movie.withMissingMember(slot);
+        return missing->second;
+    }
+
+    movie::Pose readPose(ObjectReader& object, const movie::Pose& before)
+    {
+        movie::Pose pose = before;
+        pose.member = readReference(object, "member", m_findMember).value_or(before.member);
+        poseFields(object, pose, before);
+        readPoseSize(object, pose.size);
+        return pose;
+    }
+
+    void readKeyframes(const std::vector<Node>& nodes, movie::Span& span)
+    {
+        std::map<Frame, ObjectReader> byFrame;
+        for (const Node& node : nodes) {
+            ObjectReader object(node);
+            Frame frame = span.start;
+            // A span that was shortened keeps the keyframes beyond its end.
+            object.always("frame", frame, Bounds{span.start, 2 * movie::maxFrame});
+            if (!byFrame.emplace(frame, object).second)
+                node.fail("there is already a keyframe at frame " + std::to_string(frame));
+        }
+        for (auto& [frame, object] : byFrame) {
+            const movie::Pose pose = readPose(object, span.keyframes.back().pose);
+            if (frame == span.start)
+                span.keyframes.clear();
+            span.keyframes.push_back({frame - span.start, pose, object.rest()});
+        }
+    }
+
+    movie::Attachment readAttachment(const Node& node)
+    {
+        ObjectReader object(node);
+        movie::Attachment attachment{.script = readReference(object, "script", m_findMember).value_or(MemberId{})};
+        const Node parameters = objectAt(object, "parameters").node();
+        for (auto item = parameters.json->begin(); item != parameters.json->end(); ++item) {
+            const Node value{&*item, parameters.place + '.' + item.key()};
+            attachment.parameters.push_back({item.key(), readValue(value, m_findMember)});
+        }
+        attachment.unknownKeys = object.rest();
+        return attachment;
+    }
+
+    void readSpan(const Node& node, bool isSprite)
+    {
+        ObjectReader object(node);
+        movie::Span span{.id = m_movie.nextSpanId(), .channel = isSprite ? 1 : scriptChannel};
+        if (isSprite)
+            object.always("channel", span.channel, Bounds{1, movie::maxChannel});
+        object.always("start", span.start, Bounds{1, movie::maxFrame});
+        span.end = isSprite ? std::min(span.start + newSpriteLength - 1, movie::maxFrame) : span.start;
+        object.always("end", span.end, Bounds{span.start, movie::maxFrame});
+        object.always("name", span.name);
+        span.keyframes.front().pose = readPose(object, {});
+        lookFields(object, span);
+        readKeyframes(object.items("keyframes"), span);
+        for (const Node& behavior : object.items("behaviors"))
+            span.behaviors.push_back(readAttachment(behavior));
+        span.unknownKeys = object.rest();
+        adopt(m_movie.withSpan(std::move(span)), node);
+    }
+
+    const FileLoader& m_loadFile;
+    const MemberFinder m_findMember = [this](Slot slot) { return findMember(slot); };
+    movie::Movie m_movie;
+    std::map<Slot, MemberId> m_missing;
+};
+
+} // namespace
+
+Result<movie::Movie> readMovieJson(std::string_view bytes, const FileLoader& loadFile)
+{
+    const std::string text = withLineEnds(decodeText(bytes), '\n');
+    if (text.find_first_not_of(" \t\n") == std::string::npos)
+        return Error{"movie.json: it is empty"};
+    const Result<Json> json = parseJson(text);
+    if (!json)
+        return Error{"movie.json: " + json.error().message};
+    try {
+        return MovieReader(loadFile).read(*json);
+    } catch (const FormatError& failure) {
+        return Error{std::string("movie.json: ") + failure.what()};
+    }
+}
+
+} // namespace footlight::storage

@@ -1,0 +1,243 @@
+#include "model/storage/Limits.h"
+#include "model/storage/MovieJson.h"
+#include "model/storage/ValueJson.h"
+
+#include <nlohmann/json.hpp>
+
+namespace footlight::storage {
+
+namespace {
+
+/// Builds one object. Numbers are brought within their bounds, so that whatever is saved can be opened.
+class ObjectWriter {
+public:
+    void always(const char* key, const auto& value, auto... bounds) { m_json[key] = toJson(value, bounds...); }
+
+    void field(const char* key, const auto& value, const auto& usual, auto... bounds)
+    {
+        m_leftOut.emplace_back(key);
+        if (value != usual)
+            always(key, value, bounds...);
+    }
+
+    void choice(const char* key, auto value, const auto& names, auto... usual)
+    {
+        m_leftOut.emplace_back(key);
+        for (const auto& name : names) {
+            if (name.value == value && ((value != usual) && ...))
+                m_json[key] = std::string(name.key);
+        }
+    }
+
+    /// Leaves out an empty array or object.
+    void nested(const char* key, Json value)
+    {
+        m_leftOut.emplace_back(key);
+        if (!value.empty())
+            m_json[key] = std::move(value);
+    }
+
+    Json& json() { return m_json; }
+
+    /// A kept key that has a meaning here, as it may after a member changes its type, gives way.
+    Json finish(const movie::UnknownKeys& unknownKeys)
+    {
+        const Json unknown = unknownKeys.empty() ? Json() : Json::parse(unknownKeys, nullptr, false);
+        if (unknown.is_object()) {
+            for (auto item = unknown.begin(); item != unknown.end(); ++item) {
+                if (std::ranges::find(m_leftOut, item.key()) == m_leftOut.end())
+                    m_json.emplace(item.key(), Json(*item));
+            }
+        }
+        return std::move(m_json);
+    }
+
+private:
+    static Json toJson(int value, Bounds bounds) { return std::clamp(value, bounds.least, bounds.most); }
+    static Json toJson(double value) { return plainNumber(value); }
+    static Json toJson(bool value) { return value; }
+    static Json toJson(const std::string& value) { return value; }
+    static Json toJson(Color value) { return value.hex(); }
+    static Json toJson(Point value) { return Json::array({toJson(value.x, {}), toJson(value.y, {})}); }
+    static Json toJson(movie::LineDirection value) { return static_cast<int>(value); }
+    static Json toJson(Ink value) { return std::string(std::ranges::find(inkNames(), value, &InkName::ink)->key); }
+    template <typename T>
+    static Json toJson(const std::optional<T>& value)
+    {
+        return value ? toJson(*value) : Json();
+    }
+
+    Json m_json = Json::object();
+    std::vector<std::string_view> m_leftOut;
+};
+
+class MovieWriter {
+public:
+    MovieWriter(const movie::Movie& movie, const FilePaths& paths)
+        : m_movie(movie)
+        , m_paths(paths)
+    {
+    }
+
+    std::string text() const
+    {
+        const movie::Settings& settings = m_movie.settings();
+        ObjectWriter stage;
+        stageFields(stage, settings);
+        ObjectWriter root;
+        root.json()["format"] = "footlight";
+        root.json()["version"] = formatVersion;
+        root.json()["stage"] = stage.finish(settings.unknownStageKeys);
+        root.json()["tempo"] = settings.tempo;
+        for (int cast = 1; cast <= std::ssize(settings.casts); ++cast)
+            root.json()["casts"].push_back(castJson(cast));
+        root.json()["score"] = scoreJson();
+
+        // Members lie one level deeper than spans.
+        const Json json = root.finish(settings.unknownKeys);
+        std::string text;
+        for (auto item = json.begin(); item != json.end(); ++item) {
+            text += text.empty() ? "{\n  " : ",\n  ";
+            text += oneLine(item.key()) + ": " + spreadOut(*item, item.key() == "casts" ? 3 : 2, "  ");
+        }
+        return text + "\n}\n";
+    }
+
+private:
+    void writeFileKey(ObjectWriter& object, const char* key, const movie::File* file) const
+    {
+        const auto found = m_paths.find(file);
+        object.field(key, found == m_paths.end() ? std::string() : found->second.toStdString(), std::string());
+    }
+
+    void writeContent(ObjectWriter& object, const movie::Member& member) const
+    {
+        if (const auto* bitmap = member.as<movie::Bitmap>()) {
+            writeFileKey(object, "file", &bitmap->file);
+            object.field("regPoint", bitmap->regPoint, std::nullopt);
+        } else if (const auto* shape = member.as<movie::Shape>()) {
+            shapeFields(object, *shape);
+        } else if (const auto* text = member.as<movie::Text>()) {
+            textFields(object, *text);
+        } else if (const auto* sound = member.as<movie::Sound>()) {
+            writeFileKey(object, "file", &sound->file);
+            object.field("loop", sound->loop, false);
+        } else if (const auto* script = member.as<movie::Script>()) {
+            object.choice("scriptType", script->type, scriptTypeNames);
+        } else if (const auto* other = member.as<movie::Other>()) {
+            writeFileKey(object, "file", other->file ? &*other->file : nullptr);
+        }
+    }
+
+    Json memberJson(const movie::Member& member) const
+    {
+        ObjectWriter object;
+        object.json()["number"] = member.slot.number;
+        object.field("name", member.name, std::string());
+        const auto* other = member.as<movie::Other>();
+        object.always("type", other ? other->typeName : std::string(typeName(member.type())));
+        writeContent(object, member);
+        writeFileKey(object, member.as<movie::Script>() ? "file" : "script", member.script ? &*member.script : nullptr);
+        object.field("comments", member.comments, std::string());
+        return object.finish(member.unknownKeys);
+    }
+
+    Json castJson(int number) const
+    {
+        const movie::Cast& cast = m_movie.settings().casts[number - 1];
+        ObjectWriter object;
+        object.always("name", cast.name);
+        Json& members = object.json()["members"] = Json::array();
+        for (const movie::Member* member : m_movie.members(number))
+            members.push_back(memberJson(*member));
+        return object.finish(cast.unknownKeys);
+    }
+
+    void writePose(ObjectWriter& object, const movie::Pose& pose, const movie::Pose& before) const
+    {
+        if (pose.member != before.member)
+            writeReference(object.json(), "member", m_movie, pose.member);
+        poseFields(object, pose, before);
+        if (pose.size && pose.size != before.size) {
+            object.always("width", pose.size->width, Bounds{});
+            object.always("height", pose.size->height, Bounds{});
+        } else if (!pose.size && before.size) {
+            object.json()["width"] = nullptr;
+            object.json()["height"] = nullptr;
+        }
+    }
+
+    Json keyframesJson(const movie::Span& span) const
+    {
+        Json keyframes = Json::array();
+        const movie::Pose* before = &span.keyframes.front().pose;
+        for (const movie::Keyframe& keyframe : span.keyframes) {
+            if (keyframe.offset == 0 && keyframe.unknownKeys.empty())
+                continue;
+            ObjectWriter object;
+            object.json()["frame"] = span.start + keyframe.offset;
+            writePose(object, keyframe.pose, *std::exchange(before, &keyframe.pose));
+            keyframes.push_back(object.finish(keyframe.unknownKeys));
+        }
+        return keyframes;
+    }
+
+    Json attachmentJson(const movie::Attachment& attachment) const
+    {
+        ObjectWriter object;
+        writeReference(object.json(), "script", m_movie, attachment.script);
+        Json parameters;
+        for (const movie::Parameter& parameter : attachment.parameters)
+            parameters[parameter.key] = valueJson(m_movie, parameter.value);
+        object.nested("parameters", std::move(parameters));
+        return object.finish(attachment.unknownKeys);
+    }
+
+    Json spanJson(const movie::Span& span) const
+    {
+        ObjectWriter object;
+        if (span.channel != scriptChannel)
+            object.json()["channel"] = span.channel;
+        object.json()["start"] = span.start;
+        object.json()["end"] = span.end;
+        object.field("name", span.name, std::string());
+        writePose(object, span.keyframes.front().pose, {});
+        lookFields(object, span);
+        object.nested("keyframes", keyframesJson(span));
+        Json behaviors;
+        for (const movie::Attachment& attachment : span.behaviors)
+            behaviors.push_back(attachmentJson(attachment));
+        object.nested("behaviors", std::move(behaviors));
+        return object.finish(span.unknownKeys);
+    }
+
+    Json scoreJson() const
+    {
+        ObjectWriter score;
+        for (const char* key : {"markers", "frameScripts", "sprites"})
+            score.json()[key] = Json::array();
+        for (const movie::Marker& marker : m_movie.settings().markers) {
+            ObjectWriter object;
+            markerFields(object, marker);
+            score.json()["markers"].push_back(object.finish(marker.unknownKeys));
+        }
+        for (const movie::Span* span : m_movie.spans())
+            score.json()[span->channel == scriptChannel ? "frameScripts" : "sprites"].push_back(spanJson(*span));
+        return score.finish(m_movie.settings().unknownScoreKeys);
+    }
+
+    const movie::Movie& m_movie;
+    const FilePaths& m_paths;
+};
+
+} // namespace
+
+Result<std::string> writeMovieJson(const movie::Movie& movie, const FilePaths& paths)
+{
+    std::string text = MovieWriter(movie, paths).text();
+    if (const Result<void> within = checkJsonLimits(text); !within)
+        return Error{"movie.json: " + within.error().message};
+    return text;
+}
+
+} // namespace footlight::storage

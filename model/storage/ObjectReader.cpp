@@ -1,0 +1,130 @@
+#include "model/storage/ObjectReader.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace footlight::storage {
+
+void Node::fail(const std::string& cause) const
+{
+    throw FormatError(place.empty() ? cause : place + ": " + cause);
+}
+
+void Node::expected(const std::string& what) const
+{
+    const std::string found = oneLine(*json);
+    const std::size_t shown = byteOffset(found, 40);
+    fail("expected " + what + ", but found " + found.substr(0, shown) + (shown < found.size() ? "…" : ""));
+}
+
+std::vector<Node> Node::items(std::optional<std::size_t> count) const
+{
+    if (!json->is_array() || (count && json->size() != *count))
+        expected(count ? "an array of " + std::to_string(*count) + " values" : "an array");
+    if (json->size() > movie::maxFrame)
+        fail("an array has more than the limit of " + std::to_string(movie::maxFrame) + " items");
+    std::vector<Node> nodes;
+    for (const Json& item : *json)
+        nodes.push_back({&item, place + '[' + std::to_string(nodes.size()) + ']'});
+    return nodes;
+}
+
+void Node::read(int& value, Bounds bounds) const
+{
+    const double number = json->is_number() ? json->get<double>() : std::nan("");
+    if (number != std::trunc(number) || number < bounds.least || number > bounds.most)
+        expected("a whole number from " + std::to_string(bounds.least) + " to " + std::to_string(bounds.most));
+    value = static_cast<int>(number);
+}
+
+void Node::read(double& value) const
+{
+    if (!json->is_number())
+        expected("a number");
+    value = json->get<double>();
+}
+
+void Node::read(bool& value) const
+{
+    // Lingo's TRUE and FALSE are 1 and 0.
+    if (!json->is_boolean() && *json != 0 && *json != 1)
+        expected("true or false");
+    value = json->is_boolean() ? json->get<bool>() : *json == 1;
+}
+
+void Node::read(std::string& value) const
+{
+    if (!json->is_string())
+        expected("a string");
+    value = json->get<std::string>();
+}
+
+void Node::read(Color& value) const
+{
+    const std::optional<Color> color = json->is_string() ? Color::fromHex(as<std::string>()) : std::nullopt;
+    if (!color)
+        expected("a colour such as \"#ff8800\"");
+    value = *color;
+}
+
+void Node::read(Point& value) const
+{
+    const std::vector<Node> parts = items(2);
+    value = {parts[0].as<int>(Bounds{}), parts[1].as<int>(Bounds{})};
+}
+
+void Node::read(Ink& value) const
+{
+    const std::optional<Ink> ink = json->is_number() ? inkFromNumber(as<int>(Bounds{})) : inkFromKey(as<std::string>());
+    if (!ink)
+        expected("an ink such as \"copy\" or \"matte\"");
+    value = *ink;
+}
+
+void Node::read(movie::LineDirection& value) const
+{
+    value = static_cast<movie::LineDirection>(as<int>(Bounds{0, 1}));
+}
+
+ObjectReader::ObjectReader(Node node)
+    : m_node(std::move(node))
+{
+    if (!m_node.json->is_object())
+        m_node.expected("an object");
+}
+
+std::optional<Node> ObjectReader::take(std::string_view key)
+{
+    const auto found = m_node.json->find(std::string(key));
+    if (found == m_node.json->end())
+        return std::nullopt;
+    m_taken.emplace_back(found.key());
+    if (found->is_null())
+        return std::nullopt;
+    return Node{&*found, m_node.place.empty() ? found.key() : m_node.place + '.' + found.key()};
+}
+
+std::vector<Node> ObjectReader::items(std::string_view key)
+{
+    const std::optional<Node> found = take(key);
+    return found ? found->items() : std::vector<Node>();
+}
+
+bool ObjectReader::isNull(std::string_view key) const
+{
+    const auto found = m_node.json->find(std::string(key));
+    return found != m_node.json->end() && found->is_null();
+}
+
+movie::UnknownKeys ObjectReader::rest() const
+{
+    Json unknown;
+    for (auto item = m_node.json->begin(); item != m_node.json->end(); ++item) {
+        if (std::ranges::find(m_taken, item.key()) == m_taken.end())
+            unknown[item.key()] = *item;
+    }
+    return unknown.is_null() ? std::string() : oneLine(unknown);
+}
+
+} // namespace footlight::storage

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "model/base/Unicode.h"
+#include "model/storage/Fields.h"
+#include "model/storage/Json.h"
+
+#include <stdexcept>
+
+namespace footlight::storage {
+
+/// What is wrong with movie.json, and where. It is thrown only within the reading of one file.
+struct FormatError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// A value of movie.json with its place, such as `score.sprites[2].loc`. Reading it as what it is not throws.
+struct Node {
+    const Json* json;
+    std::string place;
+
+    [[noreturn]] void fail(const std::string& cause) const;
+    /// Fails with "expected `what`, but found" the value.
+    [[noreturn]] void expected(const std::string& what) const;
+
+    /// The items of an array, which must number `count` if that is given.
+    std::vector<Node> items(std::optional<std::size_t> count = std::nullopt) const;
+
+    void read(int& value, Bounds bounds) const;
+    void read(double& value) const;
+    void read(bool& value) const;
+    void read(std::string& value) const;
+    void read(Color& value) const;
+    void read(Point& value) const;
+    void read(Ink& value) const;
+    void read(movie::LineDirection& value) const;
+    template <typename T>
+    void read(std::optional<T>& value) const
+    {
+        read(value.emplace());
+    }
+
+    template <typename T>
+    T as(auto... bounds) const
+    {
+        T value{};
+        read(value, bounds...);
+        return value;
+    }
+};
+
+/// Reads the keys of one object, and remembers which are left. A key that is absent or null leaves its value alone.
+class ObjectReader {
+public:
+    explicit ObjectReader(Node node);
+
+    const Node& node() const { return m_node; }
+    std::optional<Node> take(std::string_view key);
+    /// The items of the array at the key; none when it is absent.
+    std::vector<Node> items(std::string_view key);
+    bool isNull(std::string_view key) const;
+    /// The keys not taken.
+    movie::UnknownKeys rest() const;
+
+    void always(std::string_view key, auto& value, auto... bounds)
+    {
+        if (const std::optional<Node> found = take(key))
+            found->read(value, bounds...);
+    }
+
+    void field(std::string_view key, auto& value, const auto& /*usual*/, auto... bounds)
+    {
+        always(key, value, bounds...);
+    }
+
+    void choice(std::string_view key, auto& value, const auto& names, auto... /*usual*/)
+    {
+        const std::optional<Node> found = take(key);
+        if (!found)
+            return;
+        std::string all;
+        for (const auto& name : names) {
+            if (equalFolded(name.key, found->as<std::string>())) {
+                value = name.value;
+                return;
+            }
+            all += (all.empty() ? "" : ", ") + std::string(name.key);
+        }
+        found->expected("one of " + all);
+    }
+
+private:
+    Node m_node;
+    std::vector<std::string_view> m_taken;
+};
+
+} // namespace footlight::storage

@@ -1,0 +1,159 @@
+#include "model/storage/Zip.h"
+
+#include "model/storage/Disk.h"
+#include "model/storage/FileNames.h"
+#include "model/storage/Limits.h"
+
+#include <QDateTime>
+#include <QFile>
+
+#include <zip.h>
+
+namespace footlight::storage {
+
+namespace {
+
+using Archive = std::unique_ptr<zip_t, void (*)(zip_t*)>;
+
+class ZipTree final : public Tree {
+public:
+    struct Entry {
+        zip_uint64_t index = 0;
+        zip_uint64_t size = 0;
+    };
+
+    ZipTree(Archive archive, const std::map<QString, Entry>& entries, const QString& top)
+        : m_archive(std::move(archive))
+    {
+        for (const auto& [name, entry] : entries) {
+            if (!name.startsWith(top))
+                continue;
+            const QString path = name.mid(top.size());
+            m_entries.insert(path, entry);
+            m_spellings.insert(foldedPath(path), path);
+        }
+    }
+
+    std::optional<QString> locate(const QString& path) override
+    {
+        const QString found = m_entries.contains(path) ? path : m_spellings.value(foldedPath(path));
+        return found.isEmpty() ? std::nullopt : std::optional(found);
+    }
+
+    Result<std::string> read(const QString& path, std::int64_t maxBytes) override
+    {
+        const Entry entry = m_entries.value(path);
+        if (std::cmp_greater(entry.size, maxBytes))
+            return tooLarge(maxBytes);
+        const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_archive.get(), entry.index, 0),
+                                                                     zip_fclose);
+        if (!file)
+            return Error{std::string("it cannot be unzipped: ") + zip_strerror(m_archive.get())};
+        std::string bytes(entry.size, '\0');
+        // The read past the end is what makes libzip compare checksums, and it catches an understated size.
+        char beyond = 0;
+        if (std::cmp_not_equal(zip_fread(file.get(), bytes.data(), entry.size), entry.size)
+            || zip_fread(file.get(), &beyond, 1) != 0)
+            return Error{"it is damaged inside the ZIP file"};
+        return bytes;
+    }
+
+private:
+    Archive m_archive;
+    QHash<QString, Entry> m_entries;
+    QHash<QString, QString> m_spellings; ///< By folded path.
+};
+
+Result<std::map<QString, ZipTree::Entry>> listEntries(zip_t* archive)
+{
+    std::map<QString, ZipTree::Entry> entries;
+    zip_uint64_t room = maxMovieBytes;
+    const zip_int64_t count = zip_get_num_entries(archive, 0);
+    for (zip_uint64_t index = 0; std::cmp_less(index, count); ++index) {
+        zip_stat_t stat;
+        if (zip_stat_index(archive, index, 0, &stat) != 0)
+            return Error{std::string("the ZIP file is damaged: ") + zip_strerror(archive)};
+        if (stat.size > room)
+            return Error{"unzipped, " + tooLarge(maxMovieBytes).message};
+        room -= stat.size;
+        const QString name = QString::fromUtf8(stat.name);
+        const std::optional<QString> path = pathInTree(name);
+        if (path && !name.endsWith(u'/'))
+            entries[*path] = {index, stat.size};
+    }
+    return entries;
+}
+
+Result<QString> findTopFolder(const std::map<QString, ZipTree::Entry>& entries)
+{
+    std::multimap<qsizetype, QString> byDepth;
+    for (const auto& [name, entry] : entries) {
+        if (foldedPath(name.section(u'/', -1)) == movieJsonName)
+            byDepth.emplace(name.count(u'/'), name.left(name.lastIndexOf(u'/') + 1));
+    }
+    if (byDepth.empty())
+        return Error{"the ZIP file holds no movie.json, so it is not a Footlight movie"};
+    if (byDepth.count(byDepth.begin()->first) > 1)
+        return Error{"the ZIP file holds several movies; unzip it and open one of them"};
+    return byDepth.begin()->second;
+}
+
+bool addEntry(zip_t* archive, const QString& path, std::string_view bytes)
+{
+    zip_source_t* source = zip_source_buffer(archive, bytes.data(), bytes.size(), 0);
+    const zip_int64_t index = zip_file_add(archive, path.toUtf8().constData(), source, ZIP_FL_ENC_UTF_8);
+    if (index < 0) {
+        zip_source_free(source);
+        return false;
+    }
+    // Most media are compressed already, and trying again would only make saving slow.
+    const bool isText = path == movieJsonName || path.endsWith(u".ls") || path.endsWith(u".svg");
+    const time_t fixedDate = QDate(2000, 1, 1).startOfDay().toSecsSinceEpoch();
+    constexpr int level = 6;
+    return zip_set_file_compression(archive, index, isText ? ZIP_CM_DEFLATE : ZIP_CM_STORE, isText ? level : 0) == 0
+           && zip_file_set_mtime(archive, index, fixedDate, 0) == 0;
+}
+
+Result<std::string> zippedBytes(const std::map<QString, std::string_view>& files)
+{
+    const std::unique_ptr<zip_source_t, void (*)(zip_source_t*)> memory(
+        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    Archive archive(zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr), zip_discard);
+    if (!archive)
+        return Error{"there is not enough memory to make the ZIP file"};
+    zip_source_keep(memory.get());
+    const auto add = [&](const auto& file) { return addEntry(archive.get(), file.first, file.second); };
+    if (!std::ranges::all_of(files, add) || zip_close(archive.get()) != 0)
+        return Error{std::string("the ZIP file cannot be made: ") + zip_strerror(archive.get())};
+    std::ignore = archive.release(); // Closing freed it.
+
+    zip_stat_t stat;
+    if (zip_source_stat(memory.get(), &stat) == 0 && zip_source_open(memory.get()) == 0) {
+        std::string bytes(stat.size, '\0');
+        if (std::cmp_equal(zip_source_read(memory.get(), bytes.data(), stat.size), stat.size))
+            return bytes;
+    }
+    return Error{"the ZIP file cannot be made"};
+}
+
+} // namespace
+
+Result<std::unique_ptr<Tree>> openZip(const QString& path)
+{
+    Archive archive(zip_open(QFile::encodeName(path).constData(), ZIP_RDONLY, nullptr), zip_discard);
+    if (!archive)
+        return Error{"the ZIP file is damaged or has been cut short"};
+    const auto entries = listEntries(archive.get());
+    const Result<QString> top = entries ? findTopFolder(*entries) : entries.error();
+    if (!top)
+        return top.error();
+    return std::unique_ptr<Tree>(std::make_unique<ZipTree>(std::move(archive), *entries, *top));
+}
+
+Result<void> writeZip(const QString& path, const std::map<QString, std::string_view>& files)
+{
+    const Result<std::string> bytes = zippedBytes(files);
+    return bytes ? writeFile(path, *bytes) : bytes.error();
+}
+
+} // namespace footlight::storage
