@@ -1,0 +1,272 @@
+#include "views/player/Player.h"
+
+#include "model/media/Renderer.h"
+#include "model/runtime/Check.h"
+#include "views/player/LiveHost.h"
+#include "views/player/UpdatePacer.h"
+
+#include <QDeadlineTimer>
+#include <QTimer>
+
+namespace footlight::player {
+
+namespace {
+
+using runtime::Pause;
+using std::chrono::milliseconds;
+
+constexpr int stepsPerRun = 1000;
+constexpr milliseconds longestSlice(8);
+/// The mixer must be run this often, or the sound device runs dry.
+constexpr milliseconds longestSleep(10);
+constexpr milliseconds longestStop(250);
+
+Qt::CursorShape cursorShape(Cursor cursor)
+{
+    static constexpr std::pair<Cursor, Qt::CursorShape> shapes[] = {
+        {Cursor::IBeam, Qt::IBeamCursor},
+        {Cursor::Crosshair, Qt::CrossCursor},
+        {Cursor::Crossbar, Qt::SizeAllCursor},
+        {Cursor::Watch, Qt::WaitCursor},
+        {Cursor::Blank, Qt::BlankCursor},
+        {Cursor::Help, Qt::WhatsThisCursor},
+        {Cursor::Hand, Qt::OpenHandCursor},
+        {Cursor::Finger, Qt::PointingHandCursor},
+        {Cursor::ResizeVertical, Qt::SizeVerCursor},
+        {Cursor::ResizeHorizontal, Qt::SizeHorCursor},
+        {Cursor::ClosedHand, Qt::ClosedHandCursor},
+        {Cursor::NoDrop, Qt::ForbiddenCursor},
+    };
+    const auto* found = std::ranges::find(shapes, cursor, &std::pair<Cursor, Qt::CursorShape>::first);
+    return found == std::end(shapes) ? Qt::ArrowCursor : found->second;
+}
+
+bool holdsSounds(const movie::Movie& movie)
+{
+    return std::ranges::any_of(movie.members(), [](const movie::Member* member) { return member->as<movie::Sound>(); });
+}
+
+} // namespace
+
+/// One playing of a movie. A signal's receiver may stop or restart the player, so whoever emits holds a copy of the
+/// pointer, and afterwards compares it with the player's.
+struct Player::Session {
+    Session(const movie::Movie& movie, runtime::MediaSource& media, const runtime::PlaybackOptions& options,
+            const QString& path)
+        : authored(movie)
+        , host(path, holdsSounds(movie))
+        , playback(movie, host, media, options)
+    {
+    }
+
+    movie::Movie authored;
+    LiveHost host;
+    runtime::Playback playback;
+    UpdatePacer pacer;
+    bool isStepping = false;
+    bool hasDrawn = false;
+    runtime::Time heldUntil{};
+};
+
+Player::Player(runtime::MediaSource& media, QObject* parent)
+    : QObject(parent)
+    , m_media(media)
+    , m_timer(new QTimer(this))
+{
+    m_timer->setSingleShot(true);
+    m_timer->setTimerType(Qt::PreciseTimer);
+    connect(m_timer, &QTimer::timeout, this, &Player::runSlice);
+}
+
+Player::~Player() = default;
+
+void Player::start(const movie::Movie& movie, const runtime::PlaybackOptions& options, const QString& path)
+{
+    stop();
+    m_session = std::make_shared<Session>(movie, m_media, options, path);
+    m_frame = options.startFrame;
+    showPicture(runtime::authoredPicture(movie, m_media, m_frame));
+    resume();
+}
+
+void Player::pause()
+{
+    if (m_state == State::Playing)
+        setState(State::Paused);
+}
+
+void Player::resume()
+{
+    if (!m_session)
+        return;
+    m_session->isStepping = false;
+    setState(State::Playing);
+}
+
+void Player::step()
+{
+    if (!m_session)
+        return;
+    m_session->isStepping = true;
+    setState(State::Playing);
+}
+
+void Player::stop()
+{
+    const std::shared_ptr<Session> session = std::exchange(m_session, nullptr);
+    if (!session)
+        return;
+    session->host.setRunning(false);
+    session->playback.stop();
+    const QDeadlineTimer deadline(longestStop);
+    Pause pause = Pause::BudgetSpent;
+    while (pause != Pause::Stopped && !deadline.hasExpired()) {
+        pause = session->playback.run(stepsPerRun);
+        // There is nothing left to pause, so problems are only reported.
+        if (pause == Pause::Alert)
+            session->host.warn({.severity = Severity::Warning, .message = "alert: " + session->playback.alertText()});
+        if (pause == Pause::Error)
+            std::ranges::for_each(session->playback.errors(),
+                                  [&](const Diagnostic& each) { session->host.warn(each); });
+    }
+    if (pause != Pause::Stopped) {
+        session->host.warn({.severity = Severity::Warning,
+                            .message = tr("endSprite or stopMovie took too long, and was cut short").toStdString()});
+    }
+    finish();
+    relayOutput(session->host);
+}
+
+void Player::sendMouse(const QMouseEvent& event, QPointF stagePoint)
+{
+    if (m_session)
+        m_session->host.input().addMouse(event, stagePoint);
+}
+
+bool Player::sendKey(const QKeyEvent& event)
+{
+    return m_session && m_session->host.input().addKey(event);
+}
+
+void Player::releaseInput()
+{
+    if (m_session)
+        m_session->host.input().releaseAll();
+}
+
+void Player::runSlice()
+{
+    const std::shared_ptr<Session> session = m_session;
+    const auto isCurrent = [&] { return session && m_session == session && m_state == State::Playing; };
+    const QDeadlineTimer deadline(longestSlice, Qt::PreciseTimer);
+    bool goesOn = true;
+    while (goesOn && isCurrent() && !deadline.hasExpired()) {
+        const Pause pause = session->playback.run(stepsPerRun);
+        // A line that paused the player must not make it miss the reason for this pause.
+        relayOutput(session->host);
+        goesOn = m_session == session && react(pause);
+    }
+    if (!isCurrent())
+        return;
+    const milliseconds left = std::chrono::ceil<milliseconds>(session->heldUntil - session->host.now());
+    m_timer->start(std::max(left, milliseconds(0)));
+    showCursor(cursorShape(session->playback.cursor()));
+}
+
+/// Says whether the slice may go on.
+bool Player::react(Pause pause)
+{
+    const std::shared_ptr<Session> session = m_session;
+    const runtime::Playback& playback = session->playback;
+    const runtime::Time now = session->host.now();
+    switch (pause) {
+    case Pause::BudgetSpent:
+        return true;
+    case Pause::FrameDone:
+        session->pacer.startFrame();
+        return true;
+    case Pause::Redraw:
+        session->hasDrawn = true;
+        showPicture(playback.picture());
+        if (m_session == session && std::exchange(m_frame, playback.frame()) != playback.frame())
+            emit frameChanged(m_frame);
+        if (m_session == session && session->isStepping)
+            this->pause();
+        return false;
+    case Pause::StageUpdated:
+        session->heldUntil = session->pacer.noteUpdate(m_picture, playback.picture(), now);
+        showPicture(playback.picture());
+        return session->heldUntil <= now;
+    case Pause::Wait:
+        session->heldUntil = std::min<runtime::Time>(playback.wakeTime(), now + longestSleep);
+        return false;
+    case Pause::Alert:
+        this->pause();
+        emit alerted(QString::fromStdString(playback.alertText()));
+        return false;
+    case Pause::Error:
+        fail();
+        return false;
+    case Pause::Stopped:
+        finish();
+        return false;
+    }
+    return false;
+}
+
+void Player::fail()
+{
+    const std::vector<Diagnostic> errors = m_session->playback.errors();
+    if (!m_session->hasDrawn && hasErrors(runtime::checkMovie(m_session->authored)))
+        finish();
+    else
+        pause();
+    emit failed(errors);
+}
+
+void Player::showPicture(runtime::DisplayList picture)
+{
+    const QRegion changed = media::changedRegion(m_picture, picture);
+    m_picture = std::move(picture);
+    if (!changed.isEmpty())
+        emit pictureChanged(changed);
+}
+
+void Player::showCursor(Qt::CursorShape cursor)
+{
+    if (std::exchange(m_cursor, cursor) != cursor)
+        emit cursorChanged(cursor);
+}
+
+void Player::setState(State state)
+{
+    if (std::exchange(m_state, state) == state)
+        return;
+    if (m_session)
+        m_session->host.setRunning(state == State::Playing);
+    if (state == State::Playing) {
+        m_timer->start(0);
+    } else {
+        m_timer->stop();
+        showCursor(Qt::ArrowCursor);
+    }
+    emit stateChanged(state);
+}
+
+void Player::finish()
+{
+    m_session.reset();
+    setState(State::Stopped);
+}
+
+void Player::relayOutput(LiveHost& host)
+{
+    for (const LiveHost::Message& message : host.takeMessages()) {
+        if (const auto* line = std::get_if<std::string>(&message))
+            emit printed(QString::fromStdString(*line));
+        else
+            emit warned(std::get<Diagnostic>(message));
+    }
+}
+
+} // namespace footlight::player
