@@ -1,0 +1,81 @@
+#include "app/commands/Subject.h"
+
+#include "app/commands/Console.h"
+#include "model/media/Import.h"
+#include "model/storage/Disk.h"
+#include "model/storage/Limits.h"
+#include "model/storage/MovieFile.h"
+
+#include <QDir>
+
+namespace footlight::app {
+
+namespace {
+
+Result<movie::Movie> withScriptFile(const movie::Movie& movie, const QString& path, movie::ScriptType type, int number)
+{
+    const Result<std::string> bytes = storage::readFile(path, storage::maxScriptBytes);
+    if (!bytes)
+        return bytes.error();
+    std::string text = storage::scriptText(*bytes);
+    // Some editors leave zeros after the last line.
+    text.erase(text.find_last_not_of('\0') + 1);
+    if (text.find('\0') != std::string::npos)
+        return Error{"it is not text, so it cannot be a script"};
+    return movie.withMember({.id = movie.nextMemberId(),
+                             .slot = {1, number},
+                             .name = QFileInfo(path).completeBaseName().toStdString(),
+                             .content = movie::Script{type},
+                             .script = movie::File::of(path.toStdString(), std::move(text))});
+}
+
+} // namespace
+
+bool Subject::isScriptPath(const QString& path)
+{
+    const bool hasExtension
+        = media::likelyType(path) == MemberType::Script || path.endsWith(u".txt", Qt::CaseInsensitive);
+    return hasExtension && !QFileInfo(path).isDir();
+}
+
+std::optional<Subject> Subject::openMovie(const QString& path)
+{
+    Result<movie::Movie> loaded = storage::loadMovie(path);
+    if (!loaded) {
+        refuse(path, loaded.error());
+        return std::nullopt;
+    }
+    return Subject{*std::move(loaded), path};
+}
+
+std::optional<Subject> Subject::openScripts(const QStringList& paths, movie::ScriptType type, int firstNumber)
+{
+    Subject subject;
+    for (const QString& path : paths) {
+        Result<movie::Movie> grown = withScriptFile(subject.movie, path, type, firstNumber++);
+        if (!grown) {
+            refuse(path, grown.error());
+            return std::nullopt;
+        }
+        subject.movie = *std::move(grown);
+    }
+    return subject;
+}
+
+void Subject::report(Diagnostic diagnostic) const
+{
+    if (!path.isEmpty()) {
+        const QString tree = path.endsWith(u".json", Qt::CaseInsensitive) ? QFileInfo(path).path() : path;
+        const QString inside = QDir::cleanPath(tree + u'/' + QString::fromStdString(diagnostic.file));
+        diagnostic.file = (diagnostic.file.empty() ? path : inside).toStdString();
+    }
+    printProblem(toString(diagnostic));
+}
+
+void Subject::report(std::span<const Diagnostic> diagnostics) const
+{
+    for (const Diagnostic& diagnostic : diagnostics)
+        report(diagnostic);
+}
+
+} // namespace footlight::app

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/base/Diagnostic.h"
+#include "model/movie/Movie.h"
+
+#include <QStringList>
+
+namespace footlight::app {
+
+/// The movie that a command works on. Opening one prints the reason when it fails.
+struct Subject {
+    movie::Movie movie;
+    QString path; ///< As it was given; empty for a movie made of loose scripts.
+
+    static bool isScriptPath(const QString& path);
+    static std::optional<Subject> openMovie(const QString& path);
+    /// A one-frame movie with these scripts as members from `firstNumber` on, each named after its file's stem.
+    static std::optional<Subject> openScripts(const QStringList& paths, movie::ScriptType type, int firstNumber = 1);
+
+    /// Prints the problem, with a path that leads to its script from the current folder.
+    void report(Diagnostic diagnostic) const;
+    void report(std::span<const Diagnostic> diagnostics) const;
+};
+
+} // namespace footlight::app
