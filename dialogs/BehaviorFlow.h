@@ -36,6 +36,17 @@ public:
 signals:
     /// The behavior's script went wrong while it was being asked about itself. For the Message window.
     void scriptFailed(const footlight::Diagnostic& diagnostic);
+
+private:
+    void attach(const movie::Movie& start, MemberId script, const Result<movie::AttachedBehavior>& attached);
+    /// Gives every parameter a value, asks for better ones, and makes the undo step.
+    void chooseValues(const movie::AttachedBehavior& attached, const QString& undoTitle);
+    Result<movie::Movie> runOwnDialog(const movie::AttachedBehavior& attached, MemberId script);
+    void announce(const std::vector<Diagnostic>& errors);
+
+    views::Document& m_document;
+    media::MediaCache& m_media;
+    QWidget* m_window;
 };
 
 } // namespace footlight::dialogs

@@ -1,19 +1,12 @@
 #pragma once
 
-#include <QDialog>
-
-namespace footlight::media {
-class MediaCache;
-}
-namespace footlight::views {
-class Document;
-}
+#include "dialogs/FormDialog.h"
 
 namespace footlight::dialogs {
 
 /// Edits the stage's size and colour and the tempo, as one undo step. Make it with `new` and call `open`; it deletes
 /// itself when it closes.
-class MovieDialog : public QDialog {
+class MovieDialog : public FormDialog {
     Q_OBJECT
 
 public:

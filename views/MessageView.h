@@ -6,6 +6,8 @@
 
 namespace footlight::views {
 
+class MessageLog;
+
 /// The Message window: what scripts `put`, with warnings and errors. It keeps only the newest lines.
 class MessageView : public QWidget {
     Q_OBJECT
@@ -20,6 +22,9 @@ public:
 signals:
     /// A warning or an error was clicked.
     void scriptRequested(footlight::MemberId member, int line, int column);
+
+private:
+    MessageLog* m_log;
 };
 
 } // namespace footlight::views

@@ -23,7 +23,7 @@ Result<AttachedBehavior> withBehaviorOn(const Movie& movie, Span span, MemberId 
     Result<Movie> attached = movie.withSpan(std::move(span));
     if (!attached)
         return attached.error();
-    return AttachedBehavior{*std::move(attached), ref};
+    return AttachedBehavior{*std::move(attached), {ref}};
 }
 
 } // namespace
@@ -34,11 +34,19 @@ const Attachment* findAttachment(const Movie& movie, AttachmentRef ref)
     return span && ref.index >= 0 && ref.index < std::ssize(span->behaviors) ? &span->behaviors[ref.index] : nullptr;
 }
 
-Result<AttachedBehavior> attachToSpan(const Movie& movie, SpanId span, MemberId script)
+Result<AttachedBehavior> attachToSpans(const Movie& movie, std::span<const SpanId> spans, MemberId script)
 {
-    if (!movie.span(span))
-        return Error{"That sprite is no longer in the score."};
-    return withBehaviorOn(movie, *movie.span(span), script);
+    AttachedBehavior all{movie};
+    for (const SpanId id : spans) {
+        if (!movie.span(id))
+            return Error{"That sprite is no longer in the score."};
+        Result<AttachedBehavior> one = withBehaviorOn(all.movie, *movie.span(id), script);
+        if (!one)
+            return one;
+        all.movie = one->movie;
+        all.refs.push_back(one->refs.front());
+    }
+    return all;
 }
 
 Result<AttachedBehavior> attachToFrame(const Movie& movie, Frame frame, MemberId script)

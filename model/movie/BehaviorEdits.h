@@ -18,12 +18,12 @@ const Attachment* findAttachment(const Movie& movie, AttachmentRef ref);
 
 struct AttachedBehavior {
     Movie movie;
-    AttachmentRef ref;
+    std::vector<AttachmentRef> refs;
 };
 
-/// Adds the behavior last on a sprite. A frame takes only one, so in the script channel it replaces what is there.
+/// Adds the behavior last on each sprite. A frame takes only one, so in the script channel it replaces what is there.
 /// Fails if `script` is not a behavior.
-Result<AttachedBehavior> attachToSpan(const Movie& movie, SpanId span, MemberId script);
+Result<AttachedBehavior> attachToSpans(const Movie& movie, std::span<const SpanId> spans, MemberId script);
 
 /// Attaches to the script channel's span at this frame, or to a new span one frame long.
 Result<AttachedBehavior> attachToFrame(const Movie& movie, Frame frame, MemberId script);

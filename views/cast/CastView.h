@@ -5,6 +5,10 @@
 
 #include <QWidget>
 
+class QLayout;
+class QLineEdit;
+class QMenu;
+
 namespace footlight::media {
 class MediaCache;
 }
@@ -12,6 +16,7 @@ class MediaCache;
 namespace footlight::views {
 
 class Document;
+class MemberGrid;
 
 /// The Cast window: the movie's members as thumbnails. It takes drops of files and library items itself, and while it
 /// has the focus it answers Delete and F2 itself.
@@ -38,6 +43,25 @@ signals:
     void scriptRequested(footlight::MemberId member);
     /// In place of a drag: put these on the stage, or attach this behavior to the selected sprites or else the frame.
     void useRequested(const footlight::views::DragData& data);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QLayout* makeToolBar();
+    void connectGrid();
+    void showMembers();
+    void showSelection();
+    void showContextMenu(QPoint position);
+    void open(int row);
+    void deleteMembers(const std::vector<MemberId>& members);
+
+    Document& m_document;
+    MemberGrid* m_grid;
+    QLineEdit* m_filter;
+    QMenu* m_newScriptMenu;
 };
 
 } // namespace footlight::views

@@ -5,13 +5,19 @@
 
 #include <QWidget>
 
+class QLabel;
+class QLayout;
+
 namespace footlight::media {
 class MediaCache;
 }
 
 namespace footlight::views {
 
+class BehaviorList;
 class Document;
+class PropertySheet;
+class Section;
 
 /// Edits the properties and behaviors of what is selected, or with nothing selected the movie's properties.
 class Inspector : public QWidget {
@@ -27,6 +33,36 @@ signals:
     void parametersRequested(const std::vector<footlight::movie::AttachmentRef>& attachments);
     /// Attach this behavior to the selected spans.
     void useRequested(const footlight::views::DragData& data);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    /// A section that holds one form.
+    struct Part {
+        PropertySheet* sheet = nullptr;
+        Section* section = nullptr;
+    };
+
+    QLayout* makeHeading();
+    Section* makeBehaviorSection();
+    Part makePart(const QString& name);
+    void refresh();
+    void showHeading();
+    void showHeading(const QIcon& picture, const QString& title, const QString& subtitle);
+    /// The selected members, or else those that the selected sprites show.
+    std::vector<MemberId> shownMembers() const;
+
+    Document& m_document;
+    media::MediaCache& m_media;
+    QLabel* m_picture = nullptr;
+    QLabel* m_title = nullptr;
+    QLabel* m_subtitle = nullptr;
+    BehaviorList* m_behaviors = nullptr;
+    Section* m_behaviorSection = nullptr;
+    Part m_span;
+    Part m_member;
+    Part m_movie;
 };
 
 } // namespace footlight::views

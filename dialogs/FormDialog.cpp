@@ -1,0 +1,112 @@
+#include "dialogs/FormDialog.h"
+
+#include "views/Document.h"
+#include "views/PanelParts.h"
+#include "views/form/PropertyForm.h"
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace footlight::dialogs {
+
+FormDialog::FormDialog(views::Document& document, media::MediaCache& media, Setup setup, QWidget* parent)
+    : QDialog(parent)
+    , m_document(document)
+    , m_subject(std::move(setup.subject))
+    , m_undoTitle(setup.undoTitle)
+    , m_form(new views::PropertyForm({document, media}, this))
+    , m_problem(views::problemLabel(QStringLiteral("dialogProblem"), this))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    document.beginGesture();
+    if (setup.movie)
+        document.preview(*setup.movie, setup.selection);
+    m_form->setFields(m_subject.read(document.movie()));
+    layOut(setup);
+
+    connect(m_form, &views::PropertyForm::edited, this, &FormDialog::edit);
+    connect(&document, &views::Document::typingMustFinish, m_form, &views::PropertyForm::finishTyping);
+    connect(&document, &views::Document::gestureCancelled, this, [this] {
+        if (std::exchange(m_ownsGesture, false))
+            reject();
+    });
+}
+
+void FormDialog::layOut(const Setup& setup)
+{
+    QLabel* heading = views::wrappingLabel(QStringLiteral("dialogHeading"), this);
+    heading->setText(setup.heading);
+    views::embolden(heading);
+    QLabel* note = views::noteLabel(QStringLiteral("dialogNote"), this);
+    views::showOrHide(note, setup.note);
+    for (QLabel* label : {heading, note, m_problem})
+        label->setContentsMargins(views::PropertyForm::indent, 0, 0, 0);
+
+    auto* content = new QWidget(this);
+    auto* rows = new QVBoxLayout(content);
+    rows->setContentsMargins({});
+    rows->addWidget(heading);
+    rows->addWidget(note);
+    rows->addSpacing(6);
+    rows->addWidget(m_form);
+    rows->addStretch(1);
+    m_scroller = views::scrollingColumn(content, this);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
+    QPushButton* reset = buttons->addButton(tr("Reset All"), QDialogButtonBox::ResetRole);
+    reset->setObjectName(QStringLiteral("resetAll"));
+    reset->setAutoDefault(false);
+    reset->setEnabled(m_form->canReset());
+    connect(reset, &QPushButton::clicked, m_form, &views::PropertyForm::resetAll);
+    connect(m_form, &views::PropertyForm::fieldsChanged, reset, [this, reset] { reset->setEnabled(m_form->canReset()); });
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_scroller, 1);
+    column->addWidget(m_problem);
+    column->addWidget(buttons);
+}
+
+QSize FormDialog::sizeHint() const
+{
+    // A scroll area asks for a size of its own, whatever it holds.
+    const QMargins margins = layout()->contentsMargins();
+    const int width = fontMetrics().averageCharWidth() * 70;
+    const int content = m_scroller->widget()->heightForWidth(width - margins.left() - margins.right());
+    const int frame = QDialog::sizeHint().height() - m_scroller->sizeHint().height();
+    return {width, std::min(content + frame + fontMetrics().height(), screen()->availableSize().height() * 3 / 4)};
+}
+
+void FormDialog::edit(const std::vector<views::Change>& changes)
+{
+    if (!m_ownsGesture)
+        return;
+    const Result<movie::Movie> edited = m_subject.write(m_document.movie(), changes);
+    views::showOrHide(m_problem, edited ? QString() : QString::fromStdString(edited.error().message));
+    m_hasUnseenRefusal = !edited;
+    m_document.preview(edited);
+    m_form->setFields(m_subject.read(m_document.movie()));
+}
+
+void FormDialog::done(int result)
+{
+    if (result == Accepted && !m_form->finishTyping())
+        return;
+    // The Enter that entered a refused value must not also close the dialog before the reason can be read.
+    if (result == Accepted && std::exchange(m_hasUnseenRefusal, false))
+        return;
+    if (std::exchange(m_ownsGesture, false)) {
+        if (result == Accepted)
+            m_document.commitGesture(m_undoTitle);
+        else
+            m_document.cancelGesture();
+    }
+    QDialog::done(result);
+}
+
+} // namespace footlight::dialogs

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "views/Selection.h"
+#include "views/form/Subject.h"
+
+#include <QDialog>
+
+class QLabel;
+class QScrollArea;
+
+namespace footlight::media {
+class MediaCache;
+}
+namespace footlight::views {
+class Document;
+class PropertyForm;
+} // namespace footlight::views
+
+namespace footlight::dialogs {
+
+/// A property form inside a gesture: the document shows each value as it is entered, OK makes one undo step of it all,
+/// and Cancel leaves no trace. It closes if something else ends the gesture, and deletes itself when it closes.
+class FormDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    struct Setup {
+        QString heading;
+        QString note;
+        QString undoTitle;
+        views::Subject subject;
+        /// The movie and selection to start from, when they are not the document's own.
+        std::optional<movie::Movie> movie;
+        std::optional<views::Selection> selection;
+    };
+
+    /// Begins the gesture.
+    FormDialog(views::Document& document, media::MediaCache& media, Setup setup, QWidget* parent);
+
+    void done(int result) override;
+    QSize sizeHint() const override;
+
+private:
+    void layOut(const Setup& setup);
+    void edit(const std::vector<views::Change>& changes);
+
+    views::Document& m_document;
+    views::Subject m_subject;
+    QString m_undoTitle;
+    views::PropertyForm* m_form;
+    QScrollArea* m_scroller = nullptr;
+    QLabel* m_problem;
+    bool m_ownsGesture = true;
+    bool m_hasUnseenRefusal = false;
+};
+
+} // namespace footlight::dialogs

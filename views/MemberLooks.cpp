@@ -1,0 +1,153 @@
+#include "views/MemberLooks.h"
+
+#include "model/media/Conversions.h"
+#include "model/media/Thumbnail.h"
+#include "views/Icons.h"
+#include "views/PanelParts.h"
+
+#include <QApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+
+namespace footlight::views {
+
+namespace {
+
+struct MemberWords {
+    Q_DECLARE_TR_FUNCTIONS(MemberWords)
+};
+
+struct KindLook {
+    QString name;
+    const char* icon;
+};
+
+KindLook lookOf(const movie::Member& member)
+{
+    switch (member.type()) {
+    case MemberType::Bitmap:
+        return {MemberWords::tr("Picture"), "bitmap"};
+    case MemberType::Shape:
+        return {MemberWords::tr("Shape"), "shape"};
+    case MemberType::Text:
+        return {MemberWords::tr("Text"), "text"};
+    case MemberType::Field:
+        return {MemberWords::tr("Field"), "field"};
+    case MemberType::Button:
+        return {MemberWords::tr("Button"), "button"};
+    case MemberType::Sound:
+        return {MemberWords::tr("Sound"), "sound"};
+    case MemberType::Script:
+        if (member.isScript(movie::ScriptType::Movie))
+            return {MemberWords::tr("Movie script"), "movie-script"};
+        if (member.isScript(movie::ScriptType::Parent))
+            return {MemberWords::tr("Parent script"), "parent-script"};
+        return {MemberWords::tr("Behavior"), "behavior"};
+    case MemberType::Other:
+        break;
+    }
+    return {MemberWords::tr("Unsupported %1").arg(QString::fromStdString(member.as<movie::Other>()->typeName)), "help"};
+}
+
+class MemberIconEngine final : public QIconEngine {
+public:
+    MemberIconEngine(std::shared_ptr<const movie::Member> member, media::MediaCache& media)
+        : m_member(std::move(member))
+        , m_media(media)
+    {
+    }
+
+    QIconEngine* clone() const override { return new MemberIconEngine(m_member, m_media); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode, QIcon::State) override
+    {
+        const QPalette palette = QApplication::palette();
+        const int side = std::min(rect.width(), rect.height());
+        const int margin = std::max(side / 12, 1);
+        const QRect inner = rect.adjusted(margin, margin, -margin, -margin);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(ground(palette));
+        painter->drawRoundedRect(rect, margin + 1, margin + 1);
+        const QImage& image = picture(inner.size(), painter->device()->devicePixelRatio(), palette.text().color());
+        if (image.isNull()) {
+            const int iconSide = std::clamp(side * 3 / 5, std::min(side, 16), 32);
+            kindIcon(*m_member).paint(painter, rect.x() + (rect.width() - iconSide) / 2,
+                                      rect.y() + (rect.height() - iconSide) / 2, iconSide, iconSide);
+        } else {
+            painter->drawImage(inner.topLeft(), image);
+        }
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
+    {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        paint(&painter, pixmap.rect(), mode, state);
+        return pixmap;
+    }
+
+private:
+    /// Text keeps its own colour, so it needs a ground that it shows on whatever the palette.
+    QColor ground(const QPalette& palette) const
+    {
+        const auto* text = m_member->as<movie::Text>();
+        if (!text)
+            return washColor(palette);
+        return qGray(media::toQt(text->color).rgb()) < 160 ? QColor(0xee, 0xee, 0xf0) : QColor(0x3a, 0x3a, 0x40);
+    }
+
+    const QImage& picture(QSize size, qreal ratio, const QColor& foreground)
+    {
+        if (const std::tuple wanted(size, ratio, foreground); wanted != m_pictured) {
+            m_picture = media::thumbnail(*m_member, m_media, size, ratio, foreground);
+            m_pictured = wanted;
+        }
+        return m_picture;
+    }
+
+    std::shared_ptr<const movie::Member> m_member;
+    media::MediaCache& m_media;
+    std::tuple<QSize, qreal, QColor> m_pictured;
+    QImage m_picture;
+};
+
+} // namespace
+
+QString kindName(const movie::Member& member)
+{
+    return lookOf(member).name;
+}
+
+QIcon kindIcon(const movie::Member& member)
+{
+    return icon(QString::fromLatin1(lookOf(member).icon));
+}
+
+QIcon memberIcon(std::shared_ptr<const movie::Member> member, media::MediaCache& media)
+{
+    return QIcon(new MemberIconEngine(std::move(member), media));
+}
+
+QString memberTitle(const movie::Movie& movie, MemberId id)
+{
+    if (const movie::Member* member = movie.member(id))
+        return QString::fromStdString(member->displayName());
+    const std::optional<Slot> slot = movie.slotOf(id);
+    return slot ? MemberWords::tr("Missing member %1").arg(slot->number) : MemberWords::tr("Missing member");
+}
+
+QString spanPlace(const movie::Span& span)
+{
+    const QString channel = span.channel == scriptChannel ? MemberWords::tr("script channel")
+                                                          : MemberWords::tr("channel %1").arg(span.channel);
+    if (span.length() == 1)
+        return MemberWords::tr("%1, frame %2").arg(channel).arg(span.start);
+    return MemberWords::tr("%1, frames %2–%3").arg(channel).arg(span.start).arg(span.end);
+}
+
+} // namespace footlight::views

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/movie/Movie.h"
+
+#include <QIcon>
+
+namespace footlight::media {
+class MediaCache;
+}
+
+/// How members and spans are named and pictured, wherever they are listed.
+namespace footlight::views {
+
+/// "Picture", "Behavior" and so on.
+QString kindName(const movie::Member& member);
+QIcon kindIcon(const movie::Member& member);
+
+/// The member's thumbnail on a tile, or its kind's icon. Nothing is decoded until it is painted, so a menu of thousands
+/// is cheap. `media` must outlive the painting.
+QIcon memberIcon(std::shared_ptr<const movie::Member> member, media::MediaCache& media);
+
+/// Its name, or "Missing member 3".
+QString memberTitle(const movie::Movie& movie, MemberId id);
+/// "channel 3, frames 1–30", or "script channel, frame 1".
+QString spanPlace(const movie::Span& span);
+
+} // namespace footlight::views

@@ -1,0 +1,151 @@
+#include "views/PanelParts.h"
+
+#include "views/Icons.h"
+
+#include <QFontDatabase>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace footlight::views {
+
+namespace {
+
+QToolButton* flatButton(const QString& text, const QString& objectName, QWidget* parent)
+{
+    auto* button = new QToolButton(parent);
+    button->setObjectName(objectName);
+    button->setAutoRaise(true);
+    button->setIconSize({16, 16});
+    button->setAccessibleName(text);
+    return button;
+}
+
+} // namespace
+
+QToolButton* iconButton(const QString& iconName, const QString& text, const QString& objectName, QWidget* parent)
+{
+    QToolButton* button = flatButton(text, objectName, parent);
+    button->setIcon(icon(iconName));
+    button->setToolTip(text);
+    return button;
+}
+
+QToolButton* menuButton(const QString& iconName, const QString& text, QMenu* menu, QWidget* parent)
+{
+    QToolButton* button = iconButton(iconName, text, menu->objectName() + QStringLiteral("Button"), parent);
+    QObject::connect(button, &QToolButton::clicked, menu,
+                     [button, menu] { menu->popup(button->mapToGlobal(QPoint(0, button->height()))); });
+    return button;
+}
+
+QToolButton* textButton(const QString& text, const QString& objectName, QWidget* parent)
+{
+    QToolButton* button = flatButton(text, objectName, parent);
+    button->setText(text);
+    return button;
+}
+
+QLineEdit* searchBox(const QString& prompt, const QString& objectName, QWidget* parent)
+{
+    auto* box = new QLineEdit(parent);
+    box->setObjectName(objectName);
+    box->setPlaceholderText(prompt);
+    box->setAccessibleName(prompt);
+    box->setClearButtonEnabled(true);
+    box->addAction(icon(QStringLiteral("search")), QLineEdit::LeadingPosition);
+    return box;
+}
+
+QLabel* wrappingLabel(const QString& objectName, QWidget* parent)
+{
+    auto* label = new QLabel(parent);
+    label->setObjectName(objectName);
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel* noteLabel(const QString& objectName, QWidget* parent)
+{
+    QLabel* label = wrappingLabel(objectName, parent);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* problemLabel(const QString& objectName, QWidget* parent)
+{
+    QLabel* label = wrappingLabel(objectName, parent);
+    QPalette alarming;
+    alarming.setColor(QPalette::WindowText, errorColor);
+    label->setPalette(alarming);
+    label->hide();
+    return label;
+}
+
+void showOrHide(QLabel* label, const QString& text)
+{
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+void retire(QWidget* widget)
+{
+    widget->setObjectName(QString());
+    widget->hide();
+    widget->parentWidget()->layout()->removeWidget(widget);
+    widget->deleteLater();
+}
+
+QScrollArea* scrollingColumn(QWidget* content, QWidget* parent)
+{
+    auto* area = new QScrollArea(parent);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(content);
+    return area;
+}
+
+void embolden(QWidget* widget)
+{
+    QFont font;
+    font.setWeight(QFont::DemiBold);
+    widget->setFont(font);
+}
+
+QFont codeFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setStyleHint(QFont::Monospace);
+    return font;
+}
+
+QColor washColor(const QPalette& palette)
+{
+    QColor color = palette.color(QPalette::Active, QPalette::Text);
+    color.setAlpha(16);
+    return color;
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
+}
+
+QString plainMenuText(QString text)
+{
+    return text.replace(u'&', QStringLiteral("&&")).replace(u'\t', u' ');
+}
+
+bool isUndoOrRedo(const QKeyEvent& event)
+{
+    return event.matches(QKeySequence::Undo) || event.matches(QKeySequence::Redo);
+}
+
+} // namespace footlight::views

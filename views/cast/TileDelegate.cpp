@@ -1,0 +1,99 @@
+#include "views/cast/TileDelegate.h"
+
+#include "views/PanelParts.h"
+
+#include <QPainter>
+
+namespace footlight::views {
+
+namespace {
+
+constexpr int tilePadding = 5;
+constexpr int tilePictureHeight = 58;
+constexpr int badgeSide = 20;
+
+void paintTileGround(QPainter& painter, const QStyleOptionViewItem& option)
+{
+    const QColor accent = option.palette.color(QPalette::Active, QPalette::Highlight);
+    const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+    QColor fill = option.state.testFlag(QStyle::State_MouseOver) ? washColor(option.palette) : QColor(Qt::transparent);
+    if (isSelected)
+        fill = QColor(accent.red(), accent.green(), accent.blue(), 56);
+    painter.setBrush(fill);
+    painter.setPen(isSelected || option.state.testFlag(QStyle::State_HasFocus) ? QPen(accent) : QPen(Qt::NoPen));
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 6, 6);
+}
+
+} // namespace
+
+TileDelegate::TileDelegate(MemberGrid::Look look, MemberGrid* grid)
+    : QStyledItemDelegate(grid)
+    , m_look(look)
+    , m_grid(grid)
+{
+}
+
+QSize TileDelegate::cellSize(MemberGrid::Look look, int width, const QFontMetrics& metrics)
+{
+    const bool isRow = look == MemberGrid::Look::Rows;
+    const int least = metrics.averageCharWidth() * (isRow ? 34 : 13);
+    const int content = isRow ? std::max(metrics.height() * 2, 38) : tilePictureHeight + metrics.height() + 2;
+    return {std::max(width / std::max(width / least, 1), 60), content + 2 * tilePadding};
+}
+
+TileDelegate::Layout TileDelegate::layOut(MemberGrid::Look look, const QRect& cell, const QFontMetrics& metrics)
+{
+    const QRect inner = cell.adjusted(tilePadding, tilePadding, -tilePadding, -tilePadding);
+    const int line = metrics.height();
+    Layout parts;
+    if (look == MemberGrid::Look::Rows) {
+        parts.picture = {inner.topLeft(), QSize(inner.height(), inner.height())};
+        const int left = parts.picture.right() + 9;
+        parts.name = {left, inner.center().y() + 1 - line, inner.right() - left, line};
+        parts.caption = parts.name.translated(0, line);
+    } else {
+        parts.picture = {inner.topLeft(), QSize(inner.width(), tilePictureHeight)};
+        parts.name = {inner.left(), parts.picture.bottom() + 3, inner.width(), line};
+        parts.caption = {inner.left() + 4, inner.top(), inner.width(), line};
+    }
+    parts.badge = {parts.picture.right() - badgeSide, parts.picture.bottom() - badgeSide, badgeSide, badgeSide};
+    return parts;
+}
+
+void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    const Layout parts = layOut(m_look, option.rect, option.fontMetrics);
+    const auto write = [&](const QRect& rect, Qt::Alignment alignment, QPalette::ColorRole color, int role) {
+        const QString text = index.data(role).toString().simplified();
+        painter->setPen(option.palette.color(color));
+        painter->drawText(rect, alignment | Qt::AlignVCenter, painter->fontMetrics().elidedText(text, Qt::ElideRight, rect.width()));
+    };
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    paintTileGround(*painter, option);
+    index.data(Qt::DecorationRole).value<QIcon>().paint(painter, parts.picture);
+    if (const auto badge = index.data(MemberGrid::BadgeRole).value<QIcon>(); !badge.isNull()) {
+        painter->setPen(option.palette.color(QPalette::Mid));
+        painter->setBrush(option.palette.base());
+        painter->drawEllipse(parts.badge);
+        badge.paint(painter, parts.badge.adjusted(4, 4, -4, -4));
+    }
+    write(parts.name, m_look == MemberGrid::Look::Rows ? Qt::AlignLeft : Qt::AlignHCenter, QPalette::Text, Qt::DisplayRole);
+    QFont small = option.font;
+    small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.9);
+    painter->setFont(small);
+    write(parts.caption, Qt::AlignLeft, QPalette::PlaceholderText, MemberGrid::CaptionRole);
+    painter->restore();
+}
+
+QSize TileDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const
+{
+    return m_grid->gridSize();
+}
+
+void TileDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex&) const
+{
+    editor->setGeometry(layOut(m_look, option.rect, option.fontMetrics).name.adjusted(-3, -2, 3, 3));
+}
+
+} // namespace footlight::views

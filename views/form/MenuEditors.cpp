@@ -1,0 +1,205 @@
+#include "views/form/MenuEditors.h"
+
+#include "model/base/Cursor.h"
+#include "views/Icons.h"
+#include "views/MemberLooks.h"
+
+#include <QAbstractItemView>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QStylePainter>
+#include <QStyledItemDelegate>
+
+namespace footlight::views {
+
+namespace {
+
+/// What scripts conventionally get, and give as a default, for "no member".
+constexpr int noMemberChosen = 0;
+
+/// A combo box that fits any width: a long entry is elided in the box, and whole in the list.
+class FittingComboBox final : public QComboBox {
+public:
+    explicit FittingComboBox(QWidget* parent)
+        : QComboBox(parent)
+    {
+        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+        setMinimumContentsLength(4);
+        setIconSize({18, 18});
+        setItemDelegate(new QStyledItemDelegate(this));
+    }
+
+    void showPopup() override
+    {
+        view()->setIconSize({32, 32});
+        view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, 480));
+        QComboBox::showPopup();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        int room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width();
+        room -= option.currentIcon.isNull() ? 2 : iconSize().width() + 6;
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+};
+
+QString translatedName(const char* context, std::string_view name)
+{
+    return QCoreApplication::translate(context, std::string(name).c_str());
+}
+
+} // namespace
+
+BooleanEditor::BooleanEditor(const PropertySpec& spec, FormContext context, QWidget* parent)
+    : PropertyEditor(spec, context, parent)
+    , m_box(new QCheckBox(this))
+{
+    addControl(m_box, 1);
+    connect(m_box, &QCheckBox::clicked, this, [this] { enter(forEveryItem({isOn() ? 0 : 1})); });
+}
+
+bool BooleanEditor::isOn() const
+{
+    return commonValue() && commonValue()->number().value_or(0) != 0;
+}
+
+void BooleanEditor::display()
+{
+    const Qt::CheckState agreed = isOn() ? Qt::Checked : Qt::Unchecked;
+    m_box->setTristate(!commonValue());
+    m_box->setCheckState(commonValue() ? agreed : Qt::PartiallyChecked);
+    m_box->setText(commonValue() ? QString() : standInText());
+}
+
+MenuEditor::MenuEditor(const PropertySpec& spec, FormContext context, QWidget* parent)
+    : PropertyEditor(spec, context, parent)
+    , m_menu(new FittingComboBox(this))
+{
+    addControl(m_menu, 1);
+    connect(m_menu, &QComboBox::activated, this, [this](int index) {
+        if (index >= 0 && index < std::ssize(m_listed))
+            enter(forEveryItem(m_listed[index]));
+    });
+}
+
+MenuEditor::Entry MenuEditor::unlisted(const Literal& value) const
+{
+    const auto* text = value.as<std::string>();
+    return {value, text ? QString::fromStdString(*text) : standInText()};
+}
+
+MenuEditor::Entry MenuEditor::memberEntry(MemberId id) const
+{
+    const std::shared_ptr<const movie::Member> member = movie().shareMember(id);
+    return {{id}, memberTitle(movie(), id), member ? memberIcon(member, media()) : icon(QStringLiteral("warning"))};
+}
+
+void MenuEditor::display()
+{
+    listEntries();
+    const int count = static_cast<int>(m_listed.size());
+    m_menu->removeItem(count);
+    const auto found = commonValue() ? std::ranges::find(m_listed, listedAs(*commonValue())) : m_listed.end();
+    if (found == m_listed.end()) {
+        const Entry extra = commonValue() ? unlisted(*commonValue()) : Entry{.label = standInText()};
+        m_menu->addItem(extra.icon, extra.label);
+    }
+    m_menu->setCurrentIndex(static_cast<int>(found - m_listed.begin()));
+}
+
+void MenuEditor::listEntries()
+{
+    if (const std::optional<movie::Movie> before = std::exchange(m_listedFrom, movie())) {
+        const movie::Diff diff = before->diff(movie());
+        if (!diff.settings && diff.members.empty())
+            return;
+    }
+    m_menu->clear();
+    m_listed.clear();
+    for (Entry& entry : entries()) {
+        m_menu->addItem(entry.icon, entry.label);
+        m_listed.push_back(std::move(entry.value));
+    }
+}
+
+std::vector<MenuEditor::Entry> ChoiceEditor::entries() const
+{
+    std::vector<Entry> found;
+    for (const PropertySpec::Choice& choice : spec().choices) {
+        const auto* member = choice.value.as<MemberId>();
+        found.push_back(member ? memberEntry(*member) : Entry{choice.value, QString::fromStdString(choice.label)});
+    }
+    return found;
+}
+
+std::vector<MenuEditor::Entry> MemberEditor::entries() const
+{
+    const std::vector<MemberType>& types = spec().memberTypes;
+    std::vector<Entry> found{{{noMemberChosen}, tr("None chosen")}};
+    for (const movie::Member* member : movie().members()) {
+        if (std::ranges::find(types, member->type()) != types.end())
+            found.push_back(memberEntry(member->id));
+    }
+    return found;
+}
+
+Literal MemberEditor::listedAs(const Literal& value) const
+{
+    const auto* id = value.as<MemberId>();
+    return id && *id ? value : Literal{noMemberChosen};
+}
+
+MenuEditor::Entry MemberEditor::unlisted(const Literal& value) const
+{
+    return memberEntry(*value.as<MemberId>());
+}
+
+std::vector<MenuEditor::Entry> MarkerEditor::entries() const
+{
+    std::vector<Entry> found{{{Literal::Symbol{"previous"}}, tr("Previous marker")},
+                             {{Literal::Symbol{"loop"}}, tr("This marker (loop)")},
+                             {{Literal::Symbol{"next"}}, tr("Next marker")}};
+    for (const movie::Marker& marker : movie().settings().markers)
+        found.push_back({{marker.name}, QString::fromStdString(marker.name), icon(QStringLiteral("marker"))});
+    return found;
+}
+
+Literal MarkerEditor::listedAs(const Literal& value) const
+{
+    const auto* name = value.as<std::string>();
+    const movie::Marker* marker = name ? movie().markerNamed(*name) : nullptr;
+    return marker ? Literal{marker->name} : value;
+}
+
+MenuEditor::Entry MarkerEditor::unlisted(const Literal& value) const
+{
+    const auto* name = value.as<std::string>();
+    if (!name || name->empty())
+        return {value, name || value.isVoid() ? tr("None chosen") : standInText()};
+    return {value, tr("%1 (missing)").arg(QString::fromStdString(*name)), icon(QStringLiteral("warning"))};
+}
+
+std::vector<MenuEditor::Entry> InkEditor::entries() const
+{
+    std::vector<Entry> found;
+    for (const InkName& name : inkNames())
+        found.push_back({{static_cast<int>(name.ink)}, translatedName("Ink", name.label)});
+    return found;
+}
+
+std::vector<MenuEditor::Entry> CursorEditor::entries() const
+{
+    std::vector<Entry> found{{{static_cast<int>(Cursor::Default)}, tr("Default")}};
+    for (const CursorName& name : cursorNames)
+        found.push_back({{static_cast<int>(name.cursor)}, translatedName("Cursor", name.label)});
+    return found;
+}
+
+} // namespace footlight::views

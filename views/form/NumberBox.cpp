@@ -1,0 +1,59 @@
+#include "views/form/NumberBox.h"
+
+#include <QLineEdit>
+
+#include <cmath>
+
+namespace footlight::views {
+
+NumberBox::NumberBox(QWidget* parent)
+    : QAbstractSpinBox(parent)
+{
+    connect(lineEdit(), &QLineEdit::textEdited, this, &NumberBox::typed);
+}
+
+void NumberBox::showNumber(std::optional<double> number, const QString& standIn)
+{
+    QLocale digits = locale();
+    digits.setNumberOptions(QLocale::OmitGroupSeparator);
+    const QString shown = number ? digits.toString(*number, 'g', 12) : QString();
+    if (shown != lineEdit()->text())
+        lineEdit()->setText(shown);
+    lineEdit()->setModified(false);
+    lineEdit()->setPlaceholderText(number ? QString() : standIn);
+}
+
+bool NumberBox::isEdited() const
+{
+    return lineEdit()->isModified();
+}
+
+Result<double> NumberBox::typedNumber() const
+{
+    const QString entry = text().trimmed();
+    bool isNumber = false;
+    double number = QString(entry).replace(u',', u'.').toDouble(&isNumber);
+    if (!isNumber)
+        number = locale().toDouble(entry, &isNumber);
+    if (isNumber && std::isfinite(number))
+        return number;
+    return Error{(entry.isEmpty() ? tr("Type a number.") : tr("“%1” is not a number.").arg(entry)).toStdString()};
+}
+
+QSize NumberBox::sizeHint() const
+{
+    return sizeForDigits(5);
+}
+
+QSize NumberBox::minimumSizeHint() const
+{
+    return sizeForDigits(3);
+}
+
+QSize NumberBox::sizeForDigits(int digits) const
+{
+    const int frame = buttonSymbols() == NoButtons ? 10 : 24;
+    return {fontMetrics().horizontalAdvance(u'0') * digits + frame, QAbstractSpinBox::sizeHint().height()};
+}
+
+} // namespace footlight::views

@@ -1,0 +1,161 @@
+#include "views/form/PropertyForm.h"
+
+#include "views/PanelParts.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QToolButton>
+
+namespace footlight::views {
+
+namespace {
+
+/// Scripts end some labels with a colon and not others.
+QString labelOf(const PropertySpec& spec)
+{
+    QString label = QString::fromStdString(spec.label).simplified();
+    if (label.endsWith(u':'))
+        label.chop(1);
+    return label.isEmpty() ? QString::fromStdString(spec.key) : label.trimmed();
+}
+
+} // namespace
+
+PropertyForm::PropertyForm(FormContext context, QWidget* parent)
+    : QWidget(parent)
+    , m_context(context)
+    , m_grid(new QGridLayout(this))
+{
+    m_grid->setContentsMargins(indent, 0, 0, 0);
+    m_grid->setSpacing(4);
+    m_grid->setColumnStretch(0, 2);
+    m_grid->setColumnStretch(1, 3);
+}
+
+void PropertyForm::setFields(std::vector<Field> fields)
+{
+    const auto sameSpec = [](const Field& field, const Row& row) { return field.spec == row.field.spec; };
+    if (!std::ranges::equal(fields, m_rows, sameSpec)) {
+        removeRows();
+        for (const Field& field : fields)
+            addRow(field.spec);
+    }
+    for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        Row& row = m_rows[index];
+        row.field = std::move(fields[index]);
+        row.editor->setValues(row.field.values);
+        if (row.reset->hasFocus() && !row.differsFromDefault())
+            row.editor->setFocus();
+        row.reset->setVisible(row.differsFromDefault());
+    }
+    update();
+    emit fieldsChanged();
+}
+
+bool PropertyForm::finishTyping()
+{
+    // An edit may replace the rows, but those replaced live until the event loop runs.
+    std::vector<PropertyEditor*> editors;
+    std::ranges::transform(m_rows, std::back_inserter(editors), &Row::editor);
+    for (PropertyEditor* editor : editors)
+        editor->finishTyping();
+    return std::ranges::all_of(m_rows, [](const Row& row) { return row.problem->isHidden(); });
+}
+
+void PropertyForm::discardTyping()
+{
+    for (const Row& row : m_rows)
+        row.editor->discardTyping();
+}
+
+bool PropertyForm::canReset() const
+{
+    return std::ranges::any_of(m_rows, &Row::differsFromDefault);
+}
+
+void PropertyForm::resetAll()
+{
+    discardTyping();
+    std::vector<Change> changes;
+    for (const Row& row : m_rows) {
+        if (row.differsFromDefault())
+            changes.push_back({row.field.spec.key, row.field.defaults});
+    }
+    emit edited(changes, {});
+}
+
+void PropertyForm::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette().brush(QPalette::Active, QPalette::Highlight));
+    for (const Row& row : m_rows) {
+        if (row.differsFromDefault())
+            painter.drawRoundedRect(QRectF(0, row.label->y() + 4, 3, row.label->height() - 8), 1.5, 1.5);
+    }
+}
+
+void PropertyForm::removeRows()
+{
+    for (const Row& row : std::exchange(m_rows, {})) {
+        for (QWidget* widget : std::initializer_list<QWidget*>{row.label, row.editor, row.reset, row.problem}) {
+            widget->disconnect(this);
+            retire(widget);
+        }
+    }
+}
+
+void PropertyForm::addRow(const PropertySpec& spec)
+{
+    const QString key = QString::fromStdString(spec.key);
+    const Row row{
+        .field = {spec},
+        .label = wrappingLabel(key + QStringLiteral("Label"), this),
+        .editor = createEditor(spec, m_context, this),
+        .reset = iconButton(QStringLiteral("reset"), tr("Reset to default"), key + QStringLiteral("Reset"), this),
+        .problem = problemLabel(key + QStringLiteral("Problem"), this),
+    };
+    const QString help = plainToolTip(QString::fromStdString(spec.help));
+    row.label->setText(labelOf(spec));
+    row.label->setToolTip(help);
+    row.editor->setToolTip(help);
+
+    QSizePolicy steady = row.reset->sizePolicy();
+    steady.setRetainSizeWhenHidden(true);
+    row.reset->setSizePolicy(steady);
+    row.reset->setIconSize({14, 14});
+
+    const int line = static_cast<int>(m_rows.size()) * 2;
+    m_grid->addWidget(row.label, line, 0);
+    m_grid->addWidget(row.editor, line, 1, Qt::AlignVCenter);
+    m_grid->addWidget(row.reset, line, 2);
+    m_grid->addWidget(row.problem, line + 1, 0, 1, 3);
+    m_rows.push_back(row);
+    connectRow(m_rows.size() - 1);
+}
+
+void PropertyForm::connectRow(std::size_t index)
+{
+    const Row& row = m_rows[index];
+    connect(row.editor, &PropertyEditor::entered, this, [this, index](const Values& values) { announce(index, values); });
+    connect(row.editor, &PropertyEditor::dragStarted, this, &PropertyForm::dragStarted);
+    connect(row.editor, &PropertyEditor::dragFinished, this, &PropertyForm::dragFinished);
+    connect(row.editor, &PropertyEditor::dragCancelled, this, &PropertyForm::dragCancelled);
+    connect(row.editor, &PropertyEditor::problemChanged, this, [label = row.problem](const QString& problem) {
+        showOrHide(label, problem);
+    });
+    connect(row.reset, &QToolButton::clicked, this, [this, index] {
+        m_rows[index].editor->discardTyping();
+        announce(index, m_rows[index].field.defaults);
+    });
+}
+
+void PropertyForm::announce(std::size_t index, const Values& values)
+{
+    const PropertySpec& spec = m_rows[index].field.spec;
+    emit edited({{spec.key, values}}, labelOf(spec));
+}
+
+} // namespace footlight::views

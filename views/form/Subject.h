@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/base/PropertySpec.h"
+#include "model/movie/Movie.h"
+
+#include <functional>
+
+namespace footlight::views {
+
+/// A property's value on each of the items being edited together.
+using Values = std::vector<Literal>;
+
+/// One row of a form.
+struct Field {
+    PropertySpec spec;
+    Values values;
+    Values defaults; ///< What a reset gives each item. Empty for a property that has no default, such as a name.
+};
+
+struct Change {
+    std::string key;
+    Values values;
+};
+
+/// Some items of a movie, as a form sees them.
+struct Subject {
+    std::function<std::vector<Field>(const movie::Movie&)> read;
+    std::function<Result<movie::Movie>(const movie::Movie&, const std::vector<Change>&)> write;
+};
+
+/// Words for `PropertySpec::format` that vary a kind's control.
+inline constexpr char sizeFormat[] = "size"; ///< A Point that is a width and a height.
+inline constexpr char paragraphFormat[] = "paragraph"; ///< A String of several lines.
+
+} // namespace footlight::views

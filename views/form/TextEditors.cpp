@@ -1,0 +1,174 @@
+#include "views/form/TextEditors.h"
+
+#include "model/media/Conversions.h"
+#include "model/media/MediaCache.h"
+#include "model/runtime/Parameters.h"
+#include "model/runtime/Probe.h"
+
+#include <QColorDialog>
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QPainter>
+#include <QPlainTextEdit>
+#include <QRegularExpression>
+#include <QToolButton>
+
+#include <climits>
+
+namespace footlight::views {
+
+LineEditor::LineEditor(const PropertySpec& spec, FormContext context, QWidget* parent)
+    : PropertyEditor(spec, context, parent)
+    , m_line(new QLineEdit(this))
+{
+    m_line->setMaxLength(INT_MAX);
+    addControl(m_line, 1);
+    connect(m_line, &QLineEdit::textEdited, this, &LineEditor::noteTyping);
+    connect(m_line, &QLineEdit::returnPressed, this, &LineEditor::finishTyping);
+}
+
+void LineEditor::display()
+{
+    const std::optional<QString> text = commonValue() ? write(*commonValue()) : std::nullopt;
+    m_line->setPlaceholderText(text ? QString() : standInText());
+    if (m_line->text() != text.value_or(QString())) {
+        m_line->setText(text.value_or(QString()));
+        m_line->setCursorPosition(0);
+    }
+}
+
+Result<Values> LineEditor::typedValues() const
+{
+    const Result<Literal> value = read(m_line->text());
+    if (!value)
+        return value.error();
+    return forEveryItem(*value);
+}
+
+std::optional<QString> StringEditor::write(const Literal& value) const
+{
+    const auto* text = value.as<std::string>();
+    return text ? std::optional(QString::fromStdString(*text)) : std::nullopt;
+}
+
+Result<Literal> StringEditor::read(const QString& text) const
+{
+    return Literal{text.toStdString()};
+}
+
+std::optional<QString> SymbolEditor::write(const Literal& value) const
+{
+    if (const auto* symbol = value.as<Literal::Symbol>())
+        return QString::fromStdString(symbol->name);
+    return value.isVoid() ? std::optional(QString()) : std::nullopt;
+}
+
+Result<Literal> SymbolEditor::read(const QString& text) const
+{
+    if (text.trimmed().isEmpty())
+        return Literal{};
+    static const QRegularExpression word(QStringLiteral(R"(^\s*#?([\p{L}_][\p{L}\p{N}_]*)\s*$)"));
+    const QRegularExpressionMatch match = word.match(text);
+    if (!match.hasMatch())
+        return Error{tr("Type one word of letters and digits that starts with a letter.").toStdString()};
+    return Literal{Literal::Symbol{match.captured(1).toStdString()}};
+}
+
+std::optional<QString> ExpressionEditor::write(const Literal& value) const
+{
+    return value.isVoid() ? QString() : QString::fromStdString(runtime::literalText(movie(), value));
+}
+
+Result<Literal> ExpressionEditor::read(const QString& text) const
+{
+    if (text.trimmed().isEmpty())
+        return Literal{};
+    return runtime::readLiteral(movie(), media(), text.toStdString());
+}
+
+ColorEditor::ColorEditor(const PropertySpec& spec, FormContext context, QWidget* parent)
+    : LineEditor(spec, context, parent)
+    , m_swatch(new QToolButton(this))
+{
+    m_swatch->setIconSize({28, 14});
+    m_swatch->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    adopt(m_swatch, tr("Picker"));
+    row()->addWidget(m_swatch);
+    connect(m_swatch, &QToolButton::clicked, this, &ColorEditor::pick);
+}
+
+std::optional<QString> ColorEditor::write(const Literal& value) const
+{
+    const auto* color = value.as<Color>();
+    return color ? std::optional(QString::fromStdString(color->hex())) : std::nullopt;
+}
+
+Result<Literal> ColorEditor::read(const QString& text) const
+{
+    const QString entry = text.trimmed();
+    if (const std::optional<Color> color = Color::fromHex(entry.toStdString()))
+        return Literal{*color};
+    if (const QColor named = QColor::fromString(entry); named.isValid())
+        return Literal{media::fromQt(named)};
+    return Error{tr("“%1” is not a color. Type a code such as #ff8800, or a name.").arg(entry).toStdString()};
+}
+
+void ColorEditor::display()
+{
+    LineEditor::display();
+    const QColor color = commonColor();
+    QPixmap swatch(m_swatch->iconSize() * devicePixelRatio());
+    swatch.setDevicePixelRatio(devicePixelRatio());
+    swatch.fill(Qt::transparent);
+    QPainter painter(&swatch);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QColor(128, 128, 128, 160));
+    painter.setBrush(color.isValid() ? QBrush(color) : QBrush(Qt::gray, Qt::BDiagPattern));
+    painter.drawRoundedRect(QRectF({}, m_swatch->iconSize()).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
+    painter.end();
+    m_swatch->setIcon(swatch);
+}
+
+QColor ColorEditor::commonColor() const
+{
+    const Color* color = commonValue() ? commonValue()->as<Color>() : nullptr;
+    return color ? media::toQt(*color) : QColor();
+}
+
+void ColorEditor::pick()
+{
+    auto* picker = new QColorDialog(commonColor(), this);
+    picker->setAttribute(Qt::WA_DeleteOnClose);
+    picker->setWindowTitle(QString::fromStdString(spec().label));
+    connect(picker, &QColorDialog::colorSelected, this,
+            [this](const QColor& color) { enter(forEveryItem({media::fromQt(color)})); });
+    picker->open();
+}
+
+ParagraphEditor::ParagraphEditor(const PropertySpec& spec, FormContext context, QWidget* parent)
+    : PropertyEditor(spec, context, parent)
+    , m_text(new QPlainTextEdit(this))
+{
+    m_text->setTabChangesFocus(true);
+    m_text->setFixedHeight(fontMetrics().lineSpacing() * 4);
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    addControl(m_text, 1);
+    connect(m_text, &QPlainTextEdit::textChanged, this, &ParagraphEditor::noteTyping);
+}
+
+void ParagraphEditor::display()
+{
+    const std::string* common = commonValue() ? commonValue()->as<std::string>() : nullptr;
+    const QString text = common ? QString::fromStdString(*common) : QString();
+    const QSignalBlocker blocker(m_text);
+    m_text->setPlaceholderText(common ? QString() : standInText());
+    if (m_text->toPlainText() != text)
+        m_text->setPlainText(text);
+}
+
+Result<Values> ParagraphEditor::typedValues() const
+{
+    return forEveryItem({m_text->toPlainText().toStdString()});
+}
+
+} // namespace footlight::views

@@ -1,0 +1,172 @@
+#include "views/inspector/BehaviorCard.h"
+
+#include "model/media/MediaCache.h"
+#include "views/Document.h"
+#include "views/MemberLooks.h"
+#include "views/PanelParts.h"
+#include "views/form/PropertySheet.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QToolButton>
+
+namespace footlight::views {
+
+BehaviorCard::BehaviorCard(Document& document, media::MediaCache& media, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_media(media)
+    , m_name(wrappingLabel(QStringLiteral("behaviorName"), this))
+    , m_note(noteLabel(QStringLiteral("behaviorNote"), this))
+    , m_problem(problemLabel(QStringLiteral("behaviorProblem"), this))
+    , m_sheet(new PropertySheet(document, media, this))
+{
+    embolden(m_name);
+    for (QLabel* label : {m_name, m_note, m_problem})
+        label->setContentsMargins(PropertyForm::indent, 0, 0, 0);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 4, 2, 4);
+    column->setSpacing(4);
+    column->addLayout(makeHeading());
+    column->addWidget(m_note);
+    column->addWidget(m_problem);
+    column->addWidget(m_sheet);
+    column->addLayout(makeFooter());
+}
+
+QLayout* BehaviorCard::makeHeading()
+{
+    m_earlier = iconButton(QStringLiteral("up"), tr("Run earlier"), QStringLiteral("moveBehaviorUp"), this);
+    m_later = iconButton(QStringLiteral("down"), tr("Run later"), QStringLiteral("moveBehaviorDown"), this);
+    m_editScript = iconButton(QStringLiteral("script"), tr("Edit the script"), QStringLiteral("editBehaviorScript"), this);
+    QToolButton* remove = iconButton(QStringLiteral("delete"), tr("Remove this behavior"), QStringLiteral("removeBehavior"), this);
+    connect(m_earlier, &QToolButton::clicked, this, [this] { moveBy(-1); });
+    connect(m_later, &QToolButton::clicked, this, [this] { moveBy(1); });
+    connect(remove, &QToolButton::clicked, this, &BehaviorCard::detach);
+    connect(m_editScript, &QToolButton::clicked, this, [this] {
+        const std::vector<Diagnostic>& errors = m_report.description.errors;
+        emit scriptRequested(m_script, !errors.empty() && errors.front().member == m_script ? errors.front().line : 0);
+    });
+
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(0);
+    heading->addWidget(m_name, 1);
+    for (QToolButton* button : {m_earlier, m_later, m_editScript, remove})
+        heading->addWidget(button);
+    return heading;
+}
+
+QLayout* BehaviorCard::makeFooter()
+{
+    m_about = textButton(tr("Description"), QStringLiteral("describeBehavior"), this);
+    m_about->setCheckable(true);
+    m_parameters = textButton(tr("Parameters…"), QStringLiteral("editParameters"), this);
+    m_reset = textButton(tr("Reset All"), QStringLiteral("resetParameters"), this);
+    connect(m_about, &QToolButton::toggled, this, &BehaviorCard::showReport);
+    // A copy, because the answer may well give this card other attachments.
+    connect(m_parameters, &QToolButton::clicked, this, [this] { emit parametersRequested(std::vector(m_refs)); });
+    connect(m_reset, &QToolButton::clicked, m_sheet, &PropertyForm::resetAll);
+
+    auto* footer = new QHBoxLayout;
+    footer->setContentsMargins(2, 0, 0, 0);
+    footer->setSpacing(0);
+    for (QToolButton* button : {m_about, m_parameters, m_reset})
+        footer->addWidget(button);
+    footer->addStretch();
+    return footer;
+}
+
+void BehaviorCard::showAttachments(const std::vector<movie::AttachmentRef>& refs)
+{
+    const movie::Movie& movie = m_document.movie();
+    const MemberId script = movie::findAttachment(movie, refs.front())->script;
+    const movie::Diff diff = std::exchange(m_reportedOn, movie).diff(movie);
+    const bool isAnother = refs != m_refs || script != m_script;
+    m_refs = refs;
+    m_script = script;
+    if (isAnother)
+        m_sheet->discardTyping();
+    if (isAnother || diff.settings || !diff.members.empty())
+        m_report = BehaviorReport::ask(movie, m_media, refs, m_document.frame());
+    m_sheet->setSubject(m_report.subject(movie));
+    showReport();
+}
+
+void BehaviorCard::showReport()
+{
+    const movie::Movie& movie = m_document.movie();
+    const runtime::BehaviorDescription& described = m_report.description;
+    const QString title = memberTitle(movie, m_script);
+    const std::size_t selected = m_document.selection().spans.size();
+    m_name->setText(m_refs.size() == selected ? title : tr("%1 (on %2 of %3)").arg(title, QString::number(m_refs.size()), QString::number(selected)));
+    setAccessibleName(title);
+
+    const QString summary = summaryOf(described);
+    const QString description = QString::fromStdString(described.description.value_or("")).trimmed();
+    const bool hasMore = !description.isEmpty() && description != summary;
+    m_about->setVisible(hasMore);
+    showOrHide(m_note, hasMore && m_about->isChecked() ? description : summary);
+    showOrHide(m_problem, m_report.problem);
+
+    m_sheet->setVisible(!m_sheet->isEmpty());
+    m_parameters->setVisible(!described.parameters.empty() || described.hasOwnDialog);
+    m_reset->setVisible(!described.parameters.empty());
+    m_reset->setEnabled(m_sheet->canReset());
+    m_editScript->setEnabled(movie.member(m_script) != nullptr);
+    for (QToolButton* button : {m_earlier, m_later})
+        button->setVisible(canMove(-1) || canMove(1));
+    m_earlier->setEnabled(canMove(-1));
+    m_later->setEnabled(canMove(1));
+}
+
+void BehaviorCard::focusMoveButton(int offset)
+{
+    ((offset < 0) == canMove(offset) ? m_earlier : m_later)->setFocus();
+}
+
+bool BehaviorCard::canMove(int offset) const
+{
+    return std::ranges::any_of(m_refs, [&](movie::AttachmentRef ref) {
+        return movie::findAttachment(m_document.movie(), {ref.span, ref.index + offset}) != nullptr;
+    });
+}
+
+void BehaviorCard::moveBy(int offset)
+{
+    const bool hadFocus = m_earlier->hasFocus() || m_later->hasFocus();
+    editEach(tr("Reorder Behaviors"), [offset](const movie::Movie& movie, movie::AttachmentRef ref) {
+        return movie::reorderBehavior(movie, ref, ref.index + offset);
+    });
+    if (hadFocus)
+        emit moved(offset);
+}
+
+void BehaviorCard::detach()
+{
+    editEach(tr("Remove Behavior"), movie::detachBehavior);
+}
+
+void BehaviorCard::editEach(const QString& title,
+                            const std::function<Result<movie::Movie>(const movie::Movie&, movie::AttachmentRef)>& edit)
+{
+    m_document.finishTyping();
+    Result<movie::Movie> edited = m_document.settledMovie();
+    for (const movie::AttachmentRef ref : m_refs) {
+        if (edited)
+            edited = edit(*edited, ref);
+    }
+    m_document.apply(title, edited);
+}
+
+void BehaviorCard::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(washColor(palette()));
+    painter.drawRoundedRect(rect(), 5, 5);
+}
+
+} // namespace footlight::views

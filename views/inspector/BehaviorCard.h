@@ -1,0 +1,71 @@
+#pragma once
+
+#include "views/inspector/BehaviorReport.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLayout;
+class QToolButton;
+
+namespace footlight::media {
+class MediaCache;
+}
+
+namespace footlight::views {
+
+class Document;
+class PropertySheet;
+
+/// One behavior of the selected spans in the inspector, with its values.
+class BehaviorCard : public QWidget {
+    Q_OBJECT
+
+public:
+    BehaviorCard(Document& document, media::MediaCache& media, QWidget* parent);
+
+    /// The attachments are of one behavior, one to a span. Its handlers are run again only if they are other
+    /// attachments than before, or the cast has changed.
+    void showAttachments(const std::vector<movie::AttachmentRef>& refs);
+    /// Puts the focus on the button that moves the behavior by `offset`, or failing that on its opposite.
+    void focusMoveButton(int offset);
+
+signals:
+    void scriptRequested(footlight::MemberId member, int line);
+    void parametersRequested(const std::vector<footlight::movie::AttachmentRef>& attachments);
+    void moved(int offset);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QLayout* makeHeading();
+    QLayout* makeFooter();
+    void showReport();
+    bool canMove(int offset) const;
+    void moveBy(int offset);
+    void detach();
+    /// Applies an edit to each attachment, as one undo step.
+    void editEach(const QString& title,
+                  const std::function<Result<movie::Movie>(const movie::Movie&, movie::AttachmentRef)>& edit);
+
+    Document& m_document;
+    media::MediaCache& m_media;
+    std::vector<movie::AttachmentRef> m_refs;
+    MemberId m_script;
+    movie::Movie m_reportedOn;
+    BehaviorReport m_report;
+
+    QLabel* m_name;
+    QLabel* m_note;
+    QLabel* m_problem;
+    PropertySheet* m_sheet;
+    QToolButton* m_earlier = nullptr;
+    QToolButton* m_later = nullptr;
+    QToolButton* m_editScript = nullptr;
+    QToolButton* m_about = nullptr;
+    QToolButton* m_parameters = nullptr;
+    QToolButton* m_reset = nullptr;
+};
+
+} // namespace footlight::views

@@ -1,0 +1,148 @@
+#include "model/movie/CastEdits.h"
+#include "views/form/PropertyTable.h"
+#include "views/inspector/Subjects.h"
+
+#include <QCoreApplication>
+
+namespace footlight::views {
+
+namespace {
+
+class MemberTable {
+    Q_DECLARE_TR_FUNCTIONS(MemberTable)
+
+public:
+    static PropertyTable<MemberId> rows()
+    {
+        PropertyTable<MemberId> table{name()};
+        for (const PropertyTable<MemberId>& part : {shapeRows(), textRows(), otherRows()})
+            table.insert(table.end(), part.begin(), part.end());
+        return table;
+    }
+
+private:
+    using Row = PropertyRow<MemberId>;
+    using Kind = PropertyKind;
+    using Shape = movie::Shape;
+    using Text = movie::Text;
+
+    static PropertyTable<MemberId> shapeRows()
+    {
+        const auto isLine = [](const Shape& shape) { return shape.kind == movie::ShapeKind::Line; };
+        return {
+            content(&Shape::kind,
+                    withChoices(makeSpec("shape", tr("Shape"), Kind::Integer, {}),
+                                {tr("Rectangle"), tr("Rounded rectangle"), tr("Oval"), tr("Line")})),
+            onlyIf<Shape>(isLine,
+                          content(&Shape::lineDirection,
+                                  withChoices(makeSpec("lineDirection", tr("Slope"), Kind::Integer,
+                                                       tr("Which diagonal of its rectangle the line is.")),
+                                              {tr("Falling  \\"), tr("Rising  /")}))),
+            onlyIf<Shape>(std::not_fn(isLine),
+                          content(&Shape::filled, makeSpec("filled", tr("Filled"), Kind::Boolean, {}))),
+            content(&Shape::lineSize,
+                    makeSpec("lineSize", tr("Line width"), Kind::Integer, tr("In pixels."), {Shape{}.lineSize}, {{0, 50}})),
+            content(&Shape::size, sizeSpec(tr("The size of a sprite that has none of its own."))),
+        };
+    }
+
+    static PropertyTable<MemberId> textRows()
+    {
+        return {
+            content(&Text::text, withFormat(makeSpec("text", tr("Text"), Kind::String, {}), paragraphFormat)),
+            content(&Text::font, makeSpec("font", tr("Font"), Kind::String, tr("Leave it empty for Footlight’s own font, which looks the same everywhere."), {std::string()})),
+            content(&Text::fontSize, makeSpec("fontSize", tr("Font size"), Kind::Integer, tr("In pixels."), {Text{}.fontSize}, {{4, 400}})),
+            content(&Text::color, makeSpec("textColor", tr("Text color"), Kind::Color, {}, {black})),
+            content(&Text::bold, makeSpec("bold", tr("Bold"), Kind::Boolean, {}, {0})),
+            content(&Text::italic, makeSpec("italic", tr("Italic"), Kind::Boolean, {}, {0})),
+            content(&Text::underline, makeSpec("underline", tr("Underline"), Kind::Boolean, {}, {0})),
+            content(&Text::alignment, withChoices(makeSpec("alignment", tr("Alignment"), Kind::Integer, {}, {0}), {tr("Left"), tr("Center"), tr("Right")})),
+            content(&Text::size, sizeSpec(tr("The box that the text is set in."))),
+            content(&Text::adjustsHeight, makeSpec("adjustsHeight", tr("Fit height"), Kind::Boolean, tr("The box grows and shrinks with the text."), {1})),
+            content(&Text::wordWrap, makeSpec("wordWrap", tr("Wrap"), Kind::Boolean, tr("Long lines break at the box’s edge."), {1})),
+            content(&Text::editable, makeSpec("editable", tr("Editable"), Kind::Boolean, tr("The player can type in it."), {0})),
+        };
+    }
+
+    static PropertyTable<MemberId> otherRows()
+    {
+        return {
+            content(&movie::Sound::loop, makeSpec("loop", tr("Loop"), Kind::Boolean, tr("Plays over and over until it is stopped."), {0})),
+            content(&movie::Script::type,
+                    withChoices(makeSpec("scriptType", tr("Kind"), Kind::Integer,
+                                         tr("A behavior is attached to sprites or frames, a movie script serves the whole movie, and a parent script makes objects.")),
+                                {tr("Behavior"), tr("Movie script"), tr("Parent script")})),
+        };
+    }
+
+    static PropertySpec sizeSpec(const QString& help)
+    {
+        return withFormat(makeSpec("memberSize", tr("Size"), Kind::Point, help), sizeFormat);
+    }
+
+    static Row name()
+    {
+        return {makeSpec("memberName", tr("Name"), Kind::String, tr("Scripts can find the member by this name.")),
+                [](const movie::Movie& movie, MemberId id) {
+                    return movie.member(id) ? std::optional(toLiteral(movie.member(id)->name)) : std::nullopt;
+                },
+                [](const movie::Movie& movie, MemberId id, const Literal& value) {
+                    return movie::renameMember(movie, id, fromLiteral<std::string>(value));
+                }};
+    }
+
+    template <typename Content>
+    static const Content* contentOf(const movie::Movie& movie, MemberId id)
+    {
+        return movie.member(id) ? movie.member(id)->as<Content>() : nullptr;
+    }
+
+    template <typename Content, typename T>
+    static Row content(T Content::* field, PropertySpec spec)
+    {
+        return {std::move(spec),
+                [field](const movie::Movie& movie, MemberId id) {
+                    const auto* own = contentOf<Content>(movie, id);
+                    return own ? std::optional(toLiteral(own->*field)) : std::nullopt;
+                },
+                [field](const movie::Movie& movie, MemberId id, const Literal& value) -> Result<movie::Movie> {
+                    movie::Member member = *movie.member(id);
+                    T& target = member.as<Content>()->*field = fromLiteral<T>(value);
+                    if (const Result<void> checked = check(target); !checked)
+                        return checked.error();
+                    return movie.withMember(std::move(member));
+                }};
+    }
+
+    template <typename T>
+    static Result<void> check(const T&)
+    {
+        return {};
+    }
+
+    static Result<void> check(Size size)
+    {
+        if (std::min(size.width, size.height) >= 0 && std::max(size.width, size.height) <= maxPictureSide)
+            return {};
+        return Error{tr("A member’s width and height must be from 0 to %1.").arg(maxPictureSide).toStdString()};
+    }
+
+    template <typename Content, typename Test>
+    static Row onlyIf(Test test, Row row)
+    {
+        row.get = [test, get = row.get](const movie::Movie& movie, MemberId id) {
+            const auto* own = contentOf<Content>(movie, id);
+            return own && test(*own) ? get(movie, id) : std::nullopt;
+        };
+        return row;
+    }
+};
+
+} // namespace
+
+Subject memberSubject(const std::vector<MemberId>& members)
+{
+    return tableSubject(MemberTable::rows(), members);
+}
+
+} // namespace footlight::views

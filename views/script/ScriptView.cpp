@@ -1,0 +1,166 @@
+#include "views/script/ScriptView.h"
+
+#include "model/movie/CastEdits.h"
+#include "model/runtime/Check.h"
+#include "views/Document.h"
+#include "views/MemberLooks.h"
+#include "views/MessageLog.h"
+#include "views/PanelParts.h"
+#include "views/script/CodeEdit.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QTimer>
+
+namespace footlight::views {
+
+ScriptView::ScriptView(Document& document, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_chooser(new QComboBox(this))
+    , m_status(noteLabel(QStringLiteral("scriptStatus"), this))
+    , m_code(new CodeEdit(this))
+    , m_problems(new MessageLog(this))
+    , m_pause(new QTimer(this))
+{
+    setObjectName(QStringLiteral("scriptView"));
+    layOut();
+    m_pause->setSingleShot(true);
+    m_pause->setInterval(std::chrono::milliseconds(700));
+
+    connect(m_code, &CodeEdit::textChanged, this, [this] {
+        m_isTyping = true;
+        m_pause->start();
+    });
+    connect(m_pause, &QTimer::timeout, this, &ScriptView::commitTyping);
+    connect(m_code, &CodeEdit::stepEnded, this, &ScriptView::commitTyping);
+    connect(m_chooser, &QComboBox::activated, this, [this] { showScript({m_chooser->currentData().toUInt()}); });
+    connect(m_problems, &MessageLog::placeRequested, this, [this](const Diagnostic& place) { showScript(place.member, place.line, place.column); });
+    connect(&document, &Document::typingMustFinish, this, &ScriptView::commitTyping);
+    connect(&document, &Document::changed, this, &ScriptView::followChange);
+    connect(&document, &Document::selectionChanged, this, &ScriptView::followSelection);
+    connect(&document, &Document::wasReset, this, [this] { load({}); });
+    load({});
+}
+
+void ScriptView::layOut()
+{
+    setFocusProxy(m_code);
+    m_chooser->setObjectName(QStringLiteral("scriptChooser"));
+    m_chooser->setAccessibleName(tr("Script"));
+    m_chooser->setPlaceholderText(tr("Choose a script"));
+    m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_chooser->setMinimumContentsLength(18);
+    m_status->setWordWrap(false);
+    m_code->setObjectName(QStringLiteral("scriptText"));
+    m_code->setAccessibleName(tr("Script text"));
+    m_problems->setObjectName(QStringLiteral("scriptProblems"));
+    m_problems->setAccessibleName(tr("Problems in this script"));
+    m_problems->setFixedHeight(m_problems->fontMetrics().lineSpacing() * 3 + 10);
+
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(4, 4, 4, 3);
+    bar->setSpacing(8);
+    bar->addWidget(m_chooser);
+    bar->addWidget(m_status, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(1);
+    column->addLayout(bar);
+    column->addWidget(m_code, 1);
+    column->addWidget(m_problems);
+}
+
+void ScriptView::showScript(MemberId member, int line, int column)
+{
+    commitTyping();
+    if (member != m_member)
+        load(member);
+    if (line > 0)
+        m_code->goTo(line, column);
+    m_code->setFocus();
+}
+
+void ScriptView::load(MemberId member)
+{
+    m_member = m_document.movie().member(member) ? member : MemberId();
+    m_code->setPlainText(storedText());
+    m_isTyping = false;
+    m_code->setEnabled(static_cast<bool>(m_member));
+    m_code->setPlaceholderText(m_member ? QString() : tr("Double-click a script in the Cast to edit it here."));
+    listScripts();
+    showProblems();
+}
+
+void ScriptView::followChange(const movie::Diff& diff)
+{
+    if (diff.members.empty())
+        return;
+    if (!m_document.movie().member(m_member)) {
+        load({});
+        return;
+    }
+    listScripts();
+    if (!m_isTyping && std::ranges::find(diff.members, m_member) != diff.members.end()) {
+        m_code->changeCode(storedText());
+        m_isTyping = false;
+        showProblems();
+    }
+}
+
+void ScriptView::followSelection()
+{
+    const std::vector<MemberId>& members = m_document.selection().members;
+    // Undo brings back an old selection, which must not take away the script that it has just changed.
+    if (members.size() == 1 && members.front() != m_member && !m_isTyping && !m_code->hasFocus() && m_document.movie().member(members.front())->script)
+        load(members.front());
+}
+
+void ScriptView::listScripts()
+{
+    m_chooser->clear();
+    for (const movie::Member* member : m_document.movie().members()) {
+        if (member->script || member->id == m_member || member->type() == MemberType::Script)
+            m_chooser->addItem(kindIcon(*member), QString::fromStdString(member->displayName()), member->id.value);
+    }
+    m_chooser->setCurrentIndex(m_chooser->findData(m_member.value));
+    m_chooser->setEnabled(m_chooser->count() > 0);
+}
+
+void ScriptView::showProblems()
+{
+    const movie::Member* member = m_document.movie().member(m_member);
+    std::vector<Diagnostic> problems = member && member->script ? runtime::checkScript(*member->script) : std::vector<Diagnostic>();
+    QList<int> errorLines;
+    m_problems->clearLines();
+    for (Diagnostic& problem : problems) {
+        problem.member = m_member;
+        const QString message = QString::fromStdString(problem.message);
+        m_problems->addLine(problem.line > 0 ? tr("Line %1: %2").arg(problem.line).arg(message) : message, problem);
+        if (problem.severity == Severity::Error)
+            errorLines.append(problem.line);
+    }
+    m_problems->setVisible(!problems.empty());
+    m_code->setErrorLines(errorLines);
+    if (!member)
+        m_status->clear();
+    else
+        m_status->setText(member->type() == MemberType::Script ? kindName(*member) : tr("Cast member script"));
+}
+
+void ScriptView::commitTyping()
+{
+    if (!std::exchange(m_isTyping, false) || m_code->code() == storedText())
+        return;
+    m_document.apply(tr("Edit Script"), movie::setScriptText(m_document.settledMovie(), m_member, m_code->code().toStdString()));
+}
+
+QString ScriptView::storedText() const
+{
+    const movie::Member* member = m_document.movie().member(m_member);
+    const std::string_view text = member && member->script ? member->script->contents() : std::string_view();
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+} // namespace footlight::views
