@@ -89,10 +89,13 @@ void BehaviorFlow::chooseValues(const movie::AttachedBehavior& attached, const Q
         m_document.apply(undoTitle, filled, selection);
     } else {
         const QString name = views::memberTitle(filled, script);
-        const QString heading = attached.refs.size() == 1 ? name : tr("%1, for %2 sprites").arg(name, QString::number(attached.refs.size()));
-        auto* dialog = new FormDialog(m_document, m_media,
-                                      {heading, views::summaryOf(report.description), undoTitle, report.subject(filled), filled, selection},
-                                      m_window);
+        const QString heading = attached.refs.size() == 1
+                                    ? name
+                                    : tr("%1, for %2 sprites").arg(name, QString::number(attached.refs.size()));
+        auto* dialog = new FormDialog(
+            m_document, m_media,
+            {heading, views::summaryOf(report.description), undoTitle, report.subject(filled), filled, selection},
+            m_window);
         dialog->setObjectName(QStringLiteral("parametersDialog"));
         dialog->setWindowTitle(tr("Parameters"));
         dialog->open();

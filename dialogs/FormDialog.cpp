@@ -62,7 +62,8 @@ void FormDialog::layOut(const Setup& setup)
     reset->setAutoDefault(false);
     reset->setEnabled(m_form->canReset());
     connect(reset, &QPushButton::clicked, m_form, &views::PropertyForm::resetAll);
-    connect(m_form, &views::PropertyForm::fieldsChanged, reset, [this, reset] { reset->setEnabled(m_form->canReset()); });
+    connect(m_form, &views::PropertyForm::fieldsChanged, reset,
+            [this, reset] { reset->setEnabled(m_form->canReset()); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 

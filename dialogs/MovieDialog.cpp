@@ -6,7 +6,9 @@ namespace footlight::dialogs {
 
 MovieDialog::MovieDialog(views::Document& document, media::MediaCache& media, QWidget* parent)
     : FormDialog(document, media,
-                 {.heading = tr("Stage and Tempo"), .undoTitle = tr("Change Movie Properties"), .subject = views::movieSubject()},
+                 {.heading = tr("Stage and Tempo"),
+                  .undoTitle = tr("Change Movie Properties"),
+                  .subject = views::movieSubject()},
                  parent)
 {
     setObjectName(QStringLiteral("movieDialog"));

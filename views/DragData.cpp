@@ -117,8 +117,8 @@ Arrival bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot fro
             arrival.movie = added->movie;
             arrival.members.push_back(added->id);
         } else {
-            failures.append(
-                QStringLiteral("%1: %2").arg(QFileInfo(path).fileName(), QString::fromStdString(added.error().message)));
+            failures.append(QStringLiteral("%1: %2").arg(QFileInfo(path).fileName(),
+                                                         QString::fromStdString(added.error().message)));
         }
     };
     for (const QString& path : data.libraryItems)
@@ -127,8 +127,9 @@ Arrival bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot fro
         bring(path, movie::addMember);
 
     if (!failures.isEmpty()) {
-        failures.prepend(failures.size() == 1 ? ArrivalWords::tr("One file could not be imported.")
-                                              : ArrivalWords::tr("%1 files could not be imported.").arg(failures.size()));
+        failures.prepend(failures.size() == 1
+                             ? ArrivalWords::tr("One file could not be imported.")
+                             : ArrivalWords::tr("%1 files could not be imported.").arg(failures.size()));
         arrival.problems = failures.join(u'\n');
     }
     return arrival;

@@ -17,7 +17,8 @@ MessageView::MessageView(QWidget* parent)
     m_log->setObjectName(QStringLiteral("messageLog"));
     m_log->setAccessibleName(tr("Messages"));
     m_log->setPlaceholderText(tr("Warnings, errors and what scripts put appear here."));
-    QToolButton* clearButton = iconButton(QStringLiteral("clear"), tr("Clear messages"), QStringLiteral("clearMessages"), this);
+    QToolButton* clearButton
+        = iconButton(QStringLiteral("clear"), tr("Clear messages"), QStringLiteral("clearMessages"), this);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -26,7 +27,8 @@ MessageView::MessageView(QWidget* parent)
     row->addWidget(clearButton, 0, Qt::AlignTop);
 
     connect(clearButton, &QToolButton::clicked, this, &MessageView::clear);
-    connect(m_log, &MessageLog::placeRequested, this, [this](const Diagnostic& place) { emit scriptRequested(place.member, place.line, place.column); });
+    connect(m_log, &MessageLog::placeRequested, this,
+            [this](const Diagnostic& place) { emit scriptRequested(place.member, place.line, place.column); });
 }
 
 void MessageView::addOutput(const QString& text)

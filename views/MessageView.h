@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/base/Diagnostic.h"
-
+// Qt comes first because moc 6.4 cannot parse <compare> as the first standard header.
 #include <QWidget>
+
+#include "model/base/Diagnostic.h"
 
 namespace footlight::views {
 

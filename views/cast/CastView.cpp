@@ -24,7 +24,8 @@ namespace {
 std::vector<MemberTile> castTiles(const movie::Movie& movie, const QString& filter)
 {
     const std::vector<const movie::Member*> members = movie.members();
-    const auto foldedName = [](const movie::Member& member) { return QString::fromStdString(member.name).toCaseFolded(); };
+    const auto foldedName
+        = [](const movie::Member& member) { return QString::fromStdString(member.name).toCaseFolded(); };
     QHash<QString, int> namesakes;
     for (const movie::Member* member : members)
         ++namesakes[foldedName(*member)];
@@ -32,7 +33,8 @@ std::vector<MemberTile> castTiles(const movie::Movie& movie, const QString& filt
     std::vector<MemberTile> tiles;
     for (const movie::Member* member : members) {
         const Slot slot = member->slot;
-        const QString number = slot.cast == 1 ? QString::number(slot.number) : QStringLiteral("%1:%2").arg(slot.cast).arg(slot.number);
+        const QString number
+            = slot.cast == 1 ? QString::number(slot.number) : QStringLiteral("%1:%2").arg(slot.cast).arg(slot.number);
         const QString name = QString::fromStdString(member->displayName());
         if (!QStringList{name, kindName(*member), number}.join(u'\n').contains(filter, Qt::CaseInsensitive))
             continue;
@@ -40,7 +42,8 @@ std::vector<MemberTile> castTiles(const movie::Movie& movie, const QString& filt
         const bool clashes = !member->name.empty() && namesakes[foldedName(*member)] > 1;
         if (clashes)
             toolTip += u'\n' + CastView::tr("Another member has this name. Scripts that use the name get the first.");
-        tiles.push_back({.member = movie.shareMember(member->id), .caption = number, .toolTip = toolTip, .hasProblem = clashes});
+        tiles.push_back(
+            {.member = movie.shareMember(member->id), .caption = number, .toolTip = toolTip, .hasProblem = clashes});
     }
     return tiles;
 }
@@ -88,8 +91,10 @@ CastView::CastView(Document& document, media::MediaCache& media, QWidget* parent
 
 QLayout* CastView::makeToolBar()
 {
-    QToolButton* import = iconButton(QStringLiteral("import"), tr("Import pictures, sounds and scripts"), QStringLiteral("castImport"), this);
-    QToolButton* remove = iconButton(QStringLiteral("delete"), tr("Delete the selected members"), QStringLiteral("castDelete"), this);
+    QToolButton* import = iconButton(QStringLiteral("import"), tr("Import pictures, sounds and scripts"),
+                                     QStringLiteral("castImport"), this);
+    QToolButton* remove
+        = iconButton(QStringLiteral("delete"), tr("Delete the selected members"), QStringLiteral("castDelete"), this);
     remove->setEnabled(false);
     connect(import, &QToolButton::clicked, this, &CastView::importRequested);
     connect(remove, &QToolButton::clicked, this, &CastView::deleteSelected);
@@ -111,11 +116,13 @@ void CastView::connectGrid()
     m_grid->installEventFilter(this);
     m_grid->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_grid, &QWidget::customContextMenuRequested, this, &CastView::showContextMenu);
-    connect(m_grid, &MemberGrid::picked, this, [this] { m_document.select({.members = m_grid->selectedData().members}); });
+    connect(m_grid, &MemberGrid::picked, this,
+            [this] { m_document.select({.members = m_grid->selectedData().members}); });
     connect(m_grid, &MemberGrid::dragEnded, this, &CastView::showSelection);
     connect(m_grid, &MemberGrid::opened, this, &CastView::open);
     connect(m_grid, &MemberGrid::renamed, this, [this](MemberId member, const QString& name) {
-        m_document.apply(tr("Rename Member"), movie::renameMember(m_document.settledMovie(), member, name.trimmed().toStdString()));
+        m_document.apply(tr("Rename Member"),
+                         movie::renameMember(m_document.settledMovie(), member, name.trimmed().toStdString()));
     });
 }
 
@@ -154,8 +161,10 @@ void CastView::deleteSelected()
         deleteMembers(members);
         return;
     }
-    const QString question = members.size() == 1 ? tr("Delete this member? The score uses it.") : tr("Delete these members? The score uses some of them.");
-    auto* box = new QMessageBox(QMessageBox::Warning, tr("Delete from the Cast"), question + QStringLiteral("\n\n") + uses, QMessageBox::Cancel, this);
+    const QString question = members.size() == 1 ? tr("Delete this member? The score uses it.")
+                                                 : tr("Delete these members? The score uses some of them.");
+    auto* box = new QMessageBox(QMessageBox::Warning, tr("Delete from the Cast"),
+                                question + QStringLiteral("\n\n") + uses, QMessageBox::Cancel, this);
     box->setObjectName(QStringLiteral("deleteWarning"));
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
@@ -168,7 +177,8 @@ void CastView::deleteSelected()
 
 void CastView::deleteMembers(const std::vector<MemberId>& members)
 {
-    m_document.apply(members.size() == 1 ? tr("Delete Member") : tr("Delete Members"), movie::deleteMembers(m_document.settledMovie(), members));
+    m_document.apply(members.size() == 1 ? tr("Delete Member") : tr("Delete Members"),
+                     movie::deleteMembers(m_document.settledMovie(), members));
 }
 
 void CastView::renameSelected()
@@ -186,8 +196,9 @@ void CastView::selectAll()
 void CastView::showMembers()
 {
     const QString filter = m_filter->text().trimmed();
-    m_grid->setEmptyText(filter.isEmpty() ? tr("Drop pictures, sounds and scripts here, from your computer or from the Library.")
-                                          : tr("No member matches “%1”.").arg(filter));
+    m_grid->setEmptyText(filter.isEmpty()
+                             ? tr("Drop pictures, sounds and scripts here, from your computer or from the Library.")
+                             : tr("No member matches “%1”.").arg(filter));
     m_grid->setTiles(castTiles(m_document.movie(), filter));
     showSelection();
 }
@@ -220,9 +231,12 @@ void CastView::showContextMenu(QPoint position)
         if (kind == DragKind::Visual)
             menu->addAction(icon(QStringLiteral("stage")), tr("Place on Stage"), this, use);
         if (kind == DragKind::Behavior)
-            menu->addAction(icon(QStringLiteral("behavior")), m_document.selection().spans.empty() ? tr("Attach to Frame") : tr("Attach to Selection"), this, use);
+            menu->addAction(icon(QStringLiteral("behavior")),
+                            m_document.selection().spans.empty() ? tr("Attach to Frame") : tr("Attach to Selection"),
+                            this, use);
         if (kind != DragKind::Sound)
-            menu->addAction(icon(QStringLiteral("script")), tr("Edit Script"), this, [this, first] { emit scriptRequested(first); });
+            menu->addAction(icon(QStringLiteral("script")), tr("Edit Script"), this,
+                            [this, first] { emit scriptRequested(first); });
         menu->addAction(icon(QStringLiteral("rename")), tr("Rename"), this, &CastView::renameSelected);
         menu->addAction(icon(QStringLiteral("delete")), tr("Delete"), this, &CastView::deleteSelected);
         menu->addSeparator();

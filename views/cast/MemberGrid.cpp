@@ -78,7 +78,8 @@ void MemberGrid::showBadges()
         if (!isSound(row) || m_tiles[row].hasProblem)
             continue;
         const bool isPlaying = m_audition->isPlaying() && m_tiles[row].member == m_playing;
-        m_model->setData(m_model->index(row, 0), icon(isPlaying ? QStringLiteral("stop") : QStringLiteral("play")), BadgeRole);
+        m_model->setData(m_model->index(row, 0), icon(isPlaying ? QStringLiteral("stop") : QStringLiteral("play")),
+                         BadgeRole);
     }
 }
 
@@ -150,7 +151,8 @@ bool MemberGrid::isSound(int row) const
 bool MemberGrid::isOnPlayButton(QPoint position) const
 {
     const QModelIndex index = indexAt(position);
-    return isSound(index.row()) && TileDelegate::layOut(m_look, visualRect(index), fontMetrics()).badge.contains(position);
+    return isSound(index.row())
+           && TileDelegate::layOut(m_look, visualRect(index), fontMetrics()).badge.contains(position);
 }
 
 void MemberGrid::startDrag(Qt::DropActions)

@@ -66,7 +66,8 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const auto write = [&](const QRect& rect, Qt::Alignment alignment, QPalette::ColorRole color, int role) {
         const QString text = index.data(role).toString().simplified();
         painter->setPen(option.palette.color(color));
-        painter->drawText(rect, alignment | Qt::AlignVCenter, painter->fontMetrics().elidedText(text, Qt::ElideRight, rect.width()));
+        painter->drawText(rect, alignment | Qt::AlignVCenter,
+                          painter->fontMetrics().elidedText(text, Qt::ElideRight, rect.width()));
     };
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
@@ -78,7 +79,8 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         painter->drawEllipse(parts.badge);
         badge.paint(painter, parts.badge.adjusted(4, 4, -4, -4));
     }
-    write(parts.name, m_look == MemberGrid::Look::Rows ? Qt::AlignLeft : Qt::AlignHCenter, QPalette::Text, Qt::DisplayRole);
+    write(parts.name, m_look == MemberGrid::Look::Rows ? Qt::AlignLeft : Qt::AlignHCenter, QPalette::Text,
+          Qt::DisplayRole);
     QFont small = option.font;
     small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.9);
     painter->setFont(small);

@@ -147,8 +147,9 @@ QStringList CoordinatesEditor::partNames() const
 void CoordinatesEditor::display()
 {
     for (std::size_t part = 0; part < m_boxes.size(); ++part) {
-        const auto differ
-            = [part](const Literal& first, const Literal& second) { return partsOf(first)[part] != partsOf(second)[part]; };
+        const auto differ = [part](const Literal& first, const Literal& second) {
+            return partsOf(first)[part] != partsOf(second)[part];
+        };
         const bool agree = !values().empty() && std::ranges::adjacent_find(values(), differ) == values().end();
         m_boxes[part]->showNumber(agree ? std::optional(partsOf(values().front())[part]) : std::nullopt, tr("Mixed"));
     }

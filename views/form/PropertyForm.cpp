@@ -139,13 +139,13 @@ void PropertyForm::addRow(const PropertySpec& spec)
 void PropertyForm::connectRow(std::size_t index)
 {
     const Row& row = m_rows[index];
-    connect(row.editor, &PropertyEditor::entered, this, [this, index](const Values& values) { announce(index, values); });
+    connect(row.editor, &PropertyEditor::entered, this,
+            [this, index](const Values& values) { announce(index, values); });
     connect(row.editor, &PropertyEditor::dragStarted, this, &PropertyForm::dragStarted);
     connect(row.editor, &PropertyEditor::dragFinished, this, &PropertyForm::dragFinished);
     connect(row.editor, &PropertyEditor::dragCancelled, this, &PropertyForm::dragCancelled);
-    connect(row.editor, &PropertyEditor::problemChanged, this, [label = row.problem](const QString& problem) {
-        showOrHide(label, problem);
-    });
+    connect(row.editor, &PropertyEditor::problemChanged, this,
+            [label = row.problem](const QString& problem) { showOrHide(label, problem); });
     connect(row.reset, &QToolButton::clicked, this, [this, index] {
         m_rows[index].editor->discardTyping();
         announce(index, m_rows[index].field.defaults);

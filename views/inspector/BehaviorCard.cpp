@@ -40,8 +40,10 @@ QLayout* BehaviorCard::makeHeading()
 {
     m_earlier = iconButton(QStringLiteral("up"), tr("Run earlier"), QStringLiteral("moveBehaviorUp"), this);
     m_later = iconButton(QStringLiteral("down"), tr("Run later"), QStringLiteral("moveBehaviorDown"), this);
-    m_editScript = iconButton(QStringLiteral("script"), tr("Edit the script"), QStringLiteral("editBehaviorScript"), this);
-    QToolButton* remove = iconButton(QStringLiteral("delete"), tr("Remove this behavior"), QStringLiteral("removeBehavior"), this);
+    m_editScript
+        = iconButton(QStringLiteral("script"), tr("Edit the script"), QStringLiteral("editBehaviorScript"), this);
+    QToolButton* remove
+        = iconButton(QStringLiteral("delete"), tr("Remove this behavior"), QStringLiteral("removeBehavior"), this);
     connect(m_earlier, &QToolButton::clicked, this, [this] { moveBy(-1); });
     connect(m_later, &QToolButton::clicked, this, [this] { moveBy(1); });
     connect(remove, &QToolButton::clicked, this, &BehaviorCard::detach);
@@ -100,7 +102,9 @@ void BehaviorCard::showReport()
     const runtime::BehaviorDescription& described = m_report.description;
     const QString title = memberTitle(movie, m_script);
     const std::size_t selected = m_document.selection().spans.size();
-    m_name->setText(m_refs.size() == selected ? title : tr("%1 (on %2 of %3)").arg(title, QString::number(m_refs.size()), QString::number(selected)));
+    m_name->setText(m_refs.size() == selected
+                        ? title
+                        : tr("%1 (on %2 of %3)").arg(title, QString::number(m_refs.size()), QString::number(selected)));
     setAccessibleName(title);
 
     const QString summary = summaryOf(described);

@@ -19,7 +19,8 @@ namespace footlight::views {
 namespace {
 
 /// Gathers each behavior's attachments across the spans. A behavior that is on a span twice makes two groups.
-std::vector<std::vector<movie::AttachmentRef>> attachmentGroups(const movie::Movie& movie, const std::vector<SpanId>& spans)
+std::vector<std::vector<movie::AttachmentRef>> attachmentGroups(const movie::Movie& movie,
+                                                                const std::vector<SpanId>& spans)
 {
     std::vector<std::vector<movie::AttachmentRef>> groups;
     std::map<std::pair<MemberId, int>, std::size_t> groupOf;
@@ -27,7 +28,8 @@ std::vector<std::vector<movie::AttachmentRef>> attachmentGroups(const movie::Mov
         std::map<MemberId, int> seen;
         int index = 0;
         for (const movie::Attachment& attachment : movie.span(id)->behaviors) {
-            const auto [found, isNew] = groupOf.try_emplace({attachment.script, seen[attachment.script]++}, groups.size());
+            const auto [found, isNew]
+                = groupOf.try_emplace({attachment.script, seen[attachment.script]++}, groups.size());
             if (isNew)
                 groups.emplace_back();
             groups[found->second].push_back({id, index++});
@@ -89,7 +91,8 @@ void BehaviorList::fillAddMenu()
     qDeleteAll(m_addMenu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     m_addMenu->clear();
     const auto offer = [this](QMenu* menu, const QString& name, const DragData& data) {
-        menu->addAction(icon(QStringLiteral("behavior")), plainMenuText(name), this, [this, data] { emit useRequested(data); });
+        menu->addAction(icon(QStringLiteral("behavior")), plainMenuText(name), this,
+                        [this, data] { emit useRequested(data); });
     };
     for (const movie::Member* member : m_document.movie().members()) {
         if (member->isScript(movie::ScriptType::Behavior))

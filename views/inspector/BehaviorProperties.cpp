@@ -8,9 +8,11 @@ namespace footlight::views {
 namespace {
 
 /// None when the behavior does not describe that parameter for this attachment.
-std::optional<Literal> describedDefault(const movie::Movie& movie, const DescribedAttachment& item, const std::string& key)
+std::optional<Literal> describedDefault(const movie::Movie& movie, const DescribedAttachment& item,
+                                        const std::string& key)
 {
-    const auto found = std::ranges::find_if(*item.specs, [&](const PropertySpec& spec) { return equalFolded(spec.key, key); });
+    const auto found
+        = std::ranges::find_if(*item.specs, [&](const PropertySpec& spec) { return equalFolded(spec.key, key); });
     return found == item.specs->end() ? std::nullopt : std::optional(runtime::initialValue(movie, *found));
 }
 

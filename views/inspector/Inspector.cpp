@@ -135,8 +135,10 @@ void Inspector::showHeading()
     } else if (const movie::Span* span = spans.empty() ? nullptr : movie.span(spans.front())) {
         QString title = QString::fromStdString(span->name);
         if (title.isEmpty())
-            title = span->channel == scriptChannel ? tr("Frame behavior") : memberTitle(movie, span->memberAt(m_document.frame()));
-        const QIcon plain = icon(span->channel == scriptChannel ? QStringLiteral("behavior") : QStringLiteral("warning"));
+            title = span->channel == scriptChannel ? tr("Frame behavior")
+                                                   : memberTitle(movie, span->memberAt(m_document.frame()));
+        const QIcon plain
+            = icon(span->channel == scriptChannel ? QStringLiteral("behavior") : QStringLiteral("warning"));
         QString place = spanPlace(*span);
         place.front() = place.front().toUpper();
         showHeading(member ? memberIcon(member, m_media) : plain, title, place);

@@ -30,18 +30,16 @@ private:
     {
         const auto isLine = [](const Shape& shape) { return shape.kind == movie::ShapeKind::Line; };
         return {
-            content(&Shape::kind,
-                    withChoices(makeSpec("shape", tr("Shape"), Kind::Integer, {}),
-                                {tr("Rectangle"), tr("Rounded rectangle"), tr("Oval"), tr("Line")})),
-            onlyIf<Shape>(isLine,
-                          content(&Shape::lineDirection,
-                                  withChoices(makeSpec("lineDirection", tr("Slope"), Kind::Integer,
-                                                       tr("Which diagonal of its rectangle the line is.")),
-                                              {tr("Falling  \\"), tr("Rising  /")}))),
+            content(&Shape::kind, withChoices(makeSpec("shape", tr("Shape"), Kind::Integer, {}),
+                                              {tr("Rectangle"), tr("Rounded rectangle"), tr("Oval"), tr("Line")})),
+            onlyIf<Shape>(isLine, content(&Shape::lineDirection,
+                                          withChoices(makeSpec("lineDirection", tr("Slope"), Kind::Integer,
+                                                               tr("Which diagonal of its rectangle the line is.")),
+                                                      {tr("Falling  \\"), tr("Rising  /")}))),
             onlyIf<Shape>(std::not_fn(isLine),
                           content(&Shape::filled, makeSpec("filled", tr("Filled"), Kind::Boolean, {}))),
-            content(&Shape::lineSize,
-                    makeSpec("lineSize", tr("Line width"), Kind::Integer, tr("In pixels."), {Shape{}.lineSize}, {{0, 50}})),
+            content(&Shape::lineSize, makeSpec("lineSize", tr("Line width"), Kind::Integer, tr("In pixels."),
+                                               {Shape{}.lineSize}, {{0, 50}})),
             content(&Shape::size, sizeSpec(tr("The size of a sprite that has none of its own."))),
         };
     }
@@ -50,27 +48,37 @@ private:
     {
         return {
             content(&Text::text, withFormat(makeSpec("text", tr("Text"), Kind::String, {}), paragraphFormat)),
-            content(&Text::font, makeSpec("font", tr("Font"), Kind::String, tr("Leave it empty for Footlight’s own font, which looks the same everywhere."), {std::string()})),
-            content(&Text::fontSize, makeSpec("fontSize", tr("Font size"), Kind::Integer, tr("In pixels."), {Text{}.fontSize}, {{4, 400}})),
+            content(&Text::font,
+                    makeSpec("font", tr("Font"), Kind::String,
+                             tr("Leave it empty for Footlight’s own font, which looks the same everywhere."),
+                             {std::string()})),
+            content(&Text::fontSize, makeSpec("fontSize", tr("Font size"), Kind::Integer, tr("In pixels."),
+                                              {Text{}.fontSize}, {{4, 400}})),
             content(&Text::color, makeSpec("textColor", tr("Text color"), Kind::Color, {}, {black})),
             content(&Text::bold, makeSpec("bold", tr("Bold"), Kind::Boolean, {}, {0})),
             content(&Text::italic, makeSpec("italic", tr("Italic"), Kind::Boolean, {}, {0})),
             content(&Text::underline, makeSpec("underline", tr("Underline"), Kind::Boolean, {}, {0})),
-            content(&Text::alignment, withChoices(makeSpec("alignment", tr("Alignment"), Kind::Integer, {}, {0}), {tr("Left"), tr("Center"), tr("Right")})),
+            content(&Text::alignment, withChoices(makeSpec("alignment", tr("Alignment"), Kind::Integer, {}, {0}),
+                                                  {tr("Left"), tr("Center"), tr("Right")})),
             content(&Text::size, sizeSpec(tr("The box that the text is set in."))),
-            content(&Text::adjustsHeight, makeSpec("adjustsHeight", tr("Fit height"), Kind::Boolean, tr("The box grows and shrinks with the text."), {1})),
-            content(&Text::wordWrap, makeSpec("wordWrap", tr("Wrap"), Kind::Boolean, tr("Long lines break at the box’s edge."), {1})),
-            content(&Text::editable, makeSpec("editable", tr("Editable"), Kind::Boolean, tr("The player can type in it."), {0})),
+            content(&Text::adjustsHeight, makeSpec("adjustsHeight", tr("Fit height"), Kind::Boolean,
+                                                   tr("The box grows and shrinks with the text."), {1})),
+            content(&Text::wordWrap,
+                    makeSpec("wordWrap", tr("Wrap"), Kind::Boolean, tr("Long lines break at the box’s edge."), {1})),
+            content(&Text::editable,
+                    makeSpec("editable", tr("Editable"), Kind::Boolean, tr("The player can type in it."), {0})),
         };
     }
 
     static PropertyTable<MemberId> otherRows()
     {
         return {
-            content(&movie::Sound::loop, makeSpec("loop", tr("Loop"), Kind::Boolean, tr("Plays over and over until it is stopped."), {0})),
+            content(&movie::Sound::loop,
+                    makeSpec("loop", tr("Loop"), Kind::Boolean, tr("Plays over and over until it is stopped."), {0})),
             content(&movie::Script::type,
                     withChoices(makeSpec("scriptType", tr("Kind"), Kind::Integer,
-                                         tr("A behavior is attached to sprites or frames, a movie script serves the whole movie, and a parent script makes objects.")),
+                                         tr("A behavior is attached to sprites or frames, a movie script serves the "
+                                            "whole movie, and a parent script makes objects.")),
                                 {tr("Behavior"), tr("Movie script"), tr("Parent script")})),
         };
     }

@@ -17,11 +17,13 @@ public:
     static PropertyTable<Item> rows()
     {
         return {
-            setting(&movie::Settings::stageSize,
-                    withFormat(makeSpec("stageSize", tr("Stage size"), PropertyKind::Point, tr("In pixels.")), sizeFormat)),
+            setting(
+                &movie::Settings::stageSize,
+                withFormat(makeSpec("stageSize", tr("Stage size"), PropertyKind::Point, tr("In pixels.")), sizeFormat)),
             setting(&movie::Settings::stageColor,
                     makeSpec("stageColor", tr("Stage color"), PropertyKind::Color, tr("Shows behind every sprite."))),
-            setting(&movie::Settings::tempo, makeSpec("tempo", tr("Tempo"), PropertyKind::Integer, tr("Frames a second."))),
+            setting(&movie::Settings::tempo,
+                    makeSpec("tempo", tr("Tempo"), PropertyKind::Integer, tr("Frames a second."))),
         };
     }
 
@@ -30,7 +32,8 @@ private:
     static PropertyRow<Item> setting(T movie::Settings::* field, PropertySpec spec)
     {
         spec.defaultValue = toLiteral(movie::Settings{}.*field);
-        return {std::move(spec), [field](const movie::Movie& movie, Item) { return toLiteral(movie.settings().*field); },
+        return {std::move(spec),
+                [field](const movie::Movie& movie, Item) { return toLiteral(movie.settings().*field); },
                 [field](const movie::Movie& movie, Item, const Literal& value) {
                     movie::Settings settings = movie.settings();
                     settings.*field = fromLiteral<T>(value);

@@ -1,4 +1,3 @@
-#include "model/movie/ScoreEdits.h"
 #include "model/runtime/MediaSource.h"
 #include "views/form/PropertyTable.h"
 #include "views/inspector/Subjects.h"
@@ -22,21 +21,30 @@ public:
     static PropertyTable<SpanAtFrame> rows()
     {
         PropertySpec member = makeSpec("member", tr("Member"), Kind::Member, tr("What the sprite shows."));
-        member.memberTypes = {MemberType::Bitmap, MemberType::Shape, MemberType::Text, MemberType::Field, MemberType::Button};
+        member.memberTypes
+            = {MemberType::Bitmap, MemberType::Shape, MemberType::Text, MemberType::Field, MemberType::Button};
         return {
-            own(&Span::name, makeSpec("name", tr("Name"), Kind::String, tr("Names the sprite in the score and to scripts."))),
+            own(&Span::name,
+                makeSpec("name", tr("Name"), Kind::String, tr("Names the sprite in the score and to scripts."))),
             posed(&Pose::member, member),
-            position(makeSpec("loc", tr("Position"), Kind::Point, tr("Where the member’s registration point is, in pixels from the stage’s top left."))),
+            position(makeSpec("loc", tr("Position"), Kind::Point,
+                              tr("Where the member’s registration point is, in pixels from the stage’s top left."))),
             size(withFormat(makeSpec("size", tr("Size"), Kind::Point, tr("In pixels.")), sizeFormat)),
-            posed(&Pose::color, makeSpec("color", tr("Color"), Kind::Color, tr("A shape’s color, or a picture’s tint."), {black})),
-            posed(&Pose::blend, makeSpec("blend", tr("Blend"), Kind::Integer, tr("Opacity, in percent."), {100}, {{0, 100}})),
-            own(&Span::ink, makeSpec("ink", tr("Ink"), Kind::Ink, tr("How the sprite combines with what is behind it."), toLiteral(Ink::Copy))),
-            posed(&Pose::bgColor, makeSpec("bgColor", tr("Background"), Kind::Color, tr("The color that the Background Transparent ink leaves out."), {white})),
-            posed(&Pose::rotation, makeSpec("rotation", tr("Rotation"), Kind::Float, tr("In degrees, clockwise."), {0.0})),
+            posed(&Pose::color,
+                  makeSpec("color", tr("Color"), Kind::Color, tr("A shape’s color, or a picture’s tint."), {black})),
+            posed(&Pose::blend,
+                  makeSpec("blend", tr("Blend"), Kind::Integer, tr("Opacity, in percent."), {100}, {{0, 100}})),
+            own(&Span::ink, makeSpec("ink", tr("Ink"), Kind::Ink, tr("How the sprite combines with what is behind it."),
+                                     toLiteral(Ink::Copy))),
+            posed(&Pose::bgColor, makeSpec("bgColor", tr("Background"), Kind::Color,
+                                           tr("The color that the Background Transparent ink leaves out."), {white})),
+            posed(&Pose::rotation,
+                  makeSpec("rotation", tr("Rotation"), Kind::Float, tr("In degrees, clockwise."), {0.0})),
             posed(&Pose::skew, makeSpec("skew", tr("Skew"), Kind::Float, tr("In degrees."), {0.0})),
             own(&Span::flipH, makeSpec("flipH", tr("Flip across"), Kind::Boolean, tr("Swaps left and right."), {0})),
             own(&Span::flipV, makeSpec("flipV", tr("Flip down"), Kind::Boolean, tr("Swaps top and bottom."), {0})),
-            own(&Span::moveable, makeSpec("moveable", tr("Moveable"), Kind::Boolean, tr("The player can drag it."), {0})),
+            own(&Span::moveable,
+                makeSpec("moveable", tr("Moveable"), Kind::Boolean, tr("The player can drag it."), {0})),
             timing(&Span::start, makeSpec("start", tr("Start frame"), Kind::Frame, {})),
             timing(&Span::end, makeSpec("end", tr("End frame"), Kind::Frame, {})),
             own(&Span::channel, makeSpec("channel", tr("Channel"), Kind::Frame, tr("Higher channels draw in front."))),
@@ -72,8 +80,11 @@ private:
     static Row own(T Span::* field, PropertySpec spec)
     {
         return spriteRow(
-            std::move(spec), [field](const Movie&, const Span& span, const SpanAtFrame&) { return toLiteral(span.*field); },
-            [field](const Movie&, Span& span, const SpanAtFrame&, const Literal& value) { span.*field = fromLiteral<T>(value); });
+            std::move(spec),
+            [field](const Movie&, const Span& span, const SpanAtFrame&) { return toLiteral(span.*field); },
+            [field](const Movie&, Span& span, const SpanAtFrame&, const Literal& value) {
+                span.*field = fromLiteral<T>(value);
+            });
     }
 
     template <typename T>
@@ -93,7 +104,9 @@ private:
     {
         return spriteRow(
             std::move(spec),
-            [](const Movie&, const Span& span, const SpanAtFrame& at) { return toLiteral(span.poseAt(at.frame, {}).loc); },
+            [](const Movie&, const Span& span, const SpanAtFrame& at) {
+                return toLiteral(span.poseAt(at.frame, {}).loc);
+            },
             [](const Movie&, Span& span, const SpanAtFrame& at, const Literal& value) {
                 const Point shift = fromLiteral<Point>(value) - span.poseAt(at.frame, {}).loc;
                 for (movie::Keyframe& keyframe : span.keyframes)
@@ -114,9 +127,12 @@ private:
             [](const Movie& movie, Span& span, const SpanAtFrame& at, const Literal& value) {
                 const auto typed = fromLiteral<Size>(value);
                 const Size size{std::max(typed.width, 0), std::max(typed.height, 0)};
-                setPosed(span, at.frame, &Pose::size, size == naturalSize(movie, at) ? std::nullopt : std::optional(size));
+                setPosed(span, at.frame, &Pose::size,
+                         size == naturalSize(movie, at) ? std::nullopt : std::optional(size));
             });
-        row.getDefault = [](const Movie& movie, const SpanAtFrame& at) { return toLiteral(naturalSize(movie, at).value_or(Size{})); };
+        row.getDefault = [](const Movie& movie, const SpanAtFrame& at) {
+            return toLiteral(naturalSize(movie, at).value_or(Size{}));
+        };
         return row;
     }
 
@@ -131,7 +147,7 @@ private:
                     wanted.*field = fromLiteral<Frame>(value);
                     if (wanted.end < wanted.start)
                         return Error{tr("The end frame cannot come before the start frame.").toStdString()};
-                    return movie::stretchSpan(movie, at.id, wanted.start, wanted.end);
+                    return movie.withSpan(std::move(wanted));
                 }};
     }
 
@@ -144,7 +160,8 @@ private:
 
     static std::size_t keyframeInForce(const Span& span, Frame frame)
     {
-        const auto next = std::ranges::upper_bound(span.keyframes, std::max(frame - span.start, 0), {}, &movie::Keyframe::offset);
+        const auto next
+            = std::ranges::upper_bound(span.keyframes, std::max(frame - span.start, 0), {}, &movie::Keyframe::offset);
         return next - span.keyframes.begin() - 1;
     }
 

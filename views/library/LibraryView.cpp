@@ -64,7 +64,8 @@ void LibraryView::load(media::MediaCache& media)
         const std::shared_ptr<const movie::Member> member = alone.movie.shareMember(alone.members.front());
         Entry entry{.tile = {member, item.path, kindName(*member), item.name}, .category = item.category};
         if (member->isScript(movie::ScriptType::Behavior)) {
-            const runtime::BehaviorDescription described = runtime::describeBehavior(alone.movie, media, member->id, {});
+            const runtime::BehaviorDescription described
+                = runtime::describeBehavior(alone.movie, media, member->id, {});
             if (const QString summary = summaryOf(described); !summary.isEmpty())
                 entry.tile.caption = entry.tile.toolTip = summary;
             entry.description = QString::fromStdString(described.description.value_or("")).trimmed();
@@ -104,15 +105,18 @@ void LibraryView::showMatches()
     const QStringList words = m_search->text().split(u' ', Qt::SkipEmptyParts);
     const QString category = m_category->currentData().toString();
     const auto hasAllWords = [&](const QString& text) {
-        return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+        return std::ranges::all_of(words,
+                                   [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     };
     std::vector<MemberTile> tiles;
     for (const Entry& entry : m_entries) {
-        const QStringList about{QString::fromStdString(entry.tile.member->name), kindName(*entry.tile.member), entry.category, entry.tile.caption, entry.description};
+        const QStringList about{QString::fromStdString(entry.tile.member->name), kindName(*entry.tile.member),
+                                entry.category, entry.tile.caption, entry.description};
         if ((category.isEmpty() || entry.category == category) && hasAllWords(about.join(u' ')))
             tiles.push_back(entry.tile);
     }
-    std::ranges::stable_partition(tiles, [&](const MemberTile& tile) { return hasAllWords(QString::fromStdString(tile.member->name)); });
+    std::ranges::stable_partition(
+        tiles, [&](const MemberTile& tile) { return hasAllWords(QString::fromStdString(tile.member->name)); });
     m_grid->setEmptyText(tr("Nothing here matches “%1”.").arg(m_search->text().trimmed()));
     m_grid->clearSelection();
     m_grid->setTiles(std::move(tiles));
@@ -131,7 +135,8 @@ void LibraryView::showDetails()
     }
     const MemberTile& tile = selected.front();
     const Entry& entry = *std::ranges::find(m_entries, tile, &Entry::tile);
-    m_name->setText(selected.size() == 1 ? QString::fromStdString(tile.member->name) : tr("%1 items").arg(selected.size()));
+    m_name->setText(selected.size() == 1 ? QString::fromStdString(tile.member->name)
+                                         : tr("%1 items").arg(selected.size()));
     switch (dragKind(*tile.member)) {
     case DragKind::Behavior:
         m_description->setText(entry.description.isEmpty() ? tile.caption : entry.description);

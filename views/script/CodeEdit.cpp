@@ -44,7 +44,8 @@ void CodeEdit::changeCode(const QString& text)
     if (old == text)
         return;
     const auto head = std::mismatch(old.begin(), old.end(), text.begin(), text.end()).first - old.begin();
-    const auto tail = std::mismatch(old.rbegin(), old.rend() - head, text.rbegin(), text.rend() - head).first - old.rbegin();
+    const auto tail
+        = std::mismatch(old.rbegin(), old.rend() - head, text.rbegin(), text.rend() - head).first - old.rbegin();
     QTextCursor cursor(document());
     cursor.setPosition(static_cast<int>(head));
     cursor.setPosition(static_cast<int>(old.size() - tail), QTextCursor::KeepAnchor);
@@ -81,7 +82,8 @@ void CodeEdit::markLines()
     if (isEnabled())
         mark(textCursor().block(), washColor(palette()));
     for (const int line : std::as_const(m_errorLines))
-        mark(document()->findBlockByNumber(line - 1), QColor(errorColor.red(), errorColor.green(), errorColor.blue(), 44));
+        mark(document()->findBlockByNumber(line - 1),
+             QColor(errorColor.red(), errorColor.green(), errorColor.blue(), 44));
     setExtraSelections(marks);
 }
 
@@ -115,9 +117,11 @@ void CodeEdit::keyPressEvent(QKeyEvent* event)
 
 void CodeEdit::breakLine()
 {
-    static const QRegularExpression opener(QStringLiteral(R"(^\s*(on|repeat)\s|\b(then|else|of)\s*$)"), QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression opener(QStringLiteral(R"(^\s*(on|repeat)\s|\b(then|else|of)\s*$)"),
+                                           QRegularExpression::CaseInsensitiveOption);
     const QString before = textCursor().block().text().left(textCursor().positionInBlock());
-    QString indent = before.left(std::ranges::find_if_not(before, [](QChar each) { return each.isSpace(); }) - before.begin());
+    QString indent
+        = before.left(std::ranges::find_if_not(before, [](QChar each) { return each.isSpace(); }) - before.begin());
     if (!before.contains(QLatin1String("--")) && before.contains(opener))
         indent += indentStep;
     insertPlainText(u'\n' + indent);
@@ -127,8 +131,10 @@ void CodeEdit::breakLine()
 void CodeEdit::indentLines(bool deeper)
 {
     const QTextCursor selection = textCursor();
-    const int last = document()->findBlock(std::max(selection.selectionEnd() - 1, selection.selectionStart())).blockNumber();
-    for (QTextBlock block = document()->findBlock(selection.selectionStart()); block.isValid() && block.blockNumber() <= last; block = block.next()) {
+    const int last
+        = document()->findBlock(std::max(selection.selectionEnd() - 1, selection.selectionStart())).blockNumber();
+    for (QTextBlock block = document()->findBlock(selection.selectionStart());
+         block.isValid() && block.blockNumber() <= last; block = block.next()) {
         QTextCursor cursor(block);
         if (deeper)
             cursor.insertText(indentStep);
@@ -176,7 +182,8 @@ void CodeEdit::paintGutter()
             break;
         const int number = block.blockNumber() + 1;
         painter.setPen(m_errorLines.contains(number) ? errorColor : palette().color(QPalette::PlaceholderText));
-        painter.drawText(QRectF(0, line.top(), m_gutter->width() - gutterPadding, line.height()), Qt::AlignRight, QString::number(number));
+        painter.drawText(QRectF(0, line.top(), m_gutter->width() - gutterPadding, line.height()), Qt::AlignRight,
+                         QString::number(number));
     }
 }
 

@@ -36,7 +36,8 @@ ScriptView::ScriptView(Document& document, QWidget* parent)
     connect(m_pause, &QTimer::timeout, this, &ScriptView::commitTyping);
     connect(m_code, &CodeEdit::stepEnded, this, &ScriptView::commitTyping);
     connect(m_chooser, &QComboBox::activated, this, [this] { showScript({m_chooser->currentData().toUInt()}); });
-    connect(m_problems, &MessageLog::placeRequested, this, [this](const Diagnostic& place) { showScript(place.member, place.line, place.column); });
+    connect(m_problems, &MessageLog::placeRequested, this,
+            [this](const Diagnostic& place) { showScript(place.member, place.line, place.column); });
     connect(&document, &Document::typingMustFinish, this, &ScriptView::commitTyping);
     connect(&document, &Document::changed, this, &ScriptView::followChange);
     connect(&document, &Document::selectionChanged, this, &ScriptView::followSelection);
@@ -113,7 +114,8 @@ void ScriptView::followSelection()
 {
     const std::vector<MemberId>& members = m_document.selection().members;
     // Undo brings back an old selection, which must not take away the script that it has just changed.
-    if (members.size() == 1 && members.front() != m_member && !m_isTyping && !m_code->hasFocus() && m_document.movie().member(members.front())->script)
+    if (members.size() == 1 && members.front() != m_member && !m_isTyping && !m_code->hasFocus()
+        && m_document.movie().member(members.front())->script)
         load(members.front());
 }
 
@@ -131,7 +133,8 @@ void ScriptView::listScripts()
 void ScriptView::showProblems()
 {
     const movie::Member* member = m_document.movie().member(m_member);
-    std::vector<Diagnostic> problems = member && member->script ? runtime::checkScript(*member->script) : std::vector<Diagnostic>();
+    std::vector<Diagnostic> problems
+        = member && member->script ? runtime::checkScript(*member->script) : std::vector<Diagnostic>();
     QList<int> errorLines;
     m_problems->clearLines();
     for (Diagnostic& problem : problems) {
@@ -153,7 +156,8 @@ void ScriptView::commitTyping()
 {
     if (!std::exchange(m_isTyping, false) || m_code->code() == storedText())
         return;
-    m_document.apply(tr("Edit Script"), movie::setScriptText(m_document.settledMovie(), m_member, m_code->code().toStdString()));
+    m_document.apply(tr("Edit Script"),
+                     movie::setScriptText(m_document.settledMovie(), m_member, m_code->code().toStdString()));
 }
 
 QString ScriptView::storedText() const

@@ -1,0 +1,10 @@
+footlight_add_tests(panel_tests
+    SOURCES
+        BehaviorFlowTest.cpp
+        Bench.cpp
+        CastTest.cpp
+        InspectorTest.cpp
+        PropertyFormTest.cpp
+        ScriptViewTest.cpp
+    LIBRARIES footlight_dialogs footlight_storage
+)

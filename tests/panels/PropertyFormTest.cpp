@@ -1,0 +1,166 @@
+#include "views/form/PropertyForm.h"
+#include "tests/panels/Bench.h"
+#include "tests/support/Suite.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSlider>
+#include <QTest>
+#include <QToolButton>
+
+using namespace footlight;
+using namespace footlight::tests;
+using views::Values;
+
+class PropertyFormTest : public QObject {
+    Q_OBJECT
+
+    /// A form of one field, "p", that takes every edit.
+    struct OneField : Bench {
+        OneField(PropertySpec spec, Values values, Values defaults = {})
+            : field{std::move(spec), std::move(values), std::move(defaults)}
+            , form(show(new views::PropertyForm({document, media}, nullptr)))
+        {
+            field.spec.key = "p";
+            connect(form, &views::PropertyForm::edited, form, [this](const std::vector<views::Change>& changes) {
+                field.values = changes.front().values;
+                refresh();
+            });
+            refresh();
+        }
+        void refresh() const { form->setFields({field}); }
+
+        views::Field field;
+        views::PropertyForm* form;
+    };
+
+private slots:
+    void readsWhatIsTyped()
+    {
+        const struct {
+            PropertySpec spec;
+            const char* text;
+            Literal expected;
+        } cases[] = {
+            {{.kind = PropertyKind::Integer}, " -12 ", {-12}},
+            {{.kind = PropertyKind::Integer}, "1e99", {INT_MAX}},
+            {{.kind = PropertyKind::Integer, .range = {{10, 1}}}, "50", {10}},
+            {{.kind = PropertyKind::Float}, "2,5", {2.5}},
+            {{.kind = PropertyKind::Float}, "3", {3.0}},
+            {{.kind = PropertyKind::Frame}, "0", {1}},
+            {{.kind = PropertyKind::String}, "<b>&", {std::string("<b>&")}},
+            {{.kind = PropertyKind::Symbol}, "#left", {Literal::Symbol{"left"}}},
+            {{.kind = PropertyKind::Color}, "red", {Color{255, 0, 0}}},
+            {{.kind = PropertyKind::Color}, "00FF80", {Color{0, 255, 128}}},
+            {{.kind = PropertyKind::Expression}, "[1, 1 + 1]", {Literal::List{{1}, {2}}}},
+        };
+        for (const auto& each : cases) {
+            OneField one(each.spec, {Literal{}});
+            Bench::type(one.control("p"), QString::fromLatin1(each.text));
+            QVERIFY2(one.field.values.front().isVoid(), each.text);
+            QTest::keyClick(one.control("p"), Qt::Key_Return);
+            QVERIFY2(one.field.values.front() == each.expected, each.text);
+        }
+    }
+
+    void badTextIsExplainedAndEscapeDropsIt()
+    {
+        for (const PropertyKind kind :
+             {PropertyKind::Integer, PropertyKind::Symbol, PropertyKind::Color, PropertyKind::Expression}) {
+            OneField one({.kind = kind}, {Literal{7}});
+            Bench::enter(one.control("p"), QStringLiteral("1 +"));
+            QVERIFY(one.find("pProblem")->isVisible());
+            QVERIFY(!one.form->finishTyping());
+            QTest::keyClick(one.control("p"), Qt::Key_Escape);
+            QVERIFY(one.form->finishTyping());
+            QVERIFY(one.field.values == Values{{7}});
+        }
+    }
+
+    void floatSliderGivesRoundNumbers()
+    {
+        OneField one({.kind = PropertyKind::Float, .range = {{0, 1, 0.1}}}, {Literal{0.0}});
+        one.control<QSlider>("p", "slider")->setValue(3);
+        QVERIFY(one.field.values == Values{{0.3}});
+    }
+
+    void wheelLeavesUnfocusedControlsAlone()
+    {
+        OneField one({.kind = PropertyKind::Integer, .range = {{1, 10}}}, {Literal{5}});
+        for (QWidget* control : {one.control("p"), one.control("p", "slider")}) {
+            control->clearFocus();
+            QWheelEvent wheel({4, 4}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(control, &wheel);
+        }
+        QVERIFY(one.field.values == Values{{5}});
+    }
+
+    void mixedRectsKeepThePartsNotEdited()
+    {
+        OneField one({.kind = PropertyKind::Rect}, {{RectF{1, 2, 3, 4}}, {RectF{5, 2, 7, 8}}});
+        QCOMPARE(one.control("p", "left")->findChild<QLineEdit*>()->placeholderText(), "Mixed");
+        QCOMPARE(one.control("p", "top")->findChild<QLineEdit*>()->text(), "2");
+        Bench::enter(one.control("p", "right"), QStringLiteral("9"));
+        QVERIFY(one.field.values == (Values{{RectF{1, 2, 9, 4}}, {RectF{5, 2, 9, 8}}}));
+    }
+
+    void mixedCheckBoxTurnsAllOnThenOff()
+    {
+        OneField one({.kind = PropertyKind::Boolean}, {{1}, {0}});
+        QCOMPARE(one.control<QCheckBox>("p")->checkState(), Qt::PartiallyChecked);
+        one.control<QCheckBox>("p")->click();
+        QVERIFY(one.field.values == (Values{{1}, {1}}));
+        one.control<QCheckBox>("p")->click();
+        QVERIFY(one.field.values == (Values{{0}, {0}}));
+    }
+
+    void memberMenuFollowsTheCast()
+    {
+        OneField one({.kind = PropertyKind::Member, .memberTypes = {MemberType::Shape}}, {Literal{0}});
+        const MemberId box = one.addShape("box");
+        one.addBehavior("script", "");
+        one.refresh();
+        QCOMPARE(one.menuOf("p"), (QStringList{"None chosen", "box"}));
+        one.choose("p", "box");
+        QVERIFY(one.field.values == Values{{box}});
+        one.document.reset(one.movie().withoutMember(box));
+        one.refresh();
+        QCOMPARE(one.control<QComboBox>("p")->currentText(), "Missing member 1");
+    }
+
+    void menusGiveTheirValues()
+    {
+        const struct {
+            PropertySpec spec;
+            const char* label;
+            Literal expected;
+        } cases[] = {
+            {{.kind = PropertyKind::Ink}, "Matte", {8}},
+            {{.kind = PropertyKind::Cursor}, "Finger", {280}},
+            {{.kind = PropertyKind::Marker}, "Next marker", {Literal::Symbol{"next"}}},
+            {{.kind = PropertyKind::Marker}, "Play", {std::string("Play")}},
+            {{.kind = PropertyKind::Float, .choices = {{{0.5}, "half"}, {{2.0}, "twice"}}}, "twice", {2.0}},
+        };
+        for (const auto& each : cases) {
+            OneField one(each.spec, {Literal{}});
+            one.document.reset(*one.movie().withSettings({.markers = {{1, "Play"}}}));
+            one.refresh();
+            one.choose("p", QString::fromLatin1(each.label));
+            QVERIFY2(one.field.values.front() == each.expected, each.label);
+        }
+    }
+
+    void resetShowsOnlyBesideAChangedValue()
+    {
+        OneField one({.kind = PropertyKind::Integer}, {Literal{2}}, {Literal{5}});
+        QTRY_VERIFY(one.find("pReset")->isVisible());
+        one.find<QToolButton>("pReset")->click();
+        QVERIFY(one.field.values == Values{{5}});
+        QVERIFY(!one.find("pReset")->isVisible());
+    }
+};
+
+FOOTLIGHT_TEST(PropertyFormTest)
+#include "PropertyFormTest.moc"
