@@ -1,10 +1,9 @@
 #pragma once
 
-// Qt comes first because moc 6.4 cannot parse <compare> as the first standard header.
-#include <QObject>
-
 #include "model/base/Diagnostic.h"
 #include "model/movie/BehaviorEdits.h"
+
+#include <QObject>
 
 class QWidget;
 

@@ -1,10 +1,9 @@
 #pragma once
 
-// Qt comes first because moc 6.4 cannot parse <compare> as the first standard header.
-#include <QDialog>
-
 #include "views/Selection.h"
 #include "views/form/Subject.h"
+
+#include <QDialog>
 
 class QLabel;
 class QScrollArea;

@@ -1,9 +1,8 @@
 #pragma once
 
-// Qt comes first because moc 6.4 cannot parse <compare> as the first standard header.
-#include <QWidget>
-
 #include "model/base/Ids.h"
+
+#include <QWidget>
 
 class QComboBox;
 class QLabel;
