@@ -31,7 +31,8 @@ private:
     template <typename T>
     static PropertyRow<Item> setting(T movie::Settings::* field, PropertySpec spec)
     {
-        spec.defaultValue = toLiteral(movie::Settings{}.*field);
+        const movie::Settings initial;
+        spec.defaultValue = toLiteral(initial.*field);
         return {std::move(spec),
                 [field](const movie::Movie& movie, Item) { return toLiteral(movie.settings().*field); },
                 [field](const movie::Movie& movie, Item, const Literal& value) {
