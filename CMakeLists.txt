@@ -34,7 +34,8 @@ add_compile_definitions(QT_NO_NARROWING_CONVERSIONS_IN_CONNECT QT_DISABLE_DEPREC
 
 # Sets up a target that declares QObjects.
 function(footlight_uses_moc target)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    # Qt 6.4's moc cannot parse <compare> unless it has seen a header such as <string> first.
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS "--include;string")
     if(FOOTLIGHT_PRECOMPILE)
         target_precompile_headers(${target} PRIVATE ${ARGN})
     endif()

@@ -20,3 +20,5 @@ function(footlight_add_tests program)
         endif()
     endforeach()
 endfunction()
+
+add_subdirectory(panels)
