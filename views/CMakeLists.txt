@@ -39,3 +39,23 @@ target_sources(footlight_views PRIVATE
     script/CodeEdit.cpp
     script/ScriptView.cpp
 )
+
+# The stage and the score.
+target_sources(footlight_views PRIVATE
+    Drops.cpp
+    canvas/Canvas.cpp
+    canvas/Marks.cpp
+    canvas/Picking.cpp
+    score/ScoreGeometry.cpp
+    score/ScoreGestures.cpp
+    score/ScorePainter.cpp
+    score/ScoreRows.cpp
+    score/ScoreView.cpp
+    stage/DrawTool.cpp
+    stage/SelectTool.cpp
+    stage/StagePainter.cpp
+    stage/StageScene.cpp
+    stage/StageView.cpp
+    stage/TextOverlay.cpp
+    stage/ToolPalette.cpp
+)

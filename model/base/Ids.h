@@ -1,7 +1,7 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
+#include <utility> // For <compare>, which moc cannot parse when it comes first.
 
 namespace footlight::inline base {
 

@@ -1,8 +1,10 @@
 add_library(footlight_movie STATIC
     BehaviorEdits.cpp
     CastEdits.cpp
+    Clipping.cpp
     Member.cpp
     Movie.cpp
+    ScoreEdits.cpp
     Span.cpp
 )
 target_link_libraries(footlight_movie PUBLIC footlight_base)

@@ -1,0 +1,232 @@
+#include "model/movie/ScoreEdits.h"
+
+namespace footlight::movie {
+
+namespace {
+
+std::vector<Span> spansWithIds(const Movie& movie, std::span<const SpanId> ids)
+{
+    std::vector<Span> found;
+    for (const SpanId id : ids) {
+        if (const Span* span = movie.span(id))
+            found.push_back(*span);
+    }
+    return found;
+}
+
+Result<Movie> withEachSpan(Movie movie, std::vector<Span> spans)
+{
+    for (Span& span : spans) {
+        Result<Movie> edited = movie.withSpan(std::move(span));
+        if (!edited)
+            return edited;
+        movie = *std::move(edited);
+    }
+    return movie;
+}
+
+Result<std::vector<Span>> shiftedSpans(const Movie& movie, std::span<const SpanId> ids, Shift shift)
+{
+    std::vector<Span> spans = spansWithIds(movie, ids);
+    for (Span& span : spans) {
+        span.start += shift.frames;
+        span.end += shift.frames;
+        if (span.channel == scriptChannel)
+            continue;
+        span.channel += shift.channels;
+        if (span.channel < 1)
+            return Error{"A sprite cannot go above channel 1."};
+    }
+    return spans;
+}
+
+void spreadKeyframes(Span& span, int oldLength)
+{
+    const int count = static_cast<int>(span.keyframes.size());
+    const double ratio = oldLength > 1 ? (span.length() - 1.0) / (oldLength - 1) : 1;
+    for (int index = 1; index < count; ++index) {
+        int& offset = span.keyframes[index].offset;
+        const int earliest = span.keyframes[index - 1].offset + 1;
+        const int latest = std::max(earliest, span.length() - (count - index));
+        offset = std::clamp(toCoordinate(offset * ratio), earliest, latest);
+    }
+}
+
+Span stretchedSpan(const Movie& movie, Span span, SpanEdge edge, int frames)
+{
+    const int oldLength = span.length();
+    const int shortest = std::min(static_cast<int>(span.keyframes.size()), oldLength);
+    if (edge == SpanEdge::End) {
+        const auto later = spansBetween(movie, span.channel, span.end + 1, maxFrame);
+        const Frame limit = later.empty() ? maxFrame : movie.span(later.front())->start - 1;
+        span.end = std::clamp(span.end + frames, span.start + shortest - 1, limit);
+    } else {
+        const auto earlier = spansBetween(movie, span.channel, 0, span.start - 1);
+        const Frame limit = earlier.empty() ? 1 : movie.span(earlier.back())->end + 1;
+        span.start = std::clamp(span.start + frames, limit, span.end - shortest + 1);
+    }
+    if (span.length() != oldLength)
+        spreadKeyframes(span, oldLength);
+    return span;
+}
+
+} // namespace
+
+std::span<const SpanId> spansBetween(const Movie& movie, Channel channel, Frame first, Frame last)
+{
+    const std::span<const SpanId> row = movie.spansIn(channel);
+    const auto begin = std::ranges::partition_point(row, [&](SpanId id) { return movie.span(id)->end < first; });
+    const auto end = std::partition_point(begin, row.end(), [&](SpanId id) { return movie.span(id)->start <= last; });
+    return {begin, end};
+}
+
+Result<Placed> addSpans(const Movie& movie, std::vector<Span> spans)
+{
+    std::ranges::stable_sort(spans, {}, &Span::channel);
+    Placed placed{movie};
+    int pushedBy = 0;
+    for (Span& span : spans) {
+        if (span.channel != scriptChannel) {
+            const Channel wished = span.channel;
+            span.channel += pushedBy;
+            while (!spansBetween(placed.movie, span.channel, span.start, span.end).empty())
+                ++span.channel;
+            if (span.channel > maxChannel)
+                return Error{"No channel is free in these frames. A score has " + std::to_string(maxChannel) + "."};
+            pushedBy = span.channel - wished;
+        }
+        span.id = placed.movie.nextSpanId();
+        placed.spans.push_back(span.id);
+        Result<Movie> added = placed.movie.withSpan(std::move(span));
+        if (!added)
+            return added.error();
+        placed.movie = *std::move(added);
+    }
+    return placed;
+}
+
+Span stillSprite(const Pose& pose, Cell first, int length)
+{
+    return {.channel = first.channel,
+            .start = first.frame,
+            .end = std::min(first.frame + length - 1, maxFrame),
+            .keyframes = {{.pose = pose}}};
+}
+
+Span flipBook(std::span<const Span> sprites)
+{
+    Span book = sprites.front();
+    book.end = book.start;
+    for (const Span& page : sprites.subspan(1))
+        book.keyframes.push_back({.offset = ++book.end - book.start, .pose = page.keyframes.front().pose});
+    return book;
+}
+
+Cell frontCell(const Movie& movie, Frame frame)
+{
+    Channel channel = movie.lastChannel();
+    while (channel > 0 && roomAt(movie, {channel, frame}, defaultSpriteLength) == defaultSpriteLength)
+        --channel;
+    return {channel < maxChannel ? channel + 1 : 1, frame};
+}
+
+int roomAt(const Movie& movie, Cell cell, int length)
+{
+    const auto inTheWay = spansBetween(movie, cell.channel, cell.frame, cell.frame + length - 1);
+    return inTheWay.empty() ? length : std::max(movie.span(inTheWay.front())->start - cell.frame, 0);
+}
+
+Result<Movie> moveSpans(const Movie& movie, std::span<const SpanId> spans, Shift shift)
+{
+    Result<std::vector<Span>> moved = shiftedSpans(movie, spans, shift);
+    if (!moved)
+        return moved.error();
+    // All are lifted first, so that they are never in each other's way.
+    return withEachSpan(removeSpans(movie, spans), *std::move(moved));
+}
+
+Result<Placed> copySpans(const Movie& movie, std::span<const SpanId> spans, Shift shift)
+{
+    Result<std::vector<Span>> copies = shiftedSpans(movie, spans, shift);
+    if (!copies)
+        return copies.error();
+    std::vector<SpanId> ids;
+    SpanId next = movie.nextSpanId();
+    for (Span& copy : *copies) {
+        copy.id = {next.value++};
+        ids.push_back(copy.id);
+    }
+    const Result<Movie> added = withEachSpan(movie, *std::move(copies));
+    if (!added)
+        return added.error();
+    return Placed{*added, std::move(ids)};
+}
+
+Shift limitShift(const Movie& movie, std::span<const SpanId> spans, Shift shift)
+{
+    for (const SpanId id : spans) {
+        const Span* span = movie.span(id);
+        if (!span)
+            continue;
+        shift.frames = std::clamp(shift.frames, 1 - span->start, maxFrame - span->end);
+        if (span->channel != scriptChannel)
+            shift.channels = std::clamp(shift.channels, 1 - span->channel, maxChannel - span->channel);
+    }
+    return shift;
+}
+
+Result<Placed> duplicateSpans(const Movie& movie, std::span<const SpanId> spans)
+{
+    std::vector<Span> copies = spansWithIds(movie, spans);
+    std::ranges::stable_sort(copies, {}, &Span::start);
+    Frame firstFree = 1;
+    for (Span& copy : copies) {
+        if (copy.channel != scriptChannel)
+            continue;
+        const int length = copy.length();
+        copy.start = std::max(copy.start, firstFree);
+        for (const SpanId id : spansBetween(movie, scriptChannel, copy.start, maxFrame)) {
+            if (movie.span(id)->start < copy.start + length)
+                copy.start = movie.span(id)->end + 1;
+        }
+        firstFree = copy.start + length;
+        copy.end = firstFree - 1;
+    }
+    return addSpans(movie, std::move(copies));
+}
+
+Result<Movie> stretchSpans(const Movie& movie, std::span<const SpanId> spans, SpanEdge edge, int frames)
+{
+    std::vector<Span> stretched = spansWithIds(movie, spans);
+    for (Span& span : stretched)
+        span = stretchedSpan(movie, span, edge, frames);
+    return withEachSpan(movie, std::move(stretched));
+}
+
+Movie removeSpans(const Movie& movie, std::span<const SpanId> spans)
+{
+    Movie result = movie;
+    for (const SpanId id : spans)
+        result = result.withoutSpan(id);
+    return result;
+}
+
+Result<Movie> changePoses(const Movie& movie, std::span<const SpanId> spans, const std::function<void(Pose&)>& change)
+{
+    std::vector<Span> sprites = spansWithIds(movie, spans);
+    std::erase_if(sprites, [](const Span& span) { return span.channel == scriptChannel; });
+    for (Span& sprite : sprites) {
+        for (Keyframe& keyframe : sprite.keyframes)
+            change(keyframe.pose);
+    }
+    return withEachSpan(movie, std::move(sprites));
+}
+
+Result<Movie> offsetSprites(const Movie& movie, std::span<const SpanId> spans, Point by)
+{
+    return changePoses(movie, spans, [by](Pose& pose) {
+        pose.loc = {toCoordinate(pose.loc.x + by.x), toCoordinate(pose.loc.y + by.y)};
+    });
+}
+
+} // namespace footlight::movie

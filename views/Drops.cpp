@@ -1,0 +1,259 @@
+#include "views/Drops.h"
+
+#include "model/media/MediaCache.h"
+#include "model/runtime/DisplayList.h"
+#include "model/runtime/Probe.h"
+#include "views/Document.h"
+#include "views/canvas/Picking.h"
+
+namespace footlight::views {
+
+namespace {
+
+using DropAction = DropPlan::Action;
+using DropSurface = DropTarget::Surface;
+
+Point stageCenter(const movie::Movie& movie)
+{
+    return {movie.settings().stageSize.width / 2, movie.settings().stageSize.height / 2};
+}
+
+/// Art that was saved without transparency sits in a white box, which the Matte ink takes away.
+bool isInWhiteBox(const movie::Member& member, media::MediaCache& media)
+{
+    const auto pixels = member.as<movie::Bitmap>() ? media.pixels(member) : nullptr;
+    if (!pixels || pixels->size.isEmpty())
+        return false;
+    const auto isWhite = [&](int x, int y) { return pixels->at(x, y) == white.argb(); };
+    const int right = pixels->size.width - 1;
+    const int bottom = pixels->size.height - 1;
+    return isWhite(0, 0) && isWhite(right, 0) && isWhite(0, bottom) && isWhite(right, bottom)
+           && !isWhite(right / 2, bottom / 2);
+}
+
+/// A shape has no colour of its own, so its new sprite takes after one that it already has.
+Color accustomedColor(const movie::Movie& movie, const movie::Member& member)
+{
+    if (member.as<movie::Shape>()) {
+        for (const movie::Span* span : movie.spans()) {
+            if (span->memberAt(span->start) == member.id)
+                return span->keyframes.front().pose.color;
+        }
+    }
+    return black;
+}
+
+/// Gives the sprites their channels and frames.
+std::vector<movie::Span> laidOut(const Document& document, const DropTarget& target, std::vector<movie::Span> sprites)
+{
+    const movie::Movie& movie = document.settledMovie();
+    const bool isInScore = target.surface == DropSurface::Score;
+    movie::Cell cell = isInScore ? target.cell : movie::frontCell(movie, document.frame());
+    for (movie::Span& sprite : sprites) {
+        const int wished = target.isAlternate ? 1 : movie::defaultSpriteLength;
+        const int room = isInScore ? movie::roomAt(movie, cell, wished) : 0;
+        const Ink ink = sprite.ink;
+        sprite = movie::stillSprite(sprite.keyframes.front().pose, cell, room > 0 ? room : wished);
+        sprite.ink = ink;
+        ++cell.channel;
+    }
+    if (target.isAlternate && !sprites.empty())
+        return {movie::flipBook(sprites)};
+    return sprites;
+}
+
+movie::Span spriteCenteredOn(Point center, const movie::Movie& movie, const movie::Member& member,
+                             media::MediaCache& media)
+{
+    const Size size = media.naturalSize(member);
+    const Rect rect = Rect::at(center - Point{size.width / 2, size.height / 2}, size);
+    movie::Span sprite{.ink = isInWhiteBox(member, media) ? Ink::Matte : Ink::Copy};
+    sprite.keyframes.front().pose = {
+        .member = member.id, .loc = runtime::locForRect(member, size, rect), .color = accustomedColor(movie, member)};
+    return sprite;
+}
+
+} // namespace
+
+Drops::Drops(Document& document, media::MediaCache& media, QObject* parent)
+    : QObject(parent)
+    , m_document(document)
+    , m_media(media)
+{
+}
+
+bool Drops::begin(const QMimeData& mime)
+{
+    take(DragData::fromMimeData(mime));
+    return !m_data.isEmpty();
+}
+
+DropPlan Drops::plan(const DropTarget& target)
+{
+    if (target.surface == DropSurface::PlayingStage)
+        return {.hint = tr("Stop the movie to change the stage.")};
+    if (countOf(DragKind::Visual) > 0)
+        return planSprites(target);
+    if (m_behavior)
+        return planBehavior(target);
+    if (countOf(DragKind::Behavior) > 1)
+        return {.hint = tr("Drop one behavior at a time, so that each can be given its parameters.")};
+    const QString advice = countOf(DragKind::Sound) > 0
+                               ? tr("Behaviors play sounds: choose this one in a behavior’s parameters.")
+                               : tr("Only pictures, shapes, text and behaviors go in the score.");
+    if (m_data.files.isEmpty() && m_data.libraryItems.isEmpty())
+        return {.hint = advice};
+    return {DropAction::AddToCast, tr("Add to the cast. %1").arg(advice)};
+}
+
+bool Drops::drop(const DropTarget& target)
+{
+    const DropPlan planned = plan(target);
+    if (planned.isRefused()) {
+        emit m_document.refused(planned.hint);
+    } else if (planned.action == DropAction::AttachToSpans || planned.action == DropAction::AttachToFrame) {
+        // Afresh, in case the movie has changed since the drag began.
+        const Arrival arrival = bringIntoMovie(m_document.settledMovie(), m_data);
+        if (arrival.members.empty())
+            emit importFailed(arrival.problems);
+        else if (planned.action == DropAction::AttachToSpans)
+            emit spanBehaviorDropped(arrival.movie, arrival.members.front(), planned.spans);
+        else
+            emit frameBehaviorDropped(arrival.movie, arrival.members.front(), planned.newSpans.front().start);
+    } else {
+        bringIn(target, planned.action == DropAction::PlaceSprites);
+    }
+    return !planned.isRefused();
+}
+
+void Drops::use(const DragData& data)
+{
+    take(data);
+    const std::vector<SpanId>& selected = m_document.selection().spans;
+    drop({.point = stageCenter(m_document.movie()), .span = selected.empty() ? SpanId() : selected.front()});
+}
+
+void Drops::take(const DragData& data)
+{
+    m_document.finishTyping();
+    m_data = data;
+    m_kinds = dragKinds(m_document.settledMovie(), data);
+    m_vetoes.clear();
+    m_behavior.reset();
+    if (m_kinds == std::vector{DragKind::Behavior})
+        m_behavior = bringIntoMovie(m_document.settledMovie(), data);
+}
+
+int Drops::countOf(DragKind kind) const
+{
+    return static_cast<int>(std::ranges::count(m_kinds, kind));
+}
+
+DropPlan Drops::planSprites(const DropTarget& target) const
+{
+    const movie::Movie& movie = m_document.settledMovie();
+    if (target.surface == DropSurface::Score) {
+        if (target.cell.channel == scriptChannel)
+            return {.hint = tr("The script channel takes only behaviors. Drop this in a numbered channel.")};
+        if (const movie::Span* inTheWay = movie.spanAt(target.cell.channel, target.cell.frame))
+            return {.hint = tr("These frames are taken. Drop this on an empty cell."), .spans = {inTheWay->id}};
+    }
+    const std::vector<movie::Span> blanks(countOf(DragKind::Visual));
+    const Result<movie::Placed> placed = movie::addSpans(movie, laidOut(m_document, target, blanks));
+    if (!placed)
+        return {.hint = QString::fromStdString(placed.error().message)};
+    DropPlan plan{DropAction::PlaceSprites};
+    for (const SpanId id : placed->spans)
+        plan.newSpans.push_back(*placed->movie.span(id));
+    const movie::Span& first = plan.newSpans.front();
+    plan.hint = plan.newSpans.size() > 1
+                    ? tr("%1 new sprites, from channel %2. Hold Alt for one flip-book.")
+                          .arg(plan.newSpans.size())
+                          .arg(first.channel)
+                    : tr("New sprite in channel %1, frames %2–%3").arg(first.channel).arg(first.start).arg(first.end);
+    return plan;
+}
+
+DropPlan Drops::planBehavior(const DropTarget& target)
+{
+    if (m_behavior->members.empty())
+        return {.hint = m_behavior->problems};
+    if (m_document.settledMovie().span(target.span))
+        return planSpanBehavior(target.span);
+    if (target.surface == DropSurface::Stage)
+        return planFrameBehavior(m_document.frame());
+    if (target.cell.channel == scriptChannel)
+        return planFrameBehavior(target.cell.frame);
+    return {.hint = tr("Drop a behavior on a sprite, or in the script channel.")};
+}
+
+DropPlan Drops::planSpanBehavior(SpanId target)
+{
+    const movie::Movie& movie = m_document.settledMovie();
+    const auto isFrame = [&](SpanId id) { return movie.span(id)->channel == scriptChannel; };
+    DropPlan plan{.spans = isSelected(m_document, target) ? m_document.selection().spans : std::vector{target}};
+    std::erase_if(plan.spans, [&](SpanId id) { return !movie.span(id) || isFrame(id) != isFrame(target); });
+    for (const SpanId id : plan.spans) {
+        const movie::Span& span = *movie.span(id);
+        plan.hint = vetoAt({span.channel, span.start});
+        if (!plan.hint.isEmpty())
+            return plan;
+    }
+    plan.action = DropAction::AttachToSpans;
+    if (isFrame(target))
+        plan.hint = tr("Replace the frame’s behavior with “%1”").arg(behaviorName());
+    else if (plan.spans.size() > 1)
+        plan.hint = tr("Attach “%1” to %2 sprites").arg(behaviorName(), QString::number(plan.spans.size()));
+    else
+        plan.hint = tr("Attach “%1” to sprite %2").arg(behaviorName(), QString::number(movie.span(target)->channel));
+    return plan;
+}
+
+DropPlan Drops::planFrameBehavior(Frame frame)
+{
+    if (const movie::Span* present = m_document.settledMovie().spanAt(scriptChannel, frame))
+        return planSpanBehavior(present->id);
+    const QString veto = vetoAt({scriptChannel, frame});
+    return {.action = veto.isEmpty() ? DropAction::AttachToFrame : DropAction::Refuse,
+            .hint = veto.isEmpty() ? tr("Attach “%1” to frame %2").arg(behaviorName(), QString::number(frame)) : veto,
+            .newSpans = {{.channel = scriptChannel, .start = frame, .end = frame}}};
+}
+
+QString Drops::behaviorName() const
+{
+    return QString::fromStdString(m_behavior->movie.member(m_behavior->members.front())->displayName());
+}
+
+QString Drops::vetoAt(movie::Cell cell)
+{
+    const auto [veto, isNew] = m_vetoes.try_emplace({cell.channel, cell.frame});
+    if (isNew) {
+        const Result<void> allowed
+            = runtime::mayAttach(m_behavior->movie, m_media, m_behavior->members.front(), {cell.channel, cell.frame});
+        if (!allowed)
+            veto->second = QString::fromStdString(allowed.error().message);
+    }
+    return veto->second;
+}
+
+void Drops::bringIn(const DropTarget& target, bool placesSprites)
+{
+    const Arrival arrival = bringIntoMovie(m_document.settledMovie(), m_data);
+    const Point center = target.surface == DropSurface::Stage ? target.point : stageCenter(arrival.movie);
+    std::vector<movie::Span> sprites;
+    for (const MemberId id : arrival.members) {
+        const movie::Member& member = *arrival.movie.member(id);
+        if (placesSprites && isVisual(member.type()))
+            sprites.push_back(spriteCenteredOn(center, arrival.movie, member, m_media));
+    }
+    if (sprites.empty())
+        m_document.apply(tr("Add to Cast"), arrival.movie, Selection{.members = arrival.members});
+    else if (const auto placed = movie::addSpans(arrival.movie, laidOut(m_document, target, std::move(sprites))))
+        m_document.apply(tr("Place Sprite"), placed->movie, Selection{.spans = placed->spans});
+    else
+        m_document.apply({}, placed.error());
+    if (!arrival.problems.isEmpty())
+        emit importFailed(arrival.problems);
+}
+
+} // namespace footlight::views

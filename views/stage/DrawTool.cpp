@@ -1,0 +1,170 @@
+#include "views/stage/DrawTool.h"
+
+#include "model/media/Conversions.h"
+#include "model/movie/CastEdits.h"
+#include "model/movie/ScoreEdits.h"
+#include "views/Document.h"
+#include "views/stage/StageScene.h"
+
+namespace footlight::views {
+
+namespace {
+
+std::string unusedMemberName(const movie::Movie& movie, const QString& stem)
+{
+    std::string name = stem.toStdString();
+    for (int number = 2; movie.memberNamed(name); ++number)
+        name = stem.toStdString() + ' ' + std::to_string(number);
+    return name;
+}
+
+Point constrainedExtent(Point extent, bool mayBeFlat)
+{
+    const int width = std::abs(extent.x);
+    const int height = std::abs(extent.y);
+    if (mayBeFlat && width > 2 * height)
+        return {extent.x, 0};
+    if (mayBeFlat && height > 2 * width)
+        return {0, extent.y};
+    const int side = std::max(width, height);
+    return {extent.x < 0 ? -side : side, extent.y < 0 ? -side : side};
+}
+
+class DrawDrag : public Gesture {
+public:
+    DrawDrag(const StageScene& scene, Tool tool, DrawingStyle style, QPointF position, std::function<void()> drawn)
+        : m_scene(scene)
+        , m_tool(tool)
+        , m_style(style)
+        , m_from(pointAt(position))
+        , m_drawn(std::move(drawn))
+    {
+    }
+
+    void drag(QPointF position, Qt::KeyboardModifiers modifiers) override
+    {
+        Point extent = pointAt(position) - m_from;
+        if (modifiers.testFlag(Qt::ShiftModifier))
+            extent = constrainedExtent(extent, m_tool == Tool::Line);
+        const Result<movie::Placed> placed = withDrawing(extent);
+        m_hasDrawn = placed && m_scene.document().preview(placed->movie, Selection{.spans = placed->spans});
+        setHint(placed ? tr("%1 × %2").arg(std::abs(extent.x)).arg(std::abs(extent.y))
+                       : QString::fromStdString(placed.error().message),
+                !placed);
+    }
+
+    void click() override
+    {
+        const Size size = m_tool == Tool::Text ? movie::Text().size : movie::Shape().size;
+        if (const Result<movie::Placed> placed = withDrawing({size.width, size.height}))
+            m_hasDrawn = m_scene.document().apply(title(), placed->movie, Selection{.spans = placed->spans});
+        else
+            m_scene.document().apply(title(), placed.error());
+        finish();
+    }
+
+    void finish() override
+    {
+        if (m_hasDrawn)
+            m_drawn();
+    }
+
+    QString title() const override { return tr("Draw %1").arg(kind().second); }
+
+private:
+    Point pointAt(QPointF position) const { return media::fromQt(m_scene.toStage(position).toPoint()); }
+
+    std::pair<movie::ShapeKind, QString> kind() const
+    {
+        switch (m_tool) {
+        case Tool::Line:
+            return {movie::ShapeKind::Line, tr("Line")};
+        case Tool::RoundedRectangle:
+            return {movie::ShapeKind::RoundRect, tr("Rounded Rectangle")};
+        case Tool::Oval:
+            return {movie::ShapeKind::Oval, tr("Oval")};
+        default:
+            return {movie::ShapeKind::Rect, m_tool == Tool::Text ? tr("Text") : tr("Rectangle")};
+        }
+    }
+
+    movie::Member drawnMember(Point extent) const
+    {
+        movie::Member member{.name = unusedMemberName(m_scene.document().settledMovie(), kind().second)};
+        const int least = m_tool == Tool::Line ? 0 : 1;
+        const Size size{std::max(std::abs(extent.x), least), std::max(std::abs(extent.y), least)};
+        const bool rises = m_tool == Tool::Line && (extent.x < 0) != (extent.y < 0);
+        if (m_tool == Tool::Text)
+            member.content = movie::Text{.text = tr("Text").toStdString(), .size = size, .color = m_style.color};
+        else
+            member.content
+                = movie::Shape{.kind = kind().first,
+                               .size = size,
+                               .filled = m_style.filled,
+                               .lineSize = m_style.lineSize,
+                               .lineDirection = rises ? movie::LineDirection::Rising : movie::LineDirection::Falling};
+        return member;
+    }
+
+    Result<movie::Placed> withDrawing(Point extent) const
+    {
+        const Document& document = m_scene.document();
+        const Result<movie::AddedMember> added = movie::addMember(document.settledMovie(), drawnMember(extent));
+        if (!added)
+            return added.error();
+        const movie::Pose pose{.member = added->id,
+                               .loc = m_from + Point{std::min(extent.x, 0), std::min(extent.y, 0)},
+                               .color = m_tool == Tool::Text ? black : m_style.color};
+        return movie::addSpans(added->movie,
+                               {movie::stillSprite(pose, movie::frontCell(added->movie, document.frame()))});
+    }
+
+    const StageScene& m_scene;
+    Tool m_tool;
+    DrawingStyle m_style;
+    Point m_from;
+    std::function<void()> m_drawn;
+    bool m_hasDrawn = false;
+};
+
+Result<movie::Movie> restyledSprite(const movie::Movie& movie, SpanId id, const DrawingStyle& before,
+                                    const DrawingStyle& after)
+{
+    const movie::Span& span = *movie.span(id);
+    const movie::Member* shown = movie.member(span.memberAt(span.start));
+    if (!shown)
+        return movie;
+    movie::Member member = *shown;
+    const bool recolors = before.color != after.color;
+    if (auto* shape = member.as<movie::Shape>()) {
+        if (recolors)
+            return movie::changePoses(movie, std::vector{id}, [&](movie::Pose& pose) { pose.color = after.color; });
+        shape->filled = before.filled != after.filled ? after.filled : shape->filled;
+        shape->lineSize = before.lineSize != after.lineSize ? after.lineSize : shape->lineSize;
+    } else if (auto* text = member.as<movie::Text>(); text && recolors) {
+        text->color = after.color;
+    }
+    return movie.withMember(std::move(member));
+}
+
+} // namespace
+
+std::unique_ptr<Gesture> drawGesture(const StageScene& scene, Tool tool, DrawingStyle style, QPointF position,
+                                     std::function<void()> drawn)
+{
+    return std::make_unique<DrawDrag>(scene, tool, style, position, std::move(drawn));
+}
+
+void restyleSelection(Document& document, const DrawingStyle& before, const DrawingStyle& after)
+{
+    document.finishTyping();
+    document.cancelGesture();
+    Result<movie::Movie> edited = document.movie();
+    for (const SpanId id : document.selection().spans) {
+        if (edited)
+            edited = restyledSprite(*edited, id, before, after);
+    }
+    document.apply(Gesture::tr("Change Style"), edited);
+}
+
+} // namespace footlight::views

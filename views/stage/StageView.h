@@ -1,0 +1,68 @@
+#pragma once
+
+#include "views/canvas/Canvas.h"
+#include "views/stage/StageScene.h"
+
+#include <QPointer>
+
+namespace footlight::player {
+class Player;
+}
+
+namespace footlight::views {
+
+class TextOverlay;
+class ToolPalette;
+
+/// The stage. While the player is stopped it edits the frame at the playhead with the palette's tool; otherwise it
+/// shows the player's picture and gives it the mouse and keys.
+class StageView : public Canvas {
+    Q_OBJECT
+
+public:
+    StageView(Document& document, media::MediaCache& media, Drops& drops, ToolPalette& tools, player::Player& player,
+              QWidget* parent = nullptr);
+
+    const StageScene& scene() const { return m_scene; }
+    void setZoom(double zoom);
+    void zoomIn();
+    void zoomOut();
+    /// Keeps the whole stage in view, as large as it goes, until the zoom is next set.
+    void zoomToFit();
+    /// Lets the sprite's words be typed in place. False unless it is a text in this frame.
+    bool editText(SpanId span);
+
+signals:
+    void zoomChanged(double zoom);
+
+protected:
+    std::unique_ptr<Gesture> gestureFor(const QMouseEvent& press) override;
+    DropTarget targetAt(QPoint position) const override;
+    QCursor cursorAt(QPoint position) const override;
+    void paintContents(QPainter& painter) override;
+    void nudge(QPoint direction, Qt::KeyboardModifiers modifiers) override;
+    void zoomBy(double factor, QPointF anchor) override;
+
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+
+private:
+    bool isPlaying() const;
+    bool pans() const;
+    bool handleKey(QKeyEvent& event);
+    void fitWithin(double largestZoom);
+    void layOut();
+    void finishDrawing();
+
+    StageScene m_scene;
+    ToolPalette& m_tools;
+    player::Player& m_player;
+    double m_zoom = 1;
+    std::optional<double> m_largestFit = 1; ///< While there is one, the zoom follows the view's size up to it.
+    bool m_isSpaceHeld = false;
+    QPointer<TextOverlay> m_textOverlay;
+};
+
+} // namespace footlight::views

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/base/Color.h"
+
+namespace footlight::views {
+
+enum class Tool { Select, Hand, Line, Rectangle, RoundedRectangle, Oval, Text };
+
+/// What the drawing tools draw with.
+struct DrawingStyle {
+    Color color{0x2b, 0x2d, 0x42};
+    bool filled = true;
+    int lineSize = 2;
+};
+
+} // namespace footlight::views

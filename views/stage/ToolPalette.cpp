@@ -1,0 +1,192 @@
+#include "views/stage/ToolPalette.h"
+
+#include "model/media/Conversions.h"
+#include "views/Icons.h"
+
+#include <QActionGroup>
+#include <QColorDialog>
+#include <QEvent>
+#include <QGridLayout>
+#include <QMenu>
+#include <QPainter>
+#include <QToolButton>
+#include <QWidgetAction>
+
+namespace footlight::views {
+
+namespace {
+
+constexpr int swatchColumns = 6;
+constexpr QRgb swatchColors[] = {0x000000, 0x2b2d42, 0x6b7280, 0xb8bec9, 0xf3e9d2, 0xffffff, //
+                                 0xe0283c, 0xf77f1e, 0xffcf33, 0x3fb950, 0x2f81f7, 0x8957e5, //
+                                 0xff8fab, 0x8a5a2b, 0xb5e048, 0x14b8a6, 0x8ed1fc, 0xd946ef};
+
+/// A rounded patch of colour, `height` of 20 units tall. It is drawn large, so that it is sharp on any screen.
+QIcon patchIcon(const QColor& color, double height)
+{
+    QPixmap pixmap(80, 80);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(4, 4);
+    painter.setPen(height > 16 ? QPen(QColor(140, 140, 150), 1) : QPen(Qt::NoPen));
+    painter.setBrush(color);
+    const double radius = std::min(height / 2, 4.0);
+    painter.drawRoundedRect(QRectF(1.5, 10 - height / 2, 17, height), radius, radius);
+    painter.end();
+    return {pixmap};
+}
+
+QIcon swatchIcon(const QColor& color)
+{
+    return patchIcon(color, 17);
+}
+
+QIcon lineSizeIcon(int lineSize, const QPalette& palette)
+{
+    return patchIcon(palette.color(QPalette::Active, QPalette::Text), std::min(lineSize, 14));
+}
+
+} // namespace
+
+ToolPalette::ToolPalette(QWidget* parent)
+    : QToolBar(parent)
+    , m_tools(new QActionGroup(this))
+{
+    setObjectName("toolPalette");
+    setAccessibleName(tr("Tools"));
+    setOrientation(Qt::Vertical);
+    setIconSize({20, 20});
+    // In the order of `Tool`.
+    addTool("select", tr("&Select"), Qt::Key_V, tr("Drag sprites to move them. Alt copies; Shift keeps to one axis."));
+    addTool("hand", tr("&Hand"), Qt::Key_H, tr("Drag to pan. Holding Space does the same with any tool."));
+    addSeparator();
+    addTool("line", tr("&Line"), Qt::Key_L, tr("Drag to draw a line. Shift keeps it level, upright or diagonal."));
+    addTool("rectangle", tr("&Rectangle"), Qt::Key_R, tr("Drag to draw a rectangle. Shift makes a square."));
+    addTool("rounded-rectangle", tr("Ro&unded Rectangle"), Qt::Key_U, tr("Drag to draw a rounded rectangle."));
+    addTool("oval", tr("&Oval"), Qt::Key_O, tr("Drag to draw an oval. Shift makes a circle."));
+    addTool("text", tr("&Text"), Qt::Key_T, tr("Click the stage and type, or drag out the text’s width."));
+    addSeparator();
+    connect(m_tools, &QActionGroup::triggered, this, &ToolPalette::toolChanged);
+
+    m_colorButton = addMenuButton("drawingColor", tr("Colour"));
+    m_lineSizeButton = addMenuButton("lineWidth", tr("Line Width"));
+    m_filled = addAction(icon("fill"), tr("Fill Shapes"), this,
+                         [this](bool filled) { setDrawingStyle({m_style.color, filled, m_style.lineSize}); });
+    m_filled->setObjectName("fillShapes");
+    m_filled->setCheckable(true);
+    fillColorMenu();
+    fillLineSizeMenu();
+    setTool(Tool::Select);
+    showStyle();
+}
+
+Tool ToolPalette::tool() const
+{
+    return static_cast<Tool>(toolActions().indexOf(m_tools->checkedAction()));
+}
+
+void ToolPalette::setTool(Tool tool)
+{
+    toolActions().at(static_cast<int>(tool))->setChecked(true);
+    emit toolChanged();
+}
+
+QList<QAction*> ToolPalette::toolActions() const
+{
+    return m_tools->actions();
+}
+
+void ToolPalette::setDrawingStyle(const DrawingStyle& style)
+{
+    const DrawingStyle before = std::exchange(m_style, style);
+    showStyle();
+    emit drawingStyleChanged(before, m_style);
+}
+
+void ToolPalette::changeEvent(QEvent* event)
+{
+    QToolBar::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && m_filled)
+        showStyle();
+    else if (event->type() == QEvent::EnabledChange)
+        m_tools->setEnabled(isEnabled());
+}
+
+void ToolPalette::addTool(const QString& iconName, const QString& text, Qt::Key key, const QString& advice)
+{
+    QAction* action = m_tools->addAction(icon(iconName), text);
+    action->setObjectName(iconName + "-tool");
+    action->setCheckable(true);
+    action->setShortcut(key);
+    action->setToolTip(tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+    action->setStatusTip(advice);
+    addAction(action);
+}
+
+QToolButton* ToolPalette::addMenuButton(const char* name, const QString& text)
+{
+    auto* button = new QToolButton(this);
+    button->setObjectName(name);
+    button->setAccessibleName(text);
+    button->setToolTip(text);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    addWidget(button);
+    return button;
+}
+
+void ToolPalette::fillColorMenu()
+{
+    QMenu* menu = m_colorButton->menu();
+    auto* swatches = new QWidget(menu);
+    auto* grid = new QGridLayout(swatches);
+    grid->setContentsMargins(6, 6, 6, 6);
+    grid->setSpacing(0);
+    for (const QRgb rgb : swatchColors) {
+        auto* swatch = new QToolButton(swatches);
+        swatch->setAutoRaise(true);
+        swatch->setIconSize(iconSize());
+        swatch->setIcon(swatchIcon(QColor(rgb)));
+        swatch->setAccessibleName(QColor(rgb).name());
+        connect(swatch, &QToolButton::clicked, this, [this, menu, rgb] {
+            menu->close();
+            setColor(QColor(rgb));
+        });
+        grid->addWidget(swatch, grid->count() / swatchColumns, grid->count() % swatchColumns);
+    }
+    auto* holder = new QWidgetAction(menu);
+    holder->setDefaultWidget(swatches);
+    menu->addAction(holder);
+    menu->addAction(tr("&Other Colour…"), this,
+                    [this] { setColor(QColorDialog::getColor(media::toQt(m_style.color), this)); });
+}
+
+void ToolPalette::fillLineSizeMenu()
+{
+    for (const int size : {1, 2, 4, 6, 8, 12, 16}) {
+        QAction* choice = m_lineSizeButton->menu()->addAction(
+            tr("%1 px").arg(size), this, [this, size] { setDrawingStyle({m_style.color, m_style.filled, size}); });
+        choice->setData(size);
+        choice->setCheckable(true);
+    }
+}
+
+void ToolPalette::setColor(const QColor& color)
+{
+    if (color.isValid())
+        setDrawingStyle({media::fromQt(color), m_style.filled, m_style.lineSize});
+}
+
+void ToolPalette::showStyle()
+{
+    m_colorButton->setIcon(swatchIcon(media::toQt(m_style.color)));
+    m_lineSizeButton->setIcon(lineSizeIcon(m_style.lineSize, palette()));
+    m_filled->setChecked(m_style.filled);
+    for (QAction* choice : m_lineSizeButton->menu()->actions()) {
+        choice->setIcon(lineSizeIcon(choice->data().toInt(), palette()));
+        choice->setChecked(choice->data().toInt() == m_style.lineSize);
+    }
+}
+
+} // namespace footlight::views

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "views/stage/Tool.h"
+
+#include <QToolBar>
+
+class QActionGroup;
+class QToolButton;
+
+namespace footlight::views {
+
+/// The stage's tools, and the colour, fill and line width that they draw with.
+class ToolPalette : public QToolBar {
+    Q_OBJECT
+
+public:
+    explicit ToolPalette(QWidget* parent = nullptr);
+
+    Tool tool() const;
+    void setTool(Tool tool);
+    /// One for each tool, for a menu.
+    QList<QAction*> toolActions() const;
+    const DrawingStyle& drawingStyle() const { return m_style; }
+    void setDrawingStyle(const DrawingStyle& style);
+
+signals:
+    void toolChanged();
+    void drawingStyleChanged(const footlight::views::DrawingStyle& before, const footlight::views::DrawingStyle& after);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void addTool(const QString& iconName, const QString& text, Qt::Key key, const QString& advice);
+    QToolButton* addMenuButton(const char* name, const QString& text);
+    void fillColorMenu();
+    void fillLineSizeMenu();
+    void setColor(const QColor& color);
+    void showStyle();
+
+    QActionGroup* m_tools;
+    QToolButton* m_colorButton = nullptr;
+    QToolButton* m_lineSizeButton = nullptr;
+    QAction* m_filled = nullptr;
+    DrawingStyle m_style;
+};
+
+} // namespace footlight::views
