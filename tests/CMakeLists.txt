@@ -22,3 +22,5 @@ function(footlight_add_tests program)
 endfunction()
 
 add_subdirectory(panels)
+
+add_subdirectory(model)

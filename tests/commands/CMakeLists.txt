@@ -1,0 +1,3 @@
+footlight_add_tests(command_tests SOURCES CommandsTest.cpp)
+target_compile_definitions(command_tests PRIVATE FOOTLIGHT_PROGRAM="$<TARGET_FILE:footlight>")
+add_dependencies(command_tests footlight)

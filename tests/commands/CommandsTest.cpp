@@ -1,0 +1,136 @@
+#include "tests/support/Files.h"
+#include "tests/support/Suite.h"
+
+#include <QImage>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTest>
+
+using namespace footlight;
+
+/// Runs the real program, with no display.
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    int run(const QString& arguments)
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(variable);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.start(FOOTLIGHT_PROGRAM, QProcess::splitCommand(arguments));
+        const bool hasExited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+        m_output = QString::fromUtf8(process.readAllStandardOutput());
+        m_problems = QString::fromUtf8(process.readAllStandardError());
+        return hasExited ? process.exitCode() : -1;
+    }
+
+    bool printedJson(const QByteArray& json) const
+    {
+        return !m_output.isEmpty() && QJsonDocument::fromJson(m_output.toUtf8()) == QJsonDocument::fromJson(json);
+    }
+
+    tests::Scratch m_folder;
+    QString m_output;
+    QString m_problems;
+
+private slots:
+    void initTestCase()
+    {
+        m_folder.put("game/movie.json", R"({"format": "footlight", "version": 1, "stage": {"width": 50, "height": 40},
+            "casts": [{"members": [{"type": "shape", "width": 10, "height": 10, "script": "box.ls"},
+                                   {"type": "sound", "name": "beep", "file": "beep.wav"}]}],
+            "score": {"sprites": [{"member": 1, "color": "#ff0000"}]}})");
+        m_folder.put("game/box.ls", "on mouseUp\n sprite(1).locH = 30\n puppetSound 1, \"beep\"\n put the frame\nend");
+        m_folder.put("game/beep.wav", tests::contentsOf(tests::everyFeaturePath() + "/media/beep.wav"));
+        m_folder.put("dice.ls", "on startMovie\n put random(1000000)\n alert \"Hi\"\nend");
+        m_folder.put("broken.ls", "on startMovie\n put (\nend");
+    }
+
+    void runTakesInputAndSavesThePictureAndSound()
+    {
+        m_folder.put("input.txt", "2 move 5 5\n2 down\n2 up");
+        QCOMPARE(run("run game --frames 10 --input input.txt --screenshot a.png --audio a.wav"), 0);
+        QCOMPARE(m_output, "-- 2\n");
+        QCOMPARE(m_problems, "");
+        const QImage stage(m_folder.filePath("a.png"));
+        QCOMPARE(stage.size(), QSize(50, 40));
+        QCOMPARE(stage.pixel(35, 5), 0xffff0000);
+        QCOMPARE(stage.pixel(5, 5), 0xffffffff);
+        const QByteArray sound = m_folder.get("a.wav");
+        QVERIFY(sound.size() - sound.count('\0') > 4000);
+    }
+
+    void theSeedDecidesARun()
+    {
+        QCOMPARE(run("run dice.ls"), 0);
+        QCOMPARE(m_problems, "alert: Hi\n");
+        const QString first = m_output;
+        QCOMPARE(run("run dice.ls"), 0);
+        QCOMPARE(m_output, first);
+        QCOMPARE(run("run dice.ls --seed 2"), 0);
+        QVERIFY(m_output != first);
+    }
+
+    void convertKeepsWhatInfoReports()
+    {
+        QCOMPARE(run(QString("convert \"%1\" all.footlight").arg(tests::everyFeaturePath())), 0);
+        QCOMPARE(run("info all.footlight"), 0);
+        QVERIFY(printedJson(R"({"stage": [320, 200], "tempo": 12, "frames": 40, "markers": ["Start", "End"],
+            "members": {"bitmap": 2, "button": 1, "field": 1, "hologram": 1, "script": 3, "shape": 2, "sound": 1, "text": 1},
+            "spans": 2, "frameScripts": 1, "attachments": 3, "attachmentsWithParameters": 1})"));
+        QCOMPARE(run("check all.footlight"), 0);
+        QVERIFY(m_problems.contains("warning:"));
+    }
+
+    void describePrintsParameters()
+    {
+        m_folder.put("knob.ls",
+                     "property p\non getPropertyDescriptionList\n return [#p: [#comment: \"P\", #format: #integer, "
+                     "#default: the currentSpriteNum, #range: [#min: 0, #max: 9]]]\nend");
+        QCOMPARE(run("describe knob.ls"), 0);
+        QVERIFY(printedJson(R"({"description": null, "tooltip": null,
+            "parameters": [{"name": "p", "label": "P", "format": "integer", "default": 1, "min": 0, "max": 9}]})"));
+    }
+
+    void failures_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("run broken.ls") << 1 << "broken.ls:2:";
+        QTest::newRow("check dice.ls broken.ls") << 1 << "broken.ls:2:";
+        QTest::newRow("describe broken.ls") << 1 << "broken.ls:2:";
+        QTest::newRow("check broken.ls absent.ls") << 2 << "absent.ls: error: there is no such file";
+        QTest::newRow("info dice.ls") << 2 << "not a Footlight movie";
+        QTest::newRow("run") << 2 << "run takes MOVIE";
+        QTest::newRow("run game --frames many") << 2 << "--frames takes a whole number";
+        QTest::newRow("run game --speed 2") << 2 << "speed";
+        QTest::newRow("run game --screenshot a.doc") << 2 << "picture format";
+        QTest::newRow("run game --input dice.ls") << 2 << "dice.ls:1:1: error: expected a frame number";
+        QTest::newRow("export game out") << 2 << "not supported yet";
+        QTest::newRow("frolic") << 2 << "neither a command nor a movie";
+#ifdef Q_OS_LINUX
+        QTest::newRow("play game") << 2 << "footlight run MOVIE";
+#endif
+    }
+
+    void failures()
+    {
+        QFETCH(int, status);
+        QFETCH(QString, words);
+        QCOMPARE(run(QTest::currentDataTag()), status);
+        QVERIFY2(m_problems.contains(words), qPrintable(m_problems));
+        QCOMPARE(m_output, "");
+    }
+
+    void helpListsCommandsAndOptions()
+    {
+        QCOMPARE(run("--help"), 0);
+        QVERIFY(m_output.contains("footlight convert IN OUT") && m_output.contains("--screenshot IMAGE"));
+    }
+};
+
+FOOTLIGHT_TEST(CommandsTest)
+#include "CommandsTest.moc"

@@ -1,0 +1,89 @@
+#include "model/base/Diagnostic.h"
+#include "model/base/Encoding.h"
+#include "model/base/Unicode.h"
+#include "model/movie/Movie.h"
+#include "tests/support/Suite.h"
+
+#include <QRandomGenerator>
+#include <QTest>
+
+using namespace footlight;
+
+/// The plain values, and the movie that is made of them.
+class BaseTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void textIsDecodedHoweverItWasSaved_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("UTF-8") << QByteArray("caf\xc3\xa9");
+        QTest::newRow("UTF-8 with a mark") << QByteArray::fromHex("efbbbf636166c3a9");
+        QTest::newRow("UTF-16LE") << QByteArray::fromHex("fffe630061006600e900");
+        QTest::newRow("UTF-16BE with no mark") << QByteArray::fromHex("00630061006600e9");
+        QTest::newRow("Windows-1252") << QByteArray("caf\xe9");
+        QTest::newRow("Mac Roman") << QByteArray("caf\x8e");
+    }
+
+    void textIsDecodedHoweverItWasSaved()
+    {
+        QFETCH(QByteArray, bytes);
+        QCOMPARE(decodeText(bytes.toStdString()), "café");
+    }
+
+    void lineEndsAndCaseAreUnified()
+    {
+        QCOMPARE(withLineEnds("a\r\nb\rc\n", '\n'), "a\nb\nc\n");
+        QVERIFY(equalFolded("ÉCLAIR", "éclair"));
+        QVERIFY(!equalFolded("eclair", "éclair"));
+    }
+
+    void coloursRoundTrip()
+    {
+        QCOMPARE(Color::fromHex("#A0b1C2")->hex(), "#a0b1c2");
+        QVERIFY(!Color::fromHex("#12345g"));
+        for (int index = 0; index < 256; ++index)
+            QCOMPARE(Color::fromPaletteIndex(index).nearestPaletteIndex(), index);
+    }
+
+    void aQuarterTurnIsClockwise()
+    {
+        QCOMPARE(Transform::about({10, 10}, 90, 0, false, false).bounds({10, 10, 30, 20}), (Rect{0, 10, 10, 30}));
+    }
+
+    void aDiagnosticNamesItsPlace()
+    {
+        QCOMPARE(toString({.message = "no", .file = "a.ls", .line = 3, .column = 2, .channel = 4, .frame = 1}),
+                 "a.ls:3:2: error: no (sprite 4, frame 1)");
+    }
+
+    void posesAreTweenedThenHeld()
+    {
+        const movie::Span span{.start = 1, .end = 20, .keyframes = {{0, {.loc = {100, 0}}}, {10, {.loc = {200, 0}}}}};
+        QCOMPARE(span.poseAt(6, {}).loc.x, 150);
+        QCOMPARE(span.poseAt(20, {}).loc.x, 200);
+    }
+
+    void spansNeverOverlapAndOldMoviesNeverChange()
+    {
+        QRandomGenerator random(7);
+        movie::Movie movie;
+        for (int attempt = 0; attempt < 300; ++attempt) {
+            const Frame start = random.bounded(1, 100);
+            const movie::Span span{movie.nextSpanId(), random.bounded(1, 4), start, start + random.bounded(6)};
+            bool isFree = true;
+            for (Frame frame = span.start; frame <= span.end; ++frame)
+                isFree = isFree && !movie.spanAt(span.channel, frame);
+            const Result<movie::Movie> next = movie.withSpan(span);
+            QCOMPARE(static_cast<bool>(next), isFree);
+            QVERIFY(!movie.span(span.id));
+            if (next) {
+                QCOMPARE(next->diff(movie).spans, std::vector{span.id});
+                movie = *next;
+            }
+        }
+    }
+};
+
+FOOTLIGHT_TEST(BaseTest)
+#include "BaseTest.moc"

@@ -1,0 +1,10 @@
+footlight_add_tests(model_tests
+    SOURCES
+        BaseTest.cpp
+        LiveHostTest.cpp
+        LoadTest.cpp
+        MediaTest.cpp
+        RendererTest.cpp
+        SaveTest.cpp
+    LIBRARIES footlight_player footlight_resources footlight_storage
+)

@@ -1,0 +1,163 @@
+#include "model/storage/MovieFile.h"
+#include "model/storage/Zip.h"
+#include "tests/support/Files.h"
+#include "tests/support/Suite.h"
+
+#include <QRandomGenerator>
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace footlight;
+
+class LoadTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray movieWith(const QByteArray& keys)
+    {
+        return R"({"format": "footlight", "version": 1)" + (keys.isEmpty() ? "" : ",\n" + keys) + '}';
+    }
+
+    static QByteArray memberWith(const QByteArray& keys)
+    {
+        return movieWith(R"("casts": [{"members": [{)" + keys + "}]}]");
+    }
+
+    static QString failureOf(const QString& path)
+    {
+        const Result<movie::Movie> loaded = storage::loadMovie(path);
+        return loaded ? QStringLiteral("it loaded") : QString::fromStdString(loaded.error().message);
+    }
+
+private slots:
+    void versionOneKeepsItsMeaning()
+    {
+        const Result<movie::Movie> movie = storage::loadMovie(tests::everyFeaturePath());
+        QVERIFY2(movie, movie ? "" : movie.error().message.c_str());
+        QCOMPARE(movie->settings().stageSize, (Size{320, 200}));
+        QCOMPARE(movie->memberAt({1, 1})->as<movie::Bitmap>()->regPoint, (Point{2, -3}));
+        QCOMPARE(*movie->memberAt({1, 2})->as<movie::Shape>(),
+                 (movie::Shape{movie::ShapeKind::Line, {20, 30}, false, 6, movie::LineDirection::Rising}));
+        QCOMPARE(*movie->memberAt({1, 3})->as<movie::Text>(), (movie::Text{movie::TextKind::Text,
+                                                                           "a\n\"b\"",
+                                                                           {90, 40},
+                                                                           false,
+                                                                           false,
+                                                                           "Serif",
+                                                                           11,
+                                                                           true,
+                                                                           true,
+                                                                           true,
+                                                                           movie::Alignment::Right,
+                                                                           15,
+                                                                           -1,
+                                                                           {255, 0, 0},
+                                                                           Color{0, 255, 0},
+                                                                           2,
+                                                                           3,
+                                                                           4,
+                                                                           true,
+                                                                           false}));
+        QVERIFY(!movie->memberNamed("lost")->as<movie::Bitmap>()->file.bytes);
+
+        const movie::Span& hero = *movie->spanAt(1, 5);
+        QCOMPARE(hero.ink, Ink::AddPin);
+        QCOMPARE(hero.keyframes[1].offset, 5);
+        QCOMPARE(hero.keyframes[1].pose.size, (Size{8, 9}));
+        QCOMPARE(hero.keyframes[2].pose,
+                 (movie::Pose{movie->memberAt({2, 1})->id, {0, 0}, {}, 12.5, -3, 100, {0, 0, 255}, {255, 255, 0}}));
+
+        const movie::Attachment& knobs = movie->spanAt(2, 1)->behaviors[0];
+        QCOMPARE(*knobs.parameter("pWhole")->as<int>(), 5);
+        QCOMPARE(*knobs.parameter("pFloat")->as<double>(), 5.0);
+        QCOMPARE(*knobs.parameter("pGone")->as<MemberId>(), movie->spanAt(2, 1)->memberAt(1));
+    }
+
+    void whatIsLeftOutHasItsDefault()
+    {
+        const tests::Scratch folder;
+        QCOMPARE(*storage::loadMovie(folder.put("movie.json", movieWith({}))), movie::Movie());
+        QCOMPARE(storage::loadMovie(folder.put("movie.json", movieWith(R"("score": {"sprites": [{}]})")))->lastFrame(),
+                 30);
+    }
+
+    void encodingsAndLetterCaseMakeNoDifference()
+    {
+        const QString json = QString::fromUtf8(memberWith(R"("name": "é", "type": "script", "file": "Scripts\\A.LS")"))
+                                 .replace("\n", "\r\n");
+        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+            const tests::Scratch folder;
+            folder.put("Movie.JSON", QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(json));
+            folder.put("scripts/a.ls", QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(u"-- é\r\n"));
+            QCOMPARE(storage::loadMovie(folder.path())->memberNamed("é")->script,
+                     movie::File::of("scripts/a.ls", "-- é\n"));
+        }
+    }
+
+    void aZipMayHaveATopFolder()
+    {
+        const tests::Scratch folder;
+        const std::string json = memberWith(R"("file": "media/a.png")").toStdString();
+        const QString path = folder.filePath("a.footlight");
+        QVERIFY(storage::writeZip(
+            path, {{"Top/movie.json", json}, {"Top/Media/A.png", "x"}, {"__MACOSX/Top/._movie.json", ""}}));
+        QCOMPARE(storage::loadMovie(path)->memberAt({1, 1})->as<movie::Bitmap>()->file.contents(), "x");
+        QVERIFY(failureOf(folder.put("cut.footlight", tests::contentsOf(path).left(100))).contains("cut short"));
+    }
+
+    void refusalsNameThePlaceAndCause_data()
+    {
+        QTest::addColumn<QByteArray>("json");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("empty") << QByteArray() << "it is empty";
+        QTest::newRow("syntax") << movieWith("\"tempo\" 3") << "line 2";
+        QTest::newRow("foreign") << QByteArray("{}") << "not a Footlight movie";
+        QTest::newRow("newer") << QByteArray(R"({"format": "footlight", "version": 2})") << "version 2";
+        QTest::newRow("type") << movieWith(R"("tempo": "fast")") << "tempo: expected a whole number from 1 to 999";
+        QTest::newRow("stage") << movieWith(R"("stage": {"width": 1e9})") << "stage.width";
+        QTest::newRow("nesting") << movieWith("\"a\": " + QByteArray(100'000, '[')) << "128 levels";
+        QTest::newRow("choice") << memberWith(R"("type": "shape", "shape": "star")")
+                                << "members[0].shape: expected one of";
+        QTest::newRow("overlap") << movieWith(R"("score": {"sprites": [{}, {"start": 9}]})") << "sprites[1]: Channel 1";
+        for (const QByteArray path : {"../a", "media/../../a", "/a", "C:/a", R"(..\\a)"})
+            QTest::newRow(path.constData()) << memberWith("\"file\": \"" + path + '"') << "leads out of the movie";
+    }
+
+    void refusalsNameThePlaceAndCause()
+    {
+        QFETCH(QByteArray, json);
+        QFETCH(QString, words);
+        const tests::Scratch folder;
+        const QString failure = failureOf(folder.put("movie.json", json));
+        QVERIFY2(failure.contains(words), qPrintable(failure));
+    }
+
+    void aLinkCannotLeadOut()
+    {
+        const tests::Scratch folder;
+        folder.put("outside/a.png", "private");
+        const QString path = folder.put("movie/movie.json", memberWith(R"("file": "media/a.png")"));
+        QVERIFY(QFile::link(folder.filePath("outside"), folder.filePath("movie/media")));
+        QVERIFY(failureOf(path).contains("symbolic link"));
+    }
+
+    void whateverLoadsCanBeSavedAndLoadedAgain()
+    {
+        const QByteArray good = tests::contentsOf(tests::everyFeaturePath() + "/movie.json");
+        const tests::Scratch folder;
+        QRandomGenerator random(1);
+        int loaded = 0;
+        for (int attempt = 0; attempt < 150; ++attempt) {
+            QByteArray damaged = good;
+            damaged[random.bounded(good.size())] = "09-x\"[/."[random.bounded(8)];
+            if (const Result<movie::Movie> movie = storage::loadMovie(folder.put("movie.json", damaged))) {
+                ++loaded;
+                QVERIFY(storage::saveMovie(*movie, folder.filePath("a.footlight")));
+                QCOMPARE(failureOf(folder.filePath("a.footlight")), "it loaded");
+            }
+        }
+        QVERIFY(loaded > 10);
+    }
+};
+
+FOOTLIGHT_TEST(LoadTest)
+#include "LoadTest.moc"

@@ -1,0 +1,150 @@
+#include "model/storage/MovieFile.h"
+#include "tests/support/Files.h"
+#include "tests/support/Suite.h"
+
+#include <QDirIterator>
+#include <QScopeGuard>
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace footlight;
+
+class SaveTest : public QObject {
+    Q_OBJECT
+
+    /// A movie of bitmaps, each from a wished-for path and its bytes.
+    static movie::Movie movieOfFiles(const std::vector<std::pair<std::string, std::string>>& files)
+    {
+        movie::Movie movie;
+        for (const auto& [path, bytes] : files) {
+            movie = *movie.withMember({.id = movie.nextMemberId(),
+                                       .slot = movie.freeSlot(),
+                                       .content = movie::Bitmap{.file = movie::File::of(path, bytes)}});
+        }
+        return movie;
+    }
+
+    static QStringList filesIn(const QString& folder)
+    {
+        QStringList files;
+        for (QDirIterator each(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); each.hasNext();)
+            files.append(QDir(folder).relativeFilePath(each.next()));
+        files.sort();
+        return files;
+    }
+
+    static void bothForms()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("ZIP") << "Animação 1.footlight";
+        QTest::newRow("folder") << "Animação 1";
+    }
+
+private slots:
+    void everythingSurvives_data() { bothForms(); }
+    void everythingSurvives()
+    {
+        QFETCH(QString, name);
+        const tests::Scratch folder;
+        const movie::Movie original = *storage::loadMovie(tests::everyFeaturePath());
+        QVERIFY(storage::saveMovie(original, folder.filePath(name)));
+        const movie::Movie again = *storage::loadMovie(folder.filePath(name));
+        QCOMPARE(again, original);
+        QCOMPARE(storage::movieName(folder.filePath(name)), "Animação 1");
+        QCOMPARE(*storage::loadSiblingMovie(folder.filePath("other.footlight"), "ANIMAÇÃO 1"), original);
+
+        QVERIFY(storage::saveMovie(again, folder.filePath("copy/movie.json")));
+        QCOMPARE(filesIn(folder.filePath("copy")), filesIn(tests::everyFeaturePath()));
+        QCOMPARE(QString(folder.get("copy/movie.json")),
+                 QString(tests::contentsOf(tests::everyFeaturePath() + "/movie.json")));
+    }
+
+    void awkwardNamesStayDistinctAndInside()
+    {
+        const tests::Scratch folder;
+        const movie::Movie movie = movieOfFiles({{"media/eye.png", "0"},
+                                                 {"media/Eye.png", "1"},
+                                                 {"media/eye.png", "2"},
+                                                 {"../../out.png", "3"},
+                                                 {"media/a:b?.png", "4"},
+                                                 {"movie.json", "5"},
+                                                 {"media/con.png", "6"},
+                                                 {"media/eye.png/x", "7"},
+                                                 {".git/config", "8"}});
+        QVERIFY(storage::saveMovie(movie, folder.filePath("m")));
+        QCOMPARE(filesIn(folder.path()).join(' '),
+                 "m/media/Eye-2.png m/media/_con.png m/media/a_b_.png m/media/config m/media/eye-3.png m/media/eye.png "
+                 "m/media/out.png m/media/x m/movie-2.json m/movie.json");
+        const movie::Movie again = *storage::loadMovie(folder.filePath("m"));
+        for (const movie::Member* member : again.members())
+            QCOMPARE(member->as<movie::Bitmap>()->file.contents(), std::to_string(member->slot.number - 1));
+    }
+
+    void onlyTheMoviesOwnFilesAreReplacedOrDeleted()
+    {
+        const tests::Scratch folder;
+        folder.put("media/mine.png", "the user's");
+        QVERIFY(storage::saveMovie(movieOfFiles({{"media/a.png", "old"}, {"media/b.png", "b"}}), folder.path()));
+        QVERIFY(storage::saveMovie(movieOfFiles({{"media/a.png", "new"}, {"media/mine.png", "m"}}), folder.path()));
+        QCOMPARE(filesIn(folder.path()).join(' '), "media/a.png media/mine-2.png media/mine.png movie.json");
+        QCOMPARE(folder.get("media/a.png"), "new");
+        QCOMPARE(folder.get("media/mine.png"), "the user's");
+
+        folder.put("movie.json", "another program's");
+        QVERIFY(!storage::saveMovie({}, folder.path()));
+        QCOMPARE(folder.get("movie.json"), "another program's");
+    }
+
+    void aSaveCutShortBetweenItsStepsIsFinishedByTheNext()
+    {
+        const tests::Scratch folder;
+        folder.put("media/a.png", "old");
+        folder.put(".footlight-saving-1/media/a.png", "new");
+        folder.put("movie.json", R"({"format": "footlight", "version": 1,
+            "casts": [{"members": [{"file": ".footlight-saving-1/media/a.png"}]}]})");
+        const movie::Movie movie = *storage::loadMovie(folder.path());
+        QCOMPARE(movie, movieOfFiles({{"media/a.png", "new"}}));
+        QVERIFY(storage::saveMovie(movie, folder.path()));
+        QCOMPARE(filesIn(folder.path()).join(' '), "media/a.png movie.json");
+        QCOMPARE(folder.get("media/a.png"), "new");
+    }
+
+    void aFullDiskLeavesTheOldMovie_data() { bothForms(); }
+    void aFullDiskLeavesTheOldMovie()
+    {
+#ifdef Q_OS_UNIX
+        QFETCH(QString, name);
+        const tests::Scratch folder;
+        const movie::Movie old = movieOfFiles({{"media/a.png", "a"}, {"media/b.png", "b"}});
+        QVERIFY(storage::saveMovie(old, folder.filePath(name)));
+        const QStringList before = filesIn(folder.path());
+        const Result<void> saved = [&] {
+            rlimit usual{};
+            getrlimit(RLIMIT_FSIZE, &usual);
+            const rlimit tight{2000, usual.rlim_max};
+            const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &tight);
+            const auto restore = qScopeGuard([&] {
+                setrlimit(RLIMIT_FSIZE, &usual);
+                std::signal(SIGXFSZ, handler);
+            });
+            return storage::saveMovie(movieOfFiles({{"media/a.png", "A"},
+                                                    { "media/b.png",
+                                                      std::string(3000, 'B') }}),
+                                      folder.filePath(name));
+        }();
+        QVERIFY(!saved);
+        QCOMPARE(*storage::loadMovie(folder.filePath(name)), old);
+        QCOMPARE(filesIn(folder.path()), before);
+#else
+        QSKIP("A full disk is simulated with a POSIX limit on file size.");
+#endif
+    }
+};
+
+FOOTLIGHT_TEST(SaveTest)
+#include "SaveTest.moc"

@@ -1,0 +1,60 @@
+#include "model/runtime/Simulation.h"
+#include "model/media/MediaCache.h"
+#include "tests/model/ScriptMovie.h"
+#include "tests/support/Suite.h"
+
+#include <QTest>
+
+using namespace footlight;
+
+class SimulationTest : public QObject {
+    Q_OBJECT
+
+    media::MediaCache m_media;
+
+private slots:
+    void inputFilesAreReadAsPeopleTypeThem()
+    {
+        const auto events = runtime::parseInputScript(
+            "\xef\xbb\xbf# start\r\n9\tKeyDown #  # hash\r\n\r\n2 move -3 4#x\r9 keyup Left");
+        QCOMPARE(events->size(), 3U);
+        QCOMPARE((*events)[0].event.point, (Point{-3, 4}));
+        QCOMPARE((*events)[1].event.key, U'#');
+        QCOMPARE((*events)[2].event.key, runtime::keys::left);
+    }
+
+    void aBadInputLineIsNamed()
+    {
+        QCOMPARE(runtime::parseInputScript("1 up\n2 move 3 x", "in.txt").error().message,
+                 "in.txt:2:10: error: expected a coordinate in whole pixels, but found “x”");
+        for (const char* line :
+             {"0 down", "down", "1", "1 jump", "1 down 3", "1 keydown", "1 keydown ab", "99999999999 up"})
+            QVERIFY2(!runtime::parseInputScript(line), line);
+    }
+
+    void eventsArriveInTheirFrameAndTimeFollowsTheTempo()
+    {
+        runtime::Simulation simulation(tests::scriptMovie("on mouseDown\n put the mouseH\nend"), m_media);
+        simulation.schedule(*runtime::parseInputScript("3 move 7 8\n3 down"));
+        QVERIFY(simulation.play(2));
+        QVERIFY(simulation.output().empty());
+        QVERIFY(simulation.play(1));
+        QCOMPARE(simulation.output(), std::vector<std::string>{"-- 7"});
+        const runtime::Time before = simulation.elapsed();
+        QVERIFY(simulation.play(30));
+        QCOMPARE(std::chrono::round<std::chrono::milliseconds>(simulation.elapsed() - before).count(), 1000);
+    }
+
+    void aLoopThatWaitsForTheMouseEnds()
+    {
+        runtime::Simulation simulation(
+            tests::scriptMovie("on mouseDown\n repeat while the stillDown\n end repeat\n put the mouseH\nend"),
+            m_media);
+        simulation.schedule(*runtime::parseInputScript("1 down\n5 move 9 9\n6 up\n60 move 1 1"));
+        QVERIFY(simulation.play(1));
+        QCOMPARE(simulation.output(), std::vector<std::string>{"-- 9"});
+    }
+};
+
+FOOTLIGHT_TEST(SimulationTest)
+#include "SimulationTest.moc"

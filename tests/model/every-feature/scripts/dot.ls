@@ -1,0 +1,3 @@
+on mouseUp
+  put "dot"
+end

@@ -1,0 +1,3 @@
+on startMovie
+  put "olá"
+end

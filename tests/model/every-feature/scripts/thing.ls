@@ -1,0 +1,3 @@
+on new me
+  return me
+end
