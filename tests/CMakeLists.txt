@@ -24,3 +24,4 @@ endfunction()
 add_subdirectory(panels)
 
 add_subdirectory(model)
+add_subdirectory(library)

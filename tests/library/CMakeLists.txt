@@ -1,0 +1,12 @@
+footlight_add_tests(footlight_library_tests
+    SOURCES
+        CatchingTest.cpp
+        IconsTest.cpp
+        LibraryCatalogueTest.cpp
+        LibraryMovie.cpp
+        MonsterExampleTest.cpp
+        PictureBehaviorsTest.cpp
+        RandomMovementTest.cpp
+        TongueLashTest.cpp
+    LIBRARIES footlight_media footlight_storage footlight_resources footlight_views
+)

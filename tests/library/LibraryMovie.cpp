@@ -1,0 +1,161 @@
+#include "tests/library/LibraryMovie.h"
+
+#include "model/media/Import.h"
+#include "model/movie/BehaviorEdits.h"
+#include "model/movie/CastEdits.h"
+#include "model/runtime/Parameters.h"
+#include "model/runtime/Probe.h"
+
+#include <QDirIterator>
+#include <QTest>
+
+#include <algorithm>
+
+namespace footlight::tests {
+
+QStringList libraryFiles(const QString& pattern)
+{
+    QStringList paths;
+    for (QDirIterator files(":/library", {pattern}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        paths << files.next();
+    paths.sort();
+    return paths;
+}
+
+Rehearsal::Rehearsal(const movie::Movie& movie, std::uint32_t seed)
+    : m_simulation(movie, m_media, options(seed))
+{
+}
+
+runtime::SimulationOptions Rehearsal::options(std::uint32_t seed)
+{
+    const auto listen = [this](std::span<const float> samples) {
+        m_heardSound |= std::ranges::any_of(samples, [](float sample) { return sample != 0; });
+    };
+    return {.playback = {.seed = seed}, .onSound = listen};
+}
+
+void Rehearsal::play(int frames)
+{
+    for (int frame = 0; frame < frames; ++frame) {
+        const bool played = m_simulation.play(1);
+        m_loudFrames += std::exchange(m_heardSound, false) ? 1 : 0;
+        QVERIFY2(m_simulation.errors().empty(), toString(m_simulation.errors().front()).c_str());
+        QVERIFY2(m_simulation.warnings().empty(), toString(m_simulation.warnings().front()).c_str());
+        QVERIFY(played);
+    }
+}
+
+void Rehearsal::click(Point point)
+{
+    m_simulation.click(point);
+    play();
+}
+
+void Rehearsal::send(std::initializer_list<runtime::InputEvent> events)
+{
+    for (const runtime::InputEvent& event : events)
+        m_simulation.send(event);
+    play();
+}
+
+runtime::DisplayItem Rehearsal::sprite(Channel channel)
+{
+    const runtime::DisplayList picture = m_simulation.picture();
+    const auto found = std::ranges::find(picture.items, channel, &runtime::DisplayItem::channel);
+    return found == picture.items.end() ? runtime::DisplayItem{} : *found;
+}
+
+bool Rehearsal::isShown(Channel channel)
+{
+    return sprite(channel).rect.size() != Size{};
+}
+
+Point Rehearsal::centre(Channel channel)
+{
+    const Rect rect = sprite(channel).rect;
+    return rect.topLeft() + Point{rect.width() / 2, rect.height() / 2};
+}
+
+QString Rehearsal::memberName(Channel channel)
+{
+    const auto member = sprite(channel).member;
+    return member ? QString::fromStdString(member->name) : QString();
+}
+
+QString Rehearsal::text(Channel channel)
+{
+    const auto member = sprite(channel).member;
+    const auto* text = member ? member->as<movie::Text>() : nullptr;
+    return text ? QString::fromStdString(text->text) : QString();
+}
+
+LibraryMovie::LibraryMovie()
+{
+    const MemberId hold = use("Hold on Current Frame");
+    m_movie = (*movie::attachToFrame(m_movie, 1, hold)).movie;
+}
+
+MemberId LibraryMovie::use(const QString& name)
+{
+    const movie::AddedMember added
+        = *movie::addOrReuseMember(m_movie, *media::importFile(libraryFiles(name + ".*").value(0)));
+    m_movie = added.movie;
+    return added.id;
+}
+
+MemberId LibraryMovie::add(movie::Member member)
+{
+    const movie::AddedMember added = *movie::addMember(m_movie, std::move(member));
+    m_movie = added.movie;
+    return added.id;
+}
+
+MemberId LibraryMovie::addLine(movie::LineDirection direction)
+{
+    return add({.name = direction == movie::LineDirection::Rising ? "slash" : "backslash",
+                .content = movie::Shape{.kind = movie::ShapeKind::Line, .lineSize = 6, .lineDirection = direction}});
+}
+
+MemberId LibraryMovie::addText()
+{
+    return add({.content = movie::Text{.text = "Text"}});
+}
+
+Channel LibraryMovie::place(MemberId member, Point loc, Frame end)
+{
+    movie::Span span{.id = m_movie.nextSpanId(), .channel = m_movie.lastChannel() + 1, .end = end};
+    span.keyframes.front().pose = {.member = member, .loc = loc};
+    m_movie = *m_movie.withSpan(span);
+    return span.channel;
+}
+
+void LibraryMovie::attach(Channel channel, const QString& behavior, const Values& values)
+{
+    const MemberId script = use(behavior);
+    const auto description = runtime::describeBehavior(m_movie, m_media, script, {channel});
+    QVERIFY2(description.errors.empty(), toString(description.errors.front()).c_str());
+    Values chosen;
+    for (const PropertySpec& spec : description.parameters)
+        chosen.push_back({spec.key, runtime::initialValue(m_movie, spec)});
+    chosen.insert(chosen.end(), values.begin(), values.end());
+
+    const movie::AttachedBehavior attached = *movie::attachToSpan(m_movie, m_movie.spanAt(channel, 1)->id, script);
+    m_movie = *movie::setParameters(attached.movie, {&attached.ref, 1}, chosen);
+}
+
+Channel LibraryMovie::placeTongue(const Values& values)
+{
+    const Channel tongue = place(addLine(movie::LineDirection::Falling));
+    attach(tongue, "Tongue Lash", values);
+    attach(tongue, "Send Message on Stage Click");
+    return tongue;
+}
+
+void LibraryMovie::setFrameScript(const std::string& lingo)
+{
+    const MemberId script = add({.content = movie::Script{}, .script = movie::File::of("scripts/frame.ls", lingo)});
+    m_movie = (*movie::attachToFrame(m_movie, 1, script)).movie;
+}
+
+} // namespace footlight::tests

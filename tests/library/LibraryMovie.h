@@ -1,0 +1,76 @@
+#pragma once
+
+#include "model/media/MediaCache.h"
+#include "model/runtime/Simulation.h"
+
+#include <QStringList>
+
+namespace footlight::tests {
+
+/// Where Tongue Lash starts from by default.
+inline constexpr Point mouth{320, 300};
+
+/// The resource paths of the library's files that match a pattern such as `*.ls`, in order.
+QStringList libraryFiles(const QString& pattern);
+
+/// A simulation that also listens, and whose sprites can be looked at by channel.
+class Rehearsal {
+public:
+    explicit Rehearsal(const movie::Movie& movie, std::uint32_t seed = 1);
+
+    /// A script error or a warning fails the running test.
+    void play(int frames = 1);
+    /// These two play the frame in which the input arrives.
+    void click(Point point);
+    void send(std::initializer_list<runtime::InputEvent> events);
+
+    /// The sprite as it stands. One that is hidden has no member and an empty rect.
+    runtime::DisplayItem sprite(Channel channel);
+    bool isShown(Channel channel);
+    Point centre(Channel channel);
+    QString memberName(Channel channel);
+    QString text(Channel channel);
+    /// How many of the frames played had something to hear.
+    int loudFrames() const { return m_loudFrames; }
+    runtime::Simulation& simulation() { return m_simulation; }
+
+private:
+    runtime::SimulationOptions options(std::uint32_t seed);
+
+    bool m_heardSound = false;
+    int m_loudFrames = 0;
+    media::MediaCache m_media;
+    runtime::Simulation m_simulation;
+};
+
+/// Puts a movie together from library items, as a designer would. It holds on frame 1.
+class LibraryMovie {
+public:
+    using Values = std::vector<movie::Parameter>;
+
+    LibraryMovie();
+
+    /// Copies the library item of that name into the cast, unless it is there already.
+    MemberId use(const QString& name);
+    MemberId add(movie::Member member);
+    MemberId addLine(movie::LineDirection direction);
+    MemberId addText();
+
+    /// A sprite in the next free channel, from frame 1 to `end`.
+    Channel place(MemberId member, Point loc = {}, Frame end = 30);
+    /// Attaches a library behavior as its dialog would: `values` over the defaults that it offers now.
+    void attach(Channel channel, const QString& behavior, const Values& values = {});
+    /// A line with Tongue Lash and Send Message on Stage Click.
+    Channel placeTongue(const Values& values = {});
+    /// Puts this Lingo in frame 1 of the script channel, in place of the hold.
+    void setFrameScript(const std::string& lingo);
+
+    const movie::Movie& movie() const { return m_movie; }
+    media::MediaCache& media() { return m_media; }
+
+private:
+    movie::Movie m_movie;
+    media::MediaCache m_media;
+};
+
+} // namespace footlight::tests
