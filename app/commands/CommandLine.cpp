@@ -128,7 +128,14 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int& argc, char**
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QGuiApplication::setDesktopSettingsAware(false);
-    return std::make_unique<QGuiApplication>(argc, argv);
+    // On a server Qt remarks on the missing desktop as it starts, and standard error is for the movie's problems.
+    const QtMessageHandler usual = qInstallMessageHandler([](QtMsgType type, const auto&, const QString& text) {
+        if (type != QtWarningMsg || !text.contains(u"XDG_RUNTIME_DIR"))
+            printProblem(text.toStdString());
+    });
+    auto application = std::make_unique<QGuiApplication>(argc, argv);
+    qInstallMessageHandler(usual);
+    return application;
 }
 
 template <typename Work>

@@ -10,11 +10,16 @@ namespace footlight::app {
 
 namespace {
 
-/// Pictures and sounds that are there, but cannot be read. The runtime cannot tell, since it decodes nothing.
-void reportDamagedMedia(const Subject& subject)
+/// Members of unknown types, and pictures and sounds that are there but cannot be read.
+void reportUnusableMembers(const Subject& subject)
 {
     media::MediaCache media;
     for (const movie::Member* member : subject.movie.members()) {
+        if (const auto* other = member->as<movie::Other>()) {
+            subject.report(
+                {.severity = Severity::Warning,
+                 .message = "“" + member->displayName() + "” is of the unknown type “" + other->typeName + "”"});
+        }
         const auto* bitmap = member->as<movie::Bitmap>();
         const auto* sound = member->as<movie::Sound>();
         const movie::File* file = bitmap ? &bitmap->file : sound ? &sound->file : nullptr;
@@ -35,7 +40,7 @@ ExitStatus checkFile(const QString& path)
         return ExitStatus::Unusable;
     const std::vector<Diagnostic> diagnostics = runtime::checkMovie(subject->movie);
     subject->report(diagnostics);
-    reportDamagedMedia(*subject);
+    reportUnusableMembers(*subject);
     return hasErrors(diagnostics) ? ExitStatus::ScriptFailed : ExitStatus::Done;
 }
 

@@ -21,8 +21,10 @@ void paintPicture(QPainter& painter, const DisplayItem& item, const InkStyle& st
     if (item.rect.isEmpty())
         return;
     const QTransform map = painter.deviceTransform();
-    const Size wanted{toCoordinate(item.rect.width() * std::hypot(map.m11(), map.m12())),
-                      toCoordinate(item.rect.height() * std::hypot(map.m21(), map.m22()))};
+    // Turning a picture blurs it, unless it has pixels to spare.
+    const double detail = map.isRotating() ? 2 : 1;
+    const Size wanted{toCoordinate(detail * item.rect.width() * std::hypot(map.m11(), map.m12())),
+                      toCoordinate(detail * item.rect.height() * std::hypot(map.m21(), map.m22()))};
     const QImage image = media.image(*item.member->as<movie::Bitmap>(), wanted, style,
                                      item.mask ? item.mask->as<movie::Bitmap>() : nullptr);
     if (image.isNull())

@@ -39,10 +39,11 @@ class CommandsTest : public QObject {
 private slots:
     void initTestCase()
     {
-        m_folder.put("game/movie.json", R"({"format": "footlight", "version": 1, "stage": {"width": 50, "height": 40},
-            "casts": [{"members": [{"type": "shape", "width": 10, "height": 10, "script": "box.ls"},
-                                   {"type": "sound", "name": "beep", "file": "beep.wav"}]}],
-            "score": {"sprites": [{"member": 1, "color": "#ff0000"}]}})");
+        m_folder.put("game/movie.json",
+                     R"({"format": "footlight", "version": 1, "stage": {"width": 50, "height": 40},)"
+                     R"("casts": [{"members": [{"type": "shape", "width": 10, "height": 10, "script": "box.ls"},)"
+                     R"({"type": "sound", "name": "beep", "file": "beep.wav"}]}],)"
+                     R"("score": {"sprites": [{"member": 1, "color": "#ff0000"}]}})");
         m_folder.put("game/box.ls", "on mouseUp\n sprite(1).locH = 30\n puppetSound 1, \"beep\"\n put the frame\nend");
         m_folder.put("game/beep.wav", tests::contentsOf(tests::everyFeaturePath() + "/media/beep.wav"));
         m_folder.put("dice.ls", "on startMovie\n put random(1000000)\n alert \"Hi\"\nend");
@@ -78,11 +79,12 @@ private slots:
     {
         QCOMPARE(run(QString("convert \"%1\" all.footlight").arg(tests::everyFeaturePath())), 0);
         QCOMPARE(run("info all.footlight"), 0);
-        QVERIFY(printedJson(R"({"stage": [320, 200], "tempo": 12, "frames": 40, "markers": ["Start", "End"],
-            "members": {"bitmap": 2, "button": 1, "field": 1, "hologram": 1, "script": 3, "shape": 2, "sound": 1, "text": 1},
-            "spans": 2, "frameScripts": 1, "attachments": 3, "attachmentsWithParameters": 1})"));
+        QVERIFY(printedJson(R"({"stage": [320, 200], "tempo": 12, "frames": 40, "markers": ["Start", "End"],)"
+                            R"("members": {"bitmap": 2, "button": 1, "field": 1, "hologram": 1, "script": 3,)"
+                            R"("shape": 2, "sound": 1, "text": 1},)"
+                            R"("spans": 2, "frameScripts": 1, "attachments": 3, "attachmentsWithParameters": 1})"));
         QCOMPARE(run("check all.footlight"), 0);
-        QVERIFY(m_problems.contains("warning:"));
+        QVERIFY(m_problems.contains("warning: “later” is of the unknown type “hologram”"));
     }
 
     void describePrintsParameters()
@@ -91,8 +93,9 @@ private slots:
                      "property p\non getPropertyDescriptionList\n return [#p: [#comment: \"P\", #format: #integer, "
                      "#default: the currentSpriteNum, #range: [#min: 0, #max: 9]]]\nend");
         QCOMPARE(run("describe knob.ls"), 0);
-        QVERIFY(printedJson(R"({"description": null, "tooltip": null,
-            "parameters": [{"name": "p", "label": "P", "format": "integer", "default": 1, "min": 0, "max": 9}]})"));
+        QVERIFY(printedJson(
+            R"({"description": null, "tooltip": null,)"
+            R"("parameters": [{"name": "p", "label": "P", "format": "integer", "default": 1, "min": 0, "max": 9}]})"));
     }
 
     void failures_data()

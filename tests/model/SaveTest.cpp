@@ -104,8 +104,8 @@ private slots:
         const tests::Scratch folder;
         folder.put("media/a.png", "old");
         folder.put(".footlight-saving-1/media/a.png", "new");
-        folder.put("movie.json", R"({"format": "footlight", "version": 1,
-            "casts": [{"members": [{"file": ".footlight-saving-1/media/a.png"}]}]})");
+        folder.put("movie.json", R"({"format": "footlight", "version": 1,)"
+                                 R"("casts": [{"members": [{"file": ".footlight-saving-1/media/a.png"}]}]})");
         const movie::Movie movie = *storage::loadMovie(folder.path());
         QCOMPARE(movie, movieOfFiles({{"media/a.png", "new"}}));
         QVERIFY(storage::saveMovie(movie, folder.path()));
