@@ -1,0 +1,36 @@
+#include "app/editor/Actions.h"
+
+#include "views/Icons.h"
+
+#include <QFile>
+#include <QGuiApplication>
+
+namespace footlight::app {
+
+QAction* makeAction(QObject* owner, const QString& name, const QString& text, const QList<QKeySequence>& shortcuts,
+                    const std::function<void()>& trigger)
+{
+    auto* action = new QAction(text, owner);
+    action->setObjectName(name);
+    if (QFile::exists(":/icons/" + name + ".svg"))
+        action->setIcon(views::icon(name));
+    action->setShortcuts(shortcuts);
+    if (!shortcuts.isEmpty())
+        action->setToolTip(QString("%1 (%2)").arg(action->iconText(), shortcuts[0].toString(QKeySequence::NativeText)));
+    QObject::connect(action, &QAction::triggered, owner, trigger);
+    return action;
+}
+
+QMessageBox* makeMessage(QWidget* window, QMessageBox::Icon icon, const QString& heading, const QString& text)
+{
+    auto* box = new QMessageBox(icon, QGuiApplication::applicationDisplayName(), {}, QMessageBox::Ok, window);
+    box->setObjectName("message");
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowModality(Qt::WindowModal);
+    // One text, because the informative text would be searched for markup whatever the format.
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text.isEmpty() ? heading : heading + "\n\n" + text);
+    return box;
+}
+
+} // namespace footlight::app

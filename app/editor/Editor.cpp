@@ -1,0 +1,23 @@
+#include "app/editor/Editor.h"
+
+#include "app/editor/FileCommands.h"
+#include "app/editor/MainWindow.h"
+#include "app/editor/Theme.h"
+
+#include <QApplication>
+
+namespace footlight::app {
+
+int runEditor(const QString& moviePath)
+{
+    applyTheme(savedTheme());
+    MainWindow window;
+    window.show();
+    if (moviePath.isEmpty())
+        window.files().openExample("monster");
+    else
+        window.files().open(moviePath);
+    return QApplication::exec();
+}
+
+} // namespace footlight::app

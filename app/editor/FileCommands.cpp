@@ -1,0 +1,198 @@
+#include "app/editor/FileCommands.h"
+
+#include "app/editor/Actions.h"
+#include "app/editor/RecentFiles.h"
+#include "model/storage/MovieFile.h"
+#include "views/Document.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QPushButton>
+#include <QStandardPaths>
+
+namespace footlight::app {
+
+namespace {
+
+QDir examplesFolder()
+{
+    return {QCoreApplication::applicationDirPath() + "/examples"};
+}
+
+QString exampleTitle(const QString& name)
+{
+    return name.left(1).toUpper() + name.mid(1);
+}
+
+QDir lastUsedFolder()
+{
+    const QStringList recent = RecentFiles::paths();
+    const QDir folder = recent.isEmpty() ? QDir(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+                                         : QFileInfo(recent.front()).dir();
+    return folder.exists() ? folder : QDir::home();
+}
+
+} // namespace
+
+FileCommands::FileCommands(views::Document& document, QWidget* window)
+    : QObject(window)
+    , m_document(document)
+    , m_window(window)
+    , m_recent(new RecentFiles(window))
+{
+    connect(m_recent, &RecentFiles::chosen, this, &FileCommands::open);
+    connect(&document.history(), &QUndoStack::cleanChanged, this,
+            [this](bool isClean) { m_window->setWindowModified(!isClean); });
+    setPlace({}, tr("Untitled"));
+}
+
+void FileCommands::addTo(QMenu& menu)
+{
+    menu.addAction(makeAction(this, "new", tr("&New"), {QKeySequence::New}, [this] { newMovie(); }));
+    menu.addAction(makeAction(this, "open", tr("&Open…"), {QKeySequence::Open}, [this] { chooseAndOpen(); }));
+    menu.addMenu(m_recent);
+    QMenu* examples = menu.addMenu(tr("Open &Example"));
+    for (const QString& name : examplesFolder().entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+        examples->addAction(exampleTitle(name).replace(u'&', "&&"), this, [this, name] { openExample(name); });
+    examples->setEnabled(!examples->isEmpty());
+    menu.addSeparator();
+    menu.addAction(makeAction(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(); }));
+    menu.addAction(makeAction(this, "save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                              [this] { saveAs(Form::SingleFile); }));
+    menu.addAction(makeAction(this, "save-as-folder", tr("Save as &Folder…"), {}, [this] { saveAs(Form::Folder); }));
+}
+
+void FileCommands::newMovie()
+{
+    replaceWith({}, {}, tr("Untitled"));
+}
+
+bool FileCommands::open(const QString& path)
+{
+    const QString location = storage::movieLocation(path);
+    // An example is never saved over, however it was reached.
+    return load(path, QFileInfo(location).dir() == examplesFolder() ? QString() : location);
+}
+
+bool FileCommands::openExample(const QString& name)
+{
+    return load(examplesFolder().filePath(name), {});
+}
+
+bool FileCommands::save()
+{
+    return m_path.isEmpty() ? saveAs(Form::SingleFile) : saveTo(m_path);
+}
+
+bool FileCommands::saveAs(Form form)
+{
+    const QString path = chooseDestination(form);
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool FileCommands::saveTo(const QString& path)
+{
+    m_document.finishTyping();
+    m_document.cancelGesture();
+    const Result<void> written = storage::saveMovie(m_document.movie(), path);
+    if (written) {
+        m_document.history().setClean();
+        setPlace(storage::movieLocation(path), storage::movieName(path));
+        emit saved();
+        return true;
+    }
+    QMessageBox* box = makeMessage(m_window, QMessageBox::Critical,
+                                   tr("The movie could not be saved as “%1”.").arg(QDir::toNativeSeparators(path)),
+                                   QString::fromStdString(written.error().message));
+    box->setStandardButtons(QMessageBox::Save | QMessageBox::Cancel);
+    box->button(QMessageBox::Save)->setText(tr("Save &As…"));
+    return box->exec() == QMessageBox::Save && saveAs(Form::SingleFile);
+}
+
+bool FileCommands::mayDiscard()
+{
+    m_document.finishTyping();
+    if (m_document.history().isClean())
+        return true;
+    QMessageBox* box = makeMessage(m_window, QMessageBox::Warning, tr("Save the changes to “%1”?").arg(m_name),
+                                   tr("If you do not, they will be lost."));
+    box->setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box->setDefaultButton(QMessageBox::Save);
+    const int answer = box->exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileCommands::chooseAndOpen()
+{
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open Movie"), lastUsedFolder().path(),
+                                                      tr("Movies (*.footlight movie.json);;All files (*)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+bool FileCommands::load(const QString& source, const QString& path)
+{
+    Result<movie::Movie> loaded = storage::loadMovie(source);
+    if (loaded && !path.isEmpty() && path == m_path) {
+        // Saving the open movie first changes what there is to read.
+        if (!mayDiscard())
+            return false;
+        m_document.history().setClean();
+        loaded = storage::loadMovie(source);
+    }
+    if (!loaded) {
+        if (!QFileInfo::exists(source))
+            m_recent->forget(source);
+        makeMessage(m_window, QMessageBox::Critical,
+                    tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(source)),
+                    QString::fromStdString(loaded.error().message))
+            ->open();
+        return false;
+    }
+    const QString name = storage::movieName(source);
+    return replaceWith(*loaded, path, path.isEmpty() ? tr("%1 copy").arg(exampleTitle(name)) : name);
+}
+
+bool FileCommands::replaceWith(const movie::Movie& movie, const QString& path, const QString& name)
+{
+    if (!mayDiscard())
+        return false;
+    emit aboutToReplace();
+    m_document.reset(movie);
+    setPlace(path, name);
+    return true;
+}
+
+QString FileCommands::chooseDestination(Form form)
+{
+    const bool isFolder = form == Form::Folder;
+    const QString suffix = isFolder ? "" : ".footlight";
+    const QString chosen = QFileDialog::getSaveFileName(
+        m_window, isFolder ? tr("Name a Folder for the Movie") : tr("Save Movie As"),
+        lastUsedFolder().filePath(m_name + suffix), isFolder ? tr("Movie folder (*)") : tr("Movie (*.footlight)"),
+        nullptr, QFileDialog::DontConfirmOverwrite);
+    if (chosen.isEmpty())
+        return {};
+    // The question about replacing is asked here, because the dialog does not know the name in full.
+    QString path = chosen.endsWith(suffix, Qt::CaseInsensitive) ? chosen : chosen + suffix;
+    if (!QFileInfo::exists(path) || storage::movieLocation(path) == m_path)
+        return path;
+    QMessageBox* box = makeMessage(m_window, QMessageBox::Warning,
+                                   tr("“%1” already exists.").arg(QFileInfo(path).fileName()), tr("Replace it?"));
+    box->setStandardButtons(QMessageBox::Yes | QMessageBox::No);
+    box->setDefaultButton(QMessageBox::No);
+    return box->exec() == QMessageBox::Yes ? path : QString();
+}
+
+void FileCommands::setPlace(const QString& path, const QString& name)
+{
+    m_path = path;
+    m_name = name;
+    // Doubled, Qt's placeholder for the modified mark stands for itself.
+    m_window->setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*]");
+    m_window->setWindowFilePath(path);
+    if (!path.isEmpty())
+        m_recent->remember(path);
+}
+
+} // namespace footlight::app

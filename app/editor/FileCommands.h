@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QObject>
+
+class QMenu;
+class QWidget;
+
+namespace footlight::movie {
+class Movie;
+}
+
+namespace footlight::views {
+class Document;
+}
+
+namespace footlight::app {
+
+class RecentFiles;
+
+/// New, Open and Save: where the document is kept, the window's title, and the questions that keep work from being
+/// lost. Whatever fails says why and leaves the document as it was.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Form { SingleFile, Folder };
+
+    FileCommands(views::Document& document, QWidget* window);
+
+    void addTo(QMenu& menu);
+    /// Empty for a movie that has not been saved.
+    const QString& path() const { return m_path; }
+    const QString& movieName() const { return m_name; }
+
+    /// Each of these three asks about unsaved work once there is something to replace it with.
+    void newMovie();
+    bool open(const QString& path);
+    /// Opens an untitled copy of the example in that folder beside the program.
+    bool openExample(const QString& name);
+
+    bool save();
+    bool saveAs(Form form);
+    bool saveTo(const QString& path);
+    /// True when there is no unsaved work, or it has been saved or given up.
+    bool mayDiscard();
+
+signals:
+    /// The document is about to be given another movie.
+    void aboutToReplace();
+    void saved();
+
+private:
+    void chooseAndOpen();
+    bool load(const QString& source, const QString& path);
+    bool replaceWith(const movie::Movie& movie, const QString& path, const QString& name);
+    QString chooseDestination(Form form);
+    void setPlace(const QString& path, const QString& name);
+
+    views::Document& m_document;
+    QWidget* m_window;
+    RecentFiles* m_recent;
+    QString m_path;
+    QString m_name;
+};
+
+} // namespace footlight::app

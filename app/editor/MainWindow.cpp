@@ -1,0 +1,166 @@
+#include "app/editor/MainWindow.h"
+
+#include "app/editor/Actions.h"
+#include "app/editor/EditCommands.h"
+#include "app/editor/FileCommands.h"
+#include "app/editor/Menus.h"
+#include "app/editor/Preview.h"
+#include "app/editor/StageBanner.h"
+#include "app/editor/StatusBar.h"
+#include "app/editor/Workspace.h"
+#include "dialogs/BehaviorFlow.h"
+#include "model/media/Import.h"
+#include "model/runtime/Probe.h"
+#include "views/Icons.h"
+#include "views/MessageView.h"
+#include "views/cast/CastView.h"
+#include "views/inspector/Inspector.h"
+#include "views/library/LibraryView.h"
+#include "views/score/ScoreView.h"
+#include "views/stage/StageView.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QSettings>
+
+namespace footlight::app {
+
+MainWindow::MainWindow()
+    : m_workspace(new Workspace(*this, m_document, m_media, m_drops, m_player))
+    , m_files(new FileCommands(m_document, this))
+    , m_edits(new EditCommands(m_document, *m_workspace->panels().cast, this))
+    , m_preview(new Preview(m_document, m_player, *m_files, this))
+    , m_behaviors(new dialogs::BehaviorFlow(m_document, m_media, this))
+{
+    setObjectName("editor");
+    setWindowIcon(views::icon("footlight"));
+    addMenusAndToolBar(*this);
+    setStatusBar(new StatusBar(*this));
+    connectPanels();
+    connectDrops();
+    connectPlayer();
+    m_workspace->restoreLayout();
+}
+
+MainWindow::~MainWindow()
+{
+    // The children refer to the members, which would otherwise be gone before them.
+    m_player.stop();
+    m_document.finishTyping();
+    m_document.cancelGesture();
+    m_document.blockSignals(true);
+    m_document.history().blockSignals(true);
+    delete m_edits;
+    while (auto* child = findChild<QDockWidget*>({}, Qt::FindDirectChildrenOnly))
+        delete child;
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+}
+
+void MainWindow::chooseAndImport()
+{
+    const auto patterns = [](MemberType type) { return media::importPatterns(type).join(u' '); };
+    const QString filters
+        = tr("Pictures, sounds and scripts (%1 %2 %3);;Pictures (%1);;Sounds (%2);;Scripts (%3);;All files (*)")
+              .arg(patterns(MemberType::Bitmap), patterns(MemberType::Sound), patterns(MemberType::Script));
+    QSettings settings;
+    const QStringList files
+        = QFileDialog::getOpenFileNames(this, tr("Import"), settings.value("importFolder").toString(), filters);
+    if (files.isEmpty())
+        return;
+    settings.setValue("importFolder", QFileInfo(files.front()).path());
+    Workspace::reveal(m_workspace->panels().cast);
+    m_workspace->panels().cast->import({.files = files});
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    m_preview->stop();
+    event->setAccepted(m_files->mayDiscard());
+    if (event->isAccepted())
+        m_workspace->saveLayout();
+}
+
+void MainWindow::connectPanels()
+{
+    const Panels& panels = m_workspace->panels();
+    connect(panels.cast, &views::CastView::importRequested, this, &MainWindow::chooseAndImport);
+    connect(panels.cast, &views::CastView::importFailed, this, &MainWindow::reportImportFailure);
+    connect(panels.cast, &views::CastView::scriptRequested, this,
+            [this](MemberId member) { m_workspace->showScript(member); });
+    connect(panels.inspector, &views::Inspector::scriptRequested, this,
+            [this](MemberId member, int line) { m_workspace->showScript(member, line); });
+    connect(panels.inspector, &views::Inspector::parametersRequested, m_behaviors,
+            &dialogs::BehaviorFlow::editParameters);
+    connect(panels.messages, &views::MessageView::scriptRequested, m_workspace, &Workspace::showScript);
+    connect(panels.banner, &StageBanner::scriptRequested, m_workspace, &Workspace::showScript);
+    connect(panels.stage, &views::Canvas::spanActivated, this, &MainWindow::activate);
+    connect(panels.score, &views::Canvas::spanActivated, this, &MainWindow::activate);
+    connect(m_behaviors, &dialogs::BehaviorFlow::scriptFailed, this,
+            [this](const Diagnostic& error) { m_workspace->panels().messages->addDiagnostic(error); });
+    connect(&m_document, &views::Document::wasReset, this, [this] {
+        m_workspace->panels().banner->hide();
+        m_workspace->panels().messages->clear();
+        m_workspace->showStage();
+    });
+}
+
+void MainWindow::connectDrops()
+{
+    const Panels& panels = m_workspace->panels();
+    connect(panels.cast, &views::CastView::useRequested, &m_drops, &views::Drops::use);
+    connect(panels.library, &views::LibraryView::useRequested, &m_drops, &views::Drops::use);
+    connect(panels.inspector, &views::Inspector::useRequested, &m_drops, &views::Drops::use);
+    connect(&m_drops, &views::Drops::spanBehaviorDropped, m_behaviors, &dialogs::BehaviorFlow::attachToSpans);
+    connect(&m_drops, &views::Drops::frameBehaviorDropped, m_behaviors, &dialogs::BehaviorFlow::attachToFrame);
+    connect(&m_drops, &views::Drops::importFailed, this, &MainWindow::reportImportFailure);
+}
+
+void MainWindow::connectPlayer()
+{
+    views::MessageView* messages = m_workspace->panels().messages;
+    connect(&m_player, &player::Player::printed, messages, &views::MessageView::addOutput);
+    connect(&m_player, &player::Player::warned, messages, &views::MessageView::addDiagnostic);
+    connect(&m_player, &player::Player::failed, this, &MainWindow::reportErrors);
+    connect(&m_player, &player::Player::stateChanged, this, [this](player::Player::State state) {
+        if (state == player::Player::State::Playing) {
+            m_workspace->panels().banner->hide();
+            m_workspace->showStage();
+        }
+    });
+}
+
+void MainWindow::activate(SpanId id)
+{
+    m_document.select({.spans = {id}});
+    const movie::Span* span = m_document.movie().span(id);
+    if (!span || m_workspace->panels().stage->editText(id))
+        return;
+    if (span->behaviors.size() != 1) {
+        Workspace::reveal(m_workspace->panels().inspector);
+        return;
+    }
+    const MemberId script = span->behaviors.front().script;
+    if (!m_document.movie().member(script))
+        Workspace::reveal(m_workspace->panels().inspector);
+    else if (runtime::describeBehavior(m_document.movie(), m_media, script, {span->channel, span->start})
+                 .parameters.empty())
+        m_workspace->showScript(script);
+    else
+        m_behaviors->editParameters({{id, 0}});
+}
+
+void MainWindow::reportErrors(const std::vector<Diagnostic>& errors)
+{
+    for (const Diagnostic& error : errors)
+        m_workspace->panels().messages->addDiagnostic(error);
+    m_workspace->panels().banner->showErrors(m_document.movie(), errors);
+}
+
+void MainWindow::reportImportFailure(const QString& problems)
+{
+    makeMessage(this, QMessageBox::Warning, problems, {})->open();
+}
+
+} // namespace footlight::app

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/media/MediaCache.h"
+#include "views/Document.h"
+#include "views/Drops.h"
+#include "views/player/Player.h"
+
+#include <QMainWindow>
+
+namespace footlight::dialogs {
+class BehaviorFlow;
+}
+
+namespace footlight::app {
+
+class EditCommands;
+class FileCommands;
+class Preview;
+class Workspace;
+
+/// The editor: one document, and the wiring between its views, its commands and its dialogs.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    views::Document& document() { return m_document; }
+    media::MediaCache& media() { return m_media; }
+    player::Player& player() { return m_player; }
+    FileCommands& files() { return *m_files; }
+    EditCommands& edits() { return *m_edits; }
+    Preview& preview() { return *m_preview; }
+    Workspace& workspace() { return *m_workspace; }
+
+    void chooseAndImport();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void connectPanels();
+    void connectDrops();
+    void connectPlayer();
+    /// Opens what a double click on the span should: its text, its behavior's parameters or script, or the inspector.
+    void activate(SpanId id);
+    void reportErrors(const std::vector<Diagnostic>& errors);
+    void reportImportFailure(const QString& problems);
+
+    media::MediaCache m_media;
+    views::Document m_document;
+    player::Player m_player{m_media};
+    views::Drops m_drops{m_document, m_media};
+    Workspace* m_workspace;
+    FileCommands* m_files;
+    EditCommands* m_edits;
+    Preview* m_preview;
+    dialogs::BehaviorFlow* m_behaviors;
+};
+
+} // namespace footlight::app

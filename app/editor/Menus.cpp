@@ -1,0 +1,185 @@
+#include "app/editor/Menus.h"
+
+#include "app/editor/Actions.h"
+#include "app/editor/EditCommands.h"
+#include "app/editor/FileCommands.h"
+#include "app/editor/MainWindow.h"
+#include "app/editor/PlayStatus.h"
+#include "app/editor/Preview.h"
+#include "app/editor/Theme.h"
+#include "app/editor/Workspace.h"
+#include "dialogs/MovieDialog.h"
+#include "views/cast/CastView.h"
+#include "views/score/ScoreView.h"
+#include "views/stage/StageView.h"
+#include "views/stage/ToolPalette.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace footlight::app {
+
+namespace {
+
+class Menus {
+    Q_DECLARE_TR_FUNCTIONS(footlight::app::Menus)
+
+public:
+    static void addFileMenu(MainWindow& window);
+    static void addEditMenu(MainWindow& window);
+    static void addViewMenu(MainWindow& window);
+    static void addInsertMenu(MainWindow& window);
+    static void addWindowMenu(MainWindow& window);
+    static void addHelpMenu(MainWindow& window);
+    static void addToolBar(MainWindow& window);
+};
+
+QAction* addCommand(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& shortcuts,
+                    const std::function<void()>& trigger)
+{
+    QAction* action = makeAction(menu, name, text, shortcuts, trigger);
+    menu->addAction(action);
+    return action;
+}
+
+void Menus::addFileMenu(MainWindow& window)
+{
+    QMenu* menu = window.menuBar()->addMenu(tr("&File"));
+    window.files().addTo(*menu);
+    menu->addSeparator();
+    addCommand(menu, "import", tr("&Import…"), {Qt::CTRL | Qt::Key_R}, [&window] { window.chooseAndImport(); });
+    addCommand(menu, "movie", tr("Movie &Properties…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+               [&window] { (new dialogs::MovieDialog(window.document(), window.media(), &window))->open(); });
+    menu->addSeparator();
+    addCommand(menu, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [&window] {
+        window.close();
+    })->setMenuRole(QAction::QuitRole);
+}
+
+void Menus::addEditMenu(MainWindow& window)
+{
+    QMenu* menu = window.menuBar()->addMenu(tr("&Edit"));
+    menu->addActions(window.edits().historyActions());
+    menu->addSeparator();
+    menu->addActions(window.edits().selectionActions());
+
+    auto* context = new QMenu(&window);
+    context->setObjectName("spanMenu");
+    context->addActions(window.edits().selectionActions());
+    const auto popUp = [context](QPoint position) { context->popup(position); };
+    QObject::connect(window.workspace().panels().stage, &views::Canvas::menuRequested, context, popUp);
+    QObject::connect(window.workspace().panels().score, &views::Canvas::menuRequested, context, popUp);
+}
+
+void Menus::addViewMenu(MainWindow& window)
+{
+    QMenu* menu = window.menuBar()->addMenu(tr("&View"));
+    views::StageView* stage = window.workspace().panels().stage;
+    addCommand(menu, "zoom-in", tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+               [stage] { stage->zoomIn(); });
+    addCommand(menu, "zoom-out", tr("Zoom &Out"), {QKeySequence::ZoomOut}, [stage] { stage->zoomOut(); });
+    addCommand(menu, "zoom-fit", tr("Zoom to &Fit"), {Qt::CTRL | Qt::ALT | Qt::Key_0}, [stage] { stage->zoomToFit(); });
+    addCommand(menu, "actual-size", tr("&Actual Size"), {Qt::CTRL | Qt::ALT | Qt::Key_1},
+               [stage] { stage->setZoom(1); });
+    menu->addSeparator();
+    QMenu* themes = menu->addMenu(tr("&Theme"));
+    auto* choice = new QActionGroup(themes);
+    const auto addTheme = [&](Theme theme, const QString& name, const QString& text) {
+        QAction* action = choice->addAction(addCommand(themes, name, text, {}, [theme] { applyTheme(theme); }));
+        action->setCheckable(true);
+        action->setChecked(savedTheme() == theme);
+    };
+    addTheme(Theme::Light, "light-theme", tr("&Light"));
+    addTheme(Theme::Dark, "dark-theme", tr("&Dark"));
+}
+
+void Menus::addInsertMenu(MainWindow& window)
+{
+    QMenu* menu = window.menuBar()->addMenu(tr("&Insert"));
+    views::CastView* cast = window.workspace().panels().cast;
+    addCommand(menu, "behavior", tr("New &Behavior"), {}, [cast] { cast->addScript(movie::ScriptType::Behavior); });
+    addCommand(menu, "movie-script", tr("New &Movie Script"), {},
+               [cast] { cast->addScript(movie::ScriptType::Movie); });
+    addCommand(menu, "parent-script", tr("New &Parent Script"), {},
+               [cast] { cast->addScript(movie::ScriptType::Parent); });
+}
+
+void Menus::addWindowMenu(MainWindow& window)
+{
+    QMenu* menu = window.menuBar()->addMenu(tr("&Window"));
+    menu->addActions(window.workspace().pageActions());
+    menu->addSeparator();
+    menu->addActions(window.workspace().dockActions());
+    menu->addSeparator();
+    addCommand(menu, "reset-layout", tr("&Reset Layout"), {}, [&window] { window.workspace().resetLayout(); });
+}
+
+void Menus::addHelpMenu(MainWindow& window)
+{
+    QMenu* menu = window.menuBar()->addMenu(tr("&Help"));
+    addCommand(menu, "help", tr("&Getting Started"), {QKeySequence::HelpContents}, [&window] {
+        makeMessage(&window, QMessageBox::NoIcon, tr("Drag, tune and press Play."),
+                    tr("1. Drag pictures from the Library or your desktop to the Stage.\n"
+                       "2. Drop behaviors from the Library on them, and choose their parameters.\n"
+                       "3. For a game, drop Hold on Current Frame in the Score’s script channel.\n"
+                       "4. Press Play to try it, and Stop to go on editing.\n\n"
+                       "File > Open Example has finished movies to take apart."))
+            ->open();
+    });
+    addCommand(menu, "about", tr("&About Footlight"), {}, [&window] {
+        QMessageBox* box
+            = makeMessage(&window, QMessageBox::NoIcon, tr("Footlight %1").arg(QApplication::applicationVersion()),
+                          tr("Interactive movies and games with a stage, a score and a cast."));
+        box->setIconPixmap(window.windowIcon().pixmap(64));
+        box->open();
+    })->setMenuRole(QAction::AboutRole);
+    addCommand(menu, "about-qt", tr("About &Qt"), {}, &QApplication::aboutQt)->setMenuRole(QAction::AboutQtRole);
+}
+
+void Menus::addToolBar(MainWindow& window)
+{
+    QToolBar* bar = window.addToolBar(tr("Toolbar"));
+    bar->setObjectName("toolBar");
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    bar->toggleViewAction()->setVisible(false);
+    const auto addStretch = [bar] {
+        auto* stretch = new QWidget(bar);
+        stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        bar->addWidget(stretch);
+    };
+    for (const char* name : {"new", "open", "save", "import"})
+        bar->addAction(window.findChild<QAction*>(name));
+    bar->addSeparator();
+    bar->addActions(window.edits().historyActions());
+    addStretch();
+    bar->addActions(window.preview().actions());
+    bar->addWidget(new PlayStatus(window.document(), window.player(), bar));
+    addStretch();
+    bar->addActions(window.workspace().pageActions());
+    for (QAction* action : window.workspace().pageActions())
+        qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+} // namespace
+
+void addMenusAndToolBar(MainWindow& window)
+{
+    Menus::addFileMenu(window);
+    Menus::addEditMenu(window);
+    Menus::addViewMenu(window);
+    Menus::addInsertMenu(window);
+    QMenu* tools = window.menuBar()->addMenu(Menus::tr("&Tools"));
+    tools->addActions(window.workspace().panels().tools->toolActions());
+    QObject::connect(window.workspace().panels().tools, &views::ToolPalette::toolChanged, &window.workspace(),
+                     &Workspace::showStage);
+    window.menuBar()->addMenu(Menus::tr("&Control"))->addActions(window.preview().actions());
+    Menus::addWindowMenu(window);
+    Menus::addHelpMenu(window);
+    Menus::addToolBar(window);
+}
+
+} // namespace footlight::app

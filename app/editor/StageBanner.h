@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/base/Diagnostic.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace footlight::movie {
+class Movie;
+}
+
+namespace footlight::app {
+
+/// A strip above the stage that tells of a script error, with a button that leads to its line.
+class StageBanner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StageBanner(QWidget* parent = nullptr);
+
+    /// Describes the first error and counts the rest.
+    void showErrors(const movie::Movie& movie, const std::vector<Diagnostic>& errors);
+
+signals:
+    void scriptRequested(footlight::MemberId member, int line, int column);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QLabel* m_place;
+    QLabel* m_message;
+    QWidget* m_showLine;
+    Diagnostic m_error;
+};
+
+} // namespace footlight::app

@@ -1,0 +1,100 @@
+#include "app/editor/StatusBar.h"
+
+#include "app/editor/FileCommands.h"
+#include "app/editor/MainWindow.h"
+#include "app/editor/Workspace.h"
+#include "views/Icons.h"
+#include "views/MessageView.h"
+#include "views/stage/StageView.h"
+#include "views/stage/ToolPalette.h"
+
+#include <QDockWidget>
+#include <QLabel>
+#include <QToolButton>
+
+namespace footlight::app {
+
+StatusBar::StatusBar(MainWindow& window)
+{
+    constexpr int readingTime = 8000;
+    setSizeGripEnabled(false);
+    addAdvice(window);
+    addMessageButton(window);
+    addZoom(window);
+    connect(&window.document(), &views::Document::refused, this,
+            [this](const QString& reason) { showMessage(reason.simplified(), readingTime); });
+    connect(&window.files(), &FileCommands::saved, this,
+            [this, &window] { showMessage(tr("Saved “%1”.").arg(window.files().path()), readingTime / 2); });
+    connect(&window.document().history(), &QUndoStack::indexChanged, this, [this, &window] {
+        if (window.player().state() != player::Player::State::Stopped)
+            showMessage(tr("The change will be seen when the movie is stopped and played again."), readingTime);
+    });
+}
+
+void StatusBar::addAdvice(MainWindow& window)
+{
+    auto* advice = new QLabel(this);
+    advice->setObjectName("advice");
+    advice->setForegroundRole(QPalette::PlaceholderText);
+    advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    advice->setIndent(6);
+    addWidget(advice, 1);
+    const views::ToolPalette* tools = window.workspace().panels().tools;
+    const auto advise = [advice, tools, &window] {
+        if (window.player().state() == player::Player::State::Stopped)
+            advice->setText(tools->toolActions().at(static_cast<int>(tools->tool()))->statusTip());
+        else
+            advice->setText(tr("Clicks and keys on the stage go to the movie. Press Stop to edit it."));
+    };
+    connect(tools, &views::ToolPalette::toolChanged, this, advise);
+    connect(&window.player(), &player::Player::stateChanged, this, advise);
+    advise();
+}
+
+void StatusBar::addMessageButton(MainWindow& window)
+{
+    views::MessageView* messages = window.workspace().panels().messages;
+    auto* dock = qobject_cast<QDockWidget*>(messages->parentWidget());
+    auto* action = new QAction(views::icon("message"), {}, this);
+    action->setObjectName("unseenMessages");
+    action->setToolTip(tr("Show or hide the Message window"));
+    addButton(action)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    const auto count = [this, action, messages](int more) {
+        m_unseenMessages = messages->isVisible() ? 0 : m_unseenMessages + more;
+        action->setText(m_unseenMessages > 0 ? tr("Message (%1 new)").arg(m_unseenMessages) : tr("Message"));
+    };
+    connect(action, &QAction::triggered, dock->toggleViewAction(), &QAction::trigger);
+    connect(dock, &QDockWidget::visibilityChanged, this, [count] { count(0); });
+    connect(&window.document(), &views::Document::wasReset, this, [this, count] { count(-m_unseenMessages); });
+    connect(&window.player(), &player::Player::printed, this, [count] { count(1); });
+    connect(&window.player(), &player::Player::warned, this, [count] { count(1); });
+    connect(&window.player(), &player::Player::failed, this, [count] { count(1); });
+    count(0);
+}
+
+void StatusBar::addZoom(MainWindow& window)
+{
+    auto* level = new QLabel(this);
+    level->setObjectName("zoomLevel");
+    level->setAccessibleName(tr("Zoom"));
+    level->setAlignment(Qt::AlignCenter);
+    level->setMinimumWidth(fontMetrics().horizontalAdvance("1600%"));
+    connect(window.workspace().panels().stage, &views::StageView::zoomChanged, level,
+            [level](double zoom) { level->setText(tr("%1%").arg(qRound(zoom * 100))); });
+    addButton(window.findChild<QAction*>("zoom-out"));
+    addPermanentWidget(level);
+    addButton(window.findChild<QAction*>("zoom-in"));
+    addButton(window.findChild<QAction*>("zoom-fit"));
+}
+
+QToolButton* StatusBar::addButton(QAction* action)
+{
+    auto* button = new QToolButton(this);
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    addPermanentWidget(button);
+    return button;
+}
+
+} // namespace footlight::app

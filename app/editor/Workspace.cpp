@@ -1,0 +1,172 @@
+#include "app/editor/Workspace.h"
+
+#include "app/editor/Actions.h"
+#include "app/editor/StageBanner.h"
+#include "views/MessageView.h"
+#include "views/cast/CastView.h"
+#include "views/inspector/Inspector.h"
+#include "views/library/LibraryView.h"
+#include "views/score/ScoreView.h"
+#include "views/script/ScriptView.h"
+#include "views/stage/StageView.h"
+#include "views/stage/ToolPalette.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace footlight::app {
+
+namespace {
+
+/// Raise it when docks are added or renamed, so that a layout from before is passed over.
+constexpr int layoutVersion = 1;
+
+QDockWidget* dockOf(const QWidget* panel)
+{
+    return qobject_cast<QDockWidget*>(panel->parentWidget());
+}
+
+QWidget* packed(QBoxLayout::Direction direction, QWidget* edge, QWidget* rest)
+{
+    auto* holder = new QWidget;
+    auto* layout = new QBoxLayout(direction, holder);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(edge);
+    layout->addWidget(rest, 1);
+    return holder;
+}
+
+} // namespace
+
+Workspace::Workspace(QMainWindow& window, views::Document& document, media::MediaCache& media, views::Drops& drops,
+                     player::Player& player)
+    : QObject(&window)
+    , m_window(window)
+    , m_showStage(makeAction(this, "stage", tr("&Stage"), {Qt::CTRL | Qt::Key_1}, [this] { showStage(); }))
+    , m_showScript(
+          makeAction(this, "script", tr("Scri&pt"), {Qt::CTRL | Qt::Key_0}, [this] { showPage(m_showScript); }))
+{
+    auto* tools = new views::ToolPalette;
+    m_panels = {.tools = tools,
+                .stage = new views::StageView(document, media, drops, *tools, player),
+                .banner = new StageBanner,
+                .script = new views::ScriptView(document),
+                .score = new views::ScoreView(document, drops),
+                .cast = new views::CastView(document, media),
+                .library = new views::LibraryView(media),
+                .inspector = new views::Inspector(document, media),
+                .messages = new views::MessageView};
+    window.setCentralWidget(makeCenter());
+    window.setDockOptions(QMainWindow::AnimatedDocks | QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addDock(m_panels.library, "library", tr("&Library"), Qt::CTRL | Qt::Key_2);
+    addDock(m_panels.cast, "cast", tr("&Cast"), Qt::CTRL | Qt::Key_3);
+    addDock(m_panels.score, "score", tr("Sc&ore"), Qt::CTRL | Qt::Key_4);
+    addDock(m_panels.inspector, "inspector", tr("&Inspector"), Qt::CTRL | Qt::Key_5);
+    addDock(m_panels.messages, "message", tr("&Message"), Qt::CTRL | Qt::Key_M);
+
+    auto* pageChoice = new QActionGroup(this);
+    for (QAction* action : pageActions())
+        pageChoice->addAction(action)->setCheckable(true);
+    showStage();
+}
+
+void Workspace::showStage()
+{
+    showPage(m_showStage);
+    m_panels.stage->setFocus();
+}
+
+void Workspace::showScript(MemberId member, int line, int column)
+{
+    showPage(m_showScript);
+    m_panels.script->showScript(member, line, column);
+}
+
+void Workspace::reveal(QWidget* panel)
+{
+    dockOf(panel)->show();
+    dockOf(panel)->raise();
+}
+
+void Workspace::resetLayout()
+{
+    const auto place = [this](const QWidget* panel, Qt::DockWidgetArea area) {
+        QDockWidget* dock = dockOf(panel);
+        dock->setFloating(false);
+        m_window.removeDockWidget(dock);
+        m_window.addDockWidget(area, dock);
+        dock->show();
+        return dock;
+    };
+    QDockWidget* library = place(m_panels.library, Qt::LeftDockWidgetArea);
+    QDockWidget* cast = place(m_panels.cast, Qt::LeftDockWidgetArea);
+    QDockWidget* inspector = place(m_panels.inspector, Qt::RightDockWidgetArea);
+    QDockWidget* score = place(m_panels.score, Qt::BottomDockWidgetArea);
+    // Closed until there is something to read, because the score needs the room.
+    place(m_panels.messages, Qt::BottomDockWidgetArea)->hide();
+
+    const QSize size = m_window.size();
+    m_window.resizeDocks({library, inspector},
+                         {std::clamp(size.width() / 5, 270, 350), std::clamp(size.width() / 5, 300, 360)},
+                         Qt::Horizontal);
+    m_window.resizeDocks({library, cast, score},
+                         {size.height() * 11 / 20, size.height() * 9 / 20, std::max(size.height() - 360, 380) / 2},
+                         Qt::Vertical);
+}
+
+void Workspace::restoreLayout()
+{
+    const QSettings settings;
+    if (!m_window.restoreGeometry(settings.value("window/geometry").toByteArray())) {
+        const QSize screen = m_window.screen()->availableSize();
+        const QSize roomy(1500, 920);
+        m_window.resize(roomy.boundedTo(screen));
+        if (m_window.size() != roomy)
+            m_window.setWindowState(Qt::WindowMaximized);
+    }
+    resetLayout();
+    m_window.restoreState(settings.value("window/docks").toByteArray(), layoutVersion);
+}
+
+void Workspace::saveLayout() const
+{
+    QSettings settings;
+    settings.setValue("window/geometry", m_window.saveGeometry());
+    settings.setValue("window/docks", m_window.saveState(layoutVersion));
+}
+
+QWidget* Workspace::makeCenter()
+{
+    m_pages = new QStackedWidget;
+    m_pages->addWidget(packed(QBoxLayout::LeftToRight, m_panels.tools, m_panels.stage));
+    m_pages->addWidget(m_panels.script);
+    return packed(QBoxLayout::TopToBottom, m_panels.banner, m_pages);
+}
+
+void Workspace::addDock(QWidget* panel, const QString& name, const QString& title, const QKeySequence& shortcut)
+{
+    QAction* action = makeAction(this, name, title, {shortcut}, [panel] {
+        reveal(panel);
+        panel->setFocus();
+    });
+    auto* dock = new QDockWidget(action->iconText(), &m_window);
+    dock->setObjectName(name + "Dock");
+    dock->setWidget(panel);
+    m_dockActions << action;
+}
+
+void Workspace::showPage(QAction* choice)
+{
+    choice->setChecked(true);
+    m_pages->setCurrentIndex(static_cast<int>(pageActions().indexOf(choice)));
+}
+
+} // namespace footlight::app

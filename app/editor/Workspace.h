@@ -1,0 +1,86 @@
+#pragma once
+
+#include "model/base/Ids.h"
+
+#include <QObject>
+
+class QAction;
+class QMainWindow;
+class QStackedWidget;
+
+namespace footlight::media {
+class MediaCache;
+}
+
+namespace footlight::player {
+class Player;
+}
+
+namespace footlight::views {
+class CastView;
+class Document;
+class Drops;
+class Inspector;
+class LibraryView;
+class MessageView;
+class ScoreView;
+class ScriptView;
+class StageView;
+class ToolPalette;
+} // namespace footlight::views
+
+namespace footlight::app {
+
+class StageBanner;
+
+/// The editor's views, which the window owns.
+struct Panels {
+    views::ToolPalette* tools;
+    views::StageView* stage;
+    StageBanner* banner;
+    views::ScriptView* script;
+    views::ScoreView* score;
+    views::CastView* cast;
+    views::LibraryView* library;
+    views::Inspector* inspector;
+    views::MessageView* messages;
+};
+
+/// Makes the views and arranges them in the window: the stage or a script in the middle, and the rest in docks, whose
+/// layout is remembered.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace(QMainWindow& window, views::Document& document, media::MediaCache& media, views::Drops& drops,
+              player::Player& player);
+
+    const Panels& panels() const { return m_panels; }
+    /// The choice between the stage and the script.
+    QList<QAction*> pageActions() const { return {m_showStage, m_showScript}; }
+    QList<QAction*> dockActions() const { return m_dockActions; }
+
+    void showStage();
+    void showScript(MemberId member, int line = 0, int column = 0);
+    /// Brings a docked view to the front, opening its dock if need be.
+    static void reveal(QWidget* panel);
+
+    void resetLayout();
+    /// Call it once the window has its toolbar.
+    void restoreLayout();
+    void saveLayout() const;
+
+private:
+    QWidget* makeCenter();
+    void addDock(QWidget* panel, const QString& name, const QString& title, const QKeySequence& shortcut);
+    void showPage(QAction* choice);
+
+    QMainWindow& m_window;
+    Panels m_panels{};
+    QStackedWidget* m_pages = nullptr;
+    QAction* m_showStage;
+    QAction* m_showScript;
+    QList<QAction*> m_dockActions;
+};
+
+} // namespace footlight::app
