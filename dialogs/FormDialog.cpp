@@ -77,7 +77,7 @@ QSize FormDialog::sizeHint() const
 {
     // A scroll area asks for a size of its own, whatever it holds.
     const QMargins margins = layout()->contentsMargins();
-    const int width = fontMetrics().averageCharWidth() * 70;
+    const int width = fontMetrics().averageCharWidth() * 80;
     const int content = m_scroller->widget()->heightForWidth(width - margins.left() - margins.right());
     const int frame = QDialog::sizeHint().height() - m_scroller->sizeHint().height();
     return {width, std::min(content + frame + fontMetrics().height(), screen()->availableSize().height() * 3 / 4)};

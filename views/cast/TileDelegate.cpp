@@ -9,7 +9,7 @@ namespace footlight::views {
 namespace {
 
 constexpr int tilePadding = 5;
-constexpr int tilePictureHeight = 58;
+constexpr int tilePictureHeight = 54;
 constexpr int badgeSide = 20;
 
 void paintTileGround(QPainter& painter, const QStyleOptionViewItem& option)
@@ -22,6 +22,35 @@ void paintTileGround(QPainter& painter, const QStyleOptionViewItem& option)
     painter.setBrush(fill);
     painter.setPen(isSelected || option.state.testFlag(QStyle::State_HasFocus) ? QPen(accent) : QPen(Qt::NoPen));
     painter.drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 6, 6);
+}
+
+/// Centres a name on `line`, and runs over to the line below it rather than cut the name short.
+void paintTileName(QPainter& painter, const QRect& line, const QString& name)
+{
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QString fitting = metrics.elidedText(name, Qt::ElideRight, line.width());
+    const qsizetype space = fitting == name ? -1 : name.lastIndexOf(u' ', std::max<qsizetype>(fitting.size() - 1, 0));
+    painter.drawText(line, Qt::AlignCenter, space > 0 ? name.left(space) : fitting);
+    if (space > 0) {
+        painter.drawText(line.translated(0, line.height()), Qt::AlignCenter,
+                         metrics.elidedText(name.mid(space + 1), Qt::ElideRight, line.width()));
+    }
+}
+
+/// On a ground of its own, because it lies over the picture.
+void paintTileNumber(QPainter& painter, QRect rect, const QString& number, const QPalette& palette)
+{
+    rect.setWidth(painter.fontMetrics().horizontalAdvance(number) + 6);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette.base());
+    painter.drawRoundedRect(rect, 4, 4);
+    painter.setPen(palette.color(QPalette::PlaceholderText));
+    painter.drawText(rect, Qt::AlignCenter, number);
+}
+
+void paintRowLine(QPainter& painter, const QRect& line, const QString& text)
+{
+    painter.drawText(line, Qt::AlignVCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
 }
 
 } // namespace
@@ -37,7 +66,7 @@ QSize TileDelegate::cellSize(MemberGrid::Look look, int width, const QFontMetric
 {
     const bool isRow = look == MemberGrid::Look::Rows;
     const int least = metrics.averageCharWidth() * (isRow ? 34 : 13);
-    const int content = isRow ? std::max(metrics.height() * 2, 38) : tilePictureHeight + metrics.height() + 2;
+    const int content = isRow ? std::max(metrics.height() * 2, 38) : tilePictureHeight + 2 * metrics.height() + 2;
     return {std::max(width / std::max(width / least, 1), 60), content + 2 * tilePadding};
 }
 
@@ -54,7 +83,7 @@ TileDelegate::Layout TileDelegate::layOut(MemberGrid::Look look, const QRect& ce
     } else {
         parts.picture = {inner.topLeft(), QSize(inner.width(), tilePictureHeight)};
         parts.name = {inner.left(), parts.picture.bottom() + 3, inner.width(), line};
-        parts.caption = {inner.left() + 4, inner.top(), inner.width(), line};
+        parts.caption = {inner.left() + 1, inner.top() + 1, inner.width(), line - 2};
     }
     parts.badge = {parts.picture.right() - badgeSide, parts.picture.bottom() - badgeSide, badgeSide, badgeSide};
     return parts;
@@ -63,12 +92,8 @@ TileDelegate::Layout TileDelegate::layOut(MemberGrid::Look look, const QRect& ce
 void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     const Layout parts = layOut(m_look, option.rect, option.fontMetrics);
-    const auto write = [&](const QRect& rect, Qt::Alignment alignment, QPalette::ColorRole color, int role) {
-        const QString text = index.data(role).toString().simplified();
-        painter->setPen(option.palette.color(color));
-        painter->drawText(rect, alignment | Qt::AlignVCenter,
-                          painter->fontMetrics().elidedText(text, Qt::ElideRight, rect.width()));
-    };
+    const bool isRow = m_look == MemberGrid::Look::Rows;
+    const QString caption = index.data(MemberGrid::CaptionRole).toString();
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     paintTileGround(*painter, option);
@@ -79,12 +104,16 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         painter->drawEllipse(parts.badge);
         badge.paint(painter, parts.badge.adjusted(4, 4, -4, -4));
     }
-    write(parts.name, m_look == MemberGrid::Look::Rows ? Qt::AlignLeft : Qt::AlignHCenter, QPalette::Text,
-          Qt::DisplayRole);
+    painter->setPen(option.palette.color(QPalette::Text));
+    (isRow ? paintRowLine : paintTileName)(*painter, parts.name, index.data().toString().simplified());
     QFont small = option.font;
     small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.9);
     painter->setFont(small);
-    write(parts.caption, Qt::AlignLeft, QPalette::PlaceholderText, MemberGrid::CaptionRole);
+    painter->setPen(option.palette.color(QPalette::PlaceholderText));
+    if (isRow)
+        paintRowLine(*painter, parts.caption, caption);
+    else
+        paintTileNumber(*painter, parts.caption, caption, option.palette);
     painter->restore();
 }
 

@@ -9,7 +9,10 @@ namespace footlight::views {
 NumberBox::NumberBox(QWidget* parent)
     : QAbstractSpinBox(parent)
 {
-    connect(lineEdit(), &QLineEdit::textEdited, this, &NumberBox::typed);
+    connect(lineEdit(), &QLineEdit::textEdited, this, [this] {
+        m_isEdited = true;
+        emit typed();
+    });
 }
 
 void NumberBox::showNumber(std::optional<double> number, const QString& standIn)
@@ -19,13 +22,8 @@ void NumberBox::showNumber(std::optional<double> number, const QString& standIn)
     const QString shown = number ? digits.toString(*number, 'g', 12) : QString();
     if (shown != lineEdit()->text())
         lineEdit()->setText(shown);
-    lineEdit()->setModified(false);
+    m_isEdited = false;
     lineEdit()->setPlaceholderText(number ? QString() : standIn);
-}
-
-bool NumberBox::isEdited() const
-{
-    return lineEdit()->isModified();
 }
 
 Result<double> NumberBox::typedNumber() const

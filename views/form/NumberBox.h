@@ -17,7 +17,7 @@ public:
     /// With no number, the box is empty but for `standIn` in grey.
     void showNumber(std::optional<double> number, const QString& standIn);
     /// Whether its text was edited since `showNumber`.
-    bool isEdited() const;
+    bool isEdited() const { return m_isEdited; }
     /// Takes a decimal point or a decimal comma, whatever the locale.
     Result<double> typedNumber() const;
 
@@ -34,6 +34,8 @@ protected:
 
 private:
     QSize sizeForDigits(int digits) const;
+
+    bool m_isEdited = false; ///< The line edit forgets its own flag at Enter, before it reports the entry.
 };
 
 } // namespace footlight::views

@@ -51,7 +51,11 @@ Inspector::Inspector(Document& document, media::MediaCache& media, QWidget* pare
 
     connect(&document, &Document::changed, this, &Inspector::refresh);
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
-    connect(&document, &Document::frameChanged, this, &Inspector::refresh);
+    connect(&document, &Document::frameChanged, this, [this] {
+        const auto isTweened = [this](SpanId id) { return m_document.movie().span(id)->keyframes.size() > 1; };
+        if (std::ranges::any_of(m_document.selection().spans, isTweened))
+            refresh();
+    });
     refresh();
 }
 

@@ -89,6 +89,8 @@ void CodeEdit::markLines()
 
 bool CodeEdit::event(QEvent* event)
 {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::EnabledChange)
+        markLines();
     if (event->type() == QEvent::ShortcutOverride && isUndoOrRedo(*static_cast<QKeyEvent*>(event)))
         return false;
     return QPlainTextEdit::event(event);
