@@ -34,8 +34,7 @@ add_compile_definitions(QT_NO_NARROWING_CONVERSIONS_IN_CONNECT QT_DISABLE_DEPREC
 
 # Sets up a target that declares QObjects.
 function(footlight_uses_moc target)
-    # Qt 6.4's moc cannot parse <compare> unless it has seen a header such as <string> first.
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS "--include;string")
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
     if(FOOTLIGHT_PRECOMPILE)
         target_precompile_headers(${target} PRIVATE ${ARGN})
     endif()

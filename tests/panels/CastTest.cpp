@@ -103,6 +103,31 @@ private slots:
         QVERIFY(scene.movie() == before);
     }
 
+    void deletionsUndoAndRedoToTheSameMovies()
+    {
+        Scene scene;
+        const MemberId box = scene.addShape("box");
+        const MemberId script = scene.addBehavior("Lash", speedBehavior);
+        scene.attach(scene.addSprite(box), script, {{"pSpeed", {2}}});
+        const SpanId middle = scene.addSprite(box);
+        scene.addSprite(box);
+        const movie::Movie whole = scene.movie();
+        scene.document.apply({}, whole.withoutSpan(middle));
+        for (const MemberId member : {box, script}) {
+            scene.document.select({.members = {member}});
+            scene.cast->deleteSelected();
+            scene.find<QPushButton>("confirmDelete")->click();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+        for (int round = 0; round < 5; ++round) {
+            QVERIFY(scene.grid->tiles().empty());
+            scene.document.history().setIndex(0);
+            QVERIFY(scene.movie() == whole);
+            QCOMPARE(scene.grid->tiles().size(), 2U);
+            scene.document.history().setIndex(3);
+        }
+    }
+
     void pressingAMemberKeepsSpritesSelectedUntilRelease()
     {
         Scene scene;

@@ -1,3 +1,4 @@
+#include "model/movie/ScoreEdits.h"
 #include "model/runtime/MediaSource.h"
 #include "views/form/PropertyTable.h"
 #include "views/inspector/Subjects.h"
@@ -147,7 +148,8 @@ private:
                     wanted.*field = fromLiteral<Frame>(value);
                     if (wanted.end < wanted.start)
                         return Error{tr("The end frame cannot come before the start frame.").toStdString()};
-                    return movie.withSpan(std::move(wanted));
+                    const auto edge = field == &Span::start ? movie::SpanEdge::Start : movie::SpanEdge::End;
+                    return movie::stretchSpans(movie, {&at.id, 1}, edge, wanted.*field - movie.span(at.id)->*field);
                 }};
     }
 
