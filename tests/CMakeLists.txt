@@ -24,4 +24,5 @@ endfunction()
 add_subdirectory(panels)
 
 add_subdirectory(model)
+add_subdirectory(commands)
 add_subdirectory(library)

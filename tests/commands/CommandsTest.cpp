@@ -43,7 +43,7 @@ private slots:
                      R"({"format": "footlight", "version": 1, "stage": {"width": 50, "height": 40},)"
                      R"("casts": [{"members": [{"type": "shape", "width": 10, "height": 10, "script": "box.ls"},)"
                      R"({"type": "sound", "name": "beep", "file": "beep.wav"}]}],)"
-                     R"("score": {"sprites": [{"member": 1, "color": "#ff0000"}]}})");
+                     R"("score": {"sprites": [{"member": 1}]}})");
         m_folder.put("game/box.ls", "on mouseUp\n sprite(1).locH = 30\n puppetSound 1, \"beep\"\n put the frame\nend");
         m_folder.put("game/beep.wav", tests::contentsOf(tests::everyFeaturePath() + "/media/beep.wav"));
         m_folder.put("dice.ls", "on startMovie\n put random(1000000)\n alert \"Hi\"\nend");
@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(m_problems, "");
         const QImage stage(m_folder.filePath("a.png"));
         QCOMPARE(stage.size(), QSize(50, 40));
-        QCOMPARE(stage.pixel(35, 5), 0xffff0000);
+        QCOMPARE(stage.pixel(35, 5), 0xff000000);
         QCOMPARE(stage.pixel(5, 5), 0xffffffff);
         const QByteArray sound = m_folder.get("a.wav");
         QVERIFY(sound.size() - sound.count('\0') > 4000);

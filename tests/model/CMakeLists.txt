@@ -4,7 +4,9 @@ footlight_add_tests(model_tests
         LiveHostTest.cpp
         LoadTest.cpp
         MediaTest.cpp
+        PlayerTest.cpp
         RendererTest.cpp
         SaveTest.cpp
+        SimulationTest.cpp
     LIBRARIES footlight_player footlight_resources footlight_storage
 )
