@@ -10,6 +10,7 @@ namespace footlight::app {
 
 int runEditor(const QString& moviePath)
 {
+    QApplication::setApplicationDisplayName("Footlight");
     applyTheme(savedTheme());
     MainWindow window;
     window.show();

@@ -107,6 +107,22 @@ void paintTab(QPainter& painter, const QStyleOption& option)
     }
 }
 
+void paintSpinBox(QPainter& painter, const QStyleOptionSpinBox& option, const QRect& up, const QRect& down)
+{
+    paintPlate(painter, option.rect, option.palette.color(QPalette::Base), edgeOf(option), 3);
+    if (option.buttonSymbols == QAbstractSpinBox::NoButtons)
+        return;
+    const auto paintArrow = [&](QPointF middle, double rise, QAbstractSpinBox::StepEnabledFlag step) {
+        painter.setPen(QPen(shade(option, option.stepEnabled.testFlag(step) ? 0.7 : 0.25), 1.3));
+        painter.drawPolyline(QPolygonF{{-3, rise}, {0, -rise}, {3, rise}}.translated(middle));
+    };
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintArrow(QRectF(up).center() + QPointF(-1, 1), 1.5, QAbstractSpinBox::StepUpEnabled);
+    paintArrow(QRectF(down).center() + QPointF(-1, -1), -1.5, QAbstractSpinBox::StepDownEnabled);
+    painter.restore();
+}
+
 } // namespace
 
 FlatStyle::FlatStyle()
@@ -170,6 +186,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                                    const QWidget* widget) const
 {
+    if (const auto* spinBox = qstyleoption_cast<const QStyleOptionSpinBox*>(option); spinBox && spinBox->frame) {
+        paintSpinBox(*painter, *spinBox, subControlRect(control, option, SC_SpinBoxUp, widget),
+                     subControlRect(control, option, SC_SpinBoxDown, widget));
+        return;
+    }
     const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option);
     if (control != CC_ScrollBar || !slider) {
         QProxyStyle::drawComplexControl(control, option, painter, widget);

@@ -76,6 +76,7 @@ void Preview::start()
                     .isPreview = true},
                    m_files.path());
     m_returnFrame = m_document.frame();
+    followPlayer(m_player.frame());
 }
 
 void Preview::stepBy(int frames)

@@ -8,7 +8,7 @@ enum class Tool { Select, Hand, Line, Rectangle, RoundedRectangle, Oval, Text };
 
 /// What the drawing tools draw with.
 struct DrawingStyle {
-    Color color{0x2b, 0x2d, 0x42};
+    Color color{0x2f, 0x81, 0xf7};
     bool filled = true;
     int lineSize = 2;
 };

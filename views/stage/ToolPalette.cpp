@@ -69,7 +69,7 @@ ToolPalette::ToolPalette(QWidget* parent)
     addSeparator();
     connect(m_tools, &QActionGroup::triggered, this, &ToolPalette::toolChanged);
 
-    m_colorButton = addMenuButton("drawingColor", tr("Colour"));
+    m_colorButton = addMenuButton("drawingColor", tr("Color"));
     m_lineSizeButton = addMenuButton("lineWidth", tr("Line Width"));
     m_filled = addAction(icon("fill"), tr("Fill Shapes"), this,
                          [this](bool filled) { setDrawingStyle({m_style.color, filled, m_style.lineSize}); });
@@ -158,7 +158,7 @@ void ToolPalette::fillColorMenu()
     auto* holder = new QWidgetAction(menu);
     holder->setDefaultWidget(swatches);
     menu->addAction(holder);
-    menu->addAction(tr("&Other Colour…"), this,
+    menu->addAction(tr("&Other Color…"), this,
                     [this] { setColor(QColorDialog::getColor(media::toQt(m_style.color), this)); });
 }
 
