@@ -1,0 +1,111 @@
+#include "tests/editor/TestEditor.h"
+#include "tests/support/Suite.h"
+
+#include <QMimeData>
+#include <QPainter>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace footlight::tests {
+
+class DropsTest : public QObject {
+    Q_OBJECT
+
+    const views::DragData m_fly = libraryItems({"Pictures/Fly.svg"});
+    const views::DragData m_hold = libraryItems({"Navigation/Hold on Current Frame.ls"});
+
+private slots:
+    void aLibraryPictureIsCopiedOnce()
+    {
+        TestEditor editor;
+        QVERIFY(editor.drop(m_fly, editor.onStage({100, 120})));
+        QVERIFY(editor.drop(m_fly, editor.onStage({200, 120})));
+        QCOMPARE(editor.movie().members().size(), 1U);
+        QCOMPARE(editor.movie().spanAt(2, 30)->keyframes[0].pose.loc, (Point{200, 120}));
+        QCOMPARE(editor.undoSteps(), 2);
+    }
+
+    void aDropInTheScoreIsCentredAndShortened()
+    {
+        TestEditor editor;
+        QVERIFY(editor.drop(m_fly, editor.inScore(3, 20)));
+        QVERIFY(editor.drop(m_fly, editor.inScore(3, 5)));
+        QCOMPARE(editor.movie().spanAt(3, 5)->end, 19);
+        QCOMPARE(editor.movie().spanAt(3, 5)->keyframes[0].pose.loc, (Point{320, 240}));
+        QVERIFY(!editor.drop(m_fly, editor.inScore(3, 10)));
+        QVERIFY(!editor.drop(m_fly, editor.inScore(scriptChannel, 10)));
+    }
+
+    void altMakesAFlipBook()
+    {
+        TestEditor editor;
+        editor.drop(libraryItems({"Pictures/Eye Up.svg", "Pictures/Eye Down.svg"}), editor.onStage({50, 50}),
+                    Qt::AltModifier);
+        QCOMPARE(editor.movie().spans().size(), 1U);
+        const movie::Span& book = *editor.movie().spanAt(1, 1);
+        QCOMPARE(book.end, 2);
+        QVERIFY(book.memberAt(1) != book.memberAt(2));
+    }
+
+    void desktopFilesArePlacedWithoutAWhiteBoxAndFailuresAreNamed()
+    {
+        const QTemporaryDir folder;
+        QImage art(20, 20, QImage::Format_RGB32);
+        art.fill(Qt::white);
+        QPainter(&art).fillRect(5, 5, 10, 10, Qt::red);
+        QVERIFY(art.save(folder.filePath("art.bmp")));
+        TestEditor editor;
+        editor.drop({.files = {folder.filePath("art.bmp"), folder.filePath("gone.png")}}, editor.onStage({50, 50}));
+        QCOMPARE(editor.undoSteps(), 1);
+        QCOMPARE(editor.movie().spanAt(1, 1)->ink, Ink::Matte);
+        QVERIFY(qobject_cast<QMessageBox*>(editor.dialog("message"))->text().contains("gone.png"));
+    }
+
+    void aBehaviorOnASelectedSpriteGoesToThemAll()
+    {
+        TestEditor editor;
+        for (const int left : {100, 200, 300})
+            editor.draw(views::Tool::Rectangle, {left, 100}, {left + 50, 150});
+        const views::DragData plain{.members = {editor.addScript("Plain", "on mouseUp me\nend")}};
+        editor.click(editor.onStage({120, 120}));
+        editor.click(editor.onStage({220, 120}), Qt::ShiftModifier);
+        QVERIFY(editor.drop(plain, editor.onStage({220, 120})));
+        QVERIFY(editor.drop(plain, editor.inScore(3, 9)));
+        for (const movie::Span* span : editor.movie().spans())
+            QCOMPARE(span->behaviors.size(), 1U);
+    }
+
+    void aFrameBehaviorReplacesTheLast()
+    {
+        TestEditor editor;
+        QVERIFY(editor.drop({.members = {editor.addScript("Plain", "on exitFrame\nend")}}, editor.onStage({9, 9})));
+        QVERIFY(editor.drop(m_hold, editor.inScore(scriptChannel, 1)));
+        const movie::Span& span = *editor.movie().spanAt(scriptChannel, 1);
+        QCOMPARE(span.length(), 1);
+        QCOMPARE(span.behaviors.size(), 1U);
+        QCOMPARE(editor.movie().member(span.behaviors[0].script)->name, "Hold on Current Frame");
+    }
+
+    void aVetoIsGivenDuringTheDrag()
+    {
+        TestEditor editor;
+        editor.draw(views::Tool::Rectangle, {100, 100}, {200, 200});
+        const views::DragData fussy{
+            .members = {editor.addScript("Fussy", "on isOKToAttach me, kind, n\nreturn FALSE\nend\n"
+                                                  "on getRefusalReason me, kind, n\nreturn \"Not sprite\" && n\nend")}};
+        views::Drops drops(editor.document(), editor.media());
+        QVERIFY(drops.begin(*std::unique_ptr<QMimeData>(fussy.toMimeData())));
+        const SpanId target = editor.movie().spanAt(1, 1)->id;
+        const views::DropPlan plan = drops.plan({.span = target});
+        QVERIFY2(plan.hint.contains("Not sprite 1"), qPrintable(plan.hint));
+        QCOMPARE(plan.spans, std::vector{target});
+        QVERIFY(!editor.drop(fussy, editor.onStage({150, 150})));
+        QVERIFY(editor.movie().span(target)->behaviors.empty());
+    }
+};
+
+FOOTLIGHT_TEST(DropsTest)
+
+} // namespace footlight::tests
+
+#include "DropsTest.moc"
