@@ -148,6 +148,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         return paintDivider(*painter, *option, option->rect.height() > option->rect.width(), 0);
     case PE_IndicatorToolBarSeparator:
         return paintDivider(*painter, *option, option->state.testFlag(State_Horizontal), 6);
+    case PE_PanelScrollAreaCorner:
+        return painter->fillRect(option->rect, option->palette.window());
     case PE_FrameTabBarBase:
     case PE_FrameStatusBarItem:
         return;

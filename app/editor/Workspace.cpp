@@ -62,6 +62,7 @@ Workspace::Workspace(QMainWindow& window, views::Document& document, media::Medi
                 .library = new views::LibraryView(media),
                 .inspector = new views::Inspector(document, media),
                 .messages = new views::MessageView};
+    m_panels.messages->setMinimumWidth(300);
     window.setCentralWidget(makeCenter());
     window.setDockOptions(QMainWindow::AnimatedDocks | QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);

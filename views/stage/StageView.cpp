@@ -199,20 +199,12 @@ bool StageView::viewportEvent(QEvent* event)
 {
     if (!isPlaying())
         return Canvas::viewportEvent(event);
-    switch (event->type()) {
-    case QEvent::MouseButtonPress:
-    case QEvent::MouseButtonDblClick:
-    case QEvent::MouseButtonRelease:
-    case QEvent::MouseMove: {
-        const auto* mouse = static_cast<QMouseEvent*>(event);
+    if (const auto* mouse = dynamic_cast<QMouseEvent*>(event)) {
         m_player.sendMouse(*mouse, m_scene.toStage(mouse->position()));
         return true;
     }
-    case QEvent::ContextMenu:
-        return true;
-    default:
-        return Canvas::viewportEvent(event);
-    }
+    // The right button is the movie's too.
+    return event->type() == QEvent::ContextMenu || Canvas::viewportEvent(event);
 }
 
 void StageView::resizeEvent(QResizeEvent*)
