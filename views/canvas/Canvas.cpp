@@ -48,8 +48,13 @@ Canvas::Canvas(Document& document, Drops& drops, QWidget* parent)
 
 QColor Canvas::dropColor() const
 {
-    return m_dropPlan && m_dropPlan->isRefused() ? refusalColor
-                                                 : palette().color(QPalette::Active, QPalette::Highlight);
+    if (m_dropPlan && m_dropPlan->isRefused())
+        return refusalColor;
+    // Spans that a behavior is aimed at are often selected too, and must not look merely that.
+    const bool isBehavior = m_dropPlan
+                            && (m_dropPlan->action == DropPlan::Action::AttachToSpans
+                                || m_dropPlan->action == DropPlan::Action::AttachToFrame);
+    return isBehavior ? behaviorColor : palette().color(QPalette::Active, QPalette::Highlight);
 }
 
 void Canvas::updateCursor()

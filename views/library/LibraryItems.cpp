@@ -10,7 +10,10 @@ std::vector<LibraryItem> libraryItems()
     std::vector<LibraryItem> items;
     for (const QFileInfo& folder :
          QDir(QStringLiteral(":/library")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, byName)) {
-        for (const QFileInfo& file : QDir(folder.filePath()).entryInfoList(QDir::Files, byName))
+        // Without the extension, which would put "Fly Flapping" before "Fly".
+        QFileInfoList files = QDir(folder.filePath()).entryInfoList(QDir::Files);
+        std::ranges::sort(files, {}, [](const QFileInfo& file) { return file.completeBaseName().toCaseFolded(); });
+        for (const QFileInfo& file : std::as_const(files))
             items.push_back({folder.fileName(), file.completeBaseName(), file.filePath()});
     }
     return items;
