@@ -140,8 +140,9 @@ void LibraryMovie::attach(Channel channel, const QString& behavior, const Values
         chosen.push_back({spec.key, runtime::initialValue(m_movie, spec)});
     chosen.insert(chosen.end(), values.begin(), values.end());
 
-    const movie::AttachedBehavior attached = *movie::attachToSpan(m_movie, m_movie.spanAt(channel, 1)->id, script);
-    m_movie = *movie::setParameters(attached.movie, {&attached.ref, 1}, chosen);
+    const movie::AttachedBehavior attached
+        = *movie::attachToSpans(m_movie, {&m_movie.spanAt(channel, 1)->id, 1}, script);
+    m_movie = *movie::setParameters(attached.movie, attached.refs, chosen);
 }
 
 Channel LibraryMovie::placeTongue(const Values& values)
