@@ -100,6 +100,13 @@ QWidget* LibraryView::makeDetails()
     return m_details;
 }
 
+void LibraryView::resizeEvent(QResizeEvent* event)
+{
+    // In a short window the list needs the room more, and its tooltips still say what each item does.
+    m_details->setVisible(height() >= 3 * m_details->sizeHint().height());
+    QWidget::resizeEvent(event);
+}
+
 void LibraryView::showMatches()
 {
     const QStringList words = m_search->text().split(u' ', Qt::SkipEmptyParts);

@@ -28,6 +28,9 @@ signals:
     /// sprites or else the frame.
     void useRequested(const footlight::views::DragData& data);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct Entry {
         MemberTile tile;
