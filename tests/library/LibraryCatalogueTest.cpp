@@ -61,12 +61,12 @@ private slots:
         const MemberId script = set.use(name);
         QVERIFY(set.movie().member(script)->isScript(movie::ScriptType::Behavior));
         const auto problems = runtime::checkScript(*set.movie().member(script)->script);
-        QVERIFY2(problems.empty(), toString(problems.front()).c_str());
+        QCOMPARE(listed(problems), "");
 
         // The Library describes a behavior before it has a sprite, so channel 5 is empty.
         for (Channel channel = 0; channel <= 5; ++channel) {
             const auto about = runtime::describeBehavior(set.movie(), set.media(), script, {channel});
-            QVERIFY2(about.errors.empty(), toString(about.errors.front()).c_str());
+            QCOMPARE(listed(about.errors), "");
             QVERIFY(!about.tooltip.value_or("").empty());
             QVERIFY(about.description.value_or("").size() > about.tooltip->size());
             for (const PropertySpec& spec : about.parameters)

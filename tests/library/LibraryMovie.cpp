@@ -22,6 +22,14 @@ QStringList libraryFiles(const QString& pattern)
     return paths;
 }
 
+QString listed(std::span<const Diagnostic> problems)
+{
+    QString lines;
+    for (const Diagnostic& problem : problems)
+        lines += QString::fromStdString(toString(problem) + "\n");
+    return lines;
+}
+
 Rehearsal::Rehearsal(const movie::Movie& movie, std::uint32_t seed)
     : m_simulation(movie, m_media, options(seed))
 {
@@ -40,8 +48,8 @@ void Rehearsal::play(int frames)
     for (int frame = 0; frame < frames; ++frame) {
         const bool played = m_simulation.play(1);
         m_loudFrames += std::exchange(m_heardSound, false) ? 1 : 0;
-        QVERIFY2(m_simulation.errors().empty(), toString(m_simulation.errors().front()).c_str());
-        QVERIFY2(m_simulation.warnings().empty(), toString(m_simulation.warnings().front()).c_str());
+        QCOMPARE(listed(m_simulation.errors()), "");
+        QCOMPARE(listed(m_simulation.warnings()), "");
         QVERIFY(played);
     }
 }
@@ -134,7 +142,7 @@ void LibraryMovie::attach(Channel channel, const QString& behavior, const Values
 {
     const MemberId script = use(behavior);
     const auto description = runtime::describeBehavior(m_movie, m_media, script, {channel});
-    QVERIFY2(description.errors.empty(), toString(description.errors.front()).c_str());
+    QCOMPARE(listed(description.errors), "");
     Values chosen;
     for (const PropertySpec& spec : description.parameters)
         chosen.push_back({spec.key, runtime::initialValue(m_movie, spec)});

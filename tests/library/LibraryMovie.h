@@ -13,6 +13,9 @@ inline constexpr Point mouth{320, 300};
 /// The resource paths of the library's files that match a pattern such as `*.ls`, in order.
 QStringList libraryFiles(const QString& pattern);
 
+/// One problem a line, so that comparing with an empty text shows them all.
+QString listed(std::span<const Diagnostic> problems);
+
 /// A simulation that also listens, and whose sprites can be looked at by channel.
 class Rehearsal {
 public:

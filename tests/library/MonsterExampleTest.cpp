@@ -36,14 +36,14 @@ private slots:
     void initTestCase()
     {
         const auto loaded = storage::loadMovie(QCoreApplication::applicationDirPath() + "/examples/monster");
-        QVERIFY2(loaded, loaded.error().message.c_str());
+        QVERIFY2(loaded, loaded ? "" : loaded.error().message.c_str());
         m_movie = *loaded;
     }
 
     void hasNoProblems()
     {
         const auto problems = runtime::checkMovie(m_movie);
-        QVERIFY2(problems.empty(), toString(problems.front()).c_str());
+        QCOMPARE(listed(problems), "");
         for (const movie::Member* member : m_movie.members())
             QCOMPARE(member->unknownKeys, "");
         for (const movie::Span* span : m_movie.spans())
