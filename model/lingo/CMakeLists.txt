@@ -1,0 +1,51 @@
+add_library(footlight_lingo STATIC
+    Suggestion.cpp
+    builtins/Builtins.cpp
+    builtins/Colors.cpp
+    builtins/Control.cpp
+    builtins/Dates.cpp
+    builtins/Evaluation.cpp
+    builtins/Instances.cpp
+    builtins/Lists.cpp
+    builtins/Numbers.cpp
+    builtins/Points.cpp
+    builtins/Strings.cpp
+    builtins/Types.cpp
+    compiler/Assignments.cpp
+    compiler/Compiler.cpp
+    compiler/Conditions.cpp
+    compiler/Expressions.cpp
+    compiler/HandlerCompiler.cpp
+    compiler/Invocations.cpp
+    compiler/Statements.cpp
+    syntax/BlockParser.cpp
+    syntax/CommandParser.cpp
+    syntax/ExpressionParser.cpp
+    syntax/Lexer.cpp
+    syntax/Parser.cpp
+    syntax/Phrases.cpp
+    syntax/TokenCursor.cpp
+    syntax/Tree.cpp
+    vm/Access.cpp
+    vm/Calls.cpp
+    vm/Chunks.cpp
+    vm/Coercion.cpp
+    vm/Comparison.cpp
+    vm/Heap.cpp
+    vm/Interpreter.cpp
+    vm/Operators.cpp
+    vm/Printing.cpp
+    vm/PropLists.cpp
+    vm/Symbols.cpp
+    vm/Vm.cpp
+    vm/Vocabulary.cpp
+)
+target_link_libraries(footlight_lingo PUBLIC footlight_base)
+
+# The interpreter is one large function, which is compiled best on its own.
+set_source_files_properties(vm/Interpreter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # These would merge the jumps that end each instruction, or turn short fills into library calls.
+    set_source_files_properties(vm/Interpreter.cpp PROPERTIES
+        COMPILE_OPTIONS "-fno-crossjumping;-fno-gcse;-fno-tree-loop-distribute-patterns;-fno-tree-slp-vectorize")
+endif()

@@ -1,0 +1,18 @@
+#include "model/lingo/builtins/Builtins.h"
+
+namespace footlight::lingo {
+
+void addLanguageBuiltins(Vocabulary& vocabulary)
+{
+    addTypeBuiltins(vocabulary);
+    addNumberBuiltins(vocabulary);
+    addStringBuiltins(vocabulary);
+    addListBuiltins(vocabulary);
+    addGeometryBuiltins(vocabulary);
+    addColorBuiltins(vocabulary);
+    addDateBuiltins(vocabulary);
+    addObjectBuiltins(vocabulary);
+    addControlBuiltins(vocabulary);
+}
+
+} // namespace footlight::lingo

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/lingo/vm/Vocabulary.h"
+
+/// The language's own built-ins, one file a topic.
+namespace footlight::lingo {
+
+void addLanguageBuiltins(Vocabulary& vocabulary);
+
+void addNumberBuiltins(Vocabulary& vocabulary);
+void addStringBuiltins(Vocabulary& vocabulary);
+void addListBuiltins(Vocabulary& vocabulary);
+void addGeometryBuiltins(Vocabulary& vocabulary);
+void addColorBuiltins(Vocabulary& vocabulary);
+void addDateBuiltins(Vocabulary& vocabulary);
+void addTypeBuiltins(Vocabulary& vocabulary);
+void addObjectBuiltins(Vocabulary& vocabulary);
+void addControlBuiltins(Vocabulary& vocabulary);
+
+/// A copy of a list and of the lists in it. Any other value is itself.
+Value deepCopy(Vm& vm, Value value);
+
+} // namespace footlight::lingo

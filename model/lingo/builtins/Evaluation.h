@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+namespace footlight::lingo {
+
+class Vm;
+
+/// Each compiles text and starts a task that runs it among the variables of the running handler, if there is one.
+
+/// Throws ScriptError if the text does not compile.
+void startStatements(Vm& vm, std::string_view text);
+/// The same for one whole expression, whose value is the task's result.
+void startExpression(Vm& vm, std::string_view text);
+/// As Lingo's `value`: nonsense gives VOID, or starts nothing.
+void startValue(Vm& vm, std::string_view text);
+
+} // namespace footlight::lingo

@@ -1,0 +1,96 @@
+#include "model/base/Unicode.h"
+#include "model/lingo/builtins/Builtins.h"
+#include "model/lingo/vm/Coercion.h"
+#include "model/lingo/vm/Printing.h"
+#include "model/lingo/vm/Vm.h"
+
+namespace footlight::lingo {
+
+namespace {
+
+Value characters(Vm& vm, Arguments in)
+{
+    return getChunk(vm, toString(vm, in[0]),
+                    {ChunkUnit::Char, std::max(toInteger(vm, in[1]), 1), toInteger(vm, in[2])});
+}
+
+Value characterCode(Vm& vm, Arguments in)
+{
+    const String& text = in[0].isString() ? *in[0].asString() : toString(vm, in[0]);
+    if (text.size == 0 || text.isAscii())
+        return Value::integer(text.size == 0 ? 0 : text.data[0]);
+    std::size_t position = 0;
+    return Value::integer(static_cast<int>(nextCharacter(text.view(), position)));
+}
+
+Value characterOfCode(Vm& vm, Arguments in)
+{
+    const auto code = static_cast<char32_t>(toInteger(vm, in[0]));
+    if (code < 0x80)
+        return vm.heap().character(static_cast<char>(code));
+    std::string text;
+    appendCharacter(text, code);
+    return vm.string(text);
+}
+
+/// The insertion, the text, the ChunkEdit, then a unit, first and last index for each level. Gives the new text.
+Value editedText(Vm& vm, Arguments in)
+{
+    const Value target = in[1];
+    const auto edit = static_cast<ChunkEdit>(in[2].asInteger());
+    const Value text = Value::object(&textOf(vm, target));
+    std::vector<ChunkRange> path;
+    for (std::size_t index = 3; index < in.size(); index += 3)
+        path.push_back({static_cast<ChunkUnit>(in[index].asInteger()), toInteger(vm, in[index + 1]),
+                        toInteger(vm, in[index + 2])});
+    const Value edited
+        = path.empty() && edit == ChunkEdit::After
+              ? join(vm, std::array{text, in[0]})
+              : vm.string(editChunk(vm, text.asString()->view(), path, edit, toString(vm, in[0]).view()));
+    const HostType* host = vm.vocabulary().hostType(target.type());
+    if (!host || !host->setText)
+        return edited;
+    host->setText(vm, target, edited);
+    return target;
+}
+
+void setItemDelimiter(Vm& vm, Value, Value to)
+{
+    const std::string_view text = toString(vm, to).view();
+    if (text.empty())
+        failExpected(vm, "one character", to);
+    vm.state().itemDelimiter = text.substr(0, byteOffset(text, 1));
+    vm.chunkCache().clear();
+}
+
+constexpr Builtin stringFunctions[] = {
+    {"length", "text", "The number of characters.",
+     [](Vm& vm, Arguments in) { return Value::integer(static_cast<int>(textOf(vm, in[0]).length)); }},
+    {"chars", "text, first, last", "A run of characters.", characters},
+    {"charToNum", "text", "The Unicode number of the first character.", characterCode},
+    {"numToChar", "number", "The character with that Unicode number.", characterOfCode},
+    {"(chunkRange)", "first, last, text, unit", "",
+     [](Vm& vm, Arguments in) {
+         return getChunk(vm, textOf(vm, in[2]),
+                         {static_cast<ChunkUnit>(in[3].asInteger()), toInteger(vm, in[0]), toInteger(vm, in[1])});
+     }},
+    {"(chunkCount)", "text, unit", "",
+     [](Vm& vm, Arguments in) {
+         return Value::integer(countChunks(vm, textOf(vm, in[0]), static_cast<ChunkUnit>(in[1].asInteger())));
+     }},
+    {"(editText)", "insertion, text, edit", "", editedText},
+};
+
+constexpr Property stringSettings[] = {
+    {"itemDelimiter", "The character between items. It starts as a comma.",
+     [](Vm& vm, Value) { return vm.string(vm.state().itemDelimiter); }, setItemDelimiter},
+};
+
+} // namespace
+
+void addStringBuiltins(Vocabulary& vocabulary)
+{
+    vocabulary.add(Topic{"Strings", Type::Void, stringFunctions, stringSettings});
+}
+
+} // namespace footlight::lingo

@@ -1,0 +1,20 @@
+#include "model/lingo/syntax/Tree.h"
+
+namespace footlight::lingo {
+
+std::optional<ChunkUnit> chunkUnitNamed(std::string_view word, bool plural)
+{
+    if (plural) {
+        if (!word.ends_with('s'))
+            return std::nullopt;
+        word.remove_suffix(1);
+    }
+    constexpr std::string_view names[] = {"char", "word", "item", "line"};
+    for (int unit = 0; unit < std::ssize(names); ++unit) {
+        if (names[unit] == word)
+            return static_cast<ChunkUnit>(unit);
+    }
+    return std::nullopt;
+}
+
+} // namespace footlight::lingo

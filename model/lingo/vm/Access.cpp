@@ -1,0 +1,266 @@
+#include "model/lingo/vm/Access.h"
+
+#include "model/lingo/Limits.h"
+#include "model/lingo/Suggestion.h"
+#include "model/lingo/vm/Coercion.h"
+#include "model/lingo/vm/Printing.h"
+#include "model/lingo/vm/PropLists.h"
+
+namespace footlight::lingo {
+
+namespace {
+
+/// Calls `visit` on the instance and each ancestor until it gives something true.
+template <typename Visit>
+auto searchAncestry(Instance& instance, Visit visit) -> decltype(visit(instance))
+{
+    int depth = 0;
+    for (Instance* each = &instance; each; each = ancestorOf(*each)) {
+        if (auto found = visit(*each))
+            return found;
+        if (++depth > maxAncestors)
+            throw ScriptError("This object has more than " + std::to_string(maxAncestors)
+                              + " ancestors. Is it its own ancestor?");
+    }
+    return {};
+}
+
+[[noreturn]] void failNotAList(Vm& vm, Value value)
+{
+    throw ScriptError("Expected a list, but got " + describe(vm, value) + '.');
+}
+
+void setInSequence(Vm& vm, List& list, Value index, Value value)
+{
+    if (list.type != Type::List) {
+        list.items[checkedPosition(vm, index, list.size)] = toNumber(vm, value);
+        return;
+    }
+    const int position = toInteger(vm, index);
+    if (position > 0 && static_cast<std::uint32_t>(position) > list.size) {
+        if (static_cast<std::uint32_t>(position) > list.capacity)
+            vm.heap().reserve(list, std::max<std::size_t>(position, std::size_t{list.size} * 2));
+        std::fill(list.items + list.size, list.items + position, Value::integer(0));
+        list.size = position;
+    }
+    list.items[checkedPosition(vm, index, list.size)] = value;
+    list.flags &= ~sortedFlag;
+}
+
+} // namespace
+
+Instance* ancestorOf(const Instance& instance)
+{
+    const int slot = instance.script->ancestorSlot;
+    if (slot >= 0)
+        return instance.slots[slot].isInstance() ? instance.slots[slot].asInstance() : nullptr;
+    if (instance.extras) {
+        for (const PropList::Entry& entry : instance.extras->entries()) {
+            if (entry.key == Value::symbol(names::ancestor) && entry.value.isInstance())
+                return entry.value.asInstance();
+        }
+    }
+    return nullptr;
+}
+
+Method findMethod(Instance& instance, Symbol name)
+{
+    return searchAncestry(instance, [name](Instance& each) {
+        const Handler* handler = each.script->handler(name);
+        return handler ? Method{handler, &each} : Method{};
+    });
+}
+
+Value* findSlot(Vm& vm, Instance& instance, Symbol name)
+{
+    return searchAncestry(instance, [&](Instance& each) -> Value* {
+        if (const int slot = each.script->slot(name); slot >= 0)
+            return &each.slots[slot];
+        return each.extras ? findValue(vm, *each.extras, Value::symbol(name)) : nullptr;
+    });
+}
+
+void setOrAddSlot(Vm& vm, Instance& instance, Symbol name, Value value)
+{
+    if (Value* slot = findSlot(vm, instance, name)) {
+        *slot = value;
+        return;
+    }
+    if (!instance.extras)
+        instance.extras = vm.heap().propList();
+    addEntry(vm, *instance.extras, Value::symbol(name), value);
+}
+
+std::optional<Value> findProperty(Vm& vm, Value object, Symbol name)
+{
+    // A property list's count is its length even if it has a key of that name.
+    if (object.isPropList() && name == names::count)
+        return Value::integer(static_cast<int>(object.asPropList()->size));
+    if (object.isPropList() || object.isInstance()) {
+        const Value* found = object.isInstance() ? findSlot(vm, *object.asInstance(), name)
+                                                 : findValue(vm, *object.asPropList(), Value::symbol(name));
+        if (found)
+            return *found;
+    }
+    const Type type = object.type();
+    if (const Property* property = vm.vocabulary().property(type, name))
+        return property->get(vm, object);
+    if (object == globalsObject) {
+        const std::optional<int> slot = vm.findGlobal(name);
+        return slot ? vm.globals()[*slot] : Value();
+    }
+    const HostType* host = vm.vocabulary().hostType(type);
+    return host && host->getOther ? host->getOther(vm, object, name) : std::nullopt;
+}
+
+Value getProperty(Vm& vm, Value object, Symbol name)
+{
+    if (const std::optional<Value> found = findProperty(vm, object, name))
+        return *found;
+    failNoProperty(vm, object, name);
+}
+
+void setProperty(Vm& vm, Value object, Symbol name, Value value)
+{
+    if (object.isPropList() || object.isInstance()) {
+        Value* found = object.isInstance() ? findSlot(vm, *object.asInstance(), name)
+                                           : findValue(vm, *object.asPropList(), Value::symbol(name));
+        if (found)
+            *found = value;
+        else if (object.isInstance() && (name == names::ancestor || name == vm.symbols().intern("spriteNum")))
+            setOrAddSlot(vm, *object.asInstance(), name, value);
+        else
+            failNoProperty(vm, object, name);
+        return;
+    }
+    if (object == globalsObject) {
+        const int slot = vm.globalSlot(name);
+        vm.globals()[slot] = value;
+        return;
+    }
+    const Type type = object.type();
+    if (const Property* property = vm.vocabulary().property(type, name)) {
+        if (!property->set)
+            throw ScriptError("The property " + inQuotes(property->name) + " can be read, but not set.");
+        return property->set(vm, object, value);
+    }
+    const HostType* host = vm.vocabulary().hostType(type);
+    if (!host || !host->setOther || !host->setOther(vm, object, name, value))
+        failNoProperty(vm, object, name);
+}
+
+void writeBack(Vm& vm, Value object, Symbol name, Value value)
+{
+    if (!value.isTuple() && value.type() != Type::Color)
+        return;
+    if (vm.vocabulary().property(object.type(), name) && !object.isInstance())
+        setProperty(vm, object, name, value);
+}
+
+bool appliesToAnything(const Builtin& function)
+{
+    return function.parameters.starts_with("value") || function.parameters.starts_with("list");
+}
+
+void failNoProperty(Vm& vm, Value object, Symbol name)
+{
+    const std::string& spelling = vm.symbols().name(name);
+    const Type type = object.type();
+    if ((type == Type::System || type >= Type::FirstHost) && vm.vocabulary().isUnsupported(name))
+        failUnsupported(spelling);
+    Suggestion suggestion(spelling);
+    vm.vocabulary().suggestProperties(type, suggestion);
+    if (object.isInstance()) {
+        for (const Symbol property : object.asInstance()->script->properties)
+            suggestion.consider(vm.symbols().name(property));
+    } else if (object.isPropList()) {
+        for (const PropList::Entry& entry : object.asPropList()->entries()) {
+            if (entry.key.isSymbol())
+                suggestion.consider(vm.symbols().name(entry.key.asSymbol()));
+        }
+    }
+    const std::string owner = type == Type::System ? "The movie" : capitalized(describe(vm, object));
+    throw ScriptError(owner + " has no property named " + inQuotes(spelling) + '.' + suggestion.sentence());
+}
+
+Symbol toSymbol(Vm& vm, Value name)
+{
+    if (name.isSymbol())
+        return name.asSymbol();
+    if (!name.isString())
+        throw ScriptError("Expected a name such as #left, but got " + describe(vm, name) + '.');
+    return vm.symbols().internLiteral(name.asString()->view());
+}
+
+std::size_t checkedPosition(Vm& vm, Value position, std::size_t count)
+{
+    const int number = toInteger(vm, position);
+    if (number >= 1 && static_cast<std::size_t>(number) <= count)
+        return number - 1;
+    const std::string size
+        = count == 0 ? "is empty" : "has " + std::to_string(count) + (count == 1 ? " item" : " items");
+    throw ScriptError("There is no item " + std::to_string(number) + ": the list " + size
+                      + (number < 1 ? ", and counting starts at 1." : "."));
+}
+
+int itemCount(Vm& vm, Value list)
+{
+    if (list.isSequence())
+        return static_cast<int>(list.asList()->size);
+    if (list.isPropList())
+        return static_cast<int>(list.asPropList()->size);
+    if (!list.isInstance())
+        failNotAList(vm, list);
+    return static_cast<int>(list.asInstance()->script->declaredCount);
+}
+
+Value getIndex(Vm& vm, Value object, Value index)
+{
+    if (object.isSequence() && !index.isSymbol())
+        return object.asList()->items[checkedPosition(vm, index, object.asList()->size)];
+    if (object.isPropList()) {
+        PropList& list = *object.asPropList();
+        if (index.isInteger())
+            return list.items[checkedPosition(vm, index, list.size)].value;
+        const Value* found = findValue(vm, list, index);
+        return found ? *found : Value();
+    }
+    if (object.isInstance() && index.isInteger())
+        return object.asInstance()->slots[checkedPosition(vm, index, itemCount(vm, object))];
+    const Type type = object.type();
+    const bool hasProperties
+        = object.isInstance() || object.isTuple() || type == Type::System || type >= Type::FirstHost;
+    if (hasProperties && (index.isSymbol() || index.isString()))
+        return findProperty(vm, object, toSymbol(vm, index)).value_or(Value());
+    if (object.isList())
+        throw ScriptError("A linear list has no property " + literalText(vm, index)
+                          + ". A property list starts out as [:].");
+    failNotAList(vm, object);
+}
+
+void setIndex(Vm& vm, Value object, Value index, Value value)
+{
+    if (object.isList() && (index.isSymbol() || index.isString()))
+        throw ScriptError("A linear list cannot have the property " + literalText(vm, index)
+                          + ". A property list starts out as [:].");
+    if (object.isSequence() && !index.isSymbol())
+        return setInSequence(vm, *object.asList(), index, value);
+    if (object.isPropList()) {
+        PropList& list = *object.asPropList();
+        if (index.isInteger())
+            list.items[checkedPosition(vm, index, list.size)].value = value;
+        else
+            setOrAddEntry(vm, list, index, value);
+    } else if (object.isInstance()) {
+        if (index.isInteger())
+            object.asInstance()->slots[checkedPosition(vm, index, itemCount(vm, object))] = value;
+        else
+            setOrAddSlot(vm, *object.asInstance(), toSymbol(vm, index), value);
+    } else if (object.isTuple() || object.type() == Type::System || object.type() >= Type::FirstHost) {
+        setProperty(vm, object, toSymbol(vm, index), value);
+    } else {
+        failNotAList(vm, object);
+    }
+}
+
+} // namespace footlight::lingo

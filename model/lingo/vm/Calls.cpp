@@ -1,0 +1,139 @@
+// The part of Vm that finds what a name calls. The interpreter handles the commonest cases itself.
+
+#include "model/lingo/Suggestion.h"
+#include "model/lingo/vm/Access.h"
+#include "model/lingo/vm/Printing.h"
+#include "model/lingo/vm/Vm.h"
+
+namespace footlight::lingo {
+
+/// The arguments are in place already.
+void Vm::enter(Method method, Value* registers, int argumentCount)
+{
+    const Handler& handler = *method.handler;
+    growStack(registers + handler.registerCount);
+    const Value arguments
+        = handler.argumentsLocal < 0 ? Value() : Value::object(m_heap.list({registers, registers + argumentCount}));
+    std::fill(registers + std::min(argumentCount, handler.parameterCount), registers + handler.localCount, Value());
+    if (handler.argumentsLocal >= 0)
+        registers[handler.argumentsLocal] = arguments;
+    *++m_frame = {handler.code.data(), registers, method.receiver, &handler};
+    m_interrupted = true;
+}
+
+void Vm::call(Method method, std::span<const Value> arguments, std::optional<Value> first)
+{
+    Value* registers = calleeRegisters();
+    const std::size_t count = arguments.size() + (first ? 1 : 0);
+    growStack(registers + count);
+    if (first)
+        registers[0] = *first;
+    std::ranges::copy(arguments, registers + (first ? 1 : 0));
+    enter(method, registers, static_cast<int>(count));
+}
+
+void Vm::callBuiltin(const Builtin& builtin, std::span<const Value> arguments, Value& result)
+{
+    if (arguments.size() < builtin.required) {
+        throw ScriptError(inQuotes(builtin.name) + " is missing a value. It is used as " + std::string(builtin.name)
+                          + '(' + std::string(builtin.parameters) + ").");
+    }
+    const Frame* caller = m_frame;
+    const Value value = builtin.call(*this, arguments);
+    // A built-in that pushed a frame has no result yet, and that frame may still want the variable's old value.
+    if (m_frame == caller)
+        result = value;
+}
+
+void Vm::callByName(Symbol name, const Handler* own, std::span<const Value> arguments, bool isMethod, Value& result)
+{
+    const Value first = Arguments(arguments)[0];
+    const Type type = first.type();
+    // A script's `new` handler is for its instances, which the built-in makes.
+    const bool creates = name == names::create && type == Type::Script;
+    if (first.isInstance() && !creates) {
+        if (const Method method = findMethod(*first.asInstance(), name))
+            return call(method, arguments);
+    }
+    const Method scripted = own ? Method{own, m_frame->receiver} : movieHandler(name);
+    if (scripted && !isMethod
+        && !(name == names::create && (type == Type::Script || type == Type::Symbol || type >= Type::FirstHost)))
+        return call(scripted, arguments);
+    if (const Builtin* method = type == Type::Void ? nullptr : m_vocabulary.builtin(type, name))
+        return callBuiltin(*method, arguments, result);
+
+    // `_movie.go(3)` is `go 3`.
+    const std::span<const Value> passed = arguments.subspan(isMethod && type == Type::System ? 1 : 0);
+    const HostType* host = m_vocabulary.hostType(type);
+    const Frame* caller = m_frame;
+    if (isMethod && host && host->callOther && host->callOther(*this, name, arguments)) {
+        if (m_frame == caller)
+            result = {};
+        return;
+    }
+    if (const Builtin* function = m_vocabulary.builtin(Type::Void, name))
+        return callBuiltin(*function, passed, result);
+    if (!isMethod && host && host->callOther && host->callOther(*this, name, arguments))
+        return;
+    // Trying a script's own handler for an instance that lacks it would turn a mistake into endless recursion.
+    if (scripted && !first.isInstance() && !first.isVoid())
+        return call(scripted, passed);
+    failUnknownHandler(name, first, isMethod);
+}
+
+void Vm::getFieldSlowly(Instruction& instruction, Value* registers)
+{
+    const Value object = registers[instruction.b];
+    const Symbol name = instruction.symbol();
+    if (object.isInstance()) {
+        const Script& script = *object.asInstance()->script;
+        if (const int slot = script.slot(name); slot >= 0) {
+            instruction.c = slot;
+            instruction.e = script.id;
+        }
+    }
+    if (const std::optional<Value> found = findProperty(*this, object, name)) {
+        registers[instruction.a] = *found;
+        return;
+    }
+    // A function of one argument also reads as a property: `s.length`, `the sqrt of 2`.
+    const Type type = object.type();
+    const Builtin* function = type == Type::Void ? nullptr : m_vocabulary.builtin(type, name);
+    if (!function && type != Type::System)
+        function = m_vocabulary.builtin(Type::Void, name);
+    const bool hasOwnProperties
+        = object.isPropList() || object.isInstance() || type >= Type::FirstHost || object.isVoid();
+    if (function && function->required == 1 && (!hasOwnProperties || appliesToAnything(*function)))
+        return callBuiltin(*function, {&object, 1}, registers[instruction.a]);
+    if (const Method method = object.isInstance() ? findMethod(*object.asInstance(), name) : Method{})
+        return call(method, {&object, 1});
+    failNoProperty(*this, object, name);
+}
+
+void Vm::failUnknownHandler(Symbol name, Value first, bool isMethod)
+{
+    const std::string& spelling = m_symbols.name(name);
+    if (m_vocabulary.isUnsupported(name))
+        failUnsupported(spelling);
+    Suggestion suggestion(spelling);
+    const auto considerHandlersOf = [&](const Script& script) {
+        for (const Symbol handler : script.handlerNames)
+            suggestion.consider(m_symbols.name(handler));
+    };
+    if (first.isInstance())
+        considerHandlersOf(*first.asInstance()->script);
+    if (m_frame->handler && m_frame->receiver)
+        considerHandlersOf(*m_frame->receiver->script);
+    for (const Method& method : m_movieHandlers) {
+        if (method)
+            suggestion.consider(m_symbols.name(method.handler->name));
+    }
+    m_vocabulary.suggestBuiltins(first.type(), suggestion);
+    m_vocabulary.suggestBuiltins(Type::Void, suggestion);
+    if (isMethod || m_vocabulary.isMethod(name))
+        throw ScriptError(capitalized(describe(*this, first)) + " has no handler named " + inQuotes(spelling) + '.'
+                          + suggestion.sentence());
+    throw ScriptError("There is no handler named " + inQuotes(spelling) + '.' + suggestion.sentence());
+}
+
+} // namespace footlight::lingo

@@ -1,0 +1,355 @@
+#include "model/lingo/vm/Heap.h"
+
+#include "model/base/Unicode.h"
+#include "model/lingo/Limits.h"
+#include "model/lingo/vm/Script.h"
+#include "model/lingo/vm/ScriptError.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+
+namespace footlight::lingo {
+
+namespace {
+
+/// Small enough that short-lived objects are reused while they are still in the processor's cache.
+constexpr std::size_t smallestThreshold = std::size_t{512} << 10;
+
+[[noreturn]] void failOutOfMemory()
+{
+    throw ScriptError("The movie's scripts need more than " + std::to_string(maxHeapBytes >> 20) + " MB of memory.");
+}
+
+} // namespace
+
+Heap::Heap()
+    : m_threshold(smallestThreshold)
+{
+    for (std::size_t code = 0; code < m_characters.size(); ++code) {
+        String& string = m_characters[code];
+        string.type = Type::String;
+        string.size = string.length = code < 128 ? 1 : 0;
+        string.small[0] = static_cast<char>(code);
+        string.data = string.small;
+        string.buffer = nullptr;
+    }
+}
+
+Heap::~Heap()
+{
+    for (const auto& block : m_blocks) {
+        for (Cell& cell : *block)
+            release(cell);
+    }
+}
+
+void Heap::noteAllocation(std::size_t bytes)
+{
+    if (bytes > maxHeapBytes || m_live + m_allocated + bytes > maxHeapBytes) {
+        m_threshold = 0;
+        failOutOfMemory();
+    }
+    m_allocated += bytes;
+}
+
+void* Heap::allocateBuffer(std::size_t bytes)
+{
+    noteAllocation(bytes);
+    // Dead objects keep their buffers until they are swept, so large buffers must push the sweep along too.
+    for (std::size_t blocks = bytes / sizeof(CellBlock); blocks > 0 && m_sweptBlocks < m_blocksToSweep; --blocks)
+        sweep(*m_blocks[m_sweptBlocks++]);
+    void* buffer = std::malloc(bytes);
+    if (!buffer)
+        failOutOfMemory();
+    return buffer;
+}
+
+void* Heap::regrow(void* items, const void* small, std::size_t usedBytes, std::size_t bytes)
+{
+    void* grown = allocateBuffer(bytes);
+    std::memcpy(grown, items, usedBytes);
+    if (items != small)
+        std::free(items);
+    return grown;
+}
+
+String* Heap::emptyString(std::size_t size, std::size_t length, std::size_t capacity)
+{
+    if (size > maxStringBytes)
+        throw ScriptError("A string cannot be larger than " + std::to_string(maxStringBytes >> 20) + " MB.");
+    auto* string = allocate<String>(Type::String);
+    string->size = size;
+    string->length = length;
+    string->buffer = nullptr;
+    string->data = string->small;
+    if (size > sizeof(string->small)) {
+        string->buffer = new (allocateBuffer(sizeof(StringBuffer) + capacity))
+            StringBuffer{.used = string->size, .capacity = static_cast<std::uint32_t>(capacity)};
+        string->data = string->buffer->bytes();
+    }
+    return string;
+}
+
+Value Heap::string(std::string_view text)
+{
+    return string(text, characterCount(text));
+}
+
+Value Heap::string(std::string_view text, std::size_t length)
+{
+    if (text.size() <= 1)
+        return text.empty() ? Value::object(&m_characters.back()) : character(static_cast<char>(text[0] & 0x7f));
+    String* string = emptyString(text.size(), length, text.size());
+    std::memcpy(string->data, text.data(), text.size());
+    return Value::object(string);
+}
+
+Value Heap::appended(const String& head, std::string_view tail, std::size_t tailLength)
+{
+    if (tail.empty())
+        return Value::object(&head);
+    const std::size_t size = head.size + tail.size();
+    StringBuffer* buffer = head.buffer;
+    String* string = nullptr;
+    if (buffer && buffer->used == head.size && size <= buffer->capacity) {
+        string = allocate<String>(Type::String);
+        string->size = buffer->used = size;
+        string->length = head.length + tailLength;
+        string->data = head.data;
+        string->buffer = buffer;
+        ++buffer->references;
+    } else {
+        string = emptyString(size, head.length + tailLength, std::min(size + head.size, maxStringBytes));
+        std::memcpy(string->data, head.data, head.size);
+    }
+    std::memcpy(string->data + head.size, tail.data(), tail.size());
+    return Value::object(string);
+}
+
+List* Heap::list(std::span<const Value> values, Type type)
+{
+    auto* list = allocate<List>(type);
+    list->size = 0;
+    list->capacity = List::smallCapacity;
+    list->items = reinterpret_cast<Value*>(list->small);
+    if (values.size() > List::smallCapacity)
+        reserve(*list, values.size());
+    for (const Value value : values)
+        list->items[list->size++] = value;
+    return list;
+}
+
+void Heap::reserve(List& list, std::size_t capacity)
+{
+    if (capacity <= list.capacity)
+        return;
+    list.items
+        = static_cast<Value*>(regrow(list.items, list.small, list.size * sizeof(Value), capacity * sizeof(Value)));
+    list.capacity = capacity;
+}
+
+PropList* Heap::propList(std::size_t capacity)
+{
+    auto* list = allocate<PropList>(Type::PropList);
+    list->size = 0;
+    list->capacity = PropList::smallCapacity;
+    list->items = reinterpret_cast<PropList::Entry*>(list->small);
+    list->index = nullptr;
+    reserve(*list, capacity);
+    return list;
+}
+
+void Heap::reserve(PropList& list, std::size_t capacity)
+{
+    if (capacity <= list.capacity)
+        return;
+    constexpr std::size_t entrySize = sizeof(PropList::Entry);
+    list.items
+        = static_cast<PropList::Entry*>(regrow(list.items, list.small, list.size * entrySize, capacity * entrySize));
+    list.capacity = capacity;
+}
+
+void Heap::resetIndex(PropList& list, std::size_t buckets)
+{
+    std::free(list.index);
+    list.index = nullptr;
+    list.hash = 0;
+    if (buckets == 0)
+        return;
+    list.index = new (allocateBuffer(sizeof(KeyIndex) + buckets * sizeof(KeyIndex::Bucket)))
+        KeyIndex{static_cast<std::uint32_t>(buckets - 1), 0};
+    std::uninitialized_fill_n(list.index->buckets(), buckets, KeyIndex::Bucket{});
+}
+
+Instance* Heap::instance(const Script& script, Type type)
+{
+    const std::size_t count = script.properties.size();
+    auto* instance = allocate<Instance>(type);
+    instance->hash = ++m_lastSerial;
+    instance->script = &script;
+    instance->extras = nullptr;
+    instance->slots = reinterpret_cast<Value*>(instance->small);
+    if (count > Instance::smallCapacity)
+        instance->slots = static_cast<Value*>(allocateBuffer(count * sizeof(Value)));
+    std::uninitialized_fill_n(instance->slots, count, Value());
+    return instance;
+}
+
+Value Heap::color(Color color, int paletteIndex)
+{
+    auto* object = allocate<ColorObject>(Type::Color);
+    object->color = color;
+    object->paletteIndex = paletteIndex;
+    return Value::object(object);
+}
+
+Value Heap::date(int days, int seconds)
+{
+    auto* object = allocate<DateObject>(Type::Date);
+    object->days = days;
+    object->seconds = seconds;
+    return Value::object(object);
+}
+
+Value Heap::foreign(Type type, std::unique_ptr<Foreign> foreign)
+{
+    auto* box = allocate<ForeignBox>(type);
+    box->hash = ++m_lastSerial;
+    box->foreign = foreign.release();
+    return Value::object(box);
+}
+
+void Heap::refill()
+{
+    while (!m_free && m_sweptBlocks < m_blocksToSweep)
+        sweep(*m_blocks[m_sweptBlocks++]);
+    if (!m_free) {
+        noteAllocation(0);
+        sweep(*m_blocks.emplace_back(std::make_unique_for_overwrite<CellBlock>()));
+    }
+}
+
+/// Puts the block's dead cells on the free list, and counts them as allocated now rather than one by one.
+void Heap::sweep(CellBlock& block)
+{
+    Cell* free = m_free;
+    std::size_t freed = 0;
+    for (std::size_t index = block.size(); index-- > 0;) {
+        Cell& cell = block[index];
+        if (cell.mark == m_epoch)
+            continue;
+        release(cell);
+        Cell* emptied = new (&cell) Cell;
+        emptied->next = free;
+        free = emptied;
+        ++freed;
+    }
+    m_free = free;
+    m_allocated += freed * sizeof(Cell);
+}
+
+void Heap::release(Object& object)
+{
+    const auto freeUnless = [](void* buffer, const void* small) {
+        if (buffer != small)
+            std::free(buffer);
+    };
+    switch (object.type) {
+    case Type::String:
+        if (StringBuffer* buffer = static_cast<String&>(object).buffer; buffer && --buffer->references == 0)
+            std::free(buffer);
+        break;
+    case Type::List:
+        freeUnless(static_cast<List&>(object).items, static_cast<List&>(object).small);
+        break;
+    case Type::PropList:
+        freeUnless(static_cast<PropList&>(object).items, static_cast<PropList&>(object).small);
+        freeUnless(static_cast<PropList&>(object).index, nullptr);
+        break;
+    case Type::Instance:
+    case Type::Script:
+        freeUnless(static_cast<Instance&>(object).slots, static_cast<Instance&>(object).small);
+        break;
+    default:
+        if (object.type >= Type::FirstHost)
+            delete static_cast<ForeignBox&>(object).foreign;
+    }
+}
+
+void Heap::beginMarking()
+{
+    // A new epoch unmarks everything at once, so the last sweep need not have finished.
+    m_epoch = m_epoch == 255 ? 1 : m_epoch + 1;
+    m_live = 0;
+}
+
+void Heap::mark(std::span<const Value> values)
+{
+    for (const Value value : values)
+        mark(value);
+}
+
+/// Marks what the object holds, and gives the bytes that it has outside its cell.
+std::size_t Heap::scan(Object& object)
+{
+    switch (object.type) {
+    case Type::String: {
+        const StringBuffer* buffer = static_cast<String&>(object).buffer;
+        return buffer ? buffer->capacity / buffer->references : 0;
+    }
+    case Type::List:
+    case Type::Point:
+    case Type::Rect: {
+        const auto& list = static_cast<List&>(object);
+        mark(list.values());
+        return list.capacity > List::smallCapacity ? list.capacity * sizeof(Value) : 0;
+    }
+    case Type::PropList: {
+        const auto& list = static_cast<PropList&>(object);
+        for (const PropList::Entry& entry : list.entries()) {
+            mark(entry.key);
+            mark(entry.value);
+        }
+        return list.capacity * sizeof(PropList::Entry) + (list.index ? list.index->mask * sizeof(KeyIndex::Bucket) : 0);
+    }
+    case Type::Instance:
+    case Type::Script: {
+        const auto& instance = static_cast<Instance&>(object);
+        const std::span<const Value> slots(instance.slots, instance.script->properties.size());
+        mark(slots);
+        mark(instance.extras);
+        return slots.size() > Instance::smallCapacity ? slots.size_bytes() : 0;
+    }
+    default:
+        if (object.type < Type::FirstHost)
+            return 0;
+        static_cast<ForeignBox&>(object).foreign->trace(*this);
+        return static_cast<ForeignBox&>(object).foreign->byteSize();
+    }
+}
+
+void Heap::finishMarking()
+{
+    while (!m_gray.empty()) {
+        Object* object = m_gray.back();
+        m_gray.pop_back();
+        m_live += sizeof(Cell) + scan(*object);
+    }
+    m_free = nullptr;
+    m_sweptBlocks = 0;
+    m_blocksToSweep = m_blocks.size();
+    m_allocated = 0;
+    // Near the limit, collect sooner, so that garbage is not what passes it.
+    const std::size_t room = maxHeapBytes - std::min(m_live, maxHeapBytes);
+    m_threshold = std::max(smallestThreshold, std::min(m_live, room / 2));
+}
+
+void Heap::sweepAll()
+{
+    while (m_sweptBlocks < m_blocksToSweep)
+        sweep(*m_blocks[m_sweptBlocks++]);
+    m_allocated = 0;
+}
+
+} // namespace footlight::lingo

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/lingo/syntax/Tree.h"
+#include "model/lingo/vm/Value.h"
+
+namespace footlight::lingo {
+
+class Vm;
+
+/// Any binary operator on any values. The interpreter does the commonest cases itself.
+Value applyOperator(Vm& vm, Operator op, Value left, Value right);
+/// `+ - * / mod`, which work on lists item by item.
+Value arithmetic(Vm& vm, Operator op, Value left, Value right);
+
+} // namespace footlight::lingo

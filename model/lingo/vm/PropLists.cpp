@@ -1,0 +1,146 @@
+#include "model/lingo/vm/PropLists.h"
+
+#include "model/base/Unicode.h"
+#include "model/lingo/vm/Comparison.h"
+#include "model/lingo/vm/Vm.h"
+
+#include <cmath>
+
+namespace footlight::lingo {
+
+namespace {
+
+/// An index is dropped when entries shift, so it is only worth building for a list that is searched more than changed.
+constexpr std::uint32_t searchesBeforeIndexing = 4;
+
+bool keysMatch(Vm& vm, Value first, Value second)
+{
+    if (first == second)
+        return true;
+    if (first.isString() && second.isString())
+        return first.asString()->view() == second.asString()->view();
+    if (first.isSymbol() && second.isString())
+        return equalFolded(vm.symbols().name(first.asSymbol()), second.asString()->view());
+    if (first.isString() && second.isSymbol())
+        return keysMatch(vm, second, first);
+    return (first.isObject() || first.isFloat() || second.isFloat()) && isSameItem(vm, first, second);
+}
+
+/// Equal for keys that match. Keys that can change, such as lists, all hash alike.
+std::uint32_t keyHash(Vm& vm, Value key)
+{
+    std::uint32_t hash = 0;
+    if (key.isSymbol()) {
+        hash = vm.symbols().hash(key.asSymbol());
+    } else if (key.isString()) {
+        String& string = *key.asString();
+        if (string.hash == 0)
+            string.hash = foldedHash(string.view());
+        hash = string.hash;
+    } else if (key.isFloat()) {
+        const double number = key.asFloat();
+        const bool isWhole = std::abs(number) <= 2147483648.0 && number == std::trunc(number);
+        hash = isWhole ? static_cast<std::uint32_t>(static_cast<std::int64_t>(number)) : key.bits() >> 24;
+    } else if (key.isInstance()) {
+        hash = key.asObject()->hash;
+    } else if (!key.isObject()) {
+        hash = key.asInteger();
+    }
+    hash *= 0x9e3779b1U;
+    return hash ^ hash >> 15;
+}
+
+/// Entries go in in order, so along any probe sequence the first of two equal keys comes first.
+void updateIndex(Vm& vm, PropList& list)
+{
+    if (!list.index || list.size * 2 > list.index->mask)
+        vm.heap().resetIndex(list, std::bit_ceil(std::size_t{list.size} * 3));
+    KeyIndex& index = *list.index;
+    vm.spend(list.size - index.indexed);
+    for (; index.indexed < list.size; ++index.indexed) {
+        const std::uint32_t hash = keyHash(vm, list.items[index.indexed].key);
+        std::uint32_t bucket = hash & index.mask;
+        while (index.buckets()[bucket].position != 0)
+            bucket = (bucket + 1) & index.mask;
+        index.buckets()[bucket] = {hash, index.indexed + 1};
+    }
+}
+
+PropList::Entry* findInOrder(Vm& vm, PropList& list, Value key)
+{
+    vm.spend(list.size);
+    const bool matchesByBits = (list.flags & PropList::mixedKeysFlag) == 0 && (key.isSymbol() || key.isInteger());
+    for (PropList::Entry& entry : list.entries()) {
+        if (matchesByBits ? entry.key == key : keysMatch(vm, entry.key, key))
+            return &entry;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+PropList::Entry* findEntry(Vm& vm, PropList& list, Value key)
+{
+    if (!list.index || list.index->indexed != list.size) {
+        if (!list.index && (list.size <= shortPropList || ++list.hash < searchesBeforeIndexing))
+            return findInOrder(vm, list, key);
+        updateIndex(vm, list);
+    }
+    KeyIndex& index = *list.index;
+    const std::uint32_t hash = keyHash(vm, key);
+    for (std::uint32_t at = hash & index.mask;; at = (at + 1) & index.mask) {
+        const KeyIndex::Bucket bucket = index.buckets()[at];
+        if (bucket.position == 0)
+            return nullptr;
+        PropList::Entry& entry = list.items[bucket.position - 1];
+        if (bucket.hash == hash && (entry.key == key || keysMatch(vm, entry.key, key)))
+            return &entry;
+    }
+}
+
+std::size_t sortedPosition(Vm& vm, const PropList& list, Value key)
+{
+    const auto entries = list.entries();
+    return std::ranges::partition_point(entries,
+                                        [&](const PropList::Entry& entry) { return sortsBefore(vm, entry.key, key); })
+           - entries.begin();
+}
+
+void addEntry(Vm& vm, PropList& list, Value key, Value value)
+{
+    if (list.size == list.capacity)
+        vm.heap().reserve(list, std::max<std::size_t>(std::size_t{list.size} * 2, shortPropList));
+    if (!key.isSymbol() && !key.isInteger())
+        list.flags |= PropList::mixedKeysFlag;
+    std::size_t position = list.size;
+    if (list.isSorted()) {
+        position = sortedPosition(vm, list, key);
+        while (position < list.size && !sortsBefore(vm, key, list.items[position].key))
+            ++position;
+    }
+    if (position < list.size) {
+        std::copy_backward(list.items + position, list.items + list.size, list.items + list.size + 1);
+        vm.heap().resetIndex(list, 0);
+        vm.spend(list.size);
+    }
+    list.items[position] = {key, value};
+    ++list.size;
+}
+
+void setOrAddEntry(Vm& vm, PropList& list, Value key, Value value)
+{
+    if (Value* found = findValue(vm, list, key))
+        *found = value;
+    else
+        addEntry(vm, list, key, value);
+}
+
+void removeEntry(Vm& vm, PropList& list, std::size_t index)
+{
+    std::copy(list.items + index + 1, list.items + list.size, list.items + index);
+    --list.size;
+    vm.heap().resetIndex(list, 0);
+    vm.spend(list.size - index);
+}
+
+} // namespace footlight::lingo

@@ -1,0 +1,65 @@
+#include "model/lingo/vm/Symbols.h"
+
+#include "model/base/Unicode.h"
+#include "model/lingo/Limits.h"
+#include "model/lingo/vm/ScriptError.h"
+
+#include <algorithm>
+
+namespace footlight::lingo {
+
+std::uint32_t foldedHash(std::string_view text)
+{
+    std::uint32_t hash = 2166136261U;
+    for (std::size_t position = 0; position < text.size();) {
+        const bool isAscii = static_cast<unsigned char>(text[position]) < 0x80;
+        const char32_t folded = isAscii ? asciiLower(text[position++]) : foldCase(nextCharacter(text, position));
+        hash = (hash ^ folded) * 16777619U;
+    }
+    return std::max(hash, 1U);
+}
+
+bool SymbolTable::Equal::operator()(std::string_view first, std::string_view second) const
+{
+    return equalFolded(first, second);
+}
+
+SymbolTable::SymbolTable()
+{
+    for (const std::string_view spelling : names::spellings)
+        intern(spelling);
+}
+
+std::optional<Symbol> SymbolTable::find(std::string_view name) const
+{
+    const auto found = m_symbols.find(name);
+    return found == m_symbols.end() ? std::nullopt : std::optional(found->second);
+}
+
+Symbol SymbolTable::intern(std::string_view name)
+{
+    if (const std::optional<Symbol> known = find(name))
+        return *known;
+    if (name.size() > maxSymbolBytes)
+        throw ScriptError("A symbol cannot be longer than " + std::to_string(maxSymbolBytes) + " letters.");
+    if (m_hashes.size() >= maxSymbols)
+        throw ScriptError("The movie has made more than " + std::to_string(maxSymbols) + " different symbols.");
+    const auto symbol = static_cast<Symbol>(m_hashes.size());
+    m_symbols.emplace(m_spellings.emplace_back(name), symbol);
+    m_hashes.push_back(foldedHash(name));
+    m_isSpelled.push_back(false);
+    return symbol;
+}
+
+Symbol SymbolTable::internLiteral(std::string_view name)
+{
+    const Symbol symbol = intern(name);
+    if (!m_isSpelled[indexOf(symbol)]) {
+        m_isSpelled[indexOf(symbol)] = true;
+        // Equal names have equal lengths, so the map's view of this string stays good.
+        std::ranges::copy(name, m_spellings[indexOf(symbol)].begin());
+    }
+    return symbol;
+}
+
+} // namespace footlight::lingo

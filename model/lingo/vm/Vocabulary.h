@@ -1,0 +1,131 @@
+#pragma once
+
+#include "model/lingo/vm/Symbols.h"
+
+#include <array>
+#include <span>
+
+namespace footlight::lingo {
+
+class Suggestion;
+class Vm;
+
+/// What a built-in was passed. A missing argument is VOID.
+class Arguments {
+public:
+    Arguments(std::span<const Value> values)
+        : m_values(values)
+    {
+    }
+
+    Value operator[](std::size_t index) const { return index < m_values.size() ? m_values[index] : Value(); }
+    std::size_t size() const { return m_values.size(); }
+    std::span<const Value> from(std::size_t first) const { return m_values.subspan(std::min(first, m_values.size())); }
+
+private:
+    std::span<const Value> m_values;
+};
+
+/// A function, command or method. One that has to run Lingo starts a task or a call, whose result is then its own.
+struct Builtin {
+    consteval Builtin(std::string_view name, std::string_view parameters, std::string_view help,
+                      Value (*call)(Vm&, Arguments))
+        : name(name)
+        , parameters(parameters)
+        , help(help)
+        , call(call)
+    {
+        const std::string_view needed = parameters.substr(0, parameters.find('['));
+        for (std::size_t at = 0; at < needed.size(); ++at)
+            required += at == 0 || (needed[at] == ',' && at + 2 < needed.size()) ? 1 : 0;
+    }
+
+    std::string_view name; ///< In parentheses if only the compiler calls it.
+    std::string_view parameters; ///< As in "list, value, [position]". A method's first is its object.
+    std::string_view help;
+    Value (*call)(Vm&, Arguments);
+    std::size_t required = 0;
+};
+
+struct Property {
+    std::string_view name;
+    std::string_view help;
+    Value (*get)(Vm&, Value self);
+    void (*set)(Vm&, Value self, Value value) = nullptr; ///< Null for one that can only be read.
+};
+
+/// Rows on one subject. They are the implementation, the reference manual and the editor's help at once.
+struct Topic {
+    std::string_view title;
+    /// Void for plain functions, whose properties are those that `the` reads; otherwise whose methods these are.
+    Type owner = Type::Void;
+    std::span<const Builtin> builtins;
+    std::span<const Property> properties;
+};
+
+/// Names of a Director feature that compile, and raise "not supported" when they are reached.
+struct UnsupportedFeature {
+    std::string_view title;
+    std::string_view names; ///< Between spaces.
+};
+
+/// How a host's type takes part in the language. Every function but `print` may be null.
+struct HostType {
+    Type type;
+    std::string_view ilk;
+    std::string (*print)(Vm&, Value);
+    /// These three are tried for a name that no table has, and say whether they knew it.
+    std::optional<Value> (*getOther)(Vm&, Value self, Symbol name) = nullptr;
+    bool (*setOther)(Vm&, Value self, Symbol name, Value value) = nullptr;
+    bool (*callOther)(Vm&, Symbol name, Arguments arguments) = nullptr;
+    /// For a type whose values have chunks.
+    Value (*text)(Vm&, Value self) = nullptr;
+    void (*setText)(Vm&, Value self, Value text) = nullptr;
+    /// For a type whose values can stand for a number.
+    int (*number)(Value self) = nullptr;
+};
+
+/// Everything built in, by symbol.
+class Vocabulary {
+public:
+    explicit Vocabulary(SymbolTable& symbols);
+
+    /// The rows must outlive this. A later row hides an earlier one of the same name and owner.
+    void add(const Topic& topic);
+    void add(const HostType& type) { m_hostTypes[static_cast<std::size_t>(type.type)] = &type; }
+    void add(const UnsupportedFeature& feature);
+
+    const Builtin* builtin(Type owner, Symbol name) const { return lookUp(m_builtins, owner, name); }
+    const Property* property(Type owner, Symbol name) const { return lookUp(m_properties, owner, name); }
+    /// Null for the language's own types.
+    const HostType* hostType(Type type) const { return m_hostTypes[static_cast<std::size_t>(type)]; }
+    /// Whether any type has a method of this name.
+    bool isMethod(Symbol name) const { return indexOf(name) < m_isMethod.size() && m_isMethod[indexOf(name)] != 0; }
+    bool isUnsupported(Symbol name) const;
+
+    const std::vector<Topic>& topics() const { return m_topics; }
+    const std::vector<UnsupportedFeature>& unsupportedFeatures() const { return m_unsupported; }
+    void suggestBuiltins(Type owner, Suggestion& suggestion) const;
+    void suggestProperties(Type owner, Suggestion& suggestion) const;
+
+private:
+    template <typename Row>
+    using Table = std::array<std::vector<const Row*>, static_cast<std::size_t>(Type::Limit)>;
+
+    template <typename Row>
+    static const Row* lookUp(const Table<Row>& table, Type owner, Symbol name)
+    {
+        const std::vector<const Row*>& rows = table[static_cast<std::size_t>(owner)];
+        return indexOf(name) < rows.size() ? rows[indexOf(name)] : nullptr;
+    }
+
+    SymbolTable& m_symbols;
+    Table<Builtin> m_builtins;
+    Table<Property> m_properties;
+    std::vector<char> m_isMethod;
+    std::array<const HostType*, static_cast<std::size_t>(Type::Limit)> m_hostTypes{};
+    std::vector<Topic> m_topics;
+    std::vector<UnsupportedFeature> m_unsupported;
+};
+
+} // namespace footlight::lingo
