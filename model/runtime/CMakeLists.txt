@@ -1,7 +1,41 @@
 add_library(footlight_runtime STATIC
+    Check.cpp
     DisplayList.cpp
     InputScript.cpp
     MemoryDataHost.cpp
+    Parameters.cpp
+    Playback.cpp
+    Probe.cpp
     Simulation.cpp
+    bindings/Bindings.cpp
+    bindings/Casts.cpp
+    bindings/Clocks.cpp
+    bindings/FileNames.cpp
+    bindings/Literals.cpp
+    bindings/MemberProperties.cpp
+    bindings/Messages.cpp
+    bindings/MouseAndKeys.cpp
+    bindings/Navigation.cpp
+    bindings/References.cpp
+    bindings/Sounds.cpp
+    bindings/SpriteCommands.cpp
+    bindings/SpriteProperties.cpp
+    bindings/System.cpp
+    bindings/Texts.cpp
+    imaging/Image.cpp
+    play/Defaults.cpp
+    play/Dispatch.cpp
+    play/FrameCycle.cpp
+    play/InputState.cpp
+    play/Jumps.cpp
+    play/Keyboard.cpp
+    play/Mixer.cpp
+    play/Pointer.cpp
+    play/Prober.cpp
+    play/Relay.cpp
+    play/ScriptSet.cpp
+    play/Sequence.cpp
+    play/Sprites.cpp
+    play/World.cpp
 )
-target_link_libraries(footlight_runtime PUBLIC footlight_movie)
+target_link_libraries(footlight_runtime PUBLIC footlight_movie PRIVATE footlight_lingo)

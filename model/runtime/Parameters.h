@@ -9,6 +9,9 @@ namespace footlight::runtime {
 /// default that names no suitable member gives the first suitable one, and with none the default itself.
 Literal initialValue(const movie::Movie& movie, const PropertySpec& spec);
 
+/// The values as a property list with symbols for keys.
+Literal asProps(const std::vector<movie::Parameter>& parameters);
+
 /// Lingo that `readLiteral` reads back as the same value.
 std::string literalText(const movie::Movie& movie, const Literal& literal);
 

@@ -59,7 +59,12 @@ public:
     DisplayList currentPicture();
 
 private:
+    enum class State { Running, Uncompiled, Failed };
+
     std::unique_ptr<World> m_world;
+    std::vector<Diagnostic> m_errors;
+    State m_state = State::Running;
+    bool m_isStopping = false;
 };
 
 } // namespace footlight::runtime

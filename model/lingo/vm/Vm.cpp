@@ -222,6 +222,12 @@ void Vm::abandonChain()
     m_frame->registers[0] = {};
 }
 
+void Vm::unwindTo(const Task& task)
+{
+    while (m_frame->handler || m_tasks.back().get() != &task)
+        pop();
+}
+
 void Vm::clearStack()
 {
     while (m_frame != m_frames.get())

@@ -113,6 +113,8 @@ public:
     void leaveHandler();
     /// Drops frames down to the nearest task that starts a chain.
     void abandonChain();
+    /// Drops every frame above a task that is on the stack.
+    void unwindTo(const Task& task);
     void clearStack();
 
     /// From the bottom up.

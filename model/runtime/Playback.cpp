@@ -1,0 +1,101 @@
+#include "model/runtime/Playback.h"
+
+#include "model/runtime/play/FrameCycle.h"
+#include "model/runtime/play/Pointer.h"
+
+namespace footlight::runtime {
+
+Playback::Playback(const movie::Movie& movie, Host& host, MediaSource& media, const PlaybackOptions& options)
+    : m_world(std::make_unique<World>(movie, host, media, options))
+    , m_errors(m_world->compileAll())
+{
+    if (m_errors.empty())
+        startPlaying(*m_world);
+    else
+        m_state = State::Uncompiled;
+}
+
+Playback::~Playback() = default;
+
+Pause Playback::run(int budget)
+{
+    World& world = *m_world;
+    if (m_state == State::Uncompiled) {
+        m_state = State::Running;
+        return Pause::Error;
+    }
+    if (m_state == State::Failed)
+        world.vm.abandonChain();
+    m_state = State::Running;
+    world.sound();
+    for (;;) {
+        switch (world.vm.run(budget)) {
+        case lingo::Vm::Status::Idle:
+            world.sound().silence();
+            return Pause::Stopped;
+        case lingo::Vm::Status::BudgetSpent:
+            return Pause::BudgetSpent;
+        case lingo::Vm::Status::Failed:
+            m_errors = {world.placed(world.vm.error())};
+            m_state = State::Failed;
+            return Pause::Error;
+        case lingo::Vm::Status::Paused:
+            if (world.pauseReason != Pause::Stopped) {
+                world.sound();
+                return world.pauseReason;
+            }
+            // The movie asked to end, which a handler of the stop sequence may also do.
+            if (m_isStopping)
+                world.vm.abandonChain();
+            else
+                stop();
+        }
+    }
+}
+
+void Playback::stop()
+{
+    const bool hasEnded = m_world->vm.frames().empty();
+    if (m_isStopping || hasEnded)
+        return;
+    m_isStopping = true;
+    m_state = State::Running;
+    haltPlaying(*m_world);
+}
+
+Frame Playback::frame() const
+{
+    return m_world->playhead.frame;
+}
+
+Time Playback::wakeTime() const
+{
+    return m_world->wakeTime;
+}
+
+const std::string& Playback::alertText() const
+{
+    return m_world->alertText;
+}
+
+const std::vector<Diagnostic>& Playback::errors() const
+{
+    return m_errors;
+}
+
+Cursor Playback::cursor() const
+{
+    return cursorShown(*m_world);
+}
+
+const DisplayList& Playback::picture() const
+{
+    return m_world->picture;
+}
+
+DisplayList Playback::currentPicture()
+{
+    return m_world->currentPicture();
+}
+
+} // namespace footlight::runtime

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/lingo/vm/Vocabulary.h"
+
+/// What Lingo knows of a movie, as tables: one file a topic.
+namespace footlight::runtime {
+
+void addBindings(lingo::Vocabulary& vocabulary);
+
+void addNavigationBindings(lingo::Vocabulary& vocabulary);
+void addMessageBindings(lingo::Vocabulary& vocabulary);
+void addSpriteBindings(lingo::Vocabulary& vocabulary);
+void addSpriteProperties(lingo::Vocabulary& vocabulary);
+void addCastBindings(lingo::Vocabulary& vocabulary);
+void addMemberProperties(lingo::Vocabulary& vocabulary);
+void addTextBindings(lingo::Vocabulary& vocabulary);
+void addInputBindings(lingo::Vocabulary& vocabulary);
+void addTimeBindings(lingo::Vocabulary& vocabulary);
+void addSoundBindings(lingo::Vocabulary& vocabulary);
+void addSystemBindings(lingo::Vocabulary& vocabulary);
+
+} // namespace footlight::runtime

@@ -1,0 +1,225 @@
+#include "model/base/Encoding.h"
+#include "model/base/Unicode.h"
+#include "model/lingo/Suggestion.h"
+#include "model/lingo/vm/Access.h"
+#include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/bindings/FileNames.h"
+#include "model/runtime/bindings/References.h"
+
+namespace footlight::runtime {
+
+namespace {
+
+Value memberReference(Vm& vm, Arguments in)
+{
+    return memberValue(toSlot(vm, in[0], in[1]));
+}
+
+Value scriptOfMember(Vm& vm, Arguments in)
+{
+    if (in[0].type() == lingo::Type::Script)
+        return in[0];
+    World& world = World::of(vm);
+    const movie::Member& member = toMember(vm, memberReference(vm, in));
+    const lingo::Script* script = world.scripts.script(member);
+    if (script)
+        return Value::object(script->self);
+    const std::vector<Diagnostic>& problems = world.scripts.diagnostics(member);
+    const auto error = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
+    if (error == problems.end())
+        failWrongMember(member, "a script");
+    throw lingo::ScriptError(lingo::inQuotes(member.displayName()) + " does not compile. Line "
+                             + std::to_string(error->line) + ": " + error->message);
+}
+
+/// The first slot with no member, in a cast or from a slot on.
+Slot emptySlot(Vm& vm, Value where)
+{
+    Slot slot = where.isImmediate(types::castLib) ? Slot{where.asInteger(), 1} : toSlot(vm, where);
+    slot.number = std::max(slot.number, 1);
+    for (; World::of(vm).movie.memberAt(slot); ++slot.number)
+        vm.spend(4);
+    return slot;
+}
+
+/// Puts a member in the slot that `where` names, in place of any that is there; otherwise in the first empty one.
+Value placeMember(Vm& vm, movie::Member member, Value where, int defaultCast)
+{
+    World& world = World::of(vm);
+    const bool namesSlot = !where.isVoid() && !where.isImmediate(types::castLib);
+    member.slot = namesSlot ? toSlot(vm, where)
+                            : emptySlot(vm, where.isVoid() ? Value::immediate(types::castLib, defaultCast) : where);
+    if (const movie::Member* occupant = world.movie.memberAt(member.slot))
+        world.eraseMember(occupant->id);
+    member.id = world.movie.nextMemberId();
+    const Value reference = memberValue(member.slot);
+    world.putMember(std::move(member));
+    return reference;
+}
+
+Value newMember(Vm& vm, Arguments in)
+{
+    constexpr std::string_view kinds[] = {"bitmap", "shape", "text", "field", "button", "sound", "script"};
+    const std::string kind = toText(vm, in[0]);
+    if (std::ranges::none_of(kinds, [&](std::string_view each) { return equalFolded(each, kind); }))
+        lingo::failUnsupported(kind + " members");
+    const movie::Member blanks[] = {
+        {.content = movie::Bitmap{.drawn = std::make_shared<const Pixels>()}},
+        {.content = movie::Shape{}},
+        {.content = movie::Text{.fontSize = 12}},
+        {.content = movie::Text{.kind = movie::TextKind::Field, .fontSize = 12}},
+        {.content = movie::Text{.kind = movie::TextKind::PushButton, .fontSize = 12}},
+        {.content = movie::Sound{}},
+        {.content = movie::Script{movie::ScriptType::Movie}, .script = movie::File::of({}, {})},
+    };
+    return placeMember(vm, blanks[toChoice(vm, in[0], kinds)], in[1], 1);
+}
+
+Value duplicateMember(Vm& vm, Arguments in)
+{
+    World::of(vm).publishImages();
+    const movie::Member& member = toMember(vm, in[0]);
+    return placeMember(vm, member, in[1], member.slot.cast);
+}
+
+Value moveMember(Vm& vm, Arguments in)
+{
+    const MemberId original = toMember(vm, in[0]).id;
+    const Value moved = duplicateMember(vm, in);
+    World::of(vm).eraseMember(original);
+    return moved;
+}
+
+Value eraseMember(Vm& vm, Arguments in)
+{
+    World& world = World::of(vm);
+    if (const movie::Member* member = world.movie.memberAt(toSlot(vm, in[0])))
+        world.eraseMember(member->id);
+    return {};
+}
+
+Value importFile(Vm& vm, Arguments in)
+{
+    World& world = World::of(vm);
+    const std::string name = plainFileName(toText(vm, in[1]));
+    std::optional<std::string> bytes = world.host.readData(name);
+    if (!bytes) {
+        world.warn("There is no file " + lingo::inQuotes(name) + " in the movie's data folder.");
+        return Value::boolean(false);
+    }
+    const movie::File file = movie::File::of(name, std::move(*bytes));
+    movie::Member member{.name = fileStem(name), .content = movie::Sound{file}};
+    if (foldCase(name).ends_with(".txt"))
+        member.content = movie::Text{.text = withLineEnds(decodeText(file.contents()), '\n'), .fontSize = 12};
+    else if (!world.media.samples(member))
+        member.content = movie::Bitmap{file};
+    placeMember(vm, std::move(member), in[0], 1);
+    return Value::boolean(true);
+}
+
+/// Everything is in memory already.
+Value alreadyLoaded(Vm&, Arguments)
+{
+    return Value::boolean(true);
+}
+
+Value highestMemberNumber(Vm& vm, int cast)
+{
+    const std::vector<const movie::Member*> members = World::of(vm).movie.members(cast);
+    vm.spend(members.size());
+    return Value::integer(members.empty() ? 0 : members.back()->slot.number);
+}
+
+Value nameOfCast(Vm& vm, Value self)
+{
+    const std::vector<movie::Cast>& casts = World::of(vm).movie.settings().casts;
+    return vm.string(self.asInteger() <= std::ssize(casts) ? casts[self.asInteger() - 1].name : "");
+}
+
+constexpr lingo::HostType memberType{
+    .type = types::member,
+    .ilk = "member",
+    .print =
+        [](Vm&, Value self) {
+            const Slot slot = slotOf(self);
+            return "(member " + std::to_string(slot.number) + " of castLib "
+                   + std::to_string(slot.number == 0 ? 0 : slot.cast) + ')';
+        },
+    .text = [](Vm& vm, Value self) { return lingo::getProperty(vm, self, vm.symbols().intern("text")); },
+    .setText = [](Vm& vm, Value self, Value text) { lingo::setProperty(vm, self, vm.symbols().intern("text"), text); },
+    .number = [](Value self) { return numberOfSlot(slotOf(self)); },
+};
+
+constexpr lingo::HostType castType{
+    .type = types::castLib,
+    .ilk = "castLib",
+    .print = [](Vm&, Value self) { return "(castLib " + std::to_string(self.asInteger()) + ')'; },
+    .number = [](Value self) { return self.asInteger(); },
+};
+
+constexpr std::string_view loadedHelp = "Gives TRUE: members are always ready.";
+
+constexpr Builtin castCommands[] = {
+    {"member", "name, [cast]", "A member by name or number. An unknown name gives member -1.", memberReference},
+    {"cast", "name, [cast]", "The same as `member`.", memberReference},
+    {"script", "name, [cast]", "A member's script, from which `new` makes instances.", scriptOfMember},
+    {"castLib", "name", "A cast by name or number.",
+     [](Vm& vm, Arguments in) { return Value::immediate(types::castLib, toCast(vm, in[0])); }},
+    {"newMember", "type, [where]", "The same as `new(#bitmap)`: makes a member, which lasts until the movie stops.",
+     newMember},
+    {"findEmpty", "from", "The number of the first empty slot from a member on.",
+     [](Vm& vm, Arguments in) { return Value::integer(emptySlot(vm, in[in.size() - 1]).number); }},
+    {"importFileInto", "member, fileName",
+     "Reads a picture, sound or .txt file from the movie's data folder into a slot.", importFile},
+    {"erase", "member", "Removes a member until the movie stops.", eraseMember},
+    {"preLoad", "", loadedHelp, alreadyLoaded},
+    {"preLoadMember", "", loadedHelp, alreadyLoaded},
+    {"preLoadCast", "", loadedHelp, alreadyLoaded},
+    {"preLoadMovie", "", loadedHelp, alreadyLoaded},
+    {"unLoad", "", loadedHelp, alreadyLoaded},
+    {"unLoadMember", "", loadedHelp, alreadyLoaded},
+    {"unLoadCast", "", loadedHelp, alreadyLoaded},
+    {"unLoadMovie", "", loadedHelp, alreadyLoaded},
+    {"frameReady", "", loadedHelp, alreadyLoaded},
+};
+
+constexpr Property castCounts[] = {
+    {"number of members", "The highest member number in the first cast.",
+     [](Vm& vm, Value) { return highestMemberNumber(vm, 1); }},
+    {"number of castMembers", "The same.", [](Vm& vm, Value) { return highestMemberNumber(vm, 1); }},
+    {"number of castLibs", "How many casts there are.",
+     [](Vm& vm, Value) { return Value::integer(static_cast<int>(World::of(vm).movie.settings().casts.size())); }},
+    {"activeCastLib", "Always 1.", [](Vm&, Value) { return Value::integer(1); }},
+};
+
+constexpr Builtin memberCommands[] = {
+    {"duplicate", "member, [where]", "Copies it to a slot, or to the first empty one.", duplicateMember},
+    {"move", "member, [where]", "Moves it to a slot, or to the first empty one.", moveMember},
+};
+
+constexpr Builtin castMethods[] = {
+    {"member", "cast, name", "One of its members.",
+     [](Vm& vm, Arguments in) { return memberValue(toSlot(vm, in[1], in[0])); }},
+};
+
+constexpr Property castProperties[] = {
+    {"name", "Its name.", nameOfCast},
+    {"number", "Its number.", [](Vm&, Value self) { return Value::integer(self.asInteger()); }},
+    {"memberCount", "The same as `the number of members of castLib`: its highest member number.",
+     [](Vm& vm, Value self) { return highestMemberNumber(vm, self.asInteger()); }},
+    {"fileName", "Empty: every cast is inside the movie.", [](Vm& vm, Value) { return vm.string({}); },
+     [](Vm&, Value, Value) { lingo::failUnsupported("setting the fileName of a castLib"); }},
+};
+
+} // namespace
+
+void addCastBindings(lingo::Vocabulary& vocabulary)
+{
+    vocabulary.add(memberType);
+    vocabulary.add(castType);
+    vocabulary.add(lingo::Topic{"Casts", lingo::Type::Void, castCommands, castCounts});
+    vocabulary.add(lingo::Topic{"A cast", types::castLib, castMethods, castProperties});
+    vocabulary.add(lingo::Topic{"A member", types::member, memberCommands});
+}
+
+} // namespace footlight::runtime

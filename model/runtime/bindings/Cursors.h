@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/runtime/bindings/References.h"
+
+namespace footlight::runtime {
+
+/// A cursor's number. A cursor made of members is not supported: that gives the arrow, with a warning.
+inline Cursor toCursor(Vm& vm, Value cursor)
+{
+    if (!cursor.isList() && !cursor.isImmediate(types::member))
+        return static_cast<Cursor>(lingo::toInteger(vm, cursor));
+    World::of(vm).warn("not supported: cursors made of cast members");
+    return Cursor::Arrow;
+}
+
+} // namespace footlight::runtime

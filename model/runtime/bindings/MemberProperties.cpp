@@ -1,0 +1,222 @@
+#include "model/base/Encoding.h"
+#include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/bindings/References.h"
+
+namespace footlight::runtime {
+
+namespace {
+
+constexpr std::string_view shapeKindNames[] = {"rect", "roundRect", "oval", "line"};
+constexpr std::string_view scriptTypeNames[] = {"score", "movie", "parent"};
+
+/// Null for an empty slot, of which a few properties can still be read.
+const movie::Member* memberOrNone(Vm& vm, Value self)
+{
+    return World::of(vm).movie.memberAt(slotOf(self));
+}
+
+template <typename Change>
+void changeMember(Vm& vm, Value self, Change change)
+{
+    movie::Member member = toMember(vm, self);
+    change(member);
+    World::of(vm).putMember(std::move(member));
+}
+
+Size sizeOfMember(Vm& vm, Value self)
+{
+    const movie::Member* member = memberOrNone(vm, self);
+    return member && isVisual(member->type()) ? World::of(vm).media.naturalSize(*member) : Size{};
+}
+
+void resizeMember(Vm& vm, Value self, Size size)
+{
+    size = {std::clamp(size.width, 0, maxPictureSide), std::clamp(size.height, 0, maxPictureSide)};
+    if (toMember(vm, self).as<movie::Shape>())
+        changeContent<movie::Shape>(vm, self, "a shape", [size](movie::Shape& shape) { shape.size = size; });
+    else
+        changeContent<movie::Text>(vm, self, "text or a shape", [size](movie::Text& text) { text.size = size; });
+}
+
+Value typeOfMember(Vm& vm, Value self)
+{
+    const movie::Member* member = memberOrNone(vm, self);
+    const auto* other = member ? member->as<movie::Other>() : nullptr;
+    return vm.symbol(other ? other->typeName : member ? typeName(member->type()) : "empty");
+}
+
+Value regPointOfMember(Vm& vm, Value self)
+{
+    const movie::Member* member = memberOrNone(vm, self);
+    return lingo::fromPoint(vm, member ? member->regPoint(sizeOfMember(vm, self)) : Point{});
+}
+
+void setRegPoint(Vm& vm, Value self, std::optional<Point> point)
+{
+    changeContent<movie::Bitmap>(vm, self, "a bitmap", [point](movie::Bitmap& bitmap) { bitmap.regPoint = point; });
+}
+
+/// Movie scripts' handlers are found when a movie opens, so a change to one means finding them again.
+void relinkIfMovieScript(Vm& vm, Value self)
+{
+    if (toMember(vm, self).as<movie::Script>())
+        World::of(vm).scripts.link(World::of(vm).movie);
+}
+
+void setScriptText(Vm& vm, Value self, Value to)
+{
+    changeMember(vm, self, [&](movie::Member& member) {
+        member.script = movie::File::of(member.script ? member.script->path : "", withLineEnds(toText(vm, to), '\n'));
+    });
+    relinkIfMovieScript(vm, self);
+}
+
+void setScriptType(Vm& vm, Value self, Value to)
+{
+    changeContent<movie::Script>(vm, self, "a script", [&](movie::Script& script) {
+        script.type = to == vm.symbol("behavior") ? movie::ScriptType::Behavior
+                                                  : static_cast<movie::ScriptType>(toChoice(vm, to, scriptTypeNames));
+    });
+    relinkIfMovieScript(vm, self);
+}
+
+template <int Size::* Side>
+constexpr Property memberSide(std::string_view name)
+{
+    return {name, "Its natural size. That of text or a shape can be set.",
+            [](Vm& vm, Value self) { return Value::integer(sizeOfMember(vm, self).*Side); },
+            [](Vm& vm, Value self, Value to) {
+                Size size = sizeOfMember(vm, self);
+                size.*Side = lingo::toInteger(vm, to);
+                resizeMember(vm, self, size);
+            }};
+}
+
+template <std::string movie::Member::* Field>
+constexpr Property memberString(std::string_view name, std::string_view help)
+{
+    return {name, help,
+            [](Vm& vm, Value self) { return vm.string(memberOrNone(vm, self) ? memberOrNone(vm, self)->*Field : ""); },
+            [](Vm& vm, Value self, Value to) {
+                changeMember(vm, self, [&](movie::Member& member) { member.*Field = toText(vm, to); });
+            }};
+}
+
+const movie::Shape& shapeOf(Vm& vm, Value self)
+{
+    return toContent<movie::Shape>(vm, self, "a shape");
+}
+
+template <typename Change>
+void changeShape(Vm& vm, Value self, Change change)
+{
+    changeContent<movie::Shape>(vm, self, "a shape", change);
+}
+
+std::shared_ptr<const Samples> samplesOf(Vm& vm, Value self)
+{
+    toContent<movie::Sound>(vm, self, "a sound");
+    const std::shared_ptr<const Samples> samples = World::of(vm).media.samples(toMember(vm, self));
+    return samples ? samples : std::make_shared<const Samples>();
+}
+
+constexpr Property alwaysReady(std::string_view name)
+{
+    return {name, "TRUE: members are always ready.", [](Vm&, Value) { return Value::boolean(true); }};
+}
+
+constexpr Property systemPalette(std::string_view name)
+{
+    return {name, "#systemMac. Pictures are in full colour, so setting it has nothing to change.",
+            [](Vm& vm, Value) { return vm.symbol("systemMac"); },
+            [](Vm& vm, Value, Value) { World::of(vm).warn("not supported: changing a member's palette"); }};
+}
+
+constexpr Property memberProperties[] = {
+    memberString<&movie::Member::name>("name", "Its name."),
+    memberString<&movie::Member::comments>("comments", "The author's notes."),
+    {"number", "Its number, or -1 for an unknown name. Beyond the first cast it includes the cast.",
+     [](Vm&, Value self) { return Value::integer(numberOfSlot(slotOf(self))); }},
+    {"memberNum", "Its number within its cast.", [](Vm&, Value self) { return Value::integer(slotOf(self).number); }},
+    {"castLibNum", "Its cast's number.", [](Vm&, Value self) { return Value::integer(slotOf(self).cast); }},
+    {"type", "#bitmap, #shape, #text, #field, #button, #sound, #script or #empty.", typeOfMember},
+    {"castType", "The same as `type`.", typeOfMember},
+    memberSide<&Size::width>("width"),
+    memberSide<&Size::height>("height"),
+    {"rect", "Its natural size, from 0, 0.",
+     [](Vm& vm, Value self) { return lingo::fromRect(vm, Rect::at({}, sizeOfMember(vm, self))); },
+     [](Vm& vm, Value self, Value to) { resizeMember(vm, self, lingo::toRect(vm, to).size()); }},
+    {"regPoint", "The point that a sprite's loc places. A bitmap's can be set.", regPointOfMember,
+     [](Vm& vm, Value self, Value to) { setRegPoint(vm, self, lingo::toPoint(vm, to)); }},
+    {"centerRegPoint", "Whether a bitmap's regPoint follows its centre.",
+     [](Vm& vm, Value self) { return Value::boolean(!toContent<movie::Bitmap>(vm, self, "a bitmap").regPoint); },
+     [](Vm& vm, Value self, Value to) {
+         setRegPoint(vm, self,
+                     lingo::isTrue(to) ? std::nullopt : std::optional(lingo::toPoint(vm, regPointOfMember(vm, self))));
+     }},
+    {"depth", "32: pictures are in full colour.", [](Vm&, Value) { return Value::integer(32); }},
+    systemPalette("palette"),
+    systemPalette("paletteRef"),
+    {"fileName", "Empty: every member is inside the movie.", [](Vm& vm, Value) { return vm.string({}); },
+     [](Vm&, Value, Value) { lingo::failUnsupported("setting the fileName of a member"); }},
+    alwaysReady("mediaReady"),
+    alwaysReady("loaded"),
+    {"state", "4, which means ready.", [](Vm&, Value) { return Value::integer(4); }},
+    {"scriptText", "The text of its script.",
+     [](Vm& vm, Value self) {
+         const movie::Member* member = memberOrNone(vm, self);
+         return vm.string(member && member->script ? withLineEnds(member->script->contents(), '\r') : "");
+     },
+     setScriptText},
+    {"scriptType", "#score for a behavior, #movie or #parent.",
+     [](Vm& vm, Value self) {
+         return vm.symbol(scriptTypeNames[static_cast<int>(toContent<movie::Script>(vm, self, "a script").type)]);
+     },
+     setScriptType},
+    {"shapeType", "#rect, #roundRect, #oval or #line.",
+     [](Vm& vm, Value self) { return vm.symbol(shapeKindNames[static_cast<int>(shapeOf(vm, self).kind)]); },
+     [](Vm& vm, Value self, Value to) {
+         changeShape(vm, self, [&](movie::Shape& shape) {
+             shape.kind = static_cast<movie::ShapeKind>(toChoice(vm, to, shapeKindNames));
+         });
+     }},
+    {"filled", "Whether a shape is solid.", [](Vm& vm, Value self) { return Value::boolean(shapeOf(vm, self).filled); },
+     [](Vm& vm, Value self, Value to) {
+         changeShape(vm, self, [&](movie::Shape& shape) { shape.filled = lingo::isTrue(to); });
+     }},
+    {"lineSize", "The thickness of a shape's line.",
+     [](Vm& vm, Value self) { return Value::integer(shapeOf(vm, self).lineSize); },
+     [](Vm& vm, Value self, Value to) {
+         changeShape(vm, self, [&](movie::Shape& shape) { shape.lineSize = toIntegerWithin(vm, to, 0, 1000); });
+     }},
+    {"lineDirection", "0 for a line from the top left, 1 from the bottom left.",
+     [](Vm& vm, Value self) { return Value::integer(static_cast<int>(shapeOf(vm, self).lineDirection)); },
+     [](Vm& vm, Value self, Value to) {
+         changeShape(vm, self, [&](movie::Shape& shape) {
+             shape.lineDirection = lingo::isTrue(to) ? movie::LineDirection::Rising : movie::LineDirection::Falling;
+         });
+     }},
+    {"loop", "Whether a sound repeats.",
+     [](Vm& vm, Value self) { return Value::boolean(toContent<movie::Sound>(vm, self, "a sound").loop); },
+     [](Vm& vm, Value self, Value to) {
+         changeContent<movie::Sound>(vm, self, "a sound", [&](movie::Sound& sound) { sound.loop = lingo::isTrue(to); });
+     }},
+    {"duration", "A sound's length in milliseconds.",
+     [](Vm& vm, Value self) {
+         const Voice whole = Voice::of(samplesOf(vm, self), {});
+         return Value::integer(whole.milliseconds(whole.end));
+     }},
+    {"sampleRate", "A sound's samples a second.",
+     [](Vm& vm, Value self) { return Value::integer(samplesOf(vm, self)->rate); }},
+    {"channelCount", "1 for a mono sound, 2 for stereo.",
+     [](Vm& vm, Value self) { return Value::integer(samplesOf(vm, self)->channels); }},
+};
+
+} // namespace
+
+void addMemberProperties(lingo::Vocabulary& vocabulary)
+{
+    vocabulary.add(lingo::Topic{"A member", types::member, {}, memberProperties});
+}
+
+} // namespace footlight::runtime

@@ -1,0 +1,75 @@
+#include "model/lingo/vm/Access.h"
+#include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/bindings/Stored.h"
+#include "model/runtime/play/Dispatch.h"
+
+namespace footlight::runtime {
+
+namespace {
+
+Value sendToSprite(Vm& vm, Arguments in)
+{
+    vm.start<Dispatch>(World::of(vm), lingo::toSymbol(vm, in[1]), Route::fromSprite(toChannel(vm, in[0])), in.from(2));
+    return {};
+}
+
+Value sendToAllSprites(Vm& vm, Arguments in)
+{
+    vm.start<Dispatch>(World::of(vm), lingo::toSymbol(vm, in[0]), Route::everywhere(false), in.from(1));
+    return {};
+}
+
+Value passMessage(Vm& vm, Arguments)
+{
+    if (Dispatch* dispatch = currentDispatch(World::of(vm)))
+        dispatch->pass();
+    vm.leaveHandler();
+    return {};
+}
+
+Value stopMessage(Vm& vm, Arguments)
+{
+    if (Dispatch* dispatch = currentDispatch(World::of(vm)))
+        dispatch->stop();
+    return {};
+}
+
+void setActorList(Vm& vm, Value, Value to)
+{
+    if (!to.isList())
+        lingo::failExpected(vm, "a linear list", to);
+    World::of(vm).actorList = to;
+}
+
+constexpr Builtin messageCommands[] = {
+    {"sendSprite", "sprite, message, [arguments...]",
+     "Sends to a sprite's behaviors, and if they do not take it, on to its member, the frame and the movie.",
+     sendToSprite},
+    {"sendAllSprites", "message, [arguments...]",
+     "Sends to every sprite, and if none takes it, on to the frame and the movie.", sendToAllSprites},
+    {"pass", "", "Leaves the handler, and lets the message go on to the next level.", passMessage},
+    {"stopEvent", "", "Keeps the message from the remaining behaviors and later levels.", stopMessage},
+    {"dontPassEvent", "", "The same as `stopEvent`.", stopMessage},
+};
+
+constexpr Property messageProperties[] = {
+    {"currentSpriteNum", "The sprite whose behavior is running, or 0.",
+     [](Vm& vm, Value) { return Value::integer(currentChannel(World::of(vm))); }},
+    {"actorList", "The objects that get stepFrame.", [](Vm& vm, Value) { return World::of(vm).actorList; },
+     setActorList},
+    storedProperty<"mouseDownScript", Initially::EmptyString>("Lingo that runs first on every press."),
+    storedProperty<"mouseUpScript", Initially::EmptyString>("Lingo that runs first on every release."),
+    storedProperty<"keyDownScript", Initially::EmptyString>("Lingo that runs first when a key goes down."),
+    storedProperty<"keyUpScript", Initially::EmptyString>("Lingo that runs first when a key comes up."),
+    storedProperty<"timeoutScript", Initially::EmptyString>(
+        "Lingo that runs first when `the timeoutLength` has passed without input."),
+};
+
+} // namespace
+
+void addMessageBindings(lingo::Vocabulary& vocabulary)
+{
+    vocabulary.add(lingo::Topic{"Messages", lingo::Type::Void, messageCommands, messageProperties});
+}
+
+} // namespace footlight::runtime

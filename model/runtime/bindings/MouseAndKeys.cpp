@@ -1,0 +1,176 @@
+#include "model/base/Encoding.h"
+#include "model/base/Unicode.h"
+#include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/bindings/Cursors.h"
+#include "model/runtime/bindings/Ticks.h"
+#include "model/runtime/play/Keyboard.h"
+
+namespace footlight::runtime {
+
+namespace {
+
+InputState& settledInput(Vm& vm)
+{
+    return World::of(vm).input;
+}
+
+/// The state of this very moment, which a loop may be waiting on.
+const InputState& liveInput(Vm& vm)
+{
+    World::of(vm).poll(Poll::Input);
+    return settledInput(vm);
+}
+
+Value keyAsString(Vm& vm, char32_t key)
+{
+    std::string text;
+    if (key != 0)
+        appendCharacter(text, key);
+    return vm.string(text);
+}
+
+Channel spriteUnderPointer(Vm& vm)
+{
+    return World::of(vm).sprites.frontmostAt(liveInput(vm).pointer, [](Channel) { return true; });
+}
+
+Value isRolledOver(Vm& vm, Arguments in)
+{
+    if (in.size() == 0)
+        return Value::integer(spriteUnderPointer(vm));
+    return Value::boolean(World::of(vm).sprites.bounds(toChannel(vm, in[0])).contains(liveInput(vm).pointer));
+}
+
+Value latestHeldKey(Vm& vm, Value)
+{
+    const std::vector<char32_t>& held = liveInput(vm).heldKeys;
+    return keyAsString(vm, held.empty() ? 0 : held.back());
+}
+
+Value isKeyPressed(Vm& vm, Arguments in)
+{
+    if (in.size() == 0)
+        return latestHeldKey(vm, {});
+    return Value::boolean(std::ranges::any_of(liveInput(vm).heldKeys, [&](char32_t held) {
+        return in[0].isString() ? equalFolded(toText(vm, keyAsString(vm, held)), in[0].asString()->view())
+                                : keyCodeOf(held) == lingo::toInteger(vm, in[0]);
+    }));
+}
+
+Value memberUnderPointer(Vm& vm, Value)
+{
+    const Channel under = spriteUnderPointer(vm);
+    return under > 0 ? memberValue(World::of(vm).sprites.at(under).state.slot) : Value();
+}
+
+TextSelection currentSelection(Vm& vm)
+{
+    const Channel focus = focusedChannel(World::of(vm));
+    return focus > 0 ? clampedSelection(World::of(vm), focus) : TextSelection{};
+}
+
+Value selectedText(Vm& vm, Value)
+{
+    const World& world = World::of(vm);
+    const Channel focus = focusedChannel(world);
+    const std::string text = focus > 0 ? withLineEnds(world.sprites.member(focus)->as<movie::Text>()->text, '\r') : "";
+    const std::size_t start = byteOffset(text, currentSelection(vm).start);
+    return vm.string(std::string_view(text).substr(start, byteOffset(text, currentSelection(vm).end) - start));
+}
+
+template <bool Modifiers::* Key>
+constexpr Property modifierKey(std::string_view name, std::string_view help)
+{
+    return {name, help, [](Vm& vm, Value) { return Value::boolean(liveInput(vm).modifiers.*Key); }};
+}
+
+template <bool InputState::* Button, bool Down>
+constexpr Property mouseButton(std::string_view name, std::string_view help)
+{
+    return {name, help, [](Vm& vm, Value) { return Value::boolean(liveInput(vm).*Button == Down); }};
+}
+
+template <Time InputState::* Moment>
+constexpr Property ticksSinceInput(std::string_view name, std::string_view help)
+{
+    return {name, help, [](Vm& vm, Value) { return ticksSince(vm, settledInput(vm).*Moment); }};
+}
+
+template <int TextSelection::* End>
+constexpr Property selectionEnd(std::string_view name, std::string_view help)
+{
+    return {name, help, [](Vm& vm, Value) { return Value::integer(currentSelection(vm).*End); },
+            [](Vm& vm, Value, Value to) { settledInput(vm).selection.*End = lingo::toInteger(vm, to); }};
+}
+
+constexpr Builtin inputCommands[] = {
+    {"rollOver", "[sprite]", "Whether the pointer is in a sprite's rect; with no sprite, `the rollOver`.",
+     isRolledOver},
+    {"keyPressed", "[key]", "Whether a key is down now, given as a character or a key code.", isKeyPressed},
+    {"mouseH", "", "The same as `the mouseH`.",
+     [](Vm& vm, Arguments) { return Value::integer(liveInput(vm).pointer.x); }},
+    {"mouseV", "", "The same as `the mouseV`.",
+     [](Vm& vm, Arguments) { return Value::integer(liveInput(vm).pointer.y); }},
+    {"cursor", "number",
+     "Sets the pointer's shape: -1 arrow, 1 I-beam, 2 crosshair, 4 watch, 200 none, 260 hand, 280 finger.",
+     [](Vm& vm, Arguments in) {
+         World::of(vm).cursor = toCursor(vm, in[0]);
+         return Value();
+     }},
+};
+
+constexpr Property inputProperties[] = {
+    {"mouseH", "The pointer's distance from the stage's left.",
+     [](Vm& vm, Value) { return Value::integer(liveInput(vm).pointer.x); }},
+    {"mouseV", "The pointer's distance from the stage's top.",
+     [](Vm& vm, Value) { return Value::integer(liveInput(vm).pointer.y); }},
+    {"mouseLoc", "Where the pointer is.", [](Vm& vm, Value) { return lingo::fromPoint(vm, liveInput(vm).pointer); }},
+    mouseButton<&InputState::isDown, true>("mouseDown", "Whether the button is down."),
+    mouseButton<&InputState::isDown, false>("mouseUp", "Whether the button is up."),
+    mouseButton<&InputState::isDown, true>("stillDown", "Whether the button is still down, for use in a loop."),
+    mouseButton<&InputState::isRightDown, true>("rightMouseDown", "Whether the right button is down."),
+    mouseButton<&InputState::isRightDown, false>("rightMouseUp", "Whether the right button is up."),
+    {"clickLoc", "Where the latest press was.",
+     [](Vm& vm, Value) { return lingo::fromPoint(vm, settledInput(vm).clickLoc); }},
+    {"clickOn", "The sprite that took the latest press, or 0.",
+     [](Vm& vm, Value) { return Value::integer(settledInput(vm).clickOn); }},
+    {"doubleClick", "Whether the latest press came right after another.",
+     [](Vm& vm, Value) { return Value::boolean(settledInput(vm).isDoubleClick); }},
+    {"rollOver", "The frontmost sprite under the pointer, or 0.",
+     [](Vm& vm, Value) { return Value::integer(spriteUnderPointer(vm)); }},
+    {"mouseMember", "That sprite's member, or VOID.", memberUnderPointer},
+    {"mouseCast", "That member's number, or -1.",
+     [](Vm& vm, Value) {
+         const Value member = memberUnderPointer(vm, {});
+         return Value::integer(member.isVoid() ? -1 : numberOfSlot(slotOf(member)));
+     }},
+    {"key", "The character of the latest key event.",
+     [](Vm& vm, Value) { return keyAsString(vm, settledInput(vm).key); }},
+    {"keyCode", "Its key's number: 123 left, 124 right, 125 down, 126 up, 49 space, 36 Return.",
+     [](Vm& vm, Value) { return Value::integer(std::max(keyCodeOf(settledInput(vm).key), 0)); }},
+    {"keyPressed", "The latest key that is still down, or EMPTY.", latestHeldKey},
+    modifierKey<&Modifiers::shift>("shiftDown", "Whether Shift is down."),
+    modifierKey<&Modifiers::control>("controlDown", "Whether Control is down."),
+    modifierKey<&Modifiers::option>("optionDown", "Whether Alt or Option is down."),
+    modifierKey<&Modifiers::command>("commandDown", "Whether Command is down; on other systems, Control."),
+    ticksSinceInput<&InputState::lastClick>("lastClick", "Ticks since the latest press."),
+    ticksSinceInput<&InputState::lastKey>("lastKey", "Ticks since a key went down."),
+    ticksSinceInput<&InputState::lastMove>("lastRoll", "Ticks since the pointer moved."),
+    {"lastEvent", "Ticks since any of those.",
+     [](Vm& vm, Value) { return ticksSince(vm, std::max(settledInput(vm).lastMove, settledInput(vm).lastActivity)); }},
+    {"keyboardFocusSprite", "The editable sprite that gets typing: 0 for none, and -1 to let the first have it.",
+     [](Vm& vm, Value) { return Value::integer(focusedChannel(World::of(vm))); },
+     [](Vm& vm, Value, Value to) { settledInput(vm).focus = toIntegerWithin(vm, to, -1, movie::maxChannel); }},
+    selectionEnd<&TextSelection::start>("selStart", "The characters before the selection in that sprite."),
+    selectionEnd<&TextSelection::end>("selEnd", "The characters up to the selection's end."),
+    {"selection", "The selected text.", selectedText},
+};
+
+} // namespace
+
+void addInputBindings(lingo::Vocabulary& vocabulary)
+{
+    vocabulary.add(lingo::Topic{"Mouse and keyboard", lingo::Type::Void, inputCommands, inputProperties});
+}
+
+} // namespace footlight::runtime

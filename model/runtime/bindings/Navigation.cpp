@@ -1,0 +1,215 @@
+#include "model/base/Unicode.h"
+#include "model/lingo/Suggestion.h"
+#include "model/lingo/vm/PropLists.h"
+#include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/bindings/FileNames.h"
+#include "model/runtime/bindings/Ticks.h"
+#include "model/runtime/play/FrameCycle.h"
+#include "model/runtime/play/Jumps.h"
+#include "model/runtime/play/Sequence.h"
+
+namespace footlight::runtime {
+
+namespace {
+
+/// The marker so many on from the last one at or before `from`; the nearest if there is none that far.
+Frame markerFrom(const movie::Movie& movie, Frame from, int steps)
+{
+    const std::vector<movie::Marker>& markers = movie.settings().markers;
+    if (markers.empty())
+        return 1;
+    const std::ptrdiff_t here
+        = std::ranges::upper_bound(markers, from, {}, &movie::Marker::frame) - markers.begin() - 1;
+    return markers[std::clamp<std::ptrdiff_t>(here + steps, 0, std::ssize(markers) - 1)].frame;
+}
+
+Value frameOfMarker(Vm& vm, Arguments in)
+{
+    const World& world = World::of(vm);
+    if (!in[0].isString() && !in[0].isSymbol())
+        return Value::integer(markerFrom(world.movie, world.playhead.frame, lingo::toInteger(vm, in[0])));
+    const movie::Marker* marker = world.movie.markerNamed(toText(vm, in[0]));
+    return Value::integer(marker ? marker->frame : 0);
+}
+
+/// None, after a warning, for a marker that does not exist.
+std::optional<Frame> frameNamedBy(World& world, const movie::Movie& movie, Value where)
+{
+    if (!where.isString() && !where.isSymbol())
+        return toIntegerWithin(world.vm, where, 1, std::max(movie.lastFrame(), world.playhead.frame));
+    const std::string name = toText(world.vm, where);
+    constexpr std::string_view relatives[] = {"previous", "loop", "next"};
+    for (int steps = -1; steps <= 1; ++steps) {
+        if (equalFolded(name, relatives[steps + 1]) && (where.isSymbol() || !movie.markerNamed(name)))
+            return markerFrom(movie, world.playhead.frame, steps);
+    }
+    if (const movie::Marker* marker = movie.markerNamed(name))
+        return marker->frame;
+    if (const std::optional<Value> number = lingo::parseNumber(name))
+        return frameNamedBy(world, movie, *number);
+    lingo::Suggestion suggestion(name);
+    for (const movie::Marker& marker : movie.settings().markers)
+        suggestion.consider(marker.name);
+    world.warn("There is no marker named " + lingo::inQuotes(name) + '.' + suggestion.sentence());
+    return std::nullopt;
+}
+
+template <void (*Start)(World&, Destination)>
+Value navigate(Vm& vm, Arguments in)
+{
+    World& world = World::of(vm);
+    if (!mayJump(world))
+        return {};
+    // Holding on a frame is by far the commonest jump, and needs no look at the score.
+    if (in.size() == 1 && in[0] == Value::integer(world.playhead.frame)) {
+        Start(world, {.frame = world.playhead.frame});
+        return {};
+    }
+    Destination destination;
+    if (!in[1].isVoid()) {
+        destination.movieName = fileStem(toText(vm, in[1]));
+        Result<movie::Movie> opened = world.host.openMovie(destination.movieName);
+        if (!opened)
+            throw lingo::ScriptError("The movie " + lingo::inQuotes(destination.movieName)
+                                     + " cannot be opened: " + opened.error().message);
+        destination.movie = *std::move(opened);
+    }
+    const std::optional<Frame> frame = frameNamedBy(world, destination.movie ? *destination.movie : world.movie, in[0]);
+    destination.frame = frame.value_or(1);
+    if (frame || destination.movie)
+        Start(world, std::move(destination));
+    return {};
+}
+
+template <int Steps>
+Value goToNeighbour(Vm& vm, Arguments)
+{
+    const World& world = World::of(vm);
+    const Value frame = Value::integer(markerFrom(world.movie, world.playhead.frame, Steps));
+    return navigate<startGo>(vm, std::span(&frame, 1));
+}
+
+Value returnFromPlay(Vm& vm, Arguments)
+{
+    World& world = World::of(vm);
+    if (mayJump(world) && !finishPlay(world))
+        world.warn("“play done” has no “play” to return to.");
+    return {};
+}
+
+Value updateStageNow(Vm& vm, Arguments)
+{
+    if (World& world = World::of(vm); mayJump(world))
+        startStageUpdate(world);
+    return {};
+}
+
+Value endMovie(Vm& vm, Arguments)
+{
+    World::of(vm).pause(Pause::Stopped);
+    return {};
+}
+
+template <bool Paused>
+Value setPlayheadPaused(Vm& vm, Arguments)
+{
+    World::of(vm).playhead.isPaused = Paused;
+    return {};
+}
+
+Value puppetTempo(Vm& vm, Arguments in)
+{
+    World& world = World::of(vm);
+    const int tempo = toIntegerWithin(vm, in[0], 0, movie::maxTempo);
+    world.playhead.tempo = tempo > 0 ? tempo : world.movie.settings().tempo;
+    return {};
+}
+
+Value delayPlayhead(Vm& vm, Arguments in)
+{
+    World& world = World::of(vm);
+    world.playhead.heldUntil = world.host.now() + ticksAsTime(lingo::toInteger(vm, in[0]));
+    return {};
+}
+
+Value labelOfFrame(Vm& vm, Value)
+{
+    const World& world = World::of(vm);
+    const std::vector<movie::Marker>& markers = world.movie.settings().markers;
+    const auto found = std::ranges::find(markers, world.playhead.frame, &movie::Marker::frame);
+    return found == markers.end() ? Value::integer(0) : vm.string(found->name);
+}
+
+Value markersAsLines(Vm& vm, Value)
+{
+    std::string lines;
+    for (const movie::Marker& marker : World::of(vm).movie.settings().markers)
+        lines += marker.name + '\r';
+    return vm.string(lines);
+}
+
+Value markersByFrame(Vm& vm, Value)
+{
+    lingo::PropList* list = vm.heap().propList();
+    for (const movie::Marker& marker : World::of(vm).movie.settings().markers)
+        lingo::addEntry(vm, *list, Value::integer(marker.frame), vm.string(marker.name));
+    return Value::object(list);
+}
+
+Value scriptOfFrame(Vm& vm, Value)
+{
+    const World& world = World::of(vm);
+    const movie::Span* span = world.movie.spanAt(scriptChannel, world.playhead.frame);
+    const bool hasScript = span && !span->behaviors.empty();
+    return Value::integer(hasScript ? numberOfSlot(world.movie.slotOf(span->behaviors.front().script).value_or(Slot{}))
+                                    : 0);
+}
+
+constexpr Builtin navigationCommands[] = {
+    {"go", "frame, [movie]",
+     "Moves the playhead at once to a frame, a marker, or #loop, #next or #previous, perhaps in a movie beside this "
+     "one.",
+     navigate<startGo>},
+    {"goLoop", "", "The same as `go loop`: to the latest marker.", goToNeighbour<0>},
+    {"goNext", "", "The same as `go next`.", goToNeighbour<1>},
+    {"goPrevious", "", "The same as `go previous`.", goToNeighbour<-1>},
+    {"play", "frame, [movie]", "Like `go`, but the handler waits until `play done`.", navigate<startPlay>},
+    {"playDone", "", "The same as `play done`: returns to the latest `play`.", returnFromPlay},
+    {"marker", "steps", "The frame of a marker: by name, or counted from the latest one at or before the playhead.",
+     frameOfMarker},
+    {"label", "name", "The frame of a marker, or 0.", frameOfMarker},
+    {"updateStage", "",
+     "Sends stepFrame and prepareFrame, starts waiting sounds and draws, without moving the playhead.", updateStageNow},
+    {"puppetTempo", "framesPerSecond", "Changes the tempo. 0 restores the movie's.", puppetTempo},
+    {"delay", "ticks", "Holds the playhead for a time.", delayPlayhead},
+    {"pause", "", "Holds the playhead until `continue` or `go`. Clicks and keys still arrive.",
+     setPlayheadPaused<true>},
+    {"continue", "", "Ends a `pause`.", setPlayheadPaused<false>},
+    {"halt", "", "Stops the movie.", endMovie},
+    {"quit", "", "Stops the movie.", endMovie},
+};
+
+constexpr Property navigationProperties[] = {
+    {"frame", "The playhead's frame.", [](Vm& vm, Value) { return Value::integer(World::of(vm).playhead.frame); }},
+    {"lastFrame", "The score's last frame.",
+     [](Vm& vm, Value) { return Value::integer(World::of(vm).playhead.lastFrame); }},
+    {"frameLabel", "The marker on this very frame, or 0.", labelOfFrame},
+    {"frameScript", "The number of this frame's behavior, or 0.", scriptOfFrame},
+    {"frameTempo", "Frames a second.", [](Vm& vm, Value) { return Value::integer(World::of(vm).playhead.tempo); }},
+    {"labelList", "Every marker's name, one a line.", markersAsLines},
+    {"markerList", "Markers' names by frame.", markersByFrame},
+    {"pauseState", "Whether `pause` is holding the playhead.",
+     [](Vm& vm, Value) { return Value::boolean(World::of(vm).playhead.isPaused); }},
+    {"updateLock", "While TRUE, the stage is not redrawn.",
+     [](Vm& vm, Value) { return Value::boolean(World::of(vm).isUpdateLocked); },
+     [](Vm& vm, Value, Value to) { World::of(vm).isUpdateLocked = lingo::isTrue(to); }},
+};
+
+} // namespace
+
+void addNavigationBindings(lingo::Vocabulary& vocabulary)
+{
+    vocabulary.add(lingo::Topic{"The playhead", lingo::Type::Void, navigationCommands, navigationProperties});
+}
+
+} // namespace footlight::runtime

@@ -1,0 +1,318 @@
+#include "model/lingo/Suggestion.h"
+#include "model/lingo/vm/PropLists.h"
+#include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/bindings/FileNames.h"
+#include "model/runtime/bindings/References.h"
+
+#include <cmath>
+
+namespace footlight::runtime {
+
+namespace {
+
+constexpr std::size_t longestQueue = 1000;
+
+int toSoundNumber(Vm& vm, Value channel)
+{
+    const int number = lingo::toInteger(vm, channel);
+    if (number < 1 || number > Mixer::channelCount)
+        throw lingo::ScriptError("There is no sound channel " + std::to_string(number) + ": they go from 1 to "
+                                 + std::to_string(Mixer::channelCount) + '.');
+    return number;
+}
+
+SoundChannel& soundChannel(Vm& vm, Value channel)
+{
+    return World::of(vm).sound()[toSoundNumber(vm, channel)];
+}
+
+/// The same, for a question that a loop may be waiting on.
+const SoundChannel& polledChannel(Vm& vm, Value channel)
+{
+    World::of(vm).poll(Poll::Sound);
+    return soundChannel(vm, channel);
+}
+
+std::optional<Voice> voiceOfMember(World& world, const movie::Member* member, const std::string& name)
+{
+    const std::shared_ptr<const Samples> samples = member ? world.media.samples(*member) : nullptr;
+    if (!samples) {
+        world.warn(!member ? "There is no sound " + name + '.'
+                   : member->as<movie::Sound>()
+                       ? "The sound " + lingo::inQuotes(member->displayName()) + " cannot be read."
+                       : lingo::inQuotes(member->displayName()) + " is not a sound.");
+        return std::nullopt;
+    }
+    Voice voice = Voice::of(samples, member->slot);
+    voice.loopCount = member->as<movie::Sound>()->loop ? 0 : 1;
+    return voice;
+}
+
+/// From a member, or a list such as [#member: m, #loopCount: 2]. None, after a warning, if there is no such sound.
+std::optional<Voice> toVoice(Vm& vm, Value sound)
+{
+    World& world = World::of(vm);
+    const Slot slot = toSlot(vm, sound.isPropList() ? optionIn(vm, sound, "member") : sound);
+    std::optional<Voice> voice = voiceOfMember(world, world.movie.memberAt(slot),
+                                               slot.number < 0 ? "named " + lingo::inQuotes(world.missingName)
+                                                               : "in slot " + std::to_string(slot.number));
+    if (!voice || !sound.isPropList())
+        return voice;
+    const auto place = [&](std::string_view key, double least, double most, double otherwise) {
+        const Value given = optionIn(vm, sound, key);
+        return given.isVoid() ? otherwise
+                              : std::clamp(lingo::toInteger(vm, given) * (voice->samples->rate / 1000.0), least, most);
+    };
+    voice->end = place("endTime", 0, voice->end, voice->end);
+    voice->start = place("startTime", 0, voice->end, 0);
+    voice->loopEnd = place("loopEndTime", 0, voice->end, voice->end);
+    voice->loopStart = place("loopStartTime", 0, voice->loopEnd, std::min(voice->start, voice->loopEnd));
+    voice->speed = std::exp2(toIntegerWithin(vm, optionIn(vm, sound, "rateShift"), -48, 48) / 12.0);
+    if (const Value count = optionIn(vm, sound, "loopCount"); !count.isVoid())
+        voice->loopCount = std::max(lingo::toInteger(vm, count), 0);
+    return voice;
+}
+
+Value puppetSound(Vm& vm, Arguments in)
+{
+    const Value sound = in[in.size() > 1 ? 1 : 0];
+    SoundChannel& channel = soundChannel(vm, in.size() > 1 ? in[0] : Value::integer(1));
+    if (toSlot(vm, sound).number == 0) {
+        channel.stop();
+        channel.queue.clear();
+    } else if (std::optional<Voice> voice = toVoice(vm, sound)) {
+        channel.pending = std::move(voice);
+    }
+    return {};
+}
+
+/// Old movies play files that lie beside them. Here that is the member of the same name, or a file in the data folder.
+Value playFile(Vm& vm, Arguments in)
+{
+    World& world = World::of(vm);
+    const std::string name = plainFileName(toText(vm, in[1]));
+    const movie::Member* member = world.memberNamed(name);
+    member = member ? member : world.memberNamed(fileStem(name));
+    movie::Member fromFile{.name = name};
+    if (std::optional<std::string> bytes = member ? std::nullopt : world.host.readData(name)) {
+        fromFile.content = movie::Sound{movie::File::of(name, std::move(*bytes))};
+        member = &fromFile;
+    }
+    if (std::optional<Voice> voice = voiceOfMember(world, member, "member or file named " + lingo::inQuotes(name)))
+        soundChannel(vm, in[0]).play(std::move(*voice));
+    return {};
+}
+
+Value playSound(Vm& vm, Arguments in)
+{
+    SoundChannel& channel = soundChannel(vm, in[0]);
+    if (in.size() > 1) {
+        if (std::optional<Voice> voice = toVoice(vm, in[1]))
+            channel.play(std::move(*voice));
+    } else if (!channel.voice) {
+        channel.playNext();
+    } else {
+        channel.isPaused = false;
+    }
+    return {};
+}
+
+void enqueue(Vm& vm, SoundChannel& channel, Value sound)
+{
+    if (channel.queue.size() >= longestQueue)
+        throw lingo::ScriptError("A sound channel cannot queue more than " + std::to_string(longestQueue) + " sounds.");
+    if (std::optional<Voice> voice = toVoice(vm, sound))
+        channel.queue.push_back(std::move(*voice));
+}
+
+Value setPlayList(Vm& vm, Arguments in)
+{
+    if (!in[1].isList())
+        lingo::failExpected(vm, "a linear list", in[1]);
+    SoundChannel& channel = soundChannel(vm, in[0]);
+    channel.queue.clear();
+    for (const Value sound : in[1].asList()->values())
+        enqueue(vm, channel, sound);
+    return {};
+}
+
+Value playList(Vm& vm, Arguments in)
+{
+    std::vector<Value> entries;
+    for (const Voice& voice : soundChannel(vm, in[0]).queue) {
+        lingo::PropList* entry = vm.heap().propList();
+        lingo::addEntry(vm, *entry, vm.symbol("member"), memberValue(voice.slot));
+        if (voice.loopCount != 1)
+            lingo::addEntry(vm, *entry, vm.symbol("loopCount"), Value::integer(voice.loopCount));
+        entries.push_back(Value::object(entry));
+    }
+    return listOf(vm, entries);
+}
+
+/// `PerSecond` is the unit of the duration: 1000, or 60 in the old commands.
+template <bool In, int PerSecond>
+Value fadeSound(Vm& vm, Arguments in)
+{
+    SoundChannel& channel = soundChannel(vm, in[0]);
+    const int duration = in[1].isVoid() ? 1000 : lingo::roundToInteger(lingo::toFloat(vm, in[1]) * 1000 / PerSecond);
+    const double full
+        = channel.volumeBeforeFadeOut.value_or(channel.fadeFramesLeft > 0 ? channel.fadeTarget : channel.volume);
+    if (In)
+        channel.setVolume(0);
+    else
+        channel.volumeBeforeFadeOut = full;
+    channel.fadeTo(In ? full > 0 ? full : 255 : 0, duration);
+    return {};
+}
+
+template <void (*Change)(SoundChannel&)>
+Value changeChannel(Vm& vm, Arguments in)
+{
+    Change(soundChannel(vm, in[0]));
+    return {};
+}
+
+void stopChannel(SoundChannel& channel)
+{
+    channel.stop();
+}
+
+void pauseChannel(SoundChannel& channel)
+{
+    channel.isPaused = channel.voice.has_value();
+}
+
+void skipToNext(SoundChannel& channel)
+{
+    channel.playNext();
+}
+
+void rewindChannel(SoundChannel& channel)
+{
+    if (channel.voice)
+        channel.voice->position = channel.voice->start;
+}
+
+void breakLoop(SoundChannel& channel)
+{
+    if (channel.voice)
+        channel.voice->loopCount = channel.voice->loopsPlayed + 1;
+}
+
+Value isChannelBusy(Vm& vm, Arguments in)
+{
+    return Value::boolean(polledChannel(vm, in[0]).isBusy());
+}
+
+template <double Voice::* Place>
+constexpr Property voiceTime(std::string_view name, std::string_view help)
+{
+    return {name, help, [](Vm& vm, Value self) {
+                const std::optional<Voice>& voice = polledChannel(vm, self).voice;
+                return Value::integer(voice ? voice->milliseconds((*voice).*Place) : 0);
+            }};
+}
+
+constexpr lingo::HostType soundType{
+    .type = types::sound,
+    .ilk = "instance",
+    .print = [](Vm&, Value self) { return "(sound " + std::to_string(self.asInteger()) + ')'; },
+    .number = [](Value self) { return self.asInteger(); },
+};
+
+constexpr Builtin soundCommands[] = {
+    {"sound", "channel", "One of the eight sound channels.",
+     [](Vm& vm, Arguments in) { return Value::immediate(types::sound, toSoundNumber(vm, in[0])); }},
+    {"puppetSound", "channel, [member]",
+     "Plays a sound from the next draw on, in channel 1 if none is given. Member 0 stops it.", puppetSound},
+    {"soundBusy", "channel", "Whether a channel is playing.", isChannelBusy},
+    {"beep", "[times]", "Plays a short tone.",
+     [](Vm& vm, Arguments in) {
+         vm.spend(50'000);
+         World::of(vm).sound().beep(toIntegerWithin(vm, in[0], 1, 20));
+         return Value();
+     }},
+    {"sound playFile", "channel, fileName",
+     "Plays the member with the file's name, or that file in the movie's data folder.", playFile},
+    {"sound stop", "channel", "Stops a channel.", changeChannel<stopChannel>},
+    {"sound close", "channel", "The same.", changeChannel<stopChannel>},
+    {"sound fadeIn", "channel, [ticks]", "Fades a channel in from silence.", fadeSound<true, 60>},
+    {"sound fadeOut", "channel, [ticks]", "Fades a channel out.", fadeSound<false, 60>},
+};
+
+constexpr Property soundSettings[] = {
+    {"soundLevel", "The movie's volume, from 0 to 7.",
+     [](Vm& vm, Value) { return Value::integer(World::of(vm).sound().level); },
+     [](Vm& vm, Value, Value to) { World::of(vm).sound().level = toIntegerWithin(vm, to, 0, 7); }},
+    {"soundEnabled", "FALSE silences the movie.",
+     [](Vm& vm, Value) { return Value::boolean(World::of(vm).sound().isEnabled); },
+     [](Vm& vm, Value, Value to) { World::of(vm).sound().isEnabled = lingo::isTrue(to); }},
+    {"multiSound", "TRUE: several sounds can play at once.", [](Vm&, Value) { return Value::boolean(true); }},
+};
+
+constexpr Builtin soundMethods[] = {
+    {"play", "channel, [member]",
+     "Plays a member, or a list with #member, #loopCount (0 for ever), #startTime, #endTime, #loopStartTime, "
+     "#loopEndTime and #rateShift. "
+     "With neither, resumes or starts the queue.",
+     playSound},
+    {"playFile", "channel, fileName", "The same as `sound playFile`.", playFile},
+    {"queue", "channel, member", "Adds a member or such a list to the queue.",
+     [](Vm& vm, Arguments in) {
+         enqueue(vm, soundChannel(vm, in[0]), in[1]);
+         return Value();
+     }},
+    {"setPlayList", "channel, sounds", "Replaces the queue.", setPlayList},
+    {"getPlayList", "channel", "The queue.", playList},
+    {"playNext", "channel", "Skips to the next sound in the queue.", changeChannel<skipToNext>},
+    {"stop", "channel", "Stops the sound, and keeps the queue.", changeChannel<stopChannel>},
+    {"pause", "channel", "Holds the sound until `play`.", changeChannel<pauseChannel>},
+    {"rewind", "channel", "Goes back to the sound's start.", changeChannel<rewindChannel>},
+    {"breakLoop", "channel", "Lets a looping sound play to its end.", changeChannel<breakLoop>},
+    {"isBusy", "channel", "Whether it is playing.", isChannelBusy},
+    {"fadeIn", "channel, [milliseconds]", "Fades in from silence, by default over a second.", fadeSound<true, 1000>},
+    {"fadeOut", "channel, [milliseconds]", "Fades to silence. The next sound has the old volume again.",
+     fadeSound<false, 1000>},
+    {"fadeTo", "channel, volume, [milliseconds]", "Fades to a volume.",
+     [](Vm& vm, Arguments in) {
+         soundChannel(vm, in[0]).fadeTo(lingo::toInteger(vm, in[1]),
+                                        in[2].isVoid() ? 1000 : lingo::toInteger(vm, in[2]));
+         return Value();
+     }},
+};
+
+constexpr Property soundProperties[] = {
+    {"volume", "From 0 to 255.",
+     [](Vm& vm, Value self) { return Value::integer(lingo::roundToInteger(polledChannel(vm, self).volume)); },
+     [](Vm& vm, Value self, Value to) { soundChannel(vm, self).setVolume(lingo::toInteger(vm, to)); }},
+    {"pan", "From -100 (left) to 100 (right).",
+     [](Vm& vm, Value self) { return Value::integer(soundChannel(vm, self).pan); },
+     [](Vm& vm, Value self, Value to) { soundChannel(vm, self).pan = toIntegerWithin(vm, to, -100, 100); }},
+    {"status", "0 idle, 2 queued, 3 playing or 4 paused.",
+     [](Vm& vm, Value self) {
+         const SoundChannel& channel = polledChannel(vm, self);
+         return Value::integer(channel.voice ? channel.isPaused ? 4 : 3 : channel.queue.empty() ? 0 : 2);
+     }},
+    {"member", "What it is playing, or VOID.",
+     [](Vm& vm, Value self) {
+         const std::optional<Voice>& voice = polledChannel(vm, self).voice;
+         return voice ? memberValue(voice->slot) : Value();
+     }},
+    {"loopCount", "How often the sound plays; 0 for ever.",
+     [](Vm& vm, Value self) { return Value::integer(soundChannel(vm, self).voice.value_or(Voice{}).loopCount); }},
+    voiceTime<&Voice::position>("currentTime", "The place in the sound, in milliseconds."),
+    voiceTime<&Voice::position>("elapsedTime", "The same as `currentTime`."),
+    voiceTime<&Voice::start>("startTime", "Where the sound started."),
+    voiceTime<&Voice::end>("endTime", "Where it will end."),
+};
+
+} // namespace
+
+void addSoundBindings(lingo::Vocabulary& vocabulary)
+{
+    vocabulary.add(soundType);
+    vocabulary.add(lingo::Topic{"Sound", lingo::Type::Void, soundCommands, soundSettings});
+    vocabulary.add(lingo::Topic{"A sound channel", types::sound, soundMethods, soundProperties});
+}
+
+} // namespace footlight::runtime

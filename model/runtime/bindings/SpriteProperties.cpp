@@ -1,0 +1,310 @@
+#include "model/lingo/vm/Access.h"
+#include "model/runtime/Parameters.h"
+#include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/bindings/Cursors.h"
+#include "model/runtime/bindings/Stored.h"
+
+#include <cmath>
+
+namespace footlight::runtime {
+
+namespace {
+
+Sprites& allSprites(Vm& vm)
+{
+    return World::of(vm).sprites;
+}
+
+const Sprite& spriteOf(Vm& vm, Value self)
+{
+    return allSprites(vm).at(self.asInteger());
+}
+
+const movie::Pose& poseOf(Vm& vm, Value self)
+{
+    return spriteOf(vm, self).state.pose;
+}
+
+/// The state to change, with the parts that the score must now leave alone.
+Sprite::State& takeOver(Vm& vm, Value self, std::uint16_t held = 0)
+{
+    Sprite::State& state = allSprites(vm)[self.asInteger()].state;
+    state.held |= held;
+    return state;
+}
+
+/// Text is never stretched, so sizing its sprite sizes the member's box.
+void resizeTextBox(Vm& vm, Value self, Size size)
+{
+    const movie::Member* member = allSprites(vm).member(self.asInteger());
+    if (member && member->as<movie::Text>()) {
+        changeContent<movie::Text>(vm, memberValue(member->slot), "text", [size](movie::Text& text) {
+            text.size = {std::clamp(size.width, 1, maxPictureSide), std::clamp(size.height, 1, maxPictureSide)};
+        });
+    }
+}
+
+void setSpriteRect(Vm& vm, Value self, const Rect& rect)
+{
+    resizeTextBox(vm, self, rect.normalized().size());
+    allSprites(vm).setRect(self.asInteger(), rect);
+}
+
+void setSpriteMember(Vm& vm, Value self, Value to)
+{
+    const Slot slot = toSlot(vm, to);
+    if (slot.number < 0 && !to.isNumber() && !World::of(vm).missingName.empty())
+        failNoMember(vm, to);
+    allSprites(vm).setMember(self.asInteger(), {slot.cast, std::max(slot.number, 0)});
+}
+
+void setSpriteMemberNumber(Vm& vm, Value self, Value to)
+{
+    const bool staysInCast = to.isNumber() && lingo::toInteger(vm, to) <= movie::maxMemberNumber;
+    setSpriteMember(
+        vm, self,
+        staysInCast ? memberValue({spriteOf(vm, self).state.slot.cast, std::max(lingo::toInteger(vm, to), 0)}) : to);
+}
+
+void setSpriteInk(Vm& vm, Value self, Value to)
+{
+    const std::optional<Ink> ink = to.isSymbol() ? inkFromKey(toText(vm, to)) : inkFromNumber(lingo::toInteger(vm, to));
+    if (!ink)
+        lingo::failExpected(vm, "an ink's number", to);
+    takeOver(vm, self).look.ink = *ink;
+}
+
+Value instanceList(Vm& vm, Value self)
+{
+    lingo::List*& instances = allSprites(vm)[self.asInteger()].instances;
+    if (!instances)
+        instances = vm.heap().list();
+    return Value::object(instances);
+}
+
+void setInstanceList(Vm& vm, Value self, Value to)
+{
+    if (!to.isList())
+        lingo::failExpected(vm, "a linear list", to);
+    allSprites(vm)[self.asInteger()].instances = to.asList();
+}
+
+Value authoredBehaviors(Vm& vm, Value self)
+{
+    const movie::Movie& movie = World::of(vm).movie;
+    std::vector<Value> entries;
+    if (const movie::Span* span = movie.span(spriteOf(vm, self).span)) {
+        for (const movie::Attachment& attachment : span->behaviors) {
+            const Value values = attachment.parameters.empty()
+                                     ? Value::integer(0)
+                                     : vm.string(literalText(movie, asProps(attachment.parameters)));
+            entries.push_back(
+                listOf(vm, std::array{memberValue(movie.slotOf(attachment.script).value_or(Slot{})), values}));
+        }
+    }
+    return listOf(vm, entries);
+}
+
+Value cornerPoints(Vm& vm, Value self)
+{
+    const std::optional<DisplayItem> item = allSprites(vm).item(self.asInteger());
+    const Rect rect = allSprites(vm).plainRect(self.asInteger());
+    const auto corner = [&](double x, double y) {
+        const PointF point = (item ? item->transform : Transform{}).map({x, y});
+        return vm.heap().point(Value::real(point.x), Value::real(point.y));
+    };
+    return listOf(vm, std::array{corner(rect.left, rect.top), corner(rect.right, rect.top),
+                                 corner(rect.right, rect.bottom), corner(rect.left, rect.bottom)});
+}
+
+const movie::Span* spanOf(Vm& vm, Value self)
+{
+    return World::of(vm).movie.span(spriteOf(vm, self).span);
+}
+
+template <int Point::* Axis, Held Part>
+constexpr Property locPart(std::string_view name, std::string_view help)
+{
+    return {name, help, [](Vm& vm, Value self) { return Value::integer(poseOf(vm, self).loc.*Axis); },
+            [](Vm& vm, Value self, Value to) {
+                Point loc = poseOf(vm, self).loc;
+                loc.*Axis = lingo::toInteger(vm, to);
+                allSprites(vm).setLoc(self.asInteger(), loc, Part);
+            }};
+}
+
+template <int Rect::* Edge>
+constexpr Property spriteEdge(std::string_view name)
+{
+    return {name, "One edge of the rect.",
+            [](Vm& vm, Value self) { return Value::integer(allSprites(vm).bounds(self.asInteger()).*Edge); },
+            [](Vm& vm, Value self, Value to) {
+                Rect rect = allSprites(vm).bounds(self.asInteger());
+                rect.*Edge = toIntegerWithin(vm, to, -maxCoordinate, maxCoordinate);
+                setSpriteRect(vm, self, rect);
+            }};
+}
+
+template <int Size::* Side>
+constexpr Property spriteSide(std::string_view name)
+{
+    return {name, "The size before any rotation. Setting it keeps the loc.",
+            [](Vm& vm, Value self) { return Value::integer(allSprites(vm).plainRect(self.asInteger()).size().*Side); },
+            [](Vm& vm, Value self, Value to) {
+                Size size = allSprites(vm).plainRect(self.asInteger()).size();
+                size.*Side = toIntegerWithin(vm, to, 0, maxCoordinate);
+                resizeTextBox(vm, self, size);
+                takeOver(vm, self, HeldSize).pose.size = size;
+            }};
+}
+
+template <double movie::Pose::* Angle, Held Part>
+constexpr Property spriteAngle(std::string_view name, std::string_view help)
+{
+    return {name, help, [](Vm& vm, Value self) { return Value::real(poseOf(vm, self).*Angle); },
+            [](Vm& vm, Value self, Value to) {
+                const double degrees = lingo::toFloat(vm, to);
+                takeOver(vm, self, Part).pose.*Angle = std::isfinite(degrees) ? degrees : 0;
+            }};
+}
+
+template <Color movie::Pose::* Which, Held Part, bool AsIndex>
+constexpr Property spriteColor(std::string_view name, std::string_view help)
+{
+    return {name, help,
+            [](Vm& vm, Value self) {
+                const Color color = poseOf(vm, self).*Which;
+                return AsIndex ? Value::integer(color.nearestPaletteIndex()) : vm.heap().color(color);
+            },
+            [](Vm& vm, Value self, Value to) { takeOver(vm, self, Part).pose.*Which = lingo::toColor(vm, to); }};
+}
+
+template <bool Look::* Flip>
+constexpr Property spriteFlip(std::string_view name, std::string_view help)
+{
+    return {name, help, [](Vm& vm, Value self) { return Value::boolean(spriteOf(vm, self).state.look.*Flip); },
+            [](Vm& vm, Value self, Value to) { takeOver(vm, self).look.*Flip = lingo::isTrue(to); }};
+}
+
+template <bool Sprite::State::* Flag>
+constexpr Property spriteFlag(std::string_view name, std::string_view help)
+{
+    return {name, help, [](Vm& vm, Value self) { return Value::boolean(spriteOf(vm, self).state.*Flag); },
+            [](Vm& vm, Value self, Value to) { takeOver(vm, self).*Flag = lingo::isTrue(to); }};
+}
+
+constexpr Property spriteVisibility(std::string_view name, std::string_view help)
+{
+    return {name, help, [](Vm& vm, Value self) { return Value::boolean(spriteOf(vm, self).visible); },
+            [](Vm& vm, Value self, Value to) { allSprites(vm)[self.asInteger()].visible = lingo::isTrue(to); }};
+}
+
+/// A property of the sprite's member that the sprite answers to as well.
+template <FixedName Name>
+constexpr Property throughMember()
+{
+    return {
+        Name.view(), "That of its member.",
+        [](Vm& vm, Value self) {
+            return lingo::getProperty(vm, memberValue(spriteOf(vm, self).state.slot), vm.symbols().intern(Name.view()));
+        },
+        [](Vm& vm, Value self, Value to) {
+            lingo::setProperty(vm, memberValue(spriteOf(vm, self).state.slot), vm.symbols().intern(Name.view()), to);
+        }};
+}
+
+constexpr Property spriteProperties[] = {
+    {"spriteNum", "Its channel.", [](Vm&, Value self) { return Value::integer(self.asInteger()); }},
+    {"name", "Its span's name.",
+     [](Vm& vm, Value self) { return vm.string(spanOf(vm, self) ? spanOf(vm, self)->name : ""); }},
+    {"startFrame", "Its span's first frame.",
+     [](Vm& vm, Value self) { return Value::integer(spanOf(vm, self) ? spanOf(vm, self)->start : 0); }},
+    {"endFrame", "Its span's last frame.",
+     [](Vm& vm, Value self) { return Value::integer(spanOf(vm, self) ? spanOf(vm, self)->end : 0); }},
+    {"member", "What it shows. A name or number can be given too.",
+     [](Vm& vm, Value self) { return memberValue(spriteOf(vm, self).state.slot); }, setSpriteMember},
+    {"memberNum", "Its member's number within that member's cast.",
+     [](Vm& vm, Value self) { return Value::integer(spriteOf(vm, self).state.slot.number); }, setSpriteMemberNumber},
+    {"castNum", "Its member's `number`.",
+     [](Vm& vm, Value self) { return Value::integer(numberOfSlot(spriteOf(vm, self).state.slot)); }, setSpriteMember},
+    {"castLibNum", "Its member's cast.",
+     [](Vm& vm, Value self) { return Value::integer(spriteOf(vm, self).state.slot.cast); },
+     [](Vm& vm, Value self, Value to) {
+         allSprites(vm).setMember(self.asInteger(), {toCast(vm, to), spriteOf(vm, self).state.slot.number});
+     }},
+    {"type", "16, or 0 for an empty channel.",
+     [](Vm& vm, Value self) { return Value::integer(spriteOf(vm, self).state.slot.number > 0 ? 16 : 0); }},
+    {"loc", "Where its member's registration point is.",
+     [](Vm& vm, Value self) { return lingo::fromPoint(vm, poseOf(vm, self).loc); },
+     [](Vm& vm, Value self, Value to) { allSprites(vm).setLoc(self.asInteger(), lingo::toPoint(vm, to)); }},
+    locPart<&Point::x, HeldLocH>("locH", "From the stage's left."),
+    locPart<&Point::y, HeldLocV>("locV", "From the stage's top."),
+    {"locZ", "Higher numbers draw in front. It starts as the channel, and VOID restores that.",
+     [](Vm& vm, Value self) { return Value::integer(spriteOf(vm, self).state.locZ.value_or(self.asInteger())); },
+     [](Vm& vm, Value self, Value to) {
+         takeOver(vm, self).locZ = to.isVoid() ? std::nullopt : std::optional(lingo::toInteger(vm, to));
+     }},
+    {"rect", "Its bounds. Setting them stretches it and moves its loc.",
+     [](Vm& vm, Value self) { return lingo::fromRect(vm, allSprites(vm).bounds(self.asInteger())); },
+     [](Vm& vm, Value self, Value to) { setSpriteRect(vm, self, lingo::toRect(vm, to)); }},
+    spriteEdge<&Rect::left>("left"),
+    spriteEdge<&Rect::top>("top"),
+    spriteEdge<&Rect::right>("right"),
+    spriteEdge<&Rect::bottom>("bottom"),
+    spriteSide<&Size::width>("width"),
+    spriteSide<&Size::height>("height"),
+    {"stretch", "Whether it has a size of its own. FALSE restores its member's.",
+     [](Vm& vm, Value self) { return Value::boolean(poseOf(vm, self).size.has_value()); },
+     [](Vm& vm, Value self, Value to) {
+         const Size size = allSprites(vm).plainRect(self.asInteger()).size();
+         takeOver(vm, self, HeldSize).pose.size = lingo::isTrue(to) ? std::optional(size) : std::nullopt;
+     }},
+    {"quad", "Its four corners, clockwise from the top left.", cornerPoints,
+     [](Vm&, Value, Value) { lingo::failUnsupported("setting quad"); }},
+    spriteAngle<&movie::Pose::rotation, HeldRotation>("rotation", "Degrees clockwise about its loc."),
+    spriteAngle<&movie::Pose::skew, HeldSkew>("skew", "Degrees that its upright edges lean."),
+    spriteFlip<&Look::flipH>("flipH", "Mirrors it left to right about its loc."),
+    spriteFlip<&Look::flipV>("flipV", "Mirrors it top to bottom about its loc."),
+    {"blend", "Opacity, from 0 to 100.", [](Vm& vm, Value self) { return Value::integer(poseOf(vm, self).blend); },
+     [](Vm& vm, Value self, Value to) { takeOver(vm, self, HeldBlend).pose.blend = toIntegerWithin(vm, to, 0, 100); }},
+    {"ink", "Its ink's number. A symbol such as #matte can be given too.",
+     [](Vm& vm, Value self) { return Value::integer(static_cast<int>(spriteOf(vm, self).state.look.ink)); },
+     setSpriteInk},
+    spriteColor<&movie::Pose::color, HeldColor, false>("color", "Its foreground colour."),
+    spriteColor<&movie::Pose::bgColor, HeldBgColor, false>("bgColor", "Its background colour."),
+    spriteColor<&movie::Pose::color, HeldColor, true>("foreColor", "Its `color` as a palette index."),
+    spriteColor<&movie::Pose::bgColor, HeldBgColor, true>("backColor", "Its `bgColor` as a palette index."),
+    spriteVisibility("visible", "Belongs to the channel, and outlasts spans. A hidden sprite gets no mouse events."),
+    spriteVisibility("visibility", "The same as `visible`."),
+    {"puppet", "The same as `puppetSprite`.",
+     [](Vm& vm, Value self) { return Value::boolean(spriteOf(vm, self).isPuppet); },
+     [](Vm& vm, Value self, Value to) {
+         if (lingo::isTrue(to))
+             allSprites(vm)[self.asInteger()].isPuppet = true;
+         else
+             allSprites(vm).release(self.asInteger(), World::of(vm).playhead.frame);
+     }},
+    spriteFlag<&Sprite::State::moveable>("moveableSprite", "Whether it can be dragged."),
+    spriteFlag<&Sprite::State::editable>("editable", "Whether its text can be typed in."),
+    spriteFlag<&Sprite::State::editable>("editableText", "The same as `editable`."),
+    {"constraint", "The sprite whose rect its loc stays in, or 0.",
+     [](Vm& vm, Value self) { return Value::integer(spriteOf(vm, self).constraint); },
+     [](Vm& vm, Value self, Value to) { allSprites(vm)[self.asInteger()].constraint = toChannel(vm, to); }},
+    {"cursor", "The cursor's number while the pointer is over it, or 0.",
+     [](Vm& vm, Value self) { return Value::integer(static_cast<int>(spriteOf(vm, self).cursor)); },
+     [](Vm& vm, Value self, Value to) { allSprites(vm)[self.asInteger()].cursor = toCursor(vm, to); }},
+    {"scriptInstanceList", "Its behaviors' instances. The list is live.", instanceList, setInstanceList},
+    {"scriptList", "Its behaviors as the score has them: pairs of a member and its parameters as text.",
+     authoredBehaviors},
+    throughMember<"text">(),
+    throughMember<"lineSize">(),
+};
+
+} // namespace
+
+void addSpriteProperties(lingo::Vocabulary& vocabulary)
+{
+    vocabulary.add(lingo::Topic{"A sprite", types::sprite, {}, spriteProperties});
+}
+
+} // namespace footlight::runtime

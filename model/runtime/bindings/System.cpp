@@ -1,0 +1,180 @@
+#include "model/base/Encoding.h"
+#include "model/lingo/Limits.h"
+#include "model/lingo/vm/PropLists.h"
+#include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/bindings/Stored.h"
+
+namespace footlight::runtime {
+
+namespace {
+
+// Old scripts choose a path separator by asking these, and know only two answers.
+constexpr std::string_view platformName = "Windows,32";
+constexpr std::string_view directorVersion = "10.1";
+
+Value showAlert(Vm& vm, Arguments in)
+{
+    World& world = World::of(vm);
+    world.alertText = withLineEnds(toText(vm, in[0]), '\n');
+    world.pause(Pause::Alert);
+    return {};
+}
+
+Value tellWindow(Vm&, Arguments in)
+{
+    if (!in[0].isImmediate(types::stage))
+        lingo::failUnsupported("tell");
+    return {};
+}
+
+Value theStage(Vm&, Value)
+{
+    return Value::immediate(types::stage, 0);
+}
+
+Value stageRect(Vm& vm, Value)
+{
+    return lingo::fromRect(vm, Rect::at({}, World::of(vm).movie.settings().stageSize));
+}
+
+Value nameOfMovie(Vm& vm, Value)
+{
+    return vm.string(World::of(vm).options.movieName);
+}
+
+Value runModeName(Vm& vm, Value)
+{
+    return vm.string(World::of(vm).options.isPreview ? "Author" : "Projector");
+}
+
+void setStageColor(Vm& vm, Value, Value to)
+{
+    World& world = World::of(vm);
+    movie::Settings settings = world.movie.settings();
+    settings.stageColor = lingo::toColor(vm, to);
+    world.movie = *world.movie.withSettings(std::move(settings));
+}
+
+Value environmentList(Vm& vm, Value)
+{
+    lingo::PropList* list = vm.heap().propList();
+    const std::pair<std::string_view, Value> entries[] = {
+        {"shockMachine", Value::boolean(false)},
+        {"platform", vm.string(platformName)},
+        {"runMode", runModeName(vm, {})},
+        {"colorDepth", Value::integer(32)},
+        {"internetConnected", vm.symbol("offline")},
+        {"productVersion", vm.string(directorVersion)},
+    };
+    for (const auto& [key, value] : entries)
+        lingo::addEntry(vm, *list, vm.symbol(key), value);
+    return Value::object(list);
+}
+
+Value freeMemory(Vm&, Value)
+{
+    return Value::integer(static_cast<int>(lingo::maxHeapBytes));
+}
+
+template <int Number>
+constexpr Property fixedNumber(std::string_view name, std::string_view help)
+{
+    return {name, help, [](Vm&, Value) { return Value::integer(Number); }};
+}
+
+constexpr Property noPath(std::string_view name)
+{
+    return {name, "Empty. Only the last part of any path counts, and it means a file in the movie's data folder.",
+            [](Vm& vm, Value) { return vm.string({}); }};
+}
+
+constexpr lingo::HostType stageType{
+    .type = types::stage,
+    .ilk = "window",
+    .print = [](Vm&, Value) { return std::string("(the stage)"); },
+};
+
+constexpr std::string_view keptHelp = "Kept for old scripts; it has no effect.";
+
+constexpr Builtin systemCommands[] = {
+    {"alert", "message", "Shows a message, and waits until it is dismissed.", showAlert},
+    {"tell", "window", "Works only with `the stage`.", tellWindow},
+};
+
+constexpr Property systemProperties[] = {
+    {"stage", "The stage.", theStage},
+    {"activeWindow", "The stage, which is the only window.", theStage},
+    {"windowList", "An empty list.", [](Vm& vm, Value) { return listOf(vm, {}); }},
+    fixedNumber<0>("stageLeft", "0."),
+    fixedNumber<0>("stageTop", "0."),
+    {"stageRight", "The stage's width.",
+     [](Vm& vm, Value) { return Value::integer(World::of(vm).movie.settings().stageSize.width); }},
+    {"stageBottom", "The stage's height.",
+     [](Vm& vm, Value) { return Value::integer(World::of(vm).movie.settings().stageSize.height); }},
+    {"stageColor", "The stage's colour as a palette index.",
+     [](Vm& vm, Value) { return Value::integer(World::of(vm).movie.settings().stageColor.nearestPaletteIndex()); },
+     setStageColor},
+    {"desktopRectList", "A list of the stage's rect.",
+     [](Vm& vm, Value) { return listOf(vm, std::array{stageRect(vm, {})}); }},
+    {"movieName", "The movie's name.", nameOfMovie},
+    {"movie", "The same.", nameOfMovie},
+    {"name", "The same, as `_movie.name`.", nameOfMovie},
+    noPath("moviePath"),
+    noPath("pathName"),
+    noPath("path"),
+    noPath("applicationPath"),
+    {"applicationName", "\"Footlight\".", [](Vm& vm, Value) { return vm.string("Footlight"); }},
+    {"runMode", "\"Author\" in the editor, and otherwise \"Projector\".", runModeName},
+    {"platform", "\"Windows,32\" everywhere, so that a movie behaves the same everywhere.",
+     [](Vm& vm, Value) { return vm.string(platformName); }},
+    fixedNumber<256>("machineType", "256, which means the same."),
+    {"productVersion", "\"10.1\", the Director whose Lingo this follows.",
+     [](Vm& vm, Value) { return vm.string(directorVersion); }},
+    {"environment", "Several of these in one property list.", environmentList},
+    {"environmentPropList", "The same.", environmentList},
+    {"colorDepth", "32. Setting it has nothing to change.", [](Vm&, Value) { return Value::integer(32); },
+     [](Vm&, Value, Value) {}},
+    {"freeBytes", "The memory that scripts may use.", freeMemory},
+    {"freeBlock", "The same.", freeMemory},
+    {"memorySize", "The same.", freeMemory},
+    {"commandLine", "Empty.", [](Vm& vm, Value) { return vm.string({}); }},
+    storedProperty<"movieAboutInfo", Initially::EmptyString>("A note about the movie."),
+    storedProperty<"movieCopyrightInfo", Initially::EmptyString>("Its copyright notice."),
+    storedProperty<"alertHook", Initially::False>("An object whose `alertHook me, title, message` hears of script "
+                                                  "errors. If that returns TRUE, the movie goes on."),
+    storedProperty<"exitLock", Initially::False>(keptHelp),
+    storedProperty<"centerStage", Initially::True>(keptHelp),
+    storedProperty<"fixStageSize", Initially::False>(keptHelp),
+    storedProperty<"debugPlaybackEnabled", Initially::False>(keptHelp),
+    storedProperty<"editShortcutsEnabled", Initially::False>(keptHelp),
+    storedProperty<"idleLoadMode", Initially::False>(keptHelp),
+    storedProperty<"idleHandlerPeriod", Initially::True>(keptHelp),
+    storedProperty<"soundKeepDevice", Initially::True>(keptHelp),
+    storedProperty<"traceScript", Initially::False>(keptHelp),
+    storedProperty<"trace", Initially::False>(keptHelp),
+    storedProperty<"searchCurrentFolder", Initially::True>(keptHelp),
+    storedProperty<"searchPath", Initially::EmptyList>(keptHelp),
+    storedProperty<"searchPaths", Initially::EmptyList>(keptHelp),
+};
+
+constexpr Property stageProperties[] = {
+    {"rect", "From 0, 0 to its size.", stageRect},
+    {"drawRect", "The same.", stageRect},
+    {"sourceRect", "The same.", stageRect},
+    {"bgColor", "Its colour.", [](Vm& vm, Value) { return vm.heap().color(World::of(vm).movie.settings().stageColor); },
+     setStageColor},
+    {"name", "\"stage\".", [](Vm& vm, Value) { return vm.string("stage"); }},
+    {"movie", "The same as `_movie`.", [](Vm&, Value) { return Value::system(); }},
+    storedProperty<"title", Initially::EmptyString>(keptHelp),
+};
+
+} // namespace
+
+void addSystemBindings(lingo::Vocabulary& vocabulary)
+{
+    vocabulary.add(stageType);
+    vocabulary.add(lingo::Topic{"The movie and the system", lingo::Type::Void, systemCommands, systemProperties});
+    vocabulary.add(lingo::Topic{"The stage", types::stage, {}, stageProperties});
+}
+
+} // namespace footlight::runtime

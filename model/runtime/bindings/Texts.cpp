@@ -1,0 +1,305 @@
+#include "model/base/Encoding.h"
+#include "model/base/Unicode.h"
+#include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/bindings/References.h"
+
+namespace footlight::runtime {
+
+namespace {
+
+constexpr std::size_t longestText = std::size_t{4} << 20;
+constexpr std::string_view alignmentNames[] = {"left", "center", "right"};
+constexpr std::string_view buttonNames[] = {"pushButton", "checkBox", "radioButton"};
+constexpr std::pair<std::string_view, bool movie::Text::*> textStyles[]
+    = {{"bold", &movie::Text::bold}, {"italic", &movie::Text::italic}, {"underline", &movie::Text::underline}};
+
+const movie::Text& textContent(Vm& vm, Value self)
+{
+    return toContent<movie::Text>(vm, self, "text");
+}
+
+template <typename Change>
+void changeText(Vm& vm, Value self, Change change)
+{
+    changeContent<movie::Text>(vm, self, "text", change);
+}
+
+void setTextOfMember(Vm& vm, Value self, Value to)
+{
+    const std::string_view text = lingo::toString(vm, to).view();
+    if (text.size() > longestText)
+        throw lingo::ScriptError("A member cannot hold more than " + std::to_string(longestText >> 20)
+                                 + " MB of text.");
+    vm.spend(text.size());
+    changeText(vm, self, [&](movie::Text& content) { content.text = withLineEnds(text, '\n'); });
+}
+
+/// Fields describe themselves with strings, and text members with symbols.
+Value nameFor(Vm& vm, Value self, std::string_view name)
+{
+    return textContent(vm, self).kind == movie::TextKind::Text ? vm.symbol(name) : vm.string(name);
+}
+
+Value styleOfText(Vm& vm, Value self)
+{
+    const movie::Text& text = textContent(vm, self);
+    std::vector<Value> symbols;
+    std::string words;
+    for (const auto& [name, flag] : textStyles) {
+        if (text.*flag) {
+            symbols.push_back(vm.symbol(name));
+            words += (words.empty() ? "" : ",") + std::string(name);
+        }
+    }
+    if (symbols.empty())
+        symbols.push_back(vm.symbol(words = "plain"));
+    return text.kind == movie::TextKind::Text ? listOf(vm, symbols) : vm.string(words);
+}
+
+void setStyleOfText(Vm& vm, Value self, Value to)
+{
+    const std::string words = foldCase(toText(vm, to));
+    changeText(vm, self, [&](movie::Text& text) {
+        for (const auto& [name, flag] : textStyles)
+            text.*flag = words.find(name) != std::string::npos;
+    });
+}
+
+Rect caretRectOf(Vm& vm, Value self, int index)
+{
+    vm.spend(textContent(vm, self).text.size());
+    return World::of(vm).media.caretRect(textContent(vm, self), std::max(index, 0));
+}
+
+Value heightOfLine(Vm& vm, Value self)
+{
+    const int spacing = textContent(vm, self).lineSpacing;
+    return Value::integer(spacing > 0 ? spacing : caretRectOf(vm, self, 0).height());
+}
+
+/// The number of the chunk that holds the character at a point of the member, or -1 if the point is outside it.
+int chunkAtPoint(Vm& vm, Value member, Point point, lingo::ChunkUnit unit)
+{
+    World& world = World::of(vm);
+    const movie::Text& text = textContent(vm, member);
+    if (text.text.empty() || !Rect::at({}, world.media.naturalSize(toMember(vm, member))).contains(point))
+        return -1;
+    int caret = world.media.caretAt(text, point);
+    if (caret > 0
+        && (caretRectOf(vm, member, caret).left > point.x || caret == static_cast<int>(characterCount(text.text))))
+        --caret;
+    std::string before = withLineEnds(text.text.substr(0, byteOffset(text.text, caret + 1)), '\r');
+    if (unit == lingo::ChunkUnit::Line && before.ends_with('\r'))
+        before.pop_back();
+    return lingo::countChunks(vm, *vm.string(before).asString(), unit);
+}
+
+template <lingo::ChunkUnit Unit>
+Value chunkAtStagePoint(Vm& vm, Arguments in)
+{
+    const Sprites& sprites = World::of(vm).sprites;
+    const Channel channel = toChannel(vm, in[0]);
+    return Value::integer(chunkAtPoint(vm, memberValue(sprites.at(channel).state.slot),
+                                       lingo::toPoint(vm, in[1]) - sprites.plainRect(channel).topLeft(), Unit));
+}
+
+template <lingo::ChunkUnit Unit>
+constexpr Property chunkUnderPointer(std::string_view name)
+{
+    return {name, "The number of the chunk under the pointer, or -1.", [](Vm& vm, Value) {
+                const World& world = World::of(vm);
+                const Channel under = world.sprites.frontmostAt(world.input.pointer, [&](Channel channel) {
+                    return world.sprites.member(channel) && world.sprites.member(channel)->as<movie::Text>();
+                });
+                const std::array arguments{Value::integer(under), lingo::fromPoint(vm, world.input.pointer)};
+                return under > 0 ? chunkAtStagePoint<Unit>(vm, std::span<const Value>(arguments)) : Value::integer(-1);
+            }};
+}
+
+Value topOfLine(Vm& vm, Arguments in)
+{
+    const std::string& text = textContent(vm, in[0]).text;
+    std::size_t start = 0;
+    for (int line = lingo::toInteger(vm, in[1]); line > 1 && text.find('\n', start) != std::string::npos; --line)
+        start = text.find('\n', start) + 1;
+    return Value::integer(
+        caretRectOf(vm, in[0], static_cast<int>(characterCount(std::string_view(text).substr(0, start)))).top);
+}
+
+template <bool ByPage>
+Value scrollText(Vm& vm, Arguments in)
+{
+    const double step
+        = ByPage ? World::of(vm).media.naturalSize(toMember(vm, in[0])).height : heightOfLine(vm, in[0]).asInteger();
+    changeText(vm, in[0], [&](movie::Text& text) {
+        text.scrollTop = std::max(toCoordinate(text.scrollTop + step * lingo::toFloat(vm, in[1])), 0);
+    });
+    return {};
+}
+
+template <int movie::Text::* Field, int Least, int Most>
+constexpr Property textNumber(std::string_view name, std::string_view help)
+{
+    return {name, help, [](Vm& vm, Value self) { return Value::integer(textContent(vm, self).*Field); },
+            [](Vm& vm, Value self, Value to) {
+                changeText(vm, self, [&](movie::Text& text) { text.*Field = toIntegerWithin(vm, to, Least, Most); });
+            }};
+}
+
+template <bool movie::Text::* Field>
+constexpr Property textFlag(std::string_view name, std::string_view help)
+{
+    return {name, help, [](Vm& vm, Value self) { return Value::boolean(textContent(vm, self).*Field); },
+            [](Vm& vm, Value self, Value to) {
+                changeText(vm, self, [&](movie::Text& text) { text.*Field = lingo::isTrue(to); });
+            }};
+}
+
+template <bool IsBackground, bool AsIndex>
+constexpr Property textColor(std::string_view name, std::string_view help)
+{
+    return {name, help,
+            [](Vm& vm, Value self) {
+                const Color color
+                    = IsBackground ? textContent(vm, self).background.value_or(white) : textContent(vm, self).color;
+                return AsIndex ? Value::integer(color.nearestPaletteIndex()) : vm.heap().color(color);
+            },
+            [](Vm& vm, Value self, Value to) {
+                changeText(vm, self, [color = lingo::toColor(vm, to)](movie::Text& text) {
+                    if (IsBackground)
+                        text.background = color;
+                    else
+                        text.color = color;
+                });
+            }};
+}
+
+constexpr Property textFont(std::string_view name, std::string_view help)
+{
+    return {name, help,
+            [](Vm& vm, Value self) {
+                return vm.string(textContent(vm, self).font.empty() ? "Open Sans" : textContent(vm, self).font);
+            },
+            [](Vm& vm, Value self, Value to) {
+                changeText(vm, self, [&](movie::Text& text) { text.font = toText(vm, to); });
+            }};
+}
+
+constexpr Property textAlignment(std::string_view name, std::string_view help)
+{
+    return {name, help,
+            [](Vm& vm, Value self) {
+                return nameFor(vm, self, alignmentNames[static_cast<int>(textContent(vm, self).alignment)]);
+            },
+            [](Vm& vm, Value self, Value to) {
+                const std::size_t choice = equalFolded(toText(vm, to), "full") ? 0 : toChoice(vm, to, alignmentNames);
+                changeText(vm, self,
+                           [choice](movie::Text& text) { text.alignment = static_cast<movie::Alignment>(choice); });
+            }};
+}
+
+constexpr Property textProperties[] = {
+    {"text", "Its text, with RETURN between lines.",
+     [](Vm& vm, Value self) {
+         vm.spend(textContent(vm, self).text.size());
+         return vm.string(withLineEnds(textContent(vm, self).text, '\r'));
+     },
+     setTextOfMember},
+    textFont("font", "The font's name."),
+    textFont("textFont", "The same as `font`."),
+    textNumber<&movie::Text::fontSize, 1, 1000>("fontSize", "In pixels."),
+    textNumber<&movie::Text::fontSize, 1, 1000>("textSize", "The same as `fontSize`."),
+    {"fontStyle", "Plain, or any of bold, italic and underline: a list of symbols, or for a field a string.",
+     styleOfText, setStyleOfText},
+    {"textStyle", "The same as `fontStyle`.", styleOfText, setStyleOfText},
+    textAlignment("alignment", "Left, center or right: a symbol, or for a field a string."),
+    textAlignment("textAlign", "The same as `alignment`."),
+    textColor<false, false>("color", "The colour of the letters."),
+    textColor<true, false>("bgColor", "The colour of the box."),
+    textColor<false, true>("foreColor", "Its `color` as a palette index."),
+    textColor<true, true>("backColor", "Its `bgColor` as a palette index."),
+    textNumber<&movie::Text::lineSpacing, 0, 2000>("fixedLineSpace",
+                                                   "From line to line, or 0 for the font's own spacing."),
+    {"lineHeight", "From line to line.", heightOfLine,
+     [](Vm& vm, Value self, Value to) {
+         changeText(vm, self, [&](movie::Text& text) { text.lineSpacing = toIntegerWithin(vm, to, 0, 2000); });
+     }},
+    textNumber<&movie::Text::lineSpacing, 0, 2000>("textHeight", "The same as `fixedLineSpace`."),
+    textNumber<&movie::Text::charSpacing, -100, 1000>("charSpacing", "Extra pixels between letters."),
+    textNumber<&movie::Text::border, 0, 100>("border", "The thickness of the line around the box."),
+    textNumber<&movie::Text::margin, 0, 1000>("margin", "The space inside the box."),
+    textNumber<&movie::Text::scrollTop, 0, maxCoordinate>("scrollTop", "How many pixels of text are above the box."),
+    {"pageHeight", "The height of the box.",
+     [](Vm& vm, Value self) { return Value::integer(World::of(vm).media.naturalSize(toMember(vm, self)).height); }},
+    {"lineCount", "The number of lines, counting those made by wrapping.",
+     [](Vm& vm, Value self) {
+         const int extent = caretRectOf(vm, self, static_cast<int>(characterCount(textContent(vm, self).text))).top
+                            - caretRectOf(vm, self, 0).top;
+         return Value::integer(
+             1 + lingo::roundToInteger(static_cast<double>(extent) / std::max(heightOfLine(vm, self).asInteger(), 1)));
+     }},
+    {"boxType", "#adjust if the box grows with the text. #fixed, #scroll and #limit all keep its height.",
+     [](Vm& vm, Value self) { return vm.symbol(textContent(vm, self).adjustsHeight ? "adjust" : "fixed"); },
+     [](Vm& vm, Value self, Value to) {
+         constexpr std::string_view boxTypes[] = {"adjust", "fixed", "scroll", "limit"};
+         changeText(vm, self,
+                    [choice = toChoice(vm, to, boxTypes)](movie::Text& text) { text.adjustsHeight = choice == 0; });
+     }},
+    textFlag<&movie::Text::wordWrap>("wordWrap", "Whether long lines wrap."),
+    textFlag<&movie::Text::editable>("editable", "Whether it can be typed in."),
+    textFlag<&movie::Text::hilite>("hilite", "Whether a check box or radio button is on."),
+    {"buttonType", "#pushButton, #checkBox or #radioButton.",
+     [](Vm& vm, Value self) {
+         const int kind = static_cast<int>(textContent(vm, self).kind) - static_cast<int>(movie::TextKind::PushButton);
+         return kind < 0 ? Value() : vm.symbol(buttonNames[kind]);
+     },
+     [](Vm& vm, Value self, Value to) {
+         const std::size_t kind = toChoice(vm, to, buttonNames) + static_cast<int>(movie::TextKind::PushButton);
+         changeText(vm, self, [kind](movie::Text& text) { text.kind = static_cast<movie::TextKind>(kind); });
+     }},
+    {"autoTab", "TRUE: Tab always moves on to the next editable sprite, if there is one.",
+     [](Vm&, Value) { return Value::boolean(true); }, [](Vm&, Value, Value) {}},
+    {"antiAlias", "TRUE: text is always smooth.", [](Vm&, Value) { return Value::boolean(true); },
+     [](Vm&, Value, Value) {}},
+};
+
+constexpr Builtin textCommands[] = {
+    {"charPosToLoc", "member, position", "The point at the bottom left of a character, within the member.",
+     [](Vm& vm, Arguments in) {
+         const Rect caret = caretRectOf(vm, in[0], toIntegerWithin(vm, in[1], 1, maxCoordinate) - 1);
+         return lingo::fromPoint(vm, {caret.left, caret.bottom});
+     }},
+    {"locToCharPos", "member, point", "The number of the character at a point of the member.",
+     [](Vm& vm, Arguments in) {
+         return Value::integer(chunkAtPoint(vm, in[0], lingo::toPoint(vm, in[1]), lingo::ChunkUnit::Char));
+     }},
+    {"locVToLinePos", "member, v", "The number of the line at a height in the member.",
+     [](Vm& vm, Arguments in) {
+         return Value::integer(chunkAtPoint(vm, in[0], {0, lingo::toInteger(vm, in[1])}, lingo::ChunkUnit::Line));
+     }},
+    {"linePosToLocV", "member, line", "The top of a line within the member.", topOfLine},
+    {"pointToChar", "sprite, point", "The number of the character at a point of the stage, or -1.",
+     chunkAtStagePoint<lingo::ChunkUnit::Char>},
+    {"pointToWord", "sprite, point", "The same for words.", chunkAtStagePoint<lingo::ChunkUnit::Word>},
+    {"pointToItem", "sprite, point", "The same for items.", chunkAtStagePoint<lingo::ChunkUnit::Item>},
+    {"pointToLine", "sprite, point", "The same for lines.", chunkAtStagePoint<lingo::ChunkUnit::Line>},
+    {"scrollByLine", "member, lines", "Scrolls down, or up for a negative number.", scrollText<false>},
+    {"scrollByPage", "member, pages", "The same, by the height of the box.", scrollText<true>},
+};
+
+constexpr Property pointerChunks[] = {
+    chunkUnderPointer<lingo::ChunkUnit::Char>("mouseChar"),
+    chunkUnderPointer<lingo::ChunkUnit::Word>("mouseWord"),
+    chunkUnderPointer<lingo::ChunkUnit::Item>("mouseItem"),
+    chunkUnderPointer<lingo::ChunkUnit::Line>("mouseLine"),
+};
+
+} // namespace
+
+void addTextBindings(lingo::Vocabulary& vocabulary)
+{
+    vocabulary.add(lingo::Topic{"Text", lingo::Type::Void, textCommands, pointerChunks});
+    vocabulary.add(lingo::Topic{"A text, field or button member", types::member, {}, textProperties});
+}
+
+} // namespace footlight::runtime

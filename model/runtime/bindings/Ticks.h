@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/runtime/bindings/References.h"
+
+namespace footlight::runtime {
+
+/// The sixtieths of a second that have passed since a time. Asking counts as a poll of the clock.
+inline Value ticksSince(Vm& vm, Time start)
+{
+    World& world = World::of(vm);
+    world.poll(Poll::Clock);
+    // A frame's end is rounded to a microsecond, which must not cost it a whole tick.
+    return Value::integer(lingo::wrapped(((world.host.now() - start).count() + 1) * 60 / 1'000'000));
+}
+
+inline Time ticksAsTime(int ticks)
+{
+    return Time(std::int64_t{ticks} * 1'000'000 / 60);
+}
+
+} // namespace footlight::runtime

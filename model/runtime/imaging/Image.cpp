@@ -1,0 +1,40 @@
+#include "model/runtime/imaging/Image.h"
+
+namespace footlight::runtime {
+
+Image::Image(std::shared_ptr<const Pixels> pixels, int depth)
+    : m_pixels(std::move(pixels))
+    , m_depth(depth)
+    , m_usesAlpha(depth == 32)
+{
+}
+
+Pixels& Image::edit(lingo::Heap& heap)
+{
+    if (!m_own || m_pixels.use_count() > 1) {
+        heap.noteAllocation(byteSize());
+        auto copy = std::make_shared<Pixels>(*m_pixels);
+        m_own = copy.get();
+        m_pixels = std::move(copy);
+    }
+    m_hasChanged = true;
+    return *m_own;
+}
+
+std::shared_ptr<const Pixels> Image::shown() const
+{
+    if (m_usesAlpha || m_depth < 32)
+        return m_pixels;
+    auto opaque = std::make_shared<Pixels>(*m_pixels);
+    for (std::uint32_t& pixel : opaque->argb)
+        pixel |= 0xff000000U;
+    return opaque;
+}
+
+void Image::setUsesAlpha(bool uses)
+{
+    m_hasChanged = m_hasChanged || uses != m_usesAlpha;
+    m_usesAlpha = uses;
+}
+
+} // namespace footlight::runtime

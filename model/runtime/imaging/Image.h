@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/base/Pixels.h"
+#include "model/lingo/vm/Heap.h"
+
+#include <utility>
+
+namespace footlight::runtime {
+
+/// Lingo's image object. Its pixels are shared with members and copies until it is changed.
+class Image : public lingo::Foreign {
+public:
+    explicit Image(std::shared_ptr<const Pixels> pixels, int depth = 32);
+
+    const Pixels& pixels() const { return *m_pixels; }
+    /// The pixels to draw on. Throws ScriptError if there is no memory for a copy.
+    Pixels& edit(lingo::Heap& heap);
+    /// The pixels as a sprite shows them, which is opaque unless the image uses its alpha.
+    std::shared_ptr<const Pixels> shown() const;
+    /// Whether it has changed since this was last asked.
+    bool takeChange() { return std::exchange(m_hasChanged, false); }
+
+    int depth() const { return m_depth; }
+    bool usesAlpha() const { return m_usesAlpha; }
+    void setUsesAlpha(bool uses);
+
+    std::size_t byteSize() const override { return m_pixels->argb.size() * sizeof(std::uint32_t); }
+
+private:
+    std::shared_ptr<const Pixels> m_pixels;
+    Pixels* m_own
+        = nullptr; ///< The same pixels, if this image made them and so may change them when it is their only owner.
+    int m_depth;
+    bool m_usesAlpha;
+    bool m_hasChanged = false;
+};
+
+} // namespace footlight::runtime

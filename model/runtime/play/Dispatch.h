@@ -1,0 +1,82 @@
+#pragma once
+
+#include "model/runtime/play/World.h"
+
+namespace footlight::runtime {
+
+/// The levels of the message hierarchy that a message may reach, in order.
+struct Route {
+    bool primary = false; ///< `the mouseDownScript` and its kin.
+    Channel first = 1; ///< The behaviors of these channels; none by default.
+    Channel last = 0;
+    bool members = false; ///< Each of those sprites' cast member scripts.
+    bool frame = false;
+    bool movie = false;
+    bool isBroadcast = false; ///< No sprite keeps it from the frame.
+
+    static Route toBehaviors(Channel channel) { return {.first = channel, .last = channel}; }
+    /// Channel zero stands for no sprite.
+    static Route fromSprite(Channel channel, bool primary = false)
+    {
+        return {primary, std::max(channel, 1), channel, true, true, true};
+    }
+    static Route everywhere(bool isBroadcast) { return {false, 1, movie::maxChannel, true, true, true, isBroadcast}; }
+    static Route toMovie() { return {.movie = true}; }
+};
+
+/// Takes one message down the hierarchy.
+class Dispatch : public lingo::Task {
+public:
+    /// An event. Its result is TRUE unless the primary script or a sprite kept it.
+    Dispatch(const World& world, lingo::Symbol name, Route route);
+    /// A script's message. Its result is the last handler's, or 0 if there was none.
+    Dispatch(const World& world, lingo::Symbol name, Route route, std::span<const lingo::Value> arguments);
+
+    void resume(lingo::Vm& vm, lingo::Value result) override;
+    void trace(lingo::Heap& heap) const override;
+    bool startsChain() const override { return m_isEvent; }
+
+    lingo::Symbol name() const { return m_name; }
+    /// The sprite whose behavior or member script is running, or zero.
+    Channel channel() const { return m_level == Level::Behaviors || m_level == Level::Member ? m_channel : 0; }
+    void pass() { m_passed = true; }
+    void stop() { m_stopped = true; }
+
+private:
+    enum class Level { Start, Primary, Behaviors, Member, Frame, Movie };
+
+    bool enterNextLevel(World& world);
+    bool enterNextSprite(World& world);
+    void gatherInstances(const World& world, Channel channel);
+    bool callNextInstance(World& world);
+    bool callScript(World& world, lingo::Method method, std::optional<lingo::Value> me = std::nullopt);
+    bool goesOn() const { return !m_stopped && (!m_handled || m_passed); }
+
+    lingo::Symbol m_name;
+    Route m_route;
+    std::vector<lingo::Value> m_arguments;
+    bool m_isEvent;
+    // A handler may move the playhead. Spans and movies that began after the message did not get it.
+    std::uint64_t m_spriteSerial;
+    std::uint64_t m_movieSerial;
+
+    Level m_level = Level::Start;
+    Channel m_channel = 0;
+    std::vector<lingo::Value> m_instances; ///< A copy, since handlers may change the live list.
+    std::size_t m_nextInstance = 0;
+    bool m_handled = false; ///< These three are about the present level.
+    bool m_passed = false;
+    bool m_stopped = false;
+    bool m_wasKept = false;
+    bool m_awaitsResult = false;
+    lingo::Value m_result = lingo::Value::integer(0);
+};
+
+/// The innermost message being sent, or null.
+Dispatch* currentDispatch(const World& world);
+/// `the currentSpriteNum`.
+Channel currentChannel(const World& world);
+/// Whether one of the sprite's behaviors, or with `orMember` its member's script, has one of these handlers.
+bool spriteHandles(World& world, Channel channel, std::span<const lingo::Symbol> names, bool orMember);
+
+} // namespace footlight::runtime

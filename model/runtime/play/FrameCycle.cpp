@@ -1,0 +1,169 @@
+#include "model/runtime/play/FrameCycle.h"
+
+#include "model/runtime/play/Dispatch.h"
+#include "model/runtime/play/Keyboard.h"
+#include "model/runtime/play/Pointer.h"
+#include "model/runtime/play/Relay.h"
+#include "model/runtime/play/Sequence.h"
+
+#include <cmath>
+#include <utility>
+
+namespace footlight::runtime {
+
+namespace {
+
+/// Sets when this frame ends. A movie that has fallen behind does not hurry to catch up.
+void scheduleFrame(World& world)
+{
+    Playhead& playhead = world.playhead;
+    playhead.frameEnd
+        = std::max(playhead.frameEnd + 1e6 / playhead.tempo, static_cast<double>(world.host.now().count()));
+}
+
+bool startInactivityTimeout(World& world)
+{
+    const Time now = world.host.now();
+    if (world.timeoutLength <= 0
+        || (now - world.input.lastActivity).count() * 60 < std::int64_t{world.timeoutLength} * 1'000'000)
+        return false;
+    world.input.lastActivity = now;
+    world.vm.start<Dispatch>(world, world.events.timeOut, Route{.primary = true, .movie = true});
+    return true;
+}
+
+} // namespace
+
+void FrameCycle::resume(lingo::Vm& vm, lingo::Value)
+{
+    World& world = World::of(vm);
+    Playhead& playhead = world.playhead;
+    switch (m_phase) {
+    case Phase::BeginWait:
+        scheduleFrame(world);
+        m_phase = Phase::Hover;
+        [[fallthrough]];
+    case Phase::Hover:
+        if (deliverSomething(world))
+            return;
+        // Sprites move too, so the pointer can enter one without moving.
+        m_phase = Phase::Within;
+        return startHoverUpdate(world, world.input.pointer);
+    case Phase::Within:
+        m_phase = Phase::Idle;
+        return startMouseWithin(world);
+    case Phase::Idle:
+        m_phase = Phase::Wait;
+        return vm.start<Dispatch>(world, world.events.idle, Route{.frame = true, .movie = true});
+    case Phase::Wait:
+        if (!waitUntil(world, std::max(Time(std::llround(playhead.frameEnd)), playhead.heldUntil)))
+            return;
+        playhead.frameEnd = std::max(playhead.frameEnd, static_cast<double>(playhead.heldUntil.count()));
+        playhead.hasJumped = false;
+        m_phase = Phase::Exited;
+        if (!playhead.isPaused)
+            startExitFrame(world);
+        return;
+    case Phase::Exited:
+        m_phase = Phase::Advance;
+        return world.pause(Pause::FrameDone);
+    case Phase::Advance:
+        if (!playhead.hasJumped && playhead.heldUntil > world.host.now() && !waitUntil(world, playhead.heldUntil))
+            return;
+        m_phase = Phase::BeginWait;
+        return advance(world);
+    }
+}
+
+/// Starts delivering one event or timeout, if any is waiting.
+bool FrameCycle::deliverSomething(World& world)
+{
+    InputState& input = world.input;
+    while (input.undelivered.empty()) {
+        const std::optional<InputEvent> event = world.host.nextInput(Host::Moment::BetweenHandlers);
+        if (!event)
+            return startInactivityTimeout(world);
+        input.take(*event, world.host.now());
+    }
+    const InputEvent event = input.undelivered.front();
+    input.undelivered.pop_front();
+    if (event.kind == InputEvent::Kind::KeyDown || event.kind == InputEvent::Kind::KeyUp)
+        startKeyEvent(world, event);
+    else
+        startPointerEvent(world, event);
+    return true;
+}
+
+/// Gives true once the time has come and nothing is left to deliver.
+bool FrameCycle::waitUntil(World& world, Time end)
+{
+    // Only timeouts that fall within the frame, or a slow handler with a short period would keep it from ever ending.
+    const std::optional<Time> timeout = nextTimeout(world);
+    if ((timeout && *timeout <= end && startDueTimeout(world)) || deliverSomething(world))
+        return false;
+    if (world.host.now() >= end)
+        return true;
+    world.wakeTime = std::min(end, timeout.value_or(end));
+    world.pause(Pause::Wait);
+    return false;
+}
+
+void FrameCycle::advance(World& world)
+{
+    Playhead& playhead = world.playhead;
+    playhead.frameEnd
+        = std::max(playhead.frameEnd, playhead.hasJumped ? 0 : static_cast<double>(playhead.heldUntil.count()));
+    if (playhead.hasJumped)
+        return;
+    if (playhead.isPaused) {
+        // Clicks still change sprites.
+        world.draw(Pause::Redraw);
+        return;
+    }
+    const Frame next = std::exchange(playhead.staysOnFrame, false) ? playhead.frame : playhead.frame + 1;
+    if (next <= playhead.lastFrame || next == playhead.frame)
+        startEntering(world, next);
+    else if (world.options.loops)
+        startEntering(world, 1);
+    else
+        world.pause(Pause::Stopped);
+}
+
+void startPlaying(World& world)
+{
+    world.vm.start<FrameCycle>();
+    startMovieAt(world, std::clamp(world.options.startFrame, 1, movie::maxFrame));
+}
+
+void haltPlaying(World& world)
+{
+    world.vm.clearStack();
+    world.sound().silence();
+    startStopping(world);
+}
+
+bool mayJump(const World& world)
+{
+    const auto tasks = world.vm.tasks();
+    for (std::size_t index = tasks.size(); index-- > 0;) {
+        if (dynamic_cast<const FrameCycle*>(tasks[index].get()))
+            return true;
+        if (const auto* sequence = dynamic_cast<const Sequence*>(tasks[index].get());
+            sequence && !sequence->allowsJumps())
+            return false;
+    }
+    return false;
+}
+
+int runningCount(const World& world, lingo::Symbol event)
+{
+    int count = 0;
+    const auto tasks = world.vm.tasks();
+    for (std::size_t index = tasks.size(); index-- > 0 && !dynamic_cast<const FrameCycle*>(tasks[index].get());) {
+        const auto* dispatch = dynamic_cast<const Dispatch*>(tasks[index].get());
+        count += dispatch && dispatch->name() == event ? 1 : 0;
+    }
+    return count;
+}
+
+} // namespace footlight::runtime

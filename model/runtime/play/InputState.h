@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/runtime/DisplayList.h"
+#include "model/runtime/Host.h"
+
+#include <deque>
+
+namespace footlight::runtime {
+
+/// The mouse and keyboard as scripts see them.
+struct InputState {
+    /// Takes in an event at once, and queues it to be delivered between handlers.
+    void take(InputEvent event, Time now);
+
+    std::deque<InputEvent> undelivered; ///< Each with the point where the pointer was.
+    Point pointer;
+    bool isDown = false;
+    bool isRightDown = false;
+    Modifiers modifiers;
+    std::vector<char32_t> heldKeys; ///< In the order in which they went down.
+    Time lastMove{};
+    Time lastKey{};
+    Time lastActivity{}; ///< A press of any button or key.
+
+    // These change only as events are delivered.
+    char32_t key = 0;
+    Point clickLoc;
+    Channel clickOn = 0;
+    Time lastClick{};
+    bool hasClicked = false;
+    bool isDoubleClick = false;
+    Channel pressed = 0;
+    std::uint64_t pressedSerial = 0;
+    std::optional<Point> dragOffset; ///< From the pointer to the loc of the moveable sprite that is pressed.
+    Channel hovered = 0;
+    std::uint64_t hoveredSerial = 0;
+    Channel focus = -1; ///< Negative to let the first editable sprite have it.
+    /// From its anchor to the caret. It starts past the end of any text.
+    TextSelection selection{maxCoordinate, maxCoordinate};
+};
+
+/// The number that `the keyCode` gives for a key: its place on a US Macintosh keyboard. -1 if it has none.
+int keyCodeOf(char32_t key);
+
+} // namespace footlight::runtime

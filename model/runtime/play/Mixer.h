@@ -1,0 +1,72 @@
+#pragma once
+
+#include "model/runtime/Host.h"
+#include "model/runtime/MediaSource.h"
+
+#include <array>
+#include <deque>
+
+namespace footlight::runtime {
+
+/// A sound as it is queued or played. Places are in the sound's own sample frames.
+struct Voice {
+    std::shared_ptr<const Samples> samples;
+    Slot slot;
+    double start = 0;
+    double end = 0;
+    double loopStart = 0;
+    double loopEnd = 0;
+    int loopCount = 1; ///< Zero for endless.
+    double speed = 1;
+    double position = 0;
+    int loopsPlayed = 0;
+
+    /// The whole sound, once.
+    static Voice of(std::shared_ptr<const Samples> samples, Slot slot);
+    bool willLoop() const { return (loopCount == 0 || loopsPlayed + 1 < loopCount) && loopEnd >= loopStart + 1; }
+    int milliseconds(double place) const { return static_cast<int>(place * 1000 / samples->rate); }
+};
+
+struct SoundChannel {
+    std::optional<Voice> voice;
+    std::deque<Voice> queue;
+    std::optional<Voice> pending; ///< From puppetSound, to start at the next draw.
+    bool isPaused = false;
+    double volume = 255;
+    int pan = 0;
+    double fadeTarget = 0;
+    std::int64_t fadeFramesLeft = 0;
+    std::optional<double> volumeBeforeFadeOut; ///< Comes back for the next sound.
+
+    bool isBusy() const { return voice && !isPaused; }
+    void play(Voice next);
+    void playNext();
+    void stop();
+    void setVolume(double level);
+    void fadeTo(double level, int milliseconds);
+};
+
+/// The sound channels. They move only with the movie's clock, never with a sound device, so what scripts learn of
+/// them is the same on every machine.
+class Mixer {
+public:
+    static constexpr int channelCount = 8;
+
+    /// From 1 to `channelCount`.
+    SoundChannel& operator[](int number) { return m_channels[number - 1]; }
+    /// Plays a short tone beside the channels.
+    void beep(int times);
+    void startPending();
+    void silence();
+    /// Plays up to a time, giving the samples to the host if it wants them.
+    void advance(Time now, Host& host);
+
+    int level = 7; ///< The overall volume, from 0 to 7.
+    bool isEnabled = true;
+
+private:
+    std::array<SoundChannel, channelCount + 1> m_channels;
+    std::int64_t m_playedFrames = 0;
+};
+
+} // namespace footlight::runtime

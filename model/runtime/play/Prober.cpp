@@ -1,0 +1,219 @@
+#include "model/runtime/play/Prober.h"
+
+#include "model/base/Encoding.h"
+#include "model/base/Unicode.h"
+#include "model/lingo/Suggestion.h"
+#include "model/lingo/vm/Access.h"
+#include "model/lingo/vm/Coercion.h"
+#include "model/runtime/Parameters.h"
+#include "model/runtime/bindings/Literals.h"
+#include "model/runtime/bindings/References.h"
+
+#include <cmath>
+
+namespace footlight::runtime {
+
+namespace {
+
+/// Together, a few million steps: ample for scanning a large cast, and over in a blink for an endless loop.
+constexpr int probeSlices = 100;
+constexpr int probeSliceBudget = 30'000;
+constexpr std::size_t mostParameters = 500;
+
+struct Format {
+    std::string_view name;
+    PropertyKind kind;
+    std::initializer_list<MemberType> memberTypes = {};
+};
+
+void applyFormat(PropertySpec& spec, std::string name)
+{
+    using enum MemberType;
+    const Format formats[] = {
+        {"integer", PropertyKind::Integer},
+        {"float", PropertyKind::Float},
+        {"string", PropertyKind::String},
+        {"symbol", PropertyKind::Symbol},
+        {"boolean", PropertyKind::Boolean},
+        {"frame", PropertyKind::Frame},
+        {"marker", PropertyKind::Marker},
+        {"ink", PropertyKind::Ink},
+        {"cursor", PropertyKind::Cursor},
+        {"color", PropertyKind::Color},
+        {"point", PropertyKind::Point},
+        {"rect", PropertyKind::Rect},
+        {"member", PropertyKind::Member, {Bitmap, Shape, Text, Field, Button, Sound, Script, Other}},
+        {"graphic", PropertyKind::Member, {Bitmap, Shape, Text, Field, Button}},
+        {"bitmap", PropertyKind::Member, {Bitmap}},
+        {"picture", PropertyKind::Member, {Bitmap}},
+        {"shape", PropertyKind::Member, {Shape}},
+        {"field", PropertyKind::Member, {Field}},
+        {"text", PropertyKind::Member, {Text}},
+        {"richText", PropertyKind::Member, {Text}},
+        {"button", PropertyKind::Member, {Button}},
+        {"sound", PropertyKind::Member, {Sound}},
+        {"script", PropertyKind::Member, {Script}},
+        {"filmLoop", PropertyKind::Member, {Other}},
+        {"movie", PropertyKind::Member, {Other}},
+        {"digitalVideo", PropertyKind::Member, {Other}},
+        {"palette", PropertyKind::Member, {Other}},
+        {"transition", PropertyKind::Member, {Other}},
+        {"ole", PropertyKind::Member, {Other}},
+        {"xtra", PropertyKind::Member, {Other}},
+        {"vectorShape", PropertyKind::Member, {Other}},
+        {"flash", PropertyKind::Member, {Other}},
+    };
+    spec.format = std::move(name);
+    for (const Format& format : formats) {
+        if (equalFolded(format.name, spec.format)) {
+            spec.format = format.name;
+            spec.kind = format.kind;
+            spec.memberTypes = format.memberTypes;
+        }
+    }
+}
+
+std::string plainText(lingo::Vm& vm, lingo::Value value)
+{
+    return withLineEnds(lingo::toString(vm, value).view(), '\n');
+}
+
+void applyRange(World& world, PropertySpec& spec, lingo::Value range)
+{
+    lingo::Vm& vm = world.vm;
+    if (range.isList()) {
+        for (const lingo::Value choice : range.asList()->values()) {
+            const Literal value = toLiteral(world, choice);
+            const movie::Member* member = value.as<MemberId>() ? world.movie.member(*value.as<MemberId>()) : nullptr;
+            spec.choices.push_back({value, member             ? member->displayName()
+                                           : choice.isFloat() ? literalText(world.movie, value)
+                                                              : plainText(vm, choice)});
+        }
+        return;
+    }
+    const auto number = [&](std::string_view key) -> std::optional<double> {
+        const lingo::Value value = optionIn(vm, range, key);
+        const std::optional<lingo::Value> parsed
+            = value.isString() ? lingo::parseNumber(value.asString()->view()) : value;
+        return parsed && parsed->isNumber() && std::isfinite(parsed->asNumber()) ? std::optional(parsed->asNumber())
+                                                                                 : std::nullopt;
+    };
+    if (const auto min = number("min"), max = number("max"); min && max)
+        spec.range = {std::min(*min, *max), std::max(*min, *max), std::abs(number("increment").value_or(0))};
+}
+
+PropertySpec specFrom(World& world, const lingo::PropList::Entry& entry)
+{
+    lingo::Vm& vm = world.vm;
+    PropertySpec spec{.key = plainText(vm, entry.key)};
+    if (!entry.value.isPropList())
+        throw lingo::ScriptError("The description of " + lingo::inQuotes(spec.key)
+                                 + " must be a property list with #comment, #format and #default.");
+    const lingo::Value comment = optionIn(vm, entry.value, "comment");
+    spec.label = comment.isVoid() ? spec.key : plainText(vm, comment);
+    spec.help = plainText(vm, optionIn(vm, entry.value, "help"));
+    spec.defaultValue = toLiteral(world, optionIn(vm, entry.value, "default"));
+    applyFormat(spec, plainText(vm, optionIn(vm, entry.value, "format")));
+    applyRange(world, spec, optionIn(vm, entry.value, "range"));
+    return spec;
+}
+
+} // namespace
+
+Prober::Prober(const movie::Movie& movie, MediaSource& media)
+    : m_world(movie, *this, media, {.isPreview = true})
+{
+}
+
+bool Prober::select(MemberId script, Placement placement)
+{
+    const Channel channel = std::clamp(placement.channel, scriptChannel, movie::maxChannel);
+    for (const Channel leaving : m_world.sprites.leaving(placement.frame))
+        m_world.sprites.endSpan(leaving);
+    m_world.sprites.load(placement.frame);
+    m_world.playhead.frame = placement.frame;
+    m_world.probedChannel = channel;
+    selected() = {};
+
+    const movie::Member* member = m_world.movie.member(script);
+    if (!member || !member->script || !member->script->bytes) {
+        errors.push_back({.message = "The behavior's script is missing.", .member = script});
+        return false;
+    }
+    const lingo::Script* compiled = m_world.scripts.script(*member);
+    if (!compiled) {
+        std::ranges::copy_if(m_world.scripts.diagnostics(*member), std::back_inserter(errors),
+                             [](const Diagnostic& each) { return each.severity == Severity::Error; });
+        return false;
+    }
+    lingo::Instance* instance = m_world.vm.heap().instance(*compiled);
+    lingo::setOrAddSlot(m_world.vm, *instance, m_world.events.spriteNum, lingo::Value::integer(channel));
+    selected() = lingo::Value::object(instance);
+    return true;
+}
+
+bool Prober::has(std::string_view handler)
+{
+    return selected().isInstance() && selected().asInstance()->script->handler(m_world.vm.symbols().intern(handler));
+}
+
+std::optional<lingo::Value> Prober::ask(std::string_view handler, std::span<const lingo::Value> arguments)
+{
+    if (!has(handler))
+        return std::nullopt;
+    lingo::Instance* instance = selected().asInstance();
+    m_world.vm.call({instance->script->handler(m_world.vm.symbols().intern(handler)), instance}, arguments, selected());
+    return finish(handler);
+}
+
+std::optional<lingo::Value> Prober::finish(std::string_view what)
+{
+    lingo::Vm& vm = m_world.vm;
+    lingo::Vm::Status status = lingo::Vm::Status::BudgetSpent;
+    for (int slice = 0; slice < probeSlices && status != lingo::Vm::Status::Failed; ++slice) {
+        status = vm.run(probeSliceBudget);
+        if (status == lingo::Vm::Status::Idle)
+            return vm.lastResult();
+        if (status == lingo::Vm::Status::Paused && m_world.pauseReason == Pause::Alert)
+            alerts.push_back(m_world.alertText);
+    }
+    errors.push_back(status == lingo::Vm::Status::Failed
+                         ? vm.error()
+                         : vm.diagnosticHere(Severity::Error,
+                                             lingo::inQuotes(what) + " did not finish. Does it have an endless loop?"));
+    vm.clearStack();
+    return std::nullopt;
+}
+
+std::vector<PropertySpec> Prober::parameters()
+{
+    constexpr std::string_view handler = "getPropertyDescriptionList";
+    const std::optional<lingo::Value> list = ask(handler);
+    std::vector<PropertySpec> specs;
+    if (!list || list->isVoid() || *list == lingo::Value::integer(0) || (list->isList() && list->asList()->size == 0))
+        return specs;
+    try {
+        if (!list->isPropList())
+            lingo::failExpected(m_world.vm, "a property list from getPropertyDescriptionList", *list);
+        if (list->asPropList()->size > mostParameters)
+            throw lingo::ScriptError("A behavior cannot have more than " + std::to_string(mostParameters)
+                                     + " parameters.");
+        for (const lingo::PropList::Entry& entry : list->asPropList()->entries()) {
+            PropertySpec spec = specFrom(m_world, entry);
+            if (std::ranges::none_of(specs,
+                                     [&](const PropertySpec& other) { return equalFolded(other.key, spec.key); }))
+                specs.push_back(std::move(spec));
+        }
+    } catch (const lingo::ScriptError& error) {
+        const lingo::Script& script = *selected().asInstance()->script;
+        const lingo::Position at = script.handler(m_world.vm.symbols().intern(handler))->positions.back();
+        errors.push_back({.message = error.what(),
+                          .file = script.file,
+                          .line = at.line,
+                          .column = at.column,
+                          .member = script.member});
+    }
+    return specs;
+}
+
+} // namespace footlight::runtime

@@ -1,0 +1,137 @@
+#include "model/runtime/play/Relay.h"
+
+#include "model/lingo/Suggestion.h"
+#include "model/lingo/vm/Access.h"
+#include "model/runtime/play/Timeout.h"
+
+namespace footlight::runtime {
+
+namespace {
+
+/// Sends an event to the objects of a live list: to those that were in it at the start and are still there.
+class Relay : public lingo::Task {
+public:
+    enum class Audience { Actors, Timeouts };
+
+    Relay(const World& world, Audience audience, lingo::Symbol event)
+        : m_audience(audience)
+        , m_event(event)
+    {
+        const std::span<const lingo::Value> present = live(world);
+        m_entries.assign(present.begin(), present.end());
+    }
+
+    void resume(lingo::Vm& vm, lingo::Value) override
+    {
+        World& world = World::of(vm);
+        while (m_next < m_entries.size()) {
+            const std::span<const lingo::Value> present = live(world);
+            const lingo::Value entry = m_entries[m_next];
+            const bool isThere = (m_next < present.size() && present[m_next] == entry)
+                                 || std::ranges::find(present, entry) != present.end();
+            ++m_next;
+            const lingo::Value me = m_audience == Audience::Actors ? entry : lingo::foreignOf<Timeout>(entry).target;
+            if (const lingo::Method method
+                = isThere && me.isInstance() ? lingo::findMethod(*me.asInstance(), m_event) : lingo::Method{}) {
+                world.polled = 0;
+                return vm.call(method, {&entry, m_audience == Audience::Actors ? 0U : 1U}, me);
+            }
+        }
+        vm.finish();
+    }
+
+    void trace(lingo::Heap& heap) const override { heap.mark(m_entries); }
+    bool startsChain() const override { return true; }
+
+private:
+    std::span<const lingo::Value> live(const World& world) const
+    {
+        return m_audience == Audience::Actors ? std::span<const lingo::Value>(world.actorList.asList()->values())
+                                              : world.timeouts;
+    }
+
+    Audience m_audience;
+    lingo::Symbol m_event;
+    std::vector<lingo::Value> m_entries;
+    std::size_t m_next = 0;
+};
+
+/// A task of its own, so that a missing handler abandons this and not the frame cycle.
+class FireTimeout : public lingo::Task {
+public:
+    explicit FireTimeout(lingo::Value timeout)
+        : m_timeout(timeout)
+    {
+    }
+
+    void resume(lingo::Vm& vm, lingo::Value) override
+    {
+        if (m_hasFired)
+            return vm.finish();
+        m_hasFired = true;
+        const auto& timeout = lingo::foreignOf<Timeout>(m_timeout);
+        lingo::Method method = timeout.target.isInstance()
+                                   ? lingo::findMethod(*timeout.target.asInstance(), timeout.handler)
+                                   : lingo::Method{};
+        method = method ? method : vm.movieHandler(timeout.handler);
+        if (!method) {
+            throw lingo::ScriptError("The timeout " + lingo::inQuotes(timeout.name) + " cannot find its handler "
+                                     + lingo::inQuotes(vm.symbols().name(timeout.handler)) + '.');
+        }
+        World::of(vm).polled = 0;
+        vm.call(method, {&m_timeout, 1}, timeout.target.isVoid() ? std::nullopt : std::optional(timeout.target));
+    }
+
+    void trace(lingo::Heap& heap) const override { heap.mark(m_timeout); }
+
+private:
+    lingo::Value m_timeout;
+    bool m_hasFired = false;
+};
+
+std::optional<lingo::Value> earliestTimeout(const World& world)
+{
+    std::optional<lingo::Value> earliest;
+    for (const lingo::Value each : world.timeouts) {
+        const auto& timeout = lingo::foreignOf<Timeout>(each);
+        if (timeout.period > 0 && (!earliest || timeout.due < lingo::foreignOf<Timeout>(*earliest).due))
+            earliest = each;
+    }
+    return earliest;
+}
+
+} // namespace
+
+void startActors(World& world)
+{
+    if (world.actorList.asList()->size > 0)
+        world.vm.start<Relay>(world, Relay::Audience::Actors, world.events.stepFrame);
+}
+
+void startTimeoutRelay(World& world, lingo::Symbol event)
+{
+    if (!world.timeouts.empty())
+        world.vm.start<Relay>(world, Relay::Audience::Timeouts, event);
+}
+
+std::optional<Time> nextTimeout(const World& world)
+{
+    const std::optional<lingo::Value> earliest = earliestTimeout(world);
+    return earliest ? std::optional<Time>(std::chrono::milliseconds(lingo::foreignOf<Timeout>(*earliest).due))
+                    : std::nullopt;
+}
+
+bool startDueTimeout(World& world)
+{
+    const std::optional<lingo::Value> earliest = earliestTimeout(world);
+    const std::int64_t now = world.milliseconds();
+    if (!earliest || lingo::foreignOf<Timeout>(*earliest).due > now)
+        return false;
+    // Periods that were missed are not made up.
+    auto& timeout = lingo::foreignOf<Timeout>(*earliest);
+    timeout.due = timeout.due + timeout.period > now ? timeout.due + timeout.period : now + timeout.period;
+    world.vm.start<FireTimeout>(*earliest);
+    return true;
+}
+
+} // namespace footlight::runtime

@@ -1,0 +1,66 @@
+#include "model/runtime/play/ScriptSet.h"
+
+#include "model/lingo/compiler/Compiler.h"
+#include "model/lingo/syntax/Parser.h"
+
+namespace footlight::runtime {
+
+ScriptSet::ScriptSet(lingo::Vm& vm)
+    : m_vm(vm)
+{
+}
+
+void ScriptSet::open(const movie::Movie& movie)
+{
+    m_entries.clear();
+    link(movie);
+}
+
+void ScriptSet::link(const movie::Movie& movie)
+{
+    m_movieHandlers.clear();
+    // A movie script's handlers hide built-ins in every script, so all their names are needed before any is compiled.
+    std::deque<std::pair<const movie::Member*, lingo::ScriptTree>> trees;
+    for (const movie::Member* member : movie.members()) {
+        if (!member->isScript(movie::ScriptType::Movie) || !member->script)
+            continue;
+        for (const lingo::HandlerTree& handler :
+             trees.emplace_back(member, lingo::parseScript(member->script->contents())).second.handlers)
+            m_movieHandlers.insert(m_vm.symbols().intern(handler.name));
+    }
+    std::vector<const lingo::Script*> scripts;
+    for (const auto& [member, tree] : trees) {
+        if (const lingo::Script* compiled = entry(*member, &tree).script)
+            scripts.push_back(compiled);
+    }
+    m_vm.setMovieScripts(scripts);
+}
+
+const lingo::Script* ScriptSet::script(const movie::Member& member)
+{
+    return member.script ? entry(member).script : nullptr;
+}
+
+const ScriptSet::Entry& ScriptSet::entry(const movie::Member& member, const lingo::ScriptTree* parsed)
+{
+    Entry& entry = m_entries[member.id];
+    if (!member.script || !member.script->bytes || entry.source == member.script->bytes)
+        return entry;
+    lingo::CompileOptions options{member.displayName(), member.script->path, member.id};
+    if (options.file.empty())
+        options.file = options.name;
+    if (member.isScript(movie::ScriptType::Behavior))
+        options.implicitProperties = {m_vm.symbols().intern("spriteNum")};
+    options.isMovieHandler = [this](lingo::Symbol name) { return m_movieHandlers.contains(name); };
+    lingo::Compilation compilation = parsed
+                                         ? lingo::compile(m_vm, *parsed, options)
+                                         : lingo::compile(m_vm, lingo::parseScript(member.script->contents()), options);
+    entry.source = member.script->bytes;
+    entry.diagnostics = std::move(compilation.diagnostics);
+    // A script that stops compiling keeps its last good version.
+    if (compilation.script)
+        entry.script = &m_vm.adopt(std::move(compilation.script));
+    return entry;
+}
+
+} // namespace footlight::runtime

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/lingo/syntax/Tree.h"
+#include "model/lingo/vm/Vm.h"
+#include "model/movie/Movie.h"
+
+#include <map>
+#include <unordered_set>
+
+namespace footlight::runtime {
+
+/// A movie's scripts, each compiled when it is first wanted.
+class ScriptSet {
+public:
+    explicit ScriptSet(lingo::Vm& vm);
+
+    /// Forgets the last movie's scripts, and makes this one's movie scripts callable.
+    void open(const movie::Movie& movie);
+    /// Finds the movie scripts' handlers again, after one of them has changed.
+    void link(const movie::Movie& movie);
+    /// Null if the member has no script, or one that does not compile.
+    const lingo::Script* script(const movie::Member& member);
+    /// Errors and warnings.
+    const std::vector<Diagnostic>& diagnostics(const movie::Member& member) { return entry(member).diagnostics; }
+
+private:
+    struct Entry {
+        std::shared_ptr<const std::string> source;
+        const lingo::Script* script = nullptr;
+        std::vector<Diagnostic> diagnostics;
+    };
+
+    const Entry& entry(const movie::Member& member, const lingo::ScriptTree* parsed = nullptr);
+
+    lingo::Vm& m_vm;
+    std::map<MemberId, Entry> m_entries;
+    std::unordered_set<lingo::Symbol> m_movieHandlers;
+};
+
+} // namespace footlight::runtime

@@ -1,0 +1,238 @@
+#include "model/runtime/play/Sequence.h"
+
+#include "model/lingo/vm/Access.h"
+#include "model/runtime/bindings/Literals.h"
+#include "model/runtime/play/Defaults.h"
+#include "model/runtime/play/Dispatch.h"
+#include "model/runtime/play/FrameCycle.h"
+#include "model/runtime/play/Relay.h"
+
+namespace footlight::runtime {
+
+namespace {
+
+using Context = Sequence::Context;
+using Progress = Sequence::Progress;
+
+void setParameters(World& world, lingo::Instance& instance, const std::vector<movie::Parameter>& parameters)
+{
+    for (const movie::Parameter& parameter : parameters) {
+        const lingo::Symbol key = world.vm.symbols().intern(parameter.key);
+        if (lingo::Value* slot = lingo::findSlot(world.vm, instance, key))
+            *slot = toValue(world, parameter.value);
+    }
+}
+
+void makeInstances(World& world, Channel channel)
+{
+    Sprite& sprite = world.sprites[channel];
+    for (const movie::Attachment& attachment : world.movie.span(sprite.span)->behaviors) {
+        const movie::Member* member = world.movie.member(attachment.script);
+        const lingo::Script* script = member ? world.scripts.script(*member) : nullptr;
+        if (!script)
+            continue;
+        lingo::Instance* instance = world.vm.heap().instance(*script);
+        lingo::setOrAddSlot(world.vm, *instance, world.events.spriteNum, lingo::Value::integer(channel));
+        if (script->handler(world.vm.symbols().intern("getPropertyDescriptionList")))
+            setParameters(world, *instance, world.defaults->missingFrom(attachment, {channel, world.playhead.frame}));
+        setParameters(world, *instance, attachment.parameters);
+        if (!sprite.instances)
+            sprite.instances = world.vm.heap().list();
+        world.vm.heap().append(*sprite.instances, lingo::Value::object(instance));
+    }
+}
+
+/// Sends an event to the behaviors of each of the context's channels in turn.
+Progress sendToChannels(World& world, Context& context, lingo::Symbol event)
+{
+    while (context.nextChannel < context.channels.size()) {
+        const Channel channel = context.channels[context.nextChannel++];
+        if (spriteHandles(world, channel, {&event, 1}, false)) {
+            world.vm.start<Dispatch>(world, event, Route::toBehaviors(channel));
+            return Progress::Again;
+        }
+    }
+    context.nextChannel = 0;
+    return Progress::Next;
+}
+
+Progress findLeaving(World& world, Context& context)
+{
+    context.channels = world.sprites.leaving(context.target);
+    return Progress::Next;
+}
+
+Progress endSprites(World& world, Context& context)
+{
+    if (sendToChannels(world, context, world.events.endSprite) == Progress::Again)
+        return Progress::Again;
+    for (const Channel channel : context.channels)
+        world.sprites.endSpan(channel);
+    return Progress::Next;
+}
+
+/// Every instance exists before the first handler runs, so that they can message one another.
+Progress loadFrame(World& world, Context& context)
+{
+    world.playhead.frame = context.target;
+    context.channels = world.sprites.load(context.target);
+    for (const Channel channel : context.channels)
+        makeInstances(world, channel);
+    return Progress::Next;
+}
+
+Progress runConstructors(World& world, Context& context)
+{
+    return sendToChannels(world, context, lingo::names::create);
+}
+
+Progress beginSprites(World& world, Context& context)
+{
+    return sendToChannels(world, context, world.events.beginSprite);
+}
+
+Progress stepActors(World& world, Context&)
+{
+    startActors(world);
+    return Progress::Next;
+}
+
+template <lingo::Symbol Events::* Event>
+Progress broadcastEvent(World& world, Context&)
+{
+    world.vm.start<Dispatch>(world, world.events.*Event, Route::everywhere(true));
+    return Progress::Next;
+}
+
+template <lingo::Symbol Events::* Event>
+Progress sendToMovie(World& world, Context&)
+{
+    if (world.vm.movieHandler(world.events.*Event))
+        world.vm.start<Dispatch>(world, world.events.*Event, Route::toMovie());
+    return Progress::Next;
+}
+
+template <lingo::Symbol Events::* Event>
+Progress relayEvent(World& world, Context&)
+{
+    startTimeoutRelay(world, world.events.*Event);
+    return Progress::Next;
+}
+
+template <Pause Reason>
+Progress drawStage(World& world, Context&)
+{
+    world.draw(Reason);
+    world.playhead.hasJumped = Reason == Pause::StageUpdated && world.playhead.hasJumped;
+    return Progress::Next;
+}
+
+/// A `go` in an earlier step has entered another frame already.
+Progress enterFrameUnlessJumped(World& world, Context& context)
+{
+    constexpr int deepestEnterFrame = 2;
+    if (world.playhead.hasJumped || runningCount(world, world.events.enterFrame) >= deepestEnterFrame)
+        return Progress::Done;
+    return broadcastEvent<&Events::enterFrame>(world, context);
+}
+
+Progress stepMovieOnce(World& world, Context& context)
+{
+    return runningCount(world, world.events.stepMovie) > 0 ? Progress::Next
+                                                           : sendToMovie<&Events::stepMovie>(world, context);
+}
+
+constexpr Sequence::Step startSteps[] = {
+    {sendToMovie<&Events::prepareMovie>},
+    {relayEvent<&Events::prepareMovie>},
+    {loadFrame},
+    {runConstructors},
+    {beginSprites},
+    {stepActors},
+    {broadcastEvent<&Events::prepareFrame>},
+    {relayEvent<&Events::prepareFrame>},
+    {drawStage<Pause::Redraw>},
+    {sendToMovie<&Events::startMovie>, true},
+    {relayEvent<&Events::startMovie>, true},
+    {enterFrameUnlessJumped, true},
+    {stepMovieOnce, true},
+};
+
+constexpr Sequence::Step enterSteps[] = {
+    {findLeaving},
+    {endSprites},
+    {loadFrame},
+    {runConstructors},
+    {beginSprites},
+    {stepActors},
+    {broadcastEvent<&Events::prepareFrame>},
+    {relayEvent<&Events::prepareFrame>},
+    {drawStage<Pause::Redraw>},
+    {enterFrameUnlessJumped, true},
+    {stepMovieOnce, true},
+};
+
+constexpr Sequence::Step exitSteps[] = {
+    {broadcastEvent<&Events::exitFrame>, true},
+    {relayEvent<&Events::exitFrame>, true},
+};
+
+constexpr Sequence::Step updateSteps[] = {
+    {stepActors},
+    {broadcastEvent<&Events::prepareFrame>},
+    {drawStage<Pause::StageUpdated>},
+};
+
+constexpr Sequence::Step stopSteps[] = {
+    {findLeaving},
+    {endSprites},
+    {sendToMovie<&Events::stopMovie>},
+    {relayEvent<&Events::stopMovie>},
+};
+
+} // namespace
+
+Sequence::Sequence(std::span<const Step> steps, Frame target)
+    : m_steps(steps)
+    , m_context{target}
+{
+}
+
+void Sequence::resume(lingo::Vm& vm, lingo::Value)
+{
+    if (m_next == m_steps.size())
+        return vm.finish();
+    m_running = m_next;
+    const Progress progress = m_steps[m_running].run(World::of(vm), m_context);
+    if (progress != Progress::Again)
+        m_next = progress == Progress::Done ? m_steps.size() : m_next + 1;
+}
+
+void startMovieAt(World& world, Frame frame)
+{
+    world.playhead.frame = frame;
+    world.vm.start<Sequence>(startSteps, frame);
+}
+
+void startEntering(World& world, Frame frame)
+{
+    world.vm.start<Sequence>(enterSteps, frame);
+}
+
+void startExitFrame(World& world)
+{
+    world.vm.start<Sequence>(exitSteps, world.playhead.frame);
+}
+
+void startStageUpdate(World& world)
+{
+    world.vm.start<Sequence>(updateSteps, world.playhead.frame);
+}
+
+void startStopping(World& world)
+{
+    constexpr Frame noFrame = -1;
+    world.vm.start<Sequence>(stopSteps, noFrame);
+}
+
+} // namespace footlight::runtime

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "model/base/Cursor.h"
+#include "model/lingo/vm/Objects.h"
+#include "model/runtime/DisplayList.h"
+
+namespace footlight::runtime {
+
+/// The parts of a sprite that a script can take over from the score, as bits.
+enum Held : std::uint16_t {
+    HeldMember = 1 << 0,
+    HeldLocH = 1 << 1,
+    HeldLocV = 1 << 2,
+    HeldSize = 1 << 3,
+    HeldRotation = 1 << 4,
+    HeldSkew = 1 << 5,
+    HeldBlend = 1 << 6,
+    HeldColor = 1 << 7,
+    HeldBgColor = 1 << 8,
+};
+
+/// One channel of a playing movie.
+struct Sprite {
+    /// What the score supplies. It starts afresh with each span, unless the channel is a puppet.
+    struct State {
+        Slot slot; ///< Scripts can name an empty slot and read it back, so this counts rather than the pose's member.
+        movie::Pose pose;
+        Look look;
+        std::optional<int> locZ;
+        bool moveable = false;
+        bool editable = false;
+        std::uint16_t held = 0;
+    };
+
+    State state;
+    SpanId span;
+    std::uint64_t serial = 0; ///< When the span was entered, to tell it from a later one in the same channel.
+    lingo::List* instances = nullptr; ///< The live scriptInstanceList, once there is one.
+    bool isPuppet = false;
+    bool visible = true;
+    Cursor cursor = Cursor::Default;
+    Channel constraint = 0;
+};
+
+/// Every channel of a playing movie, and the picture that they make.
+class Sprites {
+public:
+    /// Both must outlive this. The movie may change underneath it.
+    Sprites(const movie::Movie& movie, MediaSource& media);
+
+    /// From the script channel up to movie::maxChannel.
+    Sprite& operator[](Channel channel)
+    {
+        m_last = std::max(m_last, channel);
+        return m_sprites[channel];
+    }
+    const Sprite& at(Channel channel) const { return m_sprites[channel]; }
+    /// No channel above this one is in use.
+    Channel last() const { return m_last; }
+    std::uint64_t serial() const { return m_serial; }
+
+    /// The channels whose spans do not cover the frame, ascending.
+    std::vector<Channel> leaving(Frame frame) const;
+    void endSpan(Channel channel);
+    /// Brings every channel to a frame, and gives those that entered a new span.
+    std::vector<Channel> load(Frame frame);
+    /// Gives the channel back to the score.
+    void release(Channel channel, Frame frame);
+    void reset();
+
+    const movie::Member* member(Channel channel) const { return m_movie.memberAt(at(channel).state.slot); }
+    void setMember(Channel channel, Slot slot);
+    /// The rectangle before any rotation.
+    Rect plainRect(Channel channel) const;
+    /// What Lingo calls the rect.
+    Rect bounds(Channel channel) const;
+    void setRect(Channel channel, const Rect& rect);
+    /// Keeps the loc within the channel's constraint.
+    void setLoc(Channel channel, Point loc, std::uint16_t held = HeldLocH | HeldLocV);
+    std::optional<DisplayItem> item(Channel channel) const;
+    bool isInFrontOf(Channel first, Channel second) const;
+    /// The frontmost visible sprite at the point that `qualifies`, or zero.
+    template <typename Qualifies>
+    Channel frontmostAt(Point point, Qualifies qualifies) const
+    {
+        Channel found = 0;
+        for (Channel channel = m_last; channel >= 1; --channel) {
+            if (!at(channel).visible || (found != 0 && !isInFrontOf(channel, found)) || !qualifies(channel))
+                continue;
+            if (const std::optional<DisplayItem> shown = item(channel); shown && shown->isHit(point, m_media))
+                found = channel;
+        }
+        return found;
+    }
+    DisplayList picture() const;
+
+    void trace(lingo::Heap& heap) const;
+
+private:
+    void followScore(Sprite& sprite, const movie::Span& span, Frame frame, bool isNew);
+
+    const movie::Movie& m_movie;
+    MediaSource& m_media;
+    std::vector<Sprite> m_sprites;
+    Channel m_last = 0;
+    Frame m_loadedFrame = 0;
+    std::uint64_t m_serial = 0;
+};
+
+} // namespace footlight::runtime

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "model/runtime/Playback.h"
+#include "model/runtime/play/Events.h"
+#include "model/runtime/play/InputState.h"
+#include "model/runtime/play/Mixer.h"
+#include "model/runtime/play/ScriptSet.h"
+#include "model/runtime/play/Sprites.h"
+
+#include <set>
+
+namespace footlight::runtime {
+
+class Defaults;
+
+/// What a waiting loop may ask about again and again.
+enum class Poll { Clock, Sound, Input };
+
+struct Playhead {
+    Frame frame = 1;
+    Frame lastFrame = 1;
+    int tempo = 30;
+    double frameEnd = 0; ///< In microseconds, with its fraction, so that rounding does not add up.
+    Time heldUntil{}; ///< By `delay`.
+    bool hasJumped = false; ///< A `go` has run since the frame cycle last cleared this.
+    bool staysOnFrame = false; ///< `go the frame` ran in enterFrame.
+    bool isPaused = false; ///< By the `pause` command.
+    std::uint64_t movieSerial = 0; ///< Counts the movies opened.
+};
+
+/// The whole state of a playing movie, which its tasks and Lingo's bindings work on. Playback and the probe own one.
+class World : public lingo::Environment {
+public:
+    World(movie::Movie movie, Host& host, MediaSource& media, PlaybackOptions options);
+    ~World() override;
+
+    static World& of(lingo::Vm& vm) { return static_cast<World&>(vm.environment()); }
+
+    void print(std::string_view line) override { host.print(line); }
+    void traceRoots(lingo::Heap& heap) override;
+
+    /// Starts over with another movie, keeping globals, actors and persistent timeouts.
+    void open(movie::Movie next, std::string name);
+    /// The errors of all the movie's scripts.
+    std::vector<Diagnostic> compileAll();
+
+    /// Makes Playback::run return for this reason, once the present built-in or task step has.
+    void pause(Pause reason);
+    /// Adds the sprite and frame that were running.
+    Diagnostic placed(Diagnostic diagnostic) const;
+    /// Tells the host once for each place and message.
+    void warn(const std::string& message);
+
+    /// Tells the host when a handler asks again, and lets it see input that has come meanwhile.
+    void poll(Poll what);
+    std::int64_t milliseconds() { return std::chrono::duration_cast<std::chrono::milliseconds>(host.now()).count(); }
+    /// The mixer, brought up to the present.
+    Mixer& sound();
+
+    const movie::Member* memberNamed(std::string_view name, int cast = 0);
+    /// Replaces or adds a member in the playing copy of the movie.
+    void putMember(movie::Member member);
+    void eraseMember(MemberId id);
+    /// Shows on their members what scripts have drawn on members' images.
+    void publishImages();
+
+    DisplayList currentPicture();
+    /// Starts waiting sounds and draws the stage, then pauses so that the host can show it.
+    void draw(Pause reason);
+
+    Host& host;
+    MediaSource& media;
+    PlaybackOptions options;
+    movie::Movie movie;
+    lingo::Vm vm{*this};
+    const Events events{vm.symbols()};
+    ScriptSet scripts{vm};
+    Sprites sprites{movie, media};
+    Playhead playhead;
+    InputState input;
+    std::unique_ptr<Defaults> defaults;
+
+    lingo::Value actorList;
+    std::vector<lingo::Value> timeouts;
+    /// Properties of `the` that are only stored, such as primary scripts, by name.
+    std::map<lingo::Symbol, lingo::Value> stored;
+    /// The live image of each member whose image a script has asked for.
+    std::map<MemberId, lingo::Value> memberImages;
+    /// The name that `member` last failed to find, which its reference cannot hold, for the error that may follow.
+    std::string missingName;
+    /// What `the currentSpriteNum` is when no message is being sent.
+    Channel probedChannel = 0;
+    Cursor cursor = Cursor::Default;
+    Time timerStart{};
+    int timeoutLength = 10800; ///< In ticks.
+    bool isUpdateLocked = false;
+    unsigned polled = 0; ///< The Polls, as bits, made since an event reached the present handler.
+
+    Pause pauseReason = Pause::Stopped;
+    DisplayList picture;
+    Time wakeTime{};
+    std::string alertText;
+
+private:
+    Mixer m_mixer;
+    std::map<std::pair<int, std::string>, MemberId> m_membersByName;
+    std::set<std::string> m_warnings;
+};
+
+} // namespace footlight::runtime
