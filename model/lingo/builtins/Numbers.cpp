@@ -4,6 +4,7 @@
 #include "model/lingo/vm/Walk.h"
 
 #include <cmath>
+#include <limits>
 #include <numbers>
 
 namespace footlight::lingo {

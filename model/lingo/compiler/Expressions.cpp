@@ -6,6 +6,7 @@
 #include "model/lingo/compiler/HandlerCompiler.h"
 #include "model/lingo/vm/Vm.h"
 
+#include <limits>
 #include <numbers>
 
 namespace footlight::lingo {

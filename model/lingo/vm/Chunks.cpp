@@ -4,6 +4,8 @@
 #include "model/lingo/Limits.h"
 #include "model/lingo/vm/Vm.h"
 
+#include <limits>
+
 namespace footlight::lingo {
 
 namespace {
