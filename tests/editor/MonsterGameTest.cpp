@@ -120,6 +120,7 @@ private slots:
         const auto along = [&](int steps) { return Point{320 + step.x() * steps, 300 + step.y() * steps}; };
         editor.choose("play");
         stepFrame();
+        editor.choose("play");
         editor.click(editor.onStage(along(5)));
         for (const int steps : {1, 2, 3, 4, 5, 4, 3, 2, 1, 0}) {
             stepFrame();

@@ -19,7 +19,7 @@ class WindowTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
-    void cleanup() { QSettings().clear(); }
+    void init() { QSettings().clear(); }
 
     void bothFormsAreSavedAndReopened_data()
     {
