@@ -43,6 +43,8 @@ void StatusBar::addAdvice(MainWindow& window)
     const auto advise = [advice, tools, &window] {
         if (window.player().state() == player::Player::State::Stopped)
             advice->setText(tools->toolActions().at(static_cast<int>(tools->tool()))->statusTip());
+        else if (window.player().state() == player::Player::State::Paused)
+            advice->setText(tr("The movie is paused. Press Play to go on, or Stop to edit it."));
         else
             advice->setText(tr("Clicks and keys on the stage go to the movie. Press Stop to edit it."));
     };
