@@ -17,32 +17,25 @@ bool Pixels::isWithinLimits(Size size)
 Pixels matted(Pixels pixels)
 {
     std::vector<bool> seen(pixels.argb.size());
-    std::vector<Point> frontier;
-    const auto visit = [&](Point point) {
+    const auto clearIfOutside = [&](Point point) {
         if (!pixels.rect().contains(point))
-            return;
+            return false;
         const std::size_t index = static_cast<std::size_t>(point.y) * pixels.size.width + point.x;
         std::uint32_t& pixel = pixels.argb[index];
         // The outside also flows through pixels that are clear already.
         if (seen[index] || ((pixel & 0xffffffU) != 0xffffffU && pixel >> 24 != 0))
-            return;
+            return false;
         seen[index] = true;
         pixel &= 0xffffffU;
-        frontier.push_back(point);
+        return true;
     };
     for (int x = 0; x < pixels.size.width; ++x) {
-        visit({x, 0});
-        visit({x, pixels.size.height - 1});
+        flood({x, 0}, clearIfOutside);
+        flood({x, pixels.size.height - 1}, clearIfOutside);
     }
     for (int y = 0; y < pixels.size.height; ++y) {
-        visit({0, y});
-        visit({pixels.size.width - 1, y});
-    }
-    while (!frontier.empty()) {
-        const Point point = frontier.back();
-        frontier.pop_back();
-        for (const Point step : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}})
-            visit(point + step);
+        flood({0, y}, clearIfOutside);
+        flood({pixels.size.width - 1, y}, clearIfOutside);
     }
     return pixels;
 }

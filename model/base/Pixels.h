@@ -27,6 +27,24 @@ struct Pixels {
     bool operator==(const Pixels&) const = default;
 };
 
+/// Spreads from a point to the neighbours, left, right, up and down, of each point that `claim` accepts.
+/// `claim` must accept no point twice.
+template <typename Claim>
+void flood(Point start, Claim claim)
+{
+    std::vector<Point> frontier;
+    if (claim(start))
+        frontier.push_back(start);
+    while (!frontier.empty()) {
+        const Point point = frontier.back();
+        frontier.pop_back();
+        for (const Point step : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
+            if (claim(point + step))
+                frontier.push_back(point + step);
+        }
+    }
+}
+
 /// The picture as the Matte ink shows it: white that can be reached from the edge becomes clear.
 Pixels matted(Pixels pixels);
 

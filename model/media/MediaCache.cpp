@@ -5,6 +5,7 @@
 #include "model/media/MemberPainting.h"
 #include "model/media/Picture.h"
 #include "model/media/RecentValues.h"
+#include "model/media/Renderer.h"
 #include "model/media/SoundFile.h"
 #include "model/media/TextLayout.h"
 
@@ -12,12 +13,10 @@
 
 namespace footlight::media {
 
-namespace {
-
 /// A picture's or a sound's bytes never change, so their address names them for as long as they are held.
 using Source = std::shared_ptr<const void>;
 
-Source sourceOf(const movie::Bitmap& bitmap)
+static Source sourceOf(const movie::Bitmap& bitmap)
 {
     return bitmap.drawn ? Source(bitmap.drawn) : Source(bitmap.file.bytes);
 }
@@ -32,7 +31,7 @@ struct ImageKey {
     bool operator==(const ImageKey&) const = default;
 };
 
-std::size_t qHash(const ImageKey& key, std::size_t seed)
+static std::size_t qHash(const ImageKey& key, std::size_t seed)
 {
     return qHashMulti(seed, key.source.get(), key.size.width, key.size.height, static_cast<int>(key.style.ink),
                       key.style.foreground.argb(), key.style.background.argb());
@@ -44,7 +43,7 @@ struct TextKey {
     bool operator==(const TextKey&) const = default;
 };
 
-std::size_t qHash(const TextKey& key, std::size_t seed)
+static std::size_t qHash(const TextKey& key, std::size_t seed)
 {
     return qHashMulti(seed, key.text.text, key.text.size.width, key.text.fontSize, key.text.color.argb());
 }
@@ -54,6 +53,8 @@ struct Opened {
     Source source;
     Result<T> content;
 };
+
+namespace {
 
 /// The size at which a picture is worth keeping, when it is to be drawn over `wanted` pixels.
 Size preparedSize(Size natural, Size wanted, bool isVector)
@@ -190,6 +191,11 @@ std::shared_ptr<const Pixels> MediaCache::mattedPixels(const movie::Member& memb
 {
     const auto* bitmap = member.as<movie::Bitmap>();
     return bitmap ? m_tables->pixelsOf(*bitmap, Ink::Matte) : pixels(member);
+}
+
+Pixels MediaCache::render(const runtime::DisplayList& picture)
+{
+    return fromQt(renderStage(picture, *this));
 }
 
 std::shared_ptr<const runtime::Samples> MediaCache::samples(const movie::Member& member)

@@ -11,6 +11,8 @@ add_library(footlight_runtime STATIC
     bindings/Casts.cpp
     bindings/Clocks.cpp
     bindings/FileNames.cpp
+    bindings/Files.cpp
+    bindings/Images.cpp
     bindings/Literals.cpp
     bindings/MemberProperties.cpp
     bindings/Messages.cpp
@@ -22,7 +24,12 @@ add_library(footlight_runtime STATIC
     bindings/SpriteProperties.cpp
     bindings/System.cpp
     bindings/Texts.cpp
+    imaging/Compositing.cpp
+    imaging/Figures.cpp
     imaging/Image.cpp
+    imaging/StageCanvas.cpp
+    play/AlertHook.cpp
+    play/DataFile.cpp
     play/Defaults.cpp
     play/Dispatch.cpp
     play/FrameCycle.cpp

@@ -4,6 +4,8 @@
 
 namespace footlight::runtime {
 
+struct DisplayList;
+
 /// A decoded sound.
 struct Samples {
     int rate = 44100;
@@ -25,6 +27,8 @@ public:
     virtual std::shared_ptr<const Pixels> pixels(const movie::Member& member) = 0;
     /// The same, as the Matte ink shows it.
     virtual std::shared_ptr<const Pixels> mattedPixels(const movie::Member& member) = 0;
+    /// The stage at its own size.
+    virtual Pixels render(const DisplayList& picture) = 0;
     /// Null for a member that is not a sound or cannot be read.
     virtual std::shared_ptr<const Samples> samples(const movie::Member& member) = 0;
 

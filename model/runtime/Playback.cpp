@@ -1,5 +1,7 @@
 #include "model/runtime/Playback.h"
 
+#include "model/runtime/play/AlertHook.h"
+#include "model/runtime/play/DataFile.h"
 #include "model/runtime/play/FrameCycle.h"
 #include "model/runtime/play/Pointer.h"
 
@@ -32,14 +34,19 @@ Pause Playback::run(int budget)
         switch (world.vm.run(budget)) {
         case lingo::Vm::Status::Idle:
             world.sound().silence();
+            saveDataFiles(world);
             return Pause::Stopped;
         case lingo::Vm::Status::BudgetSpent:
             return Pause::BudgetSpent;
         case lingo::Vm::Status::Failed:
             m_errors = {world.placed(world.vm.error())};
+            if (startAlertHook(world, m_errors.front()))
+                break;
             m_state = State::Failed;
             return Pause::Error;
         case lingo::Vm::Status::Paused:
+            if (world.pauseReason == Pause::FrameDone)
+                saveDataFiles(world);
             if (world.pauseReason != Pause::Stopped) {
                 world.sound();
                 return world.pauseReason;

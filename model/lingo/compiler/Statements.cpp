@@ -151,13 +151,13 @@ void HandlerCompiler::countingLoop(const Statement& statement)
 
     // One instruction can step and test, if the limit is the same just before the step as after it.
     const std::optional<Register> local = mentions(limit, counter.text) ? std::nullopt : localRegister(counter);
-    const std::optional<Register> fixedLimit
-        = local && constantOf(limit) ? std::optional(operand(limit)) : std::nullopt;
+    const bool hasFixedLimit = local && constantOf(limit);
+    const Register fixedLimit = hasFixedLimit ? operand(limit) : 0;
     const std::size_t top = m_handler.code.size();
     const Jumps exits = loopBody(statement.body);
     if (local) {
         emitLoop(statement.at,
-                 {countsUp ? Opcode::CountUp : Opcode::CountDown, *local, fixedLimit ? *fixedLimit : operand(limit)},
+                 {countsUp ? Opcode::CountUp : Opcode::CountDown, *local, hasFixedLimit ? fixedLimit : operand(limit)},
                  top);
     } else {
         const Register next = temporary();

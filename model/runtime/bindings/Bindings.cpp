@@ -34,9 +34,10 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
                                        "strokeWidth tellTarget trackCount vertexList "
                                        "viewScale"},
     {"Other windows and menus", "close frontWindow installMenu menu menuItem moveToBack moveToFront open window"},
-    {"Other programs, XObjects and the file system", "closeResFile closeXlib copyToClipboard displayOpen displaySave "
-                                                     "getOSDirectory mci openResFile openXlib pasteClipboardInto "
-                                                     "printFrom restart save saveMovie showXlib shutDown xFactoryList"},
+    {"Other programs, XObjects and the file system",
+     "closeResFile closeXlib copyToClipboard displayOpen displaySave "
+     "getOSDirectory mci openResFile openXlib pasteClipboardInto "
+     "printFrom restart save saveMovie setFilterMask showXlib shutDown xFactoryList"},
     {"Score recording", "beginRecording clearFrame deleteFrame duplicateFrame endRecording insertFrame score "
                         "scoreSelection setScriptList updateFrame"},
     {"Other parts of Director", "cuePointNames cuePointTimes html hyperlink isPastCuePoint media picture puppetPalette "
@@ -57,6 +58,8 @@ void addBindings(lingo::Vocabulary& vocabulary)
     addInputBindings(vocabulary);
     addTimeBindings(vocabulary);
     addSoundBindings(vocabulary);
+    addImageBindings(vocabulary);
+    addFileBindings(vocabulary);
     addSystemBindings(vocabulary);
     for (const lingo::UnsupportedFeature& feature : unsupportedFeatures)
         vocabulary.add(feature);

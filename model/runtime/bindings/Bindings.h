@@ -17,6 +17,8 @@ void addTextBindings(lingo::Vocabulary& vocabulary);
 void addInputBindings(lingo::Vocabulary& vocabulary);
 void addTimeBindings(lingo::Vocabulary& vocabulary);
 void addSoundBindings(lingo::Vocabulary& vocabulary);
+void addImageBindings(lingo::Vocabulary& vocabulary);
+void addFileBindings(lingo::Vocabulary& vocabulary);
 void addSystemBindings(lingo::Vocabulary& vocabulary);
 
 } // namespace footlight::runtime

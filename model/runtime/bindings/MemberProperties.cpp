@@ -6,7 +6,6 @@ namespace footlight::runtime {
 
 namespace {
 
-constexpr std::string_view shapeKindNames[] = {"rect", "roundRect", "oval", "line"};
 constexpr std::string_view scriptTypeNames[] = {"score", "movie", "parent"};
 
 /// Null for an empty slot, of which a few properties can still be read.
@@ -25,6 +24,7 @@ void changeMember(Vm& vm, Value self, Change change)
 
 Size sizeOfMember(Vm& vm, Value self)
 {
+    World::of(vm).publishImages();
     const movie::Member* member = memberOrNone(vm, self);
     return member && isVisual(member->type()) ? World::of(vm).media.naturalSize(*member) : Size{};
 }

@@ -133,6 +133,15 @@ std::size_t toChoice(Vm& vm, Value value, std::span<const std::string_view> name
     lingo::failExpected(vm, choices, value);
 }
 
+Ink toInk(Vm& vm, Value value)
+{
+    const std::optional<Ink> ink
+        = value.isSymbol() ? inkFromKey(toText(vm, value)) : inkFromNumber(lingo::toInteger(vm, value));
+    if (!ink)
+        lingo::failExpected(vm, "an ink's number", value);
+    return *ink;
+}
+
 std::string toText(Vm& vm, Value value)
 {
     return std::string(lingo::toString(vm, value).view());

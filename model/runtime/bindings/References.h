@@ -73,6 +73,10 @@ const T& toContent(Vm& vm, Value member, std::string_view kind)
 int toIntegerWithin(Vm& vm, Value value, int least, int most);
 /// The position in `names` of a symbol or string.
 std::size_t toChoice(Vm& vm, Value value, std::span<const std::string_view> names);
+/// In the order of movie::ShapeKind.
+inline constexpr std::string_view shapeKindNames[] = {"rect", "roundRect", "oval", "line"};
+/// An ink's number, or its name as a symbol.
+Ink toInk(Vm& vm, Value value);
 std::string toText(Vm& vm, Value value);
 Value listOf(Vm& vm, std::span<const Value> items);
 /// The value for a symbol in a property list; VOID if there is none, or no list.

@@ -66,14 +66,6 @@ void setSpriteMemberNumber(Vm& vm, Value self, Value to)
         staysInCast ? memberValue({spriteOf(vm, self).state.slot.cast, std::max(lingo::toInteger(vm, to), 0)}) : to);
 }
 
-void setSpriteInk(Vm& vm, Value self, Value to)
-{
-    const std::optional<Ink> ink = to.isSymbol() ? inkFromKey(toText(vm, to)) : inkFromNumber(lingo::toInteger(vm, to));
-    if (!ink)
-        lingo::failExpected(vm, "an ink's number", to);
-    takeOver(vm, self).look.ink = *ink;
-}
-
 Value instanceList(Vm& vm, Value self)
 {
     lingo::List*& instances = allSprites(vm)[self.asInteger()].instances;
@@ -269,7 +261,7 @@ constexpr Property spriteProperties[] = {
      [](Vm& vm, Value self, Value to) { takeOver(vm, self, HeldBlend).pose.blend = toIntegerWithin(vm, to, 0, 100); }},
     {"ink", "Its ink's number. A symbol such as #matte can be given too.",
      [](Vm& vm, Value self) { return Value::integer(static_cast<int>(spriteOf(vm, self).state.look.ink)); },
-     setSpriteInk},
+     [](Vm& vm, Value self, Value to) { takeOver(vm, self).look.ink = toInk(vm, to); }},
     spriteColor<&movie::Pose::color, HeldColor, false>("color", "Its foreground colour."),
     spriteColor<&movie::Pose::bgColor, HeldBgColor, false>("bgColor", "Its background colour."),
     spriteColor<&movie::Pose::color, HeldColor, true>("foreColor", "Its `color` as a palette index."),

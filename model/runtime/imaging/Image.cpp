@@ -21,6 +21,12 @@ Pixels& Image::edit(lingo::Heap& heap)
     return *m_own;
 }
 
+void Image::replace(const Image& other)
+{
+    *this = other;
+    m_hasChanged = true;
+}
+
 std::shared_ptr<const Pixels> Image::shown() const
 {
     if (m_usesAlpha || m_depth < 32)

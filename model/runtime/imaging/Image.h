@@ -15,10 +15,14 @@ public:
     const Pixels& pixels() const { return *m_pixels; }
     /// The pixels to draw on. Throws ScriptError if there is no memory for a copy.
     Pixels& edit(lingo::Heap& heap);
+    void replace(const Image& other);
     /// The pixels as a sprite shows them, which is opaque unless the image uses its alpha.
     std::shared_ptr<const Pixels> shown() const;
     /// Whether it has changed since this was last asked.
     bool takeChange() { return std::exchange(m_hasChanged, false); }
+
+    /// In an image of eight bits or fewer, whether an integer pixel is a darkness rather than a palette index.
+    bool isGrayscale = false;
 
     int depth() const { return m_depth; }
     bool usesAlpha() const { return m_usesAlpha; }

@@ -30,6 +30,7 @@ void World::open(movie::Movie next, std::string name)
     defaults = std::make_unique<Defaults>(movie, media);
     m_membersByName.clear();
     memberImages.clear();
+    canvas = {};
     std::erase_if(timeouts, [](lingo::Value timeout) { return !lingo::foreignOf<Timeout>(timeout).isPersistent; });
     scripts.open(movie);
     sprites.reset();
@@ -59,6 +60,8 @@ void World::traceRoots(lingo::Heap& heap)
     sprites.trace(heap);
     heap.mark(actorList);
     heap.mark(timeouts);
+    heap.mark(unsavedFiles);
+    canvas.trace(heap);
     for (const auto& [name, value] : stored)
         heap.mark(value);
     for (const auto& [member, image] : memberImages)
@@ -162,6 +165,7 @@ DisplayList World::currentPicture()
 {
     publishImages();
     DisplayList current = sprites.picture();
+    canvas.addTo(current);
     if (const Channel focus = focusedChannel(*this); focus > 0) {
         if (const auto item = std::ranges::find(current.items, focus, &DisplayItem::channel);
             item != current.items.end())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/runtime/Playback.h"
+#include "model/runtime/imaging/StageCanvas.h"
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/Mixer.h"
@@ -86,6 +87,9 @@ public:
     std::map<lingo::Symbol, lingo::Value> stored;
     /// The live image of each member whose image a script has asked for.
     std::map<MemberId, lingo::Value> memberImages;
+    StageCanvas canvas;
+    /// FileIO objects with writing that has not reached the host.
+    std::vector<lingo::Value> unsavedFiles;
     /// The name that `member` last failed to find, which its reference cannot hold, for the error that may follow.
     std::string missingName;
     /// What `the currentSpriteNum` is when no message is being sent.

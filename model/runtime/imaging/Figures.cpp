@@ -1,0 +1,108 @@
+#include "model/runtime/imaging/Figures.h"
+
+#include "model/runtime/imaging/Compositing.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace footlight::runtime {
+
+namespace {
+
+double lengthOf(double x, double y)
+{
+    return std::sqrt(x * x + y * y);
+}
+
+/// How far a point is outside a closed figure; negative inside.
+double distanceOutside(const Figure& figure, PointF point)
+{
+    const RectF& rect = figure.rect;
+    const double halfWidth = std::abs(rect.right - rect.left) / 2;
+    const double halfHeight = std::abs(rect.bottom - rect.top) / 2;
+    const double x = std::abs(point.x - (rect.left + rect.right) / 2);
+    const double y = std::abs(point.y - (rect.top + rect.bottom) / 2);
+    if (figure.kind == movie::ShapeKind::Oval) {
+        // The level of the ellipse's equation over its slope, which is close to the true distance near the edge.
+        const double level = lengthOf(x / halfWidth, y / halfHeight);
+        const double slope = lengthOf(x / (halfWidth * halfWidth), y / (halfHeight * halfHeight));
+        return slope > 0 ? level * (level - 1) / slope : -std::min(halfWidth, halfHeight);
+    }
+    const double radius
+        = figure.kind == movie::ShapeKind::RoundRect ? std::min({figure.cornerRadius, halfWidth, halfHeight}) : 0;
+    const double pastX = x - halfWidth + radius;
+    const double pastY = y - halfHeight + radius;
+    return (pastX > 0 && pastY > 0 ? lengthOf(pastX, pastY) : std::max(pastX, pastY)) - radius;
+}
+
+/// A line's ends are the centres of the pixels that it names.
+double distanceFromLine(const Figure& figure, PointF point)
+{
+    const RectF& line = figure.rect;
+    const PointF run{line.right - line.left, line.bottom - line.top};
+    const PointF from{point.x - 0.5 - line.left, point.y - 0.5 - line.top};
+    const double squaredLength = run.x * run.x + run.y * run.y;
+    const double along
+        = squaredLength > 0 ? std::clamp((from.x * run.x + from.y * run.y) / squaredLength, 0.0, 1.0) : 0;
+    return lengthOf(from.x - along * run.x, from.y - along * run.y) - figure.lineSize / 2;
+}
+
+void paintPixel(std::uint32_t& target, std::uint32_t paint, double distance, bool isSmooth)
+{
+    const double cover = isSmooth ? std::clamp(0.5 - distance, 0.0, 1.0) : distance <= 0 ? 1 : 0;
+    if (cover == 1)
+        target = paint;
+    else if (cover > 0)
+        target = blendedOver(target, Color::fromArgb(paint), static_cast<int>(std::lround(cover * (paint >> 24))));
+}
+
+} // namespace
+
+Rect drawFigure(Pixels& target, const Figure& figure)
+{
+    const RectF& rect = figure.rect;
+    const bool isLine = figure.kind == movie::ShapeKind::Line;
+    const Rect whole
+        = Rect{toCoordinate(rect.left), toCoordinate(rect.top), toCoordinate(rect.right), toCoordinate(rect.bottom)}
+              .normalized();
+    if (figure.kind == movie::ShapeKind::Rect && figure.fill && figure.lineSize == 0 && !figure.isSmooth) {
+        const Rect area = whole.intersected(target.rect());
+        for (int y = area.top; y < area.bottom; ++y)
+            std::fill_n(&target.at(area.left, y), area.width(), *figure.fill);
+        return area;
+    }
+    if (!isLine && (rect.left == rect.right || rect.top == rect.bottom))
+        return {};
+    const int reach = isLine ? toCoordinate(figure.lineSize / 2) + 2 : 1;
+    const Rect area
+        = Rect{whole.left - reach, whole.top - reach, whole.right + reach, whole.bottom + reach}.intersected(
+            target.rect());
+    for (int y = area.top; y < area.bottom; ++y) {
+        for (int x = area.left; x < area.right; ++x) {
+            const PointF centre{x + 0.5, y + 0.5};
+            const double outside = isLine ? distanceFromLine(figure, centre) : distanceOutside(figure, centre);
+            const double outsideInterior = outside + figure.lineSize;
+            if (figure.lineSize > 0)
+                paintPixel(target.at(x, y), figure.outline,
+                           isLine || figure.fill ? outside : std::max(outside, -outsideInterior), figure.isSmooth);
+            if (figure.fill && !isLine)
+                paintPixel(target.at(x, y), *figure.fill, outsideInterior, figure.isSmooth);
+        }
+    }
+    return area;
+}
+
+void floodFill(Pixels& target, Point start, std::uint32_t pixel)
+{
+    if (!target.rect().contains(start) || target.at(start.x, start.y) == pixel)
+        return;
+    const std::uint32_t replaced = target.at(start.x, start.y);
+    flood(start, [&](Point point) {
+        const bool spreads = target.rect().contains(point) && target.at(point.x, point.y) == replaced;
+        if (spreads)
+            target.at(point.x, point.y) = pixel;
+        return spreads;
+    });
+}
+
+} // namespace footlight::runtime

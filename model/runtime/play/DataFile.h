@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/runtime/play/World.h"
+
+namespace footlight::runtime {
+
+/// An instance of the FileIO Xtra. An open file is held whole, as UTF-8, and handed to the host when it is closed and
+/// at the end of each frame.
+struct DataFile : lingo::Foreign {
+    /// FileIO's own numbers.
+    enum class Status {
+        Ok = 0,
+        Full = -34,
+        BadName = -37,
+        NotOpen = -38,
+        NotFound = -43,
+        Exists = -122,
+        ReadOnly = -123,
+        WriteOnly = -124
+    };
+    enum class Mode { ReadWrite, Read, Write };
+
+    std::string name; ///< Empty while no file is open.
+    Mode mode = Mode::ReadWrite;
+    std::string contents;
+    std::size_t position = 0;
+    Status status = Status::Ok;
+
+    std::size_t byteSize() const override { return contents.capacity(); }
+};
+
+/// Hands the host every file that has been written to.
+void saveDataFiles(World& world);
+
+} // namespace footlight::runtime
