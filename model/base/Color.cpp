@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <limits>
+#include <memory>
 
 namespace footlight::inline base {
 
@@ -12,8 +13,9 @@ std::optional<Color> Color::fromHex(std::string_view text)
     if (text.starts_with('#'))
         text.remove_prefix(1);
     std::uint32_t value = 0;
-    const char* end = text.data() + text.size();
-    if (text.size() != 6 || std::from_chars(text.data(), end, value, 16).ptr != end)
+    const char* begin = std::to_address(text.begin());
+    const char* end = begin + text.size();
+    if (text.size() != 6 || std::from_chars(begin, end, value, 16).ptr != end)
         return std::nullopt;
     return fromArgb(value);
 }

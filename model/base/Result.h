@@ -10,6 +10,13 @@ namespace footlight::inline base {
 /// Why something failed, in a sentence that a designer can act on.
 struct Error {
     std::string message;
+
+    /// What a result that succeeded gives as its error.
+    static const Error& none()
+    {
+        static const Error blank;
+        return blank;
+    }
 };
 
 /// A value, or the reason that there is none.
@@ -31,7 +38,8 @@ public:
     T operator*() && { return std::get<0>(std::move(m_state)); }
     const T* operator->() const { return &std::get<0>(m_state); }
     T* operator->() { return &std::get<0>(m_state); }
-    const Error& error() const { return std::get<1>(m_state); }
+    /// Its message is empty after a success.
+    const Error& error() const { return *this ? Error::none() : std::get<1>(m_state); }
 
 private:
     std::variant<T, Error> m_state;
@@ -48,7 +56,8 @@ public:
     }
 
     explicit operator bool() const { return !m_error; }
-    const Error& error() const { return m_error.value(); }
+    /// Its message is empty after a success.
+    const Error& error() const { return m_error ? *m_error : Error::none(); }
 
 private:
     std::optional<Error> m_error;

@@ -36,7 +36,7 @@ private slots:
     void initTestCase()
     {
         const auto loaded = storage::loadMovie(QCoreApplication::applicationDirPath() + "/examples/monster");
-        QVERIFY2(loaded, loaded ? "" : loaded.error().message.c_str());
+        QVERIFY2(loaded, loaded.error().message.c_str());
         m_movie = *loaded;
     }
 

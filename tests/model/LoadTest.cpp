@@ -32,7 +32,7 @@ private slots:
     void versionOneKeepsItsMeaning()
     {
         const Result<movie::Movie> movie = storage::loadMovie(tests::everyFeaturePath());
-        QVERIFY2(movie, movie ? "" : movie.error().message.c_str());
+        QVERIFY2(movie, movie.error().message.c_str());
         QCOMPARE(movie->settings().stageSize, (Size{320, 200}));
         QCOMPARE(movie->memberAt({1, 1})->as<movie::Bitmap>()->regPoint, (Point{2, -3}));
         QCOMPARE(*movie->memberAt({1, 2})->as<movie::Shape>(),
