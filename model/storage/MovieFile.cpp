@@ -7,6 +7,7 @@
 #include "model/storage/Zip.h"
 
 #include <QDir>
+#include <QSet>
 
 namespace footlight::storage {
 
@@ -78,12 +79,50 @@ Result<void> checkFileSizes(const movie::Movie& movie, const FilePaths& paths)
     return total > maxMovieBytes ? tooLarge(maxMovieBytes) : Result<void>();
 }
 
-Result<void> saveZip(const movie::Movie& movie, const FilePaths& paths, const QString& path)
+/// The files, by path, that the ZIP file at `path` holds beside its movie. None when no readable movie is there.
+Result<std::map<QString, std::string>> otherFilesInZip(const QString& path)
 {
+    std::map<QString, std::string> others;
+    const auto opened = QFileInfo(path).isFile() ? openZip(path) : Error{};
+    if (!opened)
+        return others;
+    ListedTree& tree = **opened;
+    const QString jsonName = tree.locate(movieJsonName).value_or(movieJsonName);
+    QSet<QString> owned{jsonName};
+    const auto note = [&](const QString& named, FileRole) -> Result<movie::File> {
+        owned.insert(tree.locate(named).value_or(named));
+        return movie::File();
+    };
+    const Result<std::string> json = tree.read(jsonName, maxJsonBytes);
+    if (!json || !readMovieJson(*json, note))
+        return others;
+    for (const QString& name : tree.paths()) {
+        if (owned.contains(name))
+            continue;
+        Result<std::string> bytes = tree.read(name, maxFileBytes);
+        if (!bytes)
+            return Error{"it holds " + name.toStdString() + ", which would be lost: " + bytes.error().message};
+        others[name] = *std::move(bytes);
+    }
+    return others;
+}
+
+Result<void> saveZip(const movie::Movie& movie, const QString& path)
+{
+    const auto others = otherFilesInZip(path);
+    if (!others)
+        return others.error();
+    std::map<QString, std::string_view> files(others->begin(), others->end());
+    QSet<QString> taken;
+    for (const auto& [name, bytes] : files)
+        taken.insert(foldedPath(name));
+    const FilePaths paths = assignPaths(movie, [&](const QString& place, const movie::File&) {
+        return taken.contains(foldedPath(place)) ? std::nullopt : std::optional(place);
+    });
     const Result<std::string> json = writeMovieJson(movie, paths);
     if (!json)
         return json.error();
-    std::map<QString, std::string_view> files{{movieJsonName, *json}};
+    files[movieJsonName] = *json;
     for (const auto& [file, place] : paths) {
         if (file->bytes)
             files[place] = *file->bytes;
@@ -104,7 +143,7 @@ Result<movie::Movie> loadMovie(const QString& path)
     }
     if (const Result<void> signature = checkZipSignature(path); !signature)
         return signature.error();
-    const Result<std::unique_ptr<Tree>> tree = openZip(path);
+    const auto tree = openZip(path);
     return tree ? loadTree(**tree, movieJsonName) : tree.error();
 }
 
@@ -112,12 +151,11 @@ Result<void> saveMovie(const movie::Movie& movie, const QString& path)
 {
     if (path.isEmpty())
         return Error{"the movie needs a file name"};
-    const FilePaths paths = assignPaths(movie);
-    if (Result<void> sized = checkFileSizes(movie, paths); !sized)
+    if (Result<void> sized = checkFileSizes(movie, assignPaths(movie)); !sized)
         return sized;
     const QString location = movieLocation(path);
     const bool isZip = path.endsWith(zipExtension, Qt::CaseInsensitive) && !QFileInfo(location).isDir();
-    return isZip ? saveZip(movie, paths, location) : saveFolder(movie, location);
+    return isZip ? saveZip(movie, location) : saveFolder(movie, location);
 }
 
 QString movieLocation(const QString& path)

@@ -15,7 +15,7 @@ namespace {
 
 using Archive = std::unique_ptr<zip_t, void (*)(zip_t*)>;
 
-class ZipTree final : public Tree {
+class ZipTree final : public ListedTree {
 public:
     struct Entry {
         zip_uint64_t index = 0;
@@ -33,6 +33,8 @@ public:
             m_spellings.insert(foldedPath(path), path);
         }
     }
+
+    QStringList paths() const override { return m_entries.keys(); }
 
     std::optional<QString> locate(const QString& path) override
     {
@@ -138,7 +140,7 @@ Result<std::string> zippedBytes(const std::map<QString, std::string_view>& files
 
 } // namespace
 
-Result<std::unique_ptr<Tree>> openZip(const QString& path)
+Result<std::unique_ptr<ListedTree>> openZip(const QString& path)
 {
     Archive archive(zip_open(QFile::encodeName(path).constData(), ZIP_RDONLY, nullptr), zip_discard);
     if (!archive)
@@ -147,11 +149,16 @@ Result<std::unique_ptr<Tree>> openZip(const QString& path)
     const Result<QString> top = entries ? findTopFolder(*entries) : entries.error();
     if (!top)
         return top.error();
-    return std::unique_ptr<Tree>(std::make_unique<ZipTree>(std::move(archive), *entries, *top));
+    return std::unique_ptr<ListedTree>(std::make_unique<ZipTree>(std::move(archive), *entries, *top));
 }
 
 Result<void> writeZip(const QString& path, const std::map<QString, std::string_view>& files)
 {
+    std::int64_t total = 0;
+    for (const auto& [name, contents] : files)
+        total += std::ssize(contents);
+    if (total > maxMovieBytes)
+        return tooLarge(maxMovieBytes);
     const Result<std::string> bytes = zippedBytes(files);
     return bytes ? writeFile(path, *bytes) : bytes.error();
 }

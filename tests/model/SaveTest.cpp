@@ -1,4 +1,5 @@
 #include "model/storage/MovieFile.h"
+#include "model/storage/Zip.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suite.h"
 
@@ -97,6 +98,22 @@ private slots:
         folder.put("movie.json", "another program's");
         QVERIFY(!storage::saveMovie({}, folder.path()));
         QCOMPARE(folder.get("movie.json"), "another program's");
+    }
+
+    void aZipKeepsFilesThatNoMemberNames()
+    {
+        const tests::Scratch folder;
+        const QString path = folder.filePath("m.footlight");
+        const char* json = R"({"format": "footlight", "version": 1, "casts": [{"members": [{"file": "old.png"}]}]})";
+        QVERIFY(storage::writeZip(path, {{"m/movie.json", json}, {"m/Old.png", "old"}, {"m/media/Mine.png", "mine"}}));
+        const movie::Movie movie = movieOfFiles({{"media/mine.png", "the member's"}});
+        QVERIFY(storage::saveMovie(movie, path));
+        const auto zip = storage::openZip(path);
+        QStringList paths = (*zip)->paths();
+        paths.sort();
+        QCOMPARE(paths.join(' '), "media/Mine.png media/mine-2.png movie.json");
+        QCOMPARE(*(*zip)->read("media/Mine.png", 100), "mine");
+        QCOMPARE(*(*zip)->read("media/mine-2.png", 100), "the member's");
     }
 
     void aSaveCutShortBetweenItsStepsIsFinishedByTheNext()
