@@ -2,6 +2,7 @@
 
 #include "model/media/Conversions.h"
 #include "model/media/InkedImage.h"
+#include "model/media/MediaKeys.h"
 #include "model/media/MemberPainting.h"
 #include "model/media/Picture.h"
 #include "model/media/RecentValues.h"
@@ -12,47 +13,6 @@
 #include <QPainter>
 
 namespace footlight::media {
-
-/// A picture's or a sound's bytes never change, so their address names them for as long as they are held.
-using Source = std::shared_ptr<const void>;
-
-static Source sourceOf(const movie::Bitmap& bitmap)
-{
-    return bitmap.drawn ? Source(bitmap.drawn) : Source(bitmap.file.bytes);
-}
-
-struct ImageKey {
-    Source source;
-    Size size;
-    InkStyle style;
-    Source mask;
-    Point maskOffset;
-
-    bool operator==(const ImageKey&) const = default;
-};
-
-static std::size_t qHash(const ImageKey& key, std::size_t seed)
-{
-    return qHashMulti(seed, key.source.get(), key.size.width, key.size.height, static_cast<int>(key.style.ink),
-                      key.style.foreground.argb(), key.style.background.argb());
-}
-
-struct TextKey {
-    movie::Text text;
-
-    bool operator==(const TextKey&) const = default;
-};
-
-static std::size_t qHash(const TextKey& key, std::size_t seed)
-{
-    return qHashMulti(seed, key.text.text, key.text.size.width, key.text.fontSize, key.text.color.argb());
-}
-
-template <typename T>
-struct Opened {
-    Source source;
-    Result<T> content;
-};
 
 namespace {
 
