@@ -100,6 +100,18 @@ private slots:
         QCOMPARE(editor.spriteRect(1), (Rect{300, 200, 340, 230}));
     }
 
+    void aSpriteWhoseMemberIsMissingCanBeSeenAndMoved()
+    {
+        TestEditor editor;
+        editor.drop(libraryItems({"Pictures/Fly.svg"}), editor.onStage({200, 200}));
+        editor.document().reset(editor.movie().withoutMember(editor.movie().members()[0]->id));
+        QVERIFY(editor.stagePixel({200, 200}) != QColor(Qt::white));
+        editor.drag(editor.onStage({200, 200}), editor.onStage({400, 100}));
+        QCOMPARE(editor.movie().spanAt(1, 1)->keyframes.front().pose.loc, (Point{400, 100}));
+        editor.choose("play");
+        QCOMPARE(editor.stagePixel({400, 100}), QColor(Qt::white));
+    }
+
     void textIsTypedInPlace()
     {
         TestEditor editor;

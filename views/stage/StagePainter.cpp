@@ -32,6 +32,7 @@ void StagePainter::paintEditing()
     m_painter.setRenderHint(QPainter::Antialiasing);
     if (m_scene.picture().items.empty())
         paintEmptyHint();
+    paintStandInNames();
     paintSelection();
 }
 
@@ -116,6 +117,25 @@ void StagePainter::paintEmptyHint()
                        document.movie().lastChannel() == 0 ? tr("The stage is yours")
                                                            : tr("Frame %1 is empty").arg(document.frame()));
     m_painter.restore();
+}
+
+void StagePainter::paintStandInNames()
+{
+    constexpr int widestName = 200;
+    const QFontMetrics metrics = m_painter.fontMetrics();
+    for (const runtime::DisplayItem& item : m_scene.picture().items) {
+        if (!isStandIn(item))
+            continue;
+        const QString name = metrics.elidedText(QString::fromStdString(item.member->name), Qt::ElideRight, widestName);
+        const QRectF box = m_scene.outline(item).boundingRect();
+        QRectF label(0, 0, metrics.horizontalAdvance(name) + 12, metrics.height() + 4);
+        label.moveCenter({box.center().x(), box.bottom() + label.height() / 2 + 6});
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(refusalColor);
+        m_painter.drawRoundedRect(label, 4, 4);
+        m_painter.setPen(Qt::white);
+        m_painter.drawText(label, Qt::AlignCenter, name);
+    }
 }
 
 void StagePainter::paintSelection()

@@ -34,6 +34,7 @@ private:
     void paintPicture(const runtime::DisplayList& picture);
     void paintFrame(const QColor& color, int width);
     void paintEmptyHint();
+    void paintStandInNames();
     void paintSelection();
 
     QPainter& m_painter;

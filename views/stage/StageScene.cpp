@@ -3,6 +3,7 @@
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
 #include "views/Document.h"
+#include "views/MemberLooks.h"
 
 #include <QPainterPath>
 
@@ -35,7 +36,31 @@ QPainterPath pathThrough(const QPolygonF& points)
     return path;
 }
 
+/// Adds a picture without a file, which is drawn as a placeholder, for each sprite whose member cannot be shown.
+void addStandIns(runtime::DisplayList& picture, const movie::Movie& movie, media::MediaCache& media, Frame frame)
+{
+    for (Channel channel = movie.lastChannel(); channel > 0; --channel) {
+        const movie::Span* span = movie.spanAt(channel, frame);
+        const MemberId id = span ? span->memberAt(frame) : MemberId{};
+        if (!id || (movie.member(id) && isVisual(movie.member(id)->type())))
+            continue;
+        const auto standIn = std::make_shared<const movie::Member>(
+            movie::Member{.name = memberTitle(movie, id).toStdString(), .content = movie::Bitmap{}});
+        const Size size = media.naturalSize(*standIn);
+        picture.items.insert(std::ranges::lower_bound(picture.items, channel, {}, &runtime::DisplayItem::channel),
+                             {.channel = channel,
+                              .span = span->id,
+                              .member = standIn,
+                              .rect = runtime::placedRect(*standIn, size, span->poseAt(frame, size))});
+    }
+}
+
 } // namespace
+
+bool isStandIn(const runtime::DisplayItem& item)
+{
+    return !item.member->id;
+}
 
 const movie::Shape* lineOf(const runtime::DisplayItem& item)
 {
@@ -51,8 +76,10 @@ StageScene::StageScene(Document& document, media::MediaCache& media)
 
 const runtime::DisplayList& StageScene::picture() const
 {
-    if (!m_picture)
+    if (!m_picture) {
         m_picture = runtime::authoredPicture(m_document.movie(), m_media, m_document.frame());
+        addStandIns(*m_picture, m_document.movie(), m_media, m_document.frame());
+    }
     return *m_picture;
 }
 

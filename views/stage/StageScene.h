@@ -58,6 +58,9 @@ private:
     mutable std::optional<runtime::DisplayList> m_picture;
 };
 
+/// Whether the item holds the place of a member that is missing or has no picture. Its member's name says which.
+bool isStandIn(const runtime::DisplayItem& item);
+
 /// The item's shape if it is a line, or null.
 const movie::Shape* lineOf(const runtime::DisplayItem& item);
 
