@@ -6,7 +6,9 @@
 #include "views/player/UpdatePacer.h"
 
 #include <QDeadlineTimer>
+#include <QMouseEvent>
 #include <QTimer>
+#include <QTransform>
 
 namespace footlight::player {
 
@@ -137,10 +139,16 @@ void Player::stop()
     relayOutput(session->host);
 }
 
-void Player::sendMouse(const QMouseEvent& event, QPointF stagePoint)
+bool Player::sendMouse(const QEvent& event, const QTransform& stageToView)
 {
+    constexpr std::array mouseTypes{QEvent::MouseButtonPress, QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease,
+                                    QEvent::MouseMove};
+    if (std::ranges::find(mouseTypes, event.type()) == mouseTypes.end())
+        return false;
+    const auto& mouse = static_cast<const QMouseEvent&>(event);
     if (m_session)
-        m_session->host.input().addMouse(event, stagePoint);
+        m_session->host.input().addMouse(mouse, stageToView.inverted().map(mouse.position()));
+    return true;
 }
 
 bool Player::sendKey(const QKeyEvent& event)

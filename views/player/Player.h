@@ -5,8 +5,8 @@
 #include <QObject>
 
 class QKeyEvent;
-class QMouseEvent;
 class QTimer;
+class QTransform;
 
 namespace footlight::player {
 
@@ -44,8 +44,8 @@ public:
     const runtime::DisplayList& picture() const { return m_picture; }
     Qt::CursorShape cursor() const { return m_cursor; }
 
-    /// Takes a press, double click, release or move, which happened at `stagePoint`.
-    void sendMouse(const QMouseEvent& event, QPointF stagePoint);
+    /// Takes a press, double click, release or move in a view of the stage. False for any other event.
+    bool sendMouse(const QEvent& event, const QTransform& stageToView);
     /// Takes a press or release. False for a key that movies cannot see.
     bool sendKey(const QKeyEvent& event);
     /// Releases every key and button. Call it when the stage loses the keyboard.

@@ -33,15 +33,9 @@ QSize PlayerView::sizeHint() const
 
 bool PlayerView::event(QEvent* event)
 {
-    switch (event->type()) {
-    case QEvent::MouseButtonPress:
-    case QEvent::MouseButtonDblClick:
-    case QEvent::MouseButtonRelease:
-    case QEvent::MouseMove: {
-        const auto* mouse = static_cast<QMouseEvent*>(event);
-        m_player.sendMouse(*mouse, stageToView().inverted().map(mouse->position()));
+    if (m_player.sendMouse(*event, stageToView()))
         return true;
-    }
+    switch (event->type()) {
     // Here rather than in keyPressEvent, which Tab never reaches.
     case QEvent::KeyPress:
     case QEvent::KeyRelease:

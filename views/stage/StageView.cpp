@@ -199,10 +199,8 @@ bool StageView::viewportEvent(QEvent* event)
 {
     if (!isPlaying())
         return Canvas::viewportEvent(event);
-    if (const auto* mouse = dynamic_cast<QMouseEvent*>(event)) {
-        m_player.sendMouse(*mouse, m_scene.toStage(mouse->position()));
+    if (m_player.sendMouse(*event, m_scene.toView()))
         return true;
-    }
     // The right button is the movie's too.
     return event->type() == QEvent::ContextMenu || Canvas::viewportEvent(event);
 }
