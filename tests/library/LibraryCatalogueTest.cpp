@@ -46,7 +46,7 @@ class LibraryCatalogueTest : public QObject {
             << "1234" << "pBounds pSpeed pWander pTurnToHeading pPictureFaces";
         QTest::newRow("Reset Score") << "1234" << "pSound";
         QTest::newRow("Score Display") << "3" << "pLabel";
-        QTest::newRow("Send Message on Stage Click") << "1234" << "pMessage pToAllSprites pIgnoreButtons";
+        QTest::newRow("Send Message on Stage Click") << "1234" << "pMessage pOwnMessage pToAllSprites pIgnoreButtons";
         QTest::newRow("Tongue Lash") << "2"
                                      << "pSpeed pOriginH pOriginV pRightSloping pLeftSloping pSound pFasterWithScore";
         QTest::newRow("Watch Mouse") << "1" << "pUpLeft pUpRight pDownRight pDownLeft";

@@ -168,6 +168,18 @@ private slots:
         }
     }
 
+    void aTypedMessageIsSentInsteadOfTheChosenOne()
+    {
+        LibraryMovie set;
+        const Channel tongue = set.place(set.addLine(movie::LineDirection::Falling));
+        set.attach(tongue, "Tongue Lash");
+        set.attach(tongue, "Send Message on Stage Click",
+                   {{"pMessage", {Literal::Symbol{"respawn"}}}, {"pOwnMessage", {Literal::Symbol{"tongueLash"}}}});
+        Rehearsal run(set.movie());
+        run.click({500, 400});
+        QVERIFY(run.isShown(tongue));
+    }
+
     void aPictureRidesOnTheTip()
     {
         LibraryMovie set;

@@ -152,6 +152,17 @@ private slots:
         }
     }
 
+    void symbolsAreListedAsWords()
+    {
+        PropertySpec spec{.kind = PropertyKind::Symbol};
+        for (const char* name : {"tongueTip", "up", "locH", "plainHTML", "two_words"})
+            spec.choices.push_back({{Literal::Symbol{name}}, name});
+        OneField one(spec, {spec.choices.back().value});
+        QCOMPARE(one.menuOf("p"), (QStringList{"Tongue tip", "Up", "Loc H", "Plain HTML", "Two_words"}));
+        one.choose("p", "Tongue tip");
+        QVERIFY(one.field.values == Values{{Literal::Symbol{"tongueTip"}}});
+    }
+
     void resetShowsOnlyBesideAChangedValue()
     {
         OneField one({.kind = PropertyKind::Integer}, {Literal{2}}, {Literal{5}});

@@ -7,6 +7,7 @@
 #include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QRegularExpression>
 #include <QStylePainter>
 #include <QStyledItemDelegate>
 
@@ -53,6 +54,19 @@ protected:
 QString translatedName(const char* context, std::string_view name)
 {
     return QCoreApplication::translate(context, std::string(name).c_str());
+}
+
+/// "Tongue tip" for tongueTip. Lingo ignores letter case, so different symbols still read differently.
+QString inWords(const Literal::Symbol& symbol)
+{
+    static const QRegularExpression hump(QStringLiteral(R"((?<=\p{Ll})(?=\p{Lu}))"));
+    QStringList words = QString::fromStdString(symbol.name).split(hump);
+    for (QString& word : words) {
+        if (word.size() > 1 && word[1].isLower())
+            word[0] = word[0].toLower();
+    }
+    const QString text = words.join(u' ');
+    return text.left(1).toUpper() + text.mid(1);
 }
 
 } // namespace
@@ -133,8 +147,11 @@ std::vector<MenuEditor::Entry> ChoiceEditor::entries() const
 {
     std::vector<Entry> found;
     for (const PropertySpec::Choice& choice : spec().choices) {
-        const auto* member = choice.value.as<MemberId>();
-        found.push_back(member ? memberEntry(*member) : Entry{choice.value, QString::fromStdString(choice.label)});
+        const auto* symbol = choice.value.as<Literal::Symbol>();
+        if (const auto* member = choice.value.as<MemberId>())
+            found.push_back(memberEntry(*member));
+        else
+            found.push_back({choice.value, symbol ? inWords(*symbol) : QString::fromStdString(choice.label)});
     }
     return found;
 }

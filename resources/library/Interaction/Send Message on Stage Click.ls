@@ -1,28 +1,32 @@
 -- Turns a click anywhere on the Stage into a message that other behaviors answer.
 
 property spriteNum
-property pMessage, pToAllSprites, pIgnoreButtons
+property pMessage, pOwnMessage, pToAllSprites, pIgnoreButtons
 
 -- Unlike mouseDown, stageMouseDown comes wherever the click falls.
 on stageMouseDown me
   -- The clickOn is 0 unless the click is on a sprite with a mouse handler of its own.
   if pIgnoreButtons and the clickOn <> 0 then exit
 
+  message = pMessage
+  if symbolP(pOwnMessage) then message = pOwnMessage
+
   if pToAllSprites then
-    sendAllSprites(pMessage)
+    sendAllSprites(message)
   else
-    sendSprite(spriteNum, pMessage)
+    sendSprite(spriteNum, message)
   end if
 end
 
 
 on getPropertyDescriptionList me
-  -- To send a message of your own, add it to this list.
   messages = [#tongueLash, #respawn, #resetScore]
 
   settings = [:]
   settings[#pMessage] = [#comment: "Message:", #format: #symbol, #default: #tongueLash, #range: messages, \
-    #help: "tongueLash is for Tongue Lash, respawn for Catchable and Random Movement, resetScore for Reset Score."]
+    #help: "Tongue lash is for Tongue Lash, Respawn for Catchable and Random Movement, Reset score for Reset Score."]
+  settings[#pOwnMessage] = [#comment: "Or another message:", #format: #symbol, #default: VOID, \
+    #help: "The name of any handler, such as lookAt. When there is one here, it is sent instead."]
   settings[#pToAllSprites] = [#comment: "Send to every sprite:", #format: #boolean, #default: TRUE, \
     #help: "When this is off, only this sprite's behaviors get the message."]
   settings[#pIgnoreButtons] = [#comment: "Ignore clicks on buttons:", #format: #boolean, #default: TRUE, \
