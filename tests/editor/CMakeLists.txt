@@ -13,15 +13,13 @@ footlight_add_tests(editor_tests
     LIBRARIES footlight_test_editor
 )
 
-# A program of its own, because the others run without a display.
-find_program(FOOTLIGHT_XVFB_RUN xvfb-run)
-find_program(FOOTLIGHT_XDOTOOL xdotool)
-if(FOOTLIGHT_XVFB_RUN AND FOOTLIGHT_XDOTOOL)
+# A program of its own, because the others run without a display. It needs xvfb-run and xdotool, and fails without them.
+if(LINUX)
     add_executable(real_drag RealDrag.cpp)
     target_link_libraries(real_drag PRIVATE footlight_test_editor)
     set_target_properties(real_drag PROPERTIES AUTOMOC ON)
-    add_test(NAME RealDrag COMMAND "${FOOTLIGHT_XVFB_RUN}" -a -s "-screen 0 1920x1200x24" $<TARGET_FILE:real_drag>)
+    add_test(NAME RealDrag COMMAND xvfb-run -a -s "-screen 0 1920x1200x24" $<TARGET_FILE:real_drag>)
     set_tests_properties(RealDrag PROPERTIES TIMEOUT 120 ENVIRONMENT QT_QPA_PLATFORM=xcb)
 else()
-    message(STATUS "The test of a real drag needs xvfb-run and xdotool, and is left out.")
+    message(STATUS "The test of a real drag needs X11, and is left out.")
 endif()
