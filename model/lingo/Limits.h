@@ -16,6 +16,8 @@ inline constexpr int maxCallDepth = 10'000;
 /// The registers of all the handlers that are running.
 inline constexpr std::size_t maxStackValues = std::size_t{1} << 20;
 inline constexpr std::size_t maxHeapBytes = std::size_t{1} << 30;
+/// Of all the scripts that one playback compiles, which are never freed.
+inline constexpr std::size_t maxInstructions = 10'000'000;
 inline constexpr std::size_t maxStringBytes = std::size_t{128} << 20;
 inline constexpr std::size_t maxSymbols = 1'000'000;
 inline constexpr std::size_t maxSymbolBytes = 1000;

@@ -10,6 +10,7 @@ add_library(footlight_runtime STATIC
     bindings/Bindings.cpp
     bindings/Casts.cpp
     bindings/Clocks.cpp
+    bindings/Collections.cpp
     bindings/FileNames.cpp
     bindings/Files.cpp
     bindings/Images.cpp

@@ -14,7 +14,7 @@ public:
     explicit Checker(const movie::Movie& movie)
     {
         addBindings(m_vm.vocabulary());
-        scripts.open(movie);
+        scripts.open(movie, {});
     }
 
 private:

@@ -59,7 +59,7 @@ std::optional<Value> HandlerCompiler::constantOf(const Expression& expression) c
     case Expression::Kind::Float:
         return Value::real(expression.number);
     case Expression::Kind::String:
-        return m_context.vm.string(expression.text);
+        return m_context.strings.try_emplace(expression.text, m_context.vm.string(expression.text)).first->second;
     case Expression::Kind::Symbol:
         return Value::symbol(m_context.vm.symbols().internLiteral(expression.text));
     case Expression::Kind::Name:
@@ -167,13 +167,14 @@ void HandlerCompiler::binary(Register result, const Expression& expression)
     const Expression& left = *expression.parts[0];
     const Expression& right = *expression.parts[1];
     if (op >= Operator::Equal && op <= Operator::GreaterOrEqual) {
-        Jumps isFalse;
-        jumpWhen(false, expression, isFalse);
-        emitConstant(at, {Opcode::Load, result}, Value::boolean(true));
-        const Jumps done{emit(at, {Opcode::Jump})};
-        land(isFalse);
-        emitConstant(at, {Opcode::Load, result}, Value::boolean(false));
-        return land(done);
+        constexpr Opcode opcodes[]
+            = {Opcode::Equal, Opcode::Equal, Opcode::Less, Opcode::LessOrEqual, Opcode::Less, Opcode::LessOrEqual};
+        Instruction comparison{opcodes[static_cast<int>(op) - static_cast<int>(Operator::Equal)], result, operand(left),
+                               operand(right), op == Operator::Equal ? 1 : 0};
+        if (op >= Operator::Greater)
+            std::swap(comparison.b, comparison.c);
+        emit(at, comparison);
+        return;
     }
     if (const std::optional<Value> constant = constantOf(right);
         constant && arithmeticWithConstant(result, at, op, left, *constant))

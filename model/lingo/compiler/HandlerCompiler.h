@@ -18,6 +18,8 @@ struct ScriptContext {
     std::function<bool(Symbol)> isMovieHandler;
     std::vector<Symbol> globals;
     bool unknownNamesAreVoid = false;
+    /// Equal constants share one string, which makes them quick to compare.
+    std::unordered_map<std::string, Value> strings;
 
     void report(Severity severity, Position at, std::string message);
     void warn(Position at, std::string message) { report(Severity::Warning, at, std::move(message)); }

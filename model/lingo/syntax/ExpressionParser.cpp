@@ -229,6 +229,13 @@ bool ExpressionParser::atOperand(std::size_t ahead) const
     }
 }
 
+const Expression* ExpressionParser::function(const Token& name, Parts arguments)
+{
+    // A movie's handler for the timeOut event must not hide the function that makes timeouts.
+    return make(name.key == "timeout" ? Expression::Kind::Builtin : Expression::Kind::Call, name.at, name.text,
+                std::move(arguments));
+}
+
 const Expression* ExpressionParser::word()
 {
     const Token& token = m_tokens.peek();
@@ -246,7 +253,7 @@ const Expression* ExpressionParser::word()
         return creation();
     m_tokens.take();
     if (m_tokens.at("("))
-        return make(Expression::Kind::Call, token.at, token.text, argumentList());
+        return function(token, argumentList());
     return make(Expression::Kind::Name, token.at, token.text);
 }
 

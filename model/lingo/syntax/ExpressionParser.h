@@ -34,6 +34,7 @@ private:
     const Expression* reference();
     const Expression* referenceOperand();
     const Expression* creation();
+    const Expression* function(const Token& name, Parts arguments);
     const Expression* the();
     const Expression* theNumberOf(Position at);
     const Expression* ofText(Expression::Kind kind, Position at, ChunkUnit unit);

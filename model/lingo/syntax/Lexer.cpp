@@ -230,6 +230,7 @@ private:
         constexpr std::pair<std::string_view, std::string_view> mistakes[] = {
             {"==", "Lingo compares with a single “=”."},
             {"!=", "Lingo writes “is not equal to” as “<>”."},
+            {"/*", "not supported: JavaScript syntax. In Lingo, a comment starts with “--”."},
             {"//", "A comment starts with “--”."},
             {";", "Lingo has no “;”. Put each statement on a line of its own."},
             {"'", "A string needs double quotes."},

@@ -76,9 +76,9 @@ const Expression* ExpressionParser::creation()
     const Token& noun = m_tokens.take();
     Parts parts = argumentList();
     if (parts.empty())
-        parts.push_back(make(Expression::Kind::Call, noun.at, noun.text));
+        parts.push_back(function(noun, {}));
     else
-        parts[0] = make(Expression::Kind::Call, noun.at, noun.text, {parts[0]});
+        parts[0] = function(noun, {parts[0]});
     return make(Expression::Kind::Method, at, "new", std::move(parts));
 }
 

@@ -53,7 +53,7 @@ Instance* ancestorOf(const Instance& instance)
 {
     const int slot = instance.script->ancestorSlot;
     if (slot >= 0)
-        return instance.slots[slot].isInstance() ? instance.slots[slot].asInstance() : nullptr;
+        return instance.values[slot].isInstance() ? instance.values[slot].asInstance() : nullptr;
     if (instance.extras) {
         for (const PropList::Entry& entry : instance.extras->entries()) {
             if (entry.key == Value::symbol(names::ancestor) && entry.value.isInstance())
@@ -75,7 +75,7 @@ Value* findSlot(Vm& vm, Instance& instance, Symbol name)
 {
     return searchAncestry(instance, [&](Instance& each) -> Value* {
         if (const int slot = each.script->slot(name); slot >= 0)
-            return &each.slots[slot];
+            return &each.values[slot];
         return each.extras ? findValue(vm, *each.extras, Value::symbol(name)) : nullptr;
     });
 }
@@ -226,8 +226,10 @@ Value getIndex(Vm& vm, Value object, Value index)
         return found ? *found : Value();
     }
     if (object.isInstance() && index.isInteger())
-        return object.asInstance()->slots[checkedPosition(vm, index, itemCount(vm, object))];
+        return object.asInstance()->values[checkedPosition(vm, index, itemCount(vm, object))];
     const Type type = object.type();
+    if (const HostType* host = vm.vocabulary().hostType(type); host && host->item)
+        return host->item(vm, object, index);
     const bool hasProperties
         = object.isInstance() || object.isTuple() || type == Type::System || type >= Type::FirstHost;
     if (hasProperties && (index.isSymbol() || index.isString()))
@@ -253,7 +255,7 @@ void setIndex(Vm& vm, Value object, Value index, Value value)
             setOrAddEntry(vm, list, index, value);
     } else if (object.isInstance()) {
         if (index.isInteger())
-            object.asInstance()->slots[checkedPosition(vm, index, itemCount(vm, object))] = value;
+            object.asInstance()->values[checkedPosition(vm, index, itemCount(vm, object))] = value;
         else
             setOrAddSlot(vm, *object.asInstance(), toSymbol(vm, index), value);
     } else if (object.isTuple() || object.type() == Type::System || object.type() >= Type::FirstHost) {

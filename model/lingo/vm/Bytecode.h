@@ -22,7 +22,9 @@ namespace footlight::lingo {
     X(AddInteger) X(MultiplyInteger) X(DivideInteger) X(ModInteger)       /* a = b op d; a divisor is positive */ \
     X(AddFloat) X(MultiplyFloat) X(DivideFloat)                           /* a = b op k; a divisor is not zero */ \
     X(Negate) X(Not)   /* a = op b */ \
-    X(Binary)          /* a = b op c, for the Operator d */ \
+    X(Less) X(LessOrEqual)                                                /* a = b op c */ \
+    X(Equal)           /* a = (b = c) == d */ \
+    X(Binary)          /* a = b op c, where the Operator d is contains, starts, and or or */ \
     X(Join)            /* a = the text of the c registers from b */ \
     X(Jump) \
     X(Loop)            /* a jump back, which is a safepoint */ \

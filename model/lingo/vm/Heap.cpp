@@ -189,10 +189,10 @@ Instance* Heap::instance(const Script& script, Type type)
     instance->hash = ++m_lastSerial;
     instance->script = &script;
     instance->extras = nullptr;
-    instance->slots = reinterpret_cast<Value*>(instance->small);
+    instance->values = reinterpret_cast<Value*>(instance->small);
     if (count > Instance::smallCapacity)
-        instance->slots = static_cast<Value*>(allocateBuffer(count * sizeof(Value)));
-    std::uninitialized_fill_n(instance->slots, count, Value());
+        instance->values = static_cast<Value*>(allocateBuffer(count * sizeof(Value)));
+    std::uninitialized_fill_n(instance->values, count, Value());
     return instance;
 }
 
@@ -269,7 +269,7 @@ void Heap::release(Object& object)
         break;
     case Type::Instance:
     case Type::Script:
-        freeUnless(static_cast<Instance&>(object).slots, static_cast<Instance&>(object).small);
+        freeUnless(static_cast<Instance&>(object).values, static_cast<Instance&>(object).small);
         break;
     default:
         if (object.type >= Type::FirstHost)
@@ -316,10 +316,10 @@ std::size_t Heap::scan(Object& object)
     case Type::Instance:
     case Type::Script: {
         const auto& instance = static_cast<Instance&>(object);
-        const std::span<const Value> slots(instance.slots, instance.script->properties.size());
-        mark(slots);
+        const std::span<const Value> own(instance.values, instance.script->properties.size());
+        mark(own);
         mark(instance.extras);
-        return slots.size() > Instance::smallCapacity ? slots.size_bytes() : 0;
+        return own.size() > Instance::smallCapacity ? own.size_bytes() : 0;
     }
     default:
         if (object.type < Type::FirstHost)

@@ -34,6 +34,47 @@ inline bool tryArithmetic(Value& result, Value left, Value right, Operation oper
     return true;
 }
 
+/// Likewise.
+template <typename Comparison>
+inline bool tryComparison(Value& result, Value left, Value right, Comparison comparison)
+{
+    if (areIntegers(left, right))
+        result = Value::boolean(comparison(left.asInteger(), right.asInteger()));
+    else if (left.isNumber() && right.isNumber())
+        result = Value::boolean(comparison(left.asNumber(), right.asNumber()));
+    else
+        return false;
+    return true;
+}
+
+/// True for most pairs of strings that are not equal, at a glance.
+inline bool areUnlikeStrings(Value left, Value right)
+{
+    if (!left.isString() || !right.isString())
+        return false;
+    const String& first = *left.asString();
+    const String& second = *right.asString();
+    return first.size != second.size
+           || (first.size > 0 && first.isAscii() && ((first.data[0] ^ second.data[0]) & ~0x20) != 0);
+}
+
+/// The instance's handler, or its ancestor's. Gives none for one further up, which is left to the slow search.
+inline Method cachedMethod(CallSite& site, Instance& instance)
+{
+    Instance* owner = &instance;
+    for (CallSite::Lookup& seen : site.seen) {
+        const Script& script = *owner->script;
+        if (seen.script != &script) [[unlikely]]
+            seen = {&script, site.name == names::create ? nullptr : script.handler(site.name)};
+        if (seen.handler) [[likely]]
+            return {seen.handler, owner};
+        if (script.ancestorSlot < 0 || !owner->values[script.ancestorSlot].isInstance())
+            break;
+        owner = owner->values[script.ancestorSlot].asInstance();
+    }
+    return {};
+}
+
 /// The item at a position from 1, or null unless the position is an integer within the list.
 inline Value* itemAt(const List& list, Value position)
 {
@@ -41,15 +82,22 @@ inline Value* itemAt(const List& list, Value position)
     return position.isInteger() && index < list.size ? &list.items[index] : nullptr;
 }
 
+/// The place to store an item, which may be one past the end if there is room; otherwise null.
 inline Value* replaceableItem(Value list, Value position)
 {
-    return list.isList() && !list.asList()->isSorted() ? itemAt(*list.asList(), position) : nullptr;
+    if (!list.isList() || list.asList()->isSorted())
+        return nullptr;
+    List& items = *list.asList();
+    if (Value* item = itemAt(items, position)) [[likely]]
+        return item;
+    const bool appends = position == Value::integer(static_cast<int>(items.size) + 1) && items.size < items.capacity;
+    return appends ? &items.items[items.size++] : nullptr;
 }
 
 inline Value* cachedSlot(Value object, const Instruction& instruction)
 {
     const bool isSeen = object.isInstance() && object.asInstance()->script->id == instruction.e;
-    return isSeen ? &object.asInstance()->slots[instruction.c] : nullptr;
+    return isSeen ? &object.asInstance()->values[instruction.c] : nullptr;
 }
 
 /// The place of `object.name` in a property list or a point, or null.
@@ -139,7 +187,9 @@ bool hasChunks(Vm& vm, Value value)
 #define SLOW_TEST(condition)                                                                                           \
     {                                                                                                                  \
         m_frame->next = pc + 1;                                                                                        \
-        JUMP_IF((condition) == (pc->a != 0));                                                                          \
+        const bool holds = (condition);                                                                                \
+        fuel = m_interrupted ? 0 : fuel;                                                                               \
+        JUMP_IF(holds == (pc->a != 0));                                                                                \
     }
 #define CALL_BY_NAME(...) SLOWLY(callByName(pc->symbol(), nullptr, std::array{__VA_ARGS__}, false, r[pc->a]))
 
@@ -168,8 +218,8 @@ dispatch:
     switch (pc->op) {
     INSTRUCTION(Move) r[pc->a] = r[pc->b]; NEXT();
     INSTRUCTION(Load) r[pc->a] = pc->constant(); NEXT();
-    INSTRUCTION(GetOwn) r[pc->a] = m_frame->receiver->slots[pc->d]; NEXT();
-    INSTRUCTION(SetOwn) m_frame->receiver->slots[pc->d] = r[pc->b]; NEXT();
+    INSTRUCTION(GetOwn) r[pc->a] = m_frame->receiver->values[pc->d]; NEXT();
+    INSTRUCTION(SetOwn) m_frame->receiver->values[pc->d] = r[pc->b]; NEXT();
     INSTRUCTION(GetGlobal) r[pc->a] = m_globals[pc->d]; NEXT();
     INSTRUCTION(SetGlobal) m_globals[pc->d] = r[pc->b]; NEXT();
     INSTRUCTION(GetReceiver) r[pc->a] = m_frame->receiver ? Value::object(m_frame->receiver) : Value(); NEXT();
@@ -228,7 +278,16 @@ dispatch:
         if (tryArithmetic(r[pc->a], r[pc->b], Value::integer(-1), std::multiplies())) [[likely]] NEXT();
         SLOWLY(r[pc->a] = arithmetic(*this, Operator::Multiply, r[pc->b], Value::integer(-1)));
     INSTRUCTION(Not) r[pc->a] = Value::boolean(!isTrue(r[pc->b])); NEXT();
-    INSTRUCTION(Binary) SLOWLY(r[pc->a] = applyOperator(*this, static_cast<Operator>(pc->d), r[pc->b], r[pc->c]));
+    INSTRUCTION(Less)
+        if (tryComparison(r[pc->a], r[pc->b], r[pc->c], std::less())) [[likely]] NEXT();
+        SLOWLY(r[pc->a] = Value::boolean(isLess(*this, r[pc->b], r[pc->c])));
+    INSTRUCTION(LessOrEqual)
+        if (tryComparison(r[pc->a], r[pc->b], r[pc->c], std::less_equal())) [[likely]] NEXT();
+        SLOWLY(r[pc->a] = Value::boolean(isLessOrEqual(*this, r[pc->b], r[pc->c])));
+    INSTRUCTION(Equal)
+        if (areIntegers(r[pc->b], r[pc->c])) [[likely]] { r[pc->a] = Value::boolean((r[pc->b] == r[pc->c]) == pc->d); NEXT(); }
+        SLOWLY(r[pc->a] = Value::boolean(equals(*this, r[pc->b], r[pc->c]) == pc->d));
+    INSTRUCTION(Binary) SLOWLY(r[pc->a] = testOperands(*this, static_cast<Operator>(pc->d), r[pc->b], r[pc->c]));
     INSTRUCTION(Join) SLOWLY(r[pc->a] = join(*this, {r + pc->b, pc->c}));
 
     INSTRUCTION(Jump) pc += pc->e; NEXT();
@@ -238,6 +297,8 @@ dispatch:
     INSTRUCTION(JumpUnlessText) JUMP_IF(!r[pc->b].isString() && !hasChunks(*this, r[pc->b]));
     INSTRUCTION(JumpEqual)
         if (areIntegers(r[pc->b], r[pc->c])) [[likely]] JUMP_IF((r[pc->b] == r[pc->c]) == pc->a);
+        if (areUnlikeStrings(r[pc->b], r[pc->c])) JUMP_IF(pc->a == 0);
+        if (r[pc->b] == r[pc->c] && !r[pc->b].isFloat()) JUMP_IF(pc->a != 0);
         SLOW_TEST(equals(*this, r[pc->b], r[pc->c]));
     INSTRUCTION(JumpLess)
         if (areIntegers(r[pc->b], r[pc->c])) [[likely]] JUMP_IF((r[pc->b].asInteger() < r[pc->c].asInteger()) == pc->a);
@@ -371,12 +432,7 @@ dispatch:
     INSTRUCTION(CallMethod) {
         CallSite& site = *pc->pointer<CallSite>();
         if (const Value first = r[pc->b]; first.isInstance() && pc->c > 0) {
-            Instance& instance = *first.asInstance();
-            if (site.seenScript != instance.script) [[unlikely]] {
-                site.seenScript = instance.script;
-                site.seenHandler = site.name == names::create ? nullptr : instance.script->handler(site.name);
-            }
-            callee = {site.seenHandler, &instance};
+            callee = cachedMethod(site, *first.asInstance());
         } else if (pc->op == Opcode::Call && site.name != names::create) {
             callee = site.own ? Method{site.own, m_frame->receiver} : movieHandler(site.name);
         } else {

@@ -88,7 +88,7 @@ struct Instance : Object {
     static constexpr std::uint32_t smallCapacity = 4;
 
     const Script* script;
-    Value* slots; ///< One for each of the script's properties.
+    Value* values; ///< One for each of the script's properties.
     PropList* extras; ///< Properties added while running, or null.
     std::uint64_t small[smallCapacity];
 };

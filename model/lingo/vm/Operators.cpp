@@ -126,21 +126,9 @@ Value arithmetic(Vm& vm, Operator op, Value left, Value right)
     return combine(walk, op, left, right);
 }
 
-Value applyOperator(Vm& vm, Operator op, Value left, Value right)
+Value testOperands(Vm& vm, Operator op, Value left, Value right)
 {
     switch (op) {
-    case Operator::Equal:
-        return Value::boolean(equals(vm, left, right));
-    case Operator::NotEqual:
-        return Value::boolean(!equals(vm, left, right));
-    case Operator::Less:
-        return Value::boolean(isLess(vm, left, right));
-    case Operator::LessOrEqual:
-        return Value::boolean(isLessOrEqual(vm, left, right));
-    case Operator::Greater:
-        return Value::boolean(isLess(vm, right, left));
-    case Operator::GreaterOrEqual:
-        return Value::boolean(isLessOrEqual(vm, right, left));
     case Operator::Contains: {
         const std::string_view text = toString(vm, left).view();
         vm.spend(text.size());
@@ -152,10 +140,8 @@ Value applyOperator(Vm& vm, Operator op, Value left, Value right)
     }
     case Operator::And:
         return Value::boolean(isTrue(left) && isTrue(right));
-    case Operator::Or:
-        return Value::boolean(isTrue(left) || isTrue(right));
     default:
-        return arithmetic(vm, op, left, right);
+        return Value::boolean(isTrue(left) || isTrue(right));
     }
 }
 

@@ -7,8 +7,8 @@ namespace footlight::lingo {
 
 class Vm;
 
-/// Any binary operator on any values. The interpreter does the commonest cases itself.
-Value applyOperator(Vm& vm, Operator op, Value left, Value right);
+/// `contains`, `starts`, `and` and `or`.
+Value testOperands(Vm& vm, Operator op, Value left, Value right);
 /// `+ - * / mod`, which work on lists item by item.
 Value arithmetic(Vm& vm, Operator op, Value left, Value right);
 

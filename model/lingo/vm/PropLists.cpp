@@ -11,7 +11,7 @@ namespace footlight::lingo {
 namespace {
 
 /// An index is dropped when entries shift, so it is only worth building for a list that is searched more than changed.
-constexpr std::uint32_t searchesBeforeIndexing = 4;
+constexpr std::uint32_t searchesBeforeIndexing = 12;
 
 bool keysMatch(Vm& vm, Value first, Value second)
 {
@@ -26,6 +26,13 @@ bool keysMatch(Vm& vm, Value first, Value second)
     return (first.isObject() || first.isFloat() || second.isFloat()) && isSameItem(vm, first, second);
 }
 
+std::uint32_t stringHash(String& string)
+{
+    if (string.hash == 0)
+        string.hash = foldedHash(string.view());
+    return string.hash;
+}
+
 /// Equal for keys that match. Keys that can change, such as lists, all hash alike.
 std::uint32_t keyHash(Vm& vm, Value key)
 {
@@ -33,10 +40,7 @@ std::uint32_t keyHash(Vm& vm, Value key)
     if (key.isSymbol()) {
         hash = vm.symbols().hash(key.asSymbol());
     } else if (key.isString()) {
-        String& string = *key.asString();
-        if (string.hash == 0)
-            string.hash = foldedHash(string.view());
-        hash = string.hash;
+        hash = stringHash(*key.asString());
     } else if (key.isFloat()) {
         const double number = key.asFloat();
         const bool isWhole = std::abs(number) <= 2147483648.0 && number == std::trunc(number);
@@ -68,7 +72,24 @@ void updateIndex(Vm& vm, PropList& list)
 
 PropList::Entry* findInOrder(Vm& vm, PropList& list, Value key)
 {
+    if (list.isSorted() && list.size > shortPropList && (key.isString() || !key.isObject())) {
+        for (std::size_t at = sortedPosition(vm, list, key);
+             at < list.size && !sortsBefore(vm, key, list.items[at].key); ++at) {
+            if (keysMatch(vm, list.items[at].key, key))
+                return &list.items[at];
+        }
+        return nullptr;
+    }
     vm.spend(list.size);
+    if (key.isString()) {
+        const std::uint32_t hash = stringHash(*key.asString());
+        for (PropList::Entry& entry : list.entries()) {
+            if (entry.key == key
+                || ((!entry.key.isString() || entry.key.asObject()->hash == hash) && keysMatch(vm, entry.key, key)))
+                return &entry;
+        }
+        return nullptr;
+    }
     const bool matchesByBits = (list.flags & PropList::mixedKeysFlag) == 0 && (key.isSymbol() || key.isInteger());
     for (PropList::Entry& entry : list.entries()) {
         if (matchesByBits ? entry.key == key : keysMatch(vm, entry.key, key))
@@ -112,6 +133,9 @@ void addEntry(Vm& vm, PropList& list, Value key, Value value)
         vm.heap().reserve(list, std::max<std::size_t>(std::size_t{list.size} * 2, shortPropList));
     if (!key.isSymbol() && !key.isInteger())
         list.flags |= PropList::mixedKeysFlag;
+    // Searches count on a key that is a string having its hash.
+    if (key.isString())
+        stringHash(*key.asString());
     std::size_t position = list.size;
     if (list.isSorted()) {
         position = sortedPosition(vm, list, key);

@@ -22,6 +22,16 @@ inline Value* findValue(Vm& vm, PropList& list, Value key)
         }
         return nullptr;
     }
+    if (list.size <= shortPropList && key.isString()) {
+        // The very same string is the usual case, as long as no key before it could match too.
+        for (PropList::Entry& entry : list.entries()) {
+            if (entry.key == key)
+                return &entry.value;
+            if (!entry.key.isString() || entry.key.asObject()->hash == key.asObject()->hash
+                || key.asObject()->hash == 0)
+                break;
+        }
+    }
     PropList::Entry* entry = findEntry(vm, list, key);
     return entry ? &entry->value : nullptr;
 }

@@ -5,6 +5,7 @@
 #include "model/lingo/vm/Bytecode.h"
 
 #include <algorithm>
+#include <array>
 #include <deque>
 
 namespace footlight::lingo {
@@ -29,11 +30,15 @@ struct Handler {
 
 /// A call in a script, with what it led to the last time.
 struct CallSite {
+    struct Lookup {
+        const Script* script = nullptr;
+        const Handler* handler = nullptr; ///< Null if that script has none of the name.
+    };
+
     Symbol name{};
     const Handler* own = nullptr; ///< The calling script's handler of that name.
     const Builtin* builtin = nullptr;
-    const Script* seenScript = nullptr; ///< When the first argument was an instance of this script,
-    const Handler* seenHandler = nullptr; ///< this was the script's handler.
+    std::array<Lookup, 3> seen{}; ///< For an instance as the first argument, then for its ancestors.
 };
 
 /// A compiled script, or the compiled text of a `do` or `value`.

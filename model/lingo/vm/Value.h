@@ -41,22 +41,22 @@ struct List;
 struct PropList;
 struct Instance;
 
-/// Any Lingo value in eight bytes. The top sixteen bits are 0 for an immediate, which has its type above a 32-bit
-/// payload, or one of six tags above a pointer. Floats are shifted up past those, into patterns that only NaNs with a
-/// payload would use, and arithmetic never makes those.
+/// Any Lingo value in eight bytes. A float is itself. All else lies in patterns that only NaNs with a payload would
+/// use, which arithmetic never makes: the top sixteen bits are a tag, above a pointer or above an immediate's type and
+/// 32-bit payload.
 class Value {
 public:
     constexpr Value() = default;
 
     static constexpr Value immediate(Type type, std::int32_t payload)
     {
-        return fromBits(static_cast<std::uint64_t>(type) << 32 | static_cast<std::uint32_t>(payload));
+        return fromBits(headOf(type) << 32 | static_cast<std::uint32_t>(payload));
     }
     static constexpr Value integer(std::int32_t number) { return immediate(Type::Integer, number); }
     static constexpr Value boolean(bool truth) { return integer(truth ? 1 : 0); }
     static constexpr Value symbol(Symbol name) { return immediate(Type::Symbol, static_cast<std::int32_t>(name)); }
     static constexpr Value system() { return immediate(Type::System, 0); }
-    static constexpr Value real(double number) { return fromBits(std::bit_cast<std::uint64_t>(number) + floatOffset); }
+    static constexpr Value real(double number) { return fromBits(std::bit_cast<std::uint64_t>(number)); }
     static Value object(const Object* object)
     {
         return fromBits(tagOf(object->type) << 48 | std::bit_cast<std::uintptr_t>(object));
@@ -70,15 +70,15 @@ public:
 
     Type type() const
     {
-        return isFloat() ? Type::Float : isObject() ? asObject()->type : static_cast<Type>(m_bits >> 32);
+        return isFloat() ? Type::Float : isObject() ? asObject()->type : static_cast<Type>(m_bits >> 32 & 0xff);
     }
-    constexpr bool isImmediate(Type type) const { return m_bits >> 32 == static_cast<std::uint64_t>(type); }
-    constexpr bool isVoid() const { return m_bits == 0; }
+    constexpr bool isImmediate(Type type) const { return m_bits >> 32 == headOf(type); }
+    constexpr bool isVoid() const { return m_bits == immediateTag << 48; }
     constexpr bool isInteger() const { return isImmediate(Type::Integer); }
     constexpr bool isSymbol() const { return isImmediate(Type::Symbol); }
-    constexpr bool isFloat() const { return m_bits >= floatOffset; }
+    constexpr bool isFloat() const { return m_bits < immediateTag << 48; }
     constexpr bool isNumber() const { return isInteger() || isFloat(); }
-    constexpr bool isObject() const { return (m_bits >> 48) - 1 < otherTag; }
+    constexpr bool isObject() const { return m_bits >= stringTag << 48; }
     constexpr bool isString() const { return m_bits >> 48 == stringTag; }
     constexpr bool isList() const { return m_bits >> 48 == listTag; }
     /// A point or a rect.
@@ -92,7 +92,7 @@ public:
     /// An integer's value, or any immediate's payload.
     constexpr std::int32_t asInteger() const { return static_cast<std::int32_t>(m_bits); }
     constexpr Symbol asSymbol() const { return static_cast<Symbol>(m_bits); }
-    constexpr double asFloat() const { return std::bit_cast<double>(m_bits - floatOffset); }
+    constexpr double asFloat() const { return std::bit_cast<double>(m_bits); }
     constexpr double asNumber() const { return isInteger() ? asInteger() : asFloat(); }
     Object* asObject() const { return as<Object>(); }
     String* asString() const { return as<String>(); }
@@ -110,13 +110,15 @@ public:
     constexpr bool operator==(const Value&) const = default;
 
 private:
-    static constexpr std::uint64_t stringTag = 1;
-    static constexpr std::uint64_t listTag = 2;
-    static constexpr std::uint64_t tupleTag = 3;
-    static constexpr std::uint64_t propListTag = 4;
-    static constexpr std::uint64_t instanceTag = 5;
-    static constexpr std::uint64_t otherTag = 6;
-    static constexpr std::uint64_t floatOffset = std::uint64_t{7} << 48;
+    static constexpr std::uint64_t immediateTag = 0xfff9;
+    static constexpr std::uint64_t stringTag = 0xfffa;
+    static constexpr std::uint64_t listTag = 0xfffb;
+    static constexpr std::uint64_t tupleTag = 0xfffc;
+    static constexpr std::uint64_t propListTag = 0xfffd;
+    static constexpr std::uint64_t instanceTag = 0xfffe;
+    static constexpr std::uint64_t otherTag = 0xffff;
+
+    static constexpr std::uint64_t headOf(Type type) { return immediateTag << 16 | static_cast<std::uint64_t>(type); }
 
     static constexpr std::uint64_t tagOf(Type type)
     {
@@ -138,7 +140,7 @@ private:
         }
     }
 
-    std::uint64_t m_bits = 0;
+    std::uint64_t m_bits = immediateTag << 48;
 };
 
 /// `_global`, whose properties are the global variables.

@@ -34,6 +34,11 @@ Vm::~Vm() = default;
 
 const Script& Vm::adopt(std::unique_ptr<Script> script)
 {
+    m_instructionCount += 10;
+    for (const Handler& handler : script->handlers)
+        m_instructionCount += handler.code.size();
+    if (m_instructionCount > maxInstructions)
+        throw ScriptError("The movie has compiled more than " + std::to_string(maxInstructions) + " instructions.");
     script->self = m_heap.instance(*script, Type::Script);
     return *m_scripts.emplace_back(std::move(script));
 }

@@ -68,6 +68,7 @@ public:
     Value symbol(std::string_view name) { return Value::symbol(m_symbols.intern(name)); }
 
     /// Keeps a script for good, since its instances may outlive the movie that it came from.
+    /// Throws ScriptError past the limit on compiled code.
     const Script& adopt(std::unique_ptr<Script> script);
     std::int32_t nextScriptId() { return ++m_lastScriptId; }
     /// Makes these scripts' handlers callable from everywhere. The first script with a name wins.
@@ -106,7 +107,8 @@ public:
     void spend(std::size_t work)
     {
         m_work += work;
-        m_interrupted = m_interrupted || m_work > workPerRun;
+        if (m_work > workPerRun)
+            m_interrupted = true;
     }
 
     /// Makes the handler that called the present built-in return VOID.
@@ -174,6 +176,7 @@ private:
     /// A frame's result goes to the `a` of the instruction before `next`, so each of these starts with a blank one.
     Instruction m_taskCode[2] = {{}, {Opcode::ResumeTask}};
     Instruction m_bottomCode[2] = {{}, {Opcode::Halt}};
+    std::size_t m_instructionCount = 0;
     std::int32_t m_lastScriptId = 0;
     Diagnostic m_error;
 };

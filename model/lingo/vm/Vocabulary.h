@@ -81,6 +81,8 @@ struct HostType {
     /// For a type whose values have chunks.
     Value (*text)(Vm&, Value self) = nullptr;
     void (*setText)(Vm&, Value self, Value text) = nullptr;
+    /// For a type whose values can be indexed.
+    Value (*item)(Vm&, Value self, Value index) = nullptr;
     /// For a type whose values can stand for a number.
     int (*number)(Value self) = nullptr;
 };

@@ -40,8 +40,10 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
      "printFrom restart save saveMovie setFilterMask showXlib shutDown xFactoryList"},
     {"Score recording", "beginRecording clearFrame deleteFrame duplicateFrame endRecording insertFrame score "
                         "scoreSelection setScriptList updateFrame"},
-    {"Other parts of Director", "cuePointNames cuePointTimes html hyperlink isPastCuePoint media picture puppetPalette "
-                                "puppetTransition rtf tabs trails zoomBox"},
+    {"Rich text", "antiAliasThreshold bottomSpacing boxDropShadow dropShadow firstIndent hilite html hyperlink kerning "
+                  "leftIndent rightIndent rtf tabs topSpacing"},
+    {"Other parts of Director", "alphaThreshold cuePointNames cuePointTimes isPastCuePoint media perFrameHook picture "
+                                "puppetPalette puppetTransition trails zoomBox"},
 };
 
 } // namespace
@@ -53,6 +55,7 @@ void addBindings(lingo::Vocabulary& vocabulary)
     addSpriteBindings(vocabulary);
     addSpriteProperties(vocabulary);
     addCastBindings(vocabulary);
+    addCollectionBindings(vocabulary);
     addMemberProperties(vocabulary);
     addTextBindings(vocabulary);
     addInputBindings(vocabulary);

@@ -12,6 +12,7 @@ void addMessageBindings(lingo::Vocabulary& vocabulary);
 void addSpriteBindings(lingo::Vocabulary& vocabulary);
 void addSpriteProperties(lingo::Vocabulary& vocabulary);
 void addCastBindings(lingo::Vocabulary& vocabulary);
+void addCollectionBindings(lingo::Vocabulary& vocabulary);
 void addMemberProperties(lingo::Vocabulary& vocabulary);
 void addTextBindings(lingo::Vocabulary& vocabulary);
 void addInputBindings(lingo::Vocabulary& vocabulary);

@@ -25,10 +25,11 @@ inline constexpr lingo::Type castLib = hostType(2);
 inline constexpr lingo::Type sound = hostType(3);
 inline constexpr lingo::Type stage = hostType(4);
 inline constexpr lingo::Type xtra = hostType(5);
+inline constexpr lingo::Type collection = hostType(6);
 // Foreign objects.
-inline constexpr lingo::Type timeout = hostType(6);
-inline constexpr lingo::Type image = hostType(7);
-inline constexpr lingo::Type fileIo = hostType(8);
+inline constexpr lingo::Type timeout = hostType(7);
+inline constexpr lingo::Type image = hostType(8);
+inline constexpr lingo::Type fileIo = hostType(9);
 } // namespace types
 
 /// A sprite's number, name or reference.

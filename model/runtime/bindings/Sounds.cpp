@@ -21,6 +21,11 @@ int toSoundNumber(Vm& vm, Value channel)
     return number;
 }
 
+Value soundReference(Vm& vm, Arguments in)
+{
+    return Value::immediate(types::sound, toSoundNumber(vm, in[0]));
+}
+
 SoundChannel& soundChannel(Vm& vm, Value channel)
 {
     return World::of(vm).sound()[toSoundNumber(vm, channel)];
@@ -221,8 +226,8 @@ constexpr lingo::HostType soundType{
 };
 
 constexpr Builtin soundCommands[] = {
-    {"sound", "channel", "One of the eight sound channels.",
-     [](Vm& vm, Arguments in) { return Value::immediate(types::sound, toSoundNumber(vm, in[0])); }},
+    {"sound", "channel", "One of the eight sound channels.", soundReference},
+    {"channel", "number", "The same, as `_sound.channel(1)`.", soundReference},
     {"puppetSound", "channel, [member]",
      "Plays a sound from the next draw on, in channel 1 if none is given. Member 0 stops it.", puppetSound},
     {"soundBusy", "channel", "Whether a channel is playing.", isChannelBusy},

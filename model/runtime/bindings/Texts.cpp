@@ -263,6 +263,17 @@ constexpr Property textProperties[] = {
      [](Vm&, Value, Value) {}},
 };
 
+/// A chunk of a member reads as a string, so this is where `member("x").word[2].color` arrives.
+constexpr Property partStyle(std::string_view name)
+{
+    return {name, "Not supported: a text has one style throughout.",
+            [](Vm&, Value) -> Value { lingo::failUnsupported("styles of part of a text"); },
+            [](Vm&, Value, Value) { lingo::failUnsupported("styles of part of a text"); }};
+}
+
+constexpr Property partStyles[] = {partStyle("color"),    partStyle("foreColor"), partStyle("font"),
+                                   partStyle("fontSize"), partStyle("fontStyle"), partStyle("textStyle")};
+
 constexpr Builtin textCommands[] = {
     {"charPosToLoc", "member, position", "The point at the bottom left of a character, within the member.",
      [](Vm& vm, Arguments in) {
@@ -300,6 +311,7 @@ void addTextBindings(lingo::Vocabulary& vocabulary)
 {
     vocabulary.add(lingo::Topic{"Text", lingo::Type::Void, textCommands, pointerChunks});
     vocabulary.add(lingo::Topic{"A text, field or button member", types::member, {}, textProperties});
+    vocabulary.add(lingo::Topic{"A chunk of text", lingo::Type::String, {}, partStyles});
 }
 
 } // namespace footlight::runtime

@@ -116,7 +116,6 @@ void addReleaseEvents(World& world, Channel target, std::vector<Dispatch>& event
 {
     InputState& input = world.input;
     const Channel pressed = ifStillThere(world, input.pressed, input.pressedSerial);
-    const bool wasLost = pressed != input.pressed;
     input.pressed = 0;
     input.dragOffset.reset();
     if (const movie::Text* button = buttonIn(world, pressed);
@@ -125,10 +124,7 @@ void addReleaseEvents(World& world, Channel target, std::vector<Dispatch>& event
     events.emplace_back(world, world.events.stageMouseUp, toEveryBehavior());
     if (pressed > 0 && pressed != target)
         events.emplace_back(world, world.events.mouseUpOutside, toSpriteOnly(pressed));
-    // A press that changed the scene must not also click whatever has appeared under the pointer.
-    events.emplace_back(
-        world, world.events.mouseUp,
-        Route::fromSprite(wasLost && world.sprites.at(target).serial > input.pressedSerial ? 0 : target, true));
+    events.emplace_back(world, world.events.mouseUp, Route::fromSprite(target, true));
 }
 
 void dragPressed(World& world, Point point)

@@ -1,5 +1,6 @@
 #include "model/runtime/play/ScriptSet.h"
 
+#include "model/base/Unicode.h"
 #include "model/lingo/compiler/Compiler.h"
 #include "model/lingo/syntax/Parser.h"
 
@@ -10,9 +11,13 @@ ScriptSet::ScriptSet(lingo::Vm& vm)
 {
 }
 
-void ScriptSet::open(const movie::Movie& movie)
+void ScriptSet::open(const movie::Movie& movie, const std::string& name)
 {
-    m_entries.clear();
+    m_entries = &m_movies[foldCase(name)];
+    for (const auto& [id, entry] : *m_entries) {
+        if (entry.script)
+            std::fill_n(entry.script->self->values, entry.script->properties.size(), lingo::Value());
+    }
     link(movie);
 }
 
@@ -43,9 +48,13 @@ const lingo::Script* ScriptSet::script(const movie::Member& member)
 
 const ScriptSet::Entry& ScriptSet::entry(const movie::Member& member, const lingo::ScriptTree* parsed)
 {
-    Entry& entry = m_entries[member.id];
+    Entry& entry = (*m_entries)[member.id];
     if (!member.script || !member.script->bytes || entry.source == member.script->bytes)
         return entry;
+    if (entry.source && *entry.source == *member.script->bytes) {
+        entry.source = member.script->bytes;
+        return entry;
+    }
     lingo::CompileOptions options{member.displayName(), member.script->path, member.id};
     if (options.file.empty())
         options.file = options.name;
@@ -58,8 +67,12 @@ const ScriptSet::Entry& ScriptSet::entry(const movie::Member& member, const ling
     entry.source = member.script->bytes;
     entry.diagnostics = std::move(compilation.diagnostics);
     // A script that stops compiling keeps its last good version.
-    if (compilation.script)
-        entry.script = &m_vm.adopt(std::move(compilation.script));
+    try {
+        if (compilation.script)
+            entry.script = &m_vm.adopt(std::move(compilation.script));
+    } catch (const lingo::ScriptError& error) {
+        entry.diagnostics.push_back({.message = error.what(), .file = options.file, .member = member.id});
+    }
     return entry;
 }
 

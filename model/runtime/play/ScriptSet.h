@@ -14,8 +14,8 @@ class ScriptSet {
 public:
     explicit ScriptSet(lingo::Vm& vm);
 
-    /// Forgets the last movie's scripts, and makes this one's movie scripts callable.
-    void open(const movie::Movie& movie);
+    /// Turns to a movie, and makes its movie scripts callable. Call this first.
+    void open(const movie::Movie& movie, const std::string& name);
     /// Finds the movie scripts' handlers again, after one of them has changed.
     void link(const movie::Movie& movie);
     /// Null if the member has no script, or one that does not compile.
@@ -33,7 +33,9 @@ private:
     const Entry& entry(const movie::Member& member, const lingo::ScriptTree* parsed = nullptr);
 
     lingo::Vm& m_vm;
-    std::map<MemberId, Entry> m_entries;
+    /// By name. Compiled scripts are never freed, so a movie that is visited again must not be compiled again.
+    std::map<std::string, std::map<MemberId, Entry>> m_movies;
+    std::map<MemberId, Entry>* m_entries = nullptr;
     std::unordered_set<lingo::Symbol> m_movieHandlers;
 };
 

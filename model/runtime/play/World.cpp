@@ -32,7 +32,7 @@ void World::open(movie::Movie next, std::string name)
     memberImages.clear();
     canvas = {};
     std::erase_if(timeouts, [](lingo::Value timeout) { return !lingo::foreignOf<Timeout>(timeout).isPersistent; });
-    scripts.open(movie);
+    scripts.open(movie, options.movieName);
     sprites.reset();
     playhead = {.lastFrame = movie.lastFrame(),
                 .tempo = movie.settings().tempo,

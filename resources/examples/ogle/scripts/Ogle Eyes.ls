@@ -1,0 +1,153 @@
+-- Draws a pair of eyes in place of the sprite's own picture, and turns each toward a target.
+-- The sprite's loc is the centre of the left eye.
+
+property spriteNum
+property pSize, pStyle, pEyeColor, pEdgeColor, pPupilColor, pWatch, pSprite, pPoint
+property pPicture   -- a bitmap member that this pair makes for itself
+property pBlankEyes -- an image of the two eyes without their pupils
+property pGazes     -- the pupils' offsets as last drawn
+property pDetail    -- pixels of the picture for each pixel of the Stage
+
+on beginSprite me
+  me.makeEyes()
+end
+
+on exitFrame me
+  me.aim()
+end
+
+on endSprite me
+  if not voidP(pPicture) then pPicture.erase()
+  pPicture = VOID
+end
+
+-- Looks at a point, or at an h and a v, from now on. With neither, it goes back to the pointer.
+on lookAt me, where, v
+  if voidP(where) then
+    pWatch = #mouse
+  else
+    pWatch = #point
+    if voidP(v) then pPoint = where
+    else pPoint = point(where, v)
+  end if
+  me.aim()
+end
+
+-- Makes the pair again. Whatever is left out, or VOID, stays as it is.
+on makeEyes me, h, v, newSize, newStyle, eyeColor, edgeColor, pupilColor
+  eyes = sprite(spriteNum)
+  if not voidP(h) then eyes.locH = h
+  if not voidP(v) then eyes.locV = v
+  if not voidP(newSize) then pSize = newSize
+  if not voidP(newStyle) then pStyle = newStyle
+  if not voidP(eyeColor) then pEyeColor = eyeColor
+  if not voidP(edgeColor) then pEdgeColor = edgeColor
+  if not voidP(pupilColor) then pPupilColor = pupilColor
+  pSize = max(1, integer(pSize))
+
+  -- Drawing larger than the sprite keeps the eyes sharp on a fine screen.
+  pDetail = 2
+  r = pSize * pDetail
+  pBlankEyes = image(5 * r, 4 * r, 32)
+  pBlankEyes.setAlpha(0)
+  paint = [#shapeType: #oval, #color: rgb(pEyeColor), #bgColor: rgb(pEdgeColor), #lineSize: r * 0.12, #antiAlias: TRUE]
+  pBlankEyes.fill(rect(0, 0, 2 * r, 4 * r), paint)
+  pBlankEyes.fill(rect(3 * r, 0, 5 * r, 4 * r), paint)
+
+  if voidP(pPicture) then pPicture = new(#bitmap)
+  pPicture.image = pBlankEyes
+  pPicture.regPoint = point(r, 2 * r)
+  eyes.member = pPicture
+  eyes.width = 5 * pSize
+  eyes.height = 4 * pSize
+  -- Other colours would tint the picture.
+  eyes.color = rgb(0, 0, 0)
+  eyes.bgColor = rgb(255, 255, 255)
+  pGazes = VOID
+  me.aim()
+end
+
+on aim me
+  if voidP(pPicture) then return me.makeEyes()
+  case pWatch of
+    #sprite: target = sprite(pSprite).loc
+    #point: target = pPoint
+    otherwise: target = the mouseLoc
+  end case
+  leftEye = sprite(spriteNum).loc
+  gazes = [me.gaze(leftEye, target), me.gaze(leftEye + point(3 * pSize, 0), target)]
+  if gazes = pGazes then exit
+  pGazes = gazes
+
+  r = pSize * pDetail
+  pupil = rect(-1, -2, 1, 2) * (r * 0.35)
+  paint = [#shapeType: #oval, #color: rgb(pPupilColor), #antiAlias: TRUE]
+  picture = pBlankEyes.duplicate()
+  picture.fill(pupil + point(r, 2 * r) + gazes[1] * pDetail, paint)
+  picture.fill(pupil + point(4 * r, 2 * r) + gazes[2] * pDetail, paint)
+  pPicture.image = picture
+end
+
+-- The pupil's offset for an eye at that centre. Even at both limits at once, it is inside the edge.
+on gaze me, centre, target
+  limit = pSize * 0.37
+  stageRect = (the stage).rect
+  h = me.travel(centre.locH, target[1], stageRect.width, limit)
+  v = me.travel(centre.locV, target[2], stageRect.height, 2 * limit)
+  return point(h, v)
+end
+
+-- The offset along one axis, on which the Stage runs from 0 to extent.
+on travel me, centre, target, extent, limit
+  distance = abs(target - centre)
+  -- Each side of the eye has its own share of the Stage.
+  if target < centre then room = max(centre, 1)
+  else room = max(extent - centre, 1)
+
+  case pStyle of
+    #scaled, 1: amount = limit * distance / room
+    #logarithmic, 2: amount = limit * log2(1 + distance) / log2(1 + room)
+    otherwise: amount = distance
+  end case
+  amount = min(amount, limit)
+  if target < centre then return -amount
+  return amount
+end
+
+on log2 n
+  return log(n) / log(2)
+end
+
+
+on getPropertyDescriptionList me
+  settings = [:]
+  settings[#pSize] = [#comment: "Size:", #format: #integer, #default: 25, #range: [#min: 2, #max: 120], \
+    #help: "Half an eye's width, in pixels. An eye is twice as tall as it is wide."]
+  settings[#pStyle] = [#comment: "Movement:", #format: #symbol, #default: #logarithmic, \
+    #range: [#scaled, #logarithmic, #limited], \
+    #help: "Scaled shrinks the Stage into the eye. Logarithmic is keenest nearby. Limited follows exactly, up to the edge."]
+  settings[#pEyeColor] = [#comment: "Eye colour:", #format: #color, #default: rgb(255, 255, 255)]
+  settings[#pEdgeColor] = [#comment: "Edge colour:", #format: #color, #default: rgb(43, 35, 80)]
+  settings[#pPupilColor] = [#comment: "Pupil colour:", #format: #color, #default: rgb(20, 16, 40)]
+  settings[#pWatch] = [#comment: "Watch:", #format: #symbol, #default: #mouse, #range: [#mouse, #sprite, #point]]
+  settings[#pSprite] = [#comment: "Sprite to watch:", #format: #integer, #default: 1, #help: "Its channel."]
+  settings[#pPoint] = [#comment: "Point to watch:", #format: #point, #default: point(320, 240)]
+  return settings
+end
+
+on getBehaviorTooltip me
+  return "Draws a pair of eyes that follow the pointer smoothly."
+end
+
+on getBehaviorDescription me
+  return "While the movie plays, the sprite becomes a pair of eyes that watch the pointer, a sprite or a point. " & \
+    "It needs no pictures: drop it on a sprite that stands where the left eye should be."
+end
+
+on isOKToAttach me, spriteType, channel
+  return spriteType = #graphic
+end
+
+on getRefusalReason me, spriteType, channel
+  return "Ogle Eyes takes the place of a sprite. Drop it on one that stands where the left eye should be."
+end

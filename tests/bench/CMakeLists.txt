@@ -1,0 +1,5 @@
+add_executable(lingo_bench LingoBench.cpp)
+target_link_libraries(lingo_bench PRIVATE footlight_lingo Qt6::Core)
+target_compile_definitions(lingo_bench PRIVATE
+    FOOTLIGHT_PROGRAM="$<TARGET_FILE:footlight>" FOOTLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(lingo_bench footlight)

@@ -1,0 +1,3 @@
+on startMovie
+  updateStag -- error: There is no handler named “updateStag”. Did you mean “updateStage”?
+end

@@ -1,0 +1,6 @@
+on startMovie
+  sendAllSprites(#again)
+end
+on again
+  do "sendSprite(1, #again)" -- error: too deeply
+end

@@ -1,0 +1,21 @@
+on startMovie
+  put getPref("best") -- expect: <Void>
+  setPref "best", "12"
+  put getPref("BEST.txt") -- expect: "12"
+  f = new xtra("fileio")
+  f.openFile("none.txt", 1)
+  put f.error(f.status()) -- expect: "File not found"
+  createFile f, "../../etc/notes.txt"
+  openFile f, "C:\games\notes.txt", 0
+  f.writeString("één twee" & RETURN & numToChar(10) & "drie")
+  f.closeFile()
+  put [getNthFileNameInFolder("/", 2), getNthFileNameInFolder("/", 3)] -- expect: ["notes.txt", ""]
+  f.openFile("notes.txt", 1)
+  put [f.readChar(), f.readWord(), f.readLine().length, f.readFile()] -- expect: ["é", "én", 6, "drie"]
+  f.writeString("x")
+  put f.status() -- expect: -123
+  f.delete()
+  f.createFile("..")
+  put [f.status(), getNthFileNameInFolder("", 2)] -- expect: [-37, ""]
+  put xtra("BudAPI") -- error: not supported: BudAPI
+end
