@@ -81,7 +81,7 @@ void paintTextBox(QPainter& painter, const TextLayout& layout, const QRectF& box
 {
     const movie::Text& text = layout.text();
     const QColor color = inkedColor(text.color, style);
-    if (text.background && !(style.ink == Ink::BackgroundTransparent && text.background == style.background))
+    if (text.background && (style.ink != Ink::BackgroundTransparent || text.background != style.background))
         paintShape(painter, {}, box, inkedColor(*text.background, style));
     if (text.border > 0)
         paintShape(painter, {.filled = false, .lineSize = text.border}, box, color);

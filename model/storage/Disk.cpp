@@ -38,8 +38,9 @@ Result<void> writeFile(const QString& path, std::string_view bytes)
 {
     QSaveFile file(path);
     // Without the flush, Qt would miss a failure to write what is still in its buffer.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)
-        || !file.flush() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly)
+        || file.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) || !file.flush()
+        || !file.commit())
         return Error{"it cannot be written: " + file.errorString().toStdString()};
     return {};
 }

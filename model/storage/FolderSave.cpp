@@ -69,7 +69,7 @@ private:
 
     std::optional<QString> approve(const QString& path, const movie::File& file)
     {
-        const std::optional<QString> found = m_tree.locate(path);
+        std::optional<QString> found = m_tree.locate(path);
         if (!found) {
             m_added[path] = file.contents();
             return path;

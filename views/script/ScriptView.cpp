@@ -164,7 +164,7 @@ QString ScriptView::storedText() const
 {
     const movie::Member* member = m_document.movie().member(m_member);
     const std::string_view text = member && member->script ? member->script->contents() : std::string_view();
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 } // namespace footlight::views

@@ -7,6 +7,8 @@
 
 #include <QPainterPath>
 
+#include <ranges>
+
 namespace footlight::views {
 
 namespace {
@@ -105,12 +107,11 @@ QPolygonF StageScene::outline(const runtime::DisplayItem& item) const
 SpanId StageScene::spriteAt(QPointF position) const
 {
     SpanId boxed;
-    const std::vector<runtime::DisplayItem>& items = picture().items;
-    for (auto item = items.rbegin(); item != items.rend(); ++item) {
-        if (shows(*item, position))
-            return item->span;
-        if (!boxed && outline(*item).containsPoint(position, Qt::OddEvenFill))
-            boxed = item->span;
+    for (const runtime::DisplayItem& item : std::views::reverse(picture().items)) {
+        if (shows(item, position))
+            return item.span;
+        if (!boxed && outline(item).containsPoint(position, Qt::OddEvenFill))
+            boxed = item.span;
     }
     return boxed;
 }
