@@ -19,6 +19,7 @@ StatusBar::StatusBar(MainWindow& window)
     constexpr int readingTime = 8000;
     setSizeGripEnabled(false);
     addAdvice(window);
+    addPointerPlace(window);
     addMessageButton(window);
     addZoom(window);
     connect(&window.document(), &views::Document::refused, this,
@@ -51,6 +52,21 @@ void StatusBar::addAdvice(MainWindow& window)
     connect(tools, &views::ToolPalette::toolChanged, this, advise);
     connect(&window.player(), &player::Player::stateChanged, this, advise);
     advise();
+}
+
+void StatusBar::addPointerPlace(MainWindow& window)
+{
+    auto* place = new QLabel(this);
+    place->setObjectName("pointerPlace");
+    place->setAccessibleName(tr("Pointer on the stage"));
+    place->setForegroundRole(QPalette::PlaceholderText);
+    const QString pattern = tr("X %1   Y %2");
+    place->setMinimumWidth(fontMetrics().horizontalAdvance(pattern.arg(-8888).arg(-8888)));
+    addPermanentWidget(place);
+    const views::StageView* stage = window.workspace().panels().stage;
+    connect(stage, &views::StageView::pointerMoved, place,
+            [place, pattern](QPoint point) { place->setText(pattern.arg(point.x()).arg(point.y())); });
+    connect(stage, &views::StageView::pointerLeft, place, &QLabel::clear);
 }
 
 void StatusBar::addMessageButton(MainWindow& window)

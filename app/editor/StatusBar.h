@@ -8,8 +8,8 @@ namespace footlight::app {
 
 class MainWindow;
 
-/// Says why an edit was refused and what a click on the stage will do, and holds the stage's zoom and a button for
-/// messages that have not been seen.
+/// Says why an edit was refused and what a click on the stage will do, and holds the pointer's place on the stage,
+/// the zoom and a button for messages that have not been seen.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
@@ -18,6 +18,7 @@ public:
 
 private:
     void addAdvice(MainWindow& window);
+    void addPointerPlace(MainWindow& window);
     void addMessageButton(MainWindow& window);
     void addZoom(MainWindow& window);
     QToolButton* addButton(QAction* action);

@@ -2,6 +2,7 @@
 #include "tests/support/Suite.h"
 #include "views/stage/TextOverlay.h"
 
+#include <QLabel>
 #include <QTest>
 
 namespace footlight::tests {
@@ -110,6 +111,18 @@ private slots:
         QCOMPARE(editor.movie().spanAt(1, 1)->keyframes.front().pose.loc, (Point{400, 100}));
         editor.choose("play");
         QCOMPARE(editor.stagePixel({400, 100}), QColor(Qt::white));
+    }
+
+    void theStatusBarGivesThePointersPlace()
+    {
+        TestEditor editor;
+        editor.panels().stage->setZoom(2);
+        editor.drag(editor.onStage({300, 200}), editor.onStage({320, 300}));
+        const auto* place = editor.findChild<QLabel*>("pointerPlace");
+        QCOMPARE(place->text().simplified(), "X 320 Y 300");
+        QEvent leave(QEvent::Leave);
+        QCoreApplication::sendEvent(editor.panels().stage->viewport(), &leave);
+        QCOMPARE(place->text(), "");
     }
 
     void textIsTypedInPlace()

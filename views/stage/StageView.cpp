@@ -12,6 +12,7 @@
 
 #include <QKeyEvent>
 #include <QScrollBar>
+#include <QtMath>
 
 namespace footlight::views {
 
@@ -197,6 +198,12 @@ bool StageView::event(QEvent* event)
 
 bool StageView::viewportEvent(QEvent* event)
 {
+    if (event->type() == QEvent::MouseMove) {
+        const QPointF point = m_scene.toStage(static_cast<QMouseEvent*>(event)->position());
+        emit pointerMoved({qFloor(point.x()), qFloor(point.y())});
+    } else if (event->type() == QEvent::Leave) {
+        emit pointerLeft();
+    }
     if (!isPlaying())
         return Canvas::viewportEvent(event);
     if (m_player.sendMouse(*event, m_scene.toView()))

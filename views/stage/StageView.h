@@ -34,6 +34,9 @@ public:
 
 signals:
     void zoomChanged(double zoom);
+    /// Gives the pixel of the stage that is under the pointer.
+    void pointerMoved(QPoint point);
+    void pointerLeft();
 
 protected:
     std::unique_ptr<Gesture> gestureFor(const QMouseEvent& press) override;
