@@ -99,6 +99,8 @@ void MainWindow::connectPanels()
     connect(panels.score, &views::Canvas::spanActivated, this, &MainWindow::activate);
     connect(m_behaviors, &dialogs::BehaviorFlow::scriptFailed, this,
             [this](const Diagnostic& error) { m_workspace->panels().messages->addDiagnostic(error); });
+    connect(&m_document, &views::Document::changed, panels.banner,
+            [banner = panels.banner](const movie::Diff& diff) { banner->forgetErrorsIn(diff.members); });
     connect(&m_document, &views::Document::wasReset, this, [this] {
         m_workspace->panels().banner->hide();
         m_workspace->panels().messages->clear();

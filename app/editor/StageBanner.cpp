@@ -76,6 +76,12 @@ void StageBanner::showErrors(const movie::Movie& movie, const std::vector<Diagno
     show();
 }
 
+void StageBanner::forgetErrorsIn(const std::vector<MemberId>& changed)
+{
+    if (std::ranges::find(changed, m_error.member) != changed.end())
+        hide();
+}
+
 void StageBanner::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);

@@ -21,6 +21,8 @@ public:
 
     /// Describes the first error and counts the rest.
     void showErrors(const movie::Movie& movie, const std::vector<Diagnostic>& errors);
+    /// Hides the strip if its error was in one of these members, since the line may be mended or gone.
+    void forgetErrorsIn(const std::vector<MemberId>& changed);
 
 signals:
     void scriptRequested(footlight::MemberId member, int line, int column);

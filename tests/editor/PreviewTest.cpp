@@ -1,3 +1,4 @@
+#include "app/editor/StageBanner.h"
 #include "tests/editor/TestEditor.h"
 #include "tests/support/Suite.h"
 #include "views/script/ScriptView.h"
@@ -66,6 +67,11 @@ private slots:
         const auto* code = editor.panels().script->findChild<QPlainTextEdit*>();
         QVERIFY(code->isVisible());
         QCOMPARE(code->textCursor().block().text().trimmed(), "mispelt");
+
+        QVERIFY(editor.panels().banner->isVisible());
+        QTest::keyClicks(editor.panels().script->focusProxy(), "--");
+        editor.document().finishTyping();
+        QVERIFY(!editor.panels().banner->isVisible());
     }
 
     void stopWorksInsideAnEndlessLoop()
