@@ -5,6 +5,7 @@
 #include "views/form/PropertyForm.h"
 
 #include <QDialogButtonBox>
+#include <QEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QScreen>
@@ -81,6 +82,18 @@ QSize FormDialog::sizeHint() const
     const int content = m_scroller->widget()->heightForWidth(width - margins.left() - margins.right());
     const int frame = QDialog::sizeHint().height() - m_scroller->sizeHint().height();
     return {width, std::min(content + frame + fontMetrics().height(), screen()->availableSize().height() * 3 / 4)};
+}
+
+bool FormDialog::event(QEvent* event)
+{
+    const bool result = QDialog::event(event);
+    // Only a widget in an active window is told that it has the focus.
+    if (event->type() == QEvent::WindowActivate && !std::exchange(m_hasBeenActive, true)) {
+        if (QWidget* focus = focusWidget())
+            focus->clearFocus();
+        m_form->focusFirstField();
+    }
+    return result;
 }
 
 void FormDialog::edit(const std::vector<views::Change>& changes)

@@ -40,6 +40,9 @@ public:
     void done(int result) override;
     QSize sizeHint() const override;
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     void layOut(const Setup& setup);
     void edit(const std::vector<views::Change>& changes);
@@ -51,6 +54,7 @@ private:
     QScrollArea* m_scroller = nullptr;
     QLabel* m_problem;
     bool m_ownsGesture = true;
+    bool m_hasBeenActive = false;
     bool m_hasUnseenRefusal = false;
 };
 

@@ -47,6 +47,18 @@ private slots:
         QCOMPARE(scene.steps(), 0);
     }
 
+    void typingReplacesTheFirstValue()
+    {
+        Scene scene;
+        scene.drop("property pCount\non getPropertyDescriptionList\n"
+                   "return [#pCount: [#format: #integer, #default: 5]]\nend",
+                   {scene.first});
+        QTRY_VERIFY(scene.control("pCount")->hasFocus());
+        QTest::keyClicks(scene.control("pCount"), "12");
+        scene.dialog()->accept();
+        QVERIFY(scene.stored(scene.first, "pCount") == Literal{12});
+    }
+
     void okIsOneStepWithWhatWasTyped()
     {
         Scene scene;

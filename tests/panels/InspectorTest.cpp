@@ -44,6 +44,16 @@ private slots:
         QVERIFY(scene.stored(scene.first, "pSpeed") == Literal{8});
     }
 
+    void fontsAreChosenFromAMenuThatKeepsOneNotInstalled()
+    {
+        Scene scene;
+        const MemberId text = scene.addMember({.content = movie::Text{.font = "No Such Font"}});
+        scene.document.select({.members = {text}});
+        QCOMPARE(scene.menuOf("font").last(), "No Such Font");
+        scene.choose("font", "Open Sans (built in)");
+        QCOMPARE(scene.movie().member(text)->as<movie::Text>()->font, "");
+    }
+
     void typingGoesToTheSpriteItWasFor()
     {
         Scene scene;

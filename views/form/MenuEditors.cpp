@@ -18,6 +18,30 @@ namespace {
 /// What scripts conventionally get, and give as a default, for "no member".
 constexpr int noMemberChosen = 0;
 
+/// Gives a menu's rows room, and one height and indent whether or not they have a picture.
+class MenuRowDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index).expandedTo({0, option.fontMetrics.height() + 8});
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        const QSize pictureSize = option->decorationSize;
+        QStyledItemDelegate::initStyleOption(option, index);
+        // Entries without a picture, such as "None chosen", come first.
+        const QModelIndex last = index.siblingAtRow(index.model()->rowCount() - 1);
+        if (option->icon.isNull() && !last.data(Qt::DecorationRole).value<QIcon>().isNull()) {
+            option->features |= QStyleOptionViewItem::HasDecoration;
+            option->decorationSize = pictureSize;
+        }
+    }
+};
+
 /// A combo box that fits any width: a long entry is elided in the box, and whole in the list.
 class FittingComboBox final : public QComboBox {
 public:
@@ -27,7 +51,7 @@ public:
         setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
         setMinimumContentsLength(4);
         setIconSize({18, 18});
-        setItemDelegate(new QStyledItemDelegate(this));
+        setItemDelegate(new MenuRowDelegate(this));
     }
 
     void showPopup() override

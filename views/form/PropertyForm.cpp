@@ -53,6 +53,13 @@ void PropertyForm::setFields(std::vector<Field> fields)
     emit fieldsChanged();
 }
 
+void PropertyForm::focusFirstField()
+{
+    // As on arriving by Tab, a box selects its text, so that typing replaces it.
+    if (!m_rows.empty())
+        m_rows.front().editor->setFocus(Qt::TabFocusReason);
+}
+
 bool PropertyForm::finishTyping()
 {
     // An edit may replace the rows, but those replaced live until the event loop runs.

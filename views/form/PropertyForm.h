@@ -26,6 +26,7 @@ public:
     /// Enters what is typed. False if some of it cannot be used, and the form then says why beneath it.
     bool finishTyping();
     void discardTyping();
+    void focusFirstField();
 
     bool canReset() const;
     /// Sets every property that has a default to it, as one edit.

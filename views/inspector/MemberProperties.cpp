@@ -1,8 +1,10 @@
+#include "model/media/TextLayout.h"
 #include "model/movie/CastEdits.h"
 #include "views/form/PropertyTable.h"
 #include "views/inspector/Subjects.h"
 
 #include <QCoreApplication>
+#include <QFontDatabase>
 
 namespace footlight::views {
 
@@ -48,10 +50,7 @@ private:
     {
         return {
             content(&Text::text, withFormat(makeSpec("text", tr("Text"), Kind::String, {}), paragraphFormat)),
-            content(&Text::font,
-                    makeSpec("font", tr("Font"), Kind::String,
-                             tr("Leave it empty for Footlight’s own font, which looks the same everywhere."),
-                             {std::string()})),
+            content(&Text::font, fontSpec()),
             content(&Text::fontSize, makeSpec("fontSize", tr("Font size"), Kind::Integer, tr("In pixels."),
                                               {Text{}.fontSize}, {{4, 400}})),
             content(&Text::color, makeSpec("textColor", tr("Text color"), Kind::Color, {}, {black})),
@@ -81,6 +80,21 @@ private:
                                             "whole movie, and a parent script makes objects.")),
                                 {tr("Behavior"), tr("Movie script"), tr("Parent script")})),
         };
+    }
+
+    static PropertySpec fontSpec()
+    {
+        PropertySpec spec = makeSpec("font", tr("Font"), Kind::String,
+                                     tr("The built-in font looks the same everywhere. Any other must be installed "
+                                        "where the movie plays."),
+                                     {std::string()});
+        const QString builtIn = media::bundledFontFamily();
+        spec.choices.push_back({spec.defaultValue, tr("%1 (built in)").arg(builtIn).toStdString()});
+        for (const QString& family : QFontDatabase::families()) {
+            if (family != builtIn && !QFontDatabase::isPrivateFamily(family))
+                spec.choices.push_back({{family.toStdString()}, family.toStdString()});
+        }
+        return spec;
     }
 
     static PropertySpec sizeSpec(const QString& help)

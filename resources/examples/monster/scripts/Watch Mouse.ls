@@ -27,10 +27,10 @@ end
 
 on getPropertyDescriptionList me
   settings = [:]
-  settings[#pUpLeft] = me.pictureSetting("Looking up and left:", "Eye Left")
-  settings[#pUpRight] = me.pictureSetting("Looking up and right:", "Eye Up")
-  settings[#pDownRight] = me.pictureSetting("Looking down and right:", "Eye Right")
-  settings[#pDownLeft] = me.pictureSetting("Looking down and left:", "Eye Down")
+  settings[#pUpLeft] = me.pictureSetting("Up and left:", "Eye Left")
+  settings[#pUpRight] = me.pictureSetting("Up and right:", "Eye Up")
+  settings[#pDownRight] = me.pictureSetting("Down and right:", "Eye Right")
+  settings[#pDownLeft] = me.pictureSetting("Down and left:", "Eye Down")
   return settings
 end
 
@@ -38,7 +38,7 @@ end
 on pictureSetting me, caption, eyeName
   choice = eyeName
   if the number of member eyeName < 1 then choice = sprite(the currentSpriteNum).member
-  return [#comment: caption, #format: #bitmap, #default: choice]
+  return [#comment: caption, #format: #bitmap, #default: choice, #help: "Shown while the pointer is this way."]
 end
 
 on getBehaviorTooltip me
