@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace footlight::app {
@@ -22,6 +23,16 @@ QDir examplesFolder()
 QString exampleTitle(const QString& name)
 {
     return name.left(1).toUpper() + name.mid(1);
+}
+
+/// Storage words its reasons to follow a path and a colon.
+QString asSentence(const Error& error)
+{
+    QString text = QString::fromStdString(error.message);
+    // A reason may start with a file's name or a key, whose letter case matters.
+    if (text.contains(QRegularExpression(QStringLiteral("^(it|the|there) "))))
+        text[0] = text[0].toUpper();
+    return text.endsWith(u'.') ? text : text + u'.';
 }
 
 QDir lastUsedFolder()
@@ -103,7 +114,7 @@ bool FileCommands::saveTo(const QString& path)
     }
     QMessageBox* box = makeMessage(m_window, QMessageBox::Critical,
                                    tr("The movie could not be saved as “%1”.").arg(QDir::toNativeSeparators(path)),
-                                   QString::fromStdString(written.error().message));
+                                   asSentence(written.error()));
     box->setStandardButtons(QMessageBox::Save | QMessageBox::Cancel);
     box->button(QMessageBox::Save)->setText(tr("Save &As…"));
     return box->exec() == QMessageBox::Save && saveAs(Form::SingleFile);
@@ -144,8 +155,7 @@ bool FileCommands::load(const QString& source, const QString& path)
         if (!QFileInfo::exists(source))
             m_recent->forget(source);
         makeMessage(m_window, QMessageBox::Critical,
-                    tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(source)),
-                    QString::fromStdString(loaded.error().message))
+                    tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(source)), asSentence(loaded.error()))
             ->open();
         return false;
     }

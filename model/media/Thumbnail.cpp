@@ -54,13 +54,14 @@ void paintTextSample(QPainter& painter, movie::Text text, MediaCache& media, con
     text.text.resize(std::min(text.text.size(), enoughBytes));
     text.fontSize = std::clamp(static_cast<int>(room.height()) / 4, 6, 13);
     text.size = fromQt(room.size().toSize());
-    text.adjustsHeight = isPushButton;
+    text.adjustsHeight = true;
     text.wordWrap = true;
     text.lineSpacing = text.charSpacing = text.scrollTop = 0;
     text.border = std::min(text.border, 1);
     text.margin = isPushButton ? 0 : 3;
-    if (!text.background && !isPushButton)
-        text.background = isPale ? Color{0x3a, 0x3a, 0x44} : white;
+    text.alignment = movie::Alignment::Center;
+    if (!isPushButton)
+        painter.fillRect(room, toQt(text.background.value_or(isPale ? Color{0x3a, 0x3a, 0x44} : white)));
     const auto layout = media.layout(text);
     paintText(painter, *layout, {0, std::max(text.size.height - layout->size().height, 0) / 2});
 }

@@ -1,5 +1,6 @@
 #include "views/score/ScoreRows.h"
 
+#include "views/MemberLooks.h"
 #include "views/canvas/Marks.h"
 
 #include <QCoreApplication>
@@ -11,12 +12,6 @@ namespace {
 class ScoreRows {
     Q_DECLARE_TR_FUNCTIONS(footlight::views::ScoreRows)
 };
-
-QString nameInScore(const movie::Movie& movie, MemberId id)
-{
-    const movie::Member* member = movie.member(id);
-    return member ? QString::fromStdString(member->displayName()) : ScoreRows::tr("Missing member");
-}
 
 MemberId leadingMember(const movie::Span& span)
 {
@@ -46,14 +41,14 @@ QString spanLabel(const movie::Movie& movie, const movie::Span& span)
 {
     if (span.channel == scriptChannel && span.behaviors.empty())
         return ScoreRows::tr("No behavior");
-    return span.name.empty() ? nameInScore(movie, leadingMember(span)) : QString::fromStdString(span.name);
+    return span.name.empty() ? memberTitle(movie, leadingMember(span)) : QString::fromStdString(span.name);
 }
 
 QStringList behaviorNames(const movie::Movie& movie, const movie::Span& span)
 {
     QStringList names;
     for (const movie::Attachment& attachment : span.behaviors)
-        names << nameInScore(movie, attachment.script);
+        names << memberTitle(movie, attachment.script);
     return names;
 }
 

@@ -100,6 +100,9 @@ void StagePainter::paintFrame(const QColor& color, int width)
 
 void StagePainter::paintEmptyHint()
 {
+    const int line = m_painter.fontMetrics().height();
+    if (m_stage.width() < 16 * line || m_stage.height() < 10 * line)
+        return;
     const QColor stage = media::toQt(m_scene.picture().color);
     const QColor ink = stage.lightness() < 128 ? Qt::white : Qt::black;
     const Document& document = m_scene.document();
