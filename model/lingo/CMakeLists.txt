@@ -44,8 +44,3 @@ target_link_libraries(footlight_lingo PUBLIC footlight_base)
 
 # The interpreter is one large function, which is compiled best on its own.
 set_source_files_properties(vm/Interpreter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # These would merge the jumps that end each instruction, or turn short fills into library calls.
-    set_source_files_properties(vm/Interpreter.cpp PROPERTIES
-        COMPILE_OPTIONS "-fno-crossjumping;-fno-gcse;-fno-tree-loop-distribute-patterns;-fno-tree-slp-vectorize")
-endif()

@@ -33,6 +33,8 @@ struct Bitmap {
     std::optional<Point> regPoint;
     /// What a script drew while playing, shown in place of the file. Never saved.
     std::shared_ptr<const Pixels> drawn;
+    /// The least alpha at which a pixel takes the mouse. Scripts set it; never saved.
+    int alphaThreshold = 1;
 
     bool operator==(const Bitmap&) const = default;
 };

@@ -39,7 +39,8 @@ bool DisplayItem::isHit(Point point, MediaSource& media) const
         return false;
     const PointF onStage = inverse->map({point.x + 0.5, point.y + 0.5});
     const PointF local{onStage.x - rect.left, onStage.y - rect.top};
-    if (!(local.x >= 0 && local.y >= 0 && local.x < rect.width() && local.y < rect.height()))
+    const bool isInside = local.x >= 0 && local.y >= 0 && local.x < rect.width() && local.y < rect.height();
+    if (!isInside)
         return false;
     if (const auto* shape = member->as<movie::Shape>())
         return style.ink != Ink::Matte || isOnShape(*shape, rect.size(), local);
@@ -50,7 +51,7 @@ bool DisplayItem::isHit(Point point, MediaSource& media) const
         return true;
     const int x = std::min(static_cast<int>(local.x * pixels->size.width / rect.width()), pixels->size.width - 1);
     const int y = std::min(static_cast<int>(local.y * pixels->size.height / rect.height()), pixels->size.height - 1);
-    return pixels->at(x, y) >> 24 != 0;
+    return static_cast<int>(pixels->at(x, y) >> 24) >= member->as<movie::Bitmap>()->alphaThreshold;
 }
 
 Rect placedRect(const movie::Member& member, Size natural, const movie::Pose& pose)

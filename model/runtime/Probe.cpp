@@ -21,10 +21,12 @@ std::optional<std::string> askForText(Prober& prober, std::string_view handler,
     return withLineEnds(lingo::toString(prober.world().vm, *answer).view(), '\n');
 }
 
-/// None, with an error in the prober, for a value that cannot be kept.
-std::optional<Literal> keptAsLiteral(Prober& prober, std::optional<lingo::Value> value)
+/// The value that `ask` gets from the prober. None, with an error in the prober, if it fails or cannot be kept.
+template <typename Ask>
+std::optional<Literal> literalFrom(Prober& prober, Ask ask)
 {
     try {
+        const std::optional<lingo::Value> value = ask();
         return value ? std::optional(toLiteral(prober.world(), *value)) : std::nullopt;
     } catch (const lingo::ScriptError& error) {
         prober.errors.push_back({.message = error.what()});
@@ -76,8 +78,10 @@ OwnDialogOutcome runPropertyDialog(const movie::Movie& movie, MediaSource& media
     Prober prober(movie, media);
     OwnDialogOutcome outcome{values};
     if (prober.select(script, placement)) {
-        const lingo::Value argument = toValue(prober.world(), asProps(values));
-        const std::optional<Literal> answer = keptAsLiteral(prober, prober.ask("runPropertyDialog", {&argument, 1}));
+        const std::optional<Literal> answer = literalFrom(prober, [&] {
+            const lingo::Value argument = toValue(prober.world(), asProps(values));
+            return prober.ask("runPropertyDialog", {&argument, 1});
+        });
         if (const Literal::Props* chosen = answer ? answer->as<Literal::Props>() : nullptr) {
             movie::Attachment merged{.parameters = values};
             for (std::size_t index = 0; index < chosen->keys.size(); ++index) {
@@ -95,12 +99,11 @@ OwnDialogOutcome runPropertyDialog(const movie::Movie& movie, MediaSource& media
 Result<Literal> readLiteral(const movie::Movie& movie, MediaSource& media, std::string_view text)
 {
     Prober prober(movie, media);
-    try {
+    std::optional<Literal> value = literalFrom(prober, [&] {
         lingo::startExpression(prober.world().vm, text);
-    } catch (const lingo::ScriptError& error) {
-        return Error{error.what()};
-    }
-    if (std::optional<Literal> value = keptAsLiteral(prober, prober.finish(text)))
+        return prober.finish(text);
+    });
+    if (value)
         return std::move(*value);
     return Error{prober.errors.front().message};
 }

@@ -70,8 +70,8 @@ void compareWithLua()
                 std::exp(logOfRatios[1]));
 }
 
-/// The most processor time that a hundred steps take, while garbage is made around so many live objects.
-double longestPause(int liveObjects)
+/// The processor time of each collection, in order of size, while garbage is made around so many live objects.
+std::vector<double> collectionPauses(int liveObjects)
 {
     footlight::tests::BareVm lingo;
     const auto* script = lingo.load(R"(
@@ -94,13 +94,16 @@ double longestPause(int liveObjects)
     lingo.vm.call({&script->handlers[0], script->self}, {&count, 1});
     lingo.finish(liveObjects);
     lingo.vm.call({&script->handlers[1], script->self}, {});
-    std::clock_t longest = 0;
+    std::vector<double> pauses;
     for (bool isRunning = true; isRunning;) {
+        const std::uint64_t collections = lingo.vm.heap().collections();
         const std::clock_t start = std::clock();
         isRunning = lingo.vm.run(100) == footlight::lingo::Vm::Status::BudgetSpent;
-        longest = std::max(longest, std::clock() - start);
+        if (lingo.vm.heap().collections() > collections)
+            pauses.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     }
-    return 1000.0 * static_cast<double>(longest) / CLOCKS_PER_SEC;
+    std::ranges::sort(pauses);
+    return pauses;
 }
 
 } // namespace
@@ -109,7 +112,10 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     compareWithLua();
-    std::printf("| Live objects | Longest pause |\n|--:|--:|\n");
-    for (const int liveObjects : {500, 50'000})
-        std::printf("| %d | %.2f ms |\n", liveObjects, longestPause(liveObjects));
+    std::printf("| Live objects | Collections | Median pause | Longest pause |\n|--:|--:|--:|--:|\n");
+    for (const int liveObjects : {500, 50'000}) {
+        const std::vector<double> pauses = collectionPauses(liveObjects);
+        std::printf("| %d | %zu | %.2f ms | %.2f ms |\n", liveObjects, pauses.size(), pauses[pauses.size() / 2],
+                    pauses.back());
+    }
 }

@@ -123,7 +123,7 @@ Block BlockParser::block(bool stopsAtLabel)
     for (;;) {
         m_tokens.skipBlankLines();
         if (m_tokens.at(Token::Kind::End) || atHandlerEnd(m_tokens) || atHandlerStart(m_tokens) || closesOpenBlock()
-            || (stopsAtLabel && m_tokens.atLabel()))
+            || (stopsAtLabel && m_tokens.lineHas(":")))
             return statements;
         readStatement(statements);
     }

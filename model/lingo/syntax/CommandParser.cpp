@@ -89,7 +89,7 @@ std::optional<Statement> CommandParser::assignmentOrMethod()
     const Position at = m_tokens.peek().at;
     const bool mayBeCall = m_tokens.at(Token::Kind::Word) && !m_tokens.at(".", 1)
                            && !(m_tokens.at("the") && m_tokens.at(Token::Kind::Word, 1));
-    if (!m_tokens.at(Token::Kind::Word) && !m_tokens.at("("))
+    if (!m_tokens.at(Token::Kind::Word) && !m_tokens.at(Token::Kind::String) && !m_tokens.atAny({"(", "["}))
         m_tokens.failExpecting("a statement");
     const Expression* first = nullptr;
     try {
@@ -136,7 +136,8 @@ CommandParser::Parts CommandParser::arguments()
     Parts parts;
     while (!m_tokens.atStatementEnd()) {
         parts.push_back(m_expressions.expression());
-        if (!m_tokens.accept(","))
+        // Director lets a comma slip, as in `setAt table x, y`. With none at all, the line is more likely not Lingo.
+        if (!m_tokens.accept(",") && !(m_expressions.atOperand() && m_tokens.lineHas(",")))
             break;
     }
     // As in `append the windowList(w)`.

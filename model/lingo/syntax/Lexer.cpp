@@ -103,10 +103,12 @@ private:
     /// Passes a continuation mark with its line break and the next line's indentation, if that is what comes next.
     bool skipContinuation(bool mayHaveComment)
     {
-        if (peek() != '\\' && peek() != U'¬')
+        // A web page that took the wrong encoding shows `¬` as `Â` or `Â¬`.
+        if (peek() != '\\' && peek() != U'¬' && peek() != U'Â')
             return false;
         const Place mark = m_place;
-        take();
+        if (take() == U'Â' && peek() == U'¬')
+            take();
         skipWhile(isSourceBlank);
         if (mayHaveComment && atComment())
             skipWhile([](char32_t character) { return !isLineBreak(character) && character != endOfSource; });

@@ -70,12 +70,12 @@ bool TokenCursor::atWholeArgumentList(std::size_t ahead) const
     return true;
 }
 
-bool TokenCursor::atLabel() const
+bool TokenCursor::lineHas(std::string_view mark) const
 {
     int depth = 0;
     for (std::size_t ahead = 0; !atLineEnd(ahead); ++ahead) {
         depth += bracketChange(peek(ahead));
-        if (depth == 0 && at(":", ahead))
+        if (depth == 0 && at(mark, ahead))
             return true;
     }
     return false;

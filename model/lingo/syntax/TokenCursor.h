@@ -42,8 +42,8 @@ public:
     bool atStatementEnd(std::size_t ahead = 0) const;
     /// Whether an opening parenthesis comes next whose match ends the statement.
     bool atWholeArgumentList(std::size_t ahead = 0) const;
-    /// Whether the line has a colon outside brackets, as a `case` label does.
-    bool atLabel() const;
+    /// Whether the rest of the line has this mark outside brackets.
+    bool lineHas(std::string_view mark) const;
 
     const Token& take();
     bool accept(std::string_view key);

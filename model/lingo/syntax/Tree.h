@@ -127,7 +127,7 @@ struct ScriptTree {
     std::deque<Expression> expressions; ///< Owns what the statements point to.
 
     ScriptTree() = default;
-    ScriptTree(ScriptTree&&) = default;
+    ScriptTree(ScriptTree&&) noexcept = default;
     ScriptTree& operator=(ScriptTree&&) = default;
 };
 

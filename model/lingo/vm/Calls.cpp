@@ -56,8 +56,8 @@ void Vm::callByName(Symbol name, const Handler* own, std::span<const Value> argu
             return call(method, arguments);
     }
     const Method scripted = own ? Method{own, m_frame->receiver} : movieHandler(name);
-    if (scripted && !isMethod
-        && !(name == names::create && (type == Type::Script || type == Type::Symbol || type >= Type::FirstHost)))
+    const bool isBuiltinNew = creates || (name == names::create && (type == Type::Symbol || type >= Type::FirstHost));
+    if (scripted && !isMethod && !isBuiltinNew)
         return call(scripted, arguments);
     if (const Builtin* method = type == Type::Void ? nullptr : m_vocabulary.builtin(type, name))
         return callBuiltin(*method, arguments, result);
@@ -98,12 +98,11 @@ void Vm::getFieldSlowly(Instruction& instruction, Value* registers)
     }
     // A function of one argument also reads as a property: `s.length`, `the sqrt of 2`.
     const Type type = object.type();
-    const Builtin* function = type == Type::Void ? nullptr : m_vocabulary.builtin(type, name);
-    if (!function && type != Type::System)
-        function = m_vocabulary.builtin(Type::Void, name);
+    const Builtin* own = type == Type::Void ? nullptr : m_vocabulary.builtin(type, name);
+    const Builtin* function = own || type == Type::System ? own : m_vocabulary.builtin(Type::Void, name);
     const bool hasOwnProperties
         = object.isPropList() || object.isInstance() || type >= Type::FirstHost || object.isVoid();
-    if (function && function->required == 1 && (!hasOwnProperties || appliesToAnything(*function)))
+    if (function && function->required == 1 && (own || !hasOwnProperties || appliesToAnything(*function)))
         return callBuiltin(*function, {&object, 1}, registers[instruction.a]);
     if (const Method method = object.isInstance() ? findMethod(*object.asInstance(), name) : Method{})
         return call(method, {&object, 1});

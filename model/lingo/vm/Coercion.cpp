@@ -42,8 +42,9 @@ std::optional<Value> parseNumber(std::string_view text)
     if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
         return std::nullopt;
     const auto readsWhole = [text](auto& number) {
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-        return error == std::errc() && end == text.data() + text.size();
+        const char* last = std::to_address(text.end());
+        const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number);
+        return error == std::errc() && end == last;
     };
     if (int integer = 0; readsWhole(integer))
         return Value::integer(integer);

@@ -16,6 +16,13 @@ namespace {
 /// Small enough that short-lived objects are reused while they are still in the processor's cache.
 constexpr std::size_t smallestThreshold = std::size_t{512} << 10;
 
+void prefetch([[maybe_unused]] const void* memory)
+{
+#if defined(__GNUC__)
+    __builtin_prefetch(memory);
+#endif
+}
+
 [[noreturn]] void failOutOfMemory()
 {
     throw ScriptError("The movie's scripts need more than " + std::to_string(maxHeapBytes >> 20) + " MB of memory.");
@@ -280,7 +287,7 @@ void Heap::release(Object& object)
 void Heap::beginMarking()
 {
     // A new epoch unmarks everything at once, so the last sweep need not have finished.
-    m_epoch = m_epoch == 255 ? 1 : m_epoch + 1;
+    m_epoch = static_cast<std::uint8_t>(++m_collections % 255 + 1);
     m_live = 0;
 }
 
@@ -331,10 +338,18 @@ std::size_t Heap::scan(Object& object)
 
 void Heap::finishMarking()
 {
-    while (!m_gray.empty()) {
-        Object* object = m_gray.back();
-        m_gray.pop_back();
-        m_live += sizeof(Cell) + scan(*object);
+    // Marking is bound by the wait for memory, so objects pass through a short queue while their cells are fetched.
+    constexpr std::size_t queueSize = 16;
+    std::array<Object*, queueSize> queue{};
+    for (std::size_t taken = 0, added = 0; taken < added || !m_gray.empty();) {
+        for (; added - taken < queueSize && !m_gray.empty(); m_gray.pop_back())
+            prefetch(queue[added++ % queueSize] = m_gray.back());
+        if (Object& object = *queue[taken++ % queueSize]; object.mark != m_epoch) {
+            object.mark = m_epoch;
+            m_live += sizeof(Cell) + scan(object);
+        }
+        if (const Object* soon = queue[(taken + queueSize / 2) % queueSize]; soon && soon->type == Type::PropList)
+            prefetch(static_cast<const PropList*>(soon)->items);
     }
     m_free = nullptr;
     m_sweptBlocks = 0;

@@ -57,15 +57,14 @@ public:
     }
     void mark(Object* object)
     {
-        if (object && object->mark != m_epoch) {
-            object->mark = m_epoch;
+        if (object)
             m_gray.push_back(object);
-        }
     }
     void mark(std::span<const Value> values);
     void finishMarking();
     /// Frees all garbage at once, so that a test finds a value that was wrongly left unmarked.
     void sweepAll();
+    std::uint64_t collections() const { return m_collections; }
     std::size_t liveBytes() const { return m_live; }
 
 private:
@@ -99,11 +98,12 @@ private:
     std::size_t m_allocated = 0; ///< Since the last collection.
     std::size_t m_threshold;
     std::size_t m_live = 0;
+    std::uint64_t m_collections = 0;
     std::uint8_t m_epoch = 1; ///< The mark of what the last collection reached. New objects have 0.
     std::vector<std::unique_ptr<CellBlock>> m_blocks;
     std::size_t m_sweptBlocks = 0;
     std::size_t m_blocksToSweep = 0;
-    std::vector<Object*> m_gray;
+    std::vector<Object*> m_gray; ///< Reached, but not looked at yet: they may be marked already.
     std::uint32_t m_lastSerial = 0;
     std::array<String, 129> m_characters; ///< Each ASCII character, then the empty string.
 };

@@ -145,7 +145,7 @@ bool hasChunks(Vm& vm, Value value)
 // Where the compiler has labels as values, each instruction jumps straight to the next one's code, which predicts
 // far better than one shared jump. Elsewhere the same cases form a switch.
 #if defined(__GNUC__)
-#define FOOTLIGHT_LABEL(name) &&do##name,
+#define FOOTLIGHT_LABEL(name) &&do##name, // NOLINT(bugprone-macro-parentheses): a label, not an expression.
 #define INSTRUCTION(name)                                                                                              \
     case Opcode::name:                                                                                                 \
         do                                                                                                             \
@@ -194,6 +194,10 @@ bool hasChunks(Vm& vm, Value value)
 #define CALL_BY_NAME(...) SLOWLY(callByName(pc->symbol(), nullptr, std::array{__VA_ARGS__}, false, r[pc->a]))
 
 // clang-format off
+#if defined(__GNUC__) && !defined(__clang__)
+// These would merge the jumps that end each instruction, or turn short fills into library calls.
+[[gnu::optimize("no-crossjumping", "no-gcse", "no-tree-loop-distribute-patterns", "no-tree-slp-vectorize")]]
+#endif
 Vm::Status Vm::interpret(int& budget)
 {
 #if defined(__GNUC__)

@@ -26,6 +26,12 @@ bool keysMatch(Vm& vm, Value first, Value second)
     return (first.isObject() || first.isFloat() || second.isFloat()) && isSameItem(vm, first, second);
 }
 
+std::uint32_t mixed(std::uint32_t hash)
+{
+    hash *= 0x9e3779b1U;
+    return hash ^ hash >> 15;
+}
+
 std::uint32_t stringHash(String& string)
 {
     if (string.hash == 0)
@@ -50,8 +56,7 @@ std::uint32_t keyHash(Vm& vm, Value key)
     } else if (!key.isObject()) {
         hash = key.asInteger();
     }
-    hash *= 0x9e3779b1U;
-    return hash ^ hash >> 15;
+    return mixed(hash);
 }
 
 /// Entries go in in order, so along any probe sequence the first of two equal keys comes first.
@@ -98,9 +103,8 @@ PropList::Entry* findInOrder(Vm& vm, PropList& list, Value key)
     return nullptr;
 }
 
-} // namespace
-
-PropList::Entry* findEntry(Vm& vm, PropList& list, Value key)
+/// Kept out of line, so that `findEntry` has no registers to save.
+[[gnu::noinline]] PropList::Entry* search(Vm& vm, PropList& list, Value key)
 {
     if (!list.index || list.index->indexed != list.size) {
         if (!list.index && (list.size <= shortPropList || ++list.hash < searchesBeforeIndexing))
@@ -117,6 +121,26 @@ PropList::Entry* findEntry(Vm& vm, PropList& list, Value key)
         if (bucket.hash == hash && (entry.key == key || keysMatch(vm, entry.key, key)))
             return &entry;
     }
+}
+
+} // namespace
+
+PropList::Entry* findEntry(Vm& vm, PropList& list, Value key)
+{
+    // Most often the list is indexed, and the first bucket with the right hash holds this very symbol or string.
+    const std::uint32_t known = key.isSymbol()   ? vm.symbols().hash(key.asSymbol())
+                                : key.isString() ? key.asObject()->hash
+                                                 : 0;
+    if (KeyIndex* index = list.index; known != 0 && index && index->indexed == list.size) {
+        const std::uint32_t hash = mixed(known);
+        std::uint32_t at = hash & index->mask;
+        while (index->buckets()[at].hash != hash && index->buckets()[at].position != 0)
+            at = (at + 1) & index->mask;
+        const std::uint32_t position = index->buckets()[at].position;
+        if (position == 0 || list.items[position - 1].key == key)
+            return position == 0 ? nullptr : &list.items[position - 1];
+    }
+    return search(vm, list, key);
 }
 
 std::size_t sortedPosition(Vm& vm, const PropList& list, Value key)

@@ -42,7 +42,7 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
                         "scoreSelection setScriptList updateFrame"},
     {"Rich text", "antiAliasThreshold bottomSpacing boxDropShadow dropShadow firstIndent hilite html hyperlink kerning "
                   "leftIndent rightIndent rtf tabs topSpacing"},
-    {"Other parts of Director", "alphaThreshold cuePointNames cuePointTimes isPastCuePoint media perFrameHook picture "
+    {"Other parts of Director", " cuePointNames cuePointTimes isPastCuePoint media perFrameHook picture "
                                 "puppetPalette puppetTransition trails zoomBox"},
 };
 

@@ -10,6 +10,9 @@ namespace footlight::runtime {
 
 namespace {
 
+/// Shallow enough that a movie which holds it stays within the file format's limit on nesting.
+constexpr int deepestParameter = 16;
+
 struct ValueMaker {
     World& world;
     Vm& vm = world.vm;
@@ -59,11 +62,11 @@ double finiteNumber(Value number)
 }
 
 /// `budget` counts down the bytes that the literal may still take.
-Literal literalOf(World& world, lingo::Walk& walk, Value value, std::ptrdiff_t& budget)
+Literal literalOf(World& world, Value value, int depth, std::ptrdiff_t& budget)
 {
     budget -= static_cast<std::ptrdiff_t>(sizeof(Literal) + (value.isString() ? value.asString()->size : 0));
-    if (budget < 0)
-        throw lingo::ScriptError("This value is too large to be a parameter.");
+    if (budget < 0 || depth > deepestParameter)
+        throw lingo::ScriptError("This value is too large, or nested too deeply, to be a parameter.");
     const auto part = [value](int index) { return finiteNumber(value.asList()->items[index]); };
     switch (value.type()) {
     case lingo::Type::Integer:
@@ -82,12 +85,11 @@ Literal literalOf(World& world, lingo::Walk& walk, Value value, std::ptrdiff_t& 
         return {lingo::toColor(world.vm, value)};
     case lingo::Type::List:
     case lingo::Type::PropList: {
-        const lingo::Walk::Level level(walk, lingo::sizeOfList(value));
         Literal::Props props;
         for (std::size_t index = 0; index < lingo::sizeOfList(value); ++index) {
             if (value.isPropList())
-                props.keys.push_back(literalOf(world, walk, value.asPropList()->items[index].key, budget));
-            props.values.push_back(literalOf(world, walk, lingo::itemOfList(value, index), budget));
+                props.keys.push_back(literalOf(world, value.asPropList()->items[index].key, depth + 1, budget));
+            props.values.push_back(literalOf(world, lingo::itemOfList(value, index), depth + 1, budget));
         }
         return value.isPropList() ? Literal{std::move(props)} : Literal{std::move(props.values)};
     }
@@ -112,9 +114,8 @@ Value toValue(World& world, const Literal& literal)
 
 Literal toLiteral(World& world, Value value)
 {
-    lingo::Walk walk(world.vm);
     std::ptrdiff_t budget = std::ptrdiff_t{16} << 20;
-    return literalOf(world, walk, value, budget);
+    return literalOf(world, value, 0, budget);
 }
 
 } // namespace footlight::runtime

@@ -154,6 +154,13 @@ constexpr Property memberProperties[] = {
          setRegPoint(vm, self,
                      lingo::isTrue(to) ? std::nullopt : std::optional(lingo::toPoint(vm, regPointOfMember(vm, self))));
      }},
+    {"alphaThreshold", "The least alpha at which a bitmap's pixel takes the mouse. It starts at 1.",
+     [](Vm& vm, Value self) { return Value::integer(toContent<movie::Bitmap>(vm, self, "a bitmap").alphaThreshold); },
+     [](Vm& vm, Value self, Value to) {
+         changeContent<movie::Bitmap>(vm, self, "a bitmap", [&](movie::Bitmap& bitmap) {
+             bitmap.alphaThreshold = toIntegerWithin(vm, to, 0, 255);
+         });
+     }},
     {"depth", "32: pictures are in full colour.", [](Vm&, Value) { return Value::integer(32); }},
     systemPalette("palette"),
     systemPalette("paletteRef"),

@@ -159,7 +159,9 @@ int runningCount(const World& world, lingo::Symbol event)
 {
     int count = 0;
     const auto tasks = world.vm.tasks();
-    for (std::size_t index = tasks.size(); index-- > 0 && !dynamic_cast<const FrameCycle*>(tasks[index].get());) {
+    for (std::size_t index = tasks.size(); index-- > 0;) {
+        if (dynamic_cast<const FrameCycle*>(tasks[index].get()))
+            break;
         const auto* dispatch = dynamic_cast<const Dispatch*>(tasks[index].get());
         count += dispatch && dispatch->name() == event ? 1 : 0;
     }

@@ -13,6 +13,7 @@ namespace {
 
 using Context = Sequence::Context;
 using Progress = Sequence::Progress;
+using Step = Sequence::Step;
 
 void setParameters(World& world, lingo::Instance& instance, const std::vector<movie::Parameter>& parameters)
 {
@@ -142,9 +143,16 @@ Progress stepMovieOnce(World& world, Context& context)
                                                            : sendToMovie<&Events::stepMovie>(world, context);
 }
 
-constexpr Sequence::Step startSteps[] = {
-    {sendToMovie<&Events::prepareMovie>},
-    {relayEvent<&Events::prepareMovie>},
+template <std::size_t... Sizes>
+constexpr auto inTurn(const std::array<Step, Sizes>&... lists)
+{
+    std::array<Step, (Sizes + ...)> all{};
+    auto next = all.begin();
+    ((next = std::ranges::copy(lists, next).out), ...);
+    return all;
+}
+
+constexpr auto upToDrawing = std::to_array<Step>({
     {loadFrame},
     {runConstructors},
     {beginSprites},
@@ -152,42 +160,28 @@ constexpr Sequence::Step startSteps[] = {
     {broadcastEvent<&Events::prepareFrame>},
     {relayEvent<&Events::prepareFrame>},
     {drawStage<Pause::Redraw>},
-    {sendToMovie<&Events::startMovie>, true},
-    {relayEvent<&Events::startMovie>, true},
-    {enterFrameUnlessJumped, true},
-    {stepMovieOnce, true},
-};
+});
+constexpr auto afterDrawing = std::to_array<Step>({{enterFrameUnlessJumped, true}, {stepMovieOnce, true}});
+constexpr auto leaving = std::to_array<Step>({{findLeaving}, {endSprites}});
 
-constexpr Sequence::Step enterSteps[] = {
-    {findLeaving},
-    {endSprites},
-    {loadFrame},
-    {runConstructors},
-    {beginSprites},
-    {stepActors},
-    {broadcastEvent<&Events::prepareFrame>},
-    {relayEvent<&Events::prepareFrame>},
-    {drawStage<Pause::Redraw>},
-    {enterFrameUnlessJumped, true},
-    {stepMovieOnce, true},
-};
+/// To the movie scripts, and to the targets of timeouts.
+template <lingo::Symbol Events::* Event, bool AllowsJumps = false>
+constexpr auto movieEvent = std::to_array<Step>({{sendToMovie<Event>, AllowsJumps}, {relayEvent<Event>, AllowsJumps}});
 
-constexpr Sequence::Step exitSteps[] = {
+constexpr auto startSteps
+    = inTurn(movieEvent<&Events::prepareMovie>, upToDrawing, movieEvent<&Events::startMovie, true>, afterDrawing);
+constexpr auto enterSteps = inTurn(leaving, upToDrawing, afterDrawing);
+constexpr auto stopSteps = inTurn(leaving, movieEvent<&Events::stopMovie>);
+
+constexpr Step exitSteps[] = {
     {broadcastEvent<&Events::exitFrame>, true},
     {relayEvent<&Events::exitFrame>, true},
 };
 
-constexpr Sequence::Step updateSteps[] = {
+constexpr Step updateSteps[] = {
     {stepActors},
     {broadcastEvent<&Events::prepareFrame>},
     {drawStage<Pause::StageUpdated>},
-};
-
-constexpr Sequence::Step stopSteps[] = {
-    {findLeaving},
-    {endSprites},
-    {sendToMovie<&Events::stopMovie>},
-    {relayEvent<&Events::stopMovie>},
 };
 
 } // namespace

@@ -6,6 +6,10 @@ on startMovie
   show [1, 2], 3 -- expect: [[1, 2], 3]
   show [1] -- expect: [[1], <Void>]
   show 1 = 1 -- expect: [1, <Void>]
+  show abs(1) 2, 3 -- expect: [1, 2]
+  [9].show(8) -- expect: [[9], 8]
+  show 1, Â¬
+    2 -- expect: [1, 2]
   put abs (-6) -- expect: 6
   put mean(3, 5) -- expect: 4
   put 1, "two" -- expect: 1 "two"

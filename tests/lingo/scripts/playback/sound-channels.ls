@@ -20,7 +20,7 @@ on exitFrame
   if gFrames = 27 then put sound(8).status
   if gFrames = 33 then put [sound(8).status, sound(2).status, sound(5).status]
   if gFrames = 66 then
-    put [sound(4).volume, sound(4).isBusy()]
+    put [sound(4).volume, sound(4).isBusy]
     sound stop 4
     put sound(4).status
   end if
