@@ -36,6 +36,10 @@ KindLook lookOf(const movie::Member& member)
         return {MemberWords::tr("Field"), "field"};
     case MemberType::Button:
         return {MemberWords::tr("Button"), "button"};
+    case MemberType::FilmLoop:
+        return {MemberWords::tr("Film loop"), "film-loop"};
+    case MemberType::Transition:
+        return {MemberWords::tr("Transition"), "transition"};
     case MemberType::Sound:
         return {MemberWords::tr("Sound"), "sound"};
     case MemberType::Script:
@@ -141,10 +145,20 @@ QString memberTitle(const movie::Movie& movie, MemberId id)
     return slot ? MemberWords::tr("Missing member %1").arg(slot->number) : MemberWords::tr("Missing member");
 }
 
+QString channelPlace(Channel channel)
+{
+    if (isSoundChannel(channel))
+        return MemberWords::tr("sound channel %1").arg(channel - sound1Channel + 1);
+    if (isSpriteChannel(channel))
+        return MemberWords::tr("channel %1").arg(channel);
+    if (channel == scriptChannel)
+        return MemberWords::tr("script channel");
+    return channel == tempoChannel ? MemberWords::tr("tempo channel") : MemberWords::tr("transition channel");
+}
+
 QString spanPlace(const movie::Span& span)
 {
-    const QString channel = span.channel == scriptChannel ? MemberWords::tr("script channel")
-                                                          : MemberWords::tr("channel %1").arg(span.channel);
+    const QString channel = channelPlace(span.channel);
     if (span.length() == 1)
         return MemberWords::tr("%1, frame %2").arg(channel).arg(span.start);
     return MemberWords::tr("%1, frames %2–%3").arg(channel).arg(span.start).arg(span.end);

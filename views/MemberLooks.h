@@ -24,4 +24,7 @@ QString memberTitle(const movie::Movie& movie, MemberId id);
 /// "channel 3, frames 1–30", or "script channel, frame 1".
 QString spanPlace(const movie::Span& span);
 
+/// "channel 3" or "tempo channel".
+QString channelPlace(Channel channel);
+
 } // namespace footlight::views

@@ -11,6 +11,9 @@ struct Selection {
     std::vector<SpanId> spans;
     std::vector<MemberId> members;
 
+    /// Only the playhead's frame of the spans is selected, so a change of pose makes or changes a keyframe there.
+    bool isFrameOnly = false;
+
     bool isEmpty() const { return spans.empty() && members.empty(); }
     bool operator==(const Selection&) const = default;
 };

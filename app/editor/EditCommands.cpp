@@ -196,7 +196,7 @@ void EditCommands::selectAll()
     const bool isOnStage = qobject_cast<views::StageView*>(m_focus) != nullptr;
     views::Selection all;
     for (const movie::Span* span : m_document.movie().spans()) {
-        if (!isOnStage || (span->channel != scriptChannel && span->covers(m_document.frame())))
+        if (!isOnStage || (span->isSprite() && span->covers(m_document.frame())))
             all.spans.push_back(span->id);
     }
     m_document.select(std::move(all));

@@ -31,6 +31,22 @@ using Frame = int;
 /// A row of the score. Sprite channels count from 1, and higher ones draw in front.
 using Channel = int;
 
+/// The effects channels, from the top of the score down.
+inline constexpr Channel tempoChannel = -4;
+inline constexpr Channel transitionChannel = -3;
+inline constexpr Channel sound1Channel = -2;
+inline constexpr Channel sound2Channel = -1;
 inline constexpr Channel scriptChannel = 0;
+inline constexpr Channel topChannel = tempoChannel;
+
+constexpr bool isSpriteChannel(Channel channel)
+{
+    return channel > scriptChannel;
+}
+
+constexpr bool isSoundChannel(Channel channel)
+{
+    return channel == sound1Channel || channel == sound2Channel;
+}
 
 } // namespace footlight::inline base

@@ -122,6 +122,8 @@ Size MediaCache::naturalSize(const movie::Member& member)
         return m_tables->sizeOf(*bitmap);
     if (const auto* shape = member.as<movie::Shape>())
         return shape->size;
+    if (const auto* filmLoop = member.as<movie::FilmLoop>())
+        return filmLoop->size;
     if (const auto* text = member.as<movie::Text>())
         return text->adjustsHeight ? layout(*text)->size() : text->size;
     return {};
@@ -141,8 +143,8 @@ std::shared_ptr<const Pixels> MediaCache::pixels(const movie::Member& member)
     QPainter painter(&image);
     if (const auto* shape = member.as<movie::Shape>())
         paintShape(painter, *shape, image.rect(), Qt::black);
-    else
-        paintText(painter, *layout(*member.as<movie::Text>()), {});
+    else if (const auto* text = member.as<movie::Text>())
+        paintText(painter, *layout(*text), {});
     painter.end();
     return std::make_shared<const Pixels>(fromQt(image));
 }

@@ -36,6 +36,21 @@ void paintPicture(QPainter& painter, const DisplayItem& item, const InkStyle& st
     painter.drawImage(QRectF(toQt(item.rect)), image);
 }
 
+void paintSprite(QPainter& painter, const DisplayItem& item, MediaCache& media, double opacity);
+
+void paintFilmLoop(QPainter& painter, const DisplayItem& item, Size natural, MediaCache& media)
+{
+    if (natural.isEmpty())
+        return;
+    painter.save();
+    painter.translate(item.rect.left, item.rect.top);
+    painter.scale(1.0 * item.rect.width() / natural.width, 1.0 * item.rect.height() / natural.height);
+    const double opacity = painter.opacity();
+    for (const DisplayItem& part : item.parts)
+        paintSprite(painter, part, media, opacity);
+    painter.restore();
+}
+
 /// Paints the sprite with an ink that does not read the destination. Leaves the painter's transform as it was.
 void paintSource(QPainter& painter, const DisplayItem& item, MediaCache& media)
 {
@@ -52,6 +67,8 @@ void paintSource(QPainter& painter, const DisplayItem& item, MediaCache& media)
         paintText(painter, *media.layout(*text), item.rect.topLeft(), style, item.selection);
     } else if (item.member->as<movie::Bitmap>()) {
         paintPicture(painter, item, style, media);
+    } else if (const auto* filmLoop = item.member->as<movie::FilmLoop>()) {
+        paintFilmLoop(painter, item, filmLoop->size, media);
     }
     if (isTransformed)
         painter.setWorldTransform(stage);
@@ -170,7 +187,16 @@ QRect paintedBounds(const DisplayItem& item)
         = shape && shape->kind == movie::ShapeKind::Line ? std::clamp(shape->lineSize, 0, maxCoordinate) : 0;
     const int reach = stroke / 2 + 2;
     const Rect own = item.rect.normalized();
-    const Rect grown{own.left - reach, own.top - reach, own.right + reach, own.bottom + reach};
+    Rect grown{own.left - reach, own.top - reach, own.right + reach, own.bottom + reach};
+    if (const auto* filmLoop = item.member->as<movie::FilmLoop>(); filmLoop && !filmLoop->size.isEmpty()) {
+        // Its members may have grown since the loop was made.
+        const QTransform toStage(1.0 * item.rect.width() / filmLoop->size.width, 0, 0,
+                                 1.0 * item.rect.height() / filmLoop->size.height, item.rect.left, item.rect.top);
+        QRect all = toQt(grown);
+        for (const DisplayItem& part : item.parts)
+            all |= toStage.mapRect(QRectF(paintedBounds(part))).toAlignedRect();
+        grown = fromQt(all);
+    }
     return toQt(item.transform == Transform{} ? grown : item.transform.bounds(grown));
 }
 

@@ -16,6 +16,9 @@ Result<AttachedBehavior> withBehaviorOn(const Movie& movie, Span span, MemberId 
         return Error{"That behavior is no longer in the cast."};
     if (!member->isScript(ScriptType::Behavior))
         return Error{"“" + member->displayName() + "” is not a behavior, so it cannot be attached."};
+    if (span.channel < scriptChannel)
+        return Error{"A behavior goes on a sprite or in the script channel, not in " + channelTitle(span.channel)
+                     + "."};
     if (span.channel == scriptChannel)
         span.behaviors.clear();
     const AttachmentRef ref{span.id, static_cast<int>(span.behaviors.size())};

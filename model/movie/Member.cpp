@@ -1,5 +1,7 @@
 #include "model/movie/Member.h"
 
+#include <algorithm>
+
 namespace footlight::movie {
 
 File File::of(std::string path, std::string bytes)
@@ -10,6 +12,17 @@ File File::of(std::string path, std::string bytes)
 bool File::operator==(const File& other) const
 {
     return path == other.path && (bytes == other.bytes || (bytes && other.bytes && *bytes == *other.bytes));
+}
+
+int FilmLoop::length() const
+{
+    return sprites.empty() ? 1 : std::ranges::max_element(sprites, {}, &Span::end)->end;
+}
+
+Frame FilmLoop::frameAfter(int elapsed) const
+{
+    elapsed = std::max(elapsed, 0);
+    return 1 + (loop ? elapsed % length() : std::min(elapsed, length() - 1));
 }
 
 MemberType Member::type() const
@@ -23,6 +36,10 @@ MemberType Member::type() const
             return MemberType::Text;
         return text->kind == TextKind::Field ? MemberType::Field : MemberType::Button;
     }
+    if (as<FilmLoop>())
+        return MemberType::FilmLoop;
+    if (as<Transition>())
+        return MemberType::Transition;
     if (as<Sound>())
         return MemberType::Sound;
     return as<Script>() ? MemberType::Script : MemberType::Other;
@@ -36,8 +53,10 @@ bool Member::isScript(ScriptType type) const
 
 Point Member::regPoint(Size natural) const
 {
-    const Bitmap* bitmap = as<Bitmap>();
-    return bitmap ? bitmap->regPoint.value_or(Point{natural.width / 2, natural.height / 2}) : Point{};
+    const Point centre{natural.width / 2, natural.height / 2};
+    if (const Bitmap* bitmap = as<Bitmap>())
+        return bitmap->regPoint.value_or(centre);
+    return as<FilmLoop>() ? centre : Point{};
 }
 
 std::string Member::displayName() const

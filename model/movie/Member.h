@@ -4,14 +4,12 @@
 #include "model/base/Ids.h"
 #include "model/base/MemberType.h"
 #include "model/base/Pixels.h"
+#include "model/movie/Span.h"
 
 #include <memory>
 #include <variant>
 
 namespace footlight::movie {
-
-/// The keys of a JSON object that this version does not know, as the text of an object. They are saved again.
-using UnknownKeys = std::string;
 
 /// A file that the movie holds: a picture, a sound or a script.
 struct File {
@@ -91,6 +89,34 @@ struct Sound {
     bool operator==(const Sound&) const = default;
 };
 
+/// Sprites that play over and over as one picture. Its registration point is its centre.
+struct FilmLoop {
+    /// From back to front. Frames count from 1 and locs from the loop's top left. They have no ids and no behaviors.
+    std::vector<Span> sprites;
+    Size size;
+    bool loop = true; ///< Otherwise it stays on its last frame.
+
+    /// At least 1.
+    int length() const;
+    /// The frame that shows after this many frames have gone by.
+    Frame frameAfter(int elapsed) const;
+    bool operator==(const FilmLoop&) const = default;
+};
+
+inline constexpr int transitionTypeCount = 52;
+inline constexpr int maxTransitionDuration = 30'000;
+inline constexpr int maxChunkSize = 128;
+
+/// How the stage changes from one picture to the next.
+struct Transition {
+    int type = 51; ///< From 1 to `transitionTypeCount`, as Lingo numbers them.
+    int duration = 500; ///< Milliseconds.
+    int chunkSize = 1; ///< The side, in pixels, of what changes at a time.
+    bool changeArea = false; ///< Only the part of the stage that differs takes part.
+
+    bool operator==(const Transition&) const = default;
+};
+
 enum class ScriptType { Behavior, Movie, Parent };
 
 /// A member that is a script and nothing else. Its text is the member's `script`.
@@ -113,10 +139,12 @@ struct Member {
     MemberId id;
     Slot slot;
     std::string name;
-    std::variant<Bitmap, Shape, Text, Sound, Script, Other> content;
+    std::variant<Bitmap, Shape, Text, FilmLoop, Sound, Transition, Script, Other> content;
     /// The text of a script member, or the cast member script of any other.
     std::optional<File> script;
     std::string comments;
+    /// The outside file that a picture or sound is linked to, or empty. The movie holds a copy all the same.
+    std::string link;
     UnknownKeys unknownKeys;
 
     /// The content if it is a `T`, or null.

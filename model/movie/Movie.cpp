@@ -20,6 +20,11 @@ Result<void> firstFailure(std::initializer_list<Result<void>> checks)
     return failed == checks.end() ? Result<void>() : *failed;
 }
 
+std::size_t rowIndex(Channel channel)
+{
+    return static_cast<std::size_t>(channel - topChannel);
+}
+
 template <typename T, typename Id>
 void collectChanges(const SharedTable<T>& first, const SharedTable<T>& second, std::vector<Id>& changed)
 {
@@ -48,7 +53,12 @@ Result<Movie> Movie::withSettings(Settings settings) const
             return placed.error();
     }
     std::ranges::stable_sort(settings.markers, {}, &Marker::frame);
+    std::erase_if(settings.channels, [](const auto& each) {
+        return each.second == ChannelSettings() || each.first < topChannel || each.first > maxChannel;
+    });
     Movie result = *this;
+    result.m_hasSolo = std::ranges::any_of(
+        settings.channels, [](const auto& each) { return isSpriteChannel(each.first) && each.second.solo; });
     result.m_settings = std::make_shared<const Settings>(std::move(settings));
     return result;
 }
@@ -157,7 +167,7 @@ Movie Movie::withMissingMember(Slot slot) const
 
 std::span<const SpanId> Movie::spansIn(Channel channel) const
 {
-    const Row* row = m_channels.find(channel);
+    const Row* row = channel < topChannel ? nullptr : m_channels.find(rowIndex(channel));
     return row ? std::span(*row) : std::span<const SpanId>();
 }
 
@@ -181,7 +191,8 @@ std::vector<const Span*> Movie::spans() const
 Channel Movie::lastChannel() const
 {
     Channel last = 0;
-    m_channels.forEach([&](std::size_t channel, const Row&) { last = static_cast<Channel>(channel); });
+    m_channels.forEach(
+        [&](std::size_t index, const Row&) { last = std::max(last, static_cast<Channel>(index) + topChannel); });
     return last;
 }
 
@@ -195,7 +206,7 @@ Frame Movie::lastFrame() const
 Result<Movie> Movie::withSpan(Span span) const
 {
     const Result<void> checked = firstFailure({
-        checkRange(span.channel, scriptChannel, maxChannel, "A channel"),
+        checkRange(span.channel, topChannel, maxChannel, "A channel"),
         checkRange(span.start, 1, maxFrame, "A span's first frame"),
         checkRange(span.end, span.start, maxFrame, "A span's last frame"),
     });
@@ -218,13 +229,13 @@ Result<Movie> Movie::withSpan(Span span) const
         const auto next
             = std::ranges::lower_bound(row, span.start, {}, [this](SpanId each) { return this->span(each)->end; });
         if (next != row.end() && this->span(*next)->start <= span.end) {
-            const std::string where
-                = span.channel == scriptChannel ? "The script channel" : "Channel " + std::to_string(span.channel);
+            std::string where = channelTitle(span.channel);
+            where.front() = span.isSprite() ? 'C' : 'T';
             return Error{where + " is already in use at frame "
                          + std::to_string(std::max(span.start, this->span(*next)->start)) + "."};
         }
         row.insert(next, id);
-        result.m_channels.set(span.channel, std::make_shared<const Row>(std::move(row)));
+        result.m_channels.set(rowIndex(span.channel), std::make_shared<const Row>(std::move(row)));
     }
     result.m_spans.set(id.value, std::make_shared<const Span>(std::move(span)));
     result.m_lastSpanId = std::max(m_lastSpanId, id.value);
@@ -235,12 +246,39 @@ Movie Movie::withoutSpan(SpanId id) const
 {
     Movie result = *this;
     if (const Span* old = span(id)) {
-        Row row = *m_channels.find(old->channel);
+        Row row = *m_channels.find(rowIndex(old->channel));
         std::erase(row, id);
-        result.m_channels.set(old->channel, row.empty() ? nullptr : std::make_shared<const Row>(std::move(row)));
+        result.m_channels.set(rowIndex(old->channel),
+                              row.empty() ? nullptr : std::make_shared<const Row>(std::move(row)));
         result.m_spans.set(id.value, nullptr);
     }
     return result;
+}
+
+const ChannelSettings& Movie::channelSettings(Channel channel) const
+{
+    static const ChannelSettings usual;
+    const auto found = settings().channels.find(channel);
+    return found == settings().channels.end() ? usual : found->second;
+}
+
+bool Movie::isChannelOn(Channel channel) const
+{
+    const ChannelSettings& own = channelSettings(channel);
+    return m_hasSolo && isSpriteChannel(channel) ? own.solo : !own.muted;
+}
+
+int Movie::tempoAt(Frame frame) const
+{
+    if (!isChannelOn(tempoChannel))
+        return settings().tempo;
+    const std::span<const SpanId> row = spansIn(tempoChannel);
+    auto next = std::ranges::upper_bound(row, frame, {}, [this](SpanId id) { return span(id)->start; });
+    while (next != row.begin()) {
+        if (const TempoCue& cue = span(*--next)->tempo; cue.kind == TempoCue::Kind::Rate)
+            return std::clamp(cue.rate, 1, maxTempo);
+    }
+    return settings().tempo;
 }
 
 const Marker* Movie::markerNamed(std::string_view name) const
@@ -257,6 +295,14 @@ Diff Movie::diff(const Movie& other) const
     collectChanges(m_members, other.m_members, changes.members);
     collectChanges(m_spans, other.m_spans, changes.spans);
     return changes;
+}
+
+std::string channelTitle(Channel channel)
+{
+    constexpr const char* effects[] = {"tempo", "transition", "first sound", "second sound", "script"};
+    if (channel < topChannel || isSpriteChannel(channel))
+        return "channel " + std::to_string(channel);
+    return std::string("the ") + effects[rowIndex(channel)] + " channel";
 }
 
 } // namespace footlight::movie

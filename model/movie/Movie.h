@@ -1,9 +1,10 @@
 #pragma once
 
 #include "model/base/Result.h"
+#include "model/movie/Member.h"
 #include "model/movie/SharedTable.h"
-#include "model/movie/Span.h"
 
+#include <map>
 #include <span>
 
 namespace footlight::movie {
@@ -14,6 +15,7 @@ inline constexpr int maxMemberNumber = 32'000;
 inline constexpr int maxCasts = 1000;
 inline constexpr int maxStageSide = 8192;
 inline constexpr int maxTempo = 999;
+inline constexpr int maxDelay = 3'600'000; ///< Milliseconds.
 
 struct Marker {
     Frame frame = 1;
@@ -30,6 +32,25 @@ struct Cast {
     bool operator==(const Cast&) const = default;
 };
 
+/// What the header of a channel holds.
+struct ChannelSettings {
+    std::string name;
+    bool muted = false;
+    bool solo = false; ///< For a sprite channel. While any is solo, the others are off.
+    bool locked = false; ///< Its spans cannot be edited. It has no effect on playing.
+    UnknownKeys unknownKeys;
+
+    bool operator==(const ChannelSettings&) const = default;
+};
+
+/// A line across the stage that sprites snap to while editing.
+struct Guide {
+    bool isVertical = false;
+    int position = 0;
+
+    bool operator==(const Guide&) const = default;
+};
+
 /// Everything about a movie but its members and spans.
 struct Settings {
     Size stageSize{640, 480};
@@ -37,6 +58,8 @@ struct Settings {
     int tempo = 30; ///< Frames a second.
     std::vector<Cast> casts{{.name = "Internal"}}; ///< Never empty.
     std::vector<Marker> markers; ///< In order of frame.
+    std::map<Channel, ChannelSettings> channels; ///< Only those that differ from the default.
+    std::vector<Guide> guides;
     UnknownKeys unknownKeys;
     UnknownKeys unknownStageKeys;
     UnknownKeys unknownScoreKeys;
@@ -88,7 +111,7 @@ public:
     std::span<const SpanId> spansIn(Channel channel) const;
     /// In order of channel, then time.
     std::vector<const Span*> spans() const;
-    /// The highest channel with a span, or zero.
+    /// The highest channel with a sprite, or zero.
     Channel lastChannel() const;
     /// The last frame with a span or a marker; at least 1.
     Frame lastFrame() const;
@@ -96,6 +119,14 @@ public:
     /// Adds the span, or replaces the one with its id. Fails if it would overlap another or leave the score.
     Result<Movie> withSpan(Span span) const;
     Movie withoutSpan(SpanId id) const;
+
+    const ChannelSettings& channelSettings(Channel channel) const;
+    /// Whether the channel shows or plays: it is not muted, and no other is solo in its stead.
+    bool isChannelOn(Channel channel) const;
+    /// Whether the span or its channel is locked.
+    bool isLocked(const Span& span) const { return span.locked || channelSettings(span.channel).locked; }
+    /// Frames a second: the last rate in the tempo channel up to this frame, or else the movie's own.
+    int tempoAt(Frame frame) const;
 
     /// Ignores case. Null when there is no such marker.
     const Marker* markerNamed(std::string_view name) const;
@@ -114,9 +145,13 @@ private:
     SharedTable<Slot> m_missingMembers; ///< By id.
     std::vector<SharedTable<MemberId>> m_slots; ///< By cast, then number. Missing members' ids stay here.
     SharedTable<Span> m_spans; ///< By id.
-    SharedTable<Row> m_channels;
+    SharedTable<Row> m_channels; ///< From `topChannel`.
+    bool m_hasSolo = false;
     std::uint32_t m_lastMemberId = 0;
     std::uint32_t m_lastSpanId = 0;
 };
+
+/// "channel 3" or "the tempo channel", for messages.
+std::string channelTitle(Channel channel);
 
 } // namespace footlight::movie

@@ -31,7 +31,7 @@ Result<std::vector<Span>> shiftedSpans(const Movie& movie, std::span<const SpanI
     for (Span& span : spans) {
         span.start += shift.frames;
         span.end += shift.frames;
-        if (span.channel == scriptChannel)
+        if (!span.isSprite())
             continue;
         span.channel += shift.channels;
         if (span.channel < 1)
@@ -86,7 +86,7 @@ Result<Placed> addSpans(const Movie& movie, std::vector<Span> spans)
     Placed placed{movie};
     int pushedBy = 0;
     for (Span& span : spans) {
-        if (span.channel != scriptChannel) {
+        if (span.isSprite()) {
             const Channel wished = span.channel;
             span.channel += pushedBy;
             while (!spansBetween(placed.movie, span.channel, span.start, span.end).empty())
@@ -169,7 +169,7 @@ Shift limitShift(const Movie& movie, std::span<const SpanId> spans, Shift shift)
         if (!span)
             continue;
         shift.frames = std::clamp(shift.frames, 1 - span->start, maxFrame - span->end);
-        if (span->channel != scriptChannel)
+        if (span->isSprite())
             shift.channels = std::clamp(shift.channels, 1 - span->channel, maxChannel - span->channel);
     }
     return shift;
@@ -179,13 +179,14 @@ Result<Placed> duplicateSpans(const Movie& movie, std::span<const SpanId> spans)
 {
     std::vector<Span> copies = spansWithIds(movie, spans);
     std::ranges::stable_sort(copies, {}, &Span::start);
-    Frame firstFree = 1;
+    std::map<Channel, Frame> firstFreeIn;
     for (Span& copy : copies) {
-        if (copy.channel != scriptChannel)
+        if (copy.isSprite())
             continue;
+        Frame& firstFree = firstFreeIn[copy.channel];
         const int length = copy.length();
         copy.start = std::max(copy.start, firstFree);
-        for (const SpanId id : spansBetween(movie, scriptChannel, copy.start, maxFrame)) {
+        for (const SpanId id : spansBetween(movie, copy.channel, copy.start, maxFrame)) {
             if (movie.span(id)->start < copy.start + length)
                 copy.start = movie.span(id)->end + 1;
         }
@@ -214,7 +215,7 @@ Movie removeSpans(const Movie& movie, std::span<const SpanId> spans)
 Result<Movie> changePoses(const Movie& movie, std::span<const SpanId> spans, const std::function<void(Pose&)>& change)
 {
     std::vector<Span> sprites = spansWithIds(movie, spans);
-    std::erase_if(sprites, [](const Span& span) { return span.channel == scriptChannel; });
+    std::erase_if(sprites, [](const Span& span) { return !span.isSprite(); });
     for (Span& sprite : sprites) {
         for (Keyframe& keyframe : sprite.keyframes)
             change(keyframe.pose);

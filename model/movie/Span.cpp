@@ -62,6 +62,15 @@ MemberId Span::memberAt(Frame frame) const
     return keyframeBefore(*this, frame)->pose.member;
 }
 
+Keyframe& Span::ensureKeyframe(Frame frame, Size natural)
+{
+    const int offset = std::clamp(frame, start, end) - start;
+    const auto next = std::ranges::lower_bound(keyframes, offset, {}, &Keyframe::offset);
+    if (next != keyframes.end() && next->offset == offset)
+        return *next;
+    return *keyframes.insert(next, {offset, poseAt(start + offset, natural)});
+}
+
 Pose Span::poseAt(Frame frame, Size natural) const
 {
     const auto from = keyframeBefore(*this, frame);

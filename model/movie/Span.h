@@ -1,10 +1,17 @@
 #pragma once
 
+#include "model/base/Color.h"
+#include "model/base/Geometry.h"
+#include "model/base/Ids.h"
 #include "model/base/Ink.h"
 #include "model/base/Literal.h"
-#include "model/movie/Member.h"
+
+#include <optional>
 
 namespace footlight::movie {
+
+/// The keys of a JSON object that this version does not know, as the text of an object. They are saved again.
+using UnknownKeys = std::string;
 
 struct Parameter {
     std::string key;
@@ -47,7 +54,38 @@ struct Keyframe {
     bool operator==(const Keyframe&) const = default;
 };
 
-/// A run of frames in one channel: a sprite, or in the script channel a frame behavior.
+/// How a sprite gets from keyframe to keyframe. The numbers are percentages.
+struct Tweening {
+    int curvature = 0; ///< Zero for straight lines between the keyframes' locs; 100 for a smooth curve through them.
+    int easeIn = 0; ///< The share of the whole span over which it gathers speed,
+    int easeOut = 0; ///< and over which it slows to a stop.
+    bool closesLoop = false; ///< A curved path that ends where it began has no corner there.
+    bool smoothSpeed = false; ///< The speed changes gradually at keyframes, not at once.
+    /// A property that is not tweened jumps at each keyframe.
+    bool path = true;
+    bool size = true;
+    bool rotation = true;
+    bool skew = true;
+    bool blend = true;
+    bool color = true;
+    bool bgColor = true;
+
+    bool operator==(const Tweening&) const = default;
+};
+
+/// What a span of the tempo channel does.
+struct TempoCue {
+    enum class Kind { Rate, Delay, WaitForInput, WaitForSound1, WaitForSound2 };
+
+    Kind kind = Kind::Rate;
+    int rate = 30; ///< Frames a second, from here until the next rate.
+    int delay = 1000; ///< Milliseconds.
+
+    bool operator==(const TempoCue&) const = default;
+};
+
+/// A run of frames in one channel. In a sprite channel it is a sprite, and in the script channel a frame behavior. In
+/// a sound channel or the transition channel, its one keyframe names the member that plays.
 struct Span {
     SpanId id;
     Channel channel = 1;
@@ -56,21 +94,28 @@ struct Span {
     std::string name;
     /// In order of offset. There is always one at offset 0.
     std::vector<Keyframe> keyframes = std::vector<Keyframe>(1);
+    Tweening tweening;
+    bool locked = false; ///< The stage does not pick or move it. It has no effect on playing.
     Ink ink = Ink::Copy;
     bool flipH = false;
     bool flipV = false;
     bool moveable = false;
     bool editable = false;
+    bool trails = false; ///< While playing, its earlier pictures stay on the stage.
+    TempoCue tempo; ///< In the tempo channel.
     /// In firing order.
     std::vector<Attachment> behaviors;
     UnknownKeys unknownKeys;
 
+    bool isSprite() const { return isSpriteChannel(channel); }
     int length() const { return end - start + 1; }
     bool covers(Frame frame) const { return frame >= start && frame <= end; }
     MemberId memberAt(Frame frame) const;
     /// Tweened in a straight line between keyframes, and held after the last. `natural` is the size of the member at
     /// that frame, which stands in for a keyframe without a size.
     Pose poseAt(Frame frame, Size natural) const;
+    /// The keyframe at a frame of the span, which is added with the pose there if need be.
+    Keyframe& ensureKeyframe(Frame frame, Size natural);
     bool operator==(const Span&) const = default;
 };
 

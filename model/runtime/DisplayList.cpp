@@ -30,6 +30,55 @@ bool isOnShape(const movie::Shape& shape, Size size, PointF point)
     return distance <= std::max(shape.lineSize, 1) / 2.0 + 0.5;
 }
 
+Look authoredLook(const movie::Span& span, Frame frame)
+{
+    return {span.ink, span.flipH, span.flipV, frame - span.start};
+}
+
+/// Film loops may hold film loops, even themselves, so what one sprite may unfold into is limited.
+struct ItemMaker {
+    static constexpr int deepest = 8;
+
+    const movie::Movie& movie;
+    MediaSource& media;
+    int partsLeft = 4000;
+
+    std::optional<DisplayItem> make(const movie::Pose& pose, Look look, int depth = 0)
+    {
+        DisplayItem item{.member = movie.shareMember(pose.member)};
+        if (!item.member || !isVisual(item.member->type()))
+            return std::nullopt;
+        item.rect = placedRect(*item.member, media.naturalSize(*item.member), pose);
+        if (pose.rotation != 0 || pose.skew != 0 || look.flipH || look.flipV)
+            item.transform = Transform::about(pose.loc, pose.rotation, pose.skew, look.flipH, look.flipV);
+        item.style = {look.ink, pose.color, pose.bgColor};
+        item.blend = pose.blend;
+        if (look.ink == Ink::Mask) {
+            const movie::Member* next = movie.memberAt({item.member->slot.cast, item.member->slot.number + 1});
+            if (next && next->as<movie::Bitmap>())
+                item.mask = movie.shareMember(next->id);
+        }
+        if (const auto* filmLoop = item.member->as<movie::FilmLoop>(); filmLoop && depth < deepest)
+            item.parts = partsOf(*filmLoop, look.elapsed, depth + 1);
+        return item;
+    }
+
+    std::vector<DisplayItem> partsOf(const movie::FilmLoop& filmLoop, int elapsed, int depth)
+    {
+        std::vector<DisplayItem> parts;
+        const Frame frame = filmLoop.frameAfter(elapsed);
+        for (const movie::Span& sprite : filmLoop.sprites) {
+            if (--partsLeft < 0)
+                break;
+            if (!sprite.covers(frame))
+                continue;
+            if (auto part = make(authoredPose(movie, media, sprite, frame), authoredLook(sprite, frame), depth))
+                parts.push_back(std::move(*part));
+        }
+        return parts;
+    }
+};
+
 } // namespace
 
 bool DisplayItem::isHit(Point point, MediaSource& media) const
@@ -44,6 +93,11 @@ bool DisplayItem::isHit(Point point, MediaSource& media) const
         return false;
     if (const auto* shape = member->as<movie::Shape>())
         return style.ink != Ink::Matte || isOnShape(*shape, rect.size(), local);
+    if (const auto* filmLoop = member->as<movie::FilmLoop>()) {
+        const Point inLoop{static_cast<int>(local.x * filmLoop->size.width / rect.width()),
+                           static_cast<int>(local.y * filmLoop->size.height / rect.height())};
+        return std::ranges::any_of(parts, [&](const DisplayItem& part) { return part.isHit(inLoop, media); });
+    }
     if (!member->as<movie::Bitmap>())
         return true;
     const auto pixels = style.ink == Ink::Matte ? media.mattedPixels(*member) : media.pixels(*member);
@@ -69,20 +123,7 @@ Point locForRect(const movie::Member& member, Size natural, const Rect& rect)
 std::optional<DisplayItem> displayItem(const movie::Movie& movie, MediaSource& media, const movie::Pose& pose,
                                        Look look)
 {
-    DisplayItem item{.member = movie.shareMember(pose.member)};
-    if (!item.member || !isVisual(item.member->type()))
-        return std::nullopt;
-    item.rect = placedRect(*item.member, media.naturalSize(*item.member), pose);
-    if (pose.rotation != 0 || pose.skew != 0 || look.flipH || look.flipV)
-        item.transform = Transform::about(pose.loc, pose.rotation, pose.skew, look.flipH, look.flipV);
-    item.style = {look.ink, pose.color, pose.bgColor};
-    item.blend = pose.blend;
-    if (look.ink == Ink::Mask) {
-        const movie::Member* next = movie.memberAt({item.member->slot.cast, item.member->slot.number + 1});
-        if (next && next->as<movie::Bitmap>())
-            item.mask = movie.shareMember(next->id);
-    }
-    return item;
+    return ItemMaker{movie, media}.make(pose, look);
 }
 
 movie::Pose authoredPose(const movie::Movie& movie, MediaSource& media, const movie::Span& span, Frame frame)
@@ -91,20 +132,28 @@ movie::Pose authoredPose(const movie::Movie& movie, MediaSource& media, const mo
     return span.poseAt(frame, member ? media.naturalSize(*member) : Size{});
 }
 
+std::optional<DisplayItem> authoredItem(const movie::Movie& movie, MediaSource& media, const movie::Span& span,
+                                        Frame frame)
+{
+    std::optional<DisplayItem> item
+        = displayItem(movie, media, authoredPose(movie, media, span, frame), authoredLook(span, frame));
+    if (item) {
+        item->channel = span.channel;
+        item->span = span.id;
+    }
+    return item;
+}
+
 DisplayList authoredPicture(const movie::Movie& movie, MediaSource& media, Frame frame)
 {
     DisplayList picture{movie.settings().stageSize, movie.settings().stageColor};
     const Channel last = movie.lastChannel();
     for (Channel channel = 1; channel <= last; ++channel) {
         const movie::Span* span = movie.spanAt(channel, frame);
-        if (!span)
+        if (!span || !movie.isChannelOn(channel))
             continue;
-        const movie::Pose pose = authoredPose(movie, media, *span, frame);
-        if (std::optional<DisplayItem> item = displayItem(movie, media, pose, {span->ink, span->flipH, span->flipV})) {
-            item->channel = channel;
-            item->span = span->id;
+        if (std::optional<DisplayItem> item = authoredItem(movie, media, *span, frame))
             picture.items.push_back(std::move(*item));
-        }
     }
     return picture;
 }

@@ -24,6 +24,7 @@ struct DisplayItem {
     InkStyle style;
     int blend = 100;
     std::optional<TextSelection> selection; ///< On the editable text that has the keyboard.
+    std::vector<DisplayItem> parts; ///< A film loop's sprites, placed in the loop at its natural size.
 
     /// What Lingo calls the sprite's rect. A thick line's stroke reaches beyond it.
     Rect bounds() const { return transform == Transform{} ? rect : transform.bounds(rect); }
@@ -32,11 +33,23 @@ struct DisplayItem {
     bool operator==(const DisplayItem&) const = default;
 };
 
+struct DisplayList;
+
+/// A transition that is under way.
+struct Passage {
+    std::shared_ptr<const DisplayList> from; ///< The picture that is being left.
+    movie::Transition transition;
+    double progress = 0; ///< From 0 to 1.
+
+    bool operator==(const Passage&) const = default;
+};
+
 /// A picture of the stage, as instructions.
 struct DisplayList {
     Size size;
     Color color = white;
     std::vector<DisplayItem> items; ///< From back to front.
+    std::optional<Passage> passage; ///< While the stage is on its way to this picture.
 
     bool operator==(const DisplayList&) const = default;
 };
@@ -52,6 +65,7 @@ struct Look {
     Ink ink = Ink::Copy;
     bool flipH = false;
     bool flipV = false;
+    int elapsed = 0; ///< Frames since the sprite began, which choose a film loop's frame.
 };
 
 /// None when the pose's member is missing or not visual.
@@ -60,6 +74,10 @@ std::optional<DisplayItem> displayItem(const movie::Movie& movie, MediaSource& m
 
 /// The span's pose in a frame.
 movie::Pose authoredPose(const movie::Movie& movie, MediaSource& media, const movie::Span& span, Frame frame);
+
+/// A sprite as the score has it in a frame, whether or not its channel is on.
+std::optional<DisplayItem> authoredItem(const movie::Movie& movie, MediaSource& media, const movie::Span& span,
+                                        Frame frame);
 
 /// A frame as the score has it, with no script run.
 DisplayList authoredPicture(const movie::Movie& movie, MediaSource& media, Frame frame);

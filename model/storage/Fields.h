@@ -32,6 +32,19 @@ inline constexpr Named<movie::ScriptType> scriptTypeNames[] = {{movie::ScriptTyp
                                                                {movie::ScriptType::Movie, "movie"},
                                                                {movie::ScriptType::Parent, "parent"}};
 
+inline constexpr Named<movie::TempoCue::Kind> tempoNames[] = {{movie::TempoCue::Kind::Rate, "rate"},
+                                                              {movie::TempoCue::Kind::Delay, "delay"},
+                                                              {movie::TempoCue::Kind::WaitForInput, "waitForInput"},
+                                                              {movie::TempoCue::Kind::WaitForSound1, "waitForSound1"},
+                                                              {movie::TempoCue::Kind::WaitForSound2, "waitForSound2"}};
+
+/// The arrays of the score that hold the spans of one effects channel each.
+inline constexpr Named<Channel> effectsChannelNames[] = {{tempoChannel, "tempos"},
+                                                         {transitionChannel, "transitions"},
+                                                         {sound1Channel, "sound1"},
+                                                         {sound2Channel, "sound2"},
+                                                         {scriptChannel, "frameScripts"}};
+
 void shapeFields(auto& io, auto& shape)
 {
     const movie::Shape usual;
@@ -70,6 +83,29 @@ void textFields(auto& io, auto& text)
     io.field("hilite", text.hilite, usual.hilite);
 }
 
+void filmLoopFields(auto& io, auto& filmLoop)
+{
+    io.always("width", filmLoop.size.width, notNegative);
+    io.always("height", filmLoop.size.height, notNegative);
+    io.field("loop", filmLoop.loop, true);
+}
+
+void transitionFields(auto& io, auto& transition)
+{
+    io.always("transitionType", transition.type, Bounds{1, movie::transitionTypeCount});
+    io.always("duration", transition.duration, Bounds{0, movie::maxTransitionDuration});
+    io.field("chunkSize", transition.chunkSize, 1, Bounds{1, movie::maxChunkSize});
+    io.field("changeArea", transition.changeArea, false);
+}
+
+void tempoFields(auto& io, auto& cue)
+{
+    const movie::TempoCue usual;
+    io.choice("kind", cue.kind, tempoNames);
+    io.field("rate", cue.rate, usual.rate, Bounds{1, movie::maxTempo});
+    io.field("delay", cue.delay, usual.delay, Bounds{0, movie::maxDelay});
+}
+
 /// All but the member and the size. What a keyframe leaves out is that of the one `before`.
 void poseFields(auto& io, auto& pose, const movie::Pose& before)
 {
@@ -88,6 +124,20 @@ void lookFields(auto& io, auto& span)
     io.field("flipV", span.flipV, false);
     io.field("moveable", span.moveable, false);
     io.field("editable", span.editable, false);
+    io.field("trails", span.trails, false);
+    io.field("locked", span.locked, false);
+    io.field("curvature", span.tweening.curvature, 0, Bounds{0, 100});
+    io.field("easeIn", span.tweening.easeIn, 0, Bounds{0, 100});
+    io.field("easeOut", span.tweening.easeOut, 0, Bounds{0, 100});
+    io.field("closesLoop", span.tweening.closesLoop, false);
+    io.field("smoothSpeed", span.tweening.smoothSpeed, false);
+    io.field("tweenPath", span.tweening.path, true);
+    io.field("tweenSize", span.tweening.size, true);
+    io.field("tweenRotation", span.tweening.rotation, true);
+    io.field("tweenSkew", span.tweening.skew, true);
+    io.field("tweenBlend", span.tweening.blend, true);
+    io.field("tweenColor", span.tweening.color, true);
+    io.field("tweenBgColor", span.tweening.bgColor, true);
 }
 
 void stageFields(auto& io, auto& settings)
@@ -95,6 +145,20 @@ void stageFields(auto& io, auto& settings)
     io.always("width", settings.stageSize.width, Bounds{1, movie::maxStageSide});
     io.always("height", settings.stageSize.height, Bounds{1, movie::maxStageSide});
     io.always("color", settings.stageColor);
+}
+
+void channelFields(auto& io, auto& channel)
+{
+    io.field("name", channel.name, std::string());
+    io.field("muted", channel.muted, false);
+    io.field("solo", channel.solo, false);
+    io.field("locked", channel.locked, false);
+}
+
+void guideFields(auto& io, auto& guide)
+{
+    io.always("vertical", guide.isVertical);
+    io.always("position", guide.position, Bounds{});
 }
 
 void markerFields(auto& io, auto& marker)

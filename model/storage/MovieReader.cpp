@@ -67,8 +67,20 @@ public:
             markerFields(object, settings.markers.emplace_back());
             settings.markers.back().unknownKeys = object.rest();
         }
-        const std::vector<Node> frameScripts = score.items("frameScripts");
-        const std::vector<Node> sprites = score.items("sprites");
+        for (const Node& node : score.items("channels")) {
+            ObjectReader object(node);
+            Channel channel = 1;
+            object.always("channel", channel, Bounds{topChannel, movie::maxChannel});
+            channelFields(object, settings.channels[channel]);
+            settings.channels[channel].unknownKeys = object.rest();
+        }
+        for (const Node& node : stage.items("guides")) {
+            ObjectReader object(node);
+            guideFields(object, settings.guides.emplace_back());
+        }
+        std::map<Channel, std::vector<Node>> spans{{1, score.items("sprites")}};
+        for (const auto& [channel, key] : effectsChannelNames)
+            spans[channel] = score.items(key);
         settings.unknownKeys = root.rest();
         settings.unknownStageKeys = stage.rest();
         settings.unknownScoreKeys = score.rest();
@@ -79,10 +91,15 @@ public:
             for (const Node& node : members[cast - 1])
                 slot = readMember(node, {cast, slot.number + 1});
         }
-        for (const Node& node : frameScripts)
-            readSpan(node, false);
-        for (const Node& node : sprites)
-            readSpan(node, true);
+        for (const auto& [id, nodes] : m_filmLoops)
+            readFilmLoopSprites(*m_movie.member(id), nodes);
+        for (const auto& [channel, nodes] : spans) {
+            for (const Node& node : nodes) {
+                movie::Span span = readSpan(node, channel);
+                span.id = m_movie.nextSpanId();
+                adopt(m_movie.withSpan(std::move(span)), node);
+            }
+        }
         return m_movie;
     }
 
@@ -139,6 +156,11 @@ private:
                 text.kind = is(MemberType::Field) ? movie::TextKind::Field : movie::TextKind::PushButton;
             textFields(object, text);
             text.text = withLineEnds(text.text, '\n');
+        } else if (is(MemberType::FilmLoop)) {
+            filmLoopFields(object, member.content.emplace<movie::FilmLoop>());
+            m_filmLoops[member.id] = object.items("sprites");
+        } else if (is(MemberType::Transition)) {
+            transitionFields(object, member.content.emplace<movie::Transition>());
         } else if (is(MemberType::Sound)) {
             member.content = movie::Sound{.file = media().value_or(movie::File())};
             object.always("loop", member.as<movie::Sound>()->loop);
@@ -164,6 +186,7 @@ private:
         else
             member.script = readFileKey(object, "script", FileRole::Script);
         object.always("comments", member.comments);
+        object.always("link", member.link);
         member.unknownKeys = object.rest();
         adopt(m_movie.withMember(std::move(member)), node);
         return slot;
@@ -220,29 +243,44 @@ private:
         return attachment;
     }
 
-    void readSpan(const Node& node, bool isSprite)
+    movie::Span readSpan(const Node& node, Channel channel)
     {
         ObjectReader object(node);
-        movie::Span span{.id = m_movie.nextSpanId(), .channel = isSprite ? 1 : scriptChannel};
+        movie::Span span{.channel = channel};
+        const bool isSprite = span.isSprite();
         if (isSprite)
             object.always("channel", span.channel, Bounds{1, movie::maxChannel});
         object.always("start", span.start, Bounds{1, movie::maxFrame});
         span.end = isSprite ? std::min(span.start + newSpriteLength - 1, movie::maxFrame) : span.start;
         object.always("end", span.end, Bounds{span.start, movie::maxFrame});
         object.always("name", span.name);
+        if (channel == tempoChannel)
+            tempoFields(object, span.tempo);
         span.keyframes.front().pose = readPose(object, {});
         lookFields(object, span);
         readKeyframes(object.items("keyframes"), span);
         for (const Node& behavior : object.items("behaviors"))
             span.behaviors.push_back(readAttachment(behavior));
         span.unknownKeys = object.rest();
-        adopt(m_movie.withSpan(std::move(span)), node);
+        return span;
+    }
+
+    void readFilmLoopSprites(movie::Member member, const std::vector<Node>& nodes)
+    {
+        std::vector<movie::Span>& sprites = member.as<movie::FilmLoop>()->sprites;
+        for (const Node& node : nodes)
+            sprites.push_back(readSpan(node, 1));
+        std::ranges::stable_sort(sprites, {}, &movie::Span::channel);
+        if (!nodes.empty())
+            adopt(m_movie.withMember(std::move(member)), nodes.front());
     }
 
     const FileLoader& m_loadFile;
     const MemberFinder m_findMember = [this](Slot slot) { return findMember(slot); };
     movie::Movie m_movie;
     std::map<Slot, MemberId> m_missing;
+    /// Their sprites may name members that come later in the file.
+    std::map<MemberId, std::vector<Node>> m_filmLoops;
 };
 
 } // namespace

@@ -30,11 +30,11 @@ public:
     }
 
     /// Leaves out an empty array or object.
-    void nested(const char* key, Json value)
+    void nested(std::string_view key, Json value)
     {
         m_leftOut.emplace_back(key);
         if (!value.empty())
-            m_json[key] = std::move(value);
+            m_json[std::string(key)] = std::move(value);
     }
 
     Json& json() { return m_json; }
@@ -84,6 +84,13 @@ public:
         const movie::Settings& settings = m_movie.settings();
         ObjectWriter stage;
         stageFields(stage, settings);
+        Json guides;
+        for (const movie::Guide& guide : settings.guides) {
+            ObjectWriter object;
+            guideFields(object, guide);
+            guides.push_back(object.finish({}));
+        }
+        stage.nested("guides", std::move(guides));
         ObjectWriter root;
         root.json()["format"] = "footlight";
         root.json()["version"] = formatVersion;
@@ -119,6 +126,14 @@ private:
             shapeFields(object, *shape);
         } else if (const auto* text = member.as<movie::Text>()) {
             textFields(object, *text);
+        } else if (const auto* filmLoop = member.as<movie::FilmLoop>()) {
+            filmLoopFields(object, *filmLoop);
+            Json sprites;
+            for (const movie::Span& sprite : filmLoop->sprites)
+                sprites.push_back(spanJson(sprite));
+            object.nested("sprites", std::move(sprites));
+        } else if (const auto* transition = member.as<movie::Transition>()) {
+            transitionFields(object, *transition);
         } else if (const auto* sound = member.as<movie::Sound>()) {
             writeFileKey(object, "file", &sound->file);
             object.field("loop", sound->loop, false);
@@ -139,6 +154,7 @@ private:
         writeContent(object, member);
         writeFileKey(object, member.as<movie::Script>() ? "file" : "script", member.script ? &*member.script : nullptr);
         object.field("comments", member.comments, std::string());
+        object.field("link", member.link, std::string());
         return object.finish(member.unknownKeys);
     }
 
@@ -196,11 +212,13 @@ private:
     Json spanJson(const movie::Span& span) const
     {
         ObjectWriter object;
-        if (span.channel != scriptChannel)
+        if (span.isSprite())
             object.json()["channel"] = span.channel;
         object.json()["start"] = span.start;
         object.json()["end"] = span.end;
         object.field("name", span.name, std::string());
+        if (span.channel == tempoChannel)
+            tempoFields(object, span.tempo);
         writePose(object, span.keyframes.front().pose, {});
         lookFields(object, span);
         object.nested("keyframes", keyframesJson(span));
@@ -214,15 +232,31 @@ private:
     Json scoreJson() const
     {
         ObjectWriter score;
-        for (const char* key : {"markers", "frameScripts", "sprites"})
-            score.json()[key] = Json::array();
+        score.json()["markers"] = Json::array();
         for (const movie::Marker& marker : m_movie.settings().markers) {
             ObjectWriter object;
             markerFields(object, marker);
             score.json()["markers"].push_back(object.finish(marker.unknownKeys));
         }
-        for (const movie::Span* span : m_movie.spans())
-            score.json()[span->channel == scriptChannel ? "frameScripts" : "sprites"].push_back(spanJson(*span));
+        Json channels;
+        for (const auto& [channel, settings] : m_movie.settings().channels) {
+            ObjectWriter object;
+            object.json()["channel"] = channel;
+            channelFields(object, settings);
+            channels.push_back(object.finish(settings.unknownKeys));
+        }
+        score.nested("channels", std::move(channels));
+        for (const auto& [channel, key] : effectsChannelNames) {
+            Json spans;
+            for (const SpanId id : m_movie.spansIn(channel))
+                spans.push_back(spanJson(*m_movie.span(id)));
+            score.nested(key, std::move(spans));
+        }
+        Json& sprites = score.json()["sprites"] = Json::array();
+        for (const movie::Span* span : m_movie.spans()) {
+            if (span->isSprite())
+                sprites.push_back(spanJson(*span));
+        }
         return score.finish(m_movie.settings().unknownScoreKeys);
     }
 

@@ -44,7 +44,7 @@ std::string movieReport(const movie::Movie& movie)
     std::size_t attachments = 0;
     std::size_t withParameters = 0;
     for (const movie::Span* span : movie.spans()) {
-        sprites += span->channel == scriptChannel ? 0 : 1;
+        sprites += span->isSprite() ? 1 : 0;
         attachments += span->behaviors.size();
         withParameters
             += std::ranges::count_if(span->behaviors, [](const auto& each) { return !each.parameters.empty(); });

@@ -110,7 +110,7 @@ void Inspector::refresh()
 {
     const Selection& selection = m_document.selection();
     const std::vector<MemberId> members = shownMembers();
-    const auto isSprite = [this](SpanId id) { return m_document.movie().span(id)->channel != scriptChannel; };
+    const auto isSprite = [this](SpanId id) { return m_document.movie().span(id)->isSprite(); };
 
     m_behaviors->refresh();
     m_span.sheet->setSubject(spanSubject(selection.spans, m_document.frame(), m_media));

@@ -66,7 +66,7 @@ private:
         return {std::move(spec),
                 [get](const Movie& movie, const SpanAtFrame& at) -> std::optional<Literal> {
                     const Span* span = movie.span(at.id);
-                    if (!span || span->channel == scriptChannel)
+                    if (!span || !span->isSprite())
                         return std::nullopt;
                     return get(movie, *span, at);
                 },

@@ -33,8 +33,7 @@ public:
         m_copies = modifiers.testFlag(Qt::AltModifier);
         const movie::Movie& before = document().settledMovie();
         std::vector<SpanId> sprites = spans();
-        std::erase_if(sprites,
-                      [&](SpanId id) { return !before.span(id) || before.span(id)->channel == scriptChannel; });
+        std::erase_if(sprites, [&](SpanId id) { return !before.span(id) || !before.span(id)->isSprite(); });
         const Result<movie::Placed> moving
             = m_copies ? movie::duplicateSpans(before, sprites) : movie::Placed{before, sprites};
         if (!moving) {
