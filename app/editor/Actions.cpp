@@ -33,4 +33,17 @@ QMessageBox* makeMessage(QWidget* window, QMessageBox::Icon icon, const QString&
     return box;
 }
 
+QAction* addCommand(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& shortcuts,
+                    const std::function<void()>& trigger)
+{
+    QAction* action = makeAction(menu, name, text, shortcuts, trigger);
+    menu->addAction(action);
+    return action;
+}
+
+QMenu* menuNamed(const QWidget& window, const QString& name)
+{
+    return window.findChild<QMenu*>(name + "Menu");
+}
+
 } // namespace footlight::app

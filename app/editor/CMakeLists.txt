@@ -1,17 +1,23 @@
 add_library(footlight_editor STATIC
     Actions.cpp
+    CastCommands.cpp
     EditCommands.cpp
     Editor.cpp
+    EffectCommands.cpp
     FileCommands.cpp
     FlatStyle.cpp
     MainWindow.cpp
     Menus.cpp
+    PaintCommands.cpp
     PlayStatus.cpp
     Preview.cpp
     RecentFiles.cpp
+    ScoreViewCommands.cpp
     StageBanner.cpp
+    StageCommands.cpp
     StatusBar.cpp
     Theme.cpp
+    TimelineCommands.cpp
     Workspace.cpp
 )
 target_link_libraries(footlight_editor PUBLIC footlight_dialogs footlight_storage)

@@ -9,7 +9,6 @@
 #include "app/editor/StatusBar.h"
 #include "app/editor/Workspace.h"
 #include "dialogs/BehaviorFlow.h"
-#include "model/media/Import.h"
 #include "model/runtime/Probe.h"
 #include "views/Icons.h"
 #include "views/MessageView.h"
@@ -21,8 +20,6 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QFileDialog>
-#include <QSettings>
 
 namespace footlight::app {
 
@@ -58,22 +55,6 @@ MainWindow::~MainWindow()
     delete takeCentralWidget();
 }
 
-void MainWindow::chooseAndImport()
-{
-    const auto patterns = [](MemberType type) { return media::importPatterns(type).join(u' '); };
-    const QString filters
-        = tr("Pictures, sounds and scripts (%1 %2 %3);;Pictures (%1);;Sounds (%2);;Scripts (%3);;All files (*)")
-              .arg(patterns(MemberType::Bitmap), patterns(MemberType::Sound), patterns(MemberType::Script));
-    QSettings settings;
-    const QStringList files
-        = QFileDialog::getOpenFileNames(this, tr("Import"), settings.value("importFolder").toString(), filters);
-    if (files.isEmpty())
-        return;
-    settings.setValue("importFolder", QFileInfo(files.front()).path());
-    Workspace::reveal(m_workspace->panels().cast);
-    m_workspace->panels().cast->import({.files = files});
-}
-
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_preview->stop();
@@ -85,7 +66,6 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::connectPanels()
 {
     const Panels& panels = m_workspace->panels();
-    connect(panels.cast, &views::CastView::importRequested, this, &MainWindow::chooseAndImport);
     connect(panels.cast, &views::CastView::importFailed, this, &MainWindow::reportImportFailure);
     connect(panels.cast, &views::CastView::scriptRequested, this,
             [this](MemberId member) { m_workspace->showScript(member); });

@@ -28,13 +28,12 @@ public:
 
     views::Document& document() { return m_document; }
     media::MediaCache& media() { return m_media; }
+    views::Drops& drops() { return m_drops; }
     player::Player& player() { return m_player; }
     FileCommands& files() { return *m_files; }
     EditCommands& edits() { return *m_edits; }
     Preview& preview() { return *m_preview; }
     Workspace& workspace() { return *m_workspace; }
-
-    void chooseAndImport();
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -1,12 +1,18 @@
 #include "app/editor/Menus.h"
 
 #include "app/editor/Actions.h"
+#include "app/editor/CastCommands.h"
 #include "app/editor/EditCommands.h"
+#include "app/editor/EffectCommands.h"
 #include "app/editor/FileCommands.h"
 #include "app/editor/MainWindow.h"
+#include "app/editor/PaintCommands.h"
 #include "app/editor/PlayStatus.h"
 #include "app/editor/Preview.h"
+#include "app/editor/ScoreViewCommands.h"
+#include "app/editor/StageCommands.h"
 #include "app/editor/Theme.h"
+#include "app/editor/TimelineCommands.h"
 #include "app/editor/Workspace.h"
 #include "dialogs/MovieDialog.h"
 #include "views/cast/CastView.h"
@@ -37,20 +43,18 @@ public:
     static void addToolBar(MainWindow& window);
 };
 
-QAction* addCommand(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& shortcuts,
-                    const std::function<void()>& trigger)
+QMenu* addMenu(MainWindow& window, const QString& name, const QString& title)
 {
-    QAction* action = makeAction(menu, name, text, shortcuts, trigger);
-    menu->addAction(action);
-    return action;
+    QMenu* menu = window.menuBar()->addMenu(title);
+    menu->setObjectName(name + "Menu");
+    return menu;
 }
 
 void Menus::addFileMenu(MainWindow& window)
 {
-    QMenu* menu = window.menuBar()->addMenu(tr("&File"));
+    QMenu* menu = addMenu(window, "file", tr("&File"));
     window.files().addTo(*menu);
     menu->addSeparator();
-    addCommand(menu, "import", tr("&Import…"), {Qt::CTRL | Qt::Key_R}, [&window] { window.chooseAndImport(); });
     addCommand(menu, "movie", tr("Movie &Properties…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
                [&window] { (new dialogs::MovieDialog(window.document(), window.media(), &window))->open(); });
     menu->addSeparator();
@@ -61,7 +65,7 @@ void Menus::addFileMenu(MainWindow& window)
 
 void Menus::addEditMenu(MainWindow& window)
 {
-    QMenu* menu = window.menuBar()->addMenu(tr("&Edit"));
+    QMenu* menu = addMenu(window, "edit", tr("&Edit"));
     menu->addActions(window.edits().historyActions());
     menu->addSeparator();
     menu->addActions(window.edits().selectionActions());
@@ -76,7 +80,7 @@ void Menus::addEditMenu(MainWindow& window)
 
 void Menus::addViewMenu(MainWindow& window)
 {
-    QMenu* menu = window.menuBar()->addMenu(tr("&View"));
+    QMenu* menu = addMenu(window, "view", tr("&View"));
     views::StageView* stage = window.workspace().panels().stage;
     addCommand(menu, "zoom-in", tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
                [stage] { stage->zoomIn(); });
@@ -98,7 +102,7 @@ void Menus::addViewMenu(MainWindow& window)
 
 void Menus::addInsertMenu(MainWindow& window)
 {
-    QMenu* menu = window.menuBar()->addMenu(tr("&Insert"));
+    QMenu* menu = addMenu(window, "insert", tr("&Insert"));
     views::CastView* cast = window.workspace().panels().cast;
     addCommand(menu, "behavior", tr("New &Behavior"), {}, [cast] { cast->addScript(movie::ScriptType::Behavior); });
     addCommand(menu, "movie-script", tr("New &Movie Script"), {},
@@ -109,7 +113,7 @@ void Menus::addInsertMenu(MainWindow& window)
 
 void Menus::addWindowMenu(MainWindow& window)
 {
-    QMenu* menu = window.menuBar()->addMenu(tr("&Window"));
+    QMenu* menu = addMenu(window, "window", tr("&Window"));
     menu->addActions(window.workspace().pageActions());
     menu->addSeparator();
     menu->addActions(window.workspace().dockActions());
@@ -119,7 +123,7 @@ void Menus::addWindowMenu(MainWindow& window)
 
 void Menus::addHelpMenu(MainWindow& window)
 {
-    QMenu* menu = window.menuBar()->addMenu(tr("&Help"));
+    QMenu* menu = addMenu(window, "help", tr("&Help"));
     addCommand(menu, "help", tr("&Getting Started"), {QKeySequence::HelpContents}, [&window] {
         makeMessage(&window, QMessageBox::NoIcon, tr("Drag, tune and press Play."),
                     tr("1. Drag pictures from the Library or your desktop to the Stage.\n"
@@ -172,13 +176,22 @@ void addMenusAndToolBar(MainWindow& window)
     Menus::addEditMenu(window);
     Menus::addViewMenu(window);
     Menus::addInsertMenu(window);
-    QMenu* tools = window.menuBar()->addMenu(Menus::tr("&Tools"));
+    addMenu(window, "modify", Menus::tr("&Modify"));
+    addMenu(window, "score", Menus::tr("&Score"));
+    addMenu(window, "cast", Menus::tr("C&ast"));
+    QMenu* tools = addMenu(window, "tools", Menus::tr("&Tools"));
     tools->addActions(window.workspace().panels().tools->toolActions());
     QObject::connect(window.workspace().panels().tools, &views::ToolPalette::toolChanged, &window.workspace(),
                      &Workspace::showStage);
-    window.menuBar()->addMenu(Menus::tr("&Control"))->addActions(window.preview().actions());
+    addMenu(window, "control", Menus::tr("&Control"))->addActions(window.preview().actions());
     Menus::addWindowMenu(window);
     Menus::addHelpMenu(window);
+    addStageCommands(window);
+    addTimelineCommands(window);
+    addScoreViewCommands(window);
+    addEffectCommands(window);
+    addCastCommands(window);
+    addPaintCommands(window);
     Menus::addToolBar(window);
 }
 

@@ -3,12 +3,8 @@ target_link_libraries(footlight_test_editor PUBLIC footlight_editor Qt6::Test)
 
 footlight_add_tests(editor_tests
     SOURCES
-        DropsTest.cpp
         MonsterGameTest.cpp
         PreviewTest.cpp
-        ScoreEditsTest.cpp
-        ScoreTest.cpp
-        StageTest.cpp
         WindowTest.cpp
     LIBRARIES footlight_test_editor
 )

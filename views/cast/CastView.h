@@ -38,6 +38,8 @@ public:
 signals:
     /// The designer wants to choose files. Pass them to `import`.
     void importRequested();
+    /// A picture or a transition was double-clicked.
+    void editRequested(footlight::MemberId member);
     /// A summary of the files that could not be imported, in plain text.
     void importFailed(const QString& problems);
     void scriptRequested(footlight::MemberId member);

@@ -15,6 +15,10 @@ public:
     const ScoreGeometry& grid() const { return m_grid; }
     QSize sizeHint() const override;
 
+signals:
+    /// A cell of the tempo or transition channel, empty or not, was double-clicked.
+    void effectRequested(footlight::Channel channel, footlight::Frame frame);
+
 protected:
     std::unique_ptr<Gesture> gestureFor(const QMouseEvent& press) override;
     DropTarget targetAt(QPoint position) const override;

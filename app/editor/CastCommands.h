@@ -1,0 +1,10 @@
+#pragma once
+
+namespace footlight::app {
+
+class MainWindow;
+
+/// Adds the commands for importing, finding and organising members to the menus.
+void addCastCommands(MainWindow& window);
+
+} // namespace footlight::app

@@ -1,0 +1,7 @@
+#include "app/editor/PaintCommands.h"
+
+namespace footlight::app {
+
+void addPaintCommands(MainWindow& /*window*/) {}
+
+} // namespace footlight::app

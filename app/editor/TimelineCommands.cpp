@@ -1,0 +1,7 @@
+#include "app/editor/TimelineCommands.h"
+
+namespace footlight::app {
+
+void addTimelineCommands(MainWindow& /*window*/) {}
+
+} // namespace footlight::app

@@ -1,0 +1,6 @@
+footlight_add_tests(score_tests
+    SOURCES
+        DropsTest.cpp
+        ScoreTest.cpp
+    LIBRARIES footlight_test_editor
+)

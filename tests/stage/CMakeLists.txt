@@ -1,0 +1,5 @@
+footlight_add_tests(stage_tests
+    SOURCES
+        StageTest.cpp
+    LIBRARIES footlight_test_editor
+)

@@ -1,0 +1,5 @@
+target_sources(footlight_views PRIVATE
+    Canvas.cpp
+    Marks.cpp
+    Picking.cpp
+)

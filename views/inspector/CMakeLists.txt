@@ -1,0 +1,11 @@
+target_sources(footlight_views PRIVATE
+    BehaviorCard.cpp
+    BehaviorList.cpp
+    BehaviorProperties.cpp
+    BehaviorReport.cpp
+    Inspector.cpp
+    MemberProperties.cpp
+    MovieProperties.cpp
+    Section.cpp
+    SpanProperties.cpp
+)

@@ -1,0 +1,2 @@
+target_sources(footlight_views PRIVATE
+)
