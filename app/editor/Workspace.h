@@ -23,6 +23,7 @@ class Drops;
 class Inspector;
 class LibraryView;
 class MessageView;
+class PaintView;
 class ScoreView;
 class ScriptView;
 class StageView;
@@ -44,10 +45,11 @@ struct Panels {
     views::LibraryView* library;
     views::Inspector* inspector;
     views::MessageView* messages;
+    views::PaintView* paint;
 };
 
-/// Makes the views and arranges them in the window: the stage or a script in the middle, and the rest in docks, whose
-/// layout is remembered.
+/// Makes the views and arranges them in the window: the stage, a picture or a script in the middle, and the rest in
+/// docks, whose layout is remembered.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -56,11 +58,13 @@ public:
               player::Player& player);
 
     const Panels& panels() const { return m_panels; }
-    /// The choice between the stage and the script.
-    QList<QAction*> pageActions() const { return {m_showStage, m_showScript}; }
+    /// The choice of what is in the middle.
+    QList<QAction*> pageActions() const { return m_pageActions; }
     QList<QAction*> dockActions() const { return m_dockActions; }
 
     void showStage();
+    /// Without a member, it shows the picture that it showed last, or the selected one.
+    void showPaint(MemberId member = {});
     void showScript(MemberId member, int line = 0, int column = 0);
     /// Brings a docked view to the front, opening its dock if need be.
     static void reveal(QWidget* panel);
@@ -80,6 +84,8 @@ private:
     QStackedWidget* m_pages = nullptr;
     QAction* m_showStage;
     QAction* m_showScript;
+    QAction* m_showPaint = nullptr;
+    QList<QAction*> m_pageActions{m_showStage, m_showScript};
     QList<QAction*> m_dockActions;
 };
 
