@@ -12,6 +12,8 @@
 
 #include <QPainter>
 
+#include <array>
+
 namespace footlight::media {
 
 namespace {
@@ -48,6 +50,12 @@ struct MediaCache::Tables {
     RecentValues<const void*, Opened<Picture>> pictures{512};
     RecentValues<const void*, Opened<std::shared_ptr<const runtime::Samples>>> sounds{512};
     RecentValues<TextKey, std::shared_ptr<const TextLayout>> layouts{32};
+
+    struct Stage {
+        runtime::DisplayList picture;
+        QImage image;
+    };
+    std::array<Stage, 2> stages; ///< The latest first.
 
     Shelf& shelfFor(const movie::Bitmap& bitmap) { return bitmap.drawn ? fromScripts : fromFiles; }
 
@@ -221,6 +229,24 @@ QImage MediaCache::image(const movie::Bitmap& bitmap, Size wanted, const InkStyl
         made = made.scaled(toQt(key.size), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     const std::size_t held = bitmap.drawn ? bitmap.drawn->argb.size() * sizeof(std::uint32_t) : 0;
     return images.keep(key, made, made.sizeInBytes() + held);
+}
+
+QImage MediaCache::stageImage(const runtime::DisplayList& picture, double scale)
+{
+    runtime::DisplayList still = picture;
+    still.passage.reset();
+    auto& stages = m_tables->stages;
+    const auto isIt = [&](const Tables::Stage& stage) {
+        return qFuzzyCompare(stage.image.devicePixelRatio(), scale) && stage.picture == still;
+    };
+    if (!isIt(stages[0]))
+        std::swap(stages[0], stages[1]);
+    if (!isIt(stages[0])) {
+        QImage image = renderStage(still, *this, scale);
+        image.setDevicePixelRatio(scale);
+        stages[0] = {std::move(still), std::move(image)};
+    }
+    return stages[0].image;
 }
 
 std::shared_ptr<const TextLayout> MediaCache::layout(const movie::Text& text)

@@ -36,6 +36,9 @@ public:
     QImage image(const movie::Bitmap& bitmap, Size wanted, const InkStyle& style = {},
                  const movie::Bitmap* mask = nullptr);
 
+    /// The stage at a zoom, without its passage. The last two are kept, which are the ends of a transition.
+    QImage stageImage(const runtime::DisplayList& picture, double scale);
+
     std::shared_ptr<const TextLayout> layout(const movie::Text& text);
 
 private:
