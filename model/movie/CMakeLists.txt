@@ -4,7 +4,9 @@ add_library(footlight_movie STATIC
     Clipping.cpp
     Member.cpp
     Movie.cpp
+    PoseEdits.cpp
     ScoreEdits.cpp
     Span.cpp
+    Tween.cpp
 )
 target_link_libraries(footlight_movie PUBLIC footlight_base)

@@ -1,9 +1,9 @@
 #include "model/movie/Span.h"
 
 #include "model/base/Unicode.h"
+#include "model/movie/Tween.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace footlight::movie {
 
@@ -12,29 +12,6 @@ namespace {
 std::vector<Keyframe>::const_iterator keyframeBefore(const Span& span, Frame frame)
 {
     return std::ranges::upper_bound(span.keyframes, std::max(frame - span.start, 0), {}, &Keyframe::offset) - 1;
-}
-
-Pose tween(const Pose& from, const Pose& to, double progress, Size natural)
-{
-    const auto whole = [progress](int first, int last) { return toCoordinate(std::lerp(first, last, progress)); };
-    const auto color = [&](Color first, Color last) {
-        const auto part
-            = [&](std::uint8_t Color::* which) { return static_cast<std::uint8_t>(whole(first.*which, last.*which)); };
-        return Color{part(&Color::red), part(&Color::green), part(&Color::blue)};
-    };
-    Pose pose = from;
-    pose.loc = {whole(from.loc.x, to.loc.x), whole(from.loc.y, to.loc.y)};
-    if (from.size != to.size) {
-        const Size first = from.size.value_or(natural);
-        const Size last = to.size.value_or(natural);
-        pose.size = Size{whole(first.width, last.width), whole(first.height, last.height)};
-    }
-    pose.rotation = std::lerp(from.rotation, to.rotation, progress);
-    pose.skew = std::lerp(from.skew, to.skew, progress);
-    pose.blend = whole(from.blend, to.blend);
-    pose.color = color(from.color, to.color);
-    pose.bgColor = color(from.bgColor, to.bgColor);
-    return pose;
 }
 
 } // namespace
@@ -78,7 +55,7 @@ Pose Span::poseAt(Frame frame, Size natural) const
     const int elapsed = frame - start - from->offset;
     if (to == keyframes.end() || elapsed <= 0)
         return from->pose;
-    return tween(from->pose, to->pose, static_cast<double>(elapsed) / (to->offset - from->offset), natural);
+    return tweenedPose(*this, from - keyframes.begin(), frame - start, natural);
 }
 
 } // namespace footlight::movie

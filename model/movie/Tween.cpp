@@ -1,0 +1,178 @@
+#include "model/movie/Tween.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace footlight::movie {
+
+namespace {
+
+/// How far a sprite has got at `offset` if it gathers speed and loses it evenly. The way ends at the last keyframe.
+double easedTime(const Span& span, int offset)
+{
+    const int shares = span.tweening.easeIn + span.tweening.easeOut;
+    if (shares <= 0)
+        return offset;
+    const double way = span.keyframes.back().offset;
+    const double share = std::min(std::max(span.length() - 1.0, way) / 100, way / shares);
+    const double in = span.tweening.easeIn * share;
+    const double out = span.tweening.easeOut * share;
+    const double left = way - offset;
+    if (offset < in)
+        return 0.5 * offset * offset / in;
+    if (left < out)
+        return way - (in + out + left * left / out) / 2;
+    return offset - in / 2;
+}
+
+/// The cubic from 0 to `change` that has these slopes at its ends.
+double hermite(double change, double firstSlope, double lastSlope, double at)
+{
+    const double rest = 1 - at;
+    return at * (change * at * (3 - 2 * at) + rest * (firstSlope * rest - lastSlope * at));
+}
+
+/// The way from one keyframe to the next. It is null where there is none.
+struct Leg {
+    const Keyframe* from = nullptr;
+
+    const Pose& first() const { return from[0].pose; }
+    const Pose& last() const { return from[1].pose; }
+    Point shift() const { return from ? last().loc - first().loc : Point{}; }
+    double distance() const { return std::hypot(shift().x, shift().y); }
+};
+
+/// The heading of a curve where one leg meets the next. It is shorter than 1 only in a hairpin, which would else loop.
+PointF headingBetween(Leg in, Leg out)
+{
+    const PointF sum{in.shift().x / in.distance() + out.shift().x / out.distance(),
+                     in.shift().y / in.distance() + out.shift().y / out.distance()};
+    const double length = std::max(std::hypot(sum.x, sum.y), 1.25);
+    return {sum.x / length, sum.y / length};
+}
+
+class Tweener {
+public:
+    Tweener(const Span& span, std::size_t index, int offset)
+        : m_span(span)
+        , m_leg{&span.keyframes[index]}
+        , m_progress((easedTime(span, offset) - easedTime(span, m_leg.from->offset)) / duration(m_leg))
+    {
+        const std::vector<Keyframe>& keys = span.keyframes;
+        const bool loops = span.tweening.closesLoop && keys.front().pose.loc == keys.back().pose.loc;
+        if (index > 0 || loops)
+            m_before.from = &keys[index > 0 ? index - 1 : keys.size() - 2];
+        if (index + 2 < keys.size() || loops)
+            m_after.from = &keys[index + 2 < keys.size() ? index + 1 : 0];
+    }
+
+    /// The value that `get` takes from a pose.
+    template <typename Get>
+    double value(Get get) const
+    {
+        const double first = get(m_leg.first());
+        const double last = get(m_leg.last());
+        if (first == last)
+            return first;
+        return std::lerp(first, last, progress([&](Leg leg) { return 1.0 * get(leg.last()) - get(leg.first()); }));
+    }
+
+    Color color(Color Pose::* field) const
+    {
+        const auto part = [&](std::uint8_t Color::* which) {
+            return static_cast<std::uint8_t>(toCoordinate(value([&](const Pose& pose) { return pose.*field.*which; })));
+        };
+        return {part(&Color::red), part(&Color::green), part(&Color::blue)};
+    }
+
+    Point loc() const
+    {
+        const Point from = m_leg.first().loc;
+        const Point shift = m_leg.shift();
+        if (shift == Point{})
+            return from;
+        const double at = progress([](Leg leg) { return leg.distance(); });
+        const PointF bend = m_span.tweening.curvature > 0 ? bendAt(at) : PointF{};
+        return {toCoordinate(from.x + shift.x * at + bend.x), toCoordinate(from.y + shift.y * at + bend.y)};
+    }
+
+private:
+    double duration(Leg leg) const
+    {
+        return easedTime(m_span, leg.from[1].offset) - easedTime(m_span, leg.from->offset);
+    }
+
+    /// From 0 to 1 along the leg. `change` measures a leg, and must not be zero for this one.
+    template <typename Change>
+    double progress(Change change) const
+    {
+        if (!m_span.tweening.smoothSpeed)
+            return m_progress;
+        const double own = change(m_leg) / duration(m_leg);
+        // Two legs meet at the harmonic mean of their speeds, with which neither overshoots.
+        const auto slopeBeside = [&](Leg leg) {
+            const double other = leg.from ? change(leg) / duration(leg) : own;
+            return other * own > 0 ? 2 * other / (other + own) : 0;
+        };
+        return hermite(1, slopeBeside(m_before), slopeBeside(m_after), m_progress);
+    }
+
+    /// From the straight line to the curve.
+    PointF bendAt(double at) const
+    {
+        const auto bendFor = [this](Leg in, Leg out) -> std::optional<PointF> {
+            if (in.shift() == Point{} || out.shift() == Point{})
+                return std::nullopt;
+            const PointF heading = headingBetween(in, out);
+            const double distance = m_leg.distance();
+            return PointF{heading.x * distance - m_leg.shift().x, heading.y * distance - m_leg.shift().y};
+        };
+        const std::optional<PointF> first = bendFor(m_before, m_leg);
+        const std::optional<PointF> last = bendFor(m_leg, m_after);
+        // A free end mirrors the other, which makes the leg a parabola.
+        const auto along = [&](double PointF::* axis) {
+            const double opening = first.value_or(PointF{}).*axis;
+            const double closing = last.value_or(PointF{}).*axis;
+            return hermite(0, first ? opening : -closing, last ? closing : -opening, at) * m_span.tweening.curvature
+                   / 100;
+        };
+        return {along(&PointF::x), along(&PointF::y)};
+    }
+
+    const Span& m_span;
+    Leg m_leg;
+    Leg m_before;
+    Leg m_after;
+    double m_progress;
+};
+
+} // namespace
+
+Pose tweenedPose(const Span& span, std::size_t index, int offset, Size natural)
+{
+    const Tweening& tweens = span.tweening;
+    const Tweener tweener(span, index, offset);
+    const Pose& next = span.keyframes[index + 1].pose;
+    Pose pose = span.keyframes[index].pose;
+    if (tweens.path)
+        pose.loc = tweener.loc();
+    if (tweens.size && pose.size != next.size) {
+        const auto side = [&](int Size::* which) {
+            return toCoordinate(tweener.value([&](const Pose& each) { return each.size.value_or(natural).*which; }));
+        };
+        pose.size = Size{side(&Size::width), side(&Size::height)};
+    }
+    if (tweens.rotation)
+        pose.rotation = tweener.value([](const Pose& each) { return each.rotation; });
+    if (tweens.skew)
+        pose.skew = tweener.value([](const Pose& each) { return each.skew; });
+    if (tweens.blend && pose.blend != next.blend)
+        pose.blend = toCoordinate(tweener.value([](const Pose& each) { return each.blend; }));
+    if (tweens.color && pose.color != next.color)
+        pose.color = tweener.color(&Pose::color);
+    if (tweens.bgColor && pose.bgColor != next.bgColor)
+        pose.bgColor = tweener.color(&Pose::bgColor);
+    return pose;
+}
+
+} // namespace footlight::movie

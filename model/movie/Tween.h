@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/movie/Span.h"
+
+namespace footlight::movie {
+
+/// The pose at `offset`, which lies between the keyframe at `index` and the next. Whatever the span's tweening, every
+/// keyframe is reached in its own frame.
+Pose tweenedPose(const Span& span, std::size_t index, int offset, Size natural);
+
+} // namespace footlight::movie
