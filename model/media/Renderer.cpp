@@ -203,7 +203,7 @@ QRect paintedBounds(const DisplayItem& item)
 QRegion changedRegion(const DisplayList& before, const DisplayList& after)
 {
     const QRect stage(QPoint(), toQt(after.size));
-    if (before.size != after.size || before.color != after.color)
+    if (before.size != after.size || before.color != after.color || before.passage != after.passage)
         return stage | QRect(QPoint(), toQt(before.size));
 
     // Whatever is left unmarked is the same sprites in the same order, however the lists were sorted.

@@ -30,6 +30,7 @@ add_library(footlight_runtime STATIC
     imaging/Image.cpp
     imaging/StageCanvas.cpp
     play/AlertHook.cpp
+    play/Arrival.cpp
     play/DataFile.cpp
     play/Defaults.cpp
     play/Dispatch.cpp
@@ -41,9 +42,11 @@ add_library(footlight_runtime STATIC
     play/Pointer.cpp
     play/Prober.cpp
     play/Relay.cpp
+    play/ScoreSounds.cpp
     play/ScriptSet.cpp
     play/Sequence.cpp
     play/Sprites.cpp
+    play/Trails.cpp
     play/World.cpp
 )
 target_link_libraries(footlight_runtime PUBLIC footlight_movie PRIVATE footlight_lingo)

@@ -58,13 +58,14 @@ void checkSpan(const movie::Movie& movie, const movie::Span& span, std::vector<D
         problems.push_back({.severity = Severity::Warning,
                             .message = message,
                             .file = "movie.json",
-                            .channel = span.channel,
+                            .channel = std::max(span.channel, scriptChannel),
                             .frame = span.start});
     };
     const auto isLost
         = [&](const movie::Keyframe& keyframe) { return keyframe.pose.member && !movie.member(keyframe.pose.member); };
     if (std::ranges::any_of(span.keyframes, isLost))
-        warn("A sprite's member is missing from the cast.");
+        warn(span.isSprite() ? "A sprite's member is missing from the cast."
+                             : "A member in " + movie::channelTitle(span.channel) + " is missing from the cast.");
     for (const movie::Attachment& attachment : span.behaviors) {
         const movie::Member* script = movie.member(attachment.script);
         if (!script || !script->as<movie::Script>()) {

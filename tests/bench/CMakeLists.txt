@@ -3,3 +3,6 @@ target_link_libraries(lingo_bench PRIVATE footlight_lingo Qt6::Core)
 target_compile_definitions(lingo_bench PRIVATE
     FOOTLIGHT_PROGRAM="$<TARGET_FILE:footlight>" FOOTLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(lingo_bench footlight)
+
+add_executable(sprite_bench SpriteBench.cpp)
+target_link_libraries(sprite_bench PRIVATE footlight_player)

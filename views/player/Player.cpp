@@ -135,6 +135,7 @@ void Player::stop()
         session->host.warn({.severity = Severity::Warning,
                             .message = tr("endSprite or stopMovie took too long, and was cut short").toStdString()});
     }
+    m_picture.passage.reset();
     finish();
     relayOutput(session->host);
 }
@@ -198,7 +199,7 @@ bool Player::react(Pause pause)
         showPicture(playback.picture());
         if (m_session == session && std::exchange(m_frame, playback.frame()) != playback.frame())
             emit frameChanged(m_frame);
-        if (m_session == session && session->isStepping)
+        if (m_session == session && session->isStepping && !m_picture.passage)
             this->pause();
         return false;
     case Pause::StageUpdated:

@@ -42,8 +42,8 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
                         "scoreSelection setScriptList updateFrame"},
     {"Rich text", "antiAliasThreshold bottomSpacing boxDropShadow dropShadow firstIndent hilite html hyperlink kerning "
                   "leftIndent rightIndent rtf tabs topSpacing"},
-    {"Other parts of Director", " cuePointNames cuePointTimes isPastCuePoint media perFrameHook picture "
-                                "puppetPalette puppetTransition trails zoomBox"},
+    {"Other parts of Director", "cuePointNames cuePointTimes isPastCuePoint media perFrameHook picture "
+                                "puppetPalette zoomBox"},
 };
 
 } // namespace

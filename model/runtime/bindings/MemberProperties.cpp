@@ -132,6 +132,43 @@ constexpr Property systemPalette(std::string_view name)
             [](Vm& vm, Value, Value) { World::of(vm).warn("not supported: changing a member's palette"); }};
 }
 
+Value loopOfMember(Vm& vm, Value self)
+{
+    const auto* filmLoop = toMember(vm, self).as<movie::FilmLoop>();
+    return Value::boolean(filmLoop ? filmLoop->loop : toContent<movie::Sound>(vm, self, "a sound").loop);
+}
+
+void setLoopOfMember(Vm& vm, Value self, Value to)
+{
+    const auto set = [to](auto& content) { content.loop = lingo::isTrue(to); };
+    if (toMember(vm, self).as<movie::FilmLoop>())
+        changeContent<movie::FilmLoop>(vm, self, "a film loop", set);
+    else
+        changeContent<movie::Sound>(vm, self, "a sound", set);
+}
+
+template <auto Field>
+Value transitionNumber(Vm& vm, Value self)
+{
+    return Value::integer(static_cast<int>(toContent<movie::Transition>(vm, self, "a transition").*Field));
+}
+
+template <auto Field, int Least, int Most>
+void setTransitionNumber(Vm& vm, Value self, Value to)
+{
+    changeContent<movie::Transition>(vm, self, "a transition", [&](movie::Transition& transition) {
+        transition.*Field = toIntegerWithin(vm, to, Least, Most);
+    });
+}
+
+Value durationOfMember(Vm& vm, Value self)
+{
+    if (const auto* transition = toMember(vm, self).as<movie::Transition>())
+        return Value::integer(transition->duration);
+    const Voice whole = Voice::of(samplesOf(vm, self), {});
+    return Value::integer(whole.milliseconds(whole.end));
+}
+
 constexpr Property memberProperties[] = {
     memberString<&movie::Member::name>("name", "Its name."),
     memberString<&movie::Member::comments>("comments", "The author's notes."),
@@ -203,16 +240,15 @@ constexpr Property memberProperties[] = {
              shape.lineDirection = lingo::isTrue(to) ? movie::LineDirection::Rising : movie::LineDirection::Falling;
          });
      }},
-    {"loop", "Whether a sound repeats.",
-     [](Vm& vm, Value self) { return Value::boolean(toContent<movie::Sound>(vm, self, "a sound").loop); },
-     [](Vm& vm, Value self, Value to) {
-         changeContent<movie::Sound>(vm, self, "a sound", [&](movie::Sound& sound) { sound.loop = lingo::isTrue(to); });
-     }},
-    {"duration", "A sound's length in milliseconds.",
-     [](Vm& vm, Value self) {
-         const Voice whole = Voice::of(samplesOf(vm, self), {});
-         return Value::integer(whole.milliseconds(whole.end));
-     }},
+    {"loop", "Whether a sound or a film loop repeats.", loopOfMember, setLoopOfMember},
+    {"duration", "A sound's or a transition's length in milliseconds. A transition's can be set.", durationOfMember,
+     setTransitionNumber<&movie::Transition::duration, 0, movie::maxTransitionDuration>},
+    {"transitionType", "A transition's effect, from 1 to 52.", transitionNumber<&movie::Transition::type>,
+     setTransitionNumber<&movie::Transition::type, 1, movie::transitionTypeCount>},
+    {"chunkSize", "The side of what a transition changes at a time.", transitionNumber<&movie::Transition::chunkSize>,
+     setTransitionNumber<&movie::Transition::chunkSize, 1, movie::maxChunkSize>},
+    {"changeArea", "Whether a transition keeps to the part of the stage that changes.",
+     transitionNumber<&movie::Transition::changeArea>, setTransitionNumber<&movie::Transition::changeArea, 0, 1>},
     {"sampleRate", "A sound's samples a second.",
      [](Vm& vm, Value self) { return Value::integer(samplesOf(vm, self)->rate); }},
     {"channelCount", "1 for a mono sound, 2 for stereo.",

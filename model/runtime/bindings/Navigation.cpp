@@ -121,8 +121,36 @@ Value puppetTempo(Vm& vm, Arguments in)
 {
     World& world = World::of(vm);
     const int tempo = toIntegerWithin(vm, in[0], 0, movie::maxTempo);
-    world.playhead.tempo = tempo > 0 ? tempo : world.movie.settings().tempo;
+    world.playhead.puppetTempo = tempo;
+    world.playhead.tempo = tempo > 0 ? tempo : world.movie.tempoAt(world.playhead.frame);
     return {};
+}
+
+Value puppetTransition(Vm& vm, Arguments in)
+{
+    std::optional<movie::Transition>& next = World::of(vm).playhead.transition;
+    if (!in[0].isNumber()) {
+        next = toContent<movie::Transition>(vm, in[0], "a transition");
+        return {};
+    }
+    constexpr int quarterSecond = 250;
+    const auto given = [&](std::size_t index, int least, int most) {
+        return toIntegerWithin(vm, index < in.size() ? in[index] : Value(), least, most);
+    };
+    next.reset();
+    if (const int type = given(0, 0, movie::transitionTypeCount); type > 0)
+        next = {type, quarterSecond * given(1, 1, movie::maxTransitionDuration / quarterSecond),
+                given(2, 1, movie::maxChunkSize), given(3, 0, 1) == 1};
+    return {};
+}
+
+/// The number of the member in an effects channel at the playhead, or 0.
+template <Channel Which>
+Value memberOfFrame(Vm& vm, Value)
+{
+    const World& world = World::of(vm);
+    const movie::Span* span = world.movie.spanAt(Which, world.playhead.frame);
+    return Value::integer(span ? numberOfSlot(world.movie.slotOf(span->memberAt(span->start)).value_or(Slot{})) : 0);
 }
 
 Value delayPlayhead(Vm& vm, Arguments in)
@@ -180,7 +208,10 @@ constexpr Builtin navigationCommands[] = {
     {"label", "name", "The frame of a marker, or 0.", frameOfMarker},
     {"updateStage", "",
      "Sends stepFrame and prepareFrame, starts waiting sounds and draws, without moving the playhead.", updateStageNow},
-    {"puppetTempo", "framesPerSecond", "Changes the tempo. 0 restores the movie's.", puppetTempo},
+    {"puppetTempo", "framesPerSecond", "Changes the tempo until the score's next rate. 0 restores the score's.",
+     puppetTempo},
+    {"puppetTransition", "typeOrMember, [quarterSeconds], [chunkSize], [changeArea]",
+     "Sets the transition into the next frame that is drawn.", puppetTransition},
     {"delay", "ticks", "Holds the playhead for a time.", delayPlayhead},
     {"pause", "", "Holds the playhead until `continue` or `go`. Clicks and keys still arrive.",
      setPlayheadPaused<true>},
@@ -195,6 +226,9 @@ constexpr Property navigationProperties[] = {
      [](Vm& vm, Value) { return Value::integer(World::of(vm).playhead.lastFrame); }},
     {"frameLabel", "The marker on this very frame, or 0.", labelOfFrame},
     {"frameScript", "The number of this frame's behavior, or 0.", scriptOfFrame},
+    {"frameSound1", "The number of the sound in the score's first sound channel, or 0.", memberOfFrame<sound1Channel>},
+    {"frameSound2", "The same for the second.", memberOfFrame<sound2Channel>},
+    {"frameTransition", "The number of this frame's transition, or 0.", memberOfFrame<transitionChannel>},
     {"frameTempo", "Frames a second.", [](Vm& vm, Value) { return Value::integer(World::of(vm).playhead.tempo); }},
     {"labelList", "Every marker's name, one a line.", markersAsLines},
     {"markerList", "Markers' names by frame.", markersByFrame},

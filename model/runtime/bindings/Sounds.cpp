@@ -85,7 +85,9 @@ Value puppetSound(Vm& vm, Arguments in)
     if (toSlot(vm, sound).number == 0) {
         channel.stop();
         channel.queue.clear();
+        channel.isPuppet = false;
     } else if (std::optional<Voice> voice = toVoice(vm, sound)) {
+        channel.isPuppet = true;
         channel.pending = std::move(voice);
     }
     return {};

@@ -277,6 +277,8 @@ constexpr Property spriteProperties[] = {
              allSprites(vm).release(self.asInteger(), World::of(vm).playhead.frame);
      }},
     spriteFlag<&Sprite::State::moveable>("moveableSprite", "Whether it can be dragged."),
+    spriteFlag<&Sprite::State::trails>(
+        "trails", "Whether it leaves its pictures on the stage. Setting `the stageColor` wipes them."),
     spriteFlag<&Sprite::State::editable>("editable", "Whether its text can be typed in."),
     spriteFlag<&Sprite::State::editable>("editableText", "The same as `editable`."),
     {"constraint", "The sprite whose rect its loc stays in, or 0.",

@@ -53,6 +53,7 @@ void setStageColor(Vm& vm, Value, Value to)
     movie::Settings settings = world.movie.settings();
     settings.stageColor = lingo::toColor(vm, to);
     world.movie = *world.movie.withSettings(std::move(settings));
+    world.trails = {};
 }
 
 Value environmentList(Vm& vm, Value)

@@ -2,6 +2,13 @@
 
 namespace footlight::runtime {
 
+namespace {
+
+/// Tells the drawing from sprites and their trails.
+constexpr Channel canvasChannel = -1;
+
+} // namespace
+
 lingo::Value StageCanvas::image(lingo::Heap& heap, lingo::Type imageType, MediaSource& media,
                                 const DisplayList& picture)
 {
@@ -10,7 +17,7 @@ lingo::Value StageCanvas::image(lingo::Heap& heap, lingo::Type imageType, MediaS
     keepDrawing();
     m_rendered = picture;
     DisplayList withDrawing = picture;
-    std::erase_if(withDrawing.items, [](const DisplayItem& item) { return item.channel == scriptChannel; });
+    std::erase_if(withDrawing.items, [](const DisplayItem& item) { return item.channel == canvasChannel; });
     addTo(withDrawing);
     heap.noteAllocation(sizeof(std::uint32_t) * picture.size.width * picture.size.height);
     m_untouched = std::make_shared<const Pixels>(media.render(withDrawing));
@@ -42,7 +49,7 @@ void StageCanvas::addTo(DisplayList& picture)
     keepDrawing();
     if (m_drawing)
         picture.items.insert(picture.items.begin(),
-                             {.channel = scriptChannel, .member = m_drawing, .rect = Rect::at({}, picture.size)});
+                             {.channel = canvasChannel, .member = m_drawing, .rect = Rect::at({}, picture.size)});
 }
 
 } // namespace footlight::runtime

@@ -1,5 +1,6 @@
 #include "model/runtime/play/FrameCycle.h"
 
+#include "model/runtime/play/Arrival.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Keyboard.h"
 #include "model/runtime/play/Pointer.h"
@@ -13,12 +14,14 @@ namespace footlight::runtime {
 
 namespace {
 
-/// Sets when this frame ends. A movie that has fallen behind does not hurry to catch up.
+/// Sets when this frame ends. A movie that has fallen behind hurries to catch up only to stay in step with the
+/// score's sound.
 void scheduleFrame(World& world)
 {
     Playhead& playhead = world.playhead;
+    const Time debt = std::chrono::seconds(!playhead.hasJumped && world.sound().isPlayingScore() ? 1 : 0);
     playhead.frameEnd
-        = std::max(playhead.frameEnd + 1e6 / playhead.tempo, static_cast<double>(world.host.now().count()));
+        = std::max(playhead.frameEnd + 1e6 / playhead.tempo, static_cast<double>((world.host.now() - debt).count()));
 }
 
 bool startInactivityTimeout(World& world)
@@ -39,6 +42,11 @@ void FrameCycle::resume(lingo::Vm& vm, lingo::Value)
     World& world = World::of(vm);
     Playhead& playhead = world.playhead;
     switch (m_phase) {
+    case Phase::Dwelt:
+        // Clicks still change sprites.
+        m_phase = Phase::BeginWait;
+        world.draw();
+        return world.pause(Pause::Redraw);
     case Phase::BeginWait:
         scheduleFrame(world);
         m_phase = Phase::Hover;
@@ -60,6 +68,10 @@ void FrameCycle::resume(lingo::Vm& vm, lingo::Value)
             return;
         playhead.frameEnd = std::max(playhead.frameEnd, static_cast<double>(playhead.heldUntil.count()));
         playhead.hasJumped = false;
+        if (isHeldByTempo(world, Time(std::llround(playhead.frameEnd)))) {
+            m_phase = Phase::Dwelt;
+            return world.pause(Pause::FrameDone);
+        }
         m_phase = Phase::Exited;
         if (!playhead.isPaused)
             startExitFrame(world);
@@ -87,6 +99,8 @@ bool FrameCycle::deliverSomething(World& world)
     }
     const InputEvent event = input.undelivered.front();
     input.undelivered.pop_front();
+    if (event.kind == InputEvent::Kind::Up && std::exchange(input.dropsNextRelease, false))
+        return true;
     if (event.kind == InputEvent::Kind::KeyDown || event.kind == InputEvent::Kind::KeyUp)
         startKeyEvent(world, event);
     else
@@ -117,16 +131,17 @@ void FrameCycle::advance(World& world)
         return;
     if (playhead.isPaused) {
         // Clicks still change sprites.
-        world.draw(Pause::Redraw);
-        return;
+        world.draw();
+        return world.pause(Pause::Redraw);
     }
     const Frame next = std::exchange(playhead.staysOnFrame, false) ? playhead.frame : playhead.frame + 1;
     if (next <= playhead.lastFrame || next == playhead.frame)
-        startEntering(world, next);
-    else if (world.options.loops)
-        startEntering(world, 1);
-    else
-        world.pause(Pause::Stopped);
+        return startEntering(world, next);
+    if (!world.options.loops)
+        return world.pause(Pause::Stopped);
+    if (playhead.lastFrame > 1)
+        world.scoreSounds.rewind(world.movie);
+    startEntering(world, 1);
 }
 
 void startPlaying(World& world)

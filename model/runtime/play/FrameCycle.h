@@ -11,7 +11,7 @@ public:
     bool startsChain() const override { return true; }
 
 private:
-    enum class Phase { BeginWait, Hover, Within, Idle, Wait, Exited, Advance };
+    enum class Phase { BeginWait, Hover, Within, Idle, Wait, Dwelt, Exited, Advance };
 
     bool deliverSomething(World& world);
     bool waitUntil(World& world, Time end);

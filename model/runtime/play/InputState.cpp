@@ -68,6 +68,8 @@ void InputState::take(InputEvent event, Time now)
             take({.kind = InputEvent::Kind::KeyUp, .key = heldKeys.back()}, now);
         return;
     }
+    using enum InputEvent::Kind;
+    presses += event.kind == Down || event.kind == RightDown || event.kind == KeyDown ? 1 : 0;
     event.point = pointer;
     undelivered.push_back(event);
 }

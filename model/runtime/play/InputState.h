@@ -21,6 +21,7 @@ struct InputState {
     Time lastMove{};
     Time lastKey{};
     Time lastActivity{}; ///< A press of any button or key.
+    std::uint64_t presses = 0; ///< How many of those there have been.
 
     // These change only as events are delivered.
     char32_t key = 0;
@@ -28,6 +29,7 @@ struct InputState {
     Channel clickOn = 0;
     Time lastClick{};
     bool hasClicked = false;
+    bool dropsNextRelease = false; ///< Its press was dropped.
     bool isDoubleClick = false;
     Channel pressed = 0;
     std::uint64_t pressedSerial = 0;

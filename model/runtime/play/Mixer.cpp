@@ -130,6 +130,12 @@ void Mixer::beep(int times)
     m_channels.back().play(std::move(tone));
 }
 
+bool Mixer::isPlayingScore() const
+{
+    return std::ranges::any_of(m_channels,
+                               [](const SoundChannel& each) { return each.isBusy() && each.voice->isScored; });
+}
+
 void Mixer::startPending()
 {
     for (SoundChannel& channel : m_channels) {

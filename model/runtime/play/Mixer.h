@@ -20,6 +20,7 @@ struct Voice {
     double speed = 1;
     double position = 0;
     int loopsPlayed = 0;
+    bool isScored = false; ///< It comes from a span, and ends with it.
 
     /// The whole sound, once.
     static Voice of(std::shared_ptr<const Samples> samples, Slot slot);
@@ -32,6 +33,7 @@ struct SoundChannel {
     std::deque<Voice> queue;
     std::optional<Voice> pending; ///< From puppetSound, to start at the next draw.
     bool isPaused = false;
+    bool isPuppet = false; ///< puppetSound has taken it from the score.
     double volume = 255;
     int pan = 0;
     double fadeTarget = 0;
@@ -56,6 +58,7 @@ public:
     SoundChannel& operator[](int number) { return m_channels[number - 1]; }
     /// Plays a short tone beside the channels.
     void beep(int times);
+    bool isPlayingScore() const;
     void startPending();
     void silence();
     /// Plays up to a time, giving the samples to the host if it wants them.

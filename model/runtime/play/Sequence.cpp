@@ -2,6 +2,7 @@
 
 #include "model/lingo/vm/Access.h"
 #include "model/runtime/bindings/Literals.h"
+#include "model/runtime/play/Arrival.h"
 #include "model/runtime/play/Defaults.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/FrameCycle.h"
@@ -75,7 +76,7 @@ Progress endSprites(World& world, Context& context)
 /// Every instance exists before the first handler runs, so that they can message one another.
 Progress loadFrame(World& world, Context& context)
 {
-    world.playhead.frame = context.target;
+    arriveAt(world, context.target);
     context.channels = world.sprites.load(context.target);
     for (const Channel channel : context.channels)
         makeInstances(world, channel);
@@ -120,11 +121,17 @@ Progress relayEvent(World& world, Context&)
     return Progress::Next;
 }
 
-template <Pause Reason>
-Progress drawStage(World& world, Context&)
+Progress showFrame(World& world, Context&)
 {
-    world.draw(Reason);
-    world.playhead.hasJumped = Reason == Pause::StageUpdated && world.playhead.hasJumped;
+    startShowingFrame(world);
+    world.playhead.hasJumped = false;
+    return Progress::Next;
+}
+
+Progress showUpdate(World& world, Context&)
+{
+    world.draw();
+    world.pause(Pause::StageUpdated);
     return Progress::Next;
 }
 
@@ -159,7 +166,7 @@ constexpr auto upToDrawing = std::to_array<Step>({
     {stepActors},
     {broadcastEvent<&Events::prepareFrame>},
     {relayEvent<&Events::prepareFrame>},
-    {drawStage<Pause::Redraw>},
+    {showFrame},
 });
 constexpr auto afterDrawing = std::to_array<Step>({{enterFrameUnlessJumped, true}, {stepMovieOnce, true}});
 constexpr auto leaving = std::to_array<Step>({{findLeaving}, {endSprites}});
@@ -181,7 +188,7 @@ constexpr Step exitSteps[] = {
 constexpr Step updateSteps[] = {
     {stepActors},
     {broadcastEvent<&Events::prepareFrame>},
-    {drawStage<Pause::StageUpdated>},
+    {showUpdate},
 };
 
 } // namespace

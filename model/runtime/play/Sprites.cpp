@@ -2,6 +2,7 @@
 
 #include "model/lingo/vm/Heap.h"
 
+#include <limits>
 #include <utility>
 
 namespace footlight::runtime {
@@ -44,12 +45,13 @@ void Sprites::endSpan(Channel channel)
 std::vector<Channel> Sprites::load(Frame frame)
 {
     std::vector<Channel> entered;
+    m_frameCount = m_frameCount % std::numeric_limits<int>::max() + 1;
     if (std::exchange(m_loadedFrame, frame) == frame)
         return entered;
     for (Channel channel = scriptChannel; channel <= m_last; ++channel) {
         Sprite& sprite = m_sprites[channel];
         const movie::Span* span = m_movie.spanAt(channel, frame);
-        if (!span)
+        if (!span || !m_movie.isChannelOn(channel))
             continue;
         const bool isNew = sprite.span != span->id;
         if (isNew) {
@@ -79,6 +81,8 @@ void Sprites::followScore(Sprite& sprite, const movie::Span& span, Frame frame, 
         state.look = {span.ink, span.flipH, span.flipV};
         state.moveable = span.moveable;
         state.editable = span.editable;
+        state.trails = span.trails;
+        state.shownSince = m_frameCount - (frame - span.start);
     }
     const movie::Pose scored = authoredPose(m_movie, m_media, span, frame);
     const auto follow = [&state](Held part, auto& own, const auto& authored) {
@@ -106,7 +110,8 @@ void Sprites::setMember(Channel channel, Slot slot)
         state.pose.size = before->as<movie::Shape>()->size;
         state.held |= HeldSize;
     }
-    state.slot = slot;
+    if (std::exchange(state.slot, slot) != slot)
+        state.shownSince = m_frameCount;
     state.held |= HeldMember;
 }
 
@@ -155,7 +160,9 @@ std::optional<DisplayItem> Sprites::item(Channel channel) const
     const Sprite& sprite = at(channel);
     movie::Pose pose = sprite.state.pose;
     pose.member = shown->id;
-    std::optional<DisplayItem> item = displayItem(m_movie, m_media, pose, sprite.state.look);
+    Look look = sprite.state.look;
+    look.elapsed = m_frameCount - sprite.state.shownSince;
+    std::optional<DisplayItem> item = displayItem(m_movie, m_media, pose, look);
     if (item) {
         item->channel = channel;
         item->span = sprite.span;

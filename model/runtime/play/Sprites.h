@@ -29,6 +29,8 @@ struct Sprite {
         std::optional<int> locZ;
         bool moveable = false;
         bool editable = false;
+        bool trails = false;
+        int shownSince = 0; ///< The frame count at which a film loop would be on its first frame.
         std::uint16_t held = 0;
     };
 
@@ -104,6 +106,7 @@ private:
     std::vector<Sprite> m_sprites;
     Channel m_last = 0;
     Frame m_loadedFrame = 0;
+    int m_frameCount = 0; ///< Frames entered, the same one over again included.
     std::uint64_t m_serial = 0;
 };
 

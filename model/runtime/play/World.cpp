@@ -31,16 +31,21 @@ void World::open(movie::Movie next, std::string name)
     m_membersByName.clear();
     memberImages.clear();
     canvas = {};
+    trails = {};
+    scoreSounds = {};
     std::erase_if(timeouts, [](lingo::Value timeout) { return !lingo::foreignOf<Timeout>(timeout).isPersistent; });
     scripts.open(movie, options.movieName);
     sprites.reset();
     playhead = {.lastFrame = movie.lastFrame(),
                 .tempo = movie.settings().tempo,
+                .transition = playhead.transition,
                 .frameEnd = playhead.frameEnd,
                 .movieSerial = playhead.movieSerial + 1};
     input.focus = -1;
     input.pressed = input.hovered = 0;
-    picture = {movie.settings().stageSize, movie.settings().stageColor};
+    // The next movie's first transition leads from this one's last picture.
+    if (picture.size != movie.settings().stageSize)
+        picture = {movie.settings().stageSize, movie.settings().stageColor};
 }
 
 std::vector<Diagnostic> World::compileAll()
@@ -165,6 +170,7 @@ DisplayList World::currentPicture()
 {
     publishImages();
     DisplayList current = sprites.picture();
+    trails.addTo(current, sprites);
     canvas.addTo(current);
     if (const Channel focus = focusedChannel(*this); focus > 0) {
         if (const auto item = std::ranges::find(current.items, focus, &DisplayItem::channel);
@@ -174,12 +180,13 @@ DisplayList World::currentPicture()
     return current;
 }
 
-void World::draw(Pause reason)
+void World::draw()
 {
     sound().startPending();
-    if (!isUpdateLocked)
-        picture = currentPicture();
-    pause(reason);
+    if (isUpdateLocked)
+        return;
+    picture = currentPicture();
+    trails.stamp(picture, sprites, media);
 }
 
 } // namespace footlight::runtime

@@ -5,8 +5,10 @@
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/Mixer.h"
+#include "model/runtime/play/ScoreSounds.h"
 #include "model/runtime/play/ScriptSet.h"
 #include "model/runtime/play/Sprites.h"
+#include "model/runtime/play/Trails.h"
 
 #include <set>
 
@@ -21,6 +23,11 @@ struct Playhead {
     Frame frame = 1;
     Frame lastFrame = 1;
     int tempo = 30;
+    int puppetTempo = 0; ///< Stands in for the score's until its next rate. Zero for none.
+    std::optional<movie::Transition> transition; ///< For the next frame that is drawn.
+    Time shownAt{};
+    std::uint64_t pressesWhenShown = 0;
+    bool hasArrived = false; ///< A frame of this movie has been drawn.
     double frameEnd = 0; ///< In microseconds, with its fraction, so that rounding does not add up.
     Time heldUntil{}; ///< By `delay`.
     bool hasJumped = false; ///< A `go` has run since the frame cycle last cleared this.
@@ -66,8 +73,8 @@ public:
     void publishImages();
 
     DisplayList currentPicture();
-    /// Starts waiting sounds and draws the stage, then pauses so that the host can show it.
-    void draw(Pause reason);
+    /// Starts waiting sounds and draws the stage.
+    void draw();
 
     Host& host;
     MediaSource& media;
@@ -78,6 +85,8 @@ public:
     ScriptSet scripts{vm};
     Sprites sprites{movie, media};
     Playhead playhead;
+    ScoreSounds scoreSounds;
+    Trails trails;
     InputState input;
     std::unique_ptr<Defaults> defaults;
 
