@@ -13,6 +13,9 @@ add_library(footlight_media STATIC
     SoundFile.cpp
     TextLayout.cpp
     Thumbnail.cpp
+    TransitionPieces.cpp
+    Transitions.cpp
+    TransitionTypes.cpp
 )
 target_link_libraries(footlight_media PUBLIC footlight_runtime Qt6::Gui PRIVATE Qt6::Svg PkgConfig::SndFile)
 if(FOOTLIGHT_PRECOMPILE)
