@@ -1,7 +1,10 @@
 footlight_add_tests(footlight_library_tests
     SOURCES
+        ButtonsTest.cpp
         CatchingTest.cpp
+        ExamplesTest.cpp
         IconsTest.cpp
+        KioskExampleTest.cpp
         LibraryCatalogueTest.cpp
         LibraryMovie.cpp
         MonsterExampleTest.cpp

@@ -41,7 +41,12 @@ class LibraryCatalogueTest : public QObject {
         QTest::newRow("Catchable") << "1234" << "pCaughtBy pPoints pSound pRespawn pRespawnFrames";
         QTest::newRow("Follow Tongue Tip") << "1234" << "";
         QTest::newRow("Hold on Current Frame") << "0" << "";
+        QTest::newRow("Idle Timeout") << "1234" << "pSeconds pMarker";
+        QTest::newRow("Jump to Marker Button") << "1234" << "pMarker pAction";
         QTest::newRow("Ogle Eyes") << "1234" << "pSize pStyle pEyeColor pEdgeColor pPupilColor pWatch pSprite pPoint";
+        QTest::newRow("Push Button")
+            << "1234"
+            << "pNormalPicture pRolloverPicture pPressedPicture pDisabledPicture pEnabled pPlaysSound pSound pMessage";
         QTest::newRow("Random Movement and Rotation")
             << "1234" << "pBounds pSpeed pWander pTurnToHeading pPictureFaces";
         QTest::newRow("Reset Score") << "1234" << "pSound";

@@ -5,7 +5,9 @@
 #include "model/movie/CastEdits.h"
 #include "model/runtime/Parameters.h"
 #include "model/runtime/Probe.h"
+#include "model/storage/MovieFile.h"
 
+#include <QCoreApplication>
 #include <QDirIterator>
 #include <QTest>
 
@@ -28,6 +30,23 @@ QString listed(std::span<const Diagnostic> problems)
     for (const Diagnostic& problem : problems)
         lines += QString::fromStdString(toString(problem) + "\n");
     return lines;
+}
+
+movie::Movie loadExample(const QString& name)
+{
+    const auto loaded = storage::loadMovie(QCoreApplication::applicationDirPath() + "/examples/" + name);
+    if (!loaded)
+        QTest::qFail(loaded.error().message.c_str(), __FILE__, __LINE__);
+    return loaded ? *loaded : movie::Movie();
+}
+
+Channel channelNamed(const movie::Movie& movie, std::string_view name)
+{
+    for (const movie::Span* span : movie.spans()) {
+        if (span->name == name)
+            return span->channel;
+    }
+    return 0;
 }
 
 Rehearsal::Rehearsal(const movie::Movie& movie, std::uint32_t seed)
@@ -159,6 +178,15 @@ Channel LibraryMovie::placeTongue(const Values& values)
     attach(tongue, "Tongue Lash", values);
     attach(tongue, "Send Message on Stage Click");
     return tongue;
+}
+
+void LibraryMovie::addScene(const std::string& name)
+{
+    const MemberId hold = use("Hold on Current Frame");
+    movie::Settings settings = m_movie.settings();
+    const Frame frame = static_cast<Frame>(settings.markers.size()) + 1;
+    settings.markers.push_back({.frame = frame, .name = name});
+    m_movie = (*movie::attachToFrame(*m_movie.withSettings(settings), frame, hold)).movie;
 }
 
 void LibraryMovie::setFrameScript(const std::string& lingo)

@@ -16,6 +16,12 @@ QStringList libraryFiles(const QString& pattern);
 /// One problem a line, so that comparing with an empty text shows them all.
 QString listed(std::span<const Diagnostic> problems);
 
+/// One that cannot be loaded fails the running test.
+movie::Movie loadExample(const QString& name);
+
+/// Of the first span with that name, or 0.
+Channel channelNamed(const movie::Movie& movie, std::string_view name);
+
 /// A simulation that also listens, and whose sprites can be looked at by channel.
 class Rehearsal {
 public:
@@ -27,6 +33,7 @@ public:
     void click(Point point);
     void send(std::initializer_list<runtime::InputEvent> events);
 
+    Frame frame() { return m_simulation.playback().frame(); }
     /// The sprite as it stands. One that is hidden has no member and an empty rect.
     runtime::DisplayItem sprite(Channel channel);
     bool isShown(Channel channel);
@@ -65,6 +72,8 @@ public:
     void attach(Channel channel, const QString& behavior, const Values& values = {});
     /// A line with Tongue Lash and Send Message on Stage Click.
     Channel placeTongue(const Values& values = {});
+    /// A marker and a hold, in the first frame that has no marker.
+    void addScene(const std::string& name);
     /// Puts this Lingo in frame 1 of the script channel, in place of the hold.
     void setFrameScript(const std::string& lingo);
 

@@ -1,0 +1,85 @@
+#include "tests/library/LibraryMovie.h"
+#include "tests/support/Suite.h"
+
+#include <QTest>
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace footlight::tests {
+
+class KioskExampleTest : public QObject {
+    Q_OBJECT
+
+    using Kind = runtime::InputEvent::Kind;
+    static constexpr Point seabirds{610, 850};
+    static constexpr Point fish{1310, 550};
+    static constexpr Point home{240, 950};
+
+    /// Clicks, and plays on to the next hold.
+    static Frame visit(Rehearsal& run, Point point)
+    {
+        run.click(point);
+        run.play(35);
+        return run.frame();
+    }
+
+    movie::Movie m_movie;
+
+private slots:
+    void initTestCase() { m_movie = loadExample("kiosk"); }
+
+    void itWaitsInEachSceneAndEachButtonLeadsToItsOwn()
+    {
+        Rehearsal run(m_movie);
+        run.play(40);
+        QCOMPARE(run.frame(), 30);
+        QCOMPARE(visit(run, {300, 300}), 60);
+        QCOMPARE(visit(run, seabirds), 90);
+        QCOMPARE(visit(run, fish), 90);
+        QCOMPARE(visit(run, home), 60);
+        QCOMPARE(visit(run, fish), 120);
+        QCOMPARE(visit(run, home), 60);
+    }
+
+    void aButtonHasThreeStatesAndReleasingOutsideDoesNothing()
+    {
+        Rehearsal run(m_movie);
+        visit(run, {});
+        const Channel card = channelNamed(m_movie, "Fish Button");
+        QCOMPARE(run.memberName(card), "Card");
+        run.send({{.kind = Kind::Move, .point = fish}});
+        QCOMPARE(run.memberName(card), "Card Rollover");
+        run.send({{.kind = Kind::Down}});
+        QCOMPARE(run.memberName(card), "Card Pressed");
+        run.send({{.kind = Kind::Move, .point = seabirds}, {.kind = Kind::Up}});
+        QCOMPARE(run.memberName(card), "Card");
+        QCOMPARE(run.frame(), 60);
+    }
+
+    void aDoubleTapOverAMenuButtonStopsAtTheMenu()
+    {
+        Rehearsal run(m_movie);
+        run.click(fish);
+        QCOMPARE(visit(run, fish), 60);
+    }
+
+    void leftAloneItReturnsToAttract()
+    {
+        Rehearsal run(m_movie);
+        visit(run, {});
+        run.play(15 * 30);
+        run.send({{.kind = Kind::Move, .point = {5, 5}}});
+        run.play(19 * 30);
+        QCOMPARE(run.frame(), 60);
+        run.play(3 * 30);
+        QCOMPARE(run.frame(), 30);
+    }
+};
+
+FOOTLIGHT_TEST(KioskExampleTest)
+
+} // namespace footlight::tests
+
+#include "KioskExampleTest.moc"
