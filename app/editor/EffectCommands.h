@@ -4,7 +4,7 @@ namespace footlight::app {
 
 class MainWindow;
 
-/// Adds the commands for tempo and transitions to the menus.
+/// Adds the commands for tempo, transitions and sounds to the menus.
 void addEffectCommands(MainWindow& window);
 
 } // namespace footlight::app

@@ -29,8 +29,9 @@ QImage inkedImage(const QImage& image, const InkStyle& style)
     Pixels pixels = style.ink == Ink::Matte ? matted(fromQt(image)) : fromQt(image);
     for (std::uint32_t& pixel : pixels.argb) {
         const Color color = Color::fromArgb(pixel);
-        const bool isLeftOut = style.ink == Ink::BackgroundTransparent && color == style.background;
-        pixel = isLeftOut ? 0 : recoloredPixel(pixel, style.apply(color, white));
+        const Color inked = style.apply(color, white);
+        const bool isBackground = color == style.background || inked == style.background;
+        pixel = style.ink == Ink::BackgroundTransparent && isBackground ? 0 : recoloredPixel(pixel, inked);
     }
     return toQt(pixels);
 }

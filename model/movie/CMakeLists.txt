@@ -2,6 +2,7 @@ add_library(footlight_movie STATIC
     BehaviorEdits.cpp
     CastEdits.cpp
     Clipping.cpp
+    CueEdits.cpp
     Member.cpp
     Movie.cpp
     PoseEdits.cpp

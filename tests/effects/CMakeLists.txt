@@ -1,5 +1,8 @@
 footlight_add_tests(effect_tests
     SOURCES
+        CueDialogsTest.cpp
+        InksExampleTest.cpp
+        InksTest.cpp
         TransitionsTest.cpp
-    LIBRARIES footlight_media footlight_resources
+    LIBRARIES footlight_test_editor
 )
