@@ -76,8 +76,9 @@ private slots:
             furthest = run.playback().frame();
             QVERIFY(run.play(1));
         }
-        QCOMPARE(furthest, m_movie.lastFrame());
-        QVERIFY(run.playback().frame() <= 2);
+        // The last frame is left for the first in the same step.
+        QCOMPARE(furthest, m_movie.lastFrame() - 1);
+        QCOMPARE(run.playback().frame(), 1);
         QVERIFY(run.warnings().empty());
         // On the movie's own clock: 24.2 seconds of waits, 17.6 of transitions, and at most 7.9 of frames.
         const double seconds = std::chrono::duration<double>(run.elapsed()).count();
