@@ -6,6 +6,7 @@
 
 class QDialogButtonBox;
 class QLabel;
+class QPushButton;
 class QVBoxLayout;
 
 namespace footlight::views {

@@ -14,11 +14,22 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QRadioButton>
+#include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
 namespace footlight::dialogs {
 
 namespace {
+
+class RoomyRowDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 8);
+    }
+};
 
 std::string transitionMemberName(int type)
 {
@@ -64,9 +75,11 @@ void TransitionDialog::layOut(const movie::Transition& transition, std::optional
     m_preview = new TransitionPreview(movie(), frame, media, this);
     QLabel* note = views::noteLabel(QStringLiteral("dialogNote"), this);
     if (m_preview->showsMovie())
-        note->setText(*frame > 1 ? tr("From frame %1 to frame %2").arg(*frame - 1).arg(*frame) : tr("From an empty stage"));
+        note->setText(*frame > 1 ? tr("From frame %1 to frame %2").arg(*frame - 1).arg(*frame)
+                                 : tr("From an empty stage"));
     else if (frame)
-        note->setText(tr("Sample pictures, as this frame looks like the one before. Put a transition on the first frame of a new scene."));
+        note->setText(tr("Sample pictures, as this frame looks like the one before. Put a transition on the first "
+                         "frame of a new scene."));
     else
         note->setText(tr("Sample pictures"));
 
@@ -103,6 +116,7 @@ QLayout* TransitionDialog::makeLists(int type)
         list->setObjectName(name);
         list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        list->setItemDelegate(new RoomyRowDelegate(list));
         auto* label = new QLabel(title, this);
         label->setBuddy(list);
         grid->addWidget(label, 0, column);
@@ -134,13 +148,15 @@ QLayout* TransitionDialog::makeSettings(const movie::Transition& transition)
     m_duration = new SliderRow(
         {"duration", tr("Duration in seconds"), tr("seconds"), 0, 5, movie::maxTransitionDuration / 1000.0, 0.05},
         transition.duration / 1000.0, this);
-    m_chunkSize = new SliderRow({"chunkSize", tr("Pixels that change at a time"), tr("px a step"), 1, 64, movie::maxChunkSize, 1, true},
-                                transition.chunkSize, this);
+    m_chunkSize = new SliderRow(
+        {"chunkSize", tr("Pixels that change at a time"), tr("px a step"), 1, 64, movie::maxChunkSize, 1, true},
+        transition.chunkSize, this);
     auto* wholeStage = new QRadioButton(tr("The &whole stage"), this);
     m_changedArea = new QRadioButton(tr("&Only the area that changes"), this);
     m_changedArea->setObjectName(QStringLiteral("changeArea"));
     (transition.changeArea ? m_changedArea : wholeStage)->setChecked(true);
     auto* areas = new QHBoxLayout;
+    areas->setSpacing(20);
     areas->addWidget(wholeStage);
     areas->addWidget(m_changedArea, 1);
 
@@ -157,7 +173,8 @@ void TransitionDialog::showCategory(int row)
     QListWidgetItem* first = nullptr;
     for (int index = 0; index < m_effects->count(); ++index) {
         QListWidgetItem* item = m_effects->item(index);
-        item->setHidden(row > 0 && static_cast<int>(media::transitionType(transitionNumberOf(item)).category) != row - 1);
+        item->setHidden(row > 0
+                        && static_cast<int>(media::transitionType(transitionNumberOf(item)).category) != row - 1);
         if (!first && !item->isHidden())
             first = item;
     }
