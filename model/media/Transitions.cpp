@@ -17,16 +17,13 @@ namespace {
 constexpr int turnBits = 10;
 constexpr std::uint32_t turnCount = 1U << turnBits;
 
-/// Bits that look random, and are always the same for a cell.
-std::uint32_t scatteredBits(std::uint32_t column, std::uint32_t row)
+/// Bits that look random, and are always the same for a number.
+std::uint32_t scatteredBits(std::uint32_t number)
 {
-    std::uint32_t bits = (row << 16) + column + 1;
-    bits *= 0x9e3779b1U;
-    bits ^= bits >> 15;
-    bits *= 0x85ebca77U;
-    bits ^= bits >> 13;
-    bits *= 0x9e3779b1U;
-    return bits ^ (bits >> 16);
+    std::uint32_t bits = (number + 1) * 0x9e3779b1U;
+    bits = (bits ^ bits >> 15) * 0x85ebca77U;
+    bits = (bits ^ bits >> 13) * 0x9e3779b1U;
+    return bits ^ bits >> 16;
 }
 
 /// The order of an 8 by 8 ordered dither, in which each cell is far from those just before it.
@@ -36,25 +33,40 @@ std::uint32_t patternedTurn(std::uint32_t column, std::uint32_t row)
     return (spread(column ^ row) << 1 | spread(row)) << (turnBits - 6);
 }
 
-/// For each cell of a row, which bits of its pixels are the new picture's by turn `now`.
-void markChangedCells(std::vector<QRgb>& cells, TransitionFamily family, std::uint32_t row, std::uint32_t now)
-{
-    const auto ifDue = [now](std::uint32_t turn, QRgb bits) { return turn % turnCount < now ? bits : 0; };
-    const auto mark = [&cells](auto bitsAt) {
-        for (std::size_t column = 0; column < cells.size(); ++column)
-            cells[column] = bitsAt(static_cast<std::uint32_t>(column));
-    };
-    if (family == TransitionFamily::Patterns) {
-        mark([&](std::uint32_t column) { return ifDue(patternedTurn(column, row), ~0U); });
-    } else if (family == TransitionFamily::Bits) {
-        mark([&](std::uint32_t column) {
-            const std::uint32_t turns = scatteredBits(column, row);
-            return ifDue(turns, 0xffff0000) | ifDue(turns >> turnBits, 0xff00) | ifDue(turns >> 2 * turnBits, 0xff);
-        });
-    } else {
-        mark([&](std::uint32_t column) { return ifDue(scatteredBits(column, row), ~0U); });
+/// Says for each cell of a dissolve which bits of its pixels are the new picture's. Working that out for every cell of
+/// a large stage would be too slow, so each row is some stretch of one table.
+class DissolveMask {
+public:
+    DissolveMask(TransitionFamily family, std::uint32_t columns, double progress)
+        : m_isPatterned(family == TransitionFamily::Patterns)
+        , m_columns(columns)
+        , m_table(m_isPatterned ? patternSide * columns : rowStarts + columns)
+    {
+        const auto now = static_cast<std::uint32_t>(progress * turnCount);
+        const auto ifDue = [now](std::uint32_t turn, QRgb bits) { return turn % turnCount < now ? bits : 0; };
+        for (std::uint32_t index = 0; index < m_table.size(); ++index) {
+            const std::uint32_t turns
+                = m_isPatterned ? patternedTurn(index % columns, index / columns) : scatteredBits(index);
+            m_table[index]
+                = family == TransitionFamily::Bits
+                      ? ifDue(turns, 0xffff0000) | ifDue(turns >> turnBits, 0xff00) | ifDue(turns >> 2 * turnBits, 0xff)
+                      : ifDue(turns, ~0U);
+        }
     }
-}
+
+    const QRgb* row(std::uint32_t number) const
+    {
+        return &m_table[m_isPatterned ? number % patternSide * m_columns : scatteredBits(number) % rowStarts];
+    }
+
+private:
+    static constexpr std::size_t patternSide = 8;
+    static constexpr std::size_t rowStarts = 32768;
+
+    bool m_isPatterned;
+    std::size_t m_columns;
+    std::vector<QRgb> m_table;
+};
 
 /// Changes the cells of `frame` whose turn has come to those of `to`, in which the frame lies at `corner`.
 void dissolveInto(QImage& frame, const QImage& to, QPoint corner, const TransitionType& type, int chunk,
@@ -70,13 +82,9 @@ void dissolveInto(QImage& frame, const QImage& to, QPoint corner, const Transiti
     for (int x = 0; x < width; ++x)
         columns[x] = cellAt(x, type.direction.x());
 
-    std::vector<QRgb> cells(columns.back() + 1);
-    int markedRow = -1;
+    const DissolveMask mask(type.family, columns.back() + 1, progress);
     for (int y = 0; y < frame.height(); ++y) {
-        if (const int row = cellAt(y, type.direction.y()); row != markedRow) {
-            markChangedCells(cells, type.family, row, static_cast<std::uint32_t>(progress * turnCount));
-            markedRow = row;
-        }
+        const QRgb* cells = mask.row(cellAt(y, type.direction.y()));
         auto* line = reinterpret_cast<QRgb*>(frame.scanLine(y));
         const QRgb* fresh = reinterpret_cast<const QRgb*>(to.constScanLine(corner.y() + y)) + corner.x();
         for (int x = 0; x < width; ++x)
@@ -113,7 +121,10 @@ QImage transitionFrame(const QImage& from, const QImage& to, const QRect& pixels
         const bool isScaled = piece.target.size() != piece.source.size();
         const QRect source = pixelsOf(piece.source);
         const QRect target = isScaled ? pixelsOf(piece.target) : QRect(pixelAt(piece.target.topLeft()), source.size());
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, isScaled);
+        // Smoothing costs too much over more pixels than this, where the picture shrinks least and needs it least.
+        constexpr double mostSmoothed = 400'000;
+        painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                              isScaled && 1.0 * target.width() * target.height() < mostSmoothed);
         if (!target.isEmpty())
             painter.drawImage(target, piece.isNew ? to : from, source.translated(pixels.topLeft()));
     }
