@@ -1,6 +1,7 @@
 add_library(footlight_editor STATIC
     Actions.cpp
     CastCommands.cpp
+    CommandPalette.cpp
     EditCommands.cpp
     Editor.cpp
     EffectCommands.cpp

@@ -119,6 +119,11 @@ void MainWindow::activate(SpanId id)
     const movie::Span* span = m_document.movie().span(id);
     if (!span || m_workspace->panels().stage->editText(id))
         return;
+    const movie::Member* shown = m_document.movie().member(span->memberAt(m_document.frame()));
+    if (span->behaviors.empty() && shown && shown->as<movie::Bitmap>()) {
+        m_workspace->showPaint(shown->id);
+        return;
+    }
     if (span->behaviors.size() != 1) {
         Workspace::reveal(m_workspace->panels().inspector);
         return;

@@ -2,6 +2,7 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/CastCommands.h"
+#include "app/editor/CommandPalette.h"
 #include "app/editor/EditCommands.h"
 #include "app/editor/EffectCommands.h"
 #include "app/editor/FileCommands.h"
@@ -15,7 +16,10 @@
 #include "app/editor/TimelineCommands.h"
 #include "app/editor/Workspace.h"
 #include "dialogs/MovieDialog.h"
+#include "views/Icons.h"
 #include "views/cast/CastView.h"
+#include "views/paint/PaintCanvas.h"
+#include "views/paint/PaintView.h"
 #include "views/score/ScoreView.h"
 #include "views/stage/StageView.h"
 #include "views/stage/ToolPalette.h"
@@ -81,13 +85,17 @@ void Menus::addEditMenu(MainWindow& window)
 void Menus::addViewMenu(MainWindow& window)
 {
     QMenu* menu = addMenu(window, "view", tr("&View"));
-    views::StageView* stage = window.workspace().panels().stage;
+    // These act on the picture while Paint is showing, and otherwise on the stage.
+    const auto zooming = [&panels = window.workspace().panels()](auto zoom) {
+        return [&panels, zoom] { panels.paint->isVisible() ? zoom(panels.paint->canvas()) : zoom(*panels.stage); };
+    };
     addCommand(menu, "zoom-in", tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
-               [stage] { stage->zoomIn(); });
-    addCommand(menu, "zoom-out", tr("Zoom &Out"), {QKeySequence::ZoomOut}, [stage] { stage->zoomOut(); });
-    addCommand(menu, "zoom-fit", tr("Zoom to &Fit"), {Qt::CTRL | Qt::ALT | Qt::Key_0}, [stage] { stage->zoomToFit(); });
+               zooming([](auto& view) { view.zoomIn(); }));
+    addCommand(menu, "zoom-out", tr("Zoom &Out"), {QKeySequence::ZoomOut}, zooming([](auto& view) { view.zoomOut(); }));
+    addCommand(menu, "zoom-fit", tr("Zoom to &Fit"), {Qt::CTRL | Qt::ALT | Qt::Key_0},
+               zooming([](auto& view) { view.zoomToFit(); }));
     addCommand(menu, "actual-size", tr("&Actual Size"), {Qt::CTRL | Qt::ALT | Qt::Key_1},
-               [stage] { stage->setZoom(1); });
+               zooming([](auto& view) { view.setZoom(1); }));
     menu->addSeparator();
     QMenu* themes = menu->addMenu(tr("&Theme"));
     auto* choice = new QActionGroup(themes);
@@ -124,6 +132,9 @@ void Menus::addWindowMenu(MainWindow& window)
 void Menus::addHelpMenu(MainWindow& window)
 {
     QMenu* menu = addMenu(window, "help", tr("&Help"));
+    addCommand(menu, "command-palette", tr("&Command Palette…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}, [&window] {
+        new CommandPalette(*window.menuBar());
+    })->setIcon(views::icon("search"));
     addCommand(menu, "help", tr("&Getting Started"), {QKeySequence::HelpContents}, [&window] {
         makeMessage(&window, QMessageBox::NoIcon, tr("Drag, tune and press Play."),
                     tr("1. Drag pictures from the Library or your desktop to the Stage.\n"

@@ -5,6 +5,9 @@
 #include "app/editor/Workspace.h"
 #include "views/Icons.h"
 #include "views/MessageView.h"
+#include "views/paint/PaintCanvas.h"
+#include "views/paint/PaintTools.h"
+#include "views/paint/PaintView.h"
 #include "views/stage/StageView.h"
 #include "views/stage/ToolPalette.h"
 
@@ -41,8 +44,11 @@ void StatusBar::addAdvice(MainWindow& window)
     advice->setIndent(6);
     addWidget(advice, 1);
     const views::ToolPalette* tools = window.workspace().panels().tools;
-    const auto advise = [advice, tools, &window] {
-        if (window.player().state() == player::Player::State::Stopped)
+    const views::PaintView* paint = window.workspace().panels().paint;
+    const auto advise = [advice, tools, paint, &window] {
+        if (paint->isVisible())
+            advice->setText(paint->tools().actions().at(static_cast<int>(paint->tools().tool()))->statusTip());
+        else if (window.player().state() == player::Player::State::Stopped)
             advice->setText(tools->toolActions().at(static_cast<int>(tools->tool()))->statusTip());
         else if (window.player().state() == player::Player::State::Paused)
             advice->setText(tr("The movie is paused. Press Play to go on, or Stop to edit it."));
@@ -50,6 +56,8 @@ void StatusBar::addAdvice(MainWindow& window)
             advice->setText(tr("Clicks and keys on the stage go to the movie. Press Stop to edit it."));
     };
     connect(tools, &views::ToolPalette::toolChanged, this, advise);
+    connect(&paint->tools(), &views::PaintTools::toolChanged, this, advise);
+    connect(paint, &views::PaintView::shownChanged, this, advise);
     connect(&window.player(), &player::Player::stateChanged, this, advise);
     advise();
 }
@@ -58,14 +66,17 @@ void StatusBar::addPointerPlace(MainWindow& window)
 {
     auto* place = new QLabel(this);
     place->setObjectName("pointerPlace");
-    place->setAccessibleName(tr("Pointer on the stage"));
+    place->setAccessibleName(tr("Pointer’s place"));
     place->setForegroundRole(QPalette::PlaceholderText);
     const QString pattern = tr("X %1   Y %2");
     place->setMinimumWidth(fontMetrics().horizontalAdvance(pattern.arg(-8888).arg(-8888)));
     addPermanentWidget(place);
     const views::StageView* stage = window.workspace().panels().stage;
-    connect(stage, &views::StageView::pointerMoved, place,
-            [place, pattern](QPoint point) { place->setText(pattern.arg(point.x()).arg(point.y())); });
+    const views::PaintCanvas* picture = &window.workspace().panels().paint->canvas();
+    const auto showPlace = [place, pattern](QPoint point) { place->setText(pattern.arg(point.x()).arg(point.y())); };
+    connect(picture, &views::PaintCanvas::pointerMoved, place, showPlace);
+    connect(picture, &views::PaintCanvas::pointerLeft, place, &QLabel::clear);
+    connect(stage, &views::StageView::pointerMoved, place, showPlace);
     connect(stage, &views::StageView::pointerLeft, place, &QLabel::clear);
 }
 
@@ -97,8 +108,15 @@ void StatusBar::addZoom(MainWindow& window)
     level->setAccessibleName(tr("Zoom"));
     level->setAlignment(Qt::AlignCenter);
     level->setMinimumWidth(fontMetrics().horizontalAdvance("1600%"));
-    connect(window.workspace().panels().stage, &views::StageView::zoomChanged, level,
-            [level](double zoom) { level->setText(tr("%1%").arg(qRound(zoom * 100))); });
+    const Panels& panels = window.workspace().panels();
+    const auto showZoom = [level, &panels] {
+        const double zoom
+            = panels.paint->isVisible() ? panels.paint->canvas().zoom() : panels.stage->scene().toView().m11();
+        level->setText(tr("%1%").arg(qRound(zoom * 100)));
+    };
+    connect(panels.stage, &views::StageView::zoomChanged, level, showZoom);
+    connect(&panels.paint->canvas(), &views::PaintCanvas::zoomChanged, level, showZoom);
+    connect(panels.paint, &views::PaintView::shownChanged, level, showZoom);
     addButton(window.findChild<QAction*>("zoom-out"));
     addPermanentWidget(level);
     addButton(window.findChild<QAction*>("zoom-in"));

@@ -2,10 +2,13 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/StageBanner.h"
+#include "views/Icons.h"
 #include "views/MessageView.h"
 #include "views/cast/CastView.h"
 #include "views/inspector/Inspector.h"
 #include "views/library/LibraryView.h"
+#include "views/paint/PaintSession.h"
+#include "views/paint/PaintView.h"
 #include "views/score/ScoreView.h"
 #include "views/script/ScriptView.h"
 #include "views/stage/StageView.h"
@@ -24,7 +27,7 @@ namespace footlight::app {
 namespace {
 
 /// Raise it when docks are added or renamed, so that a layout from before is passed over.
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 
 QDockWidget* dockOf(const QWidget* panel)
 {
@@ -51,6 +54,8 @@ Workspace::Workspace(QMainWindow& window, views::Document& document, media::Medi
     , m_showStage(makeAction(this, "stage", tr("&Stage"), {Qt::CTRL | Qt::Key_1}, [this] { showStage(); }))
     , m_showScript(
           makeAction(this, "script", tr("Scri&pt"), {Qt::CTRL | Qt::Key_0}, [this] { showPage(m_showScript); }))
+    , m_showPaint(makeAction(this, "paint", tr("P&aint"), {Qt::CTRL | Qt::Key_5}, [this] { showPaint(); }))
+    , m_pageActions{m_showStage, m_showPaint, m_showScript}
 {
     auto* tools = new views::ToolPalette;
     m_panels = {.tools = tools,
@@ -61,7 +66,9 @@ Workspace::Workspace(QMainWindow& window, views::Document& document, media::Medi
                 .cast = new views::CastView(document, media),
                 .library = new views::LibraryView(media),
                 .inspector = new views::Inspector(document, media),
-                .messages = new views::MessageView};
+                .messages = new views::MessageView,
+                .paint = new views::PaintView(document, media)};
+    m_showPaint->setIcon(views::icon("paint-brush"));
     m_panels.messages->setMinimumWidth(300);
     window.setCentralWidget(makeCenter());
     window.setDockOptions(QMainWindow::AnimatedDocks | QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
@@ -70,7 +77,7 @@ Workspace::Workspace(QMainWindow& window, views::Document& document, media::Medi
     addDock(m_panels.library, "library", tr("&Library"), Qt::CTRL | Qt::Key_2);
     addDock(m_panels.cast, "cast", tr("&Cast"), Qt::CTRL | Qt::Key_3);
     addDock(m_panels.score, "score", tr("Sc&ore"), Qt::CTRL | Qt::Key_4);
-    addDock(m_panels.inspector, "inspector", tr("&Inspector"), Qt::CTRL | Qt::Key_5);
+    addDock(m_panels.inspector, "inspector", tr("&Inspector"), Qt::CTRL | Qt::ALT | Qt::Key_S);
     addDock(m_panels.messages, "message", tr("&Message"), Qt::CTRL | Qt::Key_M);
 
     auto* pageChoice = new QActionGroup(this);
@@ -83,6 +90,14 @@ void Workspace::showStage()
 {
     showPage(m_showStage);
     m_panels.stage->setFocus();
+}
+
+void Workspace::showPaint(MemberId member)
+{
+    if (member)
+        m_panels.paint->session().open(member);
+    showPage(m_showPaint);
+    m_panels.paint->setFocus();
 }
 
 void Workspace::showScript(MemberId member, int line, int column)
@@ -115,11 +130,12 @@ void Workspace::resetLayout()
     place(m_panels.messages, Qt::BottomDockWidgetArea)->hide();
 
     const QSize size = m_window.size();
+    // The score takes what a new movie's stage at its own size leaves, but enough to work in on a small screen.
+    const int scoreHeight = std::max(size.height() - 600, std::min(size.height() * 2 / 5, 300));
     m_window.resizeDocks({library, inspector},
-                         {std::clamp(size.width() / 5, 270, 350), std::clamp(size.width() / 5, 300, 360)},
+                         {std::clamp(size.width() / 5, 220, 350), std::clamp(size.width() / 5, 280, 360)},
                          Qt::Horizontal);
-    m_window.resizeDocks({library, cast, score},
-                         {size.height() * 11 / 20, size.height() * 9 / 20, std::max(size.height() - 360, 380) / 2},
+    m_window.resizeDocks({library, cast, score}, {size.height() * 11 / 20, size.height() * 9 / 20, scoreHeight},
                          Qt::Vertical);
 }
 
@@ -148,6 +164,7 @@ QWidget* Workspace::makeCenter()
 {
     m_pages = new QStackedWidget;
     m_pages->addWidget(packed(QBoxLayout::LeftToRight, m_panels.tools, m_panels.stage));
+    m_pages->addWidget(m_panels.paint);
     m_pages->addWidget(m_panels.script);
     return packed(QBoxLayout::TopToBottom, m_panels.banner, m_pages);
 }
@@ -167,6 +184,13 @@ void Workspace::addDock(QWidget* panel, const QString& name, const QString& titl
 void Workspace::showPage(QAction* choice)
 {
     choice->setChecked(true);
+    // There is one stage, which Paint borrows.
+    if (QWidget* home = m_pages->widget(0); choice == m_showPaint) {
+        m_panels.paint->showBeside(m_panels.stage);
+    } else if (m_panels.stage->parentWidget() != home) {
+        static_cast<QBoxLayout*>(home->layout())->addWidget(m_panels.stage, 1);
+        m_panels.stage->show();
+    }
     m_pages->setCurrentIndex(static_cast<int>(pageActions().indexOf(choice)));
 }
 

@@ -7,9 +7,14 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTreeWidget>
 
 namespace footlight::tests {
 
@@ -17,6 +22,25 @@ class WindowTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_folder;
+
+    /// The items that show in a menu bar or a menu, and in all the menus under it.
+    static QList<QList<QAction*>> itemsByMenu(const QWidget& menu)
+    {
+        QList<QList<QAction*>> menus(1);
+        for (QAction* action : menu.actions()) {
+            if (action->isVisible() && !action->text().isEmpty())
+                menus.front() << action;
+            if (action->menu())
+                menus << itemsByMenu(*action->menu());
+        }
+        return menus;
+    }
+
+    static QLineEdit* openPalette(TestEditor& editor)
+    {
+        editor.choose("command-palette");
+        return QApplication::activePopupWidget()->findChild<QLineEdit*>("commandQuery");
+    }
 
 private slots:
     void init() { QSettings().clear(); }
@@ -113,8 +137,14 @@ private slots:
     {
         TestEditor editor;
         QVERIFY(editor.files().openExample("monster"));
-        QVERIFY(editor.minimumSizeHint().width() <= 1366);
-        QVERIFY(editor.minimumSizeHint().height() <= 680);
+        QVERIFY(editor.minimumSizeHint().width() <= 1024);
+        QVERIFY(editor.minimumSizeHint().height() <= 570);
+        editor.resize(1366, 710);
+        QCoreApplication::processEvents();
+        editor.workspace().resetLayout();
+        QCoreApplication::processEvents();
+        QCOMPARE_GE(editor.panels().score->height(), 240);
+        QCOMPARE_GE(editor.panels().stage->height(), 300);
     }
 
     void noTwoCommandsShareAShortcut()
@@ -130,6 +160,56 @@ private slots:
             }
         }
         QVERIFY(taken.contains(QKeySequence::Save));
+    }
+
+    void noTwoItemsOfAMenuShareAMnemonic()
+    {
+        const TestEditor editor;
+        QStringList clashes;
+        for (const QList<QAction*>& items : itemsByMenu(*editor.menuBar())) {
+            QHash<QKeySequence, QString> taken;
+            for (const QAction* item : items) {
+                const QKeySequence key = QKeySequence::mnemonic(item->text());
+                if (!key.isEmpty() && taken.contains(key))
+                    clashes << taken[key] + " / " + item->text();
+                taken[key] = item->text();
+            }
+        }
+        QVERIFY2(clashes.isEmpty(), qPrintable(clashes.join("; ")));
+    }
+
+    void thePaletteFindsEveryCommand()
+    {
+        TestEditor editor;
+        QLineEdit* query = openPalette(editor);
+        const auto* list = query->parent()->findChild<QTreeWidget*>();
+        QVERIFY(list->topLevelItemCount() > 50);
+        for (const QList<QAction*>& items : itemsByMenu(*editor.menuBar())) {
+            for (const QAction* item : items) {
+                const QString name = item->text().replace(QRegularExpression("&(.)"), "\\1");
+                query->setText(name);
+                QVERIFY2(item->menu() || !list->findItems(name, Qt::MatchExactly).isEmpty(), qPrintable(name));
+            }
+        }
+        for (const char* typed : {"MOVIE prop", "properties movie", "file propertys", "mvprop"}) {
+            query->setText(typed);
+            QVERIFY2(list->currentItem(), typed);
+            QCOMPARE(list->currentItem()->text(0), "Movie Properties…");
+            QCOMPARE(list->currentItem()->text(1), "File");
+        }
+    }
+
+    void thePaletteRunsWhatAppliesOnTheViewThatHadTheKeyboard()
+    {
+        TestEditor editor;
+        editor.draw(views::Tool::Oval, {10, 20}, {110, 70});
+        QLineEdit* query = openPalette(editor);
+        QTest::keyClicks(query, "redo\r");
+        QVERIFY(query->parent()->findChild<QLabel*>("commandNote")->text().contains("does not apply"));
+        query->setText("edit delete");
+        QTest::keyClick(query, Qt::Key_Return);
+        QTRY_VERIFY(editor.movie().spans().empty());
+        QVERIFY(!QApplication::activePopupWidget());
     }
 
     void theThemeIsSwitchedAndRemembered()

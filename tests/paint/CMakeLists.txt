@@ -1,0 +1,5 @@
+footlight_add_tests(paint_tests
+    SOURCES
+        PaintTest.cpp
+    LIBRARIES footlight_test_editor
+)
