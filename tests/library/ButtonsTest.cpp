@@ -3,7 +3,8 @@
 
 #include <QTest>
 
-#include <chrono>
+#include <string>
+#include <utility>
 
 namespace footlight::tests {
 
@@ -69,6 +70,19 @@ private slots:
         run.play(3);
         QCOMPARE(run.sprite(1).blend, 100);
         QCOMPARE(run.loudFrames(), 0);
+    }
+
+    void aPushButtonCanFadeIn()
+    {
+        LibraryMovie set;
+        set.setFrameScript("");
+        set.attach(set.place(set.use("Button"), spot), "Push Button");
+        movie::Span span = *set.movie().spanAt(1, 1);
+        span.keyframes.push_back({.offset = 10, .pose = span.keyframes.front().pose});
+        span.keyframes.front().pose.blend = 0;
+        Rehearsal run(*set.movie().withSpan(span));
+        run.play(6);
+        QCOMPARE(run.sprite(1).blend, 50);
     }
 
     void theTwoButtonsCombine_data()
@@ -155,11 +169,11 @@ private slots:
             run.send({event});
         }
         run.send({{.kind = Kind::KeyUp, .key = U'a'}});
-        const auto lastInput = run.simulation().elapsed();
+        const double lastInput = run.seconds();
         for (int frame = 0; frame < 3 * tempo && run.frame() == 1; ++frame)
             run.play();
         QCOMPARE(run.frame(), 3);
-        const double waited = std::chrono::duration<double>(run.simulation().elapsed() - lastInput).count();
+        const double waited = run.seconds() - lastInput;
         QVERIFY2(waited > 1.7 && waited < 2.4, qPrintable(QString::number(waited)));
     }
 

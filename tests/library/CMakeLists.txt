@@ -1,6 +1,7 @@
 footlight_add_tests(footlight_library_tests
     SOURCES
         ButtonsTest.cpp
+        CartoonExampleTest.cpp
         CatchingTest.cpp
         ExamplesTest.cpp
         IconsTest.cpp

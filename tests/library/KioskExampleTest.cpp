@@ -3,10 +3,6 @@
 
 #include <QTest>
 
-#include <algorithm>
-#include <cmath>
-#include <vector>
-
 namespace footlight::tests {
 
 class KioskExampleTest : public QObject {
@@ -63,6 +59,31 @@ private slots:
         Rehearsal run(m_movie);
         run.click(fish);
         QCOMPARE(visit(run, fish), 60);
+    }
+
+    void eachTransitionTakesHalfASecondOnceOnArrival()
+    {
+        Rehearsal run(m_movie);
+        run.play();
+        for (const Point button : {Point{}, seabirds, home, fish}) {
+            const double before = run.seconds();
+            visit(run, button);
+            QVERIFY2(qAbs(run.seconds() - before - 36 / 30.0 - 0.5) < 0.08,
+                     qPrintable(QString::number(run.seconds() - before)));
+        }
+    }
+
+    void theMusicGoesOnAcrossJumpsAndTheGullsStayWithTheSeabirds()
+    {
+        Rehearsal alone(m_movie);
+        alone.play(9 * 30);
+        Rehearsal run(m_movie);
+        for (const Point button : {Point{}, seabirds, home, fish}) {
+            const bool hasGulls = visit(run, button) == 90;
+            const double now = run.seconds() - 0.3;
+            QVERIFY(soundDifference(alone.heard(now), {}) > 0.005);
+            QCOMPARE(soundDifference(run.heard(now), alone.heard(now)) > 0.002, hasGulls);
+        }
     }
 
     void leftAloneItReturnsToAttract()

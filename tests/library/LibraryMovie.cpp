@@ -12,6 +12,8 @@
 #include <QTest>
 
 #include <algorithm>
+#include <chrono>
+#include <cmath>
 
 namespace footlight::tests {
 
@@ -49,17 +51,39 @@ Channel channelNamed(const movie::Movie& movie, std::string_view name)
     return 0;
 }
 
-Rehearsal::Rehearsal(const movie::Movie& movie, std::uint32_t seed)
-    : m_simulation(movie, m_media, options(seed))
+double soundDifference(std::span<const float> first, std::span<const float> second)
+{
+    double sum = 0;
+    for (std::size_t index = 0; index < first.size(); ++index)
+        sum += std::pow(first[index] - (index < second.size() ? second[index] : 0), 2);
+    return std::sqrt(sum / static_cast<double>(first.size()));
+}
+
+Rehearsal::Rehearsal(const movie::Movie& movie, std::uint32_t seed, Frame start)
+    : m_simulation(movie, m_media, options(seed, start))
 {
 }
 
-runtime::SimulationOptions Rehearsal::options(std::uint32_t seed)
+runtime::SimulationOptions Rehearsal::options(std::uint32_t seed, Frame start)
 {
     const auto listen = [this](std::span<const float> samples) {
+        m_sound.insert(m_sound.end(), samples.begin(), samples.end());
         m_heardSound |= std::ranges::any_of(samples, [](float sample) { return sample != 0; });
     };
-    return {.playback = {.seed = seed}, .onSound = listen};
+    return {.playback = {.startFrame = start, .seed = seed}, .onSound = listen};
+}
+
+std::span<const float> Rehearsal::heard(double seconds) const
+{
+    constexpr std::size_t rate = 44100;
+    constexpr std::size_t length = 2 * rate / 10;
+    const std::size_t first = 2 * static_cast<std::size_t>(std::llround(seconds * rate));
+    return first + length <= m_sound.size() ? std::span(m_sound).subspan(first, length) : std::span<const float>();
+}
+
+double Rehearsal::seconds() const
+{
+    return std::chrono::duration<double>(m_simulation.elapsed()).count();
 }
 
 void Rehearsal::play(int frames)

@@ -5,6 +5,9 @@
 
 #include <QStringList>
 
+#include <span>
+#include <vector>
+
 namespace footlight::tests {
 
 /// Where Tongue Lash starts from by default.
@@ -22,10 +25,13 @@ movie::Movie loadExample(const QString& name);
 /// Of the first span with that name, or 0.
 Channel channelNamed(const movie::Movie& movie, std::string_view name);
 
+/// The root mean square of the difference between two sounds. What is missing from the second counts as silence.
+double soundDifference(std::span<const float> first, std::span<const float> second);
+
 /// A simulation that also listens, and whose sprites can be looked at by channel.
 class Rehearsal {
 public:
-    explicit Rehearsal(const movie::Movie& movie, std::uint32_t seed = 1);
+    explicit Rehearsal(const movie::Movie& movie, std::uint32_t seed = 1, Frame start = 1);
 
     /// A script error or a warning fails the running test.
     void play(int frames = 1);
@@ -42,11 +48,15 @@ public:
     QString text(Channel channel);
     /// How many of the frames played had something to hear.
     int loudFrames() const { return m_loudFrames; }
+    /// A tenth of a second of what was heard, from that many seconds into the run.
+    std::span<const float> heard(double seconds) const;
+    double seconds() const;
     runtime::Simulation& simulation() { return m_simulation; }
 
 private:
-    runtime::SimulationOptions options(std::uint32_t seed);
+    runtime::SimulationOptions options(std::uint32_t seed, Frame start);
 
+    std::vector<float> m_sound;
     bool m_heardSound = false;
     int m_loudFrames = 0;
     media::MediaCache m_media;

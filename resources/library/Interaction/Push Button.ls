@@ -79,6 +79,7 @@ on showPicture me, choice, percent
     button.member = choice
   else
     button.member = pNormalPicture
+    if percent = 100 then exit  -- setting the blend would stop a fade in the Score
     pOwnBlend = button.blend
     button.blend = pOwnBlend * percent / 100
   end if
