@@ -4,10 +4,13 @@
 #include "model/media/InkedImage.h"
 #include "model/media/MediaCache.h"
 #include "model/media/MemberPainting.h"
+#include "model/media/Transitions.h"
 
 #include <QPainter>
 
+#include <array>
 #include <cmath>
+#include <numeric>
 
 namespace footlight::media {
 
@@ -16,25 +19,73 @@ namespace {
 using runtime::DisplayItem;
 using runtime::DisplayList;
 
-void paintPicture(QPainter& painter, const DisplayItem& item, const InkStyle& style, MediaCache& media)
+/// A picture as a sprite needs it under a painter's transform.
+struct ReadyPicture {
+    QImage image;
+    QPainter::RenderHints hints;
+
+    void draw(QPainter& painter, const Rect& rect) const
+    {
+        if (const QPainter::RenderHints now = painter.renderHints(); now != hints) {
+            painter.setRenderHints(now, false);
+            painter.setRenderHints(hints);
+        }
+        if (fromQt(image.size()) == rect.size())
+            painter.drawImage(QPointF(rect.left, rect.top), image);
+        else if (!image.isNull())
+            painter.drawImage(QRectF(toQt(rect)), image);
+    }
+};
+
+ReadyPicture readyPicture(const QPainter& painter, const DisplayItem& item, MediaCache& media)
 {
     if (item.rect.isEmpty())
-        return;
+        return {};
     const QTransform map = painter.deviceTransform();
     // Turning a picture blurs it, unless it has pixels to spare.
     const double detail = map.isRotating() ? 2 : 1;
     const Size wanted{toCoordinate(detail * item.rect.width() * std::hypot(map.m11(), map.m12())),
                       toCoordinate(detail * item.rect.height() * std::hypot(map.m21(), map.m22()))};
-    const QImage image = media.image(*item.member->as<movie::Bitmap>(), wanted, style,
-                                     item.mask ? item.mask->as<movie::Bitmap>() : nullptr);
-    if (image.isNull())
-        return;
+    ReadyPicture ready{media.image(*item.member->as<movie::Bitmap>(), wanted, sourceStyle(item.style),
+                                   item.mask ? item.mask->as<movie::Bitmap>() : nullptr),
+                       QPainter::TextAntialiasing};
+    if (ready.image.isNull())
+        return ready;
     // A whole enlargement keeps its pixels square, which is what pixel art wants, and is quicker too.
-    const bool isWhole = wanted.width % image.width() == 0 && wanted.height % image.height() == 0;
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, !isWhole || map.isRotating());
-    painter.setRenderHint(QPainter::Antialiasing, map.isRotating());
-    painter.drawImage(QRectF(toQt(item.rect)), image);
+    const bool isWhole = wanted.width % ready.image.width() == 0 && wanted.height % ready.image.height() == 0;
+    ready.hints.setFlag(QPainter::SmoothPixmapTransform, !isWhole || map.isRotating());
+    ready.hints.setFlag(QPainter::Antialiasing, map.isRotating());
+    return ready;
 }
+
+/// Paints upright pictures, which a stage may have a thousand of, looking each kind up only once.
+class PlainPictures {
+public:
+    /// False for any other sprite.
+    bool paint(QPainter& painter, const DisplayItem& item, MediaCache& media, double opacity)
+    {
+        if (!item.member->as<movie::Bitmap>() || item.mask || item.transform != Transform{})
+            return false;
+        Entry& entry = m_entries[item.member->id.value % m_entries.size()];
+        if (!entry.item || entry.item->member != item.member || entry.item->style != item.style
+            || entry.item->rect.size() != item.rect.size()) {
+            if (item.style.readsDestination())
+                return false;
+            entry = {&item, readyPicture(painter, item, media)};
+        }
+        painter.setOpacity(opacity * std::clamp(item.blend, 0, 100) / 100);
+        entry.picture.draw(painter, item.rect);
+        return true;
+    }
+
+private:
+    struct Entry {
+        const DisplayItem* item = nullptr;
+        ReadyPicture picture;
+    };
+
+    std::array<Entry, 32> m_entries;
+};
 
 void paintSprite(QPainter& painter, const DisplayItem& item, MediaCache& media, double opacity);
 
@@ -66,7 +117,7 @@ void paintSource(QPainter& painter, const DisplayItem& item, MediaCache& media)
     } else if (const auto* text = item.member->as<movie::Text>()) {
         paintText(painter, *media.layout(*text), item.rect.topLeft(), style, item.selection);
     } else if (item.member->as<movie::Bitmap>()) {
-        paintPicture(painter, item, style, media);
+        readyPicture(painter, item, media).draw(painter, item.rect);
     } else if (const auto* filmLoop = item.member->as<movie::FilmLoop>()) {
         paintFilmLoop(painter, item, filmLoop->size, media);
     }
@@ -132,10 +183,52 @@ void paintClippedStage(QPainter& painter, const DisplayList& picture, MediaCache
     const double opacity = painter.opacity();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(QRect(QPoint(), toQt(picture.size)), toQt(picture.color));
+    PlainPictures plain;
     for (const DisplayItem& item : picture.items) {
-        if (paintedBounds(item).intersects(visible))
+        if (paintedBounds(item).intersects(visible) && !plain.paint(painter, item, media, opacity))
             paintSprite(painter, item, media, opacity);
     }
+}
+
+bool readsBehind(const DisplayItem& item)
+{
+    return (item.style.ink != Ink::Copy && item.style.readsDestination())
+           || (!item.parts.empty() && std::ranges::any_of(item.parts, readsBehind));
+}
+
+void paintPassage(QPainter& painter, const DisplayList& picture, MediaCache& media)
+{
+    const runtime::Passage& passage = *picture.passage;
+    const QRect stage(QPoint(), toQt(picture.size));
+    // Zoomed far in, whole stages at the true resolution would be too much to hold.
+    constexpr double longestSide = 4096;
+    const QTransform map = painter.deviceTransform();
+    const double scale = std::min(std::hypot(map.m11(), map.m12()),
+                                  std::max(longestSide / std::max(stage.width(), stage.height()), 1.0));
+    const QImage from = media.stageImage(*passage.from, scale);
+    const QImage to = media.stageImage(picture, scale);
+    QRect area = stage;
+    if (passage.transition.changeArea) {
+        DisplayList still = picture;
+        still.passage.reset();
+        area = changedRegion(*passage.from, still).boundingRect();
+        painter.drawImage(QRectF(stage), to);
+    }
+    if (!area.isEmpty())
+        paintTransition(painter, from, to, area, passage.transition, passage.progress);
+}
+
+QRect filmLoopBounds(const DisplayItem& item, Size natural)
+{
+    QRect all = toQt(item.rect.normalized());
+    if (natural.isEmpty())
+        return all;
+    // Its members may have grown since the loop was made.
+    const QTransform toStage(1.0 * item.rect.width() / natural.width, 0, 0, 1.0 * item.rect.height() / natural.height,
+                             item.rect.left, item.rect.top);
+    for (const DisplayItem& part : item.parts)
+        all |= toStage.mapRect(QRectF(paintedBounds(part))).toAlignedRect();
+    return all;
 }
 
 } // namespace
@@ -147,10 +240,11 @@ void paintStage(QPainter& painter, const DisplayList& picture, MediaCache& media
     painter.setClipRect(stage, Qt::IntersectClip);
     const QRectF window = painter.worldTransform().inverted().mapRect(QRectF(painter.window()));
     const QRect visible = (painter.clipBoundingRect() & window).toAlignedRect();
-    const auto readsBehind = [&](const DisplayItem& item) {
-        return item.style.readsDestination() && paintedBounds(item).intersects(visible);
-    };
-    if (targetImage(painter) || std::ranges::none_of(picture.items, readsBehind)) {
+    const auto isTrouble
+        = [&](const DisplayItem& item) { return readsBehind(item) && paintedBounds(item).intersects(visible); };
+    if (picture.passage) {
+        paintPassage(painter, picture, media);
+    } else if (targetImage(painter) || std::ranges::none_of(picture.items, isTrouble)) {
         paintClippedStage(painter, picture, media, visible);
     } else {
         const QRect area = deviceArea(painter, visible);
@@ -186,17 +280,9 @@ QRect paintedBounds(const DisplayItem& item)
     const int stroke
         = shape && shape->kind == movie::ShapeKind::Line ? std::clamp(shape->lineSize, 0, maxCoordinate) : 0;
     const int reach = stroke / 2 + 2;
-    const Rect own = item.rect.normalized();
-    Rect grown{own.left - reach, own.top - reach, own.right + reach, own.bottom + reach};
-    if (const auto* filmLoop = item.member->as<movie::FilmLoop>(); filmLoop && !filmLoop->size.isEmpty()) {
-        // Its members may have grown since the loop was made.
-        const QTransform toStage(1.0 * item.rect.width() / filmLoop->size.width, 0, 0,
-                                 1.0 * item.rect.height() / filmLoop->size.height, item.rect.left, item.rect.top);
-        QRect all = toQt(grown);
-        for (const DisplayItem& part : item.parts)
-            all |= toStage.mapRect(QRectF(paintedBounds(part))).toAlignedRect();
-        grown = fromQt(all);
-    }
+    const auto* filmLoop = item.member->as<movie::FilmLoop>();
+    const Rect own = filmLoop ? fromQt(filmLoopBounds(item, filmLoop->size)) : item.rect.normalized();
+    const Rect grown{own.left - reach, own.top - reach, own.right + reach, own.bottom + reach};
     return toQt(item.transform == Transform{} ? grown : item.transform.bounds(grown));
 }
 
@@ -207,7 +293,11 @@ QRegion changedRegion(const DisplayList& before, const DisplayList& after)
         return stage | QRect(QPoint(), toQt(before.size));
 
     // Whatever is left unmarked is the same sprites in the same order, however the lists were sorted.
+    // Clipping to many small pieces costs more than it saves, so past this many the region is one rectangle.
+    constexpr std::size_t mostPieces = 48;
     std::vector<QRect> marked;
+    QRect bounds;
+    const auto mark = [&](const DisplayItem& item) { bounds |= marked.emplace_back(paintedBounds(item) & stage); };
     auto old = before.items.begin();
     auto fresh = after.items.begin();
     while (old != before.items.end() || fresh != after.items.end()) {
@@ -216,23 +306,15 @@ QRegion changedRegion(const DisplayList& before, const DisplayList& after)
         const bool takesFresh = !takesOld || (fresh != after.items.end() && old->channel == fresh->channel);
         const bool isSame = takesOld && takesFresh && *old == *fresh;
         if (takesOld && !isSame)
-            marked.push_back(paintedBounds(*old) & stage);
+            mark(*old);
         if (takesFresh && !isSame)
-            marked.push_back(paintedBounds(*fresh) & stage);
+            mark(*fresh);
+        if (marked.size() > mostPieces && bounds == stage)
+            break;
         old += takesOld ? 1 : 0;
         fresh += takesFresh ? 1 : 0;
     }
-
-    // Clipping to many small pieces costs more than it saves.
-    constexpr std::size_t mostPieces = 48;
-    QRegion region;
-    QRect bounds;
-    for (const QRect& rect : marked) {
-        bounds |= rect;
-        if (marked.size() <= mostPieces)
-            region += rect;
-    }
-    return marked.size() <= mostPieces ? region : bounds;
+    return marked.size() > mostPieces ? bounds : std::accumulate(marked.begin(), marked.end(), QRegion());
 }
 
 } // namespace footlight::media

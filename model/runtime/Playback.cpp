@@ -102,7 +102,9 @@ const DisplayList& Playback::picture() const
 
 DisplayList Playback::currentPicture()
 {
-    return m_world->currentPicture();
+    DisplayList current;
+    m_world->drawInto(current);
+    return current;
 }
 
 } // namespace footlight::runtime

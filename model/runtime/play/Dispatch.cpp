@@ -28,6 +28,7 @@ Dispatch::Dispatch(const World& world, lingo::Symbol name, Route route, std::spa
     , m_route(route)
     , m_arguments(arguments.begin(), arguments.end())
     , m_isEvent(false)
+    , m_takesLooseLines(name == world.events.mouseUp)
     , m_spriteSerial(world.sprites.serial())
     , m_movieSerial(world.playhead.movieSerial)
     , m_channel(route.first - 1)
@@ -96,12 +97,26 @@ bool Dispatch::enterNextLevel(World& world)
     return false;
 }
 
+/// Passes quickly over the many sprites that have no use for this message.
+bool Dispatch::mayAnswer(const Sprite& sprite) const
+{
+    if (sprite.state.member && sprite.state.member->script)
+        return true;
+    return sprite.instances
+           && (m_takesLooseLines || std::ranges::any_of(sprite.instances->values(), [this](lingo::Value me) {
+                   return me.isInstance() && lingo::findMethod(*me.asInstance(), m_name);
+               }));
+}
+
 bool Dispatch::enterNextSprite(World& world)
 {
-    if (m_channel < std::min(m_route.last, world.sprites.last())) {
-        m_level = Level::Behaviors;
-        gatherInstances(world, ++m_channel);
-        return true;
+    const Channel last = std::min(m_route.last, world.sprites.last());
+    while (m_channel < last) {
+        if (mayAnswer(world.sprites.at(++m_channel))) {
+            m_level = Level::Behaviors;
+            gatherInstances(world, m_channel);
+            return true;
+        }
     }
     m_level = Level::Frame;
     m_channel = scriptChannel;

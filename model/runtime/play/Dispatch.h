@@ -46,6 +46,7 @@ private:
     enum class Level { Start, Primary, Behaviors, Member, Frame, Movie };
 
     bool enterNextLevel(World& world);
+    bool mayAnswer(const Sprite& sprite) const;
     bool enterNextSprite(World& world);
     void gatherInstances(const World& world, Channel channel);
     bool callNextInstance(World& world);
@@ -56,6 +57,7 @@ private:
     Route m_route;
     std::vector<lingo::Value> m_arguments;
     bool m_isEvent;
+    bool m_takesLooseLines; ///< Statements outside any handler answer it for a sprite.
     // A handler may move the playhead. Spans and movies that began after the message did not get it.
     std::uint64_t m_spriteSerial;
     std::uint64_t m_movieSerial;

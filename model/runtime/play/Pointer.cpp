@@ -51,8 +51,13 @@ Channel mouseTargetAt(World& world, Point point)
         = {events.mouseDown,  events.mouseUp,    events.mouseUpOutside, events.rightMouseDown, events.rightMouseUp,
            events.mouseEnter, events.mouseLeave, events.mouseWithin,    events.loose};
     return world.sprites.frontmostAt(point, [&](Channel channel) {
-        return world.sprites.at(channel).state.moveable || buttonIn(world, channel) || isEditable(world, channel)
-               || spriteHandles(world, channel, handlers, true);
+        const Sprite& sprite = world.sprites.at(channel);
+        const movie::Member* member = sprite.state.member;
+        if (!member || (!sprite.instances && !sprite.state.moveable && !member->script && !member->as<movie::Text>()))
+            return false;
+        return world.sprites.isHit(channel, point)
+               && (sprite.state.moveable || buttonIn(world, channel) || isEditable(world, channel)
+                   || spriteHandles(world, channel, handlers, true));
     });
 }
 

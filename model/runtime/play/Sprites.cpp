@@ -17,8 +17,21 @@ Sprites::Sprites(const movie::Movie& movie, MediaSource& media)
 void Sprites::reset()
 {
     m_sprites.assign(movie::maxChannel + 1, {});
+    m_made.assign(m_sprites.size(), {});
     m_last = m_movie.lastChannel();
     m_loadedFrame = 0;
+}
+
+void Sprites::noteMembersChanged()
+{
+    for (Channel channel = 1; channel <= m_last; ++channel)
+        m_sprites[channel].state.member = m_movie.memberAt(at(channel).state.slot);
+}
+
+void Sprites::showSlot(Sprite::State& state, Slot slot)
+{
+    state.slot = slot;
+    state.member = m_movie.memberAt(slot);
 }
 
 std::vector<Channel> Sprites::leaving(Frame frame) const
@@ -89,7 +102,8 @@ void Sprites::followScore(Sprite& sprite, const movie::Span& span, Frame frame, 
         if ((state.held & part) == 0)
             own = authored;
     };
-    follow(HeldMember, state.slot, m_movie.slotOf(scored.member).value_or(Slot{}));
+    if ((state.held & HeldMember) == 0)
+        showSlot(state, m_movie.slotOf(scored.member).value_or(Slot{}));
     follow(HeldLocH, state.pose.loc.x, scored.loc.x);
     follow(HeldLocV, state.pose.loc.y, scored.loc.y);
     follow(HeldSize, state.pose.size, scored.size);
@@ -110,8 +124,9 @@ void Sprites::setMember(Channel channel, Slot slot)
         state.pose.size = before->as<movie::Shape>()->size;
         state.held |= HeldSize;
     }
-    if (std::exchange(state.slot, slot) != slot)
+    if (state.slot != slot)
         state.shownSince = m_frameCount;
+    showSlot(state, slot);
     state.held |= HeldMember;
 }
 
@@ -125,7 +140,7 @@ Rect Sprites::plainRect(Channel channel) const
 
 Rect Sprites::bounds(Channel channel) const
 {
-    const std::optional<DisplayItem> shown = item(channel);
+    const std::optional<DisplayItem>& shown = item(channel);
     return shown ? shown->bounds() : plainRect(channel);
 }
 
@@ -152,22 +167,39 @@ void Sprites::setLoc(Channel channel, Point loc, std::uint16_t held)
     sprite.state.held |= held;
 }
 
-std::optional<DisplayItem> Sprites::item(Channel channel) const
+const std::optional<DisplayItem>& Sprites::item(Channel channel) const
 {
-    const movie::Member* shown = member(channel);
-    if (!shown)
-        return std::nullopt;
-    const Sprite& sprite = at(channel);
-    movie::Pose pose = sprite.state.pose;
-    pose.member = shown->id;
-    Look look = sprite.state.look;
-    look.elapsed = m_frameCount - sprite.state.shownSince;
-    std::optional<DisplayItem> item = displayItem(m_movie, m_media, pose, look);
-    if (item) {
-        item->channel = channel;
-        item->span = sprite.span;
+    const Sprite::State& state = at(channel).state;
+    Made& made = m_made[channel];
+    const Look& look = state.look;
+    // The item holds its member, so no other can have been given that address. Film loops and masks depend on others.
+    const bool isSame = made.item && made.member == state.member && made.look.ink == look.ink && look.ink != Ink::Mask
+                        && made.look.flipH == look.flipH && made.look.flipV == look.flipV
+                        && !state.member->as<movie::FilmLoop>();
+    if (isSame && made.pose.loc != state.pose.loc && made.item->transform == Transform{} && made.pose.rotation == 0
+        && made.pose.skew == 0) {
+        made.item->rect
+            = Rect::at(made.item->rect.topLeft() + (state.pose.loc - made.pose.loc), made.item->rect.size());
+        made.pose.loc = state.pose.loc;
     }
-    return item;
+    if (!isSame || made.pose != state.pose) {
+        made = {state.member, state.pose, look};
+        made.look.elapsed = m_frameCount - state.shownSince;
+        movie::Pose pose = state.pose;
+        pose.member = state.member ? state.member->id : MemberId{};
+        made.item = state.member ? displayItem(m_movie, m_media, pose, made.look) : std::nullopt;
+    }
+    if (made.item) {
+        made.item->channel = channel;
+        made.item->span = at(channel).span;
+    }
+    return made.item;
+}
+
+bool Sprites::isHit(Channel channel, Point point) const
+{
+    const std::optional<DisplayItem>& shown = item(channel);
+    return shown && (shown->transform != Transform{} || shown->rect.contains(point)) && shown->isHit(point, m_media);
 }
 
 bool Sprites::isInFrontOf(Channel first, Channel second) const
@@ -176,22 +208,27 @@ bool Sprites::isInFrontOf(Channel first, Channel second) const
            > std::pair(at(second).state.locZ.value_or(second), second);
 }
 
-DisplayList Sprites::picture() const
+void Sprites::draw(DisplayList& picture) const
 {
-    DisplayList picture{m_movie.settings().stageSize, m_movie.settings().stageColor};
-    picture.items.reserve(m_last);
+    picture.size = m_movie.settings().stageSize;
+    picture.color = m_movie.settings().stageColor;
+    picture.passage.reset();
+    std::size_t count = 0;
     bool isReordered = false;
     for (Channel channel = 1; channel <= m_last; ++channel) {
-        if (std::optional<DisplayItem> shown = at(channel).visible ? item(channel) : std::nullopt) {
-            picture.items.push_back(std::move(*shown));
+        if (!at(channel).visible || !member(channel))
+            continue;
+        if (const std::optional<DisplayItem>& shown = item(channel)) {
+            (count < picture.items.size() ? picture.items[count] : picture.items.emplace_back()) = *shown;
+            ++count;
             isReordered = isReordered || at(channel).state.locZ;
         }
     }
+    picture.items.resize(count);
     if (isReordered)
         std::ranges::sort(
             picture.items, [this](Channel back, Channel front) { return isInFrontOf(front, back); },
             &DisplayItem::channel);
-    return picture;
 }
 
 void Sprites::trace(lingo::Heap& heap) const

@@ -24,6 +24,7 @@ struct Sprite {
     /// What the score supplies. It starts afresh with each span, unless the channel is a puppet.
     struct State {
         Slot slot; ///< Scripts can name an empty slot and read it back, so this counts rather than the pose's member.
+        const movie::Member* member = nullptr; ///< What the slot holds.
         movie::Pose pose;
         Look look;
         std::optional<int> locZ;
@@ -47,7 +48,7 @@ struct Sprite {
 /// Every channel of a playing movie, and the picture that they make.
 class Sprites {
 public:
-    /// Both must outlive this. The movie may change underneath it.
+    /// Both must outlive this. The movie may change underneath it, if `noteMembersChanged` follows at once.
     Sprites(const movie::Movie& movie, MediaSource& media);
 
     /// From the script channel up to movie::maxChannel.
@@ -69,8 +70,9 @@ public:
     /// Gives the channel back to the score.
     void release(Channel channel, Frame frame);
     void reset();
+    void noteMembersChanged();
 
-    const movie::Member* member(Channel channel) const { return m_movie.memberAt(at(channel).state.slot); }
+    const movie::Member* member(Channel channel) const { return at(channel).state.member; }
     void setMember(Channel channel, Slot slot);
     /// The rectangle before any rotation.
     Rect plainRect(Channel channel) const;
@@ -79,7 +81,9 @@ public:
     void setRect(Channel channel, const Rect& rect);
     /// Keeps the loc within the channel's constraint.
     void setLoc(Channel channel, Point loc, std::uint16_t held = HeldLocH | HeldLocV);
-    std::optional<DisplayItem> item(Channel channel) const;
+    /// Valid until the sprite is next asked for.
+    const std::optional<DisplayItem>& item(Channel channel) const;
+    bool isHit(Channel channel, Point point) const;
     bool isInFrontOf(Channel first, Channel second) const;
     /// The frontmost visible sprite at the point that `qualifies`, or zero.
     template <typename Qualifies>
@@ -87,23 +91,33 @@ public:
     {
         Channel found = 0;
         for (Channel channel = m_last; channel >= 1; --channel) {
-            if (!at(channel).visible || (found != 0 && !isInFrontOf(channel, found)) || !qualifies(channel))
-                continue;
-            if (const std::optional<DisplayItem> shown = item(channel); shown && shown->isHit(point, m_media))
+            if (at(channel).visible && (found == 0 || isInFrontOf(channel, found)) && qualifies(channel)
+                && isHit(channel, point))
                 found = channel;
         }
         return found;
     }
-    DisplayList picture() const;
+    /// Writes over an earlier picture, which is quickest when that is much the same.
+    void draw(DisplayList& picture) const;
 
     void trace(lingo::Heap& heap) const;
 
 private:
+    /// An item, with what it was made from. Most sprites stand still or only move, so it is seldom made again.
+    struct Made {
+        const movie::Member* member = nullptr;
+        movie::Pose pose;
+        Look look;
+        std::optional<DisplayItem> item;
+    };
+
+    void showSlot(Sprite::State& state, Slot slot);
     void followScore(Sprite& sprite, const movie::Span& span, Frame frame, bool isNew);
 
     const movie::Movie& m_movie;
     MediaSource& m_media;
     std::vector<Sprite> m_sprites;
+    mutable std::vector<Made> m_made;
     Channel m_last = 0;
     Frame m_loadedFrame = 0;
     int m_frameCount = 0; ///< Frames entered, the same one over again included.

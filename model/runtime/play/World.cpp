@@ -144,11 +144,13 @@ void World::putMember(movie::Member member)
     if (!changed)
         throw lingo::ScriptError(changed.error().message);
     movie = *std::move(changed);
+    sprites.noteMembersChanged();
 }
 
 void World::eraseMember(MemberId id)
 {
     movie = movie.withoutMember(id);
+    sprites.noteMembersChanged();
     memberImages.erase(id);
     m_membersByName.clear();
 }
@@ -166,10 +168,10 @@ void World::publishImages()
     }
 }
 
-DisplayList World::currentPicture()
+void World::drawInto(DisplayList& current)
 {
     publishImages();
-    DisplayList current = sprites.picture();
+    sprites.draw(current);
     trails.addTo(current, sprites);
     canvas.addTo(current);
     if (const Channel focus = focusedChannel(*this); focus > 0) {
@@ -177,7 +179,6 @@ DisplayList World::currentPicture()
             item != current.items.end())
             item->selection = clampedSelection(*this, focus);
     }
-    return current;
 }
 
 void World::draw()
@@ -185,7 +186,7 @@ void World::draw()
     sound().startPending();
     if (isUpdateLocked)
         return;
-    picture = currentPicture();
+    drawInto(picture);
     trails.stamp(picture, sprites, media);
 }
 

@@ -72,7 +72,8 @@ public:
     /// Shows on their members what scripts have drawn on members' images.
     void publishImages();
 
-    DisplayList currentPicture();
+    /// Makes a picture that of the stage as it stands.
+    void drawInto(DisplayList& current);
     /// Starts waiting sounds and draws the stage.
     void draw();
 
