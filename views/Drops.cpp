@@ -1,10 +1,13 @@
 #include "views/Drops.h"
 
 #include "model/media/MediaCache.h"
+#include "model/movie/ChannelEdits.h"
 #include "model/runtime/DisplayList.h"
 #include "model/runtime/Probe.h"
 #include "views/Document.h"
+#include "views/MemberLooks.h"
 #include "views/canvas/Picking.h"
+#include "views/score/Placing.h"
 
 namespace footlight::views {
 
@@ -50,7 +53,9 @@ std::vector<movie::Span> laidOut(const Document& document, const DropTarget& tar
     const bool isInScore = target.surface == DropSurface::Score;
     movie::Cell cell = isInScore ? target.cell : movie::frontCell(movie, document.frame());
     for (movie::Span& sprite : sprites) {
-        const int wished = target.isAlternate ? 1 : movie::defaultSpriteLength;
+        while (movie.channelSettings(cell.channel).locked)
+            ++cell.channel;
+        const int wished = target.isAlternate ? 1 : lengthWithinScene(movie, cell.frame, movie::defaultSpriteLength);
         const int room = isInScore ? movie::roomAt(movie, cell, wished) : 0;
         const Ink ink = sprite.ink;
         sprite = movie::stillSprite(sprite.keyframes.front().pose, cell, room > 0 ? room : wished);
@@ -92,15 +97,18 @@ DropPlan Drops::plan(const DropTarget& target)
 {
     if (target.surface == DropSurface::PlayingStage)
         return {.hint = tr("Stop the movie to change the stage.")};
-    if (countOf(DragKind::Visual) > 0)
+    const bool isInSoundChannel = target.surface == DropSurface::Score && isSoundChannel(target.cell.channel);
+    const bool hasSounds = countOf(DragKind::Sound) > 0;
+    if (countOf(DragKind::Visual) > 0 && !(hasSounds && isInSoundChannel))
         return planSprites(target);
+    if (hasSounds || loneTransition())
+        return planEffects(target);
     if (m_behavior)
         return planBehavior(target);
     if (countOf(DragKind::Behavior) > 1)
         return {.hint = tr("Drop one behavior at a time, so that each can be given its parameters.")};
-    const QString advice = countOf(DragKind::Sound) > 0
-                               ? tr("Behaviors play sounds: choose this one in a behavior’s parameters.")
-                               : tr("Only pictures, shapes, text and behaviors go in the score.");
+    const QString advice
+        = tr("The score takes pictures, shapes, text, sounds, behaviors and one transition at a time.");
     if (m_data.files.isEmpty() && m_data.libraryItems.isEmpty())
         return {.hint = advice};
     return {DropAction::AddToCast, tr("Add to the cast. %1").arg(advice)};
@@ -121,7 +129,7 @@ bool Drops::drop(const DropTarget& target)
         else
             emit frameBehaviorDropped(arrival.movie, arrival.members.front(), planned.newSpans.front().start);
     } else {
-        bringIn(target, planned.action == DropAction::PlaceSprites);
+        bringIn(target, planned.action);
     }
     return !planned.isRefused();
 }
@@ -129,6 +137,10 @@ bool Drops::drop(const DropTarget& target)
 void Drops::use(const DragData& data)
 {
     take(data);
+    if (data.members.empty() && countOf(DragKind::Sound) == std::ssize(m_kinds)) {
+        bringIn({}, DropAction::AddToCast);
+        return;
+    }
     const std::vector<SpanId>& selected = m_document.selection().spans;
     drop({.point = stageCenter(m_document.movie()), .span = selected.empty() ? SpanId() : selected.front()});
 }
@@ -153,8 +165,11 @@ DropPlan Drops::planSprites(const DropTarget& target) const
 {
     const movie::Movie& movie = m_document.settledMovie();
     if (target.surface == DropSurface::Score) {
-        if (target.cell.channel == scriptChannel)
-            return {.hint = tr("The script channel takes only behaviors. Drop this in a numbered channel.")};
+        if (!isSpriteChannel(target.cell.channel))
+            return {.hint = tr("The %1 does not take pictures. Drop this in a numbered channel.")
+                                .arg(channelPlace(target.cell.channel))};
+        if (const Result<void> open = movie::checkSpanIsOpen(movie, {.channel = target.cell.channel}); !open)
+            return {.hint = QString::fromStdString(open.error().message)};
         if (const movie::Span* inTheWay = movie.spanAt(target.cell.channel, target.cell.frame))
             return {.hint = tr("These frames are taken. Drop this on an empty cell."), .spans = {inTheWay->id}};
     }
@@ -162,6 +177,8 @@ DropPlan Drops::planSprites(const DropTarget& target) const
     const Result<movie::Placed> placed = movie::addSpans(movie, laidOut(m_document, target, blanks));
     if (!placed)
         return {.hint = QString::fromStdString(placed.error().message)};
+    if (const Result<movie::Movie> allowed = movie::respectingLocks(movie, placed->movie); !allowed)
+        return {.hint = QString::fromStdString(allowed.error().message)};
     DropPlan plan{DropAction::PlaceSprites};
     for (const SpanId id : placed->spans)
         plan.newSpans.push_back(*placed->movie.span(id));
@@ -174,11 +191,63 @@ DropPlan Drops::planSprites(const DropTarget& target) const
     return plan;
 }
 
+DropPlan Drops::planEffects(const DropTarget& target) const
+{
+    const movie::Movie& movie = m_document.settledMovie();
+    const movie::Member* transition = loneTransition();
+    const bool isInScore = target.surface == DropSurface::Score;
+    if (isInScore && transition && target.cell.channel != transitionChannel)
+        return {.hint = tr("Drop a transition in the transition channel.")};
+    if (isInScore && !transition && !isSoundChannel(target.cell.channel))
+        return {.hint = tr("Drop a sound in one of the two sound channels.")};
+    // Files are not read during a drag, so the length of those sounds is not known until the drop.
+    std::vector<const movie::Member*> members;
+    for (const MemberId id : m_data.members) {
+        if (const movie::Member* member = movie.member(id); member && (transition || member->as<movie::Sound>()))
+            members.push_back(member);
+    }
+    const bool areAllMembers = transition || std::ssize(members) == countOf(DragKind::Sound);
+    members.resize(transition ? 1 : countOf(DragKind::Sound));
+    const Result<movie::Placed> placed = placeEffects(movie, members, target);
+    if (!placed) {
+        const QString reason = QString::fromStdString(placed.error().message);
+        if (isInScore || areAllMembers)
+            return {.hint = reason};
+        return {DropAction::AddToCast, tr("Add to the cast. %1").arg(reason)};
+    }
+    DropPlan plan{DropAction::PlaceEffects};
+    for (const SpanId id : placed->spans)
+        plan.newSpans.push_back(*placed->movie.span(id));
+    const movie::Span& first = plan.newSpans.front();
+    plan.hint = transition
+                    ? tr("Transition into frame %1").arg(first.start)
+                    : tr("Play in sound %1, from frame %2").arg(first.channel - sound1Channel + 1).arg(first.start);
+    return plan;
+}
+
+const movie::Member* Drops::loneTransition() const
+{
+    const bool isLone = m_kinds.size() == 1 && m_data.members.size() == 1;
+    const movie::Member* member = isLone ? m_document.settledMovie().member(m_data.members.front()) : nullptr;
+    return member && member->as<movie::Transition>() ? member : nullptr;
+}
+
+Result<movie::Placed> Drops::placeEffects(const movie::Movie& movie, std::vector<const movie::Member*> members,
+                                          const DropTarget& target) const
+{
+    const bool isInScore = target.surface == DropSurface::Score;
+    const Frame frame = isInScore ? target.cell.frame : m_document.frame();
+    if (const movie::Member* transition = loneTransition())
+        return placeTransitionMember(movie, transition->id, frame);
+    std::erase_if(members, [](const movie::Member* member) { return member && !member->as<movie::Sound>(); });
+    return placeSounds(movie, m_media, members, isInScore ? std::optional(target.cell.channel) : std::nullopt, frame);
+}
+
 DropPlan Drops::planBehavior(const DropTarget& target)
 {
     if (m_behavior->members.empty())
         return {.hint = m_behavior->problems};
-    if (m_document.settledMovie().span(target.span))
+    if (const movie::Span* span = m_document.settledMovie().span(target.span); span && span->channel >= scriptChannel)
         return planSpanBehavior(target.span);
     if (target.surface == DropSurface::Stage)
         return planFrameBehavior(m_document.frame());
@@ -192,7 +261,9 @@ DropPlan Drops::planSpanBehavior(SpanId target)
     const movie::Movie& movie = m_document.settledMovie();
     const auto isFrame = [&](SpanId id) { return movie.span(id)->channel == scriptChannel; };
     DropPlan plan{.spans = isSelected(m_document, target) ? m_document.selection().spans : std::vector{target}};
-    std::erase_if(plan.spans, [&](SpanId id) { return !movie.span(id) || isFrame(id) != isFrame(target); });
+    std::erase_if(plan.spans, [&](SpanId id) {
+        return !movie.span(id) || movie.span(id)->channel < scriptChannel || isFrame(id) != isFrame(target);
+    });
     for (const SpanId id : plan.spans) {
         const movie::Span& span = *movie.span(id);
         plan.hint = vetoAt({span.channel, span.start});
@@ -226,6 +297,8 @@ QString Drops::behaviorName() const
 
 QString Drops::vetoAt(movie::Cell cell)
 {
+    if (const Result<void> open = checkCellIsOpen(m_document.settledMovie(), cell); !open)
+        return QString::fromStdString(open.error().message);
     const auto [veto, isNew] = m_vetoes.try_emplace({cell.channel, cell.frame});
     if (isNew) {
         const Result<void> allowed
@@ -236,22 +309,29 @@ QString Drops::vetoAt(movie::Cell cell)
     return veto->second;
 }
 
-void Drops::bringIn(const DropTarget& target, bool placesSprites)
+void Drops::bringIn(const DropTarget& target, DropPlan::Action action)
 {
     const Arrival arrival = bringIntoMovie(m_document.settledMovie(), m_data);
     const Point center = target.surface == DropSurface::Stage ? target.point : stageCenter(arrival.movie);
+    std::vector<const movie::Member*> members;
     std::vector<movie::Span> sprites;
     for (const MemberId id : arrival.members) {
-        const movie::Member& member = *arrival.movie.member(id);
-        if (placesSprites && isVisual(member.type()))
+        const movie::Member& member = *members.emplace_back(arrival.movie.member(id));
+        if (action == DropAction::PlaceSprites && isVisual(member.type()))
             sprites.push_back(spriteCenteredOn(center, arrival.movie, member, m_media));
     }
-    if (sprites.empty())
-        m_document.apply(tr("Add to Cast"), arrival.movie, Selection{.members = arrival.members});
-    else if (const auto placed = movie::addSpans(arrival.movie, laidOut(m_document, target, std::move(sprites))))
-        m_document.apply(tr("Place Sprite"), placed->movie, Selection{.spans = placed->spans});
-    else
+    const bool placesEffects = action == DropAction::PlaceEffects;
+    const QString effectTitle = loneTransition() ? tr("Place Transition") : tr("Place Sound");
+    const Result<movie::Placed> placed
+        = placesEffects ? placeEffects(arrival.movie, members, target)
+                        : movie::addSpans(arrival.movie, laidOut(m_document, target, std::move(sprites)));
+    if (!placed)
         m_document.apply({}, placed.error());
+    else if (placed->spans.empty())
+        m_document.apply(tr("Add to Cast"), arrival.movie, Selection{.members = arrival.members});
+    else
+        m_document.apply(placesEffects ? effectTitle : tr("Place Sprite"), placed->movie,
+                         Selection{.spans = placed->spans});
     if (!arrival.problems.isEmpty())
         emit importFailed(arrival.problems);
 }

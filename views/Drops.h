@@ -28,7 +28,7 @@ struct DropTarget {
 
 /// What a drop at some place would do.
 struct DropPlan {
-    enum class Action { Refuse, PlaceSprites, AttachToSpans, AttachToFrame, AddToCast };
+    enum class Action { Refuse, PlaceSprites, PlaceEffects, AttachToSpans, AttachToFrame, AddToCast };
 
     Action action = Action::Refuse;
     QString hint; ///< What will happen, or why nothing will.
@@ -45,12 +45,15 @@ class Drops : public QObject {
 public:
     Drops(Document& document, media::MediaCache& media, QObject* parent = nullptr);
 
+    media::MediaCache& media() const { return m_media; }
+
     /// Takes note of what is being dragged, for `plan` and `drop`. False when it is nothing that a movie can use.
     bool begin(const QMimeData& mime);
     DropPlan plan(const DropTarget& target);
     bool drop(const DropTarget& target);
 
     /// In place of a drag: pictures go to the middle of the stage, and a behavior to the selected spans or the frame.
+    /// A sound from outside the movie goes only to the cast, since it is as likely meant for a behavior.
     void use(const DragData& data);
 
 signals:
@@ -65,13 +68,19 @@ private:
     void take(const DragData& data);
     int countOf(DragKind kind) const;
     DropPlan planSprites(const DropTarget& target) const;
+    DropPlan planEffects(const DropTarget& target) const;
+    /// The dragged member if it is a transition, and alone.
+    const movie::Member* loneTransition() const;
     DropPlan planBehavior(const DropTarget& target);
     DropPlan planSpanBehavior(SpanId target);
     DropPlan planFrameBehavior(Frame frame);
     QString behaviorName() const;
     /// Empty when the behavior is willing.
     QString vetoAt(movie::Cell cell);
-    void bringIn(const DropTarget& target, bool placesSprites);
+    void bringIn(const DropTarget& target, DropPlan::Action action);
+    /// Places the transition or the sounds among `members`. A null one is a sound that has not been read yet.
+    Result<movie::Placed> placeEffects(const movie::Movie& movie, std::vector<const movie::Member*> members,
+                                       const DropTarget& target) const;
 
     Document& m_document;
     media::MediaCache& m_media;

@@ -1,5 +1,6 @@
 #include "app/editor/PlayStatus.h"
 
+#include "model/movie/ScoreClock.h"
 #include "views/Document.h"
 #include "views/canvas/Marks.h"
 #include "views/player/Player.h"
@@ -14,6 +15,7 @@ PlayStatus::PlayStatus(views::Document& document, player::Player& player, QWidge
     , m_player(player)
 {
     setObjectName("playStatus");
+    setToolTip(tr("The frame, its tempo, and how long the movie takes to play straight through"));
     connect(&document, &views::Document::frameChanged, this, &PlayStatus::refresh);
     connect(&document, &views::Document::changed, this, &PlayStatus::refresh);
     connect(&player, &player::Player::stateChanged, this, &PlayStatus::refresh);
@@ -23,7 +25,7 @@ PlayStatus::PlayStatus(views::Document& document, player::Player& player, QWidge
 QSize PlayStatus::sizeHint() const
 {
     // Fixed, so that the transport buttons never move under the pointer.
-    return {fontMetrics().averageCharWidth() * 42, fontMetrics().height() + 8};
+    return {fontMetrics().averageCharWidth() * 50, fontMetrics().height() + 8};
 }
 
 void PlayStatus::paintEvent(QPaintEvent*)
@@ -41,11 +43,18 @@ void PlayStatus::paintEvent(QPaintEvent*)
     painter.setPen(isStopped ? palette().color(QPalette::Text) : QColor(isPlaying ? Qt::white : Qt::black));
     painter.drawText(pill, Qt::AlignCenter, modeText());
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(rect().adjusted(pill.right() + 12, 0, 0, 0), Qt::AlignVCenter,
-                     tr("Frame %1 of %2 · %3 fps")
-                         .arg(m_document.frame())
-                         .arg(m_document.movie().lastFrame())
-                         .arg(m_document.movie().settings().tempo));
+    painter.drawText(rect().adjusted(pill.right() + 12, 0, 0, 0), Qt::AlignVCenter, placeText());
+}
+
+QString PlayStatus::placeText() const
+{
+    const movie::Movie& movie = m_document.movie();
+    const Frame last = movie.lastFrame();
+    return tr("Frame %1 of %2 · %3 fps · %L4 s")
+        .arg(m_document.frame())
+        .arg(last)
+        .arg(movie.tempoAt(m_document.frame()))
+        .arg(movie::ScoreClock(movie).secondsAt(last + 1), 0, 'f', 1);
 }
 
 QString PlayStatus::modeText() const
@@ -58,6 +67,7 @@ QString PlayStatus::modeText() const
 void PlayStatus::refresh()
 {
     setAccessibleName(modeText());
+    setAccessibleDescription(placeText());
     update();
 }
 

@@ -12,7 +12,8 @@ class Document;
 
 namespace footlight::app {
 
-/// Says, beside the transport buttons, where the playhead is and whether a click on the stage edits or plays.
+/// Says, beside the transport buttons, where the playhead is, how long the movie is, and whether a click on the stage
+/// edits or plays.
 class PlayStatus : public QWidget {
     Q_OBJECT
 
@@ -26,6 +27,7 @@ protected:
 
 private:
     QString modeText() const;
+    QString placeText() const;
     void refresh();
 
     const views::Document& m_document;

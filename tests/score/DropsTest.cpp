@@ -1,3 +1,5 @@
+#include "model/movie/CastEdits.h"
+#include "model/movie/MarkerEdits.h"
 #include "tests/editor/TestEditor.h"
 #include "tests/support/Suite.h"
 
@@ -34,6 +36,46 @@ private slots:
         QCOMPARE(editor.movie().spanAt(3, 5)->keyframes[0].pose.loc, (Point{320, 240}));
         QVERIFY(!editor.drop(m_fly, editor.inScore(3, 10)));
         QVERIFY(!editor.drop(m_fly, editor.inScore(scriptChannel, 10)));
+    }
+
+    void aSceneEndsAtTheNextMarker()
+    {
+        TestEditor editor;
+        editor.document().apply("Mark", movie::addMarker(editor.movie(), 21, "Menu"));
+        QVERIFY(editor.drop(m_fly, editor.inScore(1, 1)));
+        QVERIFY(editor.drop(m_fly, editor.inScore(1, 21)));
+        QCOMPARE(editor.movie().spanAt(1, 1)->end, 20);
+        QCOMPARE(editor.movie().spanAt(1, 21)->end, 50);
+    }
+
+    void aSoundLastsAsLongAsItPlays()
+    {
+        TestEditor editor;
+        const views::DragData chime = libraryItems({"Sounds/chime.wav"});
+        QVERIFY(!editor.drop(chime, editor.inScore(1, 5)));
+        QVERIFY(!editor.drop(m_fly, editor.inScore(sound1Channel, 5)));
+        QVERIFY(editor.drop(chime, editor.inScore(sound1Channel, 5)));
+        const movie::Span first = *editor.movie().spanAt(sound1Channel, 5);
+        const auto samples = editor.media().samples(*editor.movie().member(first.memberAt(5)));
+        QCOMPARE(first.length(), int((samples->frameCount() * 30 + samples->rate - 1) / samples->rate));
+        QVERIFY(editor.drop(chime, editor.inScore(sound1Channel, 1)));
+        QCOMPARE(editor.movie().spanAt(sound1Channel, 1)->end, 4);
+
+        const views::DragData member{.members = {first.memberAt(5)}};
+        QVERIFY(editor.drop(member, editor.onStage({50, 50})));
+        QCOMPARE(editor.movie().spanAt(sound2Channel, 1)->length(), first.length());
+        QVERIFY(!editor.drop(member, editor.onStage({50, 50})));
+        QVERIFY(!editor.drop(m_hold, editor.inScore(sound2Channel, 2)));
+    }
+
+    void aTransitionGoesOnlyInItsChannel()
+    {
+        TestEditor editor;
+        const auto added = movie::addMember(editor.movie(), {.name = "Wipe", .content = movie::Transition{}});
+        editor.document().apply("Add", added->movie);
+        QVERIFY(!editor.drop({.members = {added->id}}, editor.inScore(tempoChannel, 8)));
+        QVERIFY(editor.drop({.members = {added->id}}, editor.inScore(transitionChannel, 8)));
+        QCOMPARE(editor.movie().spanAt(transitionChannel, 8)->memberAt(8), added->id);
     }
 
     void altMakesAFlipBook()

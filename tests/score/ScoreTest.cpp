@@ -54,7 +54,7 @@ private slots:
         m_editor->click(m_editor->inScore(1, 20));
         QCOMPARE(m_editor->document().frame(), 1);
         Spot ruler = m_editor->inScore(1, 5);
-        ruler.position.setY(4);
+        ruler.position.setY(m_editor->panels().score->grid().zoneRect(views::ScoreGeometry::Zone::Ruler).center().y());
         m_editor->drag(ruler, m_editor->inScore(3, 40));
         QCOMPARE(m_editor->document().frame(), 40);
         m_editor->click(m_editor->inScore(2, 20));

@@ -9,8 +9,11 @@ namespace footlight::views {
 
 class Document;
 
-/// What a press on the score begins: scrubbing on the ruler, moving or stretching on a span, a rubber band on empty
-/// cells. A press on a row's header selects its spans and begins nothing. `geometry` is followed as the view scrolls.
-std::unique_ptr<Gesture> scoreGesture(Document& document, const ScoreGeometry& geometry, const QMouseEvent& press);
+/// What a press on the score's cells begins: moving, copying or stretching on a bar or a keyframe, and a rubber band
+/// elsewhere. `geometry` is followed as the view scrolls.
+std::unique_ptr<Gesture> cellGesture(Document& document, const ScoreGeometry& geometry, const QMouseEvent& press);
+
+/// The spans that reach into the rectangle with these two corners.
+std::vector<SpanId> spansInArea(const movie::Movie& movie, movie::Cell corner, movie::Cell opposite);
 
 } // namespace footlight::views

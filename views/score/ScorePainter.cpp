@@ -1,18 +1,20 @@
 #include "views/score/ScorePainter.h"
 
+#include "model/movie/MarkerEdits.h"
 #include "views/Document.h"
 #include "views/Drops.h"
+#include "views/Icons.h"
 #include "views/canvas/Marks.h"
-#include "views/score/ScoreRows.h"
 
 #include <QPainter>
+
+#include <cstdlib>
 
 namespace footlight::views {
 
 namespace {
 
 constexpr QColor playheadColor(0xe8, 0x48, 0x55);
-constexpr double barRadius = 4;
 
 /// Frames between the ruler's numbers: 5, 10, 50, 100 and so on, the first that leaves them room.
 int rulerStep(int frameWidth, int labelWidth)
@@ -23,29 +25,46 @@ int rulerStep(int frameWidth, int labelWidth)
     return step;
 }
 
+QString channelSwitchIcon(Channel channel, ChannelSwitch which, bool isOn)
+{
+    if (which == ChannelSwitch::Mute && isSoundChannel(channel))
+        return isOn ? QStringLiteral("channel-silent") : QStringLiteral("sound");
+    if (which == ChannelSwitch::Solo)
+        return QStringLiteral("channel-solo");
+    if (which == ChannelSwitch::Mute)
+        return isOn ? QStringLiteral("channel-muted") : QStringLiteral("channel-on");
+    return isOn ? QStringLiteral("channel-locked") : QStringLiteral("channel-unlocked");
+}
+
 } // namespace
 
-ScorePainter::ScorePainter(QPainter& painter, const ScoreGeometry& geometry, const Document& document, QPalette palette)
+ScorePainter::ScorePainter(QPainter& painter, const ScoreGeometry& geometry, const Document& document, ScoreLook& look,
+                           const QPalette& palette)
     : m_painter(painter)
     , m_geometry(geometry)
+    , m_document(document)
     , m_movie(document.movie())
-    , m_palette(std::move(palette))
+    , m_look(look)
+    , m_palette(palette)
+    , m_bars(painter, geometry, document, look, palette)
     , m_playhead(document.frame())
     , m_lastFrame(m_movie.lastFrame())
     , m_frames(geometry.visibleFrames())
-    , m_selected(document.selection().spans.begin(), document.selection().spans.end())
 {
 }
 
 void ScorePainter::paint()
 {
-    const int width = m_geometry.viewport.width();
-    const int top = m_geometry.channelsTop();
-    paintRows(m_geometry.visibleScrollingRows(), {0, top, width, m_geometry.viewport.height() - top});
-    paintRows({0, pinnedRowCount - 1}, {0, m_geometry.rulerHeight(), width, top - m_geometry.rulerHeight()});
-    m_painter.fillRect(0, top - 1, width, 1, tone(0.22));
+    paintChannels(m_geometry.visibleSpriteChannels(), Zone::Sprites);
+    paintChannels({m_geometry.firstShownChannel(), scriptChannel}, Zone::Effects);
+    paintStrip(Zone::Markers);
+    paintStrip(Zone::Ruler);
+    m_painter.setClipRect(QRect({m_geometry.headerWidth, 0}, m_geometry.viewport));
     paintEmptyHints();
+    paintSelectedFrames();
     paintRuler();
+    paintMarkers();
+    m_painter.setClipping(false);
     paintPlayhead();
 }
 
@@ -54,144 +73,183 @@ void ScorePainter::paintDrop(const DropPlan& plan, const QColor& color)
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(QPen(color, 2));
     m_painter.setBrush(QColor(color.red(), color.green(), color.blue(), 60));
-    const auto outline = [&](movie::Cell first, int length) {
-        const int top = first.channel == scriptChannel ? m_geometry.rulerHeight() : m_geometry.channelsTop();
-        m_painter.setClipRect(QRect({m_geometry.headerWidth, top}, m_geometry.viewport));
-        m_painter.drawRoundedRect(barOf(m_geometry.cellsRect(first, length)), barRadius, barRadius);
+    const auto outline = [&](const movie::Span& span) {
+        if (!m_geometry.shows(span))
+            return;
+        m_painter.setClipRect(cellsOf(span.isSprite() ? Zone::Sprites : Zone::Effects));
+        m_painter.drawRoundedRect(m_bars.barOf(m_geometry.spanRect(span)), BarPainter::radius, BarPainter::radius);
     };
     for (const SpanId id : plan.spans) {
         if (const movie::Span* span = m_movie.span(id))
-            outline({span->channel, span->start}, span->length());
+            outline(*span);
     }
-    for (const movie::Span& span : plan.newSpans)
-        outline({span.channel, span.start}, span.length());
+    std::ranges::for_each(plan.newSpans, outline);
 }
 
-void ScorePainter::paintRows(ScoreGeometry::Range rows, const QRect& area)
+void ScorePainter::paintChannels(ScoreGeometry::Range channels, Zone zone)
 {
     m_painter.save();
-    m_painter.setClipRect(area);
-    for (int row = rows.first; row <= rows.last; ++row)
-        paintHeader(row);
-    const QRect cells = area.adjusted(m_geometry.headerWidth, 0, 0, 0);
-    m_painter.setClipRect(cells);
-    paintGrid(rows, cells);
+    m_painter.setClipRect(m_geometry.zoneRect(zone));
+    for (Channel channel = channels.first; channel <= channels.last; ++channel)
+        paintHeader(channel);
+    m_painter.setClipRect(cellsOf(zone));
+    paintGrid(channels, cellsOf(zone));
     m_painter.setRenderHint(QPainter::Antialiasing);
-    for (int row = rows.first; row <= rows.last; ++row) {
-        for (const SpanId id : movie::spansBetween(m_movie, channelOfRow(row), m_frames.first, m_frames.last))
-            paintSpan(*m_movie.span(id));
+    for (Channel channel = channels.first; channel <= channels.last; ++channel) {
+        for (const SpanId id : movie::spansBetween(m_movie, channel, m_frames.first, m_frames.last))
+            m_bars.paint(*m_movie.span(id));
     }
     m_painter.restore();
 }
 
-void ScorePainter::paintGrid(ScoreGeometry::Range rows, const QRect& area)
+void ScorePainter::paintGrid(ScoreGeometry::Range channels, const QRect& area)
 {
     m_painter.fillRect(area, tone(0));
     const int pastTheEnd = std::max(m_geometry.frameLeft(m_lastFrame + 1), area.left());
     if (pastTheEnd <= area.right())
         m_painter.fillRect(QRect(QPoint(pastTheEnd, area.top()), area.bottomRight()),
                            mixed(tone(0), m_palette.color(QPalette::Window), 0.55));
-    const QColor faint = tone(0.06);
-    const QColor strong = tone(0.13);
+    const auto rule = [&](Frame before, const QColor& color) {
+        m_painter.fillRect(m_geometry.frameLeft(before) - 1, area.top(), 1, area.height(), color);
+    };
+    const int step = rulerStep(m_geometry.frameWidth, 14);
     for (Frame frame = m_frames.first; frame <= m_frames.last; ++frame) {
-        if (frame % 5 == 0 || m_geometry.frameWidth >= 8)
-            m_painter.fillRect(m_geometry.frameLeft(frame + 1) - 1, area.top(), 1, area.height(),
-                               frame % 5 == 0 ? strong : faint);
+        if (frame % step == 0 || m_geometry.frameWidth >= 8)
+            rule(frame + 1, tone(frame % step == 0 ? 0.12 : 0.05));
     }
-    for (int row = rows.first; row <= rows.last; ++row)
-        m_painter.fillRect(area.left(), m_geometry.rowTop(row) + m_geometry.rowHeight - 1, area.width(), 1, tone(0.09));
+    for (const movie::Marker* marker = movie::markerAfter(m_movie, m_frames.first);
+         marker && marker->frame <= m_frames.last; marker = movie::markerAfter(m_movie, marker->frame))
+        rule(marker->frame, mixed(tone(0), accent(), 0.7));
+    for (Channel channel = channels.first; channel <= channels.last; ++channel) {
+        const QRect row = m_geometry.rowRect(channel);
+        if (m_movie.channelSettings(channel).locked)
+            m_painter.fillRect(row, QBrush(tone(0.13), Qt::BDiagPattern));
+        m_painter.fillRect(row.left(), row.bottom(), row.width(), 1, tone(0.09));
+    }
 }
 
-void ScorePainter::paintHeader(int row)
+void ScorePainter::paintHeader(Channel channel)
 {
-    const QRect header(0, m_geometry.rowTop(row), m_geometry.headerWidth, m_geometry.rowHeight);
-    const movie::Span* present = m_movie.spanAt(channelOfRow(row), m_playhead);
-    const bool isSelected = present && m_selected.contains(present->id);
+    QRect header = m_geometry.rowRect(channel);
+    header.setWidth(m_geometry.headerWidth);
+    const movie::Span* present = m_movie.spanAt(channel, m_playhead);
+    const bool isSelected = present && !m_document.selection().frames && m_look.selected.contains(present->id);
     m_painter.fillRect(header, tone(0.13));
-    m_painter.fillRect(
-        header.adjusted(0, 0, -1, -1),
-        mixed(m_palette.color(QPalette::Window), m_palette.color(QPalette::Highlight), isSelected ? 0.25 : 0));
-    m_painter.setPen(tone(m_movie.spansIn(channelOfRow(row)).empty() ? 0.6 : 1));
-    m_painter.drawText(header.adjusted(0, 0, -10, -1), Qt::AlignRight | Qt::AlignVCenter, rowLabel(row));
-}
-
-void ScorePainter::paintSpan(const movie::Span& span)
-{
-    const bool isSelected = m_selected.contains(span.id);
-    const QColor hue = spanColor(m_movie, span);
-    const QRectF bar = barOf(m_geometry.spanRect(span));
-    m_painter.setPen(isSelected ? QPen(tone(0.95), 1.5) : QPen(mixed(tone(0), hue, 0.75), 1));
-    m_painter.setBrush(mixed(tone(0), hue, isSelected ? 0.62 : 0.34));
-    m_painter.drawRoundedRect(bar, barRadius, barRadius);
-    if (span.channel == scriptChannel) {
-        paintFrameBehaviorLabel(span);
-        return;
+    m_painter.fillRect(header.adjusted(0, 0, -1, -1),
+                       mixed(m_palette.color(QPalette::Window), accent(), isSelected ? 0.25 : 0));
+    const QColor color = tone(m_movie.spansIn(channel).empty() || !m_movie.isChannelOn(channel) ? 0.6 : 1);
+    const QRect name = m_geometry.nameRect(channel);
+    m_bars.paintText(name, channelLabel(m_movie, channel), color);
+    if (isSpriteChannel(channel)) {
+        m_painter.setPen(color);
+        m_painter.drawText(QRect(0, name.top(), name.left() - (channel < 1000 ? 7 : 1), name.height() - 1),
+                           Qt::AlignRight | Qt::AlignVCenter, QString::number(channel));
+        paintSwitch(channel, ChannelSwitch::Solo);
     }
-    // The words stay in view when the span begins to the left of it.
-    QRect room = bar.toRect();
-    room.setLeft(std::max(room.left(), m_geometry.headerWidth));
-    paintSpanText(span, room);
+    paintSwitch(channel, ChannelSwitch::Mute);
+    paintSwitch(channel, ChannelSwitch::Lock);
 }
 
-void ScorePainter::paintSpanText(const movie::Span& span, QRect room)
+void ScorePainter::paintSwitch(Channel channel, ChannelSwitch which)
 {
-    constexpr int badgeRoom = 20;
-    const bool hasBadge = !span.behaviors.empty();
-    if (hasBadge && room.width() < 2 * badgeRoom) {
-        paintBehaviorBadge(m_painter, QRectF(room).center());
-        return;
+    const bool isOn = m_movie.channelSettings(channel).*settingOf(which);
+    QRect place(0, 0, 13, 13);
+    place.moveCenter(m_geometry.switchRect(channel, which).center());
+    m_painter.save();
+    if (isOn) {
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(accent());
+        m_painter.drawRoundedRect(place.adjusted(-1, -1, 1, 1), 3, 3);
+    } else {
+        m_painter.setOpacity(m_look.hoveredHeader == channel ? 0.9 : 0.25);
     }
-    room.adjust(m_geometry.frameWidth / 2 + 7, 0, -4, 0);
-    const int taken = paintText(room.adjusted(0, 0, hasBadge ? -badgeRoom : 0, 0), spanLabel(m_movie, span), tone(1));
-    if (!hasBadge)
-        return;
-    paintBehaviorBadge(m_painter, {room.left() + taken + 12.0, QRectF(room).center().y()});
-    paintText(room.adjusted(taken + badgeRoom + 4, 0, 0, 0), behaviorNames(m_movie, span).join(u", "), tone(0.8));
-}
-
-void ScorePainter::paintFrameBehaviorLabel(const movie::Span& span)
-{
-    // Most frame behaviors are one frame long, so the name runs on over the empty cells that follow.
-    const auto later = movie::spansBetween(m_movie, scriptChannel, span.end + 1, m_frames.last);
-    QRect room = m_geometry.spanRect(span);
-    const int barEnd = room.right();
-    room.setLeft(room.width() < 60 ? barEnd + 6 : std::max(room.left(), m_geometry.headerWidth) + 14);
-    room.setRight(later.empty() ? m_geometry.viewport.width()
-                                : m_geometry.spanRect(*m_movie.span(later[0])).left() - 4);
-    paintText(room, spanLabel(m_movie, span), tone(0.9));
+    icon(channelSwitchIcon(channel, which, isOn))
+        .paint(&m_painter, place, Qt::AlignCenter, isOn ? QIcon::Selected : QIcon::Normal);
+    m_painter.restore();
 }
 
 void ScorePainter::paintEmptyHints()
 {
-    const auto hint = [this](int row, const QString& text) {
-        const int left = m_geometry.headerWidth + 2 * m_geometry.frameWidth;
-        paintText({left, m_geometry.rowTop(row), m_geometry.viewport.width() - left, m_geometry.rowHeight}, text,
-                  m_palette.color(QPalette::PlaceholderText));
+    const auto hint = [this](const QRect& row, const QString& text) {
+        m_bars.paintText(row.adjusted(m_geometry.headerWidth + 28, 0, 0, 0), text,
+                         m_palette.color(QPalette::PlaceholderText));
     };
+    if (m_movie.settings().markers.empty())
+        hint(m_geometry.zoneRect(Zone::Markers), tr("Click here to add a marker"));
     if (m_movie.spansIn(scriptChannel).empty())
-        hint(rowOfChannel(scriptChannel), tr("Drop frame behaviors here, such as Hold on Current Frame"));
+        hint(m_geometry.rowRect(scriptChannel), tr("Drop frame behaviors here, such as Hold on Current Frame"));
     if (m_movie.lastChannel() == 0 && m_geometry.scroll.y() == 0)
-        hint(rowOfChannel(1), tr("Drop pictures here to choose when they appear"));
+        hint(m_geometry.rowRect(1), tr("Drop pictures here to choose when they appear"));
+}
+
+void ScorePainter::paintStrip(Zone zone)
+{
+    const QRect strip = m_geometry.zoneRect(zone);
+    m_painter.fillRect(strip, m_palette.color(QPalette::Window));
+    m_painter.fillRect(0, strip.bottom(), strip.width(), 1, tone(0.22));
+    m_painter.fillRect(0, strip.top() - 1, strip.width(), 1, tone(0.22));
+}
+
+void ScorePainter::paintMarkers()
+{
+    static constexpr QPointF pin[] = {{-4.5, -6}, {4.5, -6}, {4.5, 1.5}, {0, 6.5}, {-4.5, 1.5}};
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    const movie::Marker* marker = movie::markerBefore(m_movie, m_frames.first);
+    for (marker = marker ? marker : movie::markerAfter(m_movie, 0); marker && marker->frame <= m_frames.last;
+         marker = movie::markerAfter(m_movie, marker->frame)) {
+        const QRect rect = m_geometry.markerRect(m_movie, *marker, m_painter.fontMetrics());
+        const bool isPicked = m_look.isMarkerPicked && marker->frame == m_playhead;
+        const QColor pickedText = m_palette.color(QPalette::Active, QPalette::HighlightedText);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(accent());
+        if (isPicked)
+            m_painter.drawRoundedRect(rect.adjusted(-2, 1, 0, -2), 4, 4);
+        m_painter.setBrush(isPicked ? pickedText : accent());
+        const QPointF center(m_geometry.frameMiddle(marker->frame), rect.center().y() + 1);
+        m_painter.translate(center);
+        m_painter.drawPolygon(pin, std::size(pin));
+        m_painter.translate(-center);
+        m_bars.paintText(rect.adjusted(14, 0, -2, 0), QString::fromStdString(marker->name),
+                         isPicked ? pickedText : tone(1));
+    }
 }
 
 void ScorePainter::paintRuler()
 {
-    const QRect ruler(0, 0, m_geometry.viewport.width(), m_geometry.rulerHeight());
-    m_painter.fillRect(ruler, m_palette.color(QPalette::Window));
-    m_painter.fillRect(0, ruler.bottom(), ruler.width(), 1, tone(0.22));
-    m_painter.setClipRect(ruler.adjusted(m_geometry.headerWidth, 0, 0, 0));
+    const QRect ruler = m_geometry.zoneRect(Zone::Ruler);
     const int labelWidth = m_painter.fontMetrics().horizontalAdvance(QString::number(m_frames.last)) + 16;
     const int step = rulerStep(m_geometry.frameWidth, labelWidth);
     m_painter.setPen(tone(0.65));
     for (Frame frame = m_frames.first; frame <= m_frames.last; ++frame) {
-        if (frame != 1 && frame % step != 0)
+        if (frame % step != 0 && (frame != 1 || m_geometry.frameWidth < 6))
             continue;
-        const int middle = m_geometry.frameLeft(frame) + m_geometry.frameWidth / 2;
-        m_painter.fillRect(middle, ruler.bottom() - 3, 1, 3, tone(0.45));
-        m_painter.drawText(QRect(middle - labelWidth / 2, 0, labelWidth, ruler.height() - 3), Qt::AlignCenter,
+        const int middle = static_cast<int>(m_geometry.frameMiddle(frame));
+        m_painter.fillRect(middle, ruler.bottom() - 2, 1, 2, tone(0.45));
+        // The playhead's own number would hide half of this one.
+        if (std::abs(frame - m_playhead) * m_geometry.frameWidth < labelWidth - 12)
+            continue;
+        m_painter.drawText(QRect(middle - labelWidth / 2, ruler.top(), labelWidth, ruler.height() - 2), Qt::AlignCenter,
                            QString::number(frame));
     }
-    m_painter.setClipping(false);
+}
+
+void ScorePainter::paintSelectedFrames()
+{
+    const std::optional<FrameRange>& frames = m_document.selection().frames;
+    if (!frames)
+        return;
+    const int left = std::max(m_geometry.frameLeft(frames->first) - 1, 0);
+    const int right = std::min(m_geometry.frameLeft(frames->last + 1) - 1, m_geometry.viewport.width());
+    if (right <= left)
+        return;
+    const QRect band(left, 0, right - left + 1, m_geometry.viewport.height());
+    QColor wash = accent();
+    wash.setAlpha(70);
+    m_painter.fillRect(band, wash);
+    m_painter.fillRect(band & m_geometry.zoneRect(Zone::Ruler), wash);
+    for (const int x : {left, right})
+        m_painter.fillRect(x, 0, 1, band.height(), accent());
 }
 
 void ScorePainter::paintPlayhead()
@@ -199,37 +257,18 @@ void ScorePainter::paintPlayhead()
     if (m_playhead < m_frames.first || m_playhead > m_frames.last)
         return;
     const QString number = QString::number(m_playhead);
-    const int middle = std::max(m_geometry.frameLeft(m_playhead) + m_geometry.frameWidth / 2, m_geometry.headerWidth);
-    const double width = std::max(m_painter.fontMetrics().horizontalAdvance(number) + 8, 16);
-    const QRectF flag(middle + 0.5 - width / 2, 3, width, m_geometry.rulerHeight() - 7);
-    m_painter.fillRect(middle, 4, 1, m_geometry.viewport.height(), playheadColor);
+    const QRect ruler = m_geometry.zoneRect(Zone::Ruler);
+    const int middle = std::max(static_cast<int>(m_geometry.frameMiddle(m_playhead)), m_geometry.headerWidth);
+    const double width = std::max(m_painter.fontMetrics().horizontalAdvance(number) + 8, 15);
+    const QRectF flag(middle + 0.5 - width / 2, ruler.top() + 1, width, ruler.height() - 3);
+    m_painter.fillRect(middle, m_geometry.zoneRect(Zone::Effects).top(), 1, m_geometry.viewport.height(),
+                       playheadColor);
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(playheadColor);
-    m_painter.drawRoundedRect(flag, barRadius, barRadius);
+    m_painter.drawRoundedRect(flag, BarPainter::radius, BarPainter::radius);
     m_painter.setPen(Qt::white);
     m_painter.drawText(flag, Qt::AlignCenter, number);
-}
-
-int ScorePainter::paintText(const QRect& room, const QString& text, const QColor& color)
-{
-    if (room.width() < 12)
-        return 0;
-    const QString shown = m_painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width());
-    m_painter.setPen(color);
-    m_painter.drawText(room, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine, shown);
-    return m_painter.fontMetrics().horizontalAdvance(shown);
-}
-
-QColor ScorePainter::tone(double amount) const
-{
-    return mixed(m_palette.color(QPalette::Base), m_palette.color(QPalette::Text), amount);
-}
-
-QRectF ScorePainter::barOf(const QRect& cells) const
-{
-    const QRect nearView(0, cells.top(), m_geometry.viewport.width() + 20, cells.height());
-    return QRectF(cells & nearView).adjusted(0.5, 1.5, -1.5, -2.5);
 }
 
 } // namespace footlight::views

@@ -1,55 +1,52 @@
 #pragma once
 
-#include "views/score/ScoreGeometry.h"
+#include "views/score/BarPainter.h"
 
 #include <QCoreApplication>
-#include <QPalette>
-
-#include <set>
-
-class QPainter;
 
 namespace footlight::views {
 
-class Document;
 struct DropPlan;
 
-/// Paints the score once. It visits only the frames, rows and spans that are in view.
+/// Paints the score once. It visits only the frames, channels and spans that are in view.
 class ScorePainter {
     Q_DECLARE_TR_FUNCTIONS(footlight::views::ScorePainter)
 
 public:
-    ScorePainter(QPainter& painter, const ScoreGeometry& geometry, const Document& document, QPalette palette);
+    ScorePainter(QPainter& painter, const ScoreGeometry& geometry, const Document& document, ScoreLook& look,
+                 const QPalette& palette);
 
     void paint();
     /// Outlines the spans or the cells that a drop would land on.
     void paintDrop(const DropPlan& plan, const QColor& color);
 
 private:
-    void paintRows(ScoreGeometry::Range rows, const QRect& area);
-    void paintGrid(ScoreGeometry::Range rows, const QRect& area);
-    void paintHeader(int row);
-    void paintSpan(const movie::Span& span);
-    void paintSpanText(const movie::Span& span, QRect room);
-    void paintFrameBehaviorLabel(const movie::Span& span);
+    using Zone = ScoreGeometry::Zone;
+
+    void paintChannels(ScoreGeometry::Range channels, Zone zone);
+    void paintGrid(ScoreGeometry::Range channels, const QRect& area);
+    void paintHeader(Channel channel);
+    void paintSwitch(Channel channel, ChannelSwitch which);
     void paintEmptyHints();
+    void paintStrip(Zone zone);
+    void paintMarkers();
     void paintRuler();
+    void paintSelectedFrames();
     void paintPlayhead();
-    /// Draws what fits of the text, and gives the width that it took.
-    int paintText(const QRect& room, const QString& text, const QColor& color);
-    /// From the background at 0 to the text colour at 1.
-    QColor tone(double amount) const;
-    /// The bar of a span or of cells, cut to little more than the viewport.
-    QRectF barOf(const QRect& cells) const;
+    QRect cellsOf(Zone zone) const { return m_geometry.zoneRect(zone).adjusted(m_geometry.headerWidth, 0, 0, 0); }
+    QColor tone(double amount) const { return m_bars.tone(amount); }
+    QColor accent() const { return m_palette.color(QPalette::Active, QPalette::Highlight); }
 
     QPainter& m_painter;
     const ScoreGeometry& m_geometry;
+    const Document& m_document;
     const movie::Movie& m_movie;
+    const ScoreLook& m_look;
     QPalette m_palette;
+    BarPainter m_bars;
     Frame m_playhead;
     Frame m_lastFrame;
     ScoreGeometry::Range m_frames;
-    std::set<SpanId> m_selected;
 };
 
 } // namespace footlight::views

@@ -20,28 +20,76 @@ MemberId leadingMember(const movie::Span& span)
     return span.behaviors.empty() ? MemberId() : span.behaviors.front().script;
 }
 
+QString tempoCellLabel(const movie::TempoCue& cue)
+{
+    using Kind = movie::TempoCue::Kind;
+    if (cue.kind == Kind::Rate)
+        return ScoreRows::tr("%1 fps").arg(cue.rate);
+    if (cue.kind == Kind::Delay)
+        return ScoreRows::tr("Wait %L1 s").arg(cue.delay / 1000.0);
+    if (cue.kind == Kind::WaitForInput)
+        return ScoreRows::tr("Wait for click or key");
+    return ScoreRows::tr("Wait for sound %1").arg(cue.kind == Kind::WaitForSound1 ? 1 : 2);
+}
+
 } // namespace
 
-Channel channelOfRow(int row)
+QString channelLabel(const movie::Movie& movie, Channel channel)
 {
-    return row < pinnedRowCount ? scriptChannel : row - pinnedRowCount + 1;
+    const std::string& name = movie.channelSettings(channel).name;
+    if (!name.empty() || isSpriteChannel(channel))
+        return QString::fromStdString(name);
+    if (isSoundChannel(channel))
+        return ScoreRows::tr("Sound %1").arg(channel - sound1Channel + 1);
+    if (channel == scriptChannel)
+        return ScoreRows::tr("Script");
+    return channel == tempoChannel ? ScoreRows::tr("Tempo") : ScoreRows::tr("Transition");
 }
 
-int rowOfChannel(Channel channel)
+bool movie::ChannelSettings::* settingOf(ChannelSwitch which)
 {
-    return channel == scriptChannel ? pinnedRowCount - 1 : channel + pinnedRowCount - 1;
+    if (which == ChannelSwitch::Solo)
+        return &movie::ChannelSettings::solo;
+    return which == ChannelSwitch::Mute ? &movie::ChannelSettings::muted : &movie::ChannelSettings::locked;
 }
 
-QString rowLabel(int row)
+QString switchTitle(const movie::Movie& movie, Channel channel, ChannelSwitch which)
 {
-    return row < pinnedRowCount ? ScoreRows::tr("Script") : QString::number(channelOfRow(row));
+    const bool isOn = movie.channelSettings(channel).*settingOf(which);
+    if (which == ChannelSwitch::Solo)
+        return isOn ? ScoreRows::tr("End Solo") : ScoreRows::tr("Solo Channel");
+    if (which == ChannelSwitch::Mute)
+        return isOn ? ScoreRows::tr("Unmute Channel") : ScoreRows::tr("Mute Channel");
+    return isOn ? ScoreRows::tr("Unlock Channel") : ScoreRows::tr("Lock Channel");
 }
 
 QString spanLabel(const movie::Movie& movie, const movie::Span& span)
 {
+    if (span.channel == tempoChannel)
+        return tempoCellLabel(span.tempo);
     if (span.channel == scriptChannel && span.behaviors.empty())
         return ScoreRows::tr("No behavior");
     return span.name.empty() ? memberTitle(movie, leadingMember(span)) : QString::fromStdString(span.name);
+}
+
+QString spriteLabel(const movie::Movie& movie, const movie::Span& span, BarLabels labels)
+{
+    const movie::Pose& pose = span.keyframes.front().pose;
+    QStringList parts;
+    if (labels.testFlag(BarLabel::Name))
+        parts << spanLabel(movie, span);
+    if (labels.testFlag(BarLabel::Member))
+        parts << memberTitle(movie, pose.member);
+    parts.removeDuplicates();
+    if (labels.testFlag(BarLabel::Location))
+        parts << ScoreRows::tr("%1, %2").arg(pose.loc.x).arg(pose.loc.y);
+    for (const InkName& ink : inkNames()) {
+        if (labels.testFlag(BarLabel::Ink) && ink.ink == span.ink)
+            parts << QString::fromStdString(std::string(ink.label));
+    }
+    if (labels.testFlag(BarLabel::Blend))
+        parts << ScoreRows::tr("%1%").arg(pose.blend);
+    return parts.join(u" · ");
 }
 
 QStringList behaviorNames(const movie::Movie& movie, const movie::Span& span)
@@ -54,11 +102,19 @@ QStringList behaviorNames(const movie::Movie& movie, const movie::Span& span)
 
 QColor spanColor(const movie::Movie& movie, const movie::Span& span)
 {
+    if (span.channel == tempoChannel)
+        return {0x8a, 0x96, 0xab};
     const movie::Member* member = movie.member(leadingMember(span));
     if (!member)
         return refusalColor;
     if (member->as<movie::Script>())
         return behaviorColor;
+    if (member->as<movie::Sound>())
+        return {0x4c, 0xb8, 0x5c};
+    if (member->as<movie::Transition>())
+        return {0xf0, 0x78, 0x4a};
+    if (member->as<movie::FilmLoop>())
+        return {0x93, 0x78, 0xf0};
     if (member->as<movie::Shape>())
         return {0x1f, 0xb0, 0x9a};
     return member->as<movie::Text>() ? QColor(0xd0, 0x68, 0xc0) : QColor(0x4f, 0x8d, 0xf0);
@@ -71,7 +127,34 @@ QString spanSummary(const movie::Movie& movie, const movie::Span& span)
                                  : ScoreRows::tr("Frames %1–%2").arg(span.start).arg(span.end));
     if (span.channel != scriptChannel && !span.behaviors.empty())
         lines << ScoreRows::tr("Behaviors: %1").arg(behaviorNames(movie, span).join(u", "));
+    if (span.keyframes.size() > 1)
+        lines << ScoreRows::tr("%1 keyframes").arg(span.keyframes.size());
+    if (movie.isLocked(span))
+        lines << ScoreRows::tr("Locked");
     return lines.join(u'\n');
+}
+
+QString scoreToolTip(const movie::Movie& movie, const ScoreGeometry& geometry, QPoint position,
+                     const QFontMetrics& metrics)
+{
+    const Channel channel = geometry.channelAt(position.y());
+    if (const movie::Span* span = geometry.spanAt(movie, position))
+        return spanSummary(movie, *span);
+    if (const movie::Marker* marker = geometry.markerAt(movie, position, metrics))
+        return ScoreRows::tr("%1\nFrame %2").arg(QString::fromStdString(marker->name), QString::number(marker->frame));
+    if (const std::optional<ChannelSwitch> which = geometry.switchAt(position))
+        return switchTitle(movie, channel, *which);
+    if (!geometry.isInChannel(position))
+        return {};
+    if (geometry.isInHeader(position))
+        return ScoreRows::tr("%1\nDouble-click to name this channel").arg(channelLabel(movie, channel)).trimmed();
+    if (channel == tempoChannel)
+        return ScoreRows::tr("Double-click to set a tempo or a wait");
+    if (channel == transitionChannel)
+        return ScoreRows::tr("Double-click to choose a transition");
+    if (channel == scriptChannel)
+        return ScoreRows::tr("Double-click to write a frame script");
+    return isSoundChannel(channel) ? ScoreRows::tr("Drop a sound here") : QString();
 }
 
 } // namespace footlight::views

@@ -1,38 +1,156 @@
 #include "views/score/ScoreView.h"
 
+#include "model/movie/ChannelEdits.h"
+#include "model/movie/MarkerEdits.h"
 #include "views/Document.h"
+#include "views/PanelParts.h"
+#include "views/canvas/Picking.h"
+#include "views/score/Placing.h"
+#include "views/score/RulerGestures.h"
+#include "views/score/ScoreControls.h"
 #include "views/score/ScoreGestures.h"
 #include "views/score/ScorePainter.h"
-#include "views/score/ScoreRows.h"
+#include "views/score/ScoreTyping.h"
 
+#include <QAction>
 #include <QHelpEvent>
+#include <QPainter>
 #include <QScrollBar>
-#include <QTextDocument>
 #include <QToolTip>
+
+#include <cmath>
+#include <utility>
 
 namespace footlight::views {
 
+namespace {
+
+using ScoreZone = ScoreGeometry::Zone;
+
+constexpr double scoreZoomStep = 1.5;
+
+} // namespace
+
 ScoreView::ScoreView(Document& document, Drops& drops, QWidget* parent)
     : Canvas(document, drops, parent)
+    , m_look(std::make_unique<ScoreLook>(drops.media()))
+    , m_typing(new ScoreTyping(document, drops.media(), viewport()))
+    , m_beforeChange(document.movie())
 {
     setObjectName("score");
     setAccessibleName(tr("Score"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    connect(&document, &Document::changed, this, &ScoreView::updateScrollRanges);
-    connect(&document, &Document::selectionChanged, this, &ScoreView::revealSelection);
-    connect(&document, &Document::frameChanged, this, [this](Frame frame) { reveal({scriptChannel, frame}); });
-    connect(&document, &Document::wasReset, this, [this] { reveal({1, 1}); });
+    m_controls = new ScoreControls(document, *this);
+    connect(m_controls, &ScoreControls::choicesChanged, this, &ScoreView::layOut);
+    connect(&document, &Document::changed, this, [this] { updateScrollRanges(); });
+    connect(&document, &Document::selectionChanged, this, &ScoreView::followSelection);
+    connect(&document, &Document::frameChanged, this, [this](Frame frame) {
+        m_look->isMarkerPicked = m_look->isMarkerPicked && isDragging();
+        reveal({scriptChannel, frame});
+    });
+    connect(&document, &Document::wasReset, this, [this] {
+        m_beforeChange = this->document().movie();
+        m_look->isMarkerPicked = false;
+        reveal({1, 1});
+    });
+    connect(&document.history(), &QUndoStack::indexChanged, this, [this] {
+        const movie::Movie before = std::exchange(m_beforeChange, this->document().movie());
+        if (const std::optional<movie::Cell> cell = m_grid.unseenChange(before, m_beforeChange))
+            reveal(*cell);
+    });
 }
+
+ScoreView::~ScoreView() = default;
 
 QSize ScoreView::sizeHint() const
 {
-    return {600, m_grid.channelsTop() + 7 * m_grid.rowHeight};
+    return {600, m_grid.zoneRect(ScoreZone::Sprites).top() + 7 * m_grid.rowHeight};
+}
+
+void ScoreView::setFrameWidth(double width)
+{
+    const double playhead = m_grid.frameMiddle(document().frame());
+    zoomBy(width / m_frameWidth, {playhead < m_grid.viewport.width() ? playhead : 0, 0});
+}
+
+void ScoreView::zoomIn()
+{
+    setFrameWidth(std::ceil(m_grid.frameWidth * scoreZoomStep));
+}
+
+void ScoreView::zoomOut()
+{
+    setFrameWidth(std::floor(m_grid.frameWidth / scoreZoomStep));
+}
+
+void ScoreView::zoomToFit()
+{
+    setFrameWidth(std::floor((m_grid.viewport.width() - m_grid.headerWidth - 12.0) / document().movie().lastFrame()));
+    horizontalScrollBar()->setValue(0);
+}
+
+void ScoreView::nameMarker(Frame frame, const QString& suggestion)
+{
+    constexpr int width = 140;
+    reveal({scriptChannel, frame});
+    const int left = std::min(m_grid.frameLeft(frame), m_grid.viewport.width() - width);
+    m_typing->nameMarker(frame, {left, 0, width, m_grid.rowHeight + 2}, suggestion);
+}
+
+void ScoreView::removeMarker(Frame frame)
+{
+    document().finishTyping();
+    document().apply(tr("Remove Marker"), movie::removeMarker(document().settledMovie(), frame));
+}
+
+Channel ScoreView::currentChannel() const
+{
+    const std::vector<SpanId>& spans = document().selection().spans;
+    return spans.empty() ? m_pressedChannel : document().movie().span(spans.front())->channel;
+}
+
+void ScoreView::nameChannel(Channel channel)
+{
+    reveal({channel, m_grid.visibleFrames().first});
+    QRect place = m_grid.nameRect(channel).adjusted(-4, -1, 0, 1);
+    place.setRight(m_grid.headerWidth - 1);
+    m_typing->nameChannel(channel, place);
+}
+
+void ScoreView::toggle(Channel channel, ChannelSwitch which)
+{
+    document().finishTyping();
+    const movie::Movie& movie = document().settledMovie();
+    const auto flip = [setting = settingOf(which)](movie::ChannelSettings& each) { each.*setting = !(each.*setting); };
+    document().apply(switchTitle(movie, channel, which), movie::changeChannel(movie, channel, flip));
 }
 
 std::unique_ptr<Gesture> ScoreView::gestureFor(const QMouseEvent& press)
 {
-    return scoreGesture(document(), m_grid, press);
+    const QPoint position = press.position().toPoint();
+    m_look->isMarkerPicked = false;
+    viewport()->update();
+    if (press.button() != Qt::LeftButton)
+        return nullptr;
+    if (m_grid.isInHeader(position)) {
+        if (m_grid.isInChannel(position))
+            pressHeader(position, press.modifiers());
+        return nullptr;
+    }
+    if (m_grid.isInChannel(position)) {
+        m_pressedChannel = m_grid.channelAt(position.y());
+        return cellGesture(document(), m_grid, press);
+    }
+    if (m_grid.zoneAt(position.y()) == ScoreZone::Ruler)
+        return rulerGesture(document(), m_grid, press);
+    if (const movie::Marker* marker = markerAt(position)) {
+        pickMarker(marker->frame);
+        return markerGesture(document(), m_grid, document().frame(), position);
+    }
+    const Frame frame = m_grid.frameAt(position.x());
+    document().setFrame(frame);
+    return scrubGesture(document(), m_grid, [this, frame] { nameMarker(frame); });
 }
 
 DropTarget ScoreView::targetAt(QPoint position) const
@@ -40,20 +158,21 @@ DropTarget ScoreView::targetAt(QPoint position) const
     DropTarget target{.surface = DropTarget::Surface::Score, .cell = m_grid.cellAt(position)};
     if (m_grid.isInHeader(position))
         target.cell.frame = document().frame();
-    if (const movie::Span* span = spanAt(position))
+    if (const movie::Span* span = m_grid.spanAt(document().movie(), position))
         target.span = span->id;
     return target;
 }
 
 QCursor ScoreView::cursorAt(QPoint position) const
 {
-    const movie::Span* span = spanAt(position);
-    return span && m_grid.edgeAt(*span, position.x()) ? Qt::SizeHorCursor : Qt::ArrowCursor;
+    const movie::Span* span = m_grid.spanAt(document().movie(), position);
+    const bool stretches = span && !document().movie().isLocked(*span) && m_grid.gripAt(*span, position).edge;
+    return stretches ? Qt::SizeHorCursor : Qt::ArrowCursor;
 }
 
 void ScoreView::paintContents(QPainter& painter)
 {
-    ScorePainter score(painter, m_grid, document(), palette());
+    ScorePainter score(painter, m_grid, document(), *m_look, palette());
     score.paint();
     if (dropPlan())
         score.paintDrop(*dropPlan(), dropColor());
@@ -64,25 +183,24 @@ void ScoreView::nudge(QPoint direction, Qt::KeyboardModifiers modifiers)
     const int frames = direction.x() * (modifiers.testFlag(Qt::ShiftModifier) ? 10 : 1);
     const movie::Movie& movie = document().settledMovie();
     const std::vector<SpanId>& spans = document().selection().spans;
-    if (spans.empty()) {
+    if (spans.empty() || document().selection().isFrameOnly || document().selection().frames) {
         document().setFrame(document().frame() + frames);
         verticalScrollBar()->setValue(m_grid.scroll.y() + direction.y() * m_grid.rowHeight);
         return;
     }
-    document().apply(tr("Move Span"),
-                     movie::moveSpans(movie, spans, movie::limitShift(movie, spans, {direction.y(), frames})));
-    revealSelection();
+    const movie::Shift shift = movie::limitShift(movie, spans, {direction.y(), frames});
+    document().apply(tr("Move Span"), movie::respectingLocks(movie, movie::moveSpans(movie, spans, shift)));
 }
 
 void ScoreView::zoomBy(double factor, QPointF anchor)
 {
     const double x = std::max(anchor.x() - m_grid.headerWidth, 0.0);
     const double framesBefore = (m_grid.scroll.x() + x) / m_grid.frameWidth;
-    m_frameWidth = std::clamp(m_frameWidth * factor, 3.0, 48.0);
+    m_frameWidth
+        = std::clamp<double>(m_frameWidth * factor, ScoreGeometry::minFrameWidth, ScoreGeometry::maxFrameWidth);
     m_grid.frameWidth = qRound(m_frameWidth);
-    updateScrollRanges();
+    layOut();
     horizontalScrollBar()->setValue(qRound(framesBefore * m_grid.frameWidth - x));
-    viewport()->update();
 }
 
 QPoint ScoreView::autoScrollAt(QPoint position) const
@@ -90,79 +208,181 @@ QPoint ScoreView::autoScrollAt(QPoint position) const
     const auto beyond = [](int value, int low, int high) {
         return std::clamp(std::min(value - low, 0) + std::max(value - high, 0), -40, 40);
     };
-    // Above the channels are the ruler and the pinned rows, where a pointer may well mean to stay.
+    // Above the channels are the ruler and the effects channels, where a pointer may well mean to stay.
     return {beyond(position.x(), m_grid.headerWidth, viewport()->width() - 8),
             beyond(position.y(), 0, viewport()->height() - 6)};
 }
 
 bool ScoreView::viewportEvent(QEvent* event)
 {
-    if (event->type() != QEvent::ToolTip)
-        return Canvas::viewportEvent(event);
-    const auto* help = static_cast<QHelpEvent*>(event);
-    if (const movie::Span* span = spanAt(help->pos())) {
-        QToolTip::showText(help->globalPos(), Qt::convertFromPlainText(spanSummary(document().movie(), *span)),
-                           viewport(), m_grid.spanRect(*span));
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const QString tip = scoreToolTip(document().movie(), m_grid, help->pos(), fontMetrics());
+        QToolTip::showText(help->globalPos(), tip.isEmpty() ? tip : plainToolTip(tip), viewport(),
+                           QRect(help->pos() - QPoint(6, 6), QSize(12, 12)));
+        return true;
     }
-    return true;
+    if (event->type() == QEvent::MouseMove || event->type() == QEvent::Leave) {
+        std::optional<Channel> hovered;
+        if (const auto* move = dynamic_cast<QMouseEvent*>(event)) {
+            const QPoint position = move->position().toPoint();
+            if (m_grid.isInHeader(position) && m_grid.isInChannel(position))
+                hovered = m_grid.channelAt(position.y());
+        }
+        if (std::exchange(m_look->hoveredHeader, hovered) != hovered)
+            viewport()->update();
+    }
+    return Canvas::viewportEvent(event);
+}
+
+void ScoreView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    const QPoint position = event->position().toPoint();
+    const movie::Cell cell = m_grid.cellAt(position);
+    const bool isPlain = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
+    const bool isInChannel = isPlain && m_grid.isInChannel(position) && !m_grid.switchAt(position);
+    const bool isEffectCell = cell.channel == tempoChannel || cell.channel == transitionChannel;
+    const bool isNewScript = cell.channel == scriptChannel && !m_grid.spanAt(document().movie(), position);
+    if (const movie::Marker* marker = markerAt(position); marker && isPlain) {
+        nameMarker(marker->frame);
+    } else if (isInChannel && m_grid.isInHeader(position)) {
+        nameChannel(cell.channel);
+    } else if (!isInChannel || !(isEffectCell || isNewScript)) {
+        Canvas::mouseDoubleClickEvent(event);
+    } else if (const Result<void> open = checkCellIsOpen(document().movie(), cell); !open) {
+        document().apply({}, open.error());
+    } else if (isEffectCell) {
+        emit effectRequested(cell.channel, cell.frame);
+    } else {
+        addFrameScript(cell.frame);
+    }
+}
+
+void ScoreView::contextMenuEvent(QContextMenuEvent* event)
+{
+    const QPoint position = event->pos();
+    const bool isByMouse = event->reason() == QContextMenuEvent::Mouse && !isDragging();
+    if (isByMouse && m_grid.isInHeader(position) && m_grid.isInChannel(position)) {
+        pressHeader({0, position.y()}, {});
+        emit channelMenuRequested(event->globalPos());
+    } else if (isByMouse && m_grid.zoneAt(position.y()) == ScoreZone::Markers) {
+        const movie::Marker* marker = markerAt(position);
+        pickMarker(marker ? marker->frame : m_grid.frameAt(position.x()));
+        emit markerMenuRequested(event->globalPos());
+    } else {
+        Canvas::contextMenuEvent(event);
+    }
+}
+
+void ScoreView::keyPressEvent(QKeyEvent* event)
+{
+    const bool deletes = event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace;
+    if (deletes && m_look->isMarkerPicked && !isDragging())
+        removeMarker(document().frame());
+    else
+        Canvas::keyPressEvent(event);
 }
 
 void ScoreView::resizeEvent(QResizeEvent*)
 {
-    m_grid.viewport = viewport()->size();
-    m_grid.rowHeight = std::max(fontMetrics().height() + 4, 22);
-    m_grid.headerWidth = fontMetrics().horizontalAdvance(rowLabel(0)) + 22;
-    updateScrollRanges();
+    layOut();
 }
 
 void ScoreView::scrollContentsBy(int, int)
 {
+    m_typing->finish();
     m_grid.scroll = {horizontalScrollBar()->value(), verticalScrollBar()->value()};
     viewport()->update();
 }
 
-const movie::Span* ScoreView::spanAt(QPoint position) const
+const movie::Marker* ScoreView::markerAt(QPoint position) const
 {
-    if (m_grid.isInRuler(position) || m_grid.isInHeader(position))
-        return nullptr;
-    const movie::Cell cell = m_grid.cellAt(position);
-    return document().movie().spanAt(cell.channel, cell.frame);
+    return m_grid.markerAt(document().movie(), position, viewport()->fontMetrics());
 }
 
-void ScoreView::updateScrollRanges()
+void ScoreView::pickMarker(Frame frame)
+{
+    document().select({});
+    document().setFrame(frame);
+    m_look->isMarkerPicked = true;
+    viewport()->update();
+}
+
+void ScoreView::pressHeader(QPoint position, Qt::KeyboardModifiers modifiers)
+{
+    const Channel channel = m_grid.channelAt(position.y());
+    const std::optional<ChannelSwitch> which = m_grid.switchAt(position);
+    if (modifiers.testFlag(Qt::AltModifier) && isSpriteChannel(channel)) {
+        toggle(channel, ChannelSwitch::Solo);
+    } else if (which) {
+        toggle(channel, *which);
+    } else {
+        const Channel from = modifiers.testFlag(Qt::ShiftModifier) ? currentChannel() : channel;
+        const std::vector<SpanId> spans = spansInArea(document().movie(), {from, 1}, {channel, movie::maxFrame});
+        m_pressedChannel = from;
+        document().select(extendsSelection(modifiers) ? selectionWith(document(), spans) : Selection{.spans = spans});
+    }
+}
+
+void ScoreView::addFrameScript(Frame frame)
+{
+    const Result<movie::Placed> placed = placeFrameScript(document().settledMovie(), frame);
+    if (!placed)
+        document().apply({}, placed.error());
+    else if (document().apply(tr("New Frame Script"), placed->movie, Selection{.spans = placed->spans}))
+        emit spanActivated(placed->spans.front());
+}
+
+void ScoreView::layOut()
+{
+    m_grid.viewport = viewport()->size();
+    m_grid.rowHeight = std::max(fontMetrics().height() + 4, 20);
+    m_grid.headerWidth = std::max(fontMetrics().horizontalAdvance(tr("Transition")) + 84, 148);
+    m_grid.isFolded = !m_controls->effectsAction()->isChecked();
+    m_look->labels = m_controls->labels();
+    m_controls->follow(m_grid);
+    updateScrollRanges();
+    viewport()->update();
+}
+
+void ScoreView::updateScrollRanges(QPoint reach)
 {
     // There is always room beyond what is used, but not so much that the scroll bars are too coarse to be of use.
     const movie::Movie& movie = document().movie();
-    const Frame frames = std::min(std::max(movie.lastFrame(), document().frame()) + 300, movie::maxFrame);
+    const Frame frames
+        = std::min(std::max(movie.lastFrame(), document().frame()) + 300 + m_grid.viewport.width() / m_grid.frameWidth,
+                   movie::maxFrame);
     const Channel channels = std::min(movie.lastChannel() + 50, movie::maxChannel);
-    const auto setUp = [this](QScrollBar* bar, int contents, int page, int step) {
-        bar->setRange(0, std::max(contents - page, isDragging() ? bar->value() : 0));
+    const auto setUp = [](QScrollBar* bar, int contents, int page, int step, int least) {
+        bar->setRange(0, std::max({contents - page, bar->value(), least}));
         bar->setPageStep(page);
         bar->setSingleStep(step);
     };
     setUp(horizontalScrollBar(), frames * m_grid.frameWidth, m_grid.viewport.width() - m_grid.headerWidth,
-          m_grid.frameWidth);
-    setUp(verticalScrollBar(), channels * m_grid.rowHeight, m_grid.viewport.height() - m_grid.channelsTop(),
-          m_grid.rowHeight);
+          m_grid.frameWidth, reach.x());
+    setUp(verticalScrollBar(), channels * m_grid.rowHeight, m_grid.zoneRect(ScoreZone::Sprites).height(),
+          m_grid.rowHeight, reach.y());
 }
 
 void ScoreView::reveal(movie::Cell cell)
 {
+    if (cell.channel < m_grid.firstShownChannel())
+        m_controls->effectsAction()->setChecked(true);
     const QPoint scroll = m_grid.scrollShowing(cell);
     if (isDragging() || m_grid.viewport.isEmpty() || scroll == m_grid.scroll)
         return;
-    updateScrollRanges();
+    updateScrollRanges(scroll);
     horizontalScrollBar()->setValue(scroll.x());
     verticalScrollBar()->setValue(scroll.y());
 }
 
-void ScoreView::revealSelection()
+void ScoreView::followSelection()
 {
-    const std::vector<SpanId>& spans = document().selection().spans;
-    if (spans.size() != 1)
-        return;
-    const movie::Span& span = *document().movie().span(spans.front());
-    reveal({span.channel, std::clamp(m_grid.visibleFrames().first, span.start, span.end)});
+    const Selection& selection = document().selection();
+    m_look->selected = {selection.spans.begin(), selection.spans.end()};
+    m_look->isMarkerPicked = false;
+    if (selection.spans.size() == 1 && !selection.frames)
+        reveal(m_grid.nearestCell(*document().movie().span(selection.spans.front())));
 }
 
 } // namespace footlight::views

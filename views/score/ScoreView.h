@@ -5,19 +5,42 @@
 
 namespace footlight::views {
 
-/// The score: frames across, channels down, and the playhead.
+class ScoreControls;
+struct ScoreLook;
+class ScoreTyping;
+
+/// The score: frames across, channels down, markers, and the playhead.
 class ScoreView : public Canvas {
     Q_OBJECT
 
 public:
     ScoreView(Document& document, Drops& drops, QWidget* parent = nullptr);
+    ~ScoreView() override;
 
     const ScoreGeometry& grid() const { return m_grid; }
+    ScoreControls& controls() const { return *m_controls; }
     QSize sizeHint() const override;
+
+    /// In pixels. The playhead stays where it is if it is in view.
+    void setFrameWidth(double width);
+    void zoomIn();
+    void zoomOut();
+    void zoomToFit();
+
+    /// Opens a box to rename the frame's marker, or to add one, offering `suggestion`.
+    void nameMarker(Frame frame, const QString& suggestion = {});
+    void removeMarker(Frame frame);
+    /// That of the first selected span, or else the one last pressed in.
+    Channel currentChannel() const;
+    void nameChannel(Channel channel);
+    void toggle(Channel channel, ChannelSwitch which);
 
 signals:
     /// A cell of the tempo or transition channel, empty or not, was double-clicked.
     void effectRequested(footlight::Channel channel, footlight::Frame frame);
+    /// The playhead, or the current channel, is already the one under the pointer.
+    void markerMenuRequested(QPoint globalPosition);
+    void channelMenuRequested(QPoint globalPosition);
 
 protected:
     std::unique_ptr<Gesture> gestureFor(const QMouseEvent& press) override;
@@ -29,17 +52,30 @@ protected:
     QPoint autoScrollAt(QPoint position) const override;
 
     bool viewportEvent(QEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
 
 private:
-    const movie::Span* spanAt(QPoint position) const;
-    void updateScrollRanges();
+    const movie::Marker* markerAt(QPoint position) const;
+    void pickMarker(Frame frame);
+    void pressHeader(QPoint position, Qt::KeyboardModifiers modifiers);
+    void addFrameScript(Frame frame);
+    void layOut();
+    /// They always take in the present scroll position and `reach`.
+    void updateScrollRanges(QPoint reach = {});
     void reveal(movie::Cell cell);
-    void revealSelection();
+    void followSelection();
 
     ScoreGeometry m_grid;
     double m_frameWidth = m_grid.frameWidth; ///< Unrounded, so that small turns of the wheel add up.
+    std::unique_ptr<ScoreLook> m_look;
+    ScoreControls* m_controls = nullptr;
+    ScoreTyping* m_typing;
+    Channel m_pressedChannel = 1;
+    movie::Movie m_beforeChange;
 };
 
 } // namespace footlight::views

@@ -1,0 +1,35 @@
+#include "model/movie/ChannelEdits.h"
+
+namespace footlight::movie {
+
+Result<Movie> changeChannel(const Movie& movie, Channel channel, const std::function<void(ChannelSettings&)>& change)
+{
+    Settings settings = movie.settings();
+    change(settings.channels[channel]);
+    return movie.withSettings(std::move(settings));
+}
+
+Result<void> checkSpanIsOpen(const Movie& movie, const Span& span)
+{
+    if (movie.channelSettings(span.channel).locked)
+        return Error{"Unlock " + channelTitle(span.channel) + " to change it."};
+    if (span.locked)
+        return Error{"The span in " + channelTitle(span.channel) + " is locked."};
+    return {};
+}
+
+Result<Movie> respectingLocks(const Movie& before, Result<Movie> edited)
+{
+    if (!edited)
+        return edited;
+    for (const SpanId id : before.diff(*edited).spans) {
+        Result<void> open = before.span(id) ? checkSpanIsOpen(before, *before.span(id)) : Result<void>();
+        if (const Span* now = edited->span(id); open && now)
+            open = checkSpanIsOpen(before, {.channel = now->channel});
+        if (!open)
+            return open.error();
+    }
+    return edited;
+}
+
+} // namespace footlight::movie

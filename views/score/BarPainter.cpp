@@ -1,0 +1,201 @@
+#include "views/score/BarPainter.h"
+
+#include "views/Document.h"
+#include "views/Icons.h"
+#include "views/canvas/Marks.h"
+
+#include <QPainter>
+
+namespace footlight::views {
+
+BarPainter::BarPainter(QPainter& painter, const ScoreGeometry& geometry, const Document& document, ScoreLook& look,
+                       QPalette palette)
+    : m_painter(painter)
+    , m_geometry(geometry)
+    , m_document(document)
+    , m_movie(document.movie())
+    , m_look(look)
+    , m_palette(std::move(palette))
+    , m_clock(m_movie)
+{
+}
+
+void BarPainter::paint(const movie::Span& span)
+{
+    const Selection& selection = m_document.selection();
+    const bool isSelected = !selection.frames && m_look.selected.contains(span.id);
+    const bool isWhole = isSelected && !selection.isFrameOnly;
+    const QColor hue = spanColor(m_movie, span);
+    const QColor fill = mixed(tone(0), hue, isWhole ? 0.62 : 0.34);
+    const QRectF bar = barOf(m_geometry.spanRect(span));
+    m_painter.setOpacity(m_movie.isChannelOn(span.channel) ? 1 : 0.4);
+    m_painter.setPen(isWhole ? QPen(tone(0.95), 1.5) : QPen(isSelected ? tone(0.7) : mixed(tone(0), hue, 0.75), 1));
+    m_painter.setBrush(fill);
+    m_painter.drawRoundedRect(bar, radius, radius);
+    if (m_movie.isLocked(span)) {
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(QBrush(mixed(fill, tone(1), 0.22), Qt::BDiagPattern));
+        m_painter.drawRoundedRect(bar.adjusted(1, 1, -1, -1), radius, radius);
+    }
+    // The words stay in view when the span begins to the left of it.
+    QRect shown = bar.toRect();
+    shown.setLeft(std::max(shown.left(), m_geometry.headerWidth));
+    if (span.isSprite()) {
+        paintSpriteWords(span, shown);
+        paintKeyframes(span, bar, isSelected && !isWhole && span.covers(m_document.frame()));
+    } else {
+        paintWaveform(span, shown, mixed(hue, tone(1), 0.3));
+        paintEffectWords(span, shown, fill);
+    }
+    m_painter.setOpacity(1);
+}
+
+QRectF BarPainter::barOf(const QRect& cells) const
+{
+    const QRect nearView(0, cells.top(), m_geometry.viewport.width() + 20, cells.height());
+    QRectF bar = QRectF(cells & nearView).adjusted(0.5, 1.5, -1.5, -1.5);
+    bar.setWidth(std::max(bar.width(), 1.0));
+    return bar;
+}
+
+int BarPainter::paintText(const QRect& room, const QString& text, const QColor& color)
+{
+    if (room.width() < 12)
+        return 0;
+    const QString shown = m_painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width());
+    m_painter.setPen(color);
+    m_painter.drawText(room.adjusted(0, 0, 0, -1),
+                       Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, shown);
+    return m_painter.fontMetrics().horizontalAdvance(shown);
+}
+
+QColor BarPainter::tone(double amount) const
+{
+    return mixed(m_palette.color(QPalette::Base), m_palette.color(QPalette::Text), amount);
+}
+
+std::span<const movie::Keyframe> BarPainter::visibleKeyframes(const movie::Span& span) const
+{
+    const auto [first, last] = m_geometry.visibleFrames();
+    return {std::ranges::lower_bound(span.keyframes, first - span.start, {}, &movie::Keyframe::offset),
+            std::ranges::upper_bound(span.keyframes, last - span.start, {}, &movie::Keyframe::offset)};
+}
+
+void BarPainter::paintKeyframes(const movie::Span& span, const QRectF& bar, bool hasPickedFrame)
+{
+    const Frame playhead = m_document.frame();
+    if (hasPickedFrame) {
+        const double half = std::max(m_geometry.frameWidth - 2, 8) / 2.0;
+        m_painter.setPen(QPen(tone(0.95), 1.5));
+        m_painter.setBrush(m_palette.color(QPalette::Active, QPalette::Highlight));
+        m_painter.drawRoundedRect(QRectF(m_geometry.frameMiddle(playhead) - half, bar.top(), 2 * half, bar.height()), 3,
+                                  3);
+    }
+    // A behavior's badge needs all of a short bar.
+    if (bar.width() < 8 || (span.length() == 1 && !span.behaviors.empty()))
+        return;
+    const double size = std::clamp(m_geometry.frameWidth / 3.0, 2.0, 3.25);
+    const auto centerOf = [&](Frame frame) {
+        const double x = m_geometry.frameMiddle(frame);
+        return QPointF(std::clamp(x, bar.left() + size + 0.5, bar.right() - size - 0.5), bar.center().y());
+    };
+    m_painter.setPen(Qt::NoPen);
+    for (const movie::Keyframe& keyframe : visibleKeyframes(span)) {
+        const Frame frame = span.start + keyframe.offset;
+        const bool isPicked = hasPickedFrame && frame == playhead;
+        m_painter.setBrush(isPicked ? m_palette.color(QPalette::Active, QPalette::HighlightedText) : tone(0.92));
+        m_painter.drawEllipse(centerOf(frame), size, size);
+    }
+    if (span.start + span.keyframes.back().offset < span.end && span.end <= m_geometry.visibleFrames().last) {
+        m_painter.setBrush(tone(0.7));
+        m_painter.drawRoundedRect(QRectF(centerOf(span.end).toPoint() - QPointF(0, 4), QSizeF(2, 8)), 1, 1);
+    }
+}
+
+QRect BarPainter::roomForWords(const movie::Span& span, const QRect& bar, int wanted) const
+{
+    constexpr int margin = 9;
+    QRect best(bar.topLeft(), QSize(0, bar.height()));
+    int left = bar.left() + 5;
+    const auto consider = [&](double dot) {
+        const int width = std::min(qRound(dot) - margin, m_geometry.viewport.width()) - left;
+        if (best.width() < wanted && width > best.width())
+            best.setRect(left, bar.top(), width, bar.height());
+        left = qRound(dot) + margin;
+    };
+    for (const movie::Keyframe& keyframe : visibleKeyframes(span))
+        consider(m_geometry.frameMiddle(span.start + keyframe.offset));
+    consider(m_geometry.frameMiddle(span.end));
+    return best;
+}
+
+void BarPainter::paintSpriteWords(const movie::Span& span, const QRect& bar)
+{
+    constexpr int signRoom = 18;
+    const bool hasBadge = !span.behaviors.empty();
+    if (bar.width() < 2 * signRoom) {
+        if (hasBadge && bar.width() > 8)
+            paintBehaviorBadge(m_painter, QRectF(bar).center());
+        return;
+    }
+    const QString label = spriteLabel(m_movie, span, m_look.labels);
+    const int signs = (hasBadge + span.locked) * signRoom;
+    QRect room = roomForWords(span, bar, m_painter.fontMetrics().horizontalAdvance(label) + signs + 1);
+    if (span.locked && room.width() >= signRoom) {
+        icon(QStringLiteral("channel-locked")).paint(&m_painter, {room.left(), room.center().y() - 6, 13, 13});
+        room.setLeft(room.left() + signRoom - 2);
+    }
+    const int taken = paintText(room.adjusted(0, 0, hasBadge ? -signRoom : 0, 0), label, tone(1));
+    if (!hasBadge || room.width() < signRoom)
+        return;
+    paintBehaviorBadge(m_painter, {room.left() + taken + 11.0, QRectF(room).center().y() - 0.5});
+    if (m_look.labels.testFlag(BarLabel::Behaviors))
+        paintText(room.adjusted(taken + signRoom + 4, 0, 0, 0), behaviorNames(m_movie, span).join(u", "), tone(0.8));
+}
+
+void BarPainter::paintEffectWords(const movie::Span& span, const QRect& bar, const QColor& fill)
+{
+    const QString label = spanLabel(m_movie, span);
+    const int width = m_painter.fontMetrics().horizontalAdvance(label) + 1;
+    const bool isSound = isSoundChannel(span.channel);
+    const QRect inside = bar.adjusted(7, 0, -4, 0);
+    // Most effects are one frame long and waveforms fill their bars, so words run on over the empty cells that follow.
+    const auto later = movie::spansBetween(m_movie, span.channel, span.end + 1, m_geometry.visibleFrames().last);
+    QRect after = bar;
+    after.setLeft(bar.right() + 6);
+    after.setRight(later.empty() ? m_geometry.viewport.width()
+                                 : m_geometry.frameLeft(m_movie.span(later[0])->start) - 4);
+    if ((isSound || inside.width() < width) && after.width() > std::min(inside.width(), width)) {
+        paintText(after, label, tone(0.9));
+        return;
+    }
+    const QColor veil(fill.red(), fill.green(), fill.blue(), 190);
+    if (isSound && inside.width() >= 12)
+        m_painter.fillRect(
+            QRect(inside.left() - 3, bar.top() + 1, std::min(width, inside.width()) + 6, bar.height() - 3), veil);
+    paintText(inside, label, tone(1));
+}
+
+void BarPainter::paintWaveform(const movie::Span& span, const QRect& bar, const QColor& color)
+{
+    const movie::Member* member = m_movie.member(span.memberAt(span.start));
+    const auto* sound = member ? member->as<movie::Sound>() : nullptr;
+    if (!sound)
+        return;
+    const Waveform& waveform = m_look.waveforms.of(*member);
+    const int left = m_geometry.frameLeft(span.start);
+    const double begins = m_clock.secondsAt(span.start);
+    const auto timeAt = [&](int x) {
+        return m_clock.secondsAt(span.start + static_cast<double>(x - left) / m_geometry.frameWidth) - begins;
+    };
+    const double middle = QRectF(bar).center().y() - 0.5;
+    for (int x = bar.left(); x < std::min(bar.right(), m_geometry.viewport.width()); ++x) {
+        const std::optional<float> peak = waveform.peakBetween(timeAt(x), timeAt(x + 1), sound->loop);
+        if (!peak)
+            break;
+        const double half = std::max(*peak * (bar.height() / 2.0 - 1.5), 0.5);
+        m_painter.fillRect(QRectF(x, middle - half, 1, 2 * half), color);
+    }
+}
+
+} // namespace footlight::views
