@@ -1,7 +1,267 @@
 #include "app/editor/StageCommands.h"
 
+#include "app/editor/Actions.h"
+#include "app/editor/MainWindow.h"
+#include "app/editor/Workspace.h"
+#include "dialogs/TweeningDialog.h"
+#include "views/stage/Arranging.h"
+#include "views/stage/StageView.h"
+#include "views/stage/ToolPalette.h"
+
+#include <QInputDialog>
+#include <QSettings>
+
 namespace footlight::app {
 
-void addStageCommands(MainWindow& /*window*/) {}
+namespace {
+
+constexpr int largestGrid = 1000;
+
+class StageCommands : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(footlight::app::StageCommands)
+
+public:
+    explicit StageCommands(MainWindow& window)
+        : QObject(&window)
+        , m_window(window)
+        , m_document(window.document())
+        , m_stage(*window.workspace().panels().stage)
+    {
+        addAids(menuNamed(window, "view"));
+        QMenu* modify = menuNamed(window, "modify");
+        addSpriteCommands(modify);
+        addTransforms(modify->addMenu(tr("Trans&form")));
+        addAlignments(modify->addMenu(tr("Ali&gn")));
+        menuNamed(window, "span")->addSeparator();
+        menuNamed(window, "span")->addActions(modify->actions());
+        modify->addSeparator();
+        menuNamed(window, "tools")->addSeparator();
+        menuNamed(window, "tools")->addAction(window.workspace().panels().tools->fillAction());
+
+        connect(&m_document, &views::Document::changed, this, &StageCommands::refresh);
+        connect(&m_document, &views::Document::selectionChanged, this, &StageCommands::refresh);
+        connect(&m_document, &views::Document::frameChanged, this, &StageCommands::refresh);
+        refresh();
+    }
+
+private:
+    using Edit = std::function<Result<movie::Movie>()>;
+    using Options = views::StageOptions;
+
+    /// A command that is one undo step, and needs this many sprites selected and in the frame.
+    void addEdit(QMenu* menu, const QString& name, const QString& text, int sprites, const Edit& edit)
+    {
+        const QString title = QString(text).remove(u'&');
+        QAction* action = addCommand(menu, name, text, {}, [this, title, edit] { apply(title, edit); });
+        m_spritesNeeded.emplace_back(action, sprites);
+    }
+
+    void apply(const QString& title, const Edit& edit)
+    {
+        m_document.finishTyping();
+        m_document.cancelGesture();
+        m_document.apply(title, edit());
+    }
+
+    void addSpriteCommands(QMenu* menu)
+    {
+        m_frameOnly
+            = addCommand(menu, "frame-only", tr("Edit This Frame &Only"), {Qt::CTRL | Qt::ALT | Qt::Key_F}, [this] {
+                  m_document.select(
+                      {.spans = m_document.selection().spans, .isFrameOnly = !m_document.selection().isFrameOnly});
+              });
+        m_frameOnly->setCheckable(true);
+        m_frameOnly->setStatusTip(tr("A change makes a keyframe at the playhead. Alt-click a sprite for the same."));
+        m_tweening = addCommand(menu, "tweening", tr("T&weening…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B}, [this] {
+            (new dialogs::TweeningDialog(m_document, m_window.media(), &m_window))->open();
+        });
+        m_lock = addCommand(menu, "lock-sprite", tr("&Lock"), {Qt::CTRL | Qt::Key_L}, [this] {
+            const bool locks = m_lock->isChecked();
+            apply(locks ? tr("Lock") : tr("Unlock"), [&] { return withLocks(m_document.selection().spans, locks); });
+        });
+        m_lock->setCheckable(true);
+        m_lock->setStatusTip(tr("Clicks on the stage pass through a locked sprite, unless L is held."));
+    }
+
+    Result<movie::Movie> withLocks(const std::vector<SpanId>& spans, bool locks) const
+    {
+        Result<movie::Movie> edited = m_document.movie();
+        for (const SpanId id : spans) {
+            movie::Span span = *m_document.movie().span(id);
+            span.locked = locks;
+            if (edited)
+                edited = edited->withSpan(std::move(span));
+        }
+        return edited;
+    }
+
+    void addTransforms(QMenu* menu)
+    {
+        const auto reposing = [this](const std::function<void(movie::Pose&)>& change) {
+            return [this, change] { return views::reposedSelection(m_stage.scene(), change); };
+        };
+        addEdit(menu, "flip-across", tr("Flip &Horizontal"), 1,
+                [this] { return views::flippedSelection(m_stage.scene(), true); });
+        addEdit(menu, "flip-down", tr("Flip &Vertical"), 1,
+                [this] { return views::flippedSelection(m_stage.scene(), false); });
+        addEdit(menu, "turn-left", tr("Rotate &Left"), 1, reposing([](movie::Pose& pose) { pose.rotation -= 90; }));
+        addEdit(menu, "turn-right", tr("Rotate &Right"), 1, reposing([](movie::Pose& pose) { pose.rotation += 90; }));
+        menu->addSeparator();
+        addEdit(menu, "straighten", tr("Reset Rotation and S&kew"), 1,
+                reposing([](movie::Pose& pose) { pose.rotation = pose.skew = 0; }));
+        addEdit(menu, "restore-size", tr("Restore &Size"), 1, reposing([](movie::Pose& pose) { pose.size.reset(); }));
+    }
+
+    void addAlignments(QMenu* menu)
+    {
+        const auto add = [&](const QString& name, const QString& text, bool isAcross, movie::BoxPart part) {
+            addEdit(menu, name, text, 1,
+                    [this, isAcross, part] { return views::alignedSelection(m_stage.scene(), isAcross, part); });
+            menu->actions().last()->setStatusTip(
+                tr("Sprites line up with each other, and a single one with the stage."));
+        };
+        add("line-up-left", tr("Align &Left Edges"), true, movie::BoxPart::Start);
+        add("line-up-center", tr("Align &Centers"), true, movie::BoxPart::Middle);
+        add("line-up-right", tr("Align &Right Edges"), true, movie::BoxPart::End);
+        menu->addSeparator();
+        add("line-up-top", tr("Align &Tops"), false, movie::BoxPart::Start);
+        add("line-up-middle", tr("Align &Middles"), false, movie::BoxPart::Middle);
+        add("line-up-bottom", tr("Align &Bottoms"), false, movie::BoxPart::End);
+        menu->addSeparator();
+        addEdit(menu, "distribute-across", tr("Distribute &Horizontally"), 3,
+                [this] { return views::distributedSelection(m_stage.scene(), true); });
+        addEdit(menu, "distribute-down", tr("Distribute &Vertically"), 3,
+                [this] { return views::distributedSelection(m_stage.scene(), false); });
+    }
+
+    void addAids(QMenu* view)
+    {
+        QAction* fit = view->findChild<QAction*>("actual-size");
+        view->insertAction(fit, makeAction(view, "zoom-sprites", tr("Zoom to Fit All &Sprites"), {},
+                                           [this] { m_stage.zoomToSprites(); }));
+        setOption(&Options::gridSize,
+                  std::clamp(QSettings().value("stage/grid-size", Options().gridSize).toInt(), 2, largestGrid));
+
+        QMenu* grid = view->addMenu(tr("&Grid and Guides"));
+        addSwitch(grid, "show-grid", tr("Show &Grid"), &Options::showsGrid, {Qt::CTRL | Qt::Key_Apostrophe});
+        addCommand(grid, "grid-size", tr("Grid &Size…"), {}, [this] { askGridSize(); });
+        grid->addSeparator();
+        m_showGuides
+            = addSwitch(grid, "show-guides", tr("Show G&uides"), &Options::showsGuides, {Qt::CTRL | Qt::Key_Semicolon});
+        addCommand(grid, "add-horizontal-guide", tr("Add &Horizontal Guide"), {}, [this] { addGuide(false); });
+        addCommand(grid, "add-vertical-guide", tr("Add &Vertical Guide"), {}, [this] { addGuide(true); });
+        m_clearGuides = addCommand(grid, "remove-guides", tr("&Remove All Guides"), {}, [this] {
+            movie::Settings settings = m_document.settledMovie().settings();
+            settings.guides.clear();
+            m_document.apply(tr("Remove Guides"), m_document.settledMovie().withSettings(std::move(settings)));
+        });
+
+        QMenu* snap = view->addMenu(tr("S&nap"));
+        addSwitch(snap, "snap-to-grid", tr("Snap to &Grid"), &Options::snapsToGrid);
+        addSwitch(snap, "snap-to-guides", tr("Snap to G&uides"), &Options::snapsToGuides);
+        addSwitch(snap, "snap-to-stage", tr("Snap to S&tage"), &Options::snapsToStage);
+        addSwitch(snap, "snap-to-sprites", tr("Snap to &Sprites"), &Options::snapsToSprites);
+        for (QAction* action : snap->actions())
+            action->setStatusTip(tr("Hold G while dragging to suspend snapping."));
+
+        QMenu* overlays = view->addMenu(tr("Stage O&verlays"));
+        addSwitch(overlays, "show-paths", tr("Motion &Paths"), &Options::showsPaths);
+        addSwitch(overlays, "stage-onion-skin", tr("&Onion Skin"), &Options::showsOnionSkin,
+                  {Qt::CTRL | Qt::ALT | Qt::Key_O});
+        addSwitch(overlays, "show-sprite-info", tr("Sprite &Info"), &Options::showsInfo);
+    }
+
+    template <typename T>
+    void setOption(T Options::* option, T value)
+    {
+        Options options = m_stage.scene().options();
+        options.*option = value;
+        m_stage.setOptions(options);
+    }
+
+    QAction* addSwitch(QMenu* menu, const QString& name, const QString& text, bool Options::* option,
+                       const QList<QKeySequence>& shortcuts = {})
+    {
+        const QString key = "stage/" + name;
+        setOption(option, QSettings().value(key, Options().*option).toBool());
+        QAction* action = addCommand(menu, name, text, shortcuts, [this, key, option] {
+            setOption(option, !(m_stage.scene().options().*option));
+            QSettings().setValue(key, m_stage.scene().options().*option);
+        });
+        action->setCheckable(true);
+        action->setChecked(m_stage.scene().options().*option);
+        return action;
+    }
+
+    void askGridSize()
+    {
+        auto* dialog = new QInputDialog(&m_window);
+        dialog->setObjectName("gridDialog");
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setWindowTitle(tr("Grid Size"));
+        dialog->setLabelText(tr("Pixels between the grid’s lines:"));
+        dialog->setIntRange(2, largestGrid);
+        dialog->setIntValue(m_stage.scene().options().gridSize);
+        connect(dialog, &QInputDialog::intValueSelected, this, [this](int size) {
+            setOption(&Options::gridSize, size);
+            QSettings().setValue("stage/grid-size", size);
+        });
+        dialog->open();
+    }
+
+    /// Through the middle of the stage, or beside the guide that is already there.
+    void addGuide(bool isVertical)
+    {
+        movie::Settings settings = m_document.settledMovie().settings();
+        movie::Guide guide{isVertical, (isVertical ? settings.stageSize.width : settings.stageSize.height) / 2};
+        while (std::ranges::count(settings.guides, guide) > 0)
+            guide.position += 20;
+        settings.guides.push_back(guide);
+        m_document.apply(tr("Add Guide"), m_document.settledMovie().withSettings(std::move(settings)));
+        if (!m_showGuides->isChecked())
+            m_showGuides->trigger();
+    }
+
+    void refresh()
+    {
+        const movie::Movie& movie = m_document.movie();
+        const views::Selection& selection = m_document.selection();
+        int sprites = 0;
+        int inFrame = 0;
+        bool areLocked = !selection.spans.empty();
+        for (const SpanId id : selection.spans) {
+            const movie::Span& span = *movie.span(id);
+            const bool isFree = span.isSprite() && !movie.isLocked(span);
+            sprites += isFree ? 1 : 0;
+            inFrame += isFree && span.covers(m_document.frame()) ? 1 : 0;
+            areLocked = areLocked && span.locked;
+        }
+        for (const auto& [action, needed] : m_spritesNeeded)
+            action->setEnabled(inFrame >= needed);
+        m_frameOnly->setEnabled(sprites > 0);
+        m_frameOnly->setChecked(selection.isFrameOnly);
+        m_tweening->setEnabled(sprites > 0);
+        m_lock->setEnabled(!selection.spans.empty());
+        m_lock->setChecked(areLocked);
+        m_clearGuides->setEnabled(!movie.settings().guides.empty());
+    }
+
+    MainWindow& m_window;
+    views::Document& m_document;
+    views::StageView& m_stage;
+    std::vector<std::pair<QAction*, int>> m_spritesNeeded;
+    QAction* m_frameOnly = nullptr;
+    QAction* m_tweening = nullptr;
+    QAction* m_lock = nullptr;
+    QAction* m_showGuides = nullptr;
+    QAction* m_clearGuides = nullptr;
+};
+
+} // namespace
+
+void addStageCommands(MainWindow& window)
+{
+    new StageCommands(window);
+}
 
 } // namespace footlight::app

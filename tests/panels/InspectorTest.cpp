@@ -113,6 +113,42 @@ private slots:
         QVERIFY(*scene.movie().span(scene.first) == span);
     }
 
+    void oneFrameGainsAKeyframeAndAWholeSpanNone()
+    {
+        Scene scene;
+        const auto poseAt = [&](Frame frame) { return scene.movie().span(scene.first)->poseAt(frame, {}); };
+        scene.find<QToolButton>("editFrameOnly")->click();
+        for (const auto& [frame, blend] : {std::pair(1, "0"), {5, "100"}, {15, "0"}}) {
+            scene.document.setFrame(frame);
+            Bench::enter(scene.control("blend"), blend);
+        }
+        Bench::enter(scene.control("rotation"), "720");
+        QCOMPARE(poseAt(3).blend, 50);
+        QCOMPARE(poseAt(10).blend, 50);
+        QCOMPARE(poseAt(10).rotation, 360.0);
+
+        scene.document.select({.spans = {scene.first}});
+        scene.document.setFrame(10);
+        Bench::enter(scene.control("rotation"), "370");
+        Bench::enter(scene.control("blend"), "30");
+        QCOMPARE(scene.movie().span(scene.first)->keyframes.size(), 3U);
+        QCOMPARE(poseAt(15).rotation, 730.0);
+        QCOMPARE(poseAt(1).blend, 30);
+    }
+
+    void aTempoCueHasOnlyItsOwnFields()
+    {
+        Scene scene;
+        const SpanId cue = scene.movie().nextSpanId();
+        scene.document.apply({}, scene.movie().withSpan({.id = cue, .channel = tempoChannel}), {{.spans = {cue}}});
+        QCOMPARE(scene.find<QLabel>("inspectorTitle")->text(), "Tempo");
+        QVERIFY(scene.find("behaviorSection")->isHidden());
+        Bench::enter(scene.control("tempoRate"), "12");
+        Bench::enter(scene.control("frame"), "7");
+        QCOMPARE(scene.movie().tempoAt(6), 30);
+        QCOMPARE(scene.movie().tempoAt(7), 12);
+    }
+
     void refusedValueIsExplainedAndPutBack()
     {
         Scene scene;

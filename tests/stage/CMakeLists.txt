@@ -1,5 +1,6 @@
 footlight_add_tests(stage_tests
     SOURCES
+        AnimatingTest.cpp
         StageTest.cpp
         TweenTest.cpp
     LIBRARIES footlight_test_editor

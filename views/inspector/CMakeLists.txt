@@ -8,4 +8,5 @@ target_sources(footlight_views PRIVATE
     MovieProperties.cpp
     Section.cpp
     SpanProperties.cpp
+    TweeningProperties.cpp
 )

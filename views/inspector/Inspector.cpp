@@ -10,12 +10,14 @@
 #include "views/inspector/Section.h"
 #include "views/inspector/Subjects.h"
 
+#include <QButtonGroup>
 #include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QScrollArea>
 #include <QToolButton>
 
+#include <functional>
 #include <set>
 
 namespace footlight::views {
@@ -31,6 +33,8 @@ Inspector::Inspector(Document& document, media::MediaCache& media, QWidget* pare
 
     m_behaviorSection = makeBehaviorSection();
     m_span = makePart(QStringLiteral("span"));
+    m_tweening = makePart(QStringLiteral("tweening"));
+    m_tweening.section->setTitle(tr("Tweening"));
     m_member = makePart(QStringLiteral("member"));
     m_movie = makePart(QStringLiteral("movie"));
     m_movie.section->setTitle(tr("Stage and Tempo"));
@@ -39,7 +43,7 @@ Inspector::Inspector(Document& document, media::MediaCache& media, QWidget* pare
     auto* column = new QVBoxLayout(sections);
     column->setContentsMargins({});
     column->setSpacing(0);
-    for (Section* section : {m_behaviorSection, m_span.section, m_member.section, m_movie.section})
+    for (Section* section : {m_behaviorSection, m_span.section, m_tweening.section, m_member.section, m_movie.section})
         column->addWidget(section);
     column->addStretch(1);
 
@@ -47,14 +51,17 @@ Inspector::Inspector(Document& document, media::MediaCache& media, QWidget* pare
     whole->setContentsMargins({});
     whole->setSpacing(0);
     whole->addLayout(makeHeading());
+    whole->addWidget(makeScopeBar());
     whole->addWidget(scrollingColumn(sections, this), 1);
 
     connect(&document, &Document::changed, this, &Inspector::refresh);
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
     connect(&document, &Document::frameChanged, this, [this] {
         const auto isTweened = [this](SpanId id) { return m_document.movie().span(id)->keyframes.size() > 1; };
-        if (std::ranges::any_of(m_document.selection().spans, isTweened))
+        if (m_document.selection().isFrameOnly || std::ranges::any_of(m_document.selection().spans, isTweened))
             refresh();
+        else
+            showScope();
     });
     refresh();
 }
@@ -77,6 +84,28 @@ QLayout* Inspector::makeHeading()
     heading->addWidget(m_subtitle, 1, 1);
     heading->setColumnStretch(1, 1);
     return heading;
+}
+
+QWidget* Inspector::makeScopeBar()
+{
+    m_scopeBar = new QWidget(this);
+    m_scope = new QButtonGroup(this);
+    auto* row = new QHBoxLayout(m_scopeBar);
+    row->setContentsMargins(10, 0, 8, 6);
+    row->setSpacing(4);
+    const auto add = [&](const QString& text, const QString& name, const QString& help) {
+        QToolButton* button = textButton(text, name, m_scopeBar);
+        button->setCheckable(true);
+        button->setToolTip(help);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_scope->addButton(button, row->count());
+        row->addWidget(button, 1);
+    };
+    add(tr("Whole span"), QStringLiteral("editWholeSpan"), tr("A change goes to every keyframe."));
+    add(tr("This frame only"), QStringLiteral("editFrameOnly"), tr("A change makes a keyframe at the playhead."));
+    connect(m_scope, &QButtonGroup::idClicked, this,
+            [this](int id) { m_document.select({.spans = m_document.selection().spans, .isFrameOnly = id == 1}); });
+    return m_scopeBar;
 }
 
 Section* Inspector::makeBehaviorSection()
@@ -110,20 +139,54 @@ void Inspector::refresh()
 {
     const Selection& selection = m_document.selection();
     const std::vector<MemberId> members = shownMembers();
-    const auto isSprite = [this](SpanId id) { return m_document.movie().span(id)->isSprite(); };
+    const auto areAll = [&](const auto& test) {
+        return !selection.spans.empty()
+               && std::ranges::all_of(selection.spans, [&](SpanId id) { return test(*m_document.movie().span(id)); });
+    };
+    const bool areTweened = areAll([](const movie::Span& span) { return span.keyframes.size() > 1; });
 
     m_behaviors->refresh();
-    m_span.sheet->setSubject(spanSubject(selection.spans, m_document.frame(), m_media));
+    m_span.sheet->setSubject(spanSubject(selection.spans, m_document.frame(), m_media, selection.isFrameOnly));
+    m_tweening.sheet->setSubject(tweeningSubject(areTweened ? selection.spans : std::vector<SpanId>(), false));
     m_member.sheet->setSubject(memberSubject(members));
     m_movie.sheet->setSubject(movieSubject());
 
-    m_span.section->setTitle(std::ranges::all_of(selection.spans, isSprite) ? tr("Sprite") : tr("Frames"));
+    m_span.section->setTitle(spanKind());
     m_member.section->setTitle(members.size() > 1 ? tr("Cast Members") : tr("Cast Member"));
-    m_behaviorSection->setVisible(!selection.spans.empty());
+    m_scopeBar->setVisible(areAll(std::mem_fn(&movie::Span::isSprite)));
+    m_behaviorSection->setVisible(areAll([](const movie::Span& span) { return span.channel >= scriptChannel; }));
+    m_tweening.section->setVisible(areTweened);
     m_span.section->setVisible(!selection.spans.empty());
     m_member.section->setVisible(!members.empty());
-    m_movie.section->setVisible(selection.isEmpty());
+    m_movie.section->setVisible(selection.spans.empty() && members.empty());
+    showScope();
     showHeading();
+}
+
+void Inspector::showScope()
+{
+    const std::vector<SpanId>& spans = m_document.selection().spans;
+    const movie::Span* span = spans.size() == 1 ? m_document.movie().span(spans.front()) : nullptr;
+    const Frame frame = span ? std::clamp(m_document.frame(), span->start, span->end) : m_document.frame();
+    m_scope->button(1)->setText(tr("Frame %1 only").arg(frame));
+    m_scope->button(m_document.selection().isFrameOnly ? 1 : 0)->setChecked(true);
+}
+
+QString Inspector::spanKind() const
+{
+    std::set<QString> kinds;
+    for (const SpanId id : m_document.selection().spans) {
+        const Channel channel = m_document.movie().span(id)->channel;
+        if (isSpriteChannel(channel))
+            kinds.insert(tr("Sprite"));
+        else if (isSoundChannel(channel))
+            kinds.insert(tr("Sound"));
+        else if (channel == scriptChannel)
+            kinds.insert(tr("Frames"));
+        else
+            kinds.insert(channel == tempoChannel ? tr("Tempo") : tr("Transition"));
+    }
+    return kinds.size() == 1 ? *kinds.begin() : tr("Frames");
 }
 
 void Inspector::showHeading()
@@ -135,14 +198,17 @@ void Inspector::showHeading()
     const QString toAll = tr("An edit applies to all of them");
 
     if (spans.size() > 1) {
-        showHeading(icon(QStringLiteral("duplicate")), tr("%1 sprites").arg(spans.size()), toAll);
+        showHeading(icon(QStringLiteral("duplicate")),
+                    (m_scopeBar->isHidden() ? tr("%1 spans") : tr("%1 sprites")).arg(spans.size()), toAll);
     } else if (const movie::Span* span = spans.empty() ? nullptr : movie.span(spans.front())) {
         QString title = QString::fromStdString(span->name);
-        if (title.isEmpty())
-            title = span->channel == scriptChannel ? tr("Frame behavior")
-                                                   : memberTitle(movie, span->memberAt(m_document.frame()));
-        const QIcon plain
-            = icon(span->channel == scriptChannel ? QStringLiteral("behavior") : QStringLiteral("warning"));
+        QIcon plain = icon(QStringLiteral("warning"));
+        if (span->channel == scriptChannel || span->channel == tempoChannel) {
+            title = span->channel == scriptChannel ? tr("Frame behavior") : tr("Tempo");
+            plain = icon(span->channel == scriptChannel ? QStringLiteral("behavior") : QStringLiteral("play"));
+        } else if (title.isEmpty()) {
+            title = memberTitle(movie, span->memberAt(m_document.frame()));
+        }
         QString place = spanPlace(*span);
         place.front() = place.front().toUpper();
         showHeading(member ? memberIcon(member, m_media) : plain, title, place);

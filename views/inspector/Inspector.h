@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QButtonGroup;
 class QLabel;
 class QLayout;
 
@@ -45,10 +46,14 @@ private:
     };
 
     QLayout* makeHeading();
+    QWidget* makeScopeBar();
     Section* makeBehaviorSection();
     Part makePart(const QString& name);
     void refresh();
+    void showScope();
     void showHeading();
+    /// What the selected spans are: "Sprite", "Sound" and so on.
+    QString spanKind() const;
     void showHeading(const QIcon& picture, const QString& title, const QString& subtitle);
     /// The selected members, or else those that the selected sprites show.
     std::vector<MemberId> shownMembers() const;
@@ -60,7 +65,10 @@ private:
     QLabel* m_subtitle = nullptr;
     BehaviorList* m_behaviors = nullptr;
     Section* m_behaviorSection = nullptr;
+    QWidget* m_scopeBar = nullptr;
+    QButtonGroup* m_scope = nullptr; ///< Button 1 is for this frame only.
     Part m_span;
+    Part m_tweening;
     Part m_member;
     Part m_movie;
 };

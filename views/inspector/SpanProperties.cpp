@@ -1,3 +1,4 @@
+#include "model/movie/PoseEdits.h"
 #include "model/movie/ScoreEdits.h"
 #include "model/runtime/MediaSource.h"
 #include "views/form/PropertyTable.h"
@@ -5,14 +6,15 @@
 
 #include <QCoreApplication>
 
+#include <cmath>
+
 namespace footlight::views {
 
 namespace {
 
 struct SpanAtFrame {
     SpanId id;
-    Frame frame = 1;
-    runtime::MediaSource* media = nullptr;
+    movie::PoseScope scope;
 };
 
 class SpanTable {
@@ -21,15 +23,27 @@ class SpanTable {
 public:
     static PropertyTable<SpanAtFrame> rows()
     {
-        PropertySpec member = makeSpec("member", tr("Member"), Kind::Member, tr("What the sprite shows."));
-        member.memberTypes
-            = {MemberType::Bitmap, MemberType::Shape, MemberType::Text, MemberType::Field, MemberType::Button};
         return {
             own(&Span::name,
                 makeSpec("name", tr("Name"), Kind::String, tr("Names the sprite in the score and to scripts."))),
-            posed(&Pose::member, member),
-            position(makeSpec("loc", tr("Position"), Kind::Point,
-                              tr("Where the member’s registration point is, in pixels from the stage’s top left."))),
+            member(isSpriteChannel, tr("Member"), tr("What the sprite shows."),
+                   {MemberType::Bitmap, MemberType::Shape, MemberType::Text, MemberType::Field, MemberType::Button,
+                    MemberType::FilmLoop}),
+            member(isSoundChannel, tr("Sound"), tr("It plays while the playhead is in these frames."),
+                   {MemberType::Sound}),
+            member([](Channel channel) { return channel == transitionChannel; }, tr("Transition"),
+                   tr("It runs on entering this frame."), {MemberType::Transition}),
+            cue(&Cue::kind, {},
+                withChoices(makeSpec("tempoKind", tr("Action"), Kind::Integer, {}),
+                            {tr("Set the tempo"), tr("Wait a while"), tr("Wait for click or key"),
+                             tr("Wait for sound 1"), tr("Wait for sound 2")})),
+            cue(&Cue::rate, Cue::Kind::Rate,
+                makeSpec("tempoRate", tr("Frames a second"), Kind::Frame, tr("From here until the next tempo."))),
+            cue(&Cue::delay, Cue::Kind::Delay,
+                makeSpec("tempoDelay", tr("Milliseconds"), Kind::Integer, tr("How long it waits."))),
+            posed(&Pose::loc,
+                  makeSpec("loc", tr("Position"), Kind::Point,
+                           tr("Where the member’s registration point is, in pixels from the stage’s top left."))),
             size(withFormat(makeSpec("size", tr("Size"), Kind::Point, tr("In pixels.")), sizeFormat)),
             posed(&Pose::color,
                   makeSpec("color", tr("Color"), Kind::Color, tr("A shape’s color, or a picture’s tint."), {black})),
@@ -46,6 +60,12 @@ public:
             own(&Span::flipV, makeSpec("flipV", tr("Flip down"), Kind::Boolean, tr("Swaps top and bottom."), {0})),
             own(&Span::moveable,
                 makeSpec("moveable", tr("Moveable"), Kind::Boolean, tr("The player can drag it."), {0})),
+            editable(makeSpec("spriteEditable", tr("Editable"), Kind::Boolean, tr("The player can type in it."), {0})),
+            own(&Span::trails, makeSpec("trails", tr("Trails"), Kind::Boolean,
+                                        tr("While playing, it leaves its earlier pictures on the stage."), {0})),
+            lock(makeSpec("locked", tr("Locked"), Kind::Boolean,
+                          tr("It cannot be changed, and clicks on the stage pass through it."), {0})),
+            instant(makeSpec("frame", tr("Frame"), Kind::Frame, {})),
             timing(&Span::start, makeSpec("start", tr("Start frame"), Kind::Frame, {})),
             timing(&Span::end, makeSpec("end", tr("End frame"), Kind::Frame, {})),
             own(&Span::channel, makeSpec("channel", tr("Channel"), Kind::Frame, tr("Higher channels draw in front."))),
@@ -58,21 +78,25 @@ private:
     using Movie = movie::Movie;
     using Pose = movie::Pose;
     using Span = movie::Span;
+    using Scope = movie::PoseScope;
+    using Cue = movie::TempoCue;
 
-    /// A row that only sprites have. `get` takes the span, and `change` a copy to change.
+    /// `get` takes the span, and `change` a copy to change.
     template <typename Get, typename Set>
-    static Row spriteRow(PropertySpec spec, Get get, Set change)
+    static Row spanRow(PropertySpec spec, bool (*isFor)(Channel), Get get, Set change)
     {
         return {std::move(spec),
-                [get](const Movie& movie, const SpanAtFrame& at) -> std::optional<Literal> {
+                [isFor, get](const Movie& movie, const SpanAtFrame& at) -> std::optional<Literal> {
                     const Span* span = movie.span(at.id);
-                    if (!span || !span->isSprite())
+                    if (!span || !isFor(span->channel))
                         return std::nullopt;
-                    return get(movie, *span, at);
+                    return get(movie, *span, at.scope);
                 },
-                [change](const Movie& movie, const SpanAtFrame& at, const Literal& value) {
+                [change](const Movie& movie, const SpanAtFrame& at, const Literal& value) -> Result<Movie> {
                     Span span = *movie.span(at.id);
-                    change(movie, span, at, value);
+                    if (movie.isLocked(span))
+                        return movie::lockedError(span);
+                    change(movie, span, at.scope, value);
                     return movie.withSpan(std::move(span));
                 }};
     }
@@ -80,72 +104,144 @@ private:
     template <typename T>
     static Row own(T Span::* field, PropertySpec spec)
     {
-        return spriteRow(
-            std::move(spec),
-            [field](const Movie&, const Span& span, const SpanAtFrame&) { return toLiteral(span.*field); },
-            [field](const Movie&, Span& span, const SpanAtFrame&, const Literal& value) {
+        return spanRow(
+            std::move(spec), isSpriteChannel,
+            [field](const Movie&, const Span& span, const Scope&) { return toLiteral(span.*field); },
+            [field](const Movie&, Span& span, const Scope&, const Literal& value) {
                 span.*field = fromLiteral<T>(value);
+            });
+    }
+
+    static Row lock(PropertySpec spec)
+    {
+        Row row = own(&Span::locked, std::move(spec));
+        row.set = [](const Movie& movie, const SpanAtFrame& at, const Literal& value) {
+            Span span = *movie.span(at.id);
+            span.locked = fromLiteral<bool>(value);
+            return movie.withSpan(std::move(span));
+        };
+        return row;
+    }
+
+    static Row editable(PropertySpec spec)
+    {
+        Row row = own(&Span::editable, std::move(spec));
+        row.get = [get = row.get](const Movie& movie, const SpanAtFrame& at) {
+            const std::optional<Literal> value = get(movie, at);
+            const movie::Member* shown = value ? shownMember(movie, at) : nullptr;
+            return shown && (shown->type() == MemberType::Text || shown->type() == MemberType::Field) ? value
+                                                                                                      : std::nullopt;
+        };
+        return row;
+    }
+
+    /// In a whole span that shows several members in turn, only the one now shown is replaced.
+    static Row member(bool (*isFor)(Channel), const QString& label, const QString& help, std::vector<MemberType> types)
+    {
+        PropertySpec spec = makeSpec("member", label, Kind::Member, help);
+        spec.memberTypes = std::move(types);
+        return spanRow(
+            std::move(spec), isFor,
+            [](const Movie&, const Span& span, const Scope& scope) { return toLiteral(span.memberAt(scope.frame)); },
+            [](const Movie& movie, Span& span, Scope scope, const Literal& value) {
+                const MemberId shown = span.memberAt(scope.frame);
+                scope.isFrameOnly = scope.isFrameOnly && span.isSprite();
+                movie::repose(movie, span, scope, [&](Pose& pose) {
+                    if (pose.member == shown)
+                        pose.member = fromLiteral<MemberId>(value);
+                });
+            });
+    }
+
+    /// A part of a tempo cue, which only cues of one kind may have.
+    template <typename T>
+    static Row cue(T Cue::* field, std::optional<Cue::Kind> kind, PropertySpec spec)
+    {
+        return spanRow(
+            std::move(spec), [](Channel channel) { return channel == tempoChannel; },
+            [field, kind](const Movie&, const Span& span, const Scope&) {
+                return !kind || span.tempo.kind == kind ? std::optional(toLiteral(span.tempo.*field)) : std::nullopt;
+            },
+            [field](const Movie&, Span& span, const Scope&, const Literal& value) {
+                span.tempo.*field = fromLiteral<T>(value);
+                span.tempo.rate = std::clamp(span.tempo.rate, 1, movie::maxTempo);
+                span.tempo.delay = std::clamp(span.tempo.delay, 0, movie::maxDelay);
             });
     }
 
     template <typename T>
     static Row posed(T Pose::* field, PropertySpec spec)
     {
-        return spriteRow(
-            std::move(spec),
-            [field](const Movie&, const Span& span, const SpanAtFrame& at) {
-                return toLiteral(span.keyframes[keyframeInForce(span, at.frame)].pose.*field);
+        return spanRow(
+            std::move(spec), isSpriteChannel,
+            [field](const Movie&, const Span& span, const Scope& scope) {
+                const T shown = span.poseAt(scope.frame, {}).*field;
+                if constexpr (std::is_same_v<T, double>)
+                    return toLiteral(std::round(shown * 100) / 100);
+                else
+                    return toLiteral(shown);
             },
-            [field](const Movie&, Span& span, const SpanAtFrame& at, const Literal& value) {
-                setPosed(span, at.frame, field, fromLiteral<T>(value));
+            [field](const Movie& movie, Span& span, const Scope& scope, const Literal& value) {
+                const Pose shown = scope.shownPose(movie, span);
+                movie::repose(movie, span, scope,
+                              [&](Pose& pose) { setPosed(pose.*field, shown.*field, fromLiteral<T>(value)); });
             });
     }
 
-    static Row position(PropertySpec spec)
+    /// Places and angles keep their distance from the one that was shown, and so the sprite keeps its motion.
+    template <typename T>
+    static void setPosed(T& value, const T& shown, const T& typed)
     {
-        return spriteRow(
-            std::move(spec),
-            [](const Movie&, const Span& span, const SpanAtFrame& at) {
-                return toLiteral(span.poseAt(at.frame, {}).loc);
-            },
-            [](const Movie&, Span& span, const SpanAtFrame& at, const Literal& value) {
-                const Point shift = fromLiteral<Point>(value) - span.poseAt(at.frame, {}).loc;
-                for (movie::Keyframe& keyframe : span.keyframes)
-                    keyframe.pose.loc = keyframe.pose.loc + shift;
-            });
+        if constexpr (std::is_same_v<T, double> || std::is_same_v<T, Point>)
+            value = typed + (value - shown);
+        else
+            value = typed;
     }
 
     static Row size(PropertySpec spec)
     {
-        Row row = spriteRow(
-            std::move(spec),
-            [](const Movie& movie, const Span& span, const SpanAtFrame& at) -> std::optional<Literal> {
-                const std::optional<Size> natural = naturalSize(movie, at);
-                if (!natural)
-                    return std::nullopt;
-                return toLiteral(span.keyframes[keyframeInForce(span, at.frame)].pose.size.value_or(*natural));
-            },
-            [](const Movie& movie, Span& span, const SpanAtFrame& at, const Literal& value) {
-                const auto typed = fromLiteral<Size>(value);
-                const Size size{std::max(typed.width, 0), std::max(typed.height, 0)};
-                setPosed(span, at.frame, &Pose::size,
-                         size == naturalSize(movie, at) ? std::nullopt : std::optional(size));
-            });
+        Row row = spanRow(std::move(spec), isSpriteChannel, shownSize,
+                          [](const Movie& movie, Span& span, const Scope& scope, const Literal& value) {
+                              const auto shown = fromLiteral<Size>(*shownSize(movie, span, scope));
+                              const auto typed = fromLiteral<Size>(value);
+                              movie::repose(movie, span, scope, [&](Pose& pose) {
+                                  movie::scalePose(pose, scope.naturalSizeOf(movie, pose.member), shown,
+                                                   {std::max(typed.width, 0), std::max(typed.height, 0)});
+                              });
+                          });
         row.getDefault = [](const Movie& movie, const SpanAtFrame& at) {
-            return toLiteral(naturalSize(movie, at).value_or(Size{}));
+            return toLiteral(at.scope.naturalSize(*shownMember(movie, at)));
         };
         return row;
+    }
+
+    /// None when the sprite cannot be resized: a text's box is its member's.
+    static std::optional<Literal> shownSize(const Movie& movie, const Span& span, const Scope& scope)
+    {
+        const movie::Member* shown = movie.member(span.memberAt(scope.frame));
+        if (!shown || shown->as<movie::Text>())
+            return std::nullopt;
+        return toLiteral(scope.shownPose(movie, span).size.value_or(scope.naturalSize(*shown)));
+    }
+
+    /// A tempo or a transition belongs to one frame, so it moves instead of stretching.
+    static bool isInstant(const Span& span)
+    {
+        return (span.channel == tempoChannel || span.channel == transitionChannel) && span.length() == 1;
     }
 
     static Row timing(Frame Span::* field, PropertySpec spec)
     {
         return {std::move(spec),
                 [field](const Movie& movie, const SpanAtFrame& at) {
-                    return movie.span(at.id) ? std::optional(toLiteral(movie.span(at.id)->*field)) : std::nullopt;
+                    const Span* span = movie.span(at.id);
+                    return span && !isInstant(*span) ? std::optional(toLiteral(span->*field)) : std::nullopt;
                 },
                 [field](const Movie& movie, const SpanAtFrame& at, const Literal& value) -> Result<Movie> {
                     Span wanted = *movie.span(at.id);
                     wanted.*field = fromLiteral<Frame>(value);
+                    if (movie.isLocked(wanted))
+                        return movie::lockedError(wanted);
                     if (wanted.end < wanted.start)
                         return Error{tr("The end frame cannot come before the start frame.").toStdString()};
                     const auto edge = field == &Span::start ? movie::SpanEdge::Start : movie::SpanEdge::End;
@@ -153,41 +249,34 @@ private:
                 }};
     }
 
-    /// None when the sprite cannot be resized: a text's box is its member's.
-    static std::optional<Size> naturalSize(const Movie& movie, const SpanAtFrame& at)
+    static Row instant(PropertySpec spec)
     {
-        const movie::Member* member = movie.member(movie.span(at.id)->memberAt(at.frame));
-        return member && !member->as<movie::Text>() ? std::optional(at.media->naturalSize(*member)) : std::nullopt;
+        return spanRow(
+            std::move(spec), [](Channel) { return true; },
+            [](const Movie&, const Span& span, const Scope&) {
+                return isInstant(span) ? std::optional(toLiteral(span.start)) : std::nullopt;
+            },
+            [](const Movie&, Span& span, const Scope&, const Literal& value) {
+                span.start = span.end = fromLiteral<Frame>(value);
+            });
     }
 
-    static std::size_t keyframeInForce(const Span& span, Frame frame)
+    static const movie::Member* shownMember(const Movie& movie, const SpanAtFrame& at)
     {
-        const auto next
-            = std::ranges::upper_bound(span.keyframes, std::max(frame - span.start, 0), {}, &movie::Keyframe::offset);
-        return next - span.keyframes.begin() - 1;
-    }
-
-    template <typename T>
-    static void setPosed(Span& span, Frame frame, T Pose::* field, const T& value)
-    {
-        T& inForce = span.keyframes[keyframeInForce(span, frame)].pose.*field;
-        const auto agrees = [&](const movie::Keyframe& keyframe) { return keyframe.pose.*field == inForce; };
-        if (std::ranges::all_of(span.keyframes, agrees)) {
-            for (movie::Keyframe& keyframe : span.keyframes)
-                keyframe.pose.*field = value;
-        }
-        inForce = value;
+        return movie.member(movie.span(at.id)->memberAt(at.scope.frame));
     }
 };
 
 } // namespace
 
-Subject spanSubject(const std::vector<SpanId>& spans, Frame frame, runtime::MediaSource& media)
+Subject spanSubject(const std::vector<SpanId>& spans, Frame frame, runtime::MediaSource& media, bool isFrameOnly)
 {
+    const movie::PoseScope scope{frame, isFrameOnly,
+                                 [&media](const movie::Member& member) { return media.naturalSize(member); }};
     std::vector<SpanAtFrame> items;
     items.reserve(spans.size());
     for (const SpanId id : spans)
-        items.push_back({id, frame, &media});
+        items.push_back({id, scope});
     return tableSubject(SpanTable::rows(), items);
 }
 

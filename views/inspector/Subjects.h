@@ -13,9 +13,14 @@ namespace footlight::views {
 Subject movieSubject();
 Subject memberSubject(const std::vector<MemberId>& members);
 
-/// Shows the spans as they are at `frame`, or at their nearer end. A new position moves a whole span. Any other value
-/// goes to every keyframe, unless it is tweened: then only to the keyframe in force. `media` must outlive the subject.
-Subject spanSubject(const std::vector<SpanId>& spans, Frame frame, runtime::MediaSource& media);
+/// Shows the spans as they are at `frame`, or at their nearer end. A new value goes to every keyframe; a position, a
+/// size or an angle changes each by as much, so that the motion is kept. With `isFrameOnly` it makes or changes the
+/// keyframe at `frame` instead. `media` must outlive the subject.
+Subject spanSubject(const std::vector<SpanId>& spans, Frame frame, runtime::MediaSource& media,
+                    bool isFrameOnly = false);
+
+/// Curvature and easing, and `withSwitches` which properties are tweened.
+Subject tweeningSubject(const std::vector<SpanId>& sprites, bool withSwitches);
 
 /// An attachment with the parameters that its behavior describes for it. Defaults may differ from sprite to sprite.
 struct DescribedAttachment {

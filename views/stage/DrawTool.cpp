@@ -4,6 +4,7 @@
 #include "model/movie/CastEdits.h"
 #include "model/movie/ScoreEdits.h"
 #include "views/Document.h"
+#include "views/stage/Snapping.h"
 #include "views/stage/StageScene.h"
 
 namespace footlight::views {
@@ -30,12 +31,35 @@ Point constrainedExtent(Point extent, bool mayBeFlat)
     return {extent.x < 0 ? -side : side, extent.y < 0 ? -side : side};
 }
 
+/// The text that a tool makes, at its standard size. None for a tool that draws shapes.
+std::optional<movie::Text> standardText(Tool tool, Color color)
+{
+    using movie::TextKind;
+    switch (tool) {
+    case Tool::Text:
+        return movie::Text{.color = color};
+    case Tool::Field:
+        return movie::Text{
+            .kind = TextKind::Field, .fontSize = 18, .background = white, .border = 1, .margin = 4, .editable = true};
+    case Tool::PushButton:
+        return movie::Text{.kind = TextKind::PushButton, .size = {130, 32}, .fontSize = 18};
+    case Tool::CheckBox:
+        return movie::Text{.kind = TextKind::CheckBox, .size = {160, 32}, .fontSize = 18, .color = color};
+    case Tool::RadioButton:
+        return movie::Text{.kind = TextKind::RadioButton, .size = {160, 32}, .fontSize = 18, .color = color};
+    default:
+        return std::nullopt;
+    }
+}
+
 class DrawDrag : public Gesture {
 public:
     DrawDrag(const StageScene& scene, Tool tool, DrawingStyle style, QPointF position, std::function<void()> drawn)
         : m_scene(scene)
         , m_tool(tool)
         , m_style(style)
+        , m_text(standardText(tool, style.color))
+        , m_snapper(scene)
         , m_from(pointAt(position))
         , m_drawn(std::move(drawn))
     {
@@ -55,7 +79,7 @@ public:
 
     void click() override
     {
-        const Size size = m_tool == Tool::Text ? movie::Text().size : movie::Shape().size;
+        const Size size = m_text ? m_text->size : movie::Shape().size;
         if (const Result<movie::Placed> placed = withDrawing({size.width, size.height}))
             m_hasDrawn = m_scene.document().apply(title(), placed->movie, Selection{.spans = placed->spans});
         else
@@ -70,9 +94,13 @@ public:
     }
 
     QString title() const override { return tr("Draw %1").arg(kind().second); }
+    void paint(QPainter& painter) const override { m_snapper.paint(painter); }
 
 private:
-    Point pointAt(QPointF position) const { return media::fromQt(m_scene.toStage(position).toPoint()); }
+    Point pointAt(QPointF position)
+    {
+        return m_snapper.snapped({Point{}}, media::fromQt(m_scene.toStage(position).toPoint()));
+    }
 
     std::pair<movie::ShapeKind, QString> kind() const
     {
@@ -83,8 +111,18 @@ private:
             return {movie::ShapeKind::RoundRect, tr("Rounded Rectangle")};
         case Tool::Oval:
             return {movie::ShapeKind::Oval, tr("Oval")};
+        case Tool::Text:
+            return {{}, tr("Text")};
+        case Tool::Field:
+            return {{}, tr("Field")};
+        case Tool::PushButton:
+            return {{}, tr("Button")};
+        case Tool::CheckBox:
+            return {{}, tr("Check Box")};
+        case Tool::RadioButton:
+            return {{}, tr("Radio Button")};
         default:
-            return {movie::ShapeKind::Rect, m_tool == Tool::Text ? tr("Text") : tr("Rectangle")};
+            return {movie::ShapeKind::Rect, tr("Rectangle")};
         }
     }
 
@@ -94,15 +132,19 @@ private:
         const int least = m_tool == Tool::Line ? 0 : 1;
         const Size size{std::max(std::abs(extent.x), least), std::max(std::abs(extent.y), least)};
         const bool rises = m_tool == Tool::Line && (extent.x < 0) != (extent.y < 0);
-        if (m_tool == Tool::Text)
-            member.content = movie::Text{.text = tr("Text").toStdString(), .size = size, .color = m_style.color};
-        else
+        if (m_text) {
+            movie::Text text = *m_text;
+            text.text = kind().second.toStdString();
+            text.size = size;
+            member.content = std::move(text);
+        } else {
             member.content
                 = movie::Shape{.kind = kind().first,
                                .size = size,
                                .filled = m_style.filled,
                                .lineSize = m_style.lineSize,
                                .lineDirection = rises ? movie::LineDirection::Rising : movie::LineDirection::Falling};
+        }
         return member;
     }
 
@@ -114,7 +156,7 @@ private:
             return added.error();
         const movie::Pose pose{.member = added->id,
                                .loc = m_from + Point{std::min(extent.x, 0), std::min(extent.y, 0)},
-                               .color = m_tool == Tool::Text ? black : m_style.color};
+                               .color = m_text ? black : m_style.color};
         return movie::addSpans(added->movie,
                                {movie::stillSprite(pose, movie::frontCell(added->movie, document.frame()))});
     }
@@ -122,23 +164,26 @@ private:
     const StageScene& m_scene;
     Tool m_tool;
     DrawingStyle m_style;
+    std::optional<movie::Text> m_text;
+    Snapper m_snapper;
     Point m_from;
     std::function<void()> m_drawn;
     bool m_hasDrawn = false;
 };
 
-Result<movie::Movie> restyledSprite(const movie::Movie& movie, SpanId id, const DrawingStyle& before,
-                                    const DrawingStyle& after)
+Result<movie::Movie> restyledSprite(const movie::Movie& movie, SpanId id, const movie::PoseScope& scope,
+                                    const DrawingStyle& before, const DrawingStyle& after)
 {
     const movie::Span& span = *movie.span(id);
-    const movie::Member* shown = movie.member(span.memberAt(span.start));
-    if (!shown)
+    const movie::Member* shown = movie.member(span.memberAt(scope.frame));
+    if (!shown || movie.isLocked(span))
         return movie;
     movie::Member member = *shown;
     const bool recolors = before.color != after.color;
     if (auto* shape = member.as<movie::Shape>()) {
         if (recolors)
-            return movie::changePoses(movie, std::vector{id}, [&](movie::Pose& pose) { pose.color = after.color; });
+            return movie::reposeSprites(movie, std::vector{id}, scope,
+                                        [&](movie::Pose& pose) { pose.color = after.color; });
         shape->filled = before.filled != after.filled ? after.filled : shape->filled;
         shape->lineSize = before.lineSize != after.lineSize ? after.lineSize : shape->lineSize;
     } else if (auto* text = member.as<movie::Text>(); text && recolors) {
@@ -155,14 +200,15 @@ std::unique_ptr<Gesture> drawGesture(const StageScene& scene, Tool tool, Drawing
     return std::make_unique<DrawDrag>(scene, tool, style, position, std::move(drawn));
 }
 
-void restyleSelection(Document& document, const DrawingStyle& before, const DrawingStyle& after)
+void restyleSelection(const StageScene& scene, const DrawingStyle& before, const DrawingStyle& after)
 {
+    Document& document = scene.document();
     document.finishTyping();
     document.cancelGesture();
     Result<movie::Movie> edited = document.movie();
     for (const SpanId id : document.selection().spans) {
         if (edited)
-            edited = restyledSprite(*edited, id, before, after);
+            edited = restyledSprite(*edited, id, scene.scope(), before, after);
     }
     document.apply(Gesture::tr("Change Style"), edited);
 }

@@ -4,10 +4,10 @@
 #include "views/stage/Tool.h"
 
 #include <functional>
+#include <memory>
 
 namespace footlight::views {
 
-class Document;
 class StageScene;
 
 /// Draws a member and its sprite at once, and selects the sprite. Shift makes squares, circles and lines at multiples
@@ -16,6 +16,6 @@ std::unique_ptr<Gesture> drawGesture(const StageScene& scene, Tool tool, Drawing
                                      std::function<void()> drawn);
 
 /// Gives the selected shapes and texts whatever differs between the two styles, as one undo step.
-void restyleSelection(Document& document, const DrawingStyle& before, const DrawingStyle& after);
+void restyleSelection(const StageScene& scene, const DrawingStyle& before, const DrawingStyle& after);
 
 } // namespace footlight::views

@@ -1,137 +1,159 @@
 #include "views/stage/SelectTool.h"
 
 #include "model/media/Conversions.h"
-#include "model/media/MediaCache.h"
 #include "model/movie/ScoreEdits.h"
 #include "views/Document.h"
 #include "views/canvas/Marks.h"
 #include "views/canvas/Picking.h"
+#include "views/stage/Guides.h"
+#include "views/stage/MotionPath.h"
+#include "views/stage/Snapping.h"
 #include "views/stage/StageScene.h"
+#include "views/stage/TransformGestures.h"
 
 #include <QGuiApplication>
 #include <QMouseEvent>
 #include <QPalette>
 
+#include <variant>
+
 namespace footlight::views {
 
 namespace {
 
+/// How far the pointer has carried some points over the stage, with snapping, and along one axis with Shift.
+Point carriedShift(Snapper& snapper, const std::vector<Point>& points, QPointF moved, Qt::KeyboardModifiers modifiers)
+{
+    const Point by = media::fromQt(moved.toPoint());
+    if (!modifiers.testFlag(Qt::ShiftModifier))
+        return snapper.snapped(points, by);
+    const bool isAcross = std::abs(by.x) >= std::abs(by.y);
+    return snapper.snapped(points, isAcross ? Point{by.x, 0} : Point{0, by.y}, isAcross, !isAcross);
+}
+
+/// A press on a sprite. A click selects its whole span, or with Alt this frame only. A drag keeps to whichever was
+/// selected before, and moves the sprites, or with the Rotate tool turns them.
 class SpriteDrag : public SpanPress {
 public:
-    SpriteDrag(const StageScene& scene, SpanId span, const QMouseEvent& press)
+    SpriteDrag(const StageScene& scene, SpanId span, const QMouseEvent& press, bool wasFrameOnly)
         : SpanPress(scene.document(), span, press.modifiers())
         , m_scene(scene)
+        , m_snapper(scene, spans())
         , m_from(scene.toStage(press.position()))
+        , m_loc(scene.locOf(span))
+        , m_clicksFrame(press.modifiers().testFlag(Qt::AltModifier))
+        , m_isFrameOnly(wasFrameOnly)
     {
+        document().select({.spans = spans(), .isFrameOnly = wasFrameOnly});
+        m_points = snapPoints(scene.boundsOf(spans()));
+        m_points.push_back(m_loc);
+        if (scene.tool() == Tool::Rotate)
+            m_turn = transformGesture(scene, {.kind = Handle::Kind::Rotate}, press.position());
+    }
+
+    void click() override
+    {
+        SpanPress::click();
+        if (m_clicksFrame && !document().selection().isEmpty())
+            document().select({.spans = document().selection().spans, .isFrameOnly = true});
     }
 
     void drag(QPointF position, Qt::KeyboardModifiers modifiers) override
     {
-        Point by = media::fromQt((m_scene.toStage(position) - m_from).toPoint());
-        if (modifiers.testFlag(Qt::ShiftModifier))
-            (std::abs(by.x) < std::abs(by.y) ? by.x : by.y) = 0;
+        if (m_turn) {
+            m_turn->drag(position, modifiers);
+            setHint(m_turn->hint(), m_turn->isRefused());
+            return;
+        }
+        const Point by = carriedShift(m_snapper, m_points, m_scene.toStage(position) - m_from, modifiers);
         m_copies = modifiers.testFlag(Qt::AltModifier);
+        const Result<void> shown = show(by);
+        setHint(shown ? tr("%1, %2").arg(m_loc.x + by.x).arg(m_loc.y + by.y)
+                      : QString::fromStdString(shown.error().message),
+                !shown);
+    }
+
+    QString title() const override
+    {
+        if (m_turn)
+            return m_turn->title();
+        return m_copies ? tr("Copy Sprite") : tr("Move Sprite");
+    }
+
+    void paint(QPainter& painter) const override { m_snapper.paint(painter); }
+
+private:
+    Result<void> show(Point by)
+    {
         const movie::Movie& before = document().settledMovie();
         std::vector<SpanId> sprites = spans();
         std::erase_if(sprites, [&](SpanId id) { return !before.span(id) || !before.span(id)->isSprite(); });
         const Result<movie::Placed> moving
             = m_copies ? movie::duplicateSpans(before, sprites) : movie::Placed{before, sprites};
-        if (!moving) {
-            setHint(QString::fromStdString(moving.error().message), true);
-            return;
-        }
-        document().preview(movie::offsetSprites(moving->movie, moving->spans, by), Selection{.spans = moving->spans});
-        if (const movie::Span* span = before.span(pressed())) {
-            const Point loc = runtime::authoredPose(before, m_scene.media(), *span, document().frame()).loc + by;
-            setHint(tr("%1, %2").arg(loc.x).arg(loc.y));
-        }
+        if (!moving)
+            return moving.error();
+        movie::PoseScope scope = m_scene.scope();
+        scope.isFrameOnly = m_isFrameOnly && !m_copies;
+        const Result<movie::Movie> moved = movie::reposeSprites(moving->movie, moving->spans, scope,
+                                                                [by](movie::Pose& pose) { movie::movePose(pose, by); });
+        if (!moved)
+            return moved.error();
+        document().preview(moved, Selection{.spans = moving->spans, .isFrameOnly = scope.isFrameOnly});
+        return {};
     }
 
-    QString title() const override { return m_copies ? tr("Copy Sprite") : tr("Move Sprite"); }
-
-private:
     const StageScene& m_scene;
+    Snapper m_snapper;
     QPointF m_from;
+    Point m_loc;
+    std::vector<Point> m_points;
+    std::unique_ptr<Gesture> m_turn;
+    bool m_clicksFrame;
+    bool m_isFrameOnly;
     bool m_copies = false;
 };
 
-class HandleDrag : public Gesture {
+/// A press on a circle or a tick of a path. A drag moves that frame alone, and a click goes to it.
+class PathDrag : public Gesture {
 public:
-    HandleDrag(const StageScene& scene, QPoint side, QPointF position)
+    PathDrag(const StageScene& scene, const PathPoint& point, const QMouseEvent& press)
         : m_scene(scene)
-        , m_item(*scene.item(scene.document().selection().spans.front()))
-        , m_side(side)
-        , m_from(toSprite(position))
+        , m_snapper(scene, {point.span})
+        , m_point(point)
+        , m_from(scene.toStage(press.position()))
+        , m_clicksFrame(press.modifiers().testFlag(Qt::AltModifier))
     {
+    }
+
+    void click() override
+    {
+        // The path runs through the sprite itself, where a click is meant for the sprite.
+        const bool isOnSprite = m_scene.spriteAt(m_scene.toView().map(m_from)) == m_point.span
+                                && (!m_point.isKeyframe || m_point.frame == m_scene.document().frame());
+        if (!isOnSprite)
+            m_scene.document().setFrame(m_point.frame);
+        m_scene.document().select({.spans = {m_point.span}, .isFrameOnly = m_clicksFrame || !isOnSprite});
     }
 
     void drag(QPointF position, Qt::KeyboardModifiers modifiers) override
     {
-        const Rect rect = resizedRect((toSprite(position) - m_from).toPoint(), modifiers.testFlag(Qt::ShiftModifier));
-        m_scene.document().preview(resizedMovie(rect));
-        setHint(tr("%1 × %2").arg(rect.width()).arg(rect.height()));
+        Document& document = m_scene.document();
+        const Point loc = media::fromQt(m_point.loc.toPoint());
+        const Point by = carriedShift(m_snapper, {loc}, m_scene.toStage(position) - m_from, modifiers);
+        document.setFrame(m_point.frame);
+        document.preview(movie::bendPath(document.settledMovie(), m_point.span, m_scene.scope(), by));
+        setHint(tr("Frame %1: %2, %3").arg(m_point.frame).arg(loc.x + by.x).arg(loc.y + by.y));
     }
 
-    QString title() const override { return tr("Resize Sprite"); }
+    QString title() const override { return m_point.isKeyframe ? tr("Move Keyframe") : tr("Add Keyframe"); }
+    void paint(QPainter& painter) const override { m_snapper.paint(painter); }
 
 private:
-    QPointF toSprite(QPointF position) const
-    {
-        return media::toQt(m_item.transform).inverted().map(m_scene.toStage(position));
-    }
-
-    Rect resizedRect(QPoint by, bool keepsProportions) const
-    {
-        const Rect& old = m_item.rect;
-        const int least = lineOf(m_item) ? 0 : 1;
-        Size size{std::max(old.width() + by.x() * m_side.x(), least),
-                  std::max(old.height() + by.y() * m_side.y(), least)};
-        if (keepsProportions && !old.isEmpty()) {
-            const double scale = std::max(m_side.x() != 0 ? 1.0 * size.width / old.width() : 0,
-                                          m_side.y() != 0 ? 1.0 * size.height / old.height() : 0);
-            size = {std::max(toCoordinate(old.width() * scale), 1), std::max(toCoordinate(old.height() * scale), 1)};
-        }
-        // The side opposite the handle stays, and where there is none the middle does.
-        return Rect::at({old.left + (old.width() - size.width) * (1 - m_side.x()) / 2,
-                         old.top + (old.height() - size.height) * (1 - m_side.y()) / 2},
-                        size);
-    }
-
-    Point locFor(const Rect& rect) const
-    {
-        const Point loc = runtime::locForRect(*m_item.member, m_scene.media().naturalSize(*m_item.member), rect);
-        return media::fromQt(media::toQt(m_item.transform).map(media::toQt(loc)));
-    }
-
-    Result<movie::Movie> resizedMovie(const Rect& rect) const
-    {
-        const std::vector spans{m_item.span};
-        const Result<movie::Movie> moved
-            = movie::offsetSprites(m_scene.document().settledMovie(), spans, locFor(rect) - locFor(m_item.rect));
-        if (!moved)
-            return moved.error();
-        movie::Member member = *m_item.member;
-        if (auto* text = member.as<movie::Text>()) {
-            text->size = rect.size();
-            return moved->withMember(std::move(member));
-        }
-        const auto scaled
-            = [](int value, int from, int to) { return from > 0 ? toCoordinate(1.0 * value * to / from) : to; };
-        return movie::changePoses(*moved, spans, [&](movie::Pose& pose) {
-            const movie::Member* shown = moved->member(pose.member);
-            const Size natural = m_scene.media().naturalSize(shown ? *shown : member);
-            const Size old = pose.size.value_or(natural);
-            const Size size{scaled(old.width, m_item.rect.width(), rect.width()),
-                            scaled(old.height, m_item.rect.height(), rect.height())};
-            if (size != old)
-                pose.size = size;
-        });
-    }
-
     const StageScene& m_scene;
-    runtime::DisplayItem m_item;
-    QPoint m_side;
+    Snapper m_snapper;
+    PathPoint m_point;
     QPointF m_from;
+    bool m_clicksFrame;
 };
 
 class SpriteBand : public BandPress {
@@ -157,27 +179,55 @@ private:
     QRectF m_band;
 };
 
+/// What a press takes hold of. The span is none where there is nothing.
+using StageGrip = std::variant<SpanId, GuideGrip, PathPoint, Handle>;
+
+StageGrip stageGripAt(const StageScene& scene, QPointF position, Qt::KeyboardModifiers modifiers)
+{
+    if (const std::optional<GuideGrip> ruler = rulerAt(scene, position))
+        return *ruler;
+    const SpanId span = scene.spriteAt(position);
+    const std::optional<Handle> handle = handleAt(scene, position);
+    // Some desktops keep Alt-drag for moving windows, so a tick needs Alt only where a press could mean the sprite.
+    const bool takesTicks = modifiers.testFlag(Qt::AltModifier) || (!handle && !isSelected(scene.document(), span));
+    if (const std::optional<PathPoint> point = pathPointAt(scene, position, takesTicks))
+        return *point;
+    if (handle)
+        return *handle;
+    const std::optional<GuideGrip> guide = guideAt(scene, position);
+    if (guide && !isSelected(scene.document(), span))
+        return *guide;
+    return span;
+}
+
 } // namespace
 
 std::unique_ptr<Gesture> selectGesture(const StageScene& scene, const QMouseEvent& press)
 {
-    if (const std::optional<ResizeHandle> handle = scene.handleAt(press.position()))
-        return std::make_unique<HandleDrag>(scene, handle->side, press.position());
-    if (const SpanId span = scene.spriteAt(press.position()))
-        return std::make_unique<SpriteDrag>(scene, span, press);
+    const StageGrip grip = stageGripAt(scene, press.position(), press.modifiers());
+    if (const auto* guide = std::get_if<GuideGrip>(&grip))
+        return guideGesture(scene, *guide);
+    if (const auto* point = std::get_if<PathPoint>(&grip))
+        return std::make_unique<PathDrag>(scene, *point, press);
+    if (const auto* handle = std::get_if<Handle>(&grip))
+        return transformGesture(scene, *handle, press.position());
+    if (const SpanId span = std::get<SpanId>(grip)) {
+        const bool isFrameOnly = scene.document().selection().isFrameOnly && isSelected(scene.document(), span);
+        return std::make_unique<SpriteDrag>(scene, span, press, isFrameOnly);
+    }
     return std::make_unique<SpriteBand>(scene, press);
 }
 
-Qt::CursorShape selectCursor(const StageScene& scene, QPointF position)
+Qt::CursorShape selectCursor(const StageScene& scene, QPointF position, Qt::KeyboardModifiers modifiers)
 {
-    const std::optional<ResizeHandle> handle = scene.handleAt(position);
-    if (!handle)
-        return Qt::ArrowCursor;
-    if (handle->side.x() == 0)
-        return Qt::SizeVerCursor;
-    if (handle->side.y() == 0)
-        return Qt::SizeHorCursor;
-    return handle->side.x() == handle->side.y() ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+    const StageGrip grip = stageGripAt(scene, position, modifiers);
+    if (const auto* guide = std::get_if<GuideGrip>(&grip))
+        return guide->isVertical ? Qt::SplitHCursor : Qt::SplitVCursor;
+    if (const auto* handle = std::get_if<Handle>(&grip))
+        return handleCursor(scene, *handle);
+    if (std::holds_alternative<PathPoint>(grip))
+        return Qt::PointingHandCursor;
+    return scene.tool() == Tool::Rotate && std::get<SpanId>(grip) ? Qt::CrossCursor : Qt::ArrowCursor;
 }
 
 } // namespace footlight::views

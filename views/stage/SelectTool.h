@@ -2,16 +2,18 @@
 
 #include "views/canvas/Gesture.h"
 
+#include <memory>
+
 class QMouseEvent;
 
 namespace footlight::views {
 
 class StageScene;
 
-/// What a press with the Select tool begins: resizing on a handle, moving or with Alt copying on a sprite, and a
-/// rubber band elsewhere.
+/// What a press with the Select or the Rotate tool begins, on a ruler, a point of a path, a handle, a guide, a sprite
+/// or nothing.
 std::unique_ptr<Gesture> selectGesture(const StageScene& scene, const QMouseEvent& press);
 
-Qt::CursorShape selectCursor(const StageScene& scene, QPointF position);
+Qt::CursorShape selectCursor(const StageScene& scene, QPointF position, Qt::KeyboardModifiers modifiers);
 
 } // namespace footlight::views

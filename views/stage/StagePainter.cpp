@@ -1,10 +1,15 @@
 #include "views/stage/StagePainter.h"
 
 #include "model/media/Conversions.h"
+#include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
 #include "views/Document.h"
 #include "views/Drops.h"
+#include "views/MemberLooks.h"
 #include "views/canvas/Marks.h"
+#include "views/stage/Guides.h"
+#include "views/stage/Handles.h"
+#include "views/stage/MotionPath.h"
 #include "views/stage/StageScene.h"
 
 #include <QPainter>
@@ -25,15 +30,21 @@ StagePainter::StagePainter(QPainter& painter, const StageScene& scene, QPalette 
 void StagePainter::paintEditing()
 {
     m_painter.fillRect(m_view, backdrop());
-    paintParkedSprites();
+    const auto skinned = m_scene.options().showsOnionSkin ? std::optional(onionSkinnedPicture()) : std::nullopt;
+    const runtime::DisplayList& picture = skinned ? *skinned : m_scene.picture();
+    paintParkedSprites(picture);
     paintFrame(QColor(0, 0, 0, 14), 3);
     paintFrame(mixed(backdrop(), m_palette.color(QPalette::Text), 0.22), 1);
-    paintPicture(m_scene.picture());
+    paintPicture(picture);
+    paintGrid(m_painter, m_scene, m_view);
+    paintGuides(m_painter, m_scene, m_view);
     m_painter.setRenderHint(QPainter::Antialiasing);
-    if (m_scene.picture().items.empty())
+    if (picture.items.empty())
         paintEmptyHint();
     paintStandInNames();
     paintSelection();
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    paintRulers(m_painter, m_scene, m_view, m_palette);
 }
 
 void StagePainter::paintPlaying(const runtime::DisplayList& picture, const QColor& frame)
@@ -65,13 +76,38 @@ QColor StagePainter::backdrop() const
     return window.darker(window.lightness() < 128 ? 150 : 111);
 }
 
-void StagePainter::paintParkedSprites()
+runtime::DisplayList StagePainter::onionSkinnedPicture() const
+{
+    constexpr int reach = 3;
+    const Document& document = m_scene.document();
+    runtime::DisplayList picture = m_scene.picture();
+    std::vector<runtime::DisplayItem> ghosts;
+    for (int distance = reach; distance > 0; --distance) {
+        for (const Frame frame : {document.frame() - distance, document.frame() + distance}) {
+            runtime::DisplayList neighbour = runtime::authoredPicture(document.movie(), m_scene.media(), frame);
+            for (runtime::DisplayItem& ghost : neighbour.items) {
+                const runtime::DisplayItem* present = m_scene.item(ghost.span);
+                const bool isStill = present && present->member->id == ghost.member->id && present->parts == ghost.parts
+                                     && present->transform == ghost.transform
+                                     && (present->rect == ghost.rect || present->member != ghost.member);
+                ghost.blend = ghost.blend * (reach + 1 - distance) / 10;
+                if (!isStill)
+                    ghosts.push_back(std::move(ghost));
+            }
+        }
+    }
+    picture.items.insert(picture.items.begin(), ghosts.begin(), ghosts.end());
+    std::ranges::stable_sort(picture.items, {}, &runtime::DisplayItem::channel);
+    return picture;
+}
+
+void StagePainter::paintParkedSprites(const runtime::DisplayList& picture)
 {
     const Rect stage = Rect::at({}, m_scene.picture().size);
     m_painter.save();
     m_painter.setClipRegion(QRegion(m_view) - m_stage.toRect().adjusted(1, 1, -1, -1));
     m_painter.setTransform(m_scene.toView(), true);
-    for (runtime::DisplayItem item : m_scene.picture().items) {
+    for (runtime::DisplayItem item : picture.items) {
         item.blend /= 2;
         if (!stage.contains(item.bounds()))
             media::paintItem(m_painter, item, m_scene.media());
@@ -124,20 +160,9 @@ void StagePainter::paintEmptyHint()
 
 void StagePainter::paintStandInNames()
 {
-    constexpr int widestName = 200;
-    const QFontMetrics metrics = m_painter.fontMetrics();
     for (const runtime::DisplayItem& item : m_scene.picture().items) {
-        if (!isStandIn(item))
-            continue;
-        const QString name = metrics.elidedText(QString::fromStdString(item.member->name), Qt::ElideRight, widestName);
-        const QRectF box = m_scene.outline(item).boundingRect();
-        QRectF label(0, 0, metrics.horizontalAdvance(name) + 12, metrics.height() + 4);
-        label.moveCenter({box.center().x(), box.bottom() + label.height() / 2 + 6});
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(refusalColor);
-        m_painter.drawRoundedRect(label, 4, 4);
-        m_painter.setPen(Qt::white);
-        m_painter.drawText(label, Qt::AlignCenter, name);
+        if (isStandIn(item))
+            paintCaption(item, {QString::fromStdString(item.member->name)}, refusalColor);
     }
 }
 
@@ -145,24 +170,85 @@ void StagePainter::paintSelection()
 {
     const Document& document = m_scene.document();
     const std::set<SpanId> selected(document.selection().spans.begin(), document.selection().spans.end());
-    const QColor accent = m_palette.color(QPalette::Active, QPalette::Highlight);
     for (const runtime::DisplayItem& item : m_scene.picture().items) {
         if (!selected.contains(item.span))
             continue;
-        const QPolygonF outline = m_scene.outline(item);
-        m_painter.setBrush(Qt::NoBrush);
-        // The pale edge keeps the outline visible on art of the accent's own colour.
-        for (const QPen& pen : {QPen(QColor(255, 255, 255, 130), 3), QPen(accent, 1.5)}) {
-            m_painter.setPen(pen);
-            m_painter.drawPolygon(outline);
-        }
+        paintBorder(item);
         if (!document.movie().span(item.span)->behaviors.empty())
-            paintBehaviorBadge(m_painter, outline.at(1) + QPointF(12, -12));
+            paintBehaviorBadge(m_painter, m_scene.outline(item).at(1) + QPointF(14, -14));
+        if (m_scene.options().showsInfo && !isStandIn(item))
+            paintInfo(item);
+        if (!m_scene.isTyping())
+            paintRegistrationPoint(item);
     }
-    m_painter.setPen(QPen(accent, 1.5));
-    m_painter.setBrush(Qt::white);
-    for (const ResizeHandle& handle : m_scene.handles())
-        m_painter.drawRoundedRect(QRectF(handle.position - QPointF(3.5, 3.5), QSizeF(7, 7)), 1.5, 1.5);
+    paintHandles(m_painter, m_scene, m_palette.color(QPalette::Active, QPalette::Highlight));
+    for (const std::vector<PathPoint>& path : shownPaths(m_scene))
+        paintMotionPath(m_painter, path, m_scene.toView());
+}
+
+void StagePainter::paintBorder(const runtime::DisplayItem& item)
+{
+    const bool isLocked = m_scene.isLocked(item.span);
+    const QColor color = isLocked ? QColor(Qt::gray) : m_palette.color(QPalette::Active, QPalette::Highlight);
+    const auto stroke = [&](const QColor& ink, double width, Qt::PenStyle style = Qt::SolidLine) {
+        m_painter.setPen(QPen(ink, width, style, Qt::SquareCap, Qt::MiterJoin));
+        m_painter.drawPolygon(m_scene.outline(item).translated(0.5, 0.5));
+    };
+    m_painter.setBrush(Qt::NoBrush);
+    // The pale parts keep the border visible on art of its own colour.
+    if (isLocked || lineOf(item) || m_scene.document().selection().isFrameOnly) {
+        stroke(QColor(255, 255, 255, 130), 3);
+        stroke(color, 1.5, isLocked ? Qt::DashLine : Qt::SolidLine);
+    } else {
+        stroke(color, 5);
+        stroke(Qt::white, 1.8);
+    }
+}
+
+void StagePainter::paintRegistrationPoint(const runtime::DisplayItem& item)
+{
+    const QPointF center = m_scene.toView().map(QPointF(media::toQt(m_scene.locOf(item.span))));
+    m_painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(QColor(255, 255, 255, 200), 3), QPen(QColor(0x23, 0x25, 0x2d), 1)}) {
+        m_painter.setPen(pen);
+        m_painter.drawEllipse(center, 4, 4);
+        for (const QPointF arm : {QPointF(9, 0), QPointF(0, 9)})
+            m_painter.drawLine(center - arm, center + arm);
+    }
+}
+
+void StagePainter::paintInfo(const runtime::DisplayItem& item)
+{
+    const movie::Movie& movie = m_scene.document().movie();
+    const Rect box = item.bounds();
+    const std::string_view ink = std::ranges::find(inkNames(), item.style.ink, &InkName::ink)->label;
+    QStringList lines{
+        memberTitle(movie, item.member->id),
+        tr("Channel %1, %2, %3%").arg(item.channel).arg(QString::fromStdString(std::string(ink))).arg(item.blend),
+        tr("%1, %2 to %3, %4").arg(box.left).arg(box.top).arg(box.right).arg(box.bottom)};
+    for (const movie::Attachment& behavior : movie.span(item.span)->behaviors)
+        lines << memberTitle(movie, behavior.script);
+    paintCaption(item, lines, QColor(0x23, 0x25, 0x2d, 220));
+}
+
+void StagePainter::paintCaption(const runtime::DisplayItem& item, const QStringList& lines, const QColor& color)
+{
+    constexpr int widestLine = 240;
+    const QFontMetrics metrics = m_painter.fontMetrics();
+    QStringList elided;
+    for (const QString& line : lines)
+        elided << metrics.elidedText(line, Qt::ElideRight, widestLine);
+    const QString text = elided.join(u'\n');
+    const QRectF box = m_scene.outline(item).boundingRect();
+    QRectF label(QPointF(), metrics.size(0, text) + QSize(12, 4));
+    label.moveCenter({box.center().x(), box.bottom() + label.height() / 2 + 8});
+    if (box.intersects(m_view))
+        label.moveBottom(std::min(label.bottom(), m_view.bottom() - 2.0));
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(color);
+    m_painter.drawRoundedRect(label, 4, 4);
+    m_painter.setPen(Qt::white);
+    m_painter.drawText(label, Qt::AlignCenter, text);
 }
 
 } // namespace footlight::views

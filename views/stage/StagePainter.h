@@ -2,12 +2,14 @@
 
 #include <QCoreApplication>
 #include <QPalette>
+#include <QRectF>
 
 class QPainter;
 
 namespace footlight::runtime {
+struct DisplayItem;
 struct DisplayList;
-}
+} // namespace footlight::runtime
 
 namespace footlight::views {
 
@@ -30,12 +32,19 @@ public:
 
 private:
     QColor backdrop() const;
-    void paintParkedSprites();
+    /// The picture with faint sprites from the neighbouring frames, each just behind its channel.
+    runtime::DisplayList onionSkinnedPicture() const;
+    void paintParkedSprites(const runtime::DisplayList& picture);
     void paintPicture(const runtime::DisplayList& picture);
     void paintFrame(const QColor& color, int width);
     void paintEmptyHint();
     void paintStandInNames();
     void paintSelection();
+    void paintBorder(const runtime::DisplayItem& item);
+    void paintRegistrationPoint(const runtime::DisplayItem& item);
+    void paintInfo(const runtime::DisplayItem& item);
+    /// Words on a patch of colour under the sprite.
+    void paintCaption(const runtime::DisplayItem& item, const QStringList& lines, const QColor& color);
 
     QPainter& m_painter;
     const StageScene& m_scene;

@@ -13,23 +13,6 @@ namespace footlight::views {
 
 namespace {
 
-/// How far from a line or a handle a press may miss, in the view's pixels.
-constexpr double pressTolerance = 5;
-
-QPointF pointOnSide(const Rect& rect, QPoint side)
-{
-    return {rect.left + rect.width() * (side.x() + 1) / 2.0, rect.top + rect.height() * (side.y() + 1) / 2.0};
-}
-
-QList<QPoint> cornerSides(const runtime::DisplayItem& item)
-{
-    const movie::Shape* line = lineOf(item);
-    if (!line)
-        return {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
-    const int slope = line->lineDirection == movie::LineDirection::Falling ? 1 : -1;
-    return {{-1, -slope}, {1, slope}};
-}
-
 QPainterPath pathThrough(const QPolygonF& points)
 {
     QPainterPath path;
@@ -42,7 +25,7 @@ QPainterPath pathThrough(const QPolygonF& points)
 void addStandIns(runtime::DisplayList& picture, const movie::Movie& movie, media::MediaCache& media, Frame frame)
 {
     for (Channel channel = movie.lastChannel(); channel > 0; --channel) {
-        const movie::Span* span = movie.spanAt(channel, frame);
+        const movie::Span* span = movie.isChannelOn(channel) ? movie.spanAt(channel, frame) : nullptr;
         const MemberId id = span ? span->memberAt(frame) : MemberId{};
         if (!id || (movie.member(id) && isVisual(movie.member(id)->type())))
             continue;
@@ -70,10 +53,31 @@ const movie::Shape* lineOf(const runtime::DisplayItem& item)
     return shape && shape->kind == movie::ShapeKind::Line ? shape : nullptr;
 }
 
+QList<QPoint> cornerSides(const runtime::DisplayItem& item)
+{
+    const movie::Shape* line = lineOf(item);
+    if (!line)
+        return {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+    const int slope = line->lineDirection == movie::LineDirection::Falling ? 1 : -1;
+    return {{-1, -slope}, {1, slope}};
+}
+
 StageScene::StageScene(Document& document, media::MediaCache& media)
     : m_document(document)
     , m_media(media)
 {
+}
+
+void StageScene::setTyping(std::optional<Typing> typing)
+{
+    m_typing = std::move(typing);
+    invalidate();
+}
+
+movie::PoseScope StageScene::scope() const
+{
+    return {m_document.frame(), m_document.selection().isFrameOnly,
+            [this](const movie::Member& member) { return m_media.naturalSize(member); }};
 }
 
 const runtime::DisplayList& StageScene::picture() const
@@ -81,6 +85,15 @@ const runtime::DisplayList& StageScene::picture() const
     if (!m_picture) {
         m_picture = runtime::authoredPicture(m_document.movie(), m_media, m_document.frame());
         addStandIns(*m_picture, m_document.movie(), m_media, m_document.frame());
+        for (runtime::DisplayItem& item : m_picture->items) {
+            if (!m_typing || item.span != m_typing->span)
+                continue;
+            item.member = m_typing->member;
+            item.rect = Rect::at(item.rect.topLeft(), m_media.naturalSize(*item.member));
+            item.blend = 100;
+            if (m_typing->selection.start != m_typing->selection.end)
+                item.selection = m_typing->selection;
+        }
     }
     return *m_picture;
 }
@@ -96,18 +109,48 @@ const runtime::DisplayItem* StageScene::item(SpanId span) const
     return found == picture().items.end() ? nullptr : &*found;
 }
 
+bool StageScene::isLocked(SpanId span) const
+{
+    return m_document.movie().isLocked(*m_document.movie().span(span));
+}
+
+Point StageScene::locOf(SpanId span) const
+{
+    return m_document.movie().span(span)->poseAt(m_document.frame(), {}).loc;
+}
+
+Rect StageScene::boundsOf(const std::vector<SpanId>& spans) const
+{
+    std::optional<Rect> bounds;
+    for (const SpanId span : spans) {
+        if (const runtime::DisplayItem* sprite = item(span))
+            bounds = sprite->bounds().united(bounds.value_or(sprite->bounds()));
+    }
+    return bounds.value_or(Rect{});
+}
+
+QPointF StageScene::sideInView(const runtime::DisplayItem& item, QPoint side) const
+{
+    const Rect& rect = item.rect;
+    const QPointF point(rect.left + rect.width() * (side.x() + 1) / 2.0,
+                        rect.top + rect.height() * (side.y() + 1) / 2.0);
+    return m_toView.map(media::toQt(item.transform).map(point));
+}
+
 QPolygonF StageScene::outline(const runtime::DisplayItem& item) const
 {
     QPolygonF corners;
     for (const QPoint side : cornerSides(item))
-        corners << pointOnSide(item.rect, side);
-    return (media::toQt(item.transform) * m_toView).map(corners);
+        corners << sideInView(item, side);
+    return corners;
 }
 
 SpanId StageScene::spriteAt(QPointF position) const
 {
     SpanId boxed;
     for (const runtime::DisplayItem& item : std::views::reverse(picture().items)) {
+        if (!isPickable(item.span))
+            continue;
         if (shows(item, position))
             return item.span;
         if (!boxed && outline(item).containsPoint(position, Qt::OddEvenFill))
@@ -120,42 +163,15 @@ std::vector<SpanId> StageScene::spritesTouching(const QRectF& band) const
 {
     std::vector<SpanId> touched;
     for (const runtime::DisplayItem& item : picture().items) {
-        if (pathThrough(outline(item)).intersects(band))
+        if (isPickable(item.span) && pathThrough(outline(item)).intersects(band))
             touched.push_back(item.span);
     }
     return touched;
 }
 
-std::vector<ResizeHandle> StageScene::handles() const
+bool StageScene::isPickable(SpanId span) const
 {
-    const std::vector<SpanId>& selected = m_document.selection().spans;
-    const runtime::DisplayItem* sprite = selected.size() == 1 ? item(selected.front()) : nullptr;
-    if (!sprite)
-        return {};
-    QList<QPoint> sides = cornerSides(*sprite);
-    // On a small sprite more handles would leave nothing to move it by.
-    const auto isRoomy = [this](int length) { return length * zoom() > 8 * pressTolerance; };
-    if (!lineOf(*sprite) && isRoomy(sprite->rect.width()))
-        sides << QPoint(-1, 0) << QPoint(1, 0);
-    if (!lineOf(*sprite) && isRoomy(sprite->rect.height()))
-        sides << QPoint(0, -1) << QPoint(0, 1);
-    const auto* text = sprite->member->as<movie::Text>();
-    if (text && text->adjustsHeight)
-        sides = {{-1, 0}, {1, 0}};
-    const QTransform map = media::toQt(sprite->transform) * m_toView;
-    std::vector<ResizeHandle> handles;
-    for (const QPoint side : std::as_const(sides))
-        handles.push_back({side, map.map(pointOnSide(sprite->rect, side))});
-    return handles;
-}
-
-std::optional<ResizeHandle> StageScene::handleAt(QPointF position) const
-{
-    for (const ResizeHandle& handle : handles()) {
-        if (QLineF(handle.position, position).length() <= pressTolerance + 1)
-            return handle;
-    }
-    return std::nullopt;
+    return !isLocked(span) || isHeld(Qt::Key_L);
 }
 
 bool StageScene::shows(const runtime::DisplayItem& item, QPointF position) const

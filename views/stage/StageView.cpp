@@ -2,14 +2,20 @@
 
 #include "model/media/Conversions.h"
 #include "views/Document.h"
+#include "views/Icons.h"
 #include "views/canvas/Marks.h"
 #include "views/player/Player.h"
+#include "views/stage/Arranging.h"
 #include "views/stage/DrawTool.h"
+#include "views/stage/Guides.h"
+#include "views/stage/MotionPath.h"
 #include "views/stage/SelectTool.h"
 #include "views/stage/StagePainter.h"
 #include "views/stage/TextOverlay.h"
 #include "views/stage/ToolPalette.h"
+#include "views/stage/ViewGestures.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QScrollBar>
 #include <QtMath>
@@ -19,34 +25,7 @@ namespace footlight::views {
 namespace {
 
 constexpr std::array zoomSteps{0.02, 0.05, 0.1, 0.25, 0.33, 0.5, 0.67, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 8.0, 16.0};
-constexpr int stageMargin = 14;
-
-/// The scroll bars are hidden, and hold how far the stage's centre is from the view's.
-QPoint panOf(const QAbstractScrollArea& area)
-{
-    return {area.horizontalScrollBar()->value(), area.verticalScrollBar()->value()};
-}
-
-void panTo(QAbstractScrollArea& area, QPoint pan)
-{
-    area.horizontalScrollBar()->setValue(pan.x());
-    area.verticalScrollBar()->setValue(pan.y());
-}
-
-class Pan : public Gesture {
-public:
-    Pan(QAbstractScrollArea& area, QPointF position)
-        : m_area(area)
-        , m_grip(panOf(area) + position)
-    {
-    }
-
-    void drag(QPointF position, Qt::KeyboardModifiers) override { panTo(m_area, (m_grip - position).toPoint()); }
-
-private:
-    QAbstractScrollArea& m_area;
-    QPointF m_grip;
-};
+constexpr int stageMargin = 16;
 
 } // namespace
 
@@ -56,6 +35,7 @@ StageView::StageView(Document& document, media::MediaCache& media, Drops& drops,
     , m_scene(document, media)
     , m_tools(tools)
     , m_player(player)
+    , m_stageSize(document.movie().settings().stageSize)
 {
     setObjectName("stage");
     setAccessibleName(tr("Stage"));
@@ -63,16 +43,21 @@ StageView::StageView(Document& document, media::MediaCache& media, Drops& drops,
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&document, &Document::changed, this, [this](const movie::Diff& diff) {
         m_scene.invalidate();
-        if (diff.settings)
-            layOut();
+        const Size size = m_scene.document().movie().settings().stageSize;
+        if (diff.settings && std::exchange(m_stageSize, size) != size)
+            fitWithin(1);
     });
     connect(&document, &Document::frameChanged, this, [this] { m_scene.invalidate(); });
     connect(&document, &Document::wasReset, this, [this] { fitWithin(1); });
-    connect(&tools, &ToolPalette::toolChanged, this, &StageView::updateCursor);
+    connect(&tools, &ToolPalette::toolChanged, this, [this] {
+        m_scene.setTool(m_tools.tool());
+        updateCursor();
+        viewport()->update();
+    });
     connect(&tools, &ToolPalette::drawingStyleChanged, this, [this](DrawingStyle before, DrawingStyle after) {
         // With a drawing tool in hand, the style is meant for what comes next.
-        if (m_tools.tool() == Tool::Select)
-            restyleSelection(m_scene.document(), before, after);
+        if (selects())
+            restyleSelection(m_scene, before, after);
     });
     connect(&player, &player::Player::cursorChanged, this, &StageView::updateCursor);
     connect(&player, &player::Player::stateChanged, this, [this] {
@@ -84,6 +69,12 @@ StageView::StageView(Document& document, media::MediaCache& media, Drops& drops,
         for (const QRect& rect : changed)
             viewport()->update(m_scene.toView().mapRect(rect).adjusted(-2, -2, 2, 2));
     });
+}
+
+void StageView::setOptions(const StageOptions& options)
+{
+    m_scene.setOptions(options);
+    viewport()->update();
 }
 
 void StageView::setZoom(double zoom)
@@ -108,23 +99,39 @@ void StageView::zoomToFit()
     fitWithin(zoomSteps.back());
 }
 
+void StageView::zoomTo(const QRectF& part)
+{
+    const QRectF view = QRectF(viewport()->rect()) - QMarginsF(stageMargin, stageMargin, stageMargin, stageMargin);
+    setZoom(std::min(view.width() / std::max(part.width(), 1.0), view.height() / std::max(part.height(), 1.0)));
+    panTo(*this, panOf(*this) + (m_scene.toView().map(part.center()) - view.center()).toPoint());
+}
+
+void StageView::zoomToSprites()
+{
+    zoomTo(occupiedArea());
+}
+
 bool StageView::editText(SpanId span)
 {
     document().finishTyping();
     const runtime::DisplayItem* item = isPlaying() ? nullptr : m_scene.item(span);
-    if (!item || !item->member->as<movie::Text>())
+    if (!item || !item->member->as<movie::Text>() || m_scene.isLocked(span))
         return false;
-    m_textOverlay = new TextOverlay(m_scene, *item, viewport());
+    m_textOverlay = new TextOverlay(m_scene, span, viewport());
     return true;
 }
 
 std::unique_ptr<Gesture> StageView::gestureFor(const QMouseEvent& press)
 {
+    m_scrollsWithDrag = false;
     if (press.button() == Qt::MiddleButton || (press.button() == Qt::LeftButton && pans()))
-        return std::make_unique<Pan>(*this, press.position());
+        return panGesture(*this, press.position());
     if (press.button() != Qt::LeftButton)
         return nullptr;
-    if (m_tools.tool() == Tool::Select)
+    if (m_tools.tool() == Tool::Zoom)
+        return zoomGesture(*this, press);
+    m_scrollsWithDrag = !rulerAt(m_scene, press.position()) && !guideAt(m_scene, press.position());
+    if (selects())
         return selectGesture(m_scene, press);
     return drawGesture(m_scene, m_tools.tool(), m_tools.drawingStyle(), press.position(), [this] { finishDrawing(); });
 }
@@ -142,8 +149,10 @@ QCursor StageView::cursorAt(QPoint position) const
         return m_player.cursor();
     if (pans())
         return Qt::OpenHandCursor;
-    if (m_tools.tool() == Tool::Select)
-        return selectCursor(m_scene, position);
+    if (selects())
+        return selectCursor(m_scene, position, QGuiApplication::keyboardModifiers());
+    if (m_tools.tool() == Tool::Zoom)
+        return QCursor(icon("magnifier").pixmap(24), 10, 10);
     return m_tools.tool() == Tool::Text ? Qt::IBeamCursor : Qt::CrossCursor;
 }
 
@@ -163,7 +172,23 @@ void StageView::nudge(QPoint direction, Qt::KeyboardModifiers modifiers)
 {
     const Point by = media::fromQt(direction * (modifiers.testFlag(Qt::ShiftModifier) ? 10 : 1));
     document().apply(tr("Nudge Sprite"),
-                     movie::offsetSprites(document().settledMovie(), document().selection().spans, by));
+                     reposedSelection(m_scene, [by](movie::Pose& pose) { movie::movePose(pose, by); }));
+}
+
+QPoint StageView::autoScrollAt(QPoint position) const
+{
+    const auto beyond = [](int place, int length) { return std::clamp(place - std::clamp(place, 0, length), -12, 12); };
+    if (!m_scrollsWithDrag)
+        return {};
+    return {beyond(position.x(), viewport()->width()), beyond(position.y(), viewport()->height())};
+}
+
+void StageView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (selects() && !pans())
+        Canvas::mouseDoubleClickEvent(event);
+    else
+        mousePressEvent(event);
 }
 
 void StageView::zoomBy(double factor, QPointF anchor)
@@ -187,7 +212,7 @@ bool StageView::event(QEvent* event)
         }
         break;
     case QEvent::FocusOut:
-        m_isSpaceHeld = false;
+        m_scene.heldKeys().clear();
         m_player.releaseInput();
         break;
     default:
@@ -236,7 +261,24 @@ bool StageView::isPlaying() const
 
 bool StageView::pans() const
 {
-    return m_isSpaceHeld || m_tools.tool() == Tool::Hand;
+    return m_scene.isHeld(Qt::Key_Space) || m_tools.tool() == Tool::Hand;
+}
+
+bool StageView::selects() const
+{
+    return m_tools.tool() == Tool::Select || m_tools.tool() == Tool::Rotate;
+}
+
+QRectF StageView::occupiedArea() const
+{
+    QRectF area(QPointF(), media::toQt(m_stageSize));
+    for (const runtime::DisplayItem& item : m_scene.picture().items)
+        area |= media::toQt(item.bounds());
+    for (const std::vector<PathPoint>& path : shownPaths(m_scene)) {
+        for (const PathPoint& point : path)
+            area |= QRectF(point.loc, QSizeF(1, 1));
+    }
+    return area;
 }
 
 bool StageView::handleKey(QKeyEvent& event)
@@ -250,12 +292,22 @@ bool StageView::handleKey(QKeyEvent& event)
         m_player.sendKey(event);
         return true;
     }
+    const bool isPress = event.type() == QEvent::KeyPress;
+    // With no sprite to turn, Tab moves the keyboard on as it does elsewhere.
+    if (event.key() == Qt::Key_Tab && isPress && !event.modifiers() && !shownSelection(m_scene).empty()) {
+        if (!isDragging())
+            m_tools.setTool(m_tools.tool() == Tool::Rotate ? Tool::Select : Tool::Rotate);
+        return true;
+    }
+    if (!event.isAutoRepeat() || isPress) {
+        if (isPress)
+            m_scene.heldKeys().insert(event.key());
+        else
+            m_scene.heldKeys().remove(event.key());
+    }
     if (event.key() != Qt::Key_Space)
         return false;
-    if (!event.isAutoRepeat()) {
-        m_isSpaceHeld = event.type() == QEvent::KeyPress;
-        updateCursor();
-    }
+    updateCursor();
     return true;
 }
 
@@ -275,15 +327,16 @@ void StageView::layOut()
                                     (view.height() - 2 * stageMargin) / stage.height());
         m_zoom = std::clamp(fit, zoomSteps.front(), *m_largestFit);
     }
-    // Far enough to reach sprites parked beside the stage, but never so far that it is lost from view.
-    const auto setUp = [](QScrollBar* bar, double stageLength, int viewLength) {
-        const int reach = std::max(qRound(stageLength + viewLength) / 2 - 3 * stageMargin, 0);
+    // Far enough to reach every sprite parked beside the stage, but not much further.
+    const QRectF area = occupiedArea().translated(-stage.width() / 2, -stage.height() / 2);
+    const auto setUp = [](QScrollBar* bar, double halfLength, int viewLength) {
+        const int reach = std::max(toCoordinate(halfLength) + viewLength / 2 - 3 * stageMargin, 0);
         bar->setRange(-reach, reach);
         bar->setPageStep(viewLength);
         bar->setSingleStep(stageMargin);
     };
-    setUp(horizontalScrollBar(), stage.width() * m_zoom, view.width());
-    setUp(verticalScrollBar(), stage.height() * m_zoom, view.height());
+    setUp(horizontalScrollBar(), std::max(-area.left(), area.right()) * m_zoom, view.width());
+    setUp(verticalScrollBar(), std::max(-area.top(), area.bottom()) * m_zoom, view.height());
     scrollContentsBy(0, 0);
     emit zoomChanged(m_zoom);
 }

@@ -24,11 +24,17 @@ public:
               QWidget* parent = nullptr);
 
     const StageScene& scene() const { return m_scene; }
+    void setOptions(const StageOptions& options);
     void setZoom(double zoom);
+    void zoomBy(double factor, QPointF anchor) override;
     void zoomIn();
     void zoomOut();
     /// Keeps the whole stage in view, as large as it goes, until the zoom is next set.
     void zoomToFit();
+    /// Fills the view with this part of the stage.
+    void zoomTo(const QRectF& part);
+    /// Brings the stage, the sprites parked beside it and the paths into view.
+    void zoomToSprites();
     /// Lets the sprite's words be typed in place. False unless it is a text in this frame.
     bool editText(SpanId span);
 
@@ -44,16 +50,19 @@ protected:
     QCursor cursorAt(QPoint position) const override;
     void paintContents(QPainter& painter) override;
     void nudge(QPoint direction, Qt::KeyboardModifiers modifiers) override;
-    void zoomBy(double factor, QPointF anchor) override;
+    QPoint autoScrollAt(QPoint position) const override;
 
     bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
 
 private:
     bool isPlaying() const;
     bool pans() const;
+    bool selects() const;
+    QRectF occupiedArea() const;
     bool handleKey(QKeyEvent& event);
     void fitWithin(double largestZoom);
     void layOut();
@@ -62,9 +71,10 @@ private:
     StageScene m_scene;
     ToolPalette& m_tools;
     player::Player& m_player;
+    Size m_stageSize;
     double m_zoom = 1;
     std::optional<double> m_largestFit = 1; ///< While there is one, the zoom follows the view's size up to it.
-    bool m_isSpaceHeld = false;
+    bool m_scrollsWithDrag = false;
     QPointer<TextOverlay> m_textOverlay;
 };
 

@@ -1,38 +1,54 @@
 #pragma once
 
-#include "model/base/Ids.h"
+#include "model/movie/Member.h"
 
 #include <QTextEdit>
-
-namespace footlight::runtime {
-struct DisplayItem;
-}
+#include <QTimer>
 
 namespace footlight::views {
 
-class Document;
 class StageScene;
 
-/// A box over a text sprite in which its words are typed. They reach the movie as one undo step when the box loses the
+/// A clear box over a text sprite in which its words are typed. The stage goes on drawing the sprite, with those words,
+/// so they wrap and look exactly as they will play. They reach the movie as one undo step when the box loses the
 /// keyboard or Escape is pressed, and then it deletes itself.
 class TextOverlay : public QTextEdit {
     Q_OBJECT
 
 public:
-    /// The item's member must be a text.
-    TextOverlay(const StageScene& scene, const runtime::DisplayItem& item, QWidget* viewport);
+    /// The span must show a text in the scene.
+    TextOverlay(StageScene& scene, SpanId span, QWidget* viewport);
 
     void commit();
+    QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    QString typedText() const;
+    /// Counts whole characters, as the movie does, up to a position of the cursor.
+    int characterAt(int position) const;
+    Rect caretRect() const;
+    void moveCaret(Point point, bool selects);
+    void moveCaretToPointer(const QMouseEvent& event, bool selects);
+    void showTyping();
     void dismiss();
 
-    Document& m_document;
-    MemberId m_member; ///< None once the box is done with.
+    StageScene& m_scene;
+    SpanId m_span; ///< None once the box is done with.
+    movie::Member m_member; ///< As it is shown.
+    QString m_preedit; ///< What an input method is still composing.
+    QTransform m_toBox; ///< From the text's own coordinates to this widget's.
+    QTimer m_blink;
+    bool m_showsCaret = true;
 };
 
 } // namespace footlight::views

@@ -4,7 +4,21 @@
 
 namespace footlight::views {
 
-enum class Tool { Select, Hand, Line, Rectangle, RoundedRectangle, Oval, Text };
+enum class Tool {
+    Select,
+    Rotate,
+    Hand,
+    Zoom,
+    Line,
+    Rectangle,
+    RoundedRectangle,
+    Oval,
+    Text,
+    Field,
+    PushButton,
+    CheckBox,
+    RadioButton
+};
 
 /// What the drawing tools draw with.
 struct DrawingStyle {

@@ -58,14 +58,23 @@ ToolPalette::ToolPalette(QWidget* parent)
     setOrientation(Qt::Vertical);
     setIconSize({20, 20});
     // In the order of `Tool`.
-    addTool("select", tr("&Select"), Qt::Key_V, tr("Drag sprites to move them. Alt copies; Shift keeps to one axis."));
-    addTool("hand", tr("&Hand"), Qt::Key_H, tr("Drag to pan. Holding Space does the same with any tool."));
+    addAction(makeTool("select", tr("&Select"), Qt::Key_V,
+                       tr("Drag sprites to move them. Alt-drag copies; Alt-click selects this frame only.")));
+    addAction(makeTool("rotate-skew", tr("Rotate and S&kew"), Qt::Key_Q,
+                       tr("Drag a sprite to rotate it, or a side’s handle to skew it. Shift keeps to steps of 15°.")));
+    addAction(makeTool("hand", tr("&Hand"), Qt::Key_H, tr("Drag to pan. Holding Space does the same with any tool.")));
+    addAction(
+        makeTool("magnifier", tr("&Zoom"), Qt::Key_Z, tr("Click to zoom in, Alt-click to zoom out, or drag a box.")));
     addSeparator();
-    addTool("line", tr("&Line"), Qt::Key_L, tr("Drag to draw a line. Shift keeps it level, upright or diagonal."));
-    addTool("rectangle", tr("&Rectangle"), Qt::Key_R, tr("Drag to draw a rectangle. Shift makes a square."));
-    addTool("rounded-rectangle", tr("Ro&unded Rectangle"), Qt::Key_U, tr("Drag to draw a rounded rectangle."));
-    addTool("oval", tr("&Oval"), Qt::Key_O, tr("Drag to draw an oval. Shift makes a circle."));
-    addTool("text", tr("&Text"), Qt::Key_T, tr("Click the stage and type, or drag out the text’s width."));
+    addAction(makeTool("line", tr("&Line"), Qt::Key_N,
+                       tr("Drag to draw a line. Shift keeps it level, upright or diagonal.")));
+    addAction(
+        makeTool("rectangle", tr("&Rectangle"), Qt::Key_R, tr("Drag to draw a rectangle. Shift makes a square.")));
+    addAction(
+        makeTool("rounded-rectangle", tr("Ro&unded Rectangle"), Qt::Key_U, tr("Drag to draw a rounded rectangle.")));
+    addAction(makeTool("oval", tr("&Oval"), Qt::Key_O, tr("Drag to draw an oval. Shift makes a circle.")));
+    addAction(makeTool("text", tr("&Text"), Qt::Key_T, tr("Click the stage and type, or drag out the text’s width.")));
+    addControlTools();
     addSeparator();
     connect(m_tools, &QActionGroup::triggered, this, &ToolPalette::toolChanged);
 
@@ -75,6 +84,7 @@ ToolPalette::ToolPalette(QWidget* parent)
                          [this](bool filled) { setDrawingStyle({m_style.color, filled, m_style.lineSize}); });
     m_filled->setObjectName("fillShapes");
     m_filled->setCheckable(true);
+    m_filled->setStatusTip(tr("Turn it off to draw outlines."));
     fillColorMenu();
     fillLineSizeMenu();
     setTool(Tool::Select);
@@ -109,19 +119,43 @@ void ToolPalette::changeEvent(QEvent* event)
     QToolBar::changeEvent(event);
     if (event->type() == QEvent::PaletteChange && m_filled)
         showStyle();
-    else if (event->type() == QEvent::EnabledChange)
+    if (event->type() == QEvent::EnabledChange) {
         m_tools->setEnabled(isEnabled());
+        m_filled->setEnabled(isEnabled());
+    }
 }
 
-void ToolPalette::addTool(const QString& iconName, const QString& text, Qt::Key key, const QString& advice)
+QAction* ToolPalette::makeTool(const QString& iconName, const QString& text, const QKeySequence& key,
+                               const QString& advice)
 {
     QAction* action = m_tools->addAction(icon(iconName), text);
     action->setObjectName(iconName + "-tool");
     action->setCheckable(true);
     action->setShortcut(key);
-    action->setToolTip(tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+    if (!key.isEmpty())
+        action->setToolTip(
+            tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
     action->setStatusTip(advice);
-    addAction(action);
+    return action;
+}
+
+/// These share one button, so that the palette fits beside a small stage.
+void ToolPalette::addControlTools()
+{
+    QToolButton* button = addMenuButton("controlTools", tr("Fields and Buttons"));
+    const QString advice = tr("Click the stage and type, or drag out the width.");
+    button->menu()->addActions({makeTool("field", tr("F&ield"), {}, advice),
+                                makeTool("button", tr("&Push Button"), {}, advice),
+                                makeTool("check-box", tr("&Check Box"), {}, advice),
+                                makeTool("radio-button", tr("Ra&dio Button"), {}, advice)});
+    button->setIcon(icon("button"));
+    button->setCheckable(true);
+    const auto showChoice = [this, button] {
+        button->setChecked(tool() >= Tool::Field);
+        if (button->isChecked())
+            button->setIcon(m_tools->checkedAction()->icon());
+    };
+    connect(this, &ToolPalette::toolChanged, button, showChoice);
 }
 
 QToolButton* ToolPalette::addMenuButton(const char* name, const QString& text)

@@ -20,6 +20,8 @@ public:
     void setTool(Tool tool);
     /// One for each tool, for a menu.
     QList<QAction*> toolActions() const;
+    /// Chooses between filled and outline shapes.
+    QAction* fillAction() const { return m_filled; }
     const DrawingStyle& drawingStyle() const { return m_style; }
     void setDrawingStyle(const DrawingStyle& style);
 
@@ -31,7 +33,8 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void addTool(const QString& iconName, const QString& text, Qt::Key key, const QString& advice);
+    QAction* makeTool(const QString& iconName, const QString& text, const QKeySequence& key, const QString& advice);
+    void addControlTools();
     QToolButton* addMenuButton(const char* name, const QString& text);
     void fillColorMenu();
     void fillLineSizeMenu();

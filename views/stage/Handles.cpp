@@ -1,0 +1,96 @@
+#include "views/stage/Handles.h"
+
+#include "views/Document.h"
+#include "views/stage/StageScene.h"
+
+#include <QPainter>
+
+#include <array>
+
+namespace footlight::views {
+
+namespace {
+
+constexpr double stalkLength = 22;
+
+const runtime::DisplayItem* handledSprite(const StageScene& scene)
+{
+    const std::vector<SpanId>& selected = scene.document().selection().spans;
+    const bool isTransforming = scene.tool() == Tool::Select || scene.tool() == Tool::Rotate;
+    if (!isTransforming || selected.size() != 1 || scene.isLocked(selected.front()) || scene.isTyping())
+        return nullptr;
+    return scene.item(selected.front());
+}
+
+} // namespace
+
+std::vector<Handle> handlesOf(const StageScene& scene)
+{
+    const runtime::DisplayItem* sprite = handledSprite(scene);
+    if (!sprite)
+        return {};
+    const bool turns = scene.tool() == Tool::Rotate;
+    QList<QPoint> sides = cornerSides(*sprite);
+    // On a small sprite more handles would leave nothing to move it by.
+    const auto isRoomy = [&](int length) { return !lineOf(*sprite) && length * scene.zoom() > 8 * pressTolerance; };
+    if (isRoomy(sprite->rect.width()))
+        sides << QPoint(-1, 0) << QPoint(1, 0);
+    if (isRoomy(sprite->rect.height()))
+        sides << QPoint(0, -1) << QPoint(0, 1);
+    const auto* text = sprite->member->as<movie::Text>();
+    if (text && text->adjustsHeight && !turns)
+        sides = {{-1, 0}, {1, 0}};
+
+    std::vector<Handle> handles;
+    for (const QPoint side : std::as_const(sides)) {
+        const Handle::Kind turning = side.manhattanLength() == 2 ? Handle::Kind::Rotate : Handle::Kind::Skew;
+        const QPointF position = scene.sideInView(*sprite, side);
+        handles.push_back({turns ? turning : Handle::Kind::Resize, side, position, position});
+    }
+    QLineF stalk(scene.sideInView(*sprite, {}), scene.sideInView(*sprite, {0, -1}));
+    if (!turns && !lineOf(*sprite) && !stalk.isNull()) {
+        const QPointF root = stalk.p2();
+        stalk.setLength(stalk.length() + stalkLength);
+        handles.push_back({Handle::Kind::Rotate, {0, -1}, stalk.p2(), root});
+    }
+    return handles;
+}
+
+std::optional<Handle> handleAt(const StageScene& scene, QPointF position)
+{
+    for (const Handle& handle : handlesOf(scene)) {
+        if (QLineF(handle.position, position).length() <= pressTolerance + 1)
+            return handle;
+    }
+    return std::nullopt;
+}
+
+Qt::CursorShape handleCursor(const StageScene& scene, const Handle& handle)
+{
+    if (handle.kind == Handle::Kind::Rotate)
+        return Qt::CrossCursor;
+    const Transform& map = handledSprite(scene)->transform;
+    const QPoint way = handle.kind == Handle::Kind::Skew ? handle.side.transposed() : handle.side;
+    const QLineF pull(0, 0, map.m11 * way.x() + map.m21 * way.y(), map.m12 * way.x() + map.m22 * way.y());
+    constexpr std::array arrows{Qt::SizeHorCursor, Qt::SizeBDiagCursor, Qt::SizeVerCursor, Qt::SizeFDiagCursor};
+    return arrows.at(qRound(pull.angle() / 45) % arrows.size());
+}
+
+void paintHandles(QPainter& painter, const StageScene& scene, const QColor& accent)
+{
+    painter.setPen(QPen(accent, 1.5));
+    painter.setBrush(Qt::white);
+    const std::vector<Handle> handles = handlesOf(scene);
+    for (const Handle& handle : handles)
+        painter.drawLine(handle.root, handle.position);
+    for (const Handle& handle : handles) {
+        if (handle.kind == Handle::Kind::Resize)
+            painter.drawRoundedRect(QRectF(handle.position - QPointF(3.5, 3.5), QSizeF(7, 7)), 1.5, 1.5);
+        else if (handle.kind == Handle::Kind::Rotate)
+            painter.drawEllipse(handle.position, 4.5, 4.5);
+        else
+            painter.drawPolygon(QPolygonF({{-5, 0}, {0, -5}, {5, 0}, {0, 5}}).translated(handle.position));
+    }
+}
+
+} // namespace footlight::views
