@@ -88,8 +88,11 @@ CommandPalette::CommandPalette(QMenuBar& menuBar)
     setObjectName("commandPalette");
     setAccessibleName(tr("Command Palette"));
     setAttribute(Qt::WA_DeleteOnClose);
-    setFrameShape(QFrame::StyledPanel);
-    gather(menuBar.actions(), {});
+    setFrameShape(QFrame::Box);
+    QPalette framed;
+    framed.setBrush(QPalette::WindowText, palette().placeholderText());
+    setPalette(framed);
+    gather(menuBar.actions(), {}, true);
 
     m_list->setAccessibleName(tr("Commands"));
     m_list->setColumnCount(3);
@@ -129,7 +132,7 @@ bool CommandPalette::eventFilter(QObject* watched, QEvent* event)
     return QFrame::eventFilter(watched, event);
 }
 
-void CommandPalette::gather(const QList<QAction*>& actions, const QString& path)
+void CommandPalette::gather(const QList<QAction*>& actions, const QString& path, bool isMenuEnabled)
 {
     for (QAction* action : actions) {
         const QString name = withoutMnemonic(action->text());
@@ -138,9 +141,10 @@ void CommandPalette::gather(const QList<QAction*>& actions, const QString& path)
         if (QMenu* menu = action->menu()) {
             // Some menus fill themselves in only then.
             emit menu->aboutToShow();
-            gather(menu->actions(), path.isEmpty() ? name : tr("%1 › %2").arg(path, name));
+            gather(menu->actions(), path.isEmpty() ? name : tr("%1 › %2").arg(path, name),
+                   isMenuEnabled && action->isEnabled());
         } else {
-            m_commands.push_back({action, name, path, action->isEnabled()});
+            m_commands.push_back({action, name, path, isMenuEnabled && action->isEnabled()});
         }
     }
 }

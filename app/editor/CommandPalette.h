@@ -32,7 +32,7 @@ private:
         bool isEnabled = false; ///< Before the palette took the keyboard, which many commands follow.
     };
 
-    void gather(const QList<QAction*>& actions, const QString& path);
+    void gather(const QList<QAction*>& actions, const QString& path, bool isMenuEnabled);
     void showMatches();
     void runCurrent();
 

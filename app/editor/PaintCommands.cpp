@@ -32,7 +32,7 @@ public:
             {.heading = QString::fromStdString(session.member()->displayName()),
              .note = tr("Adds transparent pixels or cuts some off. The registration point stays on its pixel."),
              .undoTitle = tr("Canvas Size"),
-             .subject = views::canvasSizeSubject(*session.member(), session.art())},
+             .subject = views::canvasSizeSubject(session.movie(), session.memberId(), session.art())},
             &window);
         dialog->setObjectName("canvasSizeDialog");
         dialog->setWindowTitle(tr("Canvas Size"));

@@ -150,16 +150,20 @@ private slots:
     void noTwoCommandsShareAShortcut()
     {
         const TestEditor editor;
-        QSet<QKeySequence> taken;
+        QHash<QString, QString> taken;
+        QStringList clashes;
         for (const QAction* action : editor.findChildren<QAction*>()) {
-            if (action->shortcutContext() != Qt::WindowShortcut)
-                continue;
+            // The keys of a view come before the window's while it has the keyboard.
+            const QString scope = action->shortcutContext() == Qt::WindowShortcut ? "" : action->parent()->objectName();
             for (const QKeySequence& shortcut : action->shortcuts()) {
-                QVERIFY2(!taken.contains(shortcut), qPrintable(shortcut.toString()));
-                taken << shortcut;
+                const QString key = (scope + ' ' + shortcut.toString()).trimmed();
+                if (taken.contains(key))
+                    clashes << key + ": " + taken[key] + " / " + action->text();
+                taken[key] = action->text();
             }
         }
-        QVERIFY(taken.contains(QKeySequence::Save));
+        QVERIFY2(clashes.isEmpty(), qPrintable(clashes.join("; ")));
+        QVERIFY(taken.contains("Ctrl+S") && taken.contains("paintView B"));
     }
 
     void noTwoItemsOfAMenuShareAMnemonic()

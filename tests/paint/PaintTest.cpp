@@ -200,11 +200,23 @@ private slots:
     {
         Easel easel;
         easel.use(Qt::Key_P, {3, 3}, {3, 3});
-        const views::Subject subject = views::canvasSizeSubject(easel.member(), easel.paint().session().art());
+        const views::Subject subject
+            = views::canvasSizeSubject(easel.movie(), easel.member().id, easel.paint().session().art());
         for (const Size size : {Size{10, 10}, Size{220, 200}})
             easel.document().apply("Size", subject.write(easel.movie(), {{"canvasSize", {views::toLiteral(size)}}}));
         QCOMPARE(easel.stored().pixel(13, 3), blackInk);
         QCOMPARE(easel.bitmap().regPoint, (Point{110, 100}));
+    }
+
+    void trimmingLeavesAStretchedSpriteLookingTheSame()
+    {
+        Easel easel;
+        easel.use(Qt::Key_R, {20, 40}, {59, 69});
+        movie::Span span{.id = easel.movie().nextSpanId(), .channel = 1};
+        span.keyframes.front().pose = {.member = easel.member().id, .loc = {300, 200}, .size = Size{400, 400}};
+        easel.document().apply("Place", easel.movie().withSpan(span));
+        easel.choose("paint-trim");
+        QCOMPARE(easel.spriteRect(1), (Rect{140, 80, 220, 140}));
     }
 
     void posesAreGhostedAndFlippedThroughOnTheirRegistrationPoints()

@@ -115,7 +115,7 @@ void PaintSession::commit(const QString& title)
     movie::Member stored
         = m_art.image == m_before->image ? withRegPoint(*member(), m_art) : withPixelsStored(*member(), m_art);
     m_source = *stored.as<movie::Bitmap>();
-    m_document.preview(movie().withMember(std::move(stored)));
+    m_document.preview(withPicture(movie(), std::move(stored), m_before->image.size(), m_art.image.size()));
     m_before.reset();
     const int steps = m_document.history().index();
     m_document.commitGesture(title);

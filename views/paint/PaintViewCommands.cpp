@@ -51,6 +51,7 @@ QAction* PaintView::addToolCommands()
 {
     QMenu* menu = m_menu->addMenu(tr("&Tool"));
     for (QAction* tool : m_tools->actions()) {
+        tool->setParent(this);
         keepKeysToPaint(tool);
         menu->addAction(tool);
         m_commands << tool;
@@ -121,6 +122,7 @@ void PaintView::addViewCommands(QToolBar* bar)
         QAction* action = addCommand(m_menu, name, iconName, text, keys, [] {}, [] { return true; });
         action->setCheckable(true);
         action->setChecked(isOn);
+        action->setIconVisibleInMenu(false);
         return action;
     };
     QAction* previous

@@ -17,7 +17,8 @@ class CanvasTable {
 public:
     /// What has been chosen so far. Each change starts again from the original, so shrinking and growing loses nothing.
     struct Choice {
-        movie::Member member;
+        movie::Movie movie;
+        MemberId member;
         Artwork original;
         Size size;
         int anchor = 4;
@@ -36,15 +37,18 @@ public:
     }
 
 private:
-    static Result<movie::Movie> resized(const movie::Movie& movie, const Choice& choice)
+    static Result<movie::Movie> resized(const Choice& choice)
     {
         const QSize size = media::toQt(choice.size);
         const QSize cut = choice.original.image.size() - size;
         if (cut.isNull())
-            return movie.withMember(choice.member);
+            return choice.movie;
         const QPoint corner(cut.width() * (choice.anchor % 3) / 2, cut.height() * (choice.anchor / 3) / 2);
         const Result<Artwork> art = withCanvas(choice.original, {corner, size});
-        return art ? movie.withMember(withPixelsStored(choice.member, *art)) : art.error();
+        if (!art)
+            return art.error();
+        return withPicture(choice.movie, withPixelsStored(*choice.movie.member(choice.member), *art),
+                           choice.original.image.size(), size);
     }
 
     template <typename T>
@@ -53,10 +57,10 @@ private:
         return {.spec = std::move(spec),
                 .get = [field](const movie::Movie&, const Item& item) { return toLiteral((*item).*field); },
                 .set =
-                    [field](const movie::Movie& movie, const Item& item, const Literal& value) {
+                    [field](const movie::Movie&, const Item& item, const Literal& value) {
                         Choice changed = *item;
                         changed.*field = fromLiteral<T>(value);
-                        Result<movie::Movie> result = resized(movie, changed);
+                        Result<movie::Movie> result = resized(changed);
                         if (result)
                             *item = std::move(changed);
                         return result;
@@ -93,6 +97,25 @@ movie::Member withRegPoint(movie::Member member, const Artwork& art)
     return member;
 }
 
+Result<movie::Movie> withPicture(const movie::Movie& movie, movie::Member member, QSize before, QSize after)
+{
+    const MemberId id = member.id;
+    Result<movie::Movie> result = movie.withMember(std::move(member));
+    if (before == after)
+        return result;
+    for (const movie::Span* span : movie.spans()) {
+        movie::Span rescaled = *span;
+        for (movie::Keyframe& keyframe : rescaled.keyframes) {
+            if (std::optional<Size>& size = keyframe.pose.size; size && keyframe.pose.member == id)
+                size = Size{toCoordinate(1.0 * size->width * after.width() / before.width()),
+                            toCoordinate(1.0 * size->height * after.height() / before.height())};
+        }
+        if (result && rescaled != *span)
+            result = result->withSpan(std::move(rescaled));
+    }
+    return result;
+}
+
 Result<movie::AddedMember> addPicture(const movie::Movie& movie, movie::Member picture, const QString& name, Slot from)
 {
     const QString stem = QString(name).remove(QRegularExpression(QStringLiteral(R"( \d+$)")));
@@ -122,11 +145,11 @@ MemberId neighboringPicture(const movie::Movie& movie, MemberId id, int directio
     return direction < 0 ? before : MemberId();
 }
 
-Subject canvasSizeSubject(const movie::Member& member, const Artwork& art)
+Subject canvasSizeSubject(const movie::Movie& movie, MemberId member, const Artwork& art)
 {
     const Size size = media::fromQt(art.image.size());
     return tableSubject(CanvasTable::rows(size),
-                        {std::make_shared<CanvasTable::Choice>(CanvasTable::Choice{member, art, size})});
+                        {std::make_shared<CanvasTable::Choice>(CanvasTable::Choice{movie, member, art, size})});
 }
 
 } // namespace footlight::views

@@ -13,6 +13,9 @@ movie::Member withPixelsStored(movie::Member member, const Artwork& art);
 movie::Member withPixelsShown(movie::Member member, const Artwork& art);
 movie::Member withRegPoint(movie::Member member, const Artwork& art);
 
+/// Puts in the member, whose picture has gone from one size to another. Stretched sprites of it keep their scale.
+Result<movie::Movie> withPicture(const movie::Movie& movie, movie::Member member, QSize before, QSize after);
+
 /// Adds a picture in the first free slot from `from`, named like `name` but unlike any other member.
 Result<movie::AddedMember> addPicture(const movie::Movie& movie, movie::Member picture, const QString& name, Slot from);
 
@@ -20,6 +23,6 @@ Result<movie::AddedMember> addPicture(const movie::Movie& movie, movie::Member p
 MemberId neighboringPicture(const movie::Movie& movie, MemberId id, int direction);
 
 /// The size of the canvas of the member, whose picture is `art`, and the side that the picture keeps to.
-Subject canvasSizeSubject(const movie::Member& member, const Artwork& art);
+Subject canvasSizeSubject(const movie::Movie& movie, MemberId member, const Artwork& art);
 
 } // namespace footlight::views
