@@ -58,12 +58,12 @@ void PaintSession::setAwake(bool isAwake)
 
 QString PaintSession::notice() const
 {
-    if (!m_source || !member())
+    if (!m_source || !member() || m_source->drawn)
         return {};
     if (!m_problem.isEmpty())
         return tr("This picture cannot be painted: %1.").arg(m_problem);
     QStringList notes;
-    const std::string_view bytes = m_source->file.contents();
+    const std::string& bytes = *m_source->file.bytes;
     if (!bytes.starts_with("\x89PNG")) {
         notes << (media::isSvg(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)))
                       ? tr("Painting turns this SVG drawing into PNG pixels, which blur when enlarged.")

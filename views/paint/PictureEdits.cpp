@@ -52,9 +52,9 @@ private:
     }
 
     template <typename T>
-    static PropertyRow<Item> row(T Choice::* field, PropertySpec spec)
+    static PropertyRow<Item> row(T Choice::* field, const PropertySpec& spec)
     {
-        return {.spec = std::move(spec),
+        return {.spec = spec,
                 .get = [field](const movie::Movie&, const Item& item) { return toLiteral((*item).*field); },
                 .set =
                     [field](const movie::Movie&, const Item& item, const Literal& value) {
