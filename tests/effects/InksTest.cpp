@@ -247,7 +247,6 @@ private slots:
         auto loop = itemOf(movie::FilmLoop{.size = {24, 24}}, place);
         loop.parts = {itemOf(movie::Shape{}, {0, 0, 24, 24}, {Ink::Reverse})};
         QCOMPARE(render(loop).pixel(20, 20), 0xffbf7f3f);
-        QEXPECT_FAIL("", "paintStage does not look inside film loops for inks that read the stage", Continue);
         QCOMPARE(throughWidget(stageOf({loop})).pixel(80, 80), 0xffbf7f3f);
     }
 };
