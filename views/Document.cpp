@@ -1,5 +1,6 @@
 #include "views/Document.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace footlight::views {
@@ -12,16 +13,49 @@ public:
         , m_document(document)
         , m_before(std::move(before))
         , m_after(std::move(after))
+        , m_frame(document.frame())
     {
     }
 
-    void undo() override { m_document.show(m_before); }
-    void redo() override { m_document.show(m_after); }
+    void undo() override { reveal(m_before); }
+
+    void redo() override
+    {
+        if (std::exchange(m_isNew, false))
+            m_document.show(m_after);
+        else
+            reveal(m_after);
+    }
 
 private:
+    /// Shows the state with the spans that it changes selected, and the playhead in one of them.
+    void reveal(State state)
+    {
+        std::vector<SpanId> changed = m_before.movie.diff(m_after.movie).spans;
+        std::erase_if(changed, [&](SpanId id) { return !state.movie.span(id); });
+        std::vector<SpanId> shown = state.selection.spans;
+        std::erase_if(shown, [&](SpanId id) { return !std::ranges::binary_search(changed, id); });
+        if (shown.empty() && !changed.empty() && !state.selection.frames) {
+            shown = changed;
+            state.selection = {.spans = changed};
+        }
+        Frame frame = state.selection.isFrameOnly ? m_frame : m_document.frame();
+        const auto covering = [&](Frame each) {
+            return std::ranges::any_of(shown, [&](SpanId id) { return state.movie.span(id)->covers(each); });
+        };
+        if (!shown.empty() && !covering(frame)) {
+            const movie::Span& first = *state.movie.span(shown.front());
+            frame = covering(m_frame) ? m_frame : std::clamp(m_frame, first.start, first.end);
+        }
+        m_document.setFrame(frame);
+        m_document.show(std::move(state));
+    }
+
     Document& m_document;
     State m_before;
     State m_after;
+    Frame m_frame; ///< Where the playhead stood for the edit.
+    bool m_isNew = true;
 };
 
 Document::Document(QObject* parent)

@@ -1,8 +1,10 @@
 #include "app/editor/EditCommands.h"
 
 #include "app/editor/Actions.h"
-#include "model/movie/Clipping.h"
-#include "views/Document.h"
+#include "app/editor/MainWindow.h"
+#include "app/editor/Pasting.h"
+#include "app/editor/ScoreEditing.h"
+#include "model/movie/SpanCommands.h"
 #include "views/cast/CastView.h"
 #include "views/stage/StageView.h"
 
@@ -11,43 +13,12 @@
 #include <QKeyEvent>
 #include <QMenu>
 #include <QMenuBar>
-#include <QMimeData>
 
 namespace footlight::app {
 
-namespace {
-
-/// A clipping on the system's clipboard. Only this process can read it.
-struct ClippingData : QMimeData {
-    movie::Clipping clipping;
-    QUuid movieIdentity;
-};
-
-const ClippingData* clippingOnClipboard()
-{
-    return dynamic_cast<const ClippingData*>(QApplication::clipboard()->mimeData());
-}
-
-void applyPlaced(views::Document& document, const QString& title, const Result<movie::Placed>& placed)
-{
-    if (placed)
-        document.apply(title, placed->movie, views::Selection{.spans = placed->spans});
-    else
-        document.apply(title, placed.error());
-}
-
-void addCopiesOfMembers(views::Document& document, const QString& title, const movie::Clipping& clipping)
-{
-    if (const Result<movie::PastedMembers> pasted = movie::pasteMembers(document.settledMovie(), clipping))
-        document.apply(title, pasted->movie, views::Selection{.members = pasted->members});
-    else
-        document.apply(title, pasted.error());
-}
-
-} // namespace
-
-EditCommands::EditCommands(views::Document& document, views::CastView& cast, QWidget* window)
+EditCommands::EditCommands(views::Document& document, views::CastView& cast, MainWindow* window)
     : QObject(window)
+    , m_window(*window)
     , m_document(document)
     , m_cast(cast)
     , m_movieIdentity(QUuid::createUuid())
@@ -57,9 +28,9 @@ EditCommands::EditCommands(views::Document& document, views::CastView& cast, QWi
     , m_cut(makeAction(this, "cut", tr("Cu&t"), {QKeySequence::Cut}, [this] { cut(); }))
     , m_copy(makeAction(this, "copy", tr("&Copy"), {QKeySequence::Copy}, [this] { copy(); }))
     , m_paste(makeAction(this, "paste", tr("&Paste"), {QKeySequence::Paste}, [this] { paste(); }))
+    , m_pasteRelative(makeAction(this, "paste-relative", tr("Paste Relati&ve"), {}, [this] { pasteRelative(); }))
     , m_duplicate(makeAction(this, "duplicate", tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}, [this] { duplicate(); }))
-    , m_delete(makeAction(this, "delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
-                          [this] { remove(tr("Delete")); }))
+    , m_delete(makeAction(this, "delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, [this] { remove(); }))
     , m_selectAll(makeAction(this, "select-all", tr("Select &All"), {QKeySequence::SelectAll}, [this] { selectAll(); }))
 {
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focus) { followFocus(focus); });
@@ -75,7 +46,13 @@ void EditCommands::followFocus(QWidget* focus)
     if (focus && !qobject_cast<QMenuBar*>(focus) && !qobject_cast<QMenu*>(focus)) {
         m_focus = focus;
         updateActions();
+        emit subjectChanged();
     }
+}
+
+bool EditCommands::isWritingText() const
+{
+    return m_focus && m_focus->isVisible() && (m_focus->inherits("QTextEdit") || m_focus->inherits("QPlainTextEdit"));
 }
 
 EditCommands::Subject EditCommands::subject() const
@@ -103,9 +80,10 @@ void EditCommands::updateActions()
     const bool hasItems = (now == Subject::Spans && !selection.spans.empty())
                           || (now == Subject::Members && !selection.members.empty());
     for (QAction* action : {m_cut, m_copy, m_delete})
-        action->setEnabled(hasItems || now == Subject::Text);
+        action->setEnabled(hasItems || now == Subject::Text || (now == Subject::Spans && selection.frames));
     m_duplicate->setEnabled(hasItems);
-    m_paste->setEnabled(now == Subject::Text || clippingOnClipboard());
+    m_paste->setEnabled(now == Subject::Text || isClippingOnClipboard());
+    m_pasteRelative->setEnabled(now == Subject::Spans && isClippingOnClipboard());
     m_selectAll->setEnabled(now != Subject::Nothing);
 }
 
@@ -126,63 +104,102 @@ void EditCommands::cut()
 {
     if (pressInText(QKeySequence::Cut))
         return;
+    const Result<void> unlocked = movie::checkSpansUnlocked(m_document.settledMovie(), m_document.selection().spans);
+    if (!unlocked) {
+        m_document.apply(tr("Cut"), unlocked.error());
+        return;
+    }
     copy();
-    remove(tr("Cut"));
+    if (subject() == Subject::Members)
+        m_cast.deleteSelected();
+    else
+        removeFromScore(tr("Cut"));
 }
 
 void EditCommands::copy()
 {
     if (pressInText(QKeySequence::Copy))
         return;
-    auto* data = new ClippingData;
-    data->clipping.source = m_document.settledMovie();
-    if (subject() == Subject::Spans)
-        data->clipping.spans = m_document.selection().spans;
+    const views::Selection& selection = m_document.selection();
+    movie::Clipping clipping{.source = m_document.settledMovie()};
+    if (subject() != Subject::Spans)
+        clipping.members = selection.members;
+    else if (const auto frames = selectedFrames(selection))
+        clipping = movie::clipFrames(clipping.source, *frames, memberSizer(m_window.media()));
     else
-        data->clipping.members = m_document.selection().members;
-    data->movieIdentity = m_movieIdentity;
-    data->setData("application/x-footlight-clipping", m_movieIdentity.toByteArray());
-    QApplication::clipboard()->setMimeData(data);
+        clipping.spans = selection.spans;
+    putOnClipboard({std::move(clipping), m_movieIdentity});
 }
 
 void EditCommands::paste()
 {
-    const ClippingData* data = pressInText(QKeySequence::Paste) ? nullptr : clippingOnClipboard();
-    if (!data)
-        return;
-    const auto origin = data->movieIdentity == m_movieIdentity ? movie::Origin::SameMovie : movie::Origin::OtherMovie;
-    if (data->clipping.spans.empty())
-        addCopiesOfMembers(m_document, tr("Paste"), data->clipping);
-    else
-        applyPlaced(m_document, tr("Paste"),
-                    movie::pasteSpans(m_document.settledMovie(), data->clipping, origin, m_document.frame()));
+    if (!pressInText(QKeySequence::Paste))
+        pasteClipboard(m_window, m_movieIdentity,
+                       qobject_cast<views::StageView*>(m_focus) ? PasteStyle::OnStage : PasteStyle::Plain);
+}
+
+void EditCommands::pasteRelative()
+{
+    m_document.finishTyping();
+    pasteClipboard(m_window, m_movieIdentity, PasteStyle::Relative);
 }
 
 void EditCommands::duplicate()
 {
     m_document.finishTyping();
     const movie::Movie& movie = m_document.settledMovie();
+    const views::Selection& selection = m_document.selection();
     if (subject() == Subject::Members) {
-        addCopiesOfMembers(m_document, tr("Duplicate"), {.source = movie, .members = m_document.selection().members});
+        const auto copies = movie::pasteMembers(movie, {.source = movie, .members = selection.members});
+        applyOutcome(m_window, tr("Duplicate"),
+                     copies ? selecting(copies->movie, {.members = copies->members}) : copies.error());
         return;
     }
-    Result<movie::Placed> copies = movie::duplicateSpans(movie, m_document.selection().spans);
+    if (const auto frames = selectedFrames(selection)) {
+        const movie::MemberSizer sizer = memberSizer(m_window.media());
+        const movie::TimeKeys keys = timeKeysOf(movie, m_window.media());
+        const auto copies
+            = movie::pasteSpans(movie, movie::clipFrames(movie, *frames, sizer), movie::Origin::SameMovie,
+                                frames->last + 1, {movie::Crowding::InsertFrames, false, sizer, keys, keys});
+        if (applyOutcome(m_window, tr("Duplicate Frames"), selecting(copies)))
+            m_document.setFrame(frames->last + 1);
+        return;
+    }
+    Result<movie::Placed> copies = movie::duplicateSpans(movie, selection.spans);
     // On the stage a copy in the very same place would look as if nothing had happened.
     if (copies && qobject_cast<views::StageView*>(m_focus)) {
         if (const Result<movie::Movie> moved = movie::offsetSprites(copies->movie, copies->spans, {16, 16}))
             copies->movie = *moved;
     }
-    applyPlaced(m_document, tr("Duplicate"), copies);
+    applyOutcome(m_window, tr("Duplicate"), selecting(copies));
 }
 
-void EditCommands::remove(const QString& title)
+void EditCommands::remove()
 {
     if (pressInText(QKeySequence::Delete))
         return;
+    const movie::Movie& movie = m_document.settledMovie();
+    const views::Selection& selection = m_document.selection();
+    const auto outlastsTheFrame
+        = [&](const movie::Span& sprite) { return sprite.keyframes.size() > 1 || sprite.start != m_document.frame(); };
     if (subject() == Subject::Members)
         m_cast.deleteSelected();
+    else if (selection.isFrameOnly
+             && std::ranges::any_of(movie::spritesWithIds(movie, selection.spans), outlastsTheFrame))
+        m_document.apply(tr("Remove Keyframe"), movie::unkeySprites(movie, selection.spans, m_document.frame()));
     else
-        m_document.apply(title, movie::removeSpans(m_document.settledMovie(), m_document.selection().spans));
+        removeFromScore(tr("Delete"));
+}
+
+void EditCommands::removeFromScore(const QString& title)
+{
+    const movie::Movie& movie = m_document.settledMovie();
+    const auto frames = selectedFrames(m_document.selection());
+    m_document.apply(
+        title,
+        frames ? movie::removeFrames(movie, *frames, timeKeysOf(movie, m_window.media()), memberSizer(m_window.media()))
+               : movie::replaceSpans(movie, {}, m_document.selection().spans),
+        views::Selection());
 }
 
 void EditCommands::selectAll()

@@ -11,16 +11,27 @@ class Document;
 
 namespace footlight::app {
 
+class MainWindow;
+
 /// The Edit menu. Undo and Redo are the document's; the rest act on the view that has the keyboard: on spans in the
 /// stage and the score, on members in the cast, and on the text in any box.
 class EditCommands : public QObject {
     Q_OBJECT
 
 public:
-    EditCommands(views::Document& document, views::CastView& cast, QWidget* window);
+    EditCommands(views::Document& document, views::CastView& cast, MainWindow* window);
 
     QList<QAction*> historyActions() const { return {m_undo, m_redo}; }
-    QList<QAction*> selectionActions() const { return {m_cut, m_copy, m_paste, m_duplicate, m_delete, m_selectAll}; }
+    QList<QAction*> selectionActions() const
+    {
+        return {m_cut, m_copy, m_paste, m_pasteRelative, m_duplicate, m_delete, m_selectAll};
+    }
+    /// Whether the keyboard is in a script or other text of many lines.
+    bool isWritingText() const;
+
+signals:
+    /// The keyboard went to another view.
+    void subjectChanged();
 
 private:
     enum class Subject { Nothing, Text, Spans, Members };
@@ -33,10 +44,14 @@ private:
     void cut();
     void copy();
     void paste();
+    void pasteRelative();
     void duplicate();
-    void remove(const QString& title);
+    void remove();
+    /// Whole frames if they are selected, and otherwise whole spans.
+    void removeFromScore(const QString& title);
     void selectAll();
 
+    MainWindow& m_window;
     views::Document& m_document;
     views::CastView& m_cast;
     QPointer<QWidget> m_focus; ///< Where the keyboard was before any menu took it.
@@ -46,6 +61,7 @@ private:
     QAction* m_cut;
     QAction* m_copy;
     QAction* m_paste;
+    QAction* m_pasteRelative;
     QAction* m_duplicate;
     QAction* m_delete;
     QAction* m_selectAll;

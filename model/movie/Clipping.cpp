@@ -1,102 +1,260 @@
 #include "model/movie/Clipping.h"
 
+#include "model/base/Unicode.h"
 #include "model/movie/CastEdits.h"
+#include "model/movie/MemberIds.h"
+#include "model/movie/PoseEdits.h"
+#include "model/movie/SpanCommands.h"
 
-#include <map>
+#include <algorithm>
+#include <set>
 
 namespace footlight::movie {
 
 namespace {
 
-void collectMemberIds(Literal& literal, std::vector<MemberId*>& ids)
+Period clippedPeriod(const Clipping& clipping)
 {
-    const auto collectFrom = [&ids](Literal::List& items) {
-        for (Literal& item : items)
-            collectMemberIds(item, ids);
-    };
-    if (auto* id = std::get_if<MemberId>(&literal.value)) {
-        ids.push_back(id);
-    } else if (auto* list = std::get_if<Literal::List>(&literal.value)) {
-        collectFrom(*list);
-    } else if (auto* props = std::get_if<Literal::Props>(&literal.value)) {
-        collectFrom(props->keys);
-        collectFrom(props->values);
-    }
+    const std::vector<Span> spans = spansWithIds(clipping.source, clipping.spans);
+    return clipping.frames.value_or(spans.empty() ? Period() : periodOf(spans));
 }
 
-std::vector<MemberId*> memberIdsIn(std::vector<Span>& spans)
+std::vector<Span> spansToPaste(const Clipping& clipping, Frame frame)
 {
-    std::vector<MemberId*> ids;
+    std::vector<Span> spans = spansWithIds(clipping.source, clipping.spans);
+    const int shift = frame - clippedPeriod(clipping).first;
     for (Span& span : spans) {
-        for (Keyframe& keyframe : span.keyframes)
-            ids.push_back(&keyframe.pose.member);
-        for (Attachment& attachment : span.behaviors) {
-            ids.push_back(&attachment.script);
-            for (Parameter& parameter : attachment.parameters)
-                collectMemberIds(parameter.value, ids);
-        }
+        span.start += shift;
+        span.end += shift;
     }
-    return ids;
+    return spans;
 }
 
-/// The member of `movie` that stands for one of the source's, added if need be.
-Result<AddedMember> counterpart(const Movie& movie, const Movie& source, MemberId id, Origin origin)
+bool hasRoomFor(const Movie& movie, const Span& span, Channel channel)
 {
-    const Member* wanted = source.member(id);
-    if (!id || (origin == Origin::SameMovie && (movie.member(id) || !wanted)))
-        return AddedMember{movie, id};
-    if (!wanted)
-        return AddedMember{movie.withMissingMember(movie.freeSlot()), movie.nextMemberId()};
-    for (const Member* each : movie.members()) {
-        if (each->name == wanted->name && each->content == wanted->content && each->script == wanted->script)
-            return AddedMember{movie, each->id};
+    return spansBetween(movie, channel, span.start, span.end).empty();
+}
+
+void continueFromFrameBefore(const Movie& movie, std::vector<Span>& spans, Frame frame, const Poser& poser)
+{
+    std::map<Channel, Point> offsets;
+    for (const Span& span : spans) {
+        const Span* before = span.isSprite() && span.start == frame ? movie.spanAt(span.channel, frame - 1) : nullptr;
+        if (before)
+            offsets[span.channel] = poser.poseAt(*before, frame - 1).loc - span.keyframes.front().pose.loc;
     }
-    return addMember(movie, *wanted);
+    for (Span& span : spans) {
+        if (!span.isSprite() || offsets.empty())
+            continue;
+        const Point by = offsets.contains(span.channel) ? offsets[span.channel] : offsets.begin()->second;
+        for (Keyframe& keyframe : span.keyframes)
+            movePose(keyframe.pose, by);
+    }
+}
+
+void truncateToFit(const Movie& movie, std::vector<Span>& spans, const Poser& poser)
+{
+    std::vector<Span> fitting;
+    for (const Span& span : spans) {
+        Frame first = span.start;
+        while (const Span* other = movie.spanAt(span.channel, first))
+            first = other->end + 1;
+        if (first <= span.end)
+            fitting.push_back(
+                poser.part(span, {first, first + roomAt(movie, {span.channel, first}, span.length()) - 1}));
+    }
+    spans = std::move(fitting);
+}
+
+Result<Movie> insertRoom(const Movie& movie, std::vector<Span>& spans, Period period, const PasteOptions& options)
+{
+    const auto runningAcross = [&](const Span& span) {
+        const Span* other = movie.spanAt(span.channel, period.first);
+        return other && other->start < period.first ? other : nullptr;
+    };
+    // Music that plays on through the new frames is not made to start over for a piece of itself.
+    std::erase_if(spans, [&](const Span& span) {
+        const Span* other = runningAcross(span);
+        return other && isSoundChannel(span.channel) && other->keyframes == span.keyframes;
+    });
+    std::set<SpanId> inTheWay;
+    for (const Span& span : spans) {
+        if (const Span* other = runningAcross(span))
+            inTheWay.insert(other->id);
+    }
+    const Result<Placed> split
+        = splitSpans(movie, std::vector(inTheWay.begin(), inTheWay.end()), period.first, options.sizer);
+    return split ? insertFramesBefore(split->movie, period.first, period.length(), options.movieKeys) : split.error();
+}
+
+Result<Movie> makeRoom(Result<Movie> movie, std::vector<Span>& spans, Period period, const PasteOptions& options)
+{
+    if (options.crowding == Crowding::InsertFrames)
+        return insertRoom(*movie, spans, period, options);
+    if (options.crowding == Crowding::Truncate) {
+        const bool hadSpans = !spans.empty();
+        truncateToFit(*movie, spans, Poser(*movie, options.sizer));
+        return hadSpans && spans.empty() ? Error{"None of the frames to paste into is free."} : movie;
+    }
+    for (Span& span : spans) {
+        if (!movie)
+            break;
+        const Channel otherSound = span.channel == sound1Channel ? sound2Channel : sound1Channel;
+        if (options.crowding == Crowding::Overwrite)
+            movie = clearCells(*movie, span.channel, {span.start, span.end}, options.sizer);
+        else if (isSoundChannel(span.channel) && !hasRoomFor(*movie, span, span.channel)
+                 && hasRoomFor(*movie, span, otherSound))
+            span.channel = otherSound;
+    }
+    return movie;
+}
+
+/// Adds the markers of whole frames, and makes `spans` lead to them.
+Result<Movie> pasteMarkers(const Movie& movie, const Clipping& clipping, Frame frame, std::vector<Span>& spans,
+                           const TimeKeys& keys)
+{
+    const int shift = frame - clipping.frames->first;
+    Result<Movie> result = movie;
+    std::vector<std::pair<std::string, std::string>> newNames;
+    for (const Marker& original : clipping.source.settings().markers) {
+        if (!clipping.frames->covers(original.frame))
+            continue;
+        Settings settings = result->settings();
+        auto marker = std::ranges::find(settings.markers, original.frame + shift, &Marker::frame);
+        if (marker == settings.markers.end()) {
+            marker = settings.markers.insert(marker, original);
+            marker->frame += shift;
+            for (int number = 2; !original.name.empty() && result->markerNamed(marker->name); ++number)
+                marker->name = original.name + ' ' + std::to_string(number);
+        }
+        newNames.emplace_back(original.name, marker->name);
+        result = result->withSettings(std::move(settings));
+        if (!result)
+            return result;
+    }
+    for (Span& span : spans) {
+        visitTimeParameters(span, keys, [&](Literal& value) {
+            const auto renamed = std::ranges::find_if(newNames, [&](const auto& names) {
+                return value.as<std::string>() && equalFolded(*value.as<std::string>(), names.first);
+            });
+            if (renamed != newNames.end())
+                value = {renamed->second};
+            else if (const int* number = value.as<int>(); number && clipping.frames->covers(*number))
+                value = {*number + shift};
+        });
+    }
+    return result;
 }
 
 } // namespace
 
-Result<Placed> pasteSpans(const Movie& movie, const Clipping& clipping, Origin origin, Frame frame)
+Clipping clipFrames(const Movie& movie, Period frames, const MemberSizer& sizer)
 {
-    std::vector<Span> spans;
-    Frame earliest = maxFrame;
-    for (const SpanId id : clipping.spans) {
-        if (const Span* span = clipping.source.span(id)) {
-            spans.push_back(*span);
-            earliest = std::min(earliest, span->start);
+    const Poser poser(movie, sizer);
+    Clipping clipping{.source = movie, .frames = frames};
+    for (const Span* span : movie.spans()) {
+        if (span->start <= frames.last && span->end >= frames.first) {
+            clipping.source = *clipping.source.withSpan(poser.part(*span, frames));
+            clipping.spans.push_back(span->id);
         }
     }
-    for (Span& span : spans) {
-        span.start += frame - earliest;
-        span.end += frame - earliest;
-    }
-    Movie result = movie;
-    std::map<MemberId, MemberId> counterparts;
-    for (MemberId* id : memberIdsIn(spans)) {
-        if (!counterparts.contains(*id)) {
-            const Result<AddedMember> found = counterpart(result, clipping.source, *id, origin);
-            if (!found)
-                return found.error();
-            result = found->movie;
-            counterparts[*id] = found->id;
-        }
-        *id = counterparts[*id];
-    }
-    return addSpans(result, std::move(spans));
+    return clipping;
 }
 
-Result<PastedMembers> pasteMembers(const Movie& movie, const Clipping& clipping)
+Movie trimmedSource(const Clipping& clipping)
+{
+    const Movie& source = clipping.source;
+    Settings settings{.casts = source.settings().casts};
+    for (const Marker& marker : source.settings().markers) {
+        if (clipping.frames && clipping.frames->covers(marker.frame))
+            settings.markers.push_back(marker);
+    }
+    Movie trimmed = *source.withSettings(std::move(settings));
+    const std::set<SpanId> spans(clipping.spans.begin(), clipping.spans.end());
+    for (const Span* span : source.spans()) {
+        if (!spans.contains(span->id))
+            trimmed = trimmed.withoutSpan(span->id);
+    }
+    std::set<MemberId> needed;
+    for (const std::vector<MemberId>& ids :
+         {withNeededMembers(source, clipping.members), membersNeededBy(source, spansWithIds(source, clipping.spans))})
+        needed.insert(ids.begin(), ids.end());
+    for (const Member* member : source.members()) {
+        if (!needed.contains(member->id))
+            trimmed = trimmed.withoutMember(member->id);
+    }
+    return trimmed;
+}
+
+Period pastedPeriod(const Clipping& clipping, Frame frame)
+{
+    return {frame, frame + clippedPeriod(clipping).length() - 1};
+}
+
+bool isCrowded(const Movie& movie, const Clipping& clipping, Frame frame)
+{
+    return std::ranges::any_of(spansToPaste(clipping, frame),
+                               [&](const Span& span) { return !hasRoomFor(movie, span, span.channel); });
+}
+
+Result<Placed> pasteSpans(const Movie& movie, const Clipping& clipping, Origin origin, Frame frame,
+                          const PasteOptions& options)
+{
+    std::vector<Span> spans = spansToPaste(clipping, frame);
+    std::vector<MemberId> named;
+    for (Span& span : spans)
+        visitMemberIds(span, [&](MemberId id) { named.push_back(id); });
+    Result<TransferredMembers> members = transferMembers(movie, clipping.source, named, origin);
+    if (!members)
+        return members.error();
+    for (Span& span : spans)
+        visitMemberIds(span, [&](MemberId& id) { id = members->ids[id]; });
+    if (options.isRelative)
+        continueFromFrameBefore(movie, spans, frame, Poser(movie, options.sizer));
+
+    Result<Movie> result = makeRoom(members->movie, spans, pastedPeriod(clipping, frame), options);
+    if (result && clipping.frames) {
+        TimeKeys keys;
+        for (const auto& [script, names] : options.sourceKeys)
+            keys[members->ids[script]] = names;
+        result = pasteMarkers(*result, clipping, frame, spans, keys);
+    }
+    return result ? addSpans(*result, std::move(spans)) : result.error();
+}
+
+Result<PastedMembers> pasteMembers(const Movie& movie, const Clipping& clipping, Origin origin)
 {
     PastedMembers pasted{movie};
+    std::vector<MemberId> inner;
     for (const MemberId id : clipping.members) {
-        const Member* member = clipping.source.member(id);
-        if (!member)
+        if (!clipping.source.member(id))
             continue;
-        const Result<AddedMember> added = addMember(pasted.movie, *member);
+        Member copy = *clipping.source.member(id);
+        visitMemberIds(copy, [&](MemberId each) { inner.push_back(each); });
+        // Until its members have their new ids, a film loop must not be taken for one of those that it holds.
+        visitMemberIds(copy, [](MemberId& each) { each = {}; });
+        const Result<AddedMember> added = addMember(pasted.movie, std::move(copy));
         if (!added)
             return added.error();
         pasted.movie = added->movie;
         pasted.members.push_back(added->id);
+    }
+    std::map<MemberId, MemberId> copies;
+    for (const MemberId id : clipping.members) {
+        if (clipping.source.member(id))
+            copies.emplace(id, pasted.members[copies.size()]);
+    }
+    std::erase_if(inner, [&](MemberId id) { return copies.contains(id); });
+    Result<TransferredMembers> held = transferMembers(pasted.movie, clipping.source, inner, origin);
+    if (!held)
+        return held.error();
+    pasted.movie = held->movie;
+    for (const auto& [original, copy] : copies) {
+        Member member = *clipping.source.member(original);
+        member.id = copy;
+        member.slot = pasted.movie.member(copy)->slot;
+        visitMemberIds(member, [&](MemberId& id) { id = copies.contains(id) ? copies[id] : held->ids[id]; });
+        pasted.movie = *pasted.movie.withMember(std::move(member));
     }
     return pasted;
 }

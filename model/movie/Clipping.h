@@ -1,29 +1,60 @@
 #pragma once
 
+#include "model/movie/FrameEdits.h"
+#include "model/movie/MemberTransfer.h"
 #include "model/movie/ScoreEdits.h"
 
 namespace footlight::movie {
 
-/// What Copy takes: spans or members, with the movie that gives their ids a meaning.
+/// What Copy takes: spans, whole frames or members, with the movie that gives their ids a meaning.
 struct Clipping {
     Movie source;
     std::vector<SpanId> spans;
     std::vector<MemberId> members;
+    /// For whole frames, which bring their markers. The spans lie within them.
+    std::optional<Period> frames;
 };
 
-/// Whether a clipping's ids mean the same in the movie that it is pasted into.
-enum class Origin { SameMovie, OtherMovie };
+/// Every channel's part of these frames.
+Clipping clipFrames(const Movie& movie, Period frames, const MemberSizer& sizer);
 
-/// Adds the clipping's spans so that the earliest begins at `frame`, in their own channels or the next with room.
-/// Members that they need and the movie lacks come with them.
-Result<Placed> pasteSpans(const Movie& movie, const Clipping& clipping, Origin origin, Frame frame);
+/// The clipping's source with no spans, markers or members but those that the clipping needs.
+Movie trimmedSource(const Clipping& clipping);
+
+/// What to do where pasted spans meet others.
+enum class Crowding {
+    NextFreeChannels, ///< Fails for an effects channel, but a sound tries the other sound channel.
+    Overwrite,
+    Truncate, ///< The pasted spans keep the first frames that are free.
+    InsertFrames,
+};
+
+struct PasteOptions {
+    Crowding crowding = Crowding::NextFreeChannels;
+    /// Each sprite sets out from where the one in the frame before it, in its channel, left off.
+    bool isRelative = false;
+    MemberSizer sizer = [](const Member&) { return Size{}; };
+    TimeKeys movieKeys;
+    TimeKeys sourceKeys;
+};
+
+/// The frames that the clipping's spans or frames take up when pasted at `frame`.
+Period pastedPeriod(const Clipping& clipping, Frame frame);
+
+/// Whether any pasted span would meet another in its own channel.
+bool isCrowded(const Movie& movie, const Clipping& clipping, Frame frame);
+
+/// Adds the clipping's spans or frames from `frame` on. Members that they need and the movie lacks come with them. A
+/// marker whose name is taken gets a number, and parameters that led into the copied frames lead into the pasted ones.
+Result<Placed> pasteSpans(const Movie& movie, const Clipping& clipping, Origin origin, Frame frame,
+                          const PasteOptions& options = {});
 
 struct PastedMembers {
     Movie movie;
     std::vector<MemberId> members;
 };
 
-/// Adds a new copy of each of the clipping's members to the first cast.
-Result<PastedMembers> pasteMembers(const Movie& movie, const Clipping& clipping);
+/// Adds a new copy of each of the clipping's members to the first cast, and what film loops among them need.
+Result<PastedMembers> pasteMembers(const Movie& movie, const Clipping& clipping, Origin origin = Origin::SameMovie);
 
 } // namespace footlight::movie

@@ -1,29 +1,10 @@
 #include "model/movie/ScoreEdits.h"
 
+#include "model/movie/SpanSets.h"
+
 namespace footlight::movie {
 
 namespace {
-
-std::vector<Span> spansWithIds(const Movie& movie, std::span<const SpanId> ids)
-{
-    std::vector<Span> found;
-    for (const SpanId id : ids) {
-        if (const Span* span = movie.span(id))
-            found.push_back(*span);
-    }
-    return found;
-}
-
-Result<Movie> withEachSpan(Movie movie, std::vector<Span> spans)
-{
-    for (Span& span : spans) {
-        Result<Movie> edited = movie.withSpan(std::move(span));
-        if (!edited)
-            return edited;
-        movie = *std::move(edited);
-    }
-    return movie;
-}
 
 Result<std::vector<Span>> shiftedSpans(const Movie& movie, std::span<const SpanId> ids, Shift shift)
 {
@@ -89,7 +70,8 @@ Result<Placed> addSpans(const Movie& movie, std::vector<Span> spans)
         if (span.isSprite()) {
             const Channel wished = span.channel;
             span.channel += pushedBy;
-            while (!spansBetween(placed.movie, span.channel, span.start, span.end).empty())
+            while (movie.channelSettings(span.channel).locked
+                   || !spansBetween(placed.movie, span.channel, span.start, span.end).empty())
                 ++span.channel;
             if (span.channel > maxChannel)
                 return Error{"No channel is free in these frames. A score has " + std::to_string(maxChannel) + "."};
@@ -97,7 +79,7 @@ Result<Placed> addSpans(const Movie& movie, std::vector<Span> spans)
         }
         span.id = placed.movie.nextSpanId();
         placed.spans.push_back(span.id);
-        Result<Movie> added = placed.movie.withSpan(std::move(span));
+        Result<Movie> added = replaceSpans(placed.movie, {std::move(span)});
         if (!added)
             return added.error();
         placed.movie = *std::move(added);
@@ -141,8 +123,7 @@ Result<Movie> moveSpans(const Movie& movie, std::span<const SpanId> spans, Shift
     Result<std::vector<Span>> moved = shiftedSpans(movie, spans, shift);
     if (!moved)
         return moved.error();
-    // All are lifted first, so that they are never in each other's way.
-    return withEachSpan(removeSpans(movie, spans), *std::move(moved));
+    return replaceSpans(movie, *std::move(moved));
 }
 
 Result<Placed> copySpans(const Movie& movie, std::span<const SpanId> spans, Shift shift)
@@ -156,7 +137,7 @@ Result<Placed> copySpans(const Movie& movie, std::span<const SpanId> spans, Shif
         copy.id = {next.value++};
         ids.push_back(copy.id);
     }
-    const Result<Movie> added = withEachSpan(movie, *std::move(copies));
+    const Result<Movie> added = replaceSpans(movie, *std::move(copies));
     if (!added)
         return added.error();
     return Placed{*added, std::move(ids)};
@@ -181,6 +162,7 @@ Result<Placed> duplicateSpans(const Movie& movie, std::span<const SpanId> spans)
     std::ranges::stable_sort(copies, {}, &Span::start);
     std::map<Channel, Frame> firstFreeIn;
     for (Span& copy : copies) {
+        copy.locked = false;
         if (copy.isSprite())
             continue;
         Frame& firstFree = firstFreeIn[copy.channel];
@@ -201,7 +183,7 @@ Result<Movie> stretchSpans(const Movie& movie, std::span<const SpanId> spans, Sp
     std::vector<Span> stretched = spansWithIds(movie, spans);
     for (Span& span : stretched)
         span = stretchedSpan(movie, span, edge, frames);
-    return withEachSpan(movie, std::move(stretched));
+    return replaceSpans(movie, std::move(stretched));
 }
 
 Movie removeSpans(const Movie& movie, std::span<const SpanId> spans)
@@ -214,13 +196,12 @@ Movie removeSpans(const Movie& movie, std::span<const SpanId> spans)
 
 Result<Movie> changePoses(const Movie& movie, std::span<const SpanId> spans, const std::function<void(Pose&)>& change)
 {
-    std::vector<Span> sprites = spansWithIds(movie, spans);
-    std::erase_if(sprites, [](const Span& span) { return !span.isSprite(); });
+    std::vector<Span> sprites = spritesWithIds(movie, spans);
     for (Span& sprite : sprites) {
         for (Keyframe& keyframe : sprite.keyframes)
             change(keyframe.pose);
     }
-    return withEachSpan(movie, std::move(sprites));
+    return replaceSpans(movie, std::move(sprites));
 }
 
 Result<Movie> offsetSprites(const Movie& movie, std::span<const SpanId> spans, Point by)

@@ -72,6 +72,33 @@ private slots:
         QCOMPARE(*knobs.parameter("pGone")->as<MemberId>(), movie->spanAt(2, 1)->memberAt(1));
     }
 
+    void effectsLoopsAndTweensKeepTheirMeaning()
+    {
+        using Kind = movie::TempoCue::Kind;
+        const movie::Movie movie = *storage::loadMovie(FOOTLIGHT_SOURCE_DIR "/tests/model/every-effect");
+        QCOMPARE(movie.settings().guides, (std::vector<movie::Guide>{{true, 40}, {false, -5}}));
+        QVERIFY(movie.channelSettings(sound2Channel).muted);
+        const movie::ChannelSettings& birds = movie.channelSettings(4);
+        QVERIFY(birds.name == "Birds" && birds.solo && birds.locked && !birds.muted);
+        QCOMPARE(movie.tempoAt(4), 24);
+        QCOMPARE(movie.spanAt(tempoChannel, 5)->tempo, (movie::TempoCue{.kind = Kind::Delay, .delay = 250}));
+        QCOMPARE(movie.spanAt(tempoChannel, 6)->tempo.kind, Kind::WaitForInput);
+        QCOMPARE(movie.spanAt(tempoChannel, 7)->tempo.kind, Kind::WaitForSound1);
+        QCOMPARE(movie.spanAt(tempoChannel, 8)->tempo.kind, Kind::WaitForSound2);
+        QCOMPARE(*movie.member(movie.spanAt(transitionChannel, 4)->memberAt(4))->as<movie::Transition>(),
+                 (movie::Transition{3, 750, 4, true}));
+        QCOMPARE(movie.spanAt(sound1Channel, 9)->memberAt(9), movie.memberNamed("beep")->id);
+        QVERIFY(movie.spanAt(sound2Channel, 3)->locked);
+
+        const movie::Span& bird = *movie.spanAt(4, 1);
+        QVERIFY(bird.trails && bird.locked);
+        QCOMPARE(bird.tweening,
+                 (movie::Tweening{60, 10, 20, true, true, false, false, false, false, false, false, false}));
+        const movie::FilmLoop& flap = *movie.member(bird.memberAt(1))->as<movie::FilmLoop>();
+        QVERIFY(flap.size == (Size{30, 20}) && flap.length() == 4 && !flap.loop);
+        QCOMPARE(movie.member(flap.sprites[0].memberAt(3))->link, "art/dot.svg");
+    }
+
     void whatIsLeftOutHasItsDefault()
     {
         const tests::Scratch folder;
@@ -118,6 +145,9 @@ private slots:
         QTest::newRow("choice") << memberWith(R"("type": "shape", "shape": "star")")
                                 << "members[0].shape: expected one of";
         QTest::newRow("overlap") << movieWith(R"("score": {"sprites": [{}, {"start": 9}]})") << "sprites[1]: Channel 1";
+        QTest::newRow("transition") << memberWith(R"("type": "transition", "transitionType": 53)") << "from 1 to 52";
+        QTest::newRow("easing") << movieWith(R"("score": {"sprites": [{"easeIn": 101}]})") << "sprites[0].easeIn";
+        QTest::newRow("sounds") << movieWith(R"("score": {"sound2": [{}, {}]})") << "The second sound channel";
         for (const QByteArray path : {"../a", "media/../../a", "/a", "C:/a", R"(..\\a)"})
             QTest::newRow(path.constData()) << memberWith("\"file\": \"" + path + '"') << "leads out of the movie";
     }

@@ -64,6 +64,14 @@ private slots:
                  QString(tests::contentsOf(tests::everyFeaturePath() + "/movie.json")));
     }
 
+    void effectsLoopsAndTweensSurvive()
+    {
+        const QString path = FOOTLIGHT_SOURCE_DIR "/tests/model/every-effect/movie.json";
+        const tests::Scratch folder;
+        QVERIFY(storage::saveMovie(*storage::loadMovie(path), folder.path()));
+        QCOMPARE(QString(folder.get("movie.json")), QString(tests::contentsOf(path)));
+    }
+
     void awkwardNamesStayDistinctAndInside()
     {
         const tests::Scratch folder;

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/movie/Movie.h"
+
+#include <functional>
+
+/// The one list of the places where a span or a member names a member.
+namespace footlight::movie {
+
+using MemberIdVisitor = std::function<void(MemberId&)>;
+
+/// Keyframes, behaviors, and parameters to any depth. Ids that mean "none" are passed over.
+void visitMemberIds(Span& span, const MemberIdVisitor& visit);
+
+/// Those of a film loop's sprites, but not the member's own id.
+void visitMemberIds(Member& member, const MemberIdVisitor& visit);
+
+/// These members and all that they need in turn, each once, in the order found. Missing members are among them.
+std::vector<MemberId> withNeededMembers(const Movie& movie, std::span<const MemberId> members);
+
+/// All that the spans need, in the same way.
+std::vector<MemberId> membersNeededBy(const Movie& movie, std::vector<Span> spans);
+
+} // namespace footlight::movie
