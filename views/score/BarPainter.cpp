@@ -97,7 +97,7 @@ void BarPainter::paintKeyframes(const movie::Span& span, const QRectF& bar, bool
     const double size = std::clamp(m_geometry.frameWidth / 3.0, 2.0, 3.25);
     const auto centerOf = [&](Frame frame) {
         const double x = m_geometry.frameMiddle(frame);
-        return QPointF(std::clamp(x, bar.left() + size + 0.5, bar.right() - size - 0.5), bar.center().y());
+        return QPointF(std::min(std::max(x, bar.left() + size + 2), bar.right() - size - 2), bar.center().y());
     };
     m_painter.setPen(Qt::NoPen);
     for (const movie::Keyframe& keyframe : visibleKeyframes(span)) {
@@ -108,7 +108,7 @@ void BarPainter::paintKeyframes(const movie::Span& span, const QRectF& bar, bool
     }
     if (span.start + span.keyframes.back().offset < span.end && span.end <= m_geometry.visibleFrames().last) {
         m_painter.setBrush(tone(0.7));
-        m_painter.drawRoundedRect(QRectF(centerOf(span.end).toPoint() - QPointF(0, 4), QSizeF(2, 8)), 1, 1);
+        m_painter.drawRoundedRect(QRectF(centerOf(span.end).toPoint() - QPointF(1, 4), QSizeF(2, 8)), 1, 1);
     }
 }
 
