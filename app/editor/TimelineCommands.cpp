@@ -175,7 +175,7 @@ void TimelineCommands::addSpanCommands()
 
 void TimelineCommands::addArrangeCommands()
 {
-    QMenu* menu = menuNamed(m_window, "modify")->addMenu(tr("Arran&ge"));
+    QMenu* menu = menuNamed(m_window, "modify")->addMenu(tr("&Arrange"));
     menu->setObjectName("arrangeMenu");
     menuNamed(m_window, "span")->addMenu(menu);
     const auto offer = [&](movie::Restack how, const char* name, const QString& text, QKeyCombination key) {
