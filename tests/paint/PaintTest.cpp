@@ -63,8 +63,8 @@ private slots:
         QVERIFY(easel.drop({.members = {easel.member().id}}, easel.onStage({320, 240})));
         const Point loc = easel.spriteRect(1).topLeft();
         const movie::Movie before = easel.movie();
-        easel.beginDrag(easel.at(80, 100), easel.at(120, 100));
-        QTRY_COMPARE(easel.stagePixel(loc + Point{100, 100}), QColor(Qt::black));
+        easel.beginDrag(easel.at(30, 60), easel.at(70, 60));
+        QTRY_COMPARE(easel.stagePixel(loc + Point{50, 60}), QColor(Qt::black));
         QCOMPARE(easel.bitmap().file, before.member(easel.member().id)->as<movie::Bitmap>()->file);
         easel.press(Qt::Key_Escape);
         QVERIFY(easel.movie() == before);
