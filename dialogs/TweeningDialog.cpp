@@ -78,6 +78,10 @@ TweeningDialog::TweeningDialog(views::Document& document, media::MediaCache& med
     setObjectName(QStringLiteral("tweeningDialog"));
     setWindowTitle(tr("Tweening"));
     static_cast<QBoxLayout*>(layout())->insertWidget(0, new PathPicture(document, this));
+    // At the window's side, so that the stage shows what it does.
+    adjustSize();
+    const QRect window = parent->window()->geometry();
+    move(window.right() - width(), window.center().y() - height() / 2);
 }
 
 } // namespace footlight::dialogs

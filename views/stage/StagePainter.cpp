@@ -196,7 +196,7 @@ void StagePainter::paintBorder(const runtime::DisplayItem& item)
     };
     m_painter.setBrush(Qt::NoBrush);
     // The pale parts keep the border visible on art of its own colour.
-    if (isLocked || lineOf(item) || m_scene.document().selection().isFrameOnly) {
+    if (isLocked || lineOf(item) || m_scene.isTyping() || m_scene.document().selection().isFrameOnly) {
         stroke(QColor(255, 255, 255, 130), 3);
         stroke(color, 1.5, isLocked ? Qt::DashLine : Qt::SolidLine);
     } else {
