@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QDataStream>
 #include <QGuiApplication>
+#include <QIODevice>
 #include <QMap>
 #include <QMimeData>
 #include <QPoint>
