@@ -43,7 +43,11 @@ struct Arrival {
     QString problems; ///< One summary, in plain text, of all that could not be brought in. Empty when all went well.
 };
 
-/// Imports the files and copies the library items, into free slots from `from` on. What fails is left out.
-Arrival bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot from = {1, 1});
+enum class ImportAs { Copies, Links };
+
+/// Imports the files and copies the library items, into free slots from `from` on. What fails is left out. An animated
+/// picture arrives as its film loop. A long import shows its progress, and brings nothing if it is cancelled.
+Arrival bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot from = {1, 1},
+                       ImportAs how = ImportAs::Copies);
 
 } // namespace footlight::views

@@ -56,13 +56,16 @@ KindLook lookOf(const movie::Member& member)
 
 class MemberIconEngine final : public QIconEngine {
 public:
-    MemberIconEngine(std::shared_ptr<const movie::Member> member, media::MediaCache& media)
+    MemberIconEngine(std::shared_ptr<const movie::Member> member, media::MediaCache& media,
+                     std::optional<movie::Movie> movie = {}, int elapsed = 0)
         : m_member(std::move(member))
         , m_media(media)
+        , m_movie(std::move(movie))
+        , m_elapsed(elapsed)
     {
     }
 
-    QIconEngine* clone() const override { return new MemberIconEngine(m_member, m_media); }
+    QIconEngine* clone() const override { return new MemberIconEngine(m_member, m_media, m_movie, m_elapsed); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode, QIcon::State) override
     {
@@ -108,7 +111,8 @@ private:
     const QImage& picture(QSize size, qreal ratio, const QColor& foreground)
     {
         if (const std::tuple wanted(size, ratio, foreground); wanted != m_pictured) {
-            m_picture = media::thumbnail(*m_member, m_media, size, ratio, foreground);
+            m_picture = m_movie ? media::thumbnail(*m_movie, m_member->id, m_elapsed, m_media, size, ratio, foreground)
+                                : media::thumbnail(*m_member, m_media, size, ratio, foreground);
             m_pictured = wanted;
         }
         return m_picture;
@@ -116,6 +120,8 @@ private:
 
     std::shared_ptr<const movie::Member> m_member;
     media::MediaCache& m_media;
+    std::optional<movie::Movie> m_movie;
+    int m_elapsed;
     std::tuple<QSize, qreal, QColor> m_pictured;
     QImage m_picture;
 };
@@ -135,6 +141,20 @@ QIcon kindIcon(const movie::Member& member)
 QIcon memberIcon(std::shared_ptr<const movie::Member> member, media::MediaCache& media)
 {
     return QIcon(new MemberIconEngine(std::move(member), media));
+}
+
+QIcon memberIcon(const movie::Movie& movie, MemberId id, media::MediaCache& media, int elapsed)
+{
+    return movie.member(id) ? QIcon(new MemberIconEngine(movie.shareMember(id), media, movie, elapsed)) : QIcon();
+}
+
+QCollator nameOrder()
+{
+    // The C locale's collation knows nothing of numbers.
+    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
+    collator.setNumericMode(true);
+    collator.setCaseSensitivity(Qt::CaseInsensitive);
+    return collator;
 }
 
 QString memberTitle(const movie::Movie& movie, MemberId id)

@@ -2,6 +2,7 @@
 
 #include "model/movie/Movie.h"
 
+#include <QCollator>
 #include <QIcon>
 
 namespace footlight::media {
@@ -18,6 +19,11 @@ QIcon kindIcon(const movie::Member& member);
 /// The member's thumbnail on a tile, or its kind's icon. Nothing is decoded until it is painted, so a menu of thousands
 /// is cheap. `media` must outlive the painting.
 QIcon memberIcon(std::shared_ptr<const movie::Member> member, media::MediaCache& media);
+/// The same, but with a thumbnail for a film loop too. A film loop or a transition is shown `elapsed` frames on.
+QIcon memberIcon(const movie::Movie& movie, MemberId id, media::MediaCache& media, int elapsed = 0);
+
+/// Ignores case, and puts fly2 before fly10.
+QCollator nameOrder();
 
 /// Its name, or "Missing member 3".
 QString memberTitle(const movie::Movie& movie, MemberId id);

@@ -5,7 +5,8 @@
 #include "model/media/SafeSvg.h"
 #include "model/media/SoundFile.h"
 
-#include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace footlight::media {
@@ -68,15 +69,16 @@ Result<void> fillPicture(movie::Member& member, const movie::File& file)
     return {};
 }
 
-Result<void> fillSound(movie::Member& member, const movie::File& file)
+Result<void> fillSound(movie::Member& member, const movie::File& file, const std::function<bool()>& isCancelled)
 {
-    if (const Result<runtime::Samples> decoded = decodeSound(file.contents()); !decoded)
+    if (const Result<runtime::Samples> decoded = decodeSound(file.contents(), isCancelled); !decoded)
         return decoded.error();
     member.content = movie::Sound{.file = file};
     return {};
 }
 
-Result<void> fillMember(movie::Member& member, const movie::File& file, MemberType likely)
+Result<void> fillMember(movie::Member& member, const movie::File& file, MemberType likely,
+                        const std::function<bool()>& isCancelled)
 {
     const std::string& bytes = *file.bytes;
     const QByteArray view = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
@@ -88,28 +90,13 @@ Result<void> fillMember(movie::Member& member, const movie::File& file, MemberTy
     if (bytes.empty())
         return Error{"the file is empty"};
     if (likely == MemberType::Sound || isSound(bytes))
-        return fillSound(member, file);
+        return fillSound(member, file, isCancelled);
     if (likely == MemberType::Bitmap)
         return fillPicture(member, file);
     return Error{"it is not a picture, a sound or a Lingo script"};
 }
 
-} // namespace
-
-Result<movie::Member> importFile(const QString& path)
-{
-    const QFileInfo info(path);
-    Result<std::string> bytes = readImported(info);
-    if (!bytes)
-        return bytes.error();
-    movie::Member member{.name = info.completeBaseName().toStdString()};
-    const movie::File file = movie::File::of("media/" + info.fileName().toStdString(), *std::move(bytes));
-    if (const Result<void> filled = fillMember(member, file, likelyType(path)); !filled)
-        return filled.error();
-    return member;
-}
-
-MemberType likelyType(const QString& path)
+MemberType typeByName(const QString& path)
 {
     const QString pattern = QStringLiteral("*.") + QFileInfo(path).suffix().toLower();
     for (const MemberType type : {MemberType::Bitmap, MemberType::Sound, MemberType::Script}) {
@@ -117,6 +104,38 @@ MemberType likelyType(const QString& path)
             return type;
     }
     return MemberType::Other;
+}
+
+} // namespace
+
+Result<movie::Member> importFile(const QString& path, const std::function<bool()>& isCancelled)
+{
+    const QFileInfo info(path);
+    Result<std::string> bytes = readImported(info);
+    if (!bytes)
+        return bytes.error();
+    movie::Member member{.name = info.completeBaseName().toStdString()};
+    const movie::File file = movie::File::of("media/" + info.fileName().toStdString(), *std::move(bytes));
+    if (const Result<void> filled = fillMember(member, file, typeByName(path), isCancelled); !filled)
+        return filled.error();
+    return member;
+}
+
+MemberType likelyType(const QString& path)
+{
+    const MemberType named = typeByName(path);
+    QFile file(path);
+    if (named == MemberType::Script || !QFileInfo(path).isFile() || file.size() > maxImportBytes
+        || !file.open(QIODevice::ReadOnly))
+        return named;
+    // Mapped, so that only what the readers look at is fetched.
+    const auto* bytes = reinterpret_cast<const char*>(file.map(0, file.size()));
+    if (!bytes)
+        return named;
+    const QByteArray view = QByteArray::fromRawData(bytes, file.size());
+    if (isRaster(view) || isSvg(view))
+        return MemberType::Bitmap;
+    return isSound({bytes, static_cast<std::size_t>(view.size())}) ? MemberType::Sound : named;
 }
 
 QStringList importPatterns(MemberType type)

@@ -5,14 +5,17 @@
 
 #include <QStringList>
 
+#include <functional>
+
 namespace footlight::media {
 
 /// A picture, sound or script as a member named after the file's stem, with its id and slot left for the caller.
 /// Pictures and sounds are known by their content, and a script by being text with a script's extension. Works on
 /// resource paths too. An error gives the cause, but not the file's name.
-Result<movie::Member> importFile(const QString& path);
+Result<movie::Member> importFile(const QString& path, const std::function<bool()>& isCancelled = {});
 
-/// What `importFile` would most likely make of the file, from its name alone: Bitmap, Sound, Script or Other.
+/// What `importFile` would most likely make of the file, from its first bytes or else its name: Bitmap, Sound, Script
+/// or Other.
 MemberType likelyType(const QString& path);
 
 /// Patterns such as `*.png` for the files that make members of a type, for file dialogs.

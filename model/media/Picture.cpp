@@ -8,6 +8,8 @@
 #include <QPainter>
 #include <QSvgRenderer>
 
+#include <mutex>
+
 namespace footlight::media {
 
 namespace {
@@ -104,7 +106,8 @@ Result<QImage> Picture::decode(Size vectorSize) const
         return image;
     }
     // Qt's own limit is lower than Footlight's, which `open` has checked. A pixel may take 8 bytes.
-    QImageReader::setAllocationLimit(static_cast<int>(maxPicturePixels * 8 >> 20));
+    static std::once_flag isRaised;
+    std::call_once(isRaised, QImageReader::setAllocationLimit, static_cast<int>(maxPicturePixels * 8 >> 20));
     RasterReader reader(viewOfBytes(*m_bytes));
     QImage image = reader->read();
     if (image.isNull())

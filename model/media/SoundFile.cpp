@@ -65,7 +65,7 @@ bool isSound(std::string_view bytes)
     return SoundReader(bytes).handle != nullptr;
 }
 
-Result<runtime::Samples> decodeSound(std::string_view bytes)
+Result<runtime::Samples> decodeSound(std::string_view bytes, const std::function<bool()>& isCancelled)
 {
     const SoundReader reader(bytes);
     const SF_INFO& info = reader.info;
@@ -82,6 +82,8 @@ Result<runtime::Samples> decodeSound(std::string_view bytes)
     constexpr sf_count_t blockFrames = 4096;
     std::vector<float> block(blockFrames * info.channels);
     while (const sf_count_t count = sf_readf_float(reader.handle.get(), block.data(), blockFrames)) {
+        if (isCancelled && isCancelled())
+            return Error{"it was cancelled"};
         if (count < 0 || static_cast<sf_count_t>(samples.frameCount()) + count > maxFrames)
             return tooLong;
         for (sf_count_t frame = 0; frame < count; ++frame) {

@@ -5,6 +5,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <span>
 
 namespace footlight::media {
@@ -16,7 +17,7 @@ inline constexpr std::int64_t maxSoundSamples = std::int64_t{1} << 27;
 bool isSound(std::string_view bytes);
 
 /// Decodes WAV, AIFF, MP3, Ogg or FLAC. Channels after the first two are left out.
-Result<runtime::Samples> decodeSound(std::string_view bytes);
+Result<runtime::Samples> decodeSound(std::string_view bytes, const std::function<bool()>& isCancelled = {});
 
 /// Writes the mixer's output to a 16-bit stereo WAV file, as it comes.
 class WavWriter {

@@ -3,6 +3,7 @@
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
 #include "model/media/MemberPainting.h"
+#include "model/media/Renderer.h"
 #include "model/media/TextLayout.h"
 
 #include <QPainter>
@@ -66,17 +67,48 @@ void paintTextSample(QPainter& painter, movie::Text text, MediaCache& media, con
     paintText(painter, *layout, {0, std::max(text.size.height - layout->size().height, 0) / 2});
 }
 
+QImage clearThumbnail(QSize size, qreal devicePixelRatio)
+{
+    QImage image(size * devicePixelRatio, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(devicePixelRatio);
+    image.fill(Qt::transparent);
+    return image;
+}
+
+/// A little stage on its way from night to day.
+QImage transitionSample(movie::Transition transition, double progress, MediaCache& media, QSize size, qreal ratio)
+{
+    const QRectF place = fittedRect({4, 3}, QRectF(QPointF(), size), size.width());
+    const Size stage{std::max(static_cast<int>(place.width()), 1), std::max(static_cast<int>(place.height()), 1)};
+    const auto disc
+        = std::make_shared<const movie::Member>(movie::Member{.content = movie::Shape{.kind = movie::ShapeKind::Oval}});
+    const int side = stage.height / 2;
+    const auto scene = [&](Color sky, Color light) {
+        const Rect rect = Rect::at({(stage.width - side) / 2, side / 2}, {side, side});
+        return runtime::DisplayList{stage, sky, {{.member = disc, .rect = rect, .style = {Ink::Copy, light, white}}}};
+    };
+    transition.chunkSize = std::min(transition.chunkSize, 4);
+    runtime::DisplayList day = scene({0x8e, 0xcd, 0xf5}, {0xff, 0xc8, 0x3d});
+    day.passage = {std::make_shared<const runtime::DisplayList>(scene({0x2b, 0x2f, 0x5e}, {0xe8, 0xea, 0xf6})),
+                   transition, progress};
+    QImage image = clearThumbnail(size, ratio);
+    QPainter(&image).drawImage(place, renderStage(day, media, ratio));
+    return image;
+}
+
 } // namespace
 
 QImage thumbnail(const movie::Member& member, MediaCache& media, QSize size, qreal devicePixelRatio,
                  const QColor& foreground)
 {
-    const auto samples = media.samples(member);
-    if (size.isEmpty() || (!isVisual(member.type()) && !samples))
+    if (size.isEmpty() || member.as<movie::FilmLoop>())
         return {};
-    QImage image(size * devicePixelRatio, QImage::Format_ARGB32_Premultiplied);
-    image.setDevicePixelRatio(devicePixelRatio);
-    image.fill(Qt::transparent);
+    if (const auto* transition = member.as<movie::Transition>())
+        return transitionSample(*transition, 0.5, media, size, devicePixelRatio);
+    const auto samples = media.samples(member);
+    if (!isVisual(member.type()) && !samples)
+        return {};
+    QImage image = clearThumbnail(size, devicePixelRatio);
     QPainter painter(&image);
     const QRectF room(QPointF(), size);
     if (const auto* bitmap = member.as<movie::Bitmap>()) {
@@ -94,6 +126,33 @@ QImage thumbnail(const movie::Member& member, MediaCache& media, QSize size, qre
     } else {
         paintWaveform(painter, *samples, room, foreground);
     }
+    painter.end();
+    return image;
+}
+
+QImage thumbnail(const movie::Movie& movie, MemberId id, int elapsed, MediaCache& media, QSize size,
+                 qreal devicePixelRatio, const QColor& foreground)
+{
+    const movie::Member* member = movie.member(id);
+    if (!member || size.isEmpty())
+        return {};
+    if (const auto* transition = member->as<movie::Transition>()) {
+        const double passes = elapsed * 1000.0 / movie.settings().tempo / std::max(transition->duration, 500);
+        return transitionSample(*transition, std::fmod(0.5 + passes, 1), media, size, devicePixelRatio);
+    }
+    if (!member->as<movie::FilmLoop>())
+        return thumbnail(*member, media, size, devicePixelRatio, foreground);
+    const auto item = runtime::displayItem(movie, media, {.member = id}, {.elapsed = elapsed});
+    if (!item || item->rect.size().isEmpty())
+        return {};
+    const QRectF place = fittedRect(item->rect.size(), QRectF(QPointF(), size), 2);
+    QImage image = clearThumbnail(size, devicePixelRatio);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.translate(place.topLeft());
+    painter.scale(place.width() / item->rect.width(), place.height() / item->rect.height());
+    painter.translate(-item->rect.left, -item->rect.top);
+    paintItem(painter, *item, media);
     painter.end();
     return image;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/movie/Member.h"
+#include "model/movie/Movie.h"
 
 #include <QColor>
 #include <QImage>
@@ -10,9 +10,14 @@ namespace footlight::media {
 class MediaCache;
 
 /// A member's picture, shape, text or waveform, centred on a clear image of `size` device-independent pixels. Shapes
-/// and waveforms, which have no colour of their own, are drawn in `foreground`. Null for a script, a member of an
-/// unknown type and a sound that cannot be read, which have nothing to show but an icon.
+/// and waveforms, which have no colour of their own, are drawn in `foreground`. A transition is shown half way. Null
+/// for a script, a member of an unknown type, a sound that cannot be read, and a film loop, which needs its movie.
 QImage thumbnail(const movie::Member& member, MediaCache& media, QSize size, qreal devicePixelRatio = 1,
                  const QColor& foreground = Qt::darkGray);
+
+/// The same for a member of a movie, film loops included. A film loop or a transition is shown as it is after
+/// `elapsed` frames at the movie's tempo.
+QImage thumbnail(const movie::Movie& movie, MemberId id, int elapsed, MediaCache& media, QSize size,
+                 qreal devicePixelRatio = 1, const QColor& foreground = Qt::darkGray);
 
 } // namespace footlight::media

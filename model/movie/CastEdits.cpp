@@ -2,6 +2,8 @@
 
 #include "model/base/Encoding.h"
 
+#include <algorithm>
+
 namespace footlight::movie {
 
 namespace {
@@ -33,18 +35,6 @@ bool isCopyOf(const Member& copy, const Member& original)
 std::string scriptPath(const Member& member)
 {
     return "scripts/" + member.displayName() + ".ls";
-}
-
-bool namesMember(const Literal& value, MemberId id)
-{
-    const auto holdsIt = [id](const Literal::List& list) {
-        return std::ranges::any_of(list, [id](const Literal& item) { return namesMember(item, id); });
-    };
-    if (const auto* list = value.as<Literal::List>())
-        return holdsIt(*list);
-    if (const auto* props = value.as<Literal::Props>())
-        return holdsIt(props->keys) || holdsIt(props->values);
-    return value == Literal{id};
 }
 
 } // namespace
@@ -124,22 +114,28 @@ Movie deleteMembers(const Movie& movie, std::span<const MemberId> ids)
     return result;
 }
 
-std::vector<MemberUse> usesOf(const Movie& movie, MemberId id)
+Result<Movie> setFilmLoopLength(const Movie& movie, MemberId id, int length)
 {
-    const auto showsIt = [id](const Keyframe& keyframe) { return keyframe.pose.member == id; };
-    const auto namesIt = [id](const Parameter& parameter) { return namesMember(parameter.value, id); };
-    std::vector<MemberUse> uses;
-    for (const Span* span : movie.spans()) {
-        if (std::ranges::any_of(span->keyframes, showsIt))
-            uses.push_back({MemberUse::Role::Picture, span->id});
-        for (const Attachment& attachment : span->behaviors) {
-            if (attachment.script == id)
-                uses.push_back({MemberUse::Role::Behavior, span->id});
-            if (std::ranges::any_of(attachment.parameters, namesIt))
-                uses.push_back({MemberUse::Role::Parameter, span->id, attachment.script});
-        }
+    if (!movie.member(id) || !movie.member(id)->as<FilmLoop>())
+        return memberIsGone();
+    if (length < 1 || length > maxFrame)
+        return Error{"A film loop must have from 1 to " + std::to_string(maxFrame) + " frames."};
+    Member member = *movie.member(id);
+    FilmLoop& loop = *member.as<FilmLoop>();
+    const auto scaled = [length, before = loop.length()](int frames) {
+        return static_cast<int>(std::int64_t{frames} * length / before);
+    };
+    for (Span& sprite : loop.sprites) {
+        const int lead = sprite.start - 1;
+        for (Keyframe& keyframe : sprite.keyframes)
+            keyframe.offset = scaled(lead + keyframe.offset) - scaled(lead);
+        const auto repeats = std::ranges::unique(sprite.keyframes, {}, &Keyframe::offset);
+        sprite.keyframes.erase(repeats.begin(), repeats.end());
+        sprite.start = scaled(lead) + 1;
+        sprite.end = scaled(sprite.end);
     }
-    return uses;
+    std::erase_if(loop.sprites, [](const Span& sprite) { return sprite.end < sprite.start; });
+    return movie.withMember(std::move(member));
 }
 
 } // namespace footlight::movie

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/movie/MemberUses.h"
 #include "model/movie/Movie.h"
 
 /// Edits to the cast. To change a member's content, change a copy of it and pass that to `Movie::withMember`.
@@ -29,18 +30,7 @@ Result<Movie> setScriptText(const Movie& movie, MemberId id, std::string_view te
 /// Spans and parameters that name these members stay as they are, and show them as missing.
 Movie deleteMembers(const Movie& movie, std::span<const MemberId> ids);
 
-/// One place in the score that needs a member.
-struct MemberUse {
-    enum class Role { Picture, Behavior, Parameter };
-
-    Role role = Role::Picture;
-    SpanId span;
-    MemberId behavior; ///< For a parameter, the behavior that it belongs to.
-
-    bool operator==(const MemberUse&) const = default;
-};
-
-/// In order of channel, then time. Names written in scripts are not looked for.
-std::vector<MemberUse> usesOf(const Movie& movie, MemberId id);
+/// Makes a film loop take this many frames, with its sprites and keyframes in proportion.
+Result<Movie> setFilmLoopLength(const Movie& movie, MemberId id, int length);
 
 } // namespace footlight::movie

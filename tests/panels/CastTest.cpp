@@ -70,7 +70,7 @@ private slots:
         scene.drop({.files = {scene.picture("left/eye.png", Qt::red), scene.picture("right/Eye.png", Qt::blue)}});
         QCOMPARE(scene.media.pixels(*scene.movie().memberAt({1, 1}))->at(0, 0), 0xffff0000);
         QCOMPARE(scene.media.pixels(*scene.movie().memberAt({1, 2}))->at(0, 0), 0xff0000ff);
-        QVERIFY(scene.grid->tiles()[1].hasProblem);
+        QCOMPARE(scene.grid->tiles()[1].badge, "warning");
     }
 
     void libraryItemIsCopiedOnceEvenIfRenamed()
@@ -123,7 +123,7 @@ private slots:
             QVERIFY(scene.grid->tiles().empty());
             scene.document.history().setIndex(0);
             QVERIFY(scene.movie() == whole);
-            QCOMPARE(scene.grid->tiles().size(), 2U);
+            QCOMPARE(scene.grid->tiles().at(1).member->id, script);
             scene.document.history().setIndex(3);
         }
     }

@@ -5,63 +5,50 @@
 #include "views/Icons.h"
 #include "views/MemberLooks.h"
 #include "views/PanelParts.h"
-#include "views/cast/DeleteWarning.h"
+#include "views/cast/CastTiles.h"
+#include "views/cast/LinkedFiles.h"
 #include "views/cast/MemberGrid.h"
+#include "views/cast/MemberList.h"
+#include "views/cast/Notice.h"
 
-#include <QDropEvent>
+#include <QActionGroup>
+#include <QFileInfo>
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMessageBox>
-#include <QPushButton>
+#include <QSettings>
+#include <QTabBar>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace footlight::views {
-
-namespace {
-
-/// A tile for each member whose name, kind or number has `filter` in it.
-std::vector<MemberTile> castTiles(const movie::Movie& movie, const QString& filter)
-{
-    const std::vector<const movie::Member*> members = movie.members();
-    const auto foldedName
-        = [](const movie::Member& member) { return QString::fromStdString(member.name).toCaseFolded(); };
-    QHash<QString, int> namesakes;
-    for (const movie::Member* member : members)
-        ++namesakes[foldedName(*member)];
-
-    std::vector<MemberTile> tiles;
-    for (const movie::Member* member : members) {
-        const Slot slot = member->slot;
-        const QString number
-            = slot.cast == 1 ? QString::number(slot.number) : QStringLiteral("%1:%2").arg(slot.cast).arg(slot.number);
-        const QString name = QString::fromStdString(member->displayName());
-        if (!QStringList{name, kindName(*member), number}.join(u'\n').contains(filter, Qt::CaseInsensitive))
-            continue;
-        QString toolTip = CastView::tr("%1\n%2, member %3").arg(name, kindName(*member), number);
-        const bool clashes = !member->name.empty() && namesakes[foldedName(*member)] > 1;
-        if (clashes)
-            toolTip += u'\n' + CastView::tr("Another member has this name. Scripts that use the name get the first.");
-        tiles.push_back(
-            {.member = movie.shareMember(member->id), .caption = number, .toolTip = toolTip, .hasProblem = clashes});
-    }
-    return tiles;
-}
-
-} // namespace
 
 CastView::CastView(Document& document, media::MediaCache& media, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
-    , m_grid(new MemberGrid(MemberGrid::Look::Tiles, media, this))
+    , m_links(new LinkedFiles(document, this))
     , m_filter(searchBox(tr("Filter"), QStringLiteral("castFilter"), this))
+    , m_tabs(new QTabBar(this))
+    , m_grid(new MemberGrid(MemberGrid::Look::Tiles, media, this))
+    , m_list(new MemberList(media, this))
     , m_newScriptMenu(new QMenu(tr("New Script"), this))
+    , m_kindMenu(new QMenu(tr("S&how Only"), this))
+    , m_kinds(new QActionGroup(this))
+    , m_kindNotice(new Notice(QStringLiteral("kindNotice"), this))
+    , m_linkNotice(new Notice(QStringLiteral("linkNotice"), this))
+    , m_numberNotice(new Notice(QStringLiteral("numberNotice"), this))
 {
     setObjectName(QStringLiteral("castView"));
     setAcceptDrops(true);
-    setFocusProxy(m_grid);
     m_grid->setObjectName(QStringLiteral("castGrid"));
-    m_grid->setAccessibleName(tr("Cast members"));
+    m_list->setObjectName(QStringLiteral("castList"));
+    m_tabs->setObjectName(QStringLiteral("castTabs"));
+    m_tabs->setAccessibleName(tr("Casts"));
+    m_tabs->setAutoHide(true);
+    m_tabs->setExpanding(false);
+    m_tabs->setDocumentMode(true);
 
     m_newScriptMenu->setObjectName(QStringLiteral("newScriptMenu"));
     const auto offer = [this](const char* iconName, const QString& text, movie::ScriptType type) {
@@ -71,22 +58,63 @@ CastView::CastView(Document& document, media::MediaCache& media, QWidget* parent
     offer("movie-script", tr("Movie Script"), movie::ScriptType::Movie);
     offer("parent-script", tr("Parent Script"), movie::ScriptType::Parent);
 
+    m_kindMenu->setObjectName(QStringLiteral("castKindMenu"));
+    for (const char* name :
+         {"all", "pictures", "film-loops", "shapes", "texts", "sounds", "transitions", "scripts", "linked", "unused"}) {
+        const auto kind = static_cast<CastFilter::Kind>(m_kinds->actions().size());
+        QAction* action = m_kinds->addAction(m_kindMenu->addAction(CastFilter::title(kind)));
+        action->setObjectName(QStringLiteral("cast-show-") + QLatin1String(name));
+        action->setCheckable(true);
+        action->setChecked(kind == CastFilter::Kind::All);
+    }
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(makeToolBar());
-    column->addWidget(m_grid);
+    column->addWidget(m_tabs);
+    column->addWidget(m_kindNotice);
+    column->addWidget(m_grid, 1);
+    column->addWidget(m_list, 1);
+    // Below the members, so that they do not move from under the pointer.
+    column->addWidget(m_linkNotice);
+    column->addWidget(m_numberNotice);
 
-    connectGrid();
+    makeNotices();
+    connectViews();
     connect(m_filter, &QLineEdit::textChanged, this, &CastView::showMembers);
-    connect(&document, &Document::selectionChanged, this, &CastView::showSelection);
-    connect(&document, &Document::wasReset, m_filter, &QLineEdit::clear);
+    connect(m_kinds, &QActionGroup::triggered, this, &CastView::showMembers);
+    connect(m_links, &LinkedFiles::statesChanged, this, &CastView::showMembers);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
+        m_document.finishTyping();
+        showMembers();
+        emit shownChanged();
+    });
+    connect(m_tabs, &QTabBar::tabBarDoubleClicked, this, [this](int tab) {
+        if (tab >= 0)
+            emit renameCastRequested();
+    });
+    connect(&document, &Document::selectionChanged, this, [this] {
+        const std::vector<MemberId>& members = m_document.selection().members;
+        const auto castOf = [this](MemberId id) { return m_document.movie().member(id)->slot.cast; };
+        if (!members.empty() && std::ranges::count(members, shownCast(), castOf) == 0)
+            showCast(castOf(members.front()));
+        showSelection();
+    });
+    connect(&document, &Document::wasReset, this, [this] {
+        clearFilter();
+        showCast(1);
+    });
     connect(&document, &Document::changed, this, [this](const movie::Diff& diff) {
-        if (!diff.members.empty())
+        if (!diff.members.empty() || diff.settings)
             showMembers();
     });
-    connect(&document, &Document::typingMustFinish, m_grid, &MemberGrid::finishRenaming);
-    showMembers();
+    // Uses follow the score too, but need not keep up with every step of a drag.
+    connect(&document.history(), &QUndoStack::indexChanged, this, [this] {
+        if (showsList() || filter().kind == CastFilter::Kind::Unused)
+            showMembers();
+    });
+    setShowsList(QSettings().value("cast/showsList").toBool());
 }
 
 QLayout* CastView::makeToolBar()
@@ -95,139 +123,240 @@ QLayout* CastView::makeToolBar()
                                      QStringLiteral("castImport"), this);
     QToolButton* remove
         = iconButton(QStringLiteral("delete"), tr("Delete the selected members"), QStringLiteral("castDelete"), this);
+    m_lookButton = iconButton(QStringLiteral("cast-list"), tr("Show as a list"), QStringLiteral("castLook"), this);
+    m_lookButton->setCheckable(true);
     remove->setEnabled(false);
     connect(import, &QToolButton::clicked, this, &CastView::importRequested);
     connect(remove, &QToolButton::clicked, this, &CastView::deleteSelected);
-    connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, remove,
-            [this, remove] { remove->setEnabled(m_grid->selectionModel()->hasSelection()); });
+    connect(m_lookButton, &QToolButton::clicked, this, &CastView::setShowsList);
+    for (const QItemSelectionModel* selection : {m_grid->selectionModel(), m_list->selectionModel()}) {
+        connect(selection, &QItemSelectionModel::selectionChanged, remove,
+                [remove, selection] { remove->setEnabled(selection->hasSelection()); });
+    }
 
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(4, 4, 4, 4);
-    bar->setSpacing(2);
+    bar->setSpacing(1);
     bar->addWidget(m_filter, 1);
+    bar->addWidget(menuButton(QStringLiteral("filter"), tr("Show only one kind of member"), m_kindMenu, this));
+    bar->addWidget(m_lookButton);
     bar->addWidget(import);
     bar->addWidget(menuButton(QStringLiteral("add"), tr("New script"), m_newScriptMenu, this));
     bar->addWidget(remove);
     return bar;
 }
 
-void CastView::connectGrid()
+void CastView::makeNotices()
 {
-    m_grid->installEventFilter(this);
-    m_grid->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(m_grid, &QWidget::customContextMenuRequested, this, &CastView::showContextMenu);
-    connect(m_grid, &MemberGrid::picked, this,
-            [this] { m_document.select({.members = m_grid->selectedData().members}); });
-    connect(m_grid, &MemberGrid::dragEnded, this, &CastView::showSelection);
-    connect(m_grid, &MemberGrid::opened, this, &CastView::open);
-    connect(m_grid, &MemberGrid::renamed, this, [this](MemberId member, const QString& name) {
-        m_document.apply(tr("Rename Member"),
-                         movie::renameMember(m_document.settledMovie(), member, name.trimmed().toStdString()));
+    m_kindNotice->addButton(tr("Show All"), QStringLiteral("showAllMembers"), [this] { clearFilter(); });
+    m_numberNotice->addButton(tr("OK"), QStringLiteral("dismissNumberNotice"), [this] { m_numberNotice->hide(); });
+    m_allowButton
+        = m_linkNotice->addButton(tr("Allow…"), QStringLiteral("noticeAllow"), [this] { emit allowLinksRequested(); });
+    m_relinkButton = m_linkNotice->addButton(tr("Relink…"), QStringLiteral("noticeRelink"), [this] {
+        emit relinkRequested(m_links->membersIn(LinkedFiles::State::Missing).front());
+    });
+    m_linkNotice->addButton(tr("Unlink"), QStringLiteral("noticeUnlink"), [this] {
+        m_links->unlink(m_links->membersIn(m_allowButton->isHidden() ? LinkedFiles::State::Missing
+                                                                     : LinkedFiles::State::NotFollowed));
     });
 }
 
-void CastView::import(const DragData& data)
+void CastView::connectViews()
 {
-    m_document.finishTyping();
-    const Arrival arrival = bringIntoMovie(m_document.settledMovie(), data);
-    if (!arrival.members.empty()) {
-        m_filter->clear();
-        m_document.apply(tr("Import"), arrival.movie, Selection{.members = arrival.members});
-    }
-    if (!arrival.problems.isEmpty())
-        emit importFailed(arrival.problems);
+    const auto connectView = [this]<typename View>(View* view) {
+        view->setAccessibleName(tr("Cast members"));
+        view->installEventFilter(this);
+        view->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(view, &QWidget::customContextMenuRequested, this, &CastView::showContextMenu);
+        connect(view, &View::picked, this, [this] { m_document.select({.members = selectedMembers()}); });
+        connect(view, &View::dragEnded, this, &CastView::showSelection);
+        connect(view, &View::renamed, this, [this](MemberId member, const QString& name) {
+            m_document.apply(tr("Rename Member"),
+                             movie::renameMember(m_document.settledMovie(), member, name.trimmed().toStdString()));
+        });
+        connect(&m_document, &Document::typingMustFinish, view, &View::finishRenaming);
+    };
+    connectView(m_grid);
+    connectView(m_list);
+    connect(m_grid, &MemberGrid::opened, this, [this](int row) { open(m_grid->tiles()[row].member->id); });
+    connect(m_list, &MemberList::opened, this, &CastView::open);
 }
 
-void CastView::addScript(movie::ScriptType type)
+int CastView::shownCast() const
+{
+    return std::clamp(m_tabs->currentIndex() + 1, 1, static_cast<int>(m_document.movie().settings().casts.size()));
+}
+
+void CastView::showCast(int cast)
+{
+    m_tabs->setCurrentIndex(cast - 1);
+}
+
+bool CastView::showsList() const
+{
+    return m_lookButton->isChecked();
+}
+
+void CastView::setShowsList(bool isList)
 {
     m_document.finishTyping();
-    const movie::Movie& before = m_document.settledMovie();
-    const Result<movie::AddedMember> added = movie::addMember(before, movie::newScript(before, type));
-    if (!added) {
-        m_document.apply(tr("New Script"), added.error());
+    const bool hadFocus = m_grid->hasFocus() || m_list->hasFocus();
+    QSettings().setValue("cast/showsList", isList);
+    m_lookButton->setChecked(isList);
+    showMembers();
+    if (hadFocus)
+        setFocus();
+    emit shownChanged();
+}
+
+QAbstractItemView* CastView::shownView() const
+{
+    // The grid says why there is nothing to show.
+    return showsList() && !m_grid->tiles().empty() ? static_cast<QAbstractItemView*>(m_list) : m_grid;
+}
+
+CastFilter CastView::filter() const
+{
+    return {m_filter->text().trimmed(),
+            static_cast<CastFilter::Kind>(m_kinds->actions().indexOf(m_kinds->checkedAction()))};
+}
+
+void CastView::clearFilter()
+{
+    if (!filter().isOn())
         return;
-    }
     m_filter->clear();
-    m_document.apply(tr("New Script"), added->movie, Selection{.members = {added->id}});
-    emit scriptRequested(added->id);
+    m_kinds->actions().constFirst()->trigger();
 }
 
-void CastView::deleteSelected()
+std::vector<MemberId> CastView::selectedMembers() const
 {
-    m_document.finishTyping();
-    const std::vector<MemberId> members = m_grid->selectedData().members;
-    const QString uses = describeUses(m_document.movie(), members);
-    if (uses.isEmpty()) {
-        deleteMembers(members);
-        return;
-    }
-    const QString question = members.size() == 1 ? tr("Delete this member? The score uses it.")
-                                                 : tr("Delete these members? The score uses some of them.");
-    auto* box = new QMessageBox(QMessageBox::Warning, tr("Delete from the Cast"),
-                                question + QStringLiteral("\n\n") + uses, QMessageBox::Cancel, this);
-    box->setObjectName(QStringLiteral("deleteWarning"));
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton* confirm = box->addButton(tr("Delete"), QMessageBox::DestructiveRole);
-    confirm->setObjectName(QStringLiteral("confirmDelete"));
-    box->setDefaultButton(QMessageBox::Cancel);
-    connect(confirm, &QPushButton::clicked, this, [this, members] { deleteMembers(members); });
-    box->open();
-}
-
-void CastView::deleteMembers(const std::vector<MemberId>& members)
-{
-    m_document.apply(members.size() == 1 ? tr("Delete Member") : tr("Delete Members"),
-                     movie::deleteMembers(m_document.settledMovie(), members));
+    return shownView() == m_list ? m_list->selectedMembers() : m_grid->selectedData().members;
 }
 
 void CastView::renameSelected()
 {
-    if (m_grid->selectionModel()->isSelected(m_grid->currentIndex()))
+    if (shownView() == m_list)
+        m_list->renameCurrent();
+    else if (m_grid->selectionModel()->isSelected(m_grid->currentIndex()))
         m_grid->edit(m_grid->currentIndex());
 }
 
 void CastView::selectAll()
 {
-    m_grid->selectAll();
-    m_document.select({.members = m_grid->selectedData().members});
+    shownView()->selectAll();
+    m_document.select({.members = selectedMembers()});
+}
+
+void CastView::findUnused()
+{
+    m_document.finishTyping();
+    m_filter->clear();
+    m_kinds->actions().at(static_cast<int>(CastFilter::Kind::Unused))->trigger();
+    const movie::MemberUses uses = movie::allUses(m_document.movie());
+    for (const movie::Member* member : m_document.movie().members()) {
+        if (m_grid->tiles().empty() && movie::isUnused(*member, uses))
+            showCast(member->slot.cast);
+    }
+    selectAll();
 }
 
 void CastView::showMembers()
 {
-    const QString filter = m_filter->text().trimmed();
-    m_grid->setEmptyText(filter.isEmpty()
-                             ? tr("Drop pictures, sounds and scripts here, from your computer or from the Library.")
-                             : tr("No member matches “%1”.").arg(filter));
-    m_grid->setTiles(castTiles(m_document.movie(), filter));
+    const movie::Movie& movie = m_document.movie();
+    const CastFilter wanted = filter();
+    const bool needsUses = showsList() || wanted.kind == CastFilter::Kind::Unused;
+    const movie::MemberUses uses = needsUses ? movie::allUses(movie) : movie::MemberUses();
+
+    const QSignalBlocker quiet(m_tabs);
+    const std::vector<movie::Cast>& casts = movie.settings().casts;
+    while (m_tabs->count() > std::ssize(casts))
+        m_tabs->removeTab(m_tabs->count() - 1);
+    for (int tab = 0; tab < std::ssize(casts); ++tab) {
+        QString title = plainMenuText(QString::fromStdString(casts[tab].name));
+        if (wanted.isOn()) {
+            const auto isWanted = [&](const movie::Member* member) { return wanted.accepts(*member, uses); };
+            title = tr("%1 (%2)").arg(title, QString::number(std::ranges::count_if(movie.members(tab + 1), isWanted)));
+        }
+        if (tab == m_tabs->count())
+            m_tabs->addTab(title);
+        m_tabs->setTabText(tab, title);
+    }
+
+    if (!wanted.words.isEmpty())
+        m_grid->setEmptyText(tr("No member matches “%1”.").arg(wanted.words));
+    else if (wanted.isOn())
+        m_grid->setEmptyText(tr("This cast has none."));
+    else
+        m_grid->setEmptyText(tr("Drop pictures, sounds and scripts here, from your computer or from the Library."));
+    m_grid->setTiles(castTiles(movie, shownCast(), wanted, uses, *m_links), movie);
+    if (showsList())
+        m_list->setTiles(movie, m_grid->tiles(), uses);
+    if (QWidget* shown = shownView(); shown != focusProxy()) {
+        const bool hadFocus = hasFocus();
+        setFocusProxy(shown);
+        shown->show();
+        if (hadFocus)
+            shown->setFocus();
+        (shown == m_grid ? static_cast<QWidget*>(m_list) : m_grid)->hide();
+    }
+    m_kindNotice->setText(wanted.kind == CastFilter::Kind::All ? QString() : CastFilter::title(wanted.kind));
+    showLinkNotice();
     showSelection();
+}
+
+void CastView::showLinkNotice()
+{
+    const std::vector<MemberId> missing = m_links->membersIn(LinkedFiles::State::Missing);
+    const std::size_t unfollowed = m_links->membersIn(LinkedFiles::State::NotFollowed).size();
+    m_relinkButton->setVisible(!missing.empty());
+    m_allowButton->setVisible(missing.empty());
+    if (missing.size() == 1) {
+        const QFileInfo file(QString::fromStdString(m_document.movie().member(missing.front())->link));
+        m_linkNotice->setText(tr("%1 is missing.").arg(file.fileName()));
+    } else if (!missing.empty()) {
+        m_linkNotice->setText(tr("%1 linked files are missing.").arg(missing.size()));
+    } else if (unfollowed > 0) {
+        m_linkNotice->setText(unfollowed == 1 ? tr("A link is not followed.")
+                                              : tr("%1 links are not followed.").arg(unfollowed));
+    } else {
+        m_linkNotice->hide();
+    }
 }
 
 void CastView::showSelection()
 {
     m_grid->selectMembers(m_document.selection().members);
+    if (showsList())
+        m_list->selectMembers(m_document.selection().members);
 }
 
-void CastView::open(int row)
+void CastView::open(MemberId id)
 {
-    const std::shared_ptr<const movie::Member> member = m_grid->tiles()[row].member;
-    if (member->type() == MemberType::Sound)
-        m_grid->audition(row);
-    else if (member->type() == MemberType::Script)
-        emit scriptRequested(member->id);
-    else
+    const MemberType type = m_document.movie().member(id)->type();
+    if (type == MemberType::Sound) {
+        const auto isIt = [id](const MemberTile& tile) { return tile.member && tile.member->id == id; };
+        m_grid->audition(static_cast<int>(std::ranges::find_if(m_grid->tiles(), isIt) - m_grid->tiles().begin()));
+    } else if (type == MemberType::Script) {
+        emit scriptRequested(id);
+    } else if (type == MemberType::Bitmap || type == MemberType::Transition) {
+        emit editRequested(id);
+    } else {
         renameSelected();
+    }
 }
 
 void CastView::showContextMenu(QPoint position)
 {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const std::vector<MemberTile> selected = m_grid->selectedTiles();
+    const std::vector<MemberId> selected = selectedMembers();
+    const DragKind kind = selected.empty() ? DragKind::Other : dragKind(*m_document.movie().member(selected.front()));
+    // A behavior may be meant for the selected sprites, which must then stay selected.
+    if (kind != DragKind::Behavior || m_document.selection().spans.empty())
+        m_document.select({.members = selected});
     if (!selected.empty()) {
-        const MemberId first = selected.front().member->id;
-        const DragKind kind = dragKind(*selected.front().member);
-        const auto use = [this, data = m_grid->selectedData()] { emit useRequested(data); };
+        const auto use = [this, selected] { emit useRequested({.members = selected}); };
         if (kind == DragKind::Visual)
             menu->addAction(icon(QStringLiteral("stage")), tr("Place on Stage"), this, use);
         if (kind == DragKind::Behavior)
@@ -236,31 +365,19 @@ void CastView::showContextMenu(QPoint position)
                             this, use);
         if (kind != DragKind::Sound)
             menu->addAction(icon(QStringLiteral("script")), tr("Edit Script"), this,
-                            [this, first] { emit scriptRequested(first); });
+                            [this, first = selected.front()] { emit scriptRequested(first); });
         menu->addAction(icon(QStringLiteral("rename")), tr("Rename"), this, &CastView::renameSelected);
         menu->addAction(icon(QStringLiteral("delete")), tr("Delete"), this, &CastView::deleteSelected);
         menu->addSeparator();
     }
+    for (QAction* action : actions()) {
+        if (action->isEnabled() && (!selected.empty() == !m_document.selection().members.empty()))
+            menu->addAction(action);
+    }
+    menu->addSeparator();
     menu->addAction(icon(QStringLiteral("import")), tr("Import…"), this, &CastView::importRequested);
     menu->addMenu(m_newScriptMenu);
-    menu->popup(m_grid->viewport()->mapToGlobal(position));
-}
-
-void CastView::dragEnterEvent(QDragEnterEvent* event)
-{
-    const DragData data = DragData::fromMimeData(*event->mimeData());
-    if (data.files.isEmpty() && data.libraryItems.isEmpty())
-        return;
-    // Never a move, which would let a file manager delete the original.
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-}
-
-void CastView::dropEvent(QDropEvent* event)
-{
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    import(DragData::fromMimeData(*event->mimeData()));
+    menu->popup(shownView()->viewport()->mapToGlobal(position));
 }
 
 bool CastView::eventFilter(QObject*, QEvent* event)
@@ -268,7 +385,7 @@ bool CastView::eventFilter(QObject*, QEvent* event)
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
         return false;
     const int key = static_cast<QKeyEvent*>(event)->key();
-    if (m_grid->isRenaming())
+    if (m_grid->isRenaming() || m_list->isRenaming())
         return false;
     if (key != Qt::Key_Delete && key != Qt::Key_Backspace && key != Qt::Key_F2)
         return false;

@@ -5,9 +5,17 @@
 
 #include <QWidget>
 
+#include <functional>
+#include <optional>
+#include <vector>
+
+class QAbstractItemView;
+class QActionGroup;
 class QLayout;
 class QLineEdit;
 class QMenu;
+class QTabBar;
+class QToolButton;
 
 namespace footlight::media {
 class MediaCache;
@@ -16,24 +24,46 @@ class MediaCache;
 namespace footlight::views {
 
 class Document;
+class LinkedFiles;
 class MemberGrid;
+class MemberList;
+class Notice;
+struct CastFilter;
+enum class CastSort;
 
-/// The Cast window: the movie's members as thumbnails. It takes drops of files and library items itself, and while it
-/// has the focus it answers Delete and F2 itself.
+/// The Cast window: one cast's members as thumbnails or as a list. It takes drops itself, and while it has the focus it
+/// answers Delete and F2 itself. Actions that are added to it appear in its context menu while they are enabled.
 class CastView : public QWidget {
     Q_OBJECT
 
 public:
     CastView(Document& document, media::MediaCache& media, QWidget* parent = nullptr);
 
-    /// Brings files or library items into the cast and selects them, as one undo step.
-    void import(const DragData& data);
+    LinkedFiles& links() { return *m_links; }
+    int shownCast() const;
+    void showCast(int cast);
+    bool showsList() const;
+    void setShowsList(bool isList);
+    /// The choice of what kind of member to show.
+    QMenu* kindMenu() const { return m_kindMenu; }
+
+    /// Brings files or library items into the shown cast and selects them, as one undo step. New members fill the empty
+    /// slots from `at` on.
+    void import(const DragData& data, ImportAs how = ImportAs::Copies, std::optional<Slot> at = {});
     /// Adds a script, selects it and asks for it to be edited.
     void addScript(movie::ScriptType type);
-    /// Deletes the selected members, after a warning if the score uses any.
+    /// Deletes the selected members, after a warning if anything uses them.
     void deleteSelected();
     void renameSelected();
     void selectAll();
+    /// Shows only the members that nothing uses, and selects them.
+    void findUnused();
+    /// Moves the members to the first empty slots of a cast.
+    void moveToCast(const std::vector<MemberId>& members, int cast);
+    /// Renumbers the selected members if there are several, or else the whole of the shown cast.
+    void sort(CastSort by);
+    /// Deletes the shown cast, after a warning if it has members.
+    void deleteCast();
 
 signals:
     /// The designer wants to choose files. Pass them to `import`.
@@ -45,25 +75,59 @@ signals:
     void scriptRequested(footlight::MemberId member);
     /// In place of a drag: put these on the stage, or attach this behavior to the selected sprites or else the frame.
     void useRequested(const footlight::views::DragData& data);
+    void relinkRequested(footlight::MemberId member);
+    void allowLinksRequested();
+    void renameCastRequested();
+    /// Another cast is shown, or the grid and the list have changed places.
+    void shownChanged();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Where a drop would go. With no number, it is the cast's first empty slots.
+    struct Landing {
+        int cast = 1;
+        std::optional<int> number;
+    };
+
     QLayout* makeToolBar();
-    void connectGrid();
+    void makeNotices();
+    void connectViews();
+    QAbstractItemView* shownView() const;
+    CastFilter filter() const;
+    void clearFilter();
+    std::vector<MemberId> selectedMembers() const;
     void showMembers();
+    void showLinkNotice();
     void showSelection();
     void showContextMenu(QPoint position);
-    void open(int row);
-    void deleteMembers(const std::vector<MemberId>& members);
+    void open(MemberId id);
+    Landing landingAt(QPoint position) const;
+    void dropMembers(const std::vector<MemberId>& members, Landing landing, bool copies);
+    void applyRenumbering(const QString& title, const Result<movie::Movie>& edited,
+                          const std::vector<MemberId>& selected);
+    void confirmDeletion(const QString& question, const QString& uses, const std::function<void()>& proceed);
 
     Document& m_document;
-    MemberGrid* m_grid;
+    LinkedFiles* m_links;
     QLineEdit* m_filter;
+    QTabBar* m_tabs;
+    MemberGrid* m_grid;
+    MemberList* m_list;
     QMenu* m_newScriptMenu;
+    QMenu* m_kindMenu;
+    QActionGroup* m_kinds;
+    QToolButton* m_lookButton = nullptr;
+    Notice* m_kindNotice;
+    Notice* m_linkNotice;
+    Notice* m_numberNotice;
+    QWidget* m_relinkButton = nullptr;
+    QWidget* m_allowButton = nullptr;
 };
 
 } // namespace footlight::views

@@ -14,9 +14,47 @@
 #include <QScrollBar>
 #include <QStandardItemModel>
 
+#include <algorithm>
 #include <set>
+#include <utility>
 
 namespace footlight::views {
+
+namespace {
+
+bool isMovingTile(const MemberTile& tile)
+{
+    return tile.member && tile.libraryPath.isEmpty()
+           && (tile.member->as<movie::FilmLoop>() || tile.member->as<movie::Transition>());
+}
+
+} // namespace
+
+void dragAway(QWidget* source, const DragData& data, const QIcon& picture)
+{
+    auto* drag = new QDrag(source);
+    drag->setMimeData(data.toMimeData());
+    drag->setPixmap(picture.pixmap({44, 44}, source->devicePixelRatio()));
+    // Beside the pointer, so that it does not hide the outline of what it is over.
+    drag->setHotSpot({-8, -8});
+    drag->exec(Qt::CopyAction);
+}
+
+void selectRows(QAbstractItemView& view, const std::function<bool(int row)>& isWanted)
+{
+    const QAbstractItemModel& model = *view.model();
+    QItemSelection selection;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        const int first = row;
+        while (row < model.rowCount() && isWanted(row))
+            ++row;
+        if (row > first)
+            selection.select(model.index(first, 0), model.index(row - 1, model.columnCount() - 1));
+    }
+    if (!selection.isEmpty() && !selection.contains(view.currentIndex()))
+        view.selectionModel()->setCurrentIndex(selection.first().topLeft(), QItemSelectionModel::NoUpdate);
+    view.selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+}
 
 MemberGrid::MemberGrid(Look look, media::MediaCache& media, QWidget* parent)
     : QListView(parent)
@@ -30,6 +68,7 @@ MemberGrid::MemberGrid(Look look, media::MediaCache& media, QWidget* parent)
     setFrameShape(NoFrame);
     setFlow(LeftToRight);
     setWrapping(true);
+    setUniformItemSizes(true);
     setResizeMode(Adjust);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
@@ -39,20 +78,33 @@ MemberGrid::MemberGrid(Look look, media::MediaCache& media, QWidget* parent)
     setDragDropMode(DragOnly);
     viewport()->setAttribute(Qt::WA_Hover);
     connect(m_audition, &player::SoundAudition::playingChanged, this, &MemberGrid::showBadges);
+    connect(&m_animation, &QTimer::timeout, this, [this] { showPicture(m_animatedRow, ++m_elapsed); });
 }
 
-void MemberGrid::setTiles(std::vector<MemberTile> tiles)
+void MemberGrid::setTiles(std::vector<MemberTile> tiles, const movie::Movie& movie)
 {
     const auto isSame = [](const MemberTile& first, const MemberTile& second) {
+        if (!first.member || !second.member)
+            return first.member == second.member;
         return first.member->id == second.member->id && first.libraryPath == second.libraryPath;
     };
+    animate(-1);
+    m_movie = movie;
     const std::vector<MemberTile> before = std::exchange(m_tiles, std::move(tiles));
     const int kept = static_cast<int>(std::ranges::mismatch(before, m_tiles, isSame).in1 - before.begin());
+    const int scrolled = verticalScrollBar()->value();
     m_model->setRowCount(kept);
     m_model->setRowCount(static_cast<int>(m_tiles.size()));
     for (int row = 0; row < std::ssize(m_tiles); ++row) {
-        if (row >= kept || m_tiles[row] != before[row])
+        const MemberTile& tile = m_tiles[row];
+        if (row >= kept || tile != before[row])
             showTile(row);
+        else if (tile.member && tile.member->as<movie::FilmLoop>())
+            showPicture(row, 0);
+    }
+    if (kept < std::ssize(before)) {
+        doItemsLayout();
+        verticalScrollBar()->setValue(scrolled);
     }
     showBadges();
     viewport()->update();
@@ -61,21 +113,66 @@ void MemberGrid::setTiles(std::vector<MemberTile> tiles)
 void MemberGrid::showTile(int row)
 {
     const MemberTile& tile = m_tiles[row];
-    const QString name = QString::fromStdString(tile.member->name);
-    m_model->setItemData(m_model->index(row, 0),
-                         {{Qt::DisplayRole, name},
-                          {Qt::DecorationRole, memberIcon(tile.member, m_media)},
-                          {Qt::ToolTipRole, plainToolTip(tile.toolTip)},
-                          {Qt::AccessibleTextRole, QString::fromStdString(tile.member->displayName())},
-                          {Qt::AccessibleDescriptionRole, tile.toolTip},
-                          {CaptionRole, tile.caption},
-                          {BadgeRole, tile.hasProblem ? icon(QStringLiteral("warning")) : QIcon()}});
+    auto* item = m_model->item(row) ? m_model->item(row) : new QStandardItem;
+    item->setData(tile.caption, CaptionRole);
+    if (tile.member) {
+        item->setText(QString::fromStdString(tile.member->name));
+        item->setToolTip(plainToolTip(tile.toolTip));
+        item->setAccessibleText(QString::fromStdString(tile.member->displayName()));
+        item->setAccessibleDescription(tile.toolTip);
+        item->setData(tile.badge.isEmpty() ? QIcon() : icon(tile.badge), BadgeRole);
+        item->setData(tile.marks, MarksRole);
+    } else {
+        item->setFlags(Qt::ItemIsEnabled);
+        item->setAccessibleText(tr("Empty slot %1").arg(tile.caption));
+    }
+    m_model->setItem(row, item);
+    if (tile.member)
+        showPicture(row, 0);
+}
+
+void MemberGrid::showPicture(int row, int elapsed)
+{
+    const MemberTile& tile = m_tiles[row];
+    m_model->item(row)->setIcon(isMovingTile(tile) ? memberIcon(m_movie, tile.member->id, m_media, elapsed)
+                                                   : memberIcon(tile.member, m_media));
+}
+
+void MemberGrid::animate(int row)
+{
+    if (row >= 0 && !isMovingTile(m_tiles[row]))
+        row = -1;
+    if (row == m_animatedRow)
+        return;
+    if (m_animatedRow >= 0)
+        showPicture(m_animatedRow, 0);
+    m_animatedRow = row;
+    m_elapsed = 0;
+    if (row >= 0)
+        m_animation.start(std::max(1000 / m_movie.settings().tempo, 16));
+    else
+        m_animation.stop();
+}
+
+bool MemberGrid::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::HoverMove || event->type() == QEvent::HoverEnter)
+        animate(indexAt(static_cast<QHoverEvent*>(event)->position().toPoint()).row());
+    else if (event->type() == QEvent::Leave || event->type() == QEvent::Hide)
+        animate(-1);
+    return QListView::viewportEvent(event);
+}
+
+void MemberGrid::markDropSlot(int number)
+{
+    m_dropSlot = number;
+    viewport()->update();
 }
 
 void MemberGrid::showBadges()
 {
     for (int row = 0; row < std::ssize(m_tiles); ++row) {
-        if (!isSound(row) || m_tiles[row].hasProblem)
+        if (!isSound(row) || !m_tiles[row].badge.isEmpty())
             continue;
         const bool isPlaying = m_audition->isPlaying() && m_tiles[row].member == m_playing;
         m_model->setData(m_model->index(row, 0), icon(isPlaying ? QStringLiteral("stop") : QStringLiteral("play")),
@@ -95,7 +192,7 @@ std::vector<MemberTile> MemberGrid::selectedTiles() const
     std::sort(rows.begin(), rows.end());
     std::vector<MemberTile> selected;
     for (const QModelIndex& index : rows) {
-        if (index.row() < std::ssize(m_tiles))
+        if (index.row() < std::ssize(m_tiles) && m_tiles[index.row()].member)
             selected.push_back(m_tiles[index.row()]);
     }
     return selected;
@@ -116,14 +213,7 @@ DragData MemberGrid::selectedData() const
 void MemberGrid::selectMembers(const std::vector<MemberId>& members)
 {
     const std::set<MemberId> wanted(members.begin(), members.end());
-    QItemSelection selection;
-    for (int row = 0; row < std::ssize(m_tiles); ++row) {
-        if (wanted.contains(m_tiles[row].member->id))
-            selection.select(m_model->index(row, 0), m_model->index(row, 0));
-    }
-    if (!selection.isEmpty() && !selection.contains(currentIndex()))
-        selectionModel()->setCurrentIndex(selection.first().topLeft(), QItemSelectionModel::NoUpdate);
-    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    selectRows(*this, [&](int row) { return m_tiles[row].member && wanted.contains(m_tiles[row].member->id); });
 }
 
 void MemberGrid::audition(int row)
@@ -145,7 +235,7 @@ void MemberGrid::finishRenaming()
 
 bool MemberGrid::isSound(int row) const
 {
-    return row >= 0 && m_tiles[row].member->type() == MemberType::Sound;
+    return row >= 0 && m_tiles[row].member && m_tiles[row].member->type() == MemberType::Sound;
 }
 
 bool MemberGrid::isOnPlayButton(QPoint position) const
@@ -158,13 +248,8 @@ bool MemberGrid::isOnPlayButton(QPoint position) const
 void MemberGrid::startDrag(Qt::DropActions)
 {
     m_isPicking = false;
-    auto* drag = new QDrag(this);
-    drag->setMimeData(selectedData().toMimeData());
-    constexpr QSize side(44, 44);
-    drag->setPixmap(currentIndex().data(Qt::DecorationRole).value<QIcon>().pixmap(side, devicePixelRatio()));
-    // Beside the pointer, so that it does not hide the outline of what it is over.
-    drag->setHotSpot({-8, -8});
-    drag->exec(Qt::CopyAction);
+    animate(-1);
+    dragAway(this, selectedData(), currentIndex().data(Qt::DecorationRole).value<QIcon>());
     emit dragEnded();
 }
 
@@ -187,8 +272,9 @@ void MemberGrid::mouseReleaseEvent(QMouseEvent* event)
 void MemberGrid::mouseDoubleClickEvent(QMouseEvent* event)
 {
     const QPoint position = event->position().toPoint();
-    if (event->button() == Qt::LeftButton && indexAt(position).isValid() && !isOnPlayButton(position))
-        emit opened(indexAt(position).row());
+    const int row = indexAt(position).row();
+    if (event->button() == Qt::LeftButton && row >= 0 && m_tiles[row].member && !isOnPlayButton(position))
+        emit opened(row);
 }
 
 void MemberGrid::keyPressEvent(QKeyEvent* event)
@@ -198,7 +284,7 @@ void MemberGrid::keyPressEvent(QKeyEvent* event)
         audition(row);
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         // The Enter that ends a rename comes here too.
-        if (row >= 0 && !isRenaming())
+        if (row >= 0 && m_tiles[row].member && !isRenaming())
             emit opened(row);
     } else {
         const QModelIndexList before = selectedIndexes();
@@ -220,9 +306,17 @@ void MemberGrid::resizeEvent(QResizeEvent* event)
 void MemberGrid::paintEvent(QPaintEvent* event)
 {
     QListView::paintEvent(event);
+    QPainter painter(viewport());
+    const auto marked = m_dropSlot > 0 ? std::ranges::find(m_tiles, QString::number(m_dropSlot), &MemberTile::caption)
+                                       : m_tiles.end();
+    if (marked != m_tiles.end()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(palette().color(QPalette::Active, QPalette::Highlight), 2));
+        painter.drawRoundedRect(
+            visualRect(m_model->index(static_cast<int>(marked - m_tiles.begin()), 0)).adjusted(2, 2, -2, -2), 6, 6);
+    }
     if (!m_tiles.empty())
         return;
-    QPainter painter(viewport());
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(viewport()->rect().adjusted(20, 4, -20, -4), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
 }
@@ -231,7 +325,7 @@ void MemberGrid::commitData(QWidget* editor)
 {
     // The model only mirrors the movie, so a new name goes to the movie instead.
     for (int row = 0; row < std::ssize(m_tiles); ++row) {
-        if (indexWidget(m_model->index(row, 0)) == editor) {
+        if (indexWidget(m_model->index(row, 0)) == editor && m_tiles[row].member) {
             emit renamed(m_tiles[row].member->id, static_cast<QLineEdit*>(editor)->text());
             return;
         }

@@ -1,5 +1,6 @@
 #include "views/cast/TileDelegate.h"
 
+#include "views/Icons.h"
 #include "views/PanelParts.h"
 
 #include <QPainter>
@@ -46,6 +47,26 @@ void paintTileNumber(QPainter& painter, QRect rect, const QString& number, const
     painter.drawRoundedRect(rect, 4, 4);
     painter.setPen(palette.color(QPalette::PlaceholderText));
     painter.drawText(rect, Qt::AlignCenter, number);
+}
+
+void paintEmptySlot(QPainter& painter, const QRect& picture, const QPalette& palette)
+{
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(palette.color(QPalette::Mid), 1, Qt::DashLine));
+    painter.drawRoundedRect(QRectF(picture).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+}
+
+void paintTileMarks(QPainter& painter, const QRect& picture, const QStringList& marks, const QPalette& palette)
+{
+    constexpr int side = 16;
+    QRect place(picture.left() + 1, picture.bottom() - side, side, side);
+    for (const QString& mark : marks) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(palette.base());
+        painter.drawRoundedRect(place, 4, 4);
+        icon(mark).paint(&painter, place.adjusted(1, 1, -1, -1));
+        place.translate(side + 1, 0);
+    }
 }
 
 void paintRowLine(QPainter& painter, const QRect& line, const QString& text)
@@ -97,12 +118,16 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     paintTileGround(*painter, option);
-    index.data(Qt::DecorationRole).value<QIcon>().paint(painter, parts.picture);
+    if (index.flags().testFlag(Qt::ItemIsSelectable))
+        index.data(Qt::DecorationRole).value<QIcon>().paint(painter, parts.picture);
+    else
+        paintEmptySlot(*painter, parts.picture, option.palette);
+    paintTileMarks(*painter, parts.picture, index.data(MemberGrid::MarksRole).toStringList(), option.palette);
     if (const auto badge = index.data(MemberGrid::BadgeRole).value<QIcon>(); !badge.isNull()) {
         painter->setPen(option.palette.color(QPalette::Mid));
         painter->setBrush(option.palette.base());
         painter->drawEllipse(parts.badge);
-        badge.paint(painter, parts.badge.adjusted(4, 4, -4, -4));
+        badge.paint(painter, parts.badge.adjusted(3, 3, -3, -3));
     }
     painter->setPen(option.palette.color(QPalette::Text));
     (isRow ? paintRowLine : paintTileName)(*painter, parts.name, index.data().toString().simplified());

@@ -17,7 +17,7 @@ public:
     static PropertyTable<MemberId> rows()
     {
         PropertyTable<MemberId> table{name()};
-        for (const PropertyTable<MemberId>& part : {shapeRows(), textRows(), otherRows()})
+        for (const PropertyTable<MemberId>& part : {shapeRows(), textRows(), motionRows(), otherRows()})
             table.insert(table.end(), part.begin(), part.end());
         return table;
     }
@@ -69,6 +69,30 @@ private:
         };
     }
 
+    static PropertyTable<MemberId> motionRows()
+    {
+        using Transition = movie::Transition;
+        return {
+            {makeSpec("loopFrames", tr("Frames"), Kind::Integer,
+                      tr("How long the film loop takes. More frames slow it down, and fewer speed it up.")),
+             [](const movie::Movie& movie, MemberId id) {
+                 const auto* loop = contentOf<movie::FilmLoop>(movie, id);
+                 return loop ? std::optional(toLiteral(loop->length())) : std::nullopt;
+             },
+             [](const movie::Movie& movie, MemberId id, const Literal& value) {
+                 return movie::setFilmLoopLength(movie, id, fromLiteral<int>(value));
+             }},
+            content(&movie::FilmLoop::loop,
+                    makeSpec("loops", tr("Loop"), Kind::Boolean,
+                             tr("Plays over and over. Otherwise it stays on its last frame."), {1})),
+            content(&Transition::duration, makeSpec("duration", tr("Duration"), Kind::Integer, tr("In milliseconds."),
+                                                    {Transition{}.duration}, {{0, movie::maxTransitionDuration}})),
+            content(&Transition::chunkSize,
+                    makeSpec("chunkSize", tr("Chunk size"), Kind::Integer,
+                             tr("The side, in pixels, of what changes at a time."), {1}, {{1, movie::maxChunkSize}})),
+        };
+    }
+
     static PropertyTable<MemberId> otherRows()
     {
         return {
@@ -79,6 +103,10 @@ private:
                                          tr("A behavior is attached to sprites or frames, a movie script serves the "
                                             "whole movie, and a parent script makes objects.")),
                                 {tr("Behavior"), tr("Movie script"), tr("Parent script")})),
+            link(),
+            text(&movie::Member::comments,
+                 makeSpec("comments", tr("Comments"), Kind::String,
+                          tr("Your own notes, which the cast’s list shows and its filter searches."))),
         };
     }
 
@@ -111,6 +139,31 @@ private:
                 [](const movie::Movie& movie, MemberId id, const Literal& value) {
                     return movie::renameMember(movie, id, fromLiteral<std::string>(value));
                 }};
+    }
+
+    static Row text(std::string movie::Member::* field, PropertySpec spec)
+    {
+        return {std::move(spec),
+                [field](const movie::Movie& movie, MemberId id) {
+                    return movie.member(id) ? std::optional(toLiteral(movie.member(id)->*field)) : std::nullopt;
+                },
+                [field](const movie::Movie& movie, MemberId id, const Literal& value) {
+                    movie::Member member = *movie.member(id);
+                    member.*field = fromLiteral<std::string>(value);
+                    return movie.withMember(std::move(member));
+                }};
+    }
+
+    static Row link()
+    {
+        Row row = text(&movie::Member::link,
+                       makeSpec("link", tr("Linked file"), Kind::String,
+                                tr("The file that this member is kept up to date with. Clear it to unlink, or choose "
+                                   "another with Cast > Relink.")));
+        row.get = [get = row.get](const movie::Movie& movie, MemberId id) {
+            return movie.member(id) && !movie.member(id)->link.empty() ? get(movie, id) : std::nullopt;
+        };
+        return row;
     }
 
     template <typename Content>

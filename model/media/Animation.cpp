@@ -1,0 +1,80 @@
+#include "model/media/Animation.h"
+
+#include "model/media/Conversions.h"
+
+#include <QBuffer>
+#include <QImage>
+#include <QImageReader>
+
+#include <algorithm>
+
+namespace footlight::media {
+
+Result<Animation> readAnimation(const std::string& bytes, const std::function<bool()>& isCancelled)
+{
+    constexpr int mostStills = 2000;
+    constexpr std::int64_t mostPixels = std::int64_t{1} << 30;
+    QBuffer buffer;
+    buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    buffer.open(QIODevice::ReadOnly);
+    QImageReader reader(&buffer, bytes.starts_with("GIF") ? "gif" : "webp");
+    reader.setAutoDetectImageFormat(false);
+    const int count = bytes.starts_with("GIF") || bytes.starts_with("RIFF") ? reader.imageCount() : 1;
+    if (count < 2)
+        return Animation{};
+    Animation animation{.size = fromQt(reader.size()), .loops = reader.loopCount() != 0};
+    if (count > mostStills || std::int64_t{count} * animation.size.width * animation.size.height > mostPixels) {
+        return Error{"its " + std::to_string(count) + " frames are past the limits of " + std::to_string(mostStills)
+                     + " frames and " + std::to_string(mostPixels >> 20) + " megapixels in all"};
+    }
+    for (int frame = 1; frame <= count; ++frame) {
+        if (isCancelled && isCancelled())
+            return Error{"it was cancelled"};
+        QBuffer png;
+        if (!reader.read().save(&png, "png"))
+            return Error{"frame " + std::to_string(frame) + " of the animation is damaged"};
+        // Files with next to no delay were made for browsers, which show such a frame for a tenth of a second.
+        const int delay = reader.nextImageDelay();
+        animation.stills.push_back({png.data().toStdString(), delay <= 10 ? 100 : delay});
+    }
+    return animation;
+}
+
+Result<movie::AddedMember> addAnimation(const movie::Movie& movie, const std::string& name, const Animation& animation,
+                                        Slot from)
+{
+    Result<movie::AddedMember> added = movie::addMember(movie, {.name = name, .content = movie::FilmLoop{}}, from);
+    if (!added)
+        return added;
+    movie::Member loop = *added->movie.member(added->id);
+    const auto frameAt = [&](std::int64_t time) {
+        return static_cast<int>(
+            std::min<std::int64_t>((time * movie.settings().tempo + 500) / 1000, movie::maxFrame - 1));
+    };
+    movie::Span sprite;
+    sprite.keyframes.clear();
+    std::int64_t time = 0;
+    int number = 0;
+    for (const Animation::Still& still : animation.stills) {
+        const std::string stillName = name + ' ' + std::to_string(++number);
+        const movie::Bitmap picture{.file = movie::File::of("media/" + stillName + ".png", still.png)};
+        added = movie::addMember(added->movie, {.name = stillName, .content = picture}, loop.slot);
+        if (!added)
+            return added;
+        // A picture that is over before the next frame gives way to the one after it.
+        if (!sprite.keyframes.empty() && sprite.keyframes.back().offset == frameAt(time))
+            sprite.keyframes.pop_back();
+        const Point centre{animation.size.width / 2, animation.size.height / 2};
+        sprite.keyframes.push_back({frameAt(time), {.member = added->id, .loc = centre}});
+        time += still.milliseconds;
+    }
+    sprite.end = std::max(frameAt(time), 1);
+    std::erase_if(sprite.keyframes, [&](const movie::Keyframe& keyframe) { return keyframe.offset >= sprite.end; });
+    loop.content = movie::FilmLoop{{sprite}, animation.size, animation.loops};
+    const Result<movie::Movie> whole = added->movie.withMember(loop);
+    if (!whole)
+        return whole.error();
+    return movie::AddedMember{*whole, loop.id};
+}
+
+} // namespace footlight::media

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/movie/CastEdits.h"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace footlight::media {
+
+/// An animated GIF or WebP, taken apart.
+struct Animation {
+    struct Still {
+        std::string png;
+        int milliseconds = 0;
+    };
+
+    std::vector<Still> stills; ///< Empty for a picture that does not move.
+    Size size;
+    bool loops = true;
+};
+
+/// `bytes` is a picture that `Picture::open` has accepted. `isCancelled` is asked at each frame.
+Result<Animation> readAnimation(const std::string& bytes, const std::function<bool()>& isCancelled);
+
+/// Adds a film loop, which is the answer, and then its pictures. At the movie's tempo each picture comes on the frame
+/// nearest its time, so the loop takes as long as the file did.
+Result<movie::AddedMember> addAnimation(const movie::Movie& movie, const std::string& name, const Animation& animation,
+                                        Slot from);
+
+} // namespace footlight::media
