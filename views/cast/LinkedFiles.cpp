@@ -28,8 +28,7 @@ auto* linkableFile(Member& member)
 
 QString linkDigest(std::string_view bytes)
 {
-    const QByteArray digest
-        = QCryptographicHash::hash(QByteArrayView(bytes.data(), std::ssize(bytes)), QCryptographicHash::Sha256);
+    const QByteArray digest = QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256);
     return QString::fromLatin1(digest.left(16).toHex());
 }
 
