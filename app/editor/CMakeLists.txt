@@ -1,18 +1,22 @@
 add_library(footlight_editor STATIC
     Actions.cpp
     CastCommands.cpp
+    Clipboard.cpp
     CommandPalette.cpp
     EditCommands.cpp
     Editor.cpp
     EffectCommands.cpp
     FileCommands.cpp
+    FilmLoopCommands.cpp
     FlatStyle.cpp
     MainWindow.cpp
     Menus.cpp
     PaintCommands.cpp
+    Pasting.cpp
     PlayStatus.cpp
     Preview.cpp
     RecentFiles.cpp
+    ScoreEditing.cpp
     ScoreViewCommands.cpp
     StageBanner.cpp
     StageCommands.cpp

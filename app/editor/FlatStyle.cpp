@@ -79,6 +79,17 @@ void paintCheckBox(QPainter& painter, const QStyleOption& option)
     painter.restore();
 }
 
+void paintRadioButton(QPainter& painter, const QStyleOption& option)
+{
+    const QRectF box = option.rect;
+    const bool isOn = option.state.testFlag(QStyle::State_On);
+    paintPlate(painter, box, isOn ? accented(option, 1) : option.palette.color(QPalette::Base),
+               isOn ? accented(option, 1) : shade(option, 0.45), box.height() / 2);
+    if (isOn)
+        paintPlate(painter, box.adjusted(4, 4, -4, -4), option.palette.color(QPalette::HighlightedText),
+                   Qt::transparent, box.height() / 2);
+}
+
 void paintDivider(QPainter& painter, const QStyleOption& option, bool isUpright, int inset)
 {
     const QRect& rect = option.rect;
@@ -140,6 +151,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         return paintPushButton(*painter, *option);
     case PE_IndicatorCheckBox:
         return paintCheckBox(*painter, *option);
+    case PE_IndicatorRadioButton:
+        return paintRadioButton(*painter, *option);
     case PE_FrameLineEdit:
         return paintPlate(*painter, option->rect, Qt::transparent, edgeOf(*option), 3);
     case PE_Frame:

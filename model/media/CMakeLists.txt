@@ -2,6 +2,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile)
 
 add_library(footlight_media STATIC
+    Animation.cpp
     Conversions.cpp
     Import.cpp
     InkedImage.cpp
@@ -14,8 +15,8 @@ add_library(footlight_media STATIC
     TextLayout.cpp
     Thumbnail.cpp
     TransitionPieces.cpp
-    Transitions.cpp
     TransitionTypes.cpp
+    Transitions.cpp
 )
 target_link_libraries(footlight_media PUBLIC footlight_runtime Qt6::Gui PRIVATE Qt6::Svg PkgConfig::SndFile)
 if(FOOTLIGHT_PRECOMPILE)

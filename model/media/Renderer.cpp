@@ -19,6 +19,9 @@ namespace {
 using runtime::DisplayItem;
 using runtime::DisplayList;
 
+/// How far smoothing may reach beyond a sprite's rectangle.
+constexpr int softEdge = 2;
+
 /// A picture as a sprite needs it under a painter's transform.
 struct ReadyPicture {
     QImage image;
@@ -178,15 +181,30 @@ void paintSprite(QPainter& painter, const DisplayItem& item, MediaCache& media, 
         drawLayer(painter, area, combinedImage(std::move(layer), target->copy(area), item.style));
 }
 
-void paintClippedStage(QPainter& painter, const DisplayList& picture, MediaCache& media, const QRect& visible)
+std::vector<const DisplayItem*> itemsWithin(const DisplayList& picture, const QRect& visible)
+{
+    std::vector<const DisplayItem*> within;
+    const Rect wide = fromQt(visible.adjusted(-softEdge, -softEdge, softEdge, softEdge));
+    for (const DisplayItem& item : picture.items) {
+        const Rect& own = item.rect;
+        const bool isPlain = item.member->as<movie::Bitmap>() && item.transform == Transform{};
+        if (isPlain ? own.left < wide.right && own.right > wide.left && own.top < wide.bottom && own.bottom > wide.top
+                    : paintedBounds(item).intersects(visible))
+            within.push_back(&item);
+    }
+    return within;
+}
+
+void paintItems(QPainter& painter, const DisplayList& picture, const std::vector<const DisplayItem*>& items,
+                MediaCache& media)
 {
     const double opacity = painter.opacity();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(QRect(QPoint(), toQt(picture.size)), toQt(picture.color));
     PlainPictures plain;
-    for (const DisplayItem& item : picture.items) {
-        if (paintedBounds(item).intersects(visible) && !plain.paint(painter, item, media, opacity))
-            paintSprite(painter, item, media, opacity);
+    for (const DisplayItem* item : items) {
+        if (!plain.paint(painter, *item, media, opacity))
+            paintSprite(painter, *item, media, opacity);
     }
 }
 
@@ -240,16 +258,16 @@ void paintStage(QPainter& painter, const DisplayList& picture, MediaCache& media
     painter.setClipRect(stage, Qt::IntersectClip);
     const QRectF window = painter.worldTransform().inverted().mapRect(QRectF(painter.window()));
     const QRect visible = (painter.clipBoundingRect() & window).toAlignedRect();
-    const auto isTrouble
-        = [&](const DisplayItem& item) { return readsBehind(item) && paintedBounds(item).intersects(visible); };
+    const std::vector<const DisplayItem*> items = itemsWithin(picture, visible);
+    const auto isTrouble = [](const DisplayItem* item) { return readsBehind(*item); };
     if (picture.passage) {
         paintPassage(painter, picture, media);
-    } else if (targetImage(painter) || std::ranges::none_of(picture.items, isTrouble)) {
-        paintClippedStage(painter, picture, media, visible);
+    } else if (targetImage(painter) || std::ranges::none_of(items, isTrouble)) {
+        paintItems(painter, picture, items, media);
     } else {
         const QRect area = deviceArea(painter, visible);
         drawLayer(painter, area,
-                  paintLayer(painter, area, [&](QPainter& own) { paintClippedStage(own, picture, media, visible); }));
+                  paintLayer(painter, area, [&](QPainter& own) { paintItems(own, picture, items, media); }));
     }
     painter.restore();
 }
@@ -279,7 +297,7 @@ QRect paintedBounds(const DisplayItem& item)
     const auto* shape = item.member->as<movie::Shape>();
     const int stroke
         = shape && shape->kind == movie::ShapeKind::Line ? std::clamp(shape->lineSize, 0, maxCoordinate) : 0;
-    const int reach = stroke / 2 + 2;
+    const int reach = stroke / 2 + softEdge;
     const auto* filmLoop = item.member->as<movie::FilmLoop>();
     const Rect own = filmLoop ? fromQt(filmLoopBounds(item, filmLoop->size)) : item.rect.normalized();
     const Rect grown{own.left - reach, own.top - reach, own.right + reach, own.bottom + reach};
@@ -315,6 +333,31 @@ QRegion changedRegion(const DisplayList& before, const DisplayList& after)
         fresh += takesFresh ? 1 : 0;
     }
     return marked.size() > mostPieces ? bounds : std::accumulate(marked.begin(), marked.end(), QRegion());
+}
+
+QRegion catchUp(DisplayList& shown, const DisplayList& latest)
+{
+    // One pass does both jobs while few sprites have changed, which is the usual case.
+    constexpr std::size_t mostOneByOne = 24;
+    const QRect stage(QPoint(), toQt(latest.size));
+    QRegion changed;
+    std::size_t count = 0;
+    std::size_t index = 0;
+    const bool isAlike = shown.items.size() == latest.items.size() && shown.size == latest.size
+                         && shown.color == latest.color && shown.passage == latest.passage;
+    for (; isAlike && index < latest.items.size() && count < mostOneByOne; ++index) {
+        if (DisplayItem& item = shown.items[index]; item != latest.items[index]) {
+            changed += paintedBounds(item) & stage;
+            item = latest.items[index];
+            changed += paintedBounds(item) & stage;
+            ++count;
+        }
+    }
+    if (!isAlike || index < latest.items.size()) {
+        changed += changedRegion(shown, latest);
+        shown = latest;
+    }
+    return changed;
 }
 
 } // namespace footlight::media

@@ -30,4 +30,7 @@ QRect paintedBounds(const runtime::DisplayItem& item);
 /// The part of the stage that must be painted again to turn one picture into the other.
 QRegion changedRegion(const runtime::DisplayList& before, const runtime::DisplayList& after);
 
+/// Makes `shown` equal to `latest`, and gives the part of the stage that must be painted again.
+QRegion catchUp(runtime::DisplayList& shown, const runtime::DisplayList& latest);
+
 } // namespace footlight::media

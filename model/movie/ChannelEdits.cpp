@@ -1,5 +1,7 @@
 #include "model/movie/ChannelEdits.h"
 
+#include "model/movie/PoseEdits.h"
+
 namespace footlight::movie {
 
 Result<Movie> changeChannel(const Movie& movie, Channel channel, const std::function<void(ChannelSettings&)>& change)
@@ -11,11 +13,7 @@ Result<Movie> changeChannel(const Movie& movie, Channel channel, const std::func
 
 Result<void> checkSpanIsOpen(const Movie& movie, const Span& span)
 {
-    if (movie.channelSettings(span.channel).locked)
-        return Error{"Unlock " + channelTitle(span.channel) + " to change it."};
-    if (span.locked)
-        return Error{"The span in " + channelTitle(span.channel) + " is locked."};
-    return {};
+    return movie.isLocked(span) ? lockedError(span) : Result<void>();
 }
 
 Result<Movie> respectingLocks(const Movie& before, Result<Movie> edited)

@@ -57,7 +57,7 @@ private slots:
     void theMonsterGetsEyes()
     {
         TestEditor& editor = *m_editor;
-        editor.drop(libraryItems({"Sounds/slurp.wav"}), editor.onStage({9, 9}));
+        editor.drops().use(libraryItems({"Sounds/slurp.wav"}));
         editor.drop(libraryItems({"Pictures/Monster.svg"}), editor.onStage({320, 240}));
         editor.drop(libraryItems({"Pictures/Eye Up.svg"}), editor.onStage({282, 212}));
         editor.drag(editor.onStage({282, 212}), editor.onStage({358, 212}), Qt::AltModifier);

@@ -10,8 +10,3 @@ target_sources(footlight_views PRIVATE
     TileDelegate.cpp
     UseList.cpp
 )
-target_sources(footlight_media PRIVATE ${PROJECT_SOURCE_DIR}/model/media/Animation.cpp)
-target_sources(footlight_movie PRIVATE
-    ${PROJECT_SOURCE_DIR}/model/movie/CastOrder.cpp
-    ${PROJECT_SOURCE_DIR}/model/movie/MemberUses.cpp
-)

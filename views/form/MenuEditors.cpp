@@ -136,7 +136,8 @@ MenuEditor::Entry MenuEditor::unlisted(const Literal& value) const
 MenuEditor::Entry MenuEditor::memberEntry(MemberId id) const
 {
     const std::shared_ptr<const movie::Member> member = movie().shareMember(id);
-    return {{id}, memberTitle(movie(), id), member ? memberIcon(member, media()) : icon(QStringLiteral("warning"))};
+    return {
+        {id}, memberTitle(movie(), id), member ? memberIcon(movie(), id, media()) : icon(QStringLiteral("warning"))};
 }
 
 void MenuEditor::display()

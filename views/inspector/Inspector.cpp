@@ -211,9 +211,9 @@ void Inspector::showHeading()
         }
         QString place = spanPlace(*span);
         place.front() = place.front().toUpper();
-        showHeading(member ? memberIcon(member, m_media) : plain, title, place);
+        showHeading(member ? memberIcon(movie, member->id, m_media) : plain, title, place);
     } else if (member) {
-        showHeading(memberIcon(member, m_media), memberTitle(movie, member->id),
+        showHeading(memberIcon(movie, member->id, m_media), memberTitle(movie, member->id),
                     tr("%1, member %2").arg(kindName(*member)).arg(member->slot.number));
     } else if (!members.empty()) {
         showHeading(icon(QStringLiteral("cast")), tr("%1 members").arg(members.size()), toAll);

@@ -233,10 +233,9 @@ void Player::fail()
     emit failed(errors);
 }
 
-void Player::showPicture(runtime::DisplayList picture)
+void Player::showPicture(const runtime::DisplayList& picture)
 {
-    const QRegion changed = media::changedRegion(m_picture, picture);
-    m_picture = std::move(picture);
+    const QRegion changed = media::catchUp(m_picture, picture);
     if (!changed.isEmpty())
         emit pictureChanged(changed);
 }

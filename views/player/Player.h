@@ -72,7 +72,7 @@ private:
     void runSlice();
     bool react(runtime::Pause pause);
     void fail();
-    void showPicture(runtime::DisplayList picture);
+    void showPicture(const runtime::DisplayList& picture);
     void showCursor(Qt::CursorShape cursor);
     void setState(State state);
     void finish();

@@ -11,9 +11,3 @@ target_sources(footlight_views PRIVATE
     ScoreView.cpp
     Waveforms.cpp
 )
-target_sources(footlight_movie PRIVATE
-    ../../model/movie/ChannelEdits.cpp
-    ../../model/movie/KeyframeEdits.cpp
-    ../../model/movie/MarkerEdits.cpp
-    ../../model/movie/ScoreClock.cpp
-)

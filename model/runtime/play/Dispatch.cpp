@@ -98,21 +98,20 @@ bool Dispatch::enterNextLevel(World& world)
 }
 
 /// Passes quickly over the many sprites that have no use for this message.
-bool Dispatch::mayAnswer(const Sprite& sprite) const
+bool Dispatch::mayAnswer(const lingo::List& instances) const
 {
-    if (sprite.state.member && sprite.state.member->script)
-        return true;
-    return sprite.instances
-           && (m_takesLooseLines || std::ranges::any_of(sprite.instances->values(), [this](lingo::Value me) {
-                   return me.isInstance() && lingo::findMethod(*me.asInstance(), m_name);
-               }));
+    return m_takesLooseLines || std::ranges::any_of(instances.values(), [this](lingo::Value me) {
+               return me.isInstance() && lingo::findMethod(*me.asInstance(), m_name);
+           });
 }
 
 bool Dispatch::enterNextSprite(World& world)
 {
     const Channel last = std::min(m_route.last, world.sprites.last());
     while (m_channel < last) {
-        if (mayAnswer(world.sprites.at(++m_channel))) {
+        const Sprite& sprite = world.sprites.at(++m_channel);
+        if ((sprite.state.member && sprite.state.member->script)
+            || (sprite.instances && mayAnswer(*sprite.instances))) {
             m_level = Level::Behaviors;
             gatherInstances(world, m_channel);
             return true;

@@ -46,7 +46,7 @@ private:
     enum class Level { Start, Primary, Behaviors, Member, Frame, Movie };
 
     bool enterNextLevel(World& world);
-    bool mayAnswer(const Sprite& sprite) const;
+    bool mayAnswer(const lingo::List& instances) const;
     bool enterNextSprite(World& world);
     void gatherInstances(const World& world, Channel channel);
     bool callNextInstance(World& world);

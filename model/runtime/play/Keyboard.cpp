@@ -130,7 +130,7 @@ Channel focusedChannel(const World& world)
 {
     if (world.input.focus == 0 || isEditable(world, world.input.focus))
         return world.input.focus;
-    for (Channel channel = 1; channel <= world.sprites.last(); ++channel) {
+    for (Channel channel = 1; world.sprites.hasShownText() && channel <= world.sprites.last(); ++channel) {
         if (isEditable(world, channel))
             return channel;
     }

@@ -50,10 +50,14 @@ Channel mouseTargetAt(World& world, Point point)
     const lingo::Symbol handlers[]
         = {events.mouseDown,  events.mouseUp,    events.mouseUpOutside, events.rightMouseDown, events.rightMouseUp,
            events.mouseEnter, events.mouseLeave, events.mouseWithin,    events.loose};
+    const bool isHandled
+        = std::ranges::any_of(handlers, [&](lingo::Symbol name) { return world.scripts.anyHandles(name); });
     return world.sprites.frontmostAt(point, [&](Channel channel) {
         const Sprite& sprite = world.sprites.at(channel);
         const movie::Member* member = sprite.state.member;
-        if (!member || (!sprite.instances && !sprite.state.moveable && !member->script && !member->as<movie::Text>()))
+        if (!member
+            || !(sprite.state.moveable || member->as<movie::Text>()
+                 || (isHandled && (sprite.instances || member->script))))
             return false;
         return world.sprites.isHit(channel, point)
                && (sprite.state.moveable || buttonIn(world, channel) || isEditable(world, channel)
@@ -181,7 +185,8 @@ void startMouseWithin(World& world)
 Cursor cursorShown(const World& world)
 {
     const Channel under = world.sprites.frontmostAt(world.input.pointer, [&](Channel channel) {
-        return world.sprites.at(channel).cursor != Cursor::Default || isEditable(world, channel);
+        return world.sprites.at(channel).cursor != Cursor::Default
+               || (world.sprites.hasShownText() && isEditable(world, channel));
     });
     if (under == 0)
         return world.cursor;

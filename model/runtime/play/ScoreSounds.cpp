@@ -1,5 +1,7 @@
 #include "model/runtime/play/ScoreSounds.h"
 
+#include "model/movie/ScoreClock.h"
+
 #include <cmath>
 #include <utility>
 
@@ -12,21 +14,10 @@ const movie::Span* spanInForce(const movie::Movie& movie, Channel channel, Frame
     return movie.isChannelOn(channel) ? movie.spanAt(channel, frame) : nullptr;
 }
 
-/// From the drawing of one frame to that of a later one, if nothing waits for input or a sound.
-double secondsBetweenDrawings(const movie::Movie& movie, Frame first, Frame last)
+double secondsBetween(const movie::Movie& movie, Frame first, Frame last)
 {
-    double seconds = 0;
-    for (Frame frame = first; frame < last; ++frame) {
-        const movie::Span* cue = spanInForce(movie, tempoChannel, frame);
-        const bool isDelayed = cue && cue->tempo.kind == movie::TempoCue::Kind::Delay;
-        seconds += std::max(1.0 / movie.tempoAt(frame), isDelayed ? cue->tempo.delay / 1000.0 : 0);
-        const movie::Span* effect = spanInForce(movie, transitionChannel, frame);
-        const movie::Member* member
-            = effect && effect->start == frame ? movie.member(effect->memberAt(frame)) : nullptr;
-        if (const auto* transition = member ? member->as<movie::Transition>() : nullptr)
-            seconds += transition->duration / 1000.0;
-    }
-    return seconds;
+    const movie::ScoreClock clock(movie);
+    return clock.secondsAt(last) - clock.secondsAt(first);
 }
 
 void startScoreSound(SoundChannel& channel, const movie::Member& member, MediaSource& media, double seconds)
@@ -58,7 +49,7 @@ void ScoreSounds::follow(const movie::Movie& movie, MediaSource& media, Mixer& m
         if (channel.voice && channel.voice->isScored)
             channel.voice.reset();
         if (const movie::Member* member = span ? movie.member(span->memberAt(frame)) : nullptr)
-            startScoreSound(channel, *member, media, isFirst ? secondsBetweenDrawings(movie, span->start, frame) : 0);
+            startScoreSound(channel, *member, media, isFirst ? secondsBetween(movie, span->start, frame) : 0);
     }
 }
 

@@ -68,8 +68,10 @@ const ScriptSet::Entry& ScriptSet::entry(const movie::Member& member, const ling
     entry.diagnostics = std::move(compilation.diagnostics);
     // A script that stops compiling keeps its last good version.
     try {
-        if (compilation.script)
+        if (compilation.script) {
             entry.script = &m_vm.adopt(std::move(compilation.script));
+            m_allHandlers.insert(entry.script->handlerNames.begin(), entry.script->handlerNames.end());
+        }
     } catch (const lingo::ScriptError& error) {
         entry.diagnostics.push_back({.message = error.what(), .file = options.file, .member = member.id});
     }

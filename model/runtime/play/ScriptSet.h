@@ -20,6 +20,8 @@ public:
     void link(const movie::Movie& movie);
     /// Null if the member has no script, or one that does not compile.
     const lingo::Script* script(const movie::Member& member);
+    /// Whether any script compiled so far has a handler of this name.
+    bool anyHandles(lingo::Symbol name) const { return m_allHandlers.contains(name); }
     /// Errors and warnings.
     const std::vector<Diagnostic>& diagnostics(const movie::Member& member) { return entry(member).diagnostics; }
 
@@ -37,6 +39,7 @@ private:
     std::map<std::string, std::map<MemberId, Entry>> m_movies;
     std::map<MemberId, Entry>* m_entries = nullptr;
     std::unordered_set<lingo::Symbol> m_movieHandlers;
+    std::unordered_set<lingo::Symbol> m_allHandlers;
 };
 
 } // namespace footlight::runtime

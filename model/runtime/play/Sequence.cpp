@@ -102,7 +102,8 @@ Progress stepActors(World& world, Context&)
 template <lingo::Symbol Events::* Event>
 Progress broadcastEvent(World& world, Context&)
 {
-    world.vm.start<Dispatch>(world, world.events.*Event, Route::everywhere(true));
+    if (world.scripts.anyHandles(world.events.*Event) || world.scripts.anyHandles(world.events.loose))
+        world.vm.start<Dispatch>(world, world.events.*Event, Route::everywhere(true));
     return Progress::Next;
 }
 

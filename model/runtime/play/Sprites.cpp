@@ -25,13 +25,14 @@ void Sprites::reset()
 void Sprites::noteMembersChanged()
 {
     for (Channel channel = 1; channel <= m_last; ++channel)
-        m_sprites[channel].state.member = m_movie.memberAt(at(channel).state.slot);
+        showSlot(m_sprites[channel].state, at(channel).state.slot);
 }
 
 void Sprites::showSlot(Sprite::State& state, Slot slot)
 {
     state.slot = slot;
     state.member = m_movie.memberAt(slot);
+    m_hasShownText = m_hasShownText || (state.member && state.member->as<movie::Text>());
 }
 
 std::vector<Channel> Sprites::leaving(Frame frame) const

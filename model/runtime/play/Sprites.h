@@ -60,6 +60,8 @@ public:
     const Sprite& at(Channel channel) const { return m_sprites[channel]; }
     /// No channel above this one is in use.
     Channel last() const { return m_last; }
+    /// Until then there is no need to look for one to type in.
+    bool hasShownText() const { return m_hasShownText; }
     std::uint64_t serial() const { return m_serial; }
 
     /// The channels whose spans do not cover the frame, ascending.
@@ -119,6 +121,7 @@ private:
     std::vector<Sprite> m_sprites;
     mutable std::vector<Made> m_made;
     Channel m_last = 0;
+    bool m_hasShownText = false;
     Frame m_loadedFrame = 0;
     int m_frameCount = 0; ///< Frames entered, the same one over again included.
     std::uint64_t m_serial = 0;
