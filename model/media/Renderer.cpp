@@ -255,9 +255,11 @@ void paintStage(QPainter& painter, const DisplayList& picture, MediaCache& media
 {
     const QRect stage(QPoint(), toQt(picture.size));
     painter.save();
-    painter.setClipRect(stage, Qt::IntersectClip);
+    // A clip slows every blit, so there is none where the device's own edges will do.
     const QRectF window = painter.worldTransform().inverted().mapRect(QRectF(painter.window()));
-    const QRect visible = (painter.clipBoundingRect() & window).toAlignedRect();
+    if (!QRectF(stage).contains(window))
+        painter.setClipRect(stage, Qt::IntersectClip);
+    const QRect visible = (painter.hasClipping() ? painter.clipBoundingRect() & window : window).toAlignedRect();
     const std::vector<const DisplayItem*> items = itemsWithin(picture, visible);
     const auto isTrouble = [](const DisplayItem* item) { return readsBehind(*item); };
     if (picture.passage) {
@@ -327,8 +329,9 @@ QRegion changedRegion(const DisplayList& before, const DisplayList& after)
             mark(*old);
         if (takesFresh && !isSame)
             mark(*fresh);
-        if (marked.size() > mostPieces && bounds == stage)
-            break;
+        // Looking further would cost more than it could save.
+        if (marked.size() > mostPieces && 4LL * bounds.width() * bounds.height() > 3LL * stage.width() * stage.height())
+            return stage;
         old += takesOld ? 1 : 0;
         fresh += takesFresh ? 1 : 0;
     }
@@ -338,7 +341,7 @@ QRegion changedRegion(const DisplayList& before, const DisplayList& after)
 QRegion catchUp(DisplayList& shown, const DisplayList& latest)
 {
     // One pass does both jobs while few sprites have changed, which is the usual case.
-    constexpr std::size_t mostOneByOne = 24;
+    constexpr std::size_t mostOneByOne = 8;
     const QRect stage(QPoint(), toQt(latest.size));
     QRegion changed;
     std::size_t count = 0;

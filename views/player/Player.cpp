@@ -67,6 +67,7 @@ struct Player::Session {
     UpdatePacer pacer;
     bool isStepping = false;
     bool hasDrawn = false;
+    bool isCursorDue = false;
     runtime::Time heldUntil{};
 };
 
@@ -169,8 +170,9 @@ void Player::runSlice()
     const auto isCurrent = [&] { return session && m_session == session && m_state == State::Playing; };
     const QDeadlineTimer deadline(longestSlice, Qt::PreciseTimer);
     bool goesOn = true;
+    Pause pause = Pause::BudgetSpent;
     while (goesOn && isCurrent() && !deadline.hasExpired()) {
-        const Pause pause = session->playback.run(stepsPerRun);
+        pause = session->playback.run(stepsPerRun);
         // A line that paused the player must not make it miss the reason for this pause.
         relayOutput(session->host);
         goesOn = m_session == session && react(pause);
@@ -179,7 +181,11 @@ void Player::runSlice()
         return;
     const milliseconds left = std::chrono::ceil<milliseconds>(session->heldUntil - session->host.now());
     m_timer->start(std::max(left, milliseconds(0)));
-    showCursor(cursorShape(session->playback.cursor()));
+    // After a new frame the next slice follows at once, unless the movie is too busy ever to wait.
+    if (pause != Pause::Redraw || std::exchange(session->isCursorDue, true)) {
+        session->isCursorDue = false;
+        showCursor(cursorShape(session->playback.cursor()));
+    }
 }
 
 /// Says whether the slice may go on.

@@ -174,25 +174,27 @@ const std::optional<DisplayItem>& Sprites::item(Channel channel) const
     Made& made = m_made[channel];
     const Look& look = state.look;
     // The item holds its member, so no other can have been given that address. Film loops and masks depend on others.
-    const bool isSame = made.item && made.member == state.member && made.look.ink == look.ink && look.ink != Ink::Mask
-                        && made.look.flipH == look.flipH && made.look.flipV == look.flipV
-                        && !state.member->as<movie::FilmLoop>();
-    if (isSame && made.pose.loc != state.pose.loc && made.item->transform == Transform{} && made.pose.rotation == 0
-        && made.pose.skew == 0) {
+    const bool isSame = made.member && made.member == state.member && made.span == at(channel).span
+                        && made.look.ink == look.ink && look.ink != Ink::Mask && made.look.flipH == look.flipH
+                        && made.look.flipV == look.flipV && !state.member->as<movie::FilmLoop>();
+    if (isSame && made.pose.loc != state.pose.loc && made.pose.rotation == 0 && made.pose.skew == 0 && !look.flipH
+        && !look.flipV) {
         made.item->rect
             = Rect::at(made.item->rect.topLeft() + (state.pose.loc - made.pose.loc), made.item->rect.size());
         made.pose.loc = state.pose.loc;
+        made.isInKeptPicture = false;
     }
-    if (!isSame || made.pose != state.pose) {
-        made = {state.member, state.pose, look};
-        made.look.elapsed = m_frameCount - state.shownSince;
-        movie::Pose pose = state.pose;
-        pose.member = state.member ? state.member->id : MemberId{};
-        made.item = state.member ? displayItem(m_movie, m_media, pose, made.look) : std::nullopt;
-    }
+    if (isSame && made.pose == state.pose)
+        return made.item;
+    made = {nullptr, state.pose, look, at(channel).span};
+    made.look.elapsed = m_frameCount - state.shownSince;
+    movie::Pose pose = state.pose;
+    pose.member = state.member ? state.member->id : MemberId{};
+    made.item = displayItem(m_movie, m_media, pose, made.look);
     if (made.item) {
+        made.member = state.member;
         made.item->channel = channel;
-        made.item->span = at(channel).span;
+        made.item->span = made.span;
     }
     return made.item;
 }
@@ -209,19 +211,26 @@ bool Sprites::isInFrontOf(Channel first, Channel second) const
            > std::pair(at(second).state.locZ.value_or(second), second);
 }
 
-void Sprites::draw(DisplayList& picture) const
+void Sprites::draw(DisplayList& picture, bool isKept) const
 {
     picture.size = m_movie.settings().stageSize;
     picture.color = m_movie.settings().stageColor;
     picture.passage.reset();
     std::size_t count = 0;
     bool isReordered = false;
+    m_showsTrails = false;
     for (Channel channel = 1; channel <= m_last; ++channel) {
         if (!at(channel).visible || !member(channel))
             continue;
         if (const std::optional<DisplayItem>& shown = item(channel)) {
-            (count < picture.items.size() ? picture.items[count] : picture.items.emplace_back()) = *shown;
+            DisplayItem& place = count < picture.items.size() ? picture.items[count] : picture.items.emplace_back();
+            const bool isThere
+                = isKept && std::exchange(m_made[channel].isInKeptPicture, true) && place.channel == channel;
+            // A text may have been given a selection.
+            if (!isThere || member(channel)->as<movie::Text>())
+                place = *shown;
             ++count;
+            m_showsTrails = m_showsTrails || at(channel).state.trails;
             isReordered = isReordered || at(channel).state.locZ;
         }
     }

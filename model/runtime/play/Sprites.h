@@ -62,6 +62,8 @@ public:
     Channel last() const { return m_last; }
     /// Until then there is no need to look for one to type in.
     bool hasShownText() const { return m_hasShownText; }
+    /// Whether a sprite had trails when it was last drawn.
+    bool showsTrails() const { return m_showsTrails; }
     std::uint64_t serial() const { return m_serial; }
 
     /// The channels whose spans do not cover the frame, ascending.
@@ -99,8 +101,8 @@ public:
         }
         return found;
     }
-    /// Writes over an earlier picture, which is quickest when that is much the same.
-    void draw(DisplayList& picture) const;
+    /// Writes over an earlier picture. The one that `isKept` from call to call is written only where it differs.
+    void draw(DisplayList& picture, bool isKept) const;
 
     void trace(lingo::Heap& heap) const;
 
@@ -110,6 +112,8 @@ private:
         const movie::Member* member = nullptr;
         movie::Pose pose;
         Look look;
+        SpanId span;
+        bool isInKeptPicture = false;
         std::optional<DisplayItem> item;
     };
 
@@ -122,6 +126,7 @@ private:
     mutable std::vector<Made> m_made;
     Channel m_last = 0;
     bool m_hasShownText = false;
+    mutable bool m_showsTrails = false;
     Frame m_loadedFrame = 0;
     int m_frameCount = 0; ///< Frames entered, the same one over again included.
     std::uint64_t m_serial = 0;

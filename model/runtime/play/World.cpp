@@ -171,7 +171,7 @@ void World::publishImages()
 void World::drawInto(DisplayList& current)
 {
     publishImages();
-    sprites.draw(current);
+    sprites.draw(current, &current == &picture);
     trails.addTo(current, sprites);
     canvas.addTo(current);
     if (const Channel focus = focusedChannel(*this); focus > 0) {
@@ -187,7 +187,8 @@ void World::draw()
     if (isUpdateLocked)
         return;
     drawInto(picture);
-    trails.stamp(picture, sprites, media);
+    if (sprites.showsTrails())
+        trails.stamp(picture, sprites, media);
 }
 
 } // namespace footlight::runtime
