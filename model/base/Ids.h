@@ -17,6 +17,9 @@ struct Id {
 using MemberId = Id<struct MemberTag>;
 using SpanId = Id<struct SpanTag>;
 
+/// Stands for a sprite that a parameter named, and that had been deleted when the movie was saved.
+inline constexpr SpanId lostSpan{UINT32_MAX};
+
 /// Where a member lies, as scripts and files name it. Both numbers count from 1.
 struct Slot {
     int cast = 1;

@@ -20,6 +20,9 @@ enum class PropertyKind {
     Color,
     Point,
     Rect,
+    Sprite, ///< A SpanId, or a channel's number that follows no sprite; zero for none.
+    Key, ///< A string: one character, or a name such as "left" or "space". Empty for none.
+    Message, ///< A symbol, or VOID for none.
     Expression, ///< Any value, typed as Lingo.
 };
 

@@ -2,6 +2,7 @@ add_library(footlight_runtime STATIC
     Check.cpp
     DisplayList.cpp
     InputScript.cpp
+    KeyNames.cpp
     MemoryDataHost.cpp
     Parameters.cpp
     Playback.cpp
@@ -10,6 +11,7 @@ add_library(footlight_runtime STATIC
     bindings/Bindings.cpp
     bindings/Casts.cpp
     bindings/Clocks.cpp
+    bindings/Clones.cpp
     bindings/Collections.cpp
     bindings/FileNames.cpp
     bindings/Files.cpp
@@ -36,6 +38,7 @@ add_library(footlight_runtime STATIC
     play/Dispatch.cpp
     play/FrameCycle.cpp
     play/InputState.cpp
+    play/Instances.cpp
     play/Jumps.cpp
     play/Keyboard.cpp
     play/Mixer.cpp
@@ -47,6 +50,7 @@ add_library(footlight_runtime STATIC
     play/Sequence.cpp
     play/Sprites.cpp
     play/Trails.cpp
+    play/Tuning.cpp
     play/World.cpp
 )
 target_link_libraries(footlight_runtime PUBLIC footlight_movie PRIVATE footlight_lingo)

@@ -3,6 +3,7 @@
 #include "model/base/Diagnostic.h"
 #include "model/base/Encoding.h"
 #include "model/base/Unicode.h"
+#include "model/runtime/KeyNames.h"
 
 #include <algorithm>
 #include <charconv>
@@ -17,14 +18,6 @@ constexpr std::pair<std::string_view, InputEvent::Kind> scriptedEventNames[] = {
     {"up", InputEvent::Kind::Up},           {"rightdown", InputEvent::Kind::RightDown},
     {"rightup", InputEvent::Kind::RightUp}, {"keydown", InputEvent::Kind::KeyDown},
     {"keyup", InputEvent::Kind::KeyUp},
-};
-
-constexpr std::pair<std::string_view, char32_t> scriptedKeyNames[] = {
-    {"left", keys::left},   {"right", keys::right},           {"up", keys::up},
-    {"down", keys::down},   {"return", keys::carriageReturn}, {"space", U' '},
-    {"tab", keys::tab},     {"backspace", keys::backspace},   {"escape", keys::escape},
-    {"enter", keys::enter}, {"delete", keys::forwardDelete},  {"home", keys::home},
-    {"end", keys::end},     {"pageup", keys::pageUp},         {"pagedown", keys::pageDown},
 };
 
 /// One line, read word by word. After a failure `column` is that of the word at fault.
@@ -49,7 +42,7 @@ public:
         const std::optional<int> frame = number(1, std::numeric_limits<int>::max());
         if (!frame)
             return expected("a frame number from 1");
-        const auto kind = named(scriptedEventNames, nextWord());
+        const auto kind = eventNamed(nextWord());
         if (!kind)
             return expected("an event (move, down, up, rightdown, rightup, keydown or keyup)");
         InputEvent event{.kind = *kind};
@@ -101,12 +94,11 @@ private:
         return isValid && value >= least && value <= most ? std::optional(value) : std::nullopt;
     }
 
-    template <typename T, std::size_t Count>
-    static std::optional<T> named(const std::pair<std::string_view, T> (&names)[Count], std::string_view text)
+    static std::optional<InputEvent::Kind> eventNamed(std::string_view text)
     {
         const auto* found
-            = std::ranges::find_if(names, [&](const auto& each) { return equalFolded(each.first, text); });
-        return found == std::end(names) ? std::nullopt : std::optional(found->second);
+            = std::ranges::find_if(scriptedEventNames, [&](const auto& each) { return equalFolded(each.first, text); });
+        return found == std::end(scriptedEventNames) ? std::nullopt : std::optional(found->second);
     }
 
     Result<void> readArguments(InputEvent& event)
@@ -120,9 +112,7 @@ private:
             }
         } else if (event.kind == InputEvent::Kind::KeyDown || event.kind == InputEvent::Kind::KeyUp) {
             const std::string_view text = nextWord();
-            std::size_t position = 0;
-            const std::optional<char32_t> key
-                = characterCount(text) == 1 ? nextCharacter(text, position) : named(scriptedKeyNames, text);
+            const std::optional<char32_t> key = keyNamed(text);
             if (!key)
                 return expected("one character, or a key's name such as left, space or return");
             event.key = *key;

@@ -66,6 +66,7 @@ struct LiteralSpeller {
             return "member(" + stringLiteral(member->name) + ')';
         return (*this)(movie.slotOf(id).value_or(Slot{}));
     }
+    std::string operator()(SpanId id) const { return std::to_string(movie.span(id) ? movie.span(id)->channel : 0); }
     std::string operator()(Slot slot) const
     {
         return "member(" + std::to_string(slot.number) + (slot.cast > 1 ? ", " + std::to_string(slot.cast) : "") + ')';
@@ -134,6 +135,9 @@ Literal initialMember(const movie::Movie& movie, const PropertySpec& spec)
     };
     auto found = std::ranges::find_if(
         members, [&](const movie::Member* member) { return isSuitable(member) && isNamed(member); });
+    // Unlike a placeholder such as 0, the symbol #none asks for no member at all.
+    if (given == Literal{Literal::Symbol{"none"}})
+        return {0};
     if (found == members.end())
         found = std::ranges::find_if(members, isSuitable);
     return found == members.end() ? given : Literal{(*found)->id};
@@ -156,8 +160,13 @@ Literal ofKind(const movie::Movie& movie, const PropertySpec& spec)
         return {number};
     case PropertyKind::Boolean:
         return {number != 0 || equalFolded(text, "true") ? 1 : 0};
+    case PropertyKind::Sprite:
+        return given.as<SpanId>() ? given : Literal{std::max(lingo::roundToInteger(number), 0)};
     case PropertyKind::String:
+    case PropertyKind::Key:
         return {text};
+    case PropertyKind::Message:
+        return text.empty() ? Literal{} : Literal{Literal::Symbol{text.starts_with('#') ? text.substr(1) : text}};
     case PropertyKind::Symbol:
         return text.empty() ? given : Literal{Literal::Symbol{text.starts_with('#') ? text.substr(1) : text}};
     case PropertyKind::Member:

@@ -70,6 +70,11 @@ void Playback::stop()
     haltPlaying(*m_world);
 }
 
+void Playback::tune(const movie::Movie& edited)
+{
+    m_world->tuning.wanted = edited;
+}
+
 Frame Playback::frame() const
 {
     return m_world->playhead.frame;

@@ -93,13 +93,7 @@ public:
         }
         for (const auto& [id, nodes] : m_filmLoops)
             readFilmLoopSprites(*m_movie.member(id), nodes);
-        for (const auto& [channel, nodes] : spans) {
-            for (const Node& node : nodes) {
-                movie::Span span = readSpan(node, channel);
-                span.id = m_movie.nextSpanId();
-                adopt(m_movie.withSpan(std::move(span)), node);
-            }
-        }
+        readSpans(spans);
         return m_movie;
     }
 
@@ -234,16 +228,21 @@ private:
     {
         ObjectReader object(node);
         movie::Attachment attachment{.script = readReference(object, "script", m_findMember).value_or(MemberId{})};
+        const auto findSprite = [this](Channel channel, Frame frame) {
+            const movie::Span* span = isSpriteChannel(channel) ? m_movie.spanAt(channel, frame) : nullptr;
+            return span ? span->id : lostSpan;
+        };
         const Node parameters = objectAt(object, "parameters").node();
         for (auto item = parameters.json->begin(); item != parameters.json->end(); ++item) {
             const Node value{&*item, parameters.place + '.' + item.key()};
-            attachment.parameters.push_back({item.key(), readValue(value, m_findMember)});
+            attachment.parameters.push_back({item.key(), readValue(value, {m_findMember, findSprite})});
         }
         attachment.unknownKeys = object.rest();
         return attachment;
     }
 
-    movie::Span readSpan(const Node& node, Channel channel)
+    /// Behaviors may name sprites that come later, so they are left for `behaviors`, if that is given.
+    movie::Span readSpan(const Node& node, Channel channel, std::vector<Node>* behaviors = nullptr)
     {
         ObjectReader object(node);
         movie::Span span{.channel = channel};
@@ -259,10 +258,31 @@ private:
         span.keyframes.front().pose = readPose(object, {});
         lookFields(object, span);
         readKeyframes(object.items("keyframes"), span);
-        for (const Node& behavior : object.items("behaviors"))
-            span.behaviors.push_back(readAttachment(behavior));
+        if (behaviors)
+            *behaviors = object.items("behaviors");
         span.unknownKeys = object.rest();
         return span;
+    }
+
+    void readSpans(const std::map<Channel, std::vector<Node>>& spans)
+    {
+        std::map<SpanId, std::vector<Node>> behaviors;
+        for (const auto& [channel, nodes] : spans) {
+            for (const Node& node : nodes) {
+                const SpanId id = m_movie.nextSpanId();
+                movie::Span span = readSpan(node, channel, &behaviors[id]);
+                span.id = id;
+                adopt(m_movie.withSpan(std::move(span)), node);
+            }
+        }
+        for (const auto& [id, nodes] : behaviors) {
+            if (nodes.empty())
+                continue;
+            movie::Span span = *m_movie.span(id);
+            for (const Node& node : nodes)
+                span.behaviors.push_back(readAttachment(node));
+            adopt(m_movie.withSpan(std::move(span)), nodes.front());
+        }
     }
 
     void readFilmLoopSprites(movie::Member member, const std::vector<Node>& nodes)

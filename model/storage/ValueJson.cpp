@@ -24,7 +24,7 @@ Json taggedJson(const char* tag, Json value)
     return object;
 }
 
-Literal::Props readProps(const Node& node, const MemberFinder& find)
+Literal::Props readProps(const Node& node, const Finders& find)
 {
     Literal::Props props;
     for (const Node& entry : node.items()) {
@@ -43,11 +43,16 @@ double readSpecialFloat(const Node& node)
     return std::stod(name);
 }
 
-Literal readTaggedValue(const Node& node, const MemberFinder& find)
+Literal readTaggedValue(const Node& node, const Finders& find)
 {
     ObjectReader object(node);
-    if (const std::optional<MemberId> member = readReference(object, "member", find))
+    if (const std::optional<MemberId> member = readReference(object, "member", find.member))
         return {*member};
+    if (const auto channel = object.take("sprite")) {
+        Frame frame = 1;
+        object.always("frame", frame, Bounds{1, movie::maxFrame});
+        return {find.sprite(channel->as<int>(Bounds{0, movie::maxChannel}), frame)};
+    }
     if (const auto symbol = object.take("symbol"))
         return {Literal::Symbol{symbol->as<std::string>()}};
     if (const auto color = object.take("color"))
@@ -64,7 +69,7 @@ Literal readTaggedValue(const Node& node, const MemberFinder& find)
         return {readProps(*props, find)};
     if (const auto special = object.take("float"))
         return {readSpecialFloat(*special)};
-    node.expected("an object with one of the keys symbol, member, point, rect, color, props and float");
+    node.expected("an object with one of the keys symbol, member, sprite, point, rect, color, props and float");
 }
 
 struct ValueWriter {
@@ -82,6 +87,15 @@ struct ValueWriter {
         if (std::isfinite(number))
             return number;
         return taggedJson("float", std::isnan(number) ? "nan" : number > 0 ? "inf" : "-inf");
+    }
+
+    Json operator()(SpanId id) const
+    {
+        const movie::Span* span = movie.span(id);
+        Json object = taggedJson("sprite", span && span->isSprite() ? span->channel : 0);
+        if (span)
+            object["frame"] = span->start;
+        return object;
     }
 
     Json operator()(Slot slot) const
@@ -137,7 +151,7 @@ void writeReference(Json& object, const char* key, const movie::Movie& movie, Me
     writeSlot(object, key, movie.slotOf(member).value_or(Slot{}));
 }
 
-Literal readValue(const Node& node, const MemberFinder& find)
+Literal readValue(const Node& node, const Finders& find)
 {
     const Json& json = *node.json;
     if (json.is_object())

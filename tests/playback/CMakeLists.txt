@@ -1,5 +1,6 @@
 footlight_add_tests(playback_tests
     SOURCES
         EffectsChannelsTest.cpp
-    LIBRARIES footlight_player footlight_resources
+        TuningTest.cpp
+    LIBRARIES footlight_player footlight_resources footlight_storage
 )

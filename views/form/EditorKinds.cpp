@@ -21,6 +21,7 @@ PropertyEditor* createEditor(const PropertySpec& spec, FormContext context, QWid
             return new ParagraphEditor(spec, context, parent);
         return new StringEditor(spec, context, parent);
     case PropertyKind::Symbol:
+    case PropertyKind::Message:
         return new SymbolEditor(spec, context, parent);
     case PropertyKind::Color:
         return new ColorEditor(spec, context, parent);
@@ -34,6 +35,8 @@ PropertyEditor* createEditor(const PropertySpec& spec, FormContext context, QWid
         return new InkEditor(spec, context, parent);
     case PropertyKind::Cursor:
         return new CursorEditor(spec, context, parent);
+    case PropertyKind::Sprite:
+    case PropertyKind::Key:
     case PropertyKind::Expression:
         break;
     }

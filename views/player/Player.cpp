@@ -141,6 +141,12 @@ void Player::stop()
     relayOutput(session->host);
 }
 
+void Player::tune(const movie::Movie& edited)
+{
+    if (m_session)
+        m_session->playback.tune(edited);
+}
+
 bool Player::sendMouse(const QEvent& event, const QTransform& stageToView)
 {
     constexpr std::array mouseTypes{QEvent::MouseButtonPress, QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease,

@@ -37,6 +37,9 @@ public:
     /// Silences the sound and runs endSprite and stopMovie, for a moment at most. The state is Stopped on return.
     void stop();
 
+    /// See Playback::tune. Does nothing when stopped.
+    void tune(const movie::Movie& edited);
+
     State state() const { return m_state; }
     /// The frame last drawn.
     Frame frame() const { return m_frame; }

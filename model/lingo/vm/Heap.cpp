@@ -367,4 +367,31 @@ void Heap::sweepAll()
     m_allocated = 0;
 }
 
+void Heap::changeScript(const Script& from, const Script& to)
+{
+    sweepAll();
+    const auto valuesFor = [&](const Instance& old) {
+        std::vector<Value> values(to.properties.size());
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            if (const int slot = from.slot(to.properties[index]); slot >= 0)
+                values[index] = old.values[slot];
+        }
+        return values;
+    };
+    std::ranges::copy(valuesFor(*from.self), to.self->values);
+    for (const std::unique_ptr<CellBlock>& block : m_blocks) {
+        for (Object& object : *block) {
+            if (object.type != Type::Instance || static_cast<Instance&>(object).script != &from)
+                continue;
+            auto& instance = static_cast<Instance&>(object);
+            const std::vector<Value> values = valuesFor(instance);
+            void* room = values.size() > Instance::smallCapacity ? allocateBuffer(values.size() * sizeof(Value)) : instance.small;
+            release(instance);
+            instance.values = static_cast<Value*>(room);
+            instance.script = &to;
+            std::ranges::uninitialized_copy(values, std::span(instance.values, values.size()));
+        }
+    }
+}
+
 } // namespace footlight::lingo

@@ -64,6 +64,9 @@ public:
     void finishMarking();
     /// Frees all garbage at once, so that a test finds a value that was wrongly left unmarked.
     void sweepAll();
+    /// Makes every instance of one script an instance of another, keeping the values of properties by name. Call it
+    /// straight after a collection, with no handler of the old script on the stack.
+    void changeScript(const Script& from, const Script& to);
     std::uint64_t collections() const { return m_collections; }
     std::size_t liveBytes() const { return m_live; }
 

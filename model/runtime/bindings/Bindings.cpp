@@ -53,6 +53,7 @@ void addBindings(lingo::Vocabulary& vocabulary)
     addNavigationBindings(vocabulary);
     addMessageBindings(vocabulary);
     addSpriteBindings(vocabulary);
+    addCloneBindings(vocabulary);
     addSpriteProperties(vocabulary);
     addCastBindings(vocabulary);
     addCollectionBindings(vocabulary);

@@ -9,6 +9,7 @@ void addBindings(lingo::Vocabulary& vocabulary);
 
 void addNavigationBindings(lingo::Vocabulary& vocabulary);
 void addMessageBindings(lingo::Vocabulary& vocabulary);
+void addCloneBindings(lingo::Vocabulary& vocabulary);
 void addSpriteBindings(lingo::Vocabulary& vocabulary);
 void addSpriteProperties(lingo::Vocabulary& vocabulary);
 void addCastBindings(lingo::Vocabulary& vocabulary);

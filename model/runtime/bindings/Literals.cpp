@@ -26,6 +26,11 @@ struct ValueMaker {
         return Value::symbol(vm.symbols().internLiteral(symbol.name));
     }
     Value operator()(MemberId id) const { return memberValue(world.movie.slotOf(id).value_or(Slot{})); }
+    Value operator()(SpanId id) const
+    {
+        const movie::Span* span = world.movie.span(id);
+        return Value::integer(span ? span->channel : 0);
+    }
     Value operator()(Slot slot) const { return memberValue(slot); }
     Value operator()(PointF point) const { return vm.heap().point(part(point.x), part(point.y)); }
     Value operator()(const RectF& rect) const

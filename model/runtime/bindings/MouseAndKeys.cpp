@@ -1,5 +1,6 @@
 #include "model/base/Encoding.h"
 #include "model/base/Unicode.h"
+#include "model/runtime/KeyNames.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Cursors.h"
 #include "model/runtime/bindings/Ticks.h"
@@ -52,7 +53,7 @@ Value isKeyPressed(Vm& vm, Arguments in)
     if (in.size() == 0)
         return latestHeldKey(vm, {});
     return Value::boolean(std::ranges::any_of(liveInput(vm).heldKeys, [&](char32_t held) {
-        return in[0].isString() ? equalFolded(toText(vm, keyAsString(vm, held)), in[0].asString()->view())
+        return in[0].isString() ? foldCase(held) == foldCase(keyNamed(in[0].asString()->view()).value_or(0))
                                 : keyCodeOf(held) == lingo::toInteger(vm, in[0]);
     }));
 }
@@ -106,7 +107,7 @@ constexpr Property selectionEnd(std::string_view name, std::string_view help)
 constexpr Builtin inputCommands[] = {
     {"rollOver", "[sprite]", "Whether the pointer is in a sprite's rect; with no sprite, `the rollOver`.",
      isRolledOver},
-    {"keyPressed", "[key]", "Whether a key is down now, given as a character or a key code.", isKeyPressed},
+    {"keyPressed", "[key]", "Whether a key is down now, given as a character, a key code or a name such as \"left\".", isKeyPressed},
     {"mouseH", "", "The same as `the mouseH`.",
      [](Vm& vm, Arguments) { return Value::integer(liveInput(vm).pointer.x); }},
     {"mouseV", "", "The same as `the mouseV`.",
@@ -146,6 +147,10 @@ constexpr Property inputProperties[] = {
      }},
     {"key", "The character of the latest key event.",
      [](Vm& vm, Value) { return keyAsString(vm, settledInput(vm).key); }},
+    {"keyName", "Its key as a #key parameter has it: a lower-case character, or a word such as \"left\" or \"space\".",
+     [](Vm& vm, Value) { return vm.string(nameOfKey(World::of(vm).input.key)); }},
+    {"keyIsRepeat", "Whether the latest key press only came from holding the key down.",
+     [](Vm& vm, Value) { return Value::boolean(World::of(vm).input.isKeyRepeat); }},
     {"keyCode", "Its key's number: 123 left, 124 right, 125 down, 126 up, 49 space, 36 Return.",
      [](Vm& vm, Value) { return Value::integer(std::max(keyCodeOf(settledInput(vm).key), 0)); }},
     {"keyPressed", "The latest key that is still down, or EMPTY.", latestHeldKey},

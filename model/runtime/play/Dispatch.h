@@ -21,6 +21,7 @@ struct Route {
         return {primary, std::max(channel, 1), channel, true, true, true};
     }
     static Route everywhere(bool isBroadcast) { return {false, 1, movie::maxChannel, true, true, true, isBroadcast}; }
+    static Route toEveryBehavior() { return {.first = 1, .last = movie::maxChannel, .isBroadcast = true}; }
     static Route toMovie() { return {.movie = true}; }
 };
 
@@ -72,6 +73,26 @@ private:
     bool m_wasKept = false;
     bool m_awaitsResult = false;
     lingo::Value m_result = lingo::Value::integer(0);
+};
+
+/// Sends several events, one after another.
+class SendAll : public lingo::Task {
+public:
+    explicit SendAll(std::vector<Dispatch> events)
+        : m_events(std::move(events))
+    {
+    }
+
+    void resume(lingo::Vm& vm, lingo::Value) override
+    {
+        if (m_next == m_events.size())
+            return vm.finish();
+        vm.start<Dispatch>(m_events[m_next++]);
+    }
+
+private:
+    std::vector<Dispatch> m_events;
+    std::size_t m_next = 0;
 };
 
 /// The innermost message being sent, or null.

@@ -31,6 +31,9 @@ struct Events {
     lingo::Symbol mouseWithin = table.intern("mouseWithin");
     lingo::Symbol stageMouseDown = table.intern("stageMouseDown");
     lingo::Symbol stageMouseUp = table.intern("stageMouseUp");
+    lingo::Symbol stageKeyDown = table.intern("stageKeyDown");
+    lingo::Symbol stageKeyUp = table.intern("stageKeyUp");
+    lingo::Symbol parametersChanged = table.intern("parametersChanged");
     lingo::Symbol keyDown = table.intern("keyDown");
     lingo::Symbol keyUp = table.intern("keyUp");
     lingo::Symbol loose = table.intern(lingo::looseHandlerName);

@@ -6,6 +6,7 @@
 #include "model/runtime/play/Pointer.h"
 #include "model/runtime/play/Relay.h"
 #include "model/runtime/play/Sequence.h"
+#include "model/runtime/play/Tuning.h"
 
 #include <cmath>
 #include <utility>
@@ -41,6 +42,8 @@ void FrameCycle::resume(lingo::Vm& vm, lingo::Value)
 {
     World& world = World::of(vm);
     Playhead& playhead = world.playhead;
+    if (startTuning(world))
+        return;
     switch (m_phase) {
     case Phase::Dwelt:
         // Clicks still change sprites.

@@ -25,6 +25,8 @@ struct InputState {
 
     // These change only as events are delivered.
     char32_t key = 0;
+    bool isKeyRepeat = false;
+    std::u32string deliveredKeys; ///< Those that scripts have been told are down.
     Point clickLoc;
     Channel clickOn = 0;
     Time lastClick{};

@@ -93,6 +93,8 @@ public:
     void resume(lingo::Vm& vm, lingo::Value wentOn) override
     {
         World& world = World::of(vm);
+        if (!std::exchange(m_wasAnnounced, true))
+            return vm.start<Dispatch>(world, world.events.stageKeyDown, Route::toEveryBehavior());
         if (!std::exchange(m_wasSent, true))
             return vm.start<Dispatch>(world, world.events.keyDown, Route::fromSprite(m_focus, true));
         const bool isShortcut = world.input.modifiers.command && !world.input.modifiers.option;
@@ -104,6 +106,7 @@ public:
 private:
     char32_t m_key;
     Channel m_focus;
+    bool m_wasAnnounced = false;
     bool m_wasSent = false;
 };
 
@@ -112,10 +115,14 @@ private:
 void startKeyEvent(World& world, const InputEvent& event)
 {
     world.input.key = event.key;
-    if (event.kind == InputEvent::Kind::KeyDown)
-        world.vm.start<PressKey>(event.key, focusedChannel(world));
-    else
-        world.vm.start<Dispatch>(world, world.events.keyUp, Route::fromSprite(focusedChannel(world), true));
+    const bool wasDown = std::erase(world.input.deliveredKeys, foldCase(event.key)) > 0;
+    if (event.kind == InputEvent::Kind::KeyUp) {
+        return world.vm.start<SendAll>(std::vector<Dispatch>{{world, world.events.stageKeyUp, Route::toEveryBehavior()},
+            {world, world.events.keyUp, Route::fromSprite(focusedChannel(world), true)}});
+    }
+    world.input.isKeyRepeat = wasDown;
+    world.input.deliveredKeys += foldCase(event.key);
+    world.vm.start<PressKey>(event.key, focusedChannel(world));
 }
 
 bool isEditable(const World& world, Channel channel)

@@ -7,34 +7,9 @@ namespace footlight::runtime {
 
 namespace {
 
-/// Sends several events, one after another.
-class SendAll : public lingo::Task {
-public:
-    explicit SendAll(std::vector<Dispatch> events)
-        : m_events(std::move(events))
-    {
-    }
-
-    void resume(lingo::Vm& vm, lingo::Value) override
-    {
-        if (m_next == m_events.size())
-            return vm.finish();
-        vm.start<Dispatch>(m_events[m_next++]);
-    }
-
-private:
-    std::vector<Dispatch> m_events;
-    std::size_t m_next = 0;
-};
-
 Route toSpriteOnly(Channel channel)
 {
     return {.first = channel, .last = channel, .members = true};
-}
-
-Route toEveryBehavior()
-{
-    return {.first = 1, .last = movie::maxChannel, .isBroadcast = true};
 }
 
 const movie::Text* buttonIn(const World& world, Channel channel)
@@ -117,7 +92,7 @@ void addPressEvents(World& world, Point point, Channel target, std::vector<Dispa
         setHilite(world, target, true);
     if (isEditable(world, target))
         placeCaret(world, target, point, false);
-    events.emplace_back(world, world.events.stageMouseDown, toEveryBehavior());
+    events.emplace_back(world, world.events.stageMouseDown, Route::toEveryBehavior());
     events.emplace_back(world, world.events.mouseDown, Route::fromSprite(target, true));
 }
 
@@ -130,7 +105,7 @@ void addReleaseEvents(World& world, Channel target, std::vector<Dispatch>& event
     if (const movie::Text* button = buttonIn(world, pressed);
         button && (button->kind == movie::TextKind::PushButton || target == pressed))
         setHilite(world, pressed, button->kind != movie::TextKind::PushButton && !button->hilite);
-    events.emplace_back(world, world.events.stageMouseUp, toEveryBehavior());
+    events.emplace_back(world, world.events.stageMouseUp, Route::toEveryBehavior());
     if (pressed > 0 && pressed != target)
         events.emplace_back(world, world.events.mouseUpOutside, toSpriteOnly(pressed));
     events.emplace_back(world, world.events.mouseUp, Route::fromSprite(target, true));

@@ -42,6 +42,9 @@ void applyFormat(PropertySpec& spec, std::string name)
         {"color", PropertyKind::Color},
         {"point", PropertyKind::Point},
         {"rect", PropertyKind::Rect},
+{"sprite", PropertyKind::Sprite},
+{"key", PropertyKind::Key},
+{"message", PropertyKind::Message},
         {"member",
          PropertyKind::Member,
          {Bitmap, Shape, Text, Field, Button, FilmLoop, Sound, Transition, Script, Other}},
@@ -104,6 +107,21 @@ void applyRange(World& world, PropertySpec& spec, lingo::Value range)
         spec.range = {std::min(*min, *max), std::max(*min, *max), std::abs(number("increment").value_or(0))};
 }
 
+/// The sprite of the present frame that a default names: by its channel, its name or its member's name.
+std::optional<SpanId> spriteNamedBy(const World& world, const Literal& given)
+{
+    const auto* name = given.as<std::string>();
+    for (Channel channel = 1; channel <= world.sprites.last(); ++channel) {
+        const movie::Span* span = world.movie.span(world.sprites.at(channel).span);
+        const movie::Member* member = world.sprites.member(channel);
+        const bool isNamed = span && name && !name->empty() && channel != world.probedChannel
+            && (equalFolded(span->name, *name) || (member && equalFolded(member->name, *name)));
+        if (isNamed || (span && given == Literal{channel}))
+            return span->id;
+    }
+    return std::nullopt;
+}
+
 PropertySpec specFrom(World& world, const lingo::PropList::Entry& entry)
 {
     lingo::Vm& vm = world.vm;
@@ -117,6 +135,8 @@ PropertySpec specFrom(World& world, const lingo::PropList::Entry& entry)
     spec.defaultValue = toLiteral(world, optionIn(vm, entry.value, "default"));
     applyFormat(spec, plainText(vm, optionIn(vm, entry.value, "format")));
     applyRange(world, spec, optionIn(vm, entry.value, "range"));
+    if (const auto sprite = spec.kind == PropertyKind::Sprite ? spriteNamedBy(world, spec.defaultValue) : std::nullopt)
+        spec.defaultValue = {*sprite};
     return spec;
 }
 

@@ -1,11 +1,9 @@
 #include "model/runtime/play/Sequence.h"
 
-#include "model/lingo/vm/Access.h"
-#include "model/runtime/bindings/Literals.h"
 #include "model/runtime/play/Arrival.h"
-#include "model/runtime/play/Defaults.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/FrameCycle.h"
+#include "model/runtime/play/Instances.h"
 #include "model/runtime/play/Relay.h"
 
 namespace footlight::runtime {
@@ -15,34 +13,6 @@ namespace {
 using Context = Sequence::Context;
 using Progress = Sequence::Progress;
 using Step = Sequence::Step;
-
-void setParameters(World& world, lingo::Instance& instance, const std::vector<movie::Parameter>& parameters)
-{
-    for (const movie::Parameter& parameter : parameters) {
-        const lingo::Symbol key = world.vm.symbols().intern(parameter.key);
-        if (lingo::Value* slot = lingo::findSlot(world.vm, instance, key))
-            *slot = toValue(world, parameter.value);
-    }
-}
-
-void makeInstances(World& world, Channel channel)
-{
-    Sprite& sprite = world.sprites[channel];
-    for (const movie::Attachment& attachment : world.movie.span(sprite.span)->behaviors) {
-        const movie::Member* member = world.movie.member(attachment.script);
-        const lingo::Script* script = member ? world.scripts.script(*member) : nullptr;
-        if (!script)
-            continue;
-        lingo::Instance* instance = world.vm.heap().instance(*script);
-        lingo::setOrAddSlot(world.vm, *instance, world.events.spriteNum, lingo::Value::integer(channel));
-        if (script->handler(world.vm.symbols().intern("getPropertyDescriptionList")))
-            setParameters(world, *instance, world.defaults->missingFrom(attachment, {channel, world.playhead.frame}));
-        setParameters(world, *instance, attachment.parameters);
-        if (!sprite.instances)
-            sprite.instances = world.vm.heap().list();
-        world.vm.heap().append(*sprite.instances, lingo::Value::object(instance));
-    }
-}
 
 /// Sends an event to the behaviors of each of the context's channels in turn.
 Progress sendToChannels(World& world, Context& context, lingo::Symbol event)

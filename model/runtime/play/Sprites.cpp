@@ -40,7 +40,7 @@ std::vector<Channel> Sprites::leaving(Frame frame) const
     std::vector<Channel> channels;
     for (Channel channel = scriptChannel; channel <= m_last && frame != m_loadedFrame; ++channel) {
         const movie::Span* span = m_movie.span(at(channel).span);
-        if (at(channel).span && (!span || !span->covers(frame)))
+        if (at(channel).span && (!span || !span->covers(frame) || span->channel != originalOf(channel) || !m_movie.isChannelOn(span->channel)))
             channels.push_back(channel);
     }
     return channels;
@@ -50,7 +50,9 @@ void Sprites::endSpan(Channel channel)
 {
     Sprite& sprite = m_sprites[channel];
     sprite.span = {};
-    sprite.instances = nullptr;
+    sprite.instances = sprite.attached = nullptr;
+    if (sprite.original > 0)
+        sprite = {};
     sprite.serial = ++m_serial;
     if (!sprite.isPuppet)
         sprite.state = {};
@@ -86,6 +88,53 @@ void Sprites::release(Channel channel, Frame frame)
     sprite.state = {};
     if (const movie::Span* span = m_movie.span(sprite.span))
         followScore(sprite, *span, frame, true);
+}
+
+Channel Sprites::clone(Channel channel)
+{
+    for (Channel free = 1; free <= movie::maxChannel; ++free) {
+        if (at(free).span || at(free).original > 0 || at(free).isPuppet || at(free).state.member || !m_movie.spansIn(free).empty() || free <= originalOf(channel))
+            continue;
+        Sprite copy{.state = at(channel).state, .span = at(channel).span, .serial = ++m_serial, .original = originalOf(channel),
+                    .cursor = at(channel).cursor, .constraint = at(channel).constraint};
+        copy.state.locZ = copy.state.locZ.value_or(copy.original);
+        (*this)[free] = copy;
+        return free;
+    }
+    return 0;
+}
+
+void Sprites::noteScoreChanged()
+{
+    m_last = std::max(m_last, m_movie.lastChannel());
+    m_loadedFrame = 0;
+}
+
+void Sprites::followEdit(Channel channel, const movie::Span& before, const movie::Span& after, Frame frame)
+{
+    Sprite::State& state = m_sprites[channel].state;
+    const movie::Pose was = authoredPose(m_movie, m_media, before, frame);
+    const movie::Pose now = authoredPose(m_movie, m_media, after, frame);
+    const auto take = [](auto& own, const auto& first, const auto& second) {
+        if (first != second)
+            own = second;
+    };
+    if (was.member != now.member)
+        showSlot(state, m_movie.slotOf(now.member).value_or(Slot{}));
+    // A sprite that is on the move goes on from where it is.
+    state.pose.loc = state.pose.loc + (now.loc - was.loc);
+    take(state.pose.size, was.size, now.size);
+    take(state.pose.rotation, was.rotation, now.rotation);
+    take(state.pose.skew, was.skew, now.skew);
+    take(state.pose.blend, was.blend, now.blend);
+    take(state.pose.color, was.color, now.color);
+    take(state.pose.bgColor, was.bgColor, now.bgColor);
+    take(state.look.ink, before.ink, after.ink);
+    take(state.look.flipH, before.flipH, after.flipH);
+    take(state.look.flipV, before.flipV, after.flipV);
+    take(state.moveable, before.moveable, after.moveable);
+    take(state.editable, before.editable, after.editable);
+    take(state.trails, before.trails, after.trails);
 }
 
 void Sprites::followScore(Sprite& sprite, const movie::Span& span, Frame frame, bool isNew)
@@ -244,7 +293,10 @@ void Sprites::draw(DisplayList& picture, bool isKept) const
 void Sprites::trace(lingo::Heap& heap) const
 {
     for (Channel channel = scriptChannel; channel <= m_last; ++channel)
+        {
         heap.mark(at(channel).instances);
+        heap.mark(at(channel).attached);
+    }
 }
 
 } // namespace footlight::runtime

@@ -39,6 +39,9 @@ struct Sprite {
     SpanId span;
     std::uint64_t serial = 0; ///< When the span was entered, to tell it from a later one in the same channel.
     lingo::List* instances = nullptr; ///< The live scriptInstanceList, once there is one.
+    lingo::List* attached = nullptr; ///< For each of the span's attachments, its instance or VOID.
+    Channel original = 0; ///< For a clone, the channel of the span that it shares.
+    bool isEnding = false; ///< A clone that is being sent endSprite.
     bool isPuppet = false;
     bool visible = true;
     Cursor cursor = Cursor::Default;
@@ -74,6 +77,13 @@ public:
     /// Gives the channel back to the score.
     void release(Channel channel, Frame frame);
     void reset();
+    /// Copies a sprite, without its behaviors, into a channel that the score never uses. Zero when none is free.
+    Channel clone(Channel channel);
+    Channel originalOf(Channel channel) const { return at(channel).original > 0 ? at(channel).original : channel; }
+    /// The score has been edited, so the next `leaving` and `load` must look at it again.
+    void noteScoreChanged();
+    /// Takes over what differs between two versions of a sprite's span, even where a script had set it.
+    void followEdit(Channel channel, const movie::Span& before, const movie::Span& after, Frame frame);
     void noteMembersChanged();
 
     const movie::Member* member(Channel channel) const { return at(channel).state.member; }

@@ -18,6 +18,7 @@ World::World(movie::Movie movie, Host& host, MediaSource& media, PlaybackOptions
     vm.state().randomSeed = static_cast<std::int32_t>(this->options.seed);
     vm.setCollectsAtEverySafepoint(this->options.collectsAtEverySafepoint);
     actorList = lingo::Value::object(vm.heap().list());
+    tuning = {this->options.movieName, movie};
     open(std::move(movie), this->options.movieName);
 }
 
@@ -153,6 +154,14 @@ void World::eraseMember(MemberId id)
     sprites.noteMembersChanged();
     memberImages.erase(id);
     m_membersByName.clear();
+}
+
+void World::noteMovieEdited()
+{
+    m_membersByName.clear();
+    sprites.noteScoreChanged();
+    sprites.noteMembersChanged();
+    playhead.lastFrame = movie.lastFrame();
 }
 
 void World::publishImages()

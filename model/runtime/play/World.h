@@ -36,6 +36,13 @@ struct Playhead {
     std::uint64_t movieSerial = 0; ///< Counts the movies opened.
 };
 
+/// The editor's movie, on its way into the one that is playing.
+struct Tuning {
+    std::string movieName; ///< Edits wait while another movie plays.
+    movie::Movie reached;
+    std::optional<movie::Movie> wanted;
+};
+
 /// The whole state of a playing movie, which its tasks and Lingo's bindings work on. Playback and the probe own one.
 class World : public lingo::Environment {
 public:
@@ -69,6 +76,8 @@ public:
     /// Replaces or adds a member in the playing copy of the movie.
     void putMember(movie::Member member);
     void eraseMember(MemberId id);
+    /// Call it at once after changing `movie` in any other way.
+    void noteMovieEdited();
     /// Shows on their members what scripts have drawn on members' images.
     void publishImages();
 
@@ -86,6 +95,7 @@ public:
     ScriptSet scripts{vm};
     Sprites sprites{movie, media};
     Playhead playhead;
+    Tuning tuning;
     ScoreSounds scoreSounds;
     Trails trails;
     InputState input;
