@@ -1,6 +1,8 @@
 -- Goes to a marker when nobody has touched the mouse or a key for a while.
 -- It has no mouse or key handlers, so it takes no click away from a button.
 
+global gVisits  -- the places that were left, for Back Button
+
 property spriteNum
 property pSeconds, pMarker
 property pStart  -- the earliest that the wait can have begun, in ticks; there are 60 a second
@@ -21,6 +23,7 @@ on checkIdleTime me
   if min(the ticks - pStart, the lastEvent) < pSeconds * 60 then exit
 
   pStart = the ticks
+  gVisits = []  -- the next visitor has nowhere to go back to
   go to frame pMarker
 end
 

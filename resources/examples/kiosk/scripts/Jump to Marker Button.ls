@@ -2,6 +2,7 @@
 -- Sends: isDisabled.
 
 global gJumpTime  -- when any of these buttons last jumped
+global gVisits    -- the places that were left, for Back Button
 
 property spriteNum
 property pMarker, pAction
@@ -30,6 +31,8 @@ on mouseUp me
   pIsHeld = FALSE
   me.letOthersFinish()
 
+  if voidP(gVisits) then gVisits = []
+  if pAction = #go then gVisits.append([#frame: the frame, #movie: the movieName])
   gJumpTime = the milliseconds
   case pAction of
     #playAndReturn: play frame pMarker

@@ -13,6 +13,10 @@ on beginSprite me
   me.setEnabled(pEnabled)
 end
 
+on parametersChanged me
+  me.beginSprite()
+end
+
 on endSprite me
   sprite(spriteNum).cursor = 0
 end
@@ -99,8 +103,8 @@ on getPropertyDescriptionList me
     #help: "A disabled button does nothing until it is sent setEnabled with TRUE."]
   settings[#pPlaysSound] = [#comment: "Play a sound:", #format: #boolean, #default: hasClick]
   settings[#pSound] = [#comment: "Sound:", #format: #sound, #default: "click"]
-  settings[#pMessage] = [#comment: "Message:", #format: #symbol, #default: VOID, \
-    #help: "The name of a handler, such as resetScore. A click sends it to every sprite."]
+  settings[#pMessage] = [#comment: "Message:", #format: #message, #default: VOID, \
+    #help: "A click sends it to every sprite."]
   return settings
 end
 
