@@ -1,0 +1,377 @@
+#include "model/builder/Phrases.h"
+
+#include "model/base/Cursor.h"
+#include "model/base/Ink.h"
+
+#include <algorithm>
+
+namespace footlight::builder {
+
+namespace {
+
+using Kind = PropertyKind;
+
+Blank valueBlank(std::string label, Kind kind, std::string format, Literal initial)
+{
+    return {
+        .spec
+        = {.label = std::move(label), .kind = kind, .format = std::move(format), .defaultValue = std::move(initial)}};
+}
+
+Blank wholeBlank(std::string label, int initial, std::optional<PropertySpec::Range> range = {})
+{
+    Blank blank = valueBlank(std::move(label), Kind::Integer, "integer", {initial});
+    blank.spec.range = range;
+    return blank;
+}
+
+Blank textBlank(std::string label, std::string initial)
+{
+    return valueBlank(std::move(label), Kind::String, "string", {std::move(initial)});
+}
+
+Blank usedAs(Blank::Use use, Blank blank)
+{
+    blank.use = use;
+    return blank;
+}
+
+Blank spriteBlank(std::string label)
+{
+    return usedAs(Blank::Use::Reference, valueBlank(std::move(label), Kind::Sprite, "sprite", {0}));
+}
+
+Blank memberBlank(std::string label, std::string format, std::vector<MemberType> types)
+{
+    Blank blank = valueBlank(std::move(label), Kind::Member, std::move(format), {Literal::Symbol{"none"}});
+    blank.spec.memberTypes = std::move(types);
+    return usedAs(Blank::Use::Reference, std::move(blank));
+}
+
+Blank transitionBlank()
+{
+    Blank blank = valueBlank("Transition", Kind::Symbol, "symbol", {Literal::Symbol{"dissolve"}});
+    for (const char* name : {"dissolve", "wipeLeft", "wipeRight", "wipeUp", "wipeDown", "pushLeft", "pushRight",
+                             "centerOut", "edgesIn", "blinds", "checkerboard"})
+        blank.spec.choices.push_back({{Literal::Symbol{name}}, name});
+    return blank;
+}
+
+std::vector<Phrase> makePhrases()
+{
+    using enum MemberType;
+    using enum Role;
+    const Blank key = valueBlank("Key", Kind::Key, "key", {std::string("space")});
+    const Blank seconds = valueBlank("Seconds", Kind::Float, "float", {1.0});
+    const Blank message = valueBlank("Message", Kind::Message, "message", {Literal::Symbol{"myMessage"}});
+    const Blank variable = usedAs(Blank::Use::Variable, textBlank("Variable", "counter"));
+    const Blank marker
+        = usedAs(Blank::Use::Reference, valueBlank("Marker", Kind::Marker, "marker", {Literal::Symbol{"next"}}));
+    const Blank textMember = memberBlank("Text member", "text", {Text});
+    const Blank number = wholeBlank("Number", 1);
+
+    std::vector<Phrase> all;
+    const auto add = [&all](Role role, std::string_view group, std::initializer_list<Phrase> rows) {
+        for (const Phrase& row : rows) {
+            Phrase& phrase = all.emplace_back(row);
+            phrase.role = role;
+            phrase.group = group;
+            phrase.sentence = row.sentence.empty() ? row.title : row.sentence;
+        }
+    };
+    const auto on = [](std::string_view handler, std::string_view title) {
+        return Phrase{.id = handler, .title = title, .handler = handler};
+    };
+
+    add(Event, "Mouse",
+        {
+            on("mouseUp", "When it is clicked"),
+            on("mouseDown", "When the mouse is pressed on it"),
+            on("rightMouseUp", "When it is right-clicked"),
+            on("rightMouseDown", "When the right button is pressed on it"),
+            on("mouseEnter", "When the pointer enters it"),
+            on("mouseWithin", "While the pointer is over it"),
+            on("mouseLeave", "When the pointer leaves it"),
+            on("stageMouseDown", "When the mouse is pressed anywhere"),
+        });
+    add(Event, "Keys",
+        {
+            {"keyDown",
+             "When a chosen key is pressed",
+             "When {0} is pressed",
+             "the keyName = {0} and not the keyIsRepeat",
+             {key},
+             "stageKeyDown"},
+            {"keyHeld", "While a chosen key is held", "While {0} is held", "keyPressed({0})", {key}, "exitFrame"},
+            {"keyUp",
+             "When a chosen key is released",
+             "When {0} is released",
+             "the keyName = {0}",
+             {key},
+             "stageKeyUp"},
+            on("stageKeyDown", "When any key is pressed"),
+            on("stageKeyUp", "When any key is released"),
+        });
+    add(Event, "Game",
+        {
+            {"touch",
+             "When it touches a sprite",
+             "When it touches {0}",
+             "me.beginsToTouch({0}, {r})",
+             {spriteBlank("Sprite to touch")},
+             "exitFrame"},
+            {"every", "Every so many seconds", "Every {0} seconds", "me.isTimeAgain({0}, {r})", {seconds}, "exitFrame"},
+            on("scoreChanged", "When the score changes"),
+            on("livesChanged", "When the lives change"),
+            on("resetGame", "When the game is reset"),
+            {"message",
+             "When it gets a message",
+             "When it gets the message {0}",
+             "",
+             {usedAs(Blank::Use::Handler, textBlank("Message", "myMessage"))}},
+        });
+    add(Event, "Frames",
+        {
+            on("beginSprite", "When it begins"),
+            on("endSprite", "When it ends"),
+            on("prepareFrame", "Before each frame is drawn"),
+            on("enterFrame", "After each frame is drawn"),
+            on("exitFrame", "When each frame ends"),
+        });
+
+    add(Condition, "Score and Lives",
+        {
+            {"livesAtMost",
+             "If lives run out",
+             "If lives are down to {0}",
+             "me.livesLeft() <= {0}",
+             {wholeBlank("Fewest lives", 0)}},
+            {"livesAbove",
+             "If lives remain",
+             "If lives are above {0}",
+             "me.livesLeft() > {0}",
+             {wholeBlank("Lives above", 0)}},
+            {"scoreAtLeast",
+             "If the score has reached a number",
+             "If the score has reached {0}",
+             "gScore >= {0}",
+             {wholeBlank("Score to reach", 10)}},
+            {"scoreBelow",
+             "If the score is below a number",
+             "If the score is below {0}",
+             "gScore < {0}",
+             {wholeBlank("Score below", 10)}},
+        });
+    add(Condition, "Variables",
+        {
+            {"variableIs", "If a variable is a number", "If {0} is {1}", "{0} = {1}", {variable, number}},
+            {"variableIsNot", "If a variable is not a number", "If {0} is not {1}", "{0} <> {1}", {variable, number}},
+            {"variableAtLeast",
+             "If a variable has reached a number",
+             "If {0} has reached {1}",
+             "{0} >= {1}",
+             {variable, number}},
+            {"variableBelow",
+             "If a variable is below a number",
+             "If {0} is below {1}",
+             "{0} < {1}",
+             {variable, number}},
+        });
+    add(Condition, "Other",
+        {
+            {"chance",
+             "If chance has it",
+             "If a chance of {0} in 100 comes up",
+             "random(100) <= {0}",
+             {wholeBlank("Chance in 100", 50, {{0, 100}})}},
+            {"isTouching",
+             "If it is touching a sprite",
+             "If it is touching {0}",
+             "touching(spriteNum, {0})",
+             {spriteBlank("Sprite being touched")}},
+            {"isKeyHeld", "If a key is held", "If {0} is held", "keyPressed({0})", {key}},
+            {"isShown", "If it is shown", "", "sprite(spriteNum).visible"},
+            {"isHidden", "If it is hidden", "", "not sprite(spriteNum).visible"},
+        });
+
+    add(Action, "Go",
+        {
+            {"goMarker", "Go to a marker", "Go to {0}", "go to frame {0}", {marker}},
+            {"goFrame",
+             "Go to a frame",
+             "Go to frame {0}",
+             "go to frame {0}",
+             {valueBlank("Frame", Kind::Frame, "frame", {1})}},
+            {"goMovie", "Go to another movie", "Go to the movie {0}", "go to movie {0}", {textBlank("Movie", "")}},
+        });
+    add(Action, "Wait",
+        {
+            {"hold", "Stay on this frame", "", "go to the frame"},
+            {"waitClick", "Wait for a click", "", "me.waitForClick()"},
+            {"waitKey", "Wait for a key", "", "me.waitForKey()"},
+            {"waitTime", "Wait for a time", "Wait {0} seconds", "me.waitSeconds({0})", {seconds}},
+        });
+    add(Action, "Sound",
+        {
+            {"sound",
+             "Play a sound",
+             "Play the sound {0}",
+             "me.playSound({0})",
+             {memberBlank("Sound", "sound", {Sound})}},
+            {"soundFile",
+             "Play a sound file",
+             "Play the sound file {0}",
+             "sound(8).playFile({0})",
+             {textBlank("Sound file", "")}},
+            {"beep", "Beep", "", "beep"},
+            {"volume",
+             "Set the volume",
+             "Set the volume to {0}",
+             "the soundLevel = {0}",
+             {wholeBlank("Volume", 7, {{0, 7}})}},
+        });
+    add(Action, "Sprite",
+        {
+            {"show", "Show it", "", "sprite(spriteNum).visible = TRUE"},
+            {"hide", "Hide it", "", "sprite(spriteNum).visible = FALSE"},
+            {"moveBy",
+             "Move it by a distance",
+             "Move it by {0}",
+             "sprite(spriteNum).loc = sprite(spriteNum).loc + {0}",
+             {valueBlank("Distance", Kind::Point, "point", {PointF{10, 0}})}},
+            {"moveTo",
+             "Move it to a place",
+             "Move it to {0}",
+             "sprite(spriteNum).loc = {0}",
+             {valueBlank("Place", Kind::Point, "point", {PointF{320, 240}})}},
+            {"moveHome", "Move it back to where it began", "",
+             "if ilk(pHome, #point) then sprite(spriteNum).loc = pHome"},
+            {"member",
+             "Change its member",
+             "Change its member to {0}",
+             "if ilk({0}, #member) then sprite(spriteNum).member = {0}",
+             {memberBlank("Member", "graphic", {Bitmap, Shape, Text, Field, Button, FilmLoop})}},
+            {"ink",
+             "Change its ink",
+             "Change its ink to {0}",
+             "sprite(spriteNum).ink = {0}",
+             {valueBlank("Ink", Kind::Ink, "ink", {static_cast<int>(Ink::Copy)})}},
+            {"respawn", "Respawn", "", "sendSprite(spriteNum, #respawn)"},
+            {"clone",
+             "Clone a sprite here",
+             "Make a clone of {0} here",
+             "if {0} > 0 then cloneSprite({0}, sprite(spriteNum).loc)",
+             {spriteBlank("Sprite to clone")}},
+            {"remove", "Remove it", "", "me.leaveStage()"},
+        });
+    add(Action, "Score and Lives",
+        {
+            {"addScore",
+             "Add to the score",
+             "Add {0} to the score",
+             "me.setScore(gScore + {0})",
+             {wholeBlank("Points", 1)}},
+            {"setScore", "Set the score", "Set the score to {0}", "me.setScore({0})", {wholeBlank("Score", 0)}},
+            {"loseLives",
+             "Lose a life",
+             "Lose {0} of the lives",
+             "me.setLives(me.livesLeft() - {0})",
+             {wholeBlank("Lives lost", 1)}},
+            {"gainLives",
+             "Gain a life",
+             "Add {0} to the lives",
+             "me.setLives(me.livesLeft() + {0})",
+             {wholeBlank("Lives gained", 1)}},
+            {"setLives", "Set the lives", "Set the lives to {0}", "me.setLives({0})", {wholeBlank("Lives", 3)}},
+        });
+    add(Action, "Variables and Text",
+        {
+            {"setVariable", "Set a variable", "Set {0} to {1}", "{0} = {1}", {variable, number}},
+            {"addVariable",
+             "Add to a variable",
+             "Add {1} to {0}",
+             "{0} = {0} + {1}",
+             {variable, wholeBlank("Amount", 1)}},
+            {"showVariable",
+             "Show a variable in a text",
+             "Show {0} in {1}",
+             "if ilk({1}, #member) then {1}.text = string({0} + 0)",
+             {variable, textMember}},
+            {"setText",
+             "Change a text",
+             "Change {0} to say {1}",
+             "if ilk({0}, #member) then {0}.text = {1}",
+             {textMember, textBlank("Words", "Hello")}},
+        });
+    add(Action, "Stage",
+        {
+            {"tempo",
+             "Change the tempo",
+             "Change the tempo to {0}",
+             "puppetTempo({0})",
+             {wholeBlank("Tempo", 30, {{1, 120}})}},
+            {"transition",
+             "Use a transition",
+             "Enter the next frame with {0} for {1} seconds",
+             "me.useTransition({0}, {1})",
+             {transitionBlank(), seconds}},
+            {"restoreCursor", "Restore the cursor", "", "cursor(0)"},
+            {"cursor",
+             "Change the cursor",
+             "Change the cursor to {0}",
+             "cursor({0})",
+             {valueBlank("Cursor", Kind::Cursor, "cursor", {static_cast<int>(Cursor::Finger)})}},
+        });
+    add(Action, "Messages",
+        {
+            {"sendAll", "Send a message to every sprite", "Send {0} to every sprite", "me.tellAll({0})", {message}},
+            {"sendTo",
+             "Send a message to a sprite",
+             "Send {0} to {1}",
+             "me.tellSprite({1}, {0})",
+             {message, spriteBlank("Sprite to tell")}},
+            {"sendSelf",
+             "Send a message to its own behaviors",
+             "Send {0} to its own behaviors",
+             "me.tellSprite(spriteNum, {0})",
+             {message}},
+            {"sendTouched",
+             "Send a message to the sprite it touched",
+             "Send {0} to the sprite it touched",
+             "me.tellSprite(pTouched, {0})",
+             {message}},
+            {"call",
+             "Call a handler",
+             "Call the handler {0}",
+             "{0}()",
+             {usedAs(Blank::Use::Handler, textBlank("Handler", "myHandler"))}},
+            {typedLingo,
+             "Run typed Lingo",
+             "Run {0}",
+             "{0}",
+             {usedAs(Blank::Use::Lingo, textBlank("Lingo", "put the frame"))}},
+        });
+    return all;
+}
+
+} // namespace
+
+bool Phrase::needsSprite() const
+{
+    constexpr std::string_view others[] = {"touch", "remove", "sendTouched", "mouseEnter", "mouseWithin", "mouseLeave"};
+    return lingo.find("spriteNum") != std::string_view::npos || std::ranges::count(others, id) > 0;
+}
+
+std::span<const Phrase> phrases()
+{
+    static const std::vector<Phrase> all = makePhrases();
+    return all;
+}
+
+const Phrase* findPhrase(std::string_view id)
+{
+    const auto found = std::ranges::find(phrases(), id, &Phrase::id);
+    return found == phrases().end() ? nullptr : &*found;
+}
+
+} // namespace footlight::builder
