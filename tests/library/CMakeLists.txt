@@ -2,6 +2,7 @@ footlight_add_tests(footlight_library_tests
     SOURCES
         ButtonsTest.cpp
         CartoonExampleTest.cpp
+        Catalogue.cpp
         CatchingTest.cpp
         ExamplesTest.cpp
         IconsTest.cpp

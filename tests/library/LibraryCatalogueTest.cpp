@@ -3,10 +3,12 @@
 #include "model/runtime/Check.h"
 #include "model/runtime/Probe.h"
 #endif
+#include "tests/library/Catalogue.h"
 #include "tests/library/LibraryMovie.h"
 #include "tests/support/Suite.h"
 
-#include <QFileInfo>
+#include <QDirIterator>
+#include <QMap>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -16,54 +18,56 @@ namespace footlight::tests {
 class LibraryCatalogueTest : public QObject {
     Q_OBJECT
 
-    static void addRows(const QStringList& paths)
+    static void addRows(const QStringList& names)
     {
-        QVERIFY(!paths.isEmpty());
+        QVERIFY(!names.isEmpty());
         QTest::addColumn<QString>("name");
-        for (const QString& path : paths)
-            QTest::newRow(qPrintable(QFileInfo(path).baseName())) << QFileInfo(path).baseName();
+        for (const QString& name : names)
+            QTest::newRow(qPrintable(name)) << name;
     }
 
-    /// The script channel, a picture, a line, a text and a box are channels 0 to 4.
-    static void placeOneOfEach(LibraryMovie& set)
+    static constexpr auto releasedPath = FOOTLIGHT_SOURCE_DIR "/tests/library/released-parameters.txt";
+
+    /// Each behavior's parameters, from lines such as `Score Display: pLabel`.
+    static QMap<QString, QStringList> releasedParameters()
     {
-        for (const MemberId member : {set.use("Fly"), set.addLine(movie::LineDirection::Rising), set.addText(),
-                                      set.add({.content = movie::Shape{}})})
-            set.place(member, {200, 200});
+        QMap<QString, QStringList> released;
+        for (const QString& line : textOfFile(releasedPath).split('\n', Qt::SkipEmptyParts)) {
+            if (!line.startsWith('#'))
+                released[line.section(':', 0, 0)] += line.section(':', 1).split(' ', Qt::SkipEmptyParts);
+        }
+        return released;
     }
 
-    /// Movies store values by these parameter names, so none may ever change or go.
-    static void addPromises()
+    static QStringList parametersOf(const QString& behavior)
     {
-        QTest::addColumn<QString>("channels");
-        QTest::addColumn<QString>("parameters");
-        QTest::newRow("Alternate Pictures") << "1" << "pOtherPicture pFramesEach";
-        QTest::newRow("Catchable") << "1234" << "pCaughtBy pPoints pSound pRespawn pRespawnFrames";
-        QTest::newRow("Follow Tongue Tip") << "1234" << "";
-        QTest::newRow("Hold on Current Frame") << "0" << "";
-        QTest::newRow("Idle Timeout") << "1234" << "pSeconds pMarker";
-        QTest::newRow("Jump to Marker Button") << "1234" << "pMarker pAction";
-        QTest::newRow("Ogle Eyes") << "1234" << "pSize pStyle pEyeColor pEdgeColor pPupilColor pWatch pSprite pPoint";
-        QTest::newRow("Push Button")
-            << "1234"
-            << "pNormalPicture pRolloverPicture pPressedPicture pDisabledPicture pEnabled pPlaysSound pSound pMessage";
-        QTest::newRow("Random Movement and Rotation")
-            << "1234" << "pBounds pSpeed pWander pTurnToHeading pPictureFaces";
-        QTest::newRow("Reset Score") << "1234" << "pSound";
-        QTest::newRow("Score Display") << "3" << "pLabel";
-        QTest::newRow("Send Message on Stage Click") << "1234" << "pMessage pOwnMessage pToAllSprites pIgnoreButtons";
-        QTest::newRow("Tongue Lash") << "2"
-                                     << "pSpeed pOriginH pOriginV pRightSloping pLeftSloping pSound pFasterWithScore";
-        QTest::newRow("Watch Mouse") << "1" << "pUpLeft pUpRight pDownRight pDownLeft";
+        LibraryMovie set;
+        set.placeOneOfEach();
+        const MemberId script = set.use(behavior);
+        QStringList keys;
+        for (const PropertySpec& spec : runtime::describeBehavior(set.movie(), set.media(), script, {}).parameters)
+            keys << QString::fromStdString(spec.key);
+        return keys;
+    }
+
+    static void compareOrRewrite(const QString& path, const QString& wanted)
+    {
+        if (qEnvironmentVariableIsSet("FOOTLIGHT_REWRITE_DOCS")) {
+            QFile file(path);
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(wanted.toUtf8()) > 0);
+            QSKIP("The file was rewritten.");
+        }
+        QVERIFY2(textOfFile(path) == wanted,
+                 qPrintable("Run this test with FOOTLIGHT_REWRITE_DOCS=1 to bring " + path + " up to date."));
     }
 
 private slots:
-    void behaviorCompilesAndDescribesItself_data() { addRows(libraryFiles("*.ls")); }
+    void behaviorCompilesAndDescribesItself_data() { addRows(libraryNames("*.ls")); }
     void behaviorCompilesAndDescribesItself()
     {
         QFETCH(QString, name);
         LibraryMovie set;
-        placeOneOfEach(set);
+        set.placeOneOfEach();
         const MemberId script = set.use(name);
         QVERIFY(set.movie().member(script)->isScript(movie::ScriptType::Behavior));
         const auto problems = runtime::checkScript(*set.movie().member(script)->script);
@@ -80,12 +84,12 @@ private slots:
         }
     }
 
-    void behaviorPlaysWithItsDefaultsWhereverItIsAllowed_data() { addRows(libraryFiles("*.ls")); }
+    void behaviorPlaysWithItsDefaultsWhereverItIsAllowed_data() { addRows(libraryNames("*.ls")); }
     void behaviorPlaysWithItsDefaultsWhereverItIsAllowed()
     {
         QFETCH(QString, name);
         LibraryMovie set;
-        placeOneOfEach(set);
+        set.placeOneOfEach();
         const MemberId script = set.use(name);
         for (Channel channel = 0; channel <= 4; ++channel) {
             if (runtime::mayAttach(set.movie(), set.media(), script, {channel}))
@@ -98,30 +102,74 @@ private slots:
         QVERIFY(run.simulation().stop());
     }
 
-    void behaviorKeepsItsPromises_data() { addPromises(); }
-    void behaviorKeepsItsPromises()
+    void aRefusalSaysWhereToDropTheBehavior_data() { addRows(libraryNames("*.ls")); }
+    void aRefusalSaysWhereToDropTheBehavior()
     {
+        QFETCH(QString, name);
         LibraryMovie set;
-        placeOneOfEach(set);
-        const MemberId script = set.use(QTest::currentDataTag());
-        QString allowed;
+        set.placeOneOfEach();
+        const MemberId script = set.use(name);
+        bool hasAPlace = false;
         for (Channel channel = 0; channel <= 4; ++channel) {
             const Result<void> verdict = runtime::mayAttach(set.movie(), set.media(), script, {channel});
-            if (verdict)
-                allowed += QString::number(channel);
-            else
-                QVERIFY2(QString::fromStdString(verdict.error().message).contains("drop", Qt::CaseInsensitive),
-                         "A refusal says where to drop the behavior instead.");
+            hasAPlace = hasAPlace || verdict;
+            QVERIFY(verdict || QString::fromStdString(verdict.error().message).contains("drop", Qt::CaseInsensitive));
         }
-        QTEST(allowed, "channels");
-
-        QStringList keys;
-        for (const PropertySpec& spec : runtime::describeBehavior(set.movie(), set.media(), script, {}).parameters)
-            keys << QString::fromStdString(spec.key);
-        QTEST(keys.join(' '), "parameters");
+        QVERIFY(hasAPlace);
     }
 
-    void mediaIsReadable_data() { addRows(libraryFiles("*.svg") + libraryFiles("*.wav")); }
+    void everyBehaviorIsNamedByATestThatPlays()
+    {
+        QString tests;
+        for (QDirIterator files(FOOTLIGHT_SOURCE_DIR "/tests", {"*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            if (const QString source = textOfFile(files.next()); source.contains("Rehearsal"))
+                tests += source;
+        }
+        QStringList untested = libraryNames("*.ls");
+        untested.removeIf([&](const QString& name) { return tests.contains('"' + name + '"'); });
+        QCOMPARE(untested.join(", "), "");
+    }
+
+    void noReleasedParameterIsRenamedOrRemoved()
+    {
+        const QMap<QString, QStringList> released = releasedParameters();
+        QVERIFY(!released.isEmpty());
+        QStringList lost;
+        for (const auto& [behavior, keys] : released.asKeyValueRange()) {
+            if (libraryFiles(behavior + ".ls").isEmpty()) {
+                lost << behavior;
+                continue;
+            }
+            const QStringList present = parametersOf(behavior);
+            for (const QString& key : keys) {
+                if (!present.contains(key))
+                    lost << key + " of " + behavior;
+            }
+        }
+        QCOMPARE(lost.join(", "), "");
+    }
+
+    void everyParameterIsListedAsReleased()
+    {
+        QMap<QString, QStringList> released = releasedParameters();
+        for (const QString& behavior : libraryNames("*.ls")) {
+            released[behavior] += parametersOf(behavior);
+            released[behavior].removeDuplicates();
+        }
+        QString wanted = textOfFile(releasedPath).section('\n', 0, 0) + '\n';
+        for (const auto& [behavior, keys] : released.asKeyValueRange())
+            wanted += (behavior + ": " + keys.join(' ')).trimmed() + '\n';
+        compareOrRewrite(releasedPath, wanted);
+    }
+
+    void theCatalogueListsExactlyWhatIsInTheLibrary()
+    {
+        const QString path = FOOTLIGHT_SOURCE_DIR "/docs/library-catalogue.md";
+        compareOrRewrite(path, textOfFile(path).section("\n## ", 0, 0) + catalogueSections());
+    }
+
+    void mediaIsReadable_data() { addRows(libraryNames("*.svg") + libraryNames("*.wav")); }
     void mediaIsReadable()
     {
         QFETCH(QString, name);
@@ -129,15 +177,6 @@ private slots:
         LibraryMovie set;
         const MemberId member = set.use(name);
         QCOMPARE(set.media().problem(*set.movie().member(member)).value_or(""), "");
-    }
-
-    void itemIsInTheManual_data() { addRows(libraryFiles("*")); }
-    void itemIsInTheManual()
-    {
-        QFETCH(QString, name);
-        QFile manual(FOOTLIGHT_SOURCE_DIR "/docs/library.md");
-        QVERIFY(manual.open(QIODevice::ReadOnly));
-        QVERIFY(manual.readAll().contains("**" + name.toUtf8() + "**"));
     }
 };
 

@@ -26,6 +26,23 @@ QStringList libraryFiles(const QString& pattern)
     return paths;
 }
 
+QStringList libraryNames(const QString& pattern)
+{
+    QStringList names;
+    for (const QString& path : libraryFiles(pattern))
+        names << QFileInfo(path).completeBaseName();
+    return names;
+}
+
+QString textOfFile(const QString& path)
+{
+    QFile file(path);
+    if (file.open(QIODevice::ReadOnly | QIODevice::Text))
+        return QString::fromUtf8(file.readAll());
+    QTest::qFail(qPrintable(path + ": " + file.errorString()), __FILE__, __LINE__);
+    return {};
+}
+
 QString listed(std::span<const Diagnostic> problems)
 {
     QString lines;
@@ -59,18 +76,18 @@ double soundDifference(std::span<const float> first, std::span<const float> seco
     return std::sqrt(sum / static_cast<double>(first.size()));
 }
 
-Rehearsal::Rehearsal(const movie::Movie& movie, std::uint32_t seed, Frame start)
-    : m_simulation(movie, m_media, options(seed, start))
+Rehearsal::Rehearsal(const movie::Movie& movie, std::uint32_t seed, Frame start, runtime::MovieOpener opener)
+    : m_simulation(movie, m_media, options(seed, start, std::move(opener)))
 {
 }
 
-runtime::SimulationOptions Rehearsal::options(std::uint32_t seed, Frame start)
+runtime::SimulationOptions Rehearsal::options(std::uint32_t seed, Frame start, runtime::MovieOpener opener)
 {
     const auto listen = [this](std::span<const float> samples) {
         m_sound.insert(m_sound.end(), samples.begin(), samples.end());
         m_heardSound |= std::ranges::any_of(samples, [](float sample) { return sample != 0; });
     };
-    return {.playback = {.startFrame = start, .seed = seed}, .onSound = listen};
+    return {.playback = {.startFrame = start, .seed = seed}, .onSound = listen, .openMovie = std::move(opener)};
 }
 
 std::span<const float> Rehearsal::heard(double seconds) const
@@ -107,6 +124,15 @@ void Rehearsal::send(std::initializer_list<runtime::InputEvent> events)
 {
     for (const runtime::InputEvent& event : events)
         m_simulation.send(event);
+    play();
+}
+
+void Rehearsal::type(std::u32string_view keys)
+{
+    for (const char32_t key : keys) {
+        m_simulation.send({.kind = runtime::InputEvent::Kind::KeyDown, .key = key});
+        m_simulation.send({.kind = runtime::InputEvent::Kind::KeyUp, .key = key});
+    }
     play();
 }
 
@@ -196,6 +222,13 @@ void LibraryMovie::attach(Channel channel, const QString& behavior, const Values
     m_movie = *movie::setParameters(attached.movie, attached.refs, chosen);
 }
 
+void LibraryMovie::placeOneOfEach(Point loc)
+{
+    for (const MemberId member :
+         {use("Fly"), addLine(movie::LineDirection::Rising), addText(), add({.content = movie::Shape{}})})
+        place(member, loc);
+}
+
 Channel LibraryMovie::placeTongue(const Values& values)
 {
     const Channel tongue = place(addLine(movie::LineDirection::Falling));
@@ -211,6 +244,24 @@ void LibraryMovie::addScene(const std::string& name)
     const Frame frame = static_cast<Frame>(settings.markers.size()) + 1;
     settings.markers.push_back({.frame = frame, .name = name});
     m_movie = (*movie::attachToFrame(*m_movie.withSettings(settings), frame, hold)).movie;
+}
+
+void LibraryMovie::attachToFrames(Frame first, Frame last, const QString& behavior, const Values& values)
+{
+    const MemberId script = use(behavior);
+    const movie::AttachedBehavior attached = *movie::attachToFrame(m_movie, first, script);
+    m_movie = *movie::setParameters(attached.movie, attached.refs, values);
+    movie::Span span = *m_movie.spanAt(scriptChannel, first);
+    span.end = last;
+    m_movie = *m_movie.withSpan(span);
+}
+
+const movie::Movie& LibraryMovie::retune(Channel channel, const Values& values)
+{
+    const movie::Span& span = *m_movie.spanAt(channel, 1);
+    const movie::AttachmentRef last{span.id, static_cast<int>(span.behaviors.size()) - 1};
+    m_movie = *movie::setParameters(m_movie, {&last, 1}, values);
+    return m_movie;
 }
 
 void LibraryMovie::setFrameScript(const std::string& lingo)

@@ -15,6 +15,11 @@ inline constexpr Point mouth{320, 300};
 
 /// The resource paths of the library's files that match a pattern such as `*.ls`, in order.
 QStringList libraryFiles(const QString& pattern);
+/// The names of the same files' members.
+QStringList libraryNames(const QString& pattern);
+
+/// One that cannot be read fails the running test.
+QString textOfFile(const QString& path);
 
 /// One problem a line, so that comparing with an empty text shows them all.
 QString listed(std::span<const Diagnostic> problems);
@@ -31,13 +36,15 @@ double soundDifference(std::span<const float> first, std::span<const float> seco
 /// A simulation that also listens, and whose sprites can be looked at by channel.
 class Rehearsal {
 public:
-    explicit Rehearsal(const movie::Movie& movie, std::uint32_t seed = 1, Frame start = 1);
+    explicit Rehearsal(const movie::Movie& movie, std::uint32_t seed = 1, Frame start = 1,
+                       runtime::MovieOpener opener = {});
 
     /// A script error or a warning fails the running test.
     void play(int frames = 1);
-    /// These two play the frame in which the input arrives.
+    /// These three play the frame in which the input arrives.
     void click(Point point);
     void send(std::initializer_list<runtime::InputEvent> events);
+    void type(std::u32string_view keys);
 
     Frame frame() { return m_simulation.playback().frame(); }
     /// The sprite as it stands. One that is hidden has no member and an empty rect.
@@ -54,7 +61,7 @@ public:
     runtime::Simulation& simulation() { return m_simulation; }
 
 private:
-    runtime::SimulationOptions options(std::uint32_t seed, Frame start);
+    runtime::SimulationOptions options(std::uint32_t seed, Frame start, runtime::MovieOpener opener);
 
     std::vector<float> m_sound;
     bool m_heardSound = false;
@@ -80,10 +87,18 @@ public:
     Channel place(MemberId member, Point loc = {}, Frame end = 30);
     /// Attaches a library behavior as its dialog would: `values` over the defaults that it offers now.
     void attach(Channel channel, const QString& behavior, const Values& values = {});
+    /// A picture, a line, a text and a box, in the next four channels.
+    void placeOneOfEach(Point loc = {200, 200});
+    /// The value of a `#sprite` parameter that points at this channel's sprite in frame 1.
+    Literal spriteIn(Channel channel) const { return {m_movie.spanAt(channel, 1)->id}; }
     /// A line with Tongue Lash and Send Message on Stage Click.
     Channel placeTongue(const Values& values = {});
     /// A marker and a hold, in the first frame that has no marker.
     void addScene(const std::string& name);
+    /// A library behavior in the script channel, in place of any that is in `first`.
+    void attachToFrames(Frame first, Frame last, const QString& behavior, const Values& values = {});
+    /// Changes values of the last behavior on a sprite, and gives the movie for `Playback::tune`.
+    const movie::Movie& retune(Channel channel, const Values& values);
     /// Puts this Lingo in frame 1 of the script channel, in place of the hold.
     void setFrameScript(const std::string& lingo);
 
