@@ -1,5 +1,7 @@
 #include "views/Document.h"
 
+#include "model/movie/SpriteLinks.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -47,6 +49,7 @@ private:
             const movie::Span& first = *state.movie.span(shown.front());
             frame = covering(m_frame) ? m_frame : std::clamp(m_frame, first.start, first.end);
         }
+        state.movie = movie::withSpanIdsSpent(state.movie, m_document.movie());
         m_document.setFrame(frame);
         m_document.show(std::move(state));
     }

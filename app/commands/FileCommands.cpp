@@ -11,9 +11,8 @@ namespace footlight::app {
 namespace {
 
 /// Members of unknown types, and pictures and sounds that are there but cannot be read.
-void reportUnusableMembers(const Subject& subject)
+void reportUnusableMembers(const Subject& subject, media::MediaCache& media)
 {
-    media::MediaCache media;
     for (const movie::Member* member : subject.movie.members()) {
         if (const auto* other = member->as<movie::Other>()) {
             subject.report(
@@ -38,9 +37,10 @@ ExitStatus checkFile(const QString& path)
         = isScript ? Subject::openScripts({path}, movie::ScriptType::Behavior) : Subject::openMovie(path);
     if (!subject)
         return ExitStatus::Unusable;
-    const std::vector<Diagnostic> diagnostics = runtime::checkMovie(subject->movie);
+    media::MediaCache media;
+    const std::vector<Diagnostic> diagnostics = runtime::checkMovie(subject->movie, &media);
     subject->report(diagnostics);
-    reportUnusableMembers(*subject);
+    reportUnusableMembers(*subject, media);
     return hasErrors(diagnostics) ? ExitStatus::ScriptFailed : ExitStatus::Done;
 }
 

@@ -150,7 +150,8 @@ void EditCommands::duplicate()
     const movie::Movie& movie = m_document.settledMovie();
     const views::Selection& selection = m_document.selection();
     if (subject() == Subject::Members) {
-        const auto copies = movie::pasteMembers(movie, {.source = movie, .members = selection.members});
+        const auto copies = movie::pasteMembers(movie, {.source = movie, .members = selection.members},
+                                                movie::Origin::SameMovie, m_cast.shownCast());
         applyOutcome(m_window, tr("Duplicate"),
                      copies ? selecting(copies->movie, {.members = copies->members}) : copies.error());
         return;

@@ -15,6 +15,7 @@
 #include "views/cast/CastView.h"
 #include "views/inspector/Inspector.h"
 #include "views/library/LibraryView.h"
+#include "views/problems/ProblemsView.h"
 #include "views/score/ScoreView.h"
 #include "views/stage/StageView.h"
 
@@ -74,6 +75,12 @@ void MainWindow::connectPanels()
     connect(panels.inspector, &views::Inspector::parametersRequested, m_behaviors,
             &dialogs::BehaviorFlow::editParameters);
     connect(panels.messages, &views::MessageView::scriptRequested, m_workspace, &Workspace::showScript);
+    connect(panels.problems, &views::ProblemsView::scriptRequested, m_workspace, &Workspace::showScript);
+    connect(panels.problems, &views::ProblemsView::spanReached, this, [this, &panels] {
+        m_workspace->showStage();
+        Workspace::reveal(panels.inspector);
+    });
+    connect(panels.problems, &views::ProblemsView::memberReached, this, [&panels] { Workspace::reveal(panels.cast); });
     connect(panels.banner, &StageBanner::scriptRequested, m_workspace, &Workspace::showScript);
     connect(panels.stage, &views::Canvas::spanActivated, this, &MainWindow::activate);
     connect(panels.score, &views::Canvas::spanActivated, this, &MainWindow::activate);

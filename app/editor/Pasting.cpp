@@ -2,6 +2,8 @@
 
 #include "app/editor/MainWindow.h"
 #include "app/editor/ScoreEditing.h"
+#include "app/editor/Workspace.h"
+#include "views/cast/CastView.h"
 
 #include <QButtonGroup>
 #include <QCoreApplication>
@@ -30,6 +32,7 @@ public:
     {
         const movie::Movie movie = window->document().settledMovie();
         movie::PasteOptions options{crowding, isRelative, memberSizer(window->media())};
+        options.cast = window->workspace().panels().cast->shownCast();
         if (crowding == movie::Crowding::InsertFrames)
             options.movieKeys = timeKeysOf(movie, window->media());
         if (clipping.frames)
@@ -95,7 +98,8 @@ void pasteClipboard(MainWindow& window, const QUuid& movieIdentity, PasteStyle s
     const movie::Clipping& clipping = held->clipping;
     const auto origin = held->movieIdentity == movieIdentity ? movie::Origin::SameMovie : movie::Origin::OtherMovie;
     if (clipping.spans.empty() && !clipping.frames) {
-        const Result<movie::PastedMembers> pasted = movie::pasteMembers(movie, clipping, origin);
+        const Result<movie::PastedMembers> pasted
+            = movie::pasteMembers(movie, clipping, origin, window.workspace().panels().cast->shownCast());
         applyOutcome(window, PendingPaste::tr("Paste"),
                      pasted ? selecting(pasted->movie, {.members = pasted->members}) : pasted.error());
         return;

@@ -8,6 +8,7 @@
 #include "views/paint/PaintCanvas.h"
 #include "views/paint/PaintTools.h"
 #include "views/paint/PaintView.h"
+#include "views/problems/ProblemsView.h"
 #include "views/stage/StageView.h"
 #include "views/stage/ToolPalette.h"
 
@@ -23,6 +24,7 @@ StatusBar::StatusBar(MainWindow& window)
     setSizeGripEnabled(false);
     addAdvice(window);
     addPointerPlace(window);
+    addProblemCount(window);
     addMessageButton(window);
     addZoom(window);
     connect(&window.document(), &views::Document::refused, this,
@@ -78,6 +80,30 @@ void StatusBar::addPointerPlace(MainWindow& window)
     connect(picture, &views::PaintCanvas::pointerLeft, place, &QLabel::clear);
     connect(stage, &views::StageView::pointerMoved, place, showPlace);
     connect(stage, &views::StageView::pointerLeft, place, &QLabel::clear);
+}
+
+void StatusBar::addProblemCount(MainWindow& window)
+{
+    views::ProblemsView* view = window.workspace().panels().problems;
+    auto* action = new QAction(this);
+    action->setObjectName("problemCount");
+    action->setToolTip(tr("Show or hide the Problems window"));
+    addButton(action)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    const auto count = [action, view] {
+        const std::size_t number = view->problems().size();
+        action->setIcon(view->summaryIcon());
+        action->setText(number == 0   ? tr("No problems")
+                        : number == 1 ? tr("1 problem")
+                                      : tr("%1 problems").arg(number));
+    };
+    connect(action, &QAction::triggered, view, [view] {
+        if (view->visibleRegion().isEmpty())
+            Workspace::reveal(view);
+        else
+            view->parentWidget()->hide();
+    });
+    connect(view, &views::ProblemsView::problemsChanged, this, count);
+    count();
 }
 
 void StatusBar::addMessageButton(MainWindow& window)

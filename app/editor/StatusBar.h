@@ -9,7 +9,7 @@ namespace footlight::app {
 class MainWindow;
 
 /// Says why an edit was refused and what a click on the stage will do, and holds the pointer's place on the stage,
-/// the zoom and a button for messages that have not been seen.
+/// the zoom, the number of problems and a button for messages that have not been seen.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
@@ -19,6 +19,7 @@ public:
 private:
     void addAdvice(MainWindow& window);
     void addPointerPlace(MainWindow& window);
+    void addProblemCount(MainWindow& window);
     void addMessageButton(MainWindow& window);
     void addZoom(MainWindow& window);
     QToolButton* addButton(QAction* action);

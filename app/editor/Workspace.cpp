@@ -2,6 +2,7 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/StageBanner.h"
+#include "model/media/MediaCache.h"
 #include "views/Icons.h"
 #include "views/MessageView.h"
 #include "views/cast/CastView.h"
@@ -9,6 +10,7 @@
 #include "views/library/LibraryView.h"
 #include "views/paint/PaintSession.h"
 #include "views/paint/PaintView.h"
+#include "views/problems/ProblemsView.h"
 #include "views/score/ScoreView.h"
 #include "views/script/ScriptView.h"
 #include "views/stage/StageView.h"
@@ -27,7 +29,7 @@ namespace footlight::app {
 namespace {
 
 /// Raise it when docks are added or renamed, so that a layout from before is passed over.
-constexpr int layoutVersion = 2;
+constexpr int layoutVersion = 3;
 
 QDockWidget* dockOf(const QWidget* panel)
 {
@@ -68,6 +70,7 @@ Workspace::Workspace(QMainWindow& window, views::Document& document, media::Medi
                 .inspector = new views::Inspector(document, media),
                 .messages = new views::MessageView,
                 .paint = new views::PaintView(document, media)};
+    m_panels.problems = new views::ProblemsView(document, media, m_panels.cast->links());
     m_showPaint->setIcon(views::icon("paint-brush"));
     m_panels.messages->setMinimumWidth(300);
     window.setCentralWidget(makeCenter());
@@ -79,6 +82,7 @@ Workspace::Workspace(QMainWindow& window, views::Document& document, media::Medi
     addDock(m_panels.score, "score", tr("Sc&ore"), Qt::CTRL | Qt::Key_4);
     addDock(m_panels.inspector, "inspector", tr("&Inspector"), Qt::CTRL | Qt::ALT | Qt::Key_S);
     addDock(m_panels.messages, "message", tr("&Message"), Qt::CTRL | Qt::Key_M);
+    addDock(m_panels.problems, "problems", tr("Pro&blems"), Qt::CTRL | Qt::Key_8);
 
     auto* pageChoice = new QActionGroup(this);
     for (QAction* action : pageActions())
@@ -127,7 +131,11 @@ void Workspace::resetLayout()
     QDockWidget* inspector = place(m_panels.inspector, Qt::RightDockWidgetArea);
     QDockWidget* score = place(m_panels.score, Qt::BottomDockWidgetArea);
     // Closed until there is something to read, because the score needs the room.
-    place(m_panels.messages, Qt::BottomDockWidgetArea)->hide();
+    QDockWidget* messages = place(m_panels.messages, Qt::BottomDockWidgetArea);
+    QDockWidget* problems = place(m_panels.problems, Qt::BottomDockWidgetArea);
+    m_window.splitDockWidget(messages, problems, Qt::Vertical);
+    messages->hide();
+    problems->hide();
 
     const QSize size = m_window.size();
     // The score takes what a new movie's stage at its own size leaves, but enough to work in on a small screen.

@@ -24,6 +24,7 @@ class Inspector;
 class LibraryView;
 class MessageView;
 class PaintView;
+class ProblemsView;
 class ScoreView;
 class ScriptView;
 class StageView;
@@ -46,6 +47,7 @@ struct Panels {
     views::Inspector* inspector;
     views::MessageView* messages;
     views::PaintView* paint;
+    views::ProblemsView* problems;
 };
 
 /// Makes the views and arranges them in the window: the stage, a picture or a script in the middle, and the rest in

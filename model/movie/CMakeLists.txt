@@ -21,6 +21,7 @@ add_library(footlight_movie STATIC
     SpanCommands.cpp
     SpanParts.cpp
     SpanSets.cpp
+    SpriteLinks.cpp
     Stacking.cpp
     Tween.cpp
 )

@@ -5,6 +5,7 @@
 #include "model/movie/MemberIds.h"
 #include "model/movie/PoseEdits.h"
 #include "model/movie/SpanCommands.h"
+#include "model/movie/SpriteLinks.h"
 
 #include <algorithm>
 #include <set>
@@ -146,6 +147,27 @@ Result<Movie> pasteMarkers(const Movie& movie, const Clipping& clipping, Frame f
     return result;
 }
 
+Result<Placed> addPastedSpans(const Movie& movie, std::vector<Span> spans, Origin origin)
+{
+    if (origin == Origin::OtherMovie) {
+        cutOutsideLinks(spans);
+        return addSpans(movie, std::move(spans));
+    }
+    // This is the order in which they are added.
+    std::ranges::stable_sort(spans, {}, &Span::channel);
+    Result<Placed> placed = addSpans(movie, spans);
+    if (!placed)
+        return placed;
+    // To cut a sprite and paste it is to move it.
+    Heirs heirs;
+    for (std::size_t index = 0; index < spans.size(); ++index) {
+        if (!movie.span(spans[index].id))
+            heirs[spans[index].id] = {placed->spans[index]};
+    }
+    placed->movie = withLinksPassedOn(placed->movie, heirs);
+    return placed;
+}
+
 } // namespace
 
 Clipping clipFrames(const Movie& movie, Period frames, const MemberSizer& sizer)
@@ -154,7 +176,9 @@ Clipping clipFrames(const Movie& movie, Period frames, const MemberSizer& sizer)
     Clipping clipping{.source = movie, .frames = frames};
     for (const Span* span : movie.spans()) {
         if (span->start <= frames.last && span->end >= frames.first) {
-            clipping.source = *clipping.source.withSpan(poser.part(*span, frames));
+            // Each is linked by itself, while the parts of its targets are uncut and still meet.
+            const Movie linked = withPiecesLinked(*movie.withSpan(poser.part(*span, frames)), {&span->id, 1});
+            clipping.source = *clipping.source.withSpan(*linked.span(span->id));
             clipping.spans.push_back(span->id);
         }
     }
@@ -204,7 +228,7 @@ Result<Placed> pasteSpans(const Movie& movie, const Clipping& clipping, Origin o
     std::vector<MemberId> named;
     for (Span& span : spans)
         visitMemberIds(span, [&](MemberId id) { named.push_back(id); });
-    Result<TransferredMembers> members = transferMembers(movie, clipping.source, named, origin);
+    Result<TransferredMembers> members = transferMembers(movie, clipping.source, named, origin, options.cast);
     if (!members)
         return members.error();
     for (Span& span : spans)
@@ -219,10 +243,10 @@ Result<Placed> pasteSpans(const Movie& movie, const Clipping& clipping, Origin o
             keys[members->ids[script]] = names;
         result = pasteMarkers(*result, clipping, frame, spans, keys);
     }
-    return result ? addSpans(*result, std::move(spans)) : result.error();
+    return result ? addPastedSpans(*result, std::move(spans), origin) : result.error();
 }
 
-Result<PastedMembers> pasteMembers(const Movie& movie, const Clipping& clipping, Origin origin)
+Result<PastedMembers> pasteMembers(const Movie& movie, const Clipping& clipping, Origin origin, int cast)
 {
     PastedMembers pasted{movie};
     std::vector<MemberId> inner;
@@ -233,7 +257,7 @@ Result<PastedMembers> pasteMembers(const Movie& movie, const Clipping& clipping,
         visitMemberIds(copy, [&](MemberId each) { inner.push_back(each); });
         // Until its members have their new ids, a film loop must not be taken for one of those that it holds.
         visitMemberIds(copy, [](MemberId& each) { each = {}; });
-        const Result<AddedMember> added = addMember(pasted.movie, std::move(copy));
+        const Result<AddedMember> added = addMember(pasted.movie, std::move(copy), {cast, 1});
         if (!added)
             return added.error();
         pasted.movie = added->movie;
@@ -245,7 +269,7 @@ Result<PastedMembers> pasteMembers(const Movie& movie, const Clipping& clipping,
             copies.emplace(id, pasted.members[copies.size()]);
     }
     std::erase_if(inner, [&](MemberId id) { return copies.contains(id); });
-    Result<TransferredMembers> held = transferMembers(pasted.movie, clipping.source, inner, origin);
+    Result<TransferredMembers> held = transferMembers(pasted.movie, clipping.source, inner, origin, cast);
     if (!held)
         return held.error();
     pasted.movie = held->movie;

@@ -36,6 +36,7 @@ struct PasteOptions {
     MemberSizer sizer = [](const Member&) { return Size{}; };
     TimeKeys movieKeys;
     TimeKeys sourceKeys;
+    int cast = 1; ///< For the members that come with the spans.
 };
 
 /// The frames that the clipping's spans or frames take up when pasted at `frame`.
@@ -46,6 +47,7 @@ bool isCrowded(const Movie& movie, const Clipping& clipping, Frame frame);
 
 /// Adds the clipping's spans or frames from `frame` on. Members that they need and the movie lacks come with them. A
 /// marker whose name is taken gets a number, and parameters that led into the copied frames lead into the pasted ones.
+/// A link to a sprite that was not copied stays, or from another movie is lost. Links to a cut sprite pass to its copy.
 Result<Placed> pasteSpans(const Movie& movie, const Clipping& clipping, Origin origin, Frame frame,
                           const PasteOptions& options = {});
 
@@ -54,7 +56,8 @@ struct PastedMembers {
     std::vector<MemberId> members;
 };
 
-/// Adds a new copy of each of the clipping's members to the first cast, and what film loops among them need.
-Result<PastedMembers> pasteMembers(const Movie& movie, const Clipping& clipping, Origin origin = Origin::SameMovie);
+/// Adds a new copy of each of the clipping's members to a cast, and what film loops among them need.
+Result<PastedMembers> pasteMembers(const Movie& movie, const Clipping& clipping, Origin origin = Origin::SameMovie,
+                                   int cast = 1);
 
 } // namespace footlight::movie

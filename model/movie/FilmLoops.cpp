@@ -2,6 +2,7 @@
 
 #include "model/movie/MemberIds.h"
 #include "model/movie/PoseEdits.h"
+#include "model/movie/SpriteLinks.h"
 
 #include <algorithm>
 
@@ -85,7 +86,15 @@ Result<Placed> replaceByFilmLoop(const Movie& movie, const PackedSprites& packed
             return cleared.error();
     }
     const Cell cell{packed.originals.front().channel, packed.period.first};
-    return addSpans(*cleared, {stillSprite({.member = member, .loc = packed.loc}, cell, packed.period.length())});
+    Result<Placed> placed
+        = addSpans(*cleared, {stillSprite({.member = member, .loc = packed.loc}, cell, packed.period.length())});
+    if (placed) {
+        Heirs heirs;
+        for (const Span& sprite : packed.originals)
+            heirs[sprite.id] = placed->spans;
+        placed->movie = withLinksPassedOn(placed->movie, heirs);
+    }
+    return placed;
 }
 
 Result<Placed> unpackFilmLoop(const Movie& movie, MemberId member, Cell cell, Point loc)
@@ -114,10 +123,14 @@ Result<Placed> unpackSprite(const Movie& movie, SpanId sprite)
     Span plain = stillSprite({.member = member->id, .loc = loc}, cell, member->as<FilmLoop>()->length());
     plain.id = sprite;
     plain.locked = span->locked;
-    if (*span != plain)
+    // None of several sprites could stand for the whole loop in a parameter.
+    if (*span != plain || (member->as<FilmLoop>()->sprites.size() > 1 && isPointedAt(movie, sprite)))
         return unpackFilmLoop(movie, member->id, cell, loc);
     const Result<Movie> without = replaceSpans(movie, {}, {&sprite, 1});
-    return without ? unpackFilmLoop(*without, member->id, cell, loc) : without.error();
+    Result<Placed> placed = without ? unpackFilmLoop(*without, member->id, cell, loc) : without.error();
+    if (placed)
+        placed->movie = withLinksPassedOn(placed->movie, {{sprite, placed->spans}});
+    return placed;
 }
 
 } // namespace footlight::movie

@@ -2,6 +2,7 @@
 
 #include "model/base/Unicode.h"
 #include "model/movie/ScoreEdits.h"
+#include "model/movie/SpriteLinks.h"
 
 #include <algorithm>
 
@@ -91,6 +92,25 @@ Span closedUp(Span span, Period period, const Poser& poser)
     return span;
 }
 
+/// A split sprite lives on in its other parts when one goes with its frames.
+Heirs partsBeyond(const Movie& movie, Period period, std::span<const SpanId> removed)
+{
+    Heirs heirs;
+    for (const SpanId id : removed) {
+        if (!movie.span(id)->isSprite() || heirs.contains(id))
+            continue;
+        const std::vector<SpanId> parts = partsOfSprite(movie, id);
+        std::vector<SpanId> inside;
+        std::vector<SpanId> beyond;
+        for (const SpanId part : parts)
+            (period.covers(movie.span(part)->start) && period.covers(movie.span(part)->end) ? inside : beyond)
+                .push_back(part);
+        for (const SpanId part : inside)
+            heirs[part] = beyond;
+    }
+    return heirs;
+}
+
 Result<Movie> withoutMarkersIn(const Movie& movie, Period period)
 {
     Settings settings = movie.settings();
@@ -148,6 +168,8 @@ Result<Movie> removeFrames(const Movie& movie, Period period, const TimeKeys& ke
     Result<Movie> result = withoutMarkersIn(movie, period);
     if (result)
         result = replaceSpans(*result, std::move(changed), removed);
+    if (result)
+        result = withLinksPassedOn(*result, partsBeyond(movie, period, removed));
     const int rate = movie.tempoAt(period.last + 1);
     if (result && movie.lastFrame() > period.last && result->tempoAt(period.first) != rate) {
         Frame free = period.first;

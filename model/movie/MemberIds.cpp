@@ -1,24 +1,30 @@
 #include "model/movie/MemberIds.h"
 
+#include "model/movie/NestedValues.h"
+
 #include <set>
 
 namespace footlight::movie {
 
 namespace {
 
-void visitLiteralMembers(Literal& literal, const MemberIdVisitor& visit)
+template <typename AnySpan, typename Visit>
+void walkMemberIds(AnySpan& span, const Visit& visit)
 {
-    const auto visitEach = [&visit](Literal::List& items) {
-        for (Literal& item : items)
-            visitLiteralMembers(item, visit);
-    };
-    if (auto* id = std::get_if<MemberId>(&literal.value); id && *id) {
-        visit(*id);
-    } else if (auto* list = std::get_if<Literal::List>(&literal.value)) {
-        visitEach(*list);
-    } else if (auto* props = std::get_if<Literal::Props>(&literal.value)) {
-        visitEach(props->keys);
-        visitEach(props->values);
+    using Role = MemberUse::Role;
+    for (auto& keyframe : span.keyframes) {
+        if (keyframe.pose.member)
+            visit(keyframe.pose.member, Role::Picture, MemberId());
+    }
+    for (auto& attachment : span.behaviors) {
+        if (attachment.script)
+            visit(attachment.script, Role::Behavior, MemberId());
+        for (auto& parameter : attachment.parameters) {
+            visitNested<MemberId>(parameter.value, [&](auto& id) {
+                if (id)
+                    visit(id, Role::Parameter, attachment.script);
+            });
+        }
     }
 }
 
@@ -26,16 +32,12 @@ void visitLiteralMembers(Literal& literal, const MemberIdVisitor& visit)
 
 void visitMemberIds(Span& span, const MemberIdVisitor& visit)
 {
-    for (Keyframe& keyframe : span.keyframes) {
-        if (keyframe.pose.member)
-            visit(keyframe.pose.member);
-    }
-    for (Attachment& attachment : span.behaviors) {
-        if (attachment.script)
-            visit(attachment.script);
-        for (Parameter& parameter : attachment.parameters)
-            visitLiteralMembers(parameter.value, visit);
-    }
+    walkMemberIds(span, [&visit](MemberId& id, MemberUse::Role, MemberId) { visit(id); });
+}
+
+void visitMemberIds(const Span& span, const MemberRoleVisitor& visit)
+{
+    walkMemberIds(span, visit);
 }
 
 void visitMemberIds(Member& member, const MemberIdVisitor& visit)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/movie/Movie.h"
+#include "model/movie/MemberUses.h"
 
 #include <functional>
 
@@ -11,6 +11,10 @@ using MemberIdVisitor = std::function<void(MemberId&)>;
 
 /// Keyframes, behaviors, and parameters to any depth. Ids that mean "none" are passed over.
 void visitMemberIds(Span& span, const MemberIdVisitor& visit);
+
+/// The same ids, with how the span uses each and, for a parameter, the behavior that it belongs to.
+using MemberRoleVisitor = std::function<void(MemberId id, MemberUse::Role role, MemberId behavior)>;
+void visitMemberIds(const Span& span, const MemberRoleVisitor& visit);
 
 /// Those of a film loop's sprites, but not the member's own id.
 void visitMemberIds(Member& member, const MemberIdVisitor& visit);

@@ -25,9 +25,10 @@ bool hasSameContents(Member first, Member second)
 
 class MemberCarrier {
 public:
-    MemberCarrier(const Movie& movie, const Movie& source)
+    MemberCarrier(const Movie& movie, const Movie& source, int cast)
         : m_result{movie}
         , m_source(source)
+        , m_firstSlot{cast, 1}
     {
     }
 
@@ -89,7 +90,7 @@ private:
         Movie& movie = m_result.movie;
         if (!m_source.member(id)) {
             m_result.ids[id] = movie.nextMemberId();
-            movie = movie.withMissingMember(movie.freeSlot());
+            movie = movie.withMissingMember(movie.freeSlot(m_firstSlot));
             return true;
         }
         Member member = *m_source.member(id);
@@ -107,7 +108,7 @@ private:
 
     void add(MemberId id, Member member)
     {
-        if (const Result<AddedMember> added = addMember(m_result.movie, std::move(member))) {
+        if (const Result<AddedMember> added = addMember(m_result.movie, std::move(member), m_firstSlot)) {
             m_result.movie = added->movie;
             m_result.ids[id] = added->id;
         } else {
@@ -117,15 +118,16 @@ private:
 
     TransferredMembers m_result;
     const Movie& m_source;
+    Slot m_firstSlot;
     std::optional<Error> m_failure;
 };
 
 } // namespace
 
 Result<TransferredMembers> transferMembers(const Movie& movie, const Movie& source, std::span<const MemberId> wanted,
-                                           Origin origin)
+                                           Origin origin, int cast)
 {
-    return MemberCarrier(movie, source).carry(wanted, origin);
+    return MemberCarrier(movie, source, cast).carry(wanted, origin);
 }
 
 } // namespace footlight::movie

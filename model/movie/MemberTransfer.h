@@ -13,8 +13,8 @@ struct TransferredMembers {
 };
 
 /// Finds or adds a member of `movie` for each of the source's `wanted`, and for all that film loops among them hold.
-/// One with the same name and contents is used again.
+/// One with the same name and contents is used again, and new ones go in `cast`.
 Result<TransferredMembers> transferMembers(const Movie& movie, const Movie& source, std::span<const MemberId> wanted,
-                                           Origin origin);
+                                           Origin origin, int cast = 1);
 
 } // namespace footlight::movie

@@ -1,6 +1,8 @@
 #include "model/movie/MemberUses.h"
 
 #include "model/base/Unicode.h"
+#include "model/movie/MemberIds.h"
+#include "model/movie/NestedValues.h"
 
 #include <algorithm>
 #include <charconv>
@@ -66,35 +68,19 @@ private:
     void searchSpan(const Span& span, MemberId holder)
     {
         const SpanId place = holder ? SpanId() : span.id;
-        for (const Keyframe& keyframe : span.keyframes) {
-            note(keyframe.pose.member, {.role = Role::Picture, .span = place, .holder = holder});
-            const Member* masked = span.ink == Ink::Mask ? m_movie.member(keyframe.pose.member) : nullptr;
+        visitMemberIds(span, [&](MemberId id, Role role, MemberId behavior) {
+            note(id, {role, place, behavior, holder});
+            const Member* masked = role == Role::Picture && span.ink == Ink::Mask ? m_movie.member(id) : nullptr;
             const Member* mask = masked ? m_movie.memberAt({masked->slot.cast, masked->slot.number + 1}) : nullptr;
             if (mask && mask->as<Bitmap>())
                 note(mask->id, {.role = Role::Mask, .span = place, .holder = holder});
-        }
+        });
         for (const Attachment& attachment : span.behaviors) {
-            note(attachment.script, {Role::Behavior, place, {}, holder});
-            for (const Parameter& parameter : attachment.parameters)
-                searchValue(parameter.value, {Role::Parameter, place, attachment.script, holder});
-        }
-    }
-
-    void searchValue(const Literal& value, const MemberUse& use)
-    {
-        const auto searchList = [&](const Literal::List& list) {
-            for (const Literal& item : list)
-                searchValue(item, use);
-        };
-        if (const auto* id = value.as<MemberId>()) {
-            note(*id, use);
-        } else if (const auto* name = value.as<std::string>()) {
-            noteNamed(m_byName, foldCase(*name), use);
-        } else if (const auto* list = value.as<Literal::List>()) {
-            searchList(*list);
-        } else if (const auto* props = value.as<Literal::Props>()) {
-            searchList(props->keys);
-            searchList(props->values);
+            for (const Parameter& parameter : attachment.parameters) {
+                visitNested<std::string>(parameter.value, [&](const std::string& name) {
+                    noteNamed(m_byName, foldCase(name), {Role::Parameter, place, attachment.script, holder});
+                });
+            }
         }
     }
 

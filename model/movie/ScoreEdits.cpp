@@ -1,6 +1,7 @@
 #include "model/movie/ScoreEdits.h"
 
 #include "model/movie/SpanSets.h"
+#include "model/movie/SpriteLinks.h"
 
 namespace footlight::movie {
 
@@ -65,6 +66,7 @@ Result<Placed> addSpans(const Movie& movie, std::vector<Span> spans)
 {
     std::ranges::stable_sort(spans, {}, &Span::channel);
     Placed placed{movie};
+    std::map<SpanId, SpanId> copies;
     int pushedBy = 0;
     for (Span& span : spans) {
         if (span.isSprite()) {
@@ -77,6 +79,8 @@ Result<Placed> addSpans(const Movie& movie, std::vector<Span> spans)
                 return Error{"No channel is free in these frames. A score has " + std::to_string(maxChannel) + "."};
             pushedBy = span.channel - wished;
         }
+        if (span.id)
+            copies[span.id] = placed.movie.nextSpanId();
         span.id = placed.movie.nextSpanId();
         placed.spans.push_back(span.id);
         Result<Movie> added = replaceSpans(placed.movie, {std::move(span)});
@@ -84,6 +88,7 @@ Result<Placed> addSpans(const Movie& movie, std::vector<Span> spans)
             return added.error();
         placed.movie = *std::move(added);
     }
+    placed.movie = withCopiesLinked(placed.movie, placed.spans, copies);
     return placed;
 }
 
@@ -132,15 +137,17 @@ Result<Placed> copySpans(const Movie& movie, std::span<const SpanId> spans, Shif
     if (!copies)
         return copies.error();
     std::vector<SpanId> ids;
+    std::map<SpanId, SpanId> copyOf;
     SpanId next = movie.nextSpanId();
     for (Span& copy : *copies) {
+        copyOf[copy.id] = next;
         copy.id = {next.value++};
         ids.push_back(copy.id);
     }
     const Result<Movie> added = replaceSpans(movie, *std::move(copies));
     if (!added)
         return added.error();
-    return Placed{*added, std::move(ids)};
+    return Placed{withCopiesLinked(*added, ids, copyOf), ids};
 }
 
 Shift limitShift(const Movie& movie, std::span<const SpanId> spans, Shift shift)

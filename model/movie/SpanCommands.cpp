@@ -1,5 +1,7 @@
 #include "model/movie/SpanCommands.h"
 
+#include "model/movie/SpriteLinks.h"
+
 #include <algorithm>
 
 namespace footlight::movie {
@@ -48,6 +50,11 @@ Result<Span> joinedSpan(const std::vector<Span>& parts, const Poser& poser)
                                         {next->start - before.end, next->keyframes.front().pose}}};
         return poser.poseAt(bridge, frame);
     });
+}
+
+Result<Movie> passingLinksOn(const Result<Movie>& edited, const Heirs& heirs)
+{
+    return edited ? withLinksPassedOn(*edited, heirs) : edited;
 }
 
 Span reversedSprite(const Span& sprite, Period period, const Poser& poser)
@@ -110,6 +117,8 @@ Result<Placed> splitSpans(const Movie& movie, std::span<const SpanId> spans, Fra
     const Poser poser(movie, sizer);
     std::vector<Span> halves;
     std::vector<SpanId> added;
+    std::vector<SpanId> pieces;
+    Heirs heirs;
     SpanId next = movie.nextSpanId();
     for (const Span& span : spansWithIds(movie, spans)) {
         if (frame <= span.start || frame > span.end)
@@ -117,11 +126,13 @@ Result<Placed> splitSpans(const Movie& movie, std::span<const SpanId> spans, Fra
         halves.push_back(poser.part(span, {span.start, frame - 1}));
         halves.push_back(poser.part(span, {frame, span.end}));
         halves.back().id = added.emplace_back(SpanId{next.value++});
+        pieces.insert(pieces.end(), {span.id, added.back()});
+        heirs[span.id] = {added.back()};
     }
-    const Result<Movie> split = replaceSpans(movie, std::move(halves));
+    const Result<Movie> split = passingLinksOn(replaceSpans(movie, std::move(halves)), heirs);
     if (!split)
         return split.error();
-    return Placed{*split, std::move(added)};
+    return Placed{withPiecesLinked(*split, pieces), std::move(added)};
 }
 
 Result<Movie> joinSpans(const Movie& movie, std::span<const SpanId> spans, const MemberSizer& sizer)
@@ -132,6 +143,7 @@ Result<Movie> joinSpans(const Movie& movie, std::span<const SpanId> spans, const
         rows[span.channel].push_back(std::move(span));
     std::vector<Span> joined;
     std::vector<SpanId> removed;
+    Heirs heirs;
     for (auto& [channel, parts] : rows) {
         if (parts.size() < 2)
             continue;
@@ -140,12 +152,14 @@ Result<Movie> joinSpans(const Movie& movie, std::span<const SpanId> spans, const
         if (!whole)
             return whole.error();
         joined.push_back(*std::move(whole));
-        for (const Span& part : parts)
+        for (const Span& part : parts) {
             removed.push_back(part.id);
+            heirs[part.id] = {joined.back().id};
+        }
     }
     if (joined.empty())
         return Error{"To join spans, select two or more in one channel."};
-    return replaceSpans(movie, std::move(joined), removed);
+    return passingLinksOn(replaceSpans(movie, std::move(joined), removed), heirs);
 }
 
 Result<Movie> reverseSprites(const Movie& movie, std::span<const SpanId> spans, const MemberSizer& sizer)
@@ -230,14 +244,16 @@ Result<Movie> spaceToTime(const Movie& movie, std::span<const SpanId> spans, Fra
     Span moving = sprites.front();
     moving.keyframes.clear();
     std::vector<SpanId> removed;
+    Heirs heirs;
     for (const Span& sprite : sprites) {
         const int offset = static_cast<int>(removed.size()) * separation;
         moving.keyframes.push_back({offset, poser.poseAt(sprite, std::clamp(frame, sprite.start, sprite.end))});
         moving.end = moving.start + offset;
         adoptBehaviors(moving, sprite);
         removed.push_back(sprite.id);
+        heirs[sprite.id] = {moving.id};
     }
-    return replaceSpans(movie, {std::move(moving)}, removed);
+    return passingLinksOn(replaceSpans(movie, {std::move(moving)}, removed), heirs);
 }
 
 } // namespace footlight::movie

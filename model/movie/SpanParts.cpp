@@ -1,6 +1,7 @@
 #include "model/movie/SpanParts.h"
 
 #include "model/movie/ScoreEdits.h"
+#include "model/movie/SpriteLinks.h"
 
 #include <algorithm>
 #include <cmath>
@@ -125,16 +126,23 @@ Result<Movie> clearCells(const Movie& movie, Channel channel, Period period, con
     const Poser poser(movie, sizer);
     const std::span<const SpanId> inTheWay = spansBetween(movie, channel, period.first, period.last);
     std::vector<Span> kept;
+    Heirs heirs;
     for (const Span& span : spansWithIds(movie, inTheWay)) {
         const bool hasHead = span.start < period.first;
         if (hasHead)
             kept.push_back(poser.part(span, {span.start, period.first - 1}));
         if (span.end > period.last) {
             kept.push_back(poser.part(span, {period.last + 1, span.end}));
-            kept.back().id = hasHead ? SpanId{} : span.id;
+            if (hasHead) {
+                kept.back().id = movie.nextSpanId();
+                heirs[span.id] = {kept.back().id};
+            }
         }
     }
-    return replaceSpans(movie, std::move(kept), inTheWay);
+    std::vector<SpanId> pieces;
+    std::ranges::transform(kept, std::back_inserter(pieces), &Span::id);
+    const Result<Movie> cleared = replaceSpans(movie, std::move(kept), inTheWay);
+    return cleared ? withPiecesLinked(withLinksPassedOn(*cleared, heirs), pieces) : cleared;
 }
 
 } // namespace footlight::movie

@@ -1,4 +1,5 @@
 add_library(footlight_runtime STATIC
+    BrokenReferences.cpp
     Check.cpp
     DisplayList.cpp
     InputScript.cpp
@@ -7,6 +8,7 @@ add_library(footlight_runtime STATIC
     Parameters.cpp
     Playback.cpp
     Probe.cpp
+    Problems.cpp
     Simulation.cpp
     bindings/Bindings.cpp
     bindings/Casts.cpp

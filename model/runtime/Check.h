@@ -5,10 +5,12 @@
 
 namespace footlight::runtime {
 
+class MediaSource;
+
 /// Compiles one script without running it.
 std::vector<Diagnostic> checkScript(const movie::File& script);
 
-/// Compiles every script, and warns of missing files and of spans and parameters that name a missing member.
-std::vector<Diagnostic> checkMovie(const movie::Movie& movie);
+/// Compiles every script and warns of broken references: all that a new `ProblemFinder` with this media finds.
+std::vector<Diagnostic> checkMovie(const movie::Movie& movie, MediaSource* media = nullptr);
 
 } // namespace footlight::runtime

@@ -91,6 +91,8 @@ struct ValueWriter {
 
     Json operator()(SpanId id) const
     {
+        if (!id)
+            return 0;
         const movie::Span* span = movie.span(id);
         Json object = taggedJson("sprite", span && span->isSprite() ? span->channel : 0);
         if (span)

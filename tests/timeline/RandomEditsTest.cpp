@@ -6,6 +6,7 @@
 #include "model/movie/FilmLoops.h"
 #include "model/movie/KeyframeEdits.h"
 #include "model/movie/MarkerEdits.h"
+#include "model/movie/NestedValues.h"
 #include "model/movie/PoseEdits.h"
 #include "model/movie/SpanCommands.h"
 #include "model/movie/Stacking.h"
@@ -32,10 +33,14 @@ public:
 
     int below(int limit) { return m_random.bounded(limit); }
 
+    /// Whether the last edit was one that deletes sprites or takes them to another movie.
+    bool mayBreakLinks() const { return m_mayBreakLinks; }
+
     /// The edits use this object, and are good until the next call.
     std::vector<std::function<Result<Movie>()>> editsOf(const Movie& movie)
     {
         m_movie = movie;
+        m_mayBreakLinks = false;
         m_frame = 1 + below(std::min(movie.lastFrame(), 30));
         const std::vector<const Span*> all = movie.spans();
         m_spans.clear();
@@ -49,7 +54,7 @@ public:
             [this] { return movieOf(copySpans(m_movie, m_spans, {below(5), below(20)})); },
             [this] { return movieOf(duplicateSpans(m_movie, m_spans)); },
             [this] { return stretchSpans(m_movie, m_spans, SpanEdge(below(2)), below(21) - 10); },
-            [this] { return Result<Movie>(removeSpans(m_movie, m_spans)); },
+            [this] { return breaking(removeSpans(m_movie, m_spans)); },
             [this] { return offsetSprites(m_movie, m_spans, anyPoint()); },
             [this] { return reposeSprites(m_movie, m_spans, scope(), [this](Pose& pose) { pose = anyPose(); }); },
             [this] { return bendPath(m_movie, first(), scope(), anyPoint()); },
@@ -65,7 +70,7 @@ public:
             [this] { return movieOf(castToTime(m_movie, std::vector{anyMember(), anyMember()}, m_frame, anyPoint())); },
             [this] { return spaceToTime(m_movie, m_spans, m_frame, 1 + below(3), sizeOf); },
             [this] { return insertFrames(m_movie, m_frame, 1 + below(4), timeKeys()); },
-            [this] { return removeFrames(m_movie, period(), timeKeys(), sizeOf); },
+            [this] { return breaking(removeFrames(m_movie, period(), timeKeys(), sizeOf)); },
             [this] { return paste({m_movie, m_spans}); },
             [this] { return paste(clipFrames(m_movie, period(), sizeOf)); },
             [this] { return movieOf(pasteMembers(m_movie, {m_movie, {}, {anyMember()}}, Origin(below(2)))); },
@@ -121,7 +126,22 @@ private:
     TimeKeys timeKeys() { return {{anyMember(MemberType::Script), {"pFrame"}}}; }
     std::vector<Parameter> anyParameters()
     {
-        return {{"pFrame", {below(30)}}, {"pList", {Literal::List{{anyMember()}}}}};
+        return {{"pFrame", {below(30)}},
+                {"pList", {Literal::List{{anyMember()}, {Literal::Props{{{1}}, {anySprite()}}}}}},
+                {"pTarget", anySprite()}};
+    }
+
+    Result<Movie> breaking(Result<Movie> edited)
+    {
+        m_mayBreakLinks = true;
+        return edited;
+    }
+
+    Literal anySprite()
+    {
+        std::vector<const Span*> sprites = m_movie.spans();
+        std::erase_if(sprites, [](const Span* span) { return !span->isSprite(); });
+        return sprites.empty() ? Literal{0} : Literal{sprites[below(static_cast<int>(sprites.size()))]->id};
     }
 
     Frame markedFrame() const
@@ -189,8 +209,11 @@ private:
 
     Result<Movie> paste(const Clipping& clipping)
     {
-        return movieOf(pasteSpans(m_movie, clipping, Origin(below(2)), 1 + below(30),
-                                  {Crowding(below(4)), coin(), sizeOf, timeKeys(), timeKeys()}));
+        const auto origin = Origin(below(2));
+        const auto crowding = Crowding(below(4));
+        m_mayBreakLinks = origin == Origin::OtherMovie || crowding == Crowding::Overwrite;
+        return movieOf(
+            pasteSpans(m_movie, clipping, origin, 1 + below(30), {crowding, coin(), sizeOf, timeKeys(), timeKeys()}));
     }
 
     Result<Movie> packed()
@@ -210,6 +233,7 @@ private:
     Movie m_movie;
     Frame m_frame = 1;
     std::vector<SpanId> m_spans;
+    bool m_mayBreakLinks = false;
 };
 
 } // namespace footlight::movie
@@ -230,8 +254,31 @@ class RandomEditsTest : public QObject {
                                            movie.slotOf(pose.member).value_or(Slot()).number, pose.loc.x, pose.loc.y,
                                            pose.size.value_or(Size()).width, pose.rotation, pose.blend);
             }
+            movie::visitParameterValues<SpanId>(*span, [&](SpanId id) {
+                const movie::Span* target = movie.span(id);
+                words += target ? QString::asprintf("to %d %d\n", target->channel, target->start) : "lost\n";
+            });
         }
         return words;
+    }
+
+    static std::set<SpanId> lostTargets(const movie::Movie& movie)
+    {
+        std::set<SpanId> lost;
+        for (const movie::Span* span : movie.spans()) {
+            movie::visitParameterValues<SpanId>(*span, [&](SpanId id) {
+                if (!movie.span(id))
+                    lost.insert(id);
+            });
+        }
+        return lost;
+    }
+
+    static void checkLinks(const movie::Movie& before, const movie::Movie& after, bool mayBreakLinks)
+    {
+        for (const movie::Span* span : after.spans())
+            QVERIFY(before.span(span->id) || span->id >= before.nextSpanId());
+        QVERIFY(mayBreakLinks || std::ranges::includes(lostTargets(before), lostTargets(after)));
     }
 
     static std::string jsonOf(const movie::Movie& movie)
@@ -274,6 +321,7 @@ private slots:
                 if (document.movie() == states.back())
                     continue;
                 kindsThatChanged.insert(kind);
+                checkLinks(states.back(), document.movie(), editor.mayBreakLinks());
                 states.push_back(document.movie());
                 checkSaving(document.movie());
                 QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("seed %1, kind %2").arg(seed).arg(kind)));

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/base/Diagnostic.h"
+#include "model/base/PropertySpec.h"
+#include "model/movie/Movie.h"
+
+/// What members, spans and behaviors name and cannot have, each in a sentence. No script is run.
+namespace footlight::runtime {
+
+/// Its missing files, and what is missing from a film loop.
+std::vector<Diagnostic> brokenReferencesOf(const movie::Movie& movie, const movie::Member& member);
+
+std::optional<std::string> missingMemberOf(const movie::Movie& movie, const movie::Span& span);
+
+/// Its script and its parameters. With no `specs`, the stored values are all that is checked.
+std::vector<std::string> brokenReferencesOf(const movie::Movie& movie, const movie::Span& span,
+                                            const movie::Attachment& attachment, std::span<const PropertySpec> specs);
+
+/// “Catchable” on “fly”.
+std::string behaviorInWords(const movie::Movie& movie, const movie::Span& span, const movie::Member& script);
+
+} // namespace footlight::runtime

@@ -1,0 +1,177 @@
+#include "model/runtime/Problems.h"
+
+#include "model/runtime/BrokenReferences.h"
+#include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/play/Prober.h"
+#include "model/runtime/play/ScriptSet.h"
+
+#include <set>
+
+namespace footlight::runtime {
+
+namespace {
+
+/// Enough of a playback to compile scripts in.
+class Checker : private lingo::Environment {
+public:
+    explicit Checker(const movie::Movie& movie)
+    {
+        addBindings(m_vm.vocabulary());
+        scripts.open(movie, {});
+    }
+
+private:
+    void print(std::string_view) override {}
+    void traceRoots(lingo::Heap&) override {}
+
+    lingo::Vm m_vm{*this};
+
+public:
+    ScriptSet scripts{m_vm};
+};
+
+} // namespace
+
+std::vector<Diagnostic> compileAlone(const movie::Member& member)
+{
+    return Checker({}).scripts.diagnostics(member);
+}
+
+/// One look through the finder's movie. It starts a compiler or a prober only if the finder lacks an answer.
+class ProblemFinder::Search {
+public:
+    explicit Search(ProblemFinder& finder)
+        : m_finder(finder)
+        , m_movie(finder.m_movie)
+    {
+    }
+
+    std::vector<Problem> run() &&
+    {
+        for (const movie::Member* member : m_movie.members()) {
+            for (Diagnostic& warning : brokenReferencesOf(m_movie, *member))
+                m_problems.push_back({std::move(warning)});
+            for (const Diagnostic& diagnostic : compiled(*member))
+                m_problems.push_back({diagnostic});
+        }
+        for (const movie::Span* span : m_movie.spans()) {
+            if (std::optional<std::string> message = missingMemberOf(m_movie, *span))
+                warn(*span, std::move(*message));
+            for (const movie::Attachment& attachment : span->behaviors) {
+                for (std::string& message : brokenReferencesOf(m_movie, *span, attachment, specsOf(*span, attachment)))
+                    warn(*span, std::move(message));
+            }
+        }
+        return std::move(m_problems);
+    }
+
+private:
+    void warn(const movie::Span& span, std::string message)
+    {
+        m_problems.push_back({{.severity = Severity::Warning,
+                               .message = std::move(message),
+                               .file = "movie.json",
+                               .channel = std::max(span.channel, scriptChannel),
+                               .frame = span.start},
+                              span.id});
+    }
+
+    const std::vector<Diagnostic>& compiled(const movie::Member& member)
+    {
+        const auto [known, isNew] = m_finder.m_compiled.try_emplace(member.id);
+        if (isNew && member.script) {
+            if (!m_checker)
+                m_checker = std::make_unique<Checker>(m_movie);
+            known->second = m_checker->scripts.diagnostics(member);
+        }
+        return known->second;
+    }
+
+    Description describe(const movie::Member& script, const movie::Span& span)
+    {
+        if (!m_prober)
+            m_prober = std::make_unique<Prober>(m_movie, *m_finder.m_media);
+        m_prober->errors.clear();
+        Description described;
+        if (m_prober->select(script.id, {span.channel, span.start})) {
+            described.specs = m_prober->parameters();
+            m_prober->ask("getBehaviorDescription");
+            m_prober->ask("getBehaviorTooltip");
+        }
+        if (!m_prober->errors.empty())
+            described.failure = m_prober->errors.front();
+        return described;
+    }
+
+    /// None when they cannot be known. A script that fails is reported once, and not asked again.
+    std::span<const PropertySpec> specsOf(const movie::Span& span, const movie::Attachment& attachment)
+    {
+        const movie::Member* script = m_movie.member(attachment.script);
+        if (!m_finder.m_media || !script || !script->as<movie::Script>() || !script->script || !script->script->bytes
+            || hasErrors(compiled(*script)) || m_failed.contains(script->id))
+            return {};
+        const auto [known, isNew] = m_finder.m_described[script->id].try_emplace(span.memberAt(span.start));
+        Description& described = known->second;
+        if (isNew)
+            described = describe(*script, span);
+        if (described.failure) {
+            m_failed.insert(script->id);
+            Diagnostic warning = *described.failure;
+            warning.severity = Severity::Warning;
+            warning.message = behaviorInWords(m_movie, span, *script) + " cannot describe itself: " + warning.message;
+            warning.channel = std::max(span.channel, scriptChannel);
+            warning.frame = span.start;
+            m_problems.push_back({std::move(warning), span.id});
+        }
+        return described.specs;
+    }
+
+    ProblemFinder& m_finder;
+    const movie::Movie& m_movie;
+    std::unique_ptr<Checker> m_checker;
+    std::unique_ptr<Prober> m_prober;
+    std::set<MemberId> m_failed;
+    std::vector<Problem> m_problems;
+};
+
+ProblemFinder::ProblemFinder(MediaSource* media)
+    : m_media(media)
+{
+}
+
+std::vector<Problem> ProblemFinder::find(const movie::Movie& movie)
+{
+    forgetWhatChanges(movie);
+    m_movie = movie;
+    return Search(*this).run();
+}
+
+void ProblemFinder::forgetWhatChanges(const movie::Movie& movie)
+{
+    const movie::Diff diff = m_movie.diff(movie);
+    // Description handlers look through the cast and the markers, and call other scripts.
+    bool surroundingsDiffer = m_movie.settings().markers != movie.settings().markers;
+    for (const MemberId id : diff.members) {
+        const movie::Member* before = m_movie.member(id);
+        const movie::Member* after = movie.member(id);
+        const auto isEither = [&](movie::ScriptType type) {
+            return (before && before->isScript(type)) || (after && after->isScript(type));
+        };
+        if (isEither(movie::ScriptType::Movie))
+            m_compiled.clear();
+        m_compiled.erase(id);
+        m_described.erase(id);
+        surroundingsDiffer = surroundingsDiffer || !before || !after || before->name != after->name
+                             || before->slot != after->slot || before->type() != after->type()
+                             || isEither(movie::ScriptType::Movie) || isEither(movie::ScriptType::Parent);
+    }
+    if (surroundingsDiffer)
+        m_described.clear();
+    if (diff.isEmpty())
+        return;
+    // Any edit may have been the cure.
+    for (auto& [script, byMember] : m_described)
+        std::erase_if(byMember, [](const auto& each) { return each.second.failure.has_value(); });
+}
+
+} // namespace footlight::runtime

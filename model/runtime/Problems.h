@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/base/Diagnostic.h"
+#include "model/base/PropertySpec.h"
+#include "model/movie/Movie.h"
+
+namespace footlight::runtime {
+
+class MediaSource;
+
+/// Something that will not work when the movie plays.
+struct Problem {
+    /// With a line, it is in the script of `member`.
+    Diagnostic diagnostic;
+    /// The span that has it, if any.
+    SpanId span;
+
+    bool operator==(const Problem&) const = default;
+};
+
+/// The errors and warnings of a member's script, outside any movie.
+std::vector<Diagnostic> compileAlone(const movie::Member& member);
+
+/// Finds the problems of a movie as it is edited. What it learns of a script is kept until an edit could change it.
+class ProblemFinder {
+public:
+    /// Without media no behavior is asked for its parameters, so their kinds and defaults go unchecked.
+    explicit ProblemFinder(MediaSource* media);
+
+    /// Those of members in the cast's order, then those of spans. Only a script that does not compile is an error.
+    std::vector<Problem> find(const movie::Movie& movie);
+
+private:
+    class Search;
+    struct Description {
+        std::vector<PropertySpec> specs;
+        std::optional<Diagnostic> failure;
+    };
+
+    void forgetWhatChanges(const movie::Movie& movie);
+
+    MediaSource* m_media;
+    movie::Movie m_movie;
+    std::map<MemberId, std::vector<Diagnostic>> m_compiled;
+    /// By script, then by the member that the sprite shows.
+    std::map<MemberId, std::map<MemberId, Description>> m_described;
+};
+
+} // namespace footlight::runtime

@@ -1,0 +1,7 @@
+footlight_add_tests(wiring_tests
+    SOURCES
+        KeptValuesTest.cpp
+        ProblemsTest.cpp
+        SpriteLinksTest.cpp
+    LIBRARIES footlight_test_editor
+)

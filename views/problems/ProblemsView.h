@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/runtime/Problems.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+
+namespace footlight::views {
+
+class Document;
+class LinkedFiles;
+
+/// Lists what is broken in the movie, a moment after each edit. Choosing a row selects its sprite or member, and asks
+/// for the view that shows it.
+class ProblemsView : public QWidget {
+    Q_OBJECT
+
+public:
+    ProblemsView(Document& document, runtime::MediaSource& media, LinkedFiles& links, QWidget* parent = nullptr);
+
+    /// Errors come first.
+    const std::vector<runtime::Problem>& problems() const { return m_problems; }
+    /// That of the worst problem, or a tick.
+    QIcon summaryIcon() const;
+    QSize sizeHint() const override;
+
+signals:
+    void problemsChanged();
+    void spanReached();
+    void memberReached();
+    void scriptRequested(footlight::MemberId member, int line, int column);
+
+private:
+    void refresh();
+    void showProblems();
+    void goTo(int row);
+
+    Document& m_document;
+    LinkedFiles& m_links;
+    runtime::ProblemFinder m_finder;
+    std::vector<runtime::Problem> m_problems;
+    QStringList m_places; ///< One for each problem that is listed.
+    QTimer m_settling;
+    QListWidget* m_list;
+    QLabel* m_note;
+};
+
+} // namespace footlight::views
