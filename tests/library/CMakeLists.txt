@@ -10,8 +10,14 @@ footlight_add_tests(footlight_library_tests
         LibraryCatalogueTest.cpp
         LibraryMovie.cpp
         MonsterExampleTest.cpp
+        NavigationBehaviorsTest.cpp
         PictureBehaviorsTest.cpp
         RandomMovementTest.cpp
+        SoundBehaviorsTest.cpp
+        SwitchesTest.cpp
+        TextBehaviorsTest.cpp
         TongueLashTest.cpp
+        TypingBehaviorsTest.cpp
+        WritingABehaviorTest.cpp
     LIBRARIES footlight_media footlight_storage footlight_resources footlight_views
 )

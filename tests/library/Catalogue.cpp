@@ -13,8 +13,8 @@ namespace {
 
 QString asMarkdown(const std::string& text)
 {
-    static const QRegularExpression special(R"([\\|*_<`])");
-    return QString::fromStdString(text).replace(special, R"(\\0)").simplified();
+    static const QRegularExpression special(R"(([\\|*_<`]))");
+    return QString::fromStdString(text).replace(special, R"(\\1)").simplified();
 }
 
 QString asCode(const std::string& lingo)
@@ -91,11 +91,16 @@ public:
             text += "\n| Parameter | Name | Kind | Default | Range | Help |\n|---|---|---|---|---|---|\n";
         for (const PropertySpec& spec : about.parameters) {
             const auto other = std::ranges::find(elsewhere.parameters, spec.key, &PropertySpec::key);
-            const bool isFixed = other != elsewhere.parameters.end() && other->defaultValue == spec.defaultValue;
-            const QStringList cells{
-                asMarkdown(spec.label).chopped(1), asCode(spec.key),
-                asMarkdown(spec.format),           defaultOf(bare.movie(), placement.channel, spec, isFixed),
-                rangeOf(bare.movie(), spec),       asMarkdown(spec.help)};
+            const Literal otherDefault = other == elsewhere.parameters.end() ? Literal{} : other->defaultValue;
+            const auto isOwnMember = [&](const LibraryMovie& set, const Literal& value) {
+                return value == Literal{set.movie().spanAt(placement.channel, 1)->memberAt(1)};
+            };
+            const QString usual = isOwnMember(bare, spec.defaultValue) && isOwnMember(m_full, otherDefault)
+                                      ? "the sprite's own"
+                                      : defaultOf(bare.movie(), spec, otherDefault == spec.defaultValue);
+            const QStringList cells{asMarkdown(spec.label).chopped(1), asCode(spec.key),
+                                    asMarkdown(spec.format),           usual,
+                                    rangeOf(bare.movie(), spec),       asMarkdown(spec.help)};
             text += "| " + cells.join(" | ") + " |\n";
         }
         return text + messagesOf(*bare.movie().member(script));
@@ -114,7 +119,7 @@ private:
         return places.join(" or ");
     }
 
-    static QString defaultOf(const movie::Movie& movie, Channel channel, const PropertySpec& spec, bool isFixed)
+    static QString defaultOf(const movie::Movie& movie, const PropertySpec& spec, bool isFixed)
     {
         const Literal& given = spec.defaultValue;
         const bool isReference = spec.kind == PropertyKind::Member || spec.kind == PropertyKind::Sprite;
@@ -122,7 +127,7 @@ private:
         if (given == Literal{RectF{0, 0, static_cast<double>(stage.width), static_cast<double>(stage.height)}})
             return "the Stage";
         if (!isFixed || given.as<MemberId>() || given.as<Slot>() || given.as<SpanId>())
-            return given == Literal{movie.spanAt(channel, 1)->memberAt(1)} ? "the sprite's own" : "to suit the movie";
+            return "to suit the movie";
         if (spec.kind == PropertyKind::Boolean)
             return runtime::initialValue(movie, spec) == Literal{1} ? "on" : "off";
         if (given.isVoid() || given == Literal{std::string()}

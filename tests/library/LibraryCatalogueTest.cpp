@@ -120,14 +120,17 @@ private slots:
 
     void everyBehaviorIsNamedByATestThatPlays()
     {
-        QString tests;
+        static const QRegularExpression player("Rehearsal|Simulation|ScriptCase");
+        QStringList untested = libraryNames("*.ls");
         for (QDirIterator files(FOOTLIGHT_SOURCE_DIR "/tests", {"*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
-            if (const QString source = textOfFile(files.next()); source.contains("Rehearsal"))
-                tests += source;
+            const QString source = textOfFile(files.next());
+            const auto isNamed = [&](const QString& name) {
+                return source.contains('"' + name + '"') || files.fileName() == QString(name).remove(' ') + "Test.cpp";
+            };
+            if (source.contains(player))
+                untested.removeIf(isNamed);
         }
-        QStringList untested = libraryNames("*.ls");
-        untested.removeIf([&](const QString& name) { return tests.contains('"' + name + '"'); });
         QCOMPARE(untested.join(", "), "");
     }
 

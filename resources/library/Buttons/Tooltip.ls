@@ -1,0 +1,100 @@
+-- Writes a hint into a text sprite while the pointer rests on this one.
+
+property spriteNum
+property pText, pDisplay, pDelay, pBesidePointer
+property pDueTime        -- when the hint should appear, or VOID
+property pIsShowing
+property pDisplayMember  -- so that a later sprite in the display's channel is left alone
+property pKnownDisplay   -- the channel where that was found
+
+on parametersChanged me
+  if pDisplay <> pKnownDisplay and not voidP(pDisplayMember) then
+    sprite(pKnownDisplay).blend = 100
+    pDisplayMember = VOID
+  end if
+  if pIsShowing then me.showHint()
+end
+
+on mouseEnter me
+  pDueTime = the milliseconds + pDelay * 1000
+end
+
+on mouseLeave me
+  me.hideHint()
+end
+
+on mouseDown me
+  me.hideHint()
+end
+
+on endSprite me
+  me.hideHint()
+end
+
+on prepareFrame me
+  if pDisplay = 0 then exit
+  if voidP(pDisplayMember) and [#text, #field].getPos(sprite(pDisplay).member.type) > 0 then
+    pDisplayMember = sprite(pDisplay).member
+    pKnownDisplay = pDisplay
+    sprite(pDisplay).blend = 0  -- unlike being hidden, a blend ends with its sprite
+  end if
+  if not voidP(pDueTime) and the milliseconds >= pDueTime then me.showHint()
+end
+
+on hasDisplay me
+  return pDisplay <> 0 and not voidP(pDisplayMember) and sprite(pDisplay).member = pDisplayMember
+end
+
+on showHint me
+  if not me.hasDisplay() then exit
+  pDueTime = VOID
+  pIsShowing = TRUE
+  display = sprite(pDisplay)
+  display.member.text = pText
+  display.blend = 100
+  if not pBesidePointer then exit
+
+  -- Below the pointer, or above it near the bottom, and always on the Stage.
+  corner = the mouseLoc + point(8, 22)
+  corner.locH = max(0, min(corner.locH, the stageRight - display.width))
+  if corner.locV + display.height > the stageBottom then corner.locV = the mouseV - display.height - 6
+  display.loc = display.loc + corner - point(display.left, display.top)
+  display.locZ = the maxInteger
+end
+
+on hideHint me
+  if pIsShowing and me.hasDisplay() then sprite(pDisplay).blend = 0
+  pDueTime = VOID
+  pIsShowing = FALSE
+end
+
+
+on getPropertyDescriptionList me
+  settings = [:]
+  settings[#pText] = [#comment: "Hint:", #format: #string, #default: "Click me"]
+  settings[#pDisplay] = [#comment: "Show it in:", #format: #sprite, #default: "Tooltip", \
+    #help: "A text sprite. Any number of hints can share it."]
+  settings[#pDelay] = [#comment: "Seconds before it shows:", #format: #float, #default: 0.5, \
+    #range: [#min: 0, #max: 3, #increment: 0.1]]
+  settings[#pBesidePointer] = [#comment: "Beside the pointer:", #format: #boolean, #default: TRUE, \
+    #help: "When this is off, the text stays where you placed it, as a status line."]
+  return settings
+end
+
+on getBehaviorTooltip me
+  return "Shows a hint while the pointer rests on a sprite."
+end
+
+on getBehaviorDescription me
+  return "Shows a line of help when the pointer has rested on this sprite for a moment. Make one text sprite " & \
+    "to show the hints in, and style it as you like: it stays out of sight until it is needed. One named Tooltip " & \
+    "is chosen for you."
+end
+
+on isOKToAttach me, spriteType, channel
+  return spriteType = #graphic
+end
+
+on getRefusalReason me, spriteType, channel
+  return "Tooltip explains a sprite. Drop it on the one that the pointer will rest on."
+end
