@@ -12,6 +12,7 @@ target_link_libraries(footlight_views PUBLIC footlight_player footlight_runtime 
 target_link_libraries(footlight_views PUBLIC footlight_resources PRIVATE Qt6::Svg)
 footlight_uses_moc(footlight_views <QtWidgets>)
 
+add_subdirectory(builder)
 add_subdirectory(canvas)
 add_subdirectory(cast)
 add_subdirectory(form)

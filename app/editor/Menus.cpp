@@ -17,6 +17,7 @@
 #include "app/editor/Workspace.h"
 #include "dialogs/MovieDialog.h"
 #include "views/Icons.h"
+#include "views/builder/RulesDialog.h"
 #include "views/cast/CastView.h"
 #include "views/paint/PaintCanvas.h"
 #include "views/paint/PaintView.h"
@@ -113,6 +114,8 @@ void Menus::addInsertMenu(MainWindow& window)
     QMenu* menu = addMenu(window, "insert", tr("&Insert"));
     views::CastView* cast = window.workspace().panels().cast;
     addCommand(menu, "behavior", tr("New &Behavior"), {}, [cast] { cast->addScript(movie::ScriptType::Behavior); });
+    addCommand(menu, "behavior-from-menus", tr("New Behavior from Men&us…"), {},
+               [&window] { views::RulesDialog::openNew(window.document(), window.media(), &window); });
     addCommand(menu, "movie-script", tr("New &Movie Script"), {},
                [cast] { cast->addScript(movie::ScriptType::Movie); });
     addCommand(menu, "parent-script", tr("New &Parent Script"), {},

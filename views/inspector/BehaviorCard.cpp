@@ -1,9 +1,11 @@
 #include "views/inspector/BehaviorCard.h"
 
+#include "model/builder/Reader.h"
 #include "model/media/MediaCache.h"
 #include "views/Document.h"
 #include "views/MemberLooks.h"
 #include "views/PanelParts.h"
+#include "views/builder/RulesDialog.h"
 #include "views/form/PropertySheet.h"
 
 #include <QHBoxLayout>
@@ -64,6 +66,9 @@ QLayout* BehaviorCard::makeFooter()
 {
     m_about = textButton(tr("Description"), QStringLiteral("describeBehavior"), this);
     m_about->setCheckable(true);
+    m_editRules = textButton(tr("Edit Rules…"), QStringLiteral("editRules"), this);
+    connect(m_editRules, &QToolButton::clicked, this,
+            [this] { RulesDialog::openExisting(m_document, m_media, std::vector(m_refs), this); });
     m_parameters = textButton(tr("Parameters…"), QStringLiteral("editParameters"), this);
     m_reset = textButton(tr("Reset All"), QStringLiteral("resetParameters"), this);
     connect(m_about, &QToolButton::toggled, this, &BehaviorCard::showReport);
@@ -74,7 +79,7 @@ QLayout* BehaviorCard::makeFooter()
     auto* footer = new QHBoxLayout;
     footer->setContentsMargins(2, 0, 0, 0);
     footer->setSpacing(0);
-    for (QToolButton* button : {m_about, m_parameters, m_reset})
+    for (QToolButton* button : {m_editRules, m_about, m_parameters, m_reset})
         footer->addWidget(button);
     footer->addStretch();
     return footer;
@@ -109,16 +114,20 @@ void BehaviorCard::showReport()
 
     const QString summary = summaryOf(described);
     const QString description = QString::fromStdString(described.description.value_or("")).trimmed();
+    const movie::Member* member = movie.member(m_script);
+    const bool hasRules = member && member->script && builder::isMadeFromMenus(member->script->contents());
+    m_editRules->setVisible(hasRules);
+    // Edit Rules takes the place of the Description button, so the whole description shows.
     const bool hasMore = !description.isEmpty() && description != summary;
-    m_about->setVisible(hasMore);
-    showOrHide(m_note, hasMore && m_about->isChecked() ? description : summary);
+    m_about->setVisible(hasMore && !hasRules);
+    showOrHide(m_note, hasMore && (hasRules || m_about->isChecked()) ? description : summary);
     showOrHide(m_problem, m_report.problem);
 
     m_sheet->setVisible(!m_sheet->isEmpty());
     m_parameters->setVisible(!described.parameters.empty() || described.hasOwnDialog);
     m_reset->setVisible(!described.parameters.empty());
     m_reset->setEnabled(m_sheet->canReset());
-    m_editScript->setEnabled(movie.member(m_script) != nullptr);
+    m_editScript->setEnabled(member != nullptr);
     for (QToolButton* button : {m_earlier, m_later})
         button->setVisible(canMove(-1) || canMove(1));
     m_earlier->setEnabled(canMove(-1));

@@ -63,6 +63,7 @@ private:
     QToolButton* m_earlier = nullptr;
     QToolButton* m_later = nullptr;
     QToolButton* m_editScript = nullptr;
+    QToolButton* m_editRules = nullptr;
     QToolButton* m_about = nullptr;
     QToolButton* m_parameters = nullptr;
     QToolButton* m_reset = nullptr;

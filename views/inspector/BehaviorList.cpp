@@ -4,6 +4,7 @@
 #include "views/Document.h"
 #include "views/Icons.h"
 #include "views/PanelParts.h"
+#include "views/builder/RulesDialog.h"
 #include "views/form/PropertyForm.h"
 #include "views/inspector/BehaviorCard.h"
 #include "views/library/LibraryItems.h"
@@ -110,7 +111,14 @@ void BehaviorList::fillAddMenu()
         offer(category, item.name, data);
     }
     m_addMenu->addSeparator();
+    m_addMenu->addAction(icon(QStringLiteral("behavior-from-menus")), tr("New Behavior from Menus…"), this,
+                         &BehaviorList::makeFromMenus);
     m_addMenu->addAction(icon(QStringLiteral("add")), tr("New Behavior"), this, &BehaviorList::attachNewBehavior);
+}
+
+void BehaviorList::makeFromMenus()
+{
+    RulesDialog::openNew(m_document, m_media, this);
 }
 
 void BehaviorList::attachNewBehavior()

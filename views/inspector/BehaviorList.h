@@ -28,6 +28,8 @@ public:
     void refresh();
     /// Offers the cast's behaviors, the library's, and a new one.
     QMenu* addMenu() const { return m_addMenu; }
+    /// Opens the rules dialog for a new behavior on the selected spans.
+    void makeFromMenus();
 
 signals:
     void scriptRequested(footlight::MemberId member, int line);

@@ -117,6 +117,10 @@ Section* Inspector::makeBehaviorSection()
 
     auto* section = new Section(QStringLiteral("behaviorSection"), m_behaviors, this);
     section->setTitle(tr("Behaviors"));
+    QToolButton* fromMenus = iconButton(QStringLiteral("behavior-from-menus"), tr("New Behavior from Menus"),
+                                        QStringLiteral("newRules"), section);
+    connect(fromMenus, &QToolButton::clicked, m_behaviors, &BehaviorList::makeFromMenus);
+    section->addButton(fromMenus);
     section->addButton(menuButton(QStringLiteral("add"), tr("Add a behavior"), m_behaviors->addMenu(), section));
     return section;
 }

@@ -1,0 +1,8 @@
+target_sources(footlight_views PRIVATE
+    ParameterButton.cpp
+    PhraseMenu.cpp
+    RuleCard.cpp
+    RulesDialog.cpp
+    StepRow.cpp
+)
+target_link_libraries(footlight_views PUBLIC footlight_builder)

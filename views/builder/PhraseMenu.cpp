@@ -1,0 +1,37 @@
+#include "views/builder/PhraseMenu.h"
+
+namespace footlight::views {
+
+PhraseMenu::PhraseMenu(builder::Role role, bool isForFrame, QWidget* parent)
+    : QMenu(parent)
+{
+    connect(
+        this, &QMenu::aboutToShow, this, [this, role, isForFrame] { fill(role, isForFrame); },
+        Qt::SingleShotConnection);
+}
+
+void PhraseMenu::fill(builder::Role role, bool isForFrame)
+{
+    std::string_view group;
+    QMenu* menu = this;
+    for (const builder::Phrase& phrase : builder::phrases()) {
+        if (phrase.role != role)
+            continue;
+        // The conditions are few enough to see at once.
+        if (phrase.group != group && role == builder::Role::Condition)
+            addSeparator();
+        else if (phrase.group != group)
+            menu = addMenu(phraseText(phrase.group));
+        group = phrase.group;
+        QAction* action = menu->addAction(phraseText(phrase.title), this, [this, &phrase] { emit chosen(phrase); });
+        action->setObjectName(phraseText(phrase.id));
+        action->setEnabled(!isForFrame || !phrase.needsSprite());
+    }
+}
+
+QString phraseText(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+} // namespace footlight::views

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/movie/BehaviorEdits.h"
+#include "views/builder/RuleCard.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+
+namespace footlight::views {
+
+class CodeEdit;
+
+/// Makes a behavior from menus, with its Lingo beside the rules. The movie is untouched until OK, which is one undo
+/// step.
+class RulesDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Opens it for a new behavior on the selected spans, or with none selected on the playhead's frame.
+    static void openNew(Document& document, media::MediaCache& media, QWidget* parent);
+    /// Opens it for these attachments of one behavior, or says why its script cannot be read.
+    static void openExisting(Document& document, media::MediaCache& media,
+                             const std::vector<movie::AttachmentRef>& attachments, QWidget* parent);
+
+    void accept() override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// What the rules are for: the attachments if there are any, or else the spans, or else the frame.
+    struct Target {
+        std::vector<movie::AttachmentRef> attachments;
+        std::vector<SpanId> spans;
+        Frame frame = 1;
+    };
+
+    RulesDialog(Document& document, media::MediaCache& media, Target target, const builder::Behavior& behavior,
+                const std::string& name, QWidget* parent);
+
+    static void refuse(const QString& heading, const QString& reason, QWidget* parent);
+    QWidget* makeRulesSide();
+    QWidget* makeLingoSide();
+    QString targetText() const;
+    RuleCard* addRule(const builder::Rule& rule);
+    void showRules();
+    void orderTabs();
+    builder::Behavior behavior() const;
+    /// Empty when the rules can be used.
+    QString problem() const;
+    Result<movie::AttachedBehavior> edited() const;
+
+    Document& m_document;
+    Target m_target;
+    RulesContext m_context;
+    builder::Handwriting m_typed;
+    QLineEdit* m_name;
+    Column<RuleCard>* m_cards;
+    QLabel* m_problem;
+    QScrollArea* m_scroller = nullptr;
+    CodeEdit* m_lingo = nullptr;
+};
+
+} // namespace footlight::views
