@@ -1,4 +1,5 @@
 -- Turns a click anywhere on the Stage into a message that other behaviors answer.
+-- Sends: the message that you choose.
 
 property spriteNum
 property pMessage, pOwnMessage, pToAllSprites, pIgnoreButtons
@@ -25,7 +26,7 @@ on getPropertyDescriptionList me
   settings = [:]
   settings[#pMessage] = [#comment: "Message:", #format: #symbol, #default: #tongueLash, #range: messages, \
     #help: "Tongue lash is for Tongue Lash, Respawn for Catchable and Random Movement, Reset score for Reset Score."]
-  settings[#pOwnMessage] = [#comment: "Or another message:", #format: #symbol, #default: VOID, \
+  settings[#pOwnMessage] = [#comment: "Or another message:", #format: #message, #default: VOID, \
     #help: "The name of any handler, such as lookAt. When there is one here, it is sent instead."]
   settings[#pToAllSprites] = [#comment: "Send to every sprite:", #format: #boolean, #default: TRUE, \
     #help: "When this is off, only this sprite's behaviors get the message."]

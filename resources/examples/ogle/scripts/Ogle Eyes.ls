@@ -1,5 +1,6 @@
 -- Draws a pair of eyes in place of the sprite's own picture, and turns each toward a target.
 -- The sprite's loc is the centre of the left eye.
+-- Answers: lookAt, makeEyes.
 
 property spriteNum
 property pSize, pStyle, pEyeColor, pEdgeColor, pPupilColor, pWatch, pSprite, pPoint
@@ -9,6 +10,10 @@ property pGazes     -- the pupils' offsets as last drawn
 property pDetail    -- pixels of the picture for each pixel of the Stage
 
 on beginSprite me
+  me.makeEyes()
+end
+
+on parametersChanged me
   me.makeEyes()
 end
 
@@ -69,11 +74,11 @@ end
 
 on aim me
   if voidP(pPicture) then return me.makeEyes()
-  case pWatch of
-    #sprite: target = sprite(pSprite).loc
-    #point: target = pPoint
-    otherwise: target = the mouseLoc
-  end case
+  target = the mouseLoc
+  if pWatch = #point then target = pPoint
+  if pWatch = #sprite and pSprite > 0 then
+    if sprite(pSprite).memberNum > 0 then target = sprite(pSprite).loc
+  end if
   leftEye = sprite(spriteNum).loc
   gazes = [me.gaze(leftEye, target), me.gaze(leftEye + point(3 * pSize, 0), target)]
   if gazes = pGazes then exit
@@ -130,7 +135,8 @@ on getPropertyDescriptionList me
   settings[#pEdgeColor] = [#comment: "Edge colour:", #format: #color, #default: rgb(43, 35, 80)]
   settings[#pPupilColor] = [#comment: "Pupil colour:", #format: #color, #default: rgb(20, 16, 40)]
   settings[#pWatch] = [#comment: "Watch:", #format: #symbol, #default: #mouse, #range: [#mouse, #sprite, #point]]
-  settings[#pSprite] = [#comment: "Sprite to watch:", #format: #integer, #default: 1, #help: "Its channel."]
+  settings[#pSprite] = [#comment: "Sprite to watch:", #format: #sprite, #default: 0, \
+    #help: "While there is none, the eyes watch the pointer."]
   settings[#pPoint] = [#comment: "Point to watch:", #format: #point, #default: point(320, 240)]
   return settings
 end
