@@ -213,7 +213,7 @@ private slots:
     {
         LibraryMovie set;
         set.attach(set.place(set.use("Fly"), home), "Track Mouse");
-        set.attach(set.place(set.use("Fly"), {250, 200}), "Orbit", {{"pSprite", spriteIn(set, 1)}});
+        set.attach(set.place(set.use("Fly"), {250, 200}), "Orbit", {{"pSprite", set.spriteIn(1)}});
         Rehearsal run(set.movie());
         moveTo(run, {400, 300});
         run.play(29);

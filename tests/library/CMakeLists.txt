@@ -1,9 +1,11 @@
 footlight_add_tests(footlight_library_tests
     SOURCES
+        AnimationBehaviorsTest.cpp
         ButtonsTest.cpp
         CartoonExampleTest.cpp
         Catalogue.cpp
         CatchingTest.cpp
+        DraggingBehaviorsTest.cpp
         ExamplesTest.cpp
         IconsTest.cpp
         KioskExampleTest.cpp
@@ -12,7 +14,9 @@ footlight_add_tests(footlight_library_tests
         MonsterExampleTest.cpp
         NavigationBehaviorsTest.cpp
         PictureBehaviorsTest.cpp
+        QuizExampleTest.cpp
         RandomMovementTest.cpp
+        RolloverBehaviorsTest.cpp
         SoundBehaviorsTest.cpp
         SwitchesTest.cpp
         TextBehaviorsTest.cpp

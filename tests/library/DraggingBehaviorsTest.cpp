@@ -34,7 +34,7 @@ class DraggingBehaviorsTest : public QObject {
         set.place(set.use("Jungle"), wrongPlace);
         set.attach(set.place(set.addText()), "Score Display");
         set.use("chime");
-        LibraryMovie::Values values{{"pTarget", spriteIn(set, 2)}, {"pPoints", {5}}};
+        LibraryMovie::Values values{{"pTarget", set.spriteIn(2)}, {"pPoints", {5}}};
         values.insert(values.end(), changes.begin(), changes.end());
         set.attach(1, "Drag to Target", values);
         sendFromCorner(set, "#resetGame");
@@ -176,7 +176,7 @@ private slots:
                    {{"pEnd", {PointF{300, 200}}},
                     {"pEndValue", {10}},
                     {"pFirstValue", {2}},
-                    {"pDisplay", spriteIn(set, 2)},
+                    {"pDisplay", set.spriteIn(2)},
                     {"pMessage", choice("scoreChanged")}});
         Rehearsal run(set.movie());
         run.play();

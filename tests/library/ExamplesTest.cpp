@@ -14,7 +14,7 @@ class ExamplesTest : public QObject {
     static void addRows()
     {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"cartoon", "kiosk", "monster"})
+        for (const char* name : {"cartoon", "kiosk", "monster", "quiz"})
             QTest::newRow(name) << name;
     }
 

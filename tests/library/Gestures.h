@@ -37,9 +37,9 @@ inline int angleOf(Rehearsal& run, Channel channel)
     return degrees == -180 ? 180 : degrees;
 }
 
-/// Makes a press at this corner of the stage send a message to every sprite.
 inline constexpr Point messageCorner{630, 470};
 
+/// Makes a press at `messageCorner` send a message to every sprite.
 inline void sendFromCorner(LibraryMovie& set, const std::string& message)
 {
     set.setFrameScript("on exitFrame\n  go to the frame\nend\non mouseDown\n  if the clickLoc = point(630, 470) then "
@@ -50,11 +50,6 @@ inline void sendFromCorner(LibraryMovie& set, const std::string& message)
 inline Literal choice(const char* symbol)
 {
     return {Literal::Symbol{symbol}};
-}
-
-inline Literal spriteIn(const LibraryMovie& set, Channel channel)
-{
-    return {set.movie().spanAt(channel, 1)->id};
 }
 
 } // namespace footlight::tests::gestures

@@ -102,7 +102,7 @@ private slots:
         set.place(set.use("Fly"), {300, 300});
         set.attach(1, "Turn Towards",
                    {{"pWatch", choice(QTest::currentDataTag())},
-                    {"pSprite", spriteIn(set, 2)},
+                    {"pSprite", set.spriteIn(2)},
                     {"pPoint", {PointF{300, 100}}},
                     {"pPictureFaces", choice("up")}});
         Rehearsal run(set.movie());
@@ -132,7 +132,7 @@ private slots:
         LibraryMovie set;
         set.place(set.use("Fly"), home);
         set.attach(set.place(set.use("Fly"), {200, 220}), "Avoid",
-                   {{"pAvoids", choice("sprite")}, {"pSprite", spriteIn(set, 1)}});
+                   {{"pAvoids", choice("sprite")}, {"pSprite", set.spriteIn(1)}});
         Rehearsal run(set.movie());
         run.play(20);
         QCOMPARE(run.centre(2), (Point{200, 320}));

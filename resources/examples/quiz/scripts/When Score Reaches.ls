@@ -1,0 +1,64 @@
+-- Goes to a marker, or sends a message, once the score is high enough.
+-- Answers: resetGame. Sends: the message that you choose.
+
+global gScore
+
+property pScore, pAction, pMarker, pMessage, pDelay
+property pSince     -- the milliseconds when the score got there, or VOID
+property pHasActed
+
+-- Looking once a frame lets the behavior that made the change finish before the scene ends.
+on exitFrame me
+  if gScore + 0 < pScore then
+    me.resetGame()
+  else if not pHasActed then
+    if voidP(pSince) then pSince = the milliseconds
+    pHasActed = the milliseconds - pSince >= pDelay * 1000
+    if pHasActed then me.act()
+  end if
+end
+
+on act me
+  if pAction = #goToMarker then
+    go to frame pMarker
+  else if symbolP(pMessage) then
+    sendAllSprites(pMessage)
+  end if
+end
+
+on resetGame me
+  pSince = VOID
+  pHasActed = FALSE
+end
+
+
+on getPropertyDescriptionList me
+  settings = [:]
+  settings[#pScore] = [#comment: "Score:", #format: #integer, #default: 10, #help: "This score, or any higher one."]
+  settings[#pAction] = [#comment: "Then:", #format: #symbol, #default: #goToMarker, \
+    #range: [#goToMarker, #sendMessage]]
+  settings[#pMarker] = [#comment: "Marker:", #format: #marker, #default: #next]
+  settings[#pMessage] = [#comment: "Message:", #format: #message, #default: VOID, \
+    #help: "Sent to every sprite, when Then is set to send a message."]
+  settings[#pDelay] = [#comment: "Seconds to wait first:", #format: #float, #default: 0.0, \
+    #range: [#min: 0, #max: 5, #increment: 0.1], #help: "Gives the player a moment to see what happened."]
+  return settings
+end
+
+on getBehaviorTooltip me
+  return "Ends a level or a quiz when the score is high enough."
+end
+
+on getBehaviorDescription me
+  return "When the score reaches a number, this goes to a marker or sends a message. It acts once, and again only " & \
+    "after the score has been lower. It watches for as long as its sprite lasts, so drop it on the scene's " & \
+    "background or on the score's text."
+end
+
+on isOKToAttach me, spriteType, channel
+  return spriteType = #graphic
+end
+
+on getRefusalReason me, spriteType, channel
+  return "When Score Reaches watches for as long as a sprite lasts. Drop it on the scene's background."
+end
