@@ -98,7 +98,7 @@ void BehaviorFlow::chooseValues(const movie::AttachedBehavior& attached, const Q
             m_window);
         dialog->setObjectName(QStringLiteral("parametersDialog"));
         dialog->setWindowTitle(tr("Parameters"));
-        dialog->open();
+        dialog->openBesideStage(attached.refs);
     }
 }
 

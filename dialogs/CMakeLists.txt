@@ -3,6 +3,7 @@ add_library(footlight_dialogs STATIC
     CueDialog.cpp
     FormDialog.cpp
     MovieDialog.cpp
+    StageLoan.cpp
     TweeningDialog.cpp
     SliderRow.cpp
     SoundDialog.cpp

@@ -1,11 +1,14 @@
 #include "dialogs/FormDialog.h"
 
+#include "dialogs/StageLoan.h"
 #include "views/Document.h"
 #include "views/PanelParts.h"
 #include "views/form/PropertyForm.h"
+#include "views/form/StageLink.h"
 
 #include <QDialogButtonBox>
 #include <QEvent>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QPushButton>
 #include <QScreen>
@@ -74,11 +77,62 @@ void FormDialog::layOut(const Setup& setup)
     column->addWidget(buttons);
 }
 
+void FormDialog::openBesideStage(const std::vector<movie::AttachmentRef>& attachments)
+{
+    views::StageLink* link = views::StageLink::of(m_document);
+    const auto isPlace = [](const views::Field& field) { return field.place != nullptr; };
+    if (link && std::ranges::any_of(m_subject.read(m_document.movie()), isPlace)) {
+        m_loan = new StageLoan(*this, *link, attachments);
+        connect(&m_document, &views::Document::changed, this, [this] {
+            if (m_ownsGesture && m_document.isInGesture())
+                m_form->setFields(m_subject.read(m_document.movie()));
+        });
+    }
+    if (link && !link->pictureArea().isEmpty())
+        placeBeside(link->pictureArea());
+    if (m_loan) {
+        show();
+        activateWindow();
+    } else {
+        open();
+    }
+}
+
+void FormDialog::placeBeside(const QRect& area)
+{
+    constexpr int gap = 16;
+    constexpr int titleBar = 32;
+    ensurePolished();
+    const QScreen* shownOn = QGuiApplication::screenAt(area.center());
+    const QRect room = (shownOn ? shownOn : screen())->availableGeometry().adjusted(2, 0, -2, -titleBar);
+    const int narrowest = fontMetrics().averageCharWidth() * 54;
+    const auto fitted = [&](int width) { return sizeAtWidth(std::clamp(width, narrowest, sizeHint().width())); };
+    const QSize right = fitted(room.right() - area.right() - gap);
+    const QSize left = fitted(area.left() - room.left() - gap);
+    std::array spots{QRect({area.right() + gap, area.top()}, right),
+                     QRect({area.left() - gap - left.width(), area.top()}, left),
+                     QRect({area.center().x() - sizeHint().width() / 2, area.bottom() + gap}, sizeHint())};
+    for (QRect& spot : spots) {
+        spot.moveBottomRight({std::min(spot.right(), room.right()), std::min(spot.bottom(), room.bottom())});
+        spot.moveTopLeft({std::max(spot.left(), room.left()), std::max(spot.top(), room.top())});
+    }
+    const QRect best = std::ranges::min(spots, {}, [&](const QRect& spot) {
+        const QRect hidden = spot & area;
+        return hidden.width() * hidden.height();
+    });
+    resize(best.size());
+    move(best.topLeft());
+}
+
 QSize FormDialog::sizeHint() const
+{
+    return sizeAtWidth(fontMetrics().averageCharWidth() * 80);
+}
+
+QSize FormDialog::sizeAtWidth(int width) const
 {
     // A scroll area asks for a size of its own, whatever it holds.
     const QMargins margins = layout()->contentsMargins();
-    const int width = fontMetrics().averageCharWidth() * 80;
     const int content = m_scroller->widget()->heightForWidth(width - margins.left() - margins.right());
     const int frame = QDialog::sizeHint().height() - m_scroller->sizeHint().height();
     return {width, std::min(content + frame + fontMetrics().height(), screen()->availableSize().height() * 3 / 4)};
@@ -114,6 +168,7 @@ void FormDialog::done(int result)
     // The Enter that entered a refused value must not also close the dialog before the reason can be read.
     if (result == Accepted && std::exchange(m_hasUnseenRefusal, false))
         return;
+    delete std::exchange(m_loan, nullptr);
     if (std::exchange(m_ownsGesture, false)) {
         if (result == Accepted)
             m_document.commitGesture(m_undoTitle);

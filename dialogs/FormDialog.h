@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/movie/BehaviorEdits.h"
 #include "views/Selection.h"
 #include "views/form/Subject.h"
 
@@ -37,6 +38,9 @@ public:
     /// Begins the gesture.
     FormDialog(views::Document& document, media::MediaCache& media, Setup setup, QWidget* parent);
 
+    /// Opens it clear of the stage. If the form has places, the stage takes drags and picks of them for these
+    /// attachments, as a part of the dialog's gesture.
+    void openBesideStage(const std::vector<movie::AttachmentRef>& attachments);
     void done(int result) override;
     QSize sizeHint() const override;
 
@@ -45,6 +49,9 @@ protected:
 
 private:
     void layOut(const Setup& setup);
+    QSize sizeAtWidth(int width) const;
+    /// Moves it, and narrows it if need be, to where it hides least of this part of the screen.
+    void placeBeside(const QRect& area);
     void edit(const std::vector<views::Change>& changes);
 
     views::Document& m_document;
@@ -53,6 +60,7 @@ private:
     views::PropertyForm* m_form;
     QScrollArea* m_scroller = nullptr;
     QLabel* m_problem;
+    QObject* m_loan = nullptr;
     bool m_ownsGesture = true;
     bool m_hasBeenActive = false;
     bool m_hasUnseenRefusal = false;

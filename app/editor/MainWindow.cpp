@@ -83,6 +83,7 @@ void MainWindow::connectPanels()
     connect(panels.problems, &views::ProblemsView::memberReached, this, [&panels] { Workspace::reveal(panels.cast); });
     connect(panels.banner, &StageBanner::scriptRequested, m_workspace, &Workspace::showScript);
     connect(panels.stage, &views::Canvas::spanActivated, this, &MainWindow::activate);
+    connect(panels.stage, &views::StageView::wanted, m_workspace, &Workspace::showStage);
     connect(panels.score, &views::Canvas::spanActivated, this, &MainWindow::activate);
     connect(m_behaviors, &dialogs::BehaviorFlow::scriptFailed, this,
             [this](const Diagnostic& error) { m_workspace->panels().messages->addDiagnostic(error); });

@@ -166,6 +166,7 @@ private:
 
         QMenu* overlays = view->addMenu(tr("Stage O&verlays"));
         addSwitch(overlays, "show-paths", tr("Motion &Paths"), &Options::showsPaths);
+        addSwitch(overlays, "show-parameter-handles", tr("Parameter &Handles"), &Options::showsParameters);
         addSwitch(overlays, "stage-onion-skin", tr("&Onion Skin"), &Options::showsOnionSkin,
                   {Qt::CTRL | Qt::ALT | Qt::Key_O});
         addSwitch(overlays, "show-sprite-info", tr("Sprite &Info"), &Options::showsInfo);

@@ -1,4 +1,5 @@
 add_library(footlight_runtime STATIC
+    AnsweredMessages.cpp
     BrokenReferences.cpp
     Check.cpp
     DisplayList.cpp

@@ -1,5 +1,8 @@
+#include "views/form/KeyEditor.h"
 #include "views/form/MenuEditors.h"
+#include "views/form/MessageEditor.h"
 #include "views/form/NumberEditors.h"
+#include "views/form/SpriteEditor.h"
 #include "views/form/TextEditors.h"
 
 namespace footlight::views {
@@ -21,7 +24,6 @@ PropertyEditor* createEditor(const PropertySpec& spec, FormContext context, QWid
             return new ParagraphEditor(spec, context, parent);
         return new StringEditor(spec, context, parent);
     case PropertyKind::Symbol:
-    case PropertyKind::Message:
         return new SymbolEditor(spec, context, parent);
     case PropertyKind::Color:
         return new ColorEditor(spec, context, parent);
@@ -36,7 +38,11 @@ PropertyEditor* createEditor(const PropertySpec& spec, FormContext context, QWid
     case PropertyKind::Cursor:
         return new CursorEditor(spec, context, parent);
     case PropertyKind::Sprite:
+        return new SpriteEditor(spec, context, parent);
     case PropertyKind::Key:
+        return new KeyEditor(spec, context, parent);
+    case PropertyKind::Message:
+        return new MessageEditor(spec, context, parent);
     case PropertyKind::Expression:
         break;
     }

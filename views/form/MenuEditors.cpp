@@ -153,13 +153,16 @@ void MenuEditor::display()
     m_menu->setCurrentIndex(static_cast<int>(found - m_listed.begin()));
 }
 
+bool MenuEditor::isOutdated(const movie::Movie& before)
+{
+    const movie::Diff diff = before.diff(movie());
+    return diff.settings || !diff.members.empty();
+}
+
 void MenuEditor::listEntries()
 {
-    if (const std::optional<movie::Movie> before = std::exchange(m_listedFrom, movie())) {
-        const movie::Diff diff = before->diff(movie());
-        if (!diff.settings && diff.members.empty())
-            return;
-    }
+    if (const std::optional<movie::Movie> before = std::exchange(m_listedFrom, movie()); before && !isOutdated(*before))
+        return;
     m_menu->clear();
     m_listed.clear();
     for (Entry& entry : entries()) {

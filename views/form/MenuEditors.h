@@ -34,8 +34,9 @@ protected:
         QIcon icon;
     };
 
-    /// Asked again whenever the cast or the markers change.
     virtual std::vector<Entry> entries() const = 0;
+    /// Whether the entries must be asked for again. They are whenever the cast or the markers change.
+    virtual bool isOutdated(const movie::Movie& before);
     /// The value of the entry that stands for a stored value.
     virtual Literal listedAs(const Literal& value) const { return value; }
     /// How a value that no entry stands for is shown.

@@ -1,5 +1,7 @@
 #include "views/form/NumberBox.h"
 
+#include "views/form/Variation.h"
+
 #include <QLineEdit>
 
 #include <cmath>
@@ -36,6 +38,19 @@ Result<double> NumberBox::typedNumber() const
     if (isNumber && std::isfinite(number))
         return number;
     return Error{(entry.isEmpty() ? tr("Type a number.") : tr("“%1” is not a number.").arg(entry)).toStdString()};
+}
+
+Result<std::vector<double>> NumberBox::typedNumbers(std::size_t count, bool areWhole) const
+{
+    const Result<double> number = typedNumber();
+    if (number)
+        return std::vector<double>(count, *number);
+    const std::optional<Variation> variation = Variation::read(text());
+    if (count > 1 && variation)
+        return variation->numbers(count, areWhole);
+    if (count > 1)
+        return Error{number.error().message + ' ' + tr("To vary it, type “3 to 7” or “random 3 to 7”.").toStdString()};
+    return variation ? Error{tr("Select several sprites to vary a number across them.").toStdString()} : number.error();
 }
 
 QSize NumberBox::sizeHint() const

@@ -4,6 +4,8 @@
 
 #include <QAbstractSpinBox>
 
+#include <vector>
+
 namespace footlight::views {
 
 /// A spin box that only shows and reports. Unlike Qt's, it can be empty, and can show a stored number of any size or
@@ -20,6 +22,8 @@ public:
     bool isEdited() const { return m_isEdited; }
     /// Takes a decimal point or a decimal comma, whatever the locale.
     Result<double> typedNumber() const;
+    /// A number for each of some items: the one typed, or their shares of a Variation.
+    Result<std::vector<double>> typedNumbers(std::size_t count, bool areWhole) const;
 
     void stepBy(int steps) override { emit stepped(steps); }
     QSize sizeHint() const override;

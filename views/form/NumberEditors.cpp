@@ -1,10 +1,13 @@
 #include "views/form/NumberEditors.h"
 
+#include "views/PanelParts.h"
 #include "views/form/NumberBox.h"
+#include "views/form/VaryPopup.h"
 
 #include <QGridLayout>
 #include <QLabel>
 #include <QSlider>
+#include <QToolButton>
 
 #include <climits>
 #include <cmath>
@@ -45,6 +48,20 @@ NumberEditor::NumberEditor(const PropertySpec& spec, FormContext context, QWidge
     connect(m_box, &NumberBox::typed, this, &NumberEditor::noteTyping);
     connect(m_box, &NumberBox::editingFinished, this, &NumberEditor::finishTyping);
     connect(m_box, &NumberBox::stepped, this, &NumberEditor::stepBy);
+    m_vary = iconButton(QStringLiteral("vary"), tr("Vary across the selection…"), {}, this);
+    addControl(m_vary, 0, QStringLiteral("Vary"));
+    connect(m_vary, &QToolButton::clicked, this, &NumberEditor::askVariation);
+}
+
+void NumberEditor::askVariation()
+{
+    const auto numberOf = [](const Literal& value) { return value.number().value_or(0); };
+    const auto [least, most] = std::ranges::minmax_element(values(), {}, numberOf);
+    auto* popup = new VaryPopup({numberOf(*least), numberOf(*most)}, this);
+    connect(popup, &VaryPopup::chosen, this, [this](const Variation& variation) {
+        enter(allowed(variation.numbers(values().size(), spec().kind != PropertyKind::Float)));
+    });
+    popup->popup(m_vary->mapToGlobal(QPoint(m_vary->width() - popup->sizeHint().width(), m_vary->height())));
 }
 
 void NumberEditor::addSlider()
@@ -63,6 +80,7 @@ void NumberEditor::display()
 {
     const std::optional<double> number = commonValue() ? commonValue()->number() : std::nullopt;
     m_box->showNumber(number, number ? QString() : standInText());
+    m_vary->setVisible(values().size() > 1);
     if (!m_slider)
         return;
     const PropertySpec::Range range = *spec().range;
@@ -74,10 +92,10 @@ void NumberEditor::display()
 
 Result<Values> NumberEditor::typedValues() const
 {
-    const Result<double> number = m_box->typedNumber();
-    if (!number)
-        return number.error();
-    return forEveryItem(allowed(*number));
+    const auto numbers = m_box->typedNumbers(values().size(), spec().kind != PropertyKind::Float);
+    if (!numbers)
+        return numbers.error();
+    return allowed(*numbers);
 }
 
 void NumberEditor::stepBy(int steps)
@@ -110,6 +128,14 @@ Literal NumberEditor::allowed(double number) const
         return {QString::number(number, 'g', 12).toDouble()};
     const double least = spec().kind == PropertyKind::Frame ? 1 : INT_MIN;
     return {static_cast<int>(std::clamp<double>(std::round(number), least, INT_MAX))};
+}
+
+Values NumberEditor::allowed(const std::vector<double>& numbers) const
+{
+    Values found;
+    for (const double number : numbers)
+        found.push_back(allowed(number));
+    return found;
 }
 
 CoordinatesEditor::CoordinatesEditor(const PropertySpec& spec, FormContext context, QWidget* parent)
@@ -161,11 +187,11 @@ Result<Values> CoordinatesEditor::typedValues() const
     for (std::size_t part = 0; part < m_boxes.size(); ++part) {
         if (!m_boxes[part]->isEdited())
             continue;
-        const Result<double> number = m_boxes[part]->typedNumber();
-        if (!number)
-            return number.error();
-        for (Literal& value : typed)
-            value = withPart(value, part, *number);
+        const auto numbers = m_boxes[part]->typedNumbers(typed.size(), true);
+        if (!numbers)
+            return numbers.error();
+        for (std::size_t item = 0; item < typed.size(); ++item)
+            typed[item] = withPart(typed[item], part, (*numbers)[item]);
     }
     return typed;
 }

@@ -2,14 +2,20 @@
 
 #include "views/form/PropertyEditor.h"
 
+#include <QCoreApplication>
+
 class QSlider;
+class QToolButton;
 
 namespace footlight::views {
 
 class NumberBox;
 
-/// An integer, a float or a frame: a number box, beside a slider when there is a range.
+/// An integer, a float or a frame: a number box, beside a slider when there is a range. Across several items
+/// it can be varied.
 class NumberEditor final : public PropertyEditor {
+    Q_DECLARE_TR_FUNCTIONS(NumberEditor)
+
 public:
     NumberEditor(const PropertySpec& spec, FormContext context, QWidget* parent);
 
@@ -18,13 +24,16 @@ private:
     Result<Values> typedValues() const override;
 
     void addSlider();
+    void askVariation();
     void stepBy(int steps);
     double step() const;
     /// The nearest value that the property allows.
     Literal allowed(double number) const;
+    Values allowed(const std::vector<double>& numbers) const;
 
     QSlider* m_slider = nullptr;
     NumberBox* m_box;
+    QToolButton* m_vary;
 };
 
 /// A point, a size or a rect: a box for each part. Editing one part leaves each item's other parts alone.

@@ -11,6 +11,14 @@
 
 namespace footlight::views {
 
+QString labelOf(const PropertySpec& spec)
+{
+    QString label = QString::fromStdString(spec.label).simplified();
+    if (label.endsWith(u':'))
+        label.chop(1);
+    return label.isEmpty() ? QString::fromStdString(spec.key) : label.trimmed();
+}
+
 PropertyEditor::PropertyEditor(PropertySpec spec, FormContext context, QWidget* parent)
     : QWidget(parent)
     , m_spec(std::move(spec))

@@ -63,6 +63,7 @@ protected:
     const Literal* commonValue() const;
     /// What stands in for a value that the control cannot show: "Mixed", or the value as Lingo.
     QString standInText() const;
+    const Document& document() const { return m_context.document; }
     const movie::Movie& movie() const;
     media::MediaCache& media() const { return m_context.media; }
     QHBoxLayout* row() const { return m_row; }
@@ -80,6 +81,9 @@ private:
     bool m_isTyping = false;
     bool m_isDragging = false;
 };
+
+/// Without the colon that scripts end some labels with and not others.
+QString labelOf(const PropertySpec& spec);
 
 /// The editor for a property. This is the one place that knows which class edits which kind.
 PropertyEditor* createEditor(const PropertySpec& spec, FormContext context, QWidget* parent);

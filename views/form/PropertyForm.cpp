@@ -1,6 +1,7 @@
 #include "views/form/PropertyForm.h"
 
 #include "views/PanelParts.h"
+#include "views/form/PickButton.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -8,19 +9,6 @@
 #include <QToolButton>
 
 namespace footlight::views {
-
-namespace {
-
-/// Scripts end some labels with a colon and not others.
-QString labelOf(const PropertySpec& spec)
-{
-    QString label = QString::fromStdString(spec.label).simplified();
-    if (label.endsWith(u':'))
-        label.chop(1);
-    return label.isEmpty() ? QString::fromStdString(spec.key) : label.trimmed();
-}
-
-} // namespace
 
 PropertyForm::PropertyForm(FormContext context, QWidget* parent)
     : QWidget(parent)
@@ -39,7 +27,7 @@ void PropertyForm::setFields(std::vector<Field> fields)
     if (!std::ranges::equal(fields, m_rows, sameSpec)) {
         removeRows();
         for (const Field& field : fields)
-            addRow(field.spec);
+            addRow(field);
     }
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
         Row& row = m_rows[index];
@@ -114,11 +102,12 @@ void PropertyForm::removeRows()
     }
 }
 
-void PropertyForm::addRow(const PropertySpec& spec)
+void PropertyForm::addRow(const Field& field)
 {
+    const PropertySpec& spec = field.spec;
     const QString key = QString::fromStdString(spec.key);
     const Row row{
-        .field = {spec},
+        .field = field,
         .label = wrappingLabel(key + QStringLiteral("Label"), this),
         .editor = createEditor(spec, m_context, this),
         .reset = iconButton(QStringLiteral("reset"), tr("Reset to default"), key + QStringLiteral("Reset"), this),
@@ -141,6 +130,24 @@ void PropertyForm::addRow(const PropertySpec& spec)
     m_grid->addWidget(row.problem, line + 1, 0, 1, 3);
     m_rows.push_back(row);
     connectRow(m_rows.size() - 1);
+    if (StageLink* link = field.place ? StageLink::of(m_context.document) : nullptr)
+        addPickButton(*link);
+}
+
+void PropertyForm::addPickButton(StageLink& link)
+{
+    const Row& row = m_rows.back();
+    const auto answer = [this, place = row.field.place](const Literal& whole) {
+        if (m_rows.empty())
+            return;
+        const std::vector<Literal> parts = place->split(whole);
+        std::vector<Change> changes;
+        changes.reserve(parts.size());
+        for (std::size_t part = 0; part < parts.size(); ++part)
+            changes.push_back({place->parts[part].key, Values(m_rows.front().field.values.size(), parts[part])});
+        emit edited(changes, place->label);
+    };
+    row.editor->layout()->addWidget(pickButton(link, row.field.place, answer, row.editor));
 }
 
 void PropertyForm::connectRow(std::size_t index)

@@ -8,6 +8,8 @@ class QToolButton;
 
 namespace footlight::views {
 
+class StageLink;
+
 /// Edits any list of properties, of one item or of several at once. It changes nothing itself: its owner acts on
 /// `edited` and then calls `setFields`. Each editor's object name is its property's key.
 class PropertyForm : public QWidget {
@@ -57,7 +59,9 @@ private:
     };
 
     void removeRows();
-    void addRow(const PropertySpec& spec);
+    void addRow(const Field& field);
+    /// To the last row. It picks the whole place that the row is a part of.
+    void addPickButton(StageLink& link);
     void connectRow(std::size_t index);
     void announce(std::size_t index, const Values& values);
 

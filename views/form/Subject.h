@@ -7,6 +7,8 @@
 
 namespace footlight::views {
 
+struct Place;
+
 /// A property's value on each of the items being edited together.
 using Values = std::vector<Literal>;
 
@@ -15,6 +17,7 @@ struct Field {
     PropertySpec spec;
     Values values;
     Values defaults; ///< What a reset gives each item. Empty for a property that has no default, such as a name.
+    std::shared_ptr<const Place> place; ///< What it is a part of, if that can be picked on the stage.
 };
 
 struct Change {

@@ -65,12 +65,17 @@ std::optional<QString> SymbolEditor::write(const Literal& value) const
 
 Result<Literal> SymbolEditor::read(const QString& text) const
 {
+    return readSymbol(text);
+}
+
+Result<Literal> readSymbol(const QString& text)
+{
     if (text.trimmed().isEmpty())
         return Literal{};
     static const QRegularExpression word(QStringLiteral(R"(^\s*#?([\p{L}_][\p{L}\p{N}_]*)\s*$)"));
     const QRegularExpressionMatch match = word.match(text);
     if (!match.hasMatch())
-        return Error{tr("Type one word of letters and digits that starts with a letter.").toStdString()};
+        return Error{SymbolEditor::tr("Type one word of letters and digits that starts with a letter.").toStdString()};
     return Literal{Literal::Symbol{match.captured(1).toStdString()}};
 }
 

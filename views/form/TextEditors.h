@@ -36,7 +36,9 @@ private:
     Result<Literal> read(const QString& text) const override;
 };
 
-/// The `#` may be typed or left out.
+/// The `#` may be typed or left out. No text is VOID.
+Result<Literal> readSymbol(const QString& text);
+
 class SymbolEditor final : public LineEditor {
     Q_DECLARE_TR_FUNCTIONS(SymbolEditor)
 

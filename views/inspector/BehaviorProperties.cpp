@@ -1,7 +1,10 @@
 #include "model/base/Unicode.h"
 #include "model/runtime/Parameters.h"
+#include "views/form/Places.h"
 #include "views/form/PropertyTable.h"
 #include "views/inspector/Subjects.h"
+
+#include <map>
 
 namespace footlight::views {
 
@@ -44,6 +47,26 @@ PropertyKind kindOfValue(const Literal& value)
     return value.as<Color>() ? PropertyKind::Color : PropertyKind::Expression;
 }
 
+/// Tells each field which place on the stage it is a part of.
+Subject withPlaces(Subject subject, const std::vector<PropertySpec>& specs)
+{
+    std::map<std::string, std::shared_ptr<const Place>> placeOf;
+    for (const Place& place : placesIn(specs)) {
+        const auto shared = std::make_shared<const Place>(place);
+        for (const PropertySpec& part : place.parts)
+            placeOf[part.key] = shared;
+    }
+    subject.read = [read = subject.read, placeOf](const movie::Movie& movie) {
+        std::vector<Field> fields = read(movie);
+        for (Field& field : fields) {
+            if (const auto found = placeOf.find(field.spec.key); found != placeOf.end())
+                field.place = found->second;
+        }
+        return fields;
+    };
+    return subject;
+}
+
 } // namespace
 
 Subject behaviorSubject(const std::vector<DescribedAttachment>& attachments)
@@ -55,7 +78,7 @@ Subject behaviorSubject(const std::vector<DescribedAttachment>& attachments)
             return describedDefault(movie, item, key);
         };
     }
-    return tableSubject(std::move(table), attachments);
+    return withPlaces(tableSubject(std::move(table), attachments), *attachments.front().specs);
 }
 
 Subject storedValuesSubject(const movie::Movie& movie, const std::vector<movie::AttachmentRef>& attachments)

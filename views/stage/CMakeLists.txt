@@ -4,6 +4,11 @@ target_sources(footlight_views PRIVATE
     Guides.cpp
     Handles.cpp
     MotionPath.cpp
+    ParameterDrag.cpp
+    ParameterHandles.cpp
+    ParameterMarks.cpp
+    ParameterTool.cpp
+    PlacePicker.cpp
     SelectTool.cpp
     Snapping.cpp
     StagePainter.cpp

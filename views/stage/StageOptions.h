@@ -8,6 +8,7 @@ struct StageOptions {
     bool showsGrid = false; ///< Sprites snap to the grid and the guides only while those show.
     bool showsGuides = true;
     bool showsPaths = true;
+    bool showsParameters = true;
     bool showsOnionSkin = false;
     bool showsInfo = false;
     bool snapsToGrid = true;

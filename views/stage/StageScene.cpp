@@ -147,14 +147,26 @@ QPolygonF StageScene::outline(const runtime::DisplayItem& item) const
 
 SpanId StageScene::spriteAt(QPointF position) const
 {
-    SpanId boxed;
-    for (const runtime::DisplayItem& item : std::views::reverse(picture().items)) {
-        if (!isPickable(item.span))
+    const runtime::DisplayItem* found = frontmostAt(picture(), position, false);
+    return found ? found->span : SpanId();
+}
+
+const runtime::DisplayItem* StageScene::anySpriteAt(const runtime::DisplayList& shown, QPointF position) const
+{
+    return frontmostAt(shown, position, true);
+}
+
+const runtime::DisplayItem* StageScene::frontmostAt(const runtime::DisplayList& shown, QPointF position, bool takesLocked) const
+{
+    const runtime::DisplayItem* boxed = nullptr;
+    for (const runtime::DisplayItem& item : std::views::reverse(shown.items)) {
+        // A playing movie may have sprites that are not in the score.
+        if (!m_document.movie().span(item.span) || !(takesLocked || isPickable(item.span)))
             continue;
         if (shows(item, position))
-            return item.span;
+            return &item;
         if (!boxed && outline(item).containsPoint(position, Qt::OddEvenFill))
-            boxed = item.span;
+            boxed = &item;
     }
     return boxed;
 }

@@ -71,9 +71,12 @@ public:
     /// The frontmost sprite that shows at this place, or failing that the frontmost whose box holds it. Locked
     /// sprites are passed over.
     SpanId spriteAt(QPointF position) const;
+    /// The same in any picture of the movie, locked sprites included. Null where there is none.
+    const runtime::DisplayItem* anySpriteAt(const runtime::DisplayList& shown, QPointF position) const;
     std::vector<SpanId> spritesTouching(const QRectF& band) const;
 
 private:
+    const runtime::DisplayItem* frontmostAt(const runtime::DisplayList& shown, QPointF position, bool takesLocked) const;
     bool isPickable(SpanId span) const;
     bool shows(const runtime::DisplayItem& item, QPointF position) const;
 

@@ -4,11 +4,13 @@
 #include "views/Document.h"
 #include "views/Icons.h"
 #include "views/canvas/Marks.h"
+#include "views/form/StageLink.h"
 #include "views/player/Player.h"
 #include "views/stage/Arranging.h"
 #include "views/stage/DrawTool.h"
 #include "views/stage/Guides.h"
 #include "views/stage/MotionPath.h"
+#include "views/stage/ParameterTool.h"
 #include "views/stage/SelectTool.h"
 #include "views/stage/StagePainter.h"
 #include "views/stage/TextOverlay.h"
@@ -37,6 +39,7 @@ StageView::StageView(Document& document, media::MediaCache& media, Drops& drops,
     , m_player(player)
     , m_stageSize(document.movie().settings().stageSize)
 {
+    linkToForms();
     setObjectName("stage");
     setAccessibleName(tr("Stage"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -69,6 +72,17 @@ StageView::StageView(Document& document, media::MediaCache& media, Drops& drops,
         for (const QRect& rect : changed)
             viewport()->update(m_scene.toView().mapRect(rect).adjusted(-2, -2, 2, 2));
     });
+}
+
+void StageView::linkToForms()
+{
+    auto* link = new StageLink(document(), *this, [this] {
+        const QRect picture = m_scene.stageInView().toAlignedRect() & viewport()->rect();
+        return picture.translated(viewport()->mapToGlobal(QPoint()));
+    });
+    m_parameters = new ParameterTool(m_scene, *link, m_player, *viewport());
+    connect(link, &StageLink::changed, this, &StageView::updateCursor);
+    connect(link, &StageLink::stageWanted, this, &StageView::wanted);
 }
 
 void StageView::setOptions(const StageOptions& options)
@@ -145,6 +159,8 @@ DropTarget StageView::targetAt(QPoint position) const
 
 QCursor StageView::cursorAt(QPoint position) const
 {
+    if (const std::optional<Qt::CursorShape> shape = m_parameters->cursorAt(position); shape && !m_scene.isHeld(Qt::Key_Space))
+        return *shape;
     if (isPlaying())
         return m_player.cursor();
     if (pans())
@@ -164,6 +180,7 @@ void StageView::paintContents(QPainter& painter)
                            m_player.state() == player::Player::State::Playing ? playingColor : behaviorColor);
     else
         stage.paintEditing();
+    m_parameters->paint(painter);
     if (dropPlan())
         stage.paintDrop(*dropPlan(), dropColor());
 }
@@ -228,8 +245,16 @@ bool StageView::viewportEvent(QEvent* event)
         emit pointerMoved({qFloor(point.x()), qFloor(point.y())});
     } else if (event->type() == QEvent::Leave) {
         emit pointerLeft();
+        viewport()->update();
     }
-    if (!isPlaying())
+    const bool isMouse = event->type() >= QEvent::MouseButtonPress && event->type() <= QEvent::MouseMove;
+    if (isMouse && !isDragging() && m_parameters->takeMouse(*static_cast<QMouseEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::ContextMenu && m_parameters->isBusy())
+        return true;
+    if (!isPlaying() || m_parameters->isPicking())
         return Canvas::viewportEvent(event);
     if (m_player.sendMouse(*event, m_scene.toView()))
         return true;
@@ -283,6 +308,12 @@ QRectF StageView::occupiedArea() const
 
 bool StageView::handleKey(QKeyEvent& event)
 {
+    // G is noted below, because it suspends snapping.
+    if (m_parameters->isBusy() && event.key() != Qt::Key_G) {
+        if (event.type() == QEvent::KeyPress && event.key() == Qt::Key_Escape)
+            m_parameters->cancel();
+        return true;
+    }
     if (event.type() == QEvent::ShortcutOverride) {
         // A playing movie gets plain keys, even those that would otherwise delete a sprite.
         const bool isFunctionKey = event.key() >= Qt::Key_F1 && event.key() <= Qt::Key_F35;

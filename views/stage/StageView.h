@@ -11,6 +11,7 @@ class Player;
 
 namespace footlight::views {
 
+class ParameterTool;
 class TextOverlay;
 class ToolPalette;
 
@@ -43,6 +44,8 @@ signals:
     /// Gives the pixel of the stage that is under the pointer.
     void pointerMoved(QPoint point);
     void pointerLeft();
+    /// A form needs the stage, which is hidden.
+    void wanted();
 
 protected:
     std::unique_ptr<Gesture> gestureFor(const QMouseEvent& press) override;
@@ -59,6 +62,7 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
+    void linkToForms();
     bool isPlaying() const;
     bool pans() const;
     bool selects() const;
@@ -71,6 +75,7 @@ private:
     StageScene m_scene;
     ToolPalette& m_tools;
     player::Player& m_player;
+    ParameterTool* m_parameters = nullptr;
     Size m_stageSize;
     double m_zoom = 1;
     std::optional<double> m_largestFit = 1; ///< While there is one, the zoom follows the view's size up to it.

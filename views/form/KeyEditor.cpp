@@ -1,0 +1,110 @@
+#include "views/form/KeyEditor.h"
+
+#include "model/runtime/KeyNames.h"
+#include "views/PanelParts.h"
+#include "views/player/InputQueue.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace footlight::views {
+
+namespace {
+
+constexpr std::pair<const char*, const char*> keyTitles[] = {
+    {"", QT_TRANSLATE_NOOP("KeyEditor", "None")},
+    {"left", QT_TRANSLATE_NOOP("KeyEditor", "Left arrow")},
+    {"right", QT_TRANSLATE_NOOP("KeyEditor", "Right arrow")},
+    {"up", QT_TRANSLATE_NOOP("KeyEditor", "Up arrow")},
+    {"down", QT_TRANSLATE_NOOP("KeyEditor", "Down arrow")},
+    {"space", QT_TRANSLATE_NOOP("KeyEditor", "Space")},
+    {"return", QT_TRANSLATE_NOOP("KeyEditor", "Return")},
+    {"enter", QT_TRANSLATE_NOOP("KeyEditor", "Keypad Enter")},
+    {"tab", QT_TRANSLATE_NOOP("KeyEditor", "Tab")},
+    {"escape", QT_TRANSLATE_NOOP("KeyEditor", "Escape")},
+    {"backspace", QT_TRANSLATE_NOOP("KeyEditor", "Backspace")},
+    {"delete", QT_TRANSLATE_NOOP("KeyEditor", "Delete")},
+    {"home", QT_TRANSLATE_NOOP("KeyEditor", "Home")},
+    {"end", QT_TRANSLATE_NOOP("KeyEditor", "End")},
+    {"pageup", QT_TRANSLATE_NOOP("KeyEditor", "Page Up")},
+    {"pagedown", QT_TRANSLATE_NOOP("KeyEditor", "Page Down")},
+};
+
+} // namespace
+
+KeyEditor::KeyEditor(const PropertySpec& spec, FormContext context, QWidget* parent)
+    : PropertyEditor(spec, context, parent)
+    , m_button(new QPushButton(this))
+{
+    m_button->setCheckable(true);
+    m_button->setAutoDefault(false);
+    m_button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_button->setToolTip(tr("Click, then press a key."));
+    addControl(m_button, 1);
+    connect(m_button, &QPushButton::clicked, this, [this] {
+        m_button->setFocus();
+        discardTyping();
+    });
+
+    auto* menu = new QMenu(this);
+    for (const auto& [key, title] : keyTitles)
+        menu->addAction(tr(title), this, [this, name = std::string(key)] { enter(forEveryItem({name})); });
+    addControl(menuButton(QStringLiteral("chevron-down"), tr("Choose a key by name"), menu, this), 0, tr("Menu"));
+}
+
+void KeyEditor::display()
+{
+    const std::string* key = commonValue() ? commonValue()->as<std::string>() : nullptr;
+    const QString title = key ? titleOf(*key) : standInText();
+    m_button->setText(m_button->isChecked() ? tr("Press a key…") : plainMenuText(title));
+}
+
+bool KeyEditor::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == m_button && m_button->isChecked()) {
+        if (event->type() == QEvent::FocusOut) {
+            m_button->setChecked(false);
+            discardTyping();
+        } else if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
+            event->accept();
+            if (event->type() == QEvent::KeyPress)
+                take(*static_cast<QKeyEvent*>(event));
+            return true;
+        }
+    }
+    return PropertyEditor::eventFilter(watched, event);
+}
+
+void KeyEditor::take(const QKeyEvent& press)
+{
+    if (press.key() == Qt::Key_Escape) {
+        m_button->setChecked(false);
+        discardTyping();
+        return;
+    }
+    // The player's own reading, so that the key is stored as a movie will meet it.
+    player::InputQueue queue;
+    queue.addKey(press);
+    while (const std::optional<runtime::InputEvent> input = queue.take()) {
+        if (input->kind == runtime::InputEvent::Kind::KeyDown) {
+            m_button->setChecked(false);
+            enter(forEveryItem({runtime::nameOfKey(input->key)}));
+            return;
+        }
+    }
+    emit problemChanged(tr("Movies cannot use that key. Press a letter, a digit, an arrow or Space."));
+}
+
+QString KeyEditor::titleOf(const std::string& key)
+{
+    const std::optional<char32_t> known = runtime::keyNamed(key);
+    if (!known && !key.empty())
+        return tr("%1 (no such key)").arg(QString::fromStdString(key));
+    const std::string name = runtime::nameOfKey(known.value_or(0));
+    const auto* found = std::ranges::find_if(keyTitles, [&](const auto& each) { return name == each.first; });
+    return found == std::end(keyTitles) ? QString::fromStdString(name).toUpper() : tr(found->second);
+}
+
+} // namespace footlight::views

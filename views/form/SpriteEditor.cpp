@@ -1,0 +1,86 @@
+#include "views/form/SpriteEditor.h"
+
+#include "views/Document.h"
+#include "views/Icons.h"
+#include "views/MemberLooks.h"
+
+namespace footlight::views {
+
+namespace {
+
+constexpr int noSpriteChosen = 0;
+
+/// Whether the menu would list the two alike.
+bool listsAlike(const movie::Span* first, const movie::Span* second)
+{
+    return first && second && first->name == second->name && first->channel == second->channel
+           && first->start == second->start && first->end == second->end
+           && first->memberAt(first->start) == second->memberAt(second->start);
+}
+
+} // namespace
+
+QString spriteTitle(const movie::Movie& movie, const movie::Span& span)
+{
+    return span.name.empty() ? memberTitle(movie, span.memberAt(span.start)) : QString::fromStdString(span.name);
+}
+
+std::vector<MenuEditor::Entry> SpriteEditor::entries() const
+{
+    const FrameRange frames = selectedFrames();
+    std::vector<Entry> found{{{noSpriteChosen}, tr("None")}};
+    for (Channel channel = 1; channel <= movie().lastChannel(); ++channel) {
+        std::vector<const movie::Span*> spans;
+        for (const SpanId id : movie().spansIn(channel)) {
+            if (const movie::Span* span = movie().span(id); span->start <= frames.last && span->end >= frames.first)
+                spans.push_back(span);
+        }
+        for (const movie::Span* span : spans)
+            found.push_back(spriteEntry(*span, spans.size() > 1 ? spanPlace(*span) : channelPlace(channel)));
+    }
+    return found;
+}
+
+bool SpriteEditor::isOutdated(const movie::Movie& before)
+{
+    const FrameRange frames = selectedFrames();
+    const auto differs = [&](SpanId id) { return !listsAlike(before.span(id), movie().span(id)); };
+    return std::exchange(m_frames, frames) != frames || MenuEditor::isOutdated(before)
+           || std::ranges::any_of(before.diff(movie()).spans, differs);
+}
+
+Literal SpriteEditor::listedAs(const Literal& value) const
+{
+    return value.isVoid() || value == Literal{SpanId{}} ? Literal{noSpriteChosen} : value;
+}
+
+MenuEditor::Entry SpriteEditor::unlisted(const Literal& value) const
+{
+    const auto* id = value.as<SpanId>();
+    if (!id)
+        return {value, value.as<int>() ? tr("Whatever is in channel %1").arg(*value.as<int>()) : standInText()};
+    if (const movie::Span* span = movie().span(*id))
+        return spriteEntry(*span, spanPlace(*span));
+    return {value, tr("Deleted sprite"), icon(QStringLiteral("warning"))};
+}
+
+FrameRange SpriteEditor::selectedFrames() const
+{
+    if (document().selection().spans.empty())
+        return {1, movie::maxFrame};
+    FrameRange frames{movie::maxFrame, 1};
+    for (const SpanId id : document().selection().spans)
+        frames = {std::min(frames.first, movie().span(id)->start), std::max(frames.last, movie().span(id)->end)};
+    return frames;
+}
+
+MenuEditor::Entry SpriteEditor::spriteEntry(const movie::Span& span, const QString& place) const
+{
+    const Entry member = memberEntry(span.memberAt(span.start));
+    const QString title = spriteTitle(movie(), span);
+    return {{span.id},
+            title == member.label ? tr("%1 (%2)").arg(title, place) : tr("%1 (%2, %3)").arg(title, member.label, place),
+            member.icon};
+}
+
+} // namespace footlight::views

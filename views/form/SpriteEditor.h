@@ -1,0 +1,30 @@
+#pragma once
+
+#include "views/Selection.h"
+#include "views/form/MenuEditors.h"
+
+namespace footlight::views {
+
+/// A menu of the sprites that share frames with the selection.
+class SpriteEditor final : public MenuEditor {
+    Q_DECLARE_TR_FUNCTIONS(SpriteEditor)
+
+public:
+    using MenuEditor::MenuEditor;
+
+private:
+    std::vector<Entry> entries() const override;
+    bool isOutdated(const movie::Movie& before) override;
+    Literal listedAs(const Literal& value) const override;
+    Entry unlisted(const Literal& value) const override;
+
+    FrameRange selectedFrames() const;
+    Entry spriteEntry(const movie::Span& span, const QString& place) const;
+
+    std::optional<FrameRange> m_frames;
+};
+
+/// Its own name, or else its member's.
+QString spriteTitle(const movie::Movie& movie, const movie::Span& span);
+
+} // namespace footlight::views

@@ -1,0 +1,97 @@
+#include "views/stage/ParameterDrag.h"
+
+#include "model/media/Conversions.h"
+#include "views/Document.h"
+#include "views/stage/PlacePicker.h"
+#include "views/stage/StageScene.h"
+
+#include <QPainter>
+
+namespace footlight::views {
+
+ParameterDrag::ParameterDrag(const StageScene& scene, ParameterMark mark, QPoint side, QPointF press)
+    : m_scene(scene)
+    , m_mark(std::move(mark))
+    , m_side(side)
+    , m_from(scene.toStage(press))
+    , m_before(scene.document().movie())
+    // A point is aimed at a detail of a picture, from which the picture's edges and centre must not pull it.
+    , m_snapper(m_mark.handle.place.kind == Place::Kind::Rect ? Snapper(scene, {}) : Snapper(scene))
+{
+}
+
+void ParameterDrag::drag(QPointF position, Qt::KeyboardModifiers modifiers)
+{
+    Point by = media::fromQt((m_scene.toStage(position) - m_from).toPoint());
+    if (modifiers.testFlag(Qt::ShiftModifier))
+        by = std::abs(by.x) >= std::abs(by.y) ? Point{by.x, 0} : Point{0, by.y};
+    const Place& place = m_mark.handle.place;
+    const Literal value = place.joined(place.split(paintsItsMark() ? retargeted(position) : shifted(by)));
+    m_scene.document().preview(m_mark.handle.movedTo(m_before, value));
+    setHint(placeInWords(m_before, place, value));
+}
+
+QString ParameterDrag::title() const
+{
+    return tr("Change %1").arg(m_mark.handle.place.label);
+}
+
+void ParameterDrag::paint(QPainter& painter) const
+{
+    if (paintsItsMark()) {
+        paintCandidate(painter, m_candidate);
+        m_mark.paint(painter, true);
+    }
+    m_snapper.paint(painter);
+}
+
+void ParameterDrag::takeBack()
+{
+    m_scene.document().preview(m_before);
+}
+
+bool ParameterDrag::holds(const ParameterMark& mark) const
+{
+    return mark.handle.place.parts.front().key == m_mark.handle.place.parts.front().key
+           && mark.handle.attachments.front() == m_mark.handle.attachments.front();
+}
+
+Literal ParameterDrag::shifted(Point by)
+{
+    const auto whole = [](double x, double y) { return Point{toCoordinate(x), toCoordinate(y)}; };
+    if (const auto* point = m_mark.handle.value.as<PointF>()) {
+        by = m_snapper.snapped({whole(point->x, point->y)}, by, by.x != 0, by.y != 0);
+        return {PointF{point->x + by.x, point->y + by.y}};
+    }
+    const auto upright = [](const RectF& box) {
+        return RectF{std::min(box.left, box.right), std::min(box.top, box.bottom), std::max(box.left, box.right),
+                     std::max(box.top, box.bottom)};
+    };
+    RectF box = upright(*m_mark.handle.value.as<RectF>());
+    if (m_side.isNull()) {
+        by = m_snapper.snapped({whole(box.left, box.top), whole(box.right, box.bottom)}, by, by.x != 0, by.y != 0);
+        return {RectF{box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y}};
+    }
+    double& across = m_side.x() < 0 ? box.left : box.right;
+    double& down = m_side.y() < 0 ? box.top : box.bottom;
+    by = {m_side.x() != 0 ? by.x : 0, m_side.y() != 0 ? by.y : 0};
+    by = m_snapper.snapped({whole(across, down)}, by, by.x != 0, by.y != 0);
+    across += by.x;
+    down += by.y;
+    return {upright(box)};
+}
+
+Literal ParameterDrag::retargeted(QPointF position)
+{
+    const SpanId owner = m_mark.handle.attachments.front().span;
+    const runtime::DisplayItem* item = m_scene.anySpriteAt(m_scene.picture(), position);
+    if (item && item->span == owner)
+        item = nullptr;
+    m_candidate = item ? m_scene.outline(*item) : QPolygonF();
+    m_mark.arrow.setP2(position);
+    m_mark.isLoose = !item;
+    m_mark.isLost = false;
+    return item ? Literal{item->span} : Literal{0};
+}
+
+} // namespace footlight::views

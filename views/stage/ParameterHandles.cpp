@@ -1,0 +1,69 @@
+#include "views/stage/ParameterHandles.h"
+
+#include "model/runtime/Parameters.h"
+#include "views/inspector/BehaviorReport.h"
+
+#include <set>
+
+namespace footlight::views {
+
+namespace {
+
+/// More would hide the stage.
+constexpr std::size_t mostParameterHandles = 100;
+
+Literal valueOfPlace(const movie::Movie& movie, const movie::Attachment& attachment, const Place& place)
+{
+    std::vector<Literal> values;
+    for (const PropertySpec& part : place.parts) {
+        const Literal* stored = attachment.parameter(part.key);
+        values.push_back(stored ? *stored : runtime::initialValue(movie, part));
+    }
+    return place.joined(values);
+}
+
+void addOrShare(std::vector<ParameterHandle>& handles, ParameterHandle handle)
+{
+    const auto twin = std::ranges::find_if(handles, [&](const ParameterHandle& other) {
+        return other.script == handle.script && other.place.parts.front().key == handle.place.parts.front().key
+               && other.value == handle.value;
+    });
+    if (twin != handles.end() && handle.place.kind != Place::Kind::Sprite)
+        twin->attachments.push_back(handle.attachments.front());
+    else if (handles.size() < mostParameterHandles)
+        handles.push_back(std::move(handle));
+}
+
+} // namespace
+
+Result<movie::Movie> ParameterHandle::movedTo(const movie::Movie& movie, const Literal& to) const
+{
+    if (to == value)
+        return movie;
+    std::vector<movie::Parameter> parameters;
+    for (Literal& part : place.split(to))
+        parameters.push_back({place.parts[parameters.size()].key, std::move(part)});
+    return movie::setParameters(movie, attachments, parameters);
+}
+
+std::vector<ParameterHandle> HandleFinder::find(const movie::Movie& movie, runtime::MediaSource& media,
+                                                const std::vector<movie::AttachmentRef>& attachments, Frame playhead)
+{
+    std::vector<ParameterHandle> handles;
+    std::set<MemberId> placeless;
+    for (const movie::AttachmentRef ref : attachments) {
+        const movie::Attachment* attachment = movie::findAttachment(movie, ref);
+        if (!attachment || placeless.contains(attachment->script))
+            continue;
+        const auto [known, isNew] = m_places.try_emplace({attachment->script, ref.span});
+        if (isNew)
+            known->second = placesIn(BehaviorReport::ask(movie, media, {ref}, playhead).description.parameters);
+        if (known->second.empty())
+            placeless.insert(attachment->script);
+        for (const Place& place : known->second)
+            addOrShare(handles, {place, valueOfPlace(movie, *attachment, place), attachment->script, {ref}});
+    }
+    return handles;
+}
+
+} // namespace footlight::views

@@ -1,0 +1,197 @@
+#include "views/stage/ParameterMarks.h"
+
+#include "views/Document.h"
+#include "views/canvas/Marks.h"
+#include "views/form/SpriteEditor.h"
+#include "views/stage/StageScene.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace footlight::views {
+
+namespace {
+
+constexpr double crosshairRadius = 8;
+constexpr double arrowHeadLength = 13;
+constexpr double looseArrowLength = 38;
+constexpr int widestMarkLabel = 180;
+constexpr QColor markInk(0x3a, 0x26, 0x00);
+
+/// The lower right corner first, so that a box of no size can be pulled open.
+constexpr QPoint boxSides[] = {{1, 1}, {-1, -1}, {1, -1}, {-1, 1}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+
+QPointF sideOfBox(const QRectF& box, QPoint side)
+{
+    return box.center() + QPointF(side.x() * box.width() / 2, side.y() * box.height() / 2);
+}
+
+/// Where the line from the box's centre to a point crosses its edge; the centre itself for a point inside it.
+QPointF edgeToward(const QRectF& box, QPointF point)
+{
+    const QPointF way = point - box.center();
+    const double reach = std::max(std::abs(way.x()) / std::max(box.width() / 2, 1.0),
+                                  std::abs(way.y()) / std::max(box.height() / 2, 1.0));
+    return reach > 1 ? box.center() + way / reach : box.center();
+}
+
+const movie::Span* spanNamedBy(const Document& document, const Literal& value)
+{
+    if (const auto* id = value.as<SpanId>())
+        return document.movie().span(*id);
+    const int* channel = value.as<int>();
+    return channel && isSpriteChannel(*channel) ? document.movie().spanAt(*channel, document.frame()) : nullptr;
+}
+
+/// `looseBefore` counts the same sprite's arrows that reach nothing, which are set out one below another.
+void aimArrow(ParameterMark& mark, const StageScene& scene, int& looseBefore)
+{
+    const SpanId ownerId = mark.handle.attachments.front().span;
+    const runtime::DisplayItem* owner = scene.item(ownerId);
+    const QRectF from = owner ? scene.outline(*owner).boundingRect()
+                              : QRectF(scene.stageInView().topLeft() + QPointF(24, 24), QSizeF());
+    const movie::Span* span = spanNamedBy(scene.document(), mark.handle.value);
+    const runtime::DisplayItem* target = span && span->id != ownerId ? scene.item(span->id) : nullptr;
+    if (target) {
+        const QRectF to = scene.outline(*target).boundingRect();
+        mark.arrow = {edgeToward(from, to.center()), edgeToward(to, from.center())};
+        if (from.intersects(to) || mark.arrow.length() < 2 * arrowHeadLength)
+            mark.arrow = {from.center(), to.center()};
+        if (mark.arrow.length() < 2 * arrowHeadLength)
+            mark.arrow.setP1(to.center() - QPointF(looseArrowLength, 0));
+        return;
+    }
+    const auto* id = mark.handle.value.as<SpanId>();
+    mark.isLoose = true;
+    mark.isLost = id && *id && !span;
+    // Below the middle of the side, where the sprite has a handle of its own.
+    const QPointF root(from.right() + 4, from.center().y() + 14 + 22 * looseBefore++);
+    mark.arrow = {root, root + QPointF(looseArrowLength, 0)};
+    const QString state = span          ? spriteTitle(scene.document().movie(), *span)
+                          : mark.isLost ? ParameterMark::tr("deleted")
+                                        : ParameterMark::tr("none");
+    mark.caption = ParameterMark::tr("%1: %2").arg(mark.caption, state);
+}
+
+QRectF labelRect(const ParameterMark& mark, QSizeF size)
+{
+    if (mark.handle.place.kind == Place::Kind::Point)
+        return {mark.box.topLeft() + QPointF(crosshairRadius + 3, crosshairRadius + 1), size};
+    if (mark.handle.place.kind == Place::Kind::Rect)
+        return {mark.box.topLeft() + QPointF(8, 8), size};
+    if (mark.isLoose)
+        return {mark.arrow.p2() + QPointF(5, -size.height() / 2), size};
+    const bool isShort = mark.arrow.length() < size.width() + 3 * arrowHeadLength;
+    return {mark.arrow.center() - QPointF(size.width() / 2, isShort ? -10 : size.height() / 2), size};
+}
+
+QPolygonF arrowHead(const QLineF& arrow)
+{
+    const QPointF back = (arrow.p1() - arrow.p2()) * (arrowHeadLength / std::max(arrow.length(), 1.0));
+    const QPointF wing(back.y() / 2, -back.x() / 2);
+    return QPolygonF({arrow.p2(), arrow.p2() + back + wing, arrow.p2() + back - wing});
+}
+
+/// Over a dark line, so that it shows on art of any colour.
+void strokeMark(QPainter& painter, const QPainterPath& path, const QPen& pen)
+{
+    painter.strokePath(path, QPen(QColor(markInk.red(), markInk.green(), markInk.blue(), 150), pen.widthF() + 1.6));
+    painter.strokePath(path, pen);
+}
+
+} // namespace
+
+std::optional<QPoint> ParameterMark::gripAt(QPointF position) const
+{
+    const auto isWithin = [&](QPointF point, double reach) { return QLineF(point, position).length() <= reach; };
+    const auto whole = [](bool isHit) { return isHit ? std::optional(QPoint()) : std::nullopt; };
+    if (handle.place.kind == Place::Kind::Sprite)
+        return whole(isWithin(arrowHead(arrow).boundingRect().center(), arrowHeadLength - 2));
+    if (handle.place.kind == Place::Kind::Point)
+        return whole(isWithin(box.topLeft(), crosshairRadius + 2) || label.contains(position));
+    for (const QPoint side : boxSides) {
+        if (isWithin(sideOfBox(box, side), pressTolerance + 2))
+            return side;
+    }
+    const QMarginsF edge(3, 3, 3, 3);
+    return whole(label.contains(position) || ((box + edge).contains(position) && !(box - edge).contains(position)));
+}
+
+void ParameterMark::paint(QPainter& painter, bool isActive) const
+{
+    const QColor color = isLost ? refusalColor : behaviorColor;
+    QPen pen(color, isActive ? 3 : 2);
+    QPainterPath path;
+    painter.setPen(QPen(markInk, 1));
+    painter.setBrush(isActive ? color.lighter(135) : color);
+    if (handle.place.kind == Place::Kind::Point) {
+        path.addEllipse(box.topLeft(), crosshairRadius, crosshairRadius);
+        for (const QPointF arm : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)}) {
+            path.moveTo(box.topLeft() + arm * 3);
+            path.lineTo(box.topLeft() + arm * (crosshairRadius + 6));
+        }
+        strokeMark(painter, path, pen);
+    } else if (handle.place.kind == Place::Kind::Rect) {
+        path.addRect(box);
+        pen.setStyle(Qt::DashLine);
+        strokeMark(painter, path, pen);
+        for (const QPoint side : boxSides)
+            painter.drawRect(QRectF(sideOfBox(box, side) - QPointF(4, 4), QSizeF(8, 8)));
+    } else {
+        const QPolygonF head = arrowHead(arrow);
+        path.moveTo(arrow.p1());
+        path.lineTo((head[1] + head[2]) / 2);
+        pen.setStyle(isLoose ? Qt::DotLine : Qt::SolidLine);
+        strokeMark(painter, path, pen);
+        painter.drawEllipse(arrow.p1(), 3, 3);
+        painter.drawPolygon(head);
+    }
+}
+
+void ParameterMark::paintLabel(QPainter& painter) const
+{
+    painter.setPen(QPen(QColor(0, 0, 0, 70), 1));
+    painter.setBrush(isLost ? refusalColor : behaviorColor);
+    painter.drawRoundedRect(label, 4, 4);
+    painter.setPen(isLost ? QColor(Qt::white) : markInk);
+    painter.drawText(label, Qt::AlignCenter, caption);
+}
+
+std::vector<ParameterMark> layOutMarks(const StageScene& scene, std::vector<ParameterHandle> handles,
+                                       const QFontMetrics& metrics, const QRect& view)
+{
+    std::vector<ParameterMark> marks;
+    std::map<SpanId, int> looseArrows;
+    for (ParameterHandle& handle : handles) {
+        ParameterMark mark{.handle = std::move(handle)};
+        mark.caption = metrics.elidedText(mark.handle.place.label, Qt::ElideRight, widestMarkLabel);
+        const Literal& value = mark.handle.value;
+        if (mark.handle.place.kind == Place::Kind::Sprite)
+            aimArrow(mark, scene, looseArrows[mark.handle.attachments.front().span]);
+        else if (const auto* point = value.as<PointF>())
+            mark.box = QRectF(scene.toView().map(QPointF(point->x, point->y)), QSizeF(0, 0));
+        else if (const auto* rect = value.as<RectF>())
+            mark.box = scene.toView().mapRect(QRectF(QPointF(rect->left, rect->top), QPointF(rect->right, rect->bottom)));
+        mark.caption = metrics.elidedText(mark.caption, Qt::ElideRight, 2 * widestMarkLabel);
+
+        QRectF label = labelRect(mark, QSizeF(metrics.horizontalAdvance(mark.caption) + 10, metrics.height() + 2));
+        label.moveBottomRight({std::min<double>(label.right(), view.right()), std::min<double>(label.bottom(), view.bottom())});
+        label.moveTopLeft({std::max<double>(label.left(), view.left()), std::max<double>(label.top(), view.top())});
+        for (const ParameterMark& earlier : marks) {
+            if (earlier.label.intersects(label))
+                label.moveTop(earlier.label.bottom() + 2);
+        }
+        mark.label = label;
+        marks.push_back(std::move(mark));
+    }
+    return marks;
+}
+
+void paintCandidate(QPainter& painter, const QPolygonF& outline)
+{
+    painter.setPen(QPen(behaviorColor, outline.size() > 2 ? 3 : 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(QColor(behaviorColor.red(), behaviorColor.green(), behaviorColor.blue(), 50));
+    painter.drawPolygon(outline);
+}
+
+} // namespace footlight::views

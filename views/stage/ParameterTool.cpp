@@ -1,0 +1,239 @@
+#include "views/stage/ParameterTool.h"
+
+#include "model/media/MediaCache.h"
+#include "views/Document.h"
+#include "views/canvas/Marks.h"
+#include "views/form/StageLink.h"
+#include "views/player/Player.h"
+#include "views/stage/StageScene.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace footlight::views {
+
+namespace {
+
+constexpr int parameterDragThreshold = 3;
+
+} // namespace
+
+ParameterTool::ParameterTool(const StageScene& scene, StageLink& link, player::Player& player, QWidget& viewport)
+    : QObject(&viewport)
+    , m_scene(scene)
+    , m_link(link)
+    , m_player(player)
+    , m_viewport(viewport)
+{
+    const Document* document = &scene.document();
+    connect(document, &Document::changed, this, [this](const movie::Diff& diff) {
+        if (diff.settings || !diff.members.empty())
+            m_finder.forget();
+        refresh();
+    });
+    connect(document, &Document::selectionChanged, this, [this] {
+        m_finder.forget();
+        refresh();
+    });
+    connect(document, &Document::frameChanged, this, &ParameterTool::refresh);
+    connect(document, &Document::gestureCancelled, this, [this] {
+        m_drag.reset();
+        refresh();
+    });
+    connect(&link, &StageLink::changed, this, [this] {
+        m_drag.reset();
+        m_press.reset();
+        refresh();
+    });
+    connect(&player, &player::Player::stateChanged, this, &ParameterTool::cancel);
+}
+
+bool ParameterTool::takeMouse(const QMouseEvent& event)
+{
+    m_pointer = event.position();
+    if (event.type() == QEvent::MouseMove) {
+        move(event.modifiers());
+        return false;
+    }
+    if (event.button() != Qt::LeftButton)
+        return isBusy();
+    m_viewport.update();
+    return event.type() == QEvent::MouseButtonRelease ? release() : press();
+}
+
+bool ParameterTool::isBusy() const
+{
+    return m_drag || isPicking() || (isLent() && !isPlaying());
+}
+
+bool ParameterTool::isPicking() const
+{
+    return m_link.pick() != nullptr;
+}
+
+void ParameterTool::cancel()
+{
+    const std::shared_ptr<ParameterDrag> drag = std::exchange(m_drag, nullptr);
+    if (drag && m_hasMoved && isLent())
+        drag->takeBack();
+    else if (drag && m_hasMoved)
+        m_scene.document().cancelGesture();
+    m_viewport.update();
+}
+
+std::optional<Qt::CursorShape> ParameterTool::cursorAt(QPointF position) const
+{
+    if (isPicking())
+        return m_link.pick()->place->kind == Place::Kind::Sprite ? Qt::PointingHandCursor : Qt::CrossCursor;
+    if (m_drag)
+        return Qt::CrossCursor;
+    const std::optional<Grip> grip = gripAt(marks(), position);
+    if (!grip)
+        return isBusy() ? std::optional(Qt::ArrowCursor) : std::nullopt;
+    if (const int slope = grip->side.x() * grip->side.y(); slope != 0)
+        return slope > 0 ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+    if (grip->side.isNull())
+        return Qt::SizeAllCursor;
+    return grip->side.x() != 0 ? Qt::SizeHorCursor : Qt::SizeVerCursor;
+}
+
+void ParameterTool::paint(QPainter& painter) const
+{
+    const ParameterDrag* drag = m_hasMoved ? m_drag.get() : nullptr;
+    const std::vector<ParameterMark> shown = marks();
+    const auto isHidden = [&](const ParameterMark& mark) { return drag && drag->paintsItsMark() && drag->holds(mark); };
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (std::size_t index = 0; index < shown.size(); ++index) {
+        if (!isHidden(shown[index]))
+            shown[index].paint(painter, drag ? drag->holds(shown[index]) : m_hovered == index);
+    }
+    for (const ParameterMark& mark : shown) {
+        if (!isHidden(mark))
+            mark.paintLabel(painter);
+    }
+    QString hint;
+    if (drag) {
+        drag->paint(painter);
+        hint = drag->hint();
+    } else if (isPicking() && m_viewport.underMouse()) {
+        picker().paint(painter);
+        hint = picker().hint();
+    }
+    painter.restore();
+    const QColor bubble(0x23, 0x25, 0x2d);
+    if (!hint.isEmpty()) {
+        paintHint(painter, hint, bubble, m_pointer.toPoint(), m_viewport.rect());
+    } else if (isPicking()) {
+        paintHint(painter, tr("Point out “%1” here. Esc cancels.").arg(m_link.pick()->place->label), bubble,
+                  {m_viewport.width() / 2 - 120, 0}, m_viewport.rect());
+    }
+}
+
+bool ParameterTool::isPlaying() const
+{
+    return m_player.state() != player::Player::State::Stopped;
+}
+
+bool ParameterTool::isLent() const
+{
+    return !m_link.dialogAttachments().empty();
+}
+
+std::vector<movie::AttachmentRef> ParameterTool::shownAttachments() const
+{
+    if (isLent())
+        return m_link.dialogAttachments();
+    const Document& document = m_scene.document();
+    std::vector<movie::AttachmentRef> refs;
+    for (const SpanId id : document.selection().spans) {
+        const movie::Span& span = *document.movie().span(id);
+        for (int index = 0; span.covers(document.frame()) && index < std::ssize(span.behaviors); ++index)
+            refs.push_back({id, index});
+    }
+    return refs;
+}
+
+const std::vector<ParameterHandle>& ParameterTool::handles() const
+{
+    const Document& document = m_scene.document();
+    if (!m_handles)
+        m_handles = m_finder.find(document.movie(), m_scene.media(), shownAttachments(), document.frame());
+    return *m_handles;
+}
+
+std::vector<ParameterMark> ParameterTool::marks() const
+{
+    const bool suitsTool = m_scene.tool() == Tool::Select && !m_scene.isTyping();
+    if (isPlaying() || !(isLent() || (suitsTool && m_scene.options().showsParameters)))
+        return {};
+    return layOutMarks(m_scene, handles(), m_viewport.fontMetrics(), m_viewport.rect().adjusted(18, 18, -2, -2));
+}
+
+std::optional<ParameterTool::Grip> ParameterTool::gripAt(const std::vector<ParameterMark>& marks, QPointF position)
+{
+    std::optional<Grip> found;
+    for (std::size_t index = 0; index < marks.size(); ++index) {
+        // A box is long, and can be taken elsewhere.
+        const bool yields = found && marks[index].handle.place.kind == Place::Kind::Rect;
+        if (const std::optional<QPoint> side = marks[index].gripAt(position); side && !yields)
+            found = Grip{index, *side};
+    }
+    return found;
+}
+
+PlacePicker ParameterTool::picker() const
+{
+    return {m_scene, isPlaying() ? m_player.picture() : m_scene.picture(), *m_link.pick()->place, m_pointer, m_press};
+}
+
+bool ParameterTool::press()
+{
+    cancel();
+    m_scene.document().finishTyping();
+    m_press = m_pointer;
+    m_hasMoved = false;
+    if (isPicking() || m_scene.isHeld(Qt::Key_Space))
+        return isBusy();
+    const std::vector<ParameterMark> shown = marks();
+    if (const std::optional<Grip> grip = gripAt(shown, m_pointer))
+        m_drag = std::make_shared<ParameterDrag>(m_scene, shown[grip->mark], grip->side, m_pointer);
+    return isBusy();
+}
+
+void ParameterTool::move(Qt::KeyboardModifiers modifiers)
+{
+    const std::shared_ptr<ParameterDrag> drag = m_drag;
+    if (drag && !m_hasMoved && (m_pointer - *m_press).manhattanLength() >= parameterDragThreshold) {
+        if (!isLent())
+            m_scene.document().beginGesture();
+        m_hasMoved = true;
+    }
+    if (drag && m_hasMoved)
+        drag->drag(m_pointer, modifiers);
+    const std::optional<Grip> grip = drag || isPicking() ? std::nullopt : gripAt(marks(), m_pointer);
+    const std::optional<std::size_t> hovered = grip ? std::optional(grip->mark) : std::nullopt;
+    if (std::exchange(m_hovered, hovered) != hovered || drag || isPicking())
+        m_viewport.update();
+}
+
+bool ParameterTool::release()
+{
+    const bool wasBusy = isBusy();
+    const std::optional<Literal> picked = isPicking() && m_press ? picker().value() : std::nullopt;
+    m_press.reset();
+    if (const std::shared_ptr<ParameterDrag> drag = std::exchange(m_drag, nullptr); drag && m_hasMoved && !isLent())
+        m_scene.document().commitGesture(drag->title());
+    if (picked)
+        m_link.finishPick(*picked);
+    return wasBusy;
+}
+
+void ParameterTool::refresh()
+{
+    m_handles.reset();
+    m_hovered.reset();
+    m_viewport.update();
+}
+
+} // namespace footlight::views
