@@ -1,11 +1,13 @@
 #include "views/form/PropertyForm.h"
 #include "tests/panels/Bench.h"
 #include "tests/support/Suite.h"
+#include "views/form/Places.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSlider>
 #include <QTest>
 #include <QToolButton>
@@ -161,6 +163,112 @@ private slots:
         QCOMPARE(one.menuOf("p"), (QStringList{"Tongue tip", "Up", "Loc H", "Plain HTML", "Two_words"}));
         one.choose("p", "Tongue tip");
         QVERIFY(one.field.values == Values{{Literal::Symbol{"tongueTip"}}});
+    }
+
+    void tellsPlacesFromOtherNumbers_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("places");
+        for (const auto& [keys, places] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"pSpeed pOriginH pOriginV", "Origin"},
+                 {"PORIGINV poriginh", "Porigin"},
+                 {"pX pY", "Point"},
+                 {"pXPos pYPos my_end_h my_end_v", "End,Pos"},
+                 {"pLevelStartX pLevelStartY", "Level start"},
+                 {"pLimitTop pLimitLeft pLimitBottom pLimitRight", "Limit"},
+                 {"pMinX pMaxX pMinY pMaxY", "Box"},
+                 {"pSpeedH pSpeedV pScaleX pScaleY pSizeH pSizeV pDX pDY vx vy", ""},
+                 {"pStartVelX pStartVelY pTargetOffsetH pTargetOffsetV pWobbleX pWobbleY", ""},
+                 {"pLeftMargin pTopMargin pRightMargin pBottomMargin", ""},
+                 {"pOriginH pWidth pLeft pRight", ""}})
+            QTest::newRow(keys) << keys << places;
+    }
+
+    void tellsPlacesFromOtherNumbers()
+    {
+        QFETCH(QString, keys);
+        std::vector<PropertySpec> specs;
+        for (const QString& key : keys.split(u' '))
+            specs.push_back({.key = key.toStdString(), .label = key.toStdString(), .kind = PropertyKind::Integer});
+        QStringList found;
+        for (const views::Place& place : views::placesIn(specs))
+            found << place.label;
+        QTEST(found.join(u','), "places");
+    }
+
+    void variesANumberAcrossItems()
+    {
+        for (const char* text : {"between 3 and 7", "3 to 7", "3..7", "3-7 evenly"}) {
+            OneField one({.kind = PropertyKind::Integer}, Values(3, {4}));
+            Bench::enter(one.control("p"), QString::fromLatin1(text));
+            QVERIFY2(one.field.values == (Values{{3}, {5}, {7}}), text);
+        }
+        OneField many({.kind = PropertyKind::Integer, .range = {{1, 4}}}, Values(200, {1}));
+        Bench::enter(many.control("p"), "random 3 to 7");
+        const auto count = [&](int number) { return std::ranges::count(many.field.values, Literal{number}); };
+        QVERIFY(count(3) > 0 && count(3) + count(4) == 200);
+        QVERIFY(!std::ranges::is_sorted(many.field.values, {}, &Literal::number));
+
+        OneField single({.kind = PropertyKind::Integer}, {Literal{4}});
+        Bench::enter(single.control("p"), "3 to 7");
+        QVERIFY(single.find<QLabel>("pProblem")->text().contains("several"));
+        QVERIFY(single.control("p", "vary")->isHidden());
+    }
+
+    void variesFromAMenu()
+    {
+        OneField one({.kind = PropertyKind::Float}, Values(3, {1.0}));
+        one.control<QToolButton>("p", "vary")->click();
+        Bench::type(one.find("varyTo"), "-0.5");
+        one.find<QPushButton>("varyEvenly")->click();
+        QVERIFY(one.field.values == (Values{{1.0}, {0.25}, {-0.5}}));
+    }
+
+    void aKeyIsPressed()
+    {
+        OneField one({.kind = PropertyKind::Key}, {Literal{std::string("LEFT")}});
+        auto* button = one.control<QPushButton>("p");
+        QCOMPARE(button->text(), "Left arrow");
+        for (const auto& [key, name] :
+             {std::pair{Qt::Key_A, "a"}, {Qt::Key_Tab, "tab"}, {Qt::Key_Space, "space"}, {Qt::Key_Escape, "space"}}) {
+            button->click();
+            QTest::keyClick(button, Qt::Key_F5);
+            QTest::keyClick(button, key);
+            QVERIFY2(one.field.values == Values{{std::string(name)}}, name);
+            QVERIFY(!button->isChecked());
+        }
+    }
+
+    void aMessageIsChosenFromThoseAnsweredOrTyped()
+    {
+        OneField one({.kind = PropertyKind::Message}, {Literal{}});
+        one.addBehavior("Plain", "on exitFrame\nend\non jump\nend\non getBehaviorTooltip\nend");
+        one.addBehavior("Listed", "-- Answers: JUMP,\n-- duck. Sends: aim.\non aim\nend\non duck\nend\non Jump\nend");
+        one.refresh();
+        QCOMPARE(one.menuOf("p"), (QStringList{"None", "duck", "jump"}));
+        emit one.control<QComboBox>("p")->activated(2);
+        QVERIFY(one.field.values == Values{{Literal::Symbol{"jump"}}});
+        Bench::enter(one.control("p"), "two words");
+        QVERIFY(!one.form->finishTyping());
+        Bench::enter(one.control("p"), "#fly");
+        QVERIFY(one.field.values == Values{{Literal::Symbol{"fly"}}});
+    }
+
+    void aSpriteIsListedAndFlaggedOnceLost()
+    {
+        OneField one({.kind = PropertyKind::Sprite}, {Literal{0}});
+        const MemberId box = one.addShape("box");
+        one.addSprite(box);
+        movie::Span named = *one.movie().span(one.addSprite(box));
+        named.name = "goal";
+        one.document.apply({}, one.movie().withSpan(named));
+        one.refresh();
+        QCOMPARE(one.menuOf("p"), (QStringList{"None", "box (channel 1)", "goal (box, channel 2)"}));
+        one.choose("p", "goal (box, channel 2)");
+        QVERIFY(one.field.values == Values{{named.id}});
+        one.document.apply({}, one.movie().withoutSpan(named.id));
+        one.refresh();
+        QCOMPARE(one.control<QComboBox>("p")->currentText(), "Deleted sprite");
     }
 
     void resetShowsOnlyBesideAChangedValue()
