@@ -17,8 +17,9 @@ class Document;
 namespace footlight::dialogs {
 
 /// Takes a behavior from a drop to an attachment: its veto, its description, then its own dialog or the generated one.
-/// Each call is one undo step, or leaves no trace. None blocks: the dialog, named "parametersDialog", is still open when
-/// the call returns, and keeps input from the window, but for its handles on the stage. A veto or a failed edit is announced by `Document::refused`.
+/// Each call is one undo step, or leaves no trace. None blocks: the dialog, named "parametersDialog", is still open
+/// when the call returns, and keeps input from the window, but for its handles on the stage. A veto or a failed edit is
+/// announced by `Document::refused`.
 class BehaviorFlow : public QObject {
     Q_OBJECT
 

@@ -65,7 +65,8 @@ bool StageLoan::eventFilter(QObject* watched, QEvent* event)
 bool StageLoan::isBehindDialog(const QObject* object) const
 {
     // A window that Qt has made modal since, such as an alert, must stay usable.
-    const auto isModal = [](const QObject* each) { return each->isWidgetType() && static_cast<const QWidget*>(each)->isModal(); };
+    const auto isModal
+        = [](const QObject* each) { return each->isWidgetType() && static_cast<const QWidget*>(each)->isModal(); };
     for (; object && object != &m_dialog && !isModal(object); object = object->parent()) {
         if (object == m_dialog.parentWidget()->window())
             return true;

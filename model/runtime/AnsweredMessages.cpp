@@ -13,9 +13,13 @@ namespace footlight::runtime {
 
 namespace {
 
-constexpr std::string_view editorsQuestions[] = {"getPropertyDescriptionList", "getBehaviorDescription",
-                                                 "getBehaviorTooltip",         "isOKToAttach",
-                                                 "getRefusalReason",           "runPropertyDialog", "new"};
+constexpr std::string_view editorsQuestions[] = {"getPropertyDescriptionList",
+                                                 "getBehaviorDescription",
+                                                 "getBehaviorTooltip",
+                                                 "isOKToAttach",
+                                                 "getRefusalReason",
+                                                 "runPropertyDialog",
+                                                 "new"};
 
 /// The folded words from "Answers:" to "Sends:" or the end of the comment. None without such a comment.
 std::optional<std::set<std::string>> promisedAnswers(std::string_view source)

@@ -51,7 +51,7 @@ public:
         setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
         setMinimumContentsLength(4);
         setIconSize({18, 18});
-        setItemDelegate(new MenuRowDelegate(this));
+        giveRowsRoom(*this);
     }
 
     void showPopup() override
@@ -94,6 +94,11 @@ QString inWords(const Literal::Symbol& symbol)
 }
 
 } // namespace
+
+void giveRowsRoom(QComboBox& menu)
+{
+    menu.setItemDelegate(new MenuRowDelegate(&menu));
+}
 
 BooleanEditor::BooleanEditor(const PropertySpec& spec, FormContext context, QWidget* parent)
     : PropertyEditor(spec, context, parent)

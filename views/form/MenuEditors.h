@@ -11,6 +11,9 @@ class QComboBox;
 /// Editors of values that are chosen rather than typed.
 namespace footlight::views {
 
+/// Makes a combo box's list look like those of the other editors.
+void giveRowsRoom(QComboBox& menu);
+
 class BooleanEditor final : public PropertyEditor {
 public:
     BooleanEditor(const PropertySpec& spec, FormContext context, QWidget* parent);

@@ -3,6 +3,7 @@
 #include "model/runtime/AnsweredMessages.h"
 #include "views/MemberLooks.h"
 #include "views/PanelParts.h"
+#include "views/form/MenuEditors.h"
 #include "views/form/TextEditors.h"
 
 #include <QAbstractItemView>
@@ -17,6 +18,7 @@ MessageEditor::MessageEditor(const PropertySpec& spec, FormContext context, QWid
     , m_menu(new QComboBox(this))
 {
     m_menu->setEditable(true);
+    giveRowsRoom(*m_menu);
     m_menu->setInsertPolicy(QComboBox::NoInsert);
     m_menu->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_menu->setMinimumContentsLength(4);

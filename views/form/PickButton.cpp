@@ -21,8 +21,7 @@ QString pickAdvice(const Place& place)
 QToolButton* pickButton(StageLink& link, const std::shared_ptr<const Place>& place,
                         const std::function<void(const Literal&)>& answer, QWidget* parent)
 {
-    QToolButton* button = iconButton(QStringLiteral("pick"), pickAdvice(*place),
-                                     QStringLiteral("pick"), parent);
+    QToolButton* button = iconButton(QStringLiteral("pick"), pickAdvice(*place), QStringLiteral("pick"), parent);
     button->setToolTip(plainToolTip(pickAdvice(*place)));
     button->setCheckable(true);
     QObject::connect(button, &QToolButton::clicked, &link, [&link, place, answer, button](bool isDown) {

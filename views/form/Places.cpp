@@ -29,9 +29,9 @@ Meaning meaningOf(const QString& name)
         "direction|amplitude|frequency|margin|padding|inset|spacing|percent|factor|angle|skew|increment|jitter|"
         R"(\bp?(vel|v|d|dir|dist|rate|steps?|gap|pad|force|wind|drift|shift|amount|count|num|flip|crop|border|keys?|)"
         R"(reg|move|motion|movement|vector|grid|tiles?|shadow)\b)"));
-    static const QRegularExpression position(QStringLiteral(
-        "origin|location|position|cent(er|re)|start|target|home|destination|anchor|pivot|spawn|coord|"
-        R"(\bp?(loc|pos|point|dest|end|goal|from|to|at|spot|place|stage|mouth)\b)"));
+    static const QRegularExpression position(
+        QStringLiteral("origin|location|position|cent(er|re)|start|target|home|destination|anchor|pivot|spawn|coord|"
+                       R"(\bp?(loc|pos|point|dest|end|goal|from|to|at|spot|place|stage|mouth)\b)"));
     const QString words = nameInWords(name);
     if (words.contains(amount))
         return Meaning::Amount;

@@ -40,7 +40,8 @@ VaryPopup::VaryPopup(const Variation& offered, QWidget* parent)
         ways->addWidget(button);
     }
 
-    auto* panel = new QWidget(this);
+    auto* panel = new QFrame(this);
+    panel->setFrameShape(QFrame::StyledPanel);
     auto* column = new QVBoxLayout(panel);
     column->addWidget(m_problem);
     column->addLayout(ends);

@@ -171,11 +171,13 @@ std::vector<ParameterMark> layOutMarks(const StageScene& scene, std::vector<Para
         else if (const auto* point = value.as<PointF>())
             mark.box = QRectF(scene.toView().map(QPointF(point->x, point->y)), QSizeF(0, 0));
         else if (const auto* rect = value.as<RectF>())
-            mark.box = scene.toView().mapRect(QRectF(QPointF(rect->left, rect->top), QPointF(rect->right, rect->bottom)));
+            mark.box
+                = scene.toView().mapRect(QRectF(QPointF(rect->left, rect->top), QPointF(rect->right, rect->bottom)));
         mark.caption = metrics.elidedText(mark.caption, Qt::ElideRight, 2 * widestMarkLabel);
 
         QRectF label = labelRect(mark, QSizeF(metrics.horizontalAdvance(mark.caption) + 10, metrics.height() + 2));
-        label.moveBottomRight({std::min<double>(label.right(), view.right()), std::min<double>(label.bottom(), view.bottom())});
+        label.moveBottomRight(
+            {std::min<double>(label.right(), view.right()), std::min<double>(label.bottom(), view.bottom())});
         label.moveTopLeft({std::max<double>(label.left(), view.left()), std::max<double>(label.top(), view.top())});
         for (const ParameterMark& earlier : marks) {
             if (earlier.label.intersects(label))

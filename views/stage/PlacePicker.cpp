@@ -27,14 +27,16 @@ std::optional<Literal> PlacePicker::value() const
     const PointF from = pixelAt(press.value_or(pointer));
     if (from.x == to.x || from.y == to.y)
         return std::nullopt;
-    return Literal{RectF{std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x), std::max(from.y, to.y)}};
+    return Literal{
+        RectF{std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x), std::max(from.y, to.y)}};
 }
 
 QString PlacePicker::hint() const
 {
     if (const std::optional<Literal> chosen = value())
         return placeInWords(scene.document().movie(), place, *chosen);
-    return (place.kind == Place::Kind::Rect ? tr("%1: drag out a box, or press Esc") : tr("%1: click a sprite, or press Esc"))
+    return (place.kind == Place::Kind::Rect ? tr("%1: drag out a box, or press Esc")
+                                            : tr("%1: click a sprite, or press Esc"))
         .arg(place.label);
 }
 

@@ -156,7 +156,8 @@ const runtime::DisplayItem* StageScene::anySpriteAt(const runtime::DisplayList& 
     return frontmostAt(shown, position, true);
 }
 
-const runtime::DisplayItem* StageScene::frontmostAt(const runtime::DisplayList& shown, QPointF position, bool takesLocked) const
+const runtime::DisplayItem* StageScene::frontmostAt(const runtime::DisplayList& shown, QPointF position,
+                                                    bool takesLocked) const
 {
     const runtime::DisplayItem* boxed = nullptr;
     for (const runtime::DisplayItem& item : std::views::reverse(shown.items)) {

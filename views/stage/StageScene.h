@@ -76,7 +76,8 @@ public:
     std::vector<SpanId> spritesTouching(const QRectF& band) const;
 
 private:
-    const runtime::DisplayItem* frontmostAt(const runtime::DisplayList& shown, QPointF position, bool takesLocked) const;
+    const runtime::DisplayItem* frontmostAt(const runtime::DisplayList& shown, QPointF position,
+                                            bool takesLocked) const;
     bool isPickable(SpanId span) const;
     bool shows(const runtime::DisplayItem& item, QPointF position) const;
 

@@ -159,7 +159,8 @@ DropTarget StageView::targetAt(QPoint position) const
 
 QCursor StageView::cursorAt(QPoint position) const
 {
-    if (const std::optional<Qt::CursorShape> shape = m_parameters->cursorAt(position); shape && !m_scene.isHeld(Qt::Key_Space))
+    if (const std::optional<Qt::CursorShape> shape = m_parameters->cursorAt(position);
+        shape && !m_scene.isHeld(Qt::Key_Space))
         return *shape;
     if (isPlaying())
         return m_player.cursor();
