@@ -1,4 +1,13 @@
 target_sources(footlight_views PRIVATE
+    Belongings.cpp
+    Demo.cpp
+    DemoCard.cpp
+    DemoHand.cpp
+    DemoScene.cpp
+    DragHandle.cpp
     LibraryItems.cpp
     LibraryView.cpp
+    PersonalLibrary.cpp
+    SilentPlayback.cpp
 )
+target_link_libraries(footlight_views PRIVATE footlight_storage)

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "model/base/MemberType.h"
+
+#include <QColor>
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 namespace footlight::views {
@@ -10,9 +14,27 @@ struct LibraryItem {
     QString category;
     QString name;
     QString path;
+    MemberType type = MemberType::Other; ///< Going by its extension: Bitmap, Sound or Script.
+
+    bool isPersonal() const { return !path.startsWith(u':'); }
 };
 
-/// What comes with Footlight, in order of category and name.
+/// My Library, then the behaviors that come with Footlight by category, then its pictures and sounds. No file is read.
 std::vector<LibraryItem> libraryItems();
+/// Only those of My Library, in order of name.
+std::vector<LibraryItem> personalItems();
+/// Ignores case. One that comes with Footlight wins over a personal one.
+std::optional<LibraryItem> libraryItemNamed(const QString& name, MemberType type);
+
+/// The title of the designer's own category, and the folder that holds it, which need not exist yet.
+QString personalCategory();
+QString personalFolder();
+
+struct CategoryLook {
+    QString icon;
+    QColor color;
+};
+
+CategoryLook categoryLook(const QString& category);
 
 } // namespace footlight::views

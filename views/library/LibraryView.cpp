@@ -1,34 +1,88 @@
 #include "views/library/LibraryView.h"
 
+#include "model/media/Import.h"
 #include "model/media/MediaCache.h"
+#include "model/movie/CastEdits.h"
+#include "views/Icons.h"
 #include "views/MemberLooks.h"
 #include "views/PanelParts.h"
 #include "views/inspector/BehaviorReport.h"
-#include "views/library/LibraryItems.h"
+#include "views/library/DemoCard.h"
 
 #include <QComboBox>
+#include <QDropEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace footlight::views {
 
+namespace {
+
+/// The category's icon, in white on a tile of its colour.
+QIcon categoryTile(const QString& category, int side, qreal pixelRatio)
+{
+    const CategoryLook look = categoryLook(category);
+    QPixmap tile(QSize(side, side) * pixelRatio);
+    tile.setDevicePixelRatio(pixelRatio);
+    tile.fill(Qt::transparent);
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRect whole(0, 0, side, side);
+    const int margin = side < 24 ? 2 : side / 5;
+    icon(look.icon).paint(&painter, whole.marginsRemoved({margin, margin, margin, margin}));
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(whole, Qt::white);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(look.color.darker(120));
+    painter.drawRoundedRect(whole, side / 7.0, side / 7.0);
+    painter.end();
+    return tile;
+}
+
+MemberTile unreadTile(const LibraryItem& item)
+{
+    movie::Member member{.name = item.name.toStdString()};
+    if (item.type == MemberType::Script)
+        member.content = movie::Script{};
+    else if (item.type == MemberType::Sound)
+        member.content = movie::Sound{};
+    return {std::make_shared<const movie::Member>(member), item.path, kindName(member)};
+}
+
+} // namespace
+
 LibraryView::LibraryView(media::MediaCache& media, QWidget* parent)
     : QWidget(parent)
+    , m_media(media)
     , m_search(searchBox(tr("Search"), QStringLiteral("librarySearch"), this))
     , m_category(new QComboBox(this))
     , m_grid(new MemberGrid(MemberGrid::Look::Rows, media, this))
+    , m_card(new DemoCard(media, this))
+    , m_dropHint(new QLabel(tr("Drop to keep it in My Library"), this))
 {
     setObjectName(QStringLiteral("libraryView"));
     setFocusProxy(m_search);
+    setAcceptDrops(true);
     m_category->setObjectName(QStringLiteral("libraryCategory"));
     m_category->setAccessibleName(tr("Category"));
-    m_category->addItem(tr("All"));
-    m_grid->setObjectName(QStringLiteral("libraryGrid"));
-    m_grid->setAccessibleName(tr("Library items"));
-    load(media);
+    m_category->addItem(icon(QStringLiteral("library")), tr("All"));
+    QStringList categories{personalCategory()};
+    std::ranges::transform(libraryItems(), std::back_inserter(categories), &LibraryItem::category);
+    categories.removeDuplicates();
+    for (const QString& category : std::as_const(categories))
+        m_category->addItem(categoryTile(category, 16, devicePixelRatio()), category, category);
+    m_category->setMaxVisibleItems(m_category->count());
+    m_dropHint->setAlignment(Qt::AlignCenter);
+    m_dropHint->setAutoFillBackground(true);
+    m_dropHint->setBackgroundRole(QPalette::Highlight);
+    m_dropHint->setForegroundRole(QPalette::HighlightedText);
+    m_dropHint->hide();
 
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(4, 4, 4, 4);
@@ -47,33 +101,115 @@ LibraryView::LibraryView(media::MediaCache& media, QWidget* parent)
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
         m_grid->setCurrentIndex(m_grid->model()->index(0, 0));
         m_grid->setFocus();
+        demonstrate(m_grid->currentIndex().row());
     });
-    connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this, &LibraryView::showDetails);
-    connect(m_grid, &MemberGrid::opened, this, &LibraryView::useSelected);
-    showMatches();
+    connect(&m_personal, &PersonalLibrary::changed, this, &LibraryView::listItems);
+    connectGrid();
+    listItems();
 }
 
-void LibraryView::load(media::MediaCache& media)
+void LibraryView::connectGrid()
 {
-    for (const LibraryItem& item : libraryItems()) {
-        const Arrival alone = bringIntoMovie({}, {.libraryItems = {item.path}});
-        if (alone.members.empty()) {
-            qWarning("%s", qUtf8Printable(alone.problems));
-            continue;
-        }
-        const std::shared_ptr<const movie::Member> member = alone.movie.shareMember(alone.members.front());
-        Entry entry{.tile = {member, item.path, kindName(*member), item.name}, .category = item.category};
-        if (member->isScript(movie::ScriptType::Behavior)) {
-            const runtime::BehaviorDescription described
-                = runtime::describeBehavior(alone.movie, media, member->id, {});
-            if (const QString summary = summaryOf(described); !summary.isEmpty())
-                entry.tile.caption = entry.tile.toolTip = summary;
-            entry.description = QString::fromStdString(described.description.value_or("")).trimmed();
-        }
-        if (m_category->findData(item.category) < 0)
-            m_category->addItem(item.category, item.category);
-        m_entries.push_back(std::move(entry));
+    m_grid->setObjectName(QStringLiteral("libraryGrid"));
+    m_grid->setAccessibleName(tr("Library items"));
+    m_grid->installEventFilter(this);
+    m_grid->viewport()->installEventFilter(this);
+    m_lingering.setSingleShot(true);
+    connect(&m_lingering, &QTimer::timeout, this, [this] { demonstrate(m_hoveredRow); });
+    connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this, &LibraryView::showDetails);
+    connect(m_grid->verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { demonstrate(-1); });
+    connect(m_grid, &MemberGrid::picked, this, [this] { demonstrate(m_grid->currentIndex().row()); });
+    connect(m_grid, &MemberGrid::opened, this, &LibraryView::useSelected);
+    // Later, because the answer changes the rows while their editor is still closing.
+    connect(
+        m_grid, &MemberGrid::renamed, this,
+        [this](MemberId, const QString& name) {
+            if (const LibraryItem item = std::exchange(m_renaming, {}); !item.path.isEmpty() && name != item.name)
+                emit renameRequested(item, name);
+        },
+        Qt::QueuedConnection);
+}
+
+std::vector<LibraryItem> LibraryView::selectedItems() const
+{
+    const QStringList paths = m_grid->selectedData().libraryItems;
+    std::vector<LibraryItem> items;
+    for (const std::size_t index : m_rows) {
+        if (paths.contains(m_entries[index].item.path))
+            items.push_back(m_entries[index].item);
     }
+    return items;
+}
+
+void LibraryView::showItem(const QString& path)
+{
+    const auto select = [&] {
+        selectRows(*m_grid, [&](int row) { return entryAt(row).item.path == path; });
+        return !selectedItems().empty();
+    };
+    if (!select()) {
+        m_search->clear();
+        m_category->setCurrentIndex(0);
+        select();
+    }
+    m_grid->scrollTo(m_grid->currentIndex());
+}
+
+void LibraryView::beginRenaming()
+{
+    if (const std::vector<LibraryItem> items = selectedItems(); !items.empty()) {
+        m_renaming = items.front();
+        showItem(m_renaming.path);
+        readVisible();
+        demonstrate(-1);
+        m_grid->edit(m_grid->currentIndex());
+    }
+}
+
+void LibraryView::listItems()
+{
+    const QStringList selected = m_grid->selectedData().libraryItems;
+    m_grid->clearSelection();
+    m_rows.clear();
+    m_entries.clear();
+    for (const LibraryItem& item : libraryItems())
+        m_entries.push_back({item, unreadTile(item)});
+    showMatches();
+    selectRows(*m_grid, [&](int row) { return selected.contains(entryAt(row).item.path); });
+}
+
+void LibraryView::read(Entry& entry)
+{
+    if (std::exchange(entry.isRead, true))
+        return;
+    const Result<movie::Member> member = media::importFile(entry.item.path);
+    const Result<movie::AddedMember> alone = member ? movie::addMember({}, *member) : member.error();
+    MemberTile& tile = entry.tile;
+    if (!alone) {
+        tile.caption = tile.toolTip = tr("This cannot be used: %1.").arg(QString::fromStdString(alone.error().message));
+        tile.badge = QStringLiteral("warning");
+        return;
+    }
+    // Without its id, so that the list takes it for the member that stood in for it.
+    tile.member = std::make_shared<const movie::Member>(*member);
+    tile.caption = entry.item.isPersonal() ? tr("%1 in My Library").arg(kindName(*member)) : kindName(*member);
+    if (member->isScript(movie::ScriptType::Behavior)) {
+        const runtime::BehaviorDescription described = runtime::describeBehavior(alone->movie, m_media, alone->id, {});
+        if (const QString summary = summaryOf(described); !summary.isEmpty())
+            tile.caption = summary;
+        entry.description = QString::fromStdString(described.description.value_or("")).trimmed();
+    }
+}
+
+void LibraryView::readVisible()
+{
+    for (int row = 0; row < std::ssize(m_rows); ++row) {
+        if (!entryAt(row).isRead
+            && m_grid->visualRect(m_grid->model()->index(row, 0)).intersects(m_grid->viewport()->rect()))
+            read(entryAt(row));
+    }
+    if (!std::ranges::equal(m_rows, m_grid->tiles(), {}, [this](std::size_t index) { return m_entries[index].tile; }))
+        showRows();
 }
 
 QWidget* LibraryView::makeDetails()
@@ -107,6 +243,61 @@ void LibraryView::resizeEvent(QResizeEvent* event)
     QWidget::resizeEvent(event);
 }
 
+void LibraryView::dragEnterEvent(QDragEnterEvent* event)
+{
+    const DragData data = DragData::fromMimeData(*event->mimeData());
+    if (data.members.empty() && data.files.isEmpty())
+        return;
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_dropHint->setGeometry(0, 0, width(), m_grid->y());
+    m_dropHint->show();
+    m_dropHint->raise();
+}
+
+void LibraryView::dragLeaveEvent(QDragLeaveEvent*)
+{
+    m_dropHint->hide();
+}
+
+void LibraryView::dropEvent(QDropEvent* event)
+{
+    m_dropHint->hide();
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    emit keepRequested(DragData::fromMimeData(*event->mimeData()));
+}
+
+bool LibraryView::eventFilter(QObject* watched, QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::Paint:
+        if (watched != m_grid)
+            readVisible();
+        break;
+    case QEvent::HoverMove:
+        if (watched != m_grid && QGuiApplication::mouseButtons() == Qt::NoButton)
+            hoverOver(m_grid->indexAt(static_cast<QHoverEvent*>(event)->position().toPoint()).row());
+        break;
+    case QEvent::KeyPress:
+        if (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
+            demonstrate(-1);
+        break;
+    case QEvent::Leave:
+        m_hoveredRow = -1;
+        [[fallthrough]];
+    case QEvent::MouseButtonPress:
+    case QEvent::FocusOut:
+    case QEvent::WindowDeactivate:
+    case QEvent::Hide:
+        demonstrate(-1);
+        break;
+    default:
+        break;
+    }
+    return false;
+}
+
 void LibraryView::showMatches()
 {
     const QStringList words = m_search->text().split(u' ', Qt::SkipEmptyParts);
@@ -115,35 +306,68 @@ void LibraryView::showMatches()
         return std::ranges::all_of(words,
                                    [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     };
-    std::vector<MemberTile> tiles;
-    for (const Entry& entry : m_entries) {
-        const QStringList about{QString::fromStdString(entry.tile.member->name), kindName(*entry.tile.member),
-                                entry.category, entry.tile.caption, entry.description};
-        if ((category.isEmpty() || entry.category == category) && hasAllWords(about.join(u' ')))
-            tiles.push_back(entry.tile);
+    m_hoveredRow = -1;
+    demonstrate(-1);
+    m_grid->selectionModel()->clear();
+    m_rows.clear();
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        Entry& entry = m_entries[index];
+        if (!category.isEmpty() && entry.item.category != category)
+            continue;
+        if (!words.isEmpty() && entry.item.type == MemberType::Script)
+            read(entry);
+        const QStringList about{entry.item.name, kindName(*entry.tile.member), entry.item.category, entry.tile.caption,
+                                entry.description};
+        if (hasAllWords(about.join(u' ')))
+            m_rows.push_back(index);
     }
-    std::ranges::stable_partition(
-        tiles, [&](const MemberTile& tile) { return hasAllWords(QString::fromStdString(tile.member->name)); });
-    m_grid->setEmptyText(tr("Nothing here matches “%1”.").arg(m_search->text().trimmed()));
-    m_grid->clearSelection();
-    m_grid->setTiles(std::move(tiles));
+    std::ranges::stable_sort(m_rows, {}, [&](std::size_t index) {
+        const Entry& entry = m_entries[index];
+        return hasAllWords(entry.item.name) ? 0 : hasAllWords(entry.item.name + u' ' + entry.tile.caption) ? 1 : 2;
+    });
+    m_grid->setEmptyText(words.isEmpty()
+                             ? tr("Drop behaviors, pictures and sounds here, from the Cast, the Inspector or your "
+                                  "computer, to have them in every movie.")
+                             : tr("Nothing here matches “%1”.").arg(m_search->text().trimmed()));
+    showRows();
+    m_grid->scrollToTop();
     showDetails();
+}
+
+void LibraryView::showRows()
+{
+    std::vector<MemberTile> tiles;
+    std::ranges::transform(m_rows, std::back_inserter(tiles), [this](std::size_t index) { return m_entries[index].tile; });
+    m_grid->setTiles(std::move(tiles));
+    std::map<QString, QIcon> icons;
+    for (int row = 0; row < std::ssize(m_rows); ++row) {
+        const LibraryItem& item = entryAt(row).item;
+        if (item.type != MemberType::Script)
+            continue;
+        QIcon& tile = icons[item.category];
+        if (tile.isNull())
+            tile = categoryTile(item.category, std::max(fontMetrics().height() * 2, 38), devicePixelRatio());
+        m_grid->model()->setData(m_grid->model()->index(row, 0), tile, Qt::DecorationRole);
+    }
 }
 
 void LibraryView::showDetails()
 {
-    const std::vector<MemberTile> selected = m_grid->selectedTiles();
+    const std::vector<LibraryItem> selected = selectedItems();
+    emit selectionChanged();
     m_use->setEnabled(!selected.empty());
     if (selected.empty()) {
         m_name->setText(tr("Ready to use"));
-        m_description->setText(tr("Drag a picture to the Stage, a behavior onto a sprite, or a sound to the Cast."));
+        m_description->setText(tr("Point at a behavior to see it work, and drag it onto a sprite. Drop your own here to keep them."));
         m_use->setText(tr("Add"));
         return;
     }
-    const MemberTile& tile = selected.front();
-    const Entry& entry = *std::ranges::find(m_entries, tile, &Entry::tile);
+    Entry& entry = *std::ranges::find(m_entries, selected.front().path, [](const Entry& each) { return each.item.path; });
+    read(entry);
+    const MemberTile& tile = entry.tile;
     m_name->setText(selected.size() == 1 ? QString::fromStdString(tile.member->name)
                                          : tr("%1 items").arg(selected.size()));
+    m_use->setEnabled(tile.badge.isEmpty());
     switch (dragKind(*tile.member)) {
     case DragKind::Behavior:
         m_description->setText(entry.description.isEmpty() ? tile.caption : entry.description);
@@ -159,10 +383,35 @@ void LibraryView::showDetails()
         m_use->setText(tr("Add"));
         break;
     }
+    if (!tile.badge.isEmpty())
+        m_description->setText(tile.caption);
+}
+
+void LibraryView::demonstrate(int row)
+{
+    m_lingering.stop();
+    if (row >= 0)
+        read(entryAt(row));
+    if (row < 0 || !entryAt(row).tile.member->isScript(movie::ScriptType::Behavior) || !entryAt(row).tile.member->script
+        || m_grid->isRenaming()) {
+        m_card->hide();
+    } else if (const Entry& entry = entryAt(row); entry.item.path != m_card->path()) {
+        const QRect cell = m_grid->visualRect(m_grid->model()->index(row, 0));
+        m_card->showBeside({m_grid->mapToGlobal(QPoint(0, cell.top())), QSize(m_grid->width(), cell.height())}, entry.item,
+                           *entry.tile.member, entry.description.isEmpty() ? entry.tile.caption : entry.description);
+    }
+}
+
+void LibraryView::hoverOver(int row)
+{
+    // A pointer that is only passing starts nothing.
+    if (std::exchange(m_hoveredRow, row) != row)
+        m_lingering.start(m_card->isVisible() ? 60 : 300);
 }
 
 void LibraryView::useSelected()
 {
+    demonstrate(-1);
     if (const DragData data = m_grid->selectedData(); !data.isEmpty())
         emit useRequested(data);
 }

@@ -1,0 +1,155 @@
+#include "views/library/PersonalLibrary.h"
+
+#include "model/media/Import.h"
+#include "model/storage/Disk.h"
+#include "model/storage/FileNames.h"
+
+#include <QDir>
+
+namespace footlight::views {
+
+namespace {
+
+const movie::File* keptFile(const movie::Member& member)
+{
+    if (const auto* bitmap = member.as<movie::Bitmap>())
+        return &bitmap->file;
+    if (const auto* sound = member.as<movie::Sound>())
+        return &sound->file;
+    return member.as<movie::Script>() && member.script ? &*member.script : nullptr;
+}
+
+/// Pictures and sounds are read by their content, so any extension of the right type will do.
+QString keptSuffix(const movie::Member& member)
+{
+    const QStringList patterns = media::importPatterns(member.type());
+    const QString own = QFileInfo(QString::fromStdString(keptFile(member)->path)).suffix().toLower();
+    return patterns.contains(QStringLiteral("*.") + own) ? own : patterns.front().mid(2);
+}
+
+QString keptStem(const QString& name)
+{
+    return storage::portableName(name.trimmed());
+}
+
+std::optional<LibraryItem> keptAs(const QString& name, MemberType type)
+{
+    for (const LibraryItem& item : personalItems()) {
+        if (item.type == type && storage::foldedPath(item.name) == storage::foldedPath(keptStem(name)))
+            return item;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+PersonalLibrary::PersonalLibrary(QObject* parent)
+    : QObject(parent)
+{
+    // A file that is being copied in changes many times.
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(100);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_settling, &QTimer::timeout, this, &PersonalLibrary::announce);
+    watch();
+}
+
+Result<void> PersonalLibrary::checkKeepable(const movie::Member& member)
+{
+    const movie::File* file = keptFile(member);
+    if (!file)
+        return Error{"My Library takes only behaviors and other scripts, pictures and sounds"};
+    return file->bytes ? Result<void>() : Error{"its file is missing"};
+}
+
+std::optional<LibraryItem> PersonalLibrary::clashWith(const movie::Member& member)
+{
+    std::optional<LibraryItem> present = keptAs(QString::fromStdString(member.displayName()), member.type());
+    if (!present || !checkKeepable(member))
+        return std::nullopt;
+    const std::string_view bytes = keptFile(member)->contents();
+    const Result<std::string> kept = storage::readFile(present->path, std::ssize(bytes));
+    return kept && *kept == bytes ? std::nullopt : present;
+}
+
+std::optional<LibraryItem> PersonalLibrary::clashWith(const LibraryItem& item, const QString& newName)
+{
+    std::optional<LibraryItem> present = keptAs(newName, item.type);
+    return present && present->path != item.path ? present : std::nullopt;
+}
+
+Result<QString> PersonalLibrary::keep(const movie::Member& member)
+{
+    if (const Result<void> keepable = checkKeepable(member); !keepable)
+        return keepable.error();
+    return store(QString::fromStdString(member.displayName()), keptSuffix(member), member.type(),
+                 keptFile(member)->contents());
+}
+
+Result<QString> PersonalLibrary::rename(const LibraryItem& item, const QString& newName)
+{
+    if (newName.trimmed().isEmpty())
+        return Error{"it needs a name"};
+    const QFileInfo old(item.path);
+    if (clashWith(item, newName)) {
+        // By way of a copy, so that a failure loses neither.
+        const Result<std::string> bytes = storage::readFile(item.path, old.size());
+        Result<QString> stored = bytes ? store(newName, old.suffix(), item.type, *bytes) : bytes.error();
+        const Result<void> removed = stored ? remove(item) : Result<void>();
+        return removed ? stored : removed.error();
+    }
+    const QString path = old.dir().filePath(keptStem(newName) + u'.' + old.suffix());
+    if (QFile file(item.path); path != item.path && !file.rename(path))
+        return Error{file.errorString().toStdString()};
+    announce();
+    return path;
+}
+
+Result<void> PersonalLibrary::remove(const LibraryItem& item)
+{
+    if (QFile file(item.path); file.exists() && !file.remove())
+        return Error{file.errorString().toStdString()};
+    announce();
+    return {};
+}
+
+Result<QString> PersonalLibrary::store(const QString& name, const QString& suffix, MemberType type,
+                                       std::string_view bytes)
+{
+    const QDir folder(personalFolder());
+    if (!folder.mkpath(QStringLiteral(".")))
+        return Error{"the folder " + QDir::toNativeSeparators(folder.path()).toStdString() + " cannot be made"};
+    const std::optional<LibraryItem> replaced = keptAs(name, type);
+    const QString path = folder.filePath(keptStem(name) + u'.' + suffix);
+    if (const Result<void> written = storage::writeFile(path, bytes); !written)
+        return written.error();
+    // On a disk that ignores case, two spellings are one file.
+    if (replaced && QFileInfo(replaced->path) != QFileInfo(path))
+        QFile::remove(replaced->path);
+    announce();
+    return path;
+}
+
+void PersonalLibrary::watch()
+{
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    // Until the folder exists, the nearest one above it tells of its coming.
+    QFileInfo folder(personalFolder());
+    while (!folder.exists() && folder.path() != folder.filePath())
+        folder.setFile(folder.path());
+    QStringList paths{folder.filePath()};
+    for (const LibraryItem& item : personalItems())
+        paths.append(item.path);
+    m_watcher.addPaths(paths);
+}
+
+void PersonalLibrary::announce()
+{
+    m_settling.stop();
+    watch();
+    emit changed();
+}
+
+} // namespace footlight::views
