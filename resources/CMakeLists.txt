@@ -1,4 +1,4 @@
-# Everything that is built into the program: :/icons, :/library and :/fonts.
+# Everything that is built into the program: :/icons, :/library, :/demos.json and :/fonts.
 add_library(footlight_resource_objects OBJECT)
 set_target_properties(footlight_resource_objects PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(footlight_resource_objects PRIVATE Qt6::Core)
@@ -8,7 +8,7 @@ target_link_libraries(footlight_resources INTERFACE Qt6::Core $<TARGET_OBJECTS:f
 add_dependencies(footlight_resources footlight_resource_objects)
 
 file(GLOB_RECURSE built_in RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS
-    icons/*.svg library/*.ls library/*.svg library/*.wav)
+    demos.json icons/*.svg library/*.ls library/*.svg library/*.wav)
 qt_add_resources(footlight_resource_objects built_in PREFIX / FILES ${built_in})
 
 find_path(FOOTLIGHT_FONT_DIR OpenSans-Regular.ttf

@@ -7,6 +7,7 @@
 #include "views/Document.h"
 #include "views/MemberLooks.h"
 #include "views/canvas/Picking.h"
+#include "views/library/Belongings.h"
 #include "views/score/Placing.h"
 
 namespace footlight::views {
@@ -78,6 +79,20 @@ movie::Span spriteCenteredOn(Point center, const movie::Movie& movie, const movi
     return sprite;
 }
 
+/// Adds the pictures and sounds that an arriving behavior names, and tells of any that the Library lacks.
+void bringBelongings(Arrival& arrival, media::MediaCache& media, runtime::Placement placement)
+{
+    if (arrival.members.empty())
+        return;
+    const Belongings found = withBelongings(arrival.movie, media, arrival.members.front(), placement);
+    arrival.movie = found.movie;
+    if (!found.missing.isEmpty()) {
+        arrival.problems = Drops::tr("“%1” uses “%2”, which neither this movie nor the Library has. Import what is "
+                                     "missing under that name, or choose something else for the behavior.")
+                               .arg(memberTitle(found.movie, arrival.members.front()), found.missing.join(u"”, “"));
+    }
+}
+
 } // namespace
 
 Drops::Drops(Document& document, media::MediaCache& media, QObject* parent)
@@ -121,13 +136,17 @@ bool Drops::drop(const DropTarget& target)
         emit m_document.refused(planned.hint);
     } else if (planned.action == DropAction::AttachToSpans || planned.action == DropAction::AttachToFrame) {
         // Afresh, in case the movie has changed since the drag began.
-        const Arrival arrival = bringIntoMovie(m_document.settledMovie(), m_data);
-        if (arrival.members.empty())
-            emit importFailed(arrival.problems);
-        else if (planned.action == DropAction::AttachToSpans)
+        Arrival arrival = bringIntoMovie(m_document.settledMovie(), m_data);
+        const bool isForSpans = planned.action == DropAction::AttachToSpans;
+        const movie::Span first = isForSpans ? *arrival.movie.span(planned.spans.front()) : planned.newSpans.front();
+        if (!m_data.libraryItems.isEmpty())
+            bringBelongings(arrival, m_media, {first.channel, first.start});
+        if (!arrival.members.empty() && isForSpans)
             emit spanBehaviorDropped(arrival.movie, arrival.members.front(), planned.spans);
-        else
-            emit frameBehaviorDropped(arrival.movie, arrival.members.front(), planned.newSpans.front().start);
+        else if (!arrival.members.empty())
+            emit frameBehaviorDropped(arrival.movie, arrival.members.front(), first.start);
+        if (!arrival.problems.isEmpty())
+            emit importFailed(arrival.problems);
     } else {
         bringIn(target, planned.action);
     }

@@ -6,12 +6,15 @@ add_library(footlight_editor STATIC
     EditCommands.cpp
     Editor.cpp
     EffectCommands.cpp
+    Examples.cpp
     FileCommands.cpp
     FilmLoopCommands.cpp
     FlatStyle.cpp
+    LibraryCommands.cpp
     MainWindow.cpp
     Menus.cpp
     PaintCommands.cpp
+    PanelDrops.cpp
     Pasting.cpp
     PlayStatus.cpp
     Preview.cpp
@@ -23,6 +26,7 @@ add_library(footlight_editor STATIC
     StatusBar.cpp
     Theme.cpp
     TimelineCommands.cpp
+    WelcomeCommands.cpp
     Workspace.cpp
 )
 target_link_libraries(footlight_editor PUBLIC footlight_dialogs footlight_storage)

@@ -3,6 +3,7 @@
 #include "app/editor/FileCommands.h"
 #include "app/editor/MainWindow.h"
 #include "app/editor/Theme.h"
+#include "app/editor/WelcomeCommands.h"
 
 #include <QApplication>
 
@@ -15,7 +16,7 @@ int runEditor(const QString& moviePath)
     MainWindow window;
     window.show();
     if (moviePath.isEmpty())
-        window.files().openExample("monster");
+        showWelcome(window);
     else
         window.files().open(moviePath);
     return QApplication::exec();

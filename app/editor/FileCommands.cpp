@@ -1,9 +1,11 @@
 #include "app/editor/FileCommands.h"
 
 #include "app/editor/Actions.h"
+#include "app/editor/Examples.h"
 #include "app/editor/RecentFiles.h"
 #include "model/storage/MovieFile.h"
 #include "views/Document.h"
+#include "views/PanelParts.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -14,16 +16,6 @@
 namespace footlight::app {
 
 namespace {
-
-QDir examplesFolder()
-{
-    return {QCoreApplication::applicationDirPath() + "/examples"};
-}
-
-QString exampleTitle(const QString& name)
-{
-    return name.left(1).toUpper() + name.mid(1);
-}
 
 /// Storage words its reasons to follow a path and a colon.
 QString asSentence(const Error& error)
@@ -62,10 +54,10 @@ void FileCommands::addTo(QMenu& menu)
     menu.addAction(makeAction(this, "new", tr("&New"), {QKeySequence::New}, [this] { newMovie(); }));
     menu.addAction(makeAction(this, "open", tr("&Open…"), {QKeySequence::Open}, [this] { chooseAndOpen(); }));
     menu.addMenu(m_recent);
-    QMenu* examples = menu.addMenu(tr("Open &Example"));
-    for (const QString& name : examplesFolder().entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-        examples->addAction(exampleTitle(name).replace(u'&', "&&"), this, [this, name] { openExample(name); });
-    examples->setEnabled(!examples->isEmpty());
+    QMenu* samples = menu.addMenu(tr("Open &Example"));
+    for (const Example& example : examples())
+        samples->addAction(views::plainMenuText(example.title), this, [this, example] { openExample(example.name); });
+    samples->setEnabled(!samples->isEmpty());
     menu.addSeparator();
     menu.addAction(makeAction(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(); }));
     menu.addAction(makeAction(this, "save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},

@@ -32,8 +32,9 @@ public:
     const QString& path() const { return m_path; }
     const QString& movieName() const { return m_name; }
 
-    /// Each of these three asks about unsaved work once there is something to replace it with.
+    /// Each of these asks about unsaved work once there is something to replace it with.
     void newMovie();
+    void chooseAndOpen();
     bool open(const QString& path);
     /// Opens an untitled copy of the example in that folder beside the program.
     bool openExample(const QString& name);
@@ -50,7 +51,6 @@ signals:
     void saved();
 
 private:
-    void chooseAndOpen();
     bool load(const QString& source, const QString& path);
     bool replaceWith(const movie::Movie& movie, const QString& path, const QString& name);
     QString chooseDestination(Form form);

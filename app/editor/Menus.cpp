@@ -6,14 +6,17 @@
 #include "app/editor/EditCommands.h"
 #include "app/editor/EffectCommands.h"
 #include "app/editor/FileCommands.h"
+#include "app/editor/LibraryCommands.h"
 #include "app/editor/MainWindow.h"
 #include "app/editor/PaintCommands.h"
+#include "app/editor/PanelDrops.h"
 #include "app/editor/PlayStatus.h"
 #include "app/editor/Preview.h"
 #include "app/editor/ScoreViewCommands.h"
 #include "app/editor/StageCommands.h"
 #include "app/editor/Theme.h"
 #include "app/editor/TimelineCommands.h"
+#include "app/editor/WelcomeCommands.h"
 #include "app/editor/Workspace.h"
 #include "dialogs/MovieDialog.h"
 #include "views/Icons.h"
@@ -205,6 +208,9 @@ void addMenusAndToolBar(MainWindow& window)
     addScoreViewCommands(window);
     addEffectCommands(window);
     addCastCommands(window);
+    addLibraryCommands(window);
+    addPanelDrops(window);
+    addWelcomeCommands(window);
     addPaintCommands(window);
     Menus::addToolBar(window);
 }

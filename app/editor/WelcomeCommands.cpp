@@ -10,12 +10,14 @@
 #include "model/storage/MovieFile.h"
 #include "views/welcome/WelcomePage.h"
 
+#include <QStackedWidget>
+
 namespace footlight::app {
 
 void addWelcomeCommands(MainWindow& window)
 {
     auto* page = new views::WelcomePage(window.media());
-    window.workspace().addPassingPage(page);
+    window.findChild<QStackedWidget*>("pages")->addWidget(page);
     const auto leave = [&window, page] {
         if (page->isVisible())
             window.workspace().showStage();
@@ -45,7 +47,10 @@ void showWelcome(MainWindow& window)
     auto* page = window.findChild<views::WelcomePage*>();
     page->setMovies(recent, samples);
     window.preview().stop();
-    window.workspace().showPassingPage(page);
+    for (QAction* choice : window.workspace().pageActions())
+        choice->setChecked(false);
+    window.findChild<QStackedWidget*>("pages")->setCurrentWidget(page);
+    page->setFocus();
 }
 
 } // namespace footlight::app

@@ -171,6 +171,7 @@ void Workspace::saveLayout() const
 QWidget* Workspace::makeCenter()
 {
     m_pages = new QStackedWidget;
+    m_pages->setObjectName("pages");
     m_pages->addWidget(packed(QBoxLayout::LeftToRight, m_panels.tools, m_panels.stage));
     m_pages->addWidget(m_panels.paint);
     m_pages->addWidget(m_panels.script);

@@ -7,6 +7,7 @@
 #include "views/PanelParts.h"
 #include "views/builder/RulesDialog.h"
 #include "views/form/PropertySheet.h"
+#include "views/library/DragHandle.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -25,6 +26,7 @@ BehaviorCard::BehaviorCard(Document& document, media::MediaCache& media, QWidget
     , m_sheet(new PropertySheet(document, media, this))
 {
     embolden(m_name);
+    makeBehaviorHandle(m_name, [this] { return m_script; });
     for (QLabel* label : {m_name, m_note, m_problem})
         label->setContentsMargins(PropertyForm::indent, 0, 0, 0);
 

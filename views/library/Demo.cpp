@@ -1,6 +1,7 @@
 #include "views/library/Demo.h"
 
 #include "model/media/Conversions.h"
+#include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
 
 #include <QPainter>

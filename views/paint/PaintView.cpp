@@ -121,7 +121,7 @@ void PaintView::layOut(QToolBar* bar, QAction* swapColors)
     m_notice->setPalette(cautious);
 
     QLabel* words = noteLabel("paintInvitation", m_invitation);
-    words->setText(tr("Select a picture in the Cast to paint on it, or start a new one."));
+    words->setText(tr("Drop a picture here to paint on it, or start a new one."));
     words->setAlignment(Qt::AlignCenter);
     auto* start = new QPushButton(icon("add"), tr("New Picture"), m_invitation);
     connect(start, &QPushButton::clicked, this, &PaintView::addBlankPicture);
