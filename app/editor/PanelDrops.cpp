@@ -30,7 +30,7 @@ public:
 
     bool eventFilter(QObject*, QEvent* event) override
     {
-        if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop)
             return false;
         auto* drop = static_cast<QDropEvent*>(event);
         const views::DragData data = views::DragData::fromMimeData(*drop->mimeData());

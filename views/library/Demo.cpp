@@ -62,7 +62,8 @@ void paintDemoPointer(QPainter& painter, QPointF at, Cursor cursor, bool isPress
 void paintDemoKey(QPainter& painter, const QString& key, QPointF bottomLeft)
 {
     const qsizetype arrow = QStringList{"left", "up", "right", "down"}.indexOf(key);
-    const QString label = arrow >= 0 ? QString(QChar(u'←' + static_cast<int>(arrow))) : key.left(1).toUpper() + key.mid(1);
+    const QString label
+        = arrow >= 0 ? QString(QChar(u'←' + static_cast<int>(arrow))) : key.left(1).toUpper() + key.mid(1);
     const int width = std::max(painter.fontMetrics().horizontalAdvance(label) + 44, 68);
     const QRectF cap(bottomLeft + QPointF(16, -84), QSizeF(width, 68));
     paintDemoChip(painter, cap, {});
@@ -99,12 +100,28 @@ void paintDemoPlayhead(QPainter& painter, const movie::Movie& movie, Frame frame
     painter.fillRect(QRectF((frame - 1) * step, top, step, demoStripHeight), QColor(0xff, 0x4d, 0x4d));
 }
 
+/// Stands for whichever movie a script goes to: the demo's first scene, with that name for its title.
+movie::Movie pretendMovie(const movie::Movie& demo, const std::string& name)
+{
+    movie::Movie other = demo;
+    for (const movie::Span* span : demo.spans()) {
+        const movie::Member* shown = span->start == 1 ? demo.member(span->memberAt(1)) : nullptr;
+        if (shown && shown->as<movie::Text>()) {
+            movie::Member title = *shown;
+            title.as<movie::Text>()->text = name;
+            other = *other.withMember(std::move(title));
+        }
+    }
+    return other;
+}
+
 } // namespace
 
 Demo::Demo(DemoScene scene, media::MediaCache& media)
     : m_scene(std::move(scene))
     , m_media(media)
-    , m_playing(m_scene.movie, media, DemoScene::firstFrame)
+    , m_playing(m_scene.movie, media, DemoScene::firstFrame,
+                [this](const std::string& name) { return pretendMovie(m_scene.movie, name); })
     , m_hand(m_scene.moves, m_scene.movie)
 {
     m_playing.tick();

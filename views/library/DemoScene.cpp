@@ -49,8 +49,8 @@ std::optional<movie::Member> plainProp(const QString& kind, const QString& words
     if (kind == u"line")
         return movie::Member{.content = movie::Shape{.kind = movie::ShapeKind::Line, .lineSize = 12}};
     if (kind == u"box" || kind == u"ball")
-        return movie::Member{
-            .content = movie::Shape{.kind = kind == u"box" ? movie::ShapeKind::Rect : movie::ShapeKind::Oval}};
+        return movie::Member{.content
+                             = movie::Shape{.kind = kind == u"box" ? movie::ShapeKind::Rect : movie::ShapeKind::Oval}};
     return std::nullopt;
 }
 
@@ -147,7 +147,8 @@ private:
     SpanId place(const QJsonObject& sprite, Frame start = DemoScene::firstFrame)
     {
         const QString shows = sprite[u"shows"].toString(QStringLiteral("Fly"));
-        const movie::Member* member = m_movie.member(prop(shows, sprite[u"text"].toString(QStringLiteral("Hello there"))));
+        const movie::Member* member
+            = m_movie.member(prop(shows, sprite[u"text"].toString(QStringLiteral("Hello there"))));
         if (!member)
             return {};
         const Size natural = m_media.naturalSize(*member);
@@ -160,12 +161,12 @@ private:
                          .start = start,
                          .end = start + DemoScene::sceneLength - 1,
                          .name = sprite[u"name"].toString(shows).toStdString()};
-        span.keyframes.front().pose = {
-            .member = member->id,
-            .loc = runtime::locForRect(*member, natural, rect),
-            .size = size == natural ? std::nullopt : std::optional(size),
-            .color = Color::fromHex(sprite[u"color"].toString().toStdString())
-                         .value_or(member->as<movie::Shape>() ? demoPink : black)};
+        span.keyframes.front().pose = {.member = member->id,
+                                       .loc = runtime::locForRect(*member, natural, rect),
+                                       .size = size == natural ? std::nullopt : std::optional(size),
+                                       .color = Color::fromHex(sprite[u"color"].toString().toStdString())
+                                                    .value_or(member->as<movie::Shape>() ? demoPink : black)};
+        span.editable = sprite[u"editable"].toBool();
         if (sprite.contains(u"fliesTo")) {
             span.keyframes.push_back({.offset = span.length() - 1, .pose = span.keyframes.front().pose});
             span.keyframes.back().pose.loc = pointIn(sprite[u"fliesTo"], {});
@@ -190,6 +191,8 @@ private:
                 place({{"shows", marker.frame == 1 ? "Pond" : "Meadow"}}, marker.frame);
                 place({{"shows", "text"}, {"text", QString::fromStdString(marker.name)}, {"at", QJsonArray{320, 130}}},
                       marker.frame);
+                if (const QJsonObject last = m_recipe[u"atFinish"].toObject(); marker.frame > 1 && !last.isEmpty())
+                    attachOthers(place(last, marker.frame), last[u"also"].toObject());
             } else if (isFrameDemo) {
                 continue;
             }
@@ -208,8 +211,8 @@ private:
                                              "on exitFrame me\npFrames = pFrames + 1\n"
                                              "if pFrames mod 30 = 0 then\n%2\nend if\ngo to the frame\nend\n")
                                   .arg(cue(u"atStart"), cue(u"eachSecond"));
-        const MemberId id = add(movie::Member{.content = movie::Script{},
-                                              .script = movie::File::of("stagehand.ls", lingo.toStdString())});
+        const MemberId id = add(
+            movie::Member{.content = movie::Script{}, .script = movie::File::of("stagehand.ls", lingo.toStdString())});
         m_movie = withBelongings(m_movie, m_media, id, {scriptChannel, DemoScene::firstFrame}).movie;
         return id;
     }
@@ -232,7 +235,10 @@ private:
         if (!runtime::mayAttach(m_movie, m_media, script, {scriptChannel, demoLastFrame}))
             return {};
         // The bird shows the playhead's progress.
-        place({{"shows", "Bird Wings Level"}, {"name", "it"}, {"at", QJsonArray{110, 300}}, {"fliesTo", QJsonArray{500, 190}}});
+        place({{"shows", "Bird Wings Level"},
+               {"name", "it"},
+               {"at", QJsonArray{110, 300}},
+               {"fliesTo", QJsonArray{500, 190}}});
         return addSpan({.channel = scriptChannel, .start = demoLastFrame, .end = demoLastFrame});
     }
 
@@ -257,7 +263,8 @@ private:
             attachment.setParameter(spec.key, given.isUndefined() ? standIn(spec) : chosen(spec, given));
         }
         if (!values.isEmpty() && !m_failure)
-            m_failure = Error{m_movie.member(script)->name + " has no parameter " + values.keys().front().toStdString()};
+            m_failure
+                = Error{m_movie.member(script)->name + " has no parameter " + values.keys().front().toStdString()};
         movie::Span span = *m_movie.span(id);
         span.behaviors.push_back(std::move(attachment));
         m_movie = *m_movie.withSpan(std::move(span));
@@ -292,7 +299,10 @@ private:
         if (spec.kind == PropertyKind::Sprite && !value.as<SpanId>()) {
             const SpanId present = spriteNamed("other");
             return {present ? present
-                            : place({{"shows", "Sun"}, {"name", "other"}, {"at", QJsonArray{510, 150}}, {"size", QJsonArray{130, 130}}})};
+                            : place({{"shows", "Sun"},
+                                     {"name", "other"},
+                                     {"at", QJsonArray{510, 150}},
+                                     {"size", QJsonArray{130, 130}}})};
         }
         if (spec.kind == PropertyKind::Marker && value != Literal{Literal::Symbol{"previous"}})
             return {std::string("Finish")};
@@ -302,8 +312,10 @@ private:
         const bool isSettled = spec.defaultValue.as<MemberId>() || (name && m_movie.memberNamed(*name));
         if (isSettled && value.as<MemberId>())
             return value;
-        const std::pair<MemberType, const char*> props[] = {
-            {MemberType::Bitmap, "Sun"}, {MemberType::Text, "text"}, {MemberType::Field, "field"}, {MemberType::Shape, "ball"}};
+        const std::pair<MemberType, const char*> props[] = {{MemberType::Bitmap, "Sun"},
+                                                            {MemberType::Text, "text"},
+                                                            {MemberType::Field, "field"},
+                                                            {MemberType::Shape, "ball"}};
         for (const auto& [type, shows] : props) {
             if (std::ranges::count(spec.memberTypes, type) > 0)
                 return {prop(QLatin1String(shows), QStringLiteral("Something else"))};
@@ -330,7 +342,8 @@ private:
         if (mentions("mouse|rollover|click|stillDown|cursor")) {
             moves << "to it, wait 12, click, wait 20";
             if (mentions("on +mouseDown") && mentions("mouse(Loc|H|V)\\b"))
-                moves << (spriteNamed("other") ? "to it, down, to other, up, wait 15" : "to it, down, to 500 150, to 440 340, up, wait 15");
+                moves << (spriteNamed("other") ? "to it, down, to other, up, wait 15"
+                                               : "to it, down, to 500 150, to 440 340, up, wait 15");
             moves << "to 130 130, click, wait 15, to 150 370, to 520 380";
         }
         moves << (moves.size() == 1 ? "wait 130" : "wait 20");

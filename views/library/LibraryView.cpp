@@ -245,6 +245,11 @@ void LibraryView::resizeEvent(QResizeEvent* event)
 
 void LibraryView::dragEnterEvent(QDragEnterEvent* event)
 {
+    dragMoveEvent(event);
+}
+
+void LibraryView::dragMoveEvent(QDragMoveEvent* event)
+{
     const DragData data = DragData::fromMimeData(*event->mimeData());
     if (data.members.empty() && data.files.isEmpty())
         return;
@@ -337,7 +342,8 @@ void LibraryView::showMatches()
 void LibraryView::showRows()
 {
     std::vector<MemberTile> tiles;
-    std::ranges::transform(m_rows, std::back_inserter(tiles), [this](std::size_t index) { return m_entries[index].tile; });
+    std::ranges::transform(m_rows, std::back_inserter(tiles),
+                           [this](std::size_t index) { return m_entries[index].tile; });
     m_grid->setTiles(std::move(tiles));
     std::map<QString, QIcon> icons;
     for (int row = 0; row < std::ssize(m_rows); ++row) {
@@ -358,11 +364,12 @@ void LibraryView::showDetails()
     m_use->setEnabled(!selected.empty());
     if (selected.empty()) {
         m_name->setText(tr("Ready to use"));
-        m_description->setText(tr("Point at a behavior to see it work, and drag it onto a sprite. Drop your own here to keep them."));
+        m_description->setText(tr("Point at a behavior to see it work. Drop your own here to keep them."));
         m_use->setText(tr("Add"));
         return;
     }
-    Entry& entry = *std::ranges::find(m_entries, selected.front().path, [](const Entry& each) { return each.item.path; });
+    Entry& entry
+        = *std::ranges::find(m_entries, selected.front().path, [](const Entry& each) { return each.item.path; });
     read(entry);
     const MemberTile& tile = entry.tile;
     m_name->setText(selected.size() == 1 ? QString::fromStdString(tile.member->name)
@@ -397,8 +404,9 @@ void LibraryView::demonstrate(int row)
         m_card->hide();
     } else if (const Entry& entry = entryAt(row); entry.item.path != m_card->path()) {
         const QRect cell = m_grid->visualRect(m_grid->model()->index(row, 0));
-        m_card->showBeside({m_grid->mapToGlobal(QPoint(0, cell.top())), QSize(m_grid->width(), cell.height())}, entry.item,
-                           *entry.tile.member, entry.description.isEmpty() ? entry.tile.caption : entry.description);
+        m_card->showBeside({m_grid->mapToGlobal(QPoint(0, cell.top())), QSize(m_grid->width(), cell.height())},
+                           entry.item, *entry.tile.member,
+                           entry.description.isEmpty() ? entry.tile.caption : entry.description);
     }
 }
 

@@ -5,8 +5,10 @@
 
 namespace footlight::views {
 
-SilentPlayback::SilentPlayback(const movie::Movie& movie, runtime::MediaSource& media, Frame start)
-    : m_playback(movie, *this, media, {.startFrame = start, .isPreview = true})
+SilentPlayback::SilentPlayback(const movie::Movie& movie, runtime::MediaSource& media, Frame start,
+                               runtime::MovieOpener opener)
+    : MemoryDataHost(std::move(opener))
+    , m_playback(movie, *this, media, {.startFrame = start, .isPreview = true})
 {
 }
 

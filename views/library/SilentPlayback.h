@@ -14,7 +14,8 @@ class SilentPlayback final : private runtime::MemoryDataHost {
 public:
     static constexpr int ticksPerSecond = 30;
 
-    SilentPlayback(const movie::Movie& movie, runtime::MediaSource& media, Frame start = 1);
+    SilentPlayback(const movie::Movie& movie, runtime::MediaSource& media, Frame start = 1,
+                   runtime::MovieOpener opener = {});
 
     void send(const runtime::InputEvent& event) { m_input.push_back(event); }
     /// Does nothing once the movie has ended or failed.
