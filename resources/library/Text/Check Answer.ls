@@ -8,7 +8,7 @@ property pAnswers, pMatchesCase, pHidesTyping, pPoints, pRightSound, pWrongSound
 property pGoesToMarker, pMarker
 property pMember, pOwnColor
 property pSecret     -- what has been typed, while the field shows dots
-property pHasScored
+property pWasHiding, pHasScored
 
 on beginSprite me
   sprite(spriteNum).editable = TRUE
@@ -22,7 +22,7 @@ on endSprite me
 end
 
 on parametersChanged me
-  me.clearEntry()
+  if pHidesTyping <> pWasHiding then me.clearEntry()
 end
 
 on resetGame me
@@ -31,6 +31,7 @@ on resetGame me
 end
 
 on clearEntry me
+  pWasHiding = pHidesTyping
   pSecret = EMPTY
   pMember.text = EMPTY
   pMember.color = pOwnColor
