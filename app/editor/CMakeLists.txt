@@ -1,6 +1,7 @@
 add_library(footlight_editor STATIC
     Actions.cpp
     CastCommands.cpp
+    ChangeList.cpp
     Clipboard.cpp
     CommandPalette.cpp
     EditCommands.cpp
@@ -11,6 +12,7 @@ add_library(footlight_editor STATIC
     FilmLoopCommands.cpp
     FlatStyle.cpp
     LibraryCommands.cpp
+    LiveTuning.cpp
     MainWindow.cpp
     Menus.cpp
     PaintCommands.cpp
@@ -27,6 +29,7 @@ add_library(footlight_editor STATIC
     Theme.cpp
     TimelineCommands.cpp
     WelcomeCommands.cpp
+    TuningBar.cpp
     Workspace.cpp
 )
 target_link_libraries(footlight_editor PUBLIC footlight_dialogs footlight_storage)

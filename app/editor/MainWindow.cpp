@@ -3,6 +3,7 @@
 #include "app/editor/Actions.h"
 #include "app/editor/EditCommands.h"
 #include "app/editor/FileCommands.h"
+#include "app/editor/LiveTuning.h"
 #include "app/editor/Menus.h"
 #include "app/editor/Preview.h"
 #include "app/editor/StageBanner.h"
@@ -109,6 +110,10 @@ void MainWindow::connectDrops()
 
 void MainWindow::connectPlayer()
 {
+    const auto* tuning = new LiveTuning(m_document, m_player, m_media, *m_workspace->panels().tuning, this);
+    menuNamed(*this, "control")->addSeparator();
+    menuNamed(*this, "control")->addActions(tuning->actions());
+
     views::MessageView* messages = m_workspace->panels().messages;
     connect(&m_player, &player::Player::printed, messages, &views::MessageView::addOutput);
     connect(&m_player, &player::Player::warned, messages, &views::MessageView::addDiagnostic);

@@ -60,6 +60,9 @@ void Preview::playOrPause()
 
 void Preview::stop()
 {
+    // What is still being typed was typed while playing.
+    if (m_player.state() != PlayerState::Stopped)
+        m_document.finishTyping();
     m_player.stop();
 }
 

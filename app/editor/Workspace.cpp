@@ -2,6 +2,7 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/StageBanner.h"
+#include "app/editor/TuningBar.h"
 #include "model/media/MediaCache.h"
 #include "views/Icons.h"
 #include "views/MessageView.h"
@@ -10,6 +11,7 @@
 #include "views/library/LibraryView.h"
 #include "views/paint/PaintSession.h"
 #include "views/paint/PaintView.h"
+#include "views/player/Player.h"
 #include "views/problems/ProblemsView.h"
 #include "views/score/ScoreView.h"
 #include "views/script/ScriptView.h"
@@ -22,6 +24,7 @@
 #include <QMainWindow>
 #include <QScreen>
 #include <QSettings>
+#include <QSplitter>
 #include <QStackedWidget>
 
 namespace footlight::app {
@@ -53,6 +56,7 @@ Workspace::Workspace(QMainWindow& window, views::Document& document, media::Medi
                      player::Player& player)
     : QObject(&window)
     , m_window(window)
+    , m_player(player)
     , m_showStage(makeAction(this, "stage", tr("&Stage"), {Qt::CTRL | Qt::Key_1}, [this] { showStage(); }))
     , m_showScript(
           makeAction(this, "script", tr("Scri&pt"), {Qt::CTRL | Qt::Key_0}, [this] { showPage(m_showScript); }))
@@ -63,6 +67,7 @@ Workspace::Workspace(QMainWindow& window, views::Document& document, media::Medi
     m_panels = {.tools = tools,
                 .stage = new views::StageView(document, media, drops, *tools, player),
                 .banner = new StageBanner,
+                .tuning = new TuningBar,
                 .script = new views::ScriptView(document),
                 .score = new views::ScoreView(document, drops),
                 .cast = new views::CastView(document, media),
@@ -87,6 +92,10 @@ Workspace::Workspace(QMainWindow& window, views::Document& document, media::Medi
     auto* pageChoice = new QActionGroup(this);
     for (QAction* action : pageActions())
         pageChoice->addAction(action)->setCheckable(true);
+    connect(&player, &player::Player::stateChanged, this, [this](player::Player::State state) {
+        if (state == player::Player::State::Stopped)
+            placeStage();
+    });
     showStage();
 }
 
@@ -174,8 +183,11 @@ QWidget* Workspace::makeCenter()
     m_pages->setObjectName("pages");
     m_pages->addWidget(packed(QBoxLayout::LeftToRight, m_panels.tools, m_panels.stage));
     m_pages->addWidget(m_panels.paint);
-    m_pages->addWidget(m_panels.script);
-    return packed(QBoxLayout::TopToBottom, m_panels.banner, m_pages);
+    m_scriptPage = new QSplitter;
+    m_scriptPage->setChildrenCollapsible(false);
+    m_scriptPage->addWidget(m_panels.script);
+    m_pages->addWidget(m_scriptPage);
+    return packed(QBoxLayout::TopToBottom, m_panels.banner, packed(QBoxLayout::TopToBottom, m_panels.tuning, m_pages));
 }
 
 void Workspace::addDock(QWidget* panel, const QString& name, const QString& title, const QKeySequence& shortcut)
@@ -193,14 +205,25 @@ void Workspace::addDock(QWidget* panel, const QString& name, const QString& titl
 void Workspace::showPage(QAction* choice)
 {
     choice->setChecked(true);
-    // There is one stage, which Paint borrows.
-    if (QWidget* home = m_pages->widget(0); choice == m_showPaint) {
+    placeStage();
+    m_pages->setCurrentIndex(static_cast<int>(pageActions().indexOf(choice)));
+}
+
+/// There is one stage. Paint borrows it, and so does a script that is edited while the movie plays.
+void Workspace::placeStage()
+{
+    if (QWidget* home = m_pages->widget(0); m_showPaint->isChecked()) {
         m_panels.paint->showBeside(m_panels.stage);
+    } else if (m_showScript->isChecked() && m_player.state() != player::Player::State::Stopped) {
+        if (m_panels.stage->parentWidget() != m_scriptPage) {
+            m_scriptPage->addWidget(m_panels.stage);
+            m_scriptPage->setSizes({6000, 4000});
+            m_panels.stage->show();
+        }
     } else if (m_panels.stage->parentWidget() != home) {
         static_cast<QBoxLayout*>(home->layout())->addWidget(m_panels.stage, 1);
         m_panels.stage->show();
     }
-    m_pages->setCurrentIndex(static_cast<int>(pageActions().indexOf(choice)));
 }
 
 } // namespace footlight::app

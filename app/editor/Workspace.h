@@ -6,6 +6,7 @@
 
 class QAction;
 class QMainWindow;
+class QSplitter;
 class QStackedWidget;
 
 namespace footlight::media {
@@ -34,12 +35,14 @@ class ToolPalette;
 namespace footlight::app {
 
 class StageBanner;
+class TuningBar;
 
 /// The editor's views, which the window owns.
 struct Panels {
     views::ToolPalette* tools;
     views::StageView* stage;
     StageBanner* banner;
+    TuningBar* tuning;
     views::ScriptView* script;
     views::ScoreView* score;
     views::CastView* cast;
@@ -80,10 +83,13 @@ private:
     QWidget* makeCenter();
     void addDock(QWidget* panel, const QString& name, const QString& title, const QKeySequence& shortcut);
     void showPage(QAction* choice);
+    void placeStage();
 
     QMainWindow& m_window;
     Panels m_panels{};
+    const player::Player& m_player;
     QStackedWidget* m_pages = nullptr;
+    QSplitter* m_scriptPage = nullptr;
     QAction* m_showStage;
     QAction* m_showScript;
     QAction* m_showPaint = nullptr;
