@@ -134,8 +134,13 @@ Result<Movie> Movie::withMember(Member member) const
             return Error{"A member needs an id."};
         if (const Member* occupant = memberAt(slot))
             return Error{"Slot " + std::to_string(slot.number) + " already holds “" + occupant->displayName() + "”."};
-        if (old)
-            result.vacate(old->slot);
+        // A missing member that comes back elsewhere gives up the slot that was kept for it.
+        const Slot* left = old ? &old->slot : m_missingMembers.find(id.value);
+        const MemberId* holder = left && left->cast >= 1 && left->cast <= std::ssize(m_slots)
+                                     ? m_slots[left->cast - 1].find(left->number)
+                                     : nullptr;
+        if (holder && *holder == id)
+            result.vacate(*left);
         result.m_slots.resize(std::max<std::size_t>(m_slots.size(), slot.cast));
         result.m_slots[slot.cast - 1].set(slot.number, std::make_shared<const MemberId>(id));
     }
