@@ -7,6 +7,9 @@ footlight_add_tests(footlight_library_tests
         CatchingTest.cpp
         DraggingBehaviorsTest.cpp
         ExamplesTest.cpp
+        GameKitMotionTest.cpp
+        GameKitRecipesTest.cpp
+        GameKitRulesTest.cpp
         IconsTest.cpp
         KioskExampleTest.cpp
         LibraryCatalogueTest.cpp

@@ -106,6 +106,21 @@ private slots:
         QVERIFY(!run.isShown(fly));
     }
 
+    void aSpriteCatchesOnceHoweverLongTheOverlap()
+    {
+        LibraryMovie set;
+        set.place(set.use("Fly"), perch);
+        set.place(set.use("Basket"), perch);
+        set.attach(set.place(set.addText()), "Score Display");
+        set.attach(fly, "Catchable", {{"pRespawnFrames", {2}}});
+        Rehearsal run(set.movie());
+        run.play();
+        QVERIFY(!run.isShown(fly));
+        run.play(20);
+        QVERIFY(run.isShown(fly));
+        QCOMPARE(run.text(score), "Score: 1");
+    }
+
     void aClickOnTheButtonDoesNotLash()
     {
         Rehearsal run(game());

@@ -7,15 +7,26 @@ namespace footlight::runtime {
 
 namespace {
 
+/// The behaviors on the route get messageHeard first, so that one can wait for a message named by a parameter.
+void startMessage(Vm& vm, lingo::Symbol name, Route route, std::span<const Value> arguments)
+{
+    World& world = World::of(vm);
+    vm.start<Dispatch>(world, name, route, arguments);
+    if (const lingo::Symbol heard = vm.symbols().intern("messageHeard"); world.scripts.anyHandles(heard)) {
+        const Value message[] = {Value::symbol(name)};
+        vm.start<Dispatch>(world, heard, Route{.first = route.first, .last = route.last}, message);
+    }
+}
+
 Value sendToSprite(Vm& vm, Arguments in)
 {
-    vm.start<Dispatch>(World::of(vm), lingo::toSymbol(vm, in[1]), Route::fromSprite(toChannel(vm, in[0])), in.from(2));
+    startMessage(vm, lingo::toSymbol(vm, in[1]), Route::fromSprite(toChannel(vm, in[0])), in.from(2));
     return {};
 }
 
 Value sendToAllSprites(Vm& vm, Arguments in)
 {
-    vm.start<Dispatch>(World::of(vm), lingo::toSymbol(vm, in[0]), Route::everywhere(false), in.from(1));
+    startMessage(vm, lingo::toSymbol(vm, in[0]), Route::everywhere(false), in.from(1));
     return {};
 }
 

@@ -1,14 +1,16 @@
 -- Scores when it is caught, leaves the Stage, and may come back.
--- Answers: tipMoved, tipReturned, respawn, resetGame. Sends: caught, scoreChanged, respawn.
+-- Answers: tipMoved, tipReturned, bumped, respawn, resetGame. Sends: bumped, caught, scoreChanged, respawn.
 
 global gScore
 
 property spriteNum
-property pCaughtBy, pPoints, pSound, pRespawn, pRespawnFrames
+property pCaughtBy, pCatcher, pPoints, pSound, pRespawn, pRespawnFrames
 property pState       -- #free, #carried or #gone
 property pHome        -- where the sprite began
 property pCarrier     -- the channel of the tongue that has it
 property pFramesGone
+property pBumper      -- the catcher, if it has bumped this sprite since the last exitFrame
+property pWasTouching
 
 on beginSprite me
   pHome = sprite(spriteNum).loc
@@ -40,9 +42,28 @@ on stageMouseDown me
   end if
 end
 
+-- What is Solid is never overlapped, and a shot may be gone before this sprite looks. Both send this instead.
+on bumped me, other
+  if pState = #free and sprite(other).original = pCatcher then pBumper = other
+end
+
+-- The two must part before there can be another catch.
+on watchCatcher me
+  catcher = touching(spriteNum, pCatcher)
+  isCaught = (catcher > 0 or pBumper > 0) and not pWasTouching
+  pWasTouching = catcher > 0 or pBumper > 0
+  pBumper = 0
+  if not isCaught then exit
+
+  if catcher > 0 then sendSprite(catcher, #bumped, spriteNum)
+  me.vanish()
+  me.reward()
+end
+
 -- Only a free sprite can be caught, so one catch never scores twice.
 on isCaughtBy me, catcher, spot
-  return pState = #free and pCaughtBy = catcher and inside(spot, sprite(spriteNum).rect)
+  isInPlay = pState = #free and sprite(spriteNum).visible
+  return isInPlay and pCaughtBy = catcher and inside(spot, sprite(spriteNum).rect)
 end
 
 on reward me
@@ -60,7 +81,11 @@ on vanish me
 end
 
 on exitFrame me
-  if pState = #gone and pRespawn then
+  if pState = #free then
+    me.watchCatcher()
+  else if pState = #gone and sprite(spriteNum).original <> spriteNum then
+    removeClone(spriteNum)  -- Spawn or Shoot makes the next one
+  else if pState = #gone and pRespawn then
     pFramesGone = pFramesGone + 1
     -- A message, so that the sprite's other behaviors hear of it too.
     if pFramesGone >= pRespawnFrames then sendSprite(spriteNum, #respawn)
@@ -68,20 +93,28 @@ on exitFrame me
 end
 
 on respawn me
+  if pState = #gone then sprite(spriteNum).visible = TRUE
   pState = #free
-  sprite(spriteNum).visible = TRUE
 end
 
 on resetGame me
   sprite(spriteNum).loc = pHome
+  pBumper = 0
+  pWasTouching = FALSE
   me.respawn()
 end
 
 
 on getPropertyDescriptionList me
+  catcher = #tongueTip
+  if the number of member "Basket" > 0 then catcher = #sprite
+
   settings = [:]
-  settings[#pCaughtBy] = [#comment: "Caught by:", #format: #symbol, #default: #tongueTip, \
-    #range: [#tongueTip, #mouseClick], #help: "The tip of a line that has Tongue Lash, or a click on this sprite."]
+  settings[#pCaughtBy] = [#comment: "Caught by:", #format: #symbol, #default: catcher, \
+    #range: [#tongueTip, #mouseClick, #sprite], \
+    #help: "The tip of a line that has Tongue Lash, a click on this sprite, or only the sprite chosen below."]
+  settings[#pCatcher] = [#comment: "Catching sprite:", #format: #sprite, #default: "Basket", \
+    #help: "A touch of this sprite, or of a copy of it, is a catch whatever is chosen above."]
   settings[#pPoints] = [#comment: "Points:", #format: #integer, #default: 1, \
     #help: "Added to the score. A negative number takes points away."]
   settings[#pSound] = [#comment: "Sound:", #format: #sound, #default: "gulp"]
@@ -98,8 +131,8 @@ end
 
 on getBehaviorDescription me
   return "When the tip of a tongue lands on this sprite, it adds to the score, plays a sound and is pulled into " & \
-    "the mouth. The rest of the tongue is harmless. It can be caught by a click instead, and can come back " & \
-    "after a while. Add Score Display to a text to see the points."
+    "the mouth. The rest of the tongue is harmless. It can be caught by a click instead, or by a sprite such " & \
+    "as a basket or a shot, and can come back after a while. Add Score Display to a text to see the points."
 end
 
 on isOKToAttach me, spriteType, channel
