@@ -16,7 +16,7 @@ private slots:
     {
         Game game;
         const Channel basket = game.put("Basket", {320, 400}, "Move with Keys");
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.hold(runtime::keys::right, 5);
         run.hold(runtime::keys::up, 5);
         QCOMPARE(run.centre(basket), (Point{360, 400}));
@@ -30,10 +30,10 @@ private slots:
     {
         Game game;
         const Channel basket = game.put("Basket", {320, 400}, "Move with Keys");
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.press(runtime::keys::right);
         run.play(2);
-        run.send({{Round::Kind::FocusLost}});
+        run.send({{GameRehearsal::Kind::FocusLost}});
         run.play(5);
         QCOMPARE(run.centre(basket), (Point{336, 400}));
     }
@@ -43,7 +43,7 @@ private slots:
         Game game;
         const Channel ball = game.put("Ball", {100, 100}, "Move with Keys",
             {{"pAxes", word("everyWay")}, {"pSpeed", {10}}, {"pRightKey", string("d")}, {"pDownKey", string("s")}});
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.press(U'd');
         run.hold(U's', 2);
         QCOMPARE(run.centre(ball), (Point{114, 114}));
@@ -57,7 +57,7 @@ private slots:
         const Channel hero = game.put("Hero", {40, 200}, "Move with Keys", {{"pSpeed", {30}}});
         game.put("Brick", {150, 200}, "Solid", {{"pKind", word("platform")}});
         const Channel wall = game.put("Brick", {300, 200}, "Solid");
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.hold(runtime::keys::right, 20);
         QCOMPARE(run.sprite(hero).rect.right, run.sprite(wall).rect.left);
     }
@@ -68,7 +68,7 @@ private slots:
         const Channel apple = game.put("Apple", {100, 100}, "Vector Motion");
         const Channel ball = game.put("Ball", {100, 100}, "Vector Motion",
             {{"pDirection", word("atTheAngle")}, {"pAngle", {60}}, {"pSpeed", {0.5}}});
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.play(40);
         QCOMPARE(run.centre(apple), (Point{100, 260}));
         QCOMPARE(run.centre(ball), (Point{117, 90}));
@@ -78,7 +78,7 @@ private slots:
     {
         Game game;
         const Channel hero = game.put("Hero", {100, 100}, "Gravity and Jump");
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.play(40);
         QCOMPARE(run.sprite(hero).rect.bottom, 480);
         int highest = 480;
@@ -102,7 +102,7 @@ private slots:
         Game game;
         const Channel hero = game.put("Hero", {100, 454}, "Gravity and Jump");
         game.put("Platform", {100, 390}, "Solid", {{"pKind", word(QTest::currentDataTag())}});
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.play(2);
         run.tap(runtime::keys::up);
         run.play(40);
@@ -115,7 +115,7 @@ private slots:
         const Channel hero = game.put("Hero", {200, 300}, "Gravity and Jump");
         const Channel lift = game.put("Platform", {200, 400}, "Solid");
         game.attach(lift, "Vector Motion", {{"pDirection", word("atTheAngle")}, {"pAngle", {45}}, {"pSpeed", {2.83}}});
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.play(20);
         const Point seat = run.centre(hero) - run.centre(lift);
         run.play(50);
@@ -127,7 +127,7 @@ private slots:
     {
         Game game;
         const Channel ball = game.put("Ball", {320, 240}, "Bounce", {{"pSpeed", {30}}});
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.play();
         Rect reached = run.sprite(ball).rect;
         for (int frame = 0; frame < 70; ++frame) {
@@ -143,7 +143,7 @@ private slots:
         const Channel guard = game.put("Ball", {300, 200}, "Bounce");
         game.attach(guard, "Vector Motion", {{"pDirection", word("right")}, {"pSpeed", {10.0}}});
         game.put("Brick", {400, 200}, "Solid");
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.play(6);
         QCOMPARE(run.centre(guard), (Point{355, 200}));
         run.play(3);
@@ -155,10 +155,10 @@ private slots:
         Game game;
         const Channel hero = game.put("Hero", {400, 500});
         const Channel pet = game.put("Ball", {100, 100}, "Follow Sprite",
-            {{"pLeader", game.link(hero)}, {"pSpeed", {10}}, {"pDistance", {50}}});
+            {{"pLeader", game.spriteIn(hero)}, {"pSpeed", {10}}, {"pDistance", {50}}});
         const Channel bat = game.put("Brick", {100, 300}, "Follow Sprite", {{"pSpeed", {20}}, {"pAxes", word("leftAndRight")}});
-        Round run(game.movie());
-        run.send({{Round::Kind::Move, {333, 10}}});
+        GameRehearsal run(game.movie());
+        run.send({{GameRehearsal::Kind::Move, {333, 10}}});
         QCOMPARE(run.centre(pet), (Point{106, 108}));
         run.play(60);
         QCOMPARE(run.centre(pet), (Point{370, 460}));
@@ -169,8 +169,8 @@ private slots:
     {
         Game game;
         const Channel apple = game.put("Apple", {100, 100}, "Spawn", {{"pMost", {1}}});
-        const Channel fly = game.put("Apple", {110, 100}, "Follow Sprite", {{"pLeader", game.link(apple)}, {"pSpeed", {40}}});
-        Round run(game.movie());
+        const Channel fly = game.put("Apple", {110, 100}, "Follow Sprite", {{"pLeader", game.spriteIn(apple)}, {"pSpeed", {40}}});
+        GameRehearsal run(game.movie());
         run.play(25);
         QCOMPARE(run.centre(fly), run.centre(fly + 1));
     }
@@ -180,7 +180,7 @@ private slots:
         Game game;
         const Channel ball = game.put("Ball", {630, 100}, "Wrap at Edge");
         game.attach(ball, "Vector Motion", {{"pDirection", word("right")}, {"pSpeed", {10.0}}});
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.play(10);
         QCOMPARE(run.centre(ball), (Point{730 - 640 - 26, 100}));
     }
@@ -190,7 +190,7 @@ private slots:
         Game game;
         const Channel apple = game.put("Apple", {100, -200}, "Respawn at Edge", {{"pPoints", {-1}}});
         game.attach(apple, "Vector Motion", {{"pSpeed", {30.0}}});
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.play(20);
         QCOMPARE(run.centre(apple), (Point{100, 400}));
         std::set<int> places;
@@ -208,7 +208,7 @@ private slots:
         Game game;
         const Channel apple = game.put("Apple", {100, 400}, "Vector Motion", {{"pSpeed", {20.0}}});
         game.attach(apple, "Remove off Stage", {{"pLives", {-1}}});
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.play(20);
         QVERIFY(!run.isShown(apple));
         QCOMPARE(run.lives(), 2);

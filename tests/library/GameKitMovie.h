@@ -42,13 +42,10 @@ public:
         attach(channel, behavior, values);
         return channel;
     }
-
-    /// The value of a #sprite parameter.
-    Literal link(Channel channel) const { return {movie().spanAt(channel, 1)->id}; }
 };
 
 /// A rehearsal with a keyboard.
-class Round : public Rehearsal {
+class GameRehearsal : public Rehearsal {
 public:
     using Rehearsal::Rehearsal;
     using Kind = runtime::InputEvent::Kind;

@@ -18,7 +18,7 @@ private slots:
         game.attach(apple, "Respawn at Edge");
         game.attach(apple, "Vector Motion", {{"pSpeed", {7.0}}});
         game.put("Cloud", {100, 100}, "Countdown Timer", {{"pSeconds", {3}}});
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         for (int round = 0; round < 2; ++round) {
             run.hold(runtime::keys::right, 10);
             QVERIFY(run.playUntil([&] { return !run.isShown(apple); }) > 0);
@@ -42,9 +42,9 @@ private slots:
         game.attach(hero, "Respawn at Edge", {{"pPlace", word("whereItBegan")}, {"pEdge", word("bottom")}, {"pLives", {-1}}});
         game.put("Platform", {100, 400}, "Solid", {{"pKind", word("platform")}});
         const Channel ledge = game.put("Platform", {340, 330}, "Solid", {{"pKind", word("platform")}});
-        game.put("Apple", {380, 280}, "Catchable", {{"pCatcher", game.link(hero)}, {"pRespawn", {0}}});
+        game.put("Apple", {380, 280}, "Catchable", {{"pCatcher", game.spriteIn(hero)}, {"pRespawn", {0}}});
         game.attach(Game::lives, "When Lives Run Out");
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         for (int round = 0; round < 2; ++round) {
             run.play(15);
             run.hold(runtime::keys::right, 8);
@@ -78,13 +78,13 @@ private slots:
         const Channel shot = game.put("Shot", {20, 200});
         const Channel enemy = game.put("Fly", {320, 60});
         game.attach(ship, "Shoot");
-        game.attach(shot, "When Touching", {{"pOther", game.link(enemy)}, {"pPoints", {0}}, {"pFate", word("vanishes")}});
+        game.attach(shot, "When Touching", {{"pOther", game.spriteIn(enemy)}, {"pPoints", {0}}, {"pFate", word("vanishes")}});
         game.attach(enemy, "Spawn", {{"pPlace", word("whereItIs")}});
         game.attach(enemy, "Vector Motion");
-        game.attach(enemy, "Catchable", {{"pCatcher", game.link(shot)}});
+        game.attach(enemy, "Catchable", {{"pCatcher", game.spriteIn(shot)}});
         game.attach(enemy, "Remove off Stage", {{"pLives", {-1}}});
         game.attach(Game::lives, "When Lives Run Out");
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         for (int round = 0; round < 2; ++round) {
             // Clones take channels, and so get their turns, in the order that they are made.
             run.play(isShotFirst ? 0 : 2);
@@ -109,9 +109,9 @@ private slots:
         game.attach(ball, "Bounce", {{"pEdges", word("allButTheBottom")}});
         game.attach(ball, "Respawn at Edge", {{"pPlace", word("whereItBegan")}, {"pLives", {-1}}});
         for (const int y : {100, 130})
-            game.attach(game.put("Brick", {320, y}, "Solid"), "Catchable", {{"pCatcher", game.link(ball)}, {"pRespawn", {0}}});
+            game.attach(game.put("Brick", {320, y}, "Solid"), "Catchable", {{"pCatcher", game.spriteIn(ball)}, {"pRespawn", {0}}});
         game.attach(Game::score, "When Score Reaches", {{"pScore", {2}}});
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         QVERIFY(run.playUntil([&] { return run.score() == 1; }) > 0);
         run.play(5);
         QCOMPARE(run.count("Brick"), 1);

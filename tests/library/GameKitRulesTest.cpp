@@ -20,8 +20,8 @@ private slots:
         Game game;
         const Channel hero = game.put("Hero", {100, 200}, "Move with Keys");
         game.put("Apple", {200, 200}, "When Touching",
-            {{"pOther", game.link(hero)}, {"pPoints", {5}}, {"pLives", {-1}}, {"pSound", {game.use("pop")}}});
-        Round run(game.movie());
+            {{"pOther", game.spriteIn(hero)}, {"pPoints", {5}}, {"pLives", {-1}}, {"pSound", {game.use("pop")}}});
+        GameRehearsal run(game.movie());
         run.play(3);
         QCOMPARE(run.loudFrames(), 0);
         run.hold(runtime::keys::right, 25);
@@ -36,8 +36,8 @@ private slots:
     {
         Game game;
         const Channel hero = game.put("Hero", {100, 300}, "Gravity and Jump");
-        game.attach(game.put("Platform", {100, 400}, "Solid"), "When Touching", {{"pOther", game.link(hero)}});
-        Round run(game.movie());
+        game.attach(game.put("Platform", {100, 400}, "Solid"), "When Touching", {{"pOther", game.spriteIn(hero)}});
+        GameRehearsal run(game.movie());
         run.play(30);
         QCOMPARE(run.score(), 1);
         run.tap(runtime::keys::up);
@@ -49,8 +49,8 @@ private slots:
     {
         Game game;
         const Channel apple = game.put("Apple", {200, 200}, "Spawn", {{"pPlace", word("whereItIs")}, {"pSeconds", {0.1}}, {"pMost", {4}}});
-        game.put("Basket", {200, 200}, "When Touching", {{"pOther", game.link(apple)}});
-        Round run(game.movie());
+        game.put("Basket", {200, 200}, "When Touching", {{"pOther", game.spriteIn(apple)}});
+        GameRehearsal run(game.movie());
         run.play(30);
         QCOMPARE(run.count("Apple"), 4);
         QCOMPARE(run.score(), 4);
@@ -63,7 +63,7 @@ private slots:
         game.attach(apple, "Vector Motion", {{"pSpeed", {12.0}}});
         game.attach(apple, "Remove off Stage", {{"pPoints", {1}}});
         game.attach(apple, "Catchable");
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.play(100);
         QVERIFY(!run.isShown(apple));
         QCOMPARE(run.count("Apple"), 3);
@@ -78,7 +78,7 @@ private slots:
         Game game;
         const Channel shot = game.put("Shot", {50, 200});
         game.put("Spaceship", {320, 400}, "Shoot");
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.play();
         QCOMPARE(run.count("Shot"), 0);
         run.tap(U' ');
@@ -97,7 +97,7 @@ private slots:
         game.put("Shot", {50, 200}, "Vector Motion", {{"pSpeed", {5.0}}});
         const Channel hero = game.put("Hero", {328, 400}, "Shoot", {{"pDirection", word("theWayItFaces")}});
         game.attach(hero, "Move with Keys", {{"pFlips", {1}}});
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.hold(runtime::keys::left, 1);
         run.tap(U' ');
         run.play(9);
@@ -112,7 +112,7 @@ private slots:
         const Channel button = set.place(set.use("Start Again"), Game::playAgain);
         set.attach(button, "Reset Score");
         set.attach(button, "When-Then", {{"pThen", word("addLives")}, {"pAmount", {-3}}});
-        Round run(set.movie());
+        GameRehearsal run(set.movie());
         run.play();
         QCOMPARE(run.count("Heart"), 4);
         QCOMPARE(run.showing("Heart").back().left, 13 + 3 * 38);
@@ -138,7 +138,7 @@ private slots:
         game.attach(clock, "Countdown Timer", {{"pSeconds", {3}}});
         movie::Settings settings = game.movie().settings();
         settings.tempo = tempo;
-        Round run(*game.movie().withSettings(settings));
+        GameRehearsal run(*game.movie().withSettings(settings));
         for (int round = 0; round < 2; ++round) {
             const double start = run.seconds();
             run.play(tempo * 3 / 2);
@@ -158,7 +158,7 @@ private slots:
             {{"pSeconds", {1}}, {"pAction", word("sendMessage")}, {"pMessage", word("timeIsUp")}});
         game.attach(ball, "When-Then", {{"pThen", word("sendMessage")}, {"pMessage", word("addTime")}});
         game.attach(ball, "When-Then", {{"pWhen", word("aMessageComes")}, {"pHeard", word("timeIsUp")}, {"pThen", word("addPoints")}});
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.tap(U' ');
         run.play(175);
         QCOMPARE(run.score(), 0);
@@ -171,7 +171,7 @@ private slots:
         Game game;
         addPointKey(game);
         game.attach(Game::score, "When Score Reaches", {{"pScore", {2}}, {"pDelay", {0.5}}});
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         for (int round = 0; round < 2; ++round) {
             run.tap(U'p');
             run.play(20);
@@ -193,7 +193,7 @@ private slots:
         const Channel ball = set.place(set.use("Ball"));
         set.attach(ball, "When-Then", {{"pThen", word("addLives")}, {"pAmount", {-1}}});
         set.attach(ball, "When Lives Run Out");
-        Round run(set.movie());
+        GameRehearsal run(set.movie());
         for (int life = 0; life < 3; ++life) {
             QCOMPARE(run.frame(), 1);
             run.tap(U' ');
@@ -218,8 +218,8 @@ private slots:
         const Channel apple = game.put("Apple", {200, 100}, "Vector Motion");
         game.attach(apple, "When-Then", {{"pThen", word("sendMessage")}, {"pMessage", word("ring")}});
         game.put("Basket", {200, 200}, "When-Then",
-            {{"pWhen", word(QTest::currentDataTag())}, {"pOther", game.link(apple)}, {"pHeard", word("ring")}, {"pSeconds", {0.5}}, {"pThen", word("addPoints")}});
-        Round run(game.movie());
+            {{"pWhen", word(QTest::currentDataTag())}, {"pOther", game.spriteIn(apple)}, {"pHeard", word("ring")}, {"pSeconds", {0.5}}, {"pThen", word("addPoints")}});
+        GameRehearsal run(game.movie());
         run.tap(U'x');
         run.tap(U' ');
         run.press(U' ');
@@ -235,11 +235,11 @@ private slots:
         Game game;
         const Channel prize = game.put("Apple", {200, 100});
         const Channel rules = game.put("Ball", {50, 300}, "When-Then");
-        game.attach(rules, "When-Then", {{"pKey", string("s")}, {"pThen", word("show")}, {"pTarget", game.link(prize)}, {"pStartsHidden", {1}}});
-        game.attach(rules, "When-Then", {{"pKey", string("h")}, {"pThen", word("hide")}, {"pTarget", game.link(prize)}});
+        game.attach(rules, "When-Then", {{"pKey", string("s")}, {"pThen", word("show")}, {"pTarget", game.spriteIn(prize)}, {"pStartsHidden", {1}}});
+        game.attach(rules, "When-Then", {{"pKey", string("h")}, {"pThen", word("hide")}, {"pTarget", game.spriteIn(prize)}});
         game.attach(rules, "When-Then", {{"pKey", string("n")}, {"pThen", word("playSound")}, {"pSound", {game.use("pop")}}});
         game.attach(rules, "When-Then", {{"pKey", string("g")}, {"pThen", word("goToMarker")}});
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.tap(U' ');
         QVERIFY(!run.isShown(rules) && !run.isShown(prize));
         run.tap(U's');
@@ -264,7 +264,7 @@ private slots:
         game.attach(ball, "When Touching", {{"pOther", lost}});
         game.attach(ball, "Catchable", {{"pCatcher", lost}});
         game.attach(ball, "When-Then", {{"pWhen", word("itTouchesTheSprite")}, {"pOther", lost}});
-        Round run(game.movie());
+        GameRehearsal run(game.movie());
         run.play(20);
         QCOMPARE(run.score(), 0);
         QCOMPARE(run.count("Ball"), 1);

@@ -14,12 +14,13 @@ property pContacts   -- the channels that it was touching a frame ago
 property pBumps      -- those that have bumped it since
 
 on beginSprite me
+  pTimesDue = 0
   me.resetGame()
 end
 
 on resetGame me
   me.unhide()
-  pTimesDue = pWhen = #theSpriteBegins
+  me.notice(#theSpriteBegins)
   pStart = the milliseconds
   pIsNew = TRUE
   pContacts = []
