@@ -1,6 +1,7 @@
 footlight_add_tests(footlight_library_tests
     SOURCES
         AnimationBehaviorsTest.cpp
+        ArcadeExampleTest.cpp
         ButtonsTest.cpp
         CartoonExampleTest.cpp
         Catalogue.cpp
@@ -26,5 +27,5 @@ footlight_add_tests(footlight_library_tests
         TongueLashTest.cpp
         TypingBehaviorsTest.cpp
         WritingABehaviorTest.cpp
-    LIBRARIES footlight_media footlight_storage footlight_resources footlight_views
+    LIBRARIES footlight_builder footlight_media footlight_storage footlight_resources footlight_views
 )

@@ -1,3 +1,4 @@
+#include "model/builder/Reader.h"
 #include "model/media/Import.h"
 #include "model/runtime/Check.h"
 #include "tests/library/LibraryMovie.h"
@@ -14,7 +15,7 @@ class ExamplesTest : public QObject {
     static void addRows()
     {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"cartoon", "kiosk", "monster", "quiz"})
+        for (const char* name : {"arcade", "cartoon", "kiosk", "monster", "quiz"})
             QTest::newRow(name) << name;
     }
 
@@ -53,7 +54,8 @@ private slots:
         for (const movie::Member* member : example.members()) {
             const movie::File* copy = fileOf(*member);
             const QStringList originals = libraryFiles(QString::fromStdString(member->name) + ".*");
-            QVERIFY2(!member->script || !originals.isEmpty(), "Every script comes from the library.");
+            QVERIFY2(!member->script || !originals.isEmpty() || builder::isMadeFromMenus(member->script->contents()),
+"Every script comes from the library, or is made from menus.");
             if (!copy || originals.isEmpty())
                 continue;
             const auto original = media::importFile(originals.front());

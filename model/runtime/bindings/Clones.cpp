@@ -138,7 +138,8 @@ constexpr Property cloneProperties[] = {
 
 void addCloneBindings(lingo::Vocabulary& vocabulary)
 {
-    vocabulary.add(lingo::Topic{"Clones and touching", types::sprite, cloneCommands, cloneProperties});
+    vocabulary.add(lingo::Topic{"Clones and touching", lingo::Type::Void, cloneCommands, {}});
+    vocabulary.add(lingo::Topic{"A sprite's clones", types::sprite, {}, cloneProperties});
 }
 
 } // namespace footlight::runtime
