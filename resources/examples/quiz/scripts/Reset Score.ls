@@ -1,7 +1,7 @@
 -- Makes this sprite a button that starts the game again.
 -- Answers: resetScore. Sends: scoreChanged, resetGame.
 
-global gScore
+global gScore, gLives
 
 property spriteNum
 property pSound
@@ -22,6 +22,7 @@ end
 on resetScore me
   if ilk(pSound, #member) then sound(5).play(pSound)
   gScore = 0
+  gLives = VOID  -- Lives Display then sets the number that a game begins with
   sendAllSprites(#scoreChanged, gScore)
   sendAllSprites(#resetGame)
 end
@@ -36,8 +37,9 @@ on getBehaviorTooltip me
 end
 
 on getBehaviorDescription me
-  return "A click on this sprite sets the score to 0 and puts everything that wanders or can be caught back where " & \
-    "it began. Try it on the Library's Start Again picture."
+  return "A click on this sprite sets the score to 0, brings back the lives and the clock, and puts everything " & \
+    "in the game back where it began. Try it on the Library's Start Again picture. On a Play Again button in " & \
+    "another scene, add Jump to Marker Button too."
 end
 
 on isOKToAttach me, spriteType, channel

@@ -11,6 +11,10 @@ on beginSprite me
   me.scoreChanged(gScore + 0)
 end
 
+on parametersChanged me
+  me.scoreChanged(gScore + 0)
+end
+
 on scoreChanged me, total
   if pLabel = EMPTY then
     sprite(spriteNum).member.text = string(total)
