@@ -163,7 +163,7 @@ std::string settingPattern(const PropertySpec& spec)
                 + ", #max: " + std::to_string(static_cast<int>(spec.range->max));
     }
     return "settings[{p}] = [#comment: {l}, #format: #" + spec.format + ", #default: {d}"
-           + (range.empty() ? "" : ", \\\n  #range: [" + range + ']') + ']';
+           + (range.empty() ? "" : ", \\\n  #range: [" + range + ']') + "{x}]";
 }
 
 } // namespace footlight::builder

@@ -22,7 +22,8 @@ bool matchPattern(std::string_view pattern, Tokens tokens);
 std::optional<Literal> takeConstant(Tokens& tokens, const PropertySpec& spec);
 std::optional<std::string> takeString(Tokens& tokens);
 
-/// A line of getPropertyDescriptionList, with gaps for the property {p}, its label {l} and its default {d}.
+/// A line of getPropertyDescriptionList, with gaps for the property {p}, its label {l}, its default {d}
+/// and any further options {x}.
 std::string settingPattern(const PropertySpec& spec);
 
 } // namespace footlight::builder

@@ -352,10 +352,16 @@ private:
     std::optional<Filling> parameterNamed(const std::string& property, const PropertySpec& spec) const
     {
         Filling filling;
+        std::string_view line;
         const auto take = [&](char gap, Tokens& tokens) {
             if (gap == 'p') {
                 filling.property = std::exchange(tokens, tokens.subspan(1)).front().text;
                 return equalFolded(filling.property, property);
+            }
+            if (gap == 'x') {
+                filling.typedOptions = line.substr(tokens.front().offset, tokens.back().offset - tokens.front().offset);
+                tokens = tokens.last(1);
+                return filling.typedOptions.empty() || (filling.typedOptions[0] == ',' && filling.typedOptions.find('\n') == std::string::npos);
             }
             if (gap == 'l')
                 return (filling.label = takeString(tokens)).has_value();
@@ -364,7 +370,8 @@ private:
             return value.has_value();
         };
         const auto describes = [&](Lines setting) {
-            return !setting.front().hasComment && matchPattern(settingPattern(spec), setting.front().tokens, take);
+            line = setting.front().text;
+return !setting.front().hasComment && matchPattern(settingPattern(spec), setting.front().tokens, take);
         };
         if (m_claimed.contains(foldCase(property)) || std::ranges::none_of(m_settings, describes))
             return std::nullopt;

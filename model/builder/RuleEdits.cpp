@@ -102,7 +102,9 @@ Result<movie::Movie> replaceRules(const movie::Movie& movie, const Behavior& beh
     std::size_t index = 0;
     forEachFilling(named, [&](const Blank& blank, const Filling& filling) {
         std::vector<movie::Parameter>& values = isNew[index++] ? added : changed;
-        if (filling.label && !filling.stored)
+        // A sprite's name is only a default, which finds the sprite when the movie plays.
+        const bool isSpriteName = blank.spec.kind == PropertyKind::Sprite && filling.value.as<std::string>();
+        if (filling.label && !filling.stored && !isSpriteName)
             values.push_back({filling.property, storable(movie, blank.spec, filling.value)});
     });
     Result<movie::Movie> result = movie::setScriptText(movie, member->id, writeScript(named, movie));

@@ -101,7 +101,11 @@ std::string handlerOf(const Rule& rule)
 
 bool needsSprite(const Behavior& behavior)
 {
-    const auto needs = [](const Step& step) { return step.phrase->needsSprite(); };
+    const auto needs = [](const Step& step) {
+        const auto* typed = step.phrase->id == typedLingo ? step.fillings[0].value.as<std::string>() : nullptr;
+        const Words words = wordsIn(typed ? *typed : "");
+        return step.phrase->needsSprite() || words.contains("spritenum") || words.contains("beginstotouch");
+    };
     return std::ranges::any_of(
         behavior.rules, [&](const Rule& rule) { return needs(rule.event) || std::ranges::any_of(rule.steps, needs); });
 }

@@ -13,6 +13,7 @@ struct Filling {
     std::string property; ///< A parameter's name in Lingo. Empty until it is first written; it never changes after.
     /// The parameter's value on the sprite being edited, until the designer chooses another.
     std::optional<Literal> stored;
+    std::string typedOptions; ///< What was added by hand to the end of its description, such as `, #help: "Why"`.
 
     const Literal& shown() const { return stored ? *stored : value; }
     bool operator==(const Filling&) const = default;

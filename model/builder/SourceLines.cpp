@@ -46,11 +46,15 @@ std::size_t statementLength(Lines lines)
 {
     if (lines.front().tokens.empty())
         return 1;
-    for (std::size_t length = 1; length <= lines.size(); ++length) {
-        const std::string_view word = lines[length - 1].key(0);
-        const bool mayEnd = length == 1 || word == "end" || word == "else" || word == "then";
-        if (mayEnd && !carriesOn(lines.subspan(length)) && isWholeStatement(lines.first(length)))
-            return length;
+    // An `else` can belong to more than one `if`, so indentation is believed first.
+    for (const bool heedsMargin : {true, false}) {
+        for (std::size_t length = 1; length <= lines.size(); ++length) {
+            const SourceLine& last = lines[length - 1];
+            const bool mayEnd = length == 1 || last.key(0) == "end" || last.key(0) == "else" || last.key(0) == "then";
+            if (mayEnd && (!heedsMargin || last.tokens[0].at.column <= lines[0].tokens[0].at.column)
+                && !carriesOn(lines.subspan(length)) && isWholeStatement(lines.first(length)))
+                return length;
+        }
     }
     return 0;
 }

@@ -189,7 +189,9 @@ private:
             written.insert(foldCase(filling.property));
             body += indented(fillPattern(settingPattern(blank.spec),
                                          [&](char gap) {
-                                             return gap == 'p'
+                                             if (gap == 'x')
+return filling.typedOptions;
+return gap == 'p'
                                                         ? '#' + filling.property
                                                         : constant(gap == 'l'
                                                                        ? Literal{*filling.label + ':'}

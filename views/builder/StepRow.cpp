@@ -169,7 +169,7 @@ void StepRow::addBlank(std::size_t index)
         builder::Filling& edited = m_step.fillings[index];
         edited.label = button->label();
         if (!edited.label)
-            edited = {edited.shown(), std::nullopt, edited.property};
+            edited.value = std::exchange(edited.stored, std::nullopt).value_or(edited.value);
         emit changed();
     });
 }
