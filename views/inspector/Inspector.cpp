@@ -222,7 +222,8 @@ void Inspector::showHeading()
     } else if (!members.empty()) {
         showHeading(icon(QStringLiteral("cast")), tr("%1 members").arg(members.size()), toAll);
     } else {
-        showHeading(icon(QStringLiteral("movie")), tr("Movie"), tr("Select a sprite to edit it here"));
+        showHeading(icon(QStringLiteral("movie")), tr("Movie"),
+                    tr("Select a sprite to edit it, or to drop a behavior here"));
     }
 }
 

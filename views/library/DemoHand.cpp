@@ -28,6 +28,11 @@ bool DemoHand::act(SilentPlayback& playing)
         const double part = static_cast<double>(m_ticks) / length;
         m_pointer = m_origin + (destination(words, playing) - m_origin) * part * part * (3 - 2 * part);
         playing.send({.kind = Kind::Move, .point = media::fromQt(m_pointer.toPoint())});
+    } else if (verb == u"fling") {
+        m_pointer += (destination(words, playing) - m_pointer) / (length - m_ticks + 1);
+        playing.send({.kind = Kind::Move, .point = media::fromQt(m_pointer.toPoint())});
+        if (isLast)
+            press(playing, false);
     } else if (verb == u"key" && (isFirst || isLast)) {
         m_key = isFirst ? words.value(1) : QString();
         playing.send({.kind = isFirst ? Kind::KeyDown : Kind::KeyUp,

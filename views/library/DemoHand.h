@@ -10,7 +10,7 @@ namespace footlight::views {
 class SilentPlayback;
 
 /// A pretend person at a demo, who makes a list of moves: `to NAME` (a sprite, wherever it has got to), `to X Y`,
-/// `down`, `up`, `click`, `key NAME TICKS` and `wait TICKS`.
+/// `fling X Y` (which lets go at speed), `down`, `up`, `click`, `key NAME TICKS` and `wait TICKS`.
 class DemoHand {
 public:
     DemoHand(QStringList moves, movie::Movie movie);
