@@ -312,7 +312,7 @@ std::vector<Phrase> makePhrases()
              {wholeBlank("Tempo", 30, {{1, 120}})}},
             {"transition",
              "Use a transition",
-             "Enter the next frame with {0} for {1} seconds",
+             "Use the transition {0} for {1} seconds",
              "me.useTransition({0}, {1})",
              {transitionBlank(), seconds}},
             {"restoreCursor", "Restore the cursor", "", "cursor(0)"},

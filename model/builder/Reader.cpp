@@ -361,7 +361,8 @@ private:
             if (gap == 'x') {
                 filling.typedOptions = line.substr(tokens.front().offset, tokens.back().offset - tokens.front().offset);
                 tokens = tokens.last(1);
-                return filling.typedOptions.empty() || (filling.typedOptions[0] == ',' && filling.typedOptions.find('\n') == std::string::npos);
+                return filling.typedOptions.empty()
+                       || (filling.typedOptions[0] == ',' && filling.typedOptions.find('\n') == std::string::npos);
             }
             if (gap == 'l')
                 return (filling.label = takeString(tokens)).has_value();
@@ -371,7 +372,7 @@ private:
         };
         const auto describes = [&](Lines setting) {
             line = setting.front().text;
-return !setting.front().hasComment && matchPattern(settingPattern(spec), setting.front().tokens, take);
+            return !setting.front().hasComment && matchPattern(settingPattern(spec), setting.front().tokens, take);
         };
         if (m_claimed.contains(foldCase(property)) || std::ranges::none_of(m_settings, describes))
             return std::nullopt;

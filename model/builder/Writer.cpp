@@ -190,8 +190,8 @@ private:
             body += indented(fillPattern(settingPattern(blank.spec),
                                          [&](char gap) {
                                              if (gap == 'x')
-return filling.typedOptions;
-return gap == 'p'
+                                                 return filling.typedOptions;
+                                             return gap == 'p'
                                                         ? '#' + filling.property
                                                         : constant(gap == 'l'
                                                                        ? Literal{*filling.label + ':'}

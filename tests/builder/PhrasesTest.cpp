@@ -67,9 +67,14 @@ std::vector<PhraseCase> eventCases(const RuleScene& scene)
 /// Each counts the frames in which the condition held. The basket acts after the bomb.
 std::vector<PhraseCase> conditionCases(const RuleScene& scene)
 {
-    const auto counted = [](builder::Step condition, const char* count, const char* everyFrame, const char* input = "") {
-        return PhraseCase{{stepOf("exitFrame"), {std::move(condition), stepOf("addVariable")}}, "gCounter + 0", count, input, everyFrame};
-    };
+    const auto counted
+        = [](builder::Step condition, const char* count, const char* everyFrame, const char* input = "") {
+              return PhraseCase{{stepOf("exitFrame"), {std::move(condition), stepOf("addVariable")}},
+                                "gCounter + 0",
+                                count,
+                                input,
+                                everyFrame};
+          };
     const std::vector<Literal> four{words("my other"), {4}};
     return {
         counted(stepOf("livesAtMost"), "7", "gLives = 5 - n"),
@@ -94,7 +99,8 @@ std::vector<PhraseCase> conditionCases(const RuleScene& scene)
 /// Each is done once, in the second frame.
 std::vector<PhraseCase> actionCases(const RuleScene& scene)
 {
-    const auto once = [](std::vector<builder::Step> steps, const char* question, const char* answer, const char* input = "", const char* everyFrame = "if n = 2 then sendSprite(1, #myMessage)") {
+    const auto once = [](std::vector<builder::Step> steps, const char* question, const char* answer,
+                         const char* input = "", const char* everyFrame = "if n = 2 then sendSprite(1, #myMessage)") {
         return PhraseCase{{stepOf("message"), std::move(steps)}, question, answer, input, everyFrame};
     };
     const Literal ping{Literal::Symbol{"ping"}};
@@ -106,7 +112,8 @@ std::vector<PhraseCase> actionCases(const RuleScene& scene)
         once({stepOf("goMovie", {words("Sequel")})}, "0", "#sequel"),
         {{stepOf("exitFrame"), {stepOf("hold")}}, "the frame", "5", "", "if n = 1 then go to frame 5"},
         once({stepOf("waitClick"), stepOf("lingo", {words("put the mouseDown")})}, "0", "1 0", "8 down\n9 up\n"),
-        once({stepOf("waitKey"), stepOf("lingo", {words("put the keyPressed")})}, "0", "\"a\" 0", "8 keydown a\n9 keyup a\n"),
+        once({stepOf("waitKey"), stepOf("lingo", {words("put the keyPressed")})}, "0", "\"a\" 0",
+             "8 keydown a\n9 keyup a\n"),
         once({stepOf("waitTime", {{0.5}}), tellTime}, "0", "5 0"),
         once({stepOf("sound", {{scene.sound}}), stepOf("lingo", {words("put soundBusy(8)")})}, "0", "1 0"),
         once({stepOf("sound")}, "soundBusy(8)", "0"),
@@ -123,15 +130,18 @@ std::vector<PhraseCase> actionCases(const RuleScene& scene)
         once({stepOf("respawn")}, "0", "[#respawn, 1] 0"),
         once({stepOf("clone", {{scene.basket}})}, "sprite(sprite(2).clones[1]).loc", "point(100, 100)"),
         once({stepOf("remove")}, "sprite(1).visible", "0"),
-        once({stepOf("remove")}, "[sprite(1).visible, sprite(1).clones]", "[1, []]", "", "if n = 2 then sendSprite(cloneSprite(1), #myMessage)"),
+        once({stepOf("remove")}, "[sprite(1).visible, sprite(1).clones]", "[1, []]", "",
+             "if n = 2 then sendSprite(cloneSprite(1), #myMessage)"),
         once({stepOf("addScore", {{5}}), stepOf("addScore", {{-2}})}, "gScore", "[#score, 5] [#score, 3] 3"),
         once({stepOf("setScore", {{7}})}, "gScore", "[#score, 7] 7"),
         once({stepOf("loseLives"), stepOf("loseLives", {{9}})}, "gLives", "[#lives, 2] [#lives, 0] 0"),
         once({stepOf("gainLives")}, "gLives", "[#lives, 4] 4"),
         once({stepOf("setLives", {{9}})}, "gLives", "[#lives, 9] 9"),
         once({stepOf("setVariable", {words("counter"), {-4}}), stepOf("addVariable")}, "gCounter", "-3"),
-        once({stepOf("addVariable"), stepOf("showVariable", {words("counter"), {scene.text}})}, "member(\"Sign\").text", "\"1\""),
-        once({stepOf("setText", {{scene.text}, words("a \"b\"\n-- c\\")})}, "member(\"Sign\").text = \"a \" & QUOTE & \"b\" & QUOTE & RETURN & \"-- c\\\"", "1"),
+        once({stepOf("addVariable"), stepOf("showVariable", {words("counter"), {scene.text}})}, "member(\"Sign\").text",
+             "\"1\""),
+        once({stepOf("setText", {{scene.text}, words("a \"b\"\n-- c\\")})},
+             "member(\"Sign\").text = \"a \" & QUOTE & \"b\" & QUOTE & RETURN & \"-- c\\\"", "1"),
         once({stepOf("tempo", {{12}})}, "the frameTempo", "12"),
         once({stepOf("transition"), stepOf("goMarker"), tellTime}, "the frame", "10 10"),
         once({stepOf("cursor")}, "0", "0"),
@@ -140,7 +150,11 @@ std::vector<PhraseCase> actionCases(const RuleScene& scene)
         once({stepOf("sendAll", {{}})}, "0", "0"),
         once({stepOf("sendTo", {ping, {scene.basket}})}, "0", "[#ping, 2] 0"),
         once({stepOf("sendSelf", {ping})}, "0", "[#ping, 1] 0"),
-        {{stepOf("touch", {{scene.basket}}), {stepOf("sendTouched", {ping})}}, "0", "[#ping, 2] 0", "", "sprite(2).locH = 110"},
+        {{stepOf("touch", {{scene.basket}}), {stepOf("sendTouched", {ping})}},
+         "0",
+         "[#ping, 2] 0",
+         "",
+         "sprite(2).locH = 110"},
         once({stepOf("call")}, "0", "#called 0"),
     };
 }
@@ -155,13 +169,17 @@ std::vector<PhraseCase> phraseCases(const RuleScene& scene)
 
 void addWitnesses(RuleScene& scene, const PhraseCase& given)
 {
-    const std::string listener = "on ping me\nput [#ping, me.spriteNum]\nend\non respawn me\nput [#respawn, me.spriteNum]\nend\n";
+    const std::string listener
+        = "on ping me\nput [#ping, me.spriteNum]\nend\non respawn me\nput [#respawn, me.spriteNum]\nend\n";
     scene.attach(scene.bomb, listener);
-    scene.attach(scene.basket, listener + "global gScore, gLives, gCounter, gMyOther\nproperty n\n"
-        "on exitFrame me\nif me.spriteNum <> 2 then exit\nn = n + 1\n" + given.everyFrame + "\nif n = 12 then put " + given.question + "\nend\n");
+    scene.attach(scene.basket, listener
+                                   + "global gScore, gLives, gCounter, gMyOther\nproperty n\n"
+                                     "on exitFrame me\nif me.spriteNum <> 2 then exit\nn = n + 1\n"
+                                   + given.everyFrame + "\nif n = 12 then put " + given.question + "\nend\n");
     scene.addScript("on myHandler\nput #called\nend\n", movie::ScriptType::Movie);
     if (given.rule.event.phrase->id == "message")
-        scene.attach(scene.bomb, "on scoreChanged me, n\nput [#score, n]\nend\non livesChanged me, n\nput [#lives, n]\nend\n");
+        scene.attach(scene.bomb,
+                     "on scoreChanged me, n\nput [#score, n]\nend\non livesChanged me, n\nput [#lives, n]\nend\n");
 }
 
 } // namespace
@@ -188,7 +206,8 @@ private slots:
         QTest::addColumn<bool>("asParameters");
         int index = 0;
         for (const PhraseCase& each : phraseCases(RuleScene())) {
-            const std::string name = std::string(each.rule.event.phrase->id) + ' ' + std::string(each.rule.steps[0].phrase->id);
+            const std::string name
+                = std::string(each.rule.event.phrase->id) + ' ' + std::string(each.rule.steps[0].phrase->id);
             QTest::addRow("%d %s", index, name.c_str()) << index << false;
             QTest::addRow("%d %s with parameters", index, name.c_str()) << index << true;
             ++index;
@@ -213,7 +232,9 @@ private slots:
         runtime::SimulationOptions options;
         const std::string_view last = given.rule.steps.back().phrase->id;
         if (last == "beep")
-            options.onSound = [&](std::span<const float> samples) { wasHeard |= std::ranges::count(samples, 0.0F) < std::ssize(samples); };
+            options.onSound = [&](std::span<const float> samples) {
+                wasHeard |= std::ranges::count(samples, 0.0F) < std::ssize(samples);
+            };
         options.openMovie = [](const auto&...) -> Result<movie::Movie> {
             RuleScene sequel;
             sequel.addScript("on startMovie\nput #sequel\nend\n", movie::ScriptType::Movie);
@@ -239,11 +260,13 @@ private slots:
     {
         RuleScene scene;
         scene.attachRules(bombRules(scene));
-        scene.attach(scene.bomb, "on exitFrame me\nsprite(1).locH = sprite(1).locH + 50\nend\non respawn me\nput soundBusy(8)\nsprite(1).locH = 100\nend\n");
+        scene.attach(scene.bomb, "on exitFrame me\nsprite(1).locH = sprite(1).locH + 50\nend\non respawn me\nput "
+                                 "soundBusy(8)\nsprite(1).locH = 100\nend\n");
         movie::Span basket = *scene.movie.span(scene.basket);
         basket.channel = 9;
         scene.movie = *scene.movie.withSpan(basket);
-        scene.movie = *movie::renameMember(*movie::renameMember(scene.movie, scene.sound, "bang"), scene.basketShape, "Tub");
+        scene.movie
+            = *movie::renameMember(*movie::renameMember(scene.movie, scene.sound, "bang"), scene.basketShape, "Tub");
         scene.movie = *movie::renameMarker(scene.movie, 10, "The End", [](auto&&...) { return std::nullopt; });
 
         runtime::Simulation simulation(scene.movie, m_media);
@@ -259,8 +282,9 @@ private slots:
             RuleScene scene;
             const builder::Behavior behavior{{{stepOf("exitFrame"), {stepOf(action)}}}};
             const movie::AttachmentRef ref = scene.attachRules(behavior);
-const MemberId script = movie::findAttachment(scene.movie, ref)->script;
-            QCOMPARE(static_cast<bool>(runtime::mayAttach(scene.movie, m_media, script, {scriptChannel, 5})), isAllowed);
+            const MemberId script = movie::findAttachment(scene.movie, ref)->script;
+            QCOMPARE(static_cast<bool>(runtime::mayAttach(scene.movie, m_media, script, {scriptChannel, 5})),
+                     isAllowed);
             QCOMPARE(static_cast<bool>(builder::attachNewRules(scene.movie, behavior, "", {}, 5)), isAllowed);
         }
     }

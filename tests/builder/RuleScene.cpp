@@ -78,7 +78,8 @@ std::string RuleScene::script(movie::AttachmentRef ref) const
 builder::Behavior bombRules(const RuleScene& scene)
 {
     return {.rules = {{stepOf("touch", {{scene.basket}}),
-                       {stepOf("sound", {{scene.sound}}), stepOf("loseLives"), stepOf("respawn"), stepOf("livesAtMost"), stepOf("goMarker", {words("Over")})}}}};
+                       {stepOf("sound", {{scene.sound}}), stepOf("loseLives"), stepOf("respawn"), stepOf("livesAtMost"),
+                        stepOf("goMarker", {words("Over")})}}}};
 }
 
 } // namespace footlight::tests

@@ -1,10 +1,10 @@
+#include "views/builder/RulesDialog.h"
 #include "model/media/MediaCache.h"
 #include "model/movie/CastEdits.h"
 #include "tests/builder/RuleScene.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suite.h"
 #include "views/Document.h"
-#include "views/builder/RulesDialog.h"
 #include "views/inspector/Inspector.h"
 
 #include <QCheckBox>
@@ -103,7 +103,8 @@ private slots:
         partOf<QToolButton>(desk.add("addAction", "beep"), "remove")->click();
         desk.add("addCondition", "livesAtMost");
         RulesDesk::choose(desk.add("addAction", "goMarker"), "Over");
-        const QString bomb = QString::fromUtf8(contentsOf(QStringLiteral(FOOTLIGHT_SOURCE_DIR "/tests/builder/bomb.ls")));
+        const QString bomb
+            = QString::fromUtf8(contentsOf(QStringLiteral(FOOTLIGHT_SOURCE_DIR "/tests/builder/bomb.ls")));
         QCOMPARE(desk.lingo(), bomb);
         QVERIFY(desk.document.movie() == scene.movie);
 
@@ -145,7 +146,8 @@ private slots:
         RulesDesk::type(row, "blank0", "25");
         desk.dialog->accept();
         QVERIFY(*desk.document.movie().span(scene.bomb)->behaviors.at(0).parameter("pBonusMore") == Literal{25});
-        QCOMPARE(partOf<views::PropertyEditor>(&desk.inspector, "pBonusMore")->spec().label.substr(0, 12), "Bonus & more");
+        QCOMPARE(partOf<views::PropertyEditor>(&desk.inspector, "pBonusMore")->spec().label.substr(0, 12),
+                 "Bonus & more");
     }
 
     void staysOpenWhileARuleCannotWork()
@@ -179,7 +181,8 @@ private slots:
         RuleScene scene;
         const movie::AttachmentRef ref = scene.attachRules(bombRules(scene));
         const QString broken = QString::fromStdString(scene.script(ref)).replace("(pSound)", "(pSound");
-        scene.movie = *movie::setScriptText(scene.movie, movie::findAttachment(scene.movie, ref)->script, broken.toStdString());
+        scene.movie
+            = *movie::setScriptText(scene.movie, movie::findAttachment(scene.movie, ref)->script, broken.toStdString());
         RulesDesk desk(scene);
         desk.open("editRules");
         QVERIFY(!desk.dialog);

@@ -66,8 +66,9 @@ private:
 
     std::string oddText()
     {
-        constexpr const char* pieces[] = {"a", "Z", "7", " ", "\"", "\n", "\t", "--", "\\", "¬", "Â", "é", "日本", "{0}",
-                                          "&", ":", "#", "“", "”", "end", "\x01", "_", "%1", "🙂", ", "};
+        constexpr const char* pieces[]
+            = {"a",   "Z", "7", " ", "\"", "\n", "\t",  "--",   "\\", "¬",  "Â",  "é", "日本",
+               "{0}", "&", ":", "#", "“",  "”",  "end", "\x01", "_",  "%1", "🙂", ", "};
         std::string text;
         for (int count = below(6); count > 0; --count)
             text += pieces[below(std::size(pieces))];
@@ -147,17 +148,22 @@ private slots:
             const Result<builder::Behavior> read = builder::readScript(script);
             QVERIFY2(read && *read == behavior, (read.error().message + context).c_str());
 
-            const auto described = runtime::describeBehavior(scene.movie, media, movie::findAttachment(scene.movie, ref)->script, {});
+            const auto described
+                = runtime::describeBehavior(scene.movie, media, movie::findAttachment(scene.movie, ref)->script, {});
             QVERIFY2(described.errors.empty() && described.tooltip && described.description, context.c_str());
             std::size_t parameters = 0;
-builder::forEachFilling(behavior, [&](const builder::Blank&, const builder::Filling& filling) { parameters += filling.label ? 1 : 0; });
-QCOMPARE(described.parameters.size(), parameters);
+            builder::forEachFilling(behavior, [&](const builder::Blank&, const builder::Filling& filling) {
+                parameters += filling.label ? 1 : 0;
+            });
+            QCOMPARE(described.parameters.size(), parameters);
 
             runtime::Simulation simulation(scene.movie, media);
-            simulation.schedule(*runtime::parseInputScript("1 move 110 110\n2 down\n3 up\n3 rightdown\n4 rightup\n4 keydown a\n5 keyup a\n5 move 0 0\n"));
+            simulation.schedule(*runtime::parseInputScript(
+                "1 move 110 110\n2 down\n3 up\n3 rightdown\n4 rightup\n4 keydown a\n5 keyup a\n5 move 0 0\n"));
             simulation.play(8);
             simulation.stop();
-            QVERIFY2(simulation.errors().empty(), ((simulation.errors().empty() ? "" : simulation.errors().front().message) + context).c_str());
+            QVERIFY2(simulation.errors().empty(),
+                     ((simulation.errors().empty() ? "" : simulation.errors().front().message) + context).c_str());
         }
     }
 
@@ -165,7 +171,12 @@ QCOMPARE(described.parameters.size(), parameters);
     {
         const QString script = bombScript();
         const builder::Behavior clean = *builder::readScript(script.toStdString());
-        for (const auto& [from, to] : {std::pair{"\n", "\r\n"}, {"\n", "\r"}, {"  ", "\t"}, {"me.setLives(", "ME.SETLIVES( "}, {"() - 1", "() \\\n - 1"}, {"end if", "End If"}})
+        for (const auto& [from, to] : {std::pair{"\n", "\r\n"},
+                                       {"\n", "\r"},
+                                       {"  ", "\t"},
+                                       {"me.setLives(", "ME.SETLIVES( "},
+                                       {"() - 1", "() \\\n - 1"},
+                                       {"end if", "End If"}})
             QVERIFY2(*builder::readScript(QString(script).replace(from, to).toStdString()) == clean, to);
     }
 
@@ -192,7 +203,8 @@ QCOMPARE(described.parameters.size(), parameters);
         QTest::newRow("a comment") << respawn << "    -- Boom!\n";
         QTest::newRow("a known line with a comment") << respawn << "    beep  -- loud\n";
         QTest::newRow("a loop") << respawn << "    repeat with i = 1 to 3\n      beep\n\n      put i\n    end repeat\n";
-        QTest::newRow("a case") << respawn << "    case gLives of\n      1: beep\n      otherwise: put 2\n    end case\n";
+        QTest::newRow("a case") << respawn
+                                << "    case gLives of\n      1: beep\n      otherwise: put 2\n    end case\n";
         QTest::newRow("an else on its own line") << respawn << "    if gLives = 1 then beep\n    else put 2\n";
         QTest::newRow("a continued line") << respawn << "    put 1 + \\\n      2\n";
         QTest::newRow("a known test that ends early") << respawn << "    if gScore >= 3 then\n      beep\n    end if\n";
@@ -207,8 +219,11 @@ QCOMPARE(described.parameters.size(), parameters);
         QTest::newRow("a note") << "type here.\n" << "-- By Ana.\n";
         QTest::newRow("a property") << "pContacts, pTouched" << ", pFuse";
         QTest::newRow("a property with a comment") << "pSound, pMarker\n" << "property pFuse  -- frames\n";
-        QTest::newRow("a setting") << "[:]\n  settings[#pSpriteToTouch] = [#comment: \"Sprite to touch:\", " << "#help: \"Ouch\", ";
-        QTest::newRow("another setting") << "\"Over\"]\n" << "  settings[#pFuse] = [#comment: \"Fuse\", #format: #integer, #default: 2]\n";
+        QTest::newRow("a setting") << "[:]\n  settings[#pSpriteToTouch] = [#comment: \"Sprite to touch:\", "
+                                   << "#help: \"Ouch\", ";
+        QTest::newRow("another setting")
+            << "\"Over\"]\n"
+            << "  settings[#pFuse] = [#comment: \"Fuse\", #format: #integer, #default: 2]\n";
     }
 
     void keepsWhatWasTyped()
@@ -223,18 +238,22 @@ QCOMPARE(described.parameters.size(), parameters);
         const QString again = rewritten(*read);
         QVERIFY2(again.contains(typed), qPrintable(again));
         for (const QString& line : script.split(u'\n')) {
-            const bool isWrittenAfresh = line.contains("When it touches") || line.startsWith("property") || line.startsWith("global");
-            QVERIFY2(isWrittenAfresh || again.contains(line.section(u'#', 0, line.contains("#rule") ? 0 : -1)), qPrintable(line + u'\n' + again));
+            const bool isWrittenAfresh
+                = line.contains("When it touches") || line.startsWith("property") || line.startsWith("global");
+            QVERIFY2(isWrittenAfresh || again.contains(line.section(u'#', 0, line.contains("#rule") ? 0 : -1)),
+                     qPrintable(line + u'\n' + again));
         }
         QCOMPARE(rewritten(*builder::readScript(again.toStdString())), again);
     }
 
     void aParameterThatTypedLinesUseOutlivesItsStep()
     {
-        builder::Behavior behavior = *builder::readScript(bombScript().replace("#respawn)", "#respawn)\nput pSound").toStdString());
+        builder::Behavior behavior
+            = *builder::readScript(bombScript().replace("#respawn)", "#respawn)\nput pSound").toStdString());
         behavior.rules[0].steps.erase(behavior.rules[0].steps.begin());
         const QString script = rewritten(behavior);
-        QVERIFY(script.contains("pTouched, pSound\n") && script.contains("settings[#pSound]") && !script.contains("playSound"));
+        QVERIFY(script.contains("pTouched, pSound\n") && script.contains("settings[#pSound]")
+                && !script.contains("playSound"));
     }
 
     void aParameterWithTypedOptionsIsStillAStep()
@@ -248,7 +267,9 @@ QCOMPARE(described.parameters.size(), parameters);
     void refusesByLine()
     {
         const auto refusal = [](const char* from, const char* to) {
-            return QString::fromStdString(builder::readScript(bombScript().replace(from, to).toStdString()).error().message).section(u' ', 0, 1);
+            return QString::fromStdString(
+                       builder::readScript(bombScript().replace(from, to).toStdString()).error().message)
+                .section(u' ', 0, 1);
         };
         QCOMPARE(refusal("me.playSound(pSound)", "me.playSound(pSound"), "Line 10");
         QCOMPARE(refusal("on exitFrame me", "on exitFrame me, extra"), "Line 7");
@@ -259,7 +280,8 @@ QCOMPARE(described.parameters.size(), parameters);
     void refusesRulesThatCannotWork()
     {
         const auto refusal = [](builder::Step event, builder::Step action) {
-            return QString::fromStdString(builder::checkRules({{{std::move(event), {std::move(action)}}}}).error().message);
+            return QString::fromStdString(
+                builder::checkRules({{{std::move(event), {std::move(action)}}}}).error().message);
         };
         QVERIFY(refusal(stepOf("beginSprite"), stepOf("goMarker")).startsWith("Rule 1: the playhead"));
         QVERIFY(refusal(stepOf("scoreChanged"), stepOf("addScore")).contains("for ever"));
@@ -274,7 +296,8 @@ QCOMPARE(described.parameters.size(), parameters);
     {
         RuleScene scene;
         const movie::AttachmentRef own = scene.attachRules(bombRules(scene));
-        const movie::AttachedBehavior both = *movie::attachToSpans(scene.movie, {&scene.basket, 1}, movie::findAttachment(scene.movie, own)->script);
+        const movie::AttachedBehavior both
+            = *movie::attachToSpans(scene.movie, {&scene.basket, 1}, movie::findAttachment(scene.movie, own)->script);
         const movie::Parameter elsewhere{"pMarker", words("Elsewhere")};
         const movie::Movie before = *movie::setParameters(both.movie, both.refs, {&elsewhere, 1});
 

@@ -1,5 +1,7 @@
 #include "views/builder/PhraseMenu.h"
 
+#include <QToolButton>
+
 namespace footlight::views {
 
 PhraseMenu::PhraseMenu(builder::Role role, bool isForFrame, QWidget* parent)
@@ -8,6 +10,11 @@ PhraseMenu::PhraseMenu(builder::Role role, bool isForFrame, QWidget* parent)
     connect(
         this, &QMenu::aboutToShow, this, [this, role, isForFrame] { fill(role, isForFrame); },
         Qt::SingleShotConnection);
+    // A choice may move the button from under the pointer while the menu has the mouse, and it would stay lit.
+    connect(this, &QMenu::aboutToHide, this, [this] {
+        for (QWidget* button : parentWidget()->window()->findChildren<QToolButton*>())
+            button->setAttribute(Qt::WA_UnderMouse, false);
+    });
 }
 
 void PhraseMenu::fill(builder::Role role, bool isForFrame)
@@ -31,7 +38,7 @@ void PhraseMenu::fill(builder::Role role, bool isForFrame)
 
 QString phraseText(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromStdString(std::string(text));
 }
 
 } // namespace footlight::views

@@ -111,7 +111,7 @@ RulesDialog::RulesDialog(Document& document, media::MediaCache& media, Target ta
     sides->setChildrenCollapsible(false);
     sides->addWidget(makeRulesSide());
     sides->addWidget(makeLingoSide());
-    sides->setSizes({660, 480});
+    sides->setSizes({760, 460});
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -121,7 +121,7 @@ RulesDialog::RulesDialog(Document& document, media::MediaCache& media, Target ta
     auto* column = new QVBoxLayout(this);
     column->addWidget(sides, 1);
     column->addLayout(footer);
-    resize(QSize(1160, 560).boundedTo(screen()->availableSize()));
+    resize(QSize(1240, 560).boundedTo(screen()->availableSize()));
 
     for (const builder::Rule& rule : behavior.rules)
         addRule(rule);

@@ -1,6 +1,7 @@
 #include "views/builder/StepRow.h"
 
 #include "model/builder/Names.h"
+#include "views/Icons.h"
 #include "views/PanelParts.h"
 #include "views/builder/ParameterButton.h"
 #include "views/builder/PhraseMenu.h"
@@ -24,7 +25,7 @@ int widthOfBlank(const builder::Blank& blank)
         return blank.spec.range ? 26 : 11;
     case PropertyKind::Point:
     case PropertyKind::Sprite:
-        return 28;
+        return 31;
     default:
         return blank.use == BlankUse::Lingo ? 48 : 22;
     }
@@ -62,6 +63,8 @@ StepRow::StepRow(builder::Step step, RulesContext context, QWidget* parent)
     auto* others = new PhraseMenu(m_step.phrase->role, context.isForFrame, m_phrase);
     connect(others, &PhraseMenu::chosen, this, &StepRow::changePhrase);
     m_phrase->setMenu(others);
+    m_phrase->setIcon(icon(QStringLiteral("chevron-down")));
+    m_phrase->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_phrase->setPopupMode(QToolButton::InstantPopup);
     m_phrase->setToolTip(tr("Choose another"));
     if (m_step.phrase->role != builder::Role::Action)
