@@ -3,12 +3,12 @@
 --= sprite 2 1 1 box 0 0 Listener
 on exitFrame
   put sendSprite(2, #double, 4)
-  -- expect: -- [2, #double]
-  -- expect: -- 8
+  -- expect: [2, #double]
+  -- expect: 8
   put sendAllSprites(#unknown)
-  -- expect: -- [1, #unknown]
-  -- expect: -- [2, #unknown]
-  -- expect: -- "movie"
+  -- expect: [1, #unknown]
+  -- expect: [2, #unknown]
+  -- expect: "movie"
 end
 on unknown
   return "movie"

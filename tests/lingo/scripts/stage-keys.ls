@@ -7,11 +7,11 @@
 --= behavior Listener
 on stageKeyDown me
   put [the keyName, the keyIsRepeat, keyPressed("Left"), keyPressed("space")]
-  -- expect: -- ["left", 0, 1, 0]
-  -- expect: -- ["left", 1, 1, 0]
-  -- expect: -- ["a", 0, 1, 0]
+  -- expect: ["left", 0, 1, 0]
+  -- expect: ["left", 1, 1, 0]
+  -- expect: ["a", 0, 1, 0]
 end
 on stageKeyUp me
   put [the keyName, keyPressed("left"), keyPressed("a"), keyPressed("")]
-  -- expect: -- ["left", 0, 1, 0]
+  -- expect: ["left", 0, 1, 0]
 end
