@@ -31,10 +31,6 @@ StatusBar::StatusBar(MainWindow& window)
             [this](const QString& reason) { showMessage(reason.simplified(), readingTime); });
     connect(&window.files(), &FileCommands::saved, this,
             [this, &window] { showMessage(tr("Saved “%1”.").arg(window.files().path()), readingTime / 2); });
-    connect(&window.document().history(), &QUndoStack::indexChanged, this, [this, &window] {
-        if (window.player().state() != player::Player::State::Stopped)
-            showMessage(tr("The change will be seen when the movie is stopped and played again."), readingTime);
-    });
 }
 
 void StatusBar::addAdvice(MainWindow& window)
