@@ -53,7 +53,7 @@ void paintDemoPointer(QPainter& painter, QPointF at, Cursor cursor, bool isPress
     painter.drawPath(shape.translated(at));
     const auto* named = std::ranges::find(cursorNames, cursor, &CursorName::cursor);
     if (!isHand && cursor != Cursor::Arrow && named != std::end(cursorNames)) {
-        const QString label = QString::fromUtf8(named->label.data(), std::ssize(named->label));
+        const QString label = QString::fromStdString(std::string(named->label));
         paintDemoChip(painter, {at + QPointF(30, 30), QSizeF(painter.fontMetrics().horizontalAdvance(label) + 30, 40)},
                       label);
     }
