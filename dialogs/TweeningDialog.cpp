@@ -26,7 +26,7 @@ public:
         : QWidget(parent)
         , m_document(document)
     {
-        setFixedHeight(120);
+        setFixedHeight(100);
         setAccessibleName(TweeningDialog::tr("Picture of the path"));
         connect(&document, &views::Document::changed, this, qOverload<>(&QWidget::update));
     }
@@ -79,7 +79,7 @@ TweeningDialog::TweeningDialog(views::Document& document, media::MediaCache& med
     setWindowTitle(tr("Tweening"));
     static_cast<QBoxLayout*>(layout())->insertWidget(0, new PathPicture(document, this));
     // At the window's side, so that the stage shows what it does.
-    adjustSize();
+    resize(sizeHint());
     const QRect window = parent->window()->geometry();
     move(window.right() - width(), window.center().y() - height() / 2);
 }

@@ -14,6 +14,23 @@ namespace footlight::views {
 
 namespace {
 
+/// How light a picture is on average. None for one that is blank, or solid enough to need no ground.
+std::optional<int> grayOfCutOut(const QImage& premultiplied)
+{
+    qint64 gray = 0;
+    qint64 alpha = 0;
+    for (int y = 0; y < premultiplied.height(); ++y) {
+        for (int x = 0; x < premultiplied.width(); ++x) {
+            const QRgb pixel = premultiplied.pixel(x, y);
+            gray += qGray(pixel);
+            alpha += qAlpha(pixel);
+        }
+    }
+    if (alpha == 0 || alpha / 255 > premultiplied.width() * premultiplied.height() * 3 / 4)
+        return std::nullopt;
+    return static_cast<int>(gray * 255 / alpha);
+}
+
 struct MemberWords {
     Q_DECLARE_TR_FUNCTIONS(MemberWords)
 };
@@ -73,12 +90,12 @@ public:
         const int side = std::min(rect.width(), rect.height());
         const int margin = std::max(side / 12, 1);
         const QRect inner = rect.adjusted(margin, margin, -margin, -margin);
+        const QImage& image = picture(inner.size(), painter->device()->devicePixelRatio(), palette.text().color());
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(Qt::NoPen);
         painter->setBrush(ground(palette));
         painter->drawRoundedRect(rect, margin + 1, margin + 1);
-        const QImage& image = picture(inner.size(), painter->device()->devicePixelRatio(), palette.text().color());
         if (image.isNull()) {
             const int iconSide = std::clamp(side * 3 / 5, std::min(side, 16), 32);
             kindIcon(*m_member).paint(painter, rect.x() + (rect.width() - iconSide) / 2,
@@ -99,13 +116,15 @@ public:
     }
 
 private:
-    /// Text keeps its own colour, so it needs a ground that it shows on whatever the palette.
+    /// Text and pictures keep their own colours, so they need a ground that they show on whatever the palette.
     QColor ground(const QPalette& palette) const
     {
         const auto* text = m_member->as<movie::Text>();
-        if (!text)
+        const std::optional<int> gray = text ? qGray(media::toQt(text->color).rgb()) : m_gray;
+        const bool isOnDark = palette.color(QPalette::Window).lightness() < 128;
+        if (!text && (!gray || (isOnDark ? *gray > 70 : *gray < 225)))
             return washColor(palette);
-        return qGray(media::toQt(text->color).rgb()) < 160 ? QColor(0xee, 0xee, 0xf0) : QColor(0x3a, 0x3a, 0x40);
+        return *gray < 160 ? QColor(0xee, 0xee, 0xf0) : QColor(0x3a, 0x3a, 0x40);
     }
 
     const QImage& picture(QSize size, qreal ratio, const QColor& foreground)
@@ -114,6 +133,7 @@ private:
             m_picture = m_movie ? media::thumbnail(*m_movie, m_member->id, m_elapsed, m_media, size, ratio, foreground)
                                 : media::thumbnail(*m_member, m_media, size, ratio, foreground);
             m_pictured = wanted;
+            m_gray = grayOfCutOut(m_picture);
         }
         return m_picture;
     }
@@ -124,6 +144,7 @@ private:
     int m_elapsed;
     std::tuple<QSize, qreal, QColor> m_pictured;
     QImage m_picture;
+    std::optional<int> m_gray;
 };
 
 } // namespace

@@ -14,6 +14,7 @@ add_library(footlight_editor STATIC
     LibraryCommands.cpp
     LiveTuning.cpp
     MainWindow.cpp
+    MenuLetters.cpp
     Menus.cpp
     PaintCommands.cpp
     PanelDrops.cpp

@@ -2,6 +2,7 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/MainWindow.h"
+#include "app/editor/MenuLetters.h"
 #include "app/editor/Workspace.h"
 #include "dialogs/FormDialog.h"
 #include "views/Icons.h"
@@ -65,6 +66,7 @@ void addPaintCommands(MainWindow& window)
     views::PaintView* paint = workspace.panels().paint;
     window.menuBar()->insertMenu(menuNamed(window, "tools")->menuAction(), paint->menu());
     PaintCommands::shareEditMenu(window, *paint);
+    keepLettersForMenus(window);
 
     QAction* add = makeAction(paint, "new-picture", PaintCommands::tr("New P&icture"), {}, [paint, &workspace] {
         paint->addBlankPicture();

@@ -117,7 +117,7 @@ void ScoreViewCommands::addLookCommands(MainWindow& window, views::ScoreView* sc
                [score] { score->zoomIn(); });
     addCommand(menu, "score-zoom-out", tr("&Narrower Frames"), {Qt::CTRL | Qt::ALT | Qt::Key_Minus},
                [score] { score->zoomOut(); });
-    addCommand(menu, "score-zoom-fit", tr("&Fit Whole Movie"), {}, [score] { score->zoomToFit(); });
+    addCommand(menu, "score-zoom-fit", tr("Zoom to &Fit Whole Movie"), {}, [score] { score->zoomToFit(); });
     menu->addSeparator();
     menu->addAction(score->controls().effectsAction());
     menu->addMenu(score->controls().labelMenu());

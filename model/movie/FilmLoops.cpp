@@ -32,6 +32,23 @@ Rect boxAround(const std::vector<Span>& sprites, const SpriteBounds& bounds)
     return box;
 }
 
+/// A loop's registration point is its centre, so the box of a flip-book grows to have its poses' own point there.
+Rect centeredOnPoses(Rect box, const std::vector<Span>& sprites)
+{
+    const std::vector<Keyframe>& keyframes = sprites.front().keyframes;
+    const Pose& first = keyframes.front().pose;
+    const auto staysPut = [&](const Keyframe& each) { return each.pose.loc == first.loc; };
+    const auto isOther = [&](const Keyframe& each) { return each.pose.member != first.member; };
+    if (sprites.size() > 1 || !std::ranges::all_of(keyframes, staysPut) || std::ranges::none_of(keyframes, isOther))
+        return box;
+    const Point loc = first.loc;
+    if (box.topLeft() + Point{box.width() / 2, box.height() / 2} == loc)
+        return box;
+    const int across = std::max(loc.x - box.left, box.right - loc.x);
+    const int down = std::max(loc.y - box.top, box.bottom - loc.y);
+    return {loc.x - across, loc.y - down, loc.x + across, loc.y + down};
+}
+
 Error notAFilmLoop()
 {
     return {"That member is not a film loop."};
@@ -49,9 +66,10 @@ Result<PackedSprites> packSprites(const Movie& movie, std::span<const SpanId> sp
         if (sprite.start <= wanted.last && sprite.end >= wanted.first)
             packed.originals.push_back(poser.part(sprite, wanted));
     }
-    const Rect box = boxAround(packed.originals, bounds);
+    Rect box = boxAround(packed.originals, bounds);
     if (box.isEmpty())
         return Error{"A film loop needs at least one sprite that shows something."};
+    box = centeredOnPoses(box, packed.originals);
     packed.period = periodOf(packed.originals);
     packed.loop = {packed.originals, box.size()};
     packed.loc = box.topLeft() + Member{.content = FilmLoop()}.regPoint(box.size());

@@ -1,6 +1,7 @@
 #include "app/editor/FileCommands.h"
 #include "tests/editor/TestEditor.h"
 #include "tests/support/Suite.h"
+#include "views/MemberLooks.h"
 #include "views/cast/CastView.h"
 #include "views/form/PropertyTable.h"
 #include "views/paint/PaintCanvas.h"
@@ -9,8 +10,9 @@
 #include "views/paint/PaintView.h"
 #include "views/paint/PictureEdits.h"
 
+#include <QApplication>
 #include <QClipboard>
-#include <QGuiApplication>
+#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QRandomGenerator>
@@ -86,6 +88,47 @@ private slots:
         QVERIFY(easel.panels().stage->isVisible() && !easel.paint().isVisible());
         emit easel.panels().stage->spanActivated(easel.movie().spans().front()->id);
         QVERIFY(easel.paint().isVisible());
+    }
+
+    void lettersTypedInAMenuAreNotTools()
+    {
+        TestEditor editor;
+        const auto type = [&](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+            QTest::keyClick(editor.windowHandle(), key, modifiers);
+        };
+        type(Qt::Key_I, Qt::AltModifier);
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        type(Qt::Key_B);
+        QCOMPARE(editor.movie().members().size(), 1U);
+        QVERIFY(!editor.panels().paint->isVisible());
+    }
+
+    void aBlackDrawingShowsOnItsTileInTheDark()
+    {
+        Easel easel;
+        easel.choose("dark-theme");
+        easel.use(Qt::Key_B, {80, 100}, {120, 100});
+        const QIcon tile = views::memberIcon(easel.movie(), easel.member().id, easel.media());
+        QVERIFY(tile.pixmap(64).toImage().pixelColor(32, 12).lightness() > 200);
+    }
+
+    void aLoopOfPosesKeepsTheirRegistrationPoint()
+    {
+        Easel easel;
+        easel.use(Qt::Key_K, {170, 90}, {170, 90});
+        const MemberId first = easel.member().id;
+        easel.press(Qt::Key_D);
+        easel.document().select({.members = {first, easel.member().id}});
+        easel.choose("cast-to-time");
+        const Point beak = easel.movie().spanAt(1, 1)->keyframes.front().pose.loc;
+        const Rect pose = easel.spriteRect(1);
+        QCOMPARE(beak - pose.topLeft(), (Point{170, 90}));
+        easel.choose("film-loop");
+        easel.dialog("filmLoopDialog")->accept();
+        const movie::Member& member = *easel.movie().memberNamed("Film Loop");
+        const movie::FilmLoop& loop = *member.as<movie::FilmLoop>();
+        QCOMPARE(member.regPoint(loop.size), loop.sprites.front().keyframes.front().pose.loc);
+        QCOMPARE(loop.size, (Size{340, 220}));
     }
 
     void eachToolLeavesItsMark()

@@ -7,6 +7,7 @@
 #include "views/score/Waveforms.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QSignalSpy>
@@ -220,6 +221,14 @@ private slots:
         QVERIFY(m_editor->movie().member(span.behaviors.at(0).script)->script->contents().starts_with("on exitFrame"));
         QVERIFY(!m_editor->panels().stage->isVisible());
         QCOMPARE(m_editor->undoSteps(), 1);
+    }
+
+    void aSoundCellOpensItsDialog()
+    {
+        doubleClick(cell(sound2Channel, 12));
+        const QDialog* dialog = m_editor->dialog("soundDialog");
+        QVERIFY(dialog);
+        QCOMPARE(dialog->findChild<QComboBox*>("channel")->currentText(), "Sound 2");
     }
 
     void theDurationFollowsTheTempoChannel()

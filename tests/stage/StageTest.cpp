@@ -4,6 +4,7 @@
 
 #include <QLabel>
 #include <QTest>
+#include <QToolButton>
 
 namespace footlight::tests {
 
@@ -135,6 +136,19 @@ private slots:
         QTest::keyClicks(box, "Hello");
         editor.document().finishTyping();
         QCOMPARE(editor.movie().members()[0]->as<movie::Text>()->text, "Hello");
+    }
+
+    void thePaletteFitsASmallScreen()
+    {
+        TestEditor editor;
+        editor.resize(1366, 700);
+        editor.workspace().resetLayout();
+        QCoreApplication::processEvents();
+        QCOMPARE(editor.height(), 700);
+        const auto buttons = editor.panels().tools->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly);
+        QCOMPARE(buttons.size(), 13);
+        for (const QToolButton* button : buttons)
+            QCOMPARE(button->visibleRegion().boundingRect().size(), button->sizeHint());
     }
 
     void thePaletteRestylesTheSelection()

@@ -241,7 +241,8 @@ void ScoreView::mouseDoubleClickEvent(QMouseEvent* event)
     const movie::Cell cell = m_grid.cellAt(position);
     const bool isPlain = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
     const bool isInChannel = isPlain && m_grid.isInChannel(position) && !m_grid.switchAt(position);
-    const bool isEffectCell = cell.channel == tempoChannel || cell.channel == transitionChannel;
+    const bool isEffectCell
+        = cell.channel == tempoChannel || cell.channel == transitionChannel || isSoundChannel(cell.channel);
     const bool isNewScript = cell.channel == scriptChannel && !m_grid.spanAt(document().movie(), position);
     if (const movie::Marker* marker = markerAt(position); marker && isPlain) {
         nameMarker(marker->frame);

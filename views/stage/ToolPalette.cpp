@@ -16,6 +16,7 @@ namespace footlight::views {
 
 namespace {
 
+constexpr QSize paletteIconSize(20, 20);
 constexpr int swatchColumns = 6;
 constexpr QRgb swatchColors[] = {0x000000, 0x2b2d42, 0x6b7280, 0xb8bec9, 0xf3e9d2, 0xffffff, //
                                  0xe0283c, 0xf77f1e, 0xffcf33, 0x3fb950, 0x2f81f7, 0x8957e5, //
@@ -50,41 +51,40 @@ QIcon lineSizeIcon(int lineSize, const QPalette& palette)
 } // namespace
 
 ToolPalette::ToolPalette(QWidget* parent)
-    : QToolBar(parent)
+    : QWidget(parent)
     , m_tools(new QActionGroup(this))
 {
     setObjectName("toolPalette");
     setAccessibleName(tr("Tools"));
-    setOrientation(Qt::Vertical);
-    setIconSize({20, 20});
+    const auto tool = [this](const QString& iconName, const QString& text, Qt::Key key, const QString& advice) {
+        return makeButton(makeTool(iconName, text, key, advice));
+    };
     // In the order of `Tool`.
-    addAction(makeTool("select", tr("&Select"), Qt::Key_V,
-                       tr("Drag sprites to move them. Alt-drag copies; Alt-click selects this frame only.")));
-    addAction(makeTool("rotate-skew", tr("Rotate and S&kew"), Qt::Key_Q,
-                       tr("Drag a sprite to rotate it, or a side’s handle to skew it. Shift keeps to steps of 15°.")));
-    addAction(makeTool("hand", tr("&Hand"), Qt::Key_H, tr("Drag to pan. Holding Space does the same with any tool.")));
-    addAction(
-        makeTool("magnifier", tr("&Zoom"), Qt::Key_Z, tr("Click to zoom in, Alt-click to zoom out, or drag a box.")));
-    addSeparator();
-    addAction(makeTool("line", tr("&Line"), Qt::Key_N,
-                       tr("Drag to draw a line. Shift keeps it level, upright or diagonal.")));
-    addAction(
-        makeTool("rectangle", tr("&Rectangle"), Qt::Key_R, tr("Drag to draw a rectangle. Shift makes a square.")));
-    addAction(
-        makeTool("rounded-rectangle", tr("Ro&unded Rectangle"), Qt::Key_U, tr("Drag to draw a rounded rectangle.")));
-    addAction(makeTool("oval", tr("&Oval"), Qt::Key_O, tr("Drag to draw an oval. Shift makes a circle.")));
-    addAction(makeTool("text", tr("&Text"), Qt::Key_T, tr("Click the stage and type, or drag out the text’s width.")));
-    addControlTools();
-    addSeparator();
+    const QList<QToolButton*> pointing{
+        tool("select", tr("&Select"), Qt::Key_V,
+             tr("Drag sprites to move them. Alt-drag copies; Alt-click selects this frame only.")),
+        tool("rotate-skew", tr("Rotate and S&kew"), Qt::Key_Q,
+             tr("Drag a sprite to rotate it, or a side’s handle to skew it. Shift keeps to steps of 15°.")),
+        tool("hand", tr("&Hand"), Qt::Key_H, tr("Drag to pan. Holding Space does the same with any tool.")),
+        tool("magnifier", tr("&Zoom"), Qt::Key_Z, tr("Click to zoom in, Alt-click to zoom out, or drag a box."))};
+    const QList<QToolButton*> drawing{
+        tool("line", tr("&Line"), Qt::Key_N, tr("Drag to draw a line. Shift keeps it level, upright or diagonal.")),
+        tool("rectangle", tr("&Rectangle"), Qt::Key_R, tr("Drag to draw a rectangle. Shift makes a square.")),
+        tool("rounded-rectangle", tr("Ro&unded Rectangle"), Qt::Key_U, tr("Drag to draw a rounded rectangle.")),
+        tool("oval", tr("&Oval"), Qt::Key_O, tr("Drag to draw an oval. Shift makes a circle.")),
+        tool("text", tr("&Text"), Qt::Key_T, tr("Click the stage and type, or drag out the text’s width.")),
+        makeControlTools()};
     connect(m_tools, &QActionGroup::triggered, this, &ToolPalette::toolChanged);
 
-    m_colorButton = addMenuButton("drawingColor", tr("Color"));
-    m_lineSizeButton = addMenuButton("lineWidth", tr("Line Width"));
-    m_filled = addAction(icon("fill"), tr("Fill Shapes"), this,
-                         [this](bool filled) { setDrawingStyle({m_style.color, filled, m_style.lineSize}); });
+    m_colorButton = makeMenuButton("drawingColor", tr("Color"));
+    m_lineSizeButton = makeMenuButton("lineWidth", tr("Line Width"));
+    m_filled = new QAction(icon("fill"), tr("Fill Shapes"), this);
+    connect(m_filled, &QAction::triggered, this,
+            [this](bool filled) { setDrawingStyle({m_style.color, filled, m_style.lineSize}); });
     m_filled->setObjectName("fillShapes");
     m_filled->setCheckable(true);
     m_filled->setStatusTip(tr("Turn it off to draw outlines."));
+    layOut({pointing, drawing, {m_colorButton, m_lineSizeButton, makeButton(m_filled)}});
     fillColorMenu();
     fillLineSizeMenu();
     setTool(Tool::Select);
@@ -116,7 +116,7 @@ void ToolPalette::setDrawingStyle(const DrawingStyle& style)
 
 void ToolPalette::changeEvent(QEvent* event)
 {
-    QToolBar::changeEvent(event);
+    QWidget::changeEvent(event);
     if (event->type() == QEvent::PaletteChange && m_filled)
         showStyle();
     if (event->type() == QEvent::EnabledChange) {
@@ -140,9 +140,9 @@ QAction* ToolPalette::makeTool(const QString& iconName, const QString& text, con
 }
 
 /// These share one button, so that the palette fits beside a small stage.
-void ToolPalette::addControlTools()
+QToolButton* ToolPalette::makeControlTools()
 {
-    QToolButton* button = addMenuButton("controlTools", tr("Fields and Buttons"));
+    QToolButton* button = makeMenuButton("controlTools", tr("Fields and Buttons"));
     const QString advice = tr("Click the stage and type, or drag out the width.");
     button->menu()->addActions({makeTool("field", tr("F&ield"), {}, advice),
                                 makeTool("button", tr("&Push Button"), {}, advice),
@@ -156,18 +156,43 @@ void ToolPalette::addControlTools()
             button->setIcon(m_tools->checkedAction()->icon());
     };
     connect(this, &ToolPalette::toolChanged, button, showChoice);
+    return button;
 }
 
-QToolButton* ToolPalette::addMenuButton(const char* name, const QString& text)
+QToolButton* ToolPalette::makeButton(QAction* action)
 {
     auto* button = new QToolButton(this);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setIconSize(paletteIconSize);
+    button->setDefaultAction(action);
+    return button;
+}
+
+QToolButton* ToolPalette::makeMenuButton(const char* name, const QString& text)
+{
+    QToolButton* button = makeButton();
     button->setObjectName(name);
     button->setAccessibleName(text);
     button->setToolTip(text);
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(new QMenu(button));
-    addWidget(button);
     return button;
+}
+
+void ToolPalette::layOut(const QList<QList<QToolButton*>>& groups)
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(3, 3, 3, 3);
+    column->setSpacing(10);
+    for (const QList<QToolButton*>& group : groups) {
+        auto* grid = new QGridLayout;
+        grid->setSpacing(1);
+        for (QToolButton* button : group)
+            grid->addWidget(button, grid->count() / 2, grid->count() % 2);
+        column->addLayout(grid);
+    }
+    column->addStretch();
 }
 
 void ToolPalette::fillColorMenu()
@@ -180,7 +205,7 @@ void ToolPalette::fillColorMenu()
     for (const QRgb rgb : swatchColors) {
         auto* swatch = new QToolButton(swatches);
         swatch->setAutoRaise(true);
-        swatch->setIconSize(iconSize());
+        swatch->setIconSize(paletteIconSize);
         swatch->setIcon(swatchIcon(QColor(rgb)));
         swatch->setAccessibleName(QColor(rgb).name());
         connect(swatch, &QToolButton::clicked, this, [this, menu, rgb] {

@@ -2,15 +2,16 @@
 
 #include "views/stage/Tool.h"
 
-#include <QToolBar>
+#include <QWidget>
 
 class QActionGroup;
 class QToolButton;
 
 namespace footlight::views {
 
-/// The stage's tools, and the colour, fill and line width that they draw with.
-class ToolPalette : public QToolBar {
+/// The stage's tools, and the colour, fill and line width that they draw with. They stand in two columns, to fit
+/// beside the stage on a small screen.
+class ToolPalette : public QWidget {
     Q_OBJECT
 
 public:
@@ -34,8 +35,10 @@ protected:
 
 private:
     QAction* makeTool(const QString& iconName, const QString& text, const QKeySequence& key, const QString& advice);
-    void addControlTools();
-    QToolButton* addMenuButton(const char* name, const QString& text);
+    QToolButton* makeControlTools();
+    QToolButton* makeButton(QAction* action = nullptr);
+    QToolButton* makeMenuButton(const char* name, const QString& text);
+    void layOut(const QList<QList<QToolButton*>>& groups);
     void fillColorMenu();
     void fillLineSizeMenu();
     void setColor(const QColor& color);
