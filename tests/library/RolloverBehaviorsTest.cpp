@@ -138,6 +138,23 @@ private slots:
         QCOMPARE(run.centre(2), (Point{200, 320}));
     }
 
+    void ogleEyesWatchASpriteStoredByItsIdOrItsChannel()
+    {
+        LibraryMovie set;
+        set.place(set.use("Fly"), faraway);
+        set.attach(set.place(set.use("Fly"), home), "Ogle Eyes");
+        const auto stageWith = [&set](const LibraryMovie::Values& values) {
+            Rehearsal run(set.retune(2, values));
+            run.play();
+            return media::MediaCache().render(run.simulation().picture()).argb;
+        };
+        const auto atPointer = stageWith({});
+        const auto atFly = stageWith({{"pWatch", choice("sprite")}, {"pSprite", set.spriteIn(1)}});
+        QVERIFY(atFly != atPointer);
+        QVERIFY(stageWith({{"pSprite", {1}}}) == atFly);
+        QVERIFY(stageWith({{"pSprite", {lostSpan}}}) == atPointer);
+    }
+
     void aSpriteThatIsGoneIsNeitherFacedNorAvoided()
     {
         for (const auto& [behavior, key] : {std::pair{"Turn Towards", "pWatch"}, std::pair{"Avoid", "pAvoids"}}) {
