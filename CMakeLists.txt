@@ -29,6 +29,10 @@ else()
     # Designated initializers that leave fields at their defaults are how this project builds its plain data.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${FOOTLIGHT_WERROR}>:-Werror>)
 endif()
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC takes the sources of a batch for headers, and so objects to their anonymous namespaces.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_definitions(QT_NO_NARROWING_CONVERSIONS_IN_CONNECT QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 

@@ -130,6 +130,16 @@ private slots:
         QCOMPARE(game.undoSteps(), game.stepsAtPlay + 2);
     }
 
+    void aSpriteCanBeSelectedWhereTheGameHasPutIt()
+    {
+        Game game;
+        game.document().select({});
+        QTRY_VERIFY(game.document().frame() > 2);
+        game.click(game.onStage({150, 350}), Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(game.document().selection().spans == std::vector{game.span});
+        QCOMPARE(game.player().state(), player::Player::State::Playing);
+    }
+
     void theStagePlaysOnBesideAScript()
     {
         Game game;

@@ -67,6 +67,13 @@ private slots:
         }
     }
 
+    void aFormThatOpensOnASliderTakesTypedNumbers()
+    {
+        OneField one({.kind = PropertyKind::Integer, .range = {{1, 10}}}, {Literal{5}});
+        one.form->focusFirstField();
+        QCOMPARE(one.form->focusWidget(), one.control("p"));
+    }
+
     void badTextIsExplainedAndEscapeDropsIt()
     {
         for (const PropertyKind kind :

@@ -45,6 +45,7 @@ NumberEditor::NumberEditor(const PropertySpec& spec, FormContext context, QWidge
         addSlider();
     m_box = new NumberBox(this);
     addControl(m_box, m_slider ? 0 : 1);
+    setFocusProxy(m_box);
     connect(m_box, &NumberBox::typed, this, &NumberEditor::noteTyping);
     connect(m_box, &NumberBox::editingFinished, this, &NumberEditor::finishTyping);
     connect(m_box, &NumberBox::stepped, this, &NumberEditor::stepBy);

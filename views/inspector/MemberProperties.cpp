@@ -85,11 +85,12 @@ private:
             content(&movie::FilmLoop::loop,
                     makeSpec("loops", tr("Loop"), Kind::Boolean,
                              tr("Plays over and over. Otherwise it stays on its last frame."), {1})),
-            content(&Transition::duration, makeSpec("duration", tr("Duration"), Kind::Integer, tr("In milliseconds."),
-                                                    {Transition{}.duration}, {{0, movie::maxTransitionDuration}})),
-            content(&Transition::chunkSize,
-                    makeSpec("chunkSize", tr("Chunk size"), Kind::Integer,
-                             tr("The side, in pixels, of what changes at a time."), {1}, {{1, movie::maxChunkSize}})),
+            content(&Transition::duration,
+                    makeSpec("duration", tr("Duration (ms)"), Kind::Integer, tr("In milliseconds."),
+                             {Transition{}.duration}, {{0, movie::maxTransitionDuration}})),
+            content(&Transition::chunkSize, makeSpec("chunkSize", tr("Chunk (px)"), Kind::Integer,
+                                                     tr("The side of what changes at a time. Smaller is smoother."),
+                                                     {1}, {{1, movie::maxChunkSize}})),
         };
     }
 

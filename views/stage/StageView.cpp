@@ -1,6 +1,7 @@
 #include "views/stage/StageView.h"
 
 #include "model/media/Conversions.h"
+#include "model/media/MediaCache.h"
 #include "views/Document.h"
 #include "views/Icons.h"
 #include "views/canvas/Marks.h"
@@ -257,10 +258,29 @@ bool StageView::viewportEvent(QEvent* event)
         return true;
     if (!isPlaying() || m_parameters->isPicking())
         return Canvas::viewportEvent(event);
+    if (isMouse && selectsInPlay(*static_cast<QMouseEvent*>(event)))
+        return true;
     if (m_player.sendMouse(*event, m_scene.toView()))
         return true;
     // The right button is the movie's too.
     return event->type() == QEvent::ContextMenu || Canvas::viewportEvent(event);
+}
+
+bool StageView::selectsInPlay(const QMouseEvent& event)
+{
+    if (event.type() == QEvent::MouseButtonRelease)
+        return std::exchange(m_isSelectingInPlay, false);
+    if (event.type() == QEvent::MouseMove || !event.modifiers().testFlags(Qt::ControlModifier | Qt::ShiftModifier))
+        return false;
+    const Point point = media::fromQt(m_scene.toStage(event.position()).toPoint());
+    Selection selection;
+    for (const runtime::DisplayItem& item : m_player.picture().items) {
+        if (document().movie().span(item.span) && item.isHit(point, m_scene.media()))
+            selection.spans = {item.span};
+    }
+    document().select(std::move(selection));
+    m_isSelectingInPlay = true;
+    return true;
 }
 
 void StageView::resizeEvent(QResizeEvent*)

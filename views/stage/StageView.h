@@ -64,6 +64,8 @@ protected:
 private:
     void linkToForms();
     bool isPlaying() const;
+    /// Ctrl+Shift-click selects a sprite where the playing movie has it, unseen by the movie.
+    bool selectsInPlay(const QMouseEvent& event);
     bool pans() const;
     bool selects() const;
     QRectF occupiedArea() const;
@@ -79,6 +81,7 @@ private:
     Size m_stageSize;
     double m_zoom = 1;
     std::optional<double> m_largestFit = 1; ///< While there is one, the zoom follows the view's size up to it.
+    bool m_isSelectingInPlay = false;
     bool m_scrollsWithDrag = false;
     QPointer<TextOverlay> m_textOverlay;
 };
