@@ -7,6 +7,7 @@
 #include "views/Icons.h"
 #include "views/library/LibraryView.h"
 
+#include <QCoreApplication>
 #include <QDesktopServices>
 #include <QDir>
 #include <QPushButton>
@@ -27,15 +28,19 @@ public:
     {
         QMenu* menu = menuNamed(window, "cast");
         menu->addSeparator();
-        QAction* add = addCommand(menu, "keep-in-library", tr("Add to My Library"), {}, [this] { keep({.members = chosenMembers()}); });
+        QAction* add = addCommand(menu, "keep-in-library", tr("Add to My Library"), {},
+                                  [this] { keep({.members = chosenMembers()}); });
         add->setIcon(views::icon("category-personal"));
         QMenu* own = menu->addMenu(tr("My Library"));
         QAction* renaming = addCommand(own, "rename-library-item", tr("&Rename Library Item"), {}, [this] {
             Workspace::reveal(&m_view);
             m_view.beginRenaming();
         });
-        QAction* removing = addCommand(own, "remove-library-item", tr("Re&move from My Library…"), {}, [this] { remove(); });
-        addCommand(own, "reveal-library", tr("Show My Library’s &Folder"), {}, [this] { reveal(); })->setIcon(views::icon("open"));
+        QAction* removing
+            = addCommand(own, "remove-library-item", tr("Re&move from My Library…"), {}, [this] { remove(); });
+        addCommand(own, "reveal-library", tr("Show My Library’s &Folder"), {}, [this] {
+            reveal();
+        })->setIcon(views::icon("open"));
         renaming->setIcon(views::icon("rename"));
         removing->setIcon(views::icon("delete"));
         m_view.addActions(own->actions());

@@ -8,6 +8,7 @@
 #include "views/stage/StageView.h"
 #include "views/stage/ToolPalette.h"
 
+#include <QCoreApplication>
 #include <QInputDialog>
 #include <QSettings>
 

@@ -3,6 +3,8 @@
 #include "views/Selection.h"
 #include "views/form/MenuEditors.h"
 
+#include <QCoreApplication>
+
 namespace footlight::views {
 
 /// A menu of the sprites that share frames with the selection.
