@@ -36,7 +36,8 @@ SoundDialog::SoundDialog(views::Document& document, media::MediaCache& media, Fr
     m_sounds->setObjectName(QStringLiteral("sounds"));
     for (const movie::Member* member : movie().members()) {
         if (member->as<movie::Sound>()) {
-            auto* item = new QListWidgetItem(views::kindIcon(*member), views::memberTitle(movie(), member->id), m_sounds);
+            auto* item
+                = new QListWidgetItem(views::kindIcon(*member), views::memberTitle(movie(), member->id), m_sounds);
             item->setData(Qt::UserRole, member->id.value);
         }
     }
@@ -92,8 +93,9 @@ void SoundDialog::showSound()
     const double seconds = samples ? static_cast<double>(samples->frameCount()) / samples->rate : 0;
     const int frames = static_cast<int>(std::ceil(seconds * tempo));
     m_length->setValue(span && span->memberAt(span->start) == sound->id ? span->length() : frames);
-    m_note->setText(samples ? tr("It lasts %L1 seconds, which is %2 frames at this tempo.").arg(seconds, 0, 'f', 1).arg(frames)
-                            : tr("It cannot be played: %1.").arg(m_media.problem(*sound).value_or("").c_str()));
+    m_note->setText(
+        samples ? tr("It lasts %L1 seconds, which is %2 frames at this tempo.").arg(seconds, 0, 'f', 1).arg(frames)
+                : tr("It cannot be played: %1.").arg(m_media.problem(*sound).value_or("").c_str()));
 }
 
 Result<movie::Movie> SoundDialog::edited() const

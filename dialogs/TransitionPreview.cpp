@@ -28,7 +28,9 @@ runtime::DisplayList samplePicture(const char* letter, Color card, Color disc)
     };
     add(movie::Shape{.kind = movie::ShapeKind::RoundRect}, {20, 20, 300, 220}, card);
     add(movie::Shape{.kind = movie::ShapeKind::Oval}, {90, 50, 230, 190}, disc);
-    add(movie::Text{.text = letter, .size = {140, 120}, .fontSize = 88, .bold = true, .alignment = movie::Alignment::Center},
+    add(
+        movie::Text{
+            .text = letter, .size = {140, 120}, .fontSize = 88, .bold = true, .alignment = movie::Alignment::Center},
         {90, 58, 230, 178}, card);
     return picture;
 }

@@ -28,7 +28,9 @@ struct Literal {
     /// The first alternative is VOID. A member is held by its id, or by its slot when a script named an empty one.
     /// A sprite is held by its span's id, and reaches Lingo as the number of its channel.
     /// Whole parts of a point or rect are integers to Lingo and in files.
-    std::variant<std::monostate, int, double, std::string, Symbol, MemberId, Slot, PointF, RectF, Color, List, Props, SpanId> value;
+    std::variant<std::monostate, int, double, std::string, Symbol, MemberId, Slot, PointF, RectF, Color, List, Props,
+                 SpanId>
+        value;
 
     /// The value if it is a `T`, or null.
     template <typename T>

@@ -12,8 +12,9 @@ namespace {
 Result<Span> editableCue(const Movie& movie, Cell cell)
 {
     const Span* present = movie.spanAt(cell.channel, cell.frame);
-    Span span = present ? *present
-                        : Span{.id = movie.nextSpanId(), .channel = cell.channel, .start = cell.frame, .end = cell.frame};
+    Span span = present
+                    ? *present
+                    : Span{.id = movie.nextSpanId(), .channel = cell.channel, .start = cell.frame, .end = cell.frame};
     if (movie.isLocked(span))
         return Error{"Frame " + std::to_string(cell.frame) + " of " + channelTitle(cell.channel) + " is locked."};
     return span;

@@ -47,8 +47,8 @@ public:
     /// further runs carry out.
     void stop();
 
-    /// Takes a later version of the movie that it began with. What differs reaches the playing movie as soon as no handler
-    /// is running, and all else keeps its state. A script that does not compile keeps its last good version.
+    /// Takes a later version of the movie that it began with. What differs reaches the playing movie as soon as no
+    /// handler is running, and all else keeps its state. A script that does not compile keeps its last good version.
     void tune(const movie::Movie& edited);
 
     Frame frame() const;

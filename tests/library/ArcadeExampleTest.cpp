@@ -48,7 +48,8 @@ class ArcadeExampleTest : public QObject {
     {
         const int here = run.centre(named("Basket")).x;
         const int apple = nextToLand(run, "Apple");
-        const std::pair<Point, int> bombs[] = {{run.centre(named("Bomb 1")), 4}, {run.centre(named("Bomb 2")), 5}, {run.centre(named("Bomb 3")), 3}};
+        const std::pair<Point, int> bombs[]
+            = {{run.centre(named("Bomb 1")), 4}, {run.centre(named("Bomb 2")), 5}, {run.centre(named("Bomb 3")), 3}};
         std::pair best{std::numeric_limits<int>::max(), here};
         for (int x = 54; x <= 586; x += 14) {
             int cost = std::abs(x - apple);

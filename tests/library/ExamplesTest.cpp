@@ -55,7 +55,7 @@ private slots:
             const movie::File* copy = fileOf(*member);
             const QStringList originals = libraryFiles(QString::fromStdString(member->name) + ".*");
             QVERIFY2(!member->script || !originals.isEmpty() || builder::isMadeFromMenus(member->script->contents()),
-"Every script comes from the library, or is made from menus.");
+                     "Every script comes from the library, or is made from menus.");
             if (!copy || originals.isEmpty())
                 continue;
             const auto original = media::importFile(originals.front());

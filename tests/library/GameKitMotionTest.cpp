@@ -41,7 +41,8 @@ private slots:
     void otherKeysMoveEveryWayAtOneSpeed()
     {
         Game game;
-        const Channel ball = game.put("Ball", {100, 100}, "Move with Keys",
+        const Channel ball = game.put(
+            "Ball", {100, 100}, "Move with Keys",
             {{"pAxes", word("everyWay")}, {"pSpeed", {10}}, {"pRightKey", string("d")}, {"pDownKey", string("s")}});
         GameRehearsal run(game.movie());
         run.press(U'd');
@@ -67,7 +68,7 @@ private slots:
         Game game;
         const Channel apple = game.put("Apple", {100, 100}, "Vector Motion");
         const Channel ball = game.put("Ball", {100, 100}, "Vector Motion",
-            {{"pDirection", word("atTheAngle")}, {"pAngle", {60}}, {"pSpeed", {0.5}}});
+                                      {{"pDirection", word("atTheAngle")}, {"pAngle", {60}}, {"pSpeed", {0.5}}});
         GameRehearsal run(game.movie());
         run.play(40);
         QCOMPARE(run.centre(apple), (Point{100, 260}));
@@ -155,8 +156,9 @@ private slots:
         Game game;
         const Channel hero = game.put("Hero", {400, 500});
         const Channel pet = game.put("Ball", {100, 100}, "Follow Sprite",
-            {{"pLeader", game.spriteIn(hero)}, {"pSpeed", {10}}, {"pDistance", {50}}});
-        const Channel bat = game.put("Brick", {100, 300}, "Follow Sprite", {{"pSpeed", {20}}, {"pAxes", word("leftAndRight")}});
+                                     {{"pLeader", game.spriteIn(hero)}, {"pSpeed", {10}}, {"pDistance", {50}}});
+        const Channel bat
+            = game.put("Brick", {100, 300}, "Follow Sprite", {{"pSpeed", {20}}, {"pAxes", word("leftAndRight")}});
         GameRehearsal run(game.movie());
         run.send({{GameRehearsal::Kind::Move, {333, 10}}});
         QCOMPARE(run.centre(pet), (Point{106, 108}));
@@ -169,7 +171,8 @@ private slots:
     {
         Game game;
         const Channel apple = game.put("Apple", {100, 100}, "Spawn", {{"pMost", {1}}});
-        const Channel fly = game.put("Apple", {110, 100}, "Follow Sprite", {{"pLeader", game.spriteIn(apple)}, {"pSpeed", {40}}});
+        const Channel fly
+            = game.put("Apple", {110, 100}, "Follow Sprite", {{"pLeader", game.spriteIn(apple)}, {"pSpeed", {40}}});
         GameRehearsal run(game.movie());
         run.play(25);
         QCOMPARE(run.centre(fly), run.centre(fly + 1));

@@ -39,7 +39,8 @@ private slots:
         Game game;
         const Channel hero = game.put("Hero", {100, 300}, "Move with Keys");
         game.attach(hero, "Gravity and Jump", {{"pHasFloor", {0}}});
-        game.attach(hero, "Respawn at Edge", {{"pPlace", word("whereItBegan")}, {"pEdge", word("bottom")}, {"pLives", {-1}}});
+        game.attach(hero, "Respawn at Edge",
+                    {{"pPlace", word("whereItBegan")}, {"pEdge", word("bottom")}, {"pLives", {-1}}});
         game.put("Platform", {100, 400}, "Solid", {{"pKind", word("platform")}});
         const Channel ledge = game.put("Platform", {340, 330}, "Solid", {{"pKind", word("platform")}});
         game.put("Apple", {380, 280}, "Catchable", {{"pCatcher", game.spriteIn(hero)}, {"pRespawn", {0}}});
@@ -78,7 +79,8 @@ private slots:
         const Channel shot = game.put("Shot", {20, 200});
         const Channel enemy = game.put("Fly", {320, 60});
         game.attach(ship, "Shoot");
-        game.attach(shot, "When Touching", {{"pOther", game.spriteIn(enemy)}, {"pPoints", {0}}, {"pFate", word("vanishes")}});
+        game.attach(shot, "When Touching",
+                    {{"pOther", game.spriteIn(enemy)}, {"pPoints", {0}}, {"pFate", word("vanishes")}});
         game.attach(enemy, "Spawn", {{"pPlace", word("whereItIs")}});
         game.attach(enemy, "Vector Motion");
         game.attach(enemy, "Catchable", {{"pCatcher", game.spriteIn(shot)}});
@@ -109,7 +111,8 @@ private slots:
         game.attach(ball, "Bounce", {{"pEdges", word("allButTheBottom")}});
         game.attach(ball, "Respawn at Edge", {{"pPlace", word("whereItBegan")}, {"pLives", {-1}}});
         for (const int y : {100, 130})
-            game.attach(game.put("Brick", {320, y}, "Solid"), "Catchable", {{"pCatcher", game.spriteIn(ball)}, {"pRespawn", {0}}});
+            game.attach(game.put("Brick", {320, y}, "Solid"), "Catchable",
+                        {{"pCatcher", game.spriteIn(ball)}, {"pRespawn", {0}}});
         game.attach(Game::score, "When Score Reaches", {{"pScore", {2}}});
         GameRehearsal run(game.movie());
         QVERIFY(run.playUntil([&] { return run.score() == 1; }) > 0);

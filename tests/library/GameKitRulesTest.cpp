@@ -20,7 +20,7 @@ private slots:
         Game game;
         const Channel hero = game.put("Hero", {100, 200}, "Move with Keys");
         game.put("Apple", {200, 200}, "When Touching",
-            {{"pOther", game.spriteIn(hero)}, {"pPoints", {5}}, {"pLives", {-1}}, {"pSound", {game.use("pop")}}});
+                 {{"pOther", game.spriteIn(hero)}, {"pPoints", {5}}, {"pLives", {-1}}, {"pSound", {game.use("pop")}}});
         GameRehearsal run(game.movie());
         run.play(3);
         QCOMPARE(run.loudFrames(), 0);
@@ -48,7 +48,8 @@ private slots:
     void eachOverlappingCloneIsAContact()
     {
         Game game;
-        const Channel apple = game.put("Apple", {200, 200}, "Spawn", {{"pPlace", word("whereItIs")}, {"pSeconds", {0.1}}, {"pMost", {4}}});
+        const Channel apple = game.put("Apple", {200, 200}, "Spawn",
+                                       {{"pPlace", word("whereItIs")}, {"pSeconds", {0.1}}, {"pMost", {4}}});
         game.put("Basket", {200, 200}, "When Touching", {{"pOther", game.spriteIn(apple)}});
         GameRehearsal run(game.movie());
         run.play(30);
@@ -59,7 +60,8 @@ private slots:
     void spawnedClonesPassThroughAndGoWithTheGame()
     {
         Game game;
-        const Channel apple = game.put("Apple", {200, 200}, "Spawn", {{"pPlace", word("alongTheTop")}, {"pSeconds", {0.5}}});
+        const Channel apple
+            = game.put("Apple", {200, 200}, "Spawn", {{"pPlace", word("alongTheTop")}, {"pSeconds", {0.5}}});
         game.attach(apple, "Vector Motion", {{"pSpeed", {12.0}}});
         game.attach(apple, "Remove off Stage", {{"pPoints", {1}}});
         game.attach(apple, "Catchable");
@@ -154,10 +156,12 @@ private slots:
     void theCountdownTakesMoreTimeAndSendsItsMessageOnce()
     {
         Game game;
-        const Channel ball = game.put("Ball", {50, 300}, "Countdown Timer",
-            {{"pSeconds", {1}}, {"pAction", word("sendMessage")}, {"pMessage", word("timeIsUp")}});
+        const Channel ball
+            = game.put("Ball", {50, 300}, "Countdown Timer",
+                       {{"pSeconds", {1}}, {"pAction", word("sendMessage")}, {"pMessage", word("timeIsUp")}});
         game.attach(ball, "When-Then", {{"pThen", word("sendMessage")}, {"pMessage", word("addTime")}});
-        game.attach(ball, "When-Then", {{"pWhen", word("aMessageComes")}, {"pHeard", word("timeIsUp")}, {"pThen", word("addPoints")}});
+        game.attach(ball, "When-Then",
+                    {{"pWhen", word("aMessageComes")}, {"pHeard", word("timeIsUp")}, {"pThen", word("addPoints")}});
         GameRehearsal run(game.movie());
         run.tap(U' ');
         run.play(175);
@@ -218,7 +222,11 @@ private slots:
         const Channel apple = game.put("Apple", {200, 100}, "Vector Motion");
         game.attach(apple, "When-Then", {{"pThen", word("sendMessage")}, {"pMessage", word("ring")}});
         game.put("Basket", {200, 200}, "When-Then",
-            {{"pWhen", word(QTest::currentDataTag())}, {"pOther", game.spriteIn(apple)}, {"pHeard", word("ring")}, {"pSeconds", {0.5}}, {"pThen", word("addPoints")}});
+                 {{"pWhen", word(QTest::currentDataTag())},
+                  {"pOther", game.spriteIn(apple)},
+                  {"pHeard", word("ring")},
+                  {"pSeconds", {0.5}},
+                  {"pThen", word("addPoints")}});
         GameRehearsal run(game.movie());
         run.tap(U'x');
         run.tap(U' ');
@@ -235,9 +243,15 @@ private slots:
         Game game;
         const Channel prize = game.put("Apple", {200, 100});
         const Channel rules = game.put("Ball", {50, 300}, "When-Then");
-        game.attach(rules, "When-Then", {{"pKey", string("s")}, {"pThen", word("show")}, {"pTarget", game.spriteIn(prize)}, {"pStartsHidden", {1}}});
-        game.attach(rules, "When-Then", {{"pKey", string("h")}, {"pThen", word("hide")}, {"pTarget", game.spriteIn(prize)}});
-        game.attach(rules, "When-Then", {{"pKey", string("n")}, {"pThen", word("playSound")}, {"pSound", {game.use("pop")}}});
+        game.attach(rules, "When-Then",
+                    {{"pKey", string("s")},
+                     {"pThen", word("show")},
+                     {"pTarget", game.spriteIn(prize)},
+                     {"pStartsHidden", {1}}});
+        game.attach(rules, "When-Then",
+                    {{"pKey", string("h")}, {"pThen", word("hide")}, {"pTarget", game.spriteIn(prize)}});
+        game.attach(rules, "When-Then",
+                    {{"pKey", string("n")}, {"pThen", word("playSound")}, {"pSound", {game.use("pop")}}});
         game.attach(rules, "When-Then", {{"pKey", string("g")}, {"pThen", word("goToMarker")}});
         GameRehearsal run(game.movie());
         run.tap(U' ');

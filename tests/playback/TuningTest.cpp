@@ -32,7 +32,10 @@ class TuningTest : public QObject {
         return added.id;
     }
 
-    MemberId addBehavior(const std::string& source) { return add({.content = movie::Script{}, .script = movie::File::of("b.ls", source)}); }
+    MemberId addBehavior(const std::string& source)
+    {
+        return add({.content = movie::Script{}, .script = movie::File::of("b.ls", source)});
+    }
 
     /// A held frame with two boxes, of which the first has this behavior. One frame is played.
     void begin(const std::string& source, const Literal& value = {1})
@@ -40,9 +43,11 @@ class TuningTest : public QObject {
         m_movie = tests::scriptMovie("on exitFrame\n go the frame\nend");
         m_box = add({.name = "box", .content = movie::Shape{}});
         m_script = addBehavior(source);
-        m_movie = *m_movie.withSpan({.id = mover, .keyframes = {{0, {m_box}}}, .behaviors = {{m_script, {{"p", value}}}}});
+        m_movie
+            = *m_movie.withSpan({.id = mover, .keyframes = {{0, {m_box}}}, .behaviors = {{m_script, {{"p", value}}}}});
         m_movie = *m_movie.withSpan({.id = target, .channel = 2, .keyframes = {{0, {m_box}}}});
-        m_run = std::make_unique<runtime::Simulation>(m_movie, m_media, runtime::SimulationOptions{.playback = {.collectsAtEverySafepoint = true}, .budget = 1});
+        m_run = std::make_unique<runtime::Simulation>(
+            m_movie, m_media, runtime::SimulationOptions{.playback = {.collectsAtEverySafepoint = true}, .budget = 1});
         m_linesRead = 0;
         after(m_movie);
     }
@@ -69,7 +74,8 @@ class TuningTest : public QObject {
 private slots:
     void aParameterArrivesByTheNextFrameAndStateStays()
     {
-        begin("property p, sum\non exitFrame me\n sum = sum + p\n put sum\nend\non parametersChanged me\n put #told\nend");
+        begin("property p, sum\non exitFrame me\n sum = sum + p\n put sum\nend\non parametersChanged me\n put "
+              "#told\nend");
         QCOMPARE(after(withValue({10})), "#told 11");
         QCOMPARE(after(m_movie), "21");
     }
@@ -87,9 +93,14 @@ private slots:
     void movieScriptsAndChildObjectsChangeToo()
     {
         begin("on exitFrame me\n if the frameTempo = 10 then put shout()\nend");
-        const MemberId parent = add({.name = "P", .content = movie::Script{movie::ScriptType::Parent}, .script = movie::File::of("p.ls", "property n\non say me\n n = n + 1\n return n\nend")});
+        const MemberId parent
+            = add({.name = "P",
+                   .content = movie::Script{movie::ScriptType::Parent},
+                   .script = movie::File::of("p.ls", "property n\non say me\n n = n + 1\n return n\nend")});
         m_movie = *m_movie.withSettings({.tempo = 10});
-        after(movie::setScriptText(m_movie, {1}, "global g\non exitFrame\n go the frame\nend\non shout\n if voidP(g) then g = new(script \"P\")\n return g.say()\nend"));
+        after(movie::setScriptText(m_movie, {1},
+                                   "global g\non exitFrame\n go the frame\nend\non shout\n if voidP(g) then g = "
+                                   "new(script \"P\")\n return g.say()\nend"));
         QCOMPARE(after(m_movie), "1");
         QCOMPARE(after(movie::setScriptText(m_movie, parent, "property m, n\non say me\n return n + 100\nend")), "101");
     }
@@ -97,7 +108,8 @@ private slots:
     void behaviorsComeAndGo()
     {
         begin("on exitFrame me\n put #first\nend\non endSprite me\n put #bye\nend");
-        const MemberId second = addBehavior("on beginSprite me\n put me.spriteNum\nend\non exitFrame me\n put #second\nend");
+        const MemberId second
+            = addBehavior("on beginSprite me\n put me.spriteNum\nend\non exitFrame me\n put #second\nend");
         QCOMPARE(after(movie::attachToSpans(m_movie, {&mover, 1}, second)->movie), "1 #first #second");
         QCOMPARE(after(movie::reorderBehavior(m_movie, attachment, 1)), "#second #first");
         QCOMPARE(after(movie::detachBehavior(m_movie, {mover, 1})), "#bye #second");
@@ -116,7 +128,8 @@ private slots:
 
     void aMemberThatAScriptMadeOutlivesANewOneInItsPlace()
     {
-        begin("property m\non beginSprite me\n m = new(#field)\n m.text = \"mine\"\nend\non exitFrame me\n put [m.text, member(\"new\").type]\nend");
+        begin("property m\non beginSprite me\n m = new(#field)\n m.text = \"mine\"\nend\non exitFrame me\n put "
+              "[m.text, member(\"new\").type]\nend");
         add({.name = "new", .content = movie::Shape{}});
         QCOMPARE(after(m_movie), "[\"mine\", #shape]");
     }

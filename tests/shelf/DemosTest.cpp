@@ -51,7 +51,8 @@ class DemosTest : public QObject {
     /// One pointer for equal members, so that two showings can be compared.
     std::shared_ptr<const movie::Member> same(const std::shared_ptr<const movie::Member>& member)
     {
-        const auto found = std::ranges::find_if(m_seen, [&](const auto& each) { return each == member || *each == *member; });
+        const auto found
+            = std::ranges::find_if(m_seen, [&](const auto& each) { return each == member || *each == *member; });
         return found == m_seen.end() ? m_seen.emplace_back(member) : *found;
     }
 
@@ -75,8 +76,8 @@ class DemosTest : public QObject {
 
     Result<views::DemoScene> stage(const std::string& lingo)
     {
-        return views::stageDemo({.name = "Mine", .content = movie::Script{}, .script = movie::File::of("mine.ls", lingo)},
-                                {}, m_media);
+        return views::stageDemo(
+            {.name = "Mine", .content = movie::Script{}, .script = movie::File::of("mine.ls", lingo)}, {}, m_media);
     }
 
     media::MediaCache m_media;
@@ -104,7 +105,8 @@ private slots:
         const Showing showing = watch(*scene);
         saveSheet(*scene, showing.sights.size(), QString(recipe).replace(u'/', u'-'));
         QCOMPARE(showing.problem, "");
-        QVERIFY2(std::ranges::count(showing.sights, showing.sights.front()) < std::ssize(showing.sights), "Nothing changes.");
+        QVERIFY2(std::ranges::count(showing.sights, showing.sights.front()) < std::ssize(showing.sights),
+                 "Nothing changes.");
 
         movie::Member idle = *scene->movie.memberNamed(behavior.name);
         idle.script = movie::File::of("idle.ls", "");
@@ -192,7 +194,8 @@ end)");
     {
         std::map<QString, QString> categoryOfIcon;
         for (const views::LibraryItem& item : views::libraryItems())
-            QCOMPARE(categoryOfIcon.try_emplace(views::categoryLook(item.category).icon, item.category).first->second, item.category);
+            QCOMPARE(categoryOfIcon.try_emplace(views::categoryLook(item.category).icon, item.category).first->second,
+                     item.category);
         QVERIFY(!categoryOfIcon.contains("behavior"));
     }
 };

@@ -26,7 +26,10 @@ end
 
     static QString kept(const QString& file) { return views::personalFolder() + u'/' + file; }
     static QStringList keptFiles() { return QDir(views::personalFolder()).entryList(QDir::Files | QDir::Hidden); }
-    static views::MemberGrid* list(TestEditor& editor) { return editor.panels().library->findChild<views::MemberGrid*>(); }
+    static views::MemberGrid* list(TestEditor& editor)
+    {
+        return editor.panels().library->findChild<views::MemberGrid*>();
+    }
 
     static void keep(TestEditor& editor, MemberId member)
     {
@@ -65,7 +68,8 @@ private slots:
     void anItemUsedAgainMakesNoSecondCopy()
     {
         TestEditor editor;
-        const QString path = views::libraryItemNamed("Catchable", MemberType::Script).value_or(views::LibraryItem{}).path;
+        const QString path
+            = views::libraryItemNamed("Catchable", MemberType::Script).value_or(views::LibraryItem{}).path;
         editor.drop(libraryItems({"Pictures/Sun.svg"}), editor.onStage({200, 200}));
         attach(editor, path);
         const std::size_t count = editor.movie().members().size();

@@ -55,7 +55,8 @@ private slots:
         TestEditor editor;
         const auto on = [&](const char* type) {
             const QList<QWidget*> widgets = editor.findChildren<QWidget*>();
-            return Spot{*std::ranges::find_if(widgets, [&](const QWidget* each) { return each->inherits(type); }), {9, 9}};
+            return Spot{*std::ranges::find_if(widgets, [&](const QWidget* each) { return each->inherits(type); }),
+                        {9, 9}};
         };
         const views::DragData fly = libraryItems({"Pictures/Fly.svg"});
         const views::DragData hold = libraryItems({"Navigation/Hold on Current Frame.ls"});

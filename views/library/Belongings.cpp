@@ -22,7 +22,8 @@ std::vector<NamedNeed> namesSpelledIn(const movie::Member& behavior)
         QStringLiteral(R"re((?:\bmember[ (]*|\bpuppetSound[ (]*(?:\d+ *, *)?)"([^"\n]+)"( *&)?|--.*|"[^"\n]*")re"),
         QRegularExpression::CaseInsensitiveOption);
     std::vector<NamedNeed> needs;
-    const QString source = behavior.script ? QString::fromStdString(std::string(behavior.script->contents())) : QString();
+    const QString source
+        = behavior.script ? QString::fromStdString(std::string(behavior.script->contents())) : QString();
     for (const QRegularExpressionMatch& match : pattern.globalMatch(source)) {
         if (match.hasCaptured(1) && !match.hasCaptured(2))
             needs.push_back({match.captured(1), {MemberType::Sound, MemberType::Bitmap}});

@@ -41,7 +41,8 @@ void DemoCard::showBeside(const QRect& row, const LibraryItem& item, const movie
     constexpr qsizetype longest = 900;
     Result<DemoScene> scene
         = stageDemo(behavior, item.isPersonal() ? QString() : item.category + u'/' + item.name, m_media);
-    showOrHide(m_problem, scene ? QString() : tr("There is no demo. %1").arg(QString::fromStdString(scene.error().message)));
+    showOrHide(m_problem,
+               scene ? QString() : tr("There is no demo. %1").arg(QString::fromStdString(scene.error().message)));
     m_demo = scene ? std::make_unique<Demo>(*std::move(scene), m_media) : nullptr;
     m_path = item.path;
     m_row = row;

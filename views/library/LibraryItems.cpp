@@ -18,11 +18,16 @@ struct KnownCategory {
 
 /// In the order that they are listed.
 constexpr KnownCategory knownCategories[] = {
-    {"Animation", "category-animation", 0xf2994a}, {"Dragging", "hand", 0x2db5a8},
-    {"Rollovers", "category-rollovers", 0xe66ab0}, {"Buttons", "button", 0x4a90f0},
-    {"Navigation", "category-navigation", 0x58b957}, {"Sound", "sound", 0xe0b72c},
-    {"Text", "text", 0x3cb8e8}, {"Game", "category-game", 0xee5d5d},
-    {"Interaction", "category-interaction", 0x9a72f2}, {"Pictures", "bitmap", 0x8a8f9c},
+    {"Animation", "category-animation", 0xf2994a},
+    {"Dragging", "hand", 0x2db5a8},
+    {"Rollovers", "category-rollovers", 0xe66ab0},
+    {"Buttons", "button", 0x4a90f0},
+    {"Navigation", "category-navigation", 0x58b957},
+    {"Sound", "sound", 0xe0b72c},
+    {"Text", "text", 0x3cb8e8},
+    {"Game", "category-game", 0xee5d5d},
+    {"Interaction", "category-interaction", 0x9a72f2},
+    {"Pictures", "bitmap", 0x8a8f9c},
     {"Sounds", "category-sounds", 0x8a8f9c},
 };
 

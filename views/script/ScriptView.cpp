@@ -89,7 +89,8 @@ void ScriptView::load(MemberId member)
     m_code->setPlainText(storedText());
     m_isTyping = false;
     m_code->setEnabled(static_cast<bool>(m_member));
-    m_code->setPlaceholderText(m_member ? QString() : tr("Drop a script here from the Cast or the Library to edit it."));
+    m_code->setPlaceholderText(m_member ? QString()
+                                        : tr("Drop a script here from the Cast or the Library to edit it."));
     listScripts();
     showProblems();
 }

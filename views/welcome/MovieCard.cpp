@@ -84,7 +84,8 @@ void MovieCard::paintEvent(QPaintEvent*)
     QRect middle({}, m_picture.isNull() ? QSize(40, 40) : m_picture.deviceIndependentSize().toSize());
     middle.moveCenter(posterPlace.center());
     if (m_picture.isNull())
-        views::icon(QLatin1String(m_isUnreadable ? "warning" : "movie")).paint(&painter, middle, Qt::AlignCenter, QIcon::Disabled);
+        views::icon(QLatin1String(m_isUnreadable ? "warning" : "movie"))
+            .paint(&painter, middle, Qt::AlignCenter, QIcon::Disabled);
     else
         painter.drawImage(middle.topLeft(), m_picture);
 

@@ -106,7 +106,9 @@ void WelcomePage::fill(Shelf& shelf, const std::vector<ListedMovie>& movies)
     for (const ListedMovie& listed : movies) {
         auto* card = shelf.cards.emplace_back(new MovieCard(listed, m_media, widget()));
         // Later, because the answer may be another list of movies.
-        connect(card, &MovieCard::clicked, this, [this, path = listed.path] { emit movieChosen(path); }, Qt::QueuedConnection);
+        connect(
+            card, &MovieCard::clicked, this, [this, path = listed.path] { emit movieChosen(path); },
+            Qt::QueuedConnection);
     }
 }
 

@@ -385,7 +385,8 @@ void Heap::changeScript(const Script& from, const Script& to)
                 continue;
             auto& instance = static_cast<Instance&>(object);
             const std::vector<Value> values = valuesFor(instance);
-            void* room = values.size() > Instance::smallCapacity ? allocateBuffer(values.size() * sizeof(Value)) : instance.small;
+            void* room = values.size() > Instance::smallCapacity ? allocateBuffer(values.size() * sizeof(Value))
+                                                                 : instance.small;
             release(instance);
             instance.values = static_cast<Value*>(room);
             instance.script = &to;

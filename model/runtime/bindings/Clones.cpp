@@ -24,7 +24,8 @@ public:
     {
         World& world = World::of(vm);
         if (!std::exchange(m_wasSent, true))
-            return vm.start<Dispatch>(world, m_isEnd ? world.events.endSprite : world.events.beginSprite, Route::toBehaviors(m_channel));
+            return vm.start<Dispatch>(world, m_isEnd ? world.events.endSprite : world.events.beginSprite,
+                                      Route::toBehaviors(m_channel));
         const bool isStillThere = world.sprites.at(m_channel).serial == m_serial;
         if (m_isEnd && isStillThere)
             world.sprites.endSpan(m_channel);
@@ -47,7 +48,8 @@ Value cloneSprite(Vm& vm, Arguments in)
     const Channel channel = isThere ? world.sprites.clone(source) : 0;
     vm.spend(movie::maxChannel);
     if (channel == 0) {
-        world.warn(isThere ? "No channel is free for another clone." : "Channel " + std::to_string(source) + " has no sprite to clone.");
+        world.warn(isThere ? "No channel is free for another clone."
+                           : "Channel " + std::to_string(source) + " has no sprite to clone.");
         return Value::integer(0);
     }
     if (loc)
@@ -123,9 +125,13 @@ Value clonesOfSprite(Vm& vm, Value self)
 
 constexpr Builtin cloneCommands[] = {
     {"cloneSprite", "sprite, [loc]",
-     "Makes a visible copy of a sprite, with fresh behaviors that get beginSprite, and gives its channel, or 0. It ends with the original's span.", cloneSprite},
+     "Makes a visible copy of a sprite, with fresh behaviors that get beginSprite, and gives its channel, or 0. It "
+     "ends with the original's span.",
+     cloneSprite},
     {"removeClone", "sprite", "Sends a clone endSprite and takes it away.", removeClone},
-    {"touching", "sprite, other", "The channel of the other sprite, or of a clone of it, whose visible picture meets this one's; or 0.", touchingSprite},
+    {"touching", "sprite, other",
+     "The channel of the other sprite, or of a clone of it, whose visible picture meets this one's; or 0.",
+     touchingSprite},
 };
 
 constexpr Property cloneProperties[] = {

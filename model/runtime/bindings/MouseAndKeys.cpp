@@ -107,7 +107,8 @@ constexpr Property selectionEnd(std::string_view name, std::string_view help)
 constexpr Builtin inputCommands[] = {
     {"rollOver", "[sprite]", "Whether the pointer is in a sprite's rect; with no sprite, `the rollOver`.",
      isRolledOver},
-    {"keyPressed", "[key]", "Whether a key is down now, given as a character, a key code or a name such as \"left\".", isKeyPressed},
+    {"keyPressed", "[key]", "Whether a key is down now, given as a character, a key code or a name such as \"left\".",
+     isKeyPressed},
     {"mouseH", "", "The same as `the mouseH`.",
      [](Vm& vm, Arguments) { return Value::integer(liveInput(vm).pointer.x); }},
     {"mouseV", "", "The same as `the mouseV`.",

@@ -109,7 +109,9 @@ bool Dispatch::enterNextSprite(World& world)
 {
     const Channel last = std::min(m_route.last, world.sprites.last());
     while (m_channel < last) {
-        const Sprite& sprite = world.sprites.at(++m_channel);
+        if (world.sprites.isScenery(++m_channel))
+            continue;
+        const Sprite& sprite = world.sprites.at(m_channel);
         if ((sprite.state.member && sprite.state.member->script)
             || (sprite.instances && mayAnswer(*sprite.instances))) {
             m_level = Level::Behaviors;

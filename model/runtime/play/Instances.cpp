@@ -43,7 +43,8 @@ void setParameters(World& world, lingo::Instance& instance, const std::vector<mo
     }
 }
 
-std::vector<movie::Parameter> defaultsFor(World& world, Channel channel, const movie::Attachment& attachment, const lingo::Script& script)
+std::vector<movie::Parameter> defaultsFor(World& world, Channel channel, const movie::Attachment& attachment,
+                                          const lingo::Script& script)
 {
     if (!script.handler(world.vm.symbols().intern("getPropertyDescriptionList")))
         return {};

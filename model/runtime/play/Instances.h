@@ -11,6 +11,7 @@ lingo::Value makeInstance(World& world, Channel channel, const movie::Attachment
 void makeInstances(World& world, Channel channel);
 void setParameters(World& world, lingo::Instance& instance, const std::vector<movie::Parameter>& parameters);
 /// The defaults of the parameters that the attachment has no value for.
-std::vector<movie::Parameter> defaultsFor(World& world, Channel channel, const movie::Attachment& attachment, const lingo::Script& script);
+std::vector<movie::Parameter> defaultsFor(World& world, Channel channel, const movie::Attachment& attachment,
+                                          const lingo::Script& script);
 
 } // namespace footlight::runtime

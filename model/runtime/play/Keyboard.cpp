@@ -117,8 +117,9 @@ void startKeyEvent(World& world, const InputEvent& event)
     world.input.key = event.key;
     const bool wasDown = std::erase(world.input.deliveredKeys, foldCase(event.key)) > 0;
     if (event.kind == InputEvent::Kind::KeyUp) {
-        return world.vm.start<SendAll>(std::vector<Dispatch>{{world, world.events.stageKeyUp, Route::toEveryBehavior()},
-            {world, world.events.keyUp, Route::fromSprite(focusedChannel(world), true)}});
+        return world.vm.start<SendAll>(
+            std::vector<Dispatch>{{world, world.events.stageKeyUp, Route::toEveryBehavior()},
+                                  {world, world.events.keyUp, Route::fromSprite(focusedChannel(world), true)}});
     }
     world.input.isKeyRepeat = wasDown;
     world.input.deliveredKeys += foldCase(event.key);

@@ -27,17 +27,20 @@ Channel mouseTargetAt(World& world, Point point)
            events.mouseEnter, events.mouseLeave, events.mouseWithin,    events.loose};
     const bool isHandled
         = std::ranges::any_of(handlers, [&](lingo::Symbol name) { return world.scripts.anyHandles(name); });
-    return world.sprites.frontmostAt(point, [&](Channel channel) {
-        const Sprite& sprite = world.sprites.at(channel);
-        const movie::Member* member = sprite.state.member;
-        if (!member
-            || !(sprite.state.moveable || member->as<movie::Text>()
-                 || (isHandled && (sprite.instances || member->script))))
-            return false;
-        return world.sprites.isHit(channel, point)
-               && (sprite.state.moveable || buttonIn(world, channel) || isEditable(world, channel)
-                   || spriteHandles(world, channel, handlers, true));
-    });
+    return world.sprites.frontmostAt(
+        point,
+        [&](Channel channel) {
+            const Sprite& sprite = world.sprites.at(channel);
+            const movie::Member* member = sprite.state.member;
+            if (!member
+                || !(sprite.state.moveable || member->as<movie::Text>()
+                     || (isHandled && (sprite.instances || member->script))))
+                return false;
+            return world.sprites.isHit(channel, point)
+                   && (sprite.state.moveable || buttonIn(world, channel) || isEditable(world, channel)
+                       || spriteHandles(world, channel, handlers, true));
+        },
+        false);
 }
 
 /// Zero if the span that was in the channel has ended.
@@ -159,10 +162,13 @@ void startMouseWithin(World& world)
 
 Cursor cursorShown(const World& world)
 {
-    const Channel under = world.sprites.frontmostAt(world.input.pointer, [&](Channel channel) {
-        return world.sprites.at(channel).cursor != Cursor::Default
-               || (world.sprites.hasShownText() && isEditable(world, channel));
-    });
+    const Channel under = world.sprites.frontmostAt(
+        world.input.pointer,
+        [&](Channel channel) {
+            return world.sprites.at(channel).cursor != Cursor::Default
+                   || (world.sprites.hasShownText() && isEditable(world, channel));
+        },
+        false);
     if (under == 0)
         return world.cursor;
     return world.sprites.at(under).cursor == Cursor::Default ? Cursor::IBeam : world.sprites.at(under).cursor;

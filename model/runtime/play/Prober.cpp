@@ -42,9 +42,9 @@ void applyFormat(PropertySpec& spec, std::string name)
         {"color", PropertyKind::Color},
         {"point", PropertyKind::Point},
         {"rect", PropertyKind::Rect},
-{"sprite", PropertyKind::Sprite},
-{"key", PropertyKind::Key},
-{"message", PropertyKind::Message},
+        {"sprite", PropertyKind::Sprite},
+        {"key", PropertyKind::Key},
+        {"message", PropertyKind::Message},
         {"member",
          PropertyKind::Member,
          {Bitmap, Shape, Text, Field, Button, FilmLoop, Sound, Transition, Script, Other}},
@@ -115,7 +115,7 @@ std::optional<SpanId> spriteNamedBy(const World& world, const Literal& given)
         const movie::Span* span = world.movie.span(world.sprites.at(channel).span);
         const movie::Member* member = world.sprites.member(channel);
         const bool isNamed = span && name && !name->empty() && channel != world.probedChannel
-            && (equalFolded(span->name, *name) || (member && equalFolded(member->name, *name)));
+                             && (equalFolded(span->name, *name) || (member && equalFolded(member->name, *name)));
         if (isNamed || (span && given == Literal{channel}))
             return span->id;
     }

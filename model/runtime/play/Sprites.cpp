@@ -7,6 +7,19 @@
 
 namespace footlight::runtime {
 
+namespace {
+
+/// Whether it answers nothing, and looks the same for as long as it is left alone.
+bool isInert(const Sprite& sprite)
+{
+    const Sprite::State& state = sprite.state;
+    return !sprite.instances && sprite.cursor == Cursor::Default && !state.moveable && !state.trails && !state.locZ
+           && state.look.ink != Ink::Mask && !state.member->script
+           && (state.member->as<movie::Bitmap>() || state.member->as<movie::Shape>());
+}
+
+} // namespace
+
 Sprites::Sprites(const movie::Movie& movie, MediaSource& media)
     : m_movie(movie)
     , m_media(media)
@@ -18,6 +31,7 @@ void Sprites::reset()
 {
     m_sprites.assign(movie::maxChannel + 1, {});
     m_made.assign(m_sprites.size(), {});
+    m_isScenery.assign(m_sprites.size(), 0);
     m_last = m_movie.lastChannel();
     m_loadedFrame = 0;
 }
@@ -25,7 +39,7 @@ void Sprites::reset()
 void Sprites::noteMembersChanged()
 {
     for (Channel channel = 1; channel <= m_last; ++channel)
-        showSlot(m_sprites[channel].state, at(channel).state.slot);
+        showSlot(change(channel).state, at(channel).state.slot);
 }
 
 void Sprites::showSlot(Sprite::State& state, Slot slot)
@@ -40,7 +54,9 @@ std::vector<Channel> Sprites::leaving(Frame frame) const
     std::vector<Channel> channels;
     for (Channel channel = scriptChannel; channel <= m_last && frame != m_loadedFrame; ++channel) {
         const movie::Span* span = m_movie.span(at(channel).span);
-        if (at(channel).span && (!span || !span->covers(frame) || span->channel != originalOf(channel) || !m_movie.isChannelOn(span->channel)))
+        if (at(channel).span
+            && (!span || !span->covers(frame) || span->channel != originalOf(channel)
+                || !m_movie.isChannelOn(span->channel)))
             channels.push_back(channel);
     }
     return channels;
@@ -48,7 +64,7 @@ std::vector<Channel> Sprites::leaving(Frame frame) const
 
 void Sprites::endSpan(Channel channel)
 {
-    Sprite& sprite = m_sprites[channel];
+    Sprite& sprite = change(channel);
     sprite.span = {};
     sprite.instances = sprite.attached = nullptr;
     if (sprite.original > 0)
@@ -65,18 +81,18 @@ std::vector<Channel> Sprites::load(Frame frame)
     if (std::exchange(m_loadedFrame, frame) == frame)
         return entered;
     for (Channel channel = scriptChannel; channel <= m_last; ++channel) {
-        Sprite& sprite = m_sprites[channel];
+        const Sprite& sprite = at(channel);
         const movie::Span* span = m_movie.spanAt(channel, frame);
         if (!span || !m_movie.isChannelOn(channel))
             continue;
         const bool isNew = sprite.span != span->id;
         if (isNew) {
             endSpan(channel);
-            sprite.span = span->id;
+            change(channel).span = span->id;
             entered.push_back(channel);
         }
         if (!sprite.isPuppet && (isNew || span->keyframes.size() > 1))
-            followScore(sprite, *span, frame, isNew);
+            followScore(change(channel), *span, frame, isNew);
     }
     return entered;
 }
@@ -93,10 +109,15 @@ void Sprites::release(Channel channel, Frame frame)
 Channel Sprites::clone(Channel channel)
 {
     for (Channel free = 1; free <= movie::maxChannel; ++free) {
-        if (at(free).span || at(free).original > 0 || at(free).isPuppet || at(free).state.member || !m_movie.spansIn(free).empty() || free <= originalOf(channel))
+        if (at(free).span || at(free).original > 0 || at(free).isPuppet || at(free).state.member
+            || !m_movie.spansIn(free).empty() || free <= originalOf(channel))
             continue;
-        Sprite copy{.state = at(channel).state, .span = at(channel).span, .serial = ++m_serial, .original = originalOf(channel),
-                    .cursor = at(channel).cursor, .constraint = at(channel).constraint};
+        Sprite copy{.state = at(channel).state,
+                    .span = at(channel).span,
+                    .serial = ++m_serial,
+                    .original = originalOf(channel),
+                    .cursor = at(channel).cursor,
+                    .constraint = at(channel).constraint};
         copy.state.locZ = copy.state.locZ.value_or(copy.original);
         (*this)[free] = copy;
         return free;
@@ -112,7 +133,7 @@ void Sprites::noteScoreChanged()
 
 void Sprites::followEdit(Channel channel, const movie::Span& before, const movie::Span& after, Frame frame)
 {
-    Sprite::State& state = m_sprites[channel].state;
+    Sprite::State& state = change(channel).state;
     const movie::Pose was = authoredPose(m_movie, m_media, before, frame);
     const movie::Pose now = authoredPose(m_movie, m_media, after, frame);
     const auto take = [](auto& own, const auto& first, const auto& second) {
@@ -269,6 +290,10 @@ void Sprites::draw(DisplayList& picture, bool isKept) const
     bool isReordered = false;
     m_showsTrails = false;
     for (Channel channel = 1; channel <= m_last; ++channel) {
+        if (isKept && isScenery(channel) && count < picture.items.size() && picture.items[count].channel == channel) {
+            ++count;
+            continue;
+        }
         if (!at(channel).visible || !member(channel))
             continue;
         if (const std::optional<DisplayItem>& shown = item(channel)) {
@@ -279,6 +304,8 @@ void Sprites::draw(DisplayList& picture, bool isKept) const
             if (!isThere || member(channel)->as<movie::Text>())
                 place = *shown;
             ++count;
+            if (isKept)
+                m_isScenery[channel] = isInert(at(channel)) ? 1 : 0;
             m_showsTrails = m_showsTrails || at(channel).state.trails;
             isReordered = isReordered || at(channel).state.locZ;
         }
@@ -292,8 +319,7 @@ void Sprites::draw(DisplayList& picture, bool isKept) const
 
 void Sprites::trace(lingo::Heap& heap) const
 {
-    for (Channel channel = scriptChannel; channel <= m_last; ++channel)
-        {
+    for (Channel channel = scriptChannel; channel <= m_last; ++channel) {
         heap.mark(at(channel).instances);
         heap.mark(at(channel).attached);
     }

@@ -58,9 +58,11 @@ public:
     Sprite& operator[](Channel channel)
     {
         m_last = std::max(m_last, channel);
-        return m_sprites[channel];
+        return change(channel);
     }
     const Sprite& at(Channel channel) const { return m_sprites[channel]; }
+    /// A plain picture with no scripts, unchanged since it was drawn. Each frame's passes over the sprites skip these.
+    bool isScenery(Channel channel) const { return m_isScenery[channel] != 0; }
     /// No channel above this one is in use.
     Channel last() const { return m_last; }
     /// Until then there is no need to look for one to type in.
@@ -101,12 +103,12 @@ public:
     bool isInFrontOf(Channel first, Channel second) const;
     /// The frontmost visible sprite at the point that `qualifies`, or zero.
     template <typename Qualifies>
-    Channel frontmostAt(Point point, Qualifies qualifies) const
+    Channel frontmostAt(Point point, Qualifies qualifies, bool countsScenery = true) const
     {
         Channel found = 0;
         for (Channel channel = m_last; channel >= 1; --channel) {
-            if (at(channel).visible && (found == 0 || isInFrontOf(channel, found)) && qualifies(channel)
-                && isHit(channel, point))
+            if ((countsScenery || !isScenery(channel)) && at(channel).visible
+                && (found == 0 || isInFrontOf(channel, found)) && qualifies(channel) && isHit(channel, point))
                 found = channel;
         }
         return found;
@@ -127,6 +129,11 @@ private:
         std::optional<DisplayItem> item;
     };
 
+    Sprite& change(Channel channel)
+    {
+        m_isScenery[channel] = 0;
+        return m_sprites[channel];
+    }
     void showSlot(Sprite::State& state, Slot slot);
     void followScore(Sprite& sprite, const movie::Span& span, Frame frame, bool isNew);
 
@@ -134,6 +141,7 @@ private:
     MediaSource& m_media;
     std::vector<Sprite> m_sprites;
     mutable std::vector<Made> m_made;
+    mutable std::vector<std::uint8_t> m_isScenery;
     Channel m_last = 0;
     bool m_hasShownText = false;
     mutable bool m_showsTrails = false;

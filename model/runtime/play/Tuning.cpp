@@ -50,7 +50,8 @@ movie::Member mergedMember(const movie::Member* before, movie::Member after, con
     const auto* oldText = before->as<movie::Text>();
     if (before->content == after.content)
         after.content = live->content;
-    else if (auto* text = after.as<movie::Text>(); text && oldText && live->as<movie::Text>() && text->text == oldText->text)
+    else if (auto* text = after.as<movie::Text>();
+             text && oldText && live->as<movie::Text>() && text->text == oldText->text)
         text->text = live->as<movie::Text>()->text;
     return after;
 }
@@ -70,7 +71,8 @@ public:
     {
         return std::ranges::any_of(m_world.vm.frames(), [this](const lingo::Vm::Frame& frame) {
             const MemberId id = frame.handler ? frame.handler->script->member : MemberId{};
-            return id && m_before.member(id) && m_after.member(id) && m_before.member(id)->script != m_after.member(id)->script;
+            return id && m_before.member(id) && m_after.member(id)
+                   && m_before.member(id)->script != m_after.member(id)->script;
         });
     }
 
@@ -105,7 +107,8 @@ private:
         for (const MemberId id : m_diff.members) {
             const movie::Member* live = m_before.member(id) ? m_world.movie.member(id) : nullptr;
             const movie::Member* after = m_after.member(id);
-            if (after && after->script && (!live || m_before.member(id)->script != after->script || live->type() != after->type()))
+            if (after && after->script
+                && (!live || m_before.member(id)->script != after->script || live->type() != after->type()))
                 scripts[id] = live ? m_world.scripts.script(*live) : nullptr;
         }
         return scripts;
@@ -142,7 +145,8 @@ private:
                 continue;
             movie::Member member = mergedMember(before, *after, live.member(id));
             // Scripts hold members by slot, so those that they made stay where they are.
-            while (m_world.movie.memberAt(member.slot) || std::ranges::count(displaced, member.slot, &movie::Member::slot) > 0)
+            while (m_world.movie.memberAt(member.slot)
+                   || std::ranges::count(displaced, member.slot, &movie::Member::slot) > 0)
                 ++member.slot.number;
             adopt(m_world.movie.withMember(std::move(member)));
         }
@@ -191,7 +195,9 @@ private:
             const Literal* old = before.parameter(parameter.key);
             const auto* sprite = parameter.value.as<SpanId>();
             const auto* member = parameter.value.as<MemberId>();
-            const auto channelIn = [sprite](const movie::Movie& movie) { return movie.span(*sprite) ? movie.span(*sprite)->channel : 0; };
+            const auto channelIn = [sprite](const movie::Movie& movie) {
+                return movie.span(*sprite) ? movie.span(*sprite)->channel : 0;
+            };
             if (!old || *old != parameter.value || (sprite && channelIn(m_before) != channelIn(m_after))
                 || (member && m_before.slotOf(*member) != m_after.slotOf(*member)))
                 changed.push_back(parameter);
@@ -199,13 +205,15 @@ private:
         return changed;
     }
 
-    void tuneInstance(Channel channel, lingo::Value me, const movie::Attachment& before, const movie::Attachment& after, bool hasNewScript)
+    void tuneInstance(Channel channel, lingo::Value me, const movie::Attachment& before, const movie::Attachment& after,
+                      bool hasNewScript)
     {
         lingo::Instance& instance = *me.asInstance();
         std::vector<movie::Parameter> changed = changedValues(before, after);
         if (hasNewScript || before.parameters.size() > after.parameters.size()) {
             for (movie::Parameter& usual : defaultsFor(m_world, channel, after, *instance.script)) {
-                const lingo::Value* slot = lingo::findSlot(m_world.vm, instance, m_world.vm.symbols().intern(usual.key));
+                const lingo::Value* slot
+                    = lingo::findSlot(m_world.vm, instance, m_world.vm.symbols().intern(usual.key));
                 if (slot && (slot->isVoid() || before.parameter(usual.key)))
                     changed.push_back(std::move(usual));
             }
@@ -236,7 +244,8 @@ private:
         sprite.attached = after->behaviors.empty() ? nullptr : m_world.vm.heap().list();
         for (const movie::Attachment& attachment : after->behaviors) {
             std::size_t match = 0;
-            while (match < left.size() && (left[match].isVoid() || before->behaviors[match].script != attachment.script))
+            while (match < left.size()
+                   && (left[match].isVoid() || before->behaviors[match].script != attachment.script))
                 ++match;
             const bool isNew = match == left.size();
             const lingo::Value me = isNew ? makeInstance(m_world, channel, attachment) : std::exchange(left[match], {});
@@ -248,7 +257,8 @@ private:
         }
         for (const lingo::Value detached : left)
             m_notices.add(detached, m_world.events.endSprite);
-        if (!std::ranges::equal(before->behaviors, after->behaviors, {}, &movie::Attachment::script, &movie::Attachment::script))
+        if (!std::ranges::equal(before->behaviors, after->behaviors, {}, &movie::Attachment::script,
+                                &movie::Attachment::script))
             relist(sprite, left);
     }
 
