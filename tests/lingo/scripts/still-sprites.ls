@@ -10,9 +10,9 @@ end
 --= behavior Late
 on mouseUp me
   put #clicked
-  -- expect: -- #clicked
+  -- expect: #clicked
 end
 on enterFrame me
   if the frame = 6 then put #entered
-  -- expect: -- #entered
+  -- expect: #entered
 end
