@@ -43,6 +43,14 @@ class WindowTest : public QObject {
     }
 
 private slots:
+    void aDrawnSpriteEndsWithItsScene()
+    {
+        TestEditor editor;
+        editor.document().apply("Marker", editor.movie().withSettings({.markers = {{11, "Next"}}}));
+        editor.draw(views::Tool::Oval, {100, 100}, {200, 200});
+        QCOMPARE(editor.movie().spanAt(1, 1)->end, 10);
+    }
+
     void init() { QSettings().clear(); }
 
     void bothFormsAreSavedAndReopened_data()

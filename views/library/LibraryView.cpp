@@ -120,6 +120,11 @@ void LibraryView::connectGrid()
     connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this, &LibraryView::showDetails);
     connect(m_grid->verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { demonstrate(-1); });
     connect(m_grid, &MemberGrid::picked, this, [this] { demonstrate(m_grid->currentIndex().row()); });
+    // After a drag, Qt may report the pointer where the drag began.
+    connect(m_grid, &MemberGrid::dragEnded, this, [this] {
+        m_hoveredRow = m_grid->currentIndex().row();
+        demonstrate(-1);
+    });
     connect(m_grid, &MemberGrid::opened, this, &LibraryView::useSelected);
     // Later, because the answer changes the rows while their editor is still closing.
     connect(
@@ -329,6 +334,8 @@ void LibraryView::showMatches()
     }
     std::ranges::stable_sort(m_rows, {}, [&](std::size_t index) {
         const Entry& entry = m_entries[index];
+        if (entry.item.name.compare(words.join(u' '), Qt::CaseInsensitive) == 0)
+            return -1;
         return hasAllWords(entry.item.name) ? 0 : hasAllWords(entry.item.name + u' ' + entry.tile.caption) ? 1 : 2;
     });
     m_grid->setEmptyText(words.isEmpty()

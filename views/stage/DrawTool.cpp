@@ -4,6 +4,7 @@
 #include "model/movie/CastEdits.h"
 #include "model/movie/ScoreEdits.h"
 #include "views/Document.h"
+#include "views/score/Placing.h"
 #include "views/stage/Snapping.h"
 #include "views/stage/StageScene.h"
 
@@ -157,8 +158,9 @@ private:
         const movie::Pose pose{.member = added->id,
                                .loc = m_from + Point{std::min(extent.x, 0), std::min(extent.y, 0)},
                                .color = m_text ? black : m_style.color};
-        return movie::addSpans(added->movie,
-                               {movie::stillSprite(pose, movie::frontCell(added->movie, document.frame()))});
+        const movie::Cell first = movie::frontCell(added->movie, document.frame());
+        const int length = lengthWithinScene(added->movie, first.frame, movie::defaultSpriteLength);
+        return movie::addSpans(added->movie, {movie::stillSprite(pose, first, length)});
     }
 
     const StageScene& m_scene;
