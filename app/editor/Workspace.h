@@ -26,10 +26,12 @@ class LibraryView;
 class MessageView;
 class PaintView;
 class ProblemsView;
+class ProfileView;
 class ScoreView;
 class ScriptView;
 class StageView;
 class ToolPalette;
+class TraceView;
 } // namespace footlight::views
 
 namespace footlight::app {
@@ -51,6 +53,8 @@ struct Panels {
     views::MessageView* messages;
     views::PaintView* paint;
     views::ProblemsView* problems;
+    views::TraceView* trace = nullptr;
+    views::ProfileView* profile = nullptr;
 };
 
 /// Makes the views and arranges them in the window: the stage, a picture or a script in the middle, and the rest in

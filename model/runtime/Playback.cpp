@@ -75,6 +75,11 @@ void Playback::tune(const movie::Movie& edited)
     m_world->tuning.wanted = edited;
 }
 
+void Playback::setTracer(Tracer* tracer)
+{
+    m_world->tracer = tracer;
+}
+
 Frame Playback::frame() const
 {
     return m_world->playhead.frame;

@@ -6,6 +6,7 @@
 
 namespace footlight::runtime {
 
+class Tracer;
 class World;
 
 struct PlaybackOptions {
@@ -50,6 +51,9 @@ public:
     /// Takes a later version of the movie that it began with. What differs reaches the playing movie as soon as no
     /// handler is running, and all else keeps its state. A script that does not compile keeps its last good version.
     void tune(const movie::Movie& edited);
+
+    /// Tells it of every event and message from now on. Null for none; otherwise it must outlive the playback.
+    void setTracer(Tracer* tracer);
 
     Frame frame() const;
     Time wakeTime() const;

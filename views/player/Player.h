@@ -40,6 +40,9 @@ public:
     /// See Playback::tune. Does nothing when stopped.
     void tune(const movie::Movie& edited);
 
+    /// See Playback::setTracer. It holds for every movie that is started afterwards.
+    void setTracer(runtime::Tracer* tracer) { m_tracer = tracer; }
+
     State state() const { return m_state; }
     /// The frame last drawn.
     Frame frame() const { return m_frame; }
@@ -83,6 +86,7 @@ private:
 
     runtime::MediaSource& m_media;
     QTimer* m_timer;
+    runtime::Tracer* m_tracer = nullptr;
     std::shared_ptr<Session> m_session;
     State m_state = State::Stopped;
     Frame m_frame = 1;

@@ -100,6 +100,7 @@ public:
     Trails trails;
     InputState input;
     std::unique_ptr<Defaults> defaults;
+    Tracer* tracer = nullptr; ///< An onlooker, and no part of the state.
 
     lingo::Value actorList;
     std::vector<lingo::Value> timeouts;
