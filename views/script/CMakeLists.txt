@@ -1,4 +1,5 @@
 target_sources(footlight_views PRIVATE
     CodeEdit.cpp
+    Gutter.cpp
     ScriptView.cpp
 )

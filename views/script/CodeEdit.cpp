@@ -13,20 +13,18 @@ namespace footlight::views {
 namespace {
 
 constexpr QLatin1String indentStep("  ");
-constexpr int gutterPadding = 8;
 
 } // namespace
 
 CodeEdit::CodeEdit(QWidget* parent)
     : QPlainTextEdit(parent)
-    , m_gutter(new QWidget(this))
+    , m_gutter(new Gutter(*this))
 {
     setFrameShape(NoFrame);
     setFont(codeFont());
     setLineWrapMode(NoWrap);
     setUndoRedoEnabled(false);
     setTabStopDistance(fontMetrics().horizontalAdvance(indentStep));
-    m_gutter->installEventFilter(this);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEdit::placeGutter);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEdit::markLines);
@@ -84,6 +82,7 @@ void CodeEdit::markLines()
     for (const int line : std::as_const(m_errorLines))
         mark(document()->findBlockByNumber(line - 1),
              QColor(errorColor.red(), errorColor.green(), errorColor.blue(), 44));
+    mark(document()->findBlockByNumber(m_debugMarks.executionLine - 1), QColor(0xff, 0xc8, 0x33, 80));
     setExtraSelections(marks);
 }
 
@@ -94,14 +93,6 @@ bool CodeEdit::event(QEvent* event)
     if (event->type() == QEvent::ShortcutOverride && isUndoOrRedo(*static_cast<QKeyEvent*>(event)))
         return false;
     return QPlainTextEdit::event(event);
-}
-
-bool CodeEdit::eventFilter(QObject* watched, QEvent* event)
-{
-    if (event->type() != QEvent::Paint || watched != m_gutter)
-        return QPlainTextEdit::eventFilter(watched, event);
-    paintGutter();
-    return true;
 }
 
 void CodeEdit::keyPressEvent(QKeyEvent* event)
@@ -169,24 +160,28 @@ void CodeEdit::resizeEvent(QResizeEvent* event)
 
 void CodeEdit::placeGutter()
 {
-    const int width = fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 99))) + 2 * gutterPadding;
+    const int width = m_gutter->sizeHint().width();
     setViewportMargins(width, 0, 0, 0);
     m_gutter->setGeometry(0, 0, width, viewport()->height());
 }
 
-void CodeEdit::paintGutter()
+void CodeEdit::setDebugMarks(DebugMarks marks)
 {
-    QPainter painter(m_gutter);
-    painter.fillRect(m_gutter->rect(), palette().base());
-    for (QTextBlock block = firstVisibleBlock(); isEnabled() && block.isValid(); block = block.next()) {
-        const QRectF line = blockBoundingGeometry(block).translated(contentOffset());
-        if (line.top() > m_gutter->height())
-            break;
-        const int number = block.blockNumber() + 1;
-        painter.setPen(m_errorLines.contains(number) ? errorColor : palette().color(QPalette::PlaceholderText));
-        painter.drawText(QRectF(0, line.top(), m_gutter->width() - gutterPadding, line.height()), Qt::AlignRight,
-                         QString::number(number));
-    }
+    m_debugMarks = std::move(marks);
+    markLines();
+    m_gutter->update();
+}
+
+Gutter* CodeEdit::offerBreakpoints()
+{
+    m_gutter->offerBreakpoints();
+    placeGutter();
+    return m_gutter;
+}
+
+QRectF CodeEdit::lineRect(const QTextBlock& block) const
+{
+    return blockBoundingGeometry(block).translated(contentOffset());
 }
 
 } // namespace footlight::views

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/script/Gutter.h"
+
 #include <QPlainTextEdit>
 
 namespace footlight::views {
@@ -18,6 +20,13 @@ public:
     /// Lines and columns count from 1.
     void goTo(int line, int column);
     void setErrorLines(QList<int> lines);
+    bool hasErrorOn(int line) const { return m_errorLines.contains(line); }
+    void setDebugMarks(DebugMarks marks);
+    const DebugMarks& debugMarks() const { return m_debugMarks; }
+    /// The gutter, which from now on takes clicks.
+    Gutter* offerBreakpoints();
+    /// In the viewport.
+    QRectF lineRect(const QTextBlock& block) const;
 
 signals:
     /// A good place for one undo step to end: around a paste, and when the focus leaves.
@@ -25,7 +34,6 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -33,12 +41,12 @@ protected:
 
 private:
     void placeGutter();
-    void paintGutter();
     void markLines();
     void breakLine();
     void indentLines(bool deeper);
 
-    QWidget* m_gutter;
+    Gutter* m_gutter;
+    DebugMarks m_debugMarks;
     QList<int> m_errorLines;
 };
 

@@ -41,7 +41,20 @@ ScriptView::ScriptView(Document& document, QWidget* parent)
     connect(&document, &Document::typingMustFinish, this, &ScriptView::commitTyping);
     connect(&document, &Document::changed, this, &ScriptView::followChange);
     connect(&document, &Document::selectionChanged, this, &ScriptView::followSelection);
-    connect(&document, &Document::wasReset, this, [this] { load({}); });
+    connect(&document, &Document::wasReset, this, [this] {
+        m_breakpoints.clear();
+        m_executionLine = 0;
+        load({});
+    });
+    const Gutter* gutter = m_code->offerBreakpoints();
+    connect(gutter, &Gutter::breakpointToggled, this, [this](int line) {
+        commitTyping();
+        emit breakpointToggled(m_member, line);
+    });
+    connect(gutter, &Gutter::breakpointConditionRequested, this, [this](int line) {
+        commitTyping();
+        emit breakpointConditionRequested(m_member, line);
+    });
     load({});
 }
 
@@ -83,6 +96,30 @@ void ScriptView::showScript(MemberId member, int line, int column)
     m_code->setFocus();
 }
 
+int ScriptView::currentLine() const
+{
+    return m_member ? m_code->textCursor().blockNumber() + 1 : 0;
+}
+
+void ScriptView::setBreakpoints(MemberId member, QList<int> lines, QList<int> conditionalLines)
+{
+    m_breakpoints[member] = {std::move(lines), std::move(conditionalLines)};
+    showDebugMarks();
+}
+
+void ScriptView::setExecutionLine(MemberId member, int line)
+{
+    m_executionMember = member;
+    m_executionLine = line;
+    showDebugMarks();
+}
+
+void ScriptView::showDebugMarks()
+{
+    const BreakpointLines& lines = m_breakpoints[m_member];
+    m_code->setDebugMarks({lines.all, lines.conditional, m_member == m_executionMember ? m_executionLine : 0});
+}
+
 void ScriptView::load(MemberId member)
 {
     m_member = m_document.movie().member(member) ? member : MemberId();
@@ -93,6 +130,7 @@ void ScriptView::load(MemberId member)
                                         : tr("Drop a script here from the Cast or the Library to edit it."));
     listScripts();
     showProblems();
+    showDebugMarks();
 }
 
 void ScriptView::followChange(const movie::Diff& diff)

@@ -2,7 +2,10 @@
 
 #include "model/base/Ids.h"
 
+#include <QList>
 #include <QWidget>
+
+#include <map>
 
 class QComboBox;
 class QLabel;
@@ -28,8 +31,26 @@ public:
     /// Shows a script member, or another member's cast member script, and takes the focus. Lines and columns count
     /// from 1, and zero means no particular place.
     void showScript(MemberId member, int line = 0, int column = 0);
+    /// The script that is shown, if any, and the line of its caret.
+    MemberId currentMember() const { return m_member; }
+    int currentLine() const;
+
+    /// Kept for each script, shown or not, until another movie is opened. A line may be in both lists.
+    void setBreakpoints(MemberId member, QList<int> lines, QList<int> conditionalLines);
+    /// Marks the one line in the movie that runs next, without going there. Zero clears it.
+    void setExecutionLine(MemberId member, int line);
+
+signals:
+    void breakpointToggled(footlight::MemberId member, int line);
+    void breakpointConditionRequested(footlight::MemberId member, int line);
 
 private:
+    struct BreakpointLines {
+        QList<int> all;
+        QList<int> conditional;
+    };
+
+    void showDebugMarks();
     void layOut();
     void load(MemberId member);
     void followChange(const movie::Diff& diff);
@@ -41,6 +62,9 @@ private:
 
     Document& m_document;
     MemberId m_member;
+    std::map<MemberId, BreakpointLines> m_breakpoints;
+    MemberId m_executionMember;
+    int m_executionLine = 0;
     bool m_isTyping = false;
     QComboBox* m_chooser;
     QLabel* m_status;
