@@ -19,6 +19,7 @@ class Player;
 
 namespace footlight::views {
 class CastView;
+class DebuggerView;
 class Document;
 class Drops;
 class Inspector;
@@ -53,6 +54,7 @@ struct Panels {
     views::MessageView* messages;
     views::PaintView* paint;
     views::ProblemsView* problems;
+    views::DebuggerView* debugger = nullptr;
     views::TraceView* trace = nullptr;
     views::ProfileView* profile = nullptr;
 };

@@ -19,7 +19,7 @@ Playback::Playback(const movie::Movie& movie, Host& host, MediaSource& media, co
 
 Playback::~Playback() = default;
 
-Pause Playback::run(int budget)
+Pause Playback::run(int budget, Debugger*)
 {
     World& world = *m_world;
     if (m_state == State::Uncompiled) {

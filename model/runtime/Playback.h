@@ -6,6 +6,7 @@
 
 namespace footlight::runtime {
 
+class Debugger;
 class Tracer;
 class World;
 
@@ -26,6 +27,7 @@ enum class Pause {
     Wait, ///< Nothing is to be done until `wakeTime()`, unless input comes sooner.
     BudgetSpent,
     Alert, ///< A script has `alertText()` to show. The movie goes on at the next run.
+    Breakpoint, ///< The debugger given to `run` has stopped on a line.
     Error, ///< See `errors()`. The next run abandons the handlers involved and goes on.
     Stopped, ///< The movie is over, and every later run says so.
 };
@@ -42,7 +44,8 @@ public:
 
     /// Works until there is a reason to pause, or for `budget` steps: loop passes and calls, each of a few
     /// nanoseconds to microseconds. It also mixes sound up to the present, so call it every 10 ms or so while waiting.
-    Pause run(int budget);
+    /// Breakpoints and steps count only in a run that is given their debugger.
+    Pause run(int budget, Debugger* debugger = nullptr);
 
     /// Abandons whatever is running, silences the sound and begins the stop sequence (endSprite, stopMovie), which
     /// further runs carry out.
@@ -67,6 +70,8 @@ public:
     DisplayList currentPicture();
 
 private:
+    friend class Debugger;
+
     enum class State { Running, Uncompiled, Failed };
 
     std::unique_ptr<World> m_world;

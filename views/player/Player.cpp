@@ -147,6 +147,11 @@ void Player::tune(const movie::Movie& edited)
         m_session->playback.tune(edited);
 }
 
+runtime::Playback* Player::pausedPlayback()
+{
+    return m_session && m_state == State::Paused ? &m_session->playback : nullptr;
+}
+
 bool Player::sendMouse(const QEvent& event, const QTransform& stageToView)
 {
     constexpr std::array mouseTypes{QEvent::MouseButtonPress, QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease,
@@ -178,7 +183,7 @@ void Player::runSlice()
     bool goesOn = true;
     Pause pause = Pause::BudgetSpent;
     while (goesOn && isCurrent() && !deadline.hasExpired()) {
-        pause = session->playback.run(stepsPerRun);
+        pause = session->playback.run(stepsPerRun, m_debugger);
         // A line that paused the player must not make it miss the reason for this pause.
         relayOutput(session->host);
         goesOn = m_session == session && react(pause);
@@ -224,6 +229,9 @@ bool Player::react(Pause pause)
     case Pause::Alert:
         this->pause();
         emit alerted(QString::fromStdString(playback.alertText()));
+        return false;
+    case Pause::Breakpoint:
+        this->pause();
         return false;
     case Pause::Error:
         fail();

@@ -43,6 +43,11 @@ public:
     /// See Playback::setTracer. It holds for every movie that is started afterwards.
     void setTracer(runtime::Tracer* tracer) { m_tracer = tracer; }
 
+    /// Makes the player pause where the debugger stops. Null for none; otherwise it must outlive any playing.
+    void setDebugger(runtime::Debugger* debugger) { m_debugger = debugger; }
+    /// The movie for a debugger to look into while it is paused; otherwise null. Do not keep it.
+    runtime::Playback* pausedPlayback();
+
     State state() const { return m_state; }
     /// The frame last drawn.
     Frame frame() const { return m_frame; }
@@ -86,6 +91,7 @@ private:
 
     runtime::MediaSource& m_media;
     QTimer* m_timer;
+    runtime::Debugger* m_debugger = nullptr;
     runtime::Tracer* m_tracer = nullptr;
     std::shared_ptr<Session> m_session;
     State m_state = State::Stopped;

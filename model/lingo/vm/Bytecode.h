@@ -52,6 +52,7 @@ namespace footlight::lingo {
     X(Return)          /* gives b */ \
     X(ReturnVoid) \
     X(Fail)            /* raises the message k */ \
+    X(Trap)            /* stands in for the opcode of a LineStart */ \
     X(ResumeTask)      /* the only code of a task's frame */ \
     X(Halt)            /* the only code of the bottom frame */
 // clang-format on

@@ -132,6 +132,12 @@ Value extended(Vm& vm, Value list, std::span<const Value> values)
     return list;
 }
 
+Opcode opcodeUnderTrap(const Handler& handler, const Instruction* trap)
+{
+    const auto index = static_cast<std::uint32_t>(trap - handler.code.data());
+    return std::ranges::lower_bound(handler.lineStarts, index, {}, &LineStart::instruction)->op;
+}
+
 bool hasChunks(Vm& vm, Value value)
 {
     if (value.isString() || value.isNumber() || value.isSymbol() || value.isVoid())
@@ -191,6 +197,15 @@ bool hasChunks(Vm& vm, Value value)
         fuel = m_interrupted ? 0 : fuel;                                                                               \
         JUMP_IF(holds == (pc->a != 0));                                                                                \
     }
+#define RETURN(value)                                                                                                  \
+    {                                                                                                                  \
+        const Value result = (value);                                                                                  \
+        const Frame& caller = *--m_frame;                                                                              \
+        pc = caller.next;                                                                                              \
+        r = caller.registers;                                                                                          \
+        r[pc[-1].a] = result;                                                                                          \
+        DISPATCH();                                                                                                    \
+    }
 #define CALL_BY_NAME(...) SLOWLY(callByName(pc->symbol(), nullptr, std::array{__VA_ARGS__}, false, r[pc->a]))
 
 // clang-format off
@@ -207,6 +222,7 @@ Vm::Status Vm::interpret(int& budget)
     Value* r = m_frame->registers;
     int fuel = budget;
     Method callee;
+    Opcode op = Opcode::Halt;
     goto dispatch;
 
 safepointAtPc:
@@ -219,7 +235,9 @@ safepointAtFrame:
     r = m_frame->registers;
 
 dispatch:
-    switch (pc->op) {
+    op = pc->op;
+dispatchOp:
+    switch (op) {
     INSTRUCTION(Move) r[pc->a] = r[pc->b]; NEXT();
     INSTRUCTION(Load) r[pc->a] = pc->constant(); NEXT();
     INSTRUCTION(GetOwn) r[pc->a] = m_frame->receiver->values[pc->d]; NEXT();
@@ -437,7 +455,7 @@ dispatch:
         CallSite& site = *pc->pointer<CallSite>();
         if (const Value first = r[pc->b]; first.isInstance() && pc->c > 0) {
             callee = cachedMethod(site, *first.asInstance());
-        } else if (pc->op == Opcode::Call && site.name != names::create) {
+        } else if (pc->op != Opcode::CallMethod && site.name != names::create) {
             callee = site.own ? Method{site.own, m_frame->receiver} : movieHandler(site.name);
         } else {
             callee = {};
@@ -472,18 +490,21 @@ dispatch:
     INSTRUCTION(KeepResult)
         if (!r[pc->b].isVoid()) m_state.result = r[pc->b];
         NEXT();
-    INSTRUCTION(Return)
-    INSTRUCTION(ReturnVoid) {
-        const Value result = pc->op == Opcode::Return ? r[pc->b] : Value();
-        const Frame& caller = *--m_frame;
-        pc = caller.next;
-        r = caller.registers;
-        r[pc[-1].a] = result;
-        DISPATCH();
-    }
+    INSTRUCTION(Return) RETURN(r[pc->b]);
+    INSTRUCTION(ReturnVoid) RETURN(Value());
     INSTRUCTION(Fail)
         m_frame->next = pc + 1;
         throw ScriptError(std::string(pc->constant().asString()->view()));
+    INSTRUCTION(Trap)
+        if (m_traps == Traps::Stop) {
+            m_traps = Traps::Reached;
+            m_frame->next = pc;
+            return Status::BudgetSpent;
+        }
+        if (m_traps == Traps::PassOne) m_traps = Traps::Stop;
+        // CallMethod, the one instruction that needs to find its own opcode in place, never begins a line.
+        op = opcodeUnderTrap(*m_frame->handler, pc);
+        goto dispatchOp;
     INSTRUCTION(ResumeTask)
         --fuel;
         resumeTask();
@@ -503,6 +524,7 @@ dispatch:
 #undef LOOP
 #undef SLOWLY
 #undef SLOW_TEST
+#undef RETURN
 #undef CALL_BY_NAME
 
 } // namespace footlight::lingo

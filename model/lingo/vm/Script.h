@@ -7,11 +7,19 @@
 #include <algorithm>
 #include <array>
 #include <deque>
+#include <memory>
 
 namespace footlight::lingo {
 
 struct Builtin;
 struct Script;
+
+/// An instruction that begins a line. A debugger stops there by replacing its opcode with Trap.
+struct LineStart {
+    std::uint32_t instruction = 0;
+    int line = 0;
+    Opcode op = Opcode::Move; ///< As compiled.
+};
 
 /// Its registers are the parameters, the other locals, then temporaries.
 struct Handler {
@@ -24,6 +32,7 @@ struct Handler {
     int argumentsLocal = -1;
     mutable std::vector<Instruction> code; ///< Instructions hold their own caches.
     std::vector<Position> positions; ///< One for each instruction.
+    std::vector<LineStart> lineStarts; ///< In the order of the code.
     std::vector<Symbol> locals;
     std::vector<Symbol> globals; ///< Those that it or its script declares.
 };
@@ -56,6 +65,10 @@ struct Script {
     std::deque<CallSite> sites;
     Instance* self = nullptr; ///< The script as a value, with properties of its own.
     bool isSnippet = false;
+    /// For a debugger: the text that was compiled, the movie that it is in, and which set of traps its code has.
+    std::shared_ptr<const std::string> source;
+    std::string movie;
+    mutable std::uint64_t trapsVersion = 0;
 
     const Handler* handler(Symbol wanted) const
     {

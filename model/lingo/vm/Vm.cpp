@@ -39,6 +39,8 @@ const Script& Vm::adopt(std::unique_ptr<Script> script)
         m_instructionCount += handler.code.size();
     if (m_instructionCount > maxInstructions)
         throw ScriptError("The movie has compiled more than " + std::to_string(maxInstructions) + " instructions.");
+    if (m_traps != Traps::Pass)
+        spend(workPerRun + 1);
     script->self = m_heap.instance(*script, Type::Script);
     return *m_scripts.emplace_back(std::move(script));
 }
@@ -85,6 +87,13 @@ Vm::Status Vm::run(int budget)
             return Status::Failed;
         }
     }
+}
+
+std::optional<Vm::Status> Vm::runToTrap(int budget, bool passesFirstTrap)
+{
+    m_traps = passesFirstTrap && m_frame->next->op == Opcode::Trap ? Traps::PassOne : Traps::Stop;
+    const Status status = run(budget);
+    return std::exchange(m_traps, Traps::Pass) == Traps::Reached ? std::nullopt : std::optional(status);
 }
 
 /// Gives whether the error is forgiven; otherwise records it.
@@ -230,6 +239,12 @@ void Vm::abandonChain()
 void Vm::unwindTo(const Task& task)
 {
     while (m_frame->handler || m_tasks.back().get() != &task)
+        pop();
+}
+
+void Vm::dropFramesAbove(std::size_t count)
+{
+    while (frames().size() > count)
         pop();
 }
 

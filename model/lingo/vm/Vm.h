@@ -85,6 +85,12 @@ public:
 
     /// Runs for at most `budget` loop passes, calls and task steps.
     Status run(int budget);
+    /// The same, but gives nothing at a Trap, which `run` passes by. The top frame's `next` is then the trap.
+    /// It returns before a newly adopted script runs, so that traps can be put there too.
+    std::optional<Status> runToTrap(int budget, bool passesFirstTrap);
+    std::span<const std::unique_ptr<Script>> adoptedScripts() const { return m_scripts; }
+    /// Leaves so many frames, without giving the topmost of them a result.
+    void dropFramesAbove(std::size_t count);
     Value lastResult() const { return m_stack[0]; }
     const Diagnostic& error() const { return m_error; }
     /// A diagnostic with the place of the running handler.
@@ -133,6 +139,8 @@ public:
 private:
     static constexpr std::size_t workPerRun = std::size_t{1} << 19;
 
+    enum class Traps { Pass, PassOne, Stop, Reached };
+
     struct FreeMemory {
         void operator()(void* memory) const;
     };
@@ -156,6 +164,7 @@ private:
     bool m_interrupted = false; ///< The interpreter must leave its quick path.
     bool m_pauseRequested = false;
     bool m_collectsAlways = false;
+    Traps m_traps = Traps::Pass;
     std::size_t m_work = 0;
     std::vector<Value> m_globals;
     std::vector<Method> m_movieHandlers; ///< By symbol.

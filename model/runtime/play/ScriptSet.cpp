@@ -13,7 +13,8 @@ ScriptSet::ScriptSet(lingo::Vm& vm)
 
 void ScriptSet::open(const movie::Movie& movie, const std::string& name)
 {
-    m_entries = &m_movies[foldCase(name)];
+    m_movieName = foldCase(name);
+    m_entries = &m_movies[m_movieName];
     for (const auto& [id, entry] : *m_entries) {
         if (entry.script)
             std::fill_n(entry.script->self->values, entry.script->properties.size(), lingo::Value());
@@ -69,6 +70,8 @@ const ScriptSet::Entry& ScriptSet::entry(const movie::Member& member, const ling
     // A script that stops compiling keeps its last good version.
     try {
         if (compilation.script) {
+            compilation.script->source = entry.source;
+            compilation.script->movie = m_movieName;
             entry.script = &m_vm.adopt(std::move(compilation.script));
             m_allHandlers.insert(entry.script->handlerNames.begin(), entry.script->handlerNames.end());
         }

@@ -37,6 +37,7 @@ private:
     lingo::Vm& m_vm;
     /// By name. Compiled scripts are never freed, so a movie that is visited again must not be compiled again.
     std::map<std::string, std::map<MemberId, Entry>> m_movies;
+    std::string m_movieName;
     std::map<MemberId, Entry>* m_entries = nullptr;
     std::unordered_set<lingo::Symbol> m_movieHandlers;
     std::unordered_set<lingo::Symbol> m_allHandlers;
