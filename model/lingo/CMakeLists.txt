@@ -36,6 +36,7 @@ add_library(footlight_lingo STATIC
     vm/Operators.cpp
     vm/Printing.cpp
     vm/PropLists.cpp
+    vm/StateHash.cpp
     vm/Symbols.cpp
     vm/Vm.cpp
     vm/Vocabulary.cpp

@@ -70,6 +70,8 @@ public:
     DisplayList currentPicture();
 
 private:
+    friend class Checkpoint;
+
     friend class Debugger;
 
     enum class State { Running, Uncompiled, Failed };

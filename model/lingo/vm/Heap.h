@@ -71,6 +71,9 @@ public:
     std::size_t liveBytes() const { return m_live; }
 
 private:
+    friend class HeapCopy;
+    friend class StateHash;
+
     struct alignas(64) Cell : Object {
         Cell* next;
     };

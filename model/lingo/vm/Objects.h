@@ -3,6 +3,7 @@
 #include "model/base/Color.h"
 #include "model/lingo/vm/Value.h"
 
+#include <memory>
 #include <span>
 #include <string_view>
 
@@ -11,6 +12,7 @@
 namespace footlight::lingo {
 
 class Heap;
+class StateHash;
 struct Script;
 
 /// Bytes shared by strings that are prefixes of one another. The string that ends at `used` can be appended to without
@@ -110,6 +112,10 @@ public:
     /// Marks the values that it holds.
     virtual void trace(Heap&) const {}
     virtual std::size_t byteSize() const { return 0; }
+    /// For a checkpoint. Changing either must leave the other as it was.
+    virtual std::unique_ptr<Foreign> clone() const = 0;
+    /// Adds all that scripts can find out about it.
+    virtual void addTo(StateHash& hash) const = 0;
 };
 
 struct ForeignBox : Object {

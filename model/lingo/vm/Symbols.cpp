@@ -48,6 +48,7 @@ Symbol SymbolTable::intern(std::string_view name)
     m_symbols.emplace(m_spellings.emplace_back(name), symbol);
     m_hashes.push_back(foldedHash(name));
     m_isSpelled.push_back(false);
+    m_copy.reset();
     return symbol;
 }
 
@@ -56,10 +57,41 @@ Symbol SymbolTable::internLiteral(std::string_view name)
     const Symbol symbol = intern(name);
     if (!m_isSpelled[indexOf(symbol)]) {
         m_isSpelled[indexOf(symbol)] = true;
+        m_copy.reset();
         // Equal names have equal lengths, so the map's view of this string stays good.
         std::ranges::copy(name, m_spellings[indexOf(symbol)].begin());
     }
     return symbol;
+}
+
+std::shared_ptr<const SymbolTable::Copy> SymbolTable::copy()
+{
+    if (!m_copy) {
+        auto made = std::make_shared<Copy>();
+        made->isSpelled = m_isSpelled;
+        made->ends.reserve(m_spellings.size());
+        for (const std::string& spelling : m_spellings)
+            made->ends.push_back(static_cast<std::uint32_t>(made->letters.append(spelling).size()));
+        made->letters.shrink_to_fit();
+        m_copy = std::move(made);
+    }
+    return m_copy;
+}
+
+void SymbolTable::restore(const std::shared_ptr<const Copy>& copy)
+{
+    if (copy == m_copy)
+        return;
+    m_symbols.clear();
+    m_spellings.clear();
+    m_hashes.clear();
+    std::uint32_t start = 0;
+    for (const std::uint32_t end : copy->ends) {
+        intern(std::string_view(copy->letters).substr(start, end - start));
+        start = end;
+    }
+    m_isSpelled = copy->isSpelled;
+    m_copy = copy;
 }
 
 } // namespace footlight::lingo

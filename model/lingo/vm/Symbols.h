@@ -3,6 +3,7 @@
 #include "model/lingo/vm/Value.h"
 
 #include <deque>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,6 +34,13 @@ std::uint32_t foldedHash(std::string_view text);
 
 class SymbolTable {
 public:
+    /// The table at one moment.
+    struct Copy {
+        std::string letters;
+        std::vector<std::uint32_t> ends; ///< Of each spelling, in `letters`.
+        std::vector<bool> isSpelled;
+    };
+
     SymbolTable();
 
     /// Throws ScriptError past the limits on symbols.
@@ -44,6 +52,10 @@ public:
 
     const std::string& name(Symbol symbol) const { return m_spellings[indexOf(symbol)]; }
     std::uint32_t hash(Symbol symbol) const { return m_hashes[indexOf(symbol)]; }
+
+    /// The same one each time, until the table changes.
+    std::shared_ptr<const Copy> copy();
+    void restore(const std::shared_ptr<const Copy>& copy);
 
 private:
     struct Hash {
@@ -57,6 +69,7 @@ private:
     std::vector<std::uint32_t> m_hashes;
     std::vector<bool> m_isSpelled;
     std::unordered_map<std::string_view, Symbol, Hash, Equal> m_symbols;
+    std::shared_ptr<const Copy> m_copy; ///< Null once the table has changed.
 };
 
 } // namespace footlight::lingo

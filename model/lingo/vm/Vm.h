@@ -102,7 +102,11 @@ public:
     void start(Parameters&&... parameters)
     {
         static_assert(std::is_copy_constructible_v<T>, "a checkpoint must be able to copy the stack");
-        push(std::make_unique<T>(std::forward<Parameters>(parameters)...));
+        std::unique_ptr<Task> task = std::make_unique<T>(std::forward<Parameters>(parameters)...);
+        task->m_clone = [](const Task& original) -> std::unique_ptr<Task> {
+            return std::make_unique<T>(static_cast<const T&>(original));
+        };
+        push(std::move(task));
     }
     /// Ends the task that is being resumed.
     void finish(Value result = {}) { m_taskResult = result; }
@@ -137,6 +141,9 @@ public:
     void collect();
 
 private:
+    friend class StateHash;
+    friend class VmCopy;
+
     static constexpr std::size_t workPerRun = std::size_t{1} << 19;
 
     enum class Traps { Pass, PassOne, Stop, Reached };
@@ -173,6 +180,8 @@ private:
     SymbolTable m_symbols;
     Vocabulary m_vocabulary{m_symbols};
     std::vector<std::unique_ptr<Script>> m_scripts;
+    /// Those adopted after the checkpoint that was restored. Caches and other checkpoints still point to them.
+    std::vector<std::unique_ptr<Script>> m_shelvedScripts;
     Heap m_heap;
     LanguageState m_state;
     ChunkCache m_chunkCache;

@@ -1,5 +1,7 @@
 #include "model/runtime/imaging/Image.h"
 
+#include "model/lingo/vm/StateHash.h"
+
 namespace footlight::runtime {
 
 Image::Image(std::shared_ptr<const Pixels> pixels, int depth)
@@ -41,6 +43,11 @@ void Image::setUsesAlpha(bool uses)
 {
     m_hasChanged = m_hasChanged || uses != m_usesAlpha;
     m_usesAlpha = uses;
+}
+
+void Image::addTo(lingo::StateHash& hash) const
+{
+    hash.add(m_pixels->size.width, m_pixels->argb, isGrayscale, m_depth, m_usesAlpha);
 }
 
 } // namespace footlight::runtime

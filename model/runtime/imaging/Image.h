@@ -29,6 +29,8 @@ public:
     void setUsesAlpha(bool uses);
 
     std::size_t byteSize() const override { return m_pixels->argb.size() * sizeof(std::uint32_t); }
+    std::unique_ptr<Foreign> clone() const override { return std::make_unique<Image>(*this); }
+    void addTo(lingo::StateHash& hash) const override;
 
 private:
     std::shared_ptr<const Pixels> m_pixels;

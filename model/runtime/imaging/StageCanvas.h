@@ -16,6 +16,9 @@ public:
     void trace(lingo::Heap& heap) const { heap.mark(m_image); }
 
 private:
+    friend class WorldCopy;
+    friend class WorldHash;
+
     void keepDrawing();
 
     lingo::Value m_image;

@@ -1,10 +1,16 @@
 #include "model/runtime/play/DataFile.h"
 
 #include "model/lingo/Suggestion.h"
+#include "model/lingo/vm/StateHash.h"
 
 #include <utility>
 
 namespace footlight::runtime {
+
+void DataFile::addTo(lingo::StateHash& hash) const
+{
+    hash.add(name, mode, contents, position, status);
+}
 
 void saveDataFiles(World& world)
 {

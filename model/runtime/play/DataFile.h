@@ -27,6 +27,8 @@ struct DataFile : lingo::Foreign {
     Status status = Status::Ok;
 
     std::size_t byteSize() const override { return contents.capacity(); }
+    std::unique_ptr<Foreign> clone() const override { return std::make_unique<DataFile>(*this); }
+    void addTo(lingo::StateHash& hash) const override;
 };
 
 /// Hands the host every file that has been written to.

@@ -2,6 +2,7 @@
 
 #include "model/lingo/builtins/Evaluation.h"
 #include "model/lingo/vm/Access.h"
+#include "model/lingo/vm/StateHash.h"
 
 #include <utility>
 
@@ -33,6 +34,12 @@ Dispatch::Dispatch(const World& world, lingo::Symbol name, Route route, std::spa
     , m_movieSerial(world.playhead.movieSerial)
     , m_channel(route.first - 1)
 {
+}
+
+void Dispatch::addTo(lingo::StateHash& hash) const
+{
+    hash.add(m_name, m_arguments, m_level, m_channel, m_nextInstance, m_handled, m_passed, m_stopped, m_wasKept,
+             m_result);
 }
 
 void Dispatch::trace(lingo::Heap& heap) const

@@ -35,6 +35,7 @@ public:
 
     void resume(lingo::Vm& vm, lingo::Value result) override;
     void trace(lingo::Heap& heap) const override;
+    void addTo(lingo::StateHash& hash) const override;
     bool startsChain() const override { return m_isEvent; }
 
     lingo::Symbol name() const { return m_name; }

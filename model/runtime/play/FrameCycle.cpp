@@ -1,5 +1,6 @@
 #include "model/runtime/play/FrameCycle.h"
 
+#include "model/lingo/vm/StateHash.h"
 #include "model/runtime/play/Arrival.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Keyboard.h"
@@ -88,6 +89,11 @@ void FrameCycle::resume(lingo::Vm& vm, lingo::Value)
         m_phase = Phase::BeginWait;
         return advance(world);
     }
+}
+
+void FrameCycle::addTo(lingo::StateHash& hash) const
+{
+    hash.add(m_phase);
 }
 
 /// Starts delivering one event or timeout, if any is waiting.

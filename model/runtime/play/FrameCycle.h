@@ -8,6 +8,7 @@ namespace footlight::runtime {
 class FrameCycle : public lingo::Task {
 public:
     void resume(lingo::Vm& vm, lingo::Value result) override;
+    void addTo(lingo::StateHash& hash) const override;
     bool startsChain() const override { return true; }
 
 private:

@@ -1,5 +1,6 @@
 #include "model/runtime/play/Jumps.h"
 
+#include "model/lingo/vm/StateHash.h"
 #include "model/runtime/play/FrameCycle.h"
 #include "model/runtime/play/Sequence.h"
 
@@ -72,6 +73,7 @@ public:
         }
     }
 
+    void addTo(lingo::StateHash& hash) const override { hash.add(m_step, m_home.movieName, m_home.frame); }
     bool isAway() const { return m_step == 1; }
 
 private:

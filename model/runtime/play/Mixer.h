@@ -68,6 +68,8 @@ public:
     bool isEnabled = true;
 
 private:
+    friend class WorldHash;
+
     std::array<SoundChannel, channelCount + 1> m_channels;
     std::int64_t m_playedFrames = 0;
 };

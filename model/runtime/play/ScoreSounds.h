@@ -14,6 +14,8 @@ public:
     void rewind(const movie::Movie& movie);
 
 private:
+    friend class WorldHash;
+
     std::array<SpanId, 2> m_spans;
     bool m_hasBegun = false;
 };

@@ -26,6 +26,8 @@ public:
     const std::vector<Diagnostic>& diagnostics(const movie::Member& member) { return entry(member).diagnostics; }
 
 private:
+    friend class ScriptSetCopy;
+
     struct Entry {
         std::shared_ptr<const std::string> source;
         const lingo::Script* script = nullptr;

@@ -1,5 +1,6 @@
 #include "model/runtime/play/Sequence.h"
 
+#include "model/lingo/vm/StateHash.h"
 #include "model/runtime/play/Arrival.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/FrameCycle.h"
@@ -168,6 +169,11 @@ Sequence::Sequence(std::span<const Step> steps, Frame target)
     : m_steps(steps)
     , m_context{target}
 {
+}
+
+void Sequence::addTo(lingo::StateHash& hash) const
+{
+    hash.add(m_steps.size(), m_running, m_next, m_context.target, m_context.channels, m_context.nextChannel);
 }
 
 void Sequence::resume(lingo::Vm& vm, lingo::Value)

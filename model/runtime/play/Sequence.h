@@ -23,6 +23,7 @@ public:
     Sequence(std::span<const Step> steps, Frame target);
 
     void resume(lingo::Vm& vm, lingo::Value result) override;
+    void addTo(lingo::StateHash& hash) const override;
     bool startsChain() const override { return true; }
     bool allowsJumps() const { return m_steps[m_running].allowsJumps; }
 

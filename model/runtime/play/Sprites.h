@@ -119,6 +119,9 @@ public:
     void trace(lingo::Heap& heap) const;
 
 private:
+    friend class SpritesCopy;
+    friend class WorldHash;
+
     /// An item, with what it was made from. Most sprites stand still or only move, so it is seldom made again.
     struct Made {
         const movie::Member* member = nullptr;

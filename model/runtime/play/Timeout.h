@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/lingo/vm/Heap.h"
+#include "model/lingo/vm/StateHash.h"
 
 namespace footlight::runtime {
 
@@ -14,6 +15,8 @@ struct Timeout : lingo::Foreign {
     bool isPersistent = false;
 
     void trace(lingo::Heap& heap) const override { heap.mark(target); }
+    std::unique_ptr<Foreign> clone() const override { return std::make_unique<Timeout>(*this); }
+    void addTo(lingo::StateHash& hash) const override { hash.add(name, period, due, handler, target, isPersistent); }
 };
 
 } // namespace footlight::runtime

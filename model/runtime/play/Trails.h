@@ -15,6 +15,9 @@ public:
     void addTo(DisplayList& picture, const Sprites& sprites);
 
 private:
+    friend class WorldCopy;
+    friend class WorldHash;
+
     void flatten(Size stage, MediaSource& media);
 
     std::vector<DisplayItem> m_left; ///< Oldest first.

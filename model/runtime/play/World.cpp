@@ -12,8 +12,8 @@ namespace footlight::runtime {
 World::World(movie::Movie movie, Host& host, MediaSource& media, PlaybackOptions options)
     : host(host)
     , media(media)
-    , options(std::move(options))
 {
+    this->options = std::move(options);
     addBindings(vm.vocabulary());
     vm.state().randomSeed = static_cast<std::int32_t>(this->options.seed);
     vm.setCollectsAtEverySafepoint(this->options.collectsAtEverySafepoint);

@@ -43,8 +43,51 @@ struct Tuning {
     std::optional<movie::Movie> wanted;
 };
 
+/// The part of a World that a checkpoint copies by assignment. New state belongs here, where it is copied unasked.
+class WorldState {
+public:
+    PlaybackOptions options;
+    movie::Movie movie;
+    Playhead playhead;
+    Tuning tuning;
+    ScoreSounds scoreSounds;
+    Trails trails;
+    InputState input;
+
+    lingo::Value actorList;
+    std::vector<lingo::Value> timeouts;
+    /// Properties of `the` that are only stored, such as primary scripts, by name.
+    std::map<lingo::Symbol, lingo::Value> stored;
+    /// The live image of each member whose image a script has asked for.
+    std::map<MemberId, lingo::Value> memberImages;
+    StageCanvas canvas;
+    /// FileIO objects with writing that has not reached the host.
+    std::vector<lingo::Value> unsavedFiles;
+    /// The name that `member` last failed to find, which its reference cannot hold, for the error that may follow.
+    std::string missingName;
+    /// What `the currentSpriteNum` is when no message is being sent.
+    Channel probedChannel = 0;
+    Cursor cursor = Cursor::Default;
+    Time timerStart{};
+    int timeoutLength = 10800; ///< In ticks.
+    bool isUpdateLocked = false;
+    unsigned polled = 0; ///< The Polls, as bits, made since an event reached the present handler.
+
+    Pause pauseReason = Pause::Stopped;
+    DisplayList picture;
+    Time wakeTime{};
+    std::string alertText;
+
+protected:
+    friend class WorldHash;
+
+    Mixer m_mixer;
+    std::map<std::pair<int, std::string>, MemberId> m_membersByName;
+    std::set<std::string> m_warnings;
+};
+
 /// The whole state of a playing movie, which its tasks and Lingo's bindings work on. Playback and the probe own one.
-class World : public lingo::Environment {
+class World : public lingo::Environment, public WorldState {
 public:
     World(movie::Movie movie, Host& host, MediaSource& media, PlaybackOptions options);
     ~World() override;
@@ -86,50 +129,15 @@ public:
     /// Starts waiting sounds and draws the stage.
     void draw();
 
+    // What cannot be assigned. WorldCopy copies those of them that are state.
     Host& host;
     MediaSource& media;
-    PlaybackOptions options;
-    movie::Movie movie;
     lingo::Vm vm{*this};
     const Events events{vm.symbols()};
     ScriptSet scripts{vm};
     Sprites sprites{movie, media};
-    Playhead playhead;
-    Tuning tuning;
-    ScoreSounds scoreSounds;
-    Trails trails;
-    InputState input;
     std::unique_ptr<Defaults> defaults;
     Tracer* tracer = nullptr; ///< An onlooker, and no part of the state.
-
-    lingo::Value actorList;
-    std::vector<lingo::Value> timeouts;
-    /// Properties of `the` that are only stored, such as primary scripts, by name.
-    std::map<lingo::Symbol, lingo::Value> stored;
-    /// The live image of each member whose image a script has asked for.
-    std::map<MemberId, lingo::Value> memberImages;
-    StageCanvas canvas;
-    /// FileIO objects with writing that has not reached the host.
-    std::vector<lingo::Value> unsavedFiles;
-    /// The name that `member` last failed to find, which its reference cannot hold, for the error that may follow.
-    std::string missingName;
-    /// What `the currentSpriteNum` is when no message is being sent.
-    Channel probedChannel = 0;
-    Cursor cursor = Cursor::Default;
-    Time timerStart{};
-    int timeoutLength = 10800; ///< In ticks.
-    bool isUpdateLocked = false;
-    unsigned polled = 0; ///< The Polls, as bits, made since an event reached the present handler.
-
-    Pause pauseReason = Pause::Stopped;
-    DisplayList picture;
-    Time wakeTime{};
-    std::string alertText;
-
-private:
-    Mixer m_mixer;
-    std::map<std::pair<int, std::string>, MemberId> m_membersByName;
-    std::set<std::string> m_warnings;
 };
 
 } // namespace footlight::runtime
