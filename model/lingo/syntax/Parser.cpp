@@ -71,8 +71,10 @@ void readHandler(TokenCursor& tokens, ScriptTree& tree)
     }
     readBody(tokens, tree, handler);
     // The `end` may be missing, may name anything, and has been seen typed as `on end`.
-    if (atHandlerEnd(tokens) || (tokens.at("on") && tokens.at("end", 1) && tokens.atLineEnd(2)))
+    if (atHandlerEnd(tokens) || (tokens.at("on") && tokens.at("end", 1) && tokens.atLineEnd(2))) {
+        handler.end = tokens.peek().at;
         tokens.skipRestOfLine();
+    }
     tree.handlers.push_back(std::move(handler));
 }
 

@@ -116,6 +116,7 @@ struct HandlerTree {
     std::vector<std::string> parameters;
     std::vector<std::string> globals;
     Block body;
+    Position end{0, 0}; ///< Of its `end`. The line is zero if it has none.
 };
 
 /// A parsed script. It is as complete as the source allows, even when there are errors.
