@@ -11,6 +11,8 @@ public:
     explicit Suggestion(std::string_view misspelt);
 
     void consider(std::string_view candidate);
+    /// Empty when no candidate came close.
+    const std::string& best() const { return m_best; }
     /// ` Did you mean “name”?`, or nothing when no candidate came close.
     std::string sentence() const;
 
