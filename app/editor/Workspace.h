@@ -37,6 +37,7 @@ class TraceView;
 
 namespace footlight::app {
 
+class BusyBar;
 class StageBanner;
 class TuningBar;
 
@@ -54,6 +55,7 @@ struct Panels {
     views::MessageView* messages;
     views::PaintView* paint;
     views::ProblemsView* problems;
+    BusyBar* busy = nullptr;
     views::DebuggerView* debugger = nullptr;
     views::TraceView* trace = nullptr;
     views::ProfileView* profile = nullptr;

@@ -68,6 +68,8 @@ public:
     const DisplayList& picture() const;
     /// The stage as it would be drawn now.
     DisplayList currentPicture();
+    /// For the runtime's own tools, which work on it between runs.
+    World& world() { return *m_world; }
 
 private:
     friend class Checkpoint;

@@ -152,6 +152,26 @@ runtime::Playback* Player::pausedPlayback()
     return m_session && m_state == State::Paused ? &m_session->playback : nullptr;
 }
 
+runtime::Playback* Player::currentPlayback()
+{
+    return m_session ? &m_session->playback : nullptr;
+}
+
+void Player::flushOutput()
+{
+    if (const std::shared_ptr<Session> session = m_session)
+        relayOutput(session->host);
+}
+
+void Player::noteIntervention(const runtime::DisplayList* picture)
+{
+    if (picture)
+        showPicture(*picture);
+    if (picture && m_session && std::exchange(m_frame, m_session->playback.frame()) != m_session->playback.frame())
+        emit frameChanged(m_frame);
+    emit intervened();
+}
+
 bool Player::sendMouse(const QEvent& event, const QTransform& stageToView)
 {
     constexpr std::array mouseTypes{QEvent::MouseButtonPress, QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease,
@@ -205,6 +225,8 @@ bool Player::react(Pause pause)
     const std::shared_ptr<Session> session = m_session;
     const runtime::Playback& playback = session->playback;
     const runtime::Time now = session->host.now();
+    if (pause == Pause::Redraw || pause == Pause::StageUpdated || pause == Pause::Wait)
+        ++m_restCount;
     switch (pause) {
     case Pause::BudgetSpent:
         return true;

@@ -48,6 +48,15 @@ public:
     /// The movie for a debugger to look into while it is paused; otherwise null. Do not keep it.
     runtime::Playback* pausedPlayback();
 
+    /// The movie that is playing or paused, or null. Do not keep it.
+    runtime::Playback* currentPlayback();
+    /// Emits what that movie has printed since it last ran.
+    void flushOutput();
+    /// Call it after running Lingo in that movie from outside, with the stage's picture if that changed it.
+    void noteIntervention(const runtime::DisplayList* picture);
+    /// Grows whenever a movie draws or waits, so it stands still only while scripts run on and on.
+    quint64 restCount() const { return m_restCount; }
+
     State state() const { return m_state; }
     /// The frame last drawn.
     Frame frame() const { return m_frame; }
@@ -67,6 +76,8 @@ signals:
     /// `changed` is the part of the stage that differs from the previous picture.
     void pictureChanged(const QRegion& changed);
     void frameChanged(int frame);
+    /// Lingo from outside the movie has run in it, which neither its input nor its seed accounts for.
+    void intervened();
     void cursorChanged(Qt::CursorShape cursor);
     /// A line of `put`, such as `-- 5`.
     void printed(const QString& line);
@@ -96,6 +107,7 @@ private:
     std::shared_ptr<Session> m_session;
     State m_state = State::Stopped;
     Frame m_frame = 1;
+    quint64 m_restCount = 0;
     runtime::DisplayList m_picture;
     Qt::CursorShape m_cursor = Qt::ArrowCursor;
 };
