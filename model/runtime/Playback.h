@@ -82,6 +82,8 @@ private:
     std::vector<Diagnostic> m_errors;
     State m_state = State::Running;
     bool m_isStopping = false;
+    /// Its checkpoints share this, so no later playback can be taken for it.
+    std::shared_ptr<const char> m_identity = std::make_shared<char>();
 };
 
 } // namespace footlight::runtime

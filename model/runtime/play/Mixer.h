@@ -68,6 +68,7 @@ public:
     bool isEnabled = true;
 
 private:
+    friend class WorldCopy;
     friend class WorldHash;
 
     std::array<SoundChannel, channelCount + 1> m_channels;

@@ -16,7 +16,6 @@ public:
 
 private:
     friend class WorldCopy;
-    friend class WorldHash;
 
     void flatten(Size stage, MediaSource& media);
 

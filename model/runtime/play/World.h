@@ -79,6 +79,7 @@ public:
     std::string alertText;
 
 protected:
+    friend class WorldCopy;
     friend class WorldHash;
 
     Mixer m_mixer;
