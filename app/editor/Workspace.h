@@ -38,6 +38,7 @@ class TraceView;
 namespace footlight::app {
 
 class BusyBar;
+class RewindBar;
 class StageBanner;
 class TuningBar;
 
@@ -59,6 +60,7 @@ struct Panels {
     views::DebuggerView* debugger = nullptr;
     views::TraceView* trace = nullptr;
     views::ProfileView* profile = nullptr;
+    RewindBar* rewind = nullptr;
 };
 
 /// Makes the views and arranges them in the window: the stage, a picture or a script in the middle, and the rest in

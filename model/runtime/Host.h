@@ -27,6 +27,8 @@ public:
     virtual ~Host() = default;
 
     virtual Time now() = 0;
+    /// How far to mix sound when nothing in the movie is asking the time. No later `now` may be earlier.
+    virtual Time soundTime() { return now(); }
     /// A handler asked once more for the clock, a sound or the mouse. A simulated clock moves on here.
     virtual void notePoll() {}
     /// The local date and time at which the movie's clock was zero.

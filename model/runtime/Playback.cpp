@@ -29,7 +29,7 @@ Pause Playback::run(int budget, Debugger*)
     if (m_state == State::Failed)
         world.vm.abandonChain();
     m_state = State::Running;
-    world.sound();
+    world.mixSound();
     for (;;) {
         switch (world.vm.run(budget)) {
         case lingo::Vm::Status::Idle:
@@ -48,7 +48,7 @@ Pause Playback::run(int budget, Debugger*)
             if (world.pauseReason == Pause::FrameDone)
                 saveDataFiles(world);
             if (world.pauseReason != Pause::Stopped) {
-                world.sound();
+                world.mixSound();
                 return world.pauseReason;
             }
             // The movie asked to end, which a handler of the stop sequence may also do.
@@ -58,6 +58,11 @@ Pause Playback::run(int budget, Debugger*)
                 stop();
         }
     }
+}
+
+void Playback::mixSound()
+{
+    m_world->mixSound();
 }
 
 void Playback::stop()

@@ -47,6 +47,9 @@ public:
     /// Breakpoints and steps count only in a run that is given their debugger.
     Pause run(int budget, Debugger* debugger = nullptr);
 
+    /// Mixes sound up to the present, and runs nothing.
+    void mixSound();
+
     /// Abandons whatever is running, silences the sound and begins the stop sequence (endSprite, stopMovie), which
     /// further runs carry out.
     void stop();

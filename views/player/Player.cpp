@@ -172,6 +172,8 @@ void Player::noteIntervention(const runtime::DisplayList* picture)
     emit intervened();
 }
 
+void Player::noteUnrecorded(const QString&) {}
+
 bool Player::sendMouse(const QEvent& event, const QTransform& stageToView)
 {
     constexpr std::array mouseTypes{QEvent::MouseButtonPress, QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease,

@@ -8,6 +8,10 @@ class QKeyEvent;
 class QTimer;
 class QTransform;
 
+namespace footlight::runtime {
+class Recording;
+}
+
 namespace footlight::player {
 
 class LiveHost;
@@ -57,6 +61,22 @@ public:
     /// Grows whenever a movie draws or waits, so it stands still only while scripts run on and on.
     quint64 restCount() const { return m_restCount; }
 
+    /// The latest preview's recording, which stays after it stops. Null when there is none.
+    const runtime::Recording* recording() const { return m_recording.get(); }
+    void forgetRecording();
+    /// How many frames of the recording have been played.
+    int framesPlayed() const;
+    /// Pauses the preview as it was after that many frames. To resume from there drops the frames that followed.
+    void seek(int framesPlayed);
+    /// Plays the recorded input again with this version of the movie, from where `seek` left it or else from the
+    /// start, and pauses at the end.
+    void replay(const movie::Movie& present);
+    bool isReplaying() const;
+    /// During a replay and at its end, what the stage showed the time before. Otherwise null.
+    const runtime::DisplayList* ghost() const;
+    /// Call it when the playing movie is changed in a way that no replay repeats. `what` is such as "A debugger edit".
+    void noteUnrecorded(const QString& what);
+
     State state() const { return m_state; }
     /// The frame last drawn.
     Frame frame() const { return m_frame; }
@@ -72,6 +92,10 @@ public:
     void releaseInput();
 
 signals:
+    /// The recording, or the place in it, has changed.
+    void recordingChanged();
+    /// A seek or a replay is not, or may not be, what happened the first time.
+    void diverged(const QString& reason);
     void stateChanged(footlight::player::Player::State state);
     /// `changed` is the part of the stage that differs from the previous picture.
     void pictureChanged(const QRegion& changed);
@@ -92,6 +116,8 @@ private:
     struct Session;
 
     void runSlice();
+    void reopen(const movie::Movie& movie);
+    void relayRecording();
     bool react(runtime::Pause pause);
     void fail();
     void showPicture(const runtime::DisplayList& picture);
@@ -105,6 +131,8 @@ private:
     runtime::Debugger* m_debugger = nullptr;
     runtime::Tracer* m_tracer = nullptr;
     std::shared_ptr<Session> m_session;
+    std::shared_ptr<runtime::Recording> m_recording;
+    QString m_recordedPath;
     State m_state = State::Stopped;
     Frame m_frame = 1;
     quint64 m_restCount = 0;

@@ -115,6 +115,8 @@ public:
     std::int64_t milliseconds() { return std::chrono::duration_cast<std::chrono::milliseconds>(host.now()).count(); }
     /// The mixer, brought up to the present.
     Mixer& sound();
+    /// Keeps the sound going, without its counting as a reading of the clock.
+    void mixSound() { m_mixer.advance(host.soundTime(), host); }
 
     const movie::Member* memberNamed(std::string_view name, int cast = 0);
     /// Replaces or adds a member in the playing copy of the movie.
