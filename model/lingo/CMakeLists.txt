@@ -32,6 +32,7 @@ add_library(footlight_lingo STATIC
     vm/Coercion.cpp
     vm/Comparison.cpp
     vm/Heap.cpp
+    vm/HeapCopy.cpp
     vm/Interpreter.cpp
     vm/Operators.cpp
     vm/Printing.cpp
@@ -39,6 +40,7 @@ add_library(footlight_lingo STATIC
     vm/StateHash.cpp
     vm/Symbols.cpp
     vm/Vm.cpp
+    vm/VmCopy.cpp
     vm/Vocabulary.cpp
 )
 target_link_libraries(footlight_lingo PUBLIC footlight_base)

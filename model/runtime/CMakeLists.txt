@@ -2,6 +2,7 @@ add_library(footlight_runtime STATIC
     AnsweredMessages.cpp
     BrokenReferences.cpp
     Check.cpp
+    Checkpoint.cpp
     DisplayList.cpp
     InputScript.cpp
     KeyNames.cpp
@@ -55,5 +56,7 @@ add_library(footlight_runtime STATIC
     play/Trails.cpp
     play/Tuning.cpp
     play/World.cpp
+    play/WorldCopy.cpp
+    play/WorldHash.cpp
 )
 target_link_libraries(footlight_runtime PUBLIC footlight_movie PRIVATE footlight_lingo)

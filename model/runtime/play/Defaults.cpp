@@ -11,20 +11,37 @@ Defaults::Defaults(movie::Movie movie, MediaSource& media)
 {
 }
 
+Defaults::Defaults(const Defaults& other)
+    : m_movie(other.m_movie)
+    , m_media(other.m_media)
+    , m_known(other.m_known)
+{
+}
+
 Defaults::~Defaults() = default;
+
+std::vector<PropertySpec> Defaults::probe(MemberId script, Placement placement)
+{
+    m_prober->errors.clear();
+    return m_prober->select(script, placement) ? m_prober->parameters() : std::vector<PropertySpec>();
+}
 
 const std::vector<PropertySpec>& Defaults::specsFor(MemberId script, Placement placement)
 {
     const movie::Span* span = m_movie.spanAt(placement.channel, placement.frame);
-    const auto [entry, isNew] = m_specs[script].try_emplace(span ? span->id : SpanId{});
-    if (isNew) {
-        if (!m_prober)
-            m_prober = std::make_unique<Prober>(m_movie, m_media);
-        m_prober->errors.clear();
-        if (m_prober->select(script, placement))
-            entry->second = m_prober->parameters();
+    const SpanId id = span ? span->id : SpanId{};
+    if (const auto known = m_known->specs.find(script); known != m_known->specs.end() && known->second.contains(id))
+        return *known->second.at(id);
+    if (!m_prober) {
+        m_prober = std::make_unique<Prober>(m_movie, m_media);
+        for (const auto& [earlier, place] : m_known->probes)
+            probe(earlier, place);
     }
-    return entry->second;
+    if (m_known.use_count() > 1)
+        m_known = std::make_shared<Known>(*m_known);
+    m_known->probes.emplace_back(script, placement);
+    auto specs = std::make_shared<const std::vector<PropertySpec>>(probe(script, placement));
+    return *m_known->specs[script].emplace(id, std::move(specs)).first->second;
 }
 
 std::vector<movie::Parameter> Defaults::missingFrom(const movie::Attachment& attachment, Placement placement)
@@ -32,8 +49,8 @@ std::vector<movie::Parameter> Defaults::missingFrom(const movie::Attachment& att
     const auto isMissing = [&](const PropertySpec& spec) { return !attachment.parameter(spec.key); };
     std::vector<movie::Parameter> values;
     // Nearly every attachment has all its values, and one look at the script shows that.
-    const auto& known = m_specs[attachment.script];
-    if (!known.empty() && std::ranges::none_of(known.begin()->second, isMissing))
+    const auto known = m_known->specs.find(attachment.script);
+    if (known != m_known->specs.end() && std::ranges::none_of(*known->second.begin()->second, isMissing))
         return values;
     for (const PropertySpec& spec : specsFor(attachment.script, placement)) {
         if (isMissing(spec))

@@ -3,6 +3,9 @@
 #include "model/runtime/Probe.h"
 
 #include <map>
+#include <memory>
+#include <utility>
+#include <vector>
 
 namespace footlight::runtime {
 
@@ -13,18 +16,29 @@ class Prober;
 class Defaults {
 public:
     Defaults(movie::Movie movie, MediaSource& media);
+    /// The copy gives the same answers from now on, even where they are random.
+    Defaults(const Defaults& other);
+    Defaults& operator=(const Defaults&) = delete;
     ~Defaults();
 
     std::vector<movie::Parameter> missingFrom(const movie::Attachment& attachment, Placement placement);
 
 private:
+    /// Copies share this until one of them learns more.
+    struct Known {
+        /// By script, then by span: a default may depend on the sprite.
+        std::map<MemberId, std::map<SpanId, std::shared_ptr<const std::vector<PropertySpec>>>> specs;
+        /// In order, since one description may leave globals and random numbers for the next.
+        std::vector<std::pair<MemberId, Placement>> probes;
+    };
+
     const std::vector<PropertySpec>& specsFor(MemberId script, Placement placement);
+    std::vector<PropertySpec> probe(MemberId script, Placement placement);
 
     movie::Movie m_movie;
     MediaSource& m_media;
     std::unique_ptr<Prober> m_prober;
-    /// By script, then by span: a default may depend on the sprite.
-    std::map<MemberId, std::map<SpanId, std::vector<PropertySpec>>> m_specs;
+    std::shared_ptr<Known> m_known = std::make_shared<Known>();
 };
 
 } // namespace footlight::runtime
