@@ -130,6 +130,11 @@ ScriptCase::ScriptCase(const QString& source)
         m_movies[name] = each.build();
 }
 
+Result<movie::Movie> ScriptCase::movieNamed(const std::string& name) const
+{
+    return m_movies.contains(name) ? Result(m_movies.at(name)) : Result<movie::Movie>(Error{"there is none"});
+}
+
 QStringList ScriptCase::run(runtime::SimulationOptions options) const
 {
     QStringList lines;
@@ -138,12 +143,10 @@ QStringList ScriptCase::run(runtime::SimulationOptions options) const
         = [&](std::string_view line) { add(std::string(line.substr(std::min<std::size_t>(3, line.size())))); };
     options.onWarning = [&](const Diagnostic& warning) { add("warning: " + warning.message); };
     options.onAlert = [&](const std::string& text) { add("alert: " + text); };
-    options.openMovie = [this](const std::string& name) {
-        return m_movies.contains(name) ? Result(m_movies.at(name)) : Result<movie::Movie>(Error{"there is none"});
-    };
+    options.openMovie = [this](const std::string& name) { return movieNamed(name); };
     media::MediaCache media;
     runtime::Simulation simulation(movie(), media, std::move(options));
-    simulation.schedule(*runtime::parseInputScript(m_input, "input"));
+    simulation.schedule(input());
     if (simulation.play(m_frames))
         simulation.stop();
     for (const Diagnostic& error : simulation.errors()) {

@@ -25,6 +25,10 @@ public:
     explicit ScriptCase(const QString& source);
 
     const movie::Movie& movie() const { return m_movies.at(""); }
+    /// One that `--= open` started, or the first for an empty name.
+    Result<movie::Movie> movieNamed(const std::string& name) const;
+    int frames() const { return m_frames; }
+    std::vector<runtime::ScriptedEvent> input() const { return *runtime::parseInputScript(m_input, "input"); }
     const QStringList& expected() const { return m_expected; }
     /// What was printed, warned of and alerted, and any error, in order. An error that contains the expected words on
     /// the expected line is given as it is in `expected`.

@@ -266,8 +266,7 @@ class CheckpointTest : public QObject {
     /// After a frame that begins with these statements.
     std::uint64_t hashAfter(const QString& statements)
     {
-        CopiedRun run(movieOf("--= sprite 1 1 5 box 10 10\nglobal g\non startMovie\n" + QString(statements).replace(';', '\n')
-                              + "\nthe randomSeed = the randomSeed\nend\n--= parent Thing\nproperty p"), m_media);
+        CopiedRun run(movieOf("--= sprite 1 1 5 box 10 10\nglobal g\non startMovie\n" + QString(statements).replace(';', '\n') + "\nend\n--= parent Thing\nproperty p"), m_media);
         const QString said = run.saidInStep();
         [&] { QCOMPARE(said, ""); }();
         return run.hash();
