@@ -20,7 +20,8 @@ constexpr std::size_t tableChunkBytes = 2100;
 
 SpritesCopy::SpritesCopy(const Sprites& sprites)
 {
-    const auto& [movie, media, channels, made, last, hasShownText, showsTrails, loadedFrame, frameCount, serial] = sprites;
+    const auto& [movie, media, channels, made, last, hasShownText, showsTrails, loadedFrame, frameCount, serial]
+        = sprites;
     m_sprites.assign(channels.begin(), channels.begin() + last + 1);
     m_hasShownText = hasShownText;
     m_showsTrails = showsTrails;
@@ -44,12 +45,9 @@ void SpritesCopy::restore(Sprites& sprites) const
 
 ScriptSetCopy::ScriptSetCopy(const ScriptSet& scripts)
 {
-    const auto& [vm, movies, entries, movieHandlers, allHandlers] = scripts;
+    const auto& [vm, movies, movieName, entries, movieHandlers, allHandlers] = scripts;
     m_movies = movies;
-    for (const auto& [name, each] : movies) {
-        if (&each == entries)
-            m_openMovie = name;
-    }
+    m_movieName = movieName;
     m_movieHandlers.assign(movieHandlers.begin(), movieHandlers.end());
     m_allHandlers.assign(allHandlers.begin(), allHandlers.end());
 }
@@ -57,7 +55,8 @@ ScriptSetCopy::ScriptSetCopy(const ScriptSet& scripts)
 void ScriptSetCopy::restore(ScriptSet& scripts) const
 {
     scripts.m_movies = m_movies;
-    scripts.m_entries = &scripts.m_movies[m_openMovie];
+    scripts.m_movieName = m_movieName;
+    scripts.m_entries = &scripts.m_movies[m_movieName];
     scripts.m_movieHandlers = std::unordered_set(m_movieHandlers.begin(), m_movieHandlers.end());
     scripts.m_allHandlers = std::unordered_set(m_allHandlers.begin(), m_allHandlers.end());
 }
@@ -84,7 +83,8 @@ WorldCopy::WorldCopy(World& world)
 {
     m_ownBytes = sizeof(*this) + m_vm.byteSize() + m_sprites.byteSize() + m_scripts.byteSize();
     const lingo::SymbolTable::Copy& symbols = m_vm.symbols();
-    m_sharedBytes[&symbols] = symbols.letters.size() + symbols.ends.size() * sizeof(symbols.ends[0]) + symbols.isSpelled.size() / 8;
+    m_sharedBytes[&symbols]
+        = symbols.letters.size() + symbols.ends.size() * sizeof(symbols.ends[0]) + symbols.isSpelled.size() / 8;
     countState();
     countForeigns();
     m_ownBytes += m_sharedBytes.size() * (treeNodeBytes + sizeof(*m_sharedBytes.begin()));
@@ -121,7 +121,8 @@ void WorldCopy::countState()
         m_ownBytes += emptyDequeBytes + channel.queue.size() * sizeof(Voice);
     for (const std::string& warning : m_state.m_warnings)
         m_ownBytes += treeNodeBytes + sizeof(std::string) + warning.size();
-    m_ownBytes += (changed.empty() ? 0 : tableChunkBytes) + emptyDequeBytes + m_state.input.undelivered.size() * sizeof(InputEvent)
+    m_ownBytes += (changed.empty() ? 0 : tableChunkBytes) + emptyDequeBytes
+                  + m_state.input.undelivered.size() * sizeof(InputEvent)
                   + m_state.trails.m_latest.size() * (2 * treeNodeBytes + sizeof(DisplayItem))
                   + m_state.m_membersByName.size() * (treeNodeBytes + sizeof(*m_state.m_membersByName.begin()))
                   + (m_state.stored.size() + m_state.memberImages.size()) * (treeNodeBytes + sizeof(lingo::Value))
@@ -153,7 +154,8 @@ void WorldCopy::countMember(const movie::Member* member)
         return;
     const auto* text = member->as<movie::Text>();
     m_sharedBytes[member] = sizeof(*member) + (text ? text->text.size() : 0);
-    const auto countFile = [this](const movie::File& file) { m_sharedBytes[file.bytes.get()] = file.contents().size(); };
+    const auto countFile
+        = [this](const movie::File& file) { m_sharedBytes[file.bytes.get()] = file.contents().size(); };
     if (member->script)
         countFile(*member->script);
     if (const auto* sound = member->as<movie::Sound>())

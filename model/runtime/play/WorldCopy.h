@@ -37,7 +37,7 @@ public:
 
 private:
     std::map<std::string, std::map<MemberId, ScriptSet::Entry>> m_movies;
-    std::string m_openMovie;
+    std::string m_movieName;
     std::vector<lingo::Symbol> m_movieHandlers;
     std::vector<lingo::Symbol> m_allHandlers;
 };
