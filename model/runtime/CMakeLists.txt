@@ -3,6 +3,7 @@ add_library(footlight_runtime STATIC
     BrokenReferences.cpp
     Check.cpp
     Checkpoint.cpp
+    Debugger.cpp
     DisplayList.cpp
     InputScript.cpp
     KeyNames.cpp
@@ -31,6 +32,10 @@ add_library(footlight_runtime STATIC
     bindings/SpriteProperties.cpp
     bindings/System.cpp
     bindings/Texts.cpp
+    debug/Breakpoints.cpp
+    debug/Inquiry.cpp
+    debug/LineMap.cpp
+    debug/Variables.cpp
     imaging/Compositing.cpp
     imaging/Figures.cpp
     imaging/Image.cpp

@@ -1,5 +1,6 @@
 #include "model/runtime/Playback.h"
 
+#include "model/runtime/Debugger.h"
 #include "model/runtime/play/AlertHook.h"
 #include "model/runtime/play/DataFile.h"
 #include "model/runtime/play/FrameCycle.h"
@@ -19,7 +20,7 @@ Playback::Playback(const movie::Movie& movie, Host& host, MediaSource& media, co
 
 Playback::~Playback() = default;
 
-Pause Playback::run(int budget, Debugger*)
+Pause Playback::run(int budget, Debugger* debugger)
 {
     World& world = *m_world;
     if (m_state == State::Uncompiled) {
@@ -31,7 +32,7 @@ Pause Playback::run(int budget, Debugger*)
     m_state = State::Running;
     world.mixSound();
     for (;;) {
-        switch (world.vm.run(budget)) {
+        switch (debugger ? debugger->run(world, budget) : world.vm.run(budget)) {
         case lingo::Vm::Status::Idle:
             world.sound().silence();
             saveDataFiles(world);

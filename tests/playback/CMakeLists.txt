@@ -2,6 +2,7 @@ footlight_add_tests(playback_tests
     SOURCES
         ../lingo/ScriptCase.cpp
         CheckpointTest.cpp
+        DebuggerTest.cpp
         EffectsChannelsTest.cpp
         TuningTest.cpp
     LIBRARIES footlight_player footlight_resources footlight_storage

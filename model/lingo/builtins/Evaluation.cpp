@@ -45,13 +45,17 @@ private:
     bool m_hasStarted = false;
 };
 
-void startSnippet(Vm& vm, std::string_view text, Snippet kind)
+std::optional<std::size_t> topHandlerFrame(const Vm& vm)
+{
+    return !vm.frames().empty() && vm.frames().back().handler ? std::optional(vm.frames().size() - 1) : std::nullopt;
+}
+
+void startSnippet(Vm& vm, std::string_view text, Snippet kind, std::optional<std::size_t> frame)
 {
     vm.spend(text.size() * 64 + 1000);
-    const bool isFromHandler = !vm.frames().empty() && vm.frames().back().handler;
     SnippetScope scope{.unknownNamesAreVoid = kind == Snippet::Value};
-    if (isFromHandler) {
-        const Vm::Frame& caller = vm.frames().back();
+    if (frame) {
+        const Vm::Frame& caller = vm.frames()[*frame];
         scope.handler = caller.handler;
         scope.receiverScript = caller.receiver ? caller.receiver->script : nullptr;
     }
@@ -60,8 +64,7 @@ void startSnippet(Vm& vm, std::string_view text, Snippet kind)
                                 : parseExpression(text, kind == Snippet::Value ? Leftovers::Ignore : Leftovers::Refuse);
     Compilation compilation = compileSnippet(vm, tree, scope);
     if (compilation.script) {
-        vm.start<RunSnippet>(std::move(compilation.script), kind,
-                             isFromHandler ? std::optional(vm.frames().size() - 1) : std::nullopt);
+        vm.start<RunSnippet>(std::move(compilation.script), kind, frame);
     } else if (kind != Snippet::Value) {
         const auto error = std::ranges::find(compilation.diagnostics, Severity::Error, &Diagnostic::severity);
         throw ScriptError((kind == Snippet::Statements ? "In " + inQuotes(text) + ": " : "") + error->message);
@@ -72,17 +75,27 @@ void startSnippet(Vm& vm, std::string_view text, Snippet kind)
 
 void startStatements(Vm& vm, std::string_view text)
 {
-    startSnippet(vm, text, Snippet::Statements);
+    startSnippet(vm, text, Snippet::Statements, topHandlerFrame(vm));
 }
 
 void startExpression(Vm& vm, std::string_view text)
 {
-    startSnippet(vm, text, Snippet::Expression);
+    startSnippet(vm, text, Snippet::Expression, topHandlerFrame(vm));
 }
 
 void startValue(Vm& vm, std::string_view text)
 {
-    startSnippet(vm, text, Snippet::Value);
+    startSnippet(vm, text, Snippet::Value, topHandlerFrame(vm));
+}
+
+void startStatementsIn(Vm& vm, std::string_view text, std::optional<std::size_t> frame)
+{
+    startSnippet(vm, text, Snippet::Statements, frame);
+}
+
+void startExpressionIn(Vm& vm, std::string_view text, std::optional<std::size_t> frame)
+{
+    startSnippet(vm, text, Snippet::Expression, frame);
 }
 
 } // namespace footlight::lingo

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 namespace footlight::lingo {
@@ -14,5 +15,9 @@ void startStatements(Vm& vm, std::string_view text);
 void startExpression(Vm& vm, std::string_view text);
 /// As Lingo's `value`: nonsense gives VOID, or starts nothing.
 void startValue(Vm& vm, std::string_view text);
+
+/// The same among the variables of any handler, given by its index in Vm::frames, or of none.
+void startStatementsIn(Vm& vm, std::string_view text, std::optional<std::size_t> frame);
+void startExpressionIn(Vm& vm, std::string_view text, std::optional<std::size_t> frame);
 
 } // namespace footlight::lingo

@@ -29,7 +29,11 @@ void HandlerCompiler::compile(const HandlerTree& tree, const std::vector<Symbol>
         temporary(); // A call with no arguments still looks at the register where the first would be.
         m_nextRegister = m_handler.localCount;
         block(tree.body);
-        emit(tree.at, {Opcode::ReturnVoid});
+        const Position end = tree.end.line > 0 ? tree.end : tree.at;
+        beginLine(end);
+        emit(end, {Opcode::ReturnVoid});
+        for (LineStart& start : m_handler.lineStarts)
+            start.op = m_handler.code[start.instruction].op;
     } catch (const ScriptError& error) {
         m_context.report(Severity::Error, m_handler.positions.empty() ? tree.at : m_handler.positions.back(),
                          error.what());
@@ -173,6 +177,19 @@ void HandlerCompiler::emitLoop(Position at, Instruction instruction, std::size_t
 {
     instruction.e = static_cast<std::int32_t>(target) - static_cast<std::int32_t>(m_handler.code.size()) - 1;
     emit(at, instruction);
+}
+
+/// Lets a debugger stop at the next instruction that is emitted. A line that has none is no place to stop.
+void HandlerCompiler::beginLine(Position at)
+{
+    if (m_context.script.isSnippet)
+        return;
+    std::vector<LineStart>& starts = m_handler.lineStarts;
+    const auto next = static_cast<std::uint32_t>(m_handler.code.size());
+    if (!starts.empty() && starts.back().instruction == next)
+        starts.back().line = at.line;
+    else
+        starts.push_back({next, at.line});
 }
 
 /// Makes the jumps go to the next instruction that is emitted.

@@ -96,6 +96,7 @@ private:
     void emitFailure(Position at, const std::string& message);
     void emitLoop(Position at, Instruction instruction, std::size_t target);
     void land(const Jumps& jumps);
+    void beginLine(Position at);
 
     void block(const Block& statements);
     void statement(const Statement& statement);

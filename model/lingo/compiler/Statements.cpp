@@ -25,6 +25,9 @@ void HandlerCompiler::block(const Block& statements)
 void HandlerCompiler::statement(const Statement& statement)
 {
     const Temporaries scope(*this);
+    // An `if` on one line is one step.
+    if (m_handler.lineStarts.empty() || m_handler.lineStarts.back().line != statement.at.line)
+        beginLine(statement.at);
     switch (statement.kind) {
     case Statement::Kind::Evaluate:
         return evaluate(*statement.value);
@@ -76,8 +79,11 @@ void HandlerCompiler::branch(const Statement& statement)
     Jumps done;
     for (const Arm& arm : statement.arms) {
         Jumps failed;
-        if (!arm.tests.empty())
+        if (!arm.tests.empty()) {
+            if (&arm != &statement.arms.front())
+                beginLine(arm.tests[0]->at);
             jumpWhen(false, *arm.tests[0], failed);
+        }
         block(arm.body);
         if (&arm != &statement.arms.back())
             done.push_back(emit(statement.at, {Opcode::Jump}));
@@ -132,7 +138,10 @@ void HandlerCompiler::whileLoop(const Statement& statement)
     const std::size_t top = m_handler.code.size();
     Jumps done;
     jumpWhen(false, *statement.value, done);
+    const bool hasTest = m_handler.code.size() > top;
     const Jumps exits = loopBody(statement.body);
+    if (!hasTest)
+        beginLine(statement.at);
     emitLoop(statement.at, {Opcode::Loop}, top);
     land(done);
     land(exits);
@@ -155,6 +164,7 @@ void HandlerCompiler::countingLoop(const Statement& statement)
     const Register fixedLimit = hasFixedLimit ? operand(limit) : 0;
     const std::size_t top = m_handler.code.size();
     const Jumps exits = loopBody(statement.body);
+    beginLine(statement.at);
     if (local) {
         emitLoop(statement.at,
                  {countsUp ? Opcode::CountUp : Opcode::CountDown, *local, hasFixedLimit ? fixedLimit : operand(limit)},
@@ -176,12 +186,15 @@ void HandlerCompiler::eachLoop(const Statement& statement)
     temporary();
     const Register item = localRegister(*statement.target).value_or(temporary());
     emit(statement.value->at, {Opcode::BeginEach, 0, state});
-    const Jumps first{emit(statement.at, {Opcode::Jump})};
+    // The first item has an instruction of its own, so that a debugger stops on this line once for each pass.
+    emit(statement.at, {Opcode::NextEach, item, state, 0, 0, 1});
+    const Jumps empty{emit(statement.at, {Opcode::Jump})};
     const std::size_t top = m_handler.code.size();
     storeVariable(*statement.target, item);
     const Jumps exits = loopBody(statement.body);
-    land(first);
+    beginLine(statement.at);
     emitLoop(statement.at, {Opcode::NextEach, item, state}, top);
+    land(empty);
     land(exits);
 }
 
