@@ -4,6 +4,7 @@ add_library(footlight_editor STATIC
     ChangeList.cpp
     Clipboard.cpp
     CommandPalette.cpp
+    DebugCommands.cpp
     EditCommands.cpp
     Editor.cpp
     EffectCommands.cpp

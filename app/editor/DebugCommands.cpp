@@ -57,7 +57,8 @@ private:
         menu->setObjectName("debugMenu");
         m_window.menuBar()->insertMenu(menuNamed(m_window, "window")->menuAction(), menu);
         const auto going = [this](DebugSession::Step step) { return [this, step] { m_session.resume(step); }; };
-        m_pause = addCommand(menu, "debug-pause", tr("&Pause in Script"), {Qt::Key_F6}, [this] { m_session.pauseInScript(); });
+        m_pause = addCommand(menu, "debug-pause", tr("&Pause in Script"), {Qt::Key_F6},
+                             [this] { m_session.pauseInScript(); });
         m_whilePaused = {
             addCommand(menu, "debug-continue", tr("&Continue"), {Qt::Key_F8}, going(DebugSession::Step::None)),
             addCommand(menu, "debug-over", tr("Step &Over"), {Qt::Key_F10}, going(DebugSession::Step::Over)),
@@ -76,8 +77,10 @@ private:
             };
         };
         addCommand(menu, "breakpoint", tr("Toggle &Breakpoint"), {Qt::Key_F9}, atCaret(&DebugCommands::toggle));
-        addCommand(menu, "breakpoint-condition", tr("Breakpoint Co&ndition…"), {Qt::SHIFT | Qt::Key_F9}, atCaret(&DebugCommands::askCondition));
-        m_clear = addCommand(menu, "clear-breakpoints", tr("&Remove All Breakpoints"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F9}, [this] { m_session.clearBreakpoints(); });
+        addCommand(menu, "breakpoint-condition", tr("Breakpoint Co&ndition…"), {Qt::SHIFT | Qt::Key_F9},
+                   atCaret(&DebugCommands::askCondition));
+        m_clear = addCommand(menu, "clear-breakpoints", tr("&Remove All Breakpoints"),
+                             {Qt::CTRL | Qt::SHIFT | Qt::Key_F9}, [this] { m_session.clearBreakpoints(); });
         menu->addSeparator();
         addCommand(menu, "add-watch", tr("Add &Watch"), {}, [this] {
             Workspace::reveal(&m_view);
@@ -110,9 +113,12 @@ private:
         if (line == 0)
             return tellOfNoLine();
         const std::string* condition = breakpoints.conditionAt(member, line);
-        auto* dialog = new views::ConditionDialog(QString::fromStdString(breakpoints.movie().member(member)->displayName()), line,
-                                                  condition ? QString::fromStdString(*condition) : QString(), &m_window);
-        connect(dialog, &QDialog::accepted, this, [this, dialog, member, line] { m_session.setBreakpoint({member, line, dialog->condition().toStdString()}); });
+        auto* dialog
+            = new views::ConditionDialog(QString::fromStdString(breakpoints.movie().member(member)->displayName()),
+                                         line, condition ? QString::fromStdString(*condition) : QString(), &m_window);
+        connect(dialog, &QDialog::accepted, this, [this, dialog, member, line] {
+            m_session.setBreakpoint({member, line, dialog->condition().toStdString()});
+        });
         dialog->open();
     }
 

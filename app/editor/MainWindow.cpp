@@ -14,6 +14,7 @@
 #include "views/Icons.h"
 #include "views/MessageView.h"
 #include "views/cast/CastView.h"
+#include "views/debugger/DebuggerView.h"
 #include "views/inspector/Inspector.h"
 #include "views/library/LibraryView.h"
 #include "views/problems/ProblemsView.h"
@@ -121,7 +122,9 @@ void MainWindow::connectPlayer()
     connect(&m_player, &player::Player::stateChanged, this, [this](player::Player::State state) {
         if (state == player::Player::State::Playing) {
             m_workspace->panels().banner->hide();
-            m_workspace->showStage();
+            // Going on from a line leaves its script in view, with the stage beside it.
+            if (!m_workspace->panels().debugger->isInScript())
+                m_workspace->showStage();
         }
     });
 }

@@ -3,6 +3,7 @@
 #include "app/editor/Actions.h"
 #include "app/editor/CastCommands.h"
 #include "app/editor/CommandPalette.h"
+#include "app/editor/DebugCommands.h"
 #include "app/editor/EditCommands.h"
 #include "app/editor/EffectCommands.h"
 #include "app/editor/FileCommands.h"
@@ -203,6 +204,7 @@ void addMenusAndToolBar(MainWindow& window)
     addMenu(window, "control", Menus::tr("&Control"))->addActions(window.preview().actions());
     Menus::addWindowMenu(window);
     Menus::addHelpMenu(window);
+    addDebugCommands(window);
     addStageCommands(window);
     addTimelineCommands(window);
     addScoreViewCommands(window);

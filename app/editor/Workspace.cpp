@@ -7,6 +7,7 @@
 #include "views/Icons.h"
 #include "views/MessageView.h"
 #include "views/cast/CastView.h"
+#include "views/debugger/DebuggerView.h"
 #include "views/inspector/Inspector.h"
 #include "views/library/LibraryView.h"
 #include "views/paint/PaintSession.h"
@@ -32,7 +33,7 @@ namespace footlight::app {
 namespace {
 
 /// Raise it when docks are added or renamed, so that a layout from before is passed over.
-constexpr int layoutVersion = 3;
+constexpr int layoutVersion = 4;
 
 QDockWidget* dockOf(const QWidget* panel)
 {
@@ -76,6 +77,8 @@ Workspace::Workspace(QMainWindow& window, views::Document& document, media::Medi
                 .messages = new views::MessageView,
                 .paint = new views::PaintView(document, media)};
     m_panels.problems = new views::ProblemsView(document, media, m_panels.cast->links());
+    m_panels.debugger = new views::DebuggerView(document, player);
+    m_panels.debugger->setMinimumWidth(480);
     m_showPaint->setIcon(views::icon("paint-brush"));
     m_panels.messages->setMinimumWidth(300);
     window.setCentralWidget(makeCenter());
@@ -86,6 +89,7 @@ Workspace::Workspace(QMainWindow& window, views::Document& document, media::Medi
     addDock(m_panels.cast, "cast", tr("&Cast"), Qt::CTRL | Qt::Key_3);
     addDock(m_panels.score, "score", tr("Sc&ore"), Qt::CTRL | Qt::Key_4);
     addDock(m_panels.inspector, "inspector", tr("&Inspector"), Qt::CTRL | Qt::ALT | Qt::Key_S);
+    addDock(m_panels.debugger, "debugger", tr("&Debugger"), Qt::CTRL | Qt::Key_F11);
     addDock(m_panels.messages, "message", tr("&Message"), Qt::CTRL | Qt::Key_M);
     addDock(m_panels.problems, "problems", tr("Pro&blems"), Qt::CTRL | Qt::Key_8);
 
@@ -143,6 +147,9 @@ void Workspace::resetLayout()
     QDockWidget* messages = place(m_panels.messages, Qt::BottomDockWidgetArea);
     QDockWidget* problems = place(m_panels.problems, Qt::BottomDockWidgetArea);
     m_window.splitDockWidget(messages, problems, Qt::Vertical);
+    QDockWidget* debugger = place(m_panels.debugger, Qt::BottomDockWidgetArea);
+    m_window.tabifyDockWidget(messages, debugger);
+    debugger->hide();
     messages->hide();
     problems->hide();
 

@@ -25,7 +25,8 @@ bool isHandlerFrame(const lingo::Vm::Frame& frame)
 int compiledLineOf(const lingo::Vm::Frame& frame, bool isAboutToRun)
 {
     const lingo::Handler& handler = *frame.handler;
-    const auto index = static_cast<std::uint32_t>(std::max<std::ptrdiff_t>(frame.next - handler.code.data() - (isAboutToRun ? 0 : 1), 0));
+    const auto index = static_cast<std::uint32_t>(
+        std::max<std::ptrdiff_t>(frame.next - handler.code.data() - (isAboutToRun ? 0 : 1), 0));
     const auto start = std::ranges::lower_bound(handler.lineStarts, index, {}, &lingo::LineStart::instruction);
     const bool startsLine = isAboutToRun && start != handler.lineStarts.end() && start->instruction == index;
     return startsLine ? start->line : handler.positions[index].line;
@@ -83,7 +84,8 @@ std::vector<Debugger::Call> Debugger::callStack(Playback& playback, std::size_t 
         if (!frames[index].handler)
             continue;
         const lingo::Handler& handler = *frames[index].handler;
-        Call& call = calls.emplace_back(Call{index, handler.script->isSnippet ? "do" : world.vm.symbols().name(handler.name)});
+        Call& call
+            = calls.emplace_back(Call{index, handler.script->isSnippet ? "do" : world.vm.symbols().name(handler.name)});
         call.channel = channelOfReceiver(world.vm, frames[index].receiver);
         std::size_t placed = index;
         while (placed > 0 && (!frames[placed].handler || frames[placed].handler->script->isSnippet))
@@ -113,7 +115,8 @@ lingo::Vm::Status Debugger::run(World& world, int budget)
         placeTraps(world);
     m_passesTrap = m_passesTrap && wantsTraps;
     const Status status = wantsTraps ? runWithTraps(world, budget) : world.vm.run(budget);
-    const bool isBusy = status == Status::BudgetSpent || (status == Status::Paused && world.pauseReason == Pause::StageUpdated);
+    const bool isBusy
+        = status == Status::BudgetSpent || (status == Status::Paused && world.pauseReason == Pause::StageUpdated);
     m_busyRuns = isBusy && world.vm.runningFrame() ? std::min(m_busyRuns + 1, runsUntilBusy) : 0;
     if (status == Status::Failed)
         setStep(Step::None);
@@ -148,8 +151,10 @@ void Debugger::placeTraps(World& world)
         const bool isMarked = isOurs && m_breakpoints.anyIn(script->member);
         for (const lingo::Handler& handler : script->handlers) {
             for (const lingo::LineStart& start : handler.lineStarts) {
-                const bool stops = (isOurs && m_step != Step::None)
-                                   || (isMarked && m_breakpoints.conditionAt(script->member, presentLine(world, *script, start.line)));
+                const bool stops
+                    = (isOurs && m_step != Step::None)
+                      || (isMarked
+                          && m_breakpoints.conditionAt(script->member, presentLine(world, *script, start.line)));
                 handler.code[start.instruction].op = stops ? lingo::Opcode::Trap : start.op;
             }
         }
@@ -196,7 +201,8 @@ int Debugger::presentLine(const World& world, const lingo::Script& script, int l
         return line;
     if (std::exchange(m_lineMapsVersion, m_breakpoints.version()) != m_breakpoints.version())
         m_lineMaps.clear();
-    return m_lineMaps.try_emplace({script.member, script.source}, *script.source, *present).first->second.lineAfter(line);
+    return m_lineMaps.try_emplace({script.member, script.source}, *script.source, *present)
+        .first->second.lineAfter(line);
 }
 
 } // namespace footlight::runtime

@@ -8,8 +8,8 @@
 namespace footlight::runtime {
 
 /// Stops a playback on lines of its scripts, and tells where it is. It outlives any one playback and holds nothing of
-/// theirs. It stops by putting traps in the code, so with no breakpoint or step there is nothing to pay. Lines are those
-/// of the scripts as `breakpoints()` last saw them, even while the movie still runs an earlier version.
+/// theirs. It stops by putting traps in the code, so with no breakpoint or step there is nothing to pay. Lines are
+/// those of the scripts as `breakpoints()` last saw them, even while the movie still runs an earlier version.
 class Debugger {
 public:
     enum class Step { None, Into, Over, Out };

@@ -3,6 +3,7 @@ target_link_libraries(footlight_test_editor PUBLIC footlight_editor Qt6::Test)
 
 footlight_add_tests(editor_tests
     SOURCES
+        DebuggingTest.cpp
         LiveTuningTest.cpp
         MonsterGameTest.cpp
         PreviewTest.cpp

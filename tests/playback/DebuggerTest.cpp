@@ -46,8 +46,12 @@ class DebuggerTest : public QObject {
     MemberId addSprite(Channel channel, const std::string& behavior)
     {
         const movie::AddedMember box = *movie::addMember(m_movie, {.content = movie::Shape{}});
-        const movie::AddedMember script = *movie::addMember(box.movie, {.content = movie::Script{}, .script = movie::File::of("b.ls", behavior)});
-        m_movie = *script.movie.withSpan({.id = {static_cast<std::uint32_t>(channel)}, .channel = channel, .keyframes = {{0, {box.id}}}, .behaviors = {{script.id}}});
+        const movie::AddedMember script
+            = *movie::addMember(box.movie, {.content = movie::Script{}, .script = movie::File::of("b.ls", behavior)});
+        m_movie = *script.movie.withSpan({.id = {static_cast<std::uint32_t>(channel)},
+                                          .channel = channel,
+                                          .keyframes = {{0, {box.id}}},
+                                          .behaviors = {{script.id}}});
         m_debugger.breakpoints().follow(m_movie);
         return script.id;
     }
@@ -60,14 +64,19 @@ class DebuggerTest : public QObject {
             m_playback->tune(m_movie);
     }
 
-    void breakAt(int line, const std::string& condition = {}) { m_debugger.breakpoints().set({movieScript, line, condition}); }
+    void breakAt(int line, const std::string& condition = {})
+    {
+        m_debugger.breakpoints().set({movieScript, line, condition});
+    }
 
     /// The call stack where it next stops or has run that often, or "over".
     QString go(Step step = Step::None, int mostRuns = 100'000)
     {
         QFETCH_GLOBAL(int, budget);
         if (!m_playback)
-            m_playback = std::make_unique<runtime::Playback>(m_movie, m_host, m_media, runtime::PlaybackOptions{.loops = false, .collectsAtEverySafepoint = budget == 1});
+            m_playback = std::make_unique<runtime::Playback>(
+                m_movie, m_host, m_media,
+                runtime::PlaybackOptions{.loops = false, .collectsAtEverySafepoint = budget == 1});
         m_debugger.step(*m_playback, step);
         for (int runs = 0; runs < mostRuns; ++runs) {
             const Pause pause = m_playback->run(budget, &m_debugger);
@@ -94,7 +103,10 @@ class DebuggerTest : public QObject {
         return {*m_playback, m_debugger.callStack(*m_playback).at(call).frame, isOpen};
     }
 
-    QString watch(const std::string& expression, std::size_t call = 0) { return QString::fromStdString(variables(call).watch(expression).value); }
+    QString watch(const std::string& expression, std::size_t call = 0)
+    {
+        return QString::fromStdString(variables(call).watch(expression).value);
+    }
 
     static QString listed(const std::vector<runtime::Variable>& variables)
     {
@@ -122,7 +134,8 @@ private slots:
 
     void stepsGoOverIntoAndOut()
     {
-        open("on startMovie\n a = twice(1)\n b = twice(a)\n greet\n put b\nend\non twice n\n n = n * 2\n return n\nend\non greet\nend");
+        open("on startMovie\n a = twice(1)\n b = twice(a)\n greet\n put b\nend\non twice n\n n = n * 2\n return "
+             "n\nend\non greet\nend");
         breakAt(2);
         QCOMPARE(go(), "startMovie:2");
         QCOMPARE(m_debugger.reason(*m_playback), Reason::Breakpoint);
@@ -138,8 +151,10 @@ private slots:
 
     void steppingVisitsEachLineThatRuns()
     {
-        open("on startMovie\n repeat with i = 1 to 2\n  if i = 1 then\n   put #a\n  else if i = 2 then\n   put #b\n  end if\n end repeat\n"
-             " repeat with x in [7, 8]\n  if x = 8 then put x\n end repeat\n repeat while TRUE\n  exit repeat\n end repeat\n"
+        open("on startMovie\n repeat with i = 1 to 2\n  if i = 1 then\n   put #a\n  else if i = 2 then\n   put #b\n  "
+             "end if\n end repeat\n"
+             " repeat with x in [7, 8]\n  if x = 8 then put x\n end repeat\n repeat while TRUE\n  exit repeat\n end "
+             "repeat\n"
              " case i of\n  1: put #no\n  3: put #c\n end case\nend");
         QStringList lines;
         for (QString place = go(Step::Into); place != "over"; place = go(Step::Into))
@@ -175,7 +190,8 @@ private slots:
 
     void variablesOpenAndCanBeChanged()
     {
-        open("global g\nproperty p\non startMovie\n g = [#a: [1, \"x\" & QUOTE]]\n n = 1\n show 0\n put [n, g, p]\nend\non show g\nend");
+        open("global g\nproperty p\non startMovie\n g = [#a: [1, \"x\" & QUOTE]]\n n = 1\n show 0\n put [n, g, "
+             "p]\nend\non show g\nend");
         breakAt(10);
         QCOMPARE(go(), "show:10 startMovie:6");
         const runtime::Scope globals = variables(0, [](const std::string&) { return true; }).globals();
@@ -192,8 +208,9 @@ private slots:
 
     void watchesLeaveTheMovieAsItWas()
     {
-        const std::string source = "on startMovie\n l = [1]\n l.add(l)\n five\n a = 3\n put [a, the result, random(100000)]\nend\n"
-                                   "on five\n return [5]\nend\non forever\n repeat while TRUE\n end repeat\nend";
+        const std::string source
+            = "on startMovie\n l = [1]\n l.add(l)\n five\n a = 3\n put [a, the result, random(100000)]\nend\n"
+              "on five\n return [5]\nend\non forever\n repeat while TRUE\n end repeat\nend";
         open(source);
         QCOMPARE(go(), "over");
         const QStringList undisturbed = m_host.lines;

@@ -158,7 +158,8 @@ void DebugSession::readPause()
         m_reason = Reason::Paused;
     }
     m_chosen = m_chosen < std::ssize(m_calls) ? m_chosen : 0;
-    m_problem = QString::fromStdString(m_reason == Reason::Error ? playback->errors().front().message : m_debugger.conditionProblem());
+    m_problem = QString::fromStdString(m_reason == Reason::Error ? playback->errors().front().message
+                                                                 : m_debugger.conditionProblem());
     emit changed();
 }
 

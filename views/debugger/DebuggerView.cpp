@@ -64,7 +64,8 @@ bool DebuggerView::isInScript() const
 void DebuggerView::addButtons(const QList<QAction*>& actions)
 {
     for (QAction* action : actions) {
-        QToolButton* button = iconButton(action->objectName(), action->iconText(), action->objectName() + "Button", this);
+        QToolButton* button
+            = iconButton(action->objectName(), action->iconText(), action->objectName() + "Button", this);
         button->setDefaultAction(action);
         m_buttons->addWidget(button);
     }
@@ -167,9 +168,12 @@ void DebuggerView::showBreakpoints()
 {
     m_breakpoints->clear();
     for (const runtime::Breakpoint& breakpoint : m_session->breakpoints().all()) {
-        const QString script = QString::fromStdString(m_session->breakpoints().movie().member(breakpoint.member)->displayName());
+        const QString script
+            = QString::fromStdString(m_session->breakpoints().movie().member(breakpoint.member)->displayName());
         const QString place = tr("%1, line %2").arg(script, QString::number(breakpoint.line));
-        const QString text = breakpoint.condition.empty() ? place : tr("%1, when %2").arg(place, QString::fromStdString(breakpoint.condition));
+        const QString text = breakpoint.condition.empty()
+                                 ? place
+                                 : tr("%1, when %2").arg(place, QString::fromStdString(breakpoint.condition));
         (new QListWidgetItem(icon("breakpoint"), text, m_breakpoints))->setToolTip(plainToolTip(text));
     }
 }
@@ -183,11 +187,16 @@ void DebuggerView::addBreakpointCommands()
                 command(all[row].member, all[row].line);
         };
     };
-    connect(m_breakpoints, &QListWidget::itemActivated, this, withChosen([this](MemberId member, int line) { emit scriptRequested(member, line); }));
-    connect(m_breakpoints, &QListWidget::itemClicked, this, withChosen([this](MemberId member, int line) { emit scriptRequested(member, line); }));
+    connect(m_breakpoints, &QListWidget::itemActivated, this,
+            withChosen([this](MemberId member, int line) { emit scriptRequested(member, line); }));
+    connect(m_breakpoints, &QListWidget::itemClicked, this,
+            withChosen([this](MemberId member, int line) { emit scriptRequested(member, line); }));
     m_breakpoints->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_breakpoints->addAction(tr("&Condition…"), this, withChosen([this](MemberId member, int line) { emit conditionRequested(member, line); }));
-    m_breakpoints->addAction(tr("&Remove"), this, withChosen([this](MemberId member, int line) { m_session->toggleBreakpoint(member, line); }));
+    m_breakpoints->addAction(tr("&Condition…"), this,
+                             withChosen([this](MemberId member, int line) { emit conditionRequested(member, line); }));
+    m_breakpoints->addAction(tr("&Remove"), this, withChosen([this](MemberId member, int line) {
+                                 m_session->toggleBreakpoint(member, line);
+                             }));
 }
 
 } // namespace footlight::views

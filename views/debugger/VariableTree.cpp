@@ -51,7 +51,8 @@ VariableTree::VariableTree(DebugSession& session, QWidget* parent)
         m_openPlaces.insert(placeOfRow(item));
         m_refresh.start();
     });
-    connect(this, &QTreeWidget::itemCollapsed, this, [this](const QTreeWidgetItem* item) { m_openPlaces.remove(placeOfRow(item)); });
+    connect(this, &QTreeWidget::itemCollapsed, this,
+            [this](const QTreeWidgetItem* item) { m_openPlaces.remove(placeOfRow(item)); });
 }
 
 void VariableTree::addWatch(const QString& expression)
@@ -84,23 +85,11 @@ void VariableTree::keyPressEvent(QKeyEvent* event)
     QTreeWidgetItem* item = state() == EditingState ? nullptr : currentItem();
     if (item && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         edit(currentIndex(), EditKeyPressed, nullptr);
-    else if (item && item->parent() == m_watchSection && (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace))
+    else if (item && item->parent() == m_watchSection
+             && (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace))
         removeWatch(item);
     else
         QTreeWidget::keyPressEvent(event);
-}
-
-/// The keys that the Edit menu would otherwise take for the selected sprites.
-bool VariableTree::event(QEvent* event)
-{
-    if (event->type() == QEvent::ShortcutOverride) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key == Qt::Key_Delete || key == Qt::Key_Backspace || key == Qt::Key_F2) {
-            event->accept();
-            return true;
-        }
-    }
-    return QTreeWidget::event(event);
 }
 
 void VariableTree::contextMenuEvent(QContextMenuEvent* event)
@@ -112,13 +101,16 @@ void VariableTree::contextMenuEvent(QContextMenuEvent* event)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const QPersistentModelIndex row = currentIndex();
     const bool isWatch = item->parent() == m_watchSection;
-    menu->addAction(isWatch ? tr("&Edit Watch") : tr("&Change Value"), this, [this, row] { edit(row, EditKeyPressed, nullptr); })
+    menu->addAction(isWatch ? tr("&Edit Watch") : tr("&Change Value"), this,
+                    [this, row] { edit(row, EditKeyPressed, nullptr); })
         ->setEnabled(item->flags().testFlag(Qt::ItemIsEditable));
     if (isWatch)
         menu->addAction(tr("&Remove Watch"), this, [this, row] { removeWatch(itemFromIndex(row)); });
     else
-        menu->addAction(tr("&Watch"), this, [this, place = placeOfRow(item)] { addWatch(place); })->setDisabled(placeOfRow(item).isEmpty());
-    menu->addAction(tr("Copy &Value"), this, [value = item->text(variableValueColumn)] { QGuiApplication::clipboard()->setText(value); });
+        menu->addAction(tr("&Watch"), this, [this, place = placeOfRow(item)] { addWatch(place); })
+            ->setDisabled(placeOfRow(item).isEmpty());
+    menu->addAction(tr("Copy &Value"), this,
+                    [value = item->text(variableValueColumn)] { QGuiApplication::clipboard()->setText(value); });
     menu->popup(event->globalPos());
 }
 
@@ -145,7 +137,8 @@ void VariableTree::refresh()
     // Watches are Lingo, which must not run unless someone is looking.
     if (!isVisible())
         return;
-    const std::optional<runtime::Variables> variables = m_session.variables([this](const std::string& place) { return m_openPlaces.contains(QString::fromStdString(place)); });
+    const std::optional<runtime::Variables> variables = m_session.variables(
+        [this](const std::string& place) { return m_openPlaces.contains(QString::fromStdString(place)); });
     if (!variables && m_session.hasPause())
         return;
     if (variables && std::exchange(m_pauseNumber, m_session.pauseNumber()) != m_session.pauseNumber())
@@ -153,7 +146,8 @@ void VariableTree::refresh()
 
     runtime::Scope watches{"watch"};
     for (const QString& watch : std::as_const(m_watches))
-        watches.variables.push_back(variables ? variables->watch(watch.toStdString()) : runtime::Variable{watch.toStdString()});
+        watches.variables.push_back(variables ? variables->watch(watch.toStdString())
+                                              : runtime::Variable{watch.toStdString()});
     const QSignalBlocker notTyped(this);
     const auto show = [this](QTreeWidgetItem* section, const runtime::Scope& scope) {
         showRows(section, QString::fromStdString(scope.owner), scope.variables);
@@ -166,7 +160,8 @@ void VariableTree::refresh()
 }
 
 /// Uses the rows that are there again, which keeps the selection and the scroll bar where they are.
-void VariableTree::showRows(QTreeWidgetItem* parent, const QString& owner, const std::vector<runtime::Variable>& variables)
+void VariableTree::showRows(QTreeWidgetItem* parent, const QString& owner,
+                            const std::vector<runtime::Variable>& variables)
 {
     while (parent->childCount() > std::ssize(variables))
         delete parent->child(parent->childCount() - 1);
@@ -186,13 +181,18 @@ void VariableTree::showRows(QTreeWidgetItem* parent, const QString& owner, const
         item->setToolTip(variableNameColumn, plainToolTip(item->text(variableNameColumn)));
         item->setData(variableNameColumn, variablePlaceRole, place);
         item->setText(variableValueColumn, value);
-        item->setToolTip(variableValueColumn, plainToolTip(hasChanged ? tr("%1\nIt was %2").arg(value, earlier) : value));
+        item->setToolTip(variableValueColumn,
+                         plainToolTip(hasChanged ? tr("%1\nIt was %2").arg(value, earlier) : value));
         QFont valueFont = font();
         valueFont.setBold(hasChanged);
         item->setFont(variableValueColumn, valueFont);
-        item->setData(variableValueColumn, Qt::ForegroundRole, variable.isProblem ? QVariant(errorColor) : hasChanged ? QVariant(warningColor) : QVariant());
+        item->setData(variableValueColumn, Qt::ForegroundRole,
+                      variable.isProblem ? QVariant(errorColor)
+                      : hasChanged       ? QVariant(warningColor)
+                                         : QVariant());
         item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, variable.isEditable || parent == m_watchSection));
-        item->setChildIndicatorPolicy(variable.hasParts ? QTreeWidgetItem::ShowIndicator : QTreeWidgetItem::DontShowIndicatorWhenChildless);
+        item->setChildIndicatorPolicy(variable.hasParts ? QTreeWidgetItem::ShowIndicator
+                                                        : QTreeWidgetItem::DontShowIndicatorWhenChildless);
         showRows(item, owner, variable.parts);
         item->setExpanded(!variable.parts.empty());
     }

@@ -25,7 +25,8 @@ std::shared_ptr<const std::string> scriptSourceIn(const movie::Movie& movie, Mem
 bool Breakpoints::follow(const movie::Movie& movie)
 {
     const movie::Movie before = std::exchange(m_movie, movie);
-    if (std::ranges::all_of(before.diff(movie).members, [&](MemberId id) { return scriptSourceIn(before, id) == source(id); }))
+    if (std::ranges::all_of(before.diff(movie).members,
+                            [&](MemberId id) { return scriptSourceIn(before, id) == source(id); }))
         return false;
     for (auto& [member, marked] : m_scripts) {
         const std::shared_ptr<const std::string> edited = source(member);
@@ -49,7 +50,8 @@ int Breakpoints::stoppingLine(MemberId member, int line) const
         return 0;
     CompilingOnly environment;
     lingo::Vm vm(environment);
-    const lingo::Compilation compilation = lingo::compile(vm, lingo::parseScript(*text), {.isMovieHandler = [](lingo::Symbol) { return false; }});
+    const lingo::Compilation compilation
+        = lingo::compile(vm, lingo::parseScript(*text), {.isMovieHandler = [](lingo::Symbol) { return false; }});
     if (!compilation.script)
         return line;
     int nearest = 0;

@@ -62,7 +62,8 @@ Result<lingo::Value> awaitAnswer(lingo::Vm& vm, const std::optional<lingo::Value
     return Error{"This takes too long to work out. Does it loop without end?"};
 }
 
-Result<lingo::Value> runAside(World& world, std::optional<std::size_t> frame, SnippetStarter start, std::string_view text)
+Result<lingo::Value> runAside(World& world, std::optional<std::size_t> frame, SnippetStarter start,
+                              std::string_view text)
 {
     lingo::Vm& vm = world.vm;
     const std::size_t depth = vm.frames().size();

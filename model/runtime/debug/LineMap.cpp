@@ -29,7 +29,8 @@ int lineLikeness(std::string_view one, std::string_view other)
     if (one == other)
         return 300;
     const auto head = std::ranges::mismatch(one, other).in1 - one.begin();
-    const auto tail = std::mismatch(one.rbegin(), one.rend() - head, other.rbegin(), other.rend() - head).first - one.rbegin();
+    const auto tail
+        = std::mismatch(one.rbegin(), one.rend() - head, other.rbegin(), other.rend() - head).first - one.rbegin();
     return 1 + static_cast<int>(100 * (head + tail) / std::max(std::ssize(one), std::ssize(other)));
 }
 
@@ -41,7 +42,8 @@ std::vector<int> bestLinePairs(SourceLines before, SourceLines after)
     for (std::size_t row = before.size(); row-- > 0;) {
         for (std::size_t column = after.size(); column-- > 0;) {
             const std::size_t at = row * width + column;
-            best[at] = std::max({best[at + 1], best[at + width], best[at + width + 1] + lineLikeness(before[row], after[column])});
+            best[at] = std::max(
+                {best[at + 1], best[at + width], best[at + width + 1] + lineLikeness(before[row], after[column])});
         }
     }
     std::vector<int> pairs(before.size(), -1);
@@ -81,7 +83,8 @@ LineMap::LineMap(std::string_view before, std::string_view after)
     const std::vector<std::string_view> old = unindentedLines(before);
     const std::vector<std::string_view> now = unindentedLines(after);
     const auto head = static_cast<int>(std::ranges::mismatch(old, now).in1 - old.begin());
-    const auto tail = static_cast<int>(std::mismatch(old.rbegin(), old.rend() - head, now.rbegin(), now.rend() - head).first - old.rbegin());
+    const auto tail = static_cast<int>(
+        std::mismatch(old.rbegin(), old.rend() - head, now.rbegin(), now.rend() - head).first - old.rbegin());
     const SourceLines from(old.begin() + head, old.end() - tail);
     const SourceLines to(now.begin() + head, now.end() - tail);
     for (int line = 1; line <= head; ++line)

@@ -80,19 +80,22 @@ public:
         else
             variable.hasParts = (value.isList() || value.isPropList()) && lingo::sizeOfList(value) > 0;
         if (variable.hasParts && m_isOpen && m_isOpen(variable.place)) {
-            const auto reach = [&](lingo::Symbol part) { return variable.place + "[#" + m_vm.symbols().name(part) + ']'; };
+            const auto reach
+                = [&](lingo::Symbol part) { return variable.place + "[#" + m_vm.symbols().name(part) + ']'; };
             variable.parts = value.isInstance() ? properties(*value.asInstance(), reach) : items(variable.place, value);
         }
         return variable;
     }
 
-    std::vector<Variable> properties(const lingo::Instance& instance, const std::function<std::string(lingo::Symbol)>& placeOf) const
+    std::vector<Variable> properties(const lingo::Instance& instance,
+                                     const std::function<std::string(lingo::Symbol)>& placeOf) const
     {
         std::vector<Variable> parts;
         const lingo::Value* value = instance.values;
         for (const lingo::Symbol name : instance.script->properties)
             parts.push_back(read(m_vm.symbols().name(name), placeOf(name), *value++));
-        for (const auto& [key, extra] : instance.extras ? instance.extras->entries() : std::span<lingo::PropList::Entry>()) {
+        for (const auto& [key, extra] :
+             instance.extras ? instance.extras->entries() : std::span<lingo::PropList::Entry>()) {
             if (key.isSymbol())
                 parts.push_back(read(m_vm.symbols().name(key.asSymbol()), placeOf(key.asSymbol()), extra));
         }
@@ -129,7 +132,8 @@ bool listsSymbol(std::span<const lingo::Symbol> names, lingo::Symbol name)
 
 bool declaresProperty(const lingo::Instance* instance, lingo::Symbol name)
 {
-    return instance && listsSymbol(std::span(instance->script->properties).first(instance->script->declaredCount), name);
+    return instance
+           && listsSymbol(std::span(instance->script->properties).first(instance->script->declaredCount), name);
 }
 
 } // namespace
@@ -172,7 +176,8 @@ Scope Variables::properties() const
             return vm.symbols().name(name);
         return hasMe ? vm.symbols().name(handler.locals[0]) + "[#" + vm.symbols().name(name) + ']' : "";
     };
-    return {lingo::literalText(vm, lingo::Value::object(frame->receiver)), VariableReader(vm, m_isOpen).properties(*frame->receiver, placeOf)};
+    return {lingo::literalText(vm, lingo::Value::object(frame->receiver)),
+            VariableReader(vm, m_isOpen).properties(*frame->receiver, placeOf)};
 }
 
 Scope Variables::globals() const
@@ -183,8 +188,10 @@ Scope Variables::globals() const
     const lingo::Value* value = vm.globals().data();
     for (const lingo::Symbol symbol : vm.globalNames()) {
         const std::string& name = vm.symbols().name(symbol);
-        const bool isHidden = frame && (listsSymbol(frame->handler->locals, symbol) || declaresProperty(frame->receiver, symbol));
-        scope.variables.push_back(VariableReader(vm, m_isOpen).read(name, isHidden ? "_global." + name : name, *value++));
+        const bool isHidden
+            = frame && (listsSymbol(frame->handler->locals, symbol) || declaresProperty(frame->receiver, symbol));
+        scope.variables.push_back(
+            VariableReader(vm, m_isOpen).read(name, isHidden ? "_global." + name : name, *value++));
     }
     std::ranges::sort(scope.variables, {}, [](const Variable& variable) { return foldCase(variable.name); });
     return scope;
