@@ -159,7 +159,7 @@ private slots:
         QStringList lines;
         for (QString place = go(Step::Into); place != "over"; place = go(Step::Into))
             lines.append(place.section(':', 1));
-        QCOMPARE(lines.join(' '), "2 3 4 2 3 5 6 2 9 10 9 10 9 13 15 17 19");
+        QCOMPARE(lines.join(' '), "2 3 4 2 3 5 6 2 9 10 9 10 9 12 13 15 17 19");
         QCOMPARE(m_host.lines.join(' '), "#a #b 8 #c");
     }
 
