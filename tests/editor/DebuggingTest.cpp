@@ -96,6 +96,8 @@ private slots:
     }
 };
 
+FOOTLIGHT_TEST(DebuggingTest)
+
 } // namespace footlight::tests
 
 #include "DebuggingTest.moc"

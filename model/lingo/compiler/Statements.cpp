@@ -138,10 +138,7 @@ void HandlerCompiler::whileLoop(const Statement& statement)
     const std::size_t top = m_handler.code.size();
     Jumps done;
     jumpWhen(false, *statement.value, done);
-    const bool hasTest = m_handler.code.size() > top;
     const Jumps exits = loopBody(statement.body);
-    if (!hasTest)
-        beginLine(statement.at);
     emitLoop(statement.at, {Opcode::Loop}, top);
     land(done);
     land(exits);
