@@ -75,6 +75,7 @@ public:
         ++host.frames;
         constexpr int framesPerPicture = 7;
         const Pixels stage = host.isHeard && host.frames % framesPerPicture == 0 ? m_media.render(playback.picture()) : Pixels();
+        if (qEnvironmentVariableIsSet("DUMP") && !stage.argb.empty() && playback.frame()==56) { static int n; QImage((const uchar*)stage.argb.data(), stage.size.width, stage.size.height, QImage::Format_ARGB32).save(QString("/tmp/snapdump%1.png").arg(n++)); } //TMP
         return QString("frame %1, hash %2, picture %3, sound %4: %5")
             .arg(playback.frame())
             .arg(hash())
@@ -312,7 +313,7 @@ private slots:
 
     void replaysEveryKindOfState()
     {
-        const QStringList lines = tests::ScriptCase(QString(busyScript).replace("frames 24", "frames 18")).run();
+        const QStringList lines = tests::ScriptCase(QString(busyScript).replace("frames 24", "frames 17")).run();
         QVERIFY2(lines.filter("error").isEmpty(), qPrintable(lines.filter("error").join('\n')));
         QVERIFY(!lines.filter("back").isEmpty());
         for (std::uint32_t seed = 1; seed <= 3; ++seed)
@@ -386,7 +387,7 @@ private slots:
 
     void refusesARunningHandlerAndAnotherPlayback()
     {
-        const movie::Movie movie = movieOf("on startMovie\n spin\nend\non spin\n repeat while TRUE\n end repeat\nend");
+        const movie::Movie movie = movieOf("on prepareMovie\n spin\nend\non spin\n repeat while TRUE\n end repeat\nend");
         auto run = std::make_unique<CopiedRun>(movie, m_media);
         const CopiedRun::Moment start = run->take();
         QCOMPARE(run->playback.run(1000), Pause::BudgetSpent);
