@@ -5,6 +5,7 @@ add_library(footlight_runtime STATIC
     Checkpoint.cpp
     Debugger.cpp
     DisplayList.cpp
+    History.cpp
     InputScript.cpp
     KeyNames.cpp
     MemoryDataHost.cpp
@@ -12,7 +13,10 @@ add_library(footlight_runtime STATIC
     Playback.cpp
     Probe.cpp
     Problems.cpp
+    Recording.cpp
     Simulation.cpp
+    Tape.cpp
+    TapeHost.cpp
     bindings/Bindings.cpp
     bindings/Casts.cpp
     bindings/Clocks.cpp
