@@ -39,7 +39,7 @@ std::vector<Command> allCommands()
     const std::vector<CommandOption> playOptions{{"fullscreen", "", "Fill the screen; Escape quits"}};
     const std::vector<CommandOption> runOptions{
         {"frames", "N", "Play N frames (default 1)"},
-        {"input", "FILE", "Take mouse and key events from FILE"},
+        {"input", "FILE", "Take mouse and key events, or a recording, from FILE"},
         {"seed", "N", "Seed the random numbers (default 1)"},
         {"screenshot", "IMAGE", "Save the stage after the last frame"},
         {"audio", "WAV", "Save the mixed sound"},

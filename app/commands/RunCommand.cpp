@@ -4,6 +4,7 @@
 #include "model/media/Renderer.h"
 #include "model/media/SoundFile.h"
 #include "model/runtime/Simulation.h"
+#include "model/runtime/Tape.h"
 #include "model/storage/Disk.h"
 #include "model/storage/MovieFile.h"
 
@@ -112,12 +113,30 @@ private:
         const Result<std::string> bytes = storage::readFile(path, maxInputBytes);
         if (!succeeds(path, bytes))
             return false;
+        if (runtime::isRecording(*bytes))
+            return readRecording(*bytes, path);
         auto events = runtime::parseInputScript(*bytes, path.toStdString());
         if (!events) {
             printProblem(events.error().message);
             return false;
         }
         m_input = *std::move(events);
+        return true;
+    }
+
+    /// The recording's seed and length hold unless the call gives others.
+    bool readRecording(const std::string& bytes, const QString& path)
+    {
+        Result<runtime::Tape> tape = runtime::parseRecording(bytes, path.toStdString());
+        if (!tape) {
+            printProblem(tape.error().message);
+            return false;
+        }
+        if (m_call.options.contains(QStringLiteral("seed")))
+            tape->options.seed = static_cast<std::uint32_t>(m_seed);
+        if (!m_call.options.contains(QStringLiteral("frames")))
+            m_frames = tape->frames;
+        m_tape = std::make_shared<const runtime::Tape>(*std::move(tape));
         return true;
     }
 
@@ -139,6 +158,10 @@ private:
             .onWarning = [this](const Diagnostic& warning) { m_subject->report(warning); },
             .onAlert = [](const std::string& text) { printProblem("alert: " + text); },
         };
+        if (m_tape) {
+            options.playback = m_tape->options;
+            options.tape = m_tape;
+        }
         if (m_audio)
             options.onSound = [this](std::span<const float> samples) { m_audio->write(samples); };
         if (!m_subject->path.isEmpty()) {
@@ -155,6 +178,7 @@ private:
     qint64 m_seed = runtime::PlaybackOptions().seed;
     std::optional<Subject> m_subject;
     std::vector<runtime::ScriptedEvent> m_input;
+    std::shared_ptr<const runtime::Tape> m_tape;
     std::optional<media::WavWriter> m_audio;
 };
 

@@ -23,6 +23,8 @@ add_library(footlight_editor STATIC
     PlayStatus.cpp
     Preview.cpp
     RecentFiles.cpp
+    RewindBar.cpp
+    RewindCommands.cpp
     ScoreEditing.cpp
     ScoreViewCommands.cpp
     StageBanner.cpp

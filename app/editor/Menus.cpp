@@ -13,6 +13,7 @@
 #include "app/editor/PanelDrops.h"
 #include "app/editor/PlayStatus.h"
 #include "app/editor/Preview.h"
+#include "app/editor/RewindCommands.h"
 #include "app/editor/ScoreViewCommands.h"
 #include "app/editor/StageCommands.h"
 #include "app/editor/Theme.h"
@@ -205,6 +206,7 @@ void addMenusAndToolBar(MainWindow& window)
     Menus::addWindowMenu(window);
     Menus::addHelpMenu(window);
     addDebugCommands(window);
+    addRewindCommands(window);
     addStageCommands(window);
     addTimelineCommands(window);
     addScoreViewCommands(window);

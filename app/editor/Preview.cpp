@@ -2,6 +2,7 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/FileCommands.h"
+#include "model/runtime/Recording.h"
 #include "views/Document.h"
 #include "views/Icons.h"
 
@@ -84,7 +85,9 @@ void Preview::start()
 
 void Preview::stepBy(int frames)
 {
-    if (frames > 0 && m_player.state() != PlayerState::Stopped)
+    if (m_player.recording() && m_player.recording()->isRewound())
+        m_player.seek(m_player.framesPlayed() + frames);
+    else if (frames > 0 && m_player.state() != PlayerState::Stopped)
         m_player.step();
     else
         m_document.setFrame(m_document.frame() + frames);
@@ -110,6 +113,9 @@ void Preview::showState()
     m_play->setText(isPlaying ? tr("&Pause") : tr("&Play"));
     m_play->setToolTip(tr("%1 (%2)").arg(m_play->iconText(), m_play->shortcut().toString(QKeySequence::NativeText)));
     m_play->setIcon(views::icon(isPlaying ? "pause" : "play"));
+    // The rewind bar, too, can take up a movie that has stopped.
+    if (!isStopped && !m_stop->isEnabled())
+        m_returnFrame = m_document.frame();
     m_stop->setEnabled(!isStopped);
     m_loop->setEnabled(isStopped);
     if (isStopped && m_returnFrame)

@@ -1,6 +1,7 @@
 #include "app/editor/Workspace.h"
 
 #include "app/editor/Actions.h"
+#include "app/editor/RewindBar.h"
 #include "app/editor/StageBanner.h"
 #include "app/editor/TuningBar.h"
 #include "model/media/MediaCache.h"
@@ -79,6 +80,7 @@ Workspace::Workspace(QMainWindow& window, views::Document& document, media::Medi
     m_panels.problems = new views::ProblemsView(document, media, m_panels.cast->links());
     m_panels.debugger = new views::DebuggerView(document, player);
     m_panels.debugger->setMinimumWidth(480);
+    m_panels.rewind = new RewindBar(player);
     m_showPaint->setIcon(views::icon("paint-brush"));
     m_panels.messages->setMinimumWidth(300);
     window.setCentralWidget(makeCenter());
@@ -194,7 +196,9 @@ QWidget* Workspace::makeCenter()
     m_scriptPage->setChildrenCollapsible(false);
     m_scriptPage->addWidget(m_panels.script);
     m_pages->addWidget(m_scriptPage);
-    return packed(QBoxLayout::TopToBottom, m_panels.banner, packed(QBoxLayout::TopToBottom, m_panels.tuning, m_pages));
+    return packed(
+        QBoxLayout::TopToBottom, m_panels.banner,
+        packed(QBoxLayout::TopToBottom, m_panels.tuning, packed(QBoxLayout::BottomToTop, m_panels.rewind, m_pages)));
 }
 
 void Workspace::addDock(QWidget* panel, const QString& name, const QString& title, const QKeySequence& shortcut)
@@ -219,6 +223,7 @@ void Workspace::showPage(QAction* choice)
 /// There is one stage. Paint borrows it, and so does a script that is edited while the movie plays.
 void Workspace::placeStage()
 {
+    m_panels.rewind->setVisible(m_showStage->isChecked() || m_player.state() != player::Player::State::Stopped);
     if (QWidget* home = m_pages->widget(0); m_showPaint->isChecked()) {
         m_panels.paint->showBeside(m_panels.stage);
     } else if (m_showScript->isChecked() && m_player.state() != player::Player::State::Stopped) {

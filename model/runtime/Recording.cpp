@@ -172,7 +172,7 @@ void Recording::replay()
     const int from = framesPlayed();
     const bool isEdited = !(*m_host.place().movie == *m_present);
     earlier.mustMatch = *earlier.history.start.movie == *m_present && !hasEditsAfter(earlier.history.tape, 0)
-                        && *(isFromStart ? m_present : m_history.start.movie) == *m_present && !isEdited;
+                        && (isFromStart || (*m_history.start.movie == *m_present && !hasEditsAfter(m_history.tape, 0)));
     for (const History::Gap& gap : earlier.history.gaps) {
         if (gap.frame > from) {
             m_reports.push_back(gapSentence(gap) + ", so the replay leaves it out.");
@@ -222,7 +222,8 @@ std::vector<std::string> Recording::omissions() const
         sentences.emplace_back("The movie was edited after this play-through began. Replay it from the start, and save "
                                "that, to have a recording of the movie as it is now.");
     if (!m_history.start.files.empty())
-        sentences.emplace_back("The movie began with preferences or files of its own, which footlight run does not have.");
+        sentences.emplace_back(
+            "The movie began with preferences or files of its own, which footlight run does not have.");
     for (const History::Gap& gap : m_history.gaps)
         sentences.push_back(gapSentence(gap) + ".");
     return sentences;
@@ -308,7 +309,8 @@ bool Recording::rerun(History& history, const History::Mark& from, int until, co
     m_host.record(nullptr);
     playback.setTracer(tracer);
     if (framesPlayed() < until)
-        m_reports.push_back("Played again, the recording does not get past " + clockText(time()) + " as it did before.");
+        m_reports.push_back("Played again, the recording does not get past " + clockText(time())
+                            + " as it did before.");
     return framesPlayed() >= until;
 }
 

@@ -1,5 +1,8 @@
 #include "model/runtime/Simulation.h"
 
+#include "model/runtime/Checkpoint.h"
+#include "model/runtime/Tape.h"
+
 namespace footlight::runtime {
 
 namespace {
@@ -15,6 +18,8 @@ Simulation::Simulation(const movie::Movie& movie, MediaSource& media, Simulation
     , m_tempo(movie.settings().tempo)
     , m_playback(movie, *this, media, m_options.playback)
 {
+    if (m_options.tape)
+        m_reader = std::make_shared<TapeReader>(*m_options.tape);
 }
 
 void Simulation::schedule(std::span<const ScriptedEvent> events)
@@ -59,7 +64,9 @@ bool Simulation::stop()
 Pause Simulation::advance()
 {
     const Pause pause = m_playback.run(m_options.budget);
-    if (pause == Pause::Wait) {
+    if (m_reader && pause != Pause::BudgetSpent)
+        followTape(pause);
+    if (pause == Pause::Wait && !m_reader) {
         m_now = std::max(m_now, m_playback.wakeTime());
     } else if (pause == Pause::FrameDone) {
         ++m_framesPlayed;
@@ -74,14 +81,52 @@ Pause Simulation::advance()
     return pause;
 }
 
+void Simulation::followTape(Pause pause)
+{
+    if (pause == Pause::Wait)
+        m_reader->wait(m_playback.wakeTime());
+    else
+        m_reader->step();
+    m_now = m_reader->time();
+    if (pause != Pause::FrameDone)
+        return;
+    m_playback.mixSound();
+    m_reader->endFrame();
+    const auto hash = m_options.tape->hashes.find(m_framesPlayed + 1);
+    if (!m_hasLeftTape && hash != m_options.tape->hashes.end() && hash->second != Checkpoint::hashOf(m_playback)) {
+        m_hasLeftTape = true;
+        warn({.severity = Severity::Warning,
+              .message
+              = "by frame " + std::to_string(hash->first) + " of the run, the movie differs from the recording"});
+    }
+}
+
+Time Simulation::now()
+{
+    if (m_reader) {
+        m_reader->step();
+        m_now = m_reader->time();
+    }
+    return m_now;
+}
+
+std::chrono::local_seconds Simulation::startDate()
+{
+    return m_options.tape ? m_options.tape->startDate : MemoryDataHost::startDate();
+}
+
 void Simulation::notePoll()
 {
+    if (m_reader)
+        return m_reader->poll();
     m_now += std::chrono::milliseconds(1);
     ++m_pollsInFrame;
 }
 
 std::optional<InputEvent> Simulation::nextInput(Moment moment)
 {
+    if (m_reader)
+        return m_reader->nextInput(moment);
     std::int64_t frame = m_framesPlayed + 1;
     if (moment == Moment::InsideHandler) {
         if (m_pollsInFrame < pollsOfAWaitingFrame)

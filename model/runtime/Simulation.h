@@ -8,6 +8,9 @@
 
 namespace footlight::runtime {
 
+struct Tape;
+class TapeReader;
+
 struct SimulationOptions {
     PlaybackOptions playback;
     int budget = 1 << 24; ///< For each Playback::run.
@@ -18,6 +21,8 @@ struct SimulationOptions {
     /// Takes the mixer's output; without it nothing is mixed.
     std::function<void(std::span<const float>)> onSound;
     MovieOpener openMovie;
+    /// A recording to take the date, the clock and all input from.
+    std::shared_ptr<const Tape> tape;
 };
 
 /// Plays a movie with no window, on a simulated clock and with scripted input, as fast as it can. The same movie,
@@ -58,7 +63,9 @@ public:
     const std::vector<Diagnostic>& errors() const { return m_errors; }
 
 private:
-    Time now() override { return m_now; }
+    Time now() override;
+    Time soundTime() override { return m_now; }
+    std::chrono::local_seconds startDate() override;
     void notePoll() override;
     std::optional<InputEvent> nextInput(Moment moment) override;
     void print(std::string_view line) override;
@@ -67,6 +74,7 @@ private:
     void playSound(std::span<const float> samples) override;
 
     Pause advance();
+    void followTape(Pause pause);
 
     SimulationOptions m_options;
     int m_tempo;
@@ -74,6 +82,8 @@ private:
     int m_framesPlayed = 0;
     std::int64_t m_pollsInFrame = 0;
     std::deque<ScriptedEvent> m_input;
+    std::shared_ptr<TapeReader> m_reader;
+    bool m_hasLeftTape = false;
     std::vector<std::string> m_output;
     std::vector<Diagnostic> m_warnings;
     std::vector<std::string> m_alerts;

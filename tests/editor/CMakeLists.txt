@@ -7,6 +7,7 @@ footlight_add_tests(editor_tests
         LiveTuningTest.cpp
         MonsterGameTest.cpp
         PreviewTest.cpp
+        RewindTest.cpp
         WindowTest.cpp
     LIBRARIES footlight_test_editor
 )

@@ -4,6 +4,7 @@ footlight_add_tests(playback_tests
         CheckpointTest.cpp
         DebuggerTest.cpp
         EffectsChannelsTest.cpp
+        RecordingTest.cpp
         TuningTest.cpp
     LIBRARIES footlight_player footlight_resources footlight_storage
 )

@@ -2,6 +2,7 @@
 
 #include "model/media/Renderer.h"
 #include "model/runtime/Check.h"
+#include "model/runtime/Recording.h"
 #include "views/player/LiveHost.h"
 #include "views/player/UpdatePacer.h"
 
@@ -53,17 +54,29 @@ bool holdsSounds(const movie::Movie& movie)
 /// One playing of a movie. A signal's receiver may stop or restart the player, so whoever emits holds a copy of the
 /// pointer, and afterwards compares it with the player's.
 struct Player::Session {
-    Session(const movie::Movie& movie, runtime::MediaSource& media, const runtime::PlaybackOptions& options,
-            const QString& path)
-        : authored(movie)
-        , host(path, holdsSounds(movie))
-        , playback(movie, host, media, options)
+    /// Only a preview has a recording, and is run through it.
+    Session(movie::Movie movie, std::shared_ptr<LiveHost> host, std::shared_ptr<runtime::Recording> recording,
+            std::shared_ptr<runtime::Playback> playback)
+        : authored(std::move(movie))
+        , sharedHost(std::move(host))
+        , recording(std::move(recording))
+        , sharedPlayback(std::move(playback))
     {
     }
 
+    Pause run(runtime::Debugger* debugger)
+    {
+        return recording ? recording->run(stepsPerRun, debugger) : playback.run(stepsPerRun, debugger);
+    }
+
+    runtime::Time wakeTime() const { return recording ? recording->wakeTime() : playback.wakeTime(); }
+
     movie::Movie authored;
-    LiveHost host;
-    runtime::Playback playback;
+    std::shared_ptr<LiveHost> sharedHost;
+    std::shared_ptr<runtime::Recording> recording;
+    std::shared_ptr<runtime::Playback> sharedPlayback;
+    LiveHost& host = *sharedHost;
+    runtime::Playback& playback = *sharedPlayback;
     UpdatePacer pacer;
     bool isStepping = false;
     bool hasDrawn = false;
@@ -86,7 +99,13 @@ Player::~Player() = default;
 void Player::start(const movie::Movie& movie, const runtime::PlaybackOptions& options, const QString& path)
 {
     stop();
-    m_session = std::make_shared<Session>(movie, m_media, options, path);
+    auto host = std::make_shared<LiveHost>(path, holdsSounds(movie));
+    m_recording = options.isPreview ? std::make_shared<runtime::Recording>(movie, *host, m_media, options) : nullptr;
+    m_recordedPath = path;
+    auto playback
+        = m_recording ? m_recording->playback() : std::make_shared<runtime::Playback>(movie, *host, m_media, options);
+    m_session = std::make_shared<Session>(movie, std::move(host), m_recording, std::move(playback));
+    emit recordingChanged();
     m_frame = options.startFrame;
     showPicture(runtime::authoredPicture(movie, m_media, m_frame));
     resume();
@@ -120,6 +139,8 @@ void Player::stop()
     if (!session)
         return;
     session->host.setRunning(false);
+    if (session->recording)
+        session->recording->stop();
     session->playback.stop();
     const QDeadlineTimer deadline(longestStop);
     Pause pause = Pause::BudgetSpent;
@@ -143,7 +164,9 @@ void Player::stop()
 
 void Player::tune(const movie::Movie& edited)
 {
-    if (m_session)
+    if (m_recording)
+        m_recording->tune(edited);
+    else if (m_session)
         m_session->playback.tune(edited);
 }
 
@@ -169,10 +192,95 @@ void Player::noteIntervention(const runtime::DisplayList* picture)
         showPicture(*picture);
     if (picture && m_session && std::exchange(m_frame, m_session->playback.frame()) != m_session->playback.frame())
         emit frameChanged(m_frame);
+    noteUnrecorded(tr("A Message window command or a debugger edit"));
     emit intervened();
 }
 
-void Player::noteUnrecorded(const QString&) {}
+void Player::forgetRecording()
+{
+    stop();
+    m_recording.reset();
+    emit recordingChanged();
+}
+
+int Player::framesPlayed() const
+{
+    return m_recording ? m_recording->framesPlayed() : 0;
+}
+
+void Player::seek(int framesPlayed)
+{
+    pause();
+    const std::shared_ptr<runtime::Recording> recording = m_recording;
+    if (!recording || recording->firstFrame() > recording->lastFrame())
+        return;
+    reopen(recording->presentMovie());
+    recording->seek(framesPlayed);
+    const std::shared_ptr<Session> session = m_session;
+    session->hasDrawn = true;
+    showPicture(session->playback.picture());
+    if (m_session == session)
+        setState(State::Paused);
+    if (m_session == session && std::exchange(m_frame, session->playback.frame()) != session->playback.frame())
+        emit frameChanged(m_frame);
+    relayRecording();
+}
+
+void Player::replay(const movie::Movie& present)
+{
+    pause();
+    const std::shared_ptr<runtime::Recording> recording = m_recording;
+    if (!recording || (recording->firstFrame() > recording->lastFrame() && recording->replayLength() == 0))
+        return;
+    reopen(present);
+    recording->tune(present);
+    recording->replay();
+    // From the start, it is another playback.
+    reopen(present);
+    m_session->hasDrawn = recording->framesPlayed() > 0;
+    if (recording->isReplaying())
+        resume();
+    else
+        setState(State::Paused);
+    relayRecording();
+}
+
+bool Player::isReplaying() const
+{
+    return m_recording && m_recording->isReplaying();
+}
+
+const runtime::DisplayList* Player::ghost() const
+{
+    return m_recording ? m_recording->ghost() : nullptr;
+}
+
+void Player::noteUnrecorded(const QString& what)
+{
+    if (m_session && m_session->recording)
+        m_session->recording->noteUnrecorded(what.toStdString());
+}
+
+/// Makes a new session of the recording's playback, whether or not the last one has stopped.
+void Player::reopen(const movie::Movie& movie)
+{
+    auto host = m_session ? m_session->sharedHost : std::make_shared<LiveHost>(m_recordedPath, holdsSounds(movie));
+    host->setRunning(false);
+    host->input().releaseAll();
+    m_recording->attach(*host);
+    m_session = std::make_shared<Session>(movie, std::move(host), m_recording, m_recording->playback());
+    m_session->playback.setTracer(m_tracer);
+}
+
+void Player::relayRecording()
+{
+    const std::shared_ptr<runtime::Recording> recording = m_recording;
+    if (!recording)
+        return;
+    emit recordingChanged();
+    for (const std::string& report : recording->takeReports())
+        emit diverged(QString::fromStdString(report));
+}
 
 bool Player::sendMouse(const QEvent& event, const QTransform& stageToView)
 {
@@ -205,7 +313,7 @@ void Player::runSlice()
     bool goesOn = true;
     Pause pause = Pause::BudgetSpent;
     while (goesOn && isCurrent() && !deadline.hasExpired()) {
-        pause = session->playback.run(stepsPerRun, m_debugger);
+        pause = session->run(m_debugger);
         // A line that paused the player must not make it miss the reason for this pause.
         relayOutput(session->host);
         goesOn = m_session == session && react(pause);
@@ -234,6 +342,10 @@ bool Player::react(Pause pause)
         return true;
     case Pause::FrameDone:
         session->pacer.startFrame();
+        // A replay has come to its end.
+        if (session->recording && session->recording->isRewound())
+            this->pause();
+        relayRecording();
         return true;
     case Pause::Redraw:
         session->hasDrawn = true;
@@ -248,7 +360,7 @@ bool Player::react(Pause pause)
         showPicture(playback.picture());
         return session->heldUntil <= now;
     case Pause::Wait:
-        session->heldUntil = std::min<runtime::Time>(playback.wakeTime(), now + longestSleep);
+        session->heldUntil = std::min<runtime::Time>(session->wakeTime(), now + longestSleep);
         return false;
     case Pause::Alert:
         this->pause();

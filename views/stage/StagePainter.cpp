@@ -54,6 +54,18 @@ void StagePainter::paintPlaying(const runtime::DisplayList& picture, const QColo
     paintPicture(picture);
 }
 
+void StagePainter::paintGhost(const runtime::DisplayList& ghost)
+{
+    m_painter.save();
+    m_painter.setClipRect(m_stage, Qt::IntersectClip);
+    m_painter.setTransform(m_scene.toView(), true);
+    for (runtime::DisplayItem item : ghost.items) {
+        item.blend = item.blend * 35 / 100;
+        media::paintItem(m_painter, item, m_scene.media());
+    }
+    m_painter.restore();
+}
+
 void StagePainter::paintDrop(const DropPlan& plan, const QColor& color)
 {
     m_painter.setRenderHint(QPainter::Antialiasing);

@@ -27,6 +27,8 @@ public:
     void paintEditing();
     /// A playing movie's picture, in a frame of this colour.
     void paintPlaying(const runtime::DisplayList& picture, const QColor& frame);
+    /// Faint sprites over a playing movie, as an earlier play-through had them.
+    void paintGhost(const runtime::DisplayList& ghost);
     /// Outlines the sprites that a drop would land on, or else the whole stage.
     void paintDrop(const DropPlan& plan, const QColor& color);
 

@@ -69,7 +69,13 @@ StageView::StageView(Document& document, media::MediaCache& media, Drops& drops,
         updateCursor();
         viewport()->update();
     });
+    connect(&player, &player::Player::recordingChanged, this, [this, hadGhost = false]() mutable {
+        if (std::exchange(hadGhost, m_player.ghost() != nullptr) || hadGhost)
+            viewport()->update();
+    });
     connect(&player, &player::Player::pictureChanged, this, [this](const QRegion& changed) {
+        if (m_player.ghost())
+            viewport()->update();
         for (const QRect& rect : changed)
             viewport()->update(m_scene.toView().mapRect(rect).adjusted(-2, -2, 2, 2));
     });
@@ -182,6 +188,8 @@ void StageView::paintContents(QPainter& painter)
                            m_player.state() == player::Player::State::Playing ? playingColor : behaviorColor);
     else
         stage.paintEditing();
+    if (const runtime::DisplayList* ghost = m_player.ghost())
+        stage.paintGhost(*ghost);
     m_parameters->paint(painter);
     if (dropPlan())
         stage.paintDrop(*dropPlan(), dropColor());

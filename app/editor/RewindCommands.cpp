@@ -1,0 +1,115 @@
+#include "app/editor/RewindCommands.h"
+
+#include "app/editor/Actions.h"
+#include "app/editor/FileCommands.h"
+#include "app/editor/MainWindow.h"
+#include "app/editor/RewindBar.h"
+#include "app/editor/Workspace.h"
+#include "model/runtime/Recording.h"
+#include "model/storage/Disk.h"
+#include "model/storage/FileNames.h"
+#include "model/storage/MovieFile.h"
+#include "views/Icons.h"
+#include "views/MessageView.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QStandardPaths>
+#include <QStatusBar>
+
+namespace footlight::app {
+
+namespace {
+
+void chooseAndSaveRecording(MainWindow& window)
+{
+    window.player().pause();
+    const FileCommands& files = window.files();
+    const QDir folder = files.path().isEmpty()
+                            ? QDir(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+                            : QFileInfo(storage::movieLocation(files.path())).dir();
+    const QString path = QFileDialog::getSaveFileName(
+        &window, RewindBar::tr("Save Recording"),
+        (folder.exists() ? folder : QDir::home()).filePath(storage::portableName(files.movieName()) + ".input"),
+        RewindBar::tr("Recordings (*.input);;All files (*)"));
+    const runtime::Recording* recording = window.player().recording();
+    if (path.isEmpty() || !recording)
+        return;
+    if (const Result<void> saved = saveRecording(*recording, path); !saved) {
+        makeMessage(&window, QMessageBox::Warning, RewindBar::tr("The recording could not be saved."),
+                    QString::fromStdString(saved.error().message))
+            ->open();
+        return;
+    }
+    QStringList omissions;
+    for (const std::string& sentence : recording->omissions())
+        omissions << QString::fromStdString(sentence);
+    if (omissions.isEmpty()) {
+        window.statusBar()->showMessage(RewindBar::tr("Saved. To play it: footlight run MOVIE --input FILE"), 8000);
+        return;
+    }
+    constexpr int mostShown = 5;
+    makeMessage(&window, QMessageBox::Warning, RewindBar::tr("The recording is saved, but may not play the same way."),
+                omissions.mid(0, mostShown).join("\n\n"))
+        ->open();
+}
+
+void reportDifferences(MainWindow& window)
+{
+    const Panels& panels = window.workspace().panels();
+    QObject::connect(&window.player(), &player::Player::diverged, panels.messages, [&](const QString& reason) {
+        panels.messages->addDiagnostic({.severity = Severity::Warning, .message = reason.toStdString()});
+        window.statusBar()->showMessage(reason, 10000);
+    });
+    QObject::connect(panels.rewind, &RewindBar::reportsWanted, panels.messages,
+                     [&panels] { Workspace::reveal(panels.messages); });
+}
+
+} // namespace
+
+void addRewindCommands(MainWindow& window)
+{
+    player::Player& player = window.player();
+    RewindBar* bar = window.workspace().panels().rewind;
+    QMenu* menu = menuNamed(window, "control");
+    menu->addSeparator();
+    QAction* resume = addCommand(menu, "resume-here", RewindBar::tr("Resume &Here"), {}, [&player] {
+        if (player.isReplaying())
+            player.seek(player.framesPlayed());
+        player.resume();
+    });
+    QAction* replay = addCommand(menu, "replay", RewindBar::tr("Repla&y"), {Qt::CTRL | Qt::ALT | Qt::Key_Y}, [&window] {
+        window.document().finishTyping();
+        window.player().replay(window.document().movie());
+    });
+    QAction* save = addCommand(menu, "save-recording", RewindBar::tr("Save Recor&ding…"), {},
+                               [&window] { chooseAndSaveRecording(window); });
+    resume->setToolTip(RewindBar::tr("Take over from this point. What came after it is dropped."));
+    replay->setToolTip(RewindBar::tr("Play the same clicks, keys and random numbers into the movie as it is now, with "
+                                     "the old result as a ghost (%1)")
+                           .arg(replay->shortcut().toString(QKeySequence::NativeText)));
+    save->setIcon(views::icon("save"));
+    bar->addButton(resume, Qt::ToolButtonTextBesideIcon);
+    bar->addButton(replay, Qt::ToolButtonTextBesideIcon);
+    bar->addButton(save, Qt::ToolButtonIconOnly);
+
+    const auto enable = [=, &player] {
+        const runtime::Recording* recording = player.recording();
+        const bool hasFrames = recording && recording->lastFrame() > 0;
+        resume->setEnabled(hasFrames && (recording->isRewound() || recording->isReplaying()));
+        replay->setEnabled(hasFrames || (recording && recording->replayLength() > 0));
+        save->setEnabled(hasFrames);
+    };
+    enable();
+    QObject::connect(bar, &RewindBar::refreshed, menu, enable);
+    QObject::connect(&window.document(), &views::Document::wasReset, &player, &player::Player::forgetRecording);
+    reportDifferences(window);
+}
+
+Result<void> saveRecording(const runtime::Recording& recording, const QString& path)
+{
+    const Result<std::string> text = recording.inputFile();
+    return text ? storage::writeFile(path, *text) : text.error();
+}
+
+} // namespace footlight::app
