@@ -6,15 +6,44 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMouseEvent>
 #include <QSlider>
+#include <QStyleOptionSlider>
 #include <QToolButton>
 
 namespace footlight::app {
 
+namespace {
+
+/// A press anywhere on it takes hold of the handle there, as in a video player.
+class ScrubSlider : public QSlider {
+public:
+    explicit ScrubSlider(QWidget* parent)
+        : QSlider(Qt::Horizontal, parent)
+    {
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        QStyleOptionSlider option;
+        initStyleOption(&option);
+        const QRect handle = style()->subControlRect(QStyle::CC_Slider, &option, QStyle::SC_SliderHandle, this);
+        const QPoint place = event->position().toPoint();
+        if (event->button() == Qt::LeftButton && !handle.contains(place)) {
+            setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), place.x() - handle.width() / 2,
+                                                     width() - handle.width(), option.upsideDown));
+        }
+        QSlider::mousePressEvent(event);
+    }
+};
+
+} // namespace
+
 RewindBar::RewindBar(player::Player& player, QWidget* parent)
     : QWidget(parent)
     , m_player(player)
-    , m_slider(new QSlider(Qt::Horizontal, this))
+    , m_slider(new ScrubSlider(this))
     , m_clock(new QLabel(this))
     , m_difference(views::iconButton("warning", tr("The replay differs"), "rewindDifference", this))
 {
