@@ -27,6 +27,7 @@ add_library(footlight_editor STATIC
     RewindCommands.cpp
     ScoreEditing.cpp
     ScoreViewCommands.cpp
+    ScriptCommands.cpp
     StageBanner.cpp
     StageCommands.cpp
     StatusBar.cpp

@@ -15,6 +15,7 @@
 #include "app/editor/Preview.h"
 #include "app/editor/RewindCommands.h"
 #include "app/editor/ScoreViewCommands.h"
+#include "app/editor/ScriptCommands.h"
 #include "app/editor/StageCommands.h"
 #include "app/editor/Theme.h"
 #include "app/editor/TimelineCommands.h"
@@ -216,6 +217,7 @@ void addMenusAndToolBar(MainWindow& window)
     addPanelDrops(window);
     addWelcomeCommands(window);
     addPaintCommands(window);
+    addScriptCommands(window);
     Menus::addToolBar(window);
 }
 

@@ -70,7 +70,7 @@ Workspace::Workspace(QMainWindow& window, views::Document& document, media::Medi
                 .stage = new views::StageView(document, media, drops, *tools, player),
                 .banner = new StageBanner,
                 .tuning = new TuningBar,
-                .script = new views::ScriptView(document),
+                .script = new views::ScriptView(document, media),
                 .score = new views::ScoreView(document, drops),
                 .cast = new views::CastView(document, media),
                 .library = new views::LibraryView(media),

@@ -18,6 +18,12 @@ add_library(footlight_lingo STATIC
     compiler/HandlerCompiler.cpp
     compiler/Invocations.cpp
     compiler/Statements.cpp
+    editing/Definitions.cpp
+    editing/Glossary.cpp
+    editing/NameSpot.cpp
+    editing/Pieces.cpp
+    editing/Structure.cpp
+    editing/TextSearch.cpp
     syntax/BlockParser.cpp
     syntax/CommandParser.cpp
     syntax/ExpressionParser.cpp

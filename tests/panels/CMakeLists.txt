@@ -3,6 +3,7 @@ footlight_add_tests(panel_tests
         BehaviorFlowTest.cpp
         Bench.cpp
         CastTest.cpp
+        CodeEditTest.cpp
         InspectorTest.cpp
         PropertyFormTest.cpp
         ScriptViewTest.cpp

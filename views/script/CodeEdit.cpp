@@ -2,23 +2,46 @@
 
 #include "model/base/Encoding.h"
 #include "views/PanelParts.h"
+#include "views/script/CodeLines.h"
+#include "views/script/LingoColors.h"
 
+#include <QMenu>
 #include <QMimeData>
-#include <QPainter>
-#include <QRegularExpression>
+#include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QTextBlock>
 
 namespace footlight::views {
 
 namespace {
 
-constexpr QLatin1String indentStep("  ");
+/// The token at a problem's column, or the last one before it. Without a column, the line's code.
+QTextCursor placeOfProblem(const QTextBlock& block, int column)
+{
+    const Excerpt line = Excerpt::ofLine(block);
+    std::vector<lingo::Piece> pieces = lingo::piecesOf(line.text, LingoColors::carryInto(block)).pieces;
+    std::erase_if(pieces, [](const lingo::Piece& piece) { return piece.kind == lingo::Piece::Kind::Comment; });
+    if (pieces.empty())
+        return QTextCursor(block);
+    if (column <= 0)
+        return line.select({pieces.front().range.begin, pieces.back().range.end});
+    const std::size_t offset = line.offsetOf(positionOfColumn(block, column));
+    const auto piece = std::ranges::find_if(pieces, [&](const lingo::Piece& each) { return offset < each.range.end; });
+    return line.select(piece == pieces.end() ? pieces.back().range : piece->range);
+}
+
+QColor seeThrough(QColor color, int alpha)
+{
+    color.setAlpha(alpha);
+    return color;
+}
 
 } // namespace
 
 CodeEdit::CodeEdit(QWidget* parent)
     : QPlainTextEdit(parent)
     , m_gutter(new Gutter(*this))
+    , m_colors(new LingoColors(document(), palette()))
 {
     setFrameShape(NoFrame);
     setFont(codeFont());
@@ -27,7 +50,16 @@ CodeEdit::CodeEdit(QWidget* parent)
     setTabStopDistance(fontMetrics().horizontalAdvance(indentStep));
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEdit::placeGutter);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
-    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEdit::markLines);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEdit::followCaret);
+    connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        if (!m_isRecoloring)
+            emit edited();
+    });
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this] {
+        if (!m_query.text.empty())
+            markLines();
+        emit caretLeft();
+    });
     placeGutter();
 }
 
@@ -55,39 +87,136 @@ void CodeEdit::goTo(int line, int column)
 {
     const QTextBlock block = document()->findBlockByNumber(std::clamp(line, 1, blockCount()) - 1);
     QTextCursor cursor(block);
-    const int last = block.length() - 1;
-    cursor.setPosition(block.position() + (column > 0 ? std::min(column - 1, last) : last));
-    setTextCursor(cursor);
-    centerCursor();
+    cursor.setPosition(column > 0 ? positionOfColumn(block, column) : block.position() + block.length() - 1);
+    reveal(cursor);
 }
 
-void CodeEdit::setErrorLines(QList<int> lines)
+void CodeEdit::reveal(const QTextCursor& selection)
 {
-    m_errorLines = std::move(lines);
+    const int scrolled = verticalScrollBar()->value();
+    setTextCursor(selection);
+    if (verticalScrollBar()->value() != scrolled || !isVisible())
+        centerCursor();
+}
+
+void CodeEdit::toggleComment()
+{
+    emit stepEnded();
+    toggleComments(textCursor());
+    emit stepEnded();
+}
+
+void CodeEdit::reindentAll()
+{
+    QTextCursor all(document());
+    all.select(QTextCursor::Document);
+    emit stepEnded();
+    reindentLines(all);
+    emit stepEnded();
+}
+
+bool CodeEdit::goToMatch()
+{
+    const QList<QTextCursor> matches = matchesAt(textCursor());
+    if (matches.isEmpty())
+        return false;
+    const int position = textCursor().position();
+    const auto next = std::ranges::find_if(matches, [&](const QTextCursor& each) { return each.selectionStart() > position; });
+    QTextCursor cursor = next == matches.end() ? matches.first() : *next;
+    cursor.setPosition(cursor.selectionStart());
+    reveal(cursor);
+    return true;
+}
+
+void CodeEdit::setProblems(const std::vector<Diagnostic>& problems)
+{
+    m_problems.clear();
+    for (const Diagnostic& problem : problems) {
+        if (const QTextBlock block = document()->findBlockByNumber(problem.line - 1); block.isValid())
+            m_problems.append({placeOfProblem(block, problem.column), QString::fromStdString(problem.message), problem.severity});
+    }
     markLines();
+    m_gutter->update();
+}
+
+QStringList CodeEdit::problemsAt(int position) const
+{
+    QStringList messages;
+    for (const Problem& problem : m_problems) {
+        if (position >= problem.place.selectionStart() && position <= problem.place.selectionEnd())
+            messages << problem.message;
+    }
+    return messages;
+}
+
+bool CodeEdit::hasErrorOn(int line) const
+{
+    return std::ranges::any_of(m_problems, [&](const Problem& problem) {
+        return problem.severity == Severity::Error && problem.place.blockNumber() == line - 1;
+    });
+}
+
+void CodeEdit::setQuery(lingo::TextQuery query)
+{
+    m_query = std::move(query);
+    markLines();
+}
+
+QList<QTextCursor> CodeEdit::foundInView() const
+{
+    QList<QTextCursor> found;
+    QTextBlock block = document()->findBlockByNumber(verticalScrollBar()->value());
+    const int lines = m_query.text.empty() ? 0 : viewport()->height() / fontMetrics().height() + 2;
+    for (int count = 0; count < lines && block.isValid(); ++count, block = block.next()) {
+        const Excerpt line = Excerpt::ofLine(block);
+        for (const lingo::TextRange& range : lingo::findText(line.text, m_query))
+            found.append(line.select(range));
+    }
+    return found;
+}
+
+void CodeEdit::followCaret()
+{
+    if (m_isInKey)
+        return;
+    m_matches = textCursor().hasSelection() || isReadOnly() ? QList<QTextCursor>() : matchesAt(textCursor());
+    markLines();
+    m_gutter->update();
+    emit caretLeft();
 }
 
 void CodeEdit::markLines()
 {
     QList<QTextEdit::ExtraSelection> marks;
-    const auto mark = [&](const QTextBlock& block, const QColor& color) {
+    const auto tint = [&](const QTextCursor& place, const QColor& color, bool isWholeLine) {
         QTextCharFormat format;
         format.setBackground(color);
-        format.setProperty(QTextFormat::FullWidthSelection, true);
-        if (block.isValid())
-            marks.append({QTextCursor(block), format});
+        format.setProperty(QTextFormat::FullWidthSelection, isWholeLine);
+        marks.append({place, format});
     };
-    if (isEnabled())
-        mark(textCursor().block(), washColor(palette()));
-    for (const int line : std::as_const(m_errorLines))
-        mark(document()->findBlockByNumber(line - 1),
-             QColor(errorColor.red(), errorColor.green(), errorColor.blue(), 44));
-    mark(document()->findBlockByNumber(m_debugMarks.executionLine - 1), QColor(0xff, 0xc8, 0x33, 80));
+    if (isEnabled() && !isReadOnly())
+        tint(QTextCursor(textCursor().block()), washColor(palette()), true);
+    if (const QTextBlock next = document()->findBlockByNumber(m_debugMarks.executionLine - 1); next.isValid())
+        tint(QTextCursor(next), QColor(0xff, 0xc8, 0x33, 80), true);
+    for (const QTextCursor& found : foundInView())
+        tint(found, seeThrough(warningColor, 90), false);
+    for (const QTextCursor& match : std::as_const(m_matches))
+        tint(match, seeThrough(palette().color(QPalette::Active, QPalette::Highlight), 70), false);
+    for (const Problem& problem : std::as_const(m_problems)) {
+        const QColor color = problem.severity == Severity::Error ? errorColor : warningColor;
+        tint(problem.place, seeThrough(color, 36), !problem.place.hasSelection());
+        marks.last().format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        marks.last().format.setUnderlineColor(color);
+    }
     setExtraSelections(marks);
 }
 
 bool CodeEdit::event(QEvent* event)
 {
+    if (event->type() == QEvent::PaletteChange) {
+        const QScopedValueRollback recoloring(m_isRecoloring, true);
+        m_colors->suit(palette());
+    }
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::EnabledChange)
         markLines();
     if (event->type() == QEvent::ShortcutOverride && isUndoOrRedo(*static_cast<QKeyEvent*>(event)))
@@ -97,44 +226,59 @@ bool CodeEdit::event(QEvent* event)
 
 void CodeEdit::keyPressEvent(QKeyEvent* event)
 {
-    const bool isPlain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    if (isPlain && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
-        breakLine();
-    else if (isPlain && event->key() == Qt::Key_Tab && !textCursor().hasSelection())
-        insertPlainText(indentStep);
-    else if (isPlain && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab))
-        indentLines(event->key() == Qt::Key_Tab);
-    else
+    const int key = event->key();
+    const bool isPlain = !isReadOnly() && !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    QTextCursor caret = textCursor();
+    if (isPlain && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        breakLine(caret);
+        setTextCursor(caret);
+    } else if (isPlain && key == Qt::Key_Tab) {
+        reindentLines(caret);
+        if (!caret.hasSelection() && caret.block().text().left(caret.positionInBlock()).trimmed().isEmpty())
+            goTo(caret.blockNumber() + 1, indentLength(caret.block().text()) + 1);
+    } else if (isPlain && key == Qt::Key_Backtab) {
+        outdentLines(caret);
+    } else if (isPlain && (key == Qt::Key_Backspace || (!event->text().isEmpty() && event->text().front().isPrint()))) {
+        typeKey(event);
+    } else {
         QPlainTextEdit::keyPressEvent(event);
-}
-
-void CodeEdit::breakLine()
-{
-    static const QRegularExpression opener(QStringLiteral(R"(^\s*(on|repeat)\s|\b(then|else|of)\s*$)"),
-                                           QRegularExpression::CaseInsensitiveOption);
-    const QString before = textCursor().block().text().left(textCursor().positionInBlock());
-    QString indent
-        = before.left(std::ranges::find_if_not(before, [](QChar each) { return each.isSpace(); }) - before.begin());
-    if (!before.contains(QLatin1String("--")) && before.contains(opener))
-        indent += indentStep;
-    insertPlainText(u'\n' + indent);
-    ensureCursorVisible();
-}
-
-void CodeEdit::indentLines(bool deeper)
-{
-    const QTextCursor selection = textCursor();
-    const int last
-        = document()->findBlock(std::max(selection.selectionEnd() - 1, selection.selectionStart())).blockNumber();
-    for (QTextBlock block = document()->findBlock(selection.selectionStart());
-         block.isValid() && block.blockNumber() <= last; block = block.next()) {
-        QTextCursor cursor(block);
-        if (deeper)
-            cursor.insertText(indentStep);
-        for (int removed = 0; !deeper && removed < indentStep.size() && block.text().startsWith(u' '); ++removed)
-            cursor.deleteChar();
     }
 }
+
+void CodeEdit::typeKey(QKeyEvent* event)
+{
+    {
+        const QScopedValueRollback inKey(m_isInKey, true);
+        QPlainTextEdit::keyPressEvent(event);
+        if (event->key() != Qt::Key_Backspace)
+            settleTypedLine(textCursor());
+    }
+    m_matches = matchesAt(textCursor());
+    markLines();
+    emit keyTyped(event->key() == Qt::Key_Backspace);
+}
+
+void CodeEdit::mouseReleaseEvent(QMouseEvent* event)
+{
+    QPlainTextEdit::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton && event->modifiers() == Qt::ControlModifier && !textCursor().hasSelection())
+        emit definitionRequested();
+}
+
+void CodeEdit::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (event->reason() == QContextMenuEvent::Mouse && !textCursor().hasSelection())
+        setTextCursor(cursorForPosition(event->pos()));
+    QMenu* menu = createStandardContextMenu();
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // The box's own Undo and Redo would never be enabled.
+    for (const char* name : {"edit-undo", "edit-redo"})
+        delete menu->findChild<QAction*>(QLatin1String(name));
+    emit menuOpening(menu);
+    menu->popup(event->globalPos());
+}
+
+
 
 void CodeEdit::focusOutEvent(QFocusEvent* event)
 {
@@ -156,6 +300,7 @@ void CodeEdit::resizeEvent(QResizeEvent* event)
 {
     QPlainTextEdit::resizeEvent(event);
     placeGutter();
+    markLines();
 }
 
 void CodeEdit::placeGutter()

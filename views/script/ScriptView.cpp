@@ -3,19 +3,26 @@
 #include "model/movie/CastEdits.h"
 #include "model/runtime/Check.h"
 #include "views/Document.h"
+#include "views/Icons.h"
 #include "views/MemberLooks.h"
 #include "views/MessageLog.h"
 #include "views/PanelParts.h"
 #include "views/script/CodeEdit.h"
+#include "views/script/CompletionList.h"
+#include "views/script/DialogPreview.h"
+#include "views/script/FindPanel.h"
+#include "views/script/ScriptNavigator.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QSplitter>
 #include <QTimer>
+#include <QToolButton>
 
 namespace footlight::views {
 
-ScriptView::ScriptView(Document& document, QWidget* parent)
+ScriptView::ScriptView(Document& document, media::MediaCache& media, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
     , m_chooser(new QComboBox(this))
@@ -23,13 +30,20 @@ ScriptView::ScriptView(Document& document, QWidget* parent)
     , m_code(new CodeEdit(this))
     , m_problems(new MessageLog(this))
     , m_pause(new QTimer(this))
+    , m_help(new CodeHelp(document, *m_code))
+    , m_navigator(new ScriptNavigator(*this, document, *m_code, *m_help))
+    , m_finder(new FindPanel(document, *m_code, this))
+    , m_dialog(new DialogPreview(document, media, this))
+    , m_dialogButton(textButton(tr("Dialog"), QStringLiteral("showScriptDialog"), this))
+    , m_completions(new CompletionList(*m_code, *m_help, this))
 {
     setObjectName(QStringLiteral("scriptView"));
     layOut();
+    connectParts();
     m_pause->setSingleShot(true);
     m_pause->setInterval(std::chrono::milliseconds(700));
 
-    connect(m_code, &CodeEdit::textChanged, this, [this] {
+    connect(m_code, &CodeEdit::edited, this, [this] {
         m_isTyping = true;
         m_pause->start();
     });
@@ -43,9 +57,20 @@ ScriptView::ScriptView(Document& document, QWidget* parent)
     connect(&document, &Document::selectionChanged, this, &ScriptView::followSelection);
     connect(&document, &Document::wasReset, this, [this] {
         m_breakpoints.clear();
+        m_lastLines.clear();
         m_executionLine = 0;
         load({});
     });
+    load({});
+}
+
+void ScriptView::connectParts()
+{
+    connect(m_code, &CodeEdit::caretLeft, this, &ScriptView::showKind);
+    connect(m_code, &CodeEdit::keyTyped, this, &ScriptView::showKind);
+    connect(m_finder, &FindPanel::scriptWanted, this, &ScriptView::switchTo);
+    connect(m_dialogButton, &QToolButton::clicked, this, &ScriptView::showDialog);
+    connect(m_dialog, &DialogPreview::placeRequested, this, &ScriptView::showScript);
     const Gutter* gutter = m_code->offerBreakpoints();
     connect(gutter, &Gutter::breakpointToggled, this, [this](int line) {
         commitTyping();
@@ -55,7 +80,6 @@ ScriptView::ScriptView(Document& document, QWidget* parent)
         commitTyping();
         emit breakpointConditionRequested(m_member, line);
     });
-    load({});
 }
 
 void ScriptView::layOut()
@@ -73,27 +97,66 @@ void ScriptView::layOut()
     m_problems->setAccessibleName(tr("Problems in this script"));
     m_problems->setFixedHeight(m_problems->fontMetrics().lineSpacing() * 3 + 10);
 
+    m_dialogButton->setCheckable(true);
+    m_dialogButton->setIcon(icon(QStringLiteral("parameters")));
+    m_dialogButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_dialogButton->setToolTip(tr("Show the dialog that this behavior describes"));
+    m_dialog->hide();
+
+    auto* sides = new QSplitter(this);
+    sides->setChildrenCollapsible(false);
+    sides->addWidget(m_code);
+    sides->addWidget(m_dialog);
+    sides->setSizes({5500, 4500});
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(4, 4, 4, 3);
     bar->setSpacing(8);
     bar->addWidget(m_chooser);
+    bar->addWidget(m_navigator->handlerMenu());
     bar->addWidget(m_status, 1);
+    bar->addWidget(m_dialogButton);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(1);
     column->addLayout(bar);
-    column->addWidget(m_code, 1);
+    column->addWidget(sides, 1);
     column->addWidget(m_problems);
+    column->addWidget(m_finder);
 }
 
 void ScriptView::showScript(MemberId member, int line, int column)
 {
-    commitTyping();
-    if (member != m_member)
-        load(member);
+    switchTo(member);
     if (line > 0)
         m_code->goTo(line, column);
     m_code->setFocus();
+}
+
+void ScriptView::switchTo(MemberId member)
+{
+    commitTyping();
+    if (member != m_member)
+        load(member);
+}
+
+void ScriptView::complete()
+{
+    m_code->setFocus();
+    if (!m_completions->offer())
+        remark(tr("No name fits here."));
+}
+
+void ScriptView::showDialog(bool isShown)
+{
+    commitTyping();
+    m_dialogButton->setChecked(isShown);
+    m_dialog->setVisible(isShown);
+    emit dialogToggled(isShown);
+}
+
+void ScriptView::remark(const QString& text)
+{
+    m_status->setText(text);
 }
 
 int ScriptView::currentLine() const
@@ -122,15 +185,23 @@ void ScriptView::showDebugMarks()
 
 void ScriptView::load(MemberId member)
 {
+    if (m_member && member)
+        m_lastLines[m_member] = currentLine();
     m_member = m_document.movie().member(member) ? member : MemberId();
     m_code->setPlainText(storedText());
     m_isTyping = false;
+    if (const auto last = m_lastLines.find(m_member); last != m_lastLines.end())
+        m_code->goTo(last->second, 0);
+    m_help->setScript(m_member);
+    m_finder->setScript(m_member);
+    m_dialog->setScript(m_member);
     m_code->setEnabled(static_cast<bool>(m_member));
     m_code->setPlaceholderText(m_member ? QString()
                                         : tr("Drop a script here from the Cast or the Library to edit it."));
     listScripts();
     showProblems();
     showDebugMarks();
+    emit scriptChanged();
 }
 
 void ScriptView::followChange(const movie::Diff& diff)
@@ -146,6 +217,7 @@ void ScriptView::followChange(const movie::Diff& diff)
         m_code->changeCode(storedText());
         m_isTyping = false;
         showProblems();
+        emit scriptChanged();
     }
 }
 
@@ -174,17 +246,20 @@ void ScriptView::showProblems()
     const movie::Member* member = m_document.movie().member(m_member);
     std::vector<Diagnostic> problems
         = member && member->script ? runtime::checkScript(*member->script) : std::vector<Diagnostic>();
-    QList<int> errorLines;
     m_problems->clearLines();
     for (Diagnostic& problem : problems) {
         problem.member = m_member;
         const QString message = QString::fromStdString(problem.message);
         m_problems->addLine(problem.line > 0 ? tr("Line %1: %2").arg(problem.line).arg(message) : message, problem);
-        if (problem.severity == Severity::Error)
-            errorLines.append(problem.line);
     }
     m_problems->setVisible(!problems.empty());
-    m_code->setErrorLines(errorLines);
+    m_code->setProblems(problems);
+    showKind();
+}
+
+void ScriptView::showKind()
+{
+    const movie::Member* member = m_document.movie().member(m_member);
     if (!member)
         m_status->clear();
     else

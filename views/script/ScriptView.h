@@ -10,6 +10,11 @@
 class QComboBox;
 class QLabel;
 class QTimer;
+class QToolButton;
+
+namespace footlight::media {
+class MediaCache;
+}
 
 namespace footlight::movie {
 struct Diff;
@@ -18,15 +23,20 @@ struct Diff;
 namespace footlight::views {
 
 class CodeEdit;
+class CodeHelp;
+class CompletionList;
+class DialogPreview;
 class Document;
+class FindPanel;
 class MessageLog;
+class ScriptNavigator;
 
 /// The Script window. Typing reaches the document at each pause, and Undo is the document's.
 class ScriptView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ScriptView(Document& document, QWidget* parent = nullptr);
+    ScriptView(Document& document, media::MediaCache& media, QWidget* parent = nullptr);
 
     /// Shows a script member, or another member's cast member script, and takes the focus. Lines and columns count
     /// from 1, and zero means no particular place.
@@ -40,7 +50,20 @@ public:
     /// Marks the one line in the movie that runs next, without going there. Zero clears it.
     void setExecutionLine(MemberId member, int line);
 
+    /// The parts that the Script menu works.
+    CodeEdit& code() const { return *m_code; }
+    FindPanel& finder() const { return *m_finder; }
+    ScriptNavigator& navigator() const { return *m_navigator; }
+    void complete();
+    /// Shows or hides the dialog that the script describes.
+    void showDialog(bool isShown);
+    /// Says why a command did nothing, until the caret moves.
+    void remark(const QString& text);
+
 signals:
+    /// Another script is shown, or the document has a new text for this one.
+    void scriptChanged();
+    void dialogToggled(bool isShown);
     void breakpointToggled(footlight::MemberId member, int line);
     void breakpointConditionRequested(footlight::MemberId member, int line);
 
@@ -52,6 +75,9 @@ private:
 
     void showDebugMarks();
     void layOut();
+    void connectParts();
+    void switchTo(MemberId member);
+    void showKind();
     void load(MemberId member);
     void followChange(const movie::Diff& diff);
     void followSelection();
@@ -63,6 +89,7 @@ private:
     Document& m_document;
     MemberId m_member;
     std::map<MemberId, BreakpointLines> m_breakpoints;
+    std::map<MemberId, int> m_lastLines;
     MemberId m_executionMember;
     int m_executionLine = 0;
     bool m_isTyping = false;
@@ -71,6 +98,12 @@ private:
     CodeEdit* m_code;
     MessageLog* m_problems;
     QTimer* m_pause;
+    CodeHelp* m_help;
+    ScriptNavigator* m_navigator;
+    FindPanel* m_finder;
+    DialogPreview* m_dialog;
+    QToolButton* m_dialogButton;
+    CompletionList* m_completions;
 };
 
 } // namespace footlight::views
