@@ -5,6 +5,7 @@ add_library(footlight_views STATIC
     Icons.cpp
     MemberLooks.cpp
     MessageLog.cpp
+    MessagePrompt.cpp
     MessageView.cpp
     PanelParts.cpp
 )

@@ -2,6 +2,7 @@
 
 #include "views/PanelParts.h"
 
+#include <QElapsedTimer>
 #include <QScrollBar>
 #include <QTextBlock>
 
@@ -18,6 +19,14 @@ struct LinePlace final : QTextBlockUserData {
     Diagnostic diagnostic;
 };
 
+/// Roughly what a line costs to show, in characters. It is the same for all that are short.
+constexpr qsizetype shortLineWeight = 200;
+
+qsizetype weightOfLine(const QString& text)
+{
+    return std::max(text.size(), (text.count(u'\n') + 1) * shortLineWeight);
+}
+
 } // namespace
 
 MessageLog::MessageLog(QWidget* parent)
@@ -29,25 +38,49 @@ MessageLog::MessageLog(QWidget* parent)
     setMaximumBlockCount(maxLines);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     viewport()->setMouseTracking(true);
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &MessageLog::showPending);
 }
 
 void MessageLog::addLine(const QString& text, std::optional<Diagnostic> diagnostic)
 {
-    if (m_pending.empty())
+    if (m_pending.empty() && m_rest.hasExpired())
         QMetaObject::invokeMethod(this, &MessageLog::showPending, Qt::QueuedConnection);
-    if (m_pending.size() == maxLines)
-        m_pending.pop_front();
+    else if (m_pending.empty())
+        m_timer.start(static_cast<int>(m_rest.remainingTime()));
     m_pending.push_back({text.size() > maxLineLength ? text.left(maxLineLength) + u'…' : text, std::move(diagnostic)});
+    m_pendingWeight += weightOfLine(m_pending.back().text);
+    while (m_pendingWeight > maxLines * shortLineWeight && m_pending.size() > 1) {
+        m_pendingWeight -= weightOfLine(m_pending.front().text);
+        m_pending.pop_front();
+        m_hasOverflowed = true;
+    }
+}
+
+void MessageLog::addNote(const QString& text)
+{
+    addLine(text);
+    m_pending.back().isNote = true;
 }
 
 void MessageLog::clearLines()
 {
     m_pending.clear();
+    m_pendingWeight = 0;
+    m_hasOverflowed = false;
+    m_rest = {};
     clear();
 }
 
 void MessageLog::showPending()
 {
+    if (m_pending.empty())
+        return;
+    QElapsedTimer spent;
+    spent.start();
+    m_pendingWeight = 0;
+    if (std::exchange(m_hasOverflowed, false))
+        clear();
     const bool wasAtEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
     QTextCursor end(document());
     end.movePosition(QTextCursor::End);
@@ -56,6 +89,8 @@ void MessageLog::showPending()
         QTextCharFormat format;
         if (line.diagnostic)
             format.setForeground(line.diagnostic->severity == Severity::Error ? errorColor : warningColor);
+        else if (line.isNote)
+            format.setForeground(palette().placeholderText());
         if (!end.atStart())
             end.insertBlock();
         QTextBlock first = end.block();
@@ -65,6 +100,8 @@ void MessageLog::showPending()
     end.endEditBlock();
     if (wasAtEnd)
         verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+    // Showing takes at most a tenth of the time.
+    m_rest.setRemainingTime(std::clamp<qint64>(spent.elapsed() * 10, 80, 1000));
 }
 
 QTextBlock MessageLog::blockAt(QPointF position) const

@@ -2,9 +2,12 @@
 
 #include "model/base/Diagnostic.h"
 
+#include <QDeadlineTimer>
 #include <QPlainTextEdit>
+#include <QTimer>
 
 #include <deque>
+#include <optional>
 
 namespace footlight::views {
 
@@ -18,8 +21,10 @@ public:
 
     explicit MessageLog(QWidget* parent);
 
-    /// Lines are gathered and shown when the event loop next runs, so that a flood of them costs little.
+    /// Lines are gathered and shown from the event loop, a few times a second at most, so that a flood costs little.
     void addLine(const QString& text, std::optional<Diagnostic> diagnostic = {});
+    /// The same, in a quieter colour.
+    void addNote(const QString& text);
     void clearLines();
 
 signals:
@@ -34,6 +39,7 @@ private:
     struct Line {
         QString text;
         std::optional<Diagnostic> diagnostic;
+        bool isNote = false;
     };
 
     void showPending();
@@ -41,6 +47,10 @@ private:
     QTextBlock blockAt(QPointF position) const;
 
     std::deque<Line> m_pending;
+    qsizetype m_pendingWeight = 0;
+    bool m_hasOverflowed = false; ///< Lines were dropped unseen, so those that are shown no longer lead up to the rest.
+    QTimer m_timer;
+    QDeadlineTimer m_rest; ///< Until more may be shown.
 };
 
 } // namespace footlight::views

@@ -1,9 +1,12 @@
 #include "views/MessageView.h"
 
 #include "views/MessageLog.h"
+#include "views/MessagePrompt.h"
 #include "views/PanelParts.h"
 
-#include <QHBoxLayout>
+#include <QGridLayout>
+#include <QLabel>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace footlight::views {
@@ -11,21 +14,38 @@ namespace footlight::views {
 MessageView::MessageView(QWidget* parent)
     : QWidget(parent)
     , m_log(new MessageLog(this))
+    , m_prompt(new MessagePrompt(this))
 {
     setObjectName(QStringLiteral("messageView"));
-    setFocusProxy(m_log);
+    setFocusProxy(m_prompt);
     m_log->setObjectName(QStringLiteral("messageLog"));
     m_log->setAccessibleName(tr("Messages"));
     m_log->setPlaceholderText(tr("Warnings, errors and what scripts put appear here."));
     QToolButton* clearButton
         = iconButton(QStringLiteral("clear"), tr("Clear messages"), QStringLiteral("clearMessages"), this);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(m_log);
-    row->addWidget(clearButton, 0, Qt::AlignTop);
+    m_prompt->setObjectName(QStringLiteral("messagePrompt"));
+    m_prompt->setAccessibleName(tr("Lingo prompt"));
+    m_prompt->setToolTip(tr("Return runs it. Shift+Return adds a line. Up and Down bring back earlier ones."));
+    auto* mark = new QLabel(QStringLiteral(">"), this);
+    mark->setFont(codeFont());
+    mark->setAlignment(Qt::AlignTop);
+    mark->setContentsMargins(4, 4, 0, 0);
+    mark->setBackgroundRole(QPalette::Base);
+    mark->setAutoFillBackground(true);
 
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(0);
+    grid->setVerticalSpacing(2);
+    grid->addWidget(m_log, 0, 0, 1, 2);
+    grid->addWidget(clearButton, 0, 2, Qt::AlignTop);
+    grid->addWidget(mark, 1, 0);
+    grid->addWidget(m_prompt, 1, 1, 1, 2);
+    grid->setRowStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+
+    connect(m_prompt, &MessagePrompt::entered, this, &MessageView::echo);
     connect(clearButton, &QToolButton::clicked, this, &MessageView::clear);
     connect(m_log, &MessageLog::placeRequested, this,
             [this](const Diagnostic& place) { emit scriptRequested(place.member, place.line, place.column); });
@@ -39,6 +59,24 @@ void MessageView::addOutput(const QString& text)
 void MessageView::addDiagnostic(const Diagnostic& diagnostic)
 {
     m_log->addLine(QString::fromStdString(toString(diagnostic)), diagnostic);
+}
+
+void MessageView::addNote(const QString& text)
+{
+    m_log->addNote(text);
+}
+
+void MessageView::setHint(const QString& hint)
+{
+    m_prompt->setPlaceholderText(hint);
+    m_prompt->viewport()->update();
+}
+
+void MessageView::echo(const QString& text)
+{
+    m_log->verticalScrollBar()->triggerAction(QAbstractSlider::SliderToMaximum);
+    m_log->addNote("> " + QString(text).replace(u'\n', QStringLiteral("\n  ")));
+    emit entered(text);
 }
 
 void MessageView::clear()

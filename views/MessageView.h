@@ -7,8 +7,9 @@
 namespace footlight::views {
 
 class MessageLog;
+class MessagePrompt;
 
-/// The Message window: what scripts `put`, with warnings and errors. It keeps only the newest lines.
+/// The Message window: what scripts `put`, with warnings and errors, above a prompt. It keeps only the newest lines.
 class MessageView : public QWidget {
     Q_OBJECT
 
@@ -17,14 +18,23 @@ public:
 
     void addOutput(const QString& text);
     void addDiagnostic(const Diagnostic& diagnostic);
+    /// A remark of the editor's own, in a quieter colour.
+    void addNote(const QString& text);
     void clear();
+    /// What the prompt says while it is empty.
+    void setHint(const QString& hint);
 
 signals:
+    /// Lingo was entered at the prompt, and has been echoed.
+    void entered(const QString& text);
     /// A warning or an error was clicked.
     void scriptRequested(footlight::MemberId member, int line, int column);
 
 private:
+    void echo(const QString& text);
+
     MessageLog* m_log;
+    MessagePrompt* m_prompt;
 };
 
 } // namespace footlight::views

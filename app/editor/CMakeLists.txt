@@ -1,5 +1,6 @@
 add_library(footlight_editor STATIC
     Actions.cpp
+    BusyBar.cpp
     CastCommands.cpp
     ChangeList.cpp
     Clipboard.cpp
@@ -13,10 +14,12 @@ add_library(footlight_editor STATIC
     FilmLoopCommands.cpp
     FlatStyle.cpp
     LibraryCommands.cpp
+    LingoPrompt.cpp
     LiveTuning.cpp
     MainWindow.cpp
     MenuLetters.cpp
     Menus.cpp
+    OutsideEdits.cpp
     PaintCommands.cpp
     PanelDrops.cpp
     Pasting.cpp
@@ -31,6 +34,7 @@ add_library(footlight_editor STATIC
     StageBanner.cpp
     StageCommands.cpp
     StatusBar.cpp
+    StoredFiles.cpp
     Theme.cpp
     TimelineCommands.cpp
     WelcomeCommands.cpp

@@ -2,6 +2,7 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/Examples.h"
+#include "app/editor/OutsideEdits.h"
 #include "app/editor/RecentFiles.h"
 #include "model/storage/MovieFile.h"
 #include "views/Document.h"
@@ -42,7 +43,9 @@ FileCommands::FileCommands(views::Document& document, QWidget* window)
     , m_document(document)
     , m_window(window)
     , m_recent(new RecentFiles(window))
+    , m_outside(new OutsideEdits(document, window, this))
 {
+    connect(m_outside, &OutsideEdits::reloaded, this, &FileCommands::reloaded);
     connect(m_recent, &RecentFiles::chosen, this, &FileCommands::open);
     connect(&document.history(), &QUndoStack::cleanChanged, this,
             [this](bool isClean) { m_window->setWindowModified(!isClean); });
@@ -97,6 +100,8 @@ bool FileCommands::saveTo(const QString& path)
 {
     m_document.finishTyping();
     m_document.cancelGesture();
+    if (QFileInfo(storage::movieLocation(path)) == QFileInfo(m_path) && !m_outside->settleBeforeSave())
+        return false;
     const Result<void> written = storage::saveMovie(m_document.movie(), path);
     if (written) {
         m_document.history().setClean();
@@ -190,6 +195,7 @@ void FileCommands::setPlace(const QString& path, const QString& name)
 {
     m_path = path;
     m_name = name;
+    m_outside->follow(path);
     // Doubled, Qt's placeholder for the modified mark stands for itself.
     m_window->setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*]");
     m_window->setWindowFilePath(path);

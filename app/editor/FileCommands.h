@@ -15,6 +15,7 @@ class Document;
 
 namespace footlight::app {
 
+class OutsideEdits;
 class RecentFiles;
 
 /// New, Open and Save: where the document is kept, the window's title, and the questions that keep work from being
@@ -49,6 +50,8 @@ signals:
     /// The document is about to be given another movie.
     void aboutToReplace();
     void saved();
+    /// Scripts that another program changed have been read again.
+    void reloaded(const QString& news);
 
 private:
     bool load(const QString& source, const QString& path);
@@ -59,6 +62,7 @@ private:
     views::Document& m_document;
     QWidget* m_window;
     RecentFiles* m_recent;
+    OutsideEdits* m_outside;
     QString m_path;
     QString m_name;
 };

@@ -1,8 +1,10 @@
 #include "app/editor/MainWindow.h"
 
 #include "app/editor/Actions.h"
+#include "app/editor/BusyBar.h"
 #include "app/editor/EditCommands.h"
 #include "app/editor/FileCommands.h"
+#include "app/editor/LingoPrompt.h"
 #include "app/editor/LiveTuning.h"
 #include "app/editor/Menus.h"
 #include "app/editor/Preview.h"
@@ -114,6 +116,10 @@ void MainWindow::connectPlayer()
     const auto* tuning = new LiveTuning(m_document, m_player, m_media, *m_workspace->panels().tuning, this);
     menuNamed(*this, "control")->addSeparator();
     menuNamed(*this, "control")->addActions(tuning->actions());
+
+    new LingoPrompt(*this);
+    connect(m_workspace->panels().busy, &BusyBar::stopChosen, m_preview, &Preview::stop);
+    connect(m_workspace->panels().busy, &BusyBar::scriptRequested, m_workspace, &Workspace::showScript);
 
     views::MessageView* messages = m_workspace->panels().messages;
     connect(&m_player, &player::Player::printed, messages, &views::MessageView::addOutput);

@@ -2,6 +2,7 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/RewindBar.h"
+#include "app/editor/BusyBar.h"
 #include "app/editor/StageBanner.h"
 #include "app/editor/TuningBar.h"
 #include "model/media/MediaCache.h"
@@ -81,6 +82,8 @@ Workspace::Workspace(QMainWindow& window, views::Document& document, media::Medi
     m_panels.debugger = new views::DebuggerView(document, player);
     m_panels.debugger->setMinimumWidth(480);
     m_panels.rewind = new RewindBar(player);
+    m_panels.busy = new BusyBar(player);
+    m_panels.inspector->followPlayer(player);
     m_showPaint->setIcon(views::icon("paint-brush"));
     m_panels.messages->setMinimumWidth(300);
     window.setCentralWidget(makeCenter());
@@ -196,9 +199,10 @@ QWidget* Workspace::makeCenter()
     m_scriptPage->setChildrenCollapsible(false);
     m_scriptPage->addWidget(m_panels.script);
     m_pages->addWidget(m_scriptPage);
-    return packed(
-        QBoxLayout::TopToBottom, m_panels.banner,
-        packed(QBoxLayout::TopToBottom, m_panels.tuning, packed(QBoxLayout::BottomToTop, m_panels.rewind, m_pages)));
+    QWidget* center = packed(QBoxLayout::BottomToTop, m_panels.rewind, m_pages);
+    center = packed(QBoxLayout::TopToBottom, m_panels.tuning, center);
+    center = packed(QBoxLayout::TopToBottom, m_panels.busy, center);
+    return packed(QBoxLayout::TopToBottom, m_panels.banner, center);
 }
 
 void Workspace::addDock(QWidget* panel, const QString& name, const QString& title, const QKeySequence& shortcut)

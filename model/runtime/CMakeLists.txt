@@ -8,15 +8,18 @@ add_library(footlight_runtime STATIC
     History.cpp
     InputScript.cpp
     KeyNames.cpp
+    LiveState.cpp
     MemoryDataHost.cpp
     Parameters.cpp
     Playback.cpp
     Probe.cpp
     Problems.cpp
     Recording.cpp
+    ScratchMovie.cpp
     Simulation.cpp
     Tape.cpp
     TapeHost.cpp
+    TypedLingo.cpp
     bindings/Bindings.cpp
     bindings/Casts.cpp
     bindings/Clocks.cpp
@@ -64,6 +67,7 @@ add_library(footlight_runtime STATIC
     play/Sprites.cpp
     play/Trails.cpp
     play/Tuning.cpp
+    play/TypedText.cpp
     play/World.cpp
     play/WorldCopy.cpp
     play/WorldHash.cpp

@@ -5,7 +5,9 @@ footlight_add_tests(editor_tests
     SOURCES
         DebuggingTest.cpp
         LiveTuningTest.cpp
+        MessageWindowTest.cpp
         MonsterGameTest.cpp
+        OutsideEditsTest.cpp
         PreviewTest.cpp
         RewindTest.cpp
         WindowTest.cpp

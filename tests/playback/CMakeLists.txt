@@ -6,5 +6,6 @@ footlight_add_tests(playback_tests
         EffectsChannelsTest.cpp
         RecordingTest.cpp
         TuningTest.cpp
+        TypedLingoTest.cpp
     LIBRARIES footlight_player footlight_resources footlight_storage
 )

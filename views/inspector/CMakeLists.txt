@@ -4,6 +4,7 @@ target_sources(footlight_views PRIVATE
     BehaviorProperties.cpp
     BehaviorReport.cpp
     Inspector.cpp
+    LiveProperties.cpp
     MemberProperties.cpp
     MovieProperties.cpp
     Section.cpp

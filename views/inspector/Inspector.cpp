@@ -7,6 +7,7 @@
 #include "views/PanelParts.h"
 #include "views/form/PropertySheet.h"
 #include "views/inspector/BehaviorList.h"
+#include "views/inspector/LiveProperties.h"
 #include "views/inspector/Section.h"
 #include "views/inspector/Subjects.h"
 
@@ -64,6 +65,17 @@ Inspector::Inspector(Document& document, media::MediaCache& media, QWidget* pare
             showScope();
     });
     refresh();
+}
+
+void Inspector::followPlayer(player::Player& player)
+{
+    // Below the scrolling part, so that it stays in view and never moves a slider that is being tuned.
+    auto* properties = new LiveProperties(m_document, player, this);
+    auto* section = new Section(QStringLiteral("liveSection"), properties, this);
+    section->setTitle(tr("Live Properties"));
+    section->hide();
+    layout()->addWidget(section);
+    connect(properties, &LiveProperties::availabilityChanged, section, &QWidget::setVisible);
 }
 
 QLayout* Inspector::makeHeading()

@@ -13,6 +13,10 @@ namespace footlight::media {
 class MediaCache;
 }
 
+namespace footlight::player {
+class Player;
+}
+
 namespace footlight::views {
 
 class BehaviorList;
@@ -26,6 +30,9 @@ class Inspector : public QWidget {
 
 public:
     Inspector(Document& document, media::MediaCache& media, QWidget* parent = nullptr);
+
+    /// Adds the live properties of the selected sprite, for whenever this player has a movie.
+    void followPlayer(player::Player& player);
 
 signals:
     /// `line` is zero when no particular line is meant.

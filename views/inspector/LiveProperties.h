@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QTimer>
+#include <QTreeWidget>
+
+namespace footlight::player {
+class Player;
+}
+
+namespace footlight::runtime {
+struct LiveBehavior;
+}
+
+namespace footlight::views {
+
+class Document;
+
+/// The properties of the selected sprite's behaviors in the movie that is playing or paused.
+class LiveProperties : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    LiveProperties(Document& document, player::Player& player, QWidget* parent);
+
+signals:
+    /// There is something to show only while a movie runs and one sprite with behaviors is selected.
+    void availabilityChanged(bool isAvailable);
+
+private:
+    void refresh();
+    void showBehaviors(const std::vector<runtime::LiveBehavior>& behaviors);
+    void showNote(const QString& note);
+    void fitHeight(int rows);
+
+    Document& m_document;
+    player::Player& m_player;
+    QTimer m_timer;
+};
+
+} // namespace footlight::views
