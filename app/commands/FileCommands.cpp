@@ -38,7 +38,7 @@ ExitStatus checkFile(const QString& path)
     if (!subject)
         return ExitStatus::Unusable;
     media::MediaCache media;
-    const std::vector<Diagnostic> diagnostics = runtime::checkMovie(subject->movie, &media);
+    const std::vector<Diagnostic> diagnostics = runtime::checkMovie(subject->movie, &media, !isScript);
     subject->report(diagnostics);
     reportUnusableMembers(*subject, media);
     return hasErrors(diagnostics) ? ExitStatus::ScriptFailed : ExitStatus::Done;

@@ -22,6 +22,8 @@
 #include "views/problems/ProblemsView.h"
 #include "views/score/ScoreView.h"
 #include "views/stage/StageView.h"
+#include "views/trace/ProfileView.h"
+#include "views/trace/TraceView.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -80,10 +82,15 @@ void MainWindow::connectPanels()
             &dialogs::BehaviorFlow::editParameters);
     connect(panels.messages, &views::MessageView::scriptRequested, m_workspace, &Workspace::showScript);
     connect(panels.problems, &views::ProblemsView::scriptRequested, m_workspace, &Workspace::showScript);
-    connect(panels.problems, &views::ProblemsView::spanReached, this, [this, &panels] {
+    const auto showSelected = [this, &panels](int behavior) {
         m_workspace->showStage();
         Workspace::reveal(panels.inspector);
-    });
+        panels.inspector->showBehavior(behavior);
+    };
+    connect(panels.problems, &views::ProblemsView::spanReached, this, showSelected);
+    connect(panels.trace, &views::TraceView::scriptRequested, m_workspace, &Workspace::showScript);
+    connect(panels.profile, &views::ProfileView::scriptRequested, m_workspace, &Workspace::showScript);
+    connect(panels.trace, &views::TraceView::spanReached, this, showSelected);
     connect(panels.problems, &views::ProblemsView::memberReached, this, [&panels] { Workspace::reveal(panels.cast); });
     connect(panels.banner, &StageBanner::scriptRequested, m_workspace, &Workspace::showScript);
     connect(panels.stage, &views::Canvas::spanActivated, this, &MainWindow::activate);

@@ -20,6 +20,8 @@
 #include "views/script/ScriptView.h"
 #include "views/stage/StageView.h"
 #include "views/stage/ToolPalette.h"
+#include "views/trace/ProfileView.h"
+#include "views/trace/TraceView.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -84,6 +86,8 @@ Workspace::Workspace(QMainWindow& window, views::Document& document, media::Medi
     m_panels.rewind = new RewindBar(player);
     m_panels.busy = new BusyBar(player);
     m_panels.inspector->followPlayer(player);
+    m_panels.trace = new views::TraceView(document, player);
+    m_panels.profile = new views::ProfileView(document, m_panels.trace->tracer());
     m_showPaint->setIcon(views::icon("paint-brush"));
     m_panels.messages->setMinimumWidth(300);
     window.setCentralWidget(makeCenter());
@@ -97,6 +101,8 @@ Workspace::Workspace(QMainWindow& window, views::Document& document, media::Medi
     addDock(m_panels.debugger, "debugger", tr("&Debugger"), Qt::CTRL | Qt::Key_F11);
     addDock(m_panels.messages, "message", tr("&Message"), Qt::CTRL | Qt::Key_M);
     addDock(m_panels.problems, "problems", tr("Pro&blems"), Qt::CTRL | Qt::Key_8);
+    addDock(m_panels.trace, "trace", tr("Event &Trace"), Qt::CTRL | Qt::Key_9);
+    addDock(m_panels.profile, "profile", tr("Pro&file"), Qt::CTRL | Qt::ALT | Qt::Key_9);
 
     auto* pageChoice = new QActionGroup(this);
     for (QAction* action : pageActions())
@@ -155,6 +161,10 @@ void Workspace::resetLayout()
     QDockWidget* debugger = place(m_panels.debugger, Qt::BottomDockWidgetArea);
     m_window.tabifyDockWidget(messages, debugger);
     debugger->hide();
+    for (const QWidget* panel : std::initializer_list<QWidget*>{m_panels.trace, m_panels.profile}) {
+        m_window.tabifyDockWidget(problems, place(panel, Qt::BottomDockWidgetArea));
+        dockOf(panel)->hide();
+    }
     messages->hide();
     problems->hide();
 

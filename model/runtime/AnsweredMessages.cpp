@@ -21,17 +21,13 @@ constexpr std::string_view editorsQuestions[] = {"getPropertyDescriptionList",
                                                  "runPropertyDialog",
                                                  "new"};
 
-/// The folded words from "Answers:" to "Sends:" or the end of the comment. None without such a comment.
-std::optional<std::set<std::string>> promisedAnswers(std::string_view source)
+/// The words of a comment from `start` up to a later "sends:" or its end.
+std::set<std::string> wordsOfComment(const std::string& text, std::size_t start)
 {
-    const std::string text = foldCase(source);
-    const std::size_t start = text.find("-- answers:");
-    if (start == std::string::npos)
-        return std::nullopt;
     std::size_t end = text.find('\n', start);
     while (end != std::string::npos && text.compare(end, 4, "\n-- ") == 0)
         end = text.find('\n', end + 1);
-    end = std::min({end, text.find("sends:", start), text.size()});
+    end = std::min({end, text.find("sends:", start + 1), text.size()});
 
     std::set<std::string> words;
     std::string word;
@@ -44,7 +40,25 @@ std::optional<std::set<std::string>> promisedAnswers(std::string_view source)
     return words;
 }
 
+/// The folded words after "Answers:". None without such a comment.
+std::optional<std::set<std::string>> promisedAnswers(std::string_view source)
+{
+    const std::string text = foldCase(source);
+    const std::size_t start = text.find("-- answers:");
+    return start == std::string::npos ? std::nullopt : std::optional(wordsOfComment(text, start));
+}
+
 } // namespace
+
+std::set<std::string> optionalMessages(std::string_view source)
+{
+    std::set<std::string> names{"scorechanged", "liveschanged", "variablechanged", "resetgame"};
+    const std::string text = foldCase(source);
+    const std::size_t start = text.find(" sends:");
+    if (start != std::string::npos && text.find("--", text.rfind('\n', start) + 1) < start)
+        names.merge(wordsOfComment(text, start + 1));
+    return names;
+}
 
 std::vector<AnsweredMessage> answeredMessages(const movie::Movie& movie)
 {

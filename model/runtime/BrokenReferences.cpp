@@ -13,19 +13,6 @@ namespace footlight::runtime {
 
 namespace {
 
-/// A sprite goes by its own name, or else by its member's.
-std::string spanInWords(const movie::Movie& movie, const movie::Span& span)
-{
-    if (span.channel == scriptChannel)
-        return "frame " + std::to_string(span.start);
-    if (!span.isSprite())
-        return movie::channelTitle(span.channel);
-    if (!span.name.empty())
-        return lingo::inQuotes(span.name);
-    const movie::Member* shown = movie.member(span.memberAt(span.start));
-    return shown && !shown->name.empty() ? lingo::inQuotes(shown->name) : "sprite " + std::to_string(span.channel);
-}
-
 std::string asSentenceStart(std::string words)
 {
     if (words.front() >= 'a' && words.front() <= 'z')
@@ -217,6 +204,18 @@ std::vector<std::string> brokenReferencesOf(const movie::Movie& movie, const mov
             check({.key = parameter.key});
     }
     return messages;
+}
+
+std::string spanInWords(const movie::Movie& movie, const movie::Span& span)
+{
+    if (span.channel == scriptChannel)
+        return "frame " + std::to_string(span.start);
+    if (!span.isSprite())
+        return movie::channelTitle(span.channel);
+    if (!span.name.empty())
+        return lingo::inQuotes(span.name);
+    const movie::Member* shown = movie.member(span.memberAt(span.start));
+    return shown && !shown->name.empty() ? lingo::inQuotes(shown->name) : "sprite " + std::to_string(span.channel);
 }
 
 std::string behaviorInWords(const movie::Movie& movie, const movie::Span& span, const movie::Member& script)

@@ -16,6 +16,9 @@ std::optional<std::string> missingMemberOf(const movie::Movie& movie, const movi
 std::vector<std::string> brokenReferencesOf(const movie::Movie& movie, const movie::Span& span,
                                             const movie::Attachment& attachment, std::span<const PropertySpec> specs);
 
+/// A sprite goes by its own name, or else by its member's.
+std::string spanInWords(const movie::Movie& movie, const movie::Span& span);
+
 /// “Catchable” on “fly”.
 std::string behaviorInWords(const movie::Movie& movie, const movie::Span& span, const movie::Member& script);
 

@@ -16,10 +16,13 @@ add_library(footlight_runtime STATIC
     Problems.cpp
     Recording.cpp
     ScratchMovie.cpp
+    ScriptFix.cpp
+    ScriptNames.cpp
     Simulation.cpp
     Tape.cpp
     TapeHost.cpp
     TypedLingo.cpp
+    UnmatchedNames.cpp
     bindings/Bindings.cpp
     bindings/Casts.cpp
     bindings/Clocks.cpp
@@ -71,5 +74,9 @@ add_library(footlight_runtime STATIC
     play/World.cpp
     play/WorldCopy.cpp
     play/WorldHash.cpp
+    trace/Profile.cpp
+    trace/TraceLog.cpp
+    trace/TraceWords.cpp
+    trace/Tracer.cpp
 )
 target_link_libraries(footlight_runtime PUBLIC footlight_movie PRIVATE footlight_lingo)

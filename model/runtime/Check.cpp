@@ -9,10 +9,10 @@ std::vector<Diagnostic> checkScript(const movie::File& script)
     return compileAlone({.content = movie::Script{}, .script = script});
 }
 
-std::vector<Diagnostic> checkMovie(const movie::Movie& movie, MediaSource* media)
+std::vector<Diagnostic> checkMovie(const movie::Movie& movie, MediaSource* media, bool isWholeMovie)
 {
     std::vector<Diagnostic> diagnostics;
-    for (Problem& problem : ProblemFinder(media).find(movie))
+    for (Problem& problem : ProblemFinder(media, isWholeMovie).find(movie))
         diagnostics.push_back(std::move(problem.diagnostic));
     return diagnostics;
 }

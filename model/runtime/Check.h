@@ -10,7 +10,7 @@ class MediaSource;
 /// Compiles one script without running it.
 std::vector<Diagnostic> checkScript(const movie::File& script);
 
-/// Compiles every script and warns of broken references: all that a new `ProblemFinder` with this media finds.
-std::vector<Diagnostic> checkMovie(const movie::Movie& movie, MediaSource* media = nullptr);
+/// Compiles every script and warns of broken references: all that a new `ProblemFinder` made with these finds.
+std::vector<Diagnostic> checkMovie(const movie::Movie& movie, MediaSource* media = nullptr, bool isWholeMovie = true);
 
 } // namespace footlight::runtime

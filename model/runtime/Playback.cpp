@@ -5,6 +5,7 @@
 #include "model/runtime/play/DataFile.h"
 #include "model/runtime/play/FrameCycle.h"
 #include "model/runtime/play/Pointer.h"
+#include "model/runtime/trace/Tracer.h"
 
 namespace footlight::runtime {
 
@@ -23,6 +24,7 @@ Playback::~Playback() = default;
 Pause Playback::run(int budget, Debugger* debugger)
 {
     World& world = *m_world;
+    const Tracer::Run traced(world.tracer);
     if (m_state == State::Uncompiled) {
         m_state = State::Running;
         return Pause::Error;
@@ -41,6 +43,8 @@ Pause Playback::run(int budget, Debugger* debugger)
             return Pause::BudgetSpent;
         case lingo::Vm::Status::Failed:
             m_errors = {world.placed(world.vm.error())};
+            if (world.tracer)
+                world.tracer->noteError(world, m_errors.front());
             if (startAlertHook(world, m_errors.front()))
                 break;
             m_state = State::Failed;
@@ -73,6 +77,8 @@ void Playback::stop()
         return;
     m_isStopping = true;
     m_state = State::Running;
+    if (m_world->tracer)
+        m_world->tracer->noteHalt(*m_world);
     haltPlaying(*m_world);
 }
 

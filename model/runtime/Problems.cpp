@@ -1,10 +1,13 @@
 #include "model/runtime/Problems.h"
 
 #include "model/runtime/BrokenReferences.h"
+#include "model/runtime/UnmatchedNames.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/play/Prober.h"
 #include "model/runtime/play/ScriptSet.h"
 
+#include <algorithm>
+#include <iterator>
 #include <set>
 
 namespace footlight::runtime {
@@ -49,31 +52,38 @@ public:
     std::vector<Problem> run() &&
     {
         for (const movie::Member* member : m_movie.members()) {
+            if (member->script && !m_finder.m_names.contains(member->id))
+                m_finder.m_names[member->id] = namesInScript(member->script->contents());
+        }
+        const UnmatchedNames unmatched(m_movie, m_finder.m_names);
+        for (const movie::Member* member : m_movie.members()) {
             for (Diagnostic& warning : brokenReferencesOf(m_movie, *member))
                 m_problems.push_back({std::move(warning)});
             for (const Diagnostic& diagnostic : compiled(*member))
                 m_problems.push_back({diagnostic});
+            if (member->script && m_finder.m_isWholeMovie && !hasErrors(compiled(*member)))
+                std::ranges::move(unmatched.in(*member), std::back_inserter(m_problems));
         }
         for (const movie::Span* span : m_movie.spans()) {
             if (std::optional<std::string> message = missingMemberOf(m_movie, *span))
                 warn(*span, std::move(*message));
             for (const movie::Attachment& attachment : span->behaviors) {
                 for (std::string& message : brokenReferencesOf(m_movie, *span, attachment, specsOf(*span, attachment)))
-                    warn(*span, std::move(message));
+                    warn(*span, std::move(message), static_cast<int>(&attachment - span->behaviors.data()));
             }
         }
         return std::move(m_problems);
     }
 
 private:
-    void warn(const movie::Span& span, std::string message)
+    void warn(const movie::Span& span, std::string message, int behavior = -1)
     {
         m_problems.push_back({{.severity = Severity::Warning,
                                .message = std::move(message),
                                .file = "movie.json",
                                .channel = std::max(span.channel, scriptChannel),
                                .frame = span.start},
-                              span.id});
+                              span.id, behavior});
     }
 
     const std::vector<Diagnostic>& compiled(const movie::Member& member)
@@ -134,8 +144,9 @@ private:
     std::vector<Problem> m_problems;
 };
 
-ProblemFinder::ProblemFinder(MediaSource* media)
+ProblemFinder::ProblemFinder(MediaSource* media, bool isWholeMovie)
     : m_media(media)
+    , m_isWholeMovie(isWholeMovie)
 {
 }
 
@@ -160,6 +171,7 @@ void ProblemFinder::forgetWhatChanges(const movie::Movie& movie)
         if (isEither(movie::ScriptType::Movie))
             m_compiled.clear();
         m_compiled.erase(id);
+        m_names.erase(id);
         m_described.erase(id);
         surroundingsDiffer = surroundingsDiffer || !before || !after || before->name != after->name
                              || before->slot != after->slot || before->type() != after->type()

@@ -3,6 +3,8 @@
 #include "model/base/Diagnostic.h"
 #include "model/base/PropertySpec.h"
 #include "model/movie/Movie.h"
+#include "model/runtime/ScriptFix.h"
+#include "model/runtime/ScriptNames.h"
 
 namespace footlight::runtime {
 
@@ -14,6 +16,8 @@ struct Problem {
     Diagnostic diagnostic;
     /// The span that has it, if any.
     SpanId span;
+    int behavior = -1; ///< Which of the span's behaviors, if it is in one.
+    std::optional<ScriptFix> fix;
 
     bool operator==(const Problem&) const = default;
 };
@@ -25,7 +29,8 @@ std::vector<Diagnostic> compileAlone(const movie::Member& member);
 class ProblemFinder {
 public:
     /// Without media no behavior is asked for its parameters, so their kinds and defaults go unchecked.
-    explicit ProblemFinder(MediaSource* media);
+    /// Scripts that only stand in a movie of their own have nothing to match their names with: `isWholeMovie` is false.
+    explicit ProblemFinder(MediaSource* media, bool isWholeMovie = true);
 
     /// Those of members in the cast's order, then those of spans. Only a script that does not compile is an error.
     std::vector<Problem> find(const movie::Movie& movie);
@@ -40,7 +45,9 @@ private:
     void forgetWhatChanges(const movie::Movie& movie);
 
     MediaSource* m_media;
+    bool m_isWholeMovie;
     movie::Movie m_movie;
+    std::map<MemberId, ScriptNames> m_names;
     std::map<MemberId, std::vector<Diagnostic>> m_compiled;
     /// By script, then by the member that the sprite shows.
     std::map<MemberId, std::map<MemberId, Description>> m_described;

@@ -5,7 +5,9 @@ footlight_add_tests(playback_tests
         DebuggerTest.cpp
         EffectsChannelsTest.cpp
         RecordingTest.cpp
+        TraceTest.cpp
         TuningTest.cpp
         TypedLingoTest.cpp
+        UnmatchedNamesTest.cpp
     LIBRARIES footlight_player footlight_resources footlight_storage
 )

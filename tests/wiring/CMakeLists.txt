@@ -3,5 +3,6 @@ footlight_add_tests(wiring_tests
         KeptValuesTest.cpp
         ProblemsTest.cpp
         SpriteLinksTest.cpp
+        WhyNothingTest.cpp
     LIBRARIES footlight_test_editor
 )

@@ -16,6 +16,8 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QScrollArea>
+#include <QScrollBar>
+#include <QTimer>
 #include <QToolButton>
 
 #include <functional>
@@ -76,6 +78,17 @@ void Inspector::followPlayer(player::Player& player)
     section->hide();
     layout()->addWidget(section);
     connect(properties, &LiveProperties::availabilityChanged, section, &QWidget::setVisible);
+}
+
+void Inspector::showBehavior(int index)
+{
+    // The cards of a new selection are laid out by events that are still on their way.
+    QTimer::singleShot(50, this, [this, index] {
+        const auto* card = m_behaviors->findChild<QWidget*>(QStringLiteral("behavior%1").arg(index + 1));
+        const auto* area = findChild<QScrollArea*>({}, Qt::FindDirectChildrenOnly);
+        if (card && card->isVisible())
+            area->verticalScrollBar()->setValue(card->mapTo(area->widget(), QPoint()).y());
+    });
 }
 
 QLayout* Inspector::makeHeading()

@@ -33,6 +33,8 @@ public:
 
     /// Adds the live properties of the selected sprite, for whenever this player has a movie.
     void followPlayer(player::Player& player);
+    /// Scrolls to one of the selected span's behaviors, counted from zero.
+    void showBehavior(int index);
 
 signals:
     /// `line` is zero when no particular line is meant.

@@ -3,6 +3,7 @@
 #include "model/media/Renderer.h"
 #include "model/runtime/Check.h"
 #include "model/runtime/Recording.h"
+#include "model/runtime/trace/Tracer.h"
 #include "views/player/LiveHost.h"
 #include "views/player/UpdatePacer.h"
 
@@ -105,6 +106,9 @@ void Player::start(const movie::Movie& movie, const runtime::PlaybackOptions& op
     auto playback
         = m_recording ? m_recording->playback() : std::make_shared<runtime::Playback>(movie, *host, m_media, options);
     m_session = std::make_shared<Session>(movie, std::move(host), m_recording, std::move(playback));
+    if (m_tracer)
+        m_tracer->restart();
+    m_session->playback.setTracer(m_tracer);
     emit recordingChanged();
     m_frame = options.startFrame;
     showPicture(runtime::authoredPicture(movie, m_media, m_frame));

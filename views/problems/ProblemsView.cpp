@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPainter>
+#include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
@@ -34,14 +35,20 @@ public:
         const int width = m_list->viewport()->width();
         const QRect room(0, 0, std::max(width - indent - margin, 1), 0);
         const QRect words = option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString());
-        return {width, words.height() + option.fontMetrics.height() + 2 * margin};
+        return {width, words.height() + option.fontMetrics.height() + fixHeight(index) + 2 * margin};
+    }
+
+    void updateEditorGeometry(QWidget* fix, const QStyleOptionViewItem& option, const QModelIndex&) const override
+    {
+        const QSize size = fix->sizeHint().boundedTo(option.rect.size() - QSize(indent + margin, 0));
+        fix->setGeometry({{option.rect.left() + indent, option.rect.bottom() - margin - size.height()}, size});
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         m_list->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, m_list);
         const bool isSelected = option.state.testFlag(QStyle::State_Selected);
-        const QRect words = option.rect.adjusted(indent, margin, -margin, -margin);
+        const QRect words = option.rect.adjusted(indent, margin, -margin, -margin - fixHeight(index));
         index.data(Qt::DecorationRole)
             .value<QIcon>()
             .paint(painter, {option.rect.left() + margin, words.top(), iconSide, option.fontMetrics.height()});
@@ -56,6 +63,12 @@ public:
     }
 
 private:
+    int fixHeight(const QModelIndex& index) const
+    {
+        const QWidget* fix = m_list->indexWidget(index);
+        return fix ? fix->sizeHint().height() + margin : 0;
+    }
+
     static constexpr int margin = 6;
     static constexpr int iconSide = 16;
     static constexpr int indent = iconSide + 2 * margin;
@@ -181,6 +194,7 @@ void ProblemsView::showProblems()
         item->setIcon(severityIcon(m_problems[row]));
         item->setText(QString::fromStdString(m_problems[row].diagnostic.message));
         item->setData(problemPlaceRole, m_places[row]);
+        offerFix(row);
     }
     m_list->doItemsLayout();
     m_list->setVisible(!m_problems.empty());
@@ -190,6 +204,23 @@ void ProblemsView::showProblems()
     else
         showOrHide(m_note, unlisted > 0 ? tr("…and %1 more.").arg(unlisted) : QString());
     emit problemsChanged();
+}
+
+void ProblemsView::offerFix(int row)
+{
+    m_list->removeItemWidget(m_list->item(row));
+    const std::optional<runtime::ScriptFix>& offered = m_problems[row].fix;
+    if (!offered)
+        return;
+    const QString title = QString::fromStdString(offered->title);
+    auto* button = new QPushButton(plainMenuText(title));
+    button->setObjectName(QStringLiteral("fixProblem"));
+    connect(button, &QPushButton::clicked, this, [this, title, fix = *offered] {
+        m_document.finishTyping();
+        m_document.apply(title, runtime::applyFix(m_document.settledMovie(), fix));
+        refresh();
+    });
+    m_list->setItemWidget(m_list->item(row), button);
 }
 
 void ProblemsView::goTo(int row)
@@ -204,7 +235,7 @@ void ProblemsView::goTo(int row)
     } else if (const movie::Span* span = m_document.movie().span(problem.span)) {
         m_document.setFrame(std::clamp(m_document.frame(), span->start, span->end));
         m_document.select({.spans = {problem.span}});
-        emit spanReached();
+        emit spanReached(problem.behavior);
     } else if (hasMember) {
         m_document.select({.members = {where.member}});
         emit memberReached();

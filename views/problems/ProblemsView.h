@@ -14,7 +14,7 @@ class Document;
 class LinkedFiles;
 
 /// Lists what is broken in the movie, a moment after each edit. Choosing a row selects its sprite or member, and asks
-/// for the view that shows it.
+/// for the view that shows it. A problem with a likely cure has a button for it.
 class ProblemsView : public QWidget {
     Q_OBJECT
 
@@ -29,7 +29,8 @@ public:
 
 signals:
     void problemsChanged();
-    void spanReached();
+    /// `behavior` is the index of the one that has the problem, or negative.
+    void spanReached(int behavior);
     void memberReached();
     void scriptRequested(footlight::MemberId member, int line, int column);
 
@@ -37,6 +38,8 @@ private:
     void refresh();
     void showProblems();
     void goTo(int row);
+    /// Gives the row a button for its fix, or takes it away.
+    void offerFix(int row);
 
     Document& m_document;
     LinkedFiles& m_links;

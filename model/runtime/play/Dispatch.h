@@ -47,6 +47,7 @@ public:
 private:
     enum class Level { Start, Primary, Behaviors, Member, Frame, Movie };
 
+    void report(World& world) const;
     bool enterNextLevel(World& world);
     bool mayAnswer(const lingo::List& instances) const;
     bool enterNextSprite(World& world);

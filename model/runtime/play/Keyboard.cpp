@@ -2,6 +2,7 @@
 
 #include "model/base/Unicode.h"
 #include "model/runtime/play/Dispatch.h"
+#include "model/runtime/trace/Tracer.h"
 
 #include <utility>
 
@@ -116,12 +117,15 @@ void startKeyEvent(World& world, const InputEvent& event)
 {
     world.input.key = event.key;
     const bool wasDown = std::erase(world.input.deliveredKeys, foldCase(event.key)) > 0;
+    if (event.kind == InputEvent::Kind::KeyDown)
+        world.input.isKeyRepeat = wasDown;
+    if (world.tracer)
+        world.tracer->noteInput(world, event, focusedChannel(world));
     if (event.kind == InputEvent::Kind::KeyUp) {
         return world.vm.start<SendAll>(
             std::vector<Dispatch>{{world, world.events.stageKeyUp, Route::toEveryBehavior()},
                                   {world, world.events.keyUp, Route::fromSprite(focusedChannel(world), true)}});
     }
-    world.input.isKeyRepeat = wasDown;
     world.input.deliveredKeys += foldCase(event.key);
     world.vm.start<PressKey>(event.key, focusedChannel(world));
 }

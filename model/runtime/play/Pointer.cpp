@@ -2,6 +2,7 @@
 
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Keyboard.h"
+#include "model/runtime/trace/Tracer.h"
 
 namespace footlight::runtime {
 
@@ -131,6 +132,8 @@ void startPointerEvent(World& world, const InputEvent& event)
     if (event.kind == InputEvent::Kind::Move)
         dragPressed(world, event.point);
     const Channel target = mouseTargetAt(world, event.point);
+    if (world.tracer)
+        world.tracer->noteInput(world, event, target);
     std::vector<Dispatch> events;
     addHoverEvents(world, target, events);
     if (event.kind == InputEvent::Kind::Down) {

@@ -3,6 +3,7 @@
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/Access.h"
 #include "model/runtime/play/Timeout.h"
+#include "model/runtime/trace/Tracer.h"
 
 namespace footlight::runtime {
 
@@ -24,6 +25,8 @@ public:
     void resume(lingo::Vm& vm, lingo::Value) override
     {
         World& world = World::of(vm);
+        if (world.tracer)
+            world.tracer->noteReturn(world, TraceStep::Ending::Done);
         while (m_next < m_entries.size()) {
             const std::span<const lingo::Value> present = live(world);
             const lingo::Value entry = m_entries[m_next];
@@ -34,6 +37,8 @@ public:
             if (const lingo::Method method
                 = isThere && me.isInstance() ? lingo::findMethod(*me.asInstance(), m_event) : lingo::Method{}) {
                 world.polled = 0;
+                if (world.tracer)
+                    world.tracer->noteCall(world, method.handler, 0);
                 return vm.call(method, {&entry, m_audience == Audience::Actors ? 0U : 1U}, me);
             }
         }
@@ -66,6 +71,9 @@ public:
 
     void resume(lingo::Vm& vm, lingo::Value) override
     {
+        World& world = World::of(vm);
+        if (world.tracer)
+            world.tracer->noteReturn(world, TraceStep::Ending::Done);
         if (m_hasFired)
             return vm.finish();
         m_hasFired = true;
@@ -78,7 +86,9 @@ public:
             throw lingo::ScriptError("The timeout " + lingo::inQuotes(timeout.name) + " cannot find its handler "
                                      + lingo::inQuotes(vm.symbols().name(timeout.handler)) + '.');
         }
-        World::of(vm).polled = 0;
+        world.polled = 0;
+        if (world.tracer)
+            world.tracer->noteCall(world, method.handler, 0);
         vm.call(method, {&m_timeout, 1}, timeout.target.isVoid() ? std::nullopt : std::optional(timeout.target));
     }
 

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "model/base/Diagnostic.h"
+#include "model/runtime/Input.h"
+#include "model/runtime/trace/Profile.h"
+#include "model/runtime/trace/TraceLog.h"
+#include "model/runtime/trace/TraceStep.h"
+
+#include <optional>
+
+namespace footlight::lingo {
+struct Handler;
+}
+
+namespace footlight::runtime {
+
+class World;
+struct Route;
+
+/// Watches a playback's clicks, keys, events and messages, for the trace and the profile. It changes nothing in the
+/// playback and keeps no pointer into it.
+class Tracer {
+public:
+    /// Lasts for one Playback::run, outside which the profile's clock stands still.
+    class Run {
+    public:
+        explicit Run(Tracer* tracer);
+        ~Run();
+        Run(const Run&) = delete;
+        Run& operator=(const Run&) = delete;
+
+    private:
+        Profile* m_profile;
+    };
+
+    explicit Tracer(Profile profile = Profile());
+
+    TraceLog& log() { return m_log; }
+    Profile& profile() { return m_profile; }
+    /// Forgets everything, for another playback.
+    void restart();
+
+    /// Comes before the events that the input causes. `target` is the sprite that takes it, or zero.
+    void noteInput(const World& world, const InputEvent& event, Channel target);
+
+    /// These come from the task that delivers something, while it is on top of the stack. Each also ends whatever was
+    /// abandoned above it.
+    void noteSent(const World& world, const std::string& name, const Route& route, bool isEvent);
+    /// With no handler, it is the primary script that is called.
+    void noteCall(const World& world, const lingo::Handler* handler, Channel channel);
+    void noteReturn(const World& world, TraceStep::Ending ending);
+    /// `wasKept` says that a handler kept it from the later levels.
+    void noteDelivered(const World& world, bool wasKept);
+
+    void noteError(const World& world, const Diagnostic& error);
+    /// Every running handler is about to be abandoned.
+    void noteHalt(const World& world) { abandonFrom(world, 0); }
+
+private:
+    /// An event or message that is on its way. Indexes are into `m_steps`, and absent once there are too many.
+    struct Delivery {
+        std::size_t stackDepth = 0;
+        std::size_t root = 0; ///< The step that heads its entry.
+        std::optional<std::size_t> step;
+        std::optional<std::size_t> handler; ///< The latest.
+        Channel channel = 0; ///< Of that handler.
+        bool isRoot = false;
+        bool holdsMessages = false; ///< What its handlers send goes beneath it, rather than in entries of their own.
+        bool isAnswered = false;
+        bool isHearing = false; ///< It is `messageHeard`.
+        std::uint64_t number = 0; ///< For a root: of its entry, or of the click or key that it belongs to.
+        bool isOfInput = false;
+    };
+    /// A button or key that is down.
+    struct Press {
+        std::uint64_t number = 0;
+        Channel target = 0;
+    };
+
+    std::optional<std::size_t> addStep(std::size_t root, TraceStep step);
+    void abandonFrom(const World& world, std::size_t stackDepth);
+    void close(const World& world);
+    void record(const World& world, const Delivery& root);
+    void addToInput(const World& world, const Delivery& root);
+    std::vector<TraceRow> rowsFrom(const World& world, std::size_t root) const;
+
+    TraceLog m_log;
+    Profile m_profile;
+    std::vector<Delivery> m_deliveries;
+    std::vector<TraceStep> m_steps;
+    std::map<char32_t, Press> m_presses;
+    std::uint64_t m_input = 0; ///< The number of the entry for the input that is being delivered, if it has one.
+    bool m_wasHeard = false;
+};
+
+} // namespace footlight::runtime
