@@ -105,7 +105,8 @@ void LingoPrompt::runStopped(const std::string& text)
     if (m_scratch->movie.frame() != document.frame())
         document.setFrame(m_scratch->movie.frame());
     else if (outcome.changedStage)
-        m_messages.addNote(tr("The movie is stopped, so only a scratch copy changed. Play it to see changes on the Stage."));
+        m_messages.addNote(
+            tr("The movie is stopped, so only a scratch copy changed. Play it to see changes on the Stage."));
     report(outcome);
 }
 

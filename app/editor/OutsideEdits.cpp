@@ -188,10 +188,10 @@ bool OutsideEdits::ask(MemberId id, const std::string& text, bool isSaving)
     const QString name = QString::fromStdString(m_scripts.at(id).member->displayName());
     const QString heading = textInDocument(id) ? tr("“%1” was changed both here and by another program.")
                                                : tr("“%1” was deleted here, but changed by another program.");
-    QMessageBox* box = makeMessage(
-        m_window, QMessageBox::Warning, heading.arg(name),
-        tr("Reload takes the text of %1, and can be undone. Keep Mine lets Save overwrite that file.")
-            .arg(m_files.scriptPaths().at(id)));
+    QMessageBox* box
+        = makeMessage(m_window, QMessageBox::Warning, heading.arg(name),
+                      tr("Reload takes the text of %1, and can be undone. Keep Mine lets Save overwrite that file.")
+                          .arg(m_files.scriptPaths().at(id)));
     box->setStandardButtons(QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel);
     box->button(QMessageBox::Yes)->setText(tr("&Reload"));
     box->button(QMessageBox::No)->setText(tr("&Keep Mine"));
@@ -223,7 +223,8 @@ bool OutsideEdits::mayOverwriteOthers()
         names = names.first(mostNames) << tr("and %1 more").arg(names.size() - mostNames);
     QMessageBox* box = makeMessage(
         m_window, QMessageBox::Warning, tr("Another program has changed this movie since it was opened or saved:"),
-        names.join(u'\n') + "\n\n" + tr("Saving overwrites those changes. To keep both versions, cancel and use Save As."));
+        names.join(u'\n') + "\n\n"
+            + tr("Saving overwrites those changes. To keep both versions, cancel and use Save As."));
     box->setStandardButtons(QMessageBox::Save | QMessageBox::Cancel);
     box->button(QMessageBox::Save)->setText(tr("&Overwrite"));
     box->setDefaultButton(QMessageBox::Cancel);

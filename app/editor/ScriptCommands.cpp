@@ -53,7 +53,8 @@ protected:
 
 private:
     /// A command that needs a script in sight.
-    QAction* add(const QString& name, const QString& text, const QKeySequence& shortcut, const std::function<void()>& trigger)
+    QAction* add(const QString& name, const QString& text, const QKeySequence& shortcut,
+                 const std::function<void()>& trigger)
     {
         return m_scriptActions.emplace_back(addCommand(m_menu, name, text, {shortcut}, trigger));
     }
@@ -68,30 +69,37 @@ private:
     {
         using enum views::FindPanel::Task;
         views::FindPanel* finder = &m_view.finder();
-        add("find-in-script", tr("&Find…"), Qt::CTRL | Qt::Key_F, [finder] { finder->begin(Find); })->setIcon(views::icon("search"));
+        add("find-in-script", tr("&Find…"), Qt::CTRL | Qt::Key_F, [finder] {
+            finder->begin(Find);
+        })->setIcon(views::icon("search"));
         add("find-next", tr("Find &Next"), Qt::Key_F3, [finder] { finder->findNext(); });
         add("find-previous", tr("Find &Previous"), Qt::SHIFT | Qt::Key_F3, [finder] { finder->findPrevious(); });
         add("replace-in-script", tr("&Replace…"), Qt::CTRL | Qt::Key_H, [finder] { finder->begin(Replace); });
-        addCommand(m_menu, "find-in-scripts", tr("Find in &All Scripts…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H}, [this, finder] {
-            m_workspace.showScript(m_view.currentMember());
-            finder->begin(FindEverywhere);
-        });
+        addCommand(m_menu, "find-in-scripts", tr("Find in &All Scripts…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
+                   [this, finder] {
+                       m_workspace.showScript(m_view.currentMember());
+                       finder->begin(FindEverywhere);
+                   });
     }
 
     void addJumps()
     {
         views::ScriptNavigator* navigator = &m_view.navigator();
-        m_contextActions << add("go-to-definition", tr("Go to &Definition"), Qt::Key_F12, [navigator] { navigator->goToDefinition(); });
-        add("go-to-handler", tr("Go to &Handler…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [navigator] { navigator->chooseHandler(); });
+        m_contextActions << add("go-to-definition", tr("Go to &Definition"), Qt::Key_F12,
+                                [navigator] { navigator->goToDefinition(); });
+        add("go-to-handler", tr("Go to &Handler…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+            [navigator] { navigator->chooseHandler(); });
         add("go-to-line", tr("Go to &Line…"), Qt::CTRL | Qt::Key_G, [navigator] { navigator->askForLine(); });
-        add("go-to-match", tr("Go to &Matching Block or Bracket"), Qt::CTRL | Qt::Key_Backslash, [navigator] { navigator->goToMatch(); });
+        add("go-to-match", tr("Go to &Matching Block or Bracket"), Qt::CTRL | Qt::Key_Backslash,
+            [navigator] { navigator->goToMatch(); });
         add("go-back", tr("Go &Back"), Qt::ALT | Qt::Key_Left, [navigator] { navigator->goBack(); });
     }
 
     void addEditing()
     {
         add("complete-name", tr("C&omplete Name"), Qt::CTRL | Qt::Key_Space, [this] { m_view.complete(); });
-        m_contextActions << add("toggle-comment", tr("Toggle &Comment"), Qt::CTRL | Qt::Key_Slash, [this] { m_view.code().toggleComment(); });
+        m_contextActions << add("toggle-comment", tr("Toggle &Comment"), Qt::CTRL | Qt::Key_Slash,
+                                [this] { m_view.code().toggleComment(); });
         add("reindent-script", tr("Re-&indent Script"), Qt::CTRL | Qt::Key_I, [this] { m_view.code().reindentAll(); });
     }
 

@@ -1,8 +1,8 @@
 #include "app/editor/Workspace.h"
 
 #include "app/editor/Actions.h"
-#include "app/editor/RewindBar.h"
 #include "app/editor/BusyBar.h"
+#include "app/editor/RewindBar.h"
 #include "app/editor/StageBanner.h"
 #include "app/editor/TuningBar.h"
 #include "model/media/MediaCache.h"

@@ -35,7 +35,8 @@ Result<Checkpoint> Checkpoint::take(Playback& playback)
 {
     lingo::Vm& vm = playback.m_world->vm;
     if (const lingo::Handler* running = vm.frames().empty() ? nullptr : vm.frames().back().handler)
-        return Error{"The movie cannot be copied while its handler " + lingo::inQuotes(vm.symbols().name(running->name)) + " is running."};
+        return Error{"The movie cannot be copied while its handler " + lingo::inQuotes(vm.symbols().name(running->name))
+                     + " is running."};
     try {
         return Checkpoint(std::make_shared<const Contents>(playback));
     } catch (const std::bad_alloc&) {

@@ -17,10 +17,14 @@ namespace footlight::runtime {
 namespace {
 
 constexpr std::pair<std::string_view, InputEvent::Kind> scriptedEventNames[] = {
-    {"move", InputEvent::Kind::Move},       {"down", InputEvent::Kind::Down},
-    {"up", InputEvent::Kind::Up},           {"rightdown", InputEvent::Kind::RightDown},
-    {"rightup", InputEvent::Kind::RightUp}, {"keydown", InputEvent::Kind::KeyDown},
-    {"keyup", InputEvent::Kind::KeyUp}, {"modifiers", InputEvent::Kind::ModifiersChanged},
+    {"move", InputEvent::Kind::Move},
+    {"down", InputEvent::Kind::Down},
+    {"up", InputEvent::Kind::Up},
+    {"rightdown", InputEvent::Kind::RightDown},
+    {"rightup", InputEvent::Kind::RightUp},
+    {"keydown", InputEvent::Kind::KeyDown},
+    {"keyup", InputEvent::Kind::KeyUp},
+    {"modifiers", InputEvent::Kind::ModifiersChanged},
     {"focuslost", InputEvent::Kind::FocusLost},
 };
 
@@ -315,7 +319,8 @@ Result<Tape> parseRecording(std::string_view bytes, const std::string& name)
     Tape tape{.options = {.isPreview = true},
               .startDate = std::chrono::local_days(std::chrono::year(2000) / 1 / 1),
               .frames = 1};
-    if (const Result<void> done = readInputLines(bytes, name, [&](InputLine& line) { return line.readInto(tape); }); !done)
+    if (const Result<void> done = readInputLines(bytes, name, [&](InputLine& line) { return line.readInto(tape); });
+        !done)
         return done.error();
     return tape;
 }
@@ -327,8 +332,9 @@ std::string recordingText(const Tape& tape, const std::vector<std::string>& note
     out << "# A play-through, for: footlight run MOVIE --input FILE\n";
     for (const std::string& note : notes)
         out << "# " << note << '\n';
-    out << "recording 1\nseed " << tape.options.seed << "\nframes " << tape.frames << "\nstart " << tape.options.startFrame
-        << "\nloop " << (tape.options.loops ? 1 : 0) << "\ndate " << tape.startDate.time_since_epoch().count() << '\n';
+    out << "recording 1\nseed " << tape.options.seed << "\nframes " << tape.frames << "\nstart "
+        << tape.options.startFrame << "\nloop " << (tape.options.loops ? 1 : 0) << "\ndate "
+        << tape.startDate.time_since_epoch().count() << '\n';
     auto hash = tape.hashes.begin();
     const auto writeHashesThrough = [&](int frame) {
         for (; hash != tape.hashes.end() && hash->first <= frame; ++hash)

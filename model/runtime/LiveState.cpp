@@ -65,7 +65,8 @@ LiveBehavior liveBehaviorOf(lingo::Vm& vm, const lingo::Instance& instance)
         seen.push_back(owner);
         for (std::size_t slot = 0; slot < owner->script->declaredCount; ++slot)
             add(vm.symbols().name(owner->script->properties[slot]), owner->values[slot]);
-        for (std::size_t index = 0; owner->extras && index < std::min<std::size_t>(owner->extras->size, mostLiveProperties); ++index) {
+        for (std::size_t index = 0;
+             owner->extras && index < std::min<std::size_t>(owner->extras->size, mostLiveProperties); ++index) {
             const auto& [key, value] = owner->extras->items[index];
             add(key.isSymbol() ? vm.symbols().name(key.asSymbol()) : liveValueText(vm, key), value);
         }
@@ -104,8 +105,9 @@ std::vector<RunningHandler> runningHandlers(World& world)
             continue;
         // A caller has already moved past its call.
         const std::ptrdiff_t index = frame.next - handler->code.data() - (&frame == &frames.back() ? 0 : 1);
-        running.push_back({world.vm.symbols().name(handler->name), handler->script->name, handler->script->member,
-                           handler->positions[std::clamp<std::ptrdiff_t>(index, 0, std::ssize(handler->positions) - 1)].line});
+        running.push_back(
+            {world.vm.symbols().name(handler->name), handler->script->name, handler->script->member,
+             handler->positions[std::clamp<std::ptrdiff_t>(index, 0, std::ssize(handler->positions) - 1)].line});
     }
     return running;
 }

@@ -83,7 +83,8 @@ private:
                                .file = "movie.json",
                                .channel = std::max(span.channel, scriptChannel),
                                .frame = span.start},
-                              span.id, behavior});
+                              span.id,
+                              behavior});
     }
 
     const std::vector<Diagnostic>& compiled(const movie::Member& member)

@@ -57,7 +57,8 @@ private:
     static LiteralName literalOf(const Expression& value)
     {
         const bool isNumber = value.kind == Kind::Integer;
-        if (isNumber ? value.number < 1 : (value.kind != Kind::String && value.kind != Kind::Symbol) || value.text.empty())
+        if (isNumber ? value.number < 1
+                     : (value.kind != Kind::String && value.kind != Kind::Symbol) || value.text.empty())
             return {};
         return {value.text, isNumber, isNumber ? static_cast<int>(value.number) : 0, value.at.line, value.at.column};
     }

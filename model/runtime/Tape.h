@@ -10,8 +10,8 @@ namespace footlight::runtime {
 /// Something that reached a recorded movie from outside. With neither an event nor an edit, it only sets the clock.
 struct TapeCue {
     int frame = 1; ///< Counting frames played from 1.
-    /// Within a frame, each question to the host about the clock or input is a step, and so is each pause that the movie
-    /// itself makes. Budgets and breakpoints make none.
+    /// Within a frame, each question to the host about the clock or input is a step, and so is each pause that the
+    /// movie itself makes. Budgets and breakpoints make none.
     std::int64_t step = 0;
     Time time{};
     std::optional<InputEvent> event;

@@ -40,7 +40,7 @@ void TapeHost::goTo(Place place)
     m_isAtRest = true;
     m_isWaiting = false;
     m_input.clear();
-    while (m_outer->nextInput(Moment::BetweenHandlers)) { }
+    while (m_outer->nextInput(Moment::BetweenHandlers)) {}
 }
 
 void TapeHost::record(Tape* tape)

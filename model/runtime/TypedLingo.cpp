@@ -166,9 +166,10 @@ private:
     /// The VM would blame a mistake in the text itself on the handler beneath it.
     Diagnostic ownPlace(Diagnostic problem) const
     {
-        const bool isInScript = std::ranges::any_of(
-            m_vm.frames().subspan(hasLeft() ? 0 : m_depth),
-            [](const lingo::Vm::Frame& frame) { return frame.handler && !frame.handler->script->isSnippet; });
+        const bool isInScript
+            = std::ranges::any_of(m_vm.frames().subspan(hasLeft() ? 0 : m_depth), [](const lingo::Vm::Frame& frame) {
+                  return frame.handler && !frame.handler->script->isSnippet;
+              });
         return isInScript ? problem : Diagnostic{.message = std::move(problem.message)};
     }
 

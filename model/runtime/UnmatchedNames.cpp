@@ -167,8 +167,7 @@ std::optional<UnmatchedNames::Finding> UnmatchedNames::checkDelivery(const NameU
         return std::nullopt;
     const bool isEmpty = checkSprite(use.receiver).has_value();
     const auto takesItInstead = [&](MemberId id) {
-        return handles(id, message) && !m_movie.member(id)->isScript(movie::ScriptType::Parent)
-               && !m_all.usesAnyScript;
+        return handles(id, message) && !m_movie.member(id)->isScript(movie::ScriptType::Parent) && !m_all.usesAnyScript;
     };
     if (isEmpty ? std::ranges::any_of(m_everywhere, takesItInstead) : isAnsweredWhereverSent(message))
         return std::nullopt;
@@ -184,8 +183,9 @@ std::optional<UnmatchedNames::Finding> UnmatchedNames::checkDelivery(const NameU
     if (const auto able = std::ranges::find_if(m_sprites, isAnswering); able != m_sprites.end()) {
         const std::string channel = std::to_string((*able)->channel);
         words += " It is answered by " + spanInWords(m_movie, **able) + " in channel " + channel + '.';
-        return use.receiver.isNumber ? Finding{words, use.receiver, channel, "Send to Channel " + channel}
-                                     : Finding{words, use.receiver, (*able)->name, "Send to " + inQuotes((*able)->name)};
+        return use.receiver.isNumber
+                   ? Finding{words, use.receiver, channel, "Send to Channel " + channel}
+                   : Finding{words, use.receiver, (*able)->name, "Send to " + inQuotes((*able)->name)};
     }
     const bool isKnown
         = std::ranges::any_of(m_all.handlers, [&](const std::string& each) { return equalFolded(each, message); });

@@ -31,7 +31,8 @@ private:
     std::optional<Finding> checkMarker(const LiteralName& name) const;
     std::optional<Finding> checkMessage(const NameUse& use) const;
     std::optional<Finding> checkDelivery(const NameUse& use) const;
-    static Finding withNearest(std::string message, const LiteralName& name, const std::vector<std::string>& candidates);
+    static Finding withNearest(std::string message, const LiteralName& name,
+                               const std::vector<std::string>& candidates);
 
     std::vector<const movie::Span*> spritesNamed(const LiteralName& sprite) const;
     bool handles(MemberId script, std::string_view message) const;

@@ -40,7 +40,8 @@ private slots:
             const std::string line = each.toStdString();
             read = lingo::piecesOf(line, read.carry);
             for (const lingo::Piece& piece : read.pieces)
-                found << QString("nkKh1s#pc!").at(static_cast<int>(piece.kind)) + (':' + QString::fromUtf8(QByteArrayView(piece.range.in(line))));
+                found << QString("nkKh1s#pc!").at(static_cast<int>(piece.kind))
+                             + (':' + QString::fromUtf8(QByteArrayView(piece.range.in(line))));
         }
         QTEST(found.join(' '), "pieces");
     }
@@ -63,8 +64,10 @@ private slots:
     void indents_data()
     {
         QTest::addColumn<QString>("script");
-        QTest::newRow("blocks") << "on a\n  repeat with i = 1 to 2\n    if i then -- why\n      beep\n    else if i > 1 then\n      endless = 1\n    else\n      beep\n    end if\n  end repeat\nend\n";
-        QTest::newRow("case") << "on a\n  case x of\n    1, 2:\n      y = [#a: 1]\n    #b: beep\n    otherwise\n      beep\n  end case\nend\n";
+        QTest::newRow("blocks") << "on a\n  repeat with i = 1 to 2\n    if i then -- why\n      beep\n    else if i > "
+                                   "1 then\n      endless = 1\n    else\n      beep\n    end if\n  end repeat\nend\n";
+        QTest::newRow("case") << "on a\n  case x of\n    1, 2:\n      y = [#a: 1]\n    #b: beep\n    otherwise\n      "
+                                 "beep\n  end case\nend\n";
         QTest::newRow("one line") << "on a\n  if x then beep\n  else beep\n  if y then exit repeat\n  beep\nend\n";
         QTest::newRow("continued") << "on a\n  if x and \\\n    y then\n    beep\n  end if\nend\n";
         QTest::newRow("no end") << "on a\n  beep\non b\n  beep\nend\n";
@@ -97,7 +100,9 @@ private slots:
     {
         views::CodeEdit code(nullptr);
         int count = 0;
-        for (QDirIterator files(FOOTLIGHT_SOURCE_DIR "/resources/library", {"*.ls"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext(); ++count) {
+        for (QDirIterator files(FOOTLIGHT_SOURCE_DIR "/resources/library", {"*.ls"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext(); ++count) {
             QFile file(files.next());
             QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
             const QString script = QString::fromUtf8(file.readAll());
@@ -122,12 +127,16 @@ private slots:
 
     void matchesBlocksAndBrackets()
     {
-        const ScriptScene scene("on z\nend\non a\n  if f(\"é)\", [1]) then\n    if b then beep\n    beep\n  else\n  end  if\nend\n");
+        const ScriptScene scene(
+            "on z\nend\non a\n  if f(\"é)\", [1]) then\n    if b then beep\n    beep\n  else\n  end  if\nend\n");
         const auto matched = [&](const char* part) {
             scene.putCaretIn(part);
             QStringList found;
             for (const QTextCursor& each : views::matchesAt(scene.code->textCursor()))
-                found << QString("%1@%2:%3").arg(each.selectedText()).arg(each.blockNumber() + 1).arg(each.positionInBlock());
+                found << QString("%1@%2:%3")
+                             .arg(each.selectedText())
+                             .arg(each.blockNumber() + 1)
+                             .arg(each.positionInBlock());
             return found.join(' ');
         };
         QCOMPARE(matched("f("), "(@4:7 )@4:17");

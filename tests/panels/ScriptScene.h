@@ -20,11 +20,16 @@ struct ScriptScene : Bench {
 
     MemberId addMovieScript(const std::string& name, const std::string& text)
     {
-        const MemberId id = addMember({.name = name, .content = movie::Script{movie::ScriptType::Movie}, .script = movie::File::of(name + ".ls", text)});
+        const MemberId id = addMember({.name = name,
+                                       .content = movie::Script{movie::ScriptType::Movie},
+                                       .script = movie::File::of(name + ".ls", text)});
         view->showScript(script);
         return id;
     }
-    std::string text(MemberId member = {}) const { return std::string(movie().member(member ? member : script)->script->contents()); }
+    std::string text(MemberId member = {}) const
+    {
+        return std::string(movie().member(member ? member : script)->script->contents());
+    }
     /// Just inside the first such text.
     int positionIn(const QString& part) const { return static_cast<int>(code->code().indexOf(part)) + 1; }
     void putCaretIn(const QString& part) const

@@ -10,13 +10,13 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QSignalSpy>
-#include <QTreeWidget>
-#include <QGuiApplication>
 #include <QTest>
+#include <QTreeWidget>
 
 using namespace footlight;
 using namespace footlight::tests;
@@ -137,7 +137,8 @@ private slots:
         Scene scene("on a\n  addPoints sprite(1).locH\nend\n");
         scene.addMovieScript("Main", "-- Not this.\n\n-- Adds <b>\n-- points.\non addPoints n\nend\n");
         auto* help = scene.view->findChild<views::CodeHelp*>();
-        QVERIFY(help->helpAt(scene.positionIn("addPoints")).contains("on addPoints n</b> &nbsp;<i>Main</i><br>Adds &lt;b&gt; points.<"));
+        QVERIFY(help->helpAt(scene.positionIn("addPoints"))
+                    .contains("on addPoints n</b> &nbsp;<i>Main</i><br>Adds &lt;b&gt; points.<"));
         const std::vector<lingo::Term> meanings = help->meaningsAt(scene.positionIn("locH"));
         QCOMPARE(meanings.size(), 1U);
         QCOMPARE(meanings.front().origin, "A sprite");
@@ -145,7 +146,8 @@ private slots:
 
     void goesToDefinitionsAndBack()
     {
-        Scene scene("property pSpeed\non a\n  pSpeed = 2\n  n = 1\n  addPoints n\n  sendAllSprites #hit\nend\non hit\nend");
+        Scene scene(
+            "property pSpeed\non a\n  pSpeed = 2\n  n = 1\n  addPoints n\n  sendAllSprites #hit\nend\non hit\nend");
         const MemberId main = scene.addMovieScript("Main", "on hit\nend\non ADDPOINTS n\nend\n");
         const auto follow = [&](const char* name) {
             scene.putCaretIn(name);

@@ -34,7 +34,10 @@ struct CopiedHost : runtime::MemoryDataHost {
     void print(std::string_view line) override { said.append(line).append("\n"); }
     void warn(const Diagnostic& warning) override { print(toString(warning)); }
     bool wantsSound() const override { return isHeard; }
-    void playSound(std::span<const float> samples) override { sound = qHashBits(samples.data(), samples.size_bytes(), sound); }
+    void playSound(std::span<const float> samples) override
+    {
+        sound = qHashBits(samples.data(), samples.size_bytes(), sound);
+    }
 
     std::span<const runtime::ScriptedEvent> input;
     std::size_t delivered = 0;
@@ -52,7 +55,8 @@ public:
         CopiedHost host;
     };
 
-    CopiedRun(const movie::Movie& movie, media::MediaCache& media, CopiedHost first = {}, const runtime::PlaybackOptions& options = {})
+    CopiedRun(const movie::Movie& movie, media::MediaCache& media, CopiedHost first = {},
+              const runtime::PlaybackOptions& options = {})
         : host(std::move(first))
         , playback(movie, host, media, options)
         , m_media(media)
@@ -74,8 +78,13 @@ public:
         }
         ++host.frames;
         constexpr int framesPerPicture = 7;
-        const Pixels stage = host.isHeard && host.frames % framesPerPicture == 0 ? m_media.render(playback.picture()) : Pixels();
-        if (qEnvironmentVariableIsSet("DUMP") && !stage.argb.empty() && playback.frame()==56) { static int n; QImage((const uchar*)stage.argb.data(), stage.size.width, stage.size.height, QImage::Format_ARGB32).save(QString("/tmp/snapdump%1.png").arg(n++)); } //TMP
+        const Pixels stage
+            = host.isHeard && host.frames % framesPerPicture == 0 ? m_media.render(playback.picture()) : Pixels();
+        if (qEnvironmentVariableIsSet("DUMP") && !stage.argb.empty() && playback.frame() == 56) {
+            static int n;
+            QImage((const uchar*)stage.argb.data(), stage.size.width, stage.size.height, QImage::Format_ARGB32)
+                .save(QString("/tmp/snapdump%1.png").arg(n++));
+        } // TMP
         return QString("frame %1, hash %2, picture %3, sound %4: %5")
             .arg(playback.frame())
             .arg(hash())
@@ -108,17 +117,27 @@ private:
 std::vector<runtime::ScriptedEvent> monkeyInput(const movie::Movie& movie, int frames, std::mt19937& random)
 {
     using enum runtime::InputEvent::Kind;
-    constexpr std::array<char32_t, 7> keys = {U' ', U'a', runtime::keys::left, runtime::keys::right, runtime::keys::up, runtime::keys::down, runtime::keys::carriageReturn};
+    constexpr std::array<char32_t, 7> keys = {U' ',
+                                              U'a',
+                                              runtime::keys::left,
+                                              runtime::keys::right,
+                                              runtime::keys::up,
+                                              runtime::keys::down,
+                                              runtime::keys::carriageReturn};
     const Size stage = movie.settings().stageSize;
     const std::vector<const movie::Span*> spans = movie.spans();
     std::vector<runtime::ScriptedEvent> events;
     for (int frame = 1; frame < frames; frame += 1 + static_cast<int>(random() % 3)) {
         const Point anywhere{static_cast<int>(random() % stage.width), static_cast<int>(random() % stage.height)};
         const movie::Span& span = *spans[random() % spans.size()];
-        const Point point = random() % 2 == 0 || span.keyframes.empty() ? anywhere : span.keyframes.front().pose.loc + Point{4, 4};
+        const Point point
+            = random() % 2 == 0 || span.keyframes.empty() ? anywhere : span.keyframes.front().pose.loc + Point{4, 4};
         const char32_t key = keys[random() % keys.size()];
-        events.insert(events.end(), {{frame, {.kind = Move, .point = point}}, {frame, {.kind = Down}}, {frame, {.kind = KeyDown, .key = key}},
-                                     {frame + 1, {.kind = Up}}, {frame + 1, {.kind = KeyUp, .key = key}}});
+        events.insert(events.end(), {{frame, {.kind = Move, .point = point}},
+                                     {frame, {.kind = Down}},
+                                     {frame, {.kind = KeyDown, .key = key}},
+                                     {frame + 1, {.kind = Up}},
+                                     {frame + 1, {.kind = KeyUp, .key = key}}});
     }
     return events;
 }
@@ -222,9 +241,13 @@ class CheckpointTest : public QObject {
     media::MediaCache m_media;
 
     static movie::Movie movieOf(const QString& source) { return tests::ScriptCase(source).movie(); }
-    static movie::Movie example(const QString& name) { return *storage::loadMovie(FOOTLIGHT_SOURCE_DIR "/resources/examples/" + name); }
+    static movie::Movie example(const QString& name)
+    {
+        return *storage::loadMovie(FOOTLIGHT_SOURCE_DIR "/resources/examples/" + name);
+    }
 
-    /// A run that is never copied, one that is copied in every frame, and replays from those copies in any order must all agree.
+    /// A run that is never copied, one that is copied in every frame, and replays from those copies in any order must
+    /// all agree.
     void checkReplays(const movie::Movie& movie, const CopiedHost& host, int frames, std::uint32_t seed)
     {
         CopiedRun plain(movie, m_media, host, {.seed = seed});
@@ -267,7 +290,9 @@ class CheckpointTest : public QObject {
     /// After a frame that begins with these statements.
     std::uint64_t hashAfter(const QString& statements)
     {
-        CopiedRun run(movieOf("--= sprite 1 1 5 box 10 10\nglobal g\non startMovie\n" + QString(statements).replace(';', '\n') + "\nend\n--= parent Thing\nproperty p"), m_media);
+        CopiedRun run(movieOf("--= sprite 1 1 5 box 10 10\nglobal g\non startMovie\n"
+                              + QString(statements).replace(';', '\n') + "\nend\n--= parent Thing\nproperty p"),
+                      m_media);
         const QString said = run.saidInStep();
         [&] { QCOMPARE(said, ""); }();
         return run.hash();
@@ -277,7 +302,8 @@ private slots:
     void replaysEveryExample_data()
     {
         QTest::addColumn<QString>("name");
-        const QStringList names = QDir(FOOTLIGHT_SOURCE_DIR "/resources/examples").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+        const QStringList names
+            = QDir(FOOTLIGHT_SOURCE_DIR "/resources/examples").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
         QVERIFY(!names.isEmpty());
         for (const QString& name : names)
             QTest::newRow(qPrintable(name)) << name;
@@ -298,7 +324,9 @@ private slots:
     void replaysEveryScriptThatSpansFrames_data()
     {
         QTest::addColumn<QString>("source");
-        for (QDirIterator files(FOOTLIGHT_SOURCE_DIR "/tests/lingo/scripts", {"*.ls"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        for (QDirIterator files(FOOTLIGHT_SOURCE_DIR "/tests/lingo/scripts", {"*.ls"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext();) {
             QFile file(files.next());
             QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
             if (const QString source = QString::fromUtf8(file.readAll()); source.contains("--= frames"))
@@ -337,17 +365,57 @@ private slots:
 
     void hashesDifferingStatesDifferently()
     {
-        const QStringList states = {
-            "", "g = 1", "g = 1.0", "g = #a", "g = #b", "g = \"a\"", "g = \"ab\"", "global h;h = 1", "g = []", "g = [:]", "g = [1, 2]", "g = [2, 1]",
-            "g = point(1, 2)", "g = [[], []]", "a = [];g = [a, a]", "g = [];g.add(g)", "g = [];g.sort()", "g = [#a: 1]", "g = [#a: 2]",
-            "g = rgb(1, 2, 3)", "g = rgb(1, 2, 4)", "g = date(2000, 1, 1)", "g = date(2000, 1, 2)", "g = new(script \"Thing\")",
-            "g = new(script \"Thing\");g.p = 1", "script(\"Thing\").p = 1", "g = image(2, 2, 32)", "g = image(2, 2, 32);g.setPixel(1, 1, rgb(9, 0, 0))",
-            "a = random(9)", "the itemDelimiter = \"-\"", "the actorList = [1]", "the mouseDownScript = \"nothing\"", "timeout(\"a\").new(900, #a)",
-            "timeout(\"a\").new(901, #a)", "g = new xtra(\"fileio\")", "sprite(1).locH = 11", "sprite(1).blend = 50", "sprite(1).visible = 0",
-            "sprite(1).scriptInstanceList = [new(script \"Thing\")]", "member(\"note\").text = \"a\"", "member(\"note\").text = \"b\"",
-            "member(\"box\").filled = 0", "member(\"dot\").image.setPixel(1, 1, rgb(9, 0, 0))", "member(\"dot\").image.setPixel(1, 2, rgb(9, 0, 0))",
-            "member(\"tick\").erase()", "the stageColor = rgb(1, 2, 3)", "puppetSound 1, \"tone\"", "puppetSound 2, \"tone\"", "sound(1).volume = 9",
-            "puppetTempo 5", "cursor 4"};
+        const QStringList states = {"",
+                                    "g = 1",
+                                    "g = 1.0",
+                                    "g = #a",
+                                    "g = #b",
+                                    "g = \"a\"",
+                                    "g = \"ab\"",
+                                    "global h;h = 1",
+                                    "g = []",
+                                    "g = [:]",
+                                    "g = [1, 2]",
+                                    "g = [2, 1]",
+                                    "g = point(1, 2)",
+                                    "g = [[], []]",
+                                    "a = [];g = [a, a]",
+                                    "g = [];g.add(g)",
+                                    "g = [];g.sort()",
+                                    "g = [#a: 1]",
+                                    "g = [#a: 2]",
+                                    "g = rgb(1, 2, 3)",
+                                    "g = rgb(1, 2, 4)",
+                                    "g = date(2000, 1, 1)",
+                                    "g = date(2000, 1, 2)",
+                                    "g = new(script \"Thing\")",
+                                    "g = new(script \"Thing\");g.p = 1",
+                                    "script(\"Thing\").p = 1",
+                                    "g = image(2, 2, 32)",
+                                    "g = image(2, 2, 32);g.setPixel(1, 1, rgb(9, 0, 0))",
+                                    "a = random(9)",
+                                    "the itemDelimiter = \"-\"",
+                                    "the actorList = [1]",
+                                    "the mouseDownScript = \"nothing\"",
+                                    "timeout(\"a\").new(900, #a)",
+                                    "timeout(\"a\").new(901, #a)",
+                                    "g = new xtra(\"fileio\")",
+                                    "sprite(1).locH = 11",
+                                    "sprite(1).blend = 50",
+                                    "sprite(1).visible = 0",
+                                    "sprite(1).scriptInstanceList = [new(script \"Thing\")]",
+                                    "member(\"note\").text = \"a\"",
+                                    "member(\"note\").text = \"b\"",
+                                    "member(\"box\").filled = 0",
+                                    "member(\"dot\").image.setPixel(1, 1, rgb(9, 0, 0))",
+                                    "member(\"dot\").image.setPixel(1, 2, rgb(9, 0, 0))",
+                                    "member(\"tick\").erase()",
+                                    "the stageColor = rgb(1, 2, 3)",
+                                    "puppetSound 1, \"tone\"",
+                                    "puppetSound 2, \"tone\"",
+                                    "sound(1).volume = 9",
+                                    "puppetTempo 5",
+                                    "cursor 4"};
         QHash<quint64, QString> seen;
         for (const QString& state : states) {
             const std::uint64_t hash = hashAfter(state);
@@ -370,7 +438,8 @@ private slots:
 
     void goesBackAndForthAcrossAnEdit()
     {
-        const QString source = "--= sprite 1 1 9 box 0 0 Counter\n--= behavior Counter\nproperty %1\non exitFrame me\n me.n = me.n + %2\n put me.n\nend";
+        const QString source = "--= sprite 1 1 9 box 0 0 Counter\n--= behavior Counter\nproperty %1\non exitFrame me\n "
+                               "me.n = me.n + %2\n put me.n\nend";
         CopiedRun run(movieOf(source.arg("n", "1")), m_media);
         QCOMPARE(run.saidInStep(), "-- 1");
         const CopiedRun::Moment before = run.take();
@@ -387,7 +456,8 @@ private slots:
 
     void refusesARunningHandlerAndAnotherPlayback()
     {
-        const movie::Movie movie = movieOf("on prepareMovie\n spin\nend\non spin\n repeat while TRUE\n end repeat\nend");
+        const movie::Movie movie
+            = movieOf("on prepareMovie\n spin\nend\non spin\n repeat while TRUE\n end repeat\nend");
         auto run = std::make_unique<CopiedRun>(movie, m_media);
         const CopiedRun::Moment start = run->take();
         QCOMPARE(run->playback.run(1000), Pause::BudgetSpent);
@@ -400,8 +470,10 @@ private slots:
     void countsAnImageOnceUntilItChanges()
     {
         constexpr std::size_t imageBytes = std::size_t{500} * 500 * 4;
-        CopiedRun run(movieOf("--= marker 9 End\nglobal g\non exitFrame\n if the frame = 1 then g = image(500, 500, 32)\n"
-                              " if the frame = 3 then g.setPixel(1, 1, rgb(9, 0, 0))\nend"), m_media);
+        CopiedRun run(
+            movieOf("--= marker 9 End\nglobal g\non exitFrame\n if the frame = 1 then g = image(500, 500, 32)\n"
+                    " if the frame = 3 then g.setPixel(1, 1, rgb(9, 0, 0))\nend"),
+            m_media);
         std::vector<Checkpoint> taken;
         for (int frame = 1; frame <= 3; ++frame) {
             run.step();

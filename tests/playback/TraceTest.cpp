@@ -22,7 +22,8 @@ class TraceTest : public QObject {
 
     void start(int budget = 1)
     {
-        m_run = std::make_unique<runtime::Simulation>(m_set.movie, m_media, runtime::SimulationOptions{.budget = budget});
+        m_run
+            = std::make_unique<runtime::Simulation>(m_set.movie, m_media, runtime::SimulationOptions{.budget = budget});
         m_tracer.restart();
         m_run->playback().setTracer(&m_tracer);
         m_run->play(1);
@@ -84,7 +85,8 @@ private slots:
                                   "   ring was sent to “Glass” (channel 2)\n"
                                   "    “Bell” on “Glass” (channel 2) ran ring, and it went no further\n"
                                   "  “Second” on “Button” (channel 1) ran mouseUp and stopped it with stopEvent");
-        QCOMPARE(click({60, 60}).section('\n', 0, 0), "Click at 60, 60 passed through “Glass” (channel 2) · no handler ran");
+        QCOMPARE(click({60, 60}).section('\n', 0, 0),
+                 "Click at 60, 60 passed through “Glass” (channel 2) · no handler ran");
     }
 
     void aHeldKeyIsOneEntry()
@@ -142,7 +144,8 @@ private slots:
 
     void theProfileCountsOnlyWhileItIsOn()
     {
-        const MemberId sender = m_set.addScript("Sender", "on exitFrame\n sendSprite(2, #work)\n sendSprite(2, #work)\nend");
+        const MemberId sender
+            = m_set.addScript("Sender", "on exitFrame\n sendSprite(2, #work)\n sendSprite(2, #work)\nend");
         const MemberId worker = m_set.addScript("Worker", "on work\nend");
         m_set.addSprite("One", 1, {0, 0}, {sender});
         m_set.addSprite("Two", 2, {0, 0}, {worker});

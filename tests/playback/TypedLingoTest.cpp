@@ -216,7 +216,8 @@ private slots:
         play("property pRing, pText, pAt\non beginSprite me\n pRing = []\n pRing.add(pRing)\n"
              " pText = \"a\" & RETURN & \"b\"\n pAt = [#at: point(1, 2)]\nend");
         QVERIFY(runTo(runtime::Pause::Wait));
-        const auto behaviors = runtime::liveBehaviors(m_playback->world(), box).value_or(std::vector<runtime::LiveBehavior>());
+        const auto behaviors
+            = runtime::liveBehaviors(m_playback->world(), box).value_or(std::vector<runtime::LiveBehavior>());
         QCOMPARE(behaviors.size(), 1U);
         const std::vector<runtime::LiveProperty>& properties = behaviors.front().properties;
         QCOMPARE(properties.size(), 3U);

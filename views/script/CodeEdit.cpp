@@ -121,7 +121,8 @@ bool CodeEdit::goToMatch()
     if (matches.isEmpty())
         return false;
     const int position = textCursor().position();
-    const auto next = std::ranges::find_if(matches, [&](const QTextCursor& each) { return each.selectionStart() > position; });
+    const auto next
+        = std::ranges::find_if(matches, [&](const QTextCursor& each) { return each.selectionStart() > position; });
     QTextCursor cursor = next == matches.end() ? matches.first() : *next;
     cursor.setPosition(cursor.selectionStart());
     reveal(cursor);
@@ -133,7 +134,8 @@ void CodeEdit::setProblems(const std::vector<Diagnostic>& problems)
     m_problems.clear();
     for (const Diagnostic& problem : problems) {
         if (const QTextBlock block = document()->findBlockByNumber(problem.line - 1); block.isValid())
-            m_problems.append({placeOfProblem(block, problem.column), QString::fromStdString(problem.message), problem.severity});
+            m_problems.append(
+                {placeOfProblem(block, problem.column), QString::fromStdString(problem.message), problem.severity});
     }
     markLines();
     m_gutter->update();
@@ -227,7 +229,8 @@ bool CodeEdit::event(QEvent* event)
 void CodeEdit::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    const bool isPlain = !isReadOnly() && !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    const bool isPlain
+        = !isReadOnly() && !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     QTextCursor caret = textCursor();
     if (isPlain && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
         breakLine(caret);
@@ -277,8 +280,6 @@ void CodeEdit::contextMenuEvent(QContextMenuEvent* event)
     emit menuOpening(menu);
     menu->popup(event->globalPos());
 }
-
-
 
 void CodeEdit::focusOutEvent(QFocusEvent* event)
 {

@@ -28,7 +28,8 @@ constexpr std::size_t fewestLettersWithin = 3;
 QString describeTerm(const lingo::Term& term)
 {
     static const QRegularExpression quotedCode(QStringLiteral("`([^`]*)`"));
-    QString text = QStringLiteral("<b>%1</b>").arg(QString::fromStdString(term.usage).left(longestHelp).toHtmlEscaped());
+    QString text
+        = QStringLiteral("<b>%1</b>").arg(QString::fromStdString(term.usage).left(longestHelp).toHtmlEscaped());
     if (!term.origin.empty())
         text += QStringLiteral(" &nbsp;<i>%1</i>").arg(QString::fromStdString(term.origin).toHtmlEscaped());
     QString help = QString::fromStdString(term.help);
@@ -51,7 +52,8 @@ std::vector<lingo::Term> CodeHelp::handlers()
 {
     std::vector<lingo::Term> found;
     if (const movie::Member* member = m_document.movie().member(m_script))
-        std::ranges::copy_if(m_terms.definitions(*member), std::back_inserter(found), [](const lingo::Term& term) { return term.kind == lingo::Term::Kind::Handler; });
+        std::ranges::copy_if(m_terms.definitions(*member), std::back_inserter(found),
+                             [](const lingo::Term& term) { return term.kind == lingo::Term::Kind::Handler; });
     return found;
 }
 
@@ -59,13 +61,15 @@ MovieTerms::Question CodeHelp::questionAt(int position) const
 {
     const QTextBlock block = m_code.document()->findBlock(position);
     const Excerpt line = Excerpt::ofLine(block);
-    MovieTerms::Question question{m_script, lingo::nameSpotAt(line.text, LingoColors::carryInto(block), line.offsetOf(position))};
+    MovieTerms::Question question{m_script,
+                                  lingo::nameSpotAt(line.text, LingoColors::carryInto(block), line.offsetOf(position))};
     if (question.spot.role != lingo::NameSpot::Role::Plain)
         return question;
     const Excerpt handler = Excerpt::ofHandlers(block, block);
     question.variables = lingo::variablesIn(handler.text);
     for (lingo::Term& variable : question.variables) {
-        variable.help = (variable.at.line == 1 ? tr("A parameter of this handler.") : tr("A variable of this handler.")).toStdString();
+        variable.help = (variable.at.line == 1 ? tr("A parameter of this handler.") : tr("A variable of this handler."))
+                            .toStdString();
         variable.member = m_script;
         variable.at.line += handler.first.blockNumber();
     }
@@ -88,12 +92,14 @@ CodeHelp::Completions CodeHelp::completionsAt(int position)
     };
     // A string that is not closed yet runs over the rest of its line.
     const bool isOpen = question.spot.isQuoted() && whole.end == line.text.size();
-    Completions completions{line.select(isOpen ? start : whole), question.spot.role, m_terms.find(m_document.movie(), question)};
+    Completions completions{line.select(isOpen ? start : whole), question.spot.role,
+                            m_terms.find(m_document.movie(), question)};
     std::set<std::string> seen;
     std::erase_if(completions.terms, [&](const lingo::Term& term) {
         return term.kind == lingo::Term::Kind::Unsupported || !seen.insert(foldCase(term.name)).second;
     });
-    std::ranges::stable_partition(completions.terms, [&](const lingo::Term& term) { return foldCase(term.name).starts_with(typed); });
+    std::ranges::stable_partition(completions.terms,
+                                  [&](const lingo::Term& term) { return foldCase(term.name).starts_with(typed); });
     return completions;
 }
 
@@ -103,13 +109,16 @@ std::vector<lingo::Term> CodeHelp::meaningsAt(int position)
     const Excerpt line = Excerpt::ofLine(m_code.document()->findBlock(position));
     question.isWanted = [&](const std::string& name) { return equalFolded(name, question.spot.range.in(line.text)); };
     std::vector<lingo::Term> terms = m_terms.find(m_document.movie(), question);
-    std::erase_if(terms, [](const lingo::Term& term) { return term.kind == lingo::Term::Kind::Symbol || term.usage.empty(); });
+    std::erase_if(terms,
+                  [](const lingo::Term& term) { return term.kind == lingo::Term::Kind::Symbol || term.usage.empty(); });
     if (terms.empty())
         return terms;
     // What Lingo would find first hides the rest, unless that depends on whom it is asked of.
     const lingo::Term first = terms.front();
     const bool isCertain = question.spot.role == lingo::NameSpot::Role::Plain && first.member == m_script;
-    std::erase_if(terms, [&](const lingo::Term& term) { return term.kind != first.kind || (isCertain && term.member != m_script); });
+    std::erase_if(terms, [&](const lingo::Term& term) {
+        return term.kind != first.kind || (isCertain && term.member != m_script);
+    });
     return terms;
 }
 

@@ -18,7 +18,8 @@ public:
     struct Completions {
         QTextCursor typed; ///< Selects what a choice replaces.
         lingo::NameSpot::Role role = lingo::NameSpot::Role::None;
-        std::vector<lingo::Term> terms; ///< Each name once: those that start with what was typed, then those that hold it.
+        std::vector<lingo::Term>
+            terms; ///< Each name once: those that start with what was typed, then those that hold it.
     };
 
     CodeHelp(const Document& document, CodeEdit& code);

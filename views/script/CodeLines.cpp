@@ -168,7 +168,8 @@ void toggleComments(const QTextCursor& selection)
 
 void breakLine(QTextCursor& caret)
 {
-    static const QRegularExpression closer(QStringLiteral(R"(^\s*(end|else|otherwise)\b)"), QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression closer(QStringLiteral(R"(^\s*(end|else|otherwise)\b)"),
+                                           QRegularExpression::CaseInsensitiveOption);
     const EditBatch batch(caret);
     caret.insertText(QStringLiteral("\n"));
     const QTextBlock above = caret.block().previous();
@@ -200,7 +201,8 @@ QList<QTextCursor> matchesAt(const QTextCursor& caret)
     const Excerpt line = Excerpt::ofLine(caret.block());
     const std::size_t offset = line.offsetOf(caret.position());
     const auto mayMatch = [&](const lingo::Piece& piece) {
-        return piece.range.touches(offset) && (piece.kind == lingo::Piece::Kind::Keyword || piece.key.find_first_of("()[]") == 0);
+        return piece.range.touches(offset)
+               && (piece.kind == lingo::Piece::Kind::Keyword || piece.key.find_first_of("()[]") == 0);
     };
     if (std::ranges::none_of(lingo::piecesOf(line.text).pieces, mayMatch))
         return {};

@@ -82,7 +82,7 @@ void CompletionList::refill(bool isAsked)
     const auto isTyped = [&](const lingo::Term& term) { return equalFolded(term.name, typed); };
     const bool isSignalled = m_offered.role == AfterDot || m_offered.role >= Member;
     const bool isWanted = (isSignalled || typed.size() >= 2) && m_offered.typed.selectionEnd() == position
-        && std::ranges::none_of(m_offered.terms, isTyped);
+                          && std::ranges::none_of(m_offered.terms, isTyped);
     if (m_offered.terms.empty() || !(isAsked || isWanted)) {
         hide();
         return;
@@ -92,7 +92,7 @@ void CompletionList::refill(bool isAsked)
         m_list->addItem(QString::fromStdString(term.name));
     // Where the name may well be a new one, Return must still end the line.
     const bool mayBeNew = m_offered.role == Symbol || m_offered.role == NewHandler || m_offered.role == Global
-        || !foldCase(m_offered.terms.front().name).starts_with(foldCase(typed));
+                          || !foldCase(m_offered.terms.front().name).starts_with(foldCase(typed));
     if (isAsked || !mayBeNew)
         m_list->setCurrentRow(0);
     place();
@@ -116,7 +116,8 @@ void CompletionList::place()
     const bool goesBelow = height <= below || below >= word.top();
     const int fitted = std::min(height, goesBelow ? below : word.top());
     m_list->setFixedHeight(std::max(rows - (height - fitted), m_list->sizeHintForRow(0)));
-    setGeometry(std::clamp(word.left() - 4, 0, room.width() - width), goesBelow ? word.bottom() + 2 : word.top() - fitted, width, fitted);
+    setGeometry(std::clamp(word.left() - 4, 0, room.width() - width),
+                goesBelow ? word.bottom() + 2 : word.top() - fitted, width, fitted);
 }
 
 bool CompletionList::eventFilter(QObject*, QEvent* event)

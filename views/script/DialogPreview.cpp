@@ -57,7 +57,8 @@ DialogPreview::DialogPreview(const Document& document, media::MediaCache& media,
     column->addWidget(scrollingColumn(content, this));
 
     connect(m_form, &PropertyForm::edited, this, &DialogPreview::tryOut);
-    connect(m_showError, &QToolButton::clicked, this, [this] { emit placeRequested(m_error.member, m_error.line, m_error.column); });
+    connect(m_showError, &QToolButton::clicked, this,
+            [this] { emit placeRequested(m_error.member, m_error.line, m_error.column); });
     connect(&document, &Document::changed, this, [this](const movie::Diff& diff) {
         if (diff.settings || !diff.members.empty())
             describe();
@@ -83,13 +84,16 @@ void DialogPreview::describe()
     const movie::Movie& movie = m_context.document.movie();
     const movie::Member* member = movie.member(m_script);
     const bool isBehavior = member && member->isScript(movie::ScriptType::Behavior);
-    const runtime::BehaviorDescription described = isBehavior
-        ? runtime::describeBehavior(movie, m_context.media, m_script, firstPlacementOf(m_context.document, m_script))
-        : runtime::BehaviorDescription();
+    const runtime::BehaviorDescription described
+        = isBehavior ? runtime::describeBehavior(movie, m_context.media, m_script,
+                                                 firstPlacementOf(m_context.document, m_script))
+                     : runtime::BehaviorDescription();
 
     m_error = described.errors.empty() ? Diagnostic() : described.errors.front();
     const QString message = QString::fromStdString(m_error.message);
-    showOrHide(m_problem, m_error.line > 0 && m_error.member == m_script ? tr("Line %1: %2").arg(m_error.line).arg(message) : message);
+    showOrHide(m_problem, m_error.line > 0 && m_error.member == m_script
+                              ? tr("Line %1: %2").arg(m_error.line).arg(message)
+                              : message);
     m_showError->setVisible(m_error.line > 0 && m_error.member);
     // A script is broken most of the time that it is being typed, so the last form that worked stays, greyed.
     const bool isUnknown = !described.errors.empty() && described.parameters.empty();

@@ -94,14 +94,19 @@ void FindPanel::layOut()
         return button;
     };
     auto* finding = new QHBoxLayout;
-    finding->addWidget(wired(iconButton(QStringLiteral("up"), tr("Find Previous"), QStringLiteral("findPrevious"), this), &FindPanel::findPrevious));
-    finding->addWidget(wired(iconButton(QStringLiteral("down"), tr("Find Next"), QStringLiteral("findNext"), this), &FindPanel::findNext));
+    finding->addWidget(
+        wired(iconButton(QStringLiteral("up"), tr("Find Previous"), QStringLiteral("findPrevious"), this),
+              &FindPanel::findPrevious));
+    finding->addWidget(wired(iconButton(QStringLiteral("down"), tr("Find Next"), QStringLiteral("findNext"), this),
+                             &FindPanel::findNext));
     for (QCheckBox* option : {m_matchCase, m_wholeWord, m_everywhere})
         finding->addWidget(option);
-    finding->addWidget(wired(iconButton(QStringLiteral("close"), tr("Close"), QStringLiteral("closeFind"), this), &FindPanel::dismiss));
+    finding->addWidget(wired(iconButton(QStringLiteral("close"), tr("Close"), QStringLiteral("closeFind"), this),
+                             &FindPanel::dismiss));
     auto* replacing = new QHBoxLayout;
-    for (QToolButton* button : {wired(textButton(tr("Replace"), QStringLiteral("replaceOne"), this), &FindPanel::replace),
-                                wired(textButton(tr("Replace All"), QStringLiteral("replaceAll"), this), &FindPanel::replaceAll)}) {
+    for (QToolButton* button :
+         {wired(textButton(tr("Replace"), QStringLiteral("replaceOne"), this), &FindPanel::replace),
+          wired(textButton(tr("Replace All"), QStringLiteral("replaceAll"), this), &FindPanel::replaceAll)}) {
         button->setAutoRaise(false);
         replacing->addWidget(button);
     }
@@ -128,7 +133,8 @@ void FindPanel::setScript(MemberId script)
 void FindPanel::begin(Task task)
 {
     m_document.finishTyping();
-    if (const QString selected = m_code.textCursor().selectedText(); !selected.isEmpty() && !selected.contains(QChar::ParagraphSeparator))
+    if (const QString selected = m_code.textCursor().selectedText();
+        !selected.isEmpty() && !selected.contains(QChar::ParagraphSeparator))
         m_text->setText(selected);
     if (task != Task::Replace || !m_script)
         m_everywhere->setChecked(task == Task::FindEverywhere || !m_script);
@@ -151,7 +157,8 @@ lingo::TextQuery FindPanel::query() const
 
 std::vector<ScriptHits> FindPanel::hits() const
 {
-    return findInScripts(m_document.settledMovie(), query(), m_everywhere->isChecked() ? std::nullopt : std::optional(m_script));
+    return findInScripts(m_document.settledMovie(), query(),
+                         m_everywhere->isChecked() ? std::nullopt : std::optional(m_script));
 }
 
 lingo::TextRange FindPanel::selectedRange() const
@@ -168,7 +175,9 @@ void FindPanel::refresh()
     const std::vector<ScriptHits> found = hits();
     const std::size_t count = countOfHits(found);
     const QString matches = count == 0 ? tr("No matches") : count == 1 ? tr("1 match") : tr("%1 matches").arg(count);
-    m_count->setText(m_text->text().isEmpty() ? QString() : found.size() > 1 ? tr("%1 in %2 scripts").arg(matches).arg(found.size()) : matches);
+    m_count->setText(m_text->text().isEmpty() ? QString()
+                     : found.size() > 1       ? tr("%1 in %2 scripts").arg(matches).arg(found.size())
+                                              : matches);
     listResults(m_everywhere->isChecked() ? found : std::vector<ScriptHits>());
 }
 
@@ -185,10 +194,12 @@ void FindPanel::listResults(const std::vector<ScriptHits>& found)
         const QIcon picture = kindIcon(member);
         std::size_t counted = 0;
         std::ptrdiff_t line = 1;
-        for (auto range = each.ranges.begin(); range != each.ranges.end() && m_listed.size() < mostListedHits; ++range) {
+        for (auto range = each.ranges.begin(); range != each.ranges.end() && m_listed.size() < mostListedHits;
+             ++range) {
             line += std::ranges::count(lingo::TextRange{counted, range->begin}.in(source), '\n');
             counted = range->begin;
-            items << new QTreeWidgetItem({QString::fromStdString(member.displayName()), QString::number(line), lineAround(source, range->begin)});
+            items << new QTreeWidgetItem({QString::fromStdString(member.displayName()), QString::number(line),
+                                          lineAround(source, range->begin)});
             items.last()->setIcon(0, picture);
             items.last()->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
             items.last()->setFont(2, font);
@@ -264,9 +275,11 @@ void FindPanel::replace()
     const lingo::TextRange selected = selectedRange();
     const std::vector<ScriptHits> found = findInScripts(m_document.settledMovie(), query(), m_script);
     const std::string replacement = m_replacement->text().toStdString();
-    const bool isMatch = !found.empty() && std::ranges::find(found.front().ranges, selected) != found.front().ranges.end();
+    const bool isMatch
+        = !found.empty() && std::ranges::find(found.front().ranges, selected) != found.front().ranges.end();
     if (isMatch)
-        m_document.apply(tr("Replace"), replaceInScripts(m_document.settledMovie(), {{m_script, {selected}}}, replacement));
+        m_document.apply(tr("Replace"),
+                         replaceInScripts(m_document.settledMovie(), {{m_script, {selected}}}, replacement));
     step(false, selected.begin + (isMatch ? replacement.size() : 0));
 }
 
@@ -274,7 +287,9 @@ void FindPanel::replaceAll()
 {
     m_document.finishTyping();
     const std::vector<ScriptHits> found = hits();
-    if (!found.empty() && m_document.apply(tr("Replace All"), replaceInScripts(m_document.settledMovie(), found, m_replacement->text().toStdString())))
+    if (!found.empty()
+        && m_document.apply(tr("Replace All"),
+                            replaceInScripts(m_document.settledMovie(), found, m_replacement->text().toStdString())))
         m_count->setText(tr("Replaced %1").arg(countOfHits(found)));
 }
 

@@ -61,7 +61,8 @@ bool isBuiltInPiece(const std::vector<lingo::Piece>& pieces, std::size_t index)
     const std::string_view after = index + 1 < pieces.size() ? std::string_view(pieces[index + 1].key) : "";
     if (before == "the" || before == ".")
         return isBuiltIn(key, {SystemProperty, Property, Method, Function});
-    const bool isCommand = (before == "then" || before == "else" || before == "of" || before == ":") && after != "=" && after != "." && after != "[";
+    const bool isCommand = (before == "then" || before == "else" || before == "of" || before == ":") && after != "="
+                           && after != "." && after != "[";
     return (after == "(" || isCommand) && isBuiltIn(key, {Function});
 }
 
@@ -101,7 +102,8 @@ void LingoColors::highlightBlock(const QString& text)
     };
     for (std::size_t index = 0; index < pieces.size(); ++index) {
         const lingo::Piece& piece = pieces[index];
-        if (piece.kind == lingo::Piece::Kind::Punctuation || (piece.kind == lingo::Piece::Kind::Name && !isBuiltInPiece(pieces, index)))
+        if (piece.kind == lingo::Piece::Kind::Punctuation
+            || (piece.kind == lingo::Piece::Kind::Name && !isBuiltInPiece(pieces, index)))
             continue;
         const int start = advanceTo(piece.range.begin);
         setFormat(start, advanceTo(piece.range.end) - start, formatOfPiece(piece.kind, m_isDark));

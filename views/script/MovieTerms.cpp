@@ -63,7 +63,8 @@ const std::vector<lingo::Term>& builtInTerms()
         runtime::addBindings(vocabulary);
         std::vector<lingo::Term> terms = lingo::glossaryOf(vocabulary);
         for (const auto& [usage, help] : eventRows)
-            terms.push_back({TermKind::Event, std::string(usage.substr(0, usage.find(' '))), std::string("on ").append(usage), std::string(help), "Event"});
+            terms.push_back({TermKind::Event, std::string(usage.substr(0, usage.find(' '))),
+                             std::string("on ").append(usage), std::string(help), "Event"});
         return terms;
     }();
     return all;
@@ -146,7 +147,8 @@ private:
         const auto declared = static_cast<std::ptrdiff_t>(m_found.size());
         for (const lingo::Term& variable : m_question.variables) {
             const auto isSame = [&](const lingo::Term& term) { return equalFolded(term.name, variable.name); };
-            if (m_question.isWanted(variable.name) && !lingo::isKeyword(variable.name) && std::none_of(m_found.begin(), m_found.begin() + declared, isSame))
+            if (m_question.isWanted(variable.name) && !lingo::isKeyword(variable.name)
+                && std::none_of(m_found.begin(), m_found.begin() + declared, isSame))
                 m_found.push_back(variable);
         }
         addOwn({TermKind::Handler});
@@ -214,7 +216,8 @@ private:
             if (!isAmong(term.kind, kinds) || !m_question.isWanted(term.name))
                 continue;
             // Nobody calls another script's event handlers, and there are a great many of them.
-            if (term.kind == TermKind::Handler && member.id != m_question.script && isBuiltIn(foldCase(term.name), {TermKind::Event}))
+            if (term.kind == TermKind::Handler && member.id != m_question.script
+                && isBuiltIn(foldCase(term.name), {TermKind::Event}))
                 continue;
             lingo::Term& added = m_found.emplace_back(term);
             added.member = member.id;
@@ -232,7 +235,8 @@ private:
     {
         for (const movie::Member* member : m_movie.members()) {
             const bool isMovieScript = member->isScript(movie::ScriptType::Movie);
-            if (member->script && member->id != m_question.script && areMovieScripts.value_or(isMovieScript) == isMovieScript)
+            if (member->script && member->id != m_question.script
+                && areMovieScripts.value_or(isMovieScript) == isMovieScript)
                 addFrom(*member, kinds);
         }
     }

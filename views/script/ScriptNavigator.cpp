@@ -28,7 +28,8 @@ ScriptNavigator::ScriptNavigator(ScriptView& view, Document& document, CodeEdit&
     m_handlerMenu->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_handlerMenu->setMinimumContentsLength(16);
     m_handlerMenu->setMaxVisibleItems(24);
-    connect(m_handlerMenu, &QComboBox::activated, this, [this](int index) { jump(m_view.currentMember(), m_handlers[index].at); });
+    connect(m_handlerMenu, &QComboBox::activated, this,
+            [this](int index) { jump(m_view.currentMember(), m_handlers[index].at); });
     connect(&view, &ScriptView::scriptChanged, this, &ScriptNavigator::listHandlers);
     connect(&code, &CodeEdit::cursorPositionChanged, this, &ScriptNavigator::followCaret);
     connect(&code, &CodeEdit::definitionRequested, this, &ScriptNavigator::goToDefinition);
@@ -50,7 +51,8 @@ void ScriptNavigator::listHandlers()
 
 void ScriptNavigator::followCaret()
 {
-    const auto next = std::ranges::upper_bound(m_handlers, m_view.currentLine(), {}, [](const lingo::Term& handler) { return handler.at.line; });
+    const auto next = std::ranges::upper_bound(m_handlers, m_view.currentLine(), {},
+                                               [](const lingo::Term& handler) { return handler.at.line; });
     m_handlerMenu->setCurrentIndex(static_cast<int>(next - m_handlers.begin()) - 1);
 }
 
@@ -68,7 +70,8 @@ void ScriptNavigator::goToDefinition()
     m_document.finishTyping();
     std::vector<lingo::Term> terms = m_help.meaningsAt(m_code.textCursor().position());
     if (terms.empty() || !terms.front().member) {
-        m_view.remark(terms.empty() ? tr("No definition was found.") : tr("No script defines “%1”.").arg(QString::fromStdString(terms.front().name)));
+        m_view.remark(terms.empty() ? tr("No definition was found.")
+                                    : tr("No script defines “%1”.").arg(QString::fromStdString(terms.front().name)));
         return;
     }
     std::erase_if(terms, [](const lingo::Term& term) { return !term.member; });
@@ -103,7 +106,8 @@ void ScriptNavigator::askForLine()
     dialog->setLabelText(tr("Line, from 1 to %1:").arg(m_code.blockCount()));
     dialog->setIntRange(1, m_code.blockCount());
     dialog->setIntValue(m_view.currentLine());
-    connect(dialog, &QInputDialog::intValueSelected, this, [this](int line) { jump(m_view.currentMember(), {line, 1}); });
+    connect(dialog, &QInputDialog::intValueSelected, this,
+            [this](int line) { jump(m_view.currentMember(), {line, 1}); });
     dialog->open();
 }
 

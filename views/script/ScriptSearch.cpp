@@ -4,7 +4,8 @@
 
 namespace footlight::views {
 
-std::vector<ScriptHits> findInScripts(const movie::Movie& movie, const lingo::TextQuery& query, std::optional<MemberId> only)
+std::vector<ScriptHits> findInScripts(const movie::Movie& movie, const lingo::TextQuery& query,
+                                      std::optional<MemberId> only)
 {
     std::vector<ScriptHits> hits;
     for (const movie::Member* member : movie.members()) {
@@ -16,7 +17,8 @@ std::vector<ScriptHits> findInScripts(const movie::Movie& movie, const lingo::Te
     return hits;
 }
 
-Result<movie::Movie> replaceInScripts(const movie::Movie& movie, const std::vector<ScriptHits>& hits, std::string_view replacement)
+Result<movie::Movie> replaceInScripts(const movie::Movie& movie, const std::vector<ScriptHits>& hits,
+                                      std::string_view replacement)
 {
     Result<movie::Movie> edited = movie;
     for (const ScriptHits& each : hits) {

@@ -47,8 +47,8 @@ public:
         for (QModelIndex each = index; each.isValid(); each = each.parent())
             width -= m_tree->indentation();
         const QRect room(0, 0, std::max(width - indent - margin, narrowest), 0);
-        return {width, option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height()
-                           + 2 * margin};
+        return {width,
+                option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height() + 2 * margin};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override

@@ -17,7 +17,11 @@ public:
     void addOnce(Term::Kind kind, const Token& token, std::string_view prefix, std::string help = {})
     {
         if (m_seen.emplace(kind, foldCase(token.text)).second)
-            terms.push_back({.kind = kind, .name = token.text, .usage = std::string(prefix) + token.text, .help = std::move(help), .at = token.at});
+            terms.push_back({.kind = kind,
+                             .name = token.text,
+                             .usage = std::string(prefix) + token.text,
+                             .help = std::move(help),
+                             .at = token.at});
     }
 
     std::vector<Term> terms;
@@ -58,11 +62,17 @@ std::vector<Term> definitionsIn(std::string_view source)
         start = std::min(end + 1, source.size());
         if (line.tokens.empty()) {
             const std::string comment = commentIn(text);
-            above = text.find("--") == std::string_view::npos ? "" : above + (above.empty() || comment.empty() ? "" : " ") + comment;
+            above = text.find("--") == std::string_view::npos
+                        ? ""
+                        : above + (above.empty() || comment.empty() ? "" : " ") + comment;
             continue;
         }
         if (line.startsHandler())
-            list.terms.push_back({.kind = Term::Kind::Handler, .name = line.tokens[1].text, .usage = usageOfHandler(line), .help = above, .at = line.tokens[1].at});
+            list.terms.push_back({.kind = Term::Kind::Handler,
+                                  .name = line.tokens[1].text,
+                                  .usage = usageOfHandler(line),
+                                  .help = above,
+                                  .at = line.tokens[1].at});
         above.clear();
         for (std::size_t index = 0; index < line.tokens.size(); ++index) {
             const Token& token = line.tokens[index];
@@ -87,7 +97,8 @@ std::vector<Term> variablesIn(std::string_view handler)
             const bool startsStatement = before == "then" || before == "else" || before == ":";
             const bool isLast = index + 1 == line.tokens.size();
             const bool getsValue = (startsStatement && line.key(index + 1) == "=") || (before == "into" && isLast)
-                || (before == "with" && !isLast) || (before == "set" && !isLast && line.key(index) != "the");
+                                   || (before == "with" && !isLast)
+                                   || (before == "set" && !isLast && line.key(index) != "the");
             if (line.isWord(index) && (getsValue || (line.startsHandler() && index > 1)))
                 list.addOnce(Term::Kind::Local, line.tokens[index], {});
         }

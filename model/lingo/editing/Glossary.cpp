@@ -41,7 +41,8 @@ constexpr KeywordRow keywordRows[] = {
     {"otherwise", "otherwise", "Starts what runs when no label of a case matches."},
     {"property", "property name", "Declares variables that each instance of this script keeps for itself."},
     {"put", "put value, put value into place", "Shows a value in the Message window, or stores it."},
-    {"repeat", "repeat with i = 1 to 10, repeat with x in list, repeat while condition", "Runs the lines up to end repeat again and again."},
+    {"repeat", "repeat with i = 1 to 10, repeat with x in list, repeat while condition",
+     "Runs the lines up to end repeat again and again."},
     {"return", "return value", "Leaves the handler with a result. As a value, RETURN is a line break."},
     {"set", "set place to value", "The same as place = value."},
     {"starts", "text starts part", "TRUE if the text begins with the part, in any case."},
@@ -74,14 +75,16 @@ void addTermsOfTopic(const Topic& topic, const HostType* host, std::vector<Term>
     const bool isFree = topic.owner == Type::Void;
     const auto add = [&](Term::Kind kind, std::string_view name, std::string usage, std::string help) {
         if (name.find_first_of("( ") == std::string_view::npos)
-            terms.push_back({kind, std::string(name), std::move(usage), std::move(help), std::string(topic.title), host ? std::string(host->ilk) : ""});
+            terms.push_back({kind, std::string(name), std::move(usage), std::move(help), std::string(topic.title),
+                             host ? std::string(host->ilk) : ""});
     };
     for (const Builtin& builtin : topic.builtins) {
         std::string_view parameters = builtin.parameters;
         if (const std::size_t comma = parameters.find(", "); !isFree)
             parameters = comma == std::string_view::npos ? std::string_view() : parameters.substr(comma + 2);
         add(isFree ? Term::Kind::Function : Term::Kind::Method, builtin.name,
-            std::string(isFree ? "" : ".").append(builtin.name).append("(").append(parameters).append(")"), std::string(builtin.help));
+            std::string(isFree ? "" : ".").append(builtin.name).append("(").append(parameters).append(")"),
+            std::string(builtin.help));
     }
     for (const Property& property : topic.properties)
         add(isFree ? Term::Kind::SystemProperty : Term::Kind::Property, property.name,
@@ -98,7 +101,8 @@ bool isKeyword(std::string_view key)
 
 bool isConstantName(std::string_view key)
 {
-    return std::ranges::any_of(constantRows, [&](const auto& row) { return row.first.size() == key.size() && equalFolded(row.first, key); });
+    return std::ranges::any_of(
+        constantRows, [&](const auto& row) { return row.first.size() == key.size() && equalFolded(row.first, key); });
 }
 
 std::vector<Term> glossaryOf(const Vocabulary& vocabulary)

@@ -20,10 +20,10 @@ std::string_view keyBack(std::span<const Piece> pieces, std::size_t count)
 SpotRole roleOfString(std::span<const Piece> before)
 {
     constexpr std::pair<std::string_view, SpotRole> takers[] = {
-        {"member", SpotRole::Member}, {"cast", SpotRole::Member}, {"field", SpotRole::Member},
+        {"member", SpotRole::Member}, {"cast", SpotRole::Member},        {"field", SpotRole::Member},
         {"script", SpotRole::Member}, {"puppetsound", SpotRole::Member}, {"go", SpotRole::Marker},
-        {"play", SpotRole::Marker}, {"frame", SpotRole::Marker}, {"marker", SpotRole::Marker},
-        {"label", SpotRole::Marker}, {"sprite", SpotRole::Sprite}, {"sendsprite", SpotRole::Sprite},
+        {"play", SpotRole::Marker},   {"frame", SpotRole::Marker},       {"marker", SpotRole::Marker},
+        {"label", SpotRole::Marker},  {"sprite", SpotRole::Sprite},      {"sendsprite", SpotRole::Sprite},
     };
     std::string_view taker = keyBack(before, 1);
     if (taker == "(" || taker == "to" || taker == "=")
@@ -72,7 +72,9 @@ SpotRole roleOfWord(std::span<const Piece> before)
         return SpotRole::None;
     if (first == "global")
         return SpotRole::Global;
-    return keyBack(before, 1) == "." ? SpotRole::AfterDot : keyBack(before, 1) == "the" ? SpotRole::AfterThe : SpotRole::Plain;
+    return keyBack(before, 1) == "."     ? SpotRole::AfterDot
+           : keyBack(before, 1) == "the" ? SpotRole::AfterThe
+                                         : SpotRole::Plain;
 }
 
 } // namespace

@@ -53,8 +53,9 @@ Piece::Kind kindOfPiece(const Token& token, std::string_view text, const std::ve
     case Token::Kind::Punctuation:
         return Piece::Kind::Punctuation;
     default:
-        return opensString(text) ? Piece::Kind::String
-            : text.starts_with('#') ? Piece::Kind::Symbol : Piece::Kind::Invalid;
+        return opensString(text)       ? Piece::Kind::String
+               : text.starts_with('#') ? Piece::Kind::Symbol
+                                       : Piece::Kind::Invalid;
     }
 }
 
@@ -76,7 +77,8 @@ LinePieces piecesOf(std::string_view line, Carry before)
         const std::size_t next = std::min<std::size_t>(std::next(token)->offset, lineEnd);
         const std::string_view text = TextRange{token->offset, next}.in(source);
         end = token->offset + writtenLength(*token, text);
-        result.pieces.push_back({kindOfPiece(*token, text, result.pieces), {inLine(token->offset), inLine(end)}, token->key});
+        result.pieces.push_back(
+            {kindOfPiece(*token, text, result.pieces), {inLine(token->offset), inLine(end)}, token->key});
     }
     const std::size_t comment = source.find("--", end);
     if (comment != std::string::npos)

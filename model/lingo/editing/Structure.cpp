@@ -65,7 +65,8 @@ private:
     /// Closes the innermost block of a kind, and whatever was left open in it.
     std::optional<Open> close(std::string_view key)
     {
-        const auto found = std::find_if(m_open.rbegin(), m_open.rend(), [&](const Open& each) { return each.key == key; });
+        const auto found
+            = std::find_if(m_open.rbegin(), m_open.rend(), [&](const Open& each) { return each.key == key; });
         m_isBalanced = m_isBalanced && found != m_open.rend() && found == m_open.rbegin();
         if (found == m_open.rend())
             return std::nullopt;
@@ -82,8 +83,9 @@ private:
         if (std::ranges::find(m_open, std::string_view("if"), &Open::key) == m_open.end())
             return oneLineIf;
         wasInDoubt = true;
-        const bool belongs = m_binding == ElseBinding::ByIndentation ? token.at.column >= oneLineIf->column
-                                                                     : m_binding == ElseBinding::Nearest && token.key == "else";
+        const bool belongs = m_binding == ElseBinding::ByIndentation
+                                 ? token.at.column >= oneLineIf->column
+                                 : m_binding == ElseBinding::Nearest && token.key == "else";
         return belongs ? oneLineIf : close("if");
     }
 
@@ -224,7 +226,8 @@ Structure structureOf(std::string_view source)
     const std::vector<TokenLine> lines = linesOf(tokens);
     Structure whole;
     for (auto first = lines.begin(); first != lines.end();) {
-        const auto next = std::find_if(first + 1, lines.end(), [](const TokenLine& line) { return line.startsHandler(); });
+        const auto next
+            = std::find_if(first + 1, lines.end(), [](const TokenLine& line) { return line.startsHandler(); });
         Structure part = structureOfHandler({first, next});
         whole.lines.insert(whole.lines.end(), part.lines.begin(), part.lines.end());
         std::ranges::move(part.matches, std::back_inserter(whole.matches));

@@ -40,7 +40,8 @@ std::vector<TextRange> findText(std::string_view source, const TextQuery& query)
     return found;
 }
 
-std::string withReplacements(std::string_view source, const std::vector<TextRange>& ranges, std::string_view replacement)
+std::string withReplacements(std::string_view source, const std::vector<TextRange>& ranges,
+                             std::string_view replacement)
 {
     std::string result;
     std::size_t done = 0;

@@ -14,6 +14,7 @@ struct TextQuery {
 std::vector<TextRange> findText(std::string_view source, const TextQuery& query);
 
 /// The ranges must be in order.
-std::string withReplacements(std::string_view source, const std::vector<TextRange>& ranges, std::string_view replacement);
+std::string withReplacements(std::string_view source, const std::vector<TextRange>& ranges,
+                             std::string_view replacement);
 
 } // namespace footlight::lingo

@@ -41,7 +41,8 @@ inline std::vector<TokenLine> linesOf(std::span<const Token> tokens)
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         if (tokens[index].kind != Token::Kind::LineEnd)
             continue;
-        lines.push_back({tokens.subspan(start, index - start), lines.empty() ? 1 : lines.back().lastLine + 1, tokens[index].at.line});
+        lines.push_back({tokens.subspan(start, index - start), lines.empty() ? 1 : lines.back().lastLine + 1,
+                         tokens[index].at.line});
         start = index + 1;
     }
     return lines;

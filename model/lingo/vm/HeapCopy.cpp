@@ -28,7 +28,9 @@ Overflow overflowOf(const Object& object)
     case Type::PropList: {
         static_assert(sizeof(PropList::Entry) == 2 * sizeof(Value));
         const auto& list = static_cast<const PropList&>(object);
-        return list.capacity > PropList::smallCapacity ? Overflow{list.items, std::size_t{2} * list.size, std::size_t{2} * list.capacity} : Overflow{};
+        return list.capacity > PropList::smallCapacity
+                   ? Overflow{list.items, std::size_t{2} * list.size, std::size_t{2} * list.capacity}
+                   : Overflow{};
     }
     case Type::Instance:
     case Type::Script: {

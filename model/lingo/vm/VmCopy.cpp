@@ -52,7 +52,8 @@ void VmCopy::restore(Vm& vm) const
 
 void VmCopy::restoreScripts(Vm& vm) const
 {
-    if (!std::ranges::equal(vm.m_scripts, m_scripts, {}, [](const auto& script) -> const Script* { return script.get(); })) {
+    if (!std::ranges::equal(vm.m_scripts, m_scripts, {},
+                            [](const auto& script) -> const Script* { return script.get(); })) {
         std::unordered_map<const Script*, std::size_t> places;
         for (const Script* script : m_scripts)
             places.emplace(script, places.size());
@@ -86,8 +87,9 @@ void VmCopy::restoreStack(Vm& vm) const
 std::size_t VmCopy::byteSize() const
 {
     constexpr std::size_t usualTaskBytes = 256;
-    return m_heap.byteSize() + (m_globals.size() + m_registers.size()) * sizeof(Value) + m_globalNames.size() * sizeof(Symbol)
-           + m_scripts.size() * sizeof(void*) + m_movieHandlers.capacity() * sizeof(Method) + m_frames.size() * sizeof(Vm::Frame)
+    return m_heap.byteSize() + (m_globals.size() + m_registers.size()) * sizeof(Value)
+           + m_globalNames.size() * sizeof(Symbol) + m_scripts.size() * sizeof(void*)
+           + m_movieHandlers.capacity() * sizeof(Method) + m_frames.size() * sizeof(Vm::Frame)
            + m_tasks.size() * usualTaskBytes;
 }
 

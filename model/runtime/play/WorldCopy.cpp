@@ -20,7 +20,8 @@ constexpr std::size_t tableChunkBytes = 2100;
 
 SpritesCopy::SpritesCopy(const Sprites& sprites)
 {
-    const auto& [movie, media, channels, made, last, hasShownText, showsTrails, loadedFrame, frameCount, serial]
+    const auto& [movie, media, channels, made, isScenery, last, hasShownText, showsTrails, loadedFrame, frameCount,
+                 serial]
         = sprites;
     m_sprites.assign(channels.begin(), channels.begin() + last + 1);
     m_hasShownText = hasShownText;
@@ -34,6 +35,7 @@ void SpritesCopy::restore(Sprites& sprites) const
 {
     std::fill_n(sprites.m_sprites.begin(), sprites.m_last + 1, Sprite{});
     std::fill_n(sprites.m_made.begin(), sprites.m_last + 1, Sprites::Made{});
+    std::fill_n(sprites.m_isScenery.begin(), sprites.m_last + 1, 0);
     std::ranges::copy(m_sprites, sprites.m_sprites.begin());
     sprites.m_last = static_cast<Channel>(m_sprites.size()) - 1;
     sprites.m_hasShownText = m_hasShownText;

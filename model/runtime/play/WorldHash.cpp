@@ -43,12 +43,14 @@ WorldHash::WorldHash(World& world)
 
 void WorldHash::addState()
 {
-    // Trails count through the picture. The rest that is left out is a cache, or matters only within a handler or a pause.
-    const auto& [options, movie, playhead, tuning, scoreSounds, trails, input, actorList, timeouts, stored, memberImages, canvas, unsavedFiles,
-                 missingName, probedChannel, cursor, timerStart, timeoutLength, isUpdateLocked, polled, pauseReason, picture, wakeTime,
-                 alertText, mixer, membersByName, warnings] = static_cast<const WorldState&>(m_world);
-    m_hash.add(movie.settings().stageColor, actorList, timeouts, stored, canvas.m_image, unsavedFiles, cursor, timerStart, timeoutLength,
-               isUpdateLocked, mixer.level, mixer.isEnabled, scoreSounds.m_hasBegun);
+    // Trails count through the picture. The rest that is left out is a cache, or matters only within a handler or a
+    // pause.
+    const auto& [options, movie, playhead, tuning, scoreSounds, trails, input, actorList, timeouts, stored,
+                 memberImages, canvas, unsavedFiles, missingName, probedChannel, cursor, timerStart, timeoutLength,
+                 isUpdateLocked, polled, pauseReason, picture, wakeTime, alertText, mixer, membersByName, warnings]
+        = static_cast<const WorldState&>(m_world);
+    m_hash.add(movie.settings().stageColor, actorList, timeouts, stored, canvas.m_image, unsavedFiles, cursor,
+               timerStart, timeoutLength, isUpdateLocked, mixer.level, mixer.isEnabled, scoreSounds.m_hasBegun);
     // The name of the movie that it began with is only its file's.
     if (options.movieName != tuning.movieName)
         m_hash.add(options.movieName);
@@ -64,32 +66,36 @@ void WorldHash::addState()
 
 void WorldHash::addPlayhead()
 {
-    const auto& [frame, lastFrame, tempo, puppetTempo, transition, shownAt, pressesWhenShown, hasArrived, frameEnd, heldUntil, hasJumped,
-                 staysOnFrame, isPaused, movieSerial] = m_world.playhead;
-    m_hash.add(frame, lastFrame, tempo, puppetTempo, shownAt, pressesWhenShown, hasArrived, frameEnd, heldUntil, hasJumped, staysOnFrame,
-               isPaused, movieSerial);
+    const auto& [frame, lastFrame, tempo, puppetTempo, transition, shownAt, pressesWhenShown, hasArrived, frameEnd,
+                 heldUntil, hasJumped, staysOnFrame, isPaused, movieSerial]
+        = m_world.playhead;
+    m_hash.add(frame, lastFrame, tempo, puppetTempo, shownAt, pressesWhenShown, hasArrived, frameEnd, heldUntil,
+               hasJumped, staysOnFrame, isPaused, movieSerial);
     if (transition)
         m_hash.add(transition->type, transition->duration, transition->chunkSize, transition->changeArea);
 }
 
 void WorldHash::addInput()
 {
-    const auto& [undelivered, pointer, isDown, isRightDown, modifiers, heldKeys, lastMove, lastKey, lastActivity, presses, key, isKeyRepeat,
-                 deliveredKeys, clickLoc, clickOn, lastClick, hasClicked, dropsNextRelease, isDoubleClick, pressed, pressedSerial, dragOffset,
-                 hovered, hoveredSerial, focus, selection] = m_world.input;
-    m_hash.add(undelivered.size(), pointer, isDown, isRightDown, modifiers, heldKeys, lastMove, lastKey, lastActivity, presses, key, isKeyRepeat,
-               deliveredKeys, clickLoc, clickOn, lastClick, hasClicked, dropsNextRelease, isDoubleClick, pressed, pressedSerial, dragOffset,
-               hovered, hoveredSerial, focus, selection);
+    const auto& [undelivered, pointer, isDown, isRightDown, modifiers, heldKeys, lastMove, lastKey, lastActivity,
+                 presses, key, isKeyRepeat, deliveredKeys, clickLoc, clickOn, lastClick, hasClicked, dropsNextRelease,
+                 isDoubleClick, pressed, pressedSerial, dragOffset, hovered, hoveredSerial, focus, selection]
+        = m_world.input;
+    m_hash.add(undelivered.size(), pointer, isDown, isRightDown, modifiers, heldKeys, lastMove, lastKey, lastActivity,
+               presses, key, isKeyRepeat, deliveredKeys, clickLoc, clickOn, lastClick, hasClicked, dropsNextRelease,
+               isDoubleClick, pressed, pressedSerial, dragOffset, hovered, hoveredSerial, focus, selection);
     for (const InputEvent& event : undelivered)
         m_hash.add(event.kind, event.point, event.key, event.modifiers);
 }
 
 void WorldHash::addSprite(const Sprite& sprite)
 {
-    const auto& [state, span, serial, instances, attached, original, isEnding, isPuppet, visible, cursor, constraint] = sprite;
+    const auto& [state, span, serial, instances, attached, original, isEnding, isPuppet, visible, cursor, constraint]
+        = sprite;
     const auto& [slot, member, pose, look, locZ, moveable, editable, trails, shownSince, held] = state;
     const auto& [scoredMember, loc, size, rotation, skew, blend, color, bgColor] = pose;
-    m_hash.add(static_cast<bool>(span), serial, listOrVoid(instances), listOrVoid(attached), original, isEnding, isPuppet, visible, cursor, constraint);
+    m_hash.add(static_cast<bool>(span), serial, listOrVoid(instances), listOrVoid(attached), original, isEnding,
+               isPuppet, visible, cursor, constraint);
     m_hash.add(slot, look.ink, look.flipH, look.flipV, locZ, moveable, editable, trails, shownSince, held);
     m_hash.add(loc, size, rotation, skew, blend, color, bgColor);
 }
@@ -99,8 +105,8 @@ void WorldHash::addItems(const std::vector<DisplayItem>& items)
     m_hash.add(items.size());
     for (const DisplayItem& item : items) {
         const auto& [m11, m12, m21, m22, dx, dy] = item.transform;
-        m_hash.add(item.channel, item.member->slot, item.rect, m11, m12, m21, m22, dx, dy, item.style.ink, item.style.foreground,
-                   item.style.background, item.blend, item.selection);
+        m_hash.add(item.channel, item.member->slot, item.rect, m11, m12, m21, m22, dx, dy, item.style.ink,
+                   item.style.foreground, item.style.background, item.blend, item.selection);
         // Old trails and what was drawn on the stage are in no cast.
         if (!item.member->id)
             addMember(*item.member);
@@ -140,7 +146,8 @@ void WorldHash::addChangedMembers()
 
 void WorldHash::addMember(const movie::Member& member)
 {
-    m_hash.add(member.type(), member.name, member.comments, member.script ? member.script->contents() : std::string_view());
+    m_hash.add(member.type(), member.name, member.comments,
+               member.script ? member.script->contents() : std::string_view());
     if (const auto* bitmap = member.as<movie::Bitmap>()) {
         m_hash.add(bitmap->file.contents().size(), bitmap->regPoint, bitmap->alphaThreshold);
         if (bitmap->drawn)
@@ -149,10 +156,11 @@ void WorldHash::addMember(const movie::Member& member)
         const auto& [kind, size, filled, lineSize, lineDirection] = *shape;
         m_hash.add(kind, size, filled, lineSize, lineDirection);
     } else if (const auto* writing = member.as<movie::Text>()) {
-        const auto& [kind, text, size, adjustsHeight, wordWrap, font, fontSize, bold, italic, underline, alignment, lineSpacing, charSpacing,
-                     color, background, border, margin, scrollTop, editable, hilite] = *writing;
-        m_hash.add(kind, text, size, adjustsHeight, wordWrap, font, fontSize, bold, italic, underline, alignment, lineSpacing, charSpacing,
-                   color, background, border, margin, scrollTop, editable, hilite);
+        const auto& [kind, text, size, adjustsHeight, wordWrap, font, fontSize, bold, italic, underline, alignment,
+                     lineSpacing, charSpacing, color, background, border, margin, scrollTop, editable, hilite]
+            = *writing;
+        m_hash.add(kind, text, size, adjustsHeight, wordWrap, font, fontSize, bold, italic, underline, alignment,
+                   lineSpacing, charSpacing, color, background, border, margin, scrollTop, editable, hilite);
     } else if (const auto* sound = member.as<movie::Sound>()) {
         m_hash.add(sound->file.contents().size(), sound->loop);
     } else if (const auto* loop = member.as<movie::FilmLoop>()) {
@@ -165,7 +173,9 @@ void WorldHash::addMember(const movie::Member& member)
 
 void WorldHash::addSound(const SoundChannel& channel)
 {
-    const auto& [voice, queue, pending, isPaused, isPuppet, volume, pan, fadeTarget, fadeFramesLeft, volumeBeforeFadeOut] = channel;
+    const auto& [voice, queue, pending, isPaused, isPuppet, volume, pan, fadeTarget, fadeFramesLeft,
+                 volumeBeforeFadeOut]
+        = channel;
     m_hash.add(queue.size(), isPaused, isPuppet, withoutMixingNoise(volume), pan, fadeTarget, fadeFramesLeft,
                withoutMixingNoise(volumeBeforeFadeOut.value_or(-1)));
     addVoice(voice ? &*voice : nullptr);
@@ -179,8 +189,10 @@ void WorldHash::addVoice(const Voice* voice)
     m_hash.add(voice != nullptr);
     if (!voice)
         return;
-    const auto& [samples, slot, start, end, loopStart, loopEnd, loopCount, speed, position, loopsPlayed, isScored] = *voice;
-    m_hash.add(slot, start, end, loopStart, loopEnd, loopCount, speed, withoutMixingNoise(position), loopsPlayed, isScored);
+    const auto& [samples, slot, start, end, loopStart, loopEnd, loopCount, speed, position, loopsPlayed, isScored]
+        = *voice;
+    m_hash.add(slot, start, end, loopStart, loopEnd, loopCount, speed, withoutMixingNoise(position), loopsPlayed,
+               isScored);
 }
 
 } // namespace footlight::runtime

@@ -91,8 +91,8 @@ Tone toneOfDelivery(const World& world, const TraceStep& step)
     if (step.kind == TraceStep::Kind::Event || step.wasHeard)
         return Tone::Unanswered;
     const movie::Member* sender = world.movie.member(step.place.script);
-    const bool isOptional = optionalMessages(sender && sender->script ? sender->script->contents() : "")
-                                .contains(foldCase(step.name));
+    const bool isOptional
+        = optionalMessages(sender && sender->script ? sender->script->contents() : "").contains(foldCase(step.name));
     return isOptional && !isEmptyChannel(step) ? Tone::Unanswered : Tone::Missed;
 }
 
@@ -162,7 +162,9 @@ std::vector<TraceRow> rowsOfInput(const World& world, const InputEvent& event, C
             rows.front().span = rows.back().span;
         }
     }
-    const char* const what = event.kind == Kind::Down ? "Click" : event.kind == Kind::RightDown ? "Right click" : "Release";
+    const char* const what = event.kind == Kind::Down        ? "Click"
+                             : event.kind == Kind::RightDown ? "Right click"
+                                                             : "Release";
     rows.front().text = what + (" at " + std::to_string(event.point.x)) + ", " + std::to_string(event.point.y)
                         + (target > 0 ? took : missed);
     return rows;

@@ -16,11 +16,11 @@ bool isEventOfInput(const World& world, const std::string& name)
 {
     const Events& events = world.events;
     // The table keeps one spelling of each name, so its address tells which it is.
-    return std::ranges::any_of(
-        std::array{events.mouseDown, events.mouseUp, events.mouseUpOutside, events.rightMouseDown, events.rightMouseUp,
-                   events.stageMouseDown, events.stageMouseUp, events.keyDown, events.keyUp, events.stageKeyDown,
-                   events.stageKeyUp},
-        [&](lingo::Symbol each) { return &events.table.name(each) == &name; });
+    return std::ranges::any_of(std::array{events.mouseDown, events.mouseUp, events.mouseUpOutside,
+                                          events.rightMouseDown, events.rightMouseUp, events.stageMouseDown,
+                                          events.stageMouseUp, events.keyDown, events.keyUp, events.stageKeyDown,
+                                          events.stageKeyUp},
+                               [&](lingo::Symbol each) { return &events.table.name(each) == &name; });
 }
 
 TraceStep::Place placeOfSending(const lingo::Vm& vm)
