@@ -147,6 +147,7 @@ private:
             return views::BehaviorReport::ask(movie, m_media, {{span.id, index}}, span.start).subject(movie);
         };
         std::vector<std::optional<MemberId>> unmatched;
+        unmatched.reserve(before.behaviors.size());
         for (const movie::Attachment& each : before.behaviors)
             unmatched.emplace_back(each.script);
         for (int index = 0; index < std::ssize(after.behaviors); ++index) {

@@ -33,7 +33,7 @@ std::optional<InputEvent> TapeReader::nextInput(Host::Moment moment)
     step();
     const bool isLastChance = m_allowsForChanges && m_hasWaited && moment == Host::Moment::BetweenHandlers;
     while (const TapeCue* cue = next()) {
-        if (!isDue(*cue) && !(isLastChance && cue->frame == m_frame))
+        if (!isDue(*cue) && (!isLastChance || cue->frame != m_frame))
             break;
         take();
         if (cue->event)

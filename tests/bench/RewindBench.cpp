@@ -75,7 +75,7 @@ QString costRow(const char* name, double plain, double recorded, int frames)
 } // namespace
 
 int main(int argc, char** argv)
-{
+try {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     QTextStream out(stdout);
@@ -128,4 +128,6 @@ int main(int argc, char** argv)
                              static_cast<double>(recording.size()) / (1 << 20), recording.limits().bytes >> 20,
                              reports.size());
     return reports.empty() ? 0 : 1;
+} catch (const std::exception& failure) {
+    qFatal("%s", failure.what());
 }

@@ -64,8 +64,8 @@ private slots:
         QTRY_COMPARE(editor.player().state(), State::Paused);
         QCOMPARE(editor.findChild<QLabel*>("errorPlace")->text(), "Error in “Subject”, line 3, sprite 1, frame 2");
         editor.findChild<QAbstractButton*>("showErrorLine")->click();
-        const auto* code = editor.panels().script->findChild<QPlainTextEdit*>();
-        QVERIFY(code->isVisible());
+        const auto* code = qobject_cast<QPlainTextEdit*>(editor.panels().script->focusProxy());
+        QVERIFY(code && code->isVisible());
         QCOMPARE(code->textCursor().block().text().trimmed(), "mispelt");
 
         QVERIFY(editor.panels().banner->isVisible());

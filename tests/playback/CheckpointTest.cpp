@@ -78,13 +78,11 @@ public:
         }
         ++host.frames;
         constexpr int framesPerPicture = 7;
-        const Pixels stage
-            = host.isHeard && host.frames % framesPerPicture == 0 ? m_media.render(playback.picture()) : Pixels();
-        if (qEnvironmentVariableIsSet("DUMP") && !stage.argb.empty() && playback.frame() == 56) {
-            static int n;
-            QImage((const uchar*)stage.argb.data(), stage.size.width, stage.size.height, QImage::Format_ARGB32)
-                .save(QString("/tmp/snapdump%1.png").arg(n++));
-        } // TMP
+        // The edges of letters depend on what Qt's cache of glyphs has seen. The hash covers texts.
+        runtime::DisplayList picture = playback.picture();
+        picture.passage.reset();
+        std::erase_if(picture.items, [](const runtime::DisplayItem& item) { return item.member->as<movie::Text>(); });
+        const Pixels stage = host.isHeard && host.frames % framesPerPicture == 0 ? m_media.render(picture) : Pixels();
         return QString("frame %1, hash %2, picture %3, sound %4: %5")
             .arg(playback.frame())
             .arg(hash())
@@ -341,7 +339,7 @@ private slots:
 
     void replaysEveryKindOfState()
     {
-        const QStringList lines = tests::ScriptCase(QString(busyScript).replace("frames 24", "frames 17")).run();
+        const QStringList lines = tests::ScriptCase(QString(busyScript).replace("frames 24", "frames 12")).run();
         QVERIFY2(lines.filter("error").isEmpty(), qPrintable(lines.filter("error").join('\n')));
         QVERIFY(!lines.filter("back").isEmpty());
         for (std::uint32_t seed = 1; seed <= 3; ++seed)

@@ -64,6 +64,13 @@ ScriptView::ScriptView(Document& document, media::MediaCache& media, QWidget* pa
     load({});
 }
 
+void ScriptView::resizeEvent(QResizeEvent*)
+{
+    // Beside the stage there is room for only a letter of it.
+    constexpr int roomyWidth = 600;
+    m_status->setMaximumHeight(width() < roomyWidth ? 0 : QWIDGETSIZE_MAX);
+}
+
 void ScriptView::connectParts()
 {
     connect(m_code, &CodeEdit::caretLeft, this, &ScriptView::showKind);

@@ -67,6 +67,9 @@ signals:
     void breakpointToggled(footlight::MemberId member, int line);
     void breakpointConditionRequested(footlight::MemberId member, int line);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct BreakpointLines {
         QList<int> all;

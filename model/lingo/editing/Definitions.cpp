@@ -62,9 +62,10 @@ std::vector<Term> definitionsIn(std::string_view source)
         start = std::min(end + 1, source.size());
         if (line.tokens.empty()) {
             const std::string comment = commentIn(text);
-            above = text.find("--") == std::string_view::npos
-                        ? ""
-                        : above + (above.empty() || comment.empty() ? "" : " ") + comment;
+            if (text.find("--") == std::string_view::npos)
+                above.clear();
+            else
+                above.append(above.empty() || comment.empty() ? "" : " ").append(comment);
             continue;
         }
         if (line.startsHandler())

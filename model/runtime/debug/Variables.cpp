@@ -91,6 +91,7 @@ public:
                                      const std::function<std::string(lingo::Symbol)>& placeOf) const
     {
         std::vector<Variable> parts;
+        parts.reserve(instance.script->properties.size());
         const lingo::Value* value = instance.values;
         for (const lingo::Symbol name : instance.script->properties)
             parts.push_back(read(m_vm.symbols().name(name), placeOf(name), *value++));

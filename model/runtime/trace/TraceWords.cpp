@@ -155,8 +155,9 @@ std::vector<TraceRow> rowsOfInput(const World& world, const InputEvent& event, C
         const TraceStep::Sprite sprite = tracedSprite(world, channel);
         const std::string name = tracedSpriteInWords(world, sprite);
         const bool isVisible = world.sprites.at(channel).visible;
-        const std::string why = isVisible ? ", which has no mouse handler" : ", which is hidden";
-        rows.push_back(leadingNowhereElse(world, {1, Tone::Aside, "It passed through " + name + why, sprite.span}));
+        const std::string words
+            = "It passed through " + name + (isVisible ? ", which has no mouse handler" : ", which is hidden");
+        rows.push_back(leadingNowhereElse(world, {1, Tone::Aside, words, sprite.span}));
         if (isVisible && !std::exchange(hasPassed, true) && target == 0) {
             missed = " passed through " + name;
             rows.front().span = rows.back().span;

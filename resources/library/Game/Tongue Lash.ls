@@ -88,9 +88,9 @@ on getPropertyDescriptionList me
     #help: "Where the mouth is, in pixels from the left of the Stage."]
   settings[#pOriginV] = [#comment: "Origin V:", #format: #integer, #default: 300, \
     #help: "Where the mouth is, in pixels from the top of the Stage."]
-  settings[#pRightSloping] = [#comment: "Right sloping line ( / ):", #format: #shape, #default: ownLine, \
+  settings[#pRightSloping] = [#comment: "Right sloping line (/):", #format: #shape, #default: ownLine, \
     #help: "Shown for a lash up and right, or down and left. One line can serve for both slopes."]
-  settings[#pLeftSloping] = [#comment: "Left sloping line ( \ ):", #format: #shape, #default: ownLine, \
+  settings[#pLeftSloping] = [#comment: "Left sloping line (\):", #format: #shape, #default: ownLine, \
     #help: "Shown for a lash up and left, or down and right. One line can serve for both slopes."]
   settings[#pSound] = [#comment: "Sound:", #format: #sound, #default: "slurp"]
   settings[#pFasterWithScore] = [#comment: "Faster as the score rises:", #format: #boolean, #default: FALSE, \
