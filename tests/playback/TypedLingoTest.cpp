@@ -203,9 +203,9 @@ private slots:
         play("on exitFrame\n if the frame = 1 then\n  play frame 15\n  put #back\n end if\nend");
         while (m_playback->frame() != 16)
             QVERIFY(runTo(runtime::Pause::Redraw));
-        QString said = type("play done");
+        const QString said = type("play done");
         QVERIFY(runTo(runtime::Pause::Wait));
-        QCOMPARE(said += heard(), "-- #back");
+        QCOMPARE(said + heard(), "-- #back");
         QVERIFY(type("play frame 12").startsWith("warning: "));
         QCOMPARE(m_playback->frame(), 12);
         QVERIFY(runTo(runtime::Pause::FrameDone));

@@ -156,6 +156,7 @@ bool hasChunks(Vm& vm, Value value)
     case Opcode::name:                                                                                                 \
         do                                                                                                             \
         ##name:
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it is a statement.
 #define DISPATCH() goto* labels[static_cast<std::size_t>(pc->op)]
 #else
 #define INSTRUCTION(name) case Opcode::name:
