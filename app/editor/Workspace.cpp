@@ -170,7 +170,7 @@ void Workspace::resetLayout()
 
     const QSize size = m_window.size();
     // The score takes what a new movie's stage at its own size leaves, but enough to work in on a small screen.
-    const int scoreHeight = std::max(size.height() - 630, std::min(size.height() * 2 / 5, 300));
+    const int scoreHeight = std::max(size.height() - 640, std::min(size.height() * 2 / 5, 300));
     m_window.resizeDocks({library, inspector},
                          {std::clamp(size.width() / 5, 220, 350), std::clamp(size.width() / 5, 280, 360)},
                          Qt::Horizontal);

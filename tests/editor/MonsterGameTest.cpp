@@ -100,6 +100,7 @@ private slots:
         m_editor->choose("new");
         QVERIFY(m_editor->files().open(folder.filePath("game.footlight")));
         QCOMPARE(m_editor->movie().spans().size(), 5U);
+        m_editor->panels().stage->setZoom(1);
     }
 
     void aClickLashes_data()
