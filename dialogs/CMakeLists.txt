@@ -2,14 +2,15 @@ add_library(footlight_dialogs STATIC
     BehaviorFlow.cpp
     CueDialog.cpp
     FormDialog.cpp
+    ImportReportDialog.cpp
     MovieDialog.cpp
-    StageLoan.cpp
-    TweeningDialog.cpp
     SliderRow.cpp
     SoundDialog.cpp
+    StageLoan.cpp
     TempoDialog.cpp
     TransitionDialog.cpp
     TransitionPreview.cpp
+    TweeningDialog.cpp
 )
-target_link_libraries(footlight_dialogs PUBLIC footlight_views)
+target_link_libraries(footlight_dialogs PUBLIC footlight_director footlight_views)
 footlight_uses_moc(footlight_dialogs <QtWidgets>)

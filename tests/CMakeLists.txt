@@ -24,6 +24,7 @@ endfunction()
 add_subdirectory(panels)
 
 add_subdirectory(model)
+add_subdirectory(director)
 add_subdirectory(playback)
 add_subdirectory(commands)
 add_subdirectory(library)

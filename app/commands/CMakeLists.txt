@@ -6,5 +6,5 @@ add_library(footlight_commands STATIC
     RunCommand.cpp
     Subject.cpp
 )
-target_link_libraries(footlight_commands PUBLIC Qt6::Core PRIVATE footlight_player footlight_resources footlight_storage)
+target_link_libraries(footlight_commands PUBLIC Qt6::Core PRIVATE footlight_director footlight_player footlight_resources footlight_storage)
 target_compile_definitions(footlight_commands PRIVATE FOOTLIGHT_VERSION="${PROJECT_VERSION}")

@@ -37,6 +37,8 @@ constexpr qsizetype anyFileCount = -1;
 std::vector<Command> allCommands()
 {
     const std::vector<CommandOption> playOptions{{"fullscreen", "", "Fill the screen; Escape quits"}};
+    const std::vector<CommandOption> convertOptions{
+        {"encoding", "NAME", "Read a Director file's text as NAME, such as Shift_JIS"}};
     const std::vector<CommandOption> runOptions{
         {"frames", "N", "Play N frames (default 1)"},
         {"input", "FILE", "Take mouse and key events, or a recording, from FILE"},
@@ -52,7 +54,8 @@ std::vector<Command> allCommands()
          checkCommand},
         {"describe", "SCRIPT.ls", 1, "Print a behavior's parameters as JSON", Needs::Painting, describeCommand},
         {"info", "MOVIE", 1, "Print a summary of a movie as JSON", Needs::Nothing, infoCommand},
-        {"convert", "IN OUT", 2, "Save a movie as a .footlight file or as a folder", Needs::Nothing, convertCommand},
+        {"convert", "IN OUT", 2, "Save a movie or a Director file as a .footlight file or a folder", Needs::Nothing,
+         convertCommand, convertOptions},
         {"export", "MOVIE OUT", 2, "Publish a movie (not supported yet)", Needs::Nothing, exportCommand},
     };
 }
@@ -73,7 +76,7 @@ QString helpFor(const Command& command)
 ExitStatus printHelp(const QString& usages)
 {
     printLine("Usage:\n" + usages.toStdString()
-              + "\nMOVIE is a .footlight file, a movie's folder, or the movie.json in it.\n"
+              + "\nMOVIE is a .footlight file, a movie's folder, the movie.json in it, or a Director file.\n"
                 "Exit status: 0 done; 1 a script failed; 2 a wrong call or an unusable file.");
     return ExitStatus::Done;
 }

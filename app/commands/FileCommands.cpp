@@ -14,7 +14,8 @@ namespace {
 void reportUnusableMembers(const Subject& subject, media::MediaCache& media)
 {
     for (const movie::Member* member : subject.movie.members()) {
-        if (const auto* other = member->as<movie::Other>()) {
+        // A palette has done its work once the pictures have their colours.
+        if (const auto* other = member->as<movie::Other>(); other && other->typeName != "palette") {
             subject.report(
                 {.severity = Severity::Warning,
                  .message = "“" + member->displayName() + "” is of the unknown type “" + other->typeName + "”"});
@@ -90,9 +91,12 @@ ExitStatus infoCommand(const Call& call)
 
 ExitStatus convertCommand(const Call& call)
 {
-    const auto subject = Subject::openMovie(call.files[0]);
+    if (director::isDirectorFile(call.files[1]))
+        return refuse(call.files[1], {"it is a Director file, and those are never written"});
+    const auto subject = Subject::openMovie(call.files[0], call.options.value(QStringLiteral("encoding")));
     if (!subject)
         return ExitStatus::Unusable;
+    subject->reportImport();
     const Result<void> saved = storage::saveMovie(subject->movie, call.files[1]);
     return saved ? ExitStatus::Done : refuse(call.files[1], saved.error());
 }

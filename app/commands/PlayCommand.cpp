@@ -1,7 +1,6 @@
 #include "app/commands/Console.h"
 #include "app/commands/Subject.h"
 #include "model/media/MediaCache.h"
-#include "model/storage/MovieFile.h"
 #include "views/player/Player.h"
 #include "views/player/PlayerView.h"
 
@@ -57,7 +56,7 @@ ExitStatus playCommand(const Call& call)
     media::MediaCache media;
     Player player(media);
     player::PlayerView window(player, media);
-    const QString name = storage::movieName(subject->path);
+    const QString name = subject->name();
     window.setWindowTitle(QString(name).replace(QLatin1String("[*]"), QLatin1String("[*][*]")));
     window.setWindowIcon(QIcon(QStringLiteral(":/icons/footlight.svg")));
 

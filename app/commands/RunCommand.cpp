@@ -6,7 +6,6 @@
 #include "model/runtime/Simulation.h"
 #include "model/runtime/Tape.h"
 #include "model/storage/Disk.h"
-#include "model/storage/MovieFile.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -165,8 +164,8 @@ private:
         if (m_audio)
             options.onSound = [this](std::span<const float> samples) { m_audio->write(samples); };
         if (!m_subject->path.isEmpty()) {
-            options.playback.movieName = storage::movieName(m_subject->path).toStdString();
-            options.openMovie = std::bind_front(storage::loadSiblingMovie, m_subject->path);
+            options.playback.movieName = m_subject->name().toStdString();
+            options.openMovie = std::bind_front(director::openSiblingMovie, m_subject->path);
         }
         return options;
     }

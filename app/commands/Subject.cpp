@@ -38,8 +38,15 @@ bool Subject::isScriptPath(const QString& path)
     return hasExtension && !QFileInfo(path).isDir();
 }
 
-std::optional<Subject> Subject::openMovie(const QString& path)
+std::optional<Subject> Subject::openMovie(const QString& path, const QString& encoding)
 {
+    if (director::isDirectorFile(path)) {
+        const Result<director::Imported> imported = director::importFile(path, {encoding.toLatin1()});
+        if (imported)
+            return Subject{imported->movie, path, imported->notes};
+        refuse(path, imported.error());
+        return std::nullopt;
+    }
     Result<movie::Movie> loaded = storage::loadMovie(path);
     if (!loaded) {
         refuse(path, loaded.error());
@@ -60,6 +67,17 @@ std::optional<Subject> Subject::openScripts(const QStringList& paths, movie::Scr
         subject.movie = *std::move(grown);
     }
     return subject;
+}
+
+QString Subject::name() const
+{
+    return importNotes ? director::titleOf(path) : storage::movieName(path);
+}
+
+void Subject::reportImport() const
+{
+    for (const director::Note& note : importNotes.value_or(std::vector<director::Note>()))
+        report({.severity = Severity::Warning, .message = toString(note)});
 }
 
 void Subject::report(Diagnostic diagnostic) const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/Diagnostic.h"
-#include "model/movie/Movie.h"
+#include "model/director/Import.h"
 
 #include <QStringList>
 
@@ -11,12 +11,17 @@ namespace footlight::app {
 struct Subject {
     movie::Movie movie;
     QString path; ///< As it was given; empty for a movie made of loose scripts.
+    /// For a Director file, how the movie differs from it.
+    std::optional<std::vector<director::Note>> importNotes;
 
     static bool isScriptPath(const QString& path);
-    static std::optional<Subject> openMovie(const QString& path);
+    /// The encoding is for a Director file's text.
+    static std::optional<Subject> openMovie(const QString& path, const QString& encoding = {});
     /// A one-frame movie with these scripts as members from `firstNumber` on, each named after its file's stem.
     static std::optional<Subject> openScripts(const QStringList& paths, movie::ScriptType type, int firstNumber = 1);
 
+    QString name() const;
+    void reportImport() const;
     /// Prints the problem, with a path that leads to its script from the current folder.
     void report(Diagnostic diagnostic) const;
     void report(std::span<const Diagnostic> diagnostics) const;

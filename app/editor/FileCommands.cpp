@@ -4,9 +4,11 @@
 #include "app/editor/Examples.h"
 #include "app/editor/OutsideEdits.h"
 #include "app/editor/RecentFiles.h"
+#include "dialogs/ImportReportDialog.h"
 #include "model/storage/MovieFile.h"
 #include "views/Document.h"
 #include "views/PanelParts.h"
+#include "views/cast/Progress.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -44,7 +46,9 @@ FileCommands::FileCommands(views::Document& document, QWidget* window)
     , m_window(window)
     , m_recent(new RecentFiles(window))
     , m_outside(new OutsideEdits(document, window, this))
+    , m_showReport(makeAction(this, "import-report", tr("Import &Report"), {}, [this] { m_report->show(); }))
 {
+    m_showReport->setEnabled(false);
     connect(m_outside, &OutsideEdits::reloaded, this, &FileCommands::reloaded);
     connect(m_recent, &RecentFiles::chosen, this, &FileCommands::open);
     connect(&document.history(), &QUndoStack::cleanChanged, this,
@@ -61,6 +65,7 @@ void FileCommands::addTo(QMenu& menu)
     for (const Example& example : examples())
         samples->addAction(views::plainMenuText(example.title), this, [this, example] { openExample(example.name); });
     samples->setEnabled(!samples->isEmpty());
+    menu.addAction(m_showReport);
     menu.addSeparator();
     menu.addAction(makeAction(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(); }));
     menu.addAction(makeAction(this, "save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
@@ -75,9 +80,42 @@ void FileCommands::newMovie()
 
 bool FileCommands::open(const QString& path)
 {
+    if (director::isDirectorFile(path))
+        return importDirectorFile(path);
     const QString location = storage::movieLocation(path);
     // An example is never saved over, however it was reached.
     return load(path, QFileInfo(location).dir() == examplesFolder() ? QString() : location);
+}
+
+bool FileCommands::importDirectorFile(const QString& path, const QByteArray& encoding)
+{
+    const QFileInfo file(path);
+    Result<director::Imported> imported = Error{};
+    if (!views::workWithProgress(tr("Importing"), file.fileName(), [&](const views::Advance& advance) {
+            imported = director::importFile(path, {encoding, advance});
+        }))
+        return false;
+    if (!imported) {
+        refuseToOpen(path, imported.error());
+        return false;
+    }
+    // Nothing is lost with an import that has not been edited.
+    if (m_path.isEmpty() && m_origin == file.absoluteFilePath() && m_document.history().count() == 0)
+        m_document.history().setClean();
+    if (!replaceWith(imported->movie, {}, director::titleOf(path)))
+        return false;
+    m_origin = file.absoluteFilePath();
+    m_recent->remember(m_origin);
+    m_document.history().resetClean();
+
+    auto* report = new dialogs::ImportReportDialog(file.fileName(), *imported, encoding, m_window);
+    connect(report, &dialogs::ImportReportDialog::noteChosen, this, &FileCommands::importNoteChosen);
+    connect(report, &dialogs::ImportReportDialog::encodingChosen, this,
+            [this](const QByteArray& chosen) { importDirectorFile(QString(m_origin), chosen); });
+    m_report = report;
+    m_showReport->setEnabled(true);
+    report->show();
+    return true;
 }
 
 bool FileCommands::openExample(const QString& name)
@@ -102,7 +140,9 @@ bool FileCommands::saveTo(const QString& path)
     m_document.cancelGesture();
     if (QFileInfo(storage::movieLocation(path)) == QFileInfo(m_path) && !m_outside->settleBeforeSave())
         return false;
-    const Result<void> written = storage::saveMovie(m_document.movie(), path);
+    const Result<void> written = director::isDirectorFile(path)
+                                     ? Error{"it is a Director file, and those are never written"}
+                                     : storage::saveMovie(m_document.movie(), path);
     if (written) {
         m_document.history().setClean();
         setPlace(storage::movieLocation(path), storage::movieName(path));
@@ -132,8 +172,9 @@ bool FileCommands::mayDiscard()
 
 void FileCommands::chooseAndOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open Movie"), lastUsedFolder().path(),
-                                                      tr("Movies (*.footlight movie.json);;All files (*)"));
+    const QString path
+        = QFileDialog::getOpenFileName(m_window, tr("Open Movie"), lastUsedFolder().path(),
+                                       tr("Movies (*.footlight movie.json *.dir *.DIR *.cst *.CST);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
@@ -151,13 +192,18 @@ bool FileCommands::load(const QString& source, const QString& path)
     if (!loaded) {
         if (!QFileInfo::exists(source))
             m_recent->forget(source);
-        makeMessage(m_window, QMessageBox::Critical,
-                    tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(source)), asSentence(loaded.error()))
-            ->open();
+        refuseToOpen(source, loaded.error());
         return false;
     }
     const QString name = storage::movieName(source);
     return replaceWith(*loaded, path, path.isEmpty() ? tr("%1 copy").arg(exampleTitle(name)) : name);
+}
+
+void FileCommands::refuseToOpen(const QString& path, const Error& reason)
+{
+    makeMessage(m_window, QMessageBox::Critical, tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
+                asSentence(reason))
+        ->open();
 }
 
 bool FileCommands::replaceWith(const movie::Movie& movie, const QString& path, const QString& name)
@@ -165,6 +211,12 @@ bool FileCommands::replaceWith(const movie::Movie& movie, const QString& path, c
     if (!mayDiscard())
         return false;
     emit aboutToReplace();
+    if (QDialog* report = std::exchange(m_report, nullptr)) {
+        report->hide();
+        report->deleteLater();
+    }
+    m_showReport->setEnabled(false);
+    m_origin.clear();
     m_document.reset(movie);
     setPlace(path, name);
     return true;

@@ -1,7 +1,13 @@
 #pragma once
 
-#include <QObject>
+#include "model/base/Result.h"
+#include "model/director/Report.h"
 
+#include <QObject>
+#include <QPointer>
+
+class QAction;
+class QDialog;
 class QMenu;
 class QWidget;
 
@@ -31,12 +37,16 @@ public:
     void addTo(QMenu& menu);
     /// Empty for a movie that has not been saved.
     const QString& path() const { return m_path; }
+    /// The same, or the Director file that it came from: the movies that it goes to lie beside this.
+    const QString& home() const { return m_path.isEmpty() ? m_origin : m_path; }
     const QString& movieName() const { return m_name; }
 
     /// Each of these asks about unsaved work once there is something to replace it with.
     void newMovie();
     void chooseAndOpen();
     bool open(const QString& path);
+    /// Opens an untitled copy of a Director file, and shows the report. `open` does this when it meets one.
+    bool importDirectorFile(const QString& path, const QByteArray& encoding = {});
     /// Opens an untitled copy of the example in that folder beside the program.
     bool openExample(const QString& name);
 
@@ -52,9 +62,11 @@ signals:
     void saved();
     /// Scripts that another program changed have been read again.
     void reloaded(const QString& news);
+    void importNoteChosen(const footlight::director::Note& note);
 
 private:
     bool load(const QString& source, const QString& path);
+    void refuseToOpen(const QString& path, const Error& reason);
     bool replaceWith(const movie::Movie& movie, const QString& path, const QString& name);
     QString chooseDestination(Form form);
     void setPlace(const QString& path, const QString& name);
@@ -63,6 +75,9 @@ private:
     QWidget* m_window;
     RecentFiles* m_recent;
     OutsideEdits* m_outside;
+    QAction* m_showReport;
+    QPointer<QDialog> m_report;
+    QString m_origin;
     QString m_path;
     QString m_name;
 };

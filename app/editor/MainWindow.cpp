@@ -92,6 +92,7 @@ void MainWindow::connectPanels()
     connect(panels.profile, &views::ProfileView::scriptRequested, m_workspace, &Workspace::showScript);
     connect(panels.trace, &views::TraceView::spanReached, this, showSelected);
     connect(panels.problems, &views::ProblemsView::memberReached, this, [&panels] { Workspace::reveal(panels.cast); });
+    connect(m_files, &FileCommands::importNoteChosen, this, &MainWindow::showSubjectOf);
     connect(panels.banner, &StageBanner::scriptRequested, m_workspace, &Workspace::showScript);
     connect(panels.stage, &views::Canvas::spanActivated, this, &MainWindow::activate);
     connect(panels.stage, &views::StageView::wanted, m_workspace, &Workspace::showStage);
@@ -165,6 +166,20 @@ void MainWindow::activate(SpanId id)
         m_workspace->showScript(script);
     else
         m_behaviors->editParameters({{id, 0}});
+}
+
+void MainWindow::showSubjectOf(const director::Note& note)
+{
+    if (note.line > 0 && m_document.movie().member(note.member)) {
+        m_workspace->showScript(note.member, note.line);
+    } else if (note.member) {
+        m_document.select({.members = {note.member}});
+        Workspace::reveal(m_workspace->panels().cast);
+    } else if (const movie::Span* span = m_document.movie().spanAt(note.channel, note.frame)) {
+        m_document.setFrame(note.frame);
+        m_document.select({.spans = {span->id}});
+        m_workspace->showStage();
+    }
 }
 
 void MainWindow::reportErrors(const std::vector<Diagnostic>& errors)

@@ -7,6 +7,9 @@
 
 #include <QMainWindow>
 
+namespace footlight::director {
+struct Note;
+}
 namespace footlight::dialogs {
 class BehaviorFlow;
 }
@@ -44,6 +47,7 @@ private:
     void connectPlayer();
     /// Opens what a double click on the span should: its text, its behavior's parameters or script, or the inspector.
     void activate(SpanId id);
+    void showSubjectOf(const director::Note& note);
     void reportErrors(const std::vector<Diagnostic>& errors);
     void reportImportFailure(const QString& problems);
 

@@ -78,7 +78,7 @@ void Preview::start()
                     .seed = QRandomGenerator::global()->generate(),
                     .loops = m_loop->isChecked(),
                     .isPreview = true},
-                   m_files.path());
+                   m_files.home());
     m_returnFrame = m_document.frame();
     followPlayer(m_player.frame());
 }

@@ -20,8 +20,10 @@ std::optional<Color> Color::fromHex(std::string_view text)
     return fromArgb(value);
 }
 
-Color Color::fromPaletteIndex(int index)
+Color Color::fromPaletteIndex(int index, std::span<const Color> palette)
 {
+    if (!palette.empty())
+        return palette[std::min<std::size_t>(std::max(index, 0), palette.size() - 1)];
     // A cube of six levels without its black corner, then ramps of red, green, blue and grey, then black.
     constexpr int cubeSize = 215;
     constexpr std::array<std::uint8_t, 10> ramp{0xee, 0xdd, 0xbb, 0xaa, 0x88, 0x77, 0x55, 0x44, 0x22, 0x11};
@@ -46,12 +48,15 @@ std::string Color::hex() const
     return text;
 }
 
-int Color::nearestPaletteIndex() const
+int Color::nearestPaletteIndex(std::span<const Color> palette) const
 {
+    // Palettes often hold black more than once, and scripts expect the last.
+    if (*this == black && fromPaletteIndex(255, palette) == black)
+        return 255;
     int nearest = 0;
     int least = std::numeric_limits<int>::max();
     for (int index = 0; index < 256; ++index) {
-        const Color entry = fromPaletteIndex(index);
+        const Color entry = fromPaletteIndex(index, palette);
         const auto square = [](int difference) { return difference * difference; };
         const int distance = square(entry.red - red) + square(entry.green - green) + square(entry.blue - blue);
         if (distance < least) {

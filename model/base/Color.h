@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -14,8 +15,8 @@ struct Color {
 
     /// Reads `#rrggbb` in either case; the `#` may be left out.
     static std::optional<Color> fromHex(std::string_view text);
-    /// An entry of the Macintosh system palette, in which 0 is white and 255 black.
-    static Color fromPaletteIndex(int index);
+    /// An empty palette is the Macintosh system palette, in which 0 is white and 255 black.
+    static Color fromPaletteIndex(int index, std::span<const Color> palette = {});
     static Color fromArgb(std::uint32_t pixel)
     {
         return {static_cast<std::uint8_t>(pixel >> 16), static_cast<std::uint8_t>(pixel >> 8),
@@ -24,7 +25,7 @@ struct Color {
 
     /// `#rrggbb`, in lower case.
     std::string hex() const;
-    int nearestPaletteIndex() const;
+    int nearestPaletteIndex(std::span<const Color> palette = {}) const;
     std::uint32_t argb() const { return 0xff000000U | red << 16 | green << 8 | blue; }
     bool operator==(const Color&) const = default;
 };

@@ -73,7 +73,14 @@ std::string fromSingleBytes(std::string_view bytes)
     // Bare CR line ends come from a classic Mac, which settles a close call.
     const int macHint = bytes.find('\r') != bytes.npos && bytes.find('\n') == bytes.npos ? 2 : 0;
     const bool isMac = plausibility(bytes, macRoman) + macHint > plausibility(bytes, windows1252);
-    const std::u32string_view table = isMac ? macRoman : windows1252;
+    return decodeText(bytes, isMac ? SingleByteCode::MacRoman : SingleByteCode::Windows1252);
+}
+
+} // namespace
+
+std::string decodeText(std::string_view bytes, SingleByteCode code)
+{
+    const std::u32string_view table = code == SingleByteCode::MacRoman ? macRoman : windows1252;
     std::string text;
     for (const char each : bytes) {
         const auto byte = static_cast<unsigned char>(each);
@@ -81,8 +88,6 @@ std::string fromSingleBytes(std::string_view bytes)
     }
     return text;
 }
-
-} // namespace
 
 std::string decodeText(std::string_view bytes)
 {

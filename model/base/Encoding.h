@@ -9,6 +9,11 @@ namespace footlight::inline base {
 /// without a mark, Mac Roman and Windows-1252. Line ends are left as they are.
 std::string decodeText(std::string_view bytes);
 
+enum class SingleByteCode { MacRoman, Windows1252 };
+
+/// The same, for bytes whose encoding is known.
+std::string decodeText(std::string_view bytes, SingleByteCode code);
+
 /// The text with each CR, LF or CRLF replaced by `lineEnd`.
 std::string withLineEnds(std::string_view text, char lineEnd);
 

@@ -123,8 +123,7 @@ void paintText(QPainter& painter, const TextLayout& layout, Point corner, const 
     else
         paintTextBox(painter, layout, box, style);
     painter.setClipRect(box, Qt::IntersectClip);
-    painter.setPen(inkedColor(text.color, style));
-    layout.draw(painter, selection ? std::optional(std::pair(selection->start, selection->end)) : std::nullopt);
+    layout.draw(painter, style, selection ? std::optional(std::pair(selection->start, selection->end)) : std::nullopt);
     painter.restore();
 }
 

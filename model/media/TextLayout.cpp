@@ -2,6 +2,7 @@
 
 #include "model/base/Unicode.h"
 #include "model/media/Conversions.h"
+#include "model/movie/TextRuns.h"
 
 #include <QDir>
 #include <QFontDatabase>
@@ -18,12 +19,12 @@ using movie::TextKind;
 /// QTextLayout counts in 26.6 fixed point.
 constexpr double maxTextExtent = 1 << 22;
 
-int boundedFontSize(const movie::Text& text)
+int boundedFontSize(const auto& text)
 {
     return std::clamp(text.fontSize, 1, 2000);
 }
 
-QFont fontOf(const movie::Text& text)
+QFont fontOf(const movie::TextRun& text, int charSpacing)
 {
     QFont font;
     font.setFamilies(text.font.empty() ? QStringList{bundledFontFamily()}
@@ -32,12 +33,30 @@ QFont fontOf(const movie::Text& text)
     font.setBold(text.bold);
     font.setItalic(text.italic);
     font.setUnderline(text.underline);
-    if (text.charSpacing != 0)
-        font.setLetterSpacing(QFont::AbsoluteSpacing, std::clamp(text.charSpacing, -1000, 1000));
+    if (charSpacing != 0)
+        font.setLetterSpacing(QFont::AbsoluteSpacing, std::clamp(charSpacing, -1000, 1000));
     // Hinting and coloured fringes belong to one scale and one screen.
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     return font;
+}
+
+/// One range for each run, in UTF-16 units.
+QList<QTextLayout::FormatRange> runFormats(const movie::Text& text)
+{
+    QList<QTextLayout::FormatRange> ranges;
+    std::size_t byte = 0;
+    int character = 0;
+    int unit = 0;
+    for (const movie::TextRun& run : text.runs) {
+        for (; character < run.start && byte < text.text.size(); ++character)
+            unit += nextCharacter(text.text, byte) > 0xffff ? 2 : 1;
+        if (!ranges.isEmpty())
+            ranges.last().length = unit - ranges.last().start;
+        ranges.append({.start = unit, .length = static_cast<int>(text.text.size() - byte)});
+        ranges.last().format.setFont(fontOf(run, text.charSpacing));
+    }
+    return ranges;
 }
 
 bool hasIndicator(const movie::Text& text)
@@ -83,7 +102,8 @@ TextLayout::TextLayout(movie::Text text)
     option.setUseDesignMetrics(true);
     m_layout.setText(
         QString::fromStdString(m_text.text).replace(u'\n', QChar::LineSeparator).replace(u'\r', QChar::LineSeparator));
-    m_layout.setFont(fontOf(m_text));
+    m_layout.setFont(fontOf(movie::styleAt(m_text, -1), m_text.charSpacing));
+    m_layout.setFormats(runFormats(m_text));
     m_layout.setTextOption(option);
     m_layout.setCacheEnabled(true);
 
@@ -143,10 +163,15 @@ int TextLayout::caretAt(Point point) const
     return static_cast<int>(m_layout.text().left(position).toUcs4().size());
 }
 
-void TextLayout::draw(QPainter& painter, std::optional<std::pair<int, int>> selection) const
+void TextLayout::draw(QPainter& painter, const InkStyle& style, std::optional<std::pair<int, int>> selection) const
 {
     const auto [first, last] = selection.value_or(std::pair(0, 0));
-    QList<QTextLayout::FormatRange> highlights;
+    QList<QTextLayout::FormatRange> highlights = m_layout.formats();
+    for (qsizetype index = 0; index < highlights.size(); ++index) {
+        highlights[index].format = {};
+        highlights[index].format.setForeground(toQt(style.apply(m_text.runs[index].color, white)));
+    }
+    painter.setPen(toQt(style.apply(m_text.color, white)));
     if (first != last) {
         const int start = toUtf16(std::min(first, last));
         highlights.append({.start = start, .length = toUtf16(std::max(first, last)) - start});

@@ -22,8 +22,8 @@ public:
     Rect caretRect(int index) const;
     int caretAt(Point point) const;
 
-    /// Draws the letters with the painter's pen, and a highlight or a caret when `selection` has one.
-    void draw(QPainter& painter, std::optional<std::pair<int, int>> selection) const;
+    /// Draws the letters, and a highlight or a caret when `selection` has one.
+    void draw(QPainter& painter, const InkStyle& style, std::optional<std::pair<int, int>> selection) const;
 
 private:
     double breakLines(double width);

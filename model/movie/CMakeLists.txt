@@ -23,6 +23,7 @@ add_library(footlight_movie STATIC
     SpanSets.cpp
     SpriteLinks.cpp
     Stacking.cpp
+    TextRuns.cpp
     Tween.cpp
 )
 target_link_libraries(footlight_movie PUBLIC footlight_base)

@@ -56,7 +56,20 @@ struct Shape {
 enum class TextKind { Text, Field, PushButton, CheckBox, RadioButton };
 enum class Alignment { Left, Center, Right };
 
-/// Text in one style. Fields and buttons are text too.
+/// The style of a text's letters from one of them up to the next run.
+struct TextRun {
+    int start = 0; ///< In characters, from 0.
+    std::string font;
+    int fontSize = 24;
+    bool bold = false;
+    bool italic = false;
+    bool underline = false;
+    Color color = black;
+
+    bool operator==(const TextRun&) const = default;
+};
+
+/// Fields and buttons are text too.
 struct Text {
     TextKind kind = TextKind::Text;
     std::string text; ///< Lines end in LF.
@@ -78,6 +91,8 @@ struct Text {
     int scrollTop = 0;
     bool editable = false;
     bool hilite = false; ///< A check box or radio button is on; a push button is held down.
+    /// In order. The letters before the first have the style above.
+    std::vector<TextRun> runs;
 
     bool operator==(const Text&) const = default;
 };
@@ -126,7 +141,7 @@ struct Script {
     bool operator==(const Script&) const = default;
 };
 
-/// A member of a type that this version does not know.
+/// A member of a type that this version cannot use. It keeps its slot.
 struct Other {
     std::string typeName;
     std::optional<File> file;

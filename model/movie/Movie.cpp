@@ -1,6 +1,7 @@
 #include "model/movie/Movie.h"
 
 #include "model/base/Unicode.h"
+#include "model/movie/TextRuns.h"
 
 namespace footlight::movie {
 
@@ -119,10 +120,16 @@ void Movie::vacate(Slot slot)
 
 Result<Movie> Movie::withMember(Member member) const
 {
+    Movie result = *this;
+    const Result<void> done = result.put(std::move(member));
+    return done ? Result<Movie>(std::move(result)) : done.error();
+}
+
+Result<void> Movie::put(Member member)
+{
     const Slot slot = member.slot;
     const MemberId id = member.id;
     const Member* old = this->member(id);
-    Movie result = *this;
     if (!old || old->slot != slot) {
         const Result<void> checked = firstFailure({
             checkRange(slot.cast, 1, static_cast<int>(settings().casts.size()), "A cast's number"),
@@ -140,33 +147,48 @@ Result<Movie> Movie::withMember(Member member) const
                                      ? m_slots[left->cast - 1].find(left->number)
                                      : nullptr;
         if (holder && *holder == id)
-            result.vacate(*left);
-        result.m_slots.resize(std::max<std::size_t>(m_slots.size(), slot.cast));
-        result.m_slots[slot.cast - 1].set(slot.number, std::make_shared<const MemberId>(id));
+            vacate(*left);
+        m_slots.resize(std::max<std::size_t>(m_slots.size(), slot.cast));
+        m_slots[slot.cast - 1].set(slot.number, std::make_shared<const MemberId>(id));
     }
-    result.m_members.set(id.value, std::make_shared<const Member>(std::move(member)));
-    result.m_lastMemberId = std::max(m_lastMemberId, id.value);
-    return result;
+    if (old && old->as<Text>() && member.as<Text>())
+        carryRuns(*old->as<Text>(), *member.as<Text>());
+    m_members.set(id.value, std::make_shared<const Member>(std::move(member)));
+    m_lastMemberId = std::max(m_lastMemberId, id.value);
+    return {};
+}
+
+void Movie::remove(MemberId id)
+{
+    if (const Member* old = member(id)) {
+        m_missingMembers.set(id.value, std::make_shared<const Slot>(old->slot));
+        m_members.set(id.value, nullptr);
+    }
 }
 
 Movie Movie::withoutMember(MemberId id) const
 {
     Movie result = *this;
-    if (const Member* old = member(id)) {
-        result.m_missingMembers.set(id.value, std::make_shared<const Slot>(old->slot));
-        result.m_members.set(id.value, nullptr);
-    }
+    result.remove(id);
     return result;
+}
+
+MemberId Movie::putMissingMember(Slot slot)
+{
+    const MemberId id = nextMemberId();
+    if (put(Member{.id = id, .slot = slot})) {
+        remove(id);
+    } else {
+        m_missingMembers.set(id.value, std::make_shared<const Slot>(slot));
+        m_lastMemberId = id.value;
+    }
+    return id;
 }
 
 Movie Movie::withMissingMember(Slot slot) const
 {
-    const MemberId id = nextMemberId();
-    if (const Result<Movie> reserved = withMember({.id = id, .slot = slot}))
-        return reserved->withoutMember(id);
     Movie result = *this;
-    result.m_missingMembers.set(id.value, std::make_shared<const Slot>(slot));
-    result.m_lastMemberId = id.value;
+    result.putMissingMember(slot);
     return result;
 }
 
@@ -210,6 +232,13 @@ Frame Movie::lastFrame() const
 
 Result<Movie> Movie::withSpan(Span span) const
 {
+    Movie result = *this;
+    const Result<void> done = result.put(std::move(span));
+    return done ? Result<Movie>(std::move(result)) : done.error();
+}
+
+Result<void> Movie::put(Span span)
+{
     const Result<void> checked = firstFailure({
         checkRange(span.channel, topChannel, maxChannel, "A channel"),
         checkRange(span.start, 1, maxFrame, "A span's first frame"),
@@ -227,36 +256,42 @@ Result<Movie> Movie::withSpan(Span span) const
     const SpanId id = span.id;
     const Span* old = this->span(id);
     const bool stays = old && old->channel == span.channel && old->start == span.start && old->end == span.end;
-    Movie result = stays ? *this : withoutSpan(id);
     if (!stays) {
-        const std::span<const SpanId> others = result.spansIn(span.channel);
-        Row row(others.begin(), others.end());
-        const auto next
-            = std::ranges::lower_bound(row, span.start, {}, [this](SpanId each) { return this->span(each)->end; });
-        if (next != row.end() && this->span(*next)->start <= span.end) {
+        const auto endOf = [this](SpanId each) { return this->span(each)->end; };
+        const std::span<const SpanId> others = spansIn(span.channel);
+        auto next = std::ranges::lower_bound(others, span.start, {}, endOf);
+        if (next != others.end() && *next == id)
+            ++next;
+        if (next != others.end() && this->span(*next)->start <= span.end) {
             std::string where = channelTitle(span.channel);
             where.front() = span.isSprite() ? 'C' : 'T';
             return Error{where + " is already in use at frame "
                          + std::to_string(std::max(span.start, this->span(*next)->start)) + "."};
         }
-        row.insert(next, id);
-        result.m_channels.set(rowIndex(span.channel), std::make_shared<const Row>(std::move(row)));
+        remove(id);
+        Row& row = m_channels.edit(rowIndex(span.channel));
+        row.insert(std::ranges::lower_bound(row, span.start, {}, endOf), id);
     }
-    result.m_spans.set(id.value, std::make_shared<const Span>(std::move(span)));
-    result.m_lastSpanId = std::max(m_lastSpanId, id.value);
-    return result;
+    m_spans.set(id.value, std::make_shared<const Span>(std::move(span)));
+    m_lastSpanId = std::max(m_lastSpanId, id.value);
+    return {};
+}
+
+void Movie::remove(SpanId id)
+{
+    if (const Span* old = span(id)) {
+        Row& row = m_channels.edit(rowIndex(old->channel));
+        std::erase(row, id);
+        if (row.empty())
+            m_channels.set(rowIndex(old->channel), nullptr);
+        m_spans.set(id.value, nullptr);
+    }
 }
 
 Movie Movie::withoutSpan(SpanId id) const
 {
     Movie result = *this;
-    if (const Span* old = span(id)) {
-        Row row = *m_channels.find(rowIndex(old->channel));
-        std::erase(row, id);
-        result.m_channels.set(rowIndex(old->channel),
-                              row.empty() ? nullptr : std::make_shared<const Row>(std::move(row)));
-        result.m_spans.set(id.value, nullptr);
-    }
+    result.remove(id);
     return result;
 }
 

@@ -27,6 +27,10 @@ struct Marker {
 
 struct Cast {
     std::string name;
+    /// The name of the Director file that it is a copy of, when that lay outside the movie.
+    std::string link;
+    /// Its members answer to their bare numbers where the first cast has none, as those of a Director 4 shared cast.
+    bool isShared = false;
     UnknownKeys unknownKeys;
 
     bool operator==(const Cast&) const = default;
@@ -60,6 +64,8 @@ struct Settings {
     std::vector<Marker> markers; ///< In order of frame.
     std::map<Channel, ChannelSettings> channels; ///< Only those that differ from the default.
     std::vector<Guide> guides;
+    /// What a number means as a colour to scripts. Empty for the Macintosh system palette.
+    std::vector<Color> palette;
     UnknownKeys unknownKeys;
     UnknownKeys unknownStageKeys;
     UnknownKeys unknownScoreKeys;
@@ -97,7 +103,8 @@ public:
     std::optional<Slot> slotOf(MemberId id) const;
     /// The id to give the next new member.
     MemberId nextMemberId() const { return {m_lastMemberId + 1}; }
-    /// Adds the member, or replaces the one with its id. Fails if its slot is another's or out of range.
+    /// Adds the member, or replaces the one with its id. Fails if its slot is another's or out of range. When a text
+    /// has changed and its runs have not, they follow the change.
     Result<Movie> withMember(Member member) const;
     /// Spans and parameters that name the member keep its id, and it counts as missing.
     Movie withoutMember(MemberId id) const;
@@ -120,6 +127,12 @@ public:
     Result<Movie> withSpan(Span span) const;
     Movie withoutSpan(SpanId id) const;
 
+    /// For building a movie in linear time: as `withMember`, `withMissingMember` and `withSpan`, but in place. Copies
+    /// are not affected, and nothing changes on failure.
+    Result<void> put(Member member);
+    MemberId putMissingMember(Slot slot);
+    Result<void> put(Span span);
+
     const ChannelSettings& channelSettings(Channel channel) const;
     /// Whether the channel shows or plays: it is not muted, and no other is solo in its stead.
     bool isChannelOn(Channel channel) const;
@@ -139,6 +152,8 @@ private:
     using Row = std::vector<SpanId>;
 
     void vacate(Slot slot);
+    void remove(MemberId id);
+    void remove(SpanId id);
 
     std::shared_ptr<const Settings> m_settings = std::make_shared<const Settings>();
     SharedTable<Member> m_members; ///< By id.

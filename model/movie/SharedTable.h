@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <memory>
 #include <vector>
 
@@ -27,14 +28,15 @@ public:
     }
 
     /// A null item empties the place.
-    void set(std::size_t index, Item item)
+    void set(std::size_t index, Item item) { ownPlace(index) = std::move(item); }
+
+    /// An item that is this table's alone, made or copied if need be. Only for a table that is never `set` an item.
+    T& edit(std::size_t index)
     {
-        const std::size_t which = index / chunkSize;
-        const Chunk* old = chunkAt(which);
-        auto chunk = old ? std::make_shared<Chunk>(*old) : std::make_shared<Chunk>();
-        (*chunk)[index % chunkSize] = std::move(item);
-        m_chunks.resize(std::max(m_chunks.size(), which + 1));
-        m_chunks[which] = std::move(chunk);
+        Item& item = ownPlace(index);
+        if (item.use_count() != 1)
+            item = item ? std::make_shared<T>(*item) : std::make_shared<T>();
+        return const_cast<T&>(*item);
     }
 
     /// Calls `visit(index, item)` for each item, in order.
@@ -64,7 +66,18 @@ private:
 
     const Chunk* chunkAt(std::size_t which) const { return which < m_chunks.size() ? m_chunks[which].get() : nullptr; }
 
-    std::vector<std::shared_ptr<const Chunk>> m_chunks;
+    Item& ownPlace(std::size_t index)
+    {
+        m_chunks.resize(std::max(m_chunks.size(), index / chunkSize + 1));
+        std::shared_ptr<Chunk>& chunk = m_chunks[index / chunkSize];
+        if (chunk.use_count() != 1)
+            chunk = chunk ? std::make_shared<Chunk>(*chunk) : std::make_shared<Chunk>();
+        // Another thread may just have let go of its copy.
+        std::atomic_thread_fence(std::memory_order_acquire);
+        return (*chunk)[index % chunkSize];
+    }
+
+    std::vector<std::shared_ptr<Chunk>> m_chunks;
 };
 
 } // namespace footlight::movie

@@ -174,7 +174,7 @@ Literal ofKind(const movie::Movie& movie, const PropertySpec& spec)
     case PropertyKind::Color:
         if (given.as<Color>())
             return given;
-        return {given.number() ? Color::fromPaletteIndex(lingo::roundToInteger(number))
+        return {given.number() ? Color::fromPaletteIndex(lingo::roundToInteger(number), movie.settings().palette)
                                : Color::fromHex(text).value_or(black)};
     default:
         return given;

@@ -83,6 +83,25 @@ void textFields(auto& io, auto& text)
     io.field("hilite", text.hilite, usual.hilite);
 }
 
+/// What a run leaves out is as in the text's own style.
+void runFields(auto& io, auto& run, const movie::Text& text)
+{
+    io.always("start", run.start, notNegative);
+    io.field("font", run.font, text.font);
+    io.field("fontSize", run.fontSize, text.fontSize, Bounds{1, maxCoordinate});
+    io.field("bold", run.bold, text.bold);
+    io.field("italic", run.italic, text.italic);
+    io.field("underline", run.underline, text.underline);
+    io.field("color", run.color, text.color);
+}
+
+void castFields(auto& io, auto& cast)
+{
+    io.always("name", cast.name);
+    io.field("link", cast.link, std::string());
+    io.field("shared", cast.isShared, false);
+}
+
 void filmLoopFields(auto& io, auto& filmLoop)
 {
     io.always("width", filmLoop.size.width, notNegative);

@@ -53,10 +53,9 @@ Result<void> checkZipSignature(const QString& path)
     const QByteArray start = file.read(4);
     if (start.isEmpty())
         return Error{"the file is empty"};
-    if (start == "RIFX" || start == "XFIR")
-        return Error{"it is a Director file, and importing those is not supported yet"};
     if (!start.startsWith("PK"))
-        return Error{"it is not a Footlight movie, which is a .footlight ZIP file or a folder with a movie.json"};
+        return Error{"it is not a Footlight movie, which is a .footlight ZIP file or a folder with a movie.json, "
+                     "nor a Director movie or cast"};
     return {};
 }
 

@@ -1,4 +1,5 @@
 #include "model/base/Encoding.h"
+#include "model/movie/TextRuns.h"
 #include "model/storage/Limits.h"
 #include "model/storage/MovieJson.h"
 #include "model/storage/ValueJson.h"
@@ -45,6 +46,17 @@ void readPoseSize(ObjectReader& object, std::optional<Size>& size)
     size = Size{width ? width->as<int>(Bounds{}) : size->width, height ? height->as<int>(Bounds{}) : size->height};
 }
 
+void readRuns(const std::vector<Node>& nodes, movie::Text& text)
+{
+    std::vector<movie::TextRun> styles{movie::styleAt(text, 0)};
+    for (const Node& node : nodes) {
+        ObjectReader object(node);
+        styles.push_back(styles.front());
+        runFields(object, styles.back(), text);
+    }
+    movie::setStyles(text, std::move(styles));
+}
+
 class MovieReader {
 public:
     explicit MovieReader(const FileLoader& loadFile)
@@ -60,6 +72,11 @@ public:
         ObjectReader stage = objectAt(root, "stage");
         stageFields(stage, settings);
         root.always("tempo", settings.tempo, Bounds{1, movie::maxTempo});
+        for (const Node& node : root.items("palette")) {
+            if (settings.palette.size() == 256)
+                node.fail("a palette has at most 256 colours");
+            settings.palette.push_back(node.as<Color>());
+        }
         const std::vector<std::vector<Node>> members = readCasts(root.items("casts"), settings);
         ObjectReader score = objectAt(root, "score");
         for (const Node& node : score.items("markers")) {
@@ -105,6 +122,12 @@ private:
         m_movie = *std::move(edited);
     }
 
+    void put(auto item, const Node& node)
+    {
+        if (const Result<void> done = m_movie.put(std::move(item)); !done)
+            node.fail(done.error().message);
+    }
+
     /// Gives each cast's members, which cannot be read until the movie has its casts.
     static std::vector<std::vector<Node>> readCasts(const std::vector<Node>& casts, movie::Settings& settings)
     {
@@ -113,7 +136,7 @@ private:
         for (const Node& node : casts) {
             ObjectReader object(node);
             movie::Cast& cast = settings.casts[members.size()];
-            object.always("name", cast.name);
+            castFields(object, cast);
             members.push_back(object.items("members"));
             cast.unknownKeys = object.rest();
         }
@@ -150,6 +173,7 @@ private:
                 text.kind = is(MemberType::Field) ? movie::TextKind::Field : movie::TextKind::PushButton;
             textFields(object, text);
             text.text = withLineEnds(text.text, '\n');
+            readRuns(object.items("runs"), text);
         } else if (is(MemberType::FilmLoop)) {
             filmLoopFields(object, member.content.emplace<movie::FilmLoop>());
             m_filmLoops[member.id] = object.items("sprites");
@@ -182,7 +206,7 @@ private:
         object.always("comments", member.comments);
         object.always("link", member.link);
         member.unknownKeys = object.rest();
-        adopt(m_movie.withMember(std::move(member)), node);
+        put(std::move(member), node);
         return slot;
     }
 
@@ -192,7 +216,7 @@ private:
             return member->id;
         const auto [missing, isNew] = m_missing.try_emplace(slot, m_movie.nextMemberId());
         if (isNew)
-            m_movie = m_movie.withMissingMember(slot);
+            m_movie.putMissingMember(slot);
         return missing->second;
     }
 
@@ -272,7 +296,7 @@ private:
                 const SpanId id = m_movie.nextSpanId();
                 movie::Span span = readSpan(node, channel, &behaviors[id]);
                 span.id = id;
-                adopt(m_movie.withSpan(std::move(span)), node);
+                put(std::move(span), node);
             }
         }
         for (const auto& [id, nodes] : behaviors) {
@@ -281,7 +305,7 @@ private:
             movie::Span span = *m_movie.span(id);
             for (const Node& node : nodes)
                 span.behaviors.push_back(readAttachment(node));
-            adopt(m_movie.withSpan(std::move(span)), nodes.front());
+            put(std::move(span), nodes.front());
         }
     }
 
@@ -292,7 +316,7 @@ private:
             sprites.push_back(readSpan(node, 1));
         std::ranges::stable_sort(sprites, {}, &movie::Span::channel);
         if (!nodes.empty())
-            adopt(m_movie.withMember(std::move(member)), nodes.front());
+            put(std::move(member), nodes.front());
     }
 
     const FileLoader& m_loadFile;

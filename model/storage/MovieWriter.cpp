@@ -96,6 +96,10 @@ public:
         root.json()["version"] = formatVersion;
         root.json()["stage"] = stage.finish(settings.unknownStageKeys);
         root.json()["tempo"] = settings.tempo;
+        Json palette;
+        for (const Color color : settings.palette)
+            palette.push_back(color.hex());
+        root.nested("palette", std::move(palette));
         for (int cast = 1; cast <= std::ssize(settings.casts); ++cast)
             root.json()["casts"].push_back(castJson(cast));
         root.json()["score"] = scoreJson();
@@ -105,7 +109,9 @@ public:
         std::string text;
         for (auto item = json.begin(); item != json.end(); ++item) {
             text += text.empty() ? "{\n  " : ",\n  ";
-            text += oneLine(item.key()) + ": " + spreadOut(*item, item.key() == "casts" ? 3 : 2, "  ");
+            text
+                += oneLine(item.key()) + ": "
+                   + (item.key() == "palette" ? oneLine(*item) : spreadOut(*item, item.key() == "casts" ? 3 : 2, "  "));
         }
         return text + "\n}\n";
     }
@@ -126,6 +132,13 @@ private:
             shapeFields(object, *shape);
         } else if (const auto* text = member.as<movie::Text>()) {
             textFields(object, *text);
+            Json runs;
+            for (const movie::TextRun& run : text->runs) {
+                ObjectWriter each;
+                runFields(each, run, *text);
+                runs.push_back(each.finish({}));
+            }
+            object.nested("runs", std::move(runs));
         } else if (const auto* filmLoop = member.as<movie::FilmLoop>()) {
             filmLoopFields(object, *filmLoop);
             Json sprites;
@@ -162,7 +175,7 @@ private:
     {
         const movie::Cast& cast = m_movie.settings().casts[number - 1];
         ObjectWriter object;
-        object.always("name", cast.name);
+        castFields(object, cast);
         Json& members = object.json()["members"] = Json::array();
         for (const movie::Member* member : m_movie.members(number))
             members.push_back(memberJson(*member));

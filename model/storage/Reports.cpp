@@ -38,7 +38,8 @@ std::string movieReport(const movie::Movie& movie)
     std::map<std::string, int> members;
     for (const movie::Member* member : movie.members()) {
         const auto* other = member->as<movie::Other>();
-        ++members[other ? other->typeName : std::string(typeName(member->type()))];
+        if (settings.casts[member->slot.cast - 1].link.empty())
+            ++members[other ? other->typeName : std::string(typeName(member->type()))];
     }
     std::size_t sprites = 0;
     std::size_t attachments = 0;

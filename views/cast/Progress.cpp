@@ -32,9 +32,8 @@ class ProgressDialog final : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(ProgressDialog)
 
 public:
-    ProgressDialog(const QString& title, const QStringList& names, std::atomic<bool>& isCancelled)
+    ProgressDialog(const QString& title, std::atomic<bool>& isCancelled)
         : QDialog(frontWindow())
-        , m_names(names)
         , m_isCancelled(isCancelled)
         , m_label(wrappingLabel(QStringLiteral("progressLabel"), this))
         , m_bar(new QProgressBar(this))
@@ -45,7 +44,6 @@ public:
         m_label->setWordWrap(false);
         m_bar->setAccessibleName(title);
         m_bar->setTextVisible(false);
-        m_bar->setRange(0, names.size() > 1 ? static_cast<int>(names.size()) : 0);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         auto* column = new QVBoxLayout(this);
@@ -53,55 +51,75 @@ public:
             column->addWidget(part);
     }
 
-    void showStep(qsizetype index)
+    /// Until something is done, the bar only shows that work goes on.
+    void showStep(const QString& text, double done)
     {
-        m_bar->setValue(static_cast<int>(index));
-        m_label->setText(m_isCancelled ? tr("Cancelling…")
-                                       : tr("%1 of %2: %3").arg(index + 1).arg(m_names.size()).arg(m_names[index]));
+        constexpr int steps = 1000;
+        m_bar->setRange(0, done > 0 ? steps : 0);
+        m_bar->setValue(static_cast<int>(done * steps));
+        m_label->setText(m_isCancelled ? tr("Cancelling…") : text);
     }
 
     /// Stays open until the work has noticed.
     void reject() override { m_isCancelled = true; }
 
 private:
-    QStringList m_names;
     std::atomic<bool>& m_isCancelled;
     QLabel* m_label;
     QProgressBar* m_bar;
 };
 
-} // namespace
-
-bool workWithProgress(const QString& title, const QStringList& names, const StepOfWork& work)
+bool waitWithProgress(const QString& title, const std::function<QString()>& describe,
+                      const std::function<void(const Advance&)>& work)
 {
-    if (names.isEmpty())
-        return true;
-    std::atomic<qsizetype> current = 0;
+    std::atomic<double> done = 0;
     std::atomic<bool> isCancelled = false;
     const std::unique_ptr<QThread> worker(QThread::create([&] {
-        for (qsizetype index = 0; index < names.size() && !isCancelled; ++index) {
-            current = index;
-            work(index, [&] { return isCancelled.load(); });
-        }
+        work([&](double fraction) {
+            done = fraction;
+            return !isCancelled;
+        });
     }));
     worker->start();
     constexpr int momentMilliseconds = 300;
     if (worker->wait(momentMilliseconds))
         return true;
 
-    ProgressDialog dialog(title, names, isCancelled);
+    ProgressDialog dialog(title, isCancelled);
     QTimer poll;
     QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
-        dialog.showStep(current);
+        dialog.showStep(describe(), done);
         if (worker->isFinished())
             dialog.accept();
     });
     poll.start(50);
-    dialog.showStep(current);
+    dialog.showStep(describe(), done);
     if (dialog.exec() != QDialog::Accepted)
         isCancelled = true;
     worker->wait();
     return !isCancelled;
+}
+
+} // namespace
+
+bool workWithProgress(const QString& title, const QStringList& names, const StepOfWork& work)
+{
+    std::atomic<qsizetype> current = 0;
+    const auto describe
+        = [&] { return ProgressDialog::tr("%1 of %2: %3").arg(current + 1).arg(names.size()).arg(names[current]); };
+    return names.isEmpty() || waitWithProgress(title, describe, [&](const Advance& advance) {
+               const auto isCancelled
+                   = [&] { return !advance(static_cast<double>(current) / static_cast<double>(names.size())); };
+               for (qsizetype index = 0; index < names.size() && !isCancelled(); ++index) {
+                   current = index;
+                   work(index, isCancelled);
+               }
+           });
+}
+
+bool workWithProgress(const QString& title, const QString& name, const std::function<void(const Advance&)>& work)
+{
+    return waitWithProgress(title, [&] { return name; }, work);
 }
 
 } // namespace footlight::views

@@ -12,4 +12,10 @@ using StepOfWork = std::function<void(qsizetype index, const std::function<bool(
 /// dialog shows how far it has got while the windows go on painting. False if it was cancelled there.
 bool workWithProgress(const QString& title, const QStringList& names, const StepOfWork& work);
 
+/// Tells how much is done, from 0 to 1, and gives false once the work has been cancelled.
+using Advance = std::function<bool(double)>;
+
+/// The same, for one piece of work.
+bool workWithProgress(const QString& title, const QString& name, const std::function<void(const Advance&)>& work);
+
 } // namespace footlight::views

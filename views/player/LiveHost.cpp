@@ -1,5 +1,6 @@
 #include "views/player/LiveHost.h"
 
+#include "model/director/Import.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
 #include "model/storage/MovieFile.h"
@@ -80,7 +81,7 @@ Result<movie::Movie> LiveHost::openMovie(const std::string& name)
         return Error{"this movie must be saved before it can open the movies beside it"};
     if (!m_audio)
         m_audio = std::make_unique<AudioOutput>();
-    return storage::loadSiblingMovie(m_moviePath, name);
+    return director::openSiblingMovie(m_moviePath, name);
 }
 
 Result<void> LiveHost::storeData(const std::string& name, std::optional<std::string_view> bytes)

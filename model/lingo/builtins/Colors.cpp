@@ -21,7 +21,7 @@ Value rgbColor(Vm& vm, Arguments in)
 Value indexedColor(Vm& vm, Arguments in)
 {
     const int index = toLevel(vm, in[0]);
-    return vm.heap().color(Color::fromPaletteIndex(index), index);
+    return vm.heap().color(Color::fromPaletteIndex(index, vm.environment().palette()), index);
 }
 
 Value anyColor(Vm& vm, Arguments in)
@@ -38,9 +38,9 @@ Value hexString(Vm& vm, Arguments in)
     return vm.string(hex);
 }
 
-void setPaletteIndex(ColorObject& color, int index)
+void setPaletteIndex(Vm& vm, ColorObject& color, int index)
 {
-    color.color = Color::fromPaletteIndex(index);
+    color.color = Color::fromPaletteIndex(index, vm.environment().palette());
     color.paletteIndex = index;
 }
 
@@ -56,7 +56,7 @@ constexpr Property colorPart(std::string_view name)
 
 constexpr Builtin colorFunctions[] = {
     {"rgb", "red, [green, blue]", "A colour from three levels, or from a string such as \"#FF8000\".", rgbColor},
-    {"paletteIndex", "index", "A colour of the Macintosh system palette: 0 is white and 255 black.", indexedColor},
+    {"paletteIndex", "index", "A colour of the movie's palette: 0 is white and 255 black.", indexedColor},
     {"color", "red, [green, blue]",
      "The same as `rgb`, or with one number `paletteIndex`. #rgb or #paletteIndex may come first.", anyColor},
     {"hexString", "color", "The colour as a string such as \"#FF8000\".", hexString},
@@ -67,8 +67,10 @@ constexpr Property colorParts[] = {
     colorPart<&Color::green>("green"),
     colorPart<&Color::blue>("blue"),
     {"paletteIndex", "The nearest entry of the palette.",
-     [](Vm&, Value self) { return Value::integer(self.as<ColorObject>()->color.nearestPaletteIndex()); },
-     [](Vm& vm, Value self, Value to) { setPaletteIndex(*self.as<ColorObject>(), toLevel(vm, to)); }},
+     [](Vm& vm, Value self) {
+         return Value::integer(self.as<ColorObject>()->color.nearestPaletteIndex(vm.environment().palette()));
+     },
+     [](Vm& vm, Value self, Value to) { setPaletteIndex(vm, *self.as<ColorObject>(), toLevel(vm, to)); }},
     {"colorType", "#rgb or #paletteIndex.",
      [](Vm& vm, Value self) { return vm.symbol(self.as<ColorObject>()->paletteIndex < 0 ? "rgb" : "paletteIndex"); },
      [](Vm& vm, Value self, Value to) {
@@ -76,7 +78,7 @@ constexpr Property colorParts[] = {
          if (to == vm.symbol("rgb"))
              color.paletteIndex = -1;
          else
-             setPaletteIndex(color, color.color.nearestPaletteIndex());
+             setPaletteIndex(vm, color, color.color.nearestPaletteIndex(vm.environment().palette()));
      }},
 };
 

@@ -126,7 +126,7 @@ Color toColor(Vm& vm, Value value)
     if (value.type() == Type::Color)
         return value.as<ColorObject>()->color;
     if (value.isNumber())
-        return Color::fromPaletteIndex(toInteger(vm, value));
+        return Color::fromPaletteIndex(toInteger(vm, value), vm.environment().palette());
     if (const std::optional<Color> color = value.isString() ? Color::fromHex(value.asString()->view()) : std::nullopt)
         return *color;
     failExpected(vm, "a colour such as rgb(255, 0, 0)", value);

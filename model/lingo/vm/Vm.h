@@ -17,6 +17,8 @@ public:
     virtual void print(std::string_view line) = 0;
     /// Marks every value that the embedder holds.
     virtual void traceRoots(Heap& heap) = 0;
+    /// What a number means as a colour.
+    virtual std::span<const Color> palette() const { return {}; }
 };
 
 /// A handler, with the object whose properties it uses. Both are null when there is no such handler.

@@ -130,10 +130,11 @@ Value highestMemberNumber(Vm& vm, int cast)
     return Value::integer(members.empty() ? 0 : members.back()->slot.number);
 }
 
+template <std::string movie::Cast::* Name>
 Value nameOfCast(Vm& vm, Value self)
 {
     const std::vector<movie::Cast>& casts = World::of(vm).movie.settings().casts;
-    return vm.string(self.asInteger() <= std::ssize(casts) ? casts[self.asInteger() - 1].name : "");
+    return vm.string(self.asInteger() <= std::ssize(casts) ? casts[self.asInteger() - 1].*Name : "");
 }
 
 constexpr lingo::HostType memberType{
@@ -203,11 +204,12 @@ constexpr Builtin castMethods[] = {
 };
 
 constexpr Property castProperties[] = {
-    {"name", "Its name.", nameOfCast},
+    {"name", "Its name.", nameOfCast<&movie::Cast::name>},
     {"number", "Its number.", [](Vm&, Value self) { return Value::integer(self.asInteger()); }},
     {"memberCount", "The same as `the number of members of castLib`: its highest member number.",
      [](Vm& vm, Value self) { return highestMemberNumber(vm, self.asInteger()); }},
-    {"fileName", "Empty: every cast is inside the movie.", [](Vm& vm, Value) { return vm.string({}); },
+    {"fileName", "The Director file that it was copied from, if it was an external cast.",
+     nameOfCast<&movie::Cast::link>,
      [](Vm&, Value, Value) { lingo::failUnsupported("setting the fileName of a castLib"); }},
 };
 

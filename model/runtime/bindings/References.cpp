@@ -25,6 +25,16 @@ bool isName(Value value)
     return value.isSymbol() || (value.isString() && !lingo::parseNumber(value.asString()->view()));
 }
 
+Slot slotOfBareNumber(const movie::Movie& movie, int number)
+{
+    const std::vector<movie::Cast>& casts = movie.settings().casts;
+    for (int cast = 2; cast <= std::ssize(casts) && !movie.memberAt({1, number}); ++cast) {
+        if (casts[cast - 1].isShared && movie.memberAt({cast, number}))
+            return {cast, number};
+    }
+    return {1, number};
+}
+
 } // namespace
 
 Channel toChannel(Vm& vm, Value sprite)
@@ -86,7 +96,7 @@ Slot toSlot(Vm& vm, Value member, Value cast)
     const int number = lingo::toInteger(vm, member);
     if (number >= slotsPerCast)
         return {castNumber > 0 ? castNumber : number / slotsPerCast, number % slotsPerCast};
-    return {std::max(castNumber, 1), number};
+    return castNumber > 0 ? Slot{castNumber, number} : slotOfBareNumber(World::of(vm).movie, number);
 }
 
 const movie::Member& toMember(Vm& vm, Value member)

@@ -166,7 +166,8 @@ constexpr Property spriteColor(std::string_view name, std::string_view help)
     return {name, help,
             [](Vm& vm, Value self) {
                 const Color color = poseOf(vm, self).*Which;
-                return AsIndex ? Value::integer(color.nearestPaletteIndex()) : vm.heap().color(color);
+                return AsIndex ? Value::integer(color.nearestPaletteIndex(vm.environment().palette()))
+                               : vm.heap().color(color);
             },
             [](Vm& vm, Value self, Value to) { takeOver(vm, self, Part).pose.*Which = lingo::toColor(vm, to); }};
 }

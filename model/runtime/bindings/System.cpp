@@ -113,7 +113,10 @@ constexpr Property systemProperties[] = {
     {"stageBottom", "The stage's height.",
      [](Vm& vm, Value) { return Value::integer(World::of(vm).movie.settings().stageSize.height); }},
     {"stageColor", "The stage's colour as a palette index.",
-     [](Vm& vm, Value) { return Value::integer(World::of(vm).movie.settings().stageColor.nearestPaletteIndex()); },
+     [](Vm& vm, Value) {
+         return Value::integer(
+             World::of(vm).movie.settings().stageColor.nearestPaletteIndex(vm.environment().palette()));
+     },
      setStageColor},
     {"desktopRectList", "A list of the stage's rect.",
      [](Vm& vm, Value) { return listOf(vm, std::array{stageRect(vm, {})}); }},

@@ -162,7 +162,8 @@ constexpr Property textColor(std::string_view name, std::string_view help)
             [](Vm& vm, Value self) {
                 const Color color
                     = IsBackground ? textContent(vm, self).background.value_or(white) : textContent(vm, self).color;
-                return AsIndex ? Value::integer(color.nearestPaletteIndex()) : vm.heap().color(color);
+                return AsIndex ? Value::integer(color.nearestPaletteIndex(vm.environment().palette()))
+                               : vm.heap().color(color);
             },
             [](Vm& vm, Value self, Value to) {
                 changeText(vm, self, [color = lingo::toColor(vm, to)](movie::Text& text) {

@@ -97,6 +97,7 @@ public:
 
     void print(std::string_view line) override { host.print(line); }
     void traceRoots(lingo::Heap& heap) override;
+    std::span<const Color> palette() const override { return movie.settings().palette; }
 
     /// Starts over with another movie, keeping globals, actors and persistent timeouts.
     void open(movie::Movie next, std::string name);

@@ -157,10 +157,12 @@ void WorldHash::addMember(const movie::Member& member)
         m_hash.add(kind, size, filled, lineSize, lineDirection);
     } else if (const auto* writing = member.as<movie::Text>()) {
         const auto& [kind, text, size, adjustsHeight, wordWrap, font, fontSize, bold, italic, underline, alignment,
-                     lineSpacing, charSpacing, color, background, border, margin, scrollTop, editable, hilite]
+                     lineSpacing, charSpacing, color, background, border, margin, scrollTop, editable, hilite, runs]
             = *writing;
         m_hash.add(kind, text, size, adjustsHeight, wordWrap, font, fontSize, bold, italic, underline, alignment,
                    lineSpacing, charSpacing, color, background, border, margin, scrollTop, editable, hilite);
+        for (const movie::TextRun& run : runs)
+            m_hash.add(run.start, run.font, run.fontSize, run.bold, run.italic, run.underline, run.color);
     } else if (const auto* sound = member.as<movie::Sound>()) {
         m_hash.add(sound->file.contents().size(), sound->loop);
     } else if (const auto* loop = member.as<movie::FilmLoop>()) {

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/director/MemberRecord.h"
+#include "model/director/Palettes.h"
+
+namespace footlight::director {
+
+/// What a bitmap member's record says of it.
+struct BitmapHeader {
+    explicit BitmapHeader(const MemberRecord& record);
+
+    Size size;
+    Point regPoint;
+    int pitch = 0; ///< Bytes in a row.
+    int depth = 1;
+    bool usesAlpha = false;
+    Slot palette{-1, macPaletteId}; ///< Cast -1 is the bitmap's own.
+};
+
+/// A PNG file of Director's own pixels. Throws Damage.
+std::string pictureOfPixels(const BitmapHeader& header, const Reader& stored, const Palette& palette);
+
+/// A PNG file of a picture file that Director kept, with the alpha that it kept apart. Throws Damage.
+std::string pictureWithAlpha(std::string_view file, const Reader& alpha);
+
+/// An SVG file with nothing in it.
+std::string blankPicture(Size size);
+
+} // namespace footlight::director

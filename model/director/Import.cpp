@@ -1,0 +1,99 @@
+#include "model/director/Import.h"
+
+#include "model/director/Casts.h"
+#include "model/director/Score.h"
+#include "model/director/ScriptSurvey.h"
+#include "model/storage/Disk.h"
+#include "model/storage/MovieFile.h"
+
+#include <QFile>
+
+namespace footlight::director {
+
+namespace {
+
+void importStage(const SourceFile& file, Draft& draft)
+{
+    const Config& config = file.config;
+    // A cast file holds numbers here that mean nothing.
+    const bool isMovie = config.version == 4 || !file.container.child(Container::movieOwner, "MCsL", "casts").isEmpty();
+    if (!isMovie)
+        return;
+    movie::Settings settings;
+    settings.tempo = config.tempo > 0 ? std::min(config.tempo, movie::maxTempo) : settings.tempo;
+    settings.stageSize = {std::clamp(config.stageSize.width, 1, movie::maxStageSide),
+                          std::clamp(config.stageSize.height, 1, movie::maxStageSide)};
+    if (config.stageSize.isEmpty())
+        settings.stageSize = movie::Settings().stageSize;
+    if (settings.stageSize != config.stageSize)
+        draft.notesOn("the stage")
+            .approximated("its size was " + std::to_string(config.stageSize.width) + " × "
+                          + std::to_string(config.stageSize.height));
+    draft.movie = *draft.movie.withSettings(std::move(settings));
+}
+
+} // namespace
+
+bool isDirectorFile(const QString& path)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
+           && hasSignature(file.read(signatureBytes).toStdString());
+}
+
+Result<Imported> importFile(const QString& path, const ImportOptions& options)
+{
+    Result<std::string> bytes = storage::readFile(path, maxSourceBytes);
+    return bytes ? importBytes(*std::move(bytes), path, options) : bytes.error();
+}
+
+Result<Imported> importBytes(std::string bytes, const QString& path, const ImportOptions& options)
+{
+    if (!options.encoding.isEmpty() && !isKnownEncoding(options.encoding))
+        return Error{"there is no encoding named “" + options.encoding.toStdString() + "”"};
+    Draft draft;
+    draft.onProgress = options.onProgress;
+    try {
+        const SourceFile file(std::move(bytes), options.encoding);
+        Neighbours neighbours(path.isEmpty() ? QString() : QFileInfo(path).absolutePath());
+        draft.config = file.config;
+        importStage(file, draft);
+        importCasts(file, QFileInfo(path).fileName(), options.encoding, neighbours, draft);
+        importScore(file, draft);
+        draft.advance(0.95);
+        surveyScripts(draft);
+        draft.advance(1);
+    } catch (const Damage& damage) {
+        return Error{damage.what()};
+    } catch (const Cancellation&) {
+        return Error{"it was cancelled"};
+    } catch (const std::bad_alloc&) {
+        return Error{"there is not enough memory to import it"};
+    }
+    const std::string system = draft.config.isFromWindows ? " for Windows" : " for Macintosh";
+    return Imported{draft.movie, "Director " + std::string(draft.config.versionName) + system, draft.report.notes()};
+}
+
+QString titleOf(const QString& path)
+{
+    const QFileInfo file(path);
+    const bool hasExtension = QStringList{"dir", "cst", "bin"}.contains(file.suffix().toLower());
+    return hasExtension && !file.completeBaseName().isEmpty() ? file.completeBaseName() : file.fileName();
+}
+
+Result<movie::Movie> openSiblingMovie(const QString& path, const std::string& name)
+{
+    Result<movie::Movie> own = storage::loadSiblingMovie(path, name);
+    if (own)
+        return own;
+    Neighbours neighbours(QFileInfo(storage::movieLocation(path)).absolutePath());
+    for (const char* extension : {".dir", "", ".dxr", ".dcr"}) {
+        if (const QString found = neighbours.find(QString::fromStdString(name + extension)); isDirectorFile(found)) {
+            const Result<Imported> imported = importFile(found);
+            return imported ? Result<movie::Movie>(imported->movie) : imported.error();
+        }
+    }
+    return own;
+}
+
+} // namespace footlight::director

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/director/Draft.h"
+#include "model/director/Neighbours.h"
+#include "model/director/Texts.h"
+
+namespace footlight::director {
+
+/// Turns records into members. A member that cannot be read keeps its slot, its name, its script and its type.
+class MemberImporter {
+public:
+    MemberImporter(Draft& draft, Neighbours& neighbours);
+
+    /// A film loop is left without its sprites, which need every member to be there first.
+    movie::Member read(const MemberRecord& record, Slot slot, const FontMap& fonts);
+
+private:
+    void readContent(const MemberRecord& record, const FontMap& fonts, movie::Member& member, const Notebook& notes);
+    void readBitmap(const MemberRecord& record, movie::Member& member, const Notebook& notes);
+    void readSound(const MemberRecord& record, movie::Member& member, const Notebook& notes);
+    movie::File linkedFile(const MemberRecord& record, MemberType type, const Notebook& notes);
+
+    Draft& m_draft;
+    Neighbours& m_neighbours;
+    std::map<std::pair<QString, MemberType>, movie::File> m_linked;
+};
+
+/// The type is Lingo's number for it.
+movie::Transition transitionOf(int type, int milliseconds, int chunkSize, bool isWholeStage, const Notebook& notes);
+
+} // namespace footlight::director

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/director/Draft.h"
+
+namespace footlight::director {
+
+/// Notes each script that does not compile, uses what Footlight lacks, or calls what nothing in the movie defines.
+void surveyScripts(Draft& draft);
+
+} // namespace footlight::director

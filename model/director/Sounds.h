@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/director/MemberRecord.h"
+
+namespace footlight::director {
+
+/// The sound that a member holds, as a WAV file, or as the MP3 or other file that Director kept. Empty when it holds
+/// none. Throws Damage.
+std::string soundFileOf(const MemberRecord& record);
+
+} // namespace footlight::director
