@@ -3,6 +3,7 @@ project(Footlight VERSION 0.1.0 DESCRIPTION "Interactive movies and games with a
 
 option(FOOTLIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(FOOTLIGHT_PRECOMPILE "Precompile Qt's headers, for quick rebuilds without unity batches" OFF)
+option(FOOTLIGHT_FUZZ "Build the libFuzzer targets, as the fuzz preset does" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -42,8 +42,7 @@ ImportReportDialog::ImportReportDialog(const QString& fileName, const director::
         = tr("Cast members: %1. Frames: %2. The Director file stays as it is; Save makes a Footlight movie.")
               .arg(imported.movie.members().size())
               .arg(imported.movie.lastFrame());
-    summary->setText(counts + u' '
-                     + (m_notes.empty() ? tr("Nothing was left out.") : tr("Click a row to see what it is about.")));
+    summary->setText(counts + u' ' + (m_notes.empty() ? tr("Nothing was left out.") : tr("Click a row to go there.")));
     listNotes();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
@@ -79,7 +78,6 @@ void ImportReportDialog::listNotes()
     m_list->setAccessibleName(tr("Differences from the Director file"));
     m_list->setHeaderLabels({tr("Where"), tr("What")});
     m_list->header()->resizeSection(0, 260);
-    m_list->setWordWrap(true);
     m_list->setVisible(!m_notes.empty());
     std::map<director::Note::Kind, QTreeWidgetItem*> groups;
     for (int index = 0; index < std::ssize(m_notes); ++index) {
@@ -96,6 +94,8 @@ void ImportReportDialog::listNotes()
         auto* row = new QTreeWidgetItem(
             group, {note.line > 0 ? tr("%1, line %2").arg(subject, QString::number(note.line)) : subject,
                     capitalized(note.message)});
+        row->setToolTip(0, views::plainToolTip(row->text(0)));
+        row->setToolTip(1, views::plainToolTip(row->text(1)));
         row->setData(0, Qt::UserRole, index);
     }
     m_list->expandAll();

@@ -46,7 +46,7 @@ FileCommands::FileCommands(views::Document& document, QWidget* window)
     , m_window(window)
     , m_recent(new RecentFiles(window))
     , m_outside(new OutsideEdits(document, window, this))
-    , m_showReport(makeAction(this, "import-report", tr("Import &Report"), {}, [this] { m_report->show(); }))
+    , m_showReport(makeAction(this, "import-report", tr("Import Repor&t"), {}, [this] { m_report->show(); }))
 {
     m_showReport->setEnabled(false);
     connect(m_outside, &OutsideEdits::reloaded, this, &FileCommands::reloaded);

@@ -1,5 +1,6 @@
 add_library(footlight_director STATIC
     Bitmaps.cpp
+    BrokenHandlers.cpp
     Casts.cpp
     Charset.cpp
     Config.cpp

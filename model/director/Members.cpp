@@ -2,6 +2,7 @@
 
 #include "model/base/Unicode.h"
 #include "model/director/Bitmaps.h"
+#include "model/director/BrokenHandlers.h"
 #include "model/director/Sounds.h"
 #include "model/director/StyledText.h"
 #include "model/media/Picture.h"
@@ -86,7 +87,7 @@ void readScript(const MemberRecord& record, movie::Member& member, const Noteboo
     if (std::ssize(source) > storage::maxScriptBytes)
         throw Damage("its script cannot be used: " + storage::tooLarge(storage::maxScriptBytes).message);
     if (!isBlank || record.type == StoredType::Script)
-        member.script = fileFor(member, "ls", std::move(source));
+        member.script = fileFor(member, "ls", withoutBrokenHandlers(std::move(source), notes));
 }
 
 } // namespace

@@ -91,22 +91,21 @@ public:
                 if (m_known.contains(name) || name.starts_with('('))
                     continue;
                 if (feature != m_features.end())
-                    lacking["which is not supported (" + std::string(feature->second) + ')'].push_back(use);
+                    lacking["not supported (" + std::string(feature->second) + "): "].push_back(use);
                 else if (names == &uses.calls)
-                    lacking["which neither Footlight nor any of the movie's scripts defines"].push_back(use);
+                    lacking["not defined by Footlight or by any script: "].push_back(use);
             }
         }
         for (auto& [reason, found] : lacking) {
             std::ranges::stable_sort(found, {}, &NameUses::Use::line);
             std::string names;
             for (const NameUses::Use& use : found)
-                names += use.spelling + ", ";
-            notes.add(Note::Kind::Script, "it uses " + names.append(reason), found.front().line);
+                names.append(names.empty() ? "" : ", ").append(use.spelling);
+            notes.add(Note::Kind::Script, reason + names, found.front().line);
         }
         for (const auto& [name, use] : uses.xtras) {
             if (name != "fileio")
-                notes.add(Note::Kind::Script, "it uses the Xtra “" + use.spelling + "”, which is not supported",
-                          use.line);
+                notes.add(Note::Kind::Script, "not supported (Xtras): " + use.spelling, use.line);
         }
     }
 
@@ -126,9 +125,6 @@ void surveyScripts(Draft& draft)
             continue;
         draft.advance();
         const lingo::ScriptTree tree = lingo::parseScript(member->script->contents());
-        const auto error = std::ranges::find(tree.diagnostics, Severity::Error, &Diagnostic::severity);
-        if (error != tree.diagnostics.end())
-            draft.notesOn(*member).add(Note::Kind::Script, "it does not compile: " + error->message, error->line);
         surveyor.learn(tree);
         scripts.emplace_back(member, NameUses(tree));
     }

@@ -4,7 +4,7 @@
 
 namespace footlight::director {
 
-/// Notes each script that does not compile, uses what Footlight lacks, or calls what nothing in the movie defines.
+/// Notes each script that uses what Footlight lacks, or calls what nothing in the movie defines.
 void surveyScripts(Draft& draft);
 
 } // namespace footlight::director

@@ -112,31 +112,31 @@ void SpanMaker::addUnlisted(Channel channel, Frame first, Frame last, std::vecto
 {
     if (first > last)
         return;
-    // `identify` gives nothing for an empty cell, and otherwise what the cells of a span share, the script first.
+    // `identify` gives what the cells of a span share, the script first, and all zeros for an empty cell.
     const auto join = [&](const auto& changes, auto identify) {
-        decltype(identify(changes.front().cell)) open;
+        const decltype(identify(changes.front().cell)) none{};
+        auto open = none;
         for (const auto& [frame, cell] : changes) {
             const auto identity = identify(cell);
-            if (open == identity)
+            if (identity == open)
                 continue;
-            if (open)
+            if (std::exchange(open, identity) != none)
                 spans.back().end = frame - 1;
-            open = identity;
-            if (!open)
+            if (open == none)
                 continue;
             spans.push_back({.channel = channel, .start = std::max(frame, first), .end = last});
-            if (const Slot script = std::get<0>(*open); script.number > 0)
+            if (const Slot script = std::get<0>(open); script.number > 0)
                 spans.back().behaviors.push_back({script});
         }
     };
+    const auto scriptOf = [](const auto& cell) { return cell.script.number > 0 ? cell.script : Slot{}; };
     if (channel == scriptChannel) {
-        join(changesDuring(m_stream.effects, first, last), [](const EffectsCell& cell) {
-            return cell.script.number > 0 ? std::optional(std::tuple(cell.script)) : std::nullopt;
-        });
+        join(changesDuring(m_stream.effects, first, last),
+             [&](const EffectsCell& cell) { return std::tuple(scriptOf(cell)); });
     } else {
-        join(cellsOf(channel, first, last), [](const SpriteCell& cell) {
-            const Slot script = cell.script.number > 0 ? cell.script : Slot{};
-            return cell.isEmpty ? std::nullopt : std::optional(std::tuple(script, cell.member, lookOf(cell)));
+        join(cellsOf(channel, first, last), [&](const SpriteCell& stored) {
+            const SpriteCell cell = stored.isEmpty ? SpriteCell() : stored;
+            return std::tuple(scriptOf(cell), cell.member, lookOf(cell));
         });
     }
 }
@@ -196,6 +196,10 @@ movie::Pose SpanMaker::poseOf(const SpriteCell& cell, Frame frame)
     const bool isShape = member && member->as<movie::Shape>();
     if (isShape || (cell.isStretched && m_draft.sizes.contains(pose.member)))
         pose.size = cell.size;
+
+    // Director 4 for Windows gives a new text white on white, and draws it in the member's own colours.
+    if (member && member->as<movie::Text>() && m_draft.config.version < 7 && cell.color.index == cell.bgColor.index)
+        return pose;
 
     const Slot which = std::prev(m_paletteChanges.upper_bound(frame))->second;
     const auto [palette, isNew] = m_palettes.try_emplace(which);

@@ -22,7 +22,9 @@ bool looksAlike(TextRun first, const TextRun& second)
 /// Moves the runs past an edit, which is taken to lie between what the two texts share at their starts and ends.
 void followWords(std::string_view before, std::string_view after, std::vector<TextRun>& runs)
 {
-    const auto head = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
+    auto head = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
+    while (head > 0 && head < before.size() && isContinuationByte(before[head]))
+        --head;
     const std::string_view oldRest = before.substr(head);
     const std::string_view newRest = after.substr(head);
     const auto tail = static_cast<std::size_t>(

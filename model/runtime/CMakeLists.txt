@@ -41,6 +41,7 @@ add_library(footlight_runtime STATIC
     bindings/SpriteCommands.cpp
     bindings/SpriteProperties.cpp
     bindings/System.cpp
+    bindings/TextStyles.cpp
     bindings/Texts.cpp
     debug/Breakpoints.cpp
     debug/Inquiry.cpp

@@ -1,3 +1,4 @@
+#include "tests/director/DirectorFile.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suite.h"
 
@@ -48,6 +49,22 @@ private slots:
         m_folder.put("game/beep.wav", tests::contentsOf(tests::everyFeaturePath() + "/media/beep.wav"));
         m_folder.put("dice.ls", "on startMovie\n put random(1000000)\n alert \"Hi\"\nend");
         m_folder.put("broken.ls", "on startMovie\n put (\nend");
+    }
+
+    void convertImportsADirectorFileAndNeverWritesIt()
+    {
+        const QByteArray source = QByteArray::fromStdString(tests::variedFile(7).bytes());
+        m_folder.put("old.footlight", source);
+        QCOMPARE(run("convert old.footlight new.footlight --encoding windows-1252"), 0);
+        QVERIFY(m_problems.startsWith("old.footlight: warning: not imported: member 8 “Clip”: "));
+        QCOMPARE(run("run new.footlight"), 0);
+        QCOMPARE(m_output, "-- 5\n");
+        QCOMPARE(run("convert old.footlight old.footlight"), 2);
+        QCOMPARE(m_folder.get("old.footlight"), source);
+        m_folder.put("half.dir", source.left(source.size() / 2));
+        QCOMPARE(run("convert half.dir half"), 2);
+        QVERIFY(m_problems.startsWith("half.dir: error: it is cut short"));
+        QVERIFY(!QFile::exists(m_folder.filePath("half")));
     }
 
     void runTakesInputAndSavesThePictureAndSound()

@@ -129,7 +129,7 @@ private slots:
         art.members() = {{5, storedShape({9, 9})}};
         DirectorFile file(7);
         file.casts = {{},
-                      {"Art", R"(C:\Work\ART.CST)"},
+                      {"Art", "C:\\Work\\ART.CST"},
                       {"Gone", "Disk:Work:gone.cst"},
                       {"More", "", {{2, storedScript("", "on startMovie\rput castLib(2).fileName\rend", 3)}}}};
         file.score.set(1, {{2, 5}});
@@ -140,7 +140,7 @@ private slots:
         const director::Imported imported = *director::importFile(path);
         QCOMPARE(imported.movie.member(imported.movie.spanAt(1, 1)->memberAt(1))->slot, (Slot{2, 5}));
         QCOMPARE(reportOf(imported), "missing: cast “Gone”: its file, “gone.cst”, is not beside the movie");
-        QCOMPARE(outputOf(path, 1), QStringList{R"(-- "ART.CST")"});
+        QCOMPARE(outputOf(path, 1), QStringList{"-- \"ART.CST\""});
     }
 
     void linksReachOnlyMediaInsideTheMoviesFolder()
@@ -154,7 +154,7 @@ private slots:
         DirectorFile file(7);
         int number = 0;
         for (const auto& [place, name] :
-             {std::pair(R"(D:\Old\pics)", "A.ppm"), {"..", "secret.pbm"}, {"", "link.pbm"}, {"", "diary.txt"}}) {
+             {std::pair("D:\\Old\\pics", "A.ppm"), {"..", "secret.pbm"}, {"", "link.pbm"}, {"", "diary.txt"}}) {
             StoredMember& member = file.members()[++number] = storedBitmap({1, 1}, 8, "");
             member.flags = 1;
             member.folder = place;
@@ -184,7 +184,7 @@ private slots:
         const QString path = put(folder, "first.dir", first);
         const movie::Movie movie = director::importFile(path)->movie;
         QCOMPARE(movie.member(movie.spanAt(1, 1)->memberAt(1))->name, "Shared Box");
-        QCOMPARE(outputOf(path, 2), (QStringList{R"(-- "Shared Box")", "-- 2"}));
+        QCOMPARE(outputOf(path, 2), (QStringList{"-- \"Shared Box\"", "-- 2"}));
     }
 };
 

@@ -232,16 +232,24 @@ private slots:
         QCOMPARE(m_report, "script: member 3, line 1: it is in JavaScript syntax, and has been made a comment");
     }
 
+    void onlyTheHandlersThatDoNotCompileBecomeComments()
+    {
+        QCOMPARE(imported(storedScript("", "on a\r  put (\rend\ron b\rend\rfactory f\rmethod mNew\ron c\rend"))
+                     .script->contents(),
+                 "-- on a\n--   put (\n-- end\non b\nend\n-- factory f\n-- method mNew\non c\nend");
+    }
+
     void theReportNamesWhatScriptsLack()
     {
-        imported(storedScript("", "property playing\ron open me\r  me.playing = 1\r  gotoNetPage \"x\"\r  baMsgBox 1\r"
-                                  "  x = new(xtra \"BudAPI\")\r  y = new(xtra \"FileIO\")\r  open me\r  if\rend"));
+        imported(storedScript(
+            "", "property playing\ron open me\r  me.playing = 1\r  gotoNetPage \"x\"\r  baMsgBox 1\r"
+                "  x = new(xtra \"BudAPI\")\r  y = new(xtra \"FileIO\")\r  open me\rend\ron broken\r  if\rend"));
         const QStringList lines = m_report.split('\n');
         QCOMPARE(lines.size(), 4);
-        QVERIFY(lines[0].startsWith("script: member 3, line 9: it does not compile: "));
-        QCOMPARE(lines[1], "script: member 3, line 4: it uses gotoNetPage, which is not supported (The network)");
-        QVERIFY(lines[2].startsWith("script: member 3, line 5: it uses baMsgBox, which neither"));
-        QCOMPARE(lines[3], "script: member 3, line 6: it uses the Xtra “BudAPI”, which is not supported");
+        QVERIFY(lines[0].startsWith("script: member 3, line 11: what does not compile has been made a comment: "));
+        QCOMPARE(lines[2], "script: member 3, line 4: not supported (The network): gotoNetPage");
+        QCOMPARE(lines[1], "script: member 3, line 5: not defined by Footlight or by any script: baMsgBox");
+        QCOMPARE(lines[3], "script: member 3, line 6: not supported (Xtras): BudAPI");
     }
 };
 

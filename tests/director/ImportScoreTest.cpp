@@ -89,15 +89,15 @@ private slots:
     {
         QTest::addColumn<QString>("stored");
         QTest::addColumn<QString>("printed");
-        for (const char* same : {"-5", "0.7500", "#loop", R"("a, b]: c")", R"("say "hi" twice")",
+        for (const char* same : {"-5", "0.7500", "#loop", "\"a, b]: c\"", "\"say \"hi\" twice\"",
                                  "[1, [#a: 2], [], [:]]", "(member 1 of castLib 1)", "(member 25 of castLib 1)",
                                  "rgb( 0, 255, 0 )", "point(1, -2)", "rect(1, 2, 3, 4)"})
             QTest::newRow(same) << same << same;
-        QTest::newRow("constants") << R"("a" & QUOTE & "b")" << R"("a"b")";
-        QTest::newRow("by name") << R"(member "Probe")" << "(member 1 of castLib 1)";
+        QTest::newRow("constants") << "\"a\" & QUOTE & \"b\"" << "\"a\"b\"";
+        QTest::newRow("by name") << "member \"Probe\"" << "(member 1 of castLib 1)";
         QTest::newRow("palette index") << "paletteIndex( 35 )" << "rgb( 255, 0, 0 )";
         QTest::newRow("sprite") << "(sprite 4)" << "4";
-        QTest::newRow("unknown") << "vector( 1.0000, 2.0000, 3.0000 )" << R"-("vector( 1.0000, 2.0000, 3.0000 )")-";
+        QTest::newRow("unknown") << "vector( 1.0000, 2.0000, 3.0000 )" << "\"vector( 1.0000, 2.0000, 3.0000 )\"";
     }
 
     void authoredParametersReachTheirBehavior()
@@ -164,6 +164,15 @@ private slots:
         const movie::FilmLoop& loop = *movie.memberAt({1, 5})->as<movie::FilmLoop>();
         QCOMPARE(std::pair(loop.size, loop.length()), std::pair(Size{20, 20}, 2));
         QCOMPARE(loop.sprites.at(0).poseAt(1, {}), (movie::Pose{movie.memberAt({1, 1})->id, {10, 10}}));
+    }
+
+    void oldTextIsNeverWhiteOnWhite()
+    {
+        DirectorFile file(4);
+        file.members() = {{1, storedField("Hello")}};
+        file.score.set(1, {.member = {1, 1}, .color = 0});
+        file.score.endFrames();
+        QCOMPARE(file.import().movie.spanAt(1, 1)->poseAt(1, {}).color, black);
     }
 
     void colourNumbersMeanTheMoviesPalette()

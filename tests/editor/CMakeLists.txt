@@ -4,6 +4,7 @@ target_link_libraries(footlight_test_editor PUBLIC footlight_editor Qt6::Test)
 footlight_add_tests(editor_tests
     SOURCES
         DebuggingTest.cpp
+        ImportingTest.cpp
         LiveTuningTest.cpp
         MessageWindowTest.cpp
         MonsterGameTest.cpp
@@ -11,7 +12,7 @@ footlight_add_tests(editor_tests
         PreviewTest.cpp
         RewindTest.cpp
         WindowTest.cpp
-    LIBRARIES footlight_test_editor
+    LIBRARIES footlight_test_director footlight_test_editor
 )
 
 # A program of its own, because the others run without a display. It needs xvfb-run and xdotool, and fails without them.

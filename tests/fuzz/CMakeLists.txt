@@ -1,3 +1,14 @@
-# `run` builds and starts these with libFuzzer. They are compiled here too, so that they are checked with all else.
-add_library(footlight_fuzz_targets OBJECT FuzzCompiler.cpp FuzzValue.cpp)
-set_target_properties(footlight_fuzz_targets PROPERTIES UNITY_BUILD OFF)
+# `run` builds these with libFuzzer. Other builds only compile them, so that they are checked with all else.
+set(targets Compiler Director Movie Value)
+if(FOOTLIGHT_FUZZ)
+    foreach(name IN LISTS targets)
+        add_executable(Fuzz${name} Fuzz${name}.cpp)
+        target_link_libraries(Fuzz${name} PRIVATE footlight_test_director footlight_lingo footlight_storage)
+        target_link_options(Fuzz${name} PRIVATE -fsanitize=fuzzer)
+    endforeach()
+else()
+    list(TRANSFORM targets REPLACE ".+" "Fuzz\\0.cpp")
+    add_library(footlight_fuzz_targets OBJECT ${targets})
+    target_link_libraries(footlight_fuzz_targets PRIVATE Qt6::Core)
+    set_target_properties(footlight_fuzz_targets PROPERTIES UNITY_BUILD OFF)
+endif()

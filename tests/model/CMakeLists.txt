@@ -8,5 +8,6 @@ footlight_add_tests(model_tests
         RendererTest.cpp
         SaveTest.cpp
         SimulationTest.cpp
+        TextRunsTest.cpp
     LIBRARIES footlight_player footlight_resources footlight_storage
 )

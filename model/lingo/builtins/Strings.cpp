@@ -39,10 +39,7 @@ Value editedText(Vm& vm, Arguments in)
     const Value target = in[1];
     const auto edit = static_cast<ChunkEdit>(in[2].asInteger());
     const Value text = Value::object(&textOf(vm, target));
-    std::vector<ChunkRange> path;
-    for (std::size_t index = 3; index < in.size(); index += 3)
-        path.push_back({static_cast<ChunkUnit>(in[index].asInteger()), toInteger(vm, in[index + 1]),
-                        toInteger(vm, in[index + 2])});
+    const std::vector<ChunkRange> path = chunkPath(vm, in.from(3));
     const Value edited
         = path.empty() && edit == ChunkEdit::After
               ? join(vm, std::array{text, in[0]})

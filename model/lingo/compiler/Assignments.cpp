@@ -3,6 +3,8 @@
 #include "model/base/Unicode.h"
 #include "model/lingo/compiler/HandlerCompiler.h"
 
+#include <algorithm>
+
 namespace footlight::lingo {
 
 void HandlerCompiler::assign(const Expression& target, const Expression& value)
@@ -10,8 +12,14 @@ void HandlerCompiler::assign(const Expression& target, const Expression& value)
     const Temporaries scope(*this);
     if (const std::optional<Register> local = localRegister(target))
         return into(*local, value);
-    const Place place = locate(target);
-    store(place, operand(value));
+    const auto plainly = [&] {
+        const Place place = locate(target);
+        store(place, operand(value));
+    };
+    if (isStyleOfChunk(target))
+        chunkStyle(temporary(), target, &value, plainly);
+    else
+        plainly();
 }
 
 void HandlerCompiler::storeVariable(const Expression& name, Register value)
@@ -132,8 +140,45 @@ void HandlerCompiler::editChunks(const Place& place, Register text, std::span<co
 {
     const Temporaries scope(*this);
     const Position at = place.node->at;
+    emitConstant(at, {Opcode::Load, temporary()}, Value::integer(static_cast<int>(edit)));
+    pushPath(at, path);
+    emitBuiltin(at, text, "(editText)", insertion, m_nextRegister - insertion);
+    store(place, text);
+}
+
+bool HandlerCompiler::isStyleOfChunk(const Expression& expression)
+{
+    constexpr std::string_view styles[]
+        = {"color", "foreColor", "font", "textFont", "fontSize", "textSize", "fontStyle", "textStyle"};
+    return expression.kind == Expression::Kind::Property && chunkStep(*expression.parts[0])
+           && std::ranges::any_of(styles, [&](std::string_view name) { return equalFolded(name, expression.text); });
+}
+
+void HandlerCompiler::chunkStyle(Register result, const Expression& style, const Expression* value,
+                                 const std::function<void()>& otherwise)
+{
+    const Temporaries scope(*this);
+    std::vector<ChunkStep> path;
+    const Expression& root = chunkRoot(*style.parts[0], path);
+    const Register owner = temporary();
+    {
+        const Temporaries inner(*this);
+        emit(style.at, {Opcode::Move, owner, root.kind == Expression::Kind::Field ? objectOf(root) : operand(root)});
+    }
+    const auto asChunk = [&] {
+        emitConstant(style.at, {Opcode::Load, temporary()}, Value::symbol(intern(style.text)));
+        if (value)
+            into(temporary(), *value);
+        pushPath(style.at, path);
+        emitBuiltin(style.at, result, value ? "(setChunkStyle)" : "(chunkStyle)", owner, m_nextRegister - owner);
+    };
+    chunkOrProperty(owner, asChunk, otherwise);
+}
+
+/// Three registers for each step: its unit, first and last.
+void HandlerCompiler::pushPath(Position at, std::span<const ChunkStep> path)
+{
     const auto push = [&](int number) { emitConstant(at, {Opcode::Load, temporary()}, Value::integer(number)); };
-    push(static_cast<int>(edit));
     for (const ChunkStep& step : path) {
         push(static_cast<int>(step.unit));
         const Register first = m_nextRegister;
@@ -146,8 +191,6 @@ void HandlerCompiler::editChunks(const Place& place, Register text, std::span<co
         else
             emit(at, {Opcode::Move, temporary(), first});
     }
-    emitBuiltin(at, text, "(editText)", insertion, m_nextRegister - insertion);
-    store(place, text);
 }
 
 } // namespace footlight::lingo

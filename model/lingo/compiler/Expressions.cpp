@@ -111,6 +111,8 @@ void HandlerCompiler::into(Register result, const Expression& expression)
     case Expression::Kind::PropList:
         return list(result, expression);
     case Expression::Kind::Property:
+        if (isStyleOfChunk(expression))
+            return chunkStyle(result, expression, nullptr, [&] { property(result, expression); });
         return property(result, expression);
     case Expression::Kind::The:
     case Expression::Kind::Field:
@@ -137,6 +139,9 @@ void HandlerCompiler::name(Register result, const Expression& expression)
         emit(at, {found.kind == Variable::Kind::Own ? Opcode::GetOwn : Opcode::GetGlobal, result, 0, 0, found.index});
     } else if (equalFolded(expression.text, "me")) {
         emit(at, {Opcode::GetReceiver, result});
+    } else if (const std::string& text = expression.text; isCastAddress(text)) {
+        const int number = (text[0] - 'A') * 64 + (text[1] - '1') * 8 + (text[2] - '0');
+        emitConstant(at, {Opcode::Load, result}, Value::integer(number));
     } else if (m_context.unknownNamesAreVoid) {
         emitConstant(at, {Opcode::Load, result}, {});
     } else {
@@ -152,9 +157,8 @@ void HandlerCompiler::name(Register result, const Expression& expression)
                               + suggestion.sentence();
         if (m_context.vm.vocabulary().property(Type::System, intern(expression.text)))
             message += " Did you mean “the " + expression.text + "”?";
-        if (isCastAddress(expression.text))
-            message
-                = "not supported: Director 3's cast address " + expression.text + ". Use the member's number or name.";
+        if (equalFolded(expression.text, "mNew"))
+            message = "not supported: mNew, with which Director 4 made XObjects and the objects of factories";
         m_context.warn(at, message);
         emitFailure(at, message);
     }

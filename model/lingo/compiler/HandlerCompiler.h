@@ -117,6 +117,11 @@ private:
     void editText(const Statement& statement, ChunkEdit edit);
     void editChunks(const Place& place, Register text, std::span<const ChunkStep> path, ChunkEdit edit,
                     Register insertion);
+    void pushPath(Position at, std::span<const ChunkStep> path);
+    static bool isStyleOfChunk(const Expression& expression);
+    /// Reads the style, or sets it if there is a `value`. `otherwise` is for an object that turns out to have no text.
+    void chunkStyle(Register result, const Expression& style, const Expression* value,
+                    const std::function<void()>& otherwise);
     static std::optional<ChunkStep> chunkStep(const Expression& expression);
     static const Expression& chunkRoot(const Expression& target, std::vector<ChunkStep>& path);
 

@@ -2,6 +2,7 @@
 
 #include "model/base/Unicode.h"
 #include "model/lingo/Limits.h"
+#include "model/lingo/vm/Coercion.h"
 #include "model/lingo/vm/Vm.h"
 
 #include <limits>
@@ -204,6 +205,15 @@ int countChunks(Vm& vm, const String& text, ChunkUnit unit)
         vm.spend(text.size);
     }
     return count;
+}
+
+std::vector<ChunkRange> chunkPath(Vm& vm, std::span<const Value> values)
+{
+    std::vector<ChunkRange> path;
+    for (std::size_t index = 0; index + 2 < values.size(); index += 3)
+        path.push_back({static_cast<ChunkUnit>(values[index].asInteger()), toInteger(vm, values[index + 1]),
+                        toInteger(vm, values[index + 2])});
+    return path;
 }
 
 std::string editChunk(Vm& vm, std::string_view text, std::span<const ChunkRange> path, ChunkEdit edit,

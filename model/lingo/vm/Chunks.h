@@ -46,6 +46,9 @@ int countChunks(Vm& vm, const String& text, ChunkUnit unit);
 
 enum class ChunkEdit { Into, After, Before, Delete };
 
+/// The path that the compiler passes to a built-in, as three values for each step.
+std::vector<ChunkRange> chunkPath(Vm& vm, std::span<const Value> values);
+
 /// The text with one chunk changed. `path` leads from the whole text inward; an index of `lastChunk` means the last.
 std::string editChunk(Vm& vm, std::string_view text, std::span<const ChunkRange> path, ChunkEdit edit,
                       std::string_view insertion);

@@ -26,24 +26,25 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
      "removeFromWorld removeModifier resetWorld revertToWorldDefaults rotate shader spriteSpaceToWorldSpace texture "
      "transform "
      "translate vector worldSpaceToSpriteSpace"},
-    {"Flash, vector shapes and video", "addVertex backgroundColor callFrame closed deleteVertex endColor fillColor "
-                                       "fillMode flashToStage getFlashProperty "
-                                       "getVariable goToFrame gradientType hitTest movieRate movieTime moveVertex "
-                                       "newObject originMode playing quickTimeVersion "
-                                       "scaleMode setCallback setFlashProperty setVariable stageToFlash strokeColor "
-                                       "strokeWidth tellTarget trackCount vertexList "
-                                       "viewScale"},
-    {"Other windows and menus", "close frontWindow installMenu menu menuItem moveToBack moveToFront open window"},
+    {"Flash, vector shapes and video",
+     "addVertex backgroundColor callFrame closed deleteVertex endColor fillColor "
+     "fillMode flashToStage getFlashProperty "
+     "getVariable goToFrame gradientType hitTest movieRate movieTime moveVertex "
+     "newObject originMode playing quickTimeVersion "
+     "scaleMode setCallback setFlashProperty setVariable stageToFlash strokeColor "
+     "strokeWidth tellTarget trackCount trackStartTime trackStopTime trackType vertexList "
+     "viewScale"},
+    {"Other windows and menus", "close frontWindow menu menuItem moveToBack moveToFront open window"},
     {"Other programs, XObjects and the file system",
-     "closeResFile closeXlib copyToClipboard displayOpen displaySave "
-     "getOSDirectory mci openResFile openXlib pasteClipboardInto "
+     "copyToClipboard displayOpen displaySave "
+     "getOSDirectory mci pasteClipboardInto "
      "printFrom restart save saveMovie setFilterMask showXlib shutDown xFactoryList"},
     {"Score recording", "beginRecording clearFrame deleteFrame duplicateFrame endRecording insertFrame score "
                         "scoreSelection setScriptList updateFrame"},
     {"Rich text", "antiAliasThreshold bottomSpacing boxDropShadow dropShadow firstIndent hilite html hyperlink kerning "
                   "leftIndent rightIndent rtf tabs topSpacing"},
     {"Other parts of Director", "cuePointNames cuePointTimes isPastCuePoint media perFrameHook picture "
-                                "puppetPalette zoomBox"},
+                                "zoomBox"},
 };
 
 } // namespace
@@ -59,6 +60,7 @@ void addBindings(lingo::Vocabulary& vocabulary)
     addCollectionBindings(vocabulary);
     addMemberProperties(vocabulary);
     addTextBindings(vocabulary);
+    addTextStyleBindings(vocabulary);
     addInputBindings(vocabulary);
     addTimeBindings(vocabulary);
     addSoundBindings(vocabulary);

@@ -16,6 +16,7 @@ void addCastBindings(lingo::Vocabulary& vocabulary);
 void addCollectionBindings(lingo::Vocabulary& vocabulary);
 void addMemberProperties(lingo::Vocabulary& vocabulary);
 void addTextBindings(lingo::Vocabulary& vocabulary);
+void addTextStyleBindings(lingo::Vocabulary& vocabulary);
 void addInputBindings(lingo::Vocabulary& vocabulary);
 void addTimeBindings(lingo::Vocabulary& vocabulary);
 void addSoundBindings(lingo::Vocabulary& vocabulary);

@@ -69,9 +69,11 @@ Value navigate(Vm& vm, Arguments in)
     if (!in[1].isVoid()) {
         destination.movieName = fileStem(toText(vm, in[1]));
         Result<movie::Movie> opened = world.host.openMovie(destination.movieName);
-        if (!opened)
-            throw lingo::ScriptError("The movie " + lingo::inQuotes(destination.movieName)
-                                     + " cannot be opened: " + opened.error().message);
+        if (!opened) {
+            world.warn("The movie " + lingo::inQuotes(destination.movieName)
+                       + " cannot be opened: " + opened.error().message);
+            return {};
+        }
         destination.movie = *std::move(opened);
     }
     const std::optional<Frame> frame = frameNamedBy(world, destination.movie ? *destination.movie : world.movie, in[0]);

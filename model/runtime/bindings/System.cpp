@@ -97,9 +97,25 @@ constexpr lingo::HostType stageType{
 
 constexpr std::string_view keptHelp = "Kept for old scripts; it has no effect.";
 
+/// A movie can do without these, so they do not stop it.
+template <FixedName Name>
+constexpr Builtin passedOver()
+{
+    return {Name.view(), "", "Not supported. It gives a warning, and the movie goes on.", [](Vm& vm, Arguments) {
+                World::of(vm).warn("not supported: " + std::string(Name.view()));
+                return Value();
+            }};
+}
+
 constexpr Builtin systemCommands[] = {
     {"alert", "message", "Shows a message, and waits until it is dismissed.", showAlert},
     {"tell", "window", "Works only with `the stage`.", tellWindow},
+    passedOver<"puppetPalette">(),
+    passedOver<"installMenu">(),
+    passedOver<"openXlib">(),
+    passedOver<"closeXlib">(),
+    passedOver<"openResFile">(),
+    passedOver<"closeResFile">(),
 };
 
 constexpr Property systemProperties[] = {

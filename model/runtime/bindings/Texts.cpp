@@ -10,8 +10,6 @@ namespace {
 constexpr std::size_t longestText = std::size_t{4} << 20;
 constexpr std::string_view alignmentNames[] = {"left", "center", "right"};
 constexpr std::string_view buttonNames[] = {"pushButton", "checkBox", "radioButton"};
-constexpr std::pair<std::string_view, bool movie::Text::*> textStyles[]
-    = {{"bold", &movie::Text::bold}, {"italic", &movie::Text::italic}, {"underline", &movie::Text::underline}};
 
 const movie::Text& textContent(Vm& vm, Value self)
 {
@@ -38,31 +36,6 @@ void setTextOfMember(Vm& vm, Value self, Value to)
 Value nameFor(Vm& vm, Value self, std::string_view name)
 {
     return textContent(vm, self).kind == movie::TextKind::Text ? vm.symbol(name) : vm.string(name);
-}
-
-Value styleOfText(Vm& vm, Value self)
-{
-    const movie::Text& text = textContent(vm, self);
-    std::vector<Value> symbols;
-    std::string words;
-    for (const auto& [name, flag] : textStyles) {
-        if (text.*flag) {
-            symbols.push_back(vm.symbol(name));
-            words += (words.empty() ? "" : ",") + std::string(name);
-        }
-    }
-    if (symbols.empty())
-        symbols.push_back(vm.symbol(words = "plain"));
-    return text.kind == movie::TextKind::Text ? listOf(vm, symbols) : vm.string(words);
-}
-
-void setStyleOfText(Vm& vm, Value self, Value to)
-{
-    const std::string words = foldCase(toText(vm, to));
-    changeText(vm, self, [&](movie::Text& text) {
-        for (const auto& [name, flag] : textStyles)
-            text.*flag = words.find(name) != std::string::npos;
-    });
 }
 
 Rect caretRectOf(Vm& vm, Value self, int index)
@@ -155,34 +128,17 @@ constexpr Property textFlag(std::string_view name, std::string_view help)
             }};
 }
 
-template <bool IsBackground, bool AsIndex>
-constexpr Property textColor(std::string_view name, std::string_view help)
+template <bool AsIndex>
+constexpr Property boxColor(std::string_view name, std::string_view help)
 {
     return {name, help,
             [](Vm& vm, Value self) {
-                const Color color
-                    = IsBackground ? textContent(vm, self).background.value_or(white) : textContent(vm, self).color;
+                const Color color = textContent(vm, self).background.value_or(white);
                 return AsIndex ? Value::integer(color.nearestPaletteIndex(vm.environment().palette()))
                                : vm.heap().color(color);
             },
             [](Vm& vm, Value self, Value to) {
-                changeText(vm, self, [color = lingo::toColor(vm, to)](movie::Text& text) {
-                    if (IsBackground)
-                        text.background = color;
-                    else
-                        text.color = color;
-                });
-            }};
-}
-
-constexpr Property textFont(std::string_view name, std::string_view help)
-{
-    return {name, help,
-            [](Vm& vm, Value self) {
-                return vm.string(textContent(vm, self).font.empty() ? "Open Sans" : textContent(vm, self).font);
-            },
-            [](Vm& vm, Value self, Value to) {
-                changeText(vm, self, [&](movie::Text& text) { text.font = toText(vm, to); });
+                changeText(vm, self, [color = lingo::toColor(vm, to)](movie::Text& text) { text.background = color; });
             }};
 }
 
@@ -206,19 +162,10 @@ constexpr Property textProperties[] = {
          return vm.string(withLineEnds(textContent(vm, self).text, '\r'));
      },
      setTextOfMember},
-    textFont("font", "The font's name."),
-    textFont("textFont", "The same as `font`."),
-    textNumber<&movie::Text::fontSize, 1, 1000>("fontSize", "In pixels."),
-    textNumber<&movie::Text::fontSize, 1, 1000>("textSize", "The same as `fontSize`."),
-    {"fontStyle", "Plain, or any of bold, italic and underline: a list of symbols, or for a field a string.",
-     styleOfText, setStyleOfText},
-    {"textStyle", "The same as `fontStyle`.", styleOfText, setStyleOfText},
     textAlignment("alignment", "Left, center or right: a symbol, or for a field a string."),
     textAlignment("textAlign", "The same as `alignment`."),
-    textColor<false, false>("color", "The colour of the letters."),
-    textColor<true, false>("bgColor", "The colour of the box."),
-    textColor<false, true>("foreColor", "Its `color` as a palette index."),
-    textColor<true, true>("backColor", "Its `bgColor` as a palette index."),
+    boxColor<false>("bgColor", "The colour of the box."),
+    boxColor<true>("backColor", "Its `bgColor` as a palette index."),
     textNumber<&movie::Text::lineSpacing, 0, 2000>("fixedLineSpace",
                                                    "From line to line, or 0 for the font's own spacing."),
     {"lineHeight", "From line to line.", heightOfLine,
@@ -264,17 +211,6 @@ constexpr Property textProperties[] = {
      [](Vm&, Value, Value) {}},
 };
 
-/// A chunk of a member reads as a string, so this is where `member("x").word[2].color` arrives.
-constexpr Property partStyle(std::string_view name)
-{
-    return {name, "Not supported: a text has one style throughout.",
-            [](Vm&, Value) -> Value { lingo::failUnsupported("styles of part of a text"); },
-            [](Vm&, Value, Value) { lingo::failUnsupported("styles of part of a text"); }};
-}
-
-constexpr Property partStyles[] = {partStyle("color"),    partStyle("foreColor"), partStyle("font"),
-                                   partStyle("fontSize"), partStyle("fontStyle"), partStyle("textStyle")};
-
 constexpr Builtin textCommands[] = {
     {"charPosToLoc", "member, position", "The point at the bottom left of a character, within the member.",
      [](Vm& vm, Arguments in) {
@@ -312,7 +248,6 @@ void addTextBindings(lingo::Vocabulary& vocabulary)
 {
     vocabulary.add(lingo::Topic{"Text", lingo::Type::Void, textCommands, pointerChunks});
     vocabulary.add(lingo::Topic{"A text, field or button member", types::member, {}, textProperties});
-    vocabulary.add(lingo::Topic{"A chunk of text", lingo::Type::String, {}, partStyles});
 }
 
 } // namespace footlight::runtime

@@ -96,6 +96,7 @@ void arriveAt(World& world, Frame frame)
             playhead.transition = *member->as<movie::Transition>();
     }
     playhead.frame = frame;
+    playhead.hasExited = false;
 }
 
 void startShowingFrame(World& world)

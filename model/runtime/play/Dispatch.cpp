@@ -55,8 +55,11 @@ void Dispatch::resume(lingo::Vm& vm, lingo::Value result)
     World& world = World::of(vm);
     if (world.tracer)
         report(world);
-    if (std::exchange(m_awaitsResult, false))
+    if (std::exchange(m_awaitsResult, false)) {
         m_result = result;
+        if (m_isEvent && !result.isVoid())
+            vm.state().result = result;
+    }
     while (!callNextInstance(world)) {
         if (m_movieSerial != world.playhead.movieSerial || !enterNextLevel(world)) {
             if (world.tracer)
@@ -102,7 +105,7 @@ bool Dispatch::enterNextLevel(World& world)
         return goesOn && enterNextSprite(world);
     case Level::Behaviors:
         if (const lingo::Script* script
-            = goesOn && m_route.members && world.sprites.at(m_channel).serial <= m_spriteSerial
+            = goesOn && m_route.members && !m_route.standIn && world.sprites.at(m_channel).serial <= m_spriteSerial
                   ? memberScriptOf(world, m_channel)
                   : nullptr) {
             m_level = Level::Member;
@@ -144,8 +147,17 @@ bool Dispatch::enterNextSprite(World& world)
             return true;
         }
     }
+    if (const movie::Member* standIn = m_wasKept ? nullptr : world.movie.member(std::exchange(m_route.standIn, {}))) {
+        m_level = Level::Member;
+        if (const lingo::Script* script = world.scripts.script(*standIn))
+            callScript(world, {script->handler(m_name), script->self});
+        return true;
+    }
     m_level = Level::Frame;
     m_channel = scriptChannel;
+    // A click that a sprite passes on after a `go` reaches the frame that it went to.
+    if (m_isEvent && !m_route.isBroadcast)
+        m_spriteSerial = world.sprites.serial();
     if (m_route.frame)
         gatherInstances(world, scriptChannel);
     return m_route.isBroadcast || !m_wasKept;

@@ -13,6 +13,7 @@ struct Route {
     bool frame = false;
     bool movie = false;
     bool isBroadcast = false; ///< No sprite keeps it from the frame.
+    MemberId standIn; ///< Its script takes the place of the sprite's cast member script.
 
     static Route toBehaviors(Channel channel) { return {.first = channel, .last = channel}; }
     /// Channel zero stands for no sprite.

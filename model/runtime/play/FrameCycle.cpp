@@ -77,7 +77,8 @@ void FrameCycle::resume(lingo::Vm& vm, lingo::Value)
             return world.pause(Pause::FrameDone);
         }
         m_phase = Phase::Exited;
-        if (!playhead.isPaused)
+        // A frame that paused in its exitFrame is not exited again when it continues.
+        if (!playhead.isPaused && !std::exchange(playhead.hasExited, true))
             startExitFrame(world);
         return;
     case Phase::Exited:

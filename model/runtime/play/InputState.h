@@ -35,6 +35,8 @@ struct InputState {
     bool isDoubleClick = false;
     Channel pressed = 0;
     std::uint64_t pressedSerial = 0;
+    MemberId pressedMember; ///< What the pressed sprite showed,
+    Rect pressedRect; ///< and where.
     std::optional<Point> dragOffset; ///< From the pointer to the loc of the moveable sprite that is pressed.
     Channel hovered = 0;
     std::uint64_t hoveredSerial = 0;

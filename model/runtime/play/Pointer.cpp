@@ -90,6 +90,8 @@ void addPressEvents(World& world, Point point, Channel target, std::vector<Dispa
     noteClick(world, point, target);
     input.pressed = target;
     input.pressedSerial = sprite.serial;
+    input.pressedMember = target > 0 && sprite.state.member ? sprite.state.member->id : MemberId();
+    input.pressedRect = input.pressedMember ? world.sprites.bounds(target) : Rect();
     input.dragOffset
         = target > 0 && sprite.state.moveable ? std::optional(sprite.state.pose.loc - point) : std::nullopt;
     if (const movie::Text* button = buttonIn(world, target); button && button->kind == movie::TextKind::PushButton)
@@ -100,7 +102,7 @@ void addPressEvents(World& world, Point point, Channel target, std::vector<Dispa
     events.emplace_back(world, world.events.mouseDown, Route::fromSprite(target, true));
 }
 
-void addReleaseEvents(World& world, Channel target, std::vector<Dispatch>& events)
+void addReleaseEvents(World& world, Point point, Channel target, std::vector<Dispatch>& events)
 {
     InputState& input = world.input;
     const Channel pressed = ifStillThere(world, input.pressed, input.pressedSerial);
@@ -112,7 +114,13 @@ void addReleaseEvents(World& world, Channel target, std::vector<Dispatch>& event
     events.emplace_back(world, world.events.stageMouseUp, Route::toEveryBehavior());
     if (pressed > 0 && pressed != target)
         events.emplace_back(world, world.events.mouseUpOutside, toSpriteOnly(pressed));
-    events.emplace_back(world, world.events.mouseUp, Route::fromSprite(target, true));
+    // Old buttons change their member on the press, and count on the first one's script for the release.
+    Route route = Route::fromSprite(target, true);
+    const movie::Member* first = world.movie.member(std::exchange(input.pressedMember, {}));
+    const bool isStillShown = pressed > 0 && world.sprites.member(pressed) == first;
+    if (first && first->script && !isStillShown && input.pressedRect.contains(point))
+        route.standIn = first->id;
+    events.emplace_back(world, world.events.mouseUp, route);
 }
 
 void dragPressed(World& world, Point point)
@@ -139,7 +147,7 @@ void startPointerEvent(World& world, const InputEvent& event)
     if (event.kind == InputEvent::Kind::Down) {
         addPressEvents(world, event.point, target, events);
     } else if (event.kind == InputEvent::Kind::Up) {
-        addReleaseEvents(world, target, events);
+        addReleaseEvents(world, event.point, target, events);
     } else if (event.kind == InputEvent::Kind::RightDown) {
         noteClick(world, event.point, target);
         events.emplace_back(world, world.events.rightMouseDown, Route::fromSprite(target));

@@ -118,6 +118,8 @@ Progress enterFrameUnlessJumped(World& world, Context& context)
 
 Progress stepMovieOnce(World& world, Context& context)
 {
+    if (world.playhead.hasJumped)
+        return Progress::Done;
     return runningCount(world, world.events.stepMovie) > 0 ? Progress::Next
                                                            : sendToMovie<&Events::stepMovie>(world, context);
 }
@@ -140,7 +142,7 @@ constexpr auto upToDrawing = std::to_array<Step>({
     {relayEvent<&Events::prepareFrame>},
     {showFrame},
 });
-constexpr auto afterDrawing = std::to_array<Step>({{enterFrameUnlessJumped, true}, {stepMovieOnce, true}});
+constexpr auto afterDrawing = std::to_array<Step>({{stepMovieOnce, true}, {enterFrameUnlessJumped, true}});
 constexpr auto leaving = std::to_array<Step>({{findLeaving}, {endSprites}});
 
 /// To the movie scripts, and to the targets of timeouts.

@@ -32,6 +32,7 @@ struct Playhead {
     Time heldUntil{}; ///< By `delay`.
     bool hasJumped = false; ///< A `go` has run since the frame cycle last cleared this.
     bool staysOnFrame = false; ///< `go the frame` ran in enterFrame.
+    bool hasExited = false; ///< exitFrame has been sent since the frame was entered.
     bool isPaused = false; ///< By the `pause` command.
     std::uint64_t movieSerial = 0; ///< Counts the movies opened.
 };

@@ -67,10 +67,10 @@ void WorldHash::addState()
 void WorldHash::addPlayhead()
 {
     const auto& [frame, lastFrame, tempo, puppetTempo, transition, shownAt, pressesWhenShown, hasArrived, frameEnd,
-                 heldUntil, hasJumped, staysOnFrame, isPaused, movieSerial]
+                 heldUntil, hasJumped, staysOnFrame, hasExited, isPaused, movieSerial]
         = m_world.playhead;
     m_hash.add(frame, lastFrame, tempo, puppetTempo, shownAt, pressesWhenShown, hasArrived, frameEnd, heldUntil,
-               hasJumped, staysOnFrame, isPaused, movieSerial);
+               hasJumped, staysOnFrame, hasExited, isPaused, movieSerial);
     if (transition)
         m_hash.add(transition->type, transition->duration, transition->chunkSize, transition->changeArea);
 }
@@ -79,8 +79,11 @@ void WorldHash::addInput()
 {
     const auto& [undelivered, pointer, isDown, isRightDown, modifiers, heldKeys, lastMove, lastKey, lastActivity,
                  presses, key, isKeyRepeat, deliveredKeys, clickLoc, clickOn, lastClick, hasClicked, dropsNextRelease,
-                 isDoubleClick, pressed, pressedSerial, dragOffset, hovered, hoveredSerial, focus, selection]
+                 isDoubleClick, pressed, pressedSerial, pressedMember, pressedRect, dragOffset, hovered, hoveredSerial,
+                 focus, selection]
         = m_world.input;
+    if (const movie::Member* member = m_world.movie.member(pressedMember))
+        m_hash.add(member->slot.cast, member->slot.number, pressedRect.left, pressedRect.top);
     m_hash.add(undelivered.size(), pointer, isDown, isRightDown, modifiers, heldKeys, lastMove, lastKey, lastActivity,
                presses, key, isKeyRepeat, deliveredKeys, clickLoc, clickOn, lastClick, hasClicked, dropsNextRelease,
                isDoubleClick, pressed, pressedSerial, dragOffset, hovered, hoveredSerial, focus, selection);

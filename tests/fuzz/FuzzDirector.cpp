@@ -1,0 +1,24 @@
+// Imports any bytes as a Director file.
+
+#include "model/storage/Disk.h"
+#include "tests/director/DirectorFile.h"
+#include "tests/fuzz/RoundTrip.h"
+
+/// Puts a movie of each version in the corpus, whose folder is the first argument.
+extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
+{
+    if (*argc < 2)
+        return 0;
+    for (const int version : {4, 5, 6, 7, 11}) {
+        const QString path = QString("%1/seed-%2").arg((*argv)[1]).arg(version);
+        std::ignore = footlight::storage::writeFile(path, footlight::tests::variedFile(version).bytes());
+    }
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    if (const auto imported = footlight::director::importBytes({reinterpret_cast<const char*>(data), size}))
+        footlight::tests::checkRoundTrip(imported->movie);
+    return 0;
+}
