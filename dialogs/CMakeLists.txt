@@ -4,6 +4,7 @@ add_library(footlight_dialogs STATIC
     FormDialog.cpp
     ImportReportDialog.cpp
     MovieDialog.cpp
+    RecoveryDialog.cpp
     SliderRow.cpp
     SoundDialog.cpp
     StageLoan.cpp
@@ -12,5 +13,5 @@ add_library(footlight_dialogs STATIC
     TransitionPreview.cpp
     TweeningDialog.cpp
 )
-target_link_libraries(footlight_dialogs PUBLIC footlight_director footlight_views)
+target_link_libraries(footlight_dialogs PUBLIC footlight_director footlight_storage footlight_views)
 footlight_uses_moc(footlight_dialogs <QtWidgets>)

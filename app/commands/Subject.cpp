@@ -2,6 +2,8 @@
 
 #include "app/commands/Console.h"
 #include "model/media/Import.h"
+#include "model/media/Picture.h"
+#include "model/media/SoundFile.h"
 #include "model/storage/Disk.h"
 #include "model/storage/Limits.h"
 #include "model/storage/MovieFile.h"
@@ -29,6 +31,23 @@ Result<movie::Movie> withScriptFile(const movie::Movie& movie, const QString& pa
                              .script = movie::File::of(path.toStdString(), std::move(text))});
 }
 
+/// The editor opens such a movie all the same, since that is where it can be mended.
+Result<void> checkMediaLimits(const movie::Movie& movie)
+{
+    for (const movie::Member* member : movie.members()) {
+        const auto* bitmap = member->as<movie::Bitmap>();
+        const auto* sound = member->as<movie::Sound>();
+        const movie::File* file = bitmap ? &bitmap->file : sound ? &sound->file : nullptr;
+        if (!file || !file->bytes)
+            continue;
+        const Result<void> within
+            = bitmap ? media::checkPictureLimits(*file->bytes) : media::checkSoundLimit(*file->bytes);
+        if (!within)
+            return Error{file->path + ": " + within.error().message};
+    }
+    return {};
+}
+
 } // namespace
 
 bool Subject::isScriptPath(const QString& path)
@@ -48,8 +67,8 @@ std::optional<Subject> Subject::openMovie(const QString& path, const QString& en
         return std::nullopt;
     }
     Result<movie::Movie> loaded = storage::loadMovie(path);
-    if (!loaded) {
-        refuse(path, loaded.error());
+    if (const Result<void> usable = loaded ? checkMediaLimits(*loaded) : loaded.error(); !usable) {
+        refuse(path, usable.error());
         return std::nullopt;
     }
     return Subject{*std::move(loaded), path};

@@ -1,5 +1,6 @@
 add_library(footlight_editor STATIC
     Actions.cpp
+    Autosave.cpp
     BusyBar.cpp
     CastCommands.cpp
     ChangeList.cpp
@@ -37,8 +38,8 @@ add_library(footlight_editor STATIC
     StoredFiles.cpp
     Theme.cpp
     TimelineCommands.cpp
-    WelcomeCommands.cpp
     TuningBar.cpp
+    WelcomeCommands.cpp
     Workspace.cpp
 )
 target_link_libraries(footlight_editor PUBLIC footlight_dialogs footlight_storage)

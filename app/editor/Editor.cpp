@@ -19,6 +19,7 @@ int runEditor(const QString& moviePath)
         showWelcome(window);
     else
         window.files().open(moviePath);
+    window.files().offerRecovery();
     return QApplication::exec();
 }
 

@@ -1,10 +1,12 @@
 #include "app/editor/FileCommands.h"
 
 #include "app/editor/Actions.h"
+#include "app/editor/Autosave.h"
 #include "app/editor/Examples.h"
 #include "app/editor/OutsideEdits.h"
 #include "app/editor/RecentFiles.h"
 #include "dialogs/ImportReportDialog.h"
+#include "dialogs/RecoveryDialog.h"
 #include "model/storage/MovieFile.h"
 #include "views/Document.h"
 #include "views/PanelParts.h"
@@ -46,10 +48,14 @@ FileCommands::FileCommands(views::Document& document, QWidget* window)
     , m_window(window)
     , m_recent(new RecentFiles(window))
     , m_outside(new OutsideEdits(document, window, this))
+    , m_autosave(new Autosave(document, this))
     , m_showReport(makeAction(this, "import-report", tr("Import Repor&t"), {}, [this] { m_report->show(); }))
 {
     m_showReport->setEnabled(false);
-    connect(m_outside, &OutsideEdits::reloaded, this, &FileCommands::reloaded);
+    connect(m_outside, &OutsideEdits::reloaded, this, &FileCommands::announced);
+    connect(m_autosave, &Autosave::failed, this, [this](const QString& reason) {
+        emit announced(tr("No copy of your unsaved work could be kept: %1").arg(reason));
+    });
     connect(m_recent, &RecentFiles::chosen, this, &FileCommands::open);
     connect(&document.history(), &QUndoStack::cleanChanged, this,
             [this](bool isClean) { m_window->setWindowModified(!isClean); });
@@ -65,6 +71,10 @@ void FileCommands::addTo(QMenu& menu)
     for (const Example& example : examples())
         samples->addAction(views::plainMenuText(example.title), this, [this, example] { openExample(example.name); });
     samples->setEnabled(!samples->isEmpty());
+    menu.addAction(makeAction(this, "recover", tr("Reco&ver Unsaved Work…"), {}, [this] {
+        if (!offerRecovery())
+            emit announced(tr("There is no unsaved work to recover."));
+    }));
     menu.addAction(m_showReport);
     menu.addSeparator();
     menu.addAction(makeAction(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(); }));
@@ -84,7 +94,22 @@ bool FileCommands::open(const QString& path)
         return importDirectorFile(path);
     const QString location = storage::movieLocation(path);
     // An example is never saved over, however it was reached.
-    return load(path, QFileInfo(location).dir() == examplesFolder() ? QString() : location);
+    if (QFileInfo(location).dir() == examplesFolder())
+        return load(path, {});
+    std::unique_ptr<storage::MovieLock> lock = lockFor(location);
+    if (lock && lock->isHeldByAnother()) {
+        QMessageBox* box = makeMessage(m_window, QMessageBox::Warning,
+                                       tr("“%1” is open in another Footlight window.").arg(storage::movieName(path)),
+                                       tr("If both saved it, one would overwrite the other’s work."));
+        box->setStandardButtons(QMessageBox::Open | QMessageBox::Cancel);
+        box->button(QMessageBox::Open)->setText(tr("&Open a Copy"));
+        return box->exec() == QMessageBox::Open && load(path, {});
+    }
+    if (!load(path, location))
+        return false;
+    if (lock)
+        m_lock = std::move(lock);
+    return true;
 }
 
 bool FileCommands::importDirectorFile(const QString& path, const QByteArray& encoding)
@@ -104,9 +129,8 @@ bool FileCommands::importDirectorFile(const QString& path, const QByteArray& enc
         m_document.history().setClean();
     if (!replaceWith(imported->movie, {}, director::titleOf(path)))
         return false;
-    m_origin = file.absoluteFilePath();
+    setOrigin(file.absoluteFilePath());
     m_recent->remember(m_origin);
-    m_document.history().resetClean();
 
     auto* report = new dialogs::ImportReportDialog(file.fileName(), *imported, encoding, m_window);
     connect(report, &dialogs::ImportReportDialog::noteChosen, this, &FileCommands::importNoteChosen);
@@ -121,6 +145,46 @@ bool FileCommands::importDirectorFile(const QString& path, const QByteArray& enc
 bool FileCommands::openExample(const QString& name)
 {
     return load(examplesFolder().filePath(name), {});
+}
+
+bool FileCommands::offerRecovery()
+{
+    std::vector<storage::RecoveryNote> copies = storage::abandonedCopies(Autosave::folder());
+    if (copies.empty())
+        return false;
+    auto* dialog = new dialogs::RecoveryDialog(std::move(copies), m_window);
+    connect(dialog, &dialogs::RecoveryDialog::chosen, this, &FileCommands::recover);
+    dialog->open();
+    return true;
+}
+
+/// It opens untitled, because its file may have changed since, and the user may want to compare the two.
+void FileCommands::recover(const storage::RecoveryNote& note)
+{
+    auto copy = std::make_shared<storage::RecoveryCopy>(note.folder);
+    const Result<movie::Movie> movie = copy->isHeld() ? copy->read() : Error{"another window has recovered it"};
+    if (!movie)
+        return refuseToOpen(note.folder, movie.error());
+    if (!replaceWith(*movie, {}, note.name.isEmpty() ? tr("Untitled") : note.name))
+        return;
+    m_autosave->adopt(std::move(copy));
+    setOrigin(note.home);
+    emit announced(tr("Recovered “%1”. Save it to keep it.").arg(m_name));
+}
+
+std::unique_ptr<storage::MovieLock> FileCommands::lockFor(const QString& location) const
+{
+    if (m_lock && (location == m_path || (QFileInfo::exists(location) && QFileInfo(location) == QFileInfo(m_path))))
+        return nullptr;
+    const QString root = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/footlight/open";
+    return std::make_unique<storage::MovieLock>(root, location);
+}
+
+void FileCommands::setOrigin(const QString& origin)
+{
+    m_origin = origin;
+    m_autosave->describe(m_name, m_origin);
+    m_document.history().resetClean();
 }
 
 bool FileCommands::save()
@@ -140,10 +204,15 @@ bool FileCommands::saveTo(const QString& path)
     m_document.cancelGesture();
     if (QFileInfo(storage::movieLocation(path)) == QFileInfo(m_path) && !m_outside->settleBeforeSave())
         return false;
-    const Result<void> written = director::isDirectorFile(path)
-                                     ? Error{"it is a Director file, and those are never written"}
-                                     : storage::saveMovie(m_document.movie(), path);
+    std::unique_ptr<storage::MovieLock> lock = lockFor(storage::movieLocation(path));
+    Result<void> written = Error{"it is open in another Footlight window"};
+    if (director::isDirectorFile(path))
+        written = Error{"it is a Director file, and those are never written"};
+    else if (!lock || !lock->isHeldByAnother())
+        written = storage::saveMovie(m_document.movie(), path);
     if (written) {
+        if (lock)
+            m_lock = std::move(lock);
         m_document.history().setClean();
         setPlace(storage::movieLocation(path), storage::movieName(path));
         emit saved();
@@ -217,6 +286,8 @@ bool FileCommands::replaceWith(const movie::Movie& movie, const QString& path, c
     }
     m_showReport->setEnabled(false);
     m_origin.clear();
+    if (path.isEmpty())
+        m_lock.reset();
     m_document.reset(movie);
     setPlace(path, name);
     return true;
@@ -228,8 +299,8 @@ QString FileCommands::chooseDestination(Form form)
     const QString suffix = isFolder ? "" : ".footlight";
     const QString chosen = QFileDialog::getSaveFileName(
         m_window, isFolder ? tr("Name a Folder for the Movie") : tr("Save Movie As"),
-        lastUsedFolder().filePath(m_name + suffix), isFolder ? tr("Movie folder (*)") : tr("Movie (*.footlight)"),
-        nullptr, QFileDialog::DontConfirmOverwrite);
+        (home().isEmpty() ? lastUsedFolder() : QFileInfo(home()).dir()).filePath(m_name + suffix),
+        isFolder ? tr("Movie folder (*)") : tr("Movie (*.footlight)"), nullptr, QFileDialog::DontConfirmOverwrite);
     if (chosen.isEmpty())
         return {};
     // The question about replacing is asked here, because the dialog does not know the name in full.
@@ -248,6 +319,7 @@ void FileCommands::setPlace(const QString& path, const QString& name)
     m_path = path;
     m_name = name;
     m_outside->follow(path);
+    m_autosave->describe(name, path);
     // Doubled, Qt's placeholder for the modified mark stands for itself.
     m_window->setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*]");
     m_window->setWindowFilePath(path);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/base/Result.h"
 #include "model/director/Report.h"
+#include "model/storage/Recovery.h"
 
 #include <QObject>
 #include <QPointer>
@@ -11,16 +11,13 @@ class QDialog;
 class QMenu;
 class QWidget;
 
-namespace footlight::movie {
-class Movie;
-}
-
 namespace footlight::views {
 class Document;
 }
 
 namespace footlight::app {
 
+class Autosave;
 class OutsideEdits;
 class RecentFiles;
 
@@ -37,7 +34,7 @@ public:
     void addTo(QMenu& menu);
     /// Empty for a movie that has not been saved.
     const QString& path() const { return m_path; }
-    /// The same, or the Director file that it came from: the movies that it goes to lie beside this.
+    /// The same, or else the file that it was imported or recovered from: the movies that it goes to lie beside this.
     const QString& home() const { return m_path.isEmpty() ? m_origin : m_path; }
     const QString& movieName() const { return m_name; }
 
@@ -50,6 +47,10 @@ public:
     /// Opens an untitled copy of the example in that folder beside the program.
     bool openExample(const QString& name);
 
+    /// Lists the work that crashed editors left. False if there is none.
+    bool offerRecovery();
+    Autosave& autosave() { return *m_autosave; }
+
     bool save();
     bool saveAs(Form form);
     bool saveTo(const QString& path);
@@ -60,12 +61,17 @@ signals:
     /// The document is about to be given another movie.
     void aboutToReplace();
     void saved();
-    /// Scripts that another program changed have been read again.
-    void reloaded(const QString& news);
+    /// A sentence for the status bar.
+    void announced(const QString& news);
     void importNoteChosen(const footlight::director::Note& note);
 
 private:
     bool load(const QString& source, const QString& path);
+    void recover(const storage::RecoveryNote& note);
+    /// Null when it is the open movie's own place.
+    std::unique_ptr<storage::MovieLock> lockFor(const QString& location) const;
+    /// Marks a movie that has just been opened as one that is not saved anywhere.
+    void setOrigin(const QString& origin);
     void refuseToOpen(const QString& path, const Error& reason);
     bool replaceWith(const movie::Movie& movie, const QString& path, const QString& name);
     QString chooseDestination(Form form);
@@ -75,6 +81,8 @@ private:
     QWidget* m_window;
     RecentFiles* m_recent;
     OutsideEdits* m_outside;
+    Autosave* m_autosave;
+    std::unique_ptr<storage::MovieLock> m_lock;
     QAction* m_showReport;
     QPointer<QDialog> m_report;
     QString m_origin;

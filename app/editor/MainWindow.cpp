@@ -1,6 +1,7 @@
 #include "app/editor/MainWindow.h"
 
 #include "app/editor/Actions.h"
+#include "app/editor/Autosave.h"
 #include "app/editor/BusyBar.h"
 #include "app/editor/EditCommands.h"
 #include "app/editor/FileCommands.h"
@@ -66,8 +67,10 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_preview->stop();
     event->setAccepted(m_files->mayDiscard());
-    if (event->isAccepted())
+    if (event->isAccepted()) {
+        m_files->autosave().discard();
         m_workspace->saveLayout();
+    }
 }
 
 void MainWindow::connectPanels()

@@ -29,7 +29,7 @@ StatusBar::StatusBar(MainWindow& window)
     addZoom(window);
     connect(&window.document(), &views::Document::refused, this,
             [this](const QString& reason) { showMessage(reason.simplified(), readingTime); });
-    connect(&window.files(), &FileCommands::reloaded, this,
+    connect(&window.files(), &FileCommands::announced, this,
             [this](const QString& news) { showMessage(news.simplified(), readingTime); });
     connect(&window.files(), &FileCommands::saved, this,
             [this, &window] { showMessage(tr("Saved “%1”.").arg(window.files().path()), readingTime / 2); });

@@ -72,6 +72,14 @@ Result<Size> measureRaster(const QByteArray& bytes)
     return checkedPictureSize(isTurned ? stored.transposed() : stored);
 }
 
+Result<void> checkPictureLimits(const std::string& bytes)
+{
+    RasterReader reader(viewOfBytes(bytes));
+    const QSize size = reader.isAllowed() ? reader->size() : QSize();
+    const Result<Size> checked = checkedPictureSize(size);
+    return checked || size.isEmpty() ? Result<void>() : checked.error();
+}
+
 Result<Picture> Picture::open(std::shared_ptr<const std::string> bytes)
 {
     if (!bytes)

@@ -16,6 +16,9 @@ bool isRaster(const QByteArray& bytes);
 /// The size of such a picture, from its header alone. Fails for one past the limits.
 Result<Size> measureRaster(const QByteArray& bytes);
 
+/// Fails for a picture whose header says that it is past the limits, and for nothing else.
+Result<void> checkPictureLimits(const std::string& bytes);
+
 /// A picture file that has been measured, but not yet decoded.
 class Picture {
 public:

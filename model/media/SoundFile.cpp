@@ -58,7 +58,22 @@ struct SoundReader {
     SoundHandle handle{nullptr, sf_close};
 };
 
+Result<void> checkLength(const SF_INFO& info, sf_count_t frames)
+{
+    const sf_count_t most = maxSoundSamples / std::clamp(info.channels, 1, 2);
+    if (frames <= most || frames == SF_COUNT_MAX)
+        return {};
+    return Error{"the sound is longer than the limit, which for its kind is "
+                 + std::to_string(most / std::max(info.samplerate, 1) / 60) + " minutes"};
+}
+
 } // namespace
+
+Result<void> checkSoundLimit(std::string_view bytes)
+{
+    const SoundReader reader(bytes);
+    return reader.handle ? checkLength(reader.info, reader.info.frames) : Result<void>();
+}
 
 bool isSound(std::string_view bytes)
 {
@@ -72,20 +87,18 @@ Result<runtime::Samples> decodeSound(std::string_view bytes, const std::function
     if (!reader.handle || info.channels < 1 || info.samplerate < 1)
         return Error{"it is not a sound in a format that Footlight reads, or it is damaged"};
     runtime::Samples samples{.rate = info.samplerate, .channels = std::min(info.channels, 2)};
-    const sf_count_t maxFrames = maxSoundSamples / samples.channels;
-    const Error tooLong{"the sound is longer than the limit, which for its kind is "
-                        + std::to_string(maxFrames / info.samplerate / 60) + " minutes"};
-    if (info.frames > maxFrames && info.frames != SF_COUNT_MAX)
-        return tooLong;
+    if (const Result<void> within = checkLength(info, info.frames); !within)
+        return within.error();
 
     // A header's length may be unknown or untrue, so the sound is as long as what can be read.
     constexpr sf_count_t blockFrames = 4096;
     std::vector<float> block(blockFrames * info.channels);
-    while (const sf_count_t count = sf_readf_float(reader.handle.get(), block.data(), blockFrames)) {
+    for (sf_count_t count = 0; (count = sf_readf_float(reader.handle.get(), block.data(), blockFrames)) > 0;) {
         if (isCancelled && isCancelled())
             return Error{"it was cancelled"};
-        if (count < 0 || static_cast<sf_count_t>(samples.frameCount()) + count > maxFrames)
-            return tooLong;
+        if (const Result<void> within = checkLength(info, static_cast<sf_count_t>(samples.frameCount()) + count);
+            !within)
+            return within.error();
         for (sf_count_t frame = 0; frame < count; ++frame) {
             for (int channel = 0; channel < samples.channels; ++channel) {
                 const float value = block[frame * info.channels + channel];

@@ -16,6 +16,9 @@ inline constexpr std::int64_t maxSoundSamples = std::int64_t{1} << 27;
 /// Whether the bytes begin like a sound in a format that Footlight reads.
 bool isSound(std::string_view bytes);
 
+/// Fails for a sound whose header says that it is past the limit, and for nothing else.
+Result<void> checkSoundLimit(std::string_view bytes);
+
 /// Decodes WAV, AIFF, MP3, Ogg or FLAC. Channels after the first two are left out.
 Result<runtime::Samples> decodeSound(std::string_view bytes, const std::function<bool()>& isCancelled = {});
 

@@ -12,6 +12,7 @@ add_library(footlight_storage STATIC
     MovieReader.cpp
     MovieWriter.cpp
     ObjectReader.cpp
+    Recovery.cpp
     Reports.cpp
     Tree.cpp
     ValueJson.cpp

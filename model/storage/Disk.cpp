@@ -36,11 +36,23 @@ Result<std::string> readFile(const QString& path, std::int64_t maxBytes)
 
 Result<void> writeFile(const QString& path, std::string_view bytes)
 {
+    return writeFile(path, [&] { return Result(std::exchange(bytes, {})); });
+}
+
+Result<void> writeFile(const QString& path, const std::function<Result<std::string_view>()>& nextPiece)
+{
     QSaveFile file(path);
+    bool isGood = file.open(QIODevice::WriteOnly);
+    while (isGood) {
+        const Result<std::string_view> piece = nextPiece();
+        if (!piece)
+            return piece.error();
+        if (piece->empty())
+            break;
+        isGood = file.write(piece->data(), std::ssize(*piece)) == std::ssize(*piece);
+    }
     // Without the flush, Qt would miss a failure to write what is still in its buffer.
-    if (!file.open(QIODevice::WriteOnly)
-        || file.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) || !file.flush()
-        || !file.commit())
+    if (!isGood || !file.flush() || !file.commit())
         return Error{"it cannot be written: " + file.errorString().toStdString()};
     return {};
 }

@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <string_view>
 
 /// Whole files. An error gives the cause, but not the path.
@@ -13,6 +14,8 @@ Result<std::string> readFile(const QString& path, std::int64_t maxBytes);
 
 /// Leaves the old contents or the new ones, whatever happens.
 Result<void> writeFile(const QString& path, std::string_view bytes);
+/// The same, in pieces, up to an empty one.
+Result<void> writeFile(const QString& path, const std::function<Result<std::string_view>()>& nextPiece);
 
 /// A script's bytes as a movie holds them: UTF-8 with LF line ends.
 std::string scriptText(std::string_view bytes);

@@ -56,6 +56,7 @@ Result<void> checkJsonLimits(std::string_view text)
     if (std::ssize(text) > maxJsonBytes)
         return tooLarge(maxJsonBytes);
     std::vector<int> keyCounts;
+    int values = 0;
     bool isInString = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char byte = text[at];
@@ -72,6 +73,8 @@ Result<void> checkJsonLimits(std::string_view text)
             keyCounts.pop_back();
         else if (byte == ':' && !keyCounts.empty() && ++keyCounts.back() > maxJsonKeys)
             return failure("an object has more than the limit of " + std::to_string(maxJsonKeys) + " keys");
+        if (!isInString && (byte == ',' || byte == '[' || byte == '{') && ++values > maxJsonValues)
+            return failure("there are more than the limit of " + std::to_string(maxJsonValues) + " values");
         if (std::ssize(keyCounts) > maxJsonDepth)
             return failure("values nest deeper than the limit of " + std::to_string(maxJsonDepth) + " levels");
     }

@@ -8,6 +8,7 @@ inline constexpr int formatVersion = 1;
 
 inline constexpr std::int64_t maxJsonBytes = std::int64_t{64} << 20;
 inline constexpr int maxJsonDepth = 128;
+inline constexpr int maxJsonValues = 8'000'000;
 inline constexpr int maxJsonKeys = 4096; ///< In one object.
 inline constexpr std::int64_t maxFileBytes = std::int64_t{512} << 20;
 inline constexpr std::int64_t maxScriptBytes = std::int64_t{16} << 20;

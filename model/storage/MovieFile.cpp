@@ -33,7 +33,8 @@ Result<movie::Movie> loadTree(Tree& tree, const QString& jsonName)
         movie::File& file = loaded[{*path, role}];
         if (file.bytes)
             return file;
-        Result<std::string> bytes = tree.read(*path, role == FileRole::Script ? maxScriptBytes : maxFileBytes);
+        Result<std::string> bytes
+            = role == FileRole::Script ? tree.read(*path, maxScriptBytes) : tree.salvage(*path, maxFileBytes);
         if (!bytes)
             return bytes.error();
         total += std::ssize(*bytes);

@@ -44,6 +44,16 @@ public:
 
     Result<std::string> read(const QString& path, std::int64_t maxBytes) override
     {
+        return unzip(path, maxBytes, true);
+    }
+    Result<std::string> salvage(const QString& path, std::int64_t maxBytes) override
+    {
+        return unzip(path, maxBytes, false);
+    }
+
+private:
+    Result<std::string> unzip(const QString& path, std::int64_t maxBytes, bool mustBeWhole)
+    {
         const Entry entry = m_entries.value(path);
         if (std::cmp_greater(entry.size, maxBytes))
             return tooLarge(maxBytes);
@@ -51,16 +61,23 @@ public:
                                                                      zip_fclose);
         if (!file)
             return Error{std::string("it cannot be unzipped: ") + zip_strerror(m_archive.get())};
-        std::string bytes(entry.size, '\0');
+        // In pieces, so that a size that is overstated takes no memory, and damage does not cost what came before it.
+        constexpr zip_uint64_t piece = 1 << 16;
+        std::string bytes;
+        bytes.reserve(std::min(entry.size, piece << 8));
+        for (zip_int64_t count = 1; count > 0 && bytes.size() < entry.size;) {
+            const std::size_t had = bytes.size();
+            bytes.resize(had + std::min(entry.size - had, piece));
+            count = zip_fread(file.get(), bytes.data() + had, bytes.size() - had);
+            bytes.resize(had + std::max<zip_int64_t>(count, 0));
+        }
         // The read past the end is what makes libzip compare checksums, and it catches an understated size.
         char beyond = 0;
-        if (std::cmp_not_equal(zip_fread(file.get(), bytes.data(), entry.size), entry.size)
-            || zip_fread(file.get(), &beyond, 1) != 0)
+        if (mustBeWhole && (bytes.size() != entry.size || zip_fread(file.get(), &beyond, 1) != 0))
             return Error{"it is damaged inside the ZIP file"};
         return bytes;
     }
 
-private:
     Archive m_archive;
     QHash<QString, Entry> m_entries;
     QHash<QString, QString> m_spellings; ///< By folded path.
@@ -116,7 +133,7 @@ bool addEntry(zip_t* archive, const QString& path, std::string_view bytes)
            && zip_file_set_mtime(archive, index, fixedDate, 0) == 0;
 }
 
-Result<std::string> zippedBytes(const std::map<QString, std::string_view>& files)
+Result<void> writeArchive(const QString& path, const std::map<QString, std::string_view>& files)
 {
     const std::unique_ptr<zip_source_t, void (*)(zip_source_t*)> memory(
         zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
@@ -129,13 +146,15 @@ Result<std::string> zippedBytes(const std::map<QString, std::string_view>& files
         return Error{std::string("the ZIP file cannot be made: ") + zip_strerror(archive.get())};
     std::ignore = archive.release(); // Closing freed it.
 
-    zip_stat_t stat;
-    if (zip_source_stat(memory.get(), &stat) == 0 && zip_source_open(memory.get()) == 0) {
-        std::string bytes(stat.size, '\0');
-        if (std::cmp_equal(zip_source_read(memory.get(), bytes.data(), stat.size), stat.size))
-            return bytes;
-    }
-    return Error{"the ZIP file cannot be made"};
+    if (zip_source_open(memory.get()) != 0)
+        return Error{"the ZIP file cannot be made"};
+    std::string block(std::size_t{1} << 20, '\0');
+    return writeFile(path, [&]() -> Result<std::string_view> {
+        const zip_int64_t count = zip_source_read(memory.get(), block.data(), block.size());
+        if (count < 0)
+            return Error{"the ZIP file cannot be made"};
+        return std::string_view(block).substr(0, count);
+    });
 }
 
 } // namespace
@@ -159,8 +178,7 @@ Result<void> writeZip(const QString& path, const std::map<QString, std::string_v
         total += std::ssize(contents);
     if (total > maxMovieBytes)
         return tooLarge(maxMovieBytes);
-    const Result<std::string> bytes = zippedBytes(files);
-    return bytes ? writeFile(path, *bytes) : bytes.error();
+    return writeArchive(path, files);
 }
 
 } // namespace footlight::storage

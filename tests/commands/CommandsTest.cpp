@@ -67,6 +67,18 @@ private slots:
         QVERIFY(!QFile::exists(m_folder.filePath("half")));
     }
 
+    void whatIsPastALimitIsRefusedWithItsPlace()
+    {
+        m_folder.put("vast/movie.json", "{\"format\": \"footlight\", \"version\": 1, \"casts\": [{\"members\": "
+                                        "[{\"file\": \"vast.ppm\"}]}]}");
+        m_folder.put("vast/vast.ppm", "P6 20000 20000 255\n");
+        QCOMPARE(run("info vast"), 2);
+        QVERIFY(m_problems.startsWith("vast: error: vast.ppm: the picture is 20000 by 20000 pixels"));
+        m_folder.put("many/movie.json", '[' + QByteArray("0,").repeated(8'000'000) + "0]");
+        QCOMPARE(run("info many"), 2);
+        QCOMPARE(m_problems, "many: error: movie.json: line 1: there are more than the limit of 8000000 values\n");
+    }
+
     void runTakesInputAndSavesThePictureAndSound()
     {
         m_folder.put("input.txt", "2 move 5 5\n2 down\n2 up");

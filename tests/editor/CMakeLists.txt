@@ -10,6 +10,8 @@ footlight_add_tests(editor_tests
         MonsterGameTest.cpp
         OutsideEditsTest.cpp
         PreviewTest.cpp
+        RandomActionsTest.cpp
+        RecoveryTest.cpp
         RewindTest.cpp
         WindowTest.cpp
     LIBRARIES footlight_test_director footlight_test_editor

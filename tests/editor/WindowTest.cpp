@@ -2,6 +2,7 @@
 #include "app/editor/RecentFiles.h"
 #include "app/editor/Theme.h"
 #include "tests/editor/TestEditor.h"
+#include "tests/support/Files.h"
 #include "tests/support/Suite.h"
 
 #include <QAbstractButton>
@@ -90,14 +91,19 @@ private slots:
 
     void aBadFileLeavesTheMovieAlone()
     {
-        QFile empty(m_folder.filePath("empty.footlight"));
-        QVERIFY(empty.open(QIODevice::WriteOnly));
+        const Scratch folder;
         TestEditor editor;
+        QVERIFY(editor.files().saveTo(folder.filePath("mine.footlight")));
         editor.draw(views::Tool::Oval, {10, 20}, {110, 70});
-        QVERIFY(!editor.files().open(empty.fileName()));
-        QVERIFY(qobject_cast<QMessageBox*>(editor.dialog("message"))->text().contains("empty.footlight"));
-        QCOMPARE(editor.undoSteps(), 1);
-        QCOMPARE(editor.movie().spans().size(), 1U);
+        const QByteArray picture = contentsOf(FOOTLIGHT_SOURCE_DIR "/docs/images/editor.png");
+        for (const QByteArray& bytes : {QByteArray(), folder.get("mine.footlight").chopped(40), picture}) {
+            QVERIFY(!editor.files().open(folder.put("bad.footlight", bytes)));
+            QVERIFY(qobject_cast<QMessageBox*>(editor.dialog("message"))->text().contains("bad.footlight"));
+            editor.dialog("message")->accept();
+            QCOMPARE(editor.undoSteps(), 1);
+            QCOMPARE(editor.movie().spans().size(), 1U);
+        }
+        QVERIFY(editor.files().save());
     }
 
     void aFailedSaveOffersSaveAsAndStaysUnsaved()

@@ -1,6 +1,7 @@
 footlight_add_tests(model_tests
     SOURCES
         BaseTest.cpp
+        InterruptedSaveTest.cpp
         LiveHostTest.cpp
         LoadTest.cpp
         MediaTest.cpp

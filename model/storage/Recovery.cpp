@@ -1,0 +1,88 @@
+#include "model/storage/Recovery.h"
+
+#include "model/storage/Disk.h"
+#include "model/storage/MovieFile.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace footlight::storage {
+
+namespace {
+
+/// A lock is stale only when its program has gone, however old it is.
+void takeLock(QLockFile& lock)
+{
+    QDir().mkpath(QFileInfo(lock.fileName()).path());
+    lock.setStaleLockTime(0);
+    lock.tryLock();
+}
+
+/// The same for every path that leads to the movie, even before it exists.
+QString lockName(const QString& location)
+{
+    const QFileInfo file(location);
+    const QString real = file.exists() ? file.canonicalFilePath() : file.dir().canonicalPath() + u'/' + file.fileName();
+    return QString::fromLatin1(QCryptographicHash::hash(real.toUtf8(), QCryptographicHash::Sha256).toHex().left(32));
+}
+
+} // namespace
+
+std::vector<RecoveryNote> abandonedCopies(const QString& root)
+{
+    std::vector<RecoveryNote> copies;
+    for (const QFileInfo& folder : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
+        const RecoveryCopy copy(folder.filePath());
+        if (!copy.isHeld())
+            continue;
+        if (!QFileInfo::exists(folder.filePath() + "/movie/movie.json")) {
+            // Its first write never finished, so nothing in it can be opened.
+            copy.discard();
+            continue;
+        }
+        const QFileInfo notePath(folder.filePath() + "/about.json");
+        const Result<std::string> bytes = readFile(notePath.filePath(), 1 << 20);
+        const QJsonObject note = QJsonDocument::fromJson(bytes ? QByteArray::fromStdString(*bytes) : "").object();
+        copies.push_back({folder.filePath(), note["name"].toString(), note["home"].toString(),
+                          (bytes ? notePath : folder).lastModified()});
+    }
+    std::ranges::sort(copies, [](const RecoveryNote& one, const RecoveryNote& other) { return one.time > other.time; });
+    return copies;
+}
+
+RecoveryCopy::RecoveryCopy(const QString& folder)
+    : m_folder(folder)
+    , m_lock(folder + ".lock")
+{
+    takeLock(m_lock);
+}
+
+Result<movie::Movie> RecoveryCopy::read() const
+{
+    return loadMovie(m_folder + "/movie");
+}
+
+Result<void> RecoveryCopy::write(const movie::Movie& movie, const QString& name, const QString& home) const
+{
+    QDir().mkpath(m_folder);
+    const QJsonObject note{{"name", name}, {"home", home}};
+    const Result<void> noted = writeFile(m_folder + "/about.json", QJsonDocument(note).toJson().toStdString());
+    return noted ? saveMovie(movie, m_folder + "/movie") : noted;
+}
+
+void RecoveryCopy::discard() const
+{
+    // This goes first, so that no part of a copy is ever offered.
+    QFile::remove(m_folder + "/movie/movie.json");
+    QDir(m_folder).removeRecursively();
+}
+
+MovieLock::MovieLock(const QString& root, const QString& location)
+    : m_lock(root + u'/' + lockName(location) + ".lock")
+{
+    takeLock(m_lock);
+}
+
+} // namespace footlight::storage

@@ -1,0 +1,235 @@
+// Times the editor on a very large movie beside one a tenth of its size, then watches memory.
+
+#include "app/editor/Examples.h"
+#include "app/editor/FileCommands.h"
+#include "model/runtime/Simulation.h"
+#include "model/storage/MovieFile.h"
+#include "tests/editor/TestEditor.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QElapsedTimer>
+#include <QMouseEvent>
+#include <QScrollBar>
+#include <QTemporaryDir>
+#include <QTextStream>
+
+#include <random>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+using namespace footlight;
+using tests::TestEditor;
+
+namespace {
+
+constexpr int spansInAChannel = 50;
+constexpr int spanLength = 20;
+
+/// Zero where the C library does not tell.
+double megabytesInUse()
+{
+#ifdef __GLIBC__
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
+#else
+    return 0;
+#endif
+}
+
+/// About 44 KB that no compression shrinks.
+std::string noisePicture(std::mt19937& random)
+{
+    QImage image(122, 122, QImage::Format_RGB32);
+    std::generate_n(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / 4,
+                    [&] { return random() | 0xff000000; });
+    QBuffer file;
+    image.save(&file, "PNG", 100);
+    return file.data().toStdString();
+}
+
+/// Of ten parts, each with 100 channels, 1,000 frames, 5,000 spans, 500 members and 20 MB. Any frame shows 100 sprites.
+movie::Movie generatedMovie(int parts)
+{
+    std::mt19937 random(1);
+    const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
+    movie::Movie movie;
+    std::vector<MemberId> pictures;
+    std::vector<MemberId> behaviors;
+    for (int number = 1; number <= 500 * parts; ++number) {
+        const std::string name = "Member " + std::to_string(number);
+        movie::Member member{movie.nextMemberId(), {1, number}, name, movie::Script()};
+        if (number % 20 == 0)
+            member.script = movie::File::of("scripts/" + name + ".ls",
+                                            "property pSpeed\non exitFrame me\n  sprite(me.spriteNum).locH = "
+                                            "sprite(me.spriteNum).locH + pSpeed\nend\n"
+                                            "on getPropertyDescriptionList\n  return [#pSpeed: [#comment: \"Speed\", "
+                                            "#format: #integer, #default: 1]]\nend\n");
+        else
+            member.content = movie::Bitmap{movie::File::of("media/" + name + ".png", noisePicture(random))};
+        (member.script ? behaviors : pictures).push_back(member.id);
+        std::ignore = movie.put(std::move(member));
+    }
+    for (Channel channel = 1; channel <= 100 * parts; ++channel) {
+        for (int index = 0; index < spansInAChannel; ++index) {
+            const Frame start = 1 + (index * parts + channel % parts) * spanLength;
+            movie::Span span{movie.nextSpanId(), channel, start, start + spanLength - 1};
+            span.keyframes.front().pose = {pictures[random() % pictures.size()], {below(640), below(480)}};
+            span.keyframes.push_back({spanLength - 1, {span.memberAt(start), {below(640), below(480)}}});
+            if (index % 5 == 0)
+                span.behaviors.push_back({behaviors[random() % behaviors.size()], {{"pSpeed", {below(9)}}}});
+            std::ignore = movie.put(std::move(span));
+        }
+    }
+    return movie;
+}
+
+/// The median time of the action, with all the painting that it causes.
+double millisecondsOf(int rounds, const std::function<void(int)>& action, const std::function<void()>& afterwards = {})
+{
+    std::vector<double> times;
+    for (int round = 0; round < rounds; ++round) {
+        QElapsedTimer clock;
+        clock.start();
+        action(round);
+        // Painting is asked for by the first pass, and may itself ask for more.
+        for (int pass = 0; pass < 3; ++pass)
+            QCoreApplication::processEvents();
+        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+        if (afterwards)
+            afterwards();
+    }
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+void moveMouse(tests::Spot spot, QEvent::Type type = QEvent::MouseMove)
+{
+    QMouseEvent event(type, spot.position, spot.viewport->mapToGlobal(spot.position),
+                      type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                      type == QEvent::MouseMove ? Qt::LeftButton : Qt::NoButton, {});
+    QCoreApplication::sendEvent(spot.viewport, &event);
+}
+
+using Figures = std::vector<std::pair<const char*, double>>;
+
+Figures measureEditor(int parts, const QTemporaryDir& folder)
+{
+    constexpr int steps = 101;
+    const QString path = folder.filePath(QString("%1.footlight").arg(parts));
+    if (const Result<void> saved = storage::saveMovie(generatedMovie(parts), path); !saved)
+        qFatal("%s", saved.error().message.c_str());
+    TestEditor editor;
+    Figures figures;
+    const auto measure = [&](const char* name, int rounds, const std::function<void(int)>& action,
+                             const std::function<void()>& afterwards = {}) {
+        figures.emplace_back(name, millisecondsOf(rounds, action, afterwards));
+    };
+    measure("Open to first paint (ms)", 5, [&](int) { editor.files().open(path); }, [&] { editor.files().newMovie(); });
+    editor.files().open(path);
+    measure("Save (ms)", 5, [&](int) { editor.files().save(); });
+
+    const auto expectEdits = [&](int count) {
+        if (editor.undoSteps() != count)
+            qFatal("There are %d edits where there should be %d", editor.undoSteps(), count);
+    };
+    const Rect front = editor.panels().stage->scene().picture().items.back().rect;
+    const Point grip = front.topLeft() + Point{front.width() / 2, front.height() / 2};
+    TestEditor::beginDrag(editor.onStage(grip), editor.onStage(grip + Point{9, 9}));
+    measure("A step of a drag on the stage (ms)", steps,
+            [&](int step) { moveMouse(editor.onStage({100 + 3 * step, 200})); });
+    moveMouse(editor.onStage({400, 200}), QEvent::MouseButtonRelease);
+    expectEdits(1);
+
+    const SpanId dragged = editor.document().selection().spans.front();
+    editor.document().apply("Clear", [&] {
+        movie::Movie cleared = editor.movie();
+        for (const SpanId id : editor.movie().spansIn(1).subspan(1, 4))
+            cleared = cleared.withoutSpan(id);
+        return cleared;
+    }());
+    const Frame first = editor.movie().span(editor.movie().spansIn(1).front())->start + 5;
+    TestEditor::beginDrag(editor.inScore(1, first), editor.inScore(1, first + 2));
+    measure("A step of a drag in the score (ms)", steps,
+            [&](int step) { moveMouse(editor.inScore(1, first + 1 + step % 9)); });
+    moveMouse(editor.inScore(1, first + 3), QEvent::MouseButtonRelease);
+    expectEdits(3);
+
+    const double before = megabytesInUse();
+    std::mt19937 random(2);
+    for (int edit = 0; edit < 1000; ++edit) {
+        const SpanId any{static_cast<std::uint32_t>(1 + spansInAChannel + random() % (4900 * parts))};
+        movie::Span span = *editor.movie().span(edit < 1000 - steps ? any : dragged);
+        span.keyframes.front().pose.loc.x += 1;
+        editor.document().apply("Nudge", editor.movie().withSpan(span));
+    }
+    figures.emplace_back("Memory added by 1,000 edits (MB)", megabytesInUse() - before);
+    measure("Undo (ms)", steps, [&](int) { editor.choose("undo"); });
+    measure("A step of scrubbing (ms)", steps, [&](int step) { editor.document().setFrame(2 + step); });
+    measure("A step of scrolling the score (ms)", steps, [&](int step) {
+        QScrollBar* bar
+            = step % 2 == 0 ? editor.panels().score->horizontalScrollBar() : editor.panels().score->verticalScrollBar();
+        bar->setValue(bar->maximum() / steps * step);
+    });
+    measure(
+        "Play, to its first frame (ms)", 9,
+        [&](int) {
+            const auto rests = editor.player().restCount();
+            editor.choose("play");
+            while (editor.player().restCount() == rests)
+                QCoreApplication::processEvents();
+        },
+        [&] { editor.choose("stop"); });
+    editor.document().history().setClean();
+    return figures;
+}
+
+/// Clicks and keys come twice a second. Memory is the most in use over ten minutes, so that garbage counts alike.
+QString playForAnHour(const QString& example)
+{
+    using enum runtime::InputEvent::Kind;
+    const movie::Movie movie = *storage::loadMovie(app::examplesFolder().filePath(example));
+    const Size stage = movie.settings().stageSize;
+    const double base = megabytesInUse();
+    media::MediaCache media;
+    runtime::Simulation simulation(movie, media, {.onPrint = [](std::string_view) {}});
+    std::mt19937 random(3);
+    std::array<double, 6> peaks{};
+    for (std::size_t part = 0; part < peaks.size(); part = simulation.elapsed() / std::chrono::minutes(10)) {
+        const char32_t key = std::array{U' ', runtime::keys::left, runtime::keys::right}[random() % 3];
+        simulation.click({static_cast<int>(random() % stage.width), static_cast<int>(random() % stage.height)});
+        simulation.send({.kind = KeyDown, .key = key});
+        const bool isPlaying = simulation.play(15);
+        simulation.send({.kind = KeyUp, .key = key});
+        if (!isPlaying)
+            qFatal("%s stopped", qPrintable(example));
+        peaks[part] = std::max(peaks[part], megabytesInUse() - base);
+    }
+    return QString::asprintf("| %s | %.1f MB | %.1f MB |\n", qPrintable(example), peaks[1], peaks.back());
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+try {
+    const QTemporaryDir folder;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, QFile::encodeName(folder.path()));
+    const QApplication application(argc, argv);
+    QTextStream out(stdout);
+    const Figures small = measureEditor(1, folder);
+    const Figures large = measureEditor(10, folder);
+    out << "| | Small | Large | Ratio |\n|---|--:|--:|--:|\n";
+    for (std::size_t row = 0; row < small.size(); ++row)
+        out << QString::asprintf("| %s | %.1f | %.1f | %.1f |\n", small[row].first, small[row].second,
+                                 large[row].second, large[row].second / small[row].second);
+    out << "\n| An hour of play | Minutes 10 to 20 | Minutes 50 to 60 |\n|---|--:|--:|\n" << Qt::flush;
+    for (const app::Example& example : app::examples())
+        out << playForAnHour(example.name) << Qt::flush;
+    return 0;
+} catch (const std::exception& failure) {
+    qFatal("%s", failure.what());
+}
