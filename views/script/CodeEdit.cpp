@@ -196,7 +196,8 @@ void CodeEdit::markLines()
         format.setProperty(QTextFormat::FullWidthSelection, isWholeLine);
         marks.append({place, format});
     };
-    if (isEnabled() && !isReadOnly())
+    // There is no caret while the whole text is being replaced.
+    if (isEnabled() && !isReadOnly() && !textCursor().isNull())
         tint(QTextCursor(textCursor().block()), washColor(palette()), true);
     if (const QTextBlock next = document()->findBlockByNumber(m_debugMarks.executionLine - 1); next.isValid())
         tint(QTextCursor(next), QColor(0xff, 0xc8, 0x33, 80), true);
