@@ -12,6 +12,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
+include(GNUInstallDirs)
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Multimedia)
 
 find_program(FOOTLIGHT_CCACHE ccache)
@@ -54,11 +56,13 @@ add_subdirectory(model/builder)
 add_subdirectory(model/storage)
 add_subdirectory(model/media)
 add_subdirectory(model/director)
+add_subdirectory(model/publish)
 add_subdirectory(resources)
 add_subdirectory(views/player)
 add_subdirectory(views)
 add_subdirectory(dialogs)
 add_subdirectory(app)
+add_subdirectory(resources/packaging)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -3,7 +3,9 @@ add_library(footlight_dialogs STATIC
     CueDialog.cpp
     FormDialog.cpp
     ImportReportDialog.cpp
+    ManualWindow.cpp
     MovieDialog.cpp
+    PublishDialog.cpp
     RecoveryDialog.cpp
     SliderRow.cpp
     SoundDialog.cpp
@@ -13,5 +15,5 @@ add_library(footlight_dialogs STATIC
     TransitionPreview.cpp
     TweeningDialog.cpp
 )
-target_link_libraries(footlight_dialogs PUBLIC footlight_director footlight_storage footlight_views)
+target_link_libraries(footlight_dialogs PUBLIC footlight_director footlight_publish footlight_views)
 footlight_uses_moc(footlight_dialogs <QtWidgets>)

@@ -1,16 +1,23 @@
-# Everything that is built into the program: :/icons, :/library, :/demos.json and :/fonts.
-add_library(footlight_resource_objects OBJECT)
-set_target_properties(footlight_resource_objects PROPERTIES UNITY_BUILD OFF)
-target_link_libraries(footlight_resource_objects PRIVATE Qt6::Core)
-# Nothing refers to these objects by name, so they go on the link line of every program, however indirect its use.
-add_library(footlight_resources INTERFACE)
-target_link_libraries(footlight_resources INTERFACE Qt6::Core $<TARGET_OBJECTS:footlight_resource_objects>)
-add_dependencies(footlight_resources footlight_resource_objects)
+# Sets up the object library NAME_objects for things that are built into a program, and NAME for linking it.
+function(footlight_add_resources name)
+    add_library(${name}_objects OBJECT)
+    set_target_properties(${name}_objects PROPERTIES UNITY_BUILD OFF)
+    target_link_libraries(${name}_objects PRIVATE Qt6::Core)
+    # Nothing refers to these objects by name, so they go on the link line of every program, however indirect its use.
+    add_library(${name} INTERFACE)
+    target_link_libraries(${name} INTERFACE Qt6::Core $<TARGET_OBJECTS:${name}_objects>)
+    add_dependencies(${name} ${name}_objects)
+endfunction()
 
+# :/icons, :/library, :/demos.json and :/manual.
+footlight_add_resources(footlight_resources)
 file(GLOB_RECURSE built_in RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS
     demos.json icons/*.svg library/*.ls library/*.svg library/*.wav)
-qt_add_resources(footlight_resource_objects built_in PREFIX / FILES ${built_in})
+qt_add_resources(footlight_resources_objects built_in PREFIX / FILES ${built_in})
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
+qt_add_resources(footlight_resources_objects manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}/docs" FILES ${manual})
 
+# :/fonts, which the player needs too.
 find_path(FOOTLIGHT_FONT_DIR OpenSans-Regular.ttf
     PATHS /usr/share/fonts /usr/local/share/fonts
     PATH_SUFFIXES truetype/open-sans open-sans TTF
@@ -18,10 +25,13 @@ find_path(FOOTLIGHT_FONT_DIR OpenSans-Regular.ttf
 if(FOOTLIGHT_FONT_DIR)
     set(fonts Regular Bold Italic BoldItalic)
     list(TRANSFORM fonts REPLACE ".+" "${FOOTLIGHT_FONT_DIR}/OpenSans-\\0.ttf")
-    qt_add_resources(footlight_resource_objects fonts PREFIX /fonts BASE "${FOOTLIGHT_FONT_DIR}" FILES ${fonts})
+    footlight_add_resources(footlight_fonts)
+    qt_add_resources(footlight_fonts_objects fonts PREFIX /fonts BASE "${FOOTLIGHT_FONT_DIR}" FILES ${fonts})
 else()
+    add_library(footlight_fonts INTERFACE)
     message(WARNING "Open Sans was not found, so text will use a font of the system and may wrap differently.")
 endif()
+target_link_libraries(footlight_resources INTERFACE footlight_fonts)
 
 # Examples are ordinary movies in a folder beside the program.
 file(GLOB_RECURSE examples RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS examples/*)

@@ -25,6 +25,7 @@ add_subdirectory(panels)
 
 add_subdirectory(model)
 add_subdirectory(director)
+add_subdirectory(publish)
 add_subdirectory(playback)
 add_subdirectory(commands)
 add_subdirectory(library)

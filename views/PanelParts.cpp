@@ -133,6 +133,15 @@ QColor washColor(const QPalette& palette)
     return color;
 }
 
+QString asSentence(const std::string& reason)
+{
+    QString text = QString::fromStdString(reason);
+    // A reason may start with a file's name or a key, whose letter case matters.
+    if (QStringList{"a", "another", "by", "it", "its", "the", "there", "video"}.contains(text.section(u' ', 0, 0)))
+        text[0] = text[0].toUpper();
+    return text.endsWith(u'.') ? text : text + u'.';
+}
+
 QString plainToolTip(const QString& text)
 {
     return text.isEmpty() ? text : QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());

@@ -42,6 +42,8 @@ QColor washColor(const QPalette& palette);
 inline constexpr QColor errorColor{0xe0, 0x4b, 0x45};
 inline constexpr QColor warningColor{0xc2, 0x80, 0x14};
 
+/// The model words its reasons to follow a path and a colon.
+QString asSentence(const std::string& reason);
 /// A tooltip that shows `text` as it is, wrapped.
 QString plainToolTip(const QString& text);
 /// The text of a menu item or a button that shows `text` as it is.

@@ -36,7 +36,21 @@ constexpr qsizetype anyFileCount = -1;
 
 std::vector<Command> allCommands()
 {
-    const std::vector<CommandOption> playOptions{{"fullscreen", "", "Fill the screen; Escape quits"}};
+    const std::vector<CommandOption> playOptions{
+        {"fullscreen", "", "Fill the screen; Escape quits"},
+        {"kiosk", "KEY", "Fill the screen; only KEY, such as Ctrl+Shift+Q, quits"},
+    };
+    const std::vector<CommandOption> exportOptions{
+        {"title", "TEXT", "A program's window title"},
+        {"icon", "IMAGE", "Its icon"},
+        playOptions[0],
+        playOptions[1],
+        {"frames", "N", "Film N frames (default: the score's, or the recording's)"},
+        {"rate", "N", "Take N pictures a second (default: the tempo)"},
+        {"input", "FILE", "Film a recording, or take mouse and key events from FILE"},
+        {"seed", "N", "Seed the random numbers (default 1)"},
+        {"no-scripts", "", "Film the score alone"},
+    };
     const std::vector<CommandOption> convertOptions{
         {"encoding", "NAME", "Read a Director file's text as NAME, such as Shift_JIS"}};
     const std::vector<CommandOption> runOptions{
@@ -56,7 +70,8 @@ std::vector<Command> allCommands()
         {"info", "MOVIE", 1, "Print a summary of a movie as JSON", Needs::Nothing, infoCommand},
         {"convert", "IN OUT", 2, "Save a movie or a Director file as a .footlight file or a folder", Needs::Nothing,
          convertCommand, convertOptions},
-        {"export", "MOVIE OUT", 2, "Publish a movie (not supported yet)", Needs::Nothing, exportCommand},
+        {"export", "MOVIE OUT", 2, "Make a stand-alone folder, or an .mp4, .webm, .gif or .png files", Needs::Painting,
+         exportCommand, exportOptions},
     };
 }
 

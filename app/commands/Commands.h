@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/storage/PlayerSettings.h"
+
 #include <QMap>
 #include <QStringList>
 
@@ -13,6 +15,9 @@ struct Call {
     QStringList files;
     QMap<QString, QString> options; ///< Those that were given, by name. A switch has an empty value.
 };
+
+/// From --title, --fullscreen and --kiosk. Prints the reason when it fails.
+std::optional<storage::PlayerSettings> playerSettingsOf(const Call& call);
 
 ExitStatus playCommand(const Call& call);
 ExitStatus runCommand(const Call& call);

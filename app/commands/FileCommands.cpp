@@ -101,9 +101,4 @@ ExitStatus convertCommand(const Call& call)
     return saved ? ExitStatus::Done : refuse(call.files[1], saved.error());
 }
 
-ExitStatus exportCommand(const Call&)
-{
-    return refuseCall(QStringLiteral("export is not supported yet; for one picture, use run with --screenshot"));
-}
-
 } // namespace footlight::app

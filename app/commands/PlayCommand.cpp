@@ -1,65 +1,37 @@
 #include "app/commands/Console.h"
 #include "app/commands/Subject.h"
-#include "model/media/MediaCache.h"
-#include "views/player/Player.h"
-#include "views/player/PlayerView.h"
+#include "views/player/PlayerWindow.h"
 
 #include <QApplication>
-#include <QMessageBox>
-#include <QRandomGenerator>
-#include <QScreen>
-#include <QShortcut>
 
 #include <cstdio>
 
 namespace footlight::app {
 
-namespace {
-
-using player::Player;
-
-template <typename Then>
-void showPlayerMessage(QWidget& window, QMessageBox::Icon icon, const QString& text, Then then)
+std::optional<storage::PlayerSettings> playerSettingsOf(const Call& call)
 {
-    auto* box = new QMessageBox(icon, window.windowTitle(), text, QMessageBox::Ok, &window);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(box, &QDialog::finished, &window, then);
-    box->open();
+    storage::PlayerSettings settings{.title = call.options.value(QStringLiteral("title")),
+                                     .isFullScreen = call.options.contains(QStringLiteral("fullscreen")),
+                                     .kioskKey = call.options.value(QStringLiteral("kiosk"))};
+    if (settings.kioskKey.isEmpty() || !player::keyNamed(settings.kioskKey).isEmpty())
+        return settings;
+    refuseCall(QStringLiteral("--kiosk takes one key, such as Ctrl+Shift+Q, not “%1”").arg(settings.kioskKey));
+    return std::nullopt;
 }
-
-void showPlayerWindow(QWidget& window, bool isFullScreen)
-{
-    const auto toggle = [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); };
-    new QShortcut(Qt::Key_F11, &window, toggle);
-    new QShortcut(Qt::CTRL | Qt::Key_Q, &window, [&window] { window.close(); });
-    const QSize room = window.screen()->availableSize() * 0.9;
-    const QSize stage = window.sizeHint();
-    window.resize(stage.boundedTo(room) == stage ? stage : stage.scaled(room, Qt::KeepAspectRatio));
-    if (isFullScreen) {
-        // With no title bar to close it by, the key that everyone tries must work.
-        new QShortcut(Qt::Key_Escape, &window, [&window] { window.close(); });
-        window.showFullScreen();
-    } else {
-        window.show();
-    }
-}
-
-} // namespace
 
 ExitStatus playCommand(const Call& call)
 {
-    const auto subject = Subject::openMovie(call.files[0]);
+    using player::Player;
+    std::optional<storage::PlayerSettings> settings = playerSettingsOf(call);
+    const auto subject = settings ? Subject::openMovie(call.files[0]) : std::nullopt;
     if (!subject)
         return ExitStatus::Unusable;
+    settings->movie = subject->name();
     ExitStatus status = ExitStatus::Done;
-    media::MediaCache media;
-    Player player(media);
-    player::PlayerView window(player, media);
-    const QString name = subject->name();
-    window.setWindowTitle(QString(name).replace(QLatin1String("[*]"), QLatin1String("[*][*]")));
+    player::PlayerWindow window(subject->movie, subject->path, *settings);
     window.setWindowIcon(QIcon(QStringLiteral(":/icons/footlight.svg")));
-
+    Player& player = window.player();
+    player.setSiblingOpener(director::openSiblingMovie);
     QObject::connect(&player, &Player::printed, [](const QString& line) {
         printLine(line.toStdString());
         std::fflush(stdout);
@@ -68,29 +40,10 @@ ExitStatus playCommand(const Call& call)
         subject->report(warning);
         status = warning.severity == Severity::Error ? ExitStatus::ScriptFailed : status;
     });
-    QObject::connect(&player, &Player::alerted, [&](const QString& text) {
-        showPlayerMessage(window, QMessageBox::Information, text, [&] { player.resume(); });
-    });
-    QObject::connect(&player, &Player::failed, [&](const std::vector<Diagnostic>& errors) {
-        subject->report(errors);
-        status = ExitStatus::ScriptFailed;
-        const QString text = player::PlayerView::tr("The movie stopped because of a script error.\n\n%1");
-        showPlayerMessage(window, QMessageBox::Critical, text.arg(QString::fromStdString(toString(errors.front()))),
-                          [&] { window.close(); });
-    });
-    // Queued, because a movie that fails to compile stops just before it says why.
-    const auto closeWhenOver = [&](Player::State state) {
-        if (state == Player::State::Stopped && status == ExitStatus::Done)
-            window.close();
-    };
-    QObject::connect(&player, &Player::stateChanged, &window, closeWhenOver, Qt::QueuedConnection);
-
-    player.start(subject->movie, {.movieName = name.toStdString(), .seed = QRandomGenerator::global()->generate()},
-                 subject->path);
-    showPlayerWindow(window, call.options.contains(QStringLiteral("fullscreen")));
+    QObject::connect(&player, &Player::failed, [&](const std::vector<Diagnostic>& errors) { subject->report(errors); });
+    window.open();
     QApplication::exec();
-    player.stop();
-    return status;
+    return window.hasFailed() ? ExitStatus::ScriptFailed : status;
 }
 
 } // namespace footlight::app

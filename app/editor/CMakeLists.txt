@@ -26,6 +26,7 @@ add_library(footlight_editor STATIC
     Pasting.cpp
     PlayStatus.cpp
     Preview.cpp
+    PublishCommands.cpp
     RecentFiles.cpp
     RewindBar.cpp
     RewindCommands.cpp

@@ -12,6 +12,7 @@ namespace footlight::app {
 int runEditor(const QString& moviePath)
 {
     QApplication::setApplicationDisplayName("Footlight");
+    QApplication::setDesktopFileName("footlight");
     applyTheme(savedTheme());
     MainWindow window;
     window.show();

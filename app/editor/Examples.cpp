@@ -1,5 +1,7 @@
 #include "app/editor/Examples.h"
 
+#include "model/storage/Installation.h"
+
 #include <QCoreApplication>
 
 namespace footlight::app {
@@ -26,7 +28,7 @@ public:
 
 QDir examplesFolder()
 {
-    return {QCoreApplication::applicationDirPath() + "/examples"};
+    return {storage::sharedPath("examples")};
 }
 
 std::vector<Example> examples()

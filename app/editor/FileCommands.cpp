@@ -15,22 +15,11 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace footlight::app {
 
 namespace {
-
-/// Storage words its reasons to follow a path and a colon.
-QString asSentence(const Error& error)
-{
-    QString text = QString::fromStdString(error.message);
-    // A reason may start with a file's name or a key, whose letter case matters.
-    if (text.contains(QRegularExpression(QStringLiteral("^(it|the|there) "))))
-        text[0] = text[0].toUpper();
-    return text.endsWith(u'.') ? text : text + u'.';
-}
 
 QDir lastUsedFolder()
 {
@@ -81,6 +70,11 @@ void FileCommands::addTo(QMenu& menu)
     menu.addAction(makeAction(this, "save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                               [this] { saveAs(Form::SingleFile); }));
     menu.addAction(makeAction(this, "save-as-folder", tr("Save as &Folder…"), {}, [this] { saveAs(Form::Folder); }));
+}
+
+QDir FileCommands::folderToSaveIn() const
+{
+    return home().isEmpty() ? lastUsedFolder() : QFileInfo(home()).dir();
 }
 
 void FileCommands::newMovie()
@@ -220,7 +214,7 @@ bool FileCommands::saveTo(const QString& path)
     }
     QMessageBox* box = makeMessage(m_window, QMessageBox::Critical,
                                    tr("The movie could not be saved as “%1”.").arg(QDir::toNativeSeparators(path)),
-                                   asSentence(written.error()));
+                                   views::asSentence(written.error().message));
     box->setStandardButtons(QMessageBox::Save | QMessageBox::Cancel);
     box->button(QMessageBox::Save)->setText(tr("Save &As…"));
     return box->exec() == QMessageBox::Save && saveAs(Form::SingleFile);
@@ -271,7 +265,7 @@ bool FileCommands::load(const QString& source, const QString& path)
 void FileCommands::refuseToOpen(const QString& path, const Error& reason)
 {
     makeMessage(m_window, QMessageBox::Critical, tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
-                asSentence(reason))
+                views::asSentence(reason.message))
         ->open();
 }
 
@@ -299,8 +293,8 @@ QString FileCommands::chooseDestination(Form form)
     const QString suffix = isFolder ? "" : ".footlight";
     const QString chosen = QFileDialog::getSaveFileName(
         m_window, isFolder ? tr("Name a Folder for the Movie") : tr("Save Movie As"),
-        (home().isEmpty() ? lastUsedFolder() : QFileInfo(home()).dir()).filePath(m_name + suffix),
-        isFolder ? tr("Movie folder (*)") : tr("Movie (*.footlight)"), nullptr, QFileDialog::DontConfirmOverwrite);
+        folderToSaveIn().filePath(m_name + suffix), isFolder ? tr("Movie folder (*)") : tr("Movie (*.footlight)"),
+        nullptr, QFileDialog::DontConfirmOverwrite);
     if (chosen.isEmpty())
         return {};
     // The question about replacing is asked here, because the dialog does not know the name in full.

@@ -3,6 +3,7 @@
 #include "model/director/Report.h"
 #include "model/storage/Recovery.h"
 
+#include <QDir>
 #include <QObject>
 #include <QPointer>
 
@@ -36,6 +37,8 @@ public:
     const QString& path() const { return m_path; }
     /// The same, or else the file that it was imported or recovered from: the movies that it goes to lie beside this.
     const QString& home() const { return m_path.isEmpty() ? m_origin : m_path; }
+    /// Where to offer to put files that are made from the movie.
+    QDir folderToSaveIn() const;
     const QString& movieName() const { return m_name; }
 
     /// Each of these asks about unsaved work once there is something to replace it with.

@@ -13,6 +13,7 @@
 #include "app/editor/StatusBar.h"
 #include "app/editor/Workspace.h"
 #include "dialogs/BehaviorFlow.h"
+#include "model/director/Import.h"
 #include "model/runtime/Probe.h"
 #include "views/Icons.h"
 #include "views/MessageView.h"
@@ -128,6 +129,7 @@ void MainWindow::connectPlayer()
     menuNamed(*this, "control")->addSeparator();
     menuNamed(*this, "control")->addActions(tuning->actions());
 
+    m_player.setSiblingOpener(director::openSiblingMovie);
     new LingoPrompt(*this);
     connect(m_workspace->panels().busy, &BusyBar::stopChosen, m_preview, &Preview::stop);
     connect(m_workspace->panels().busy, &BusyBar::scriptRequested, m_workspace, &Workspace::showScript);

@@ -13,6 +13,7 @@
 #include "app/editor/PanelDrops.h"
 #include "app/editor/PlayStatus.h"
 #include "app/editor/Preview.h"
+#include "app/editor/PublishCommands.h"
 #include "app/editor/RewindCommands.h"
 #include "app/editor/ScoreViewCommands.h"
 #include "app/editor/ScriptCommands.h"
@@ -21,6 +22,7 @@
 #include "app/editor/TimelineCommands.h"
 #include "app/editor/WelcomeCommands.h"
 #include "app/editor/Workspace.h"
+#include "dialogs/ManualWindow.h"
 #include "dialogs/MovieDialog.h"
 #include "views/Icons.h"
 #include "views/builder/RulesDialog.h"
@@ -144,15 +146,18 @@ void Menus::addHelpMenu(MainWindow& window)
     addCommand(menu, "command-palette", tr("&Command Palette…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}, [&window] {
         new CommandPalette(*window.menuBar());
     })->setIcon(views::icon("search"));
-    addCommand(menu, "help", tr("&Getting Started"), {QKeySequence::HelpContents}, [&window] {
-        makeMessage(&window, QMessageBox::NoIcon, tr("Drag, tune and press Play."),
-                    tr("1. Drag pictures from the Library or your desktop to the Stage.\n"
-                       "2. Drop behaviors from the Library on them, and choose their parameters.\n"
-                       "3. For a game, drop Hold on Current Frame in the Score’s script channel.\n"
-                       "4. Press Play to try it, and Stop to go on editing.\n\n"
-                       "File > Open Example has finished movies to take apart."))
-            ->open();
-    });
+    const auto showing = [&window](const char* page) {
+        return [&window, page] {
+            auto* manual = window.findChild<dialogs::ManualWindow*>();
+            manual = manual ? manual : new dialogs::ManualWindow(&window);
+            manual->show();
+            manual->showPage(page);
+            manual->raise();
+            manual->activateWindow();
+        };
+    };
+    addCommand(menu, "help", tr("&Manual"), {QKeySequence::HelpContents}, showing("README.md"));
+    addCommand(menu, "tutorial", tr("&Tutorial"), {}, showing("tutorial.md"));
     addCommand(menu, "about", tr("&About Footlight"), {}, [&window] {
         QMessageBox* box
             = makeMessage(&window, QMessageBox::NoIcon, tr("Footlight %1").arg(QApplication::applicationVersion()),
@@ -207,6 +212,7 @@ void addMenusAndToolBar(MainWindow& window)
     Menus::addWindowMenu(window);
     Menus::addHelpMenu(window);
     addDebugCommands(window);
+    addPublishCommands(window);
     addRewindCommands(window);
     addStageCommands(window);
     addTimelineCommands(window);

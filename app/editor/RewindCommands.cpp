@@ -8,13 +8,11 @@
 #include "model/runtime/Recording.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
-#include "model/storage/MovieFile.h"
 #include "views/Icons.h"
 #include "views/MessageView.h"
 
 #include <QDir>
 #include <QFileDialog>
-#include <QStandardPaths>
 #include <QStatusBar>
 
 namespace footlight::app {
@@ -25,12 +23,9 @@ void chooseAndSaveRecording(MainWindow& window)
 {
     window.player().pause();
     const FileCommands& files = window.files();
-    const QDir folder = files.path().isEmpty()
-                            ? QDir(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
-                            : QFileInfo(storage::movieLocation(files.path())).dir();
     const QString path = QFileDialog::getSaveFileName(
         &window, RewindBar::tr("Save Recording"),
-        (folder.exists() ? folder : QDir::home()).filePath(storage::portableName(files.movieName()) + ".input"),
+        files.folderToSaveIn().filePath(storage::portableName(files.movieName()) + ".input"),
         RewindBar::tr("Recordings (*.input);;All files (*)"));
     const runtime::Recording* recording = window.player().recording();
     if (path.isEmpty() || !recording)

@@ -45,7 +45,7 @@ bool Simulation::play(int frames)
 {
     for (int left = frames; left > 0;) {
         const Pause pause = advance();
-        if (pause == Pause::Error || pause == Pause::Stopped)
+        if (pause == Pause::Error || pause == Pause::Stopped || (m_options.isCancelled && m_options.isCancelled()))
             return false;
         left -= pause == Pause::FrameDone ? 1 : 0;
     }
@@ -71,6 +71,8 @@ Pause Simulation::advance()
     } else if (pause == Pause::FrameDone) {
         ++m_framesPlayed;
         m_pollsInFrame = 0;
+    } else if ((pause == Pause::Redraw || pause == Pause::StageUpdated) && m_options.onDraw) {
+        m_options.onDraw(m_playback.picture(), m_now);
     } else if (pause == Pause::Error) {
         m_errors.insert(m_errors.end(), m_playback.errors().begin(), m_playback.errors().end());
     } else if (pause == Pause::Alert && m_options.onAlert) {

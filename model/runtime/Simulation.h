@@ -20,6 +20,10 @@ struct SimulationOptions {
     std::function<void(const std::string&)> onAlert;
     /// Takes the mixer's output; without it nothing is mixed.
     std::function<void(std::span<const float>)> onSound;
+    /// Takes each picture as it is drawn.
+    std::function<void(const DisplayList&, Time)> onDraw;
+    /// Asked between runs of the playback, and so even inside an endless loop.
+    std::function<bool()> isCancelled;
     MovieOpener openMovie;
     /// A recording to take the date, the clock and all input from.
     std::shared_ptr<const Tape> tape;
@@ -45,7 +49,7 @@ public:
     /// Adds a move, a press and a release to the next frame.
     void click(Point point);
 
-    /// Plays that many more frames. False when a script error or the movie's own end came first.
+    /// Plays that many more frames. False when a script error, the movie's own end or a cancellation came first.
     bool play(int frames);
     /// Runs the stop sequence. False when it raised a script error.
     bool stop();

@@ -7,11 +7,13 @@ add_library(footlight_storage STATIC
     Disk.cpp
     FileNames.cpp
     FolderSave.cpp
+    Installation.cpp
     Json.cpp
     MovieFile.cpp
     MovieReader.cpp
     MovieWriter.cpp
     ObjectReader.cpp
+    PlayerSettings.cpp
     Recovery.cpp
     Reports.cpp
     Tree.cpp
@@ -22,6 +24,10 @@ target_link_libraries(footlight_storage
     PUBLIC footlight_movie Qt6::Core
     PRIVATE nlohmann_json::nlohmann_json PkgConfig::Zip
 )
+file(RELATIVE_PATH to_share "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/footlight")
+file(RELATIVE_PATH to_player "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/footlight")
+target_compile_definitions(footlight_storage PRIVATE
+    FOOTLIGHT_BIN_TO_SHARE="${to_share}" FOOTLIGHT_BIN_TO_PLAYER="${to_player}")
 if(FOOTLIGHT_PRECOMPILE)
     target_precompile_headers(footlight_storage PRIVATE <QDir> <nlohmann/json.hpp>)
 endif()

@@ -5,6 +5,8 @@
 
 #include <QString>
 
+#include <functional>
+
 namespace footlight::storage {
 
 /// Reads a movie from a ZIP file, a folder, or a folder's movie.json. A media file or script that is missing is no
@@ -24,5 +26,6 @@ QString movieName(const QString& path);
 
 /// Reads the movie called `name`, in any letter case, that lies beside the one at `path`.
 Result<movie::Movie> loadSiblingMovie(const QString& path, const std::string& name);
+using SiblingOpener = std::function<Result<movie::Movie>(const QString& path, const std::string& name)>;
 
 } // namespace footlight::storage

@@ -79,6 +79,17 @@ private slots:
         QCOMPARE(m_problems, "many: error: movie.json: line 1: there are more than the limit of 8000000 values\n");
     }
 
+    void exportGoesByTheExtension()
+    {
+        QCOMPARE(run("export game film/a.png --frames 3 --rate 60"), 0);
+        QCOMPARE(QDir(m_folder.filePath("film")).entryList(QDir::Files).size(), 6);
+        QCOMPARE(run("export game a.avi"), 2);
+        QVERIFY(m_problems.startsWith("a.avi: error: not supported: .avi"));
+        for (const char* call : {"a.gif --fullscreen", "out --rate 9", "out --kiosk Nonesuch", "out --icon dice.ls"})
+            QCOMPARE(run(QString("export game ") + call), 2);
+        QVERIFY(!QFile::exists(m_folder.filePath("out")));
+    }
+
     void runTakesInputAndSavesThePictureAndSound()
     {
         m_folder.put("input.txt", "2 move 5 5\n2 down\n2 up");
@@ -141,7 +152,6 @@ private slots:
         QTest::newRow("run game --speed 2") << 2 << "speed";
         QTest::newRow("run game --screenshot a.doc") << 2 << "picture format";
         QTest::newRow("run game --input dice.ls") << 2 << "dice.ls:1:1: error: expected a frame number";
-        QTest::newRow("export game out") << 2 << "not supported yet";
         QTest::newRow("frolic") << 2 << "neither a command nor a movie";
 #ifdef Q_OS_LINUX
         QTest::newRow("play game") << 2 << "footlight run MOVIE";

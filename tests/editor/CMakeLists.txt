@@ -4,12 +4,14 @@ target_link_libraries(footlight_test_editor PUBLIC footlight_editor Qt6::Test)
 footlight_add_tests(editor_tests
     SOURCES
         DebuggingTest.cpp
+        HelpTest.cpp
         ImportingTest.cpp
         LiveTuningTest.cpp
         MessageWindowTest.cpp
         MonsterGameTest.cpp
         OutsideEditsTest.cpp
         PreviewTest.cpp
+        PublishingTest.cpp
         RandomActionsTest.cpp
         RecoveryTest.cpp
         RewindTest.cpp

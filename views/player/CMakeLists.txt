@@ -4,8 +4,9 @@ add_library(footlight_player STATIC
     LiveHost.cpp
     Player.cpp
     PlayerView.cpp
+    PlayerWindow.cpp
     SoundAudition.cpp
     UpdatePacer.cpp
 )
-target_link_libraries(footlight_player PUBLIC footlight_media Qt6::Widgets PRIVATE footlight_director footlight_storage Qt6::Multimedia)
+target_link_libraries(footlight_player PUBLIC footlight_media footlight_storage Qt6::Widgets PRIVATE Qt6::Multimedia)
 footlight_uses_moc(footlight_player <QDir> <QKeyEvent> <QTimer> <QWidget>)

@@ -1,6 +1,5 @@
 #include "views/player/LiveHost.h"
 
-#include "model/director/Import.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
 #include "model/storage/MovieFile.h"
@@ -22,8 +21,9 @@ QString dataFolderOf(const QString& moviePath)
            + storage::portableName(storage::movieName(moviePath)) + u'-' + QString::fromLatin1(hash.toHex().left(16));
 }
 
-LiveHost::LiveHost(const QString& moviePath, bool hasSound)
+LiveHost::LiveHost(const QString& moviePath, bool hasSound, storage::SiblingOpener openSibling)
     : m_moviePath(moviePath)
+    , m_openSibling(std::move(openSibling))
     , m_audio(hasSound ? std::make_unique<AudioOutput>() : nullptr)
 {
     const QDateTime date = QDateTime::currentDateTime();
@@ -81,7 +81,7 @@ Result<movie::Movie> LiveHost::openMovie(const std::string& name)
         return Error{"this movie must be saved before it can open the movies beside it"};
     if (!m_audio)
         m_audio = std::make_unique<AudioOutput>();
-    return director::openSiblingMovie(m_moviePath, name);
+    return m_openSibling(m_moviePath, name);
 }
 
 Result<void> LiveHost::storeData(const std::string& name, std::optional<std::string_view> bytes)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/runtime/MemoryDataHost.h"
+#include "model/storage/MovieFile.h"
 #include "views/player/InputQueue.h"
 
 #include <QElapsedTimer>
@@ -21,7 +22,7 @@ public:
     using Message = std::variant<std::string, Diagnostic>;
 
     /// With an empty path the movie has no siblings, and its data stays in memory.
-    LiveHost(const QString& moviePath, bool hasSound);
+    LiveHost(const QString& moviePath, bool hasSound, storage::SiblingOpener openSibling = storage::loadSiblingMovie);
     ~LiveHost() override;
 
     /// While it is not running, the clock stands still, the sound is cut and presses are ignored.
@@ -44,6 +45,7 @@ private:
     void restoreDataFolder();
 
     QString m_moviePath;
+    storage::SiblingOpener m_openSibling;
     QString m_dataFolder;
     std::chrono::local_seconds m_startDate;
     runtime::Time m_timeAtPause{};

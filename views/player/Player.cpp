@@ -100,7 +100,7 @@ Player::~Player() = default;
 void Player::start(const movie::Movie& movie, const runtime::PlaybackOptions& options, const QString& path)
 {
     stop();
-    auto host = std::make_shared<LiveHost>(path, holdsSounds(movie));
+    auto host = std::make_shared<LiveHost>(path, holdsSounds(movie), m_openSibling);
     m_recording = options.isPreview ? std::make_shared<runtime::Recording>(movie, *host, m_media, options) : nullptr;
     m_recordedPath = path;
     auto playback
@@ -268,7 +268,8 @@ void Player::noteUnrecorded(const QString& what)
 /// Makes a new session of the recording's playback, whether or not the last one has stopped.
 void Player::reopen(const movie::Movie& movie)
 {
-    auto host = m_session ? m_session->sharedHost : std::make_shared<LiveHost>(m_recordedPath, holdsSounds(movie));
+    auto host = m_session ? m_session->sharedHost
+                          : std::make_shared<LiveHost>(m_recordedPath, holdsSounds(movie), m_openSibling);
     host->setRunning(false);
     host->input().releaseAll();
     m_recording->attach(*host);

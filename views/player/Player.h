@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/runtime/Playback.h"
+#include "model/storage/MovieFile.h"
 
 #include <QObject>
 
@@ -43,6 +44,9 @@ public:
 
     /// See Playback::tune. Does nothing when stopped.
     void tune(const movie::Movie& edited);
+
+    /// For `go to movie` to open more than Footlight's own movies.
+    void setSiblingOpener(storage::SiblingOpener opener) { m_openSibling = std::move(opener); }
 
     /// See Playback::setTracer. It holds for every movie that is started afterwards.
     void setTracer(runtime::Tracer* tracer) { m_tracer = tracer; }
@@ -135,6 +139,7 @@ private:
     QString m_recordedPath;
     State m_state = State::Stopped;
     Frame m_frame = 1;
+    storage::SiblingOpener m_openSibling = storage::loadSiblingMovie;
     quint64 m_restCount = 0;
     runtime::DisplayList m_picture;
     Qt::CursorShape m_cursor = Qt::ArrowCursor;

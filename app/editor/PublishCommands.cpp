@@ -1,0 +1,135 @@
+#include "app/editor/PublishCommands.h"
+
+#include "app/editor/Actions.h"
+#include "app/editor/FileCommands.h"
+#include "app/editor/MainWindow.h"
+#include "app/editor/Preview.h"
+#include "dialogs/PublishDialog.h"
+#include "model/director/Import.h"
+#include "model/runtime/Recording.h"
+#include "model/storage/FileNames.h"
+#include "views/PanelParts.h"
+#include "views/cast/Progress.h"
+
+#include <QDesktopServices>
+#include <QDir>
+#include <QPushButton>
+#include <QUrl>
+
+namespace footlight::app {
+
+namespace {
+
+class PublishCommands : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(footlight::app::PublishCommands)
+
+public:
+    explicit PublishCommands(MainWindow& window)
+        : QObject(&window)
+        , m_window(window)
+    {
+        QAction* action
+            = makeAction(this, "publish", tr("P&ublish…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_U}, [this] { ask(); });
+        menuNamed(window, "file")->insertAction(window.findChild<QAction*>("movie"), action);
+        connect(&window.document(), &views::Document::wasReset, this, [this] { m_last = {}; });
+    }
+
+private:
+    void ask()
+    {
+        m_window.preview().stop();
+        m_window.document().finishTyping();
+        const FileCommands& files = m_window.files();
+        publish::Job job = m_last;
+        job.name = files.movieName();
+        job.home = files.home();
+        job.film = {.movie = m_window.document().settledMovie()};
+        job.film.options.playback.movieName = job.name.toStdString();
+        if (!job.home.isEmpty())
+            job.film.options.openMovie = std::bind_front(director::openSiblingMovie, job.home);
+        if (job.destination.isEmpty())
+            job.destination = files.folderToSaveIn().filePath(storage::portableName(tr("%1 published").arg(job.name)));
+
+        const runtime::Recording* recording = m_window.player().recording();
+        auto* dialog = new dialogs::PublishDialog(job, recording ? recording->lastFrame() : 0, &m_window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, this, [this, dialog] {
+            using Source = dialogs::PublishDialog::Source;
+            const publish::Job chosen = dialog->job();
+            run(chosen, chosen.format != publish::Format::Program && dialog->source() == Source::Recording);
+        });
+        dialog->open();
+    }
+
+    /// Gives the film the play-through, and `remarks` whatever that leaves out.
+    Result<void> addRecording(publish::Film& film, QStringList& remarks) const
+    {
+        const runtime::Recording* recording = m_window.player().recording();
+        const Result<std::string> text = recording ? recording->inputFile() : Error{"there is no play-through"};
+        Result<runtime::Tape> tape = text ? runtime::parseRecording(*text) : text.error();
+        if (!tape)
+            return tape.error();
+        tape->options.movieName = film.options.playback.movieName;
+        film.options.playback = tape->options;
+        film.options.tape = std::make_shared<const runtime::Tape>(*std::move(tape));
+        for (const std::string& omission : recording->omissions())
+            remarks.append(QString::fromStdString(omission));
+        return {};
+    }
+
+    void run(publish::Job job, bool isOfRecording)
+    {
+        m_last = job;
+        m_last.film = {};
+        QStringList remarks;
+        constexpr qsizetype mostRemarks = 5;
+        job.film.options.onPrint = [](std::string_view) {};
+        job.film.options.onWarning = [&](const Diagnostic& warning) {
+            if (remarks.size() < mostRemarks)
+                remarks.append(views::asSentence(warning.message));
+        };
+        const Result<void> ready = isOfRecording ? addRecording(job.film, remarks) : Result<void>();
+        Result<publish::Outcome> outcome = ready.error();
+        const QString name = QFileInfo(job.destination).fileName();
+        const auto work = [&](const views::Advance& advance) { outcome = publish::carryOut(job, advance); };
+        if (ready && !views::workWithProgress(tr("Publishing"), name, work) && !outcome)
+            return;
+        if (outcome)
+            return tellOf(*outcome, job.format, remarks.mid(0, mostRemarks));
+        makeMessage(&m_window, QMessageBox::Critical, tr("“%1” could not be made.").arg(name),
+                    views::asSentence(outcome.error().message))
+            ->open();
+    }
+
+    void tellOf(const publish::Outcome& outcome, publish::Format format, QStringList remarks)
+    {
+        const QFileInfo file(outcome.file);
+        if (!outcome.companions.isEmpty())
+            remarks.append(tr("These movies went with it: %1.").arg(outcome.companions.join(", ")));
+        if (!outcome.hasAllNotices)
+            remarks.append(tr("Some libraries’ licences were not found; licenses/README.txt lists them."));
+        if (format == publish::Format::Program)
+            remarks.prepend(tr("Hand over the whole folder. Running “%1” in it plays the movie.").arg(file.fileName()));
+        const QString heading = format == publish::Format::Pictures
+                                    ? tr("Published. Pictures: %1.").arg(outcome.pictureCount)
+                                    : tr("Published “%1”.").arg(file.fileName());
+        remarks.prepend(tr("It is in %1").arg(QDir::toNativeSeparators(file.absolutePath())));
+        QMessageBox* box = makeMessage(&m_window, QMessageBox::Information, heading, remarks.join("\n\n"));
+        box->setStandardButtons(QMessageBox::Ok);
+        connect(box->addButton(tr("&Show Folder"), QMessageBox::ActionRole), &QPushButton::clicked, box,
+                [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(file.absolutePath())); });
+        box->open();
+    }
+
+    MainWindow& m_window;
+    publish::Job m_last; ///< The dialog starts from the answers that it was last given for this movie.
+};
+
+} // namespace
+
+void addPublishCommands(MainWindow& window)
+{
+    new PublishCommands(window);
+}
+
+} // namespace footlight::app

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace footlight::app {
+
+class MainWindow;
+
+/// File > Publish.
+void addPublishCommands(MainWindow& window);
+
+} // namespace footlight::app

@@ -1,0 +1,109 @@
+#include "model/publish/GifFile.h"
+
+#include "model/publish/Quantizer.h"
+
+#include <gif_lib.h>
+
+#include <array>
+
+namespace footlight::publish {
+
+namespace {
+
+constexpr int unchangedIndex = 255;
+
+int writeGifBytes(GifFileType* gif, const GifByteType* bytes, int count)
+{
+    return static_cast<int>(static_cast<QFile*>(gif->UserData)->write(reinterpret_cast<const char*>(bytes), count));
+}
+
+const QRgb* rowOf(const QImage& image, int y)
+{
+    return reinterpret_cast<const QRgb*>(image.constScanLine(y));
+}
+
+} // namespace
+
+GifFile::GifFile(const QString& path, int picturesPerSecond)
+    : m_file(path)
+    , m_gif(nullptr, [](GifFileType* gif) { EGifCloseFile(gif, nullptr); })
+    , m_rate(picturesPerSecond)
+{
+}
+
+bool GifFile::begin(QSize size)
+{
+    if (m_file.open(QIODevice::WriteOnly))
+        m_gif.reset(EGifOpen(&m_file, writeGifBytes, nullptr));
+    GifFileType* gif = m_gif.get();
+    if (!gif)
+        return false;
+    EGifSetGifVersion(gif, true);
+    constexpr std::array<GifByteType, 3> loopForEver{1, 0, 0};
+    return EGifPutScreenDesc(gif, size.width(), size.height(), 8, 0, nullptr) == GIF_OK
+           && EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE) == GIF_OK
+           && EGifPutExtensionBlock(gif, 11, "NETSCAPE2.0") == GIF_OK
+           && EGifPutExtensionBlock(gif, 3, loopForEver.data()) == GIF_OK && EGifPutExtensionTrailer(gif) == GIF_OK;
+}
+
+Result<void> GifFile::add(const QImage& picture)
+{
+    if (!m_gif && !begin(picture.size()))
+        return outcome(false);
+    const auto hasChanged
+        = [&](int x, int y) { return m_last.isNull() || rowOf(picture, y)[x] != rowOf(m_last, y)[x]; };
+    std::vector<QRgb> changed;
+    QRect area;
+    for (int y = 0; y < picture.height() && picture.cacheKey() != m_last.cacheKey(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            if (!hasChanged(x, y))
+                continue;
+            changed.push_back(rowOf(picture, y)[x]);
+            area = area.contains(x, y) ? area : area | QRect(x, y, 1, 1);
+        }
+    }
+    area = area.isEmpty() ? QRect(0, 0, 1, 1) : area;
+    const Quantized quantized = quantize(changed, unchangedIndex);
+    std::array<GifColorType, 256> colors{};
+    std::ranges::transform(quantized.palette, colors.begin(), [](QRgb color) {
+        return GifColorType{static_cast<GifByteType>(qRed(color)), static_cast<GifByteType>(qGreen(color)),
+                            static_cast<GifByteType>(qBlue(color))};
+    });
+    const ColorMapObject palette{.ColorCount = colors.size(), .BitsPerPixel = 8, .Colors = colors.data()};
+
+    // Delays are whole hundredths of a second, rounded so that their errors do not add up.
+    const auto hundredths = [this](int count) { return qRound(100.0 * count / m_rate); };
+    const GraphicsControlBlock control{.DisposalMode = DISPOSE_DO_NOT,
+                                       .DelayTime = hundredths(m_count + 1) - hundredths(m_count),
+                                       .TransparentColor = m_last.isNull() ? NO_TRANSPARENT_COLOR : unchangedIndex};
+    std::array<GifByteType, 4> block{};
+    EGifGCBToExtension(&control, block.data());
+    bool isGood
+        = EGifPutExtension(m_gif.get(), GRAPHICS_EXT_FUNC_CODE, block.size(), block.data()) == GIF_OK
+          && EGifPutImageDesc(m_gif.get(), area.x(), area.y(), area.width(), area.height(), false, &palette) == GIF_OK;
+    auto next = quantized.indices.begin();
+    std::vector<GifPixelType> row(area.width());
+    for (int y = area.top(); y <= area.bottom() && isGood; ++y) {
+        for (int x = area.left(); x <= area.right(); ++x)
+            row[x - area.left()] = hasChanged(x, y) ? *next++ : unchangedIndex;
+        isGood = EGifPutLine(m_gif.get(), row.data(), area.width()) == GIF_OK;
+    }
+    m_last = picture;
+    ++m_count;
+    return outcome(isGood);
+}
+
+Result<void> GifFile::finish()
+{
+    m_gif.reset();
+    Result<void> flushed = outcome(m_file.flush() && m_file.error() == QFile::NoError);
+    m_file.close();
+    return flushed;
+}
+
+Result<void> GifFile::outcome(bool isGood) const
+{
+    return isGood ? Result<void>() : Error{"it cannot be written: " + m_file.errorString().toStdString()};
+}
+
+} // namespace footlight::publish

@@ -1,0 +1,112 @@
+#include "model/publish/RuntimeFiles.h"
+
+#include <QDir>
+#include <QLibraryInfo>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace footlight::publish {
+
+namespace {
+
+/// None if the program is not there.
+std::optional<QStringList> linesFrom(const QString& program, const QStringList& arguments)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LC_ALL", "C");
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(program, arguments);
+    if (!process.waitForFinished())
+        return std::nullopt;
+    return QString::fromLocal8Bit(process.readAllStandardOutput()).split(u'\n', Qt::SkipEmptyParts);
+}
+
+} // namespace
+
+Result<FileList> runtimeFiles(const QString& player)
+{
+    if (QSysInfo::kernelType() != u"linux")
+        return Error{"stand-alone programs are supported only on Linux"};
+    if (!QFileInfo(player).isExecutable())
+        return Error{"the player, " + player.toStdString() + ", is not installed"};
+    FileList files{{"runtime/footlight-player", player}};
+    const QDir plugins(QLibraryInfo::path(QLibraryInfo::PluginsPath));
+    // The pictures that a movie may hold, the screen, no screen, and accents typed with dead keys.
+    for (const QString name :
+         {"imageformats/libqgif", "imageformats/libqico", "imageformats/libqjpeg", "imageformats/libqtga",
+          "imageformats/libqtiff", "imageformats/libqwebp", "platforms/libqxcb", "platforms/libqoffscreen",
+          "platforminputcontexts/libcomposeplatforminputcontextplugin"}) {
+        if (plugins.exists(name + ".so"))
+            files["runtime/plugins/" + name + ".so"] = plugins.filePath(name + ".so");
+    }
+
+    QStringList programs;
+    for (const auto& [place, path] : files)
+        programs.append(path);
+    const std::optional<QStringList> lines = linesFrom("ldd", programs);
+    if (!lines || lines->isEmpty())
+        return Error{"the libraries that the player needs cannot be listed, because ldd does not run"};
+    // These have to match the system's own loader.
+    const QRegularExpression cLibrary(R"(^(ld-linux|lib(c|m|dl|rt|pthread|resolv|util)\.so))");
+    const QRegularExpression need(R"(^\s+([^/\s]+) => (.*?)( \(0x\w+\))?$)");
+    for (const QString& line : *lines) {
+        const QRegularExpressionMatch found = need.match(line);
+        if (!found.hasMatch() || found.captured(1).contains(cLibrary))
+            continue;
+        if (!QFileInfo::exists(found.captured(2)))
+            return Error{"the library " + found.captured(1).toStdString() + " is not installed"};
+        files["runtime/" + found.captured(1)] = QFileInfo(found.captured(2)).canonicalFilePath();
+    }
+    return files;
+}
+
+Notices noticesFor(const FileList& runtime, const QString& ownFolder)
+{
+    Notices notices;
+    for (const QFileInfo& file : QDir(ownFolder).entryInfoList(QDir::Files))
+        notices.files["licenses/" + file.fileName()] = file.filePath();
+    // Debian lists some files under /lib that are really under /usr/lib.
+    QSet<QString> unexplained;
+    for (const auto& [place, path] : runtime) {
+        if (place.contains(u".so"))
+            unexplained.insert(path.startsWith(u"/usr/") ? path.mid(4) : path);
+    }
+    QStringList search{"--search"};
+    for (const QString& path : std::as_const(unexplained))
+        search << path << "/usr" + path;
+    QStringList packages;
+    for (const QString& line : linesFrom("dpkg-query", search).value_or(QStringList())) {
+        const QString path = line.section(": ", 1);
+        if (!line.startsWith(u"diversion") && unexplained.remove(path.startsWith(u"/usr/") ? path.mid(4) : path))
+            packages.append(line.section(": ", 0, 0));
+    }
+    packages.removeDuplicates();
+    notices.isComplete = unexplained.isEmpty();
+    for (const QString& package : std::as_const(packages)) {
+        const QString name = package.section(u':', 0, 0);
+        if (const QString notice = "/usr/share/doc/" + name + "/copyright"; QFileInfo::exists(notice))
+            notices.files["licenses/" + name + ".txt"] = notice;
+        else
+            notices.isComplete = false;
+    }
+    // The notices refer to these for the full texts.
+    for (const QFileInfo& file : QDir("/usr/share/common-licenses").entryInfoList(QDir::Files))
+        notices.files["licenses/common-licenses/" + file.fileName()] = file.filePath();
+
+    const QStringList show{
+        "--show", "--showformat=${Package} ${Version}, from the source ${source:Package} ${source:Version}\\n"};
+    QStringList lines
+        = packages.isEmpty() ? QStringList() : linesFrom("dpkg-query", show + packages).value_or(QStringList());
+    for (const QString& path : std::as_const(unexplained))
+        lines.append(QFileInfo(path).fileName() + ", which is from no package: add its licence here");
+    lines.sort();
+    notices.index
+        = "The libraries in the runtime folder are unchanged copies, and you may replace them with your own.\n"
+          "They come from these packages of "
+          + QSysInfo::prettyProductName() + ", which also publishes their source.\n\n" + lines.join(u'\n') + u'\n';
+    return notices;
+}
+
+} // namespace footlight::publish

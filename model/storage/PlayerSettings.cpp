@@ -1,0 +1,33 @@
+#include "model/storage/PlayerSettings.h"
+
+#include "model/storage/Disk.h"
+#include "model/storage/FileNames.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace footlight::storage {
+
+Result<PlayerSettings> readPlayerSettings(const QString& folder)
+{
+    const Result<std::string> bytes = readFile(folder + "/player.json", 1 << 20);
+    if (!bytes)
+        return Error{"player.json: " + bytes.error().message};
+    const QJsonObject json = QJsonDocument::fromJson(QByteArray::fromStdString(scriptText(*bytes))).object();
+    PlayerSettings settings{json["movie"].toString(), json["title"].toString(), json["fullScreen"].toBool(),
+                            json["kioskKey"].toString()};
+    if (settings.movie.isEmpty() || portableName(settings.movie) != settings.movie)
+        return Error{"player.json: it does not name a movie"};
+    return settings;
+}
+
+Result<void> writePlayerSettings(const PlayerSettings& settings, const QString& folder)
+{
+    const QJsonObject json{{"movie", settings.movie},
+                           {"title", settings.title},
+                           {"fullScreen", settings.isFullScreen},
+                           {"kioskKey", settings.kioskKey}};
+    return writeFile(folder + "/player.json", QJsonDocument(json).toJson().toStdString());
+}
+
+} // namespace footlight::storage

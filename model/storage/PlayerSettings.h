@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/base/Result.h"
+
+#include <QString>
+
+namespace footlight::storage {
+
+/// How a movie is shown when it plays alone.
+struct PlayerSettings {
+    QString movie; ///< Its name, without an extension.
+    QString title;
+    bool isFullScreen = false;
+    /// Such as "Ctrl+Shift+Q". With one, the movie fills the screen, and nothing but this key ends it.
+    QString kioskKey;
+};
+
+/// A published folder keeps them in a file beside its player.
+Result<PlayerSettings> readPlayerSettings(const QString& folder);
+Result<void> writePlayerSettings(const PlayerSettings& settings, const QString& folder);
+
+} // namespace footlight::storage

@@ -1,0 +1,38 @@
+# What `cmake --install` and `cpack` put where.
+set(shared "${CMAKE_INSTALL_DATADIR}/footlight")
+set(icons "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable")
+install(TARGETS footlight)
+install(TARGETS footlight-player DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/footlight")
+# The program has the library built in. This copy is for reading, and for other editors.
+install(DIRECTORY ../examples ../library DESTINATION "${shared}")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/footlight")
+install(FILES footlight.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES footlight.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
+install(FILES footlight.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+install(FILES ../icons/footlight.svg DESTINATION "${icons}/apps")
+install(FILES ../icons/footlight.svg DESTINATION "${icons}/mimetypes" RENAME application-x-footlight.svg)
+
+# These two are built into the player, so their notices go with every published movie.
+set(notices "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/notices")
+file(MAKE_DIRECTORY "${notices}")
+foreach(package fonts-open-sans nlohmann-json3-dev)
+    if(EXISTS "/usr/share/doc/${package}/copyright")
+        configure_file("/usr/share/doc/${package}/copyright" "${notices}/${package}.txt" COPYONLY)
+    else()
+        message(STATUS "The licence of ${package} was not found. Put it in ${notices} for published movies to carry.")
+    endif()
+endforeach()
+install(DIRECTORY "${notices}" DESTINATION "${shared}")
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME footlight)
+set(CPACK_PACKAGE_CONTACT "Footlight maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "Put members of a cast on a stage, time them in a score, drop behaviors on them\nand press Play. Footlight runs Lingo, and opens the movies of Director.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Plugins are loaded by name, so the search for libraries does not find them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
+include(CPack)

@@ -1,0 +1,44 @@
+#include "app/editor/FileCommands.h"
+#include "tests/editor/TestEditor.h"
+#include "tests/support/Files.h"
+#include "tests/support/Suite.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QTest>
+
+namespace footlight::tests {
+
+class PublishingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPlayThroughBecomesPictures()
+    {
+        TestEditor editor;
+        editor.addScript("Main", "on mouseDown\nthe stageColor = rgb(255, 0, 0)\nend", movie::ScriptType::Movie);
+        editor.choose("play");
+        QTRY_VERIFY(editor.player().framesPlayed() > 3);
+        editor.click(editor.onStage({9, 9}));
+        const int clicked = editor.player().framesPlayed();
+        QTRY_VERIFY(editor.player().framesPlayed() > clicked + 3);
+
+        const Scratch folder;
+        editor.choose("publish");
+        QDialog* dialog = editor.dialog("publishDialog");
+        dialog->findChild<QLineEdit*>("publishDestination")->setText(folder.filePath("game"));
+        dialog->findChild<QComboBox*>("publishFormat")->setCurrentText("Numbered PNG pictures");
+        dialog->findChild<QComboBox*>("publishSource")->setCurrentText("Your last play-through");
+        dialog->accept();
+        QVERIFY(qobject_cast<QMessageBox*>(editor.dialog("message"))->text().startsWith("Published."));
+        const QFileInfoList pictures = QDir(folder.path()).entryInfoList(QDir::Files, QDir::Name);
+        QCOMPARE(QImage(pictures.first().filePath()).pixelColor(0, 0), QColor(Qt::white));
+        QCOMPARE(QImage(pictures.last().filePath()).pixelColor(0, 0), QColor(Qt::red));
+    }
+};
+
+FOOTLIGHT_TEST(PublishingTest)
+
+} // namespace footlight::tests
+
+#include "PublishingTest.moc"

@@ -1,0 +1,8 @@
+footlight_add_tests(publish_tests
+    SOURCES
+        FilmTest.cpp
+        StandAloneTest.cpp
+        ../lingo/ScriptCase.cpp
+    LIBRARIES footlight_publish footlight_player footlight_resources
+)
+add_dependencies(publish_tests footlight-player)
