@@ -34,6 +34,7 @@ SoundDialog::SoundDialog(views::Document& document, media::MediaCache& media, Fr
     setTabOrder(m_sounds, channels);
     setTabOrder(channels, m_length);
     m_sounds->setObjectName(QStringLiteral("sounds"));
+    m_sounds->setAccessibleName(tr("Sounds"));
     for (const movie::Member* member : movie().members()) {
         if (member->as<movie::Sound>()) {
             auto* item

@@ -119,6 +119,7 @@ QLayout* TransitionDialog::makeLists(int type)
         list->setItemDelegate(new RoomyRowDelegate(list));
         auto* label = new QLabel(title, this);
         label->setBuddy(list);
+        list->setAccessibleName(QString(title).remove(u'&'));
         grid->addWidget(label, 0, column);
         grid->addWidget(list, 1, column);
         grid->setColumnMinimumWidth(column, fontMetrics().averageCharWidth() * characters);

@@ -231,6 +231,19 @@ QImage MediaCache::image(const movie::Bitmap& bitmap, Size wanted, const InkStyl
     return images.keep(key, made, made.sizeInBytes() + held);
 }
 
+QImage MediaCache::scaledImage(const movie::Bitmap& bitmap, Size size, const InkStyle& style)
+{
+    auto& images = m_tables->shelfFor(bitmap).images;
+    const ImageKey key{sourceOf(bitmap), size, sourceStyle(style)};
+    if (const QImage* known = images.find(key))
+        return *known;
+    const QImage nearest = image(bitmap, size, style);
+    if (nearest.isNull() || nearest.size() == toQt(size))
+        return nearest;
+    const QImage made = nearest.scaled(toQt(size), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return images.keep(key, made, made.sizeInBytes());
+}
+
 QImage MediaCache::stageImage(const runtime::DisplayList& picture, double scale)
 {
     runtime::DisplayList still = picture;

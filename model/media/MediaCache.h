@@ -35,6 +35,8 @@ public:
     /// A picture that cannot be read gives a placeholder.
     QImage image(const movie::Bitmap& bitmap, Size wanted, const InkStyle& style = {},
                  const movie::Bitmap* mask = nullptr);
+    /// The same, at just that size.
+    QImage scaledImage(const movie::Bitmap& bitmap, Size size, const InkStyle& style);
 
     /// The stage at a zoom, without its passage. The last two are kept, which are the ends of a transition.
     QImage stageImage(const runtime::DisplayList& picture, double scale);

@@ -64,8 +64,17 @@ ReadyPicture readyPicture(const QPainter& painter, const DisplayItem& item, Medi
 /// Paints upright pictures, which a stage may have a thousand of, looking each kind up only once.
 class PlainPictures {
 public:
+    PlainPictures(QPainter& painter, MediaCache& media)
+        : m_painter(painter)
+        , m_media(media)
+        , m_stage(painter.worldTransform())
+        , m_toDevice(painter.deviceTransform())
+        , m_device(m_toDevice.inverted() * m_stage)
+    {
+    }
+
     /// False for any other sprite.
-    bool paint(QPainter& painter, const DisplayItem& item, MediaCache& media, double opacity)
+    bool paint(const DisplayItem& item, double opacity)
     {
         if (!item.member->as<movie::Bitmap>() || item.mask || item.transform != Transform{})
             return false;
@@ -74,10 +83,16 @@ public:
             || entry.item->rect.size() != item.rect.size()) {
             if (item.style.readsDestination())
                 return false;
-            entry = {&item, readyPicture(painter, item, media)};
+            entry = entryFor(item);
         }
-        painter.setOpacity(opacity * std::clamp(item.blend, 0, 100) / 100);
-        entry.picture.draw(painter, item.rect);
+        m_painter.setOpacity(opacity * std::clamp(item.blend, 0, 100) / 100);
+        if (entry.scaled.isNull()) {
+            entry.picture.draw(m_painter, item.rect);
+            return true;
+        }
+        m_painter.setWorldTransform(m_device);
+        m_painter.drawImage(m_toDevice.map(toQt(item.rect.topLeft())), entry.scaled);
+        m_painter.setWorldTransform(m_stage);
         return true;
     }
 
@@ -85,8 +100,31 @@ private:
     struct Entry {
         const DisplayItem* item = nullptr;
         ReadyPicture picture;
+        QImage scaled; ///< In the device's pixels, in place of `picture`.
     };
 
+    /// A stage that is fitted to its window has every picture to scale, and doing that once is several times quicker.
+    Entry entryFor(const DisplayItem& item) const
+    {
+        constexpr int longestSide = 4096;
+        const movie::Bitmap& bitmap = *item.member->as<movie::Bitmap>();
+        const double scale = m_toDevice.m11();
+        // Rounded up, so that no seam opens between two that touch.
+        const Size size{toCoordinate(std::ceil(item.rect.width() * scale)),
+                        toCoordinate(std::ceil(item.rect.height() * scale))};
+        const bool isFitted = m_toDevice.type() == QTransform::TxScale && scale == m_toDevice.m22() && scale >= 0.5
+                              && scale != std::floor(scale);
+        if (isFitted && !bitmap.drawn && std::max(size.width, size.height) <= longestSide
+            && item.rect.size() == m_media.naturalSize(*item.member))
+            return {.item = &item, .scaled = m_media.scaledImage(bitmap, size, item.style)};
+        return {&item, readyPicture(m_painter, item, m_media)};
+    }
+
+    QPainter& m_painter;
+    MediaCache& m_media;
+    QTransform m_stage;
+    QTransform m_toDevice;
+    QTransform m_device; ///< The world transform under which a unit is a pixel of the device.
     std::array<Entry, 32> m_entries;
 };
 
@@ -201,9 +239,9 @@ void paintItems(QPainter& painter, const DisplayList& picture, const std::vector
     const double opacity = painter.opacity();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(QRect(QPoint(), toQt(picture.size)), toQt(picture.color));
-    PlainPictures plain;
+    PlainPictures plain(painter, media);
     for (const DisplayItem* item : items) {
-        if (!plain.paint(painter, *item, media, opacity))
+        if (!plain.paint(*item, opacity))
             paintSprite(painter, *item, media, opacity);
     }
 }

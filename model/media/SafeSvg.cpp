@@ -39,6 +39,9 @@ void copySvgElement(const QXmlStreamReader& reader, QXmlStreamWriter& writer)
 
 bool isSvg(const QByteArray& bytes)
 {
+    // The reader would decode a whole picture as text before it gave up.
+    if (bytes.startsWith("\x89PNG") || bytes.startsWith("\xff\xd8"))
+        return false;
     constexpr qsizetype longestProlog = 1 << 16;
     QXmlStreamReader reader(bytes.left(longestProlog));
     reader.setNamespaceProcessing(false);

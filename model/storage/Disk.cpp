@@ -36,23 +36,15 @@ Result<std::string> readFile(const QString& path, std::int64_t maxBytes)
 
 Result<void> writeFile(const QString& path, std::string_view bytes)
 {
-    return writeFile(path, [&] { return Result(std::exchange(bytes, {})); });
+    return writeFile(
+        path, [bytes](QFileDevice& file) { return file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes); });
 }
 
-Result<void> writeFile(const QString& path, const std::function<Result<std::string_view>()>& nextPiece)
+Result<void> writeFile(const QString& path, const std::function<bool(QFileDevice&)>& fill)
 {
     QSaveFile file(path);
-    bool isGood = file.open(QIODevice::WriteOnly);
-    while (isGood) {
-        const Result<std::string_view> piece = nextPiece();
-        if (!piece)
-            return piece.error();
-        if (piece->empty())
-            break;
-        isGood = file.write(piece->data(), std::ssize(*piece)) == std::ssize(*piece);
-    }
     // Without the flush, Qt would miss a failure to write what is still in its buffer.
-    if (!isGood || !file.flush() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || !fill(file) || !file.flush() || !file.commit())
         return Error{"it cannot be written: " + file.errorString().toStdString()};
     return {};
 }

@@ -7,6 +7,8 @@
 #include <functional>
 #include <string_view>
 
+class QFileDevice;
+
 /// Whole files. An error gives the cause, but not the path.
 namespace footlight::storage {
 
@@ -14,8 +16,8 @@ Result<std::string> readFile(const QString& path, std::int64_t maxBytes);
 
 /// Leaves the old contents or the new ones, whatever happens.
 Result<void> writeFile(const QString& path, std::string_view bytes);
-/// The same, in pieces, up to an empty one.
-Result<void> writeFile(const QString& path, const std::function<Result<std::string_view>()>& nextPiece);
+/// The same, with whatever `fill` writes. That gives false if it fails.
+Result<void> writeFile(const QString& path, const std::function<bool(QFileDevice&)>& fill);
 
 /// A script's bytes as a movie holds them: UTF-8 with LF line ends.
 std::string scriptText(std::string_view bytes);

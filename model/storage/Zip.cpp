@@ -133,28 +133,48 @@ bool addEntry(zip_t* archive, const QString& path, std::string_view bytes)
            && zip_file_set_mtime(archive, index, fixedDate, 0) == 0;
 }
 
-Result<void> writeArchive(const QString& path, const std::map<QString, std::string_view>& files)
+/// Lets libzip write a new archive straight into a file.
+zip_int64_t serveZipWriter(void* state, void* data, zip_uint64_t size, zip_source_cmd_t command)
 {
-    const std::unique_ptr<zip_source_t, void (*)(zip_source_t*)> memory(
-        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
-    Archive archive(zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr), zip_discard);
-    if (!archive)
-        return Error{"there is not enough memory to make the ZIP file"};
-    zip_source_keep(memory.get());
-    const auto add = [&](const auto& file) { return addEntry(archive.get(), file.first, file.second); };
-    if (!std::ranges::all_of(files, add) || zip_close(archive.get()) != 0)
-        return Error{std::string("the ZIP file cannot be made: ") + zip_strerror(archive.get())};
-    std::ignore = archive.release(); // Closing freed it.
+    auto& file = *static_cast<QFileDevice*>(state);
+    switch (command) {
+    case ZIP_SOURCE_SUPPORTS:
+        return ZIP_SOURCE_SUPPORTS_WRITABLE;
+    case ZIP_SOURCE_STAT:
+        zip_stat_init(static_cast<zip_stat_t*>(data));
+        static_cast<zip_stat_t*>(data)->valid = ZIP_STAT_SIZE;
+        return sizeof(zip_stat_t);
+    case ZIP_SOURCE_ERROR: {
+        const zip_error_t error{.zip_err = ZIP_ER_WRITE};
+        return zip_error_to_data(&error, data, size);
+    }
+    case ZIP_SOURCE_WRITE:
+        return file.write(static_cast<const char*>(data), static_cast<qint64>(size));
+    case ZIP_SOURCE_TELL_WRITE:
+        return file.pos();
+    case ZIP_SOURCE_SEEK_WRITE: {
+        const auto& [offset, whence] = *static_cast<const zip_source_args_seek_t*>(data);
+        return file.seek(offset + (whence == SEEK_SET ? 0 : whence == SEEK_CUR ? file.pos() : file.size())) ? 0 : -1;
+    }
+    default:
+        // There is no old archive to read, and the file is opened and committed by its owner.
+        return 0;
+    }
+}
 
-    if (zip_source_open(memory.get()) != 0)
-        return Error{"the ZIP file cannot be made"};
-    std::string block(std::size_t{1} << 20, '\0');
-    return writeFile(path, [&]() -> Result<std::string_view> {
-        const zip_int64_t count = zip_source_read(memory.get(), block.data(), block.size());
-        if (count < 0)
-            return Error{"the ZIP file cannot be made"};
-        return std::string_view(block).substr(0, count);
-    });
+bool writeArchive(QFileDevice& file, const std::map<QString, std::string_view>& files)
+{
+    zip_source_t* sink = zip_source_function_create(serveZipWriter, &file, nullptr);
+    Archive archive(zip_open_from_source(sink, ZIP_CREATE | ZIP_TRUNCATE, nullptr), zip_discard);
+    if (!archive) {
+        zip_source_free(sink);
+        return false;
+    }
+    const auto add = [&](const auto& each) { return addEntry(archive.get(), each.first, each.second); };
+    if (!std::ranges::all_of(files, add) || zip_close(archive.get()) != 0)
+        return false;
+    std::ignore = archive.release(); // Closing freed it.
+    return true;
 }
 
 } // namespace
@@ -178,7 +198,7 @@ Result<void> writeZip(const QString& path, const std::map<QString, std::string_v
         total += std::ssize(contents);
     if (total > maxMovieBytes)
         return tooLarge(maxMovieBytes);
-    return writeArchive(path, files);
+    return writeFile(path, [&](QFileDevice& file) { return writeArchive(file, files); });
 }
 
 } // namespace footlight::storage

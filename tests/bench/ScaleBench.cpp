@@ -150,6 +150,8 @@ Figures measureEditor(int parts, const QTemporaryDir& folder)
             cleared = cleared.withoutSpan(id);
         return cleared;
     }());
+    editor.panels().score->verticalScrollBar()->setValue(0);
+    editor.panels().score->horizontalScrollBar()->setValue(0);
     const Frame first = editor.movie().span(editor.movie().spansIn(1).front())->start + 5;
     TestEditor::beginDrag(editor.inScore(1, first), editor.inScore(1, first + 2));
     measure("A step of a drag in the score (ms)", steps,

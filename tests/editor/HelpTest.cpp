@@ -31,8 +31,9 @@ class HelpTest : public QObject {
     {
         for (QWidget* control : window.findChildren<QWidget*>()) {
             const bool isControl = control->focusPolicy() != Qt::NoFocus || qobject_cast<QAbstractButton*>(control);
+            // A row of tabs is known by the names of its tabs.
             const bool isPart = control->focusProxy() || control->objectName().startsWith("qt_")
-                                || control->inherits("QLineEditIconButton");
+                                || control->inherits("QLineEditIconButton") || control->inherits("QTabBar");
             if (!control->isVisible() || !control->isEnabled() || !isControl || isPart
                 || qobject_cast<QScrollArea*>(control))
                 continue;

@@ -99,6 +99,20 @@ private slots:
         QCOMPARE(movie.member(flap.sprites[0].memberAt(3))->link, "art/dot.svg");
     }
 
+    void whatImportsBringKeepsItsMeaning()
+    {
+        const QString path = QStringLiteral(FOOTLIGHT_SOURCE_DIR "/tests/model/every-style");
+        const movie::Movie movie = *storage::loadMovie(path);
+        QCOMPARE(movie.settings().palette, (std::vector{white, Color{0x12, 0x34, 0x56}, black}));
+        QCOMPARE(movie.settings().casts[1], (movie::Cast{"Shared", "SHARED.DIR", true}));
+        QCOMPARE(movie.memberAt({1, 1})->as<movie::Text>()->runs,
+                 (std::vector<movie::TextRun>{{4, "Geneva", 9, false, true, true, {255, 0, 0}},
+                                              {.start = 8, .bold = true}}));
+        const tests::Scratch folder;
+        QVERIFY(storage::saveMovie(movie, folder.path()));
+        QCOMPARE(*storage::loadMovie(folder.path()), movie);
+    }
+
     void whatIsLeftOutHasItsDefault()
     {
         const tests::Scratch folder;

@@ -60,6 +60,21 @@ private slots:
         QCOMPARE(image.pixel(4, 5), stageRgb);
     }
 
+    void tilesLeaveNoSeamAtAnyZoom()
+    {
+        const movie::Bitmap tile{movie::File::of({}, "P6 5 5 255\n" + std::string(75, '\0'))};
+        std::vector<runtime::DisplayItem> tiles;
+        tiles.reserve(64);
+        for (int index = 0; index < 64; ++index)
+            tiles.push_back(itemOf(tile, Rect::at({index % 8 * 5, index / 8 * 5}, {5, 5})));
+        for (int percent = 50; percent < 300; percent += 7) {
+            const QImage stage = media::renderStage(stageOf(tiles), m_media, percent / 100.0);
+            QImage dark(stage.size(), stage.format());
+            dark.fill(Qt::black);
+            QCOMPARE(stage, dark);
+        }
+    }
+
     void textShowsItsCaretAndSelection()
     {
         auto item = itemOf(movie::Text{.text = "Hi", .size = {40, 40}}, {0, 0, 40, 40});
