@@ -92,7 +92,7 @@ PublishDialog::PublishDialog(publish::Job job, int recordedFrames, QWidget* pare
             m_exitKey->setKeySequence(keys[keys.count() - 1]);
     });
     followFormat();
-    resize(560, 340);
+    resize(560, 290);
 }
 
 QWidget* PublishDialog::withBrowseButton(QLineEdit* path, const QString& purpose,
@@ -111,6 +111,8 @@ QWidget* PublishDialog::withBrowseButton(QLineEdit* path, const QString& purpose
     row->setContentsMargins({});
     row->addWidget(path, 1);
     row->addWidget(button);
+    // A label's Alt key passes over a buddy that takes no focus.
+    both->setFocusPolicy(Qt::ClickFocus);
     both->setFocusProxy(path);
     return both;
 }

@@ -292,7 +292,7 @@ QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option, 
     case SP_MessageBoxQuestion:
         return views::icon("help");
     case SP_MessageBoxInformation:
-        return views::icon("message");
+        return views::icon("information");
     default:
         return QProxyStyle::standardIcon(which, option, widget);
     }

@@ -29,7 +29,7 @@ public:
         , m_window(window)
     {
         QAction* action
-            = makeAction(this, "publish", tr("P&ublish…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_U}, [this] { ask(); });
+            = makeAction(this, "publish", tr("P&ublish…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] { ask(); });
         menuNamed(window, "file")->insertAction(window.findChild<QAction*>("movie"), action);
         connect(&window.document(), &views::Document::wasReset, this, [this] { m_last = {}; });
     }

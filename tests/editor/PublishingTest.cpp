@@ -35,6 +35,17 @@ private slots:
         QCOMPARE(QImage(pictures.first().filePath()).pixelColor(0, 0), QColor(Qt::white));
         QCOMPARE(QImage(pictures.last().filePath()).pixelColor(0, 0), QColor(Qt::red));
     }
+
+    void altKeysReachThePaths()
+    {
+        TestEditor editor;
+        editor.choose("publish");
+        QDialog* dialog = editor.dialog("publishDialog");
+        dialog->activateWindow();
+        QTRY_VERIFY(dialog->focusWidget());
+        QTest::keyClick(dialog, Qt::Key_A, Qt::AltModifier);
+        QCOMPARE(dialog->focusWidget()->objectName(), "publishDestination");
+    }
 };
 
 FOOTLIGHT_TEST(PublishingTest)

@@ -37,9 +37,7 @@ QTransform mapOfTurn(Turn turn, QSize size)
 
 QImage turnedImage(const QImage& image, Turn turn)
 {
-    if (turn == Turn::Right || turn == Turn::Left)
-        return image.transformed(mapOfTurn(turn, image.size()));
-    return image.mirrored(turn == Turn::FlipHorizontal, turn == Turn::FlipVertical);
+    return image.transformed(mapOfTurn(turn, image.size()));
 }
 
 } // namespace
