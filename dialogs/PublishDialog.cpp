@@ -163,7 +163,7 @@ void PublishDialog::followFormat()
         tr("A folder that plays the movie on a Linux desktop, with no need of Footlight."),
         tr("Video with sound, which nearly everything can play."),
         tr("Video with sound, for web pages."),
-        tr("It loops, and has no sound and fewer colours."),
+        tr("It loops, and has no sound and fewer colors."),
         tr("One exact picture of the stage for each moment, with its number added to this name."),
     };
     m_about->setText(abouts[m_format->currentIndex()]);

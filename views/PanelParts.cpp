@@ -71,6 +71,15 @@ QLabel* wrappingLabel(const QString& objectName, QWidget* parent)
     return label;
 }
 
+void keepWordsWhole(QLabel& label)
+{
+    constexpr int longestWord = 14;
+    int width = 0;
+    for (const QString& word : label.text().split(u' '))
+        width = std::max(width, label.fontMetrics().horizontalAdvance(word.left(longestWord)));
+    label.setMinimumWidth(width);
+}
+
 QLabel* noteLabel(const QString& objectName, QWidget* parent)
 {
     QLabel* label = wrappingLabel(objectName, parent);

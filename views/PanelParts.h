@@ -23,6 +23,8 @@ QToolButton* textButton(const QString& text, const QString& objectName, QWidget*
 QLineEdit* searchBox(const QString& prompt, const QString& objectName, QWidget* parent);
 /// Shows any text as it is, wrapped to whatever width the layout gives it.
 QLabel* wrappingLabel(const QString& objectName, QWidget* parent);
+/// Keeps a wrapping label wide enough for each of its words, short of absurd ones.
+void keepWordsWhole(QLabel& label);
 /// The same, in a quieter colour.
 QLabel* noteLabel(const QString& objectName, QWidget* parent);
 /// The same, in the colour of errors. It starts out hidden.

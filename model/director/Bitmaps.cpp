@@ -109,8 +109,7 @@ std::string pictureOfPixels(const BitmapHeader& header, const Reader& stored, co
 
 std::string pictureWithAlpha(std::string_view file, const Reader& alpha)
 {
-    QImage image
-        = QImage::fromData(QByteArrayView(file.data(), std::ssize(file))).convertToFormat(QImage::Format_ARGB32);
+    QImage image = QImage::fromData(QByteArrayView(file)).convertToFormat(QImage::Format_ARGB32);
     if (image.isNull())
         throw Damage("the picture is damaged");
     const auto pitch = static_cast<std::size_t>(image.width() + 1) / 2 * 2;

@@ -43,7 +43,7 @@ std::string Charset::decode(std::string_view bytes, int codePage) const
         name = codePage == macRoman ? "macintosh" : "windows-" + QByteArray::number(codePage);
     if (!namesMacRoman(name) && !namesWindowsLatin(name)) {
         if (QStringDecoder decoder(name.constData(), QStringDecoder::Flag::Stateless); decoder.isValid())
-            return QString(decoder(QByteArrayView(bytes.data(), std::ssize(bytes)))).toStdString();
+            return QString(decoder(QByteArrayView(bytes))).toStdString();
     }
     return decodeText(bytes, namesMacRoman(name) ? SingleByteCode::MacRoman : SingleByteCode::Windows1252);
 }

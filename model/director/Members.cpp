@@ -20,7 +20,8 @@ namespace {
 
 QByteArray viewOf(std::string_view bytes)
 {
-    return QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    const QByteArrayView view(bytes);
+    return QByteArray::fromRawData(view.data(), view.size());
 }
 
 movie::File fileFor(const movie::Member& member, const std::string& extension, std::string bytes)

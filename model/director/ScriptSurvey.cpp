@@ -61,7 +61,7 @@ public:
                 m_known.insert(foldCase(property.name));
         }
         for (const auto& [title, names] : vocabulary.unsupportedFeatures()) {
-            for (const QString& name : QString::fromUtf8(names.data(), std::ssize(names)).split(u' '))
+            for (const QString& name : QString::fromUtf8(QByteArrayView(names)).split(u' '))
                 m_features[foldCase(name.toStdString())] = title;
         }
     }

@@ -36,8 +36,9 @@ Result<std::string> readFile(const QString& path, std::int64_t maxBytes)
 
 Result<void> writeFile(const QString& path, std::string_view bytes)
 {
-    return writeFile(
-        path, [bytes](QFileDevice& file) { return file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes); });
+    return writeFile(path, [all = QByteArrayView(bytes)](QFileDevice& file) {
+        return file.write(all.data(), all.size()) == all.size();
+    });
 }
 
 Result<void> writeFile(const QString& path, const std::function<bool(QFileDevice&)>& fill)

@@ -162,7 +162,7 @@ Figures measureEditor(int parts, const QTemporaryDir& folder)
     const double before = megabytesInUse();
     std::mt19937 random(2);
     for (int edit = 0; edit < 1000; ++edit) {
-        const SpanId any{static_cast<std::uint32_t>(1 + spansInAChannel + random() % (4900 * parts))};
+        const SpanId any{static_cast<std::uint32_t>(1 + spansInAChannel + random() % (4900UL * parts))};
         movie::Span span = *editor.movie().span(edit < 1000 - steps ? any : dragged);
         span.keyframes.front().pose.loc.x += 1;
         editor.document().apply("Nudge", editor.movie().withSpan(span));

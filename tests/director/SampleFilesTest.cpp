@@ -87,7 +87,7 @@ private slots:
         QStringList said;
         std::optional<runtime::Simulation> simulation;
         const auto hear = [&](std::string_view words) {
-            const QString line = QString::fromUtf8(words.data(), std::ssize(words)).mid(3);
+            const QString line = QString::fromUtf8(QByteArrayView(words)).mid(3);
             const QStringList parts = line.chopped(1).split(", ");
             if (line.startsWith("[#move"))
                 simulation->schedule({{{0, {.kind = Move, .point = {parts[1].toInt(), parts[2].toInt()}}}}});

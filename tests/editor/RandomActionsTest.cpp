@@ -161,7 +161,7 @@ private slots:
         QFETCH(QString, example);
         const int steps
             = qEnvironmentVariableIsSet("FOOTLIGHT_STEPS") ? qEnvironmentVariableIntValue("FOOTLIGHT_STEPS") : 700;
-        m_random.seed(qEnvironmentVariableIntValue("FOOTLIGHT_SEED") * 100 + example.size());
+        m_random.seed(qEnvironmentVariableIntValue("FOOTLIGHT_SEED") * qsizetype{100} + example.size());
         TestEditor editor;
         m_editor = &editor;
         QVERIFY(editor.files().openExample(example));

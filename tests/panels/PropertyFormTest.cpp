@@ -67,6 +67,14 @@ private slots:
         }
     }
 
+    void aNarrowFormCutsNoWordOfALabel()
+    {
+        const OneField one({.label = "Eye movement", .kind = PropertyKind::Point}, {Literal{}});
+        one.form->resize(1, 100);
+        const auto* label = one.form->findChild<QLabel*>("pLabel");
+        QTRY_VERIFY(label->width() >= label->fontMetrics().horizontalAdvance("movement"));
+    }
+
     void aFormThatOpensOnASliderTakesTypedNumbers()
     {
         OneField one({.kind = PropertyKind::Integer, .range = {{1, 10}}}, {Literal{5}});

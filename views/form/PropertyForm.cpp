@@ -115,6 +115,7 @@ void PropertyForm::addRow(const Field& field)
     };
     const QString help = plainToolTip(QString::fromStdString(spec.help));
     row.label->setText(labelOf(spec));
+    keepWordsWhole(*row.label);
     row.label->setToolTip(help);
     row.editor->setToolTip(help);
 

@@ -1,4 +1,4 @@
--- Tints the sprite, going from one colour to another and back.
+-- Tints the sprite, going from one color to another and back.
 -- Answers: resetGame.
 
 property spriteNum
@@ -36,22 +36,22 @@ end
 
 on getPropertyDescriptionList me
   settings = [:]
-  settings[#pFirstColor] = [#comment: "First colour:", #format: #color, #default: rgb(255, 93, 125)]
-  settings[#pSecondColor] = [#comment: "Second colour:", #format: #color, #default: rgb(77, 200, 255)]
+  settings[#pFirstColor] = [#comment: "First color:", #format: #color, #default: rgb(255, 93, 125)]
+  settings[#pSecondColor] = [#comment: "Second color:", #format: #color, #default: rgb(77, 200, 255)]
   settings[#pFrames] = [#comment: "Frames per cycle:", #format: #integer, #default: 60, #range: [#min: 2, #max: 300], \
     #help: "There and back again."]
   settings[#pTintsDarks] = [#comment: "Tint a picture's dark parts:", #format: #boolean, #default: FALSE, \
-    #help: "Turn this on for a black drawing. When it is off, the light parts take the colour."]
+    #help: "Turn this on for a black drawing. When it is off, the light parts take the color."]
   return settings
 end
 
 on getBehaviorTooltip me
-  return "Tints a sprite from one colour to another and back."
+  return "Tints a sprite from one color to another and back."
 end
 
 on getBehaviorDescription me
-  return "Blends smoothly between two colours for as long as the sprite is on the Stage. A shape or a black text " & \
-    "takes the colour itself, and a picture looks as if a coloured light shone on it."
+  return "Blends smoothly between two colors for as long as the sprite is on the Stage. A shape or a black text " & \
+    "takes the color itself, and a picture looks as if a colored light shone on it."
 end
 
 on isOKToAttach me, spriteType, channel
@@ -59,5 +59,5 @@ on isOKToAttach me, spriteType, channel
 end
 
 on getRefusalReason me, spriteType, channel
-  return "A frame has no colour. Drop Color Cycling on a sprite, such as a shape or a heading."
+  return "A frame has no color. Drop Color Cycling on a sprite, such as a shape or a heading."
 end

@@ -65,7 +65,7 @@ on makeEyes me, h, v, newSize, newStyle, eyeColor, edgeColor, pupilColor
   eyes.member = pPicture
   eyes.width = 5 * pSize
   eyes.height = 4 * pSize
-  -- Other colours would tint the picture.
+  -- Other colors would tint the picture.
   eyes.color = rgb(0, 0, 0)
   eyes.bgColor = rgb(255, 255, 255)
   pGazes = VOID
@@ -131,9 +131,9 @@ on getPropertyDescriptionList me
   settings[#pStyle] = [#comment: "Movement:", #format: #symbol, #default: #logarithmic, \
     #range: [#scaled, #logarithmic, #limited], \
     #help: "Scaled shrinks the Stage into the eye. Logarithmic is keenest nearby. Limited follows exactly, up to the edge."]
-  settings[#pEyeColor] = [#comment: "Eye colour:", #format: #color, #default: rgb(255, 255, 255)]
-  settings[#pEdgeColor] = [#comment: "Edge colour:", #format: #color, #default: rgb(43, 35, 80)]
-  settings[#pPupilColor] = [#comment: "Pupil colour:", #format: #color, #default: rgb(20, 16, 40)]
+  settings[#pEyeColor] = [#comment: "Eye color:", #format: #color, #default: rgb(255, 255, 255)]
+  settings[#pEdgeColor] = [#comment: "Edge color:", #format: #color, #default: rgb(43, 35, 80)]
+  settings[#pPupilColor] = [#comment: "Pupil color:", #format: #color, #default: rgb(20, 16, 40)]
   settings[#pWatch] = [#comment: "Watch:", #format: #symbol, #default: #mouse, #range: [#mouse, #sprite, #point]]
   settings[#pSprite] = [#comment: "Sprite to watch:", #format: #sprite, #default: 0, \
     #help: "While there is none, the eyes watch the pointer."]
