@@ -183,6 +183,8 @@ end)");
         const views::LibraryView library(m_media);
         const auto* grid = library.findChild<views::MemberGrid*>();
         QVERIFY(std::ranges::none_of(grid->tiles(), [](const auto& tile) { return tile.member->script.has_value(); }));
+        library.findChild<QLineEdit*>()->setText("hold on");
+        QCOMPARE(grid->tiles().front().member->name, "Hold on Current Frame");
         library.findChild<QLineEdit*>()->setText("HARMLESS tongue");
         QCOMPARE(grid->tiles().size(), 1U);
         QCOMPARE(grid->tiles().front().member->name, "Catchable");

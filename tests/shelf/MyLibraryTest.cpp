@@ -19,6 +19,7 @@ on getPropertyDescriptionList me
   return [#pSound: [#comment: "Sound:", #format: #sound, #default: "boing"]]
 end
 on mouseUp me
+  if member("Fly").number > 0 or the number of member "Monster" > 0 then beep
   sound(3).play(member("kaboom"))
   sprite(me.spriteNum).member = member("Step " & 2)
 end
@@ -59,10 +60,24 @@ private slots:
         attach(editor, kept("Bomb.ls"));
         QCOMPARE(*editor.movie().spanAt(1, 1)->behaviors.at(0).parameter("pSound"),
                  Literal{editor.movie().memberNamed("boing")->id});
+        QVERIFY(!editor.movie().memberNamed("Fly") && !editor.movie().memberNamed("Monster"));
         const auto* report = qobject_cast<QMessageBox*>(editor.dialog("message"));
         QVERIFY(report && report->text().startsWith("“Bomb” uses “kaboom”, which"));
         editor.document().undo();
         QCOMPARE(editor.movie().members().size(), 1U);
+    }
+
+    void askingWhetherAMemberExistsDoesNotBringIt()
+    {
+        TestEditor editor;
+        editor.drop(libraryItems({"Pictures/Sun.svg"}), editor.onStage({200, 200}));
+        for (const char* name : {"Catchable", "Drag to Target"})
+            attach(editor, views::libraryItemNamed(name, MemberType::Script).value_or(views::LibraryItem{}).path);
+        QVERIFY(!editor.movie().memberNamed("Basket"));
+        const auto& behaviors = editor.movie().spanAt(1, 1)->behaviors;
+        QCOMPARE(*behaviors.at(0).parameter("pCaughtBy"), Literal{Literal::Symbol{"tongueTip"}});
+        QVERIFY(editor.movie().memberNamed("boing"));
+        QCOMPARE(*behaviors.at(1).parameter("pWrongSound"), Literal{editor.movie().memberNamed("boing")->id});
     }
 
     void anItemUsedAgainMakesNoSecondCopy()

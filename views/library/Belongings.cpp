@@ -17,9 +17,11 @@ struct NamedNeed {
 
 std::vector<NamedNeed> namesSpelledIn(const movie::Member& behavior)
 {
-    // Comments and other strings are matched too, only to be passed over. A name that is being joined is not whole.
+    // Comments, other strings and asking whether a member exists are matched too, only to be passed over. A name that
+    // is being joined is not whole.
     static const QRegularExpression pattern(
-        QStringLiteral(R"re((?:\bmember[ (]*|\bpuppetSound[ (]*(?:\d+ *, *)?)"([^"\n]+)"( *&)?|--.*|"[^"\n]*")re"),
+        QStringLiteral(R"re(\bnumber of member[ (]*"[^"\n]*"|\bmember *\( *"[^"\n]*" *\)\.number\b|)re"
+                       R"re((?:\bmember[ (]*|\bpuppetSound[ (]*(?:\d+ *, *)?)"([^"\n]+)"( *&)?|--.*|"[^"\n]*")re"),
         QRegularExpression::CaseInsensitiveOption);
     std::vector<NamedNeed> needs;
     const QString source

@@ -335,6 +335,8 @@ void LibraryView::showMatches()
     std::ranges::stable_sort(m_rows, {}, [&](std::size_t index) {
         const Entry& entry = m_entries[index];
         if (entry.item.name.compare(words.join(u' '), Qt::CaseInsensitive) == 0)
+            return -2;
+        if (entry.item.name.startsWith(words.join(u' '), Qt::CaseInsensitive))
             return -1;
         return hasAllWords(entry.item.name) ? 0 : hasAllWords(entry.item.name + u' ' + entry.tile.caption) ? 1 : 2;
     });

@@ -94,7 +94,7 @@ end
 on getPropertyDescriptionList me
   -- Silence is better than some other sound, which might be the one for a right answer.
   wrongSound = #none
-  if the number of member "boing" > 0 then wrongSound = "boing"
+  if the number of member "boing" > 0 then wrongSound = member("boing")
 
   settings = [:]
   settings[#pTarget] = [#comment: "Target:", #format: #sprite, #default: 0, \
