@@ -2,6 +2,8 @@
 #include "tests/editor/TestEditor.h"
 #include "tests/support/Suite.h"
 #include "views/inspector/Inspector.h"
+#include "views/stage/ParameterMarks.h"
+#include "views/stage/StageScene.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -67,6 +69,19 @@ class ParameterHandlesTest : public QObject {
     };
 
 private slots:
+    void onlyLabelsWithTheSameWordsShareAPlace()
+    {
+        TestEditor editor;
+        const views::StageScene scene(editor.document(), editor.media());
+        const auto handle = [](const char* label, double across) {
+            return views::ParameterHandle{.place = {.label = label}, .value = {PointF{across, 50}}};
+        };
+        const auto marks = views::layOutMarks(scene, {handle("Home", 50), handle("Home", 55), handle("Goal", 55)},
+                                              editor.fontMetrics(), {0, 0, 640, 480});
+        QCOMPARE(marks.at(1).label, marks.at(0).label);
+        QVERIFY(!marks.at(2).label.intersects(marks.at(0).label));
+    }
+
     void aPairOfNumbersDragsAsOnePointInOneStep()
     {
         Scene scene;

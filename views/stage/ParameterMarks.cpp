@@ -180,8 +180,13 @@ std::vector<ParameterMark> layOutMarks(const StageScene& scene, std::vector<Para
             {std::min<double>(label.right(), view.right()), std::min<double>(label.bottom(), view.bottom())});
         label.moveTopLeft({std::max<double>(label.left(), view.left()), std::max<double>(label.top(), view.top())});
         for (const ParameterMark& earlier : marks) {
-            if (earlier.label.intersects(label))
-                label.moveTop(earlier.label.bottom() + 2);
+            if (!earlier.label.intersects(label))
+                continue;
+            if (earlier.caption == mark.caption) {
+                label = earlier.label;
+                break;
+            }
+            label.moveTop(earlier.label.bottom() + 2);
         }
         mark.label = label;
         marks.push_back(std::move(mark));
