@@ -1,6 +1,7 @@
 #include "dialogs/PublishDialog.h"
 
 #include "model/publish/Pictures.h"
+#include "model/publish/StandAlone.h"
 #include "model/publish/Video.h"
 #include "views/Icons.h"
 #include "views/PanelParts.h"
@@ -220,9 +221,10 @@ void PublishDialog::accept()
         return;
     const QString destination = job().destination;
     const QFileInfo old(format() == Format::Pictures ? publish::numberedPath(destination, 1) : destination);
-    if (old.isFile() && format() != Format::Program) {
+    if (format() == Format::Program ? publish::isStandAlone(destination) : old.isFile()) {
         QMessageBox box(QMessageBox::Warning, windowTitle(), tr("“%1” already exists. Replace it?").arg(old.fileName()),
                         QMessageBox::Yes | QMessageBox::No, this);
+        box.setObjectName("message");
         box.setTextFormat(Qt::PlainText);
         if (box.exec() != QMessageBox::Yes)
             return;

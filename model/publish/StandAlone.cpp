@@ -156,4 +156,9 @@ Result<Outcome> writeStandAlone(const Job& job, const Advance& advance)
     return published;
 }
 
+bool isStandAlone(const QString& folder)
+{
+    return static_cast<bool>(storage::readPlayerSettings(QDir(folder).filePath("runtime")));
+}
+
 } // namespace footlight::publish

@@ -8,4 +8,7 @@ namespace footlight::publish {
 /// that was published before, in which only what publishing made is replaced.
 Result<Outcome> writeStandAlone(const Job& job, const Advance& advance);
 
+/// Whether the folder holds a program that publishing there would replace.
+bool isStandAlone(const QString& folder);
+
 } // namespace footlight::publish

@@ -36,6 +36,24 @@ private slots:
         QCOMPARE(QImage(pictures.last().filePath()).pixelColor(0, 0), QColor(Qt::red));
     }
 
+    void anEarlierProgramIsReplacedOnlyOnRequest()
+    {
+        TestEditor editor;
+        const Scratch folder;
+        const auto publish = [&] {
+            editor.choose("publish");
+            QDialog* dialog = editor.dialog("publishDialog");
+            dialog->findChild<QLineEdit*>("publishDestination")->setText(folder.filePath("game"));
+            dialog->accept();
+        };
+        publish();
+        editor.dialog("message")->reject();
+        editor.answerNextQuestion(QMessageBox::No);
+        publish();
+        QCOMPARE(editor.lastQuestion(), "“game” already exists. Replace it?");
+        QVERIFY(editor.dialog("publishDialog"));
+    }
+
     void altKeysReachThePaths()
     {
         TestEditor editor;
