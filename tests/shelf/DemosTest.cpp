@@ -166,6 +166,14 @@ end)");
         const auto* card = library.findChild<views::DemoCard*>();
         const QPoint second = grid->visualRect(grid->model()->index(1, 0)).center();
         QHoverEvent hover(QEvent::HoverMove, second, grid->viewport()->mapToGlobal(second), QPointF());
+        QCursor::setPos(library.geometry().bottomRight() + QPoint(50, 50));
+        QCoreApplication::processEvents();
+        QCoreApplication::sendEvent(grid->viewport(), &hover);
+        QVERIFY2(!QTest::qWaitFor([card] { return card->isVisible(); }, 600), "the pointer is elsewhere");
+
+        QEvent leave(QEvent::Leave);
+        QCoreApplication::sendEvent(grid->viewport(), &leave);
+        QCursor::setPos(grid->viewport()->mapToGlobal(second));
         QCoreApplication::sendEvent(grid->viewport(), &hover);
         QTRY_VERIFY(card->isVisible());
         QCOMPARE(card->path(), grid->tiles()[1].libraryPath);

@@ -116,15 +116,15 @@ void LibraryView::connectGrid()
     m_grid->installEventFilter(this);
     m_grid->viewport()->installEventFilter(this);
     m_lingering.setSingleShot(true);
-    connect(&m_lingering, &QTimer::timeout, this, [this] { demonstrate(m_hoveredRow); });
+    connect(&m_lingering, &QTimer::timeout, this, [this] {
+        // After a drag, Qt may report a hover where the drag began, and no leaving follows it.
+        const QWidget* viewport = m_grid->viewport();
+        demonstrate(viewport->rect().contains(viewport->mapFromGlobal(QCursor::pos())) ? m_hoveredRow : -1);
+    });
     connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this, &LibraryView::showDetails);
     connect(m_grid->verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { demonstrate(-1); });
     connect(m_grid, &MemberGrid::picked, this, [this] { demonstrate(m_grid->currentIndex().row()); });
-    // After a drag, Qt may report the pointer where the drag began.
-    connect(m_grid, &MemberGrid::dragEnded, this, [this] {
-        m_hoveredRow = m_grid->currentIndex().row();
-        demonstrate(-1);
-    });
+    connect(m_grid, &MemberGrid::dragEnded, this, [this] { demonstrate(-1); });
     connect(m_grid, &MemberGrid::opened, this, &LibraryView::useSelected);
     // Later, because the answer changes the rows while their editor is still closing.
     connect(
