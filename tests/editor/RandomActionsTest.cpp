@@ -1,4 +1,5 @@
 #include "app/editor/FileCommands.h"
+#include "model/movie/ScoreEdits.h"
 #include "model/storage/MovieFile.h"
 #include "tests/editor/TestEditor.h"
 #include "tests/support/Files.h"
@@ -12,6 +13,7 @@
 #include <QDirIterator>
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QPointer>
 #include <QTest>
 #include <QTimer>
 #include <QToolBar>
@@ -148,6 +150,37 @@ private slots:
     }
 
     void cleanupTestCase() { QDesktopServices::unsetUrlHandler("file"); }
+
+    void everyCommandMayInterruptACopyingDrag()
+    {
+        TestEditor editor;
+        m_editor = &editor;
+        editor.draw(views::Tool::Rectangle, {100, 100}, {200, 200});
+        const movie::Movie original = editor.movie();
+        QList<QAction*> commands;
+        gatherCommands(*editor.menuBar(), commands);
+        QTimer unsticker;
+        unsticker.callOnTimeout([this] { closeDialogs(false); });
+        unsticker.start(5);
+        for (const QPointer<QAction>& command : QList<QPointer<QAction>>(commands.begin(), commands.end())) {
+            views::Document& document = editor.document();
+            document.reset(original);
+            // What Alt-dragging does: the selected copy is in the preview alone.
+            const movie::Span& sprite = *original.spanAt(1, 1);
+            document.select({.spans = {sprite.id}});
+            document.beginGesture();
+            const Result<movie::Placed> copy = movie::duplicateSpans(original, std::array{sprite.id});
+            QVERIFY(copy && document.preview(copy->movie, views::Selection{.spans = copy->spans}));
+            if (command && command->isEnabled())
+                command->trigger();
+            closeDialogs(false);
+            trigger("stop");
+            document.cancelGesture();
+            while (editor.undoSteps() > 0)
+                document.undo();
+            QVERIFY2(editor.movie() == original, command ? qPrintable(command->text()) : "");
+        }
+    }
 
     void nothingBreaksAndAllCanBeUndone_data()
     {

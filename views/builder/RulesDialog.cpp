@@ -48,7 +48,9 @@ void gatherTabStops(const QLayout& layout, QWidgetList& stops)
 void RulesDialog::openNew(Document& document, media::MediaCache& media, QWidget* parent)
 {
     document.finishTyping();
-    const movie::Movie& movie = document.settledMovie();
+    // A drag may have selected copies that exist only in its preview.
+    document.cancelGesture();
+    const movie::Movie& movie = document.movie();
     Target target{.spans = document.selection().spans, .frame = document.frame()};
     std::erase_if(target.spans, [&](SpanId id) { return movie.span(id)->channel < scriptChannel; });
     if (target.spans.empty() && movie.spanAt(scriptChannel, target.frame)) {
