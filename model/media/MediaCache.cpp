@@ -237,7 +237,7 @@ QImage MediaCache::scaledImage(const movie::Bitmap& bitmap, Size size, const Ink
     const ImageKey key{sourceOf(bitmap), size, sourceStyle(style)};
     if (const QImage* known = images.find(key))
         return *known;
-    const QImage nearest = image(bitmap, size, style);
+    QImage nearest = image(bitmap, size, style);
     if (nearest.isNull() || nearest.size() == toQt(size))
         return nearest;
     const QImage made = nearest.scaled(toQt(size), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
