@@ -107,14 +107,16 @@ bool workWithProgress(const QString& title, const QStringList& names, const Step
     std::atomic<qsizetype> current = 0;
     const auto describe
         = [&] { return ProgressDialog::tr("%1 of %2: %3").arg(current + 1).arg(names.size()).arg(names[current]); };
-    return names.isEmpty() || waitWithProgress(title, describe, [&](const Advance& advance) {
-               const auto isCancelled
-                   = [&] { return !advance(static_cast<double>(current) / static_cast<double>(names.size())); };
-               for (qsizetype index = 0; index < names.size() && !isCancelled(); ++index) {
-                   current = index;
-                   work(index, isCancelled);
-               }
-           });
+    if (names.isEmpty())
+        return true;
+    return waitWithProgress(title, describe, [&](const Advance& advance) {
+        const auto isCancelled
+            = [&] { return !advance(static_cast<double>(current) / static_cast<double>(names.size())); };
+        for (qsizetype index = 0; index < names.size() && !isCancelled(); ++index) {
+            current = index;
+            work(index, isCancelled);
+        }
+    });
 }
 
 bool workWithProgress(const QString& title, const QString& name, const std::function<void(const Advance&)>& work)
