@@ -50,8 +50,7 @@ void BehaviorFlow::attachToFrame(const movie::Movie& start, MemberId script, Fra
 
 void BehaviorFlow::editParameters(const std::vector<movie::AttachmentRef>& attachments)
 {
-    m_document.finishTyping();
-    const movie::Movie& movie = m_document.settledMovie();
+    const movie::Movie& movie = m_document.settle();
     const auto exists = [&](movie::AttachmentRef ref) { return movie::findAttachment(movie, ref) != nullptr; };
     if (!attachments.empty() && std::ranges::all_of(attachments, exists))
         chooseValues({movie, attachments}, tr("Change Parameters"));

@@ -86,6 +86,15 @@ bool Document::apply(const QString& title, const Result<movie::Movie>& edited, s
     return true;
 }
 
+const movie::Movie& Document::settle()
+{
+    finishTyping();
+    if (m_gesture && m_gesture->movie == m_movie)
+        m_gesture->selection = m_selection;
+    cancelGesture();
+    return m_movie;
+}
+
 void Document::beginGesture()
 {
     cancelGesture();
@@ -141,8 +150,7 @@ void Document::undo()
 
 void Document::redo()
 {
-    finishTyping();
-    cancelGesture();
+    settle();
     m_history.redo();
 }
 

@@ -21,9 +21,12 @@ public:
     void reset(movie::Movie movie);
 
     /// Makes `edited` the movie as one undo step, with `selection` if given. An edit that changes nothing adds no step.
-    /// A failed one is announced by `refused`. An open gesture is cancelled first, so compute from `settledMovie()`.
+    /// A failed one is announced by `refused`. An open gesture is cancelled first, so compute from `settle()`.
     bool apply(const QString& title, const Result<movie::Movie>& edited, std::optional<Selection> selection = {});
-    /// The movie without the open gesture's preview.
+    /// Where a command begins: finishes typing, cancels the open gesture and gives the movie. Read `selection()` after
+    /// it, because a drag can select spans that only its preview has. What a rubber band has selected stays selected.
+    const movie::Movie& settle();
+    /// The movie without the open gesture's preview. It may lack spans that are in `selection()`.
     const movie::Movie& settledMovie() const { return m_gesture ? m_gesture->movie : m_movie; }
 
     /// Opens a gesture: any number of previews, each computed from `settledMovie()`, then a commit or a cancel.

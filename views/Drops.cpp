@@ -155,6 +155,7 @@ bool Drops::drop(const DropTarget& target)
 
 void Drops::use(const DragData& data)
 {
+    m_document.settle();
     take(data);
     if (data.members.empty() && countOf(DragKind::Sound) == std::ssize(m_kinds)) {
         bringIn({}, DropAction::AddToCast);

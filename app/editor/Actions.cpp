@@ -1,5 +1,6 @@
 #include "app/editor/Actions.h"
 
+#include "views/Document.h"
 #include "views/Icons.h"
 
 #include <QFile>
@@ -38,6 +39,18 @@ QAction* addCommand(QMenu* menu, const QString& name, const QString& text, const
 {
     QAction* action = makeAction(menu, name, text, shortcuts, trigger);
     menu->addAction(action);
+    return action;
+}
+
+QAction* addSelectionCommand(QMenu* menu, views::Document& document, const QString& name, const QString& text,
+                             const QList<QKeySequence>& shortcuts, const std::function<void()>& trigger)
+{
+    QAction* action = addCommand(menu, name, text, shortcuts, [] {});
+    QObject::connect(action, &QAction::triggered, menu, [action, &document, trigger] {
+        document.settle();
+        if (action->isEnabled())
+            trigger();
+    });
     return action;
 }
 

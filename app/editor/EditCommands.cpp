@@ -25,13 +25,17 @@ EditCommands::EditCommands(views::Document& document, views::CastView& cast, Mai
     , m_undo(makeAction(this, "undo", tr("&Undo"), {QKeySequence::Undo}, [this] { m_document.undo(); }))
     , m_redo(makeAction(this, "redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
                         [this] { m_document.redo(); }))
-    , m_cut(makeAction(this, "cut", tr("Cu&t"), {QKeySequence::Cut}, [this] { cut(); }))
-    , m_copy(makeAction(this, "copy", tr("&Copy"), {QKeySequence::Copy}, [this] { copy(); }))
-    , m_paste(makeAction(this, "paste", tr("&Paste"), {QKeySequence::Paste}, [this] { paste(); }))
-    , m_pasteRelative(makeAction(this, "paste-relative", tr("Paste Relati&ve"), {}, [this] { pasteRelative(); }))
-    , m_duplicate(makeAction(this, "duplicate", tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}, [this] { duplicate(); }))
-    , m_delete(makeAction(this, "delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, [this] { remove(); }))
-    , m_selectAll(makeAction(this, "select-all", tr("Select &All"), {QKeySequence::SelectAll}, [this] { selectAll(); }))
+    , m_cut(makeEdit("cut", tr("Cu&t"), {QKeySequence::Cut}, QKeySequence::Cut, &EditCommands::cut))
+    , m_copy(makeEdit("copy", tr("&Copy"), {QKeySequence::Copy}, QKeySequence::Copy, &EditCommands::copy))
+    , m_paste(makeEdit("paste", tr("&Paste"), {QKeySequence::Paste}, QKeySequence::Paste, &EditCommands::paste))
+    , m_pasteRelative(
+          makeEdit("paste-relative", tr("Paste Relati&ve"), {}, QKeySequence::UnknownKey, &EditCommands::pasteRelative))
+    , m_duplicate(makeEdit("duplicate", tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}, QKeySequence::UnknownKey,
+                           &EditCommands::duplicate))
+    , m_delete(makeEdit("delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, QKeySequence::Delete,
+                        &EditCommands::remove))
+    , m_selectAll(makeEdit("select-all", tr("Select &All"), {QKeySequence::SelectAll}, QKeySequence::SelectAll,
+                           &EditCommands::selectAll))
 {
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focus) { followFocus(focus); });
     connect(QApplication::clipboard(), &QClipboard::dataChanged, this, &EditCommands::updateActions);
@@ -87,24 +91,33 @@ void EditCommands::updateActions()
     m_selectAll->setEnabled(now != Subject::Nothing);
 }
 
-bool EditCommands::pressInText(QKeySequence::StandardKey key)
+QAction* EditCommands::makeEdit(const QString& name, const QString& text, const QList<QKeySequence>& shortcuts,
+                                QKeySequence::StandardKey key, void (EditCommands::*edit)())
 {
-    if (subject() != Subject::Text) {
-        m_document.finishTyping();
-        return false;
-    }
+    QAction* action = makeAction(this, name, text, shortcuts, [] {});
+    connect(action, &QAction::triggered, this, [this, action, key, edit] {
+        if (subject() == Subject::Text) {
+            pressInText(key);
+            return;
+        }
+        m_document.settle();
+        if (action->isEnabled())
+            (this->*edit)();
+    });
+    return action;
+}
+
+void EditCommands::pressInText(QKeySequence::StandardKey key)
+{
     const QKeyCombination combination = QKeySequence(key)[0];
     QKeyEvent press(QEvent::KeyPress, combination.key(), combination.keyboardModifiers());
     // Straight to the box, past the shortcuts, which would bring it back here.
     static_cast<QObject*>(m_focus)->event(&press);
-    return true;
 }
 
 void EditCommands::cut()
 {
-    if (pressInText(QKeySequence::Cut))
-        return;
-    const Result<void> unlocked = movie::checkSpansUnlocked(m_document.settledMovie(), m_document.selection().spans);
+    const Result<void> unlocked = movie::checkSpansUnlocked(m_document.movie(), m_document.selection().spans);
     if (!unlocked) {
         m_document.apply(tr("Cut"), unlocked.error());
         return;
@@ -118,10 +131,8 @@ void EditCommands::cut()
 
 void EditCommands::copy()
 {
-    if (pressInText(QKeySequence::Copy))
-        return;
     const views::Selection& selection = m_document.selection();
-    movie::Clipping clipping{.source = m_document.settledMovie()};
+    movie::Clipping clipping{.source = m_document.movie()};
     if (subject() != Subject::Spans)
         clipping.members = selection.members;
     else if (const auto frames = selectedFrames(selection))
@@ -133,21 +144,18 @@ void EditCommands::copy()
 
 void EditCommands::paste()
 {
-    if (!pressInText(QKeySequence::Paste))
-        pasteClipboard(m_window, m_movieIdentity,
-                       qobject_cast<views::StageView*>(m_focus) ? PasteStyle::OnStage : PasteStyle::Plain);
+    pasteClipboard(m_window, m_movieIdentity,
+                   qobject_cast<views::StageView*>(m_focus) ? PasteStyle::OnStage : PasteStyle::Plain);
 }
 
 void EditCommands::pasteRelative()
 {
-    m_document.finishTyping();
     pasteClipboard(m_window, m_movieIdentity, PasteStyle::Relative);
 }
 
 void EditCommands::duplicate()
 {
-    m_document.finishTyping();
-    const movie::Movie& movie = m_document.settledMovie();
+    const movie::Movie& movie = m_document.movie();
     const views::Selection& selection = m_document.selection();
     if (subject() == Subject::Members) {
         const auto copies = movie::pasteMembers(movie, {.source = movie, .members = selection.members},
@@ -177,9 +185,7 @@ void EditCommands::duplicate()
 
 void EditCommands::remove()
 {
-    if (pressInText(QKeySequence::Delete))
-        return;
-    const movie::Movie& movie = m_document.settledMovie();
+    const movie::Movie& movie = m_document.movie();
     const views::Selection& selection = m_document.selection();
     const auto outlastsTheFrame
         = [&](const movie::Span& sprite) { return sprite.keyframes.size() > 1 || sprite.start != m_document.frame(); };
@@ -194,7 +200,7 @@ void EditCommands::remove()
 
 void EditCommands::removeFromScore(const QString& title)
 {
-    const movie::Movie& movie = m_document.settledMovie();
+    const movie::Movie& movie = m_document.movie();
     const auto frames = selectedFrames(m_document.selection());
     m_document.apply(
         title,
@@ -205,8 +211,6 @@ void EditCommands::removeFromScore(const QString& title)
 
 void EditCommands::selectAll()
 {
-    if (pressInText(QKeySequence::SelectAll))
-        return;
     if (subject() == Subject::Members) {
         m_cast.selectAll();
         return;

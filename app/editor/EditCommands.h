@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QKeySequence>
 #include <QPointer>
 #include <QUuid>
 #include <QWidget>
@@ -39,8 +40,11 @@ private:
     void followFocus(QWidget* focus);
     Subject subject() const;
     void updateActions();
-    /// Has the text box do what this key does. False when the subject is not text.
-    bool pressInText(QKeySequence::StandardKey key);
+    /// A command that has a text box do what `key` does, and elsewhere settles the document and runs `edit`.
+    QAction* makeEdit(const QString& name, const QString& text, const QList<QKeySequence>& shortcuts,
+                      QKeySequence::StandardKey key, void (EditCommands::*edit)());
+    void pressInText(QKeySequence::StandardKey key);
+
     void cut();
     void copy();
     void paste();

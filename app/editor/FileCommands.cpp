@@ -194,8 +194,7 @@ bool FileCommands::saveAs(Form form)
 
 bool FileCommands::saveTo(const QString& path)
 {
-    m_document.finishTyping();
-    m_document.cancelGesture();
+    m_document.settle();
     if (QFileInfo(storage::movieLocation(path)) == QFileInfo(m_path) && !m_outside->settleBeforeSave())
         return false;
     std::unique_ptr<storage::MovieLock> lock = lockFor(storage::movieLocation(path));

@@ -85,7 +85,7 @@ Point middleOfStage(const movie::Movie& movie)
 
 void makeFilmLoop(MainWindow& window)
 {
-    const movie::Movie movie = window.document().settledMovie();
+    const movie::Movie movie = window.document().movie();
     const views::Selection& selection = window.document().selection();
     const movie::MemberSizer sizer = memberSizer(window.media());
     const Result<movie::PackedSprites> packed = movie::packSprites(
@@ -128,7 +128,7 @@ bool isFilmLoopSelected(MainWindow& window)
 void unpackSelectedFilmLoop(MainWindow& window)
 {
     const views::Document& document = window.document();
-    const movie::Movie& movie = document.settledMovie();
+    const movie::Movie& movie = document.movie();
     const views::Selection& selection = document.selection();
     applyOutcome(window, FilmLoopWords::tr("Unpack Film Loop"),
                  selecting(selection.spans.empty()
@@ -140,7 +140,7 @@ void unpackSelectedFilmLoop(MainWindow& window)
 void placeSelectedInTime(MainWindow& window)
 {
     const views::Document& document = window.document();
-    const movie::Movie& movie = document.settledMovie();
+    const movie::Movie& movie = document.movie();
     Point loc = middleOfStage(movie);
     for (const MemberId id : document.selection().members) {
         if (const movie::Member* member = movie.member(id); member && isVisual(member->type())) {

@@ -95,8 +95,7 @@ void LiveTuning::foldSteps()
 void LiveTuning::revert()
 {
     // Typing that is still open would be a later edit, and ends the offer.
-    m_document.finishTyping();
-    m_document.cancelGesture();
+    m_document.settle();
     const std::optional<Run> run = m_run;
     conclude();
     if (run && run->wentBack)

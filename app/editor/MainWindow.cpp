@@ -53,8 +53,7 @@ MainWindow::~MainWindow()
 {
     // The children refer to the members, which would otherwise be gone before them.
     m_player.stop();
-    m_document.finishTyping();
-    m_document.cancelGesture();
+    m_document.settle();
     m_document.blockSignals(true);
     m_document.history().blockSignals(true);
     delete m_edits;

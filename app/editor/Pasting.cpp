@@ -89,7 +89,7 @@ public:
 void pasteClipboard(MainWindow& window, const QUuid& movieIdentity, PasteStyle style)
 {
     views::Document& document = window.document();
-    const movie::Movie movie = document.settledMovie();
+    const movie::Movie movie = document.settle();
     const Result<HeldClipping> held = clippingOnClipboard();
     if (!held) {
         document.apply({}, held.error());

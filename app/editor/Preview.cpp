@@ -69,9 +69,7 @@ void Preview::stop()
 
 void Preview::start()
 {
-    m_document.finishTyping();
-    m_document.cancelGesture();
-    const movie::Movie& movie = m_document.movie();
+    const movie::Movie& movie = m_document.settle();
     m_player.start(movie,
                    {.movieName = m_files.movieName().toStdString(),
                     .startFrame = m_document.frame() <= movie.lastFrame() ? m_document.frame() : 1,

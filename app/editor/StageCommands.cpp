@@ -53,35 +53,36 @@ private:
     void addEdit(QMenu* menu, const QString& name, const QString& text, int sprites, const Edit& edit)
     {
         const QString title = QString(text).remove(u'&');
-        QAction* action = addCommand(menu, name, text, {}, [this, title, edit] { apply(title, edit); });
+        QAction* action = addSelectionCommand(menu, m_document, name, text, {},
+                                              [this, title, edit] { m_document.apply(title, edit()); });
         m_spritesNeeded.emplace_back(action, sprites);
-    }
-
-    void apply(const QString& title, const Edit& edit)
-    {
-        m_document.finishTyping();
-        m_document.cancelGesture();
-        m_document.apply(title, edit());
     }
 
     void addSpriteCommands(QMenu* menu)
     {
-        m_frameOnly
-            = addCommand(menu, "frame-only", tr("Edit This Frame &Only"), {Qt::CTRL | Qt::ALT | Qt::Key_F}, [this] {
-                  m_document.select(
-                      {.spans = m_document.selection().spans, .isFrameOnly = !m_document.selection().isFrameOnly});
-              });
+        m_frameOnly = addSelectionCommand(menu, m_document, "frame-only", tr("Edit This Frame &Only"),
+                                          {Qt::CTRL | Qt::ALT | Qt::Key_F}, [this] {
+                                              m_document.select({.spans = m_document.selection().spans,
+                                                                 .isFrameOnly = !m_document.selection().isFrameOnly});
+                                          });
         m_frameOnly->setCheckable(true);
         m_frameOnly->setStatusTip(tr("A change makes a keyframe at the playhead. Alt-click a sprite for the same."));
-        m_tweening = addCommand(menu, "tweening", tr("T&weening…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B}, [this] {
-            (new dialogs::TweeningDialog(m_document, m_window.media(), &m_window))->open();
-        });
-        m_lock = addCommand(menu, "lock-sprite", tr("&Lock"), {Qt::CTRL | Qt::Key_L}, [this] {
-            const bool locks = m_lock->isChecked();
-            apply(locks ? tr("Lock") : tr("Unlock"), [&] { return withLocks(m_document.selection().spans, locks); });
+        m_tweening = addSelectionCommand(
+            menu, m_document, "tweening", tr("T&weening…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B},
+            [this] { (new dialogs::TweeningDialog(m_document, m_window.media(), &m_window))->open(); });
+        m_lock = addSelectionCommand(menu, m_document, "lock-sprite", tr("&Lock"), {Qt::CTRL | Qt::Key_L}, [this] {
+            const bool locks = !isSelectionLocked();
+            m_document.apply(locks ? tr("Lock") : tr("Unlock"), withLocks(m_document.selection().spans, locks));
         });
         m_lock->setCheckable(true);
         m_lock->setStatusTip(tr("Clicks on the stage pass through a locked sprite, unless L is held."));
+    }
+
+    bool isSelectionLocked() const
+    {
+        const std::vector<SpanId>& spans = m_document.selection().spans;
+        return !spans.empty()
+               && std::ranges::all_of(spans, [this](SpanId id) { return m_document.movie().span(id)->locked; });
     }
 
     Result<movie::Movie> withLocks(const std::vector<SpanId>& spans, bool locks) const
@@ -230,13 +231,11 @@ private:
         const views::Selection& selection = m_document.selection();
         int sprites = 0;
         int inFrame = 0;
-        bool areLocked = !selection.spans.empty();
         for (const SpanId id : selection.spans) {
             const movie::Span& span = *movie.span(id);
             const bool isFree = span.isSprite() && !movie.isLocked(span);
             sprites += isFree ? 1 : 0;
             inFrame += isFree && span.covers(m_document.frame()) ? 1 : 0;
-            areLocked = areLocked && span.locked;
         }
         for (const auto& [action, needed] : m_spritesNeeded)
             action->setEnabled(inFrame >= needed);
@@ -244,7 +243,7 @@ private:
         m_frameOnly->setChecked(selection.isFrameOnly);
         m_tweening->setEnabled(sprites > 0);
         m_lock->setEnabled(!selection.spans.empty());
-        m_lock->setChecked(areLocked);
+        m_lock->setChecked(isSelectionLocked());
         m_clearGuides->setEnabled(!movie.settings().guides.empty());
     }
 

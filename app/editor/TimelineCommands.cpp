@@ -25,7 +25,7 @@ private:
     using Test = std::function<bool()>;
     using SpanTest = std::function<bool(const movie::Span&)>;
 
-    const movie::Movie& movie() const { return m_document.settledMovie(); }
+    const movie::Movie& movie() const { return m_document.movie(); }
     const std::vector<SpanId>& spans() const { return m_document.selection().spans; }
     Frame frame() const { return m_document.frame(); }
     /// Whether at least so many of the selected spans pass.
@@ -83,19 +83,14 @@ TimelineCommands::TimelineCommands(MainWindow& window)
 TimelineCommands::Test TimelineCommands::selected(SpanTest passes, int least) const
 {
     return [this, passes = std::move(passes), least] {
-        return std::ranges::count_if(spans(), [&](SpanId id) { return passes(*m_document.movie().span(id)); }) >= least;
+        return std::ranges::count_if(spans(), [&](SpanId id) { return passes(*movie().span(id)); }) >= least;
     };
 }
 
 QAction* TimelineCommands::add(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
                                Test applies, const std::function<void()>& run)
 {
-    QAction* action = addCommand(menu, name, text, keys, [this, applies, run] {
-        m_document.finishTyping();
-        m_document.cancelGesture();
-        if (applies())
-            run();
-    });
+    QAction* action = addSelectionCommand(menu, m_document, name, text, keys, run);
     m_actions.emplace_back(action, std::move(applies));
     return action;
 }
@@ -198,7 +193,7 @@ void TimelineCommands::addMemberCommands()
     };
     const auto hasPictures = [this] {
         return std::ranges::any_of(m_document.selection().members,
-                                   [this](MemberId id) { return isVisual(m_document.movie().member(id)->type()); });
+                                   [this](MemberId id) { return isVisual(movie().member(id)->type()); });
     };
     menuNamed(m_window, "span")
         ->addAction(add(menu, "exchange-members", tr("E&xchange Cast Members…"), {Qt::CTRL | Qt::Key_E}, canExchange,

@@ -52,6 +52,51 @@ private slots:
         QCOMPARE(editor.movie().spanAt(1, 1)->end, 10);
     }
 
+    void aCommandInACopyingDragActsOnTheOriginal()
+    {
+        TestEditor editor;
+        editor.draw(views::Tool::Rectangle, {100, 100}, {200, 200});
+        const auto beginCopying
+            = [&] { TestEditor::beginDrag(editor.onStage({130, 130}), editor.onStage({330, 330}), Qt::AltModifier); };
+
+        beginCopying();
+        QCOMPARE(editor.movie().spans().size(), 2U);
+        editor.choose("tweening");
+        QVERIFY(editor.dialog("tweeningDialog")->findChild<QWidget*>("curvature"));
+        editor.dialog("tweeningDialog")->reject();
+        editor.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&editor));
+
+        beginCopying();
+        editor.choose("cut");
+        QCOMPARE(editor.movie().spans().size(), 0U);
+        editor.choose("paste");
+        QCOMPARE(editor.movie().spans().size(), 1U);
+        QCOMPARE(editor.spriteRect(1), (Rect{100, 100, 200, 200}));
+    }
+
+    void aCommandInARubberBandActsOnWhatItEncloses()
+    {
+        TestEditor editor;
+        editor.draw(views::Tool::Rectangle, {100, 100}, {200, 200});
+        editor.draw(views::Tool::Rectangle, {400, 100}, {500, 200});
+        TestEditor::beginDrag(editor.onStage({50, 50}), editor.onStage({250, 250}));
+        editor.choose("lock-sprite");
+        QVERIFY(editor.movie().spanAt(1, 1)->locked);
+        QVERIFY(!editor.movie().spanAt(2, 1)->locked);
+    }
+
+    void aCommandThatOnlyTheDragEnabledDoesNothing()
+    {
+        TestEditor editor;
+        editor.panels().tools->setTool(views::Tool::Rectangle);
+        TestEditor::beginDrag(editor.onStage({100, 100}), editor.onStage({200, 200}));
+        editor.choose("tweening");
+        QVERIFY(!editor.dialog("tweeningDialog"));
+        QVERIFY(!editor.document().isInGesture());
+        QCOMPARE(editor.undoSteps(), 0);
+    }
+
     void init() { QSettings().clear(); }
 
     void bothFormsAreSavedAndReopened_data()

@@ -47,10 +47,7 @@ void gatherTabStops(const QLayout& layout, QWidgetList& stops)
 
 void RulesDialog::openNew(Document& document, media::MediaCache& media, QWidget* parent)
 {
-    document.finishTyping();
-    // A drag may have selected copies that exist only in its preview.
-    document.cancelGesture();
-    const movie::Movie& movie = document.movie();
+    const movie::Movie& movie = document.settle();
     Target target{.spans = document.selection().spans, .frame = document.frame()};
     std::erase_if(target.spans, [&](SpanId id) { return movie.span(id)->channel < scriptChannel; });
     if (target.spans.empty() && movie.spanAt(scriptChannel, target.frame)) {
@@ -68,8 +65,7 @@ void RulesDialog::openNew(Document& document, media::MediaCache& media, QWidget*
 void RulesDialog::openExisting(Document& document, media::MediaCache& media,
                                const std::vector<movie::AttachmentRef>& attachments, QWidget* parent)
 {
-    document.finishTyping();
-    const movie::Movie& movie = document.settledMovie();
+    const movie::Movie& movie = document.settle();
     const Result<builder::Behavior> behavior = builder::openRules(movie, attachments.front());
     if (!behavior) {
         refuse(tr("The rules cannot be opened until the script is put right."),

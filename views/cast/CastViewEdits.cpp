@@ -66,8 +66,7 @@ void CastView::import(const DragData& data, ImportAs how, std::optional<Slot> at
 
 void CastView::addScript(movie::ScriptType type)
 {
-    m_document.finishTyping();
-    const movie::Movie& before = m_document.settledMovie();
+    const movie::Movie& before = m_document.settle();
     const Result<movie::AddedMember> added = movie::addMember(before, movie::newScript(before, type), {shownCast(), 1});
     if (!added) {
         m_document.apply(tr("New Script"), added.error());
@@ -129,8 +128,7 @@ void CastView::confirmDeletion(const QString& question, const QString& uses, con
 
 void CastView::moveToCast(const std::vector<MemberId>& members, int cast)
 {
-    m_document.finishTyping();
-    const movie::Movie& movie = m_document.settledMovie();
+    const movie::Movie& movie = m_document.settle();
     std::vector<MemberId> strangers = movie::withTheirMasks(movie, members);
     std::erase_if(strangers, [&](MemberId id) { return !movie.member(id) || movie.member(id)->slot.cast == cast; });
     applyRenumbering(tr("Move to Cast"), movie::moveToEmptySlots(movie, strangers, movie.freeSlot({cast, 1})), members);
@@ -139,8 +137,7 @@ void CastView::moveToCast(const std::vector<MemberId>& members, int cast)
 
 void CastView::sort(CastSort by)
 {
-    m_document.finishTyping();
-    const movie::Movie& movie = m_document.settledMovie();
+    const movie::Movie& movie = m_document.settle();
     const std::vector<MemberId> selected = selectedMembers();
     const std::vector<MemberId> all = membersOfCast(movie, shownCast());
     const bool isPart = selected.size() > 1 && selected.size() < all.size();
@@ -184,8 +181,7 @@ CastView::Landing CastView::landingAt(QPoint position) const
 
 void CastView::dropMembers(const std::vector<MemberId>& members, Landing landing, bool copies)
 {
-    m_document.finishTyping();
-    const movie::Movie& movie = m_document.settledMovie();
+    const movie::Movie& movie = m_document.settle();
     const Slot to = landing.number ? Slot{landing.cast, *landing.number} : movie.freeSlot({landing.cast, 1});
     if (copies) {
         const Result<movie::PastedMembers> made = movie::duplicateMembers(movie, members, to);

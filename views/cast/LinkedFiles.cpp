@@ -207,8 +207,7 @@ void LinkedFiles::relink(MemberId id, const QString& path)
 
 void LinkedFiles::unlink(const std::vector<MemberId>& members)
 {
-    m_document.finishTyping();
-    Result<movie::Movie> edited = m_document.settledMovie();
+    Result<movie::Movie> edited = m_document.settle();
     for (const MemberId id : members) {
         if (edited && edited->member(id)) {
             movie::Member member = *edited->member(id);

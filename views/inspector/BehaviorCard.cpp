@@ -166,8 +166,7 @@ void BehaviorCard::detach()
 void BehaviorCard::editEach(const QString& title,
                             const std::function<Result<movie::Movie>(const movie::Movie&, movie::AttachmentRef)>& edit)
 {
-    m_document.finishTyping();
-    Result<movie::Movie> edited = m_document.settledMovie();
+    Result<movie::Movie> edited = m_document.settle();
     for (const movie::AttachmentRef ref : m_refs) {
         if (edited)
             edited = edit(*edited, ref);

@@ -123,8 +123,7 @@ void BehaviorList::makeFromMenus()
 
 void BehaviorList::attachNewBehavior()
 {
-    m_document.finishTyping();
-    const movie::Movie& before = m_document.settledMovie();
+    const movie::Movie& before = m_document.settle();
     const MemberId script = before.nextMemberId();
     const Result<movie::Movie> attached = [&]() -> Result<movie::Movie> {
         const auto added = movie::addMember(before, movie::newScript(before, movie::ScriptType::Behavior));

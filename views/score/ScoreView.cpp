@@ -100,8 +100,7 @@ void ScoreView::nameMarker(Frame frame, const QString& suggestion)
 
 void ScoreView::removeMarker(Frame frame)
 {
-    document().finishTyping();
-    document().apply(tr("Remove Marker"), movie::removeMarker(document().settledMovie(), frame));
+    document().apply(tr("Remove Marker"), movie::removeMarker(document().settle(), frame));
 }
 
 Channel ScoreView::currentChannel() const
@@ -120,8 +119,7 @@ void ScoreView::nameChannel(Channel channel)
 
 void ScoreView::toggle(Channel channel, ChannelSwitch which)
 {
-    document().finishTyping();
-    const movie::Movie& movie = document().settledMovie();
+    const movie::Movie& movie = document().settle();
     const auto flip = [setting = settingOf(which)](movie::ChannelSettings& each) { each.*setting = !(each.*setting); };
     document().apply(switchTitle(movie, channel, which), movie::changeChannel(movie, channel, flip));
 }
@@ -181,7 +179,7 @@ void ScoreView::paintContents(QPainter& painter)
 void ScoreView::nudge(QPoint direction, Qt::KeyboardModifiers modifiers)
 {
     const int frames = direction.x() * (modifiers.testFlag(Qt::ShiftModifier) ? 10 : 1);
-    const movie::Movie& movie = document().settledMovie();
+    const movie::Movie& movie = document().settle();
     const std::vector<SpanId>& spans = document().selection().spans;
     if (spans.empty() || document().selection().isFrameOnly || document().selection().frames) {
         document().setFrame(document().frame() + frames);

@@ -205,9 +205,7 @@ std::unique_ptr<Gesture> drawGesture(const StageScene& scene, Tool tool, Drawing
 void restyleSelection(const StageScene& scene, const DrawingStyle& before, const DrawingStyle& after)
 {
     Document& document = scene.document();
-    document.finishTyping();
-    document.cancelGesture();
-    Result<movie::Movie> edited = document.movie();
+    Result<movie::Movie> edited = document.settle();
     for (const SpanId id : document.selection().spans) {
         if (edited)
             edited = restyledSprite(*edited, id, scene.scope(), before, after);

@@ -198,6 +198,7 @@ void StageView::paintContents(QPainter& painter)
 void StageView::nudge(QPoint direction, Qt::KeyboardModifiers modifiers)
 {
     const Point by = media::fromQt(direction * (modifiers.testFlag(Qt::ShiftModifier) ? 10 : 1));
+    document().settle();
     document().apply(tr("Nudge Sprite"),
                      reposedSelection(m_scene, [by](movie::Pose& pose) { movie::movePose(pose, by); }));
 }
