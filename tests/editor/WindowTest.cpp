@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QMouseEvent>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -95,6 +96,22 @@ private slots:
         QVERIFY(!editor.dialog("tweeningDialog"));
         QVERIFY(!editor.document().isInGesture());
         QCOMPARE(editor.undoSteps(), 0);
+    }
+
+    void aSpanDeletedUnderThePressIsNotDragged()
+    {
+        TestEditor editor;
+        const auto placed = movie::addSpans(editor.movie(), {movie::stillSprite({}, {sound1Channel, 1}, 10)});
+        QVERIFY(placed && editor.document().apply("Sound", placed->movie));
+        const Spot press = editor.inScore(sound1Channel, 5);
+        TestEditor::beginDrag(press, press);
+        editor.choose("delete");
+
+        const QPoint away = editor.inScore(sound1Channel, 15).position;
+        QMouseEvent move(QEvent::MouseMove, away, press.viewport->mapToGlobal(away), Qt::NoButton, Qt::LeftButton, {});
+        QApplication::sendEvent(press.viewport, &move);
+        QVERIFY(!editor.document().isInGesture());
+        QCOMPARE(editor.movie().spans().size(), 0U);
     }
 
     void init() { QSettings().clear(); }
@@ -291,3 +308,4 @@ FOOTLIGHT_TEST(WindowTest)
 } // namespace footlight::tests
 
 #include "WindowTest.moc"
+#include "model/movie/ScoreEdits.h"

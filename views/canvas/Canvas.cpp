@@ -40,6 +40,11 @@ Canvas::Canvas(Document& document, Drops& drops, QWidget* parent)
     connect(&document, &Document::selectionChanged, this, refresh);
     connect(&document, &Document::frameChanged, this, refresh);
     connect(&document, &Document::wasReset, this, [this] { takeGesture(); });
+    // Between a press and its drag, a command can take away what was pressed.
+    connect(&document, &Document::changed, this, [this] {
+        if (m_gesture && !m_isDragging)
+            takeGesture();
+    });
     connect(&document, &Document::gestureCancelled, this, [this] {
         if (m_isDragging)
             takeGesture();
@@ -115,6 +120,9 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
         return;
     }
     if (!m_isDragging && (m_pointer - m_pressPosition).manhattanLength() >= gestureThreshold) {
+        m_document.settle();
+        if (!m_gesture)
+            return;
         m_document.beginGesture();
         m_isDragging = true;
         m_autoScroll.start();
