@@ -58,19 +58,18 @@ void BehaviorFlow::editParameters(const std::vector<movie::AttachmentRef>& attac
 
 void BehaviorFlow::attach(const movie::Movie& start, MemberId script, const Result<movie::AttachedBehavior>& attached)
 {
-    const QString title = tr("Attach %1").arg(views::memberTitle(start, script));
     if (!attached) {
-        m_document.apply(title, attached.error());
+        m_document.refuse(attached.error());
         return;
     }
     for (const movie::AttachmentRef ref : attached->refs) {
         const runtime::Placement placement = views::placementOf(*attached->movie.span(ref.span), m_document.frame());
         if (const Result<void> allowed = runtime::mayAttach(start, m_media, script, placement); !allowed) {
-            m_document.apply(title, allowed.error());
+            m_document.refuse(allowed.error());
             return;
         }
     }
-    chooseValues(*attached, title);
+    chooseValues(*attached, tr("Attach %1").arg(views::memberTitle(start, script)));
 }
 
 void BehaviorFlow::chooseValues(const movie::AttachedBehavior& attached, const QString& undoTitle)

@@ -78,7 +78,7 @@ void Document::reset(movie::Movie movie)
 bool Document::apply(const QString& title, const Result<movie::Movie>& edited, std::optional<Selection> selection)
 {
     if (!edited) {
-        emit refused(QString::fromStdString(edited.error().message));
+        refuse(edited.error());
         return false;
     }
     cancelGesture();

@@ -23,6 +23,9 @@ public:
     /// Makes `edited` the movie as one undo step, with `selection` if given. An edit that changes nothing adds no step.
     /// A failed one is announced by `refused`. An open gesture is cancelled first, so compute from `settle()`.
     bool apply(const QString& title, const Result<movie::Movie>& edited, std::optional<Selection> selection = {});
+    /// Announces, by `refused`, why an edit cannot be made.
+    void refuse(const QString& reason) { emit refused(reason); }
+    void refuse(const Error& error) { refuse(QString::fromStdString(error.message)); }
     /// Where a command begins: finishes typing, cancels the open gesture and gives the movie. Read `selection()` after
     /// it, because a drag can select spans that only its preview has. What a rubber band has selected stays selected.
     const movie::Movie& settle();

@@ -133,7 +133,7 @@ bool Drops::drop(const DropTarget& target)
 {
     const DropPlan planned = plan(target);
     if (planned.isRefused()) {
-        emit m_document.refused(planned.hint);
+        m_document.refuse(planned.hint);
     } else if (planned.action == DropAction::AttachToSpans || planned.action == DropAction::AttachToFrame) {
         // Afresh, in case the movie has changed since the drag began.
         Arrival arrival = bringIntoMovie(m_document.settledMovie(), m_data);
@@ -346,7 +346,7 @@ void Drops::bringIn(const DropTarget& target, DropPlan::Action action)
         = placesEffects ? placeEffects(arrival.movie, members, target)
                         : movie::addSpans(arrival.movie, laidOut(m_document, target, std::move(sprites)));
     if (!placed)
-        m_document.apply({}, placed.error());
+        m_document.refuse(placed.error());
     else if (placed->spans.empty())
         m_document.apply(tr("Add to Cast"), arrival.movie, Selection{.members = arrival.members});
     else

@@ -119,7 +119,7 @@ void EditCommands::cut()
 {
     const Result<void> unlocked = movie::checkSpansUnlocked(m_document.movie(), m_document.selection().spans);
     if (!unlocked) {
-        m_document.apply(tr("Cut"), unlocked.error());
+        m_document.refuse(unlocked.error());
         return;
     }
     copy();

@@ -92,7 +92,7 @@ void pasteClipboard(MainWindow& window, const QUuid& movieIdentity, PasteStyle s
     const movie::Movie movie = document.settle();
     const Result<HeldClipping> held = clippingOnClipboard();
     if (!held) {
-        document.apply({}, held.error());
+        document.refuse(held.error());
         return;
     }
     const movie::Clipping& clipping = held->clipping;

@@ -53,8 +53,10 @@ Result<Outcome> selecting(const Result<movie::Placed>& placed)
 
 bool applyOutcome(MainWindow& window, const QString& title, const Result<Outcome>& outcome)
 {
-    return outcome ? window.document().apply(title, outcome->movie, outcome->selection)
-                   : window.document().apply(title, outcome.error());
+    if (outcome)
+        return window.document().apply(title, outcome->movie, outcome->selection);
+    window.document().refuse(outcome.error());
+    return false;
 }
 
 void inquire(MainWindow& window, Inquiry inquiry)
@@ -65,7 +67,7 @@ void inquire(MainWindow& window, Inquiry inquiry)
         values->push_back(spec.defaultValue);
     const Result<Outcome> first = inquiry.edit(document.settledMovie(), *values);
     if (!first) {
-        document.apply(inquiry.title, first.error());
+        document.refuse(first.error());
         return;
     }
     const auto read = [values, specs = inquiry.specs](const movie::Movie&) {

@@ -69,7 +69,7 @@ void CastView::addScript(movie::ScriptType type)
     const movie::Movie& before = m_document.settle();
     const Result<movie::AddedMember> added = movie::addMember(before, movie::newScript(before, type), {shownCast(), 1});
     if (!added) {
-        m_document.apply(tr("New Script"), added.error());
+        m_document.refuse(added.error());
         return;
     }
     clearFilter();
@@ -188,7 +188,7 @@ void CastView::dropMembers(const std::vector<MemberId>& members, Landing landing
         if (made)
             applyRenumbering(tr("Duplicate"), made->movie, made->members);
         else
-            m_document.apply({}, made.error());
+            m_document.refuse(made.error());
     } else if (!landing.number) {
         moveToCast(members, landing.cast);
     } else {

@@ -180,7 +180,7 @@ void LinkedFiles::relink(MemberId id, const QString& path)
     const QFileInfo chosen(path);
     Result<movie::Movie> edited = withSource(m_document.settledMovie(), id, chosen.absoluteFilePath());
     if (!edited) {
-        emit m_document.refused(
+        m_document.refuse(
             tr("%1 cannot be linked: %2.").arg(chosen.fileName(), QString::fromStdString(edited.error().message)));
         return;
     }

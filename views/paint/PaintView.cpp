@@ -176,7 +176,7 @@ void PaintView::addAndOpen(const QString& title, const movie::Member& picture, c
     if (const Result<movie::AddedMember> added = addPicture(m_document.settledMovie(), picture, name, from))
         m_document.apply(title, added->movie, Selection{.members = {added->id}});
     else
-        m_document.apply(title, added.error());
+        m_document.refuse(added.error());
     m_canvas->setFocus();
 }
 

@@ -182,7 +182,7 @@ void PaintView::paste()
 {
     const QImage pixels = QGuiApplication::clipboard()->image();
     if (pixels.isNull()) {
-        m_document.apply({}, Error{tr("The clipboard holds no pixels to paste.").toStdString()});
+        m_document.refuse(tr("The clipboard holds no pixels to paste."));
         return;
     }
     m_tools->actions().at(static_cast<int>(PaintTool::Marquee))->trigger();

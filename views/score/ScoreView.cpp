@@ -249,7 +249,7 @@ void ScoreView::mouseDoubleClickEvent(QMouseEvent* event)
     } else if (!isInChannel || !(isEffectCell || isNewScript)) {
         Canvas::mouseDoubleClickEvent(event);
     } else if (const Result<void> open = checkCellIsOpen(document().movie(), cell); !open) {
-        document().apply({}, open.error());
+        document().refuse(open.error());
     } else if (isEffectCell) {
         emit effectRequested(cell.channel, cell.frame);
     } else {
@@ -327,7 +327,7 @@ void ScoreView::addFrameScript(Frame frame)
 {
     const Result<movie::Placed> placed = placeFrameScript(document().settledMovie(), frame);
     if (!placed)
-        document().apply({}, placed.error());
+        document().refuse(placed.error());
     else if (document().apply(tr("New Frame Script"), placed->movie, Selection{.spans = placed->spans}))
         emit spanActivated(placed->spans.front());
 }

@@ -84,7 +84,7 @@ public:
         if (const Result<movie::Placed> placed = withDrawing({size.width, size.height}))
             m_hasDrawn = m_scene.document().apply(title(), placed->movie, Selection{.spans = placed->spans});
         else
-            m_scene.document().apply(title(), placed.error());
+            m_scene.document().refuse(placed.error());
         finish();
     }
 
