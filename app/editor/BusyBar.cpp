@@ -2,23 +2,19 @@
 
 #include "views/Icons.h"
 #include "views/PanelParts.h"
-#include "views/canvas/Marks.h"
 #include "views/player/Player.h"
 
-#include <QGridLayout>
 #include <QLabel>
-#include <QPainter>
 #include <QPushButton>
 
 namespace footlight::app {
 
 BusyBar::BusyBar(player::Player& player, QWidget* parent)
-    : QWidget(parent)
+    : StageStrip(views::warningColor, parent)
     , m_player(player)
     , m_heading(views::wrappingLabel("busyPlace", this))
 {
     setObjectName("busyBar");
-    views::embolden(m_heading);
     QLabel* advice = views::wrappingLabel("busyAdvice", this);
     advice->setText(tr("No frame can play until it ends. It may be in an endless loop."));
 
@@ -31,14 +27,7 @@ BusyBar::BusyBar(player::Player& player, QWidget* parent)
     stopButton->setToolTip(tr("Stop the movie"));
     connect(stopButton, &QPushButton::clicked, this, &BusyBar::stopChosen);
 
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(16, 8, 8, 8);
-    grid->setVerticalSpacing(2);
-    grid->addWidget(m_heading, 0, 0);
-    grid->addWidget(advice, 1, 0);
-    grid->addWidget(pauseButton, 0, 1, 2, 1);
-    grid->addWidget(stopButton, 0, 2, 2, 1);
-    grid->setColumnStretch(0, 1);
+    layOut(m_heading, advice, pauseButton, stopButton);
 
     m_timer.setInterval(std::chrono::milliseconds(2000) / patience);
     connect(&m_timer, &QTimer::timeout, this, &BusyBar::look);
@@ -49,7 +38,6 @@ BusyBar::BusyBar(player::Player& player, QWidget* parent)
         else
             m_timer.stop();
     });
-    hide();
 }
 
 void BusyBar::look()
@@ -93,13 +81,6 @@ void BusyBar::pause()
     m_player.pause();
     if (!running.empty())
         emit scriptRequested(running.back().member, running.back().line, 0);
-}
-
-void BusyBar::paintEvent(QPaintEvent*)
-{
-    QPainter painter(this);
-    painter.fillRect(rect(), views::mixed(palette().color(QPalette::Window), views::warningColor, 0.2));
-    painter.fillRect(0, 0, 4, height(), views::warningColor);
 }
 
 } // namespace footlight::app

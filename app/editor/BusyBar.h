@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/editor/StageStrip.h"
 #include "model/runtime/LiveState.h"
 
 #include <QTimer>
-#include <QWidget>
 
 class QLabel;
 
@@ -14,7 +14,7 @@ class Player;
 namespace footlight::app {
 
 /// A strip above the stage that shows while a handler has run for two seconds without the movie drawing or waiting.
-class BusyBar : public QWidget {
+class BusyBar : public StageStrip {
     Q_OBJECT
 
 public:
@@ -27,9 +27,6 @@ public:
 signals:
     void stopChosen();
     void scriptRequested(footlight::MemberId member, int line, int column);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     void startOver();

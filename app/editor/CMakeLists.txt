@@ -35,6 +35,7 @@ add_library(footlight_editor STATIC
     ScriptCommands.cpp
     StageBanner.cpp
     StageCommands.cpp
+    StageStrip.cpp
     StatusBar.cpp
     StoredFiles.cpp
     Theme.cpp

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/editor/StageStrip.h"
 #include "model/base/Diagnostic.h"
-
-#include <QWidget>
 
 class QLabel;
 
@@ -13,7 +12,7 @@ class Movie;
 namespace footlight::app {
 
 /// A strip above the stage that tells of a script error, with a button that leads to its line.
-class StageBanner : public QWidget {
+class StageBanner : public StageStrip {
     Q_OBJECT
 
 public:
@@ -26,9 +25,6 @@ public:
 
 signals:
     void scriptRequested(footlight::MemberId member, int line, int column);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     QLabel* m_place;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QWidget>
+#include "app/editor/StageStrip.h"
 
 class QLabel;
 class QPlainTextEdit;
@@ -8,7 +8,7 @@ class QPlainTextEdit;
 namespace footlight::app {
 
 /// A strip above the stage that lists what was changed while the movie played, with Keep and Revert.
-class TuningBar : public QWidget {
+class TuningBar : public StageStrip {
     Q_OBJECT
 
 public:
@@ -19,9 +19,6 @@ public:
 signals:
     void keepChosen();
     void revertChosen();
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     QLabel* m_heading;
