@@ -36,6 +36,7 @@ add_library(footlight_editor STATIC
     StageBanner.cpp
     StageCommands.cpp
     StageStrip.cpp
+    StageViewCommands.cpp
     StatusBar.cpp
     StoredFiles.cpp
     Theme.cpp

@@ -18,6 +18,7 @@
 #include "app/editor/ScoreViewCommands.h"
 #include "app/editor/ScriptCommands.h"
 #include "app/editor/StageCommands.h"
+#include "app/editor/StageViewCommands.h"
 #include "app/editor/Theme.h"
 #include "app/editor/TimelineCommands.h"
 #include "app/editor/WelcomeCommands.h"
@@ -214,6 +215,7 @@ void addMenusAndToolBar(MainWindow& window)
     addDebugCommands(window);
     addPublishCommands(window);
     addRewindCommands(window);
+    addStageViewCommands(window);
     addStageCommands(window);
     addTimelineCommands(window);
     addScoreViewCommands(window);

@@ -9,14 +9,10 @@
 #include "views/stage/ToolPalette.h"
 
 #include <QCoreApplication>
-#include <QInputDialog>
-#include <QSettings>
 
 namespace footlight::app {
 
 namespace {
-
-constexpr int largestGrid = 1000;
 
 class StageCommands : public QObject {
     Q_DECLARE_TR_FUNCTIONS(footlight::app::StageCommands)
@@ -28,7 +24,6 @@ public:
         , m_document(window.document())
         , m_stage(*window.workspace().panels().stage)
     {
-        addAids(menuNamed(window, "view"));
         QMenu* modify = menuNamed(window, "modify");
         addSpriteCommands(modify);
         addTransforms(modify->addMenu(tr("Trans&form")));
@@ -47,7 +42,6 @@ public:
 
 private:
     using Edit = std::function<Result<movie::Movie>()>;
-    using Options = views::StageOptions;
 
     /// A command that is one undo step, and needs this many sprites selected and in the frame.
     void addEdit(QMenu* menu, const QString& name, const QString& text, int sprites, const Edit& edit)
@@ -136,95 +130,6 @@ private:
                 [this] { return views::distributedSelection(m_stage.scene(), false); });
     }
 
-    void addAids(QMenu* view)
-    {
-        QAction* fit = view->findChild<QAction*>("actual-size");
-        view->insertAction(fit, makeAction(view, "zoom-sprites", tr("Zoom to Fit All &Sprites"), {},
-                                           [this] { m_stage.zoomToSprites(); }));
-        setOption(&Options::gridSize,
-                  std::clamp(QSettings().value("stage/grid-size", Options().gridSize).toInt(), 2, largestGrid));
-
-        QMenu* grid = view->addMenu(tr("&Grid and Guides"));
-        addSwitch(grid, "show-grid", tr("Show &Grid"), &Options::showsGrid, {Qt::CTRL | Qt::Key_Apostrophe});
-        addCommand(grid, "grid-size", tr("Grid &Size…"), {}, [this] { askGridSize(); });
-        grid->addSeparator();
-        m_showGuides
-            = addSwitch(grid, "show-guides", tr("Show G&uides"), &Options::showsGuides, {Qt::CTRL | Qt::Key_Semicolon});
-        addCommand(grid, "add-horizontal-guide", tr("Add &Horizontal Guide"), {}, [this] { addGuide(false); });
-        addCommand(grid, "add-vertical-guide", tr("Add &Vertical Guide"), {}, [this] { addGuide(true); });
-        m_clearGuides = addCommand(grid, "remove-guides", tr("&Remove All Guides"), {}, [this] {
-            movie::Settings settings = m_document.settledMovie().settings();
-            settings.guides.clear();
-            m_document.apply(tr("Remove Guides"), m_document.settledMovie().withSettings(std::move(settings)));
-        });
-
-        QMenu* snap = view->addMenu(tr("S&nap"));
-        addSwitch(snap, "snap-to-grid", tr("Snap to &Grid"), &Options::snapsToGrid);
-        addSwitch(snap, "snap-to-guides", tr("Snap to G&uides"), &Options::snapsToGuides);
-        addSwitch(snap, "snap-to-stage", tr("Snap to S&tage"), &Options::snapsToStage);
-        addSwitch(snap, "snap-to-sprites", tr("Snap to &Sprites"), &Options::snapsToSprites);
-        for (QAction* action : snap->actions())
-            action->setStatusTip(tr("Hold G while dragging to suspend snapping."));
-
-        QMenu* overlays = view->addMenu(tr("Stage O&verlays"));
-        addSwitch(overlays, "show-paths", tr("Motion &Paths"), &Options::showsPaths);
-        addSwitch(overlays, "show-parameter-handles", tr("Parameter &Handles"), &Options::showsParameters);
-        addSwitch(overlays, "stage-onion-skin", tr("&Onion Skin"), &Options::showsOnionSkin,
-                  {Qt::CTRL | Qt::ALT | Qt::Key_O});
-        addSwitch(overlays, "show-sprite-info", tr("Sprite &Info"), &Options::showsInfo);
-    }
-
-    template <typename T>
-    void setOption(T Options::* option, T value)
-    {
-        Options options = m_stage.scene().options();
-        options.*option = value;
-        m_stage.setOptions(options);
-    }
-
-    QAction* addSwitch(QMenu* menu, const QString& name, const QString& text, bool Options::* option,
-                       const QList<QKeySequence>& shortcuts = {})
-    {
-        const QString key = "stage/" + name;
-        setOption(option, QSettings().value(key, Options().*option).toBool());
-        QAction* action = addCommand(menu, name, text, shortcuts, [this, key, option] {
-            setOption(option, !(m_stage.scene().options().*option));
-            QSettings().setValue(key, m_stage.scene().options().*option);
-        });
-        action->setCheckable(true);
-        action->setChecked(m_stage.scene().options().*option);
-        return action;
-    }
-
-    void askGridSize()
-    {
-        auto* dialog = new QInputDialog(&m_window);
-        dialog->setObjectName("gridDialog");
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setWindowTitle(tr("Grid Size"));
-        dialog->setLabelText(tr("Pixels between the grid’s lines:"));
-        dialog->setIntRange(2, largestGrid);
-        dialog->setIntValue(m_stage.scene().options().gridSize);
-        connect(dialog, &QInputDialog::intValueSelected, this, [this](int size) {
-            setOption(&Options::gridSize, size);
-            QSettings().setValue("stage/grid-size", size);
-        });
-        dialog->open();
-    }
-
-    /// Through the middle of the stage, or beside the guide that is already there.
-    void addGuide(bool isVertical)
-    {
-        movie::Settings settings = m_document.settledMovie().settings();
-        movie::Guide guide{isVertical, (isVertical ? settings.stageSize.width : settings.stageSize.height) / 2};
-        while (std::ranges::count(settings.guides, guide) > 0)
-            guide.position += 20;
-        settings.guides.push_back(guide);
-        m_document.apply(tr("Add Guide"), m_document.settledMovie().withSettings(std::move(settings)));
-        if (!m_showGuides->isChecked())
-            m_showGuides->trigger();
-    }
-
     void refresh()
     {
         const movie::Movie& movie = m_document.movie();
@@ -244,7 +149,6 @@ private:
         m_tweening->setEnabled(sprites > 0);
         m_lock->setEnabled(!selection.spans.empty());
         m_lock->setChecked(isSelectionLocked());
-        m_clearGuides->setEnabled(!movie.settings().guides.empty());
     }
 
     MainWindow& m_window;
@@ -254,8 +158,6 @@ private:
     QAction* m_frameOnly = nullptr;
     QAction* m_tweening = nullptr;
     QAction* m_lock = nullptr;
-    QAction* m_showGuides = nullptr;
-    QAction* m_clearGuides = nullptr;
 };
 
 } // namespace

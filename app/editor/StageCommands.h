@@ -4,7 +4,7 @@ namespace footlight::app {
 
 class MainWindow;
 
-/// Adds the commands for arranging sprites on the stage, and its grid and guides to the menus.
+/// Adds the commands for arranging sprites on the stage to the menus.
 void addStageCommands(MainWindow& window);
 
 } // namespace footlight::app
