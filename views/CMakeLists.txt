@@ -1,4 +1,5 @@
 add_library(footlight_views STATIC
+    Arrival.cpp
     Document.cpp
     DragData.cpp
     Drops.cpp
@@ -8,6 +9,7 @@ add_library(footlight_views STATIC
     MessagePrompt.cpp
     MessageView.cpp
     PanelParts.cpp
+    Progress.cpp
 )
 target_link_libraries(footlight_views PUBLIC footlight_player footlight_runtime Qt6::Widgets)
 target_link_libraries(footlight_views PUBLIC footlight_resources PRIVATE Qt6::Svg)

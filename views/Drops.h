@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/movie/ScoreEdits.h"
-#include "views/DragData.h"
+#include "views/Arrival.h"
 
 #include <QObject>
 

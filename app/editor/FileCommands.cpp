@@ -10,7 +10,7 @@
 #include "model/storage/MovieFile.h"
 #include "views/Document.h"
 #include "views/PanelParts.h"
-#include "views/cast/Progress.h"
+#include "views/Progress.h"
 
 #include <QApplication>
 #include <QFileDialog>

@@ -9,7 +9,7 @@
 #include "model/runtime/Recording.h"
 #include "model/storage/FileNames.h"
 #include "views/PanelParts.h"
-#include "views/cast/Progress.h"
+#include "views/Progress.h"
 
 #include <QDesktopServices>
 #include <QDir>

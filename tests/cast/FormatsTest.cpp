@@ -5,7 +5,7 @@
 #include "tests/editor/TestEditor.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suite.h"
-#include "views/cast/Progress.h"
+#include "views/Progress.h"
 
 #include <QApplication>
 #include <QBuffer>

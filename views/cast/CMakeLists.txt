@@ -6,7 +6,6 @@ target_sources(footlight_views PRIVATE
     MemberGrid.cpp
     MemberList.cpp
     Notice.cpp
-    Progress.cpp
     TileDelegate.cpp
     UseList.cpp
 )

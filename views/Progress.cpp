@@ -1,4 +1,4 @@
-#include "views/cast/Progress.h"
+#include "views/Progress.h"
 
 #include "views/PanelParts.h"
 

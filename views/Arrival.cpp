@@ -1,0 +1,117 @@
+#include "views/Arrival.h"
+
+#include "model/media/Animation.h"
+#include "model/media/Import.h"
+#include "model/movie/CastEdits.h"
+#include "views/MemberLooks.h"
+#include "views/Progress.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace footlight::views {
+
+namespace {
+
+struct ArrivalWords {
+    Q_DECLARE_TR_FUNCTIONS(ArrivalWords)
+};
+
+QStringList inNumericOrder(QStringList paths)
+{
+    std::stable_sort(paths.begin(), paths.end(), nameOrder());
+    return paths;
+}
+
+/// A file that has been read, but is in no movie yet.
+struct ReadFile {
+    movie::Member member;
+    media::Animation animation;
+};
+
+Result<ReadFile> readForImport(const QString& path, const std::function<bool()>& isCancelled)
+{
+    Result<movie::Member> member = media::importFile(path, isCancelled);
+    if (!member)
+        return member.error();
+    const auto* picture = member->as<movie::Bitmap>();
+    Result<media::Animation> animation
+        = picture ? media::readAnimation(*picture->file.bytes, isCancelled) : media::Animation{};
+    if (!animation)
+        return animation.error();
+    return ReadFile{*std::move(member), *std::move(animation)};
+}
+
+QString importSummary(qsizetype total, const QStringList& failures, const QStringList& unlinked)
+{
+    // A message box does not scroll.
+    const auto listed = [](const QStringList& lines) {
+        constexpr qsizetype mostLines = 25;
+        const QString more = u'\n' + ArrivalWords::tr("…and %1 more.").arg(lines.size() - mostLines);
+        return u'\n' + lines.mid(0, mostLines).join(u'\n') + (lines.size() > mostLines ? more : QString());
+    };
+    QStringList parts;
+    if (!failures.isEmpty()) {
+        parts.append(
+            (total == 1 ? ArrivalWords::tr("The file could not be imported.")
+                        : ArrivalWords::tr("%1 of the %2 files could not be imported.").arg(failures.size()).arg(total))
+            + listed(failures));
+    }
+    if (!unlinked.isEmpty())
+        parts.append(ArrivalWords::tr("Animations and scripts cannot be linked, so these were copied.")
+                     + listed(unlinked));
+    return parts.join(QStringLiteral("\n\n"));
+}
+
+} // namespace
+
+Arrival bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot from, ImportAs how)
+{
+    Arrival arrival{.movie = movie};
+    const QStringList paths = inNumericOrder(data.files);
+    QStringList names;
+    for (const QString& path : paths)
+        names.append(QFileInfo(path).fileName());
+    std::vector<Result<ReadFile>> files;
+    const auto read = [&](qsizetype index, const std::function<bool()>& isCancelled) {
+        files.push_back(readForImport(paths[index], isCancelled));
+    };
+    if (!workWithProgress(ArrivalWords::tr("Importing"), names, read))
+        return arrival;
+
+    std::ranges::copy_if(data.members, std::back_inserter(arrival.members),
+                         [&](MemberId id) { return arrival.movie.member(id) != nullptr; });
+    QStringList failures;
+    const auto take = [&](const QString& name, const Result<movie::AddedMember>& added) {
+        if (added) {
+            arrival.movie = added->movie;
+            arrival.members.push_back(added->id);
+        } else {
+            failures.append(QStringLiteral("%1: %2").arg(name, QString::fromStdString(added.error().message)));
+        }
+    };
+    for (const QString& path : data.libraryItems) {
+        const Result<movie::Member> member = media::importFile(path);
+        take(QFileInfo(path).fileName(),
+             member ? movie::addOrReuseMember(arrival.movie, *member, from) : member.error());
+    }
+    QStringList unlinked;
+    for (qsizetype index = 0; index < paths.size(); ++index) {
+        Result<ReadFile>& file = files[index];
+        if (!file) {
+            take(names[index], file.error());
+            continue;
+        }
+        const bool moves = !file->animation.stills.empty();
+        if (how == ImportAs::Links && (moves || file->member.as<movie::Script>()))
+            unlinked.append(names[index]);
+        else if (how == ImportAs::Links)
+            file->member.link = QFileInfo(paths[index]).absoluteFilePath().toStdString();
+        take(names[index], moves ? media::addAnimation(arrival.movie, file->member.name, file->animation, from)
+                                 : movie::addMember(arrival.movie, std::move(file->member), from));
+    }
+    arrival.problems = importSummary(data.libraryItems.size() + paths.size(), failures, unlinked);
+    return arrival;
+}
+
+} // namespace footlight::views
