@@ -16,16 +16,6 @@
 
 namespace footlight::dialogs {
 
-namespace {
-
-QString capitalized(const std::string& words)
-{
-    const QString text = QString::fromStdString(words);
-    return text.left(1).toUpper() + text.mid(1);
-}
-
-} // namespace
-
 ImportReportDialog::ImportReportDialog(const QString& fileName, const director::Imported& imported,
                                        const QByteArray& encoding, QWidget* parent)
     : QDialog(parent)
@@ -90,10 +80,10 @@ void ImportReportDialog::listNotes()
             group->setIcon(0, views::icon(icon));
             group->setFirstColumnSpanned(true);
         }
-        const QString subject = capitalized(note.subject);
+        const QString subject = views::capitalized(QString::fromStdString(note.subject));
         auto* row = new QTreeWidgetItem(
             group, {note.line > 0 ? tr("%1, line %2").arg(subject, QString::number(note.line)) : subject,
-                    capitalized(note.message)});
+                    views::capitalized(QString::fromStdString(note.message))});
         row->setToolTip(0, views::plainToolTip(row->text(0)));
         row->setToolTip(1, views::plainToolTip(row->text(1)));
         row->setData(0, Qt::UserRole, index);

@@ -17,11 +17,6 @@ namespace {
 using DropAction = DropPlan::Action;
 using DropSurface = DropTarget::Surface;
 
-Point stageCenter(const movie::Movie& movie)
-{
-    return {movie.settings().stageSize.width / 2, movie.settings().stageSize.height / 2};
-}
-
 /// Art that was saved without transparency sits in a white box, which the Matte ink takes away.
 bool isInWhiteBox(const movie::Member& member, media::MediaCache& media)
 {

@@ -186,6 +186,11 @@ QString memberTitle(const movie::Movie& movie, MemberId id)
     return slot ? MemberWords::tr("Missing member %1").arg(slot->number) : MemberWords::tr("Missing member");
 }
 
+QString spriteTitle(const movie::Movie& movie, const movie::Span& span)
+{
+    return span.name.empty() ? memberTitle(movie, span.memberAt(span.start)) : QString::fromStdString(span.name);
+}
+
 QString channelPlace(Channel channel)
 {
     if (isSoundChannel(channel))
@@ -203,6 +208,17 @@ QString spanPlace(const movie::Span& span)
     if (span.length() == 1)
         return MemberWords::tr("%1, frame %2").arg(channel).arg(span.start);
     return MemberWords::tr("%1, frames %2–%3").arg(channel).arg(span.start).arg(span.end);
+}
+
+QString inkTitle(Ink ink)
+{
+    const std::string label(std::ranges::find(inkNames(), ink, &InkName::ink)->label);
+    return QCoreApplication::translate("Ink", label.c_str());
+}
+
+QString cursorTitle(const CursorName& name)
+{
+    return QCoreApplication::translate("Cursor", std::string(name.label).c_str());
 }
 
 } // namespace footlight::views

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/Cursor.h"
 #include "model/movie/Movie.h"
 
 #include <QCollator>
@@ -27,10 +28,15 @@ QCollator nameOrder();
 
 /// Its name, or "Missing member 3".
 QString memberTitle(const movie::Movie& movie, MemberId id);
+/// Its own name, or else its member's.
+QString spriteTitle(const movie::Movie& movie, const movie::Span& span);
 /// "channel 3, frames 1–30", or "script channel, frame 1".
 QString spanPlace(const movie::Span& span);
 
 /// "channel 3" or "tempo channel".
 QString channelPlace(Channel channel);
+
+QString inkTitle(Ink ink);
+QString cursorTitle(const CursorName& name);
 
 } // namespace footlight::views

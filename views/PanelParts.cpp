@@ -2,12 +2,14 @@
 
 #include "views/Icons.h"
 
+#include <QCoreApplication>
 #include <QFontDatabase>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLayout>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPainter>
 #include <QScrollArea>
 #include <QToolButton>
 
@@ -142,12 +144,26 @@ QColor washColor(const QPalette& palette)
     return color;
 }
 
+void paintCard(QWidget& card)
+{
+    QPainter painter(&card);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(washColor(card.palette()));
+    painter.drawRoundedRect(card.rect(), 5, 5);
+}
+
+QString capitalized(const QString& text)
+{
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 QString asSentence(const std::string& reason)
 {
     QString text = QString::fromStdString(reason);
     // A reason may start with a file's name or a key, whose letter case matters.
     if (QStringList{"a", "another", "by", "it", "its", "the", "there", "video"}.contains(text.section(u' ', 0, 0)))
-        text[0] = text[0].toUpper();
+        text = capitalized(text);
     return text.endsWith(u'.') ? text : text + u'.';
 }
 
@@ -159,6 +175,13 @@ QString plainToolTip(const QString& text)
 QString plainMenuText(QString text)
 {
     return text.replace(u'&', QStringLiteral("&&")).replace(u'\t', u' ');
+}
+
+void showShortcutInToolTip(QAction& action)
+{
+    if (!action.shortcut().isEmpty())
+        action.setToolTip(QCoreApplication::translate("PanelParts", "%1 (%2)")
+                              .arg(action.iconText(), action.shortcut().toString(QKeySequence::NativeText)));
 }
 
 bool isUndoOrRedo(const QKeyEvent& event)

@@ -3,6 +3,7 @@
 #include <QColor>
 #include <QString>
 
+class QAction;
 class QFont;
 class QKeyEvent;
 class QLabel;
@@ -23,12 +24,12 @@ QToolButton* textButton(const QString& text, const QString& objectName, QWidget*
 QLineEdit* searchBox(const QString& prompt, const QString& objectName, QWidget* parent);
 /// Shows any text as it is, wrapped to whatever width the layout gives it.
 QLabel* wrappingLabel(const QString& objectName, QWidget* parent);
-/// Keeps a wrapping label wide enough for each of its words, short of absurd ones.
-void keepWordsWhole(QLabel& label);
 /// The same, in a quieter colour.
 QLabel* noteLabel(const QString& objectName, QWidget* parent);
 /// The same, in the colour of errors. It starts out hidden.
 QLabel* problemLabel(const QString& objectName, QWidget* parent);
+/// Keeps a wrapping label wide enough for each of its words, short of absurd ones.
+void keepWordsWhole(QLabel& label);
 /// Shows the text, or hides the label when there is none.
 void showOrHide(QLabel* label, const QString& text);
 /// Takes a widget out of use now, and deletes it once it can no longer be in the middle of sending a signal.
@@ -40,16 +41,21 @@ QFont codeFont();
 
 /// The ground of a card or a thumbnail: a little nearer the text's colour than whatever is behind it.
 QColor washColor(const QPalette& palette);
+/// Fills the widget with that ground, from its paint event.
+void paintCard(QWidget& card);
 /// For text on light and dark grounds alike.
 inline constexpr QColor errorColor{0xe0, 0x4b, 0x45};
 inline constexpr QColor warningColor{0xc2, 0x80, 0x14};
 
+QString capitalized(const QString& text);
 /// The model words its reasons to follow a path and a colon.
 QString asSentence(const std::string& reason);
 /// A tooltip that shows `text` as it is, wrapped.
 QString plainToolTip(const QString& text);
 /// The text of a menu item or a button that shows `text` as it is.
 QString plainMenuText(QString text);
+/// Gives the action a tooltip of its text and its first shortcut, if it has one.
+void showShortcutInToolTip(QAction& action);
 
 /// Text boxes leave these keys to the window, which has the one undo history.
 bool isUndoOrRedo(const QKeyEvent& event);

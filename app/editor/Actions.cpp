@@ -2,6 +2,7 @@
 
 #include "views/Document.h"
 #include "views/Icons.h"
+#include "views/PanelParts.h"
 
 #include <QFile>
 #include <QGuiApplication>
@@ -16,8 +17,7 @@ QAction* makeAction(QObject* owner, const QString& name, const QString& text, co
     if (QFile::exists(":/icons/" + name + ".svg"))
         action->setIcon(views::icon(name));
     action->setShortcuts(shortcuts);
-    if (!shortcuts.isEmpty())
-        action->setToolTip(QString("%1 (%2)").arg(action->iconText(), shortcuts[0].toString(QKeySequence::NativeText)));
+    views::showShortcutInToolTip(*action);
     QObject::connect(action, &QAction::triggered, owner, trigger);
     return action;
 }

@@ -2,6 +2,7 @@
 
 #include "model/runtime/Parameters.h"
 #include "views/MemberLooks.h"
+#include "views/form/PropertyEditor.h"
 #include "views/inspector/BehaviorReport.h"
 
 #include <QCoreApplication>
@@ -52,9 +53,7 @@ private:
         QString place = views::channelPlace(span.channel);
         if (!span.isSprite())
             return place;
-        const QString name = span.name.empty() ? views::memberTitle(movie, span.memberAt(span.start))
-                                               : QString::fromStdString(span.name);
-        return tr("%1 (%2)").arg(name, place);
+        return tr("%1 (%2)").arg(views::spriteTitle(movie, span), place);
     }
 
     static QString valueText(const movie::Movie& movie, const PropertySpec& spec, const Literal& value)
@@ -91,11 +90,8 @@ private:
                 = std::ranges::find(oldFields, field.spec.key, [](const views::Field& each) { return each.spec.key; });
             if (old == oldFields.end() || old->values == field.values)
                 continue;
-            QString label = QString::fromStdString(field.spec.label).simplified();
-            if (label.endsWith(u':'))
-                label.chop(1);
             m_lines << tr("%1: %2 from %3 to %4")
-                           .arg(owner, label, valueText(m_before, field.spec, old->values.front()),
+                           .arg(owner, views::labelOf(field.spec), valueText(m_before, field.spec, old->values.front()),
                                 valueText(m_after, field.spec, field.values.front()));
         }
         return m_lines.size() > listed;

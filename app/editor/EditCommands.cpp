@@ -5,6 +5,7 @@
 #include "app/editor/Pasting.h"
 #include "app/editor/ScoreEditing.h"
 #include "model/movie/SpanCommands.h"
+#include "views/PanelParts.h"
 #include "views/cast/CastView.h"
 #include "views/stage/StageView.h"
 
@@ -75,9 +76,9 @@ void EditCommands::updateActions()
 {
     const QUndoStack& history = m_document.history();
     m_undo->setEnabled(history.canUndo());
-    m_undo->setText(tr("&Undo %1").arg(history.undoText().replace(u'&', "&&")).trimmed());
+    m_undo->setText(tr("&Undo %1").arg(views::plainMenuText(history.undoText())).trimmed());
     m_redo->setEnabled(history.canRedo());
-    m_redo->setText(tr("&Redo %1").arg(history.redoText().replace(u'&', "&&")).trimmed());
+    m_redo->setText(tr("&Redo %1").arg(views::plainMenuText(history.redoText())).trimmed());
 
     const Subject now = subject();
     const views::Selection& selection = m_document.selection();

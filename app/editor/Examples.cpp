@@ -1,6 +1,7 @@
 #include "app/editor/Examples.h"
 
 #include "model/storage/Installation.h"
+#include "views/PanelParts.h"
 
 #include <QCoreApplication>
 
@@ -45,7 +46,7 @@ QString exampleTitle(const QString& name)
 {
     const std::vector<Example> known = ExampleWords::known();
     const auto found = std::ranges::find(known, name, &Example::name);
-    return found == known.end() ? name.left(1).toUpper() + name.mid(1) : found->title;
+    return found == known.end() ? views::capitalized(name) : found->title;
 }
 
 } // namespace footlight::app

@@ -7,6 +7,7 @@
 #include "model/movie/SpanCommands.h"
 #include "model/runtime/DisplayList.h"
 #include "views/form/PropertyTable.h"
+#include "views/score/Placing.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -76,11 +77,6 @@ Rect paintedBounds(const movie::Movie& movie, runtime::MediaSource& media, const
     return {rect.left - reach, rect.top - reach, rect.right + reach, rect.bottom + reach};
 }
 
-Point middleOfStage(const movie::Movie& movie)
-{
-    return {movie.settings().stageSize.width / 2, movie.settings().stageSize.height / 2};
-}
-
 } // namespace
 
 void makeFilmLoop(MainWindow& window)
@@ -131,17 +127,17 @@ void unpackSelectedFilmLoop(MainWindow& window)
     const movie::Movie& movie = document.movie();
     const views::Selection& selection = document.selection();
     applyOutcome(window, FilmLoopWords::tr("Unpack Film Loop"),
-                 selecting(selection.spans.empty()
-                               ? movie::unpackFilmLoop(movie, selection.members.front(),
-                                                       movie::frontCell(movie, document.frame()), middleOfStage(movie))
-                               : movie::unpackSprite(movie, selection.spans.front())));
+                 selecting(selection.spans.empty() ? movie::unpackFilmLoop(movie, selection.members.front(),
+                                                                           movie::frontCell(movie, document.frame()),
+                                                                           views::stageCenter(movie))
+                                                   : movie::unpackSprite(movie, selection.spans.front())));
 }
 
 void placeSelectedInTime(MainWindow& window)
 {
     const views::Document& document = window.document();
     const movie::Movie& movie = document.movie();
-    Point loc = middleOfStage(movie);
+    Point loc = views::stageCenter(movie);
     for (const MemberId id : document.selection().members) {
         if (const movie::Member* member = movie.member(id); member && isVisual(member->type())) {
             const Size size = window.media().naturalSize(*member);

@@ -5,6 +5,7 @@
 #include "model/runtime/Recording.h"
 #include "views/Document.h"
 #include "views/Icons.h"
+#include "views/PanelParts.h"
 
 #include <QPushButton>
 #include <QRandomGenerator>
@@ -109,7 +110,7 @@ void Preview::showState()
     const bool isStopped = m_player.state() == PlayerState::Stopped;
     const bool isPlaying = m_player.state() == PlayerState::Playing;
     m_play->setText(isPlaying ? tr("&Pause") : tr("&Play"));
-    m_play->setToolTip(tr("%1 (%2)").arg(m_play->iconText(), m_play->shortcut().toString(QKeySequence::NativeText)));
+    views::showShortcutInToolTip(*m_play);
     m_play->setIcon(views::icon(isPlaying ? "pause" : "play"));
     // The rewind bar, too, can take up a movie that has stopped.
     if (!isStopped && !m_stop->isEnabled())

@@ -1,5 +1,7 @@
 #include "app/editor/RecentFiles.h"
 
+#include "views/PanelParts.h"
+
 #include <QDir>
 #include <QSettings>
 
@@ -44,8 +46,8 @@ void RecentFiles::refill()
 {
     clear();
     for (const QString& path : paths()) {
-        QString text = fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle, 520);
-        addAction(text.replace(u'&', "&&").replace(u'\t', u' '), this, [this, path] { emit chosen(path); });
+        const QString text = fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle, 520);
+        addAction(views::plainMenuText(text), this, [this, path] { emit chosen(path); });
     }
     addSeparator();
     addAction(tr("&Clear List"), this, [this] { store({}); });

@@ -102,8 +102,8 @@ private:
     QSplitter* m_scriptPage = nullptr;
     QAction* m_showStage;
     QAction* m_showScript;
-    QAction* m_showPaint = nullptr;
-    QList<QAction*> m_pageActions{m_showStage, m_showScript};
+    QAction* m_showPaint;
+    QList<QAction*> m_pageActions;
     QList<QAction*> m_dockActions;
 };
 

@@ -3,7 +3,6 @@
 #include "views/Icons.h"
 #include "views/builder/PhraseMenu.h"
 
-#include <QPainter>
 #include <QToolButton>
 
 namespace footlight::views {
@@ -69,11 +68,7 @@ void RuleCard::arrange()
 
 void RuleCard::paintEvent(QPaintEvent*)
 {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(washColor(palette()));
-    painter.drawRoundedRect(rect(), 5, 5);
+    paintCard(*this);
 }
 
 QToolButton* addPhraseButton(const QString& text, const QString& objectName, QMenu* menu, QWidget* parent)

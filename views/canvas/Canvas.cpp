@@ -2,6 +2,7 @@
 
 #include "views/Document.h"
 #include "views/canvas/Marks.h"
+#include "views/canvas/Motion.h"
 #include "views/canvas/Picking.h"
 
 #include <QKeyEvent>
@@ -11,18 +12,6 @@
 #include <cmath>
 
 namespace footlight::views {
-
-namespace {
-
-/// Less than the platform's distance for drag and drop, which would make small moves impossible.
-constexpr int gestureThreshold = 3;
-
-QPoint arrowDirection(int key)
-{
-    return {(key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up)};
-}
-
-} // namespace
 
 Canvas::Canvas(Document& document, Drops& drops, QWidget* parent)
     : QAbstractScrollArea(parent)
@@ -87,8 +76,7 @@ void Canvas::paintEvent(QPaintEvent*)
     painter.restore();
     const auto showHint = [&](const QString& hint, bool isRefusal) {
         if (!hint.isEmpty())
-            paintHint(painter, hint, isRefusal ? refusalColor : QColor(0x23, 0x25, 0x2d), m_pointer.toPoint(),
-                      viewport()->rect());
+            paintHint(painter, hint, isRefusal ? refusalColor : hintColor, m_pointer.toPoint(), viewport()->rect());
     };
     if (m_isDragging) {
         m_gesture->paint(painter);
@@ -119,7 +107,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
         updateCursor();
         return;
     }
-    if (!m_isDragging && (m_pointer - m_pressPosition).manhattanLength() >= gestureThreshold) {
+    if (!m_isDragging && isDrag(m_pressPosition, m_pointer)) {
         m_document.settle();
         if (!m_gesture)
             return;

@@ -13,6 +13,12 @@ QColor mixed(const QColor& from, const QColor& to, double amount)
     return {part(from.red(), to.red()), part(from.green(), to.green()), part(from.blue(), to.blue())};
 }
 
+QColor translucent(QColor color, int alpha)
+{
+    color.setAlpha(alpha);
+    return color;
+}
+
 void paintBehaviorBadge(QPainter& painter, QPointF center)
 {
     static constexpr QPointF bolt[] = {{1.2, -4.6}, {-3, 0.8}, {-0.4, 0.8}, {-1.2, 4.6}, {3, -0.8}, {0.4, -0.8}};

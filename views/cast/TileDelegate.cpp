@@ -2,6 +2,7 @@
 
 #include "views/Icons.h"
 #include "views/PanelParts.h"
+#include "views/canvas/Marks.h"
 
 #include <QPainter>
 
@@ -19,7 +20,7 @@ void paintTileGround(QPainter& painter, const QStyleOptionViewItem& option)
     const bool isSelected = option.state.testFlag(QStyle::State_Selected);
     QColor fill = option.state.testFlag(QStyle::State_MouseOver) ? washColor(option.palette) : QColor(Qt::transparent);
     if (isSelected)
-        fill = QColor(accent.red(), accent.green(), accent.blue(), 56);
+        fill = translucent(accent, 56);
     painter.setBrush(fill);
     painter.setPen(isSelected || option.state.testFlag(QStyle::State_HasFocus) ? QPen(accent) : QPen(Qt::NoPen));
     painter.drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 6, 6);

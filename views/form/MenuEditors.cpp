@@ -3,6 +3,7 @@
 #include "model/base/Cursor.h"
 #include "views/Icons.h"
 #include "views/MemberLooks.h"
+#include "views/PanelParts.h"
 
 #include <QAbstractItemView>
 #include <QCheckBox>
@@ -75,11 +76,6 @@ protected:
     }
 };
 
-QString translatedName(const char* context, std::string_view name)
-{
-    return QCoreApplication::translate(context, std::string(name).c_str());
-}
-
 /// "Tongue tip" for tongueTip. Lingo ignores letter case, so different symbols still read differently.
 QString inWords(const Literal::Symbol& symbol)
 {
@@ -89,8 +85,7 @@ QString inWords(const Literal::Symbol& symbol)
         if (word.size() > 1 && word[1].isLower())
             word[0] = word[0].toLower();
     }
-    const QString text = words.join(u' ');
-    return text.left(1).toUpper() + text.mid(1);
+    return capitalized(words.join(u' '));
 }
 
 } // namespace
@@ -240,7 +235,7 @@ std::vector<MenuEditor::Entry> InkEditor::entries() const
 {
     std::vector<Entry> found;
     for (const InkName& name : inkNames())
-        found.push_back({{static_cast<int>(name.ink)}, translatedName("Ink", name.label)});
+        found.push_back({{static_cast<int>(name.ink)}, inkTitle(name.ink)});
     return found;
 }
 
@@ -248,7 +243,7 @@ std::vector<MenuEditor::Entry> CursorEditor::entries() const
 {
     std::vector<Entry> found{{{static_cast<int>(Cursor::Default)}, tr("Default")}};
     for (const CursorName& name : cursorNames)
-        found.push_back({{static_cast<int>(name.cursor)}, translatedName("Cursor", name.label)});
+        found.push_back({{static_cast<int>(name.cursor)}, cursorTitle(name)});
     return found;
 }
 

@@ -1,5 +1,6 @@
 #include "views/form/Places.h"
 
+#include "views/PanelParts.h"
 #include "views/form/PropertyEditor.h"
 
 #include <QCoreApplication>
@@ -69,7 +70,7 @@ QString sharedLabel(const Place& place, const QString& stem)
         return place.kind == Place::Kind::Point ? QCoreApplication::translate("Place", "Point")
                                                 : QCoreApplication::translate("Place", "Box");
     }
-    return shared.left(1).toUpper() + shared.mid(1);
+    return capitalized(shared);
 }
 
 /// Whether numbers with matching names are a place. Those that say neither way are judged by how large they are.

@@ -20,11 +20,6 @@ bool listsAlike(const movie::Span* first, const movie::Span* second)
 
 } // namespace
 
-QString spriteTitle(const movie::Movie& movie, const movie::Span& span)
-{
-    return span.name.empty() ? memberTitle(movie, span.memberAt(span.start)) : QString::fromStdString(span.name);
-}
-
 std::vector<MenuEditor::Entry> SpriteEditor::entries() const
 {
     const FrameRange frames = selectedFrames();

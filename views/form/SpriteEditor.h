@@ -26,7 +26,4 @@ private:
     std::optional<FrameRange> m_frames;
 };
 
-/// Its own name, or else its member's.
-QString spriteTitle(const movie::Movie& movie, const movie::Span& span);
-
 } // namespace footlight::views

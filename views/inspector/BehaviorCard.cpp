@@ -11,7 +11,6 @@
 
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QPainter>
 #include <QToolButton>
 
 namespace footlight::views {
@@ -176,11 +175,7 @@ void BehaviorCard::editEach(const QString& title,
 
 void BehaviorCard::paintEvent(QPaintEvent*)
 {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(washColor(palette()));
-    painter.drawRoundedRect(rect(), 5, 5);
+    paintCard(*this);
 }
 
 } // namespace footlight::views

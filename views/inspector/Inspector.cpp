@@ -238,9 +238,7 @@ void Inspector::showHeading()
         } else if (title.isEmpty()) {
             title = memberTitle(movie, span->memberAt(m_document.frame()));
         }
-        QString place = spanPlace(*span);
-        place.front() = place.front().toUpper();
-        showHeading(member ? memberIcon(movie, member->id, m_media) : plain, title, place);
+        showHeading(member ? memberIcon(movie, member->id, m_media) : plain, title, capitalized(spanPlace(*span)));
     } else if (member) {
         showHeading(memberIcon(movie, member->id, m_media), memberTitle(movie, member->id),
                     tr("%1, member %2").arg(kindName(*member)).arg(member->slot.number));

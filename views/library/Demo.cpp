@@ -3,6 +3,8 @@
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
+#include "views/MemberLooks.h"
+#include "views/PanelParts.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -53,7 +55,7 @@ void paintDemoPointer(QPainter& painter, QPointF at, Cursor cursor, bool isPress
     painter.drawPath(shape.translated(at));
     const auto* named = std::ranges::find(cursorNames, cursor, &CursorName::cursor);
     if (!isHand && cursor != Cursor::Arrow && named != std::end(cursorNames)) {
-        const QString label = QString::fromStdString(std::string(named->label));
+        const QString label = cursorTitle(*named);
         paintDemoChip(painter, {at + QPointF(30, 30), QSizeF(painter.fontMetrics().horizontalAdvance(label) + 30, 40)},
                       label);
     }
@@ -62,8 +64,7 @@ void paintDemoPointer(QPainter& painter, QPointF at, Cursor cursor, bool isPress
 void paintDemoKey(QPainter& painter, const QString& key, QPointF bottomLeft)
 {
     const qsizetype arrow = QStringList{"left", "up", "right", "down"}.indexOf(key);
-    const QString label
-        = arrow >= 0 ? QString(QChar(u'←' + static_cast<int>(arrow))) : key.left(1).toUpper() + key.mid(1);
+    const QString label = arrow >= 0 ? QString(QChar(u'←' + static_cast<int>(arrow))) : capitalized(key);
     const int width = std::max(painter.fontMetrics().horizontalAdvance(label) + 44, 68);
     const QRectF cap(bottomLeft + QPointF(16, -84), QSizeF(width, 68));
     paintDemoChip(painter, cap, {});

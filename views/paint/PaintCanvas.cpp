@@ -3,6 +3,7 @@
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
 #include "views/canvas/Marks.h"
+#include "views/canvas/Motion.h"
 #include "views/paint/PaintSession.h"
 #include "views/paint/PaintTools.h"
 #include "views/paint/PictureEdits.h"
@@ -208,7 +209,7 @@ bool PaintCanvas::event(QEvent* event)
 bool PaintCanvas::handleKey(const QKeyEvent& event)
 {
     const int key = event.key();
-    const QPoint arrow((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    const QPoint arrow = arrowDirection(key);
     const bool nudges = !arrow.isNull() && !m_session.art().selection.isEmpty() && !m_session.isInGesture()
                         && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
     const bool isPress = event.type() == QEvent::KeyPress;

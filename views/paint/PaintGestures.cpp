@@ -1,5 +1,6 @@
 #include "views/paint/PaintGestures.h"
 
+#include "views/canvas/Motion.h"
 #include "views/paint/PaintSession.h"
 #include "views/paint/PaintTools.h"
 
@@ -14,16 +15,6 @@ namespace footlight::views {
 namespace {
 
 using PaintDrag = decltype(PaintGesture::drag);
-
-/// As far across as it is down or, for a line that is nearer to that, level or upright.
-QPoint squaredOff(QPoint reach, bool isLine)
-{
-    const int across = std::abs(reach.x());
-    const int down = std::abs(reach.y());
-    if (isLine && std::max(across, down) > 2 * std::min(across, down))
-        return across > down ? QPoint(reach.x(), 0) : QPoint(0, reach.y());
-    return QPoint(reach.x() < 0 ? -1 : 1, reach.y() < 0 ? -1 : 1) * std::max(across, down);
-}
 
 PaintDrag figureDrag(Artwork& draft, Figure figure, QPoint from, const Nib& nib, bool isFilled)
 {

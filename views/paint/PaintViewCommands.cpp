@@ -1,5 +1,6 @@
 #include "views/Document.h"
 #include "views/Icons.h"
+#include "views/PanelParts.h"
 #include "views/paint/PaintCanvas.h"
 #include "views/paint/PaintSession.h"
 #include "views/paint/PaintTools.h"
@@ -22,9 +23,7 @@ namespace {
 void keepKeysToPaint(QAction* action)
 {
     action->setShortcutContext(Qt::WidgetShortcut);
-    if (!action->shortcut().isEmpty())
-        action->setToolTip(
-            PaintView::tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+    showShortcutInToolTip(*action);
 }
 
 } // namespace

@@ -87,10 +87,8 @@ QString placeOfProblem(const movie::Movie& movie, const runtime::Problem& proble
     if (member && problem.diagnostic.line > 0)
         return ProblemsView::tr("Script “%1”, line %2")
             .arg(memberTitle(movie, member->id), QString::number(problem.diagnostic.line));
-    if (const movie::Span* span = movie.span(problem.span)) {
-        const QString place = spanPlace(*span);
-        return place.left(1).toUpper() + place.mid(1);
-    }
+    if (const movie::Span* span = movie.span(problem.span))
+        return capitalized(spanPlace(*span));
     if (!member)
         return {};
     return ProblemsView::tr("Cast “%1”, member %2")

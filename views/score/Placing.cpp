@@ -27,6 +27,11 @@ Result<void> checkCellIsOpen(const movie::Movie& movie, movie::Cell cell)
     return movie::checkSpanIsOpen(movie, span ? *span : movie::Span{.channel = cell.channel});
 }
 
+Point stageCenter(const movie::Movie& movie)
+{
+    return {movie.settings().stageSize.width / 2, movie.settings().stageSize.height / 2};
+}
+
 int lengthWithinScene(const movie::Movie& movie, Frame first, int length)
 {
     const movie::Marker* next = movie::markerAfter(movie, first);

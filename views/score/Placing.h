@@ -6,11 +6,13 @@ namespace footlight::runtime {
 class MediaSource;
 }
 
-/// Where new things go in the score, and how long they last.
+/// Where new things go on the stage and in the score, and how long they last.
 namespace footlight::views {
 
 /// Fails, with the reason, if the cell's channel or the span in it is locked.
 Result<void> checkCellIsOpen(const movie::Movie& movie, movie::Cell cell);
+
+Point stageCenter(const movie::Movie& movie);
 
 /// `length`, or less where the next marker begins another scene.
 int lengthWithinScene(const movie::Movie& movie, Frame first, int length);

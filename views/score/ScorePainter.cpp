@@ -72,7 +72,7 @@ void ScorePainter::paintDrop(const DropPlan& plan, const QColor& color)
 {
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(QPen(color, 2));
-    m_painter.setBrush(QColor(color.red(), color.green(), color.blue(), 60));
+    m_painter.setBrush(translucent(color, 60));
     const auto outline = [&](const movie::Span& span) {
         if (!m_geometry.shows(span))
             return;

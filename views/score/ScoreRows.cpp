@@ -83,10 +83,8 @@ QString spriteLabel(const movie::Movie& movie, const movie::Span& span, BarLabel
     parts.removeDuplicates();
     if (labels.testFlag(BarLabel::Location))
         parts << ScoreRows::tr("%1, %2").arg(pose.loc.x).arg(pose.loc.y);
-    for (const InkName& ink : inkNames()) {
-        if (labels.testFlag(BarLabel::Ink) && ink.ink == span.ink)
-            parts << QString::fromStdString(std::string(ink.label));
-    }
+    if (labels.testFlag(BarLabel::Ink))
+        parts << inkTitle(span.ink);
     if (labels.testFlag(BarLabel::Blend))
         parts << ScoreRows::tr("%1%").arg(pose.blend);
     return parts.join(u" · ");

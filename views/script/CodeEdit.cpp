@@ -2,6 +2,7 @@
 
 #include "model/base/Encoding.h"
 #include "views/PanelParts.h"
+#include "views/canvas/Marks.h"
 #include "views/script/CodeLines.h"
 #include "views/script/LingoColors.h"
 
@@ -28,12 +29,6 @@ QTextCursor placeOfProblem(const QTextBlock& block, int column)
     const std::size_t offset = line.offsetOf(positionOfColumn(block, column));
     const auto piece = std::ranges::find_if(pieces, [&](const lingo::Piece& each) { return offset < each.range.end; });
     return line.select(piece == pieces.end() ? pieces.back().range : piece->range);
-}
-
-QColor seeThrough(QColor color, int alpha)
-{
-    color.setAlpha(alpha);
-    return color;
 }
 
 } // namespace
@@ -202,12 +197,12 @@ void CodeEdit::markLines()
     if (const QTextBlock next = document()->findBlockByNumber(m_debugMarks.executionLine - 1); next.isValid())
         tint(QTextCursor(next), QColor(0xff, 0xc8, 0x33, 80), true);
     for (const QTextCursor& found : foundInView())
-        tint(found, seeThrough(warningColor, 90), false);
+        tint(found, translucent(warningColor, 90), false);
     for (const QTextCursor& match : std::as_const(m_matches))
-        tint(match, seeThrough(palette().color(QPalette::Active, QPalette::Highlight), 70), false);
+        tint(match, translucent(palette().color(QPalette::Active, QPalette::Highlight), 70), false);
     for (const Problem& problem : std::as_const(m_problems)) {
         const QColor color = problem.severity == Severity::Error ? errorColor : warningColor;
-        tint(problem.place, seeThrough(color, 36), !problem.place.hasSelection());
+        tint(problem.place, translucent(color, 36), !problem.place.hasSelection());
         marks.last().format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
         marks.last().format.setUnderlineColor(color);
     }

@@ -4,6 +4,7 @@
 #include "model/movie/CastEdits.h"
 #include "model/movie/ScoreEdits.h"
 #include "views/Document.h"
+#include "views/canvas/Motion.h"
 #include "views/score/Placing.h"
 #include "views/stage/Snapping.h"
 #include "views/stage/StageScene.h"
@@ -18,18 +19,6 @@ std::string unusedMemberName(const movie::Movie& movie, const QString& stem)
     for (int number = 2; movie.memberNamed(name); ++number)
         name = stem.toStdString() + ' ' + std::to_string(number);
     return name;
-}
-
-Point constrainedExtent(Point extent, bool mayBeFlat)
-{
-    const int width = std::abs(extent.x);
-    const int height = std::abs(extent.y);
-    if (mayBeFlat && width > 2 * height)
-        return {extent.x, 0};
-    if (mayBeFlat && height > 2 * width)
-        return {0, extent.y};
-    const int side = std::max(width, height);
-    return {extent.x < 0 ? -side : side, extent.y < 0 ? -side : side};
 }
 
 /// The text that a tool makes, at its standard size. None for a tool that draws shapes.
@@ -70,7 +59,7 @@ public:
     {
         Point extent = pointAt(position) - m_from;
         if (modifiers.testFlag(Qt::ShiftModifier))
-            extent = constrainedExtent(extent, m_tool == Tool::Line);
+            extent = media::fromQt(squaredOff(media::toQt(extent), m_tool == Tool::Line));
         const Result<movie::Placed> placed = withDrawing(extent);
         m_hasDrawn = placed && m_scene.document().preview(placed->movie, Selection{.spans = placed->spans});
         setHint(placed ? tr("%1 × %2").arg(std::abs(extent.x)).arg(std::abs(extent.y))

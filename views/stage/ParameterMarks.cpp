@@ -1,8 +1,8 @@
 #include "views/stage/ParameterMarks.h"
 
 #include "views/Document.h"
+#include "views/MemberLooks.h"
 #include "views/canvas/Marks.h"
-#include "views/form/SpriteEditor.h"
 #include "views/stage/StageScene.h"
 
 #include <QPainter>
@@ -95,7 +95,7 @@ QPolygonF arrowHead(const QLineF& arrow)
 /// Over a dark line, so that it shows on art of any colour.
 void strokeMark(QPainter& painter, const QPainterPath& path, const QPen& pen)
 {
-    painter.strokePath(path, QPen(QColor(markInk.red(), markInk.green(), markInk.blue(), 150), pen.widthF() + 1.6));
+    painter.strokePath(path, QPen(translucent(markInk, 150), pen.widthF() + 1.6));
     painter.strokePath(path, pen);
 }
 
@@ -197,7 +197,7 @@ std::vector<ParameterMark> layOutMarks(const StageScene& scene, std::vector<Para
 void paintCandidate(QPainter& painter, const QPolygonF& outline)
 {
     painter.setPen(QPen(behaviorColor, outline.size() > 2 ? 3 : 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(QColor(behaviorColor.red(), behaviorColor.green(), behaviorColor.blue(), 50));
+    painter.setBrush(translucent(behaviorColor, 50));
     painter.drawPolygon(outline);
 }
 

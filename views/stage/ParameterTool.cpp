@@ -3,6 +3,7 @@
 #include "model/media/MediaCache.h"
 #include "views/Document.h"
 #include "views/canvas/Marks.h"
+#include "views/canvas/Motion.h"
 #include "views/form/StageLink.h"
 #include "views/player/Player.h"
 #include "views/stage/StageScene.h"
@@ -11,12 +12,6 @@
 #include <QPainter>
 
 namespace footlight::views {
-
-namespace {
-
-constexpr int parameterDragThreshold = 3;
-
-} // namespace
 
 ParameterTool::ParameterTool(const StageScene& scene, StageLink& link, player::Player& player, QWidget& viewport)
     : QObject(&viewport)
@@ -121,11 +116,10 @@ void ParameterTool::paint(QPainter& painter) const
         hint = picker().hint();
     }
     painter.restore();
-    const QColor bubble(0x23, 0x25, 0x2d);
     if (!hint.isEmpty()) {
-        paintHint(painter, hint, bubble, m_pointer.toPoint(), m_viewport.rect());
+        paintHint(painter, hint, hintColor, m_pointer.toPoint(), m_viewport.rect());
     } else if (isPicking()) {
-        paintHint(painter, tr("Point out “%1” here. Esc cancels.").arg(m_link.pick()->place->label), bubble,
+        paintHint(painter, tr("Point out “%1” here. Esc cancels.").arg(m_link.pick()->place->label), hintColor,
                   {m_viewport.width() / 2 - 120, 0}, m_viewport.rect());
     }
 }
@@ -204,7 +198,7 @@ bool ParameterTool::press()
 void ParameterTool::move(Qt::KeyboardModifiers modifiers)
 {
     const std::shared_ptr<ParameterDrag> drag = m_drag;
-    if (drag && !m_hasMoved && (m_pointer - *m_press).manhattanLength() >= parameterDragThreshold) {
+    if (drag && !m_hasMoved && isDrag(*m_press, m_pointer)) {
         if (!isLent())
             m_scene.document().beginGesture();
         m_hasMoved = true;

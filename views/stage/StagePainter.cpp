@@ -73,7 +73,7 @@ void StagePainter::paintDrop(const DropPlan& plan, const QColor& color)
     for (const SpanId span : plan.spans) {
         if (const runtime::DisplayItem* item = m_scene.item(span)) {
             m_painter.setPen(QPen(color, lineOf(*item) ? 5 : 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            m_painter.setBrush(QColor(color.red(), color.green(), color.blue(), 50));
+            m_painter.setBrush(translucent(color, 50));
             m_painter.drawPolygon(m_scene.outline(*item));
             hasOutlined = true;
         }
@@ -221,7 +221,7 @@ void StagePainter::paintRegistrationPoint(const runtime::DisplayItem& item)
 {
     const QPointF center = m_scene.toView().map(QPointF(media::toQt(m_scene.locOf(item.span))));
     m_painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(QColor(255, 255, 255, 200), 3), QPen(QColor(0x23, 0x25, 0x2d), 1)}) {
+    for (const QPen& pen : {QPen(QColor(255, 255, 255, 200), 3), QPen(hintColor, 1)}) {
         m_painter.setPen(pen);
         m_painter.drawEllipse(center, 4, 4);
         for (const QPointF arm : {QPointF(9, 0), QPointF(0, 9)})
@@ -233,14 +233,12 @@ void StagePainter::paintInfo(const runtime::DisplayItem& item)
 {
     const movie::Movie& movie = m_scene.document().movie();
     const Rect box = item.bounds();
-    const std::string_view ink = std::ranges::find(inkNames(), item.style.ink, &InkName::ink)->label;
-    QStringList lines{
-        memberTitle(movie, item.member->id),
-        tr("Channel %1, %2, %3%").arg(item.channel).arg(QString::fromStdString(std::string(ink))).arg(item.blend),
-        tr("%1, %2 to %3, %4").arg(box.left).arg(box.top).arg(box.right).arg(box.bottom)};
+    QStringList lines{memberTitle(movie, item.member->id),
+                      tr("Channel %1, %2, %3%").arg(item.channel).arg(inkTitle(item.style.ink)).arg(item.blend),
+                      tr("%1, %2 to %3, %4").arg(box.left).arg(box.top).arg(box.right).arg(box.bottom)};
     for (const movie::Attachment& behavior : movie.span(item.span)->behaviors)
         lines << memberTitle(movie, behavior.script);
-    paintCaption(item, lines, QColor(0x23, 0x25, 0x2d, 220));
+    paintCaption(item, lines, translucent(hintColor, 220));
 }
 
 void StagePainter::paintCaption(const runtime::DisplayItem& item, const QStringList& lines, const QColor& color)

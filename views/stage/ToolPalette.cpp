@@ -2,6 +2,7 @@
 
 #include "model/media/Conversions.h"
 #include "views/Icons.h"
+#include "views/PanelParts.h"
 
 #include <QActionGroup>
 #include <QColorDialog>
@@ -132,9 +133,7 @@ QAction* ToolPalette::makeTool(const QString& iconName, const QString& text, con
     action->setObjectName(iconName + "-tool");
     action->setCheckable(true);
     action->setShortcut(key);
-    if (!key.isEmpty())
-        action->setToolTip(
-            tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+    showShortcutInToolTip(*action);
     action->setStatusTip(advice);
     return action;
 }
