@@ -156,7 +156,8 @@ bool FileCommands::offerRecovery()
 void FileCommands::recover(const storage::RecoveryNote& note)
 {
     auto copy = std::make_shared<storage::RecoveryCopy>(note.folder);
-    const Result<movie::Movie> movie = copy->isHeld() ? copy->read() : Error{"another window has recovered it"};
+    const Result<movie::Movie> movie
+        = copy->isHeld() ? copy->read() : Error{tr("another window has recovered it").toStdString()};
     if (!movie)
         return refuseToOpen(note.folder, movie.error());
     if (!replaceWith(*movie, {}, note.name.isEmpty() ? tr("Untitled") : note.name))
@@ -198,9 +199,9 @@ bool FileCommands::saveTo(const QString& path)
     if (QFileInfo(storage::movieLocation(path)) == QFileInfo(m_path) && !m_outside->settleBeforeSave())
         return false;
     std::unique_ptr<storage::MovieLock> lock = lockFor(storage::movieLocation(path));
-    Result<void> written = Error{"it is open in another Footlight window"};
+    Result<void> written = Error{tr("it is open in another Footlight window").toStdString()};
     if (director::isDirectorFile(path))
-        written = Error{"it is a Director file, and those are never written"};
+        written = Error{tr("it is a Director file, and those are never written").toStdString()};
     else if (!lock || !lock->isHeldByAnother())
         written = storage::saveMovie(m_document.movie(), path);
     if (written) {

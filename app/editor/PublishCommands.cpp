@@ -65,7 +65,8 @@ private:
     Result<void> addRecording(publish::Film& film, QStringList& remarks) const
     {
         const runtime::Recording* recording = m_window.player().recording();
-        const Result<std::string> text = recording ? recording->inputFile() : Error{"there is no play-through"};
+        const Result<std::string> text
+            = recording ? recording->inputFile() : Error{tr("there is no play-through").toStdString()};
         Result<runtime::Tape> tape = text ? runtime::parseRecording(*text) : text.error();
         if (!tape)
             return tape.error();

@@ -50,7 +50,7 @@ NumberEditor::NumberEditor(const PropertySpec& spec, FormContext context, QWidge
     connect(m_box, &NumberBox::editingFinished, this, &NumberEditor::finishTyping);
     connect(m_box, &NumberBox::stepped, this, &NumberEditor::stepBy);
     m_vary = iconButton(QStringLiteral("vary"), tr("Vary across the selection…"), {}, this);
-    addControl(m_vary, 0, QStringLiteral("Vary"));
+    addControl(m_vary, 0, tr("Vary"));
     connect(m_vary, &QToolButton::clicked, this, &NumberEditor::askVariation);
 }
 
@@ -71,7 +71,7 @@ void NumberEditor::addSlider()
     m_slider = new QSlider(Qt::Horizontal, this);
     m_slider->setRange(0, sliderPositions(range, step()));
     m_slider->setPageStep(std::max(m_slider->maximum() / 10, 1));
-    addControl(m_slider, 1, QStringLiteral("Slider"));
+    addControl(m_slider, 1, tr("Slider"));
     connect(m_slider, &QSlider::valueChanged, this, [this, range](int position) {
         enter(forEveryItem(allowed(range.min + position * sliderStride(range, step()))));
     });

@@ -6,6 +6,7 @@
 #include "views/MemberLooks.h"
 #include "views/PanelParts.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -160,7 +161,8 @@ void Demo::paint(QPainter& painter, const QRectF& place) const
     if (!m_hand.key().isEmpty())
         paintDemoKey(painter, m_hand.key(), stage.bottomLeft() - QPointF(0, showsPlayhead ? demoStripHeight : 0));
     if (m_playing.hasEnded() && m_playing.problem().empty())
-        paintDemoChip(painter, stage.adjusted(150, 200, -150, -200), QObject::tr("The movie has ended"));
+        paintDemoChip(painter, stage.adjusted(150, 200, -150, -200),
+                      QCoreApplication::translate("Demo", "The movie has ended"));
     else if (!m_playing.alert().empty())
         paintDemoChip(painter, stage.adjusted(90, 160, -90, -160), QString::fromStdString(m_playing.alert()));
     if (const std::optional<QPointF> pointer = m_hand.pointer())

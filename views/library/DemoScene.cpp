@@ -7,6 +7,7 @@
 #include "views/library/Belongings.h"
 #include "views/library/LibraryItems.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -60,6 +61,8 @@ Point pointIn(const QJsonValue& pair, Point otherwise)
 }
 
 class DemoStager {
+    Q_DECLARE_TR_FUNCTIONS(DemoStager)
+
 public:
     DemoStager(QJsonObject recipe, runtime::MediaSource& media)
         : m_recipe(std::move(recipe))
@@ -79,7 +82,7 @@ public:
         placeAll(u"behind");
         const SpanId subject = placeSubject(script);
         if (!subject)
-            return Error{"It accepts no picture, text, shape or frame that could be tried here."};
+            return Error{tr("It accepts no picture, text, shape or frame that could be tried here.").toStdString()};
         const bool isFrame = !m_movie.span(subject)->isSprite();
         placeAll(u"inFront");
         const std::vector<PropertySpec> specs = attach(subject, script, m_recipe[u"values"].toObject());
@@ -117,7 +120,7 @@ private:
         if (const movie::Member* present = m_movie.memberNamed(name.toStdString()); present && present->type() == type)
             return present->id;
         const std::optional<LibraryItem> item = libraryItemNamed(name, type);
-        return add(item ? media::importFile(item->path) : Error{"The Library has no " + name.toStdString() + '.'});
+        return add(item ? media::importFile(item->path) : Error{tr("The Library has no %1.").arg(name).toStdString()});
     }
 
     /// A picture comes with those whose names begin alike, which are its other poses.
@@ -263,8 +266,9 @@ private:
             attachment.setParameter(spec.key, given.isUndefined() ? standIn(spec) : chosen(spec, given));
         }
         if (!values.isEmpty() && !m_failure)
-            m_failure
-                = Error{m_movie.member(script)->name + " has no parameter " + values.keys().front().toStdString()};
+            m_failure = Error{tr("%1 has no parameter %2")
+                                  .arg(QString::fromStdString(m_movie.member(script)->name), values.keys().front())
+                                  .toStdString()};
         movie::Span span = *m_movie.span(id);
         span.behaviors.push_back(std::move(attachment));
         m_movie = *m_movie.withSpan(std::move(span));

@@ -59,8 +59,8 @@ Result<void> PersonalLibrary::checkKeepable(const movie::Member& member)
 {
     const movie::File* file = keptFile(member);
     if (!file)
-        return Error{"My Library takes only behaviors and other scripts, pictures and sounds"};
-    return file->bytes ? Result<void>() : Error{"its file is missing"};
+        return Error{tr("My Library takes only behaviors and other scripts, pictures and sounds").toStdString()};
+    return file->bytes ? Result<void>() : Error{tr("its file is missing").toStdString()};
 }
 
 std::optional<LibraryItem> PersonalLibrary::clashWith(const movie::Member& member)
@@ -90,7 +90,7 @@ Result<QString> PersonalLibrary::keep(const movie::Member& member)
 Result<QString> PersonalLibrary::rename(const LibraryItem& item, const QString& newName)
 {
     if (newName.trimmed().isEmpty())
-        return Error{"it needs a name"};
+        return Error{tr("it needs a name").toStdString()};
     const QFileInfo old(item.path);
     if (clashWith(item, newName)) {
         // By way of a copy, so that a failure loses neither.
@@ -119,7 +119,7 @@ Result<QString> PersonalLibrary::store(const QString& name, const QString& suffi
 {
     const QDir folder(personalFolder());
     if (!folder.mkpath(QStringLiteral(".")))
-        return Error{"the folder " + QDir::toNativeSeparators(folder.path()).toStdString() + " cannot be made"};
+        return Error{tr("the folder %1 cannot be made").arg(QDir::toNativeSeparators(folder.path())).toStdString()};
     const std::optional<LibraryItem> replaced = keptAs(name, type);
     const QString path = folder.filePath(keptStem(name) + u'.' + suffix);
     if (const Result<void> written = storage::writeFile(path, bytes); !written)

@@ -1,5 +1,7 @@
 #include "views/library/SilentPlayback.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 #include <cmath>
 
@@ -26,7 +28,9 @@ void SilentPlayback::tick()
         else if (pause == Pause::Error)
             m_problem = m_playback.errors().front().message;
         else if (m_busyTicks > ticksPerSecond)
-            m_problem = "A handler did not finish. Does it have an endless loop?";
+            m_problem = QCoreApplication::translate("SilentPlayback",
+                                                    "A handler did not finish. Does it have an endless loop?")
+                            .toStdString();
         m_hasEnded = pause == Pause::Stopped || !m_problem.empty();
         if (pause == Pause::BudgetSpent || (pause == Pause::Wait && m_playback.wakeTime() > m_now))
             break;

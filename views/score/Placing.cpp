@@ -7,6 +7,8 @@
 #include "model/movie/ScoreClock.h"
 #include "model/runtime/MediaSource.h"
 
+#include <QCoreApplication>
+
 namespace footlight::views {
 
 namespace {
@@ -52,7 +54,9 @@ Result<movie::Placed> placeSounds(const movie::Movie& movie, runtime::MediaSourc
             = channel.value_or(roomIn(sound2Channel) > roomIn(sound1Channel) ? sound2Channel : sound1Channel);
         const int room = roomIn(chosen);
         if (room == 0 && !channel)
-            return Error{"No sound channel is free at frame " + std::to_string(frame) + "."};
+            return Error{QCoreApplication::translate("Placing", "No sound channel is free at frame %1.")
+                             .arg(frame)
+                             .toStdString()};
         if (const Result<void> open = movie::checkSpanIsOpen(movie, {.channel = chosen}); !open)
             return open.error();
         const movie::Pose pose{.member = sound ? sound->id : MemberId()};

@@ -7,6 +7,8 @@
 #include "model/runtime/bindings/Bindings.h"
 #include "views/MemberLooks.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -90,6 +92,8 @@ bool isBuiltIn(const std::string& key, TermKinds kinds)
 }
 
 class MovieTerms::Search {
+    Q_DECLARE_TR_FUNCTIONS(MovieTerms)
+
 public:
     Search(MovieTerms& terms, const movie::Movie& movie, const Question& question)
         : m_terms(terms)
@@ -128,12 +132,12 @@ public:
             break;
         case Marker:
             for (const movie::Marker& marker : m_movie.settings().markers)
-                addNamed(TermKind::Marker, marker.name, "Marker at frame " + std::to_string(marker.frame));
+                addNamed(TermKind::Marker, marker.name, tr("Marker at frame %1").arg(marker.frame));
             break;
         case Sprite:
             for (const movie::Span* span : m_movie.spans()) {
                 if (span->isSprite() && !span->name.empty())
-                    addNamed(TermKind::Sprite, span->name, "Sprite in " + spanPlace(*span).toStdString());
+                    addNamed(TermKind::Sprite, span->name, tr("Sprite in %1").arg(spanPlace(*span)));
             }
             break;
         }
@@ -167,7 +171,7 @@ private:
         const TermKind callable = isDot ? TermKind::Handler : TermKind::ScriptProperty;
         if (owner == "me") {
             addOwn({TermKind::ScriptProperty, callable});
-            addNamed(TermKind::Property, "spriteNum", "The channel of the sprite that the behavior is on.");
+            addNamed(TermKind::Property, "spriteNum", tr("The channel of the sprite that the behavior is on."));
         } else if (owner == "_movie") {
             addBuiltIn({TermKind::SystemProperty, TermKind::Function});
         } else {
@@ -190,16 +194,17 @@ private:
         for (const movie::Member* member : m_movie.members()) {
             if (!member->name.empty() && m_question.isWanted(member->name))
                 addNamed(TermKind::Member, member->name,
-                         kindName(*member).toStdString() + ", member " + std::to_string(member->slot.number),
+                         tr("%1, member %2").arg(kindName(*member), QString::number(member->slot.number)),
                          member->as<movie::Script>() ? member->id : MemberId());
         }
     }
 
-    void addNamed(TermKind kind, const std::string& name, std::string help, MemberId script = {})
+    void addNamed(TermKind kind, const std::string& name, const QString& help, MemberId script = {})
     {
         // Such a name cannot be written between quotes.
         if (name.find_first_of("\"\r\n") == std::string::npos && m_question.isWanted(name))
-            m_found.push_back({.kind = kind, .name = name, .usage = name, .help = std::move(help), .member = script});
+            m_found.push_back(
+                {.kind = kind, .name = name, .usage = name, .help = help.toStdString(), .member = script});
     }
 
     void addBuiltIn(TermKinds kinds, const std::string& owner = {})
