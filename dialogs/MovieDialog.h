@@ -4,7 +4,7 @@
 
 namespace footlight::dialogs {
 
-/// Edits the stage's size and colour and the tempo, as one undo step. Make it with `new` and call `open`; it deletes
+/// Edits the stage's size and color and the tempo, as one undo step. Make it with `new` and call `open`; it deletes
 /// itself when it closes.
 class MovieDialog : public FormDialog {
     Q_OBJECT

@@ -30,7 +30,7 @@ bool isInWhiteBox(const movie::Member& member, media::MediaCache& media)
            && !isWhite(right / 2, bottom / 2);
 }
 
-/// A shape has no colour of its own, so its new sprite takes after one that it already has.
+/// A shape has no color of its own, so its new sprite takes after one that it already has.
 Color accustomedColor(const movie::Movie& movie, const movie::Member& member)
 {
     if (member.as<movie::Shape>()) {

@@ -65,7 +65,7 @@ private:
         picture.fill(Qt::transparent);
         QPainter painter(&picture);
         QSvgRenderer(file.readAll().replace("currentColor", color.name().toLatin1())).render(&painter);
-        // Some palettes dim text by its alpha, which an SVG colour cannot hold.
+        // Some palettes dim text by its alpha, which an SVG color cannot hold.
         painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
         painter.fillRect(picture.rect(), color);
         painter.end();

@@ -116,7 +116,7 @@ public:
     }
 
 private:
-    /// Text and pictures keep their own colours, so they need a ground that they show on whatever the palette.
+    /// Text and pictures keep their own colors, so they need a ground that they show on whatever the palette.
     QColor ground(const QPalette& palette) const
     {
         const auto* text = m_member->as<movie::Text>();

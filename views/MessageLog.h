@@ -23,7 +23,7 @@ public:
 
     /// Lines are gathered and shown from the event loop, a few times a second at most, so that a flood costs little.
     void addLine(const QString& text, std::optional<Diagnostic> diagnostic = {});
-    /// The same, in a quieter colour.
+    /// The same, in a quieter color.
     void addNote(const QString& text);
     void clearLines();
 

@@ -18,7 +18,7 @@ public:
 
     void addOutput(const QString& text);
     void addDiagnostic(const Diagnostic& diagnostic);
-    /// A remark of the editor's own, in a quieter colour.
+    /// A remark of the editor's own, in a quieter color.
     void addNote(const QString& text);
     void clear();
     /// What the prompt says while it is empty.

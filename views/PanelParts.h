@@ -24,9 +24,9 @@ QToolButton* textButton(const QString& text, const QString& objectName, QWidget*
 QLineEdit* searchBox(const QString& prompt, const QString& objectName, QWidget* parent);
 /// Shows any text as it is, wrapped to whatever width the layout gives it.
 QLabel* wrappingLabel(const QString& objectName, QWidget* parent);
-/// The same, in a quieter colour.
+/// The same, in a quieter color.
 QLabel* noteLabel(const QString& objectName, QWidget* parent);
-/// The same, in the colour of errors. It starts out hidden.
+/// The same, in the color of errors. It starts out hidden.
 QLabel* problemLabel(const QString& objectName, QWidget* parent);
 /// Keeps a wrapping label wide enough for each of its words, short of absurd ones.
 void keepWordsWhole(QLabel& label);
@@ -39,7 +39,7 @@ QScrollArea* scrollingColumn(QWidget* content, QWidget* parent);
 void embolden(QWidget* widget);
 QFont codeFont();
 
-/// The ground of a card or a thumbnail: a little nearer the text's colour than whatever is behind it.
+/// The ground of a card or a thumbnail: a little nearer the text's color than whatever is behind it.
 QColor washColor(const QPalette& palette);
 /// Fills the widget with that ground, from its paint event.
 void paintCard(QWidget& card);

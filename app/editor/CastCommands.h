@@ -4,7 +4,7 @@ namespace footlight::app {
 
 class MainWindow;
 
-/// Adds the commands for importing, finding and organising members to the menus.
+/// Adds the commands for importing, finding and organizing members to the menus.
 void addCastCommands(MainWindow& window);
 
 } // namespace footlight::app

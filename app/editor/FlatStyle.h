@@ -4,7 +4,7 @@
 
 namespace footlight::app {
 
-/// Fusion without its gradients and bevels. Every colour comes from the palette, which a style sheet would not allow.
+/// Fusion without its gradients and bevels. Every color comes from the palette, which a style sheet would not allow.
 class FlatStyle : public QProxyStyle {
 public:
     FlatStyle();

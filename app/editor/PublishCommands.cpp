@@ -108,7 +108,7 @@ private:
         if (!outcome.companions.isEmpty())
             remarks.append(tr("These movies went with it: %1.").arg(outcome.companions.join(", ")));
         if (!outcome.hasAllNotices)
-            remarks.append(tr("Some libraries’ licences were not found; licenses/README.txt lists them."));
+            remarks.append(tr("Some libraries’ licenses were not found; licenses/README.txt lists them."));
         if (format == publish::Format::Program)
             remarks.prepend(tr("Hand over the whole folder. Running “%1” in it plays the movie.").arg(file.fileName()));
         const QString heading = format == publish::Format::Pictures

@@ -14,7 +14,7 @@ inline constexpr QColor refusalColor(0xd6, 0x3c, 0x45);
 inline constexpr QColor playingColor(0x1f, 0x96, 0x55);
 inline constexpr QColor hintColor(0x23, 0x25, 0x2d);
 
-/// `amount` of the way from one colour to the other.
+/// `amount` of the way from one color to the other.
 QColor mixed(const QColor& from, const QColor& to, double amount);
 /// `alpha` is out of 255.
 QColor translucent(QColor color, int alpha);

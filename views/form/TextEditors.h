@@ -60,7 +60,7 @@ private:
     Result<Literal> read(const QString& text) const override;
 };
 
-/// A swatch that opens a picker, beside the colour's code. A name such as "red" may be typed too.
+/// A swatch that opens a picker, beside the color's code. A name such as "red" may be typed too.
 class ColorEditor final : public LineEditor {
     Q_DECLARE_TR_FUNCTIONS(ColorEditor)
 

@@ -23,7 +23,7 @@ namespace footlight::views {
 
 namespace {
 
-/// The category's icon, in white on a tile of its colour.
+/// The category's icon, in white on a tile of its color.
 QIcon categoryTile(const QString& category, int side, qreal pixelRatio)
 {
     const CategoryLook look = categoryLook(category);

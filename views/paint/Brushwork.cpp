@@ -21,7 +21,7 @@ QRgb mixedPixel(QRgb from, QRgb to, int amount)
                  part(qAlpha(from), qAlpha(to)));
 }
 
-/// A premultiplied pixel laid over a solid colour.
+/// A premultiplied pixel laid over a solid color.
 QRgb pixelOverColor(QRgb pixel, QRgb color)
 {
     return pixel + mixedPixel(color, 0, qAlpha(pixel));

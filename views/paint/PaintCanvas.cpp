@@ -38,7 +38,7 @@ QBrush checkerboardBrush()
     return {tile};
 }
 
-/// Outlines a path so that it shows on any colours.
+/// Outlines a path so that it shows on any colors.
 void strokeOnAnyGround(QPainter& painter, const QPainterPath& path, const QPen& pen, double haloWidth)
 {
     painter.strokePath(path, QPen(Qt::white, haloWidth));

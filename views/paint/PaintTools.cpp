@@ -22,7 +22,7 @@ constexpr int largestNib = 200;
 constexpr QRgb paintSwatches[] = {0x000000, 0x5c6270, 0xb8bec9, 0xffffff, 0x7a4a24, 0xf0c29a, 0xe0283c, 0xf77f1e,
                                   0xffcf33, 0xa4d93c, 0x25984a, 0x14b8a6, 0x8ed1fc, 0x2f6fe0, 0x8957e5, 0xff8fab};
 
-/// A button that is a patch of colour.
+/// A button that is a patch of color.
 class PaintPot : public QAbstractButton {
 public:
     PaintPot(QSize size, const QString& name, QWidget* parent)

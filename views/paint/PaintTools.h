@@ -15,7 +15,7 @@ namespace footlight::views {
 
 enum class PaintTool { Marquee, Lasso, Pencil, Brush, Eraser, Fill, Line, Eyedropper, Rectangle, Oval, RegPoint, Hand };
 
-/// The tool in hand, the settings of each tool and the two colours, with the controls that change them.
+/// The tool in hand, the settings of each tool and the two colors, with the controls that change them.
 class PaintTools : public QObject {
     Q_OBJECT
 
@@ -38,7 +38,7 @@ public:
     QList<QAction*> actions() const;
     PaintTool tool() const;
     const Settings& settings() const { return m_settings[static_cast<std::size_t>(tool())]; }
-    /// The left button paints with the first colour, and the right with the second.
+    /// The left button paints with the first color, and the right with the second.
     QColor color(Qt::MouseButton button) const { return m_colors[button == Qt::RightButton]; }
     void setColor(Qt::MouseButton button, const QColor& color);
     void swapColors();

@@ -21,7 +21,7 @@ namespace {
 
 constexpr int problemPlaceRole = Qt::AccessibleDescriptionRole;
 
-/// An icon, the problem wrapped to the list's width, and its place in a quieter colour.
+/// An icon, the problem wrapped to the list's width, and its place in a quieter color.
 class ProblemDelegate : public QStyledItemDelegate {
 public:
     explicit ProblemDelegate(QListWidget* list)

@@ -41,7 +41,7 @@ public:
     QRectF barOf(const QRect& cells) const;
     /// Draws what fits of the text, and gives the width that it took.
     int paintText(const QRect& room, const QString& text, const QColor& color);
-    /// From the background at 0 to the text colour at 1.
+    /// From the background at 0 to the text color at 1.
     QColor tone(double amount) const;
 
 private:

@@ -10,7 +10,7 @@ namespace footlight::views {
 
 class LingoColors;
 
-/// A text box for Lingo, with colours, line numbers, indentation and matching. It has no undo history of its own.
+/// A text box for Lingo, with colors, line numbers, indentation and matching. It has no undo history of its own.
 class CodeEdit : public QPlainTextEdit {
     Q_OBJECT
 
@@ -46,7 +46,7 @@ public:
     QRectF lineRect(const QTextBlock& block) const;
 
 signals:
-    /// The text has changed, and not just its colours.
+    /// The text has changed, and not just its colors.
     void edited();
     /// A good place for one undo step to end: around a paste, and when the focus leaves.
     void stepEnded();

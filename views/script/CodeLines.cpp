@@ -65,7 +65,7 @@ std::vector<lingo::LineDepth> lineDepths(const QTextBlock& from, const QTextBloc
     return depths;
 }
 
-/// Makes many changes one for the layout and the colouring.
+/// Makes many changes one for the layout and the coloring.
 class EditBatch {
 public:
     explicit EditBatch(const QTextCursor& cursor)

@@ -108,7 +108,7 @@ void LingoColors::highlightBlock(const QString& text)
         const int start = advanceTo(piece.range.begin);
         setFormat(start, advanceTo(piece.range.end) - start, formatOfPiece(piece.kind, m_isDark));
     }
-    // A new line's state is -1, and any change of state colours the next line too.
+    // A new line's state is -1, and any change of state colors the next line too.
     setCurrentBlockState(carry == lingo::Carry::Nothing ? -1 : static_cast<int>(carry));
 }
 

@@ -8,12 +8,12 @@ class QPalette;
 
 namespace footlight::views {
 
-/// Colours a document of Lingo, a line at a time.
+/// Colors a document of Lingo, a line at a time.
 class LingoColors : public QSyntaxHighlighter {
 public:
     LingoColors(QTextDocument* document, const QPalette& palette);
 
-    /// Takes the colours for a light or a dark ground.
+    /// Takes the colors for a light or a dark ground.
     void suit(const QPalette& palette);
     /// What the line above carries on to this one.
     static lingo::Carry carryInto(const QTextBlock& line);

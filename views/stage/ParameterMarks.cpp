@@ -92,7 +92,7 @@ QPolygonF arrowHead(const QLineF& arrow)
     return QPolygonF({arrow.p2(), arrow.p2() + back + wing, arrow.p2() + back - wing});
 }
 
-/// Over a dark line, so that it shows on art of any colour.
+/// Over a dark line, so that it shows on art of any color.
 void strokeMark(QPainter& painter, const QPainterPath& path, const QPen& pen)
 {
     painter.strokePath(path, QPen(translucent(markInk, 150), pen.widthF() + 1.6));

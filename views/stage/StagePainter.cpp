@@ -96,8 +96,8 @@ runtime::DisplayList StagePainter::onionSkinnedPicture() const
     std::vector<runtime::DisplayItem> ghosts;
     for (int distance = reach; distance > 0; --distance) {
         for (const Frame frame : {document.frame() - distance, document.frame() + distance}) {
-            runtime::DisplayList neighbour = runtime::authoredPicture(document.movie(), m_scene.media(), frame);
-            for (runtime::DisplayItem& ghost : neighbour.items) {
+            runtime::DisplayList neighbor = runtime::authoredPicture(document.movie(), m_scene.media(), frame);
+            for (runtime::DisplayItem& ghost : neighbor.items) {
                 const runtime::DisplayItem* present = m_scene.item(ghost.span);
                 const bool isStill = present && present->member->id == ghost.member->id && present->parts == ghost.parts
                                      && present->transform == ghost.transform
@@ -207,7 +207,7 @@ void StagePainter::paintBorder(const runtime::DisplayItem& item)
         m_painter.drawPolygon(m_scene.outline(item).translated(0.5, 0.5));
     };
     m_painter.setBrush(Qt::NoBrush);
-    // The pale parts keep the border visible on art of its own colour.
+    // The pale parts keep the border visible on art of its own color.
     if (isLocked || lineOf(item) || m_scene.isTyping() || m_scene.document().selection().isFrameOnly) {
         stroke(QColor(255, 255, 255, 130), 3);
         stroke(color, 1.5, isLocked ? Qt::DashLine : Qt::SolidLine);

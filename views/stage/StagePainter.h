@@ -25,7 +25,7 @@ public:
 
     /// The authored picture, with sprites parked beside the stage, the selection and its handles.
     void paintEditing();
-    /// A playing movie's picture, in a frame of this colour.
+    /// A playing movie's picture, in a frame of this color.
     void paintPlaying(const runtime::DisplayList& picture, const QColor& frame);
     /// Faint sprites over a playing movie, as an earlier play-through had them.
     void paintGhost(const runtime::DisplayList& ghost);
@@ -34,7 +34,7 @@ public:
 
 private:
     QColor backdrop() const;
-    /// The picture with faint sprites from the neighbouring frames, each just behind its channel.
+    /// The picture with faint sprites from the neighboring frames, each just behind its channel.
     runtime::DisplayList onionSkinnedPicture() const;
     void paintParkedSprites(const runtime::DisplayList& picture);
     void paintPicture(const runtime::DisplayList& picture);
@@ -45,7 +45,7 @@ private:
     void paintBorder(const runtime::DisplayItem& item);
     void paintRegistrationPoint(const runtime::DisplayItem& item);
     void paintInfo(const runtime::DisplayItem& item);
-    /// Words on a patch of colour under the sprite.
+    /// Words on a patch of color under the sprite.
     void paintCaption(const runtime::DisplayItem& item, const QStringList& lines, const QColor& color);
 
     QPainter& m_painter;

@@ -23,7 +23,7 @@ constexpr QRgb swatchColors[] = {0x000000, 0x2b2d42, 0x6b7280, 0xb8bec9, 0xf3e9d
                                  0xe0283c, 0xf77f1e, 0xffcf33, 0x3fb950, 0x2f81f7, 0x8957e5, //
                                  0xff8fab, 0x8a5a2b, 0xb5e048, 0x14b8a6, 0x8ed1fc, 0xd946ef};
 
-/// A rounded patch of colour, `height` of 20 units tall. It is drawn large, so that it is sharp on any screen.
+/// A rounded patch of color, `height` of 20 units tall. It is drawn large, so that it is sharp on any screen.
 QIcon patchIcon(const QColor& color, double height)
 {
     QPixmap pixmap(80, 80);

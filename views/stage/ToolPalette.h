@@ -9,7 +9,7 @@ class QToolButton;
 
 namespace footlight::views {
 
-/// The stage's tools, and the colour, fill and line width that they draw with. They stand in two columns, to fit
+/// The stage's tools, and the color, fill and line width that they draw with. They stand in two columns, to fit
 /// beside the stage on a small screen.
 class ToolPalette : public QWidget {
     Q_OBJECT
