@@ -31,7 +31,7 @@ constexpr InkName allInks[] = {
     {Ink::Darken, "darken", "Darken"},
 };
 
-/// One colour channel. The caller keeps the low eight bits, which makes Add and Subtract wrap.
+/// One color channel. The caller keeps the low eight bits, which makes Add and Subtract wrap.
 int inkChannel(Ink ink, int source, int destination, int fore, int back)
 {
     switch (ink) {

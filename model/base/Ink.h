@@ -41,7 +41,7 @@ std::span<const InkName> inkNames();
 std::optional<Ink> inkFromNumber(int number);
 std::optional<Ink> inkFromKey(std::string_view key);
 
-/// An ink with the two colours that it works with.
+/// An ink with the two colors that it works with.
 struct InkStyle {
     Ink ink = Ink::Copy;
     Color foreground = black;

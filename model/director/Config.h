@@ -4,7 +4,7 @@
 
 namespace footlight::director {
 
-/// A colour as a file holds it.
+/// A color as a file holds it.
 struct StoredColor {
     int index = 0; ///< In the palette that is in force,
     std::optional<Color> rgb; ///< unless there is this.

@@ -37,7 +37,7 @@ Palette Draft::paletteAt(Slot stored, int ownCast, int depth, const Notebook& no
     if (Palette palette = find(stored, ownCast); !palette.empty())
         return palette;
     if (stored.number < 0) {
-        notes.approximated("the colours of built-in palette " + std::to_string(stored.number)
+        notes.approximated("the colors of built-in palette " + std::to_string(stored.number)
                            + " are not known, so the Macintosh palette stands in");
     } else {
         notes.approximated("its palette, member " + std::to_string(stored.number)

@@ -18,7 +18,7 @@ public:
     /// The member that a file names by this slot; a missing one if the slot is empty, and none if it is no slot.
     /// `ownCast` stands in for a cast below 1.
     MemberId memberAt(Slot stored, int ownCast = 1);
-    /// A palette member's or a built-in palette's colours, or else, with a note, the movie's.
+    /// A palette member's or a built-in palette's colors, or else, with a note, the movie's.
     Palette paletteAt(Slot stored, int ownCast, int depth, const Notebook& notes) const;
     /// Notes about a member of the movie.
     Notebook notesOn(const movie::Member& member);

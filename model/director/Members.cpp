@@ -64,7 +64,7 @@ movie::Shape readShape(const Reader& data, const Notebook& notes)
                              .lineDirection
                              = data.u8(16) == 6 ? movie::LineDirection::Rising : movie::LineDirection::Falling};
     if (shape.filled && shape.kind != movie::ShapeKind::Line && data.u16(10) > 1)
-        notes.approximated("it is filled with a plain colour in place of pattern " + std::to_string(data.u16(10)));
+        notes.approximated("it is filled with a plain color in place of pattern " + std::to_string(data.u16(10)));
     return shape;
 }
 

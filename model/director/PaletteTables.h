@@ -10,7 +10,7 @@ struct PaletteTable {
     std::string_view colors; ///< Six hex digits each.
 };
 
-/// Director's built-in palettes that follow no rule, as it converts them to full colour.
+/// Director's built-in palettes that follow no rule, as it converts them to full color.
 inline constexpr PaletteTable paletteTables[] = {
     // rainbow
     {-2, 8,

@@ -36,7 +36,7 @@ Palette readPalette(const Reader& chunk)
     for (std::size_t at = 0; chunk.has(at, entrySize) && palette.size() < 256; at += entrySize)
         palette.push_back(chunk.wideColor(at));
     if (palette.empty())
-        chunk.fail("it has no colours");
+        chunk.fail("it has no colors");
     return palette;
 }
 

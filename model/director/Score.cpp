@@ -150,9 +150,9 @@ private:
             if (cell.palette.number == 0)
                 continue;
             if (cell.hasPaletteEffect)
-                notes.dropped("its fades and colour cycling are left out");
+                notes.dropped("its fades and color cycling are left out");
             if (cell.palette.number != m_draft.config.palette.number)
-                notes.approximated("it gives sprites their colours, but each picture keeps its own palette");
+                notes.approximated("it gives sprites their colors, but each picture keeps its own palette");
         }
     }
 

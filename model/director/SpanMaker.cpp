@@ -197,7 +197,7 @@ movie::Pose SpanMaker::poseOf(const SpriteCell& cell, Frame frame)
     if (isShape || (cell.isStretched && m_draft.sizes.contains(pose.member)))
         pose.size = cell.size;
 
-    // Director 4 for Windows gives a new text white on white, and draws it in the member's own colours.
+    // Director 4 for Windows gives a new text white on white, and draws it in the member's own colors.
     if (member && member->as<movie::Text>() && m_draft.config.version < 7 && cell.color.index == cell.bgColor.index)
         return pose;
 
@@ -206,7 +206,7 @@ movie::Pose SpanMaker::poseOf(const SpriteCell& cell, Frame frame)
     if (isNew)
         palette->second = m_draft.paletteAt(which, m_ownCast, 8, m_draft.notesOn("the score"));
     const auto resolve = [&](const StoredColor& color, int plainIndex, Color plain) {
-        // Any but a shape is tinted by its colours, unless they are the palette's two ends, whatever those hold.
+        // Any but a shape is tinted by its colors, unless they are the palette's two ends, whatever those hold.
         const bool isPlain = !isShape && color.index == plainIndex;
         return color.rgb.value_or(isPlain ? plain : Color::fromPaletteIndex(color.index, palette->second));
     };

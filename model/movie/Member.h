@@ -42,7 +42,7 @@ enum class ShapeKind { Rect, RoundRect, Oval, Line };
 /// Which diagonal of its rectangle a line is. The numbers are Lingo's.
 enum class LineDirection { Falling = 0, Rising = 1 };
 
-/// Drawn in its sprite's colour, at its sprite's size.
+/// Drawn in its sprite's color, at its sprite's size.
 struct Shape {
     ShapeKind kind = ShapeKind::Rect;
     Size size{100, 100};

@@ -64,7 +64,7 @@ struct Settings {
     std::vector<Marker> markers; ///< In order of frame.
     std::map<Channel, ChannelSettings> channels; ///< Only those that differ from the default.
     std::vector<Guide> guides;
-    /// What a number means as a colour to scripts. Empty for the Macintosh system palette.
+    /// What a number means as a color to scripts. Empty for the Macintosh system palette.
     std::vector<Color> palette;
     UnknownKeys unknownKeys;
     UnknownKeys unknownStageKeys;

@@ -15,7 +15,7 @@ struct Tally {
     int level(std::size_t axis) const { return static_cast<int>(color >> 8 * axis & 0xff); }
 };
 
-/// Colours that will share one entry of the palette.
+/// Colors that will share one entry of the palette.
 struct ColorBox {
     explicit ColorBox(std::span<Tally> members)
         : colors(members)

@@ -12,7 +12,7 @@ struct Quantized {
     std::vector<std::uint8_t> indices; ///< One for each pixel.
 };
 
-/// The pixels in at most so many colours, chosen for them by median cut. They are exact if there are no more than that.
+/// The pixels in at most so many colors, chosen for them by median cut. They are exact if there are no more than that.
 Quantized quantize(std::span<const QRgb> pixels, std::size_t mostColors);
 
 } // namespace footlight::publish

@@ -38,7 +38,7 @@ QStringList ffmpegArguments(const Film& film, bool isWebM)
               .arg(size.width)
               .arg(size.height)
               .arg(film.picturesPerSecond());
-    // Players need even sides, and to be told how the colours were converted.
+    // Players need even sides, and to be told how the colors were converted.
     const QString colors = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p "
                            "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 ";
     const QString codecs = isWebM

@@ -74,7 +74,7 @@ public:
         root.always("tempo", settings.tempo, Bounds{1, movie::maxTempo});
         for (const Node& node : root.items("palette")) {
             if (settings.palette.size() == 256)
-                node.fail("a palette has at most 256 colours");
+                node.fail("a palette has at most 256 colors");
             settings.palette.push_back(node.as<Color>());
         }
         const std::vector<std::vector<Node>> members = readCasts(root.items("casts"), settings);

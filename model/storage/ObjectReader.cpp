@@ -64,7 +64,7 @@ void Node::read(Color& value) const
 {
     const std::optional<Color> color = json->is_string() ? Color::fromHex(as<std::string>()) : std::nullopt;
     if (!color)
-        expected("a colour such as \"#ff8800\"");
+        expected("a color such as \"#ff8800\"");
     value = *color;
 }
 

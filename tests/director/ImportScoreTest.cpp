@@ -175,7 +175,7 @@ private slots:
         QCOMPARE(file.import().movie.spanAt(1, 1)->poseAt(1, {}).color, black);
     }
 
-    void colourNumbersMeanTheMoviesPalette()
+    void colorNumbersMeanTheMoviesPalette()
     {
         DirectorFile file(5);
         file.config.u8(27, 1).slot(76, {-1, -101});

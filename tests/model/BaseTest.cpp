@@ -38,7 +38,7 @@ private slots:
         QVERIFY(!equalFolded("eclair", "éclair"));
     }
 
-    void coloursRoundTrip()
+    void colorsRoundTrip()
     {
         QCOMPARE(Color::fromHex("#A0b1C2")->hex(), "#a0b1c2");
         QVERIFY(!Color::fromHex("#12345g"));

@@ -100,7 +100,7 @@ private slots:
         QCOMPARE(milliseconds, 2000);
     }
 
-    void manyColoursBecomeNearOnes()
+    void manyColorsBecomeNearOnes()
     {
         std::mt19937 random(1);
         std::vector<QRgb> pixels(20'000);

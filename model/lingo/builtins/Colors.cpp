@@ -55,11 +55,11 @@ constexpr Property colorPart(std::string_view name)
 }
 
 constexpr Builtin colorFunctions[] = {
-    {"rgb", "red, [green, blue]", "A colour from three levels, or from a string such as \"#FF8000\".", rgbColor},
-    {"paletteIndex", "index", "A colour of the movie's palette: 0 is white and 255 black.", indexedColor},
+    {"rgb", "red, [green, blue]", "A color from three levels, or from a string such as \"#FF8000\".", rgbColor},
+    {"paletteIndex", "index", "A color of the movie's palette: 0 is white and 255 black.", indexedColor},
     {"color", "red, [green, blue]",
      "The same as `rgb`, or with one number `paletteIndex`. #rgb or #paletteIndex may come first.", anyColor},
-    {"hexString", "color", "The colour as a string such as \"#FF8000\".", hexString},
+    {"hexString", "color", "The color as a string such as \"#FF8000\".", hexString},
 };
 
 constexpr Property colorParts[] = {
@@ -86,8 +86,8 @@ constexpr Property colorParts[] = {
 
 void addColorBuiltins(Vocabulary& vocabulary)
 {
-    vocabulary.add(Topic{"Colours", Type::Void, colorFunctions});
-    vocabulary.add(Topic{"A colour", Type::Color, {}, colorParts});
+    vocabulary.add(Topic{"Colors", Type::Void, colorFunctions});
+    vocabulary.add(Topic{"A color", Type::Color, {}, colorParts});
 }
 
 } // namespace footlight::lingo

@@ -17,7 +17,7 @@ Instance* ancestorOf(const Instance& instance);
 std::optional<Value> findProperty(Vm& vm, Value object, Symbol name);
 Value getProperty(Vm& vm, Value object, Symbol name);
 void setProperty(Vm& vm, Value object, Symbol name, Value value);
-/// Stores a point, rect or colour again after a part of it was changed, if `object` hands out copies.
+/// Stores a point, rect or color again after a part of it was changed, if `object` hands out copies.
 void writeBack(Vm& vm, Value object, Symbol name, Value value);
 [[noreturn]] void failNoProperty(Vm& vm, Value object, Symbol name);
 /// Whether `x.name` may mean this function even where it could be a misspelt property of x's own.

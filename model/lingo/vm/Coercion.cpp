@@ -129,7 +129,7 @@ Color toColor(Vm& vm, Value value)
         return Color::fromPaletteIndex(toInteger(vm, value), vm.environment().palette());
     if (const std::optional<Color> color = value.isString() ? Color::fromHex(value.asString()->view()) : std::nullopt)
         return *color;
-    failExpected(vm, "a colour such as rgb(255, 0, 0)", value);
+    failExpected(vm, "a color such as rgb(255, 0, 0)", value);
 }
 
 Value fromPoint(Vm& vm, Point point)

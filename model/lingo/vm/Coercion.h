@@ -41,7 +41,7 @@ const String& textOf(Vm& vm, Value value);
 Point toPoint(Vm& vm, Value value);
 /// A rect, or a list of four numbers. It is not normalised.
 Rect toRect(Vm& vm, Value value);
-/// A colour, a palette index or a hexadecimal string.
+/// A color, a palette index or a hexadecimal string.
 Color toColor(Vm& vm, Value value);
 Value fromPoint(Vm& vm, Point point);
 Value fromRect(Vm& vm, const Rect& rect);

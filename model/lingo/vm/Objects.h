@@ -97,7 +97,7 @@ struct Instance : Object {
 
 struct ColorObject : Object {
     Color color;
-    int paletteIndex; ///< Negative for an RGB colour.
+    int paletteIndex; ///< Negative for an RGB color.
 };
 
 struct DateObject : Object {

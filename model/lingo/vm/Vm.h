@@ -17,7 +17,7 @@ public:
     virtual void print(std::string_view line) = 0;
     /// Marks every value that the embedder holds.
     virtual void traceRoots(Heap& heap) = 0;
-    /// What a number means as a colour.
+    /// What a number means as a color.
     virtual std::span<const Color> palette() const { return {}; }
 };
 
