@@ -5,6 +5,7 @@
 #include "model/director/BrokenHandlers.h"
 #include "model/director/Sounds.h"
 #include "model/director/StyledText.h"
+#include "model/media/Conversions.h"
 #include "model/media/Picture.h"
 #include "model/media/SoundFile.h"
 #include "model/storage/Disk.h"
@@ -18,12 +19,6 @@ namespace footlight::director {
 
 namespace {
 
-QByteArray viewOf(std::string_view bytes)
-{
-    const QByteArrayView view(bytes);
-    return QByteArray::fromRawData(view.data(), view.size());
-}
-
 movie::File fileFor(const movie::Member& member, const std::string& extension, std::string bytes)
 {
     const std::string folder = extension == "ls" ? "scripts/" : "media/";
@@ -34,7 +29,7 @@ movie::File fileFor(const movie::Member& member, const std::string& extension, s
 std::string pictureExtension(std::string_view bytes)
 {
     QBuffer buffer;
-    buffer.setData(viewOf(bytes));
+    buffer.setData(media::borrowedBytes(bytes));
     buffer.open(QIODevice::ReadOnly);
     return QImageReader::imageFormat(&buffer).toStdString();
 }
@@ -203,7 +198,7 @@ void MemberImporter::readBitmap(const MemberRecord& record, movie::Member& membe
         const Palette palette = isIndexed ? m_draft.paletteAt(which, member.slot.cast, header.depth, notes) : Palette();
         bitmap.file = fileFor(member, "png", pictureOfPixels(header, pixels, palette));
     } else if (const Reader kept = record.media("ediM", "picture"); !kept.isEmpty()) {
-        const Result<Size> size = media::measureRaster(viewOf(kept.bytes()));
+        const Result<Size> size = media::measureRaster(media::borrowedBytes(kept.bytes()));
         if (!size)
             throw Damage("the picture cannot be used: " + size.error().message);
         const Reader alpha = record.media("ALFA", "picture's alpha");
@@ -250,7 +245,8 @@ movie::File MemberImporter::linkedFile(const MemberRecord& record, MemberType ty
     const auto [place, isNew] = m_linked.try_emplace({path, type}, missing);
     if (isNew) {
         Result<std::string> bytes = storage::readFile(path, storage::maxFileBytes);
-        if (bytes && (type == MemberType::Sound ? media::isSound(*bytes) : media::isRaster(viewOf(*bytes))))
+        if (bytes
+            && (type == MemberType::Sound ? media::isSound(*bytes) : media::isRaster(media::borrowedBytes(*bytes))))
             place->second = movie::File::of(missing.path, *std::move(bytes));
     }
     if (!place->second.bytes)

@@ -15,7 +15,7 @@ Result<Animation> readAnimation(const std::string& bytes, const std::function<bo
     constexpr int mostStills = 2000;
     constexpr std::int64_t mostPixels = std::int64_t{1} << 30;
     QBuffer buffer;
-    buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    buffer.setData(borrowedBytes(bytes));
     buffer.open(QIODevice::ReadOnly);
     QImageReader reader(&buffer, bytes.starts_with("GIF") ? "gif" : "webp");
     reader.setAutoDetectImageFormat(false);

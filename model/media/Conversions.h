@@ -3,10 +3,13 @@
 #include "model/base/Color.h"
 #include "model/base/Pixels.h"
 
+#include <QByteArray>
 #include <QColor>
 #include <QImage>
 #include <QRect>
 #include <QTransform>
+
+#include <string_view>
 
 /// The model's plain values to and from Qt's.
 namespace footlight::media {
@@ -59,6 +62,12 @@ inline Color fromQt(const QColor& color)
 inline Transform fromQt(const QTransform& map)
 {
     return {map.m11(), map.m12(), map.m21(), map.m22(), map.dx(), map.dy()};
+}
+
+/// Copies nothing, so the bytes must outlive the array and every copy of it.
+inline QByteArray borrowedBytes(std::string_view bytes)
+{
+    return QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
 }
 
 /// A copy, in Format_ARGB32_Premultiplied.

@@ -1,6 +1,7 @@
 #include "model/media/Import.h"
 
 #include "model/base/Encoding.h"
+#include "model/media/Conversions.h"
 #include "model/media/Picture.h"
 #include "model/media/SafeSvg.h"
 #include "model/media/SoundFile.h"
@@ -81,7 +82,7 @@ Result<void> fillMember(movie::Member& member, const movie::File& file, MemberTy
                         const std::function<bool()>& isCancelled)
 {
     const std::string& bytes = *file.bytes;
-    const QByteArray view = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    const QByteArray view = borrowedBytes(bytes);
     if (isRaster(view) || isSvg(view))
         return fillPicture(member, file);
     // Before sounds, because UTF-16's byte order mark looks like the start of an MP3.
@@ -129,13 +130,14 @@ MemberType likelyType(const QString& path)
         || !file.open(QIODevice::ReadOnly))
         return named;
     // Mapped, so that only what the readers look at is fetched.
-    const auto* bytes = reinterpret_cast<const char*>(file.map(0, file.size()));
-    if (!bytes)
+    const auto* mapped = reinterpret_cast<const char*>(file.map(0, file.size()));
+    if (!mapped)
         return named;
-    const QByteArray view = QByteArray::fromRawData(bytes, file.size());
+    const std::string_view bytes(mapped, file.size());
+    const QByteArray view = borrowedBytes(bytes);
     if (isRaster(view) || isSvg(view))
         return MemberType::Bitmap;
-    return isSound({bytes, static_cast<std::size_t>(view.size())}) ? MemberType::Sound : named;
+    return isSound(bytes) ? MemberType::Sound : named;
 }
 
 QStringList importPatterns(MemberType type)

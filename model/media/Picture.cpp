@@ -38,11 +38,6 @@ private:
     QImageReader m_reader;
 };
 
-QByteArray viewOfBytes(const std::string& bytes)
-{
-    return QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
-}
-
 Result<Size> checkedPictureSize(QSize size)
 {
     if (size.isEmpty())
@@ -74,7 +69,7 @@ Result<Size> measureRaster(const QByteArray& bytes)
 
 Result<void> checkPictureLimits(const std::string& bytes)
 {
-    RasterReader reader(viewOfBytes(bytes));
+    RasterReader reader(borrowedBytes(bytes));
     const QSize size = reader.isAllowed() ? reader->size() : QSize();
     const Result<Size> checked = checkedPictureSize(size);
     return checked || size.isEmpty() ? Result<void>() : checked.error();
@@ -86,7 +81,7 @@ Result<Picture> Picture::open(std::shared_ptr<const std::string> bytes)
         return Error{"the file is missing"};
     Picture picture;
     picture.m_bytes = std::move(bytes);
-    const QByteArray data = viewOfBytes(*picture.m_bytes);
+    const QByteArray data = borrowedBytes(*picture.m_bytes);
     if (isSvg(data)) {
         const Result<QByteArray> safe = selfContainedSvg(data);
         if (!safe)
@@ -116,7 +111,7 @@ Result<QImage> Picture::decode(Size vectorSize) const
     // Qt's own limit is lower than Footlight's, which `open` has checked. A pixel may take 8 bytes.
     static std::once_flag isRaised;
     std::call_once(isRaised, QImageReader::setAllocationLimit, static_cast<int>(maxPicturePixels * 8 >> 20));
-    RasterReader reader(viewOfBytes(*m_bytes));
+    RasterReader reader(borrowedBytes(*m_bytes));
     QImage image = reader->read();
     if (image.isNull())
         return Error{"the picture is damaged"};

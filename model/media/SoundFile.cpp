@@ -1,5 +1,6 @@
 #include "model/media/SoundFile.h"
 
+#include "model/media/Conversions.h"
 #include "model/runtime/Host.h"
 
 #include <QBuffer>
@@ -48,7 +49,7 @@ SoundHandle openSound(QIODevice& device, int mode, SF_INFO& info)
 struct SoundReader {
     explicit SoundReader(std::string_view bytes)
     {
-        buffer.setData(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())));
+        buffer.setData(borrowedBytes(bytes));
         buffer.open(QIODevice::ReadOnly);
         handle = openSound(buffer, SFM_READ, info);
     }

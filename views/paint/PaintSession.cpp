@@ -1,5 +1,6 @@
 #include "views/paint/PaintSession.h"
 
+#include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
 #include "model/media/SafeSvg.h"
 #include "views/Document.h"
@@ -65,7 +66,7 @@ QString PaintSession::notice() const
     QStringList notes;
     const std::string& bytes = *m_source->file.bytes;
     if (!bytes.starts_with("\x89PNG")) {
-        notes << (media::isSvg(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)))
+        notes << (media::isSvg(media::borrowedBytes(bytes))
                       ? tr("Painting turns this SVG drawing into PNG pixels, which blur when enlarged.")
                       : tr("Painting turns this picture into a PNG, which may take more room."));
     }
