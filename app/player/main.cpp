@@ -1,4 +1,5 @@
 #include "model/storage/MovieFile.h"
+#include "model/storage/PublishedFolder.h"
 #include "views/player/PlayerWindow.h"
 
 #include <QApplication>
@@ -37,12 +38,12 @@ int playPublishedMovie()
     const Result<storage::PlayerSettings> settings = storage::readPlayerSettings(folder.path());
     if (!settings)
         return refuse(settings.error());
-    const QString path = QDir::cleanPath(folder.filePath("../movies/" + settings->movie + ".footlight"));
+    const QString path = QDir::cleanPath(folder.filePath("../" + storage::published::placeOfMovie(settings->movie)));
     const Result<movie::Movie> movie = storage::loadMovie(path);
     if (!movie)
         return refuse({path.toStdString() + ": " + movie.error().message});
 
-    QApplication::setWindowIcon(QIcon(folder.filePath("icon.png")));
+    QApplication::setWindowIcon(QIcon(folder.filePath(storage::published::iconName)));
     player::PlayerWindow window(*movie, path, *settings);
     const auto report = [](const Diagnostic& problem) { printTo(stderr, toString(problem)); };
     QObject::connect(&window.player(), &player::Player::printed,

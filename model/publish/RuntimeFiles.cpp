@@ -1,5 +1,7 @@
 #include "model/publish/RuntimeFiles.h"
 
+#include "model/storage/PublishedFolder.h"
+
 #include <QDir>
 #include <QLibraryInfo>
 #include <QProcess>
@@ -7,6 +9,8 @@
 #include <QSet>
 
 namespace footlight::publish {
+
+using namespace storage::published;
 
 namespace {
 
@@ -31,7 +35,7 @@ Result<FileList> runtimeFiles(const QString& player)
         return Error{"stand-alone programs are supported only on Linux"};
     if (!QFileInfo(player).isExecutable())
         return Error{"the player, " + player.toStdString() + ", is not installed"};
-    FileList files{{"runtime/footlight-player", player}};
+    FileList files{{inRuntime("footlight-player"), player}};
     const QDir plugins(QLibraryInfo::path(QLibraryInfo::PluginsPath));
     // The pictures that a movie may hold, the screen, no screen, and accents typed with dead keys.
     for (const QString name :
@@ -39,7 +43,7 @@ Result<FileList> runtimeFiles(const QString& player)
           "imageformats/libqtiff", "imageformats/libqwebp", "platforms/libqxcb", "platforms/libqoffscreen",
           "platforminputcontexts/libcomposeplatforminputcontextplugin"}) {
         if (plugins.exists(name + ".so"))
-            files["runtime/plugins/" + name + ".so"] = plugins.filePath(name + ".so");
+            files[inRuntime("plugins/" + name + ".so")] = plugins.filePath(name + ".so");
     }
 
     QStringList programs;
@@ -57,7 +61,7 @@ Result<FileList> runtimeFiles(const QString& player)
             continue;
         if (!QFileInfo::exists(found.captured(2)))
             return Error{"the library " + found.captured(1).toStdString() + " is not installed"};
-        files["runtime/" + found.captured(1)] = QFileInfo(found.captured(2)).canonicalFilePath();
+        files[inRuntime(found.captured(1))] = QFileInfo(found.captured(2)).canonicalFilePath();
     }
     return files;
 }
@@ -66,7 +70,7 @@ Notices noticesFor(const FileList& runtime, const QString& ownFolder)
 {
     Notices notices;
     for (const QFileInfo& file : QDir(ownFolder).entryInfoList(QDir::Files))
-        notices.files["licenses/" + file.fileName()] = file.filePath();
+        notices.files[inLicenses(file.fileName())] = file.filePath();
     // Debian lists some files under /lib that are really under /usr/lib.
     QSet<QString> unexplained;
     for (const auto& [place, path] : runtime) {
@@ -87,13 +91,13 @@ Notices noticesFor(const FileList& runtime, const QString& ownFolder)
     for (const QString& package : std::as_const(packages)) {
         const QString name = package.section(u':', 0, 0);
         if (const QString notice = "/usr/share/doc/" + name + "/copyright"; QFileInfo::exists(notice))
-            notices.files["licenses/" + name + ".txt"] = notice;
+            notices.files[inLicenses(name + ".txt")] = notice;
         else
             notices.isComplete = false;
     }
     // The notices refer to these for the full texts.
     for (const QFileInfo& file : QDir("/usr/share/common-licenses").entryInfoList(QDir::Files))
-        notices.files["licenses/common-licenses/" + file.fileName()] = file.filePath();
+        notices.files[inLicenses("common-licenses/" + file.fileName())] = file.filePath();
 
     const QStringList show{
         "--show", "--showformat=${Package} ${Version}, from the source ${source:Package} ${source:Version}\\n"};

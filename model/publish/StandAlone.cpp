@@ -10,10 +10,13 @@
 #include "model/storage/Installation.h"
 #include "model/storage/Limits.h"
 #include "model/storage/MovieFile.h"
+#include "model/storage/PublishedFolder.h"
 
 #include <QDir>
 
 namespace footlight::publish {
+
+using namespace storage::published;
 
 namespace {
 
@@ -26,10 +29,20 @@ self=$(readlink -f -- "$0")
 LD_LIBRARY_PATH='$ORIGIN' exec "${self%/*}/runtime/footlight-player" "$@"
 )";
 
+QStringList ownFolders()
+{
+    return {licensesFolder, moviesFolder, runtimeFolder};
+}
+
 QString launcherName(const QString& movieName)
 {
     const QString name = storage::portableName(movieName);
-    return QStringList{"runtime", "movies", "licenses"}.contains(name, Qt::CaseInsensitive) ? name + " movie" : name;
+    return ownFolders().contains(name, Qt::CaseInsensitive) ? name + " movie" : name;
+}
+
+Result<storage::PlayerSettings> publishedSettings(const QDir& folder)
+{
+    return storage::readPlayerSettings(folder.filePath(runtimeFolder));
 }
 
 Result<QImage> iconAt(const QString& path)
@@ -105,12 +118,12 @@ Result<Outcome> writeStandAlone(const Job& job, const Advance& advance)
     if (!icon)
         return Error{"the icon cannot be used: " + icon.error().message};
     const QDir destination(QFileInfo(folder).absoluteFilePath());
-    const Result<storage::PlayerSettings> earlier = storage::readPlayerSettings(destination.filePath("runtime"));
+    const Result<storage::PlayerSettings> earlier = publishedSettings(destination);
     if (QFileInfo(folder).isFile())
         return Error{"it is a file, and a stand-alone program needs a folder"};
     if (!earlier && !destination.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
         return Error{"the folder has other things in it. Name a new or an empty one"};
-    if (!job.home.isEmpty() && storage::movieLocation(job.home).startsWith(destination.filePath("movies/")))
+    if (!job.home.isEmpty() && storage::movieLocation(job.home).startsWith(destination.filePath(moviesFolder) + u'/'))
         return Error{"the movie itself lies in that folder, and would be replaced"};
     for (const Diagnostic& problem : runtime::checkMovie(job.film.movie)) {
         if (problem.severity == Severity::Error)
@@ -122,9 +135,9 @@ Result<Outcome> writeStandAlone(const Job& job, const Advance& advance)
     const Notices notices = noticesFor(*runtime, storage::sharedPath("notices"));
     std::map<QString, movie::Movie> movies = companionsOf(job.film.movie, job.name, job.home);
     const QString launcher = launcherName(job.name);
-    Outcome published{.file = destination.filePath(launcher), .hasAllNotices = notices.isComplete};
+    Outcome outcome{.file = destination.filePath(launcher), .hasAllNotices = notices.isComplete};
     for (const auto& [name, movie] : movies)
-        published.companions.append(name);
+        outcome.companions.append(name);
     storage::PlayerSettings settings = job.settings;
     settings.movie = storage::portableName(job.name);
     movies[settings.movie] = job.film.movie;
@@ -133,13 +146,13 @@ Result<Outcome> writeStandAlone(const Job& job, const Advance& advance)
     double copied = 0;
     const auto goesOn = [&] { return advance(++copied / static_cast<double>(runtime->size() + notices.files.size())); };
     for (const auto& each : movies)
-        assembly.step("movies/" + each.first + ".footlight", std::bind_front(storage::saveMovie, each.second));
+        assembly.step(placeOfMovie(each.first), std::bind_front(storage::saveMovie, each.second));
     assembly.copy(*runtime, goesOn);
     assembly.copy(notices.files, goesOn);
-    assembly.write("licenses/README.txt", notices.index.toStdString());
-    assembly.write("runtime/qt.conf", "[Paths]\nPrefix = .\nPlugins = plugins\n");
-    assembly.step("runtime", std::bind_front(storage::writePlayerSettings, settings));
-    assembly.step("runtime/icon.png", [&](const QString& path) {
+    assembly.write(inLicenses("README.txt"), notices.index.toStdString());
+    assembly.write(inRuntime("qt.conf"), "[Paths]\nPrefix = .\nPlugins = plugins\n");
+    assembly.step(runtimeFolder, std::bind_front(storage::writePlayerSettings, settings));
+    assembly.step(inRuntime(iconName), [&](const QString& path) {
         return icon->save(path) ? Result<void>() : Error{"the icon cannot be written"};
     });
     assembly.write(launcher, launcherText);
@@ -148,17 +161,16 @@ Result<Outcome> writeStandAlone(const Job& job, const Advance& advance)
                                                            | QFile::ExeOther);
         return isSet ? Result<void>() : Error{"programs cannot be kept on that disk"};
     });
-    if (const Result<void> delivered = assembly.deliver({"licenses", "movies", "runtime", launcher}, destination);
-        !delivered)
+    if (const Result<void> delivered = assembly.deliver(ownFolders() << launcher, destination); !delivered)
         return delivered.error();
     if (earlier && launcherName(earlier->movie) != launcher)
         QFile::remove(destination.filePath(launcherName(earlier->movie)));
-    return published;
+    return outcome;
 }
 
 bool isStandAlone(const QString& folder)
 {
-    return static_cast<bool>(storage::readPlayerSettings(QDir(folder).filePath("runtime")));
+    return static_cast<bool>(publishedSettings(QDir(folder)));
 }
 
 } // namespace footlight::publish

@@ -8,9 +8,18 @@
 
 namespace footlight::storage {
 
+namespace {
+
+QString settingsPath(const QString& folder)
+{
+    return folder + "/player.json";
+}
+
+} // namespace
+
 Result<PlayerSettings> readPlayerSettings(const QString& folder)
 {
-    const Result<std::string> bytes = readFile(folder + "/player.json", 1 << 20);
+    const Result<std::string> bytes = readFile(settingsPath(folder), 1 << 20);
     if (!bytes)
         return Error{"player.json: " + bytes.error().message};
     const QJsonObject json = QJsonDocument::fromJson(QByteArray::fromStdString(scriptText(*bytes))).object();
@@ -27,7 +36,7 @@ Result<void> writePlayerSettings(const PlayerSettings& settings, const QString& 
                            {"title", settings.title},
                            {"fullScreen", settings.isFullScreen},
                            {"kioskKey", settings.kioskKey}};
-    return writeFile(folder + "/player.json", QJsonDocument(json).toJson().toStdString());
+    return writeFile(settingsPath(folder), QJsonDocument(json).toJson().toStdString());
 }
 
 } // namespace footlight::storage

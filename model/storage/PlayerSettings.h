@@ -15,7 +15,7 @@ struct PlayerSettings {
     QString kioskKey;
 };
 
-/// A published folder keeps them in a file beside its player.
+/// They are kept in a file beside the player, whose folder these take.
 Result<PlayerSettings> readPlayerSettings(const QString& folder);
 Result<void> writePlayerSettings(const PlayerSettings& settings, const QString& folder);
 
