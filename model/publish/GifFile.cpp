@@ -1,6 +1,7 @@
 #include "model/publish/GifFile.h"
 
 #include "model/publish/Quantizer.h"
+#include "model/storage/Disk.h"
 
 #include <gif_lib.h>
 
@@ -103,7 +104,7 @@ Result<void> GifFile::finish()
 
 Result<void> GifFile::outcome(bool isGood) const
 {
-    return isGood ? Result<void>() : Error{"it cannot be written: " + m_file.errorString().toStdString()};
+    return isGood ? Result<void>() : storage::cannotWrite(m_file);
 }
 
 } // namespace footlight::publish

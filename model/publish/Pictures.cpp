@@ -1,6 +1,7 @@
 #include "model/publish/Pictures.h"
 
 #include "model/publish/GifFile.h"
+#include "model/storage/Disk.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -29,7 +30,7 @@ Result<int> writeNumberedPictures(const Film& film, const QString& path, const A
         }
         QFile file(workshop.path(QString::number(++count)));
         if (!file.open(QIODevice::WriteOnly) || file.write(png) != png.size() || !file.flush())
-            return Error{"it cannot be written: " + file.errorString().toStdString()};
+            return storage::cannotWrite(file);
         return {};
     };
     Result<void> outcome = workshop.check();

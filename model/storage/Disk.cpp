@@ -16,7 +16,7 @@ Result<std::string> readFile(const QString& path, std::int64_t maxBytes)
         return Error{"it is a folder, not a file"};
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return Error{"it cannot be read: " + file.errorString().toStdString()};
+        return cannotRead(file);
     if (file.size() > maxBytes)
         return tooLarge(maxBytes);
 
@@ -30,7 +30,7 @@ Result<std::string> readFile(const QString& path, std::int64_t maxBytes)
         bytes.append(block.constData(), block.size());
     }
     if (file.error() != QFile::NoError)
-        return Error{"it cannot be read: " + file.errorString().toStdString()};
+        return cannotRead(file);
     return bytes;
 }
 
@@ -46,7 +46,7 @@ Result<void> writeFile(const QString& path, const std::function<bool(QFileDevice
     QSaveFile file(path);
     // Without the flush, Qt would miss a failure to write what is still in its buffer.
     if (!file.open(QIODevice::WriteOnly) || !fill(file) || !file.flush() || !file.commit())
-        return Error{"it cannot be written: " + file.errorString().toStdString()};
+        return cannotWrite(file);
     return {};
 }
 
@@ -58,6 +58,16 @@ std::string scriptText(std::string_view bytes)
 Error tooLarge(std::int64_t maxBytes)
 {
     return {"it is larger than the limit of " + std::to_string(maxBytes >> 20) + " MB"};
+}
+
+Error cannotRead(const QFileDevice& file)
+{
+    return {"it cannot be read: " + file.errorString().toStdString()};
+}
+
+Error cannotWrite(const QFileDevice& file)
+{
+    return {"it cannot be written: " + file.errorString().toStdString()};
 }
 
 } // namespace footlight::storage

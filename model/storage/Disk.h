@@ -23,5 +23,8 @@ Result<void> writeFile(const QString& path, const std::function<bool(QFileDevice
 std::string scriptText(std::string_view bytes);
 
 Error tooLarge(std::int64_t maxBytes);
+/// These give the cause of the file's last failure.
+Error cannotRead(const QFileDevice& file);
+Error cannotWrite(const QFileDevice& file);
 
 } // namespace footlight::storage

@@ -50,7 +50,7 @@ Result<void> checkZipSignature(const QString& path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return Error{"it cannot be read: " + file.errorString().toStdString()};
+        return cannotRead(file);
     const QByteArray start = file.read(4);
     if (start.isEmpty())
         return Error{"the file is empty"};
