@@ -10,16 +10,10 @@ namespace footlight::app {
 
 namespace {
 
-/// Members of unknown types, and pictures and sounds that are there but cannot be read.
-void reportUnusableMembers(const Subject& subject, media::MediaCache& media)
+/// Pictures and sounds that are there but cannot be read.
+void reportDamagedMedia(const Subject& subject, media::MediaCache& media)
 {
     for (const movie::Member* member : subject.movie.members()) {
-        // A palette has done its work once the pictures have their colours.
-        if (const auto* other = member->as<movie::Other>(); other && other->typeName != "palette") {
-            subject.report(
-                {.severity = Severity::Warning,
-                 .message = "“" + member->displayName() + "” is of the unknown type “" + other->typeName + "”"});
-        }
         const auto* bitmap = member->as<movie::Bitmap>();
         const auto* sound = member->as<movie::Sound>();
         const movie::File* file = bitmap ? &bitmap->file : sound ? &sound->file : nullptr;
@@ -41,7 +35,8 @@ ExitStatus checkFile(const QString& path)
     media::MediaCache media;
     const std::vector<Diagnostic> diagnostics = runtime::checkMovie(subject->movie, &media, !isScript);
     subject->report(diagnostics);
-    reportUnusableMembers(*subject, media);
+    subject->reportUnknownTypes();
+    reportDamagedMedia(*subject, media);
     return hasErrors(diagnostics) ? ExitStatus::ScriptFailed : ExitStatus::Done;
 }
 

@@ -55,6 +55,7 @@ ExitStatus runCommand(const Call& call)
     else if (!audioPath.isEmpty())
         return refuse(audioPath, audio.error());
 
+    subject->reportUnknownTypes();
     media::MediaCache media;
     runtime::Simulation simulation(subject->movie, media, plan->options);
     simulation.schedule(plan->input);

@@ -99,6 +99,17 @@ void Subject::reportImport() const
         report({.severity = Severity::Warning, .message = toString(note)});
 }
 
+void Subject::reportUnknownTypes() const
+{
+    for (const movie::Member* member : movie.members()) {
+        // A palette has done its work once the pictures have their colors.
+        if (const auto* other = member->as<movie::Other>(); other && other->typeName != "palette") {
+            report({.severity = Severity::Warning,
+                    .message = "“" + member->displayName() + "” is of the unknown type “" + other->typeName + "”"});
+        }
+    }
+}
+
 void Subject::report(Diagnostic diagnostic) const
 {
     if (!path.isEmpty()) {

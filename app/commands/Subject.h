@@ -22,6 +22,8 @@ struct Subject {
 
     QString name() const;
     void reportImport() const;
+    /// Warns of each member that only keeps its slot.
+    void reportUnknownTypes() const;
     /// Prints the problem, with a path that leads to its script from the current folder.
     void report(Diagnostic diagnostic) const;
     void report(std::span<const Diagnostic> diagnostics) const;

@@ -127,6 +127,17 @@ private slots:
         QVERIFY(m_problems.contains("warning: “later” is of the unknown type “hologram”"));
     }
 
+    void runWarnsOfUnknownTypesAndPlaysOn()
+    {
+        m_folder.put("future/movie.json", R"({"format": "footlight", "version": 1, "casts": [{"members": [)"
+                                          R"({"name": "later", "type": "hologram"}, {"type": "palette"},)"
+                                          R"({"type": "script", "scriptType": "movie", "file": "main.ls"}]}]})");
+        m_folder.put("future/main.ls", "on startMovie\n put member(1).type\nend");
+        QCOMPARE(run("run future"), 0);
+        QCOMPARE(m_output, "-- #hologram\n");
+        QCOMPARE(m_problems, "future: warning: “later” is of the unknown type “hologram”\n");
+    }
+
     void describePrintsParameters()
     {
         m_folder.put("knob.ls",
