@@ -33,6 +33,7 @@ add_library(footlight_lingo STATIC
     syntax/TokenCursor.cpp
     syntax/Tree.cpp
     vm/Access.cpp
+    vm/Calendar.cpp
     vm/Calls.cpp
     vm/Chunks.cpp
     vm/Coercion.cpp

@@ -61,7 +61,7 @@ std::string inQuotes(std::string_view text)
 {
     const std::size_t kept = byteOffset(text, longestName);
     std::string shown(text.substr(0, kept));
-    std::ranges::replace_if(shown, [](char byte) { return byte >= 0 && byte < ' '; }, ' ');
+    std::ranges::replace_if(shown, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
     return "“" + shown + (kept < text.size() ? "…”" : "”");
 }
 

@@ -17,7 +17,4 @@ void addTypeBuiltins(Vocabulary& vocabulary);
 void addObjectBuiltins(Vocabulary& vocabulary);
 void addControlBuiltins(Vocabulary& vocabulary);
 
-/// A copy of a list and of the lists in it. Any other value is itself.
-Value deepCopy(Vm& vm, Value value);
-
 } // namespace footlight::lingo

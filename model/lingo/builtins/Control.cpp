@@ -1,9 +1,9 @@
 #include "model/base/Encoding.h"
 #include "model/lingo/builtins/Builtins.h"
 #include "model/lingo/builtins/Evaluation.h"
-#include "model/lingo/vm/Access.h"
 #include "model/lingo/vm/Coercion.h"
 #include "model/lingo/vm/Printing.h"
+#include "model/lingo/vm/Vm.h"
 
 namespace footlight::lingo {
 

@@ -1,32 +1,11 @@
 #include "model/lingo/builtins/Builtins.h"
+#include "model/lingo/vm/Calendar.h"
 #include "model/lingo/vm/Coercion.h"
 #include "model/lingo/vm/Vm.h"
-
-#include <chrono>
 
 namespace footlight::lingo {
 
 namespace {
-
-/// The year, month and day.
-using DateParts = std::array<int, 3>;
-
-DateParts datePartsOf(Value date)
-{
-    const std::chrono::year_month_day parts(std::chrono::sys_days(std::chrono::days(date.as<DateObject>()->days)));
-    return {static_cast<int>(parts.year()), static_cast<int>(static_cast<unsigned>(parts.month())),
-            static_cast<int>(static_cast<unsigned>(parts.day()))};
-}
-
-/// A month or day past the end runs on into the next.
-int daysFor(DateParts parts)
-{
-    constexpr int farthest = 9999;
-    for (int& part : parts)
-        part = std::clamp(part, -farthest, farthest);
-    const auto month = std::chrono::year(parts[0]) / 1 + std::chrono::months(parts[1] - 1);
-    return static_cast<int>(std::chrono::sys_days(month / 1).time_since_epoch().count()) + parts[2] - 1;
-}
 
 Value newDate(Vm& vm, Arguments in)
 {
@@ -39,9 +18,9 @@ Value newDate(Vm& vm, Arguments in)
 template <int Index>
 constexpr Property datePart(std::string_view name, std::string_view help)
 {
-    return {name, help, [](Vm&, Value self) { return Value::integer(datePartsOf(self)[Index]); },
+    return {name, help, [](Vm&, Value self) { return Value::integer(datePartsOf(self.as<DateObject>()->days)[Index]); },
             [](Vm& vm, Value self, Value to) {
-                DateParts parts = datePartsOf(self);
+                DateParts parts = datePartsOf(self.as<DateObject>()->days);
                 parts[Index] = toInteger(vm, to);
                 self.as<DateObject>()->days = daysFor(parts);
             }};

@@ -89,6 +89,12 @@ Value copied(Walk& walk, Value value)
     return Value::object(copy);
 }
 
+Value deepCopy(Vm& vm, Arguments in)
+{
+    Walk walk(vm);
+    return copied(walk, in[0]);
+}
+
 Value newPropList(Vm& vm, Arguments in)
 {
     PropList* list = vm.heap().propList(in.size() / 2);
@@ -262,8 +268,7 @@ constexpr Builtin listFunctions[] = {
     {"propList", "[key, value...]", "A new property list.", newPropList},
     {"count", "list", "The number of items.",
      [](Vm& vm, Arguments in) { return Value::integer(itemCount(vm, in[0])); }},
-    {"duplicate", "list", "A copy, with copies of the lists inside it.",
-     [](Vm& vm, Arguments in) { return deepCopy(vm, in[0]); }},
+    {"duplicate", "list", "A copy, with copies of the lists inside it.", deepCopy},
     {"getAt", "list, position", "The same as list[position].",
      [](Vm& vm, Arguments in) { return getIndex(vm, in[0], in[1]); }},
     {"setAt", "list, position, value", "Replaces an item. A linear list grows with zeros if it is too short.",
@@ -300,12 +305,6 @@ constexpr Builtin listFunctions[] = {
 };
 
 } // namespace
-
-Value deepCopy(Vm& vm, Value value)
-{
-    Walk walk(vm);
-    return copied(walk, value);
-}
 
 void addListBuiltins(Vocabulary& vocabulary)
 {

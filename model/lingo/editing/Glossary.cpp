@@ -101,8 +101,7 @@ bool isKeyword(std::string_view key)
 
 bool isConstantName(std::string_view key)
 {
-    return std::ranges::any_of(
-        constantRows, [&](const auto& row) { return row.first.size() == key.size() && equalFolded(row.first, key); });
+    return std::ranges::any_of(constantRows, [&](const auto& row) { return equalFolded(row.first, key); });
 }
 
 std::vector<Term> glossaryOf(const Vocabulary& vocabulary)

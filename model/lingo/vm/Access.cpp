@@ -25,11 +25,6 @@ auto searchAncestry(Instance& instance, Visit visit) -> decltype(visit(instance)
     return {};
 }
 
-[[noreturn]] void failNotAList(Vm& vm, Value value)
-{
-    throw ScriptError("Expected a list, but got " + describe(vm, value) + '.');
-}
-
 void setInSequence(Vm& vm, List& list, Value index, Value value)
 {
     if (list.type != Type::List) {
@@ -188,7 +183,7 @@ Symbol toSymbol(Vm& vm, Value name)
     if (name.isSymbol())
         return name.asSymbol();
     if (!name.isString())
-        throw ScriptError("Expected a name such as #left, but got " + describe(vm, name) + '.');
+        failExpected(vm, "a name such as #left", name);
     return vm.symbols().internLiteral(name.asString()->view());
 }
 
@@ -210,7 +205,7 @@ int itemCount(Vm& vm, Value list)
     if (list.isPropList())
         return static_cast<int>(list.asPropList()->size);
     if (!list.isInstance())
-        failNotAList(vm, list);
+        failExpected(vm, "a list", list);
     return static_cast<int>(list.asInstance()->script->declaredCount);
 }
 
@@ -237,7 +232,7 @@ Value getIndex(Vm& vm, Value object, Value index)
     if (object.isList())
         throw ScriptError("A linear list has no property " + literalText(vm, index)
                           + ". A property list starts out as [:].");
-    failNotAList(vm, object);
+    failExpected(vm, "a list", object);
 }
 
 void setIndex(Vm& vm, Value object, Value index, Value value)
@@ -261,7 +256,7 @@ void setIndex(Vm& vm, Value object, Value index, Value value)
     } else if (object.isTuple() || object.type() == Type::System || object.type() >= Type::FirstHost) {
         setProperty(vm, object, toSymbol(vm, index), value);
     } else {
-        failNotAList(vm, object);
+        failExpected(vm, "a list", object);
     }
 }
 

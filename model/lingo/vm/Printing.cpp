@@ -1,12 +1,11 @@
 #include "model/lingo/vm/Printing.h"
 
-#include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
+#include "model/lingo/vm/Calendar.h"
 #include "model/lingo/vm/Coercion.h"
 #include "model/lingo/vm/Walk.h"
 
 #include <charconv>
-#include <chrono>
 #include <cmath>
 
 namespace footlight::lingo {
@@ -112,10 +111,8 @@ void appendLiteral(Walk& walk, std::string& text, Value value)
             appendCall(text, "rgb", {color.color.red, color.color.green, color.color.blue});
         break;
     case Type::Date: {
-        const std::chrono::year_month_day date(std::chrono::sys_days(std::chrono::days(value.as<DateObject>()->days)));
-        appendCall(text, "date",
-                   {static_cast<int>(date.year()), static_cast<int>(static_cast<unsigned>(date.month())),
-                    static_cast<int>(static_cast<unsigned>(date.day()))});
+        const auto [year, month, day] = datePartsOf(value.as<DateObject>()->days);
+        appendCall(text, "date", {year, month, day});
         break;
     }
     default:

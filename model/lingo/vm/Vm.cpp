@@ -34,7 +34,9 @@ Vm::~Vm() = default;
 
 const Script& Vm::adopt(std::unique_ptr<Script> script)
 {
-    m_instructionCount += 10;
+    // Even an empty script takes memory, so making them without end must reach the limit too.
+    constexpr std::size_t leastCost = 10;
+    m_instructionCount += leastCost;
     for (const Handler& handler : script->handlers)
         m_instructionCount += handler.code.size();
     if (m_instructionCount > maxInstructions)
