@@ -72,6 +72,8 @@ Value copied(Walk& walk, Value value)
     Vm& vm = walk.vm();
     if (value.type() == Type::Color)
         return vm.heap().color(value.as<ColorObject>()->color, value.as<ColorObject>()->paletteIndex);
+    if (value.type() == Type::Date)
+        return vm.heap().date(value.as<DateObject>()->days, value.as<DateObject>()->seconds);
     if (!isAnyList(value))
         return value;
     const Walk::Level level(walk, sizeOfList(value));

@@ -105,6 +105,8 @@ Value combine(Walk& walk, Operator op, Value left, Value right)
         return colorArithmetic(vm, op, left, right);
     if (left.type() == Type::Date && (op == Operator::Add || op == Operator::Subtract))
         return dateArithmetic(vm, op, *left.as<DateObject>(), right);
+    if (right.type() == Type::Date && op == Operator::Add)
+        return dateArithmetic(vm, op, *right.as<DateObject>(), left);
     const Value leftNumber = toNumber(vm, left);
     return numberArithmetic(op, leftNumber, toNumber(vm, right));
 }
