@@ -6,6 +6,7 @@ add_library(footlight_director STATIC
     Config.cpp
     Container.cpp
     Draft.cpp
+    Effects.cpp
     FrameStream.cpp
     Import.cpp
     KeyframeFit.cpp
@@ -26,5 +27,5 @@ add_library(footlight_director STATIC
 )
 target_link_libraries(footlight_director
     PUBLIC footlight_movie Qt6::Core
-    PRIVATE footlight_lingo footlight_media footlight_storage
+    PRIVATE footlight_lingo footlight_media footlight_runtime footlight_storage
 )

@@ -25,8 +25,7 @@ public:
         movie::Settings settings = m_draft.movie.settings();
         settings.casts.clear();
         for (const CastEntry& entry : readCastList(file.container, file.config)) {
-            const int codePage = file.config.isFromWindows ? Charset::windowsLatin : Charset::macRoman;
-            const QString path = QString::fromStdString(file.charset.decode(entry.path, codePage));
+            const QString path = QString::fromStdString(file.charset.decode(entry.path, file.systemCodePage()));
             settings.casts.push_back({file.charset.decode(entry.name), lastPartOf(path).toStdString()});
             if (path.isEmpty())
                 listMembers(file, entry, settings.casts);

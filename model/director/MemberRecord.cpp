@@ -33,7 +33,7 @@ std::string MemberRecord::comments() const
 
 std::string MemberRecord::filePath() const
 {
-    const int codePage = file.config.isFromWindows ? Charset::windowsLatin : Charset::macRoman;
+    const int codePage = file.systemCodePage();
     const std::string folder = file.charset.decode(info.item(2).shortString(), codePage);
     const std::string name = file.charset.decode(info.item(3).shortString(), codePage);
     // Some versions end the folder with the name too.

@@ -16,6 +16,9 @@ struct SourceFile {
     SourceFile(const SourceFile&) = delete;
     SourceFile& operator=(const SourceFile&) = delete;
 
+    /// That of the system that made the file, which its paths are in, and text whose font does not say.
+    int systemCodePage() const { return config.isFromWindows ? Charset::windowsLatin : Charset::macRoman; }
+
     const std::string bytes;
     const Container container{bytes};
     const Config config = readConfig(container);

@@ -12,11 +12,6 @@ namespace {
 
 constexpr int usualFontSize = 12;
 
-int platformCodePage(const MemberRecord& record)
-{
-    return record.file.config.isFromWindows ? Charset::windowsLatin : Charset::macRoman;
-}
-
 void readFieldText(const MemberRecord& record, const FontMap& fonts, movie::Text& text, const Notebook& notes)
 {
     constexpr std::size_t runSize = 20;
@@ -28,7 +23,7 @@ void readFieldText(const MemberRecord& record, const FontMap& fonts, movie::Text
     for (int index = 0; styles.has(0, 2) && index < styles.u16(0); ++index) {
         const Reader run = styles.part(2 + index * runSize, runSize);
         const auto known = fonts.find(run.u16(8));
-        const Font font = known != fonts.end() ? known->second : Font{{}, platformCodePage(record)};
+        const Font font = known != fonts.end() ? known->second : Font{{}, record.file.systemCodePage()};
         const int face = run.u8(10);
         runs.push_back({run.u32(0),
                         {0, font.name, run.u16(12) > 0 ? run.u16(12) : usualFontSize, (face & 1) != 0, (face & 2) != 0,
@@ -39,7 +34,7 @@ void readFieldText(const MemberRecord& record, const FontMap& fonts, movie::Text
             notes.approximated("outlined, shadowed, condensed and extended letters are plain");
     }
     if (runs.empty())
-        runs.push_back({.style = {.fontSize = usualFontSize}, .codePage = platformCodePage(record)});
+        runs.push_back({.style = {.fontSize = usualFontSize}, .codePage = record.file.systemCodePage()});
     text.lineSpacing = lineHeights.size() == 1 ? *lineHeights.begin() : 0;
     setStoredText(text, words.bytes(), std::move(runs), record.file.charset);
 }
@@ -125,7 +120,8 @@ movie::Text readRichText(const MemberRecord& record, const Notebook& notes)
 {
     movie::Text text{.size = record.data.rect(0).normalized().size(), .background = white};
     setStoredText(text, record.media("RTE1", "text").bytes(),
-                  {{.style = {.fontSize = usualFontSize}, .codePage = platformCodePage(record)}}, record.file.charset);
+                  {{.style = {.fontSize = usualFontSize}, .codePage = record.file.systemCodePage()}},
+                  record.file.charset);
     notes.approximated("the styles of Director 5 and 6 text are not read, so it is plain");
     return text;
 }
