@@ -1,6 +1,7 @@
 #include "model/director/MemberRecord.h"
 
 #include "model/base/Encoding.h"
+#include "model/director/Neighbours.h"
 
 namespace footlight::director {
 
@@ -36,9 +37,11 @@ std::string MemberRecord::filePath() const
     const int codePage = file.systemCodePage();
     const std::string folder = file.charset.decode(info.item(2).shortString(), codePage);
     const std::string name = file.charset.decode(info.item(3).shortString(), codePage);
+    if (folder.empty() || name.empty())
+        return folder + name;
     // Some versions end the folder with the name too.
-    return folder.empty() || name.empty() || folder.ends_with(name) ? (folder.empty() ? name : folder)
-                                                                    : folder + '/' + name;
+    const bool hasName = lastPartOf(QString::fromStdString(folder)) == lastPartOf(QString::fromStdString(name));
+    return hasName ? folder : folder + '/' + name;
 }
 
 } // namespace footlight::director

@@ -166,6 +166,24 @@ private slots:
         QCOMPARE(imported.notes.size(), 3U);
     }
 
+    void aLinkedFileMayHaveTheNameThatItsFolderEndsIn()
+    {
+        const Scratch folder;
+        folder.put("Logo", "P3 1 1 255 1 2 3\n");
+        DirectorFile file(7);
+        int number = 0;
+        for (const char* place : {"Disk:Company Logo", "Disk:Art:Logo", "Logo"}) {
+            StoredMember& member = file.members()[++number] = storedBitmap({1, 1}, 8, "");
+            member.flags = 1;
+            member.folder = place;
+            member.fileName = "Logo";
+        }
+        const director::Imported imported = *director::importFile(put(folder, "main.dir", file));
+        QCOMPARE(reportOf(imported), "");
+        for (number = 1; number <= 3; ++number)
+            QCOMPARE(imported.movie.memberAt({1, number})->as<movie::Bitmap>()->file.contents(), "P3 1 1 255 1 2 3\n");
+    }
+
     void anOldMovieUsesTheSharedCastAndGoesToItsNeighbours()
     {
         DirectorFile shared(4);
