@@ -11,6 +11,15 @@ namespace footlight::director {
 
 namespace {
 
+/// Takes a name in lower case.
+std::optional<std::string_view> stringConstant(std::string_view name)
+{
+    static const std::map<std::string_view, std::string_view> constants{
+        {"quote", "\""}, {"return", "\r"}, {"tab", "\t"}, {"space", " "}, {"empty", ""}};
+    const auto found = constants.find(name);
+    return found == constants.end() ? std::nullopt : std::optional(found->second);
+}
+
 /// Reads values as Lingo prints them, which is not always as Lingo reads them: strings may hold quotes and line ends.
 class PrintedValue {
 public:
@@ -84,14 +93,12 @@ private:
 
     std::optional<Literal> joinedString()
     {
-        static const std::map<std::string, std::string> constants{
-            {"quote", "\""}, {"return", "\r"}, {"tab", "\t"}, {"space", " "}, {"empty", ""}};
         std::string text;
         do {
             if (peek() == '"')
                 text += quoted();
-            else if (const auto constant = constants.find(foldCase(word())); constant != constants.end())
-                text += constant->second;
+            else if (const std::optional<std::string_view> constant = stringConstant(foldCase(word())))
+                text += *constant;
             else
                 return std::nullopt;
         } while (accept('&'));
@@ -190,7 +197,7 @@ private:
             return Literal{Literal::Symbol{std::string(word())}};
         const std::size_t start = m_at;
         const std::string name = foldCase(word());
-        if (name.empty() || name == "quote" || name == "return" || name == "empty") {
+        if (name.empty() || stringConstant(name)) {
             m_at = start;
             return joinedString();
         }

@@ -94,6 +94,8 @@ private slots:
                                  "rgb( 0, 255, 0 )", "point(1, -2)", "rect(1, 2, 3, 4)"})
             QTest::newRow(same) << same << same;
         QTest::newRow("constants") << "\"a\" & QUOTE & \"b\"" << "\"a\"b\"";
+        QTest::newRow("leading tab") << "TAB & \"a\"" << "\"\ta\"";
+        QTest::newRow("space alone") << "SPACE" << "\" \"";
         QTest::newRow("by name") << "member \"Probe\"" << "(member 1 of castLib 1)";
         QTest::newRow("palette index") << "paletteIndex( 35 )" << "rgb( 255, 0, 0 )";
         QTest::newRow("sprite") << "(sprite 4)" << "4";
