@@ -4,7 +4,7 @@
 #include "app/editor/MainWindow.h"
 #include "app/editor/Workspace.h"
 #include "model/media/Import.h"
-#include "model/movie/CastOrder.h"
+#include "model/movie/CastEdits.h"
 #include "views/Icons.h"
 #include "views/PanelParts.h"
 #include "views/cast/CastTiles.h"

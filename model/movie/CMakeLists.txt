@@ -1,4 +1,5 @@
 add_library(footlight_movie STATIC
+    Arrangement.cpp
     BehaviorEdits.cpp
     CastEdits.cpp
     CastOrder.cpp

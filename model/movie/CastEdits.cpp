@@ -1,6 +1,7 @@
 #include "model/movie/CastEdits.h"
 
 #include "model/base/Encoding.h"
+#include "model/base/Unicode.h"
 
 #include <algorithm>
 
@@ -35,6 +36,28 @@ bool isCopyOf(const Member& copy, const Member& original)
 std::string scriptPath(const Member& member)
 {
     return "scripts/" + member.displayName() + ".ls";
+}
+
+Result<void> checkCastName(const Movie& movie, int cast, const std::string& name)
+{
+    if (name.empty())
+        return Error{"A cast needs a name."};
+    const std::vector<Cast>& casts = movie.settings().casts;
+    for (int other = 1; other <= std::ssize(casts); ++other) {
+        if (other != cast && equalFolded(casts[other - 1].name, name))
+            return Error{"There is already a cast called “" + casts[other - 1].name + "”."};
+    }
+    return {};
+}
+
+Error castIsGone()
+{
+    return {"That cast is no longer in the movie."};
+}
+
+bool hasCast(const Movie& movie, int cast)
+{
+    return cast >= 1 && cast <= std::ssize(movie.settings().casts);
 }
 
 } // namespace
@@ -136,6 +159,47 @@ Result<Movie> setFilmLoopLength(const Movie& movie, MemberId id, int length)
     }
     std::erase_if(loop.sprites, [](const Span& sprite) { return sprite.end < sprite.start; });
     return movie.withMember(std::move(member));
+}
+
+Result<Movie> addCast(const Movie& movie, std::string name)
+{
+    if (const Result<void> checked = checkCastName(movie, 0, name); !checked)
+        return checked.error();
+    Settings settings = movie.settings();
+    settings.casts.push_back({.name = std::move(name)});
+    return movie.withSettings(std::move(settings));
+}
+
+Result<Movie> renameCast(const Movie& movie, int cast, std::string name)
+{
+    if (!hasCast(movie, cast))
+        return castIsGone();
+    if (const Result<void> checked = checkCastName(movie, cast, name); !checked)
+        return checked.error();
+    Settings settings = movie.settings();
+    settings.casts[cast - 1].name = std::move(name);
+    return movie.withSettings(std::move(settings));
+}
+
+Result<Movie> deleteCast(const Movie& movie, int cast)
+{
+    if (!hasCast(movie, cast))
+        return castIsGone();
+    Settings settings = movie.settings();
+    if (settings.casts.size() == 1)
+        return Error{"A movie needs at least one cast."};
+    Result<Movie> result = movie;
+    for (const Member* member : movie.members()) {
+        if (result && member->slot.cast == cast) {
+            result = result->withoutMember(member->id);
+        } else if (result && member->slot.cast > cast) {
+            Member moved = *member;
+            --moved.slot.cast;
+            result = result->withMember(std::move(moved));
+        }
+    }
+    settings.casts.erase(settings.casts.begin() + cast - 1);
+    return result ? result->withSettings(std::move(settings)) : result;
 }
 
 } // namespace footlight::movie

@@ -3,7 +3,7 @@
 #include "model/movie/MemberUses.h"
 #include "model/movie/Movie.h"
 
-/// Edits to the cast. To change a member's content, change a copy of it and pass that to `Movie::withMember`.
+/// Edits to the casts. To change a member's content, change a copy of it and pass that to `Movie::withMember`.
 namespace footlight::movie {
 
 struct AddedMember {
@@ -32,5 +32,11 @@ Movie deleteMembers(const Movie& movie, std::span<const MemberId> ids);
 
 /// Makes a film loop take this many frames, with its sprites and keyframes in proportion.
 Result<Movie> setFilmLoopLength(const Movie& movie, MemberId id, int length);
+
+/// Casts' names must be distinct and not empty, because scripts find casts by them.
+Result<Movie> addCast(const Movie& movie, std::string name);
+Result<Movie> renameCast(const Movie& movie, int cast, std::string name);
+/// Deletes the cast with its members. Later casts take the numbers below.
+Result<Movie> deleteCast(const Movie& movie, int cast);
 
 } // namespace footlight::movie

@@ -1,6 +1,5 @@
 #include "model/movie/CastOrder.h"
 
-#include "model/base/Unicode.h"
 #include "model/movie/CastEdits.h"
 
 #include <algorithm>
@@ -44,23 +43,6 @@ Result<Movie> withSlots(const Movie& movie, const NewSlots& places)
     for (const auto& [id, slot] : moves)
         put(id, slot);
     return result ? result->withSettings(movie.settings()) : result;
-}
-
-Result<void> checkCastName(const Movie& movie, int cast, const std::string& name)
-{
-    if (name.empty())
-        return Error{"A cast needs a name."};
-    const std::vector<Cast>& casts = movie.settings().casts;
-    for (int other = 1; other <= std::ssize(casts); ++other) {
-        if (other != cast && equalFolded(casts[other - 1].name, name))
-            return Error{"There is already a cast called “" + casts[other - 1].name + "”."};
-    }
-    return {};
-}
-
-bool hasCast(const Movie& movie, int cast)
-{
-    return cast >= 1 && cast <= std::ssize(movie.settings().casts);
 }
 
 } // namespace
@@ -209,45 +191,6 @@ Result<Movie> reorderMembers(const Movie& movie, const std::vector<MemberId>& or
         } while (isMaskAt(slot));
     }
     return withSlots(movie, places);
-}
-
-Result<Movie> addCast(const Movie& movie, std::string name)
-{
-    if (const Result<void> checked = checkCastName(movie, 0, name); !checked)
-        return checked.error();
-    Settings settings = movie.settings();
-    settings.casts.push_back({.name = std::move(name)});
-    return movie.withSettings(std::move(settings));
-}
-
-Result<Movie> renameCast(const Movie& movie, int cast, std::string name)
-{
-    if (!hasCast(movie, cast))
-        return Error{"That cast is no longer in the movie."};
-    if (const Result<void> checked = checkCastName(movie, cast, name); !checked)
-        return checked.error();
-    Settings settings = movie.settings();
-    settings.casts[cast - 1].name = std::move(name);
-    return movie.withSettings(std::move(settings));
-}
-
-Result<Movie> deleteCast(const Movie& movie, int cast)
-{
-    Settings settings = movie.settings();
-    if (!hasCast(movie, cast) || settings.casts.size() == 1)
-        return Error{"A movie needs at least one cast."};
-    Result<Movie> result = movie;
-    for (const Member* member : movie.members()) {
-        if (result && member->slot.cast == cast) {
-            result = result->withoutMember(member->id);
-        } else if (result && member->slot.cast > cast) {
-            Member moved = *member;
-            --moved.slot.cast;
-            result = result->withMember(std::move(moved));
-        }
-    }
-    settings.casts.erase(settings.casts.begin() + cast - 1);
-    return result ? result->withSettings(std::move(settings)) : result;
 }
 
 } // namespace footlight::movie

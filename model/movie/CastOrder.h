@@ -4,7 +4,6 @@
 #include "model/movie/MemberUses.h"
 
 #include <span>
-#include <string>
 #include <vector>
 
 /// Edits to where members lie. Spans, film loops and parameters hold ids, and so follow without being touched.
@@ -30,11 +29,5 @@ enum class Gaps { Keep, Close };
 /// Deals members of one cast out in this order, into the slots that they hold or else from slot 1. A picture's mask
 /// stays behind it.
 Result<Movie> reorderMembers(const Movie& movie, const std::vector<MemberId>& order, Gaps gaps);
-
-/// Names must be distinct and not empty, because scripts find casts by them.
-Result<Movie> addCast(const Movie& movie, std::string name);
-Result<Movie> renameCast(const Movie& movie, int cast, std::string name);
-/// Deletes the cast with its members. Later casts take the numbers below.
-Result<Movie> deleteCast(const Movie& movie, int cast);
 
 } // namespace footlight::movie

@@ -1,3 +1,4 @@
+#include "model/movie/Arrangement.h"
 #include "model/movie/PoseEdits.h"
 #include "tests/support/Suite.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/movie/Arrangement.h"
 #include "model/movie/PoseEdits.h"
 
 /// Edits of the selected sprites, as the stage shows them.
