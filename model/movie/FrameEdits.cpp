@@ -1,7 +1,6 @@
 #include "model/movie/FrameEdits.h"
 
 #include "model/base/Unicode.h"
-#include "model/movie/ScoreEdits.h"
 #include "model/movie/SpriteLinks.h"
 
 #include <algorithm>

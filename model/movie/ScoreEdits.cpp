@@ -1,5 +1,6 @@
 #include "model/movie/ScoreEdits.h"
 
+#include "model/movie/PoseEdits.h"
 #include "model/movie/SpanSets.h"
 #include "model/movie/SpriteLinks.h"
 
@@ -193,29 +194,14 @@ Result<Movie> stretchSpans(const Movie& movie, std::span<const SpanId> spans, Sp
     return replaceSpans(movie, std::move(stretched));
 }
 
-Movie removeSpans(const Movie& movie, std::span<const SpanId> spans)
-{
-    Movie result = movie;
-    for (const SpanId id : spans)
-        result = result.withoutSpan(id);
-    return result;
-}
-
-Result<Movie> changePoses(const Movie& movie, std::span<const SpanId> spans, const std::function<void(Pose&)>& change)
+Result<Movie> offsetSprites(const Movie& movie, std::span<const SpanId> spans, Point by)
 {
     std::vector<Span> sprites = spritesWithIds(movie, spans);
     for (Span& sprite : sprites) {
         for (Keyframe& keyframe : sprite.keyframes)
-            change(keyframe.pose);
+            movePose(keyframe.pose, by);
     }
     return replaceSpans(movie, std::move(sprites));
-}
-
-Result<Movie> offsetSprites(const Movie& movie, std::span<const SpanId> spans, Point by)
-{
-    return changePoses(movie, spans, [by](Pose& pose) {
-        pose.loc = {toCoordinate(pose.loc.x + by.x), toCoordinate(pose.loc.y + by.y)};
-    });
 }
 
 } // namespace footlight::movie

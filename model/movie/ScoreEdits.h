@@ -68,11 +68,6 @@ Result<Placed> duplicateSpans(const Movie& movie, std::span<const SpanId> spans)
 /// span keeps at least a frame for each.
 Result<Movie> stretchSpans(const Movie& movie, std::span<const SpanId> spans, SpanEdge edge, int frames);
 
-Movie removeSpans(const Movie& movie, std::span<const SpanId> spans);
-
-/// Calls `change` on every keyframe of the sprites.
-Result<Movie> changePoses(const Movie& movie, std::span<const SpanId> spans, const std::function<void(Pose&)>& change);
-
 /// Moves sprites on the stage, in every frame.
 Result<Movie> offsetSprites(const Movie& movie, std::span<const SpanId> spans, Point by);
 

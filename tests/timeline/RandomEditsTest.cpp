@@ -54,7 +54,7 @@ public:
             [this] { return movieOf(copySpans(m_movie, m_spans, {below(5), below(20)})); },
             [this] { return movieOf(duplicateSpans(m_movie, m_spans)); },
             [this] { return stretchSpans(m_movie, m_spans, SpanEdge(below(2)), below(21) - 10); },
-            [this] { return breaking(removeSpans(m_movie, m_spans)); },
+            [this] { return breaking(replaceSpans(m_movie, {}, m_spans)); },
             [this] { return offsetSprites(m_movie, m_spans, anyPoint()); },
             [this] { return reposeSprites(m_movie, m_spans, scope(), [this](Pose& pose) { pose = anyPose(); }); },
             [this] { return bendPath(m_movie, first(), scope(), anyPoint()); },
