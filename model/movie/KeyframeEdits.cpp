@@ -54,7 +54,9 @@ Result<Movie> moveSpanEdges(const Movie& movie, std::span<const SpanId> spans, S
         Span span = *movie.span(id);
         const Span& stretched = *result->span(id);
         if (edge == SpanEdge::End) {
-            span.end = std::max(stretched.end, span.start + span.keyframes.back().offset);
+            // A file may hold keyframes beyond a span's end, and those must not pull the end out to them.
+            const Frame earliest = std::min(span.start + span.keyframes.back().offset, span.end);
+            span.end = std::max(stretched.end, earliest);
         } else {
             const int latest = span.keyframes.size() > 1 ? span.keyframes[1].offset - 1 : span.length() - 1;
             const int later = std::min(stretched.start - span.start, latest);

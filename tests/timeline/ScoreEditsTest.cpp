@@ -1,5 +1,6 @@
 #include "model/movie/CastEdits.h"
 #include "model/movie/Clipping.h"
+#include "model/movie/KeyframeEdits.h"
 #include "model/movie/SpanCommands.h"
 #include "model/movie/Stacking.h"
 #include "tests/support/Suite.h"
@@ -132,6 +133,18 @@ private slots:
         QCOMPARE(span.end, 21);
         QCOMPARE(span.keyframes[1].offset, 10);
         QCOMPARE(span.keyframes[2].offset, 20);
+    }
+
+    void keyframesBeyondTheEndDoNotDragItAlong()
+    {
+        const movie::Placed placed = *movie::addSpans({}, {tweened(1, 1, 10, {40}), tweened(1, 21, 30, {})});
+        for (const auto& [frames, end] : {std::pair(-3, 10), {2, 12}, {100, 20}}) {
+            const auto moved
+                = movie::moveSpanEdges(placed.movie, std::vector{placed.spans[0]}, movie::SpanEdge::End, frames);
+            QCOMPARE(moved.error().message, "");
+            QCOMPARE(moved->span(placed.spans[0])->end, end);
+            QCOMPARE(moved->span(placed.spans[0])->keyframes.back().offset, 40);
+        }
     }
 
     void noRunOfEditsLosesAKeyframe()
