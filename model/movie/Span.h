@@ -102,6 +102,8 @@ struct Span {
     bool moveable = false;
     bool editable = false;
     bool trails = false; ///< While playing, its earlier pictures stay on the stage.
+    /// Its film loop or sound goes on from the span that ends just before it, as after a split. See `originOf`.
+    bool continues = false;
     TempoCue tempo; ///< In the tempo channel.
     /// In firing order.
     std::vector<Attachment> behaviors;

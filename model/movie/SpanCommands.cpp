@@ -125,6 +125,7 @@ Result<Placed> splitSpans(const Movie& movie, std::span<const SpanId> spans, Fra
             continue;
         halves.push_back(poser.part(span, {span.start, frame - 1}));
         halves.push_back(poser.part(span, {frame, span.end}));
+        halves.back().continues = span.isSprite() || isSoundChannel(span.channel);
         halves.back().id = added.emplace_back(SpanId{next.value++});
         pieces.insert(pieces.end(), {span.id, added.back()});
         heirs[span.id] = {added.back()};
@@ -169,8 +170,12 @@ Result<Movie> reverseSprites(const Movie& movie, std::span<const SpanId> spans, 
     if (sprites.empty())
         return movie;
     const Period period = periodOf(sprites);
-    for (Span& sprite : sprites)
+    for (Span& sprite : sprites) {
+        // Where the parts of a split sprite change places, each goes on from the one that used to follow it.
+        if (const Span* next = movie.spanAt(sprite.channel, sprite.end + 1); sprite.length() < period.length())
+            sprite.continues = next && next->continues && std::ranges::count(spans, next->id) > 0;
         sprite = reversedSprite(sprite, period, poser);
+    }
     return replaceSpans(movie, std::move(sprites));
 }
 

@@ -33,6 +33,16 @@ Tweening straightAndEven(Tweening tweening)
     return tweening;
 }
 
+bool goesOnFrom(const Movie& movie, const Span& span, const Span& earlier)
+{
+    if (!span.continues || earlier.channel != span.channel || earlier.end + 1 != span.start)
+        return false;
+    const auto loopOf = [&](MemberId id) { return movie.member(id) ? movie.member(id)->as<FilmLoop>() : nullptr; };
+    const MemberId before = earlier.memberAt(earlier.end);
+    const MemberId after = span.memberAt(span.start);
+    return before == after || (loopOf(before) && loopOf(after) && loopOf(after)->loop);
+}
+
 } // namespace
 
 Poser::Poser(Movie movie, MemberSizer sizer)
@@ -119,6 +129,25 @@ Span Poser::part(const Span& span, Period period) const
     if (piece.keyframes.back().offset < piece.length() - 1 && piece.keyframes.back().pose != last)
         piece.keyframes.push_back({piece.length() - 1, last});
     return traced(std::move(piece), [&](Frame frame) { return poseAt(span, frame); });
+}
+
+const Span& originOf(const Movie& movie, const Span& span)
+{
+    const Span* origin = &span;
+    while (origin->continues) {
+        const Span* earlier = movie.spanAt(origin->channel, origin->start - 1);
+        if (!earlier || !goesOnFrom(movie, *origin, *earlier))
+            break;
+        origin = earlier;
+    }
+    return *origin;
+}
+
+const Span& originOf(const Movie& movie, const FilmLoop& loop, std::size_t sprite)
+{
+    while (sprite > 0 && goesOnFrom(movie, loop.sprites[sprite], loop.sprites[sprite - 1]))
+        --sprite;
+    return loop.sprites[sprite];
 }
 
 Result<Movie> clearCells(const Movie& movie, Channel channel, Period period, const MemberSizer& sizer)

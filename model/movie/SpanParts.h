@@ -32,6 +32,12 @@ private:
     MemberSizer m_sizer;
 };
 
+/// The span from whose start this one's film loop or sound is timed: itself, unless it `continues` another. Where the
+/// member changes between the two, only a film loop that repeats goes on from another film loop; all else starts over.
+const Span& originOf(const Movie& movie, const Span& span);
+/// The same for one of a film loop's sprites, by its index.
+const Span& originOf(const Movie& movie, const FilmLoop& loop, std::size_t sprite);
+
 /// Empties these frames of a channel. Spans that reach out of them keep the rest.
 Result<Movie> clearCells(const Movie& movie, Channel channel, Period period, const MemberSizer& sizer);
 

@@ -1,5 +1,7 @@
 #include "model/runtime/DisplayList.h"
 
+#include "model/movie/SpanParts.h"
+
 #include <cmath>
 
 namespace footlight::runtime {
@@ -30,9 +32,9 @@ bool isOnShape(const movie::Shape& shape, Size size, PointF point)
     return distance <= std::max(shape.lineSize, 1) / 2.0 + 0.5;
 }
 
-Look authoredLook(const movie::Span& span, Frame frame)
+Look authoredLook(const movie::Span& span, const movie::Span& origin, Frame frame)
 {
-    return {span.ink, span.flipH, span.flipV, frame - span.start};
+    return {span.ink, span.flipH, span.flipV, frame - origin.start};
 }
 
 /// Film loops may hold film loops, even themselves, so what one sprite may unfold into is limited.
@@ -67,12 +69,12 @@ struct ItemMaker {
     {
         std::vector<DisplayItem> parts;
         const Frame frame = filmLoop.frameAfter(elapsed);
-        for (const movie::Span& sprite : filmLoop.sprites) {
-            if (--partsLeft < 0)
-                break;
+        for (std::size_t index = 0; index < filmLoop.sprites.size() && --partsLeft >= 0; ++index) {
+            const movie::Span& sprite = filmLoop.sprites[index];
             if (!sprite.covers(frame))
                 continue;
-            if (auto part = make(authoredPose(movie, media, sprite, frame), authoredLook(sprite, frame), depth))
+            const Look look = authoredLook(sprite, originOf(movie, filmLoop, index), frame);
+            if (auto part = make(authoredPose(movie, media, sprite, frame), look, depth))
                 parts.push_back(std::move(*part));
         }
         return parts;
@@ -135,8 +137,8 @@ movie::Pose authoredPose(const movie::Movie& movie, MediaSource& media, const mo
 std::optional<DisplayItem> authoredItem(const movie::Movie& movie, MediaSource& media, const movie::Span& span,
                                         Frame frame)
 {
-    std::optional<DisplayItem> item
-        = displayItem(movie, media, authoredPose(movie, media, span, frame), authoredLook(span, frame));
+    const Look look = authoredLook(span, originOf(movie, span), frame);
+    std::optional<DisplayItem> item = displayItem(movie, media, authoredPose(movie, media, span, frame), look);
     if (item) {
         item->channel = span.channel;
         item->span = span.id;

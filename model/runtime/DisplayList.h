@@ -65,7 +65,7 @@ struct Look {
     Ink ink = Ink::Copy;
     bool flipH = false;
     bool flipV = false;
-    int elapsed = 0; ///< Frames since the sprite began, which choose a film loop's frame.
+    int elapsed = 0; ///< Frames since the sprite, or the one that it continues, began. They choose a film loop's frame.
 };
 
 /// None when the pose's member is missing or not visual.

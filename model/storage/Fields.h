@@ -144,6 +144,7 @@ void lookFields(auto& io, auto& span)
     io.field("moveable", span.moveable, false);
     io.field("editable", span.editable, false);
     io.field("trails", span.trails, false);
+    io.field("continues", span.continues, false);
     io.field("locked", span.locked, false);
     io.field("curvature", span.tweening.curvature, 0, Bounds{0, 100});
     io.field("easeIn", span.tweening.easeIn, 0, Bounds{0, 100});

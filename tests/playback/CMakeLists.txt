@@ -5,6 +5,7 @@ footlight_add_tests(playback_tests
         DebuggerTest.cpp
         EffectsChannelsTest.cpp
         RecordingTest.cpp
+        SplitTest.cpp
         TraceTest.cpp
         TuningTest.cpp
         TypedLingoTest.cpp

@@ -1,12 +1,10 @@
 #include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
-#include "model/movie/CastEdits.h"
 #include "model/runtime/Simulation.h"
-#include "tests/model/ScriptMovie.h"
+#include "tests/playback/Score.h"
 #include "tests/support/Suite.h"
 #include "views/player/Player.h"
 
-#include <QDataStream>
 #include <QMouseEvent>
 #include <QSignalSpy>
 #include <QTest>
@@ -15,76 +13,11 @@
 using namespace footlight;
 using namespace std::chrono_literals;
 
+using tests::levelSound;
+using tests::Listening;
+using tests::Score;
+
 namespace {
-
-constexpr int clickRate = 8000;
-
-/// A mono sound at a quarter of full level from one time to another, and silent before.
-movie::Sound levelSound(double from, double to, bool loop = false)
-{
-    QByteArray bytes;
-    QDataStream out(&bytes, QIODevice::WriteOnly);
-    out.writeRawData(".snd", 4);
-    const int count = static_cast<int>(to * clickRate);
-    out << 24 << 2 * count << 3 << clickRate << 1;
-    for (int index = 0; index < count; ++index)
-        out << static_cast<qint16>(index >= from * clickRate ? 8192 : 0);
-    return {movie::File::of("level.au", bytes.toStdString()), loop};
-}
-
-/// A movie in the making.
-struct Score {
-    explicit Score(Frame frames, const std::string& script = {})
-        : movie(tests::scriptMovie(script, frames))
-    {
-    }
-
-    MemberId add(decltype(movie::Member::content) content, const std::string& name = {})
-    {
-        const movie::AddedMember added = *movie::addMember(movie, {.name = name, .content = std::move(content)});
-        movie = added.movie;
-        return added.id;
-    }
-
-    void place(movie::Span span, MemberId member = {})
-    {
-        span.id = movie.nextSpanId();
-        for (movie::Keyframe& keyframe : span.keyframes)
-            keyframe.pose.member = member;
-        movie = *movie.withSpan(std::move(span));
-    }
-
-    void cue(Frame frame, movie::TempoCue cue)
-    {
-        place({.channel = tempoChannel, .start = frame, .end = frame, .tempo = cue});
-    }
-
-    void set(Channel channel, const movie::ChannelSettings& own)
-    {
-        movie::Settings settings = movie.settings();
-        settings.channels[channel] = own;
-        movie = *movie.withSettings(settings);
-    }
-
-    movie::Movie movie;
-};
-
-/// A run whose left speaker is kept.
-struct Listening {
-    Listening(const movie::Movie& movie, media::MediaCache& media, Frame start = 1)
-        : run(movie, media, {.playback = {.startFrame = start}, .onSound = [this](std::span<const float> samples) {
-                                 for (std::size_t index = 0; index < samples.size(); index += 2)
-                                     heard.push_back(samples[index]);
-                             }})
-    {
-    }
-
-    /// In hundredths of full level.
-    int level() const { return heard.empty() ? 0 : qRound(heard.back() * 100); }
-
-    std::vector<float> heard;
-    runtime::Simulation run;
-};
 
 int millisecondsOf(const runtime::Simulation& run)
 {

@@ -1,5 +1,6 @@
 #include "views/score/BarPainter.h"
 
+#include "model/movie/SpanParts.h"
 #include "views/Document.h"
 #include "views/Icons.h"
 #include "views/canvas/Marks.h"
@@ -184,7 +185,7 @@ void BarPainter::paintWaveform(const movie::Span& span, const QRect& bar, const 
         return;
     const Waveform& waveform = m_look.waveforms.of(*member);
     const int left = m_geometry.frameLeft(span.start);
-    const double begins = m_clock.secondsAt(span.start);
+    const double begins = m_clock.secondsAt(movie::originOf(m_movie, span).start);
     const auto timeAt = [&](int x) {
         return m_clock.secondsAt(span.start + static_cast<double>(x - left) / m_geometry.frameWidth) - begins;
     };

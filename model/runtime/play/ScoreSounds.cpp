@@ -1,6 +1,7 @@
 #include "model/runtime/play/ScoreSounds.h"
 
 #include "model/movie/ScoreClock.h"
+#include "model/movie/SpanParts.h"
 
 #include <cmath>
 #include <utility>
@@ -9,9 +10,11 @@ namespace footlight::runtime {
 
 namespace {
 
-const movie::Span* spanInForce(const movie::Movie& movie, Channel channel, Frame frame)
+/// The parts of a split sound count as one, for which the first stands.
+const movie::Span* soundSpanAt(const movie::Movie& movie, Channel channel, Frame frame)
 {
-    return movie.isChannelOn(channel) ? movie.spanAt(channel, frame) : nullptr;
+    const movie::Span* span = movie.isChannelOn(channel) ? movie.spanAt(channel, frame) : nullptr;
+    return span ? &originOf(movie, *span) : nullptr;
 }
 
 double secondsBetween(const movie::Movie& movie, Frame first, Frame last)
@@ -42,7 +45,7 @@ void ScoreSounds::follow(const movie::Movie& movie, MediaSource& media, Mixer& m
     const bool isFirst = !std::exchange(m_hasBegun, true);
     for (int index = 0; index < std::ssize(m_spans); ++index) {
         SoundChannel& channel = mixer[index + 1];
-        const movie::Span* span = channel.isPuppet ? nullptr : spanInForce(movie, sound1Channel + index, frame);
+        const movie::Span* span = channel.isPuppet ? nullptr : soundSpanAt(movie, sound1Channel + index, frame);
         const SpanId id = span ? span->id : SpanId{};
         if (std::exchange(m_spans[index], id) == id && !isFirst)
             continue;

@@ -1,6 +1,7 @@
 #include "model/runtime/play/Sprites.h"
 
 #include "model/lingo/vm/Heap.h"
+#include "model/movie/SpanParts.h"
 
 #include <limits>
 #include <utility>
@@ -65,6 +66,8 @@ std::vector<Channel> Sprites::leaving(Frame frame) const
 void Sprites::endSpan(Channel channel)
 {
     Sprite& sprite = change(channel);
+    if (sprite.span)
+        sprite.endedShownSince = sprite.state.shownSince;
     sprite.span = {};
     sprite.instances = sprite.attached = nullptr;
     if (sprite.original > 0)
@@ -78,7 +81,8 @@ std::vector<Channel> Sprites::load(Frame frame)
 {
     std::vector<Channel> entered;
     m_frameCount = m_frameCount % std::numeric_limits<int>::max() + 1;
-    if (std::exchange(m_loadedFrame, frame) == frame)
+    const Frame previous = std::exchange(m_loadedFrame, frame);
+    if (previous == frame)
         return entered;
     for (Channel channel = scriptChannel; channel <= m_last; ++channel) {
         const Sprite& sprite = at(channel);
@@ -91,8 +95,13 @@ std::vector<Channel> Sprites::load(Frame frame)
             change(channel).span = span->id;
             entered.push_back(channel);
         }
-        if (!sprite.isPuppet && (isNew || span->keyframes.size() > 1))
-            followScore(change(channel), *span, frame, isNew);
+        if (sprite.isPuppet || (!isNew && span->keyframes.size() == 1))
+            continue;
+        followScore(change(channel), *span, frame, isNew);
+        // A playhead that has been held or has jumped leaves a film loop at another frame than the score would.
+        const movie::Span* left = isNew ? m_movie.spanAt(channel, previous) : nullptr;
+        if (left && &originOf(m_movie, *left) == &originOf(m_movie, *span))
+            change(channel).state.shownSince = sprite.endedShownSince;
     }
     return entered;
 }
@@ -166,7 +175,7 @@ void Sprites::followScore(Sprite& sprite, const movie::Span& span, Frame frame, 
         state.moveable = span.moveable;
         state.editable = span.editable;
         state.trails = span.trails;
-        state.shownSince = m_frameCount - (frame - span.start);
+        state.shownSince = m_frameCount - (frame - originOf(m_movie, span).start);
     }
     const movie::Pose scored = authoredPose(m_movie, m_media, span, frame);
     const auto follow = [&state](Held part, auto& own, const auto& authored) {

@@ -38,6 +38,7 @@ struct Sprite {
     State state;
     SpanId span;
     std::uint64_t serial = 0; ///< When the span was entered, to tell it from a later one in the same channel.
+    int endedShownSince = 0; ///< That of the span that ended last, for the next if it is part of the same sprite.
     lingo::List* instances = nullptr; ///< The live scriptInstanceList, once there is one.
     lingo::List* attached = nullptr; ///< For each of the span's attachments, its instance or VOID.
     Channel original = 0; ///< For a clone, the channel of the span that it shares.

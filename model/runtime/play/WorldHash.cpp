@@ -93,7 +93,9 @@ void WorldHash::addInput()
 
 void WorldHash::addSprite(const Sprite& sprite)
 {
-    const auto& [state, span, serial, instances, attached, original, isEnding, isPuppet, visible, cursor, constraint]
+    // `endedShownSince` matters only on the way from one frame to the next.
+    const auto& [state, span, serial, endedShownSince, instances, attached, original, isEnding, isPuppet, visible,
+                 cursor, constraint]
         = sprite;
     const auto& [slot, member, pose, look, locZ, moveable, editable, trails, shownSince, held] = state;
     const auto& [scoredMember, loc, size, rotation, skew, blend, color, bgColor] = pose;
