@@ -143,6 +143,13 @@ void paintFilmLoop(QPainter& painter, const DisplayItem& item, Size natural, Med
     painter.restore();
 }
 
+/// A shape has its sprite's foreground color already, so no ink applies that again.
+Color shapeColor(const InkStyle& style)
+{
+    const bool recolors = style.ink == Ink::NotCopy || style.ink == Ink::Darken || style.ink == Ink::Lighten;
+    return recolors ? InkStyle{style.ink, black, style.background}.apply(style.foreground, white) : style.foreground;
+}
+
 /// Paints the sprite with an ink that does not read the destination. Leaves the painter's transform as it was.
 void paintSource(QPainter& painter, const DisplayItem& item, MediaCache& media)
 {
@@ -152,9 +159,7 @@ void paintSource(QPainter& painter, const DisplayItem& item, MediaCache& media)
         painter.setWorldTransform(toQt(item.transform), true);
     const InkStyle style = sourceStyle(item.style);
     if (const auto* shape = item.member->as<movie::Shape>()) {
-        // A shape has its sprite's colour already, so of the recolouring inks only Not Copy is left to apply.
-        const Color color = style.ink == Ink::NotCopy ? style.apply(style.foreground, white) : item.style.foreground;
-        paintShape(painter, *shape, toQt(item.rect.normalized()), toQt(color));
+        paintShape(painter, *shape, toQt(item.rect.normalized()), toQt(shapeColor(item.style)));
     } else if (const auto* text = item.member->as<movie::Text>()) {
         paintText(painter, *media.layout(*text), item.rect.topLeft(), style, item.selection);
     } else if (item.member->as<movie::Bitmap>()) {

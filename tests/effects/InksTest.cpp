@@ -155,7 +155,9 @@ private slots:
             } else if (kind == "shape") {
                 // Its colour is its sprite's, and is not applied a second time.
                 const movie::Shape oval{.kind = movie::ShapeKind::Oval};
-                check(itemOf(oval, place, {ink, color, style.background}), color, {ink}, 1, random);
+                const bool isShaded = ink == Ink::Darken || ink == Ink::Lighten;
+                check(itemOf(oval, place, {ink, color, style.background}), color,
+                      {ink, black, isShaded ? style.background : white}, 1, random);
             } else {
                 // The stem of a huge I fills the box.
                 movie::Text text{.size = place.size(), .adjustsHeight = false, .background = color};
