@@ -1,6 +1,7 @@
 footlight_add_tests(playback_tests
     SOURCES
         ../lingo/ScriptCase.cpp
+        BindingsTest.cpp
         CheckpointTest.cpp
         DebuggerTest.cpp
         EffectsChannelsTest.cpp

@@ -47,8 +47,10 @@ Value typeOfMember(Vm& vm, Value self)
 
 Value regPointOfMember(Vm& vm, Value self)
 {
+    // Measuring replaces a member that has been drawn on, so it comes first.
+    const Size size = sizeOfMember(vm, self);
     const movie::Member* member = memberOrNone(vm, self);
-    return lingo::fromPoint(vm, member ? member->regPoint(sizeOfMember(vm, self)) : Point{});
+    return lingo::fromPoint(vm, member ? member->regPoint(size) : Point{});
 }
 
 void setRegPoint(Vm& vm, Value self, std::optional<Point> point)
