@@ -78,8 +78,7 @@ LiveBehavior liveBehaviorOf(lingo::Vm& vm, const lingo::Instance& instance)
 
 std::optional<std::vector<LiveBehavior>> liveBehaviors(World& world, SpanId span)
 {
-    // Another movie's spans have the same ids.
-    if (world.tuning.movieName != world.options.movieName)
+    if (!world.playsFirstMovie())
         return std::nullopt;
     for (Channel channel = scriptChannel; channel <= world.sprites.last(); ++channel) {
         const Sprite& sprite = world.sprites.at(channel);

@@ -29,6 +29,7 @@ void ScratchMovie::follow(const movie::Movie& movie, const std::string& name, Fr
 {
     World& world = *m_world;
     m_source = movie;
+    world.tuning = {name, movie};
     world.open(movie, name);
     std::vector<std::string> reported;
     for (const Diagnostic& error : world.compileAll()) {

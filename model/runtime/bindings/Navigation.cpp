@@ -35,8 +35,11 @@ Value frameOfMarker(Vm& vm, Arguments in)
 /// None, after a warning, for a marker that does not exist.
 std::optional<Frame> frameNamedBy(World& world, const movie::Movie& movie, Value where)
 {
-    if (!where.isString() && !where.isSymbol())
-        return toIntegerWithin(world.vm, where, 1, std::max(movie.lastFrame(), world.playhead.frame));
+    if (!where.isString() && !where.isSymbol()) {
+        // A movie may have been started beyond its last frame, and can stay there.
+        const Frame reached = &movie == &world.movie ? world.playhead.frame : 1;
+        return toIntegerWithin(world.vm, where, 1, std::max(movie.lastFrame(), reached));
+    }
     const std::string name = toText(world.vm, where);
     constexpr std::string_view relatives[] = {"previous", "loop", "next"};
     for (int steps = -1; steps <= 1; ++steps) {
@@ -74,7 +77,11 @@ Value navigate(Vm& vm, Arguments in)
                        + " cannot be opened: " + opened.error().message);
             return {};
         }
-        destination.movie = *std::move(opened);
+        // A preview comes back to the editor's version, whose ids are the ones that edits and breakpoints go by.
+        if (world.options.isPreview && equalFolded(destination.movieName, world.tuning.movieName))
+            destination = {world.tuning.reached, world.tuning.movieName};
+        else
+            destination.movie = *std::move(opened);
     }
     const std::optional<Frame> frame = frameNamedBy(world, destination.movie ? *destination.movie : world.movie, in[0]);
     destination.frame = frame.value_or(1);

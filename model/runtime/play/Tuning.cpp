@@ -287,7 +287,7 @@ private:
 bool startTuning(World& world)
 {
     Tuning& tuning = world.tuning;
-    if (!tuning.wanted || tuning.movieName != world.options.movieName)
+    if (!tuning.wanted || !world.playsFirstMovie())
         return false;
     Tuner tuner(world, tuning.reached, *tuning.wanted);
     if (tuner.mustWait())

@@ -102,6 +102,8 @@ public:
 
     /// Starts over with another movie, keeping globals, actors and persistent timeouts.
     void open(movie::Movie next, std::string name);
+    /// False while another movie plays than the one that it began with. That one's ids mean nothing to the editor.
+    bool playsFirstMovie() const { return options.movieName == tuning.movieName; }
     /// The errors of all the movie's scripts.
     std::vector<Diagnostic> compileAll();
 

@@ -52,7 +52,7 @@ void WorldHash::addState()
     m_hash.add(movie.settings().stageColor, actorList, timeouts, stored, canvas.m_image, unsavedFiles, cursor,
                timerStart, timeoutLength, isUpdateLocked, mixer.level, mixer.isEnabled, scoreSounds.m_hasBegun);
     // The name of the movie that it began with is only its file's.
-    if (options.movieName != tuning.movieName)
+    if (!m_world.playsFirstMovie())
         m_hash.add(options.movieName);
     for (const SpanId span : scoreSounds.m_spans)
         m_hash.add(static_cast<bool>(span));

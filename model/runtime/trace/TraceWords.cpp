@@ -33,7 +33,7 @@ std::string tracedScriptInWords(const World& world, MemberId script)
 /// Ids mean nothing to the editor while a movie beside its own is playing.
 TraceRow leadingNowhereElse(const World& world, TraceRow row)
 {
-    return world.tuning.movieName == world.options.movieName ? std::move(row) : TraceRow{row.depth, row.tone, row.text};
+    return world.playsFirstMovie() ? std::move(row) : TraceRow{row.depth, row.tone, row.text};
 }
 
 std::string handlerRunInWords(const World& world, const TraceStep& step)
