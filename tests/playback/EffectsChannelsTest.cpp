@@ -3,6 +3,7 @@
 #include "model/runtime/Simulation.h"
 #include "tests/playback/Score.h"
 #include "tests/support/Suite.h"
+#include "views/player/LiveHost.h"
 #include "views/player/Player.h"
 
 #include <QMouseEvent>
@@ -269,6 +270,14 @@ private slots:
             QCOMPARE(stage.pixelColor(x, 1), QColor(x < 500 ? Qt::blue : Qt::red));
         QVERIFY(run.play(55));
         QCOMPARE(run.picture().items.size(), 1U);
+    }
+
+    void aMovieWithNoSoundsInItsCastIsStillListenedTo()
+    {
+        player::LiveHost host({}, false);
+        host.setRunning(true);
+        host.playSound(std::array{0.0F, 0.0F});
+        QVERIFY(host.wantsSound());
     }
 
     void aHeldFrameRepaintsNothing()

@@ -66,12 +66,17 @@ runtime::Time LiveHost::now()
 
 bool LiveHost::wantsSound() const
 {
-    return m_audio && m_audio->hasDevice();
+    return !m_audio || m_audio->hasDevice();
 }
 
 void LiveHost::playSound(std::span<const float> samples)
 {
-    if (m_audio && m_sinceResume.isValid())
+    if (!m_sinceResume.isValid())
+        return;
+    // A movie with no sounds in its cast can still beep, play a file, or be given one as it plays.
+    if (!m_audio && std::ranges::any_of(samples, [](float sample) { return sample != 0; }))
+        m_audio = std::make_unique<AudioOutput>();
+    if (m_audio)
         m_audio->write(samples);
 }
 

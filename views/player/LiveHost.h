@@ -21,7 +21,8 @@ public:
     /// A line that was printed, or a warning.
     using Message = std::variant<std::string, Diagnostic>;
 
-    /// With an empty path the movie has no siblings, and its data stays in memory.
+    /// With an empty path the movie has no siblings, and its data stays in memory. With `hasSound` the sound device is
+    /// found at once, and otherwise when there is first something to hear.
     LiveHost(const QString& moviePath, bool hasSound, storage::SiblingOpener openSibling = storage::loadSiblingMovie);
     ~LiveHost() override;
 
@@ -52,7 +53,7 @@ private:
     QElapsedTimer m_sinceResume; ///< Invalid while paused.
     InputQueue m_input;
     std::vector<Message> m_messages;
-    std::unique_ptr<AudioOutput> m_audio; ///< Null until a movie has sounds, since finding the device takes time.
+    std::unique_ptr<AudioOutput> m_audio; ///< Null until it is needed, since finding the device takes time.
 };
 
 } // namespace footlight::player
