@@ -54,6 +54,8 @@ void paintTextSample(QPainter& painter, movie::Text text, MediaCache& media, con
     constexpr std::size_t enoughBytes = 400;
     text.text.resize(std::min(text.text.size(), enoughBytes));
     text.fontSize = std::clamp(static_cast<int>(room.height()) / 4, 6, 13);
+    for (movie::TextRun& run : text.runs)
+        run.fontSize = text.fontSize;
     text.size = fromQt(room.size().toSize());
     text.adjustsHeight = true;
     text.wordWrap = true;

@@ -3,6 +3,7 @@ footlight_add_tests(effect_tests
         CueDialogsTest.cpp
         InksExampleTest.cpp
         InksTest.cpp
+        ThumbnailTest.cpp
         TransitionsTest.cpp
     LIBRARIES footlight_test_editor
 )
