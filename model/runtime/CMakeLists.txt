@@ -69,6 +69,7 @@ add_library(footlight_runtime STATIC
     play/ScriptSet.cpp
     play/Sequence.cpp
     play/Sprites.cpp
+    play/Timeout.cpp
     play/Trails.cpp
     play/Tuning.cpp
     play/TypedText.cpp

@@ -5,8 +5,8 @@
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Keyboard.h"
 #include "model/runtime/play/Pointer.h"
-#include "model/runtime/play/Relay.h"
 #include "model/runtime/play/Sequence.h"
+#include "model/runtime/play/Timeout.h"
 #include "model/runtime/play/Tuning.h"
 
 #include <cmath>

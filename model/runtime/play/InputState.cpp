@@ -1,28 +1,9 @@
 #include "model/runtime/play/InputState.h"
 
 #include "model/base/Unicode.h"
+#include "model/runtime/KeyNames.h"
 
 namespace footlight::runtime {
-
-int keyCodeOf(char32_t key)
-{
-    // Each character stands at its code. Zeros fill the places of keys that have none.
-    using namespace std::string_view_literals;
-    constexpr std::string_view plain = "asdfhgzxcv\0bqweryt123465=97-80]ou[ip\rlj'k;\\,/nm.\t `\b\0\x1b"sv;
-    constexpr std::string_view shifted = "ASDFHGZXCV\0BQWERYT!@#$^%+(&_*)}OU{IP\rLJ\"K:|<?NM>\t ~"sv;
-    constexpr std::pair<char32_t, int> others[] = {
-        {keys::enter, 76},     {keys::home, 115}, {keys::pageUp, 116}, {keys::forwardDelete, 117}, {keys::end, 119},
-        {keys::pageDown, 121}, {keys::left, 123}, {keys::right, 124},  {keys::down, 125},          {keys::up, 126},
-    };
-    for (const auto& [other, code] : others) {
-        if (key == other)
-            return code;
-    }
-    if (key == 0 || key >= 0x80)
-        return -1;
-    const std::size_t code = std::min(plain.find(static_cast<char>(key)), shifted.find(static_cast<char>(key)));
-    return code == std::string_view::npos ? -1 : static_cast<int>(code);
-}
 
 void InputState::take(InputEvent event, Time now)
 {

@@ -45,7 +45,4 @@ struct InputState {
     TextSelection selection{maxCoordinate, maxCoordinate};
 };
 
-/// The number that `the keyCode` gives for a key: its place on a US Macintosh keyboard. -1 if it has none.
-int keyCodeOf(char32_t key);
-
 } // namespace footlight::runtime

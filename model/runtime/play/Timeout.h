@@ -2,8 +2,11 @@
 
 #include "model/lingo/vm/Heap.h"
 #include "model/lingo/vm/StateHash.h"
+#include "model/runtime/Host.h"
 
 namespace footlight::runtime {
+
+class World;
 
 /// A timer that a script made with `timeout(name).new(…)`.
 struct Timeout : lingo::Foreign {
@@ -18,5 +21,10 @@ struct Timeout : lingo::Foreign {
     std::unique_ptr<Foreign> clone() const override { return std::make_unique<Timeout>(*this); }
     void addTo(lingo::StateHash& hash) const override { hash.add(name, period, due, handler, target, isPersistent); }
 };
+
+/// When the next timeout is due, if there is one.
+std::optional<Time> nextTimeout(const World& world);
+/// Calls the handler of one timeout that is due. Gives false if none is.
+bool startDueTimeout(World& world);
 
 } // namespace footlight::runtime
