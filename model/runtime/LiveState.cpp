@@ -1,5 +1,6 @@
 #include "model/runtime/LiveState.h"
 
+#include "model/base/Unicode.h"
 #include "model/lingo/vm/Access.h"
 #include "model/lingo/vm/Printing.h"
 #include "model/lingo/vm/Walk.h"
@@ -45,7 +46,7 @@ std::string liveValueText(lingo::Vm& vm, lingo::Value value)
     if (text.size() <= longestLiveValue)
         return text;
     std::size_t end = longestLiveValue;
-    while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xc0U) == 0x80U)
+    while (end > 0 && isContinuationByte(text[end]))
         --end;
     return text.substr(0, end) + "…";
 }

@@ -57,6 +57,13 @@ struct Recording::Earlier {
     int firstPicture = 0;
     std::vector<DisplayList> pictures; ///< Of the frames from one mark to the next.
     std::optional<DisplayList> ghost;
+
+    /// Null unless it is among those loaded.
+    const DisplayList* pictureOf(int frame) const
+    {
+        const int index = frame - firstPicture;
+        return index >= 0 && index < std::ssize(pictures) ? &pictures[index] : nullptr;
+    }
 };
 
 Recording::Recording(const movie::Movie& movie, Host& host, MediaSource& media, const PlaybackOptions& options,
@@ -122,7 +129,7 @@ std::size_t Recording::size() const
 
 void Recording::seek(int frames)
 {
-    if (firstFrame() > lastFrame())
+    if (!canSeek())
         return;
     const int target = std::clamp(frames, firstFrame(), lastFrame());
     if (m_earlier)
@@ -149,7 +156,7 @@ void Recording::replay()
 {
     // A replay that was cut short must not cost the rest of the input.
     const bool keepsEarlier = replayLength() > lastFrame();
-    if (!keepsEarlier && firstFrame() > lastFrame())
+    if (!keepsEarlier && !canSeek())
         return;
     const bool isFromStart = m_replayFrom == 0 && (keepsEarlier ? m_earlier->history : m_history).hasWholeTape();
     if (!isFromStart)
@@ -291,7 +298,7 @@ bool Recording::rerun(History& history, const History::Mark& from, int until, co
 {
     Playback& playback = *history.playback;
     if (const Result<void> restored = from.checkpoint.restore(playback); !restored) {
-        m_reports.push_back("The movie could not be rewound: " + restored.error().message + ".");
+        m_reports.push_back("The movie could not be rewound: " + restored.error().message);
         return false;
     }
     Tracer* const tracer = std::exchange(playback.world().tracer, nullptr);
@@ -328,7 +335,7 @@ void Recording::loadGhosts(int frame)
 {
     Earlier& earlier = *m_earlier;
     const History::Mark* from = earlier.history.markBefore(frame - 1);
-    if (!from || (frame >= earlier.firstPicture && frame < earlier.firstPicture + std::ssize(earlier.pictures)))
+    if (!from || earlier.pictureOf(frame))
         return;
     History::Mark* next = earlier.history.markAfter(frame - 1);
     const int until = next ? next->place.frames : replayLength();
@@ -361,8 +368,7 @@ void Recording::followEarlier()
         return;
     }
     const int frame = framesPlayed() + 1;
-    if ((frame >= earlier.firstPicture && frame < earlier.firstPicture + std::ssize(earlier.pictures))
-        || !earlier.history.markBefore(frame - 1))
+    if (earlier.pictureOf(frame) || !earlier.history.markBefore(frame - 1))
         return;
     // A checkpoint fits only its own playback, so a replay that began midway takes turns with its ghost.
     std::optional<Checkpoint> here;
@@ -375,7 +381,7 @@ void Recording::followEarlier()
     TapeHost::Place place = m_host.place();
     loadGhosts(frame);
     if (const Result<void> restored = here ? here->restore(playback) : Result<void>(); !restored)
-        m_reports.push_back("The replay lost its place: " + restored.error().message + ".");
+        m_reports.push_back("The replay lost its place: " + restored.error().message);
     m_host.goTo(std::move(place));
     m_host.dub(*earlier.reader, m_history.tape);
 }
@@ -383,12 +389,12 @@ void Recording::followEarlier()
 void Recording::showGhost(int frame)
 {
     Earlier& earlier = *m_earlier;
-    const int index = frame - earlier.firstPicture;
+    const DisplayList* picture = earlier.pictureOf(frame);
     earlier.ghost.reset();
-    if (index < 0 || index >= std::ssize(earlier.pictures))
+    if (!picture)
         return;
     const std::vector<DisplayItem>& shown = m_history.playback->picture().items;
-    earlier.ghost = earlier.pictures[index];
+    earlier.ghost = *picture;
     earlier.ghost->passage.reset();
     std::erase_if(earlier.ghost->items, [&](const DisplayItem& item) {
         return std::ranges::any_of(shown, [&](const DisplayItem& each) { return looksTheSame(item, each); });

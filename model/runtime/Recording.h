@@ -43,6 +43,7 @@ public:
     /// The places that `seek` can reach. The first is beyond the last while there are none.
     int firstFrame() const;
     int lastFrame() const { return m_history.tape.frames; }
+    bool canSeek() const { return firstFrame() <= lastFrame(); }
     int framesPlayed() const { return m_host.place().frames; }
     Time time() const { return m_host.place().time; }
     Time duration() const { return m_history.duration; }

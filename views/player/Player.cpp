@@ -194,8 +194,8 @@ void Player::noteIntervention(const runtime::DisplayList* picture)
 {
     if (picture)
         showPicture(*picture);
-    if (picture && m_session && std::exchange(m_frame, m_session->playback.frame()) != m_session->playback.frame())
-        emit frameChanged(m_frame);
+    if (picture && m_session)
+        showFrame(m_session->playback.frame());
     noteUnrecorded(tr("A Message window command or a debugger edit"));
     emit intervened();
 }
@@ -216,7 +216,7 @@ void Player::seek(int framesPlayed)
 {
     pause();
     const std::shared_ptr<runtime::Recording> recording = m_recording;
-    if (!recording || recording->firstFrame() > recording->lastFrame())
+    if (!recording || !recording->canSeek())
         return;
     reopen(recording->presentMovie());
     recording->seek(framesPlayed);
@@ -225,8 +225,8 @@ void Player::seek(int framesPlayed)
     showPicture(session->playback.picture());
     if (m_session == session)
         setState(State::Paused);
-    if (m_session == session && std::exchange(m_frame, session->playback.frame()) != session->playback.frame())
-        emit frameChanged(m_frame);
+    if (m_session == session)
+        showFrame(session->playback.frame());
     relayRecording();
 }
 
@@ -234,7 +234,7 @@ void Player::replay(const movie::Movie& present)
 {
     pause();
     const std::shared_ptr<runtime::Recording> recording = m_recording;
-    if (!recording || (recording->firstFrame() > recording->lastFrame() && recording->replayLength() == 0))
+    if (!recording || (!recording->canSeek() && recording->replayLength() == 0))
         return;
     reopen(present);
     recording->tune(present);
@@ -355,8 +355,8 @@ bool Player::react(Pause pause)
     case Pause::Redraw:
         session->hasDrawn = true;
         showPicture(playback.picture());
-        if (m_session == session && std::exchange(m_frame, playback.frame()) != playback.frame())
-            emit frameChanged(m_frame);
+        if (m_session == session)
+            showFrame(playback.frame());
         if (m_session == session && session->isStepping && !m_picture.passage)
             this->pause();
         return false;
@@ -399,6 +399,12 @@ void Player::showPicture(const runtime::DisplayList& picture)
     const QRegion changed = media::catchUp(m_picture, picture);
     if (!changed.isEmpty())
         emit pictureChanged(changed);
+}
+
+void Player::showFrame(Frame frame)
+{
+    if (std::exchange(m_frame, frame) != frame)
+        emit frameChanged(frame);
 }
 
 void Player::showCursor(Qt::CursorShape cursor)

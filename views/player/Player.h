@@ -125,6 +125,7 @@ private:
     bool react(runtime::Pause pause);
     void fail();
     void showPicture(const runtime::DisplayList& picture);
+    void showFrame(Frame frame);
     void showCursor(Qt::CursorShape cursor);
     void setState(State state);
     void finish();

@@ -167,7 +167,7 @@ Value durationOfMember(Vm& vm, Value self)
 {
     if (const auto* transition = toMember(vm, self).as<movie::Transition>())
         return Value::integer(transition->duration);
-    const Voice whole = Voice::of(samplesOf(vm, self), {});
+    const Voice whole = Voice::of(samplesOf(vm, self));
     return Value::integer(whole.milliseconds(whole.end));
 }
 

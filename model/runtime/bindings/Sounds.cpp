@@ -40,16 +40,13 @@ const SoundChannel& polledChannel(Vm& vm, Value channel)
 
 std::optional<Voice> voiceOfMember(World& world, const movie::Member* member, const std::string& name)
 {
-    const std::shared_ptr<const Samples> samples = member ? world.media.samples(*member) : nullptr;
-    if (!samples) {
+    std::optional<Voice> voice = member ? Voice::of(*member, world.media) : std::nullopt;
+    if (!voice) {
         world.warn(!member ? "There is no sound " + name + '.'
                    : member->as<movie::Sound>()
                        ? "The sound " + lingo::inQuotes(member->displayName()) + " cannot be read."
                        : lingo::inQuotes(member->displayName()) + " is not a sound.");
-        return std::nullopt;
     }
-    Voice voice = Voice::of(samples, member->slot);
-    voice.loopCount = member->as<movie::Sound>()->loop ? 0 : 1;
     return voice;
 }
 
@@ -260,8 +257,7 @@ constexpr Property soundSettings[] = {
 constexpr Builtin soundMethods[] = {
     {"play", "channel, [member]",
      "Plays a member, or a list with #member, #loopCount (0 for ever), #startTime, #endTime, #loopStartTime, "
-     "#loopEndTime and #rateShift. "
-     "With neither, resumes or starts the queue.",
+     "#loopEndTime and #rateShift. With neither, resumes or starts the queue.",
      playSound},
     {"playFile", "channel, fileName", "The same as `sound playFile`.", playFile},
     {"queue", "channel, member", "Adds a member or such a list to the queue.",

@@ -18,11 +18,7 @@ Value spriteReference(Vm& vm, Arguments in)
 Value puppetSprite(Vm& vm, Arguments in)
 {
     World& world = World::of(vm);
-    const Channel channel = toChannel(vm, in[0]);
-    if (in.size() < 2 || lingo::isTrue(in[1]))
-        world.sprites[channel].isPuppet = true;
-    else
-        world.sprites.release(channel, world.playhead.frame);
+    world.sprites.setPuppet(toChannel(vm, in[0]), in.size() < 2 || lingo::isTrue(in[1]), world.playhead.frame);
     return {};
 }
 

@@ -272,10 +272,7 @@ constexpr Property spriteProperties[] = {
     {"puppet", "The same as `puppetSprite`.",
      [](Vm& vm, Value self) { return Value::boolean(spriteOf(vm, self).isPuppet); },
      [](Vm& vm, Value self, Value to) {
-         if (lingo::isTrue(to))
-             allSprites(vm)[self.asInteger()].isPuppet = true;
-         else
-             allSprites(vm).release(self.asInteger(), World::of(vm).playhead.frame);
+         allSprites(vm).setPuppet(self.asInteger(), lingo::isTrue(to), World::of(vm).playhead.frame);
      }},
     spriteFlag<&Sprite::State::moveable>("moveableSprite", "Whether it can be dragged."),
     spriteFlag<&Sprite::State::trails>(

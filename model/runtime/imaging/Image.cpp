@@ -1,6 +1,7 @@
 #include "model/runtime/imaging/Image.h"
 
 #include "model/lingo/vm/StateHash.h"
+#include "model/runtime/imaging/Compositing.h"
 
 namespace footlight::runtime {
 
@@ -35,7 +36,7 @@ std::shared_ptr<const Pixels> Image::shown() const
         return m_pixels;
     auto opaque = std::make_shared<Pixels>(*m_pixels);
     for (std::uint32_t& pixel : opaque->argb)
-        pixel |= 0xff000000U;
+        pixel |= opaqueAlpha;
     return opaque;
 }
 

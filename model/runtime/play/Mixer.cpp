@@ -77,10 +77,21 @@ std::shared_ptr<const Samples> beepSamples()
 
 } // namespace
 
-Voice Voice::of(std::shared_ptr<const Samples> samples, Slot slot)
+Voice Voice::of(std::shared_ptr<const Samples> samples)
 {
     const auto length = static_cast<double>(samples->frameCount());
-    return {.samples = std::move(samples), .slot = slot, .end = length, .loopEnd = length};
+    return {.samples = std::move(samples), .end = length, .loopEnd = length};
+}
+
+std::optional<Voice> Voice::of(const movie::Member& member, MediaSource& media)
+{
+    std::shared_ptr<const Samples> samples = media.samples(member);
+    if (!samples)
+        return std::nullopt;
+    Voice voice = of(std::move(samples));
+    voice.slot = member.slot;
+    voice.loopCount = member.as<movie::Sound>()->loop ? 0 : 1;
+    return voice;
 }
 
 void SoundChannel::play(Voice next)
@@ -125,7 +136,7 @@ void SoundChannel::fadeTo(double level, int milliseconds)
 
 void Mixer::beep(int times)
 {
-    Voice tone = Voice::of(beepSamples(), {});
+    Voice tone = Voice::of(beepSamples());
     tone.loopCount = std::max(times, 1);
     m_channels.back().play(std::move(tone));
 }

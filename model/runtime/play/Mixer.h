@@ -23,7 +23,9 @@ struct Voice {
     bool isScored = false; ///< It comes from a span, and ends with it.
 
     /// The whole sound, once.
-    static Voice of(std::shared_ptr<const Samples> samples, Slot slot);
+    static Voice of(std::shared_ptr<const Samples> samples);
+    /// The whole of a sound member, as often as it asks for. None if it is no sound, or cannot be read.
+    static std::optional<Voice> of(const movie::Member& member, MediaSource& media);
     bool willLoop() const { return (loopCount == 0 || loopsPlayed + 1 < loopCount) && loopEnd >= loopStart + 1; }
     int milliseconds(double place) const { return static_cast<int>(place * 1000 / samples->rate); }
 };

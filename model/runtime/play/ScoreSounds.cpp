@@ -25,17 +25,15 @@ double secondsBetween(const movie::Movie& movie, Frame first, Frame last)
 
 void startScoreSound(SoundChannel& channel, const movie::Member& member, MediaSource& media, double seconds)
 {
-    const std::shared_ptr<const Samples> samples = media.samples(member);
-    if (!samples || samples->data.empty())
+    std::optional<Voice> voice = Voice::of(member, media);
+    if (!voice || voice->samples->data.empty())
         return;
-    Voice voice = Voice::of(samples, member.slot);
-    voice.isScored = true;
-    voice.loopCount = member.as<movie::Sound>()->loop ? 0 : 1;
-    const double place = seconds * samples->rate;
-    if (voice.loopCount == 1 && place >= voice.end)
+    voice->isScored = true;
+    const double place = seconds * voice->samples->rate;
+    if (voice->loopCount == 1 && place >= voice->end)
         return;
-    channel.play(voice);
-    channel.voice->position = std::fmod(place, voice.end);
+    channel.play(*voice);
+    channel.voice->position = std::fmod(place, voice->end);
 }
 
 } // namespace

@@ -106,10 +106,12 @@ std::vector<Channel> Sprites::load(Frame frame)
     return entered;
 }
 
-void Sprites::release(Channel channel, Frame frame)
+void Sprites::setPuppet(Channel channel, bool isPuppet, Frame frame)
 {
     Sprite& sprite = (*this)[channel];
-    sprite.isPuppet = false;
+    sprite.isPuppet = isPuppet;
+    if (isPuppet)
+        return;
     sprite.state = {};
     if (const movie::Span* span = m_movie.span(sprite.span))
         followScore(sprite, *span, frame, true);

@@ -77,8 +77,8 @@ public:
     void endSpan(Channel channel);
     /// Brings every channel to a frame, and gives those that entered a new span.
     std::vector<Channel> load(Frame frame);
-    /// Gives the channel back to the score.
-    void release(Channel channel, Frame frame);
+    /// Takes the channel from the score, or gives it back as the score has it in the frame.
+    void setPuppet(Channel channel, bool isPuppet, Frame frame);
     void reset();
     /// Copies a sprite, without its behaviors, into a channel that the score never uses. Zero when none is free.
     Channel clone(Channel channel);
