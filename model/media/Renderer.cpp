@@ -304,10 +304,10 @@ void paintStage(QPainter& painter, const DisplayList& picture, MediaCache& media
         painter.setClipRect(stage, Qt::IntersectClip);
     const QRect visible = (painter.hasClipping() ? painter.clipBoundingRect() & window : window).toAlignedRect();
     const std::vector<const DisplayItem*> items = itemsWithin(picture, visible);
-    const auto isTrouble = [](const DisplayItem* item) { return readsBehind(*item); };
+    const auto needsLayer = [](const DisplayItem* item) { return readsBehind(*item); };
     if (picture.passage) {
         paintPassage(painter, picture, media);
-    } else if (targetImage(painter) || std::ranges::none_of(items, isTrouble)) {
+    } else if (targetImage(painter) || std::ranges::none_of(items, needsLayer)) {
         paintItems(painter, picture, items, media);
     } else {
         const QRect area = deviceArea(painter, visible);

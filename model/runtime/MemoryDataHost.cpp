@@ -59,7 +59,7 @@ Result<movie::Movie> MemoryDataHost::openMovie(const std::string& name)
 
 void MemoryDataHost::restoreData(const std::string& name, std::string bytes)
 {
-    DataFile& file = m_files[foldCase(name)];
+    StoredFile& file = m_files[foldCase(name)];
     m_bytes = m_bytes - file.bytes.size() + bytes.size();
     file = {name, std::move(bytes)};
 }

@@ -33,13 +33,13 @@ protected:
     void restoreData(const std::string& name, std::string bytes);
 
 private:
-    struct DataFile {
+    struct StoredFile {
         std::string name;
         std::string bytes;
     };
 
     MovieOpener m_opener;
-    std::map<std::string, DataFile> m_files; ///< By folded name.
+    std::map<std::string, StoredFile> m_files; ///< By folded name.
     std::size_t m_bytes = 0;
 };
 

@@ -335,21 +335,21 @@ void Player::runSlice()
 }
 
 /// Says whether the slice may go on.
-bool Player::react(Pause pause)
+bool Player::react(Pause reason)
 {
     const std::shared_ptr<Session> session = m_session;
     const runtime::Playback& playback = session->playback;
     const runtime::Time now = session->host.now();
-    if (pause == Pause::Redraw || pause == Pause::StageUpdated || pause == Pause::Wait)
+    if (reason == Pause::Redraw || reason == Pause::StageUpdated || reason == Pause::Wait)
         ++m_restCount;
-    switch (pause) {
+    switch (reason) {
     case Pause::BudgetSpent:
         return true;
     case Pause::FrameDone:
         session->pacer.startFrame();
         // A replay has come to its end.
         if (session->recording && session->recording->isRewound())
-            this->pause();
+            pause();
         relayRecording();
         return true;
     case Pause::Redraw:
@@ -358,7 +358,7 @@ bool Player::react(Pause pause)
         if (m_session == session)
             showFrame(playback.frame());
         if (m_session == session && session->isStepping && !m_picture.passage)
-            this->pause();
+            pause();
         return false;
     case Pause::StageUpdated:
         session->heldUntil = session->pacer.noteUpdate(m_picture, playback.picture(), now);
@@ -368,11 +368,11 @@ bool Player::react(Pause pause)
         session->heldUntil = std::min<runtime::Time>(session->wakeTime(), now + longestSleep);
         return false;
     case Pause::Alert:
-        this->pause();
+        pause();
         emit alerted(QString::fromStdString(playback.alertText()));
         return false;
     case Pause::Breakpoint:
-        this->pause();
+        pause();
         return false;
     case Pause::Error:
         fail();

@@ -42,7 +42,7 @@ public:
     /// Silences the sound and runs endSprite and stopMovie, for a moment at most. The state is Stopped on return.
     void stop();
 
-    /// See Playback::tune. Does nothing when stopped.
+    /// See Playback::tune. A stopped preview keeps it for its next seek or replay.
     void tune(const movie::Movie& edited);
 
     /// For `go to movie` to open more than Footlight's own movies.
@@ -122,7 +122,7 @@ private:
     void runSlice();
     void reopen(const movie::Movie& movie);
     void relayRecording();
-    bool react(runtime::Pause pause);
+    bool react(runtime::Pause reason);
     void fail();
     void showPicture(const runtime::DisplayList& picture);
     void showFrame(Frame frame);

@@ -99,8 +99,12 @@ void PlayerWindow::closeEvent(QCloseEvent* event)
 void PlayerWindow::changeEvent(QEvent* event)
 {
     // The desktop's own keys, such as Alt+Tab, then come here too. Only a window that is on the screen can have them.
-    if (event->type() == QEvent::ActivationChange && isKiosk())
-        isActiveWindow() ? m_view->grabKeyboard() : m_view->releaseKeyboard();
+    if (event->type() == QEvent::ActivationChange && isKiosk()) {
+        if (isActiveWindow())
+            m_view->grabKeyboard();
+        else
+            m_view->releaseKeyboard();
+    }
     QWidget::changeEvent(event);
 }
 

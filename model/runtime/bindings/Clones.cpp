@@ -3,7 +3,6 @@
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Instances.h"
 
-#include <cmath>
 #include <utility>
 
 namespace footlight::runtime {

@@ -34,8 +34,8 @@ public:
 
 private:
     std::shared_ptr<const Pixels> m_pixels;
-    Pixels* m_own
-        = nullptr; ///< The same pixels, if this image made them and so may change them when it is their only owner.
+    /// The same pixels, if this image made them and so may change them when it is their only owner.
+    Pixels* m_own = nullptr;
     int m_depth;
     bool m_usesAlpha;
     bool m_hasChanged = false;
