@@ -93,7 +93,7 @@ ExitStatus exportCommand(const Call& call)
         return publish::isScriptFailure(outcome.error()) ? ExitStatus::ScriptFailed : status;
     }
     if (!outcome->hasAllNotices)
-        printProblem("warning: some libraries' licences were not found; see licenses/README.txt");
+        printProblem("warning: some libraries' licenses were not found; see licenses/README.txt");
     for (const QString& name : outcome->companions)
         printLine("With the movie " + name.toStdString());
     return ExitStatus::Done;

@@ -43,11 +43,11 @@ QImage maskedImage(const QImage& image, const QImage& mask, const QRectF& place)
     QImage coverage(image.size(), QImage::Format_RGB32);
     coverage.fill(Qt::white);
     QPainter(&coverage).drawImage(place, mask);
-    const Pixels greys = fromQt(coverage);
+    const Pixels grays = fromQt(coverage);
     Pixels pixels = fromQt(image);
     for (std::size_t index = 0; index < pixels.argb.size(); ++index) {
         std::uint32_t& pixel = pixels.argb[index];
-        const std::uint32_t alpha = qAlpha(pixel) * (255 - qGray(greys.argb[index])) / 255;
+        const std::uint32_t alpha = qAlpha(pixel) * (255 - qGray(grays.argb[index])) / 255;
         pixel = alpha << 24 | (pixel & 0xffffffU);
     }
     return toQt(pixels);

@@ -11,7 +11,7 @@ namespace footlight::media {
 
 class TextLayout;
 
-/// An outline lies inside `rect`; a line's stroke is centred on its diagonal.
+/// An outline lies inside `rect`; a line's stroke is centered on its diagonal.
 void paintShape(QPainter& painter, const movie::Shape& shape, const QRectF& rect, const QColor& color);
 
 /// Text, a field or a button with its top left at `corner`. The ink must be one that does not read the destination.

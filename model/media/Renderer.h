@@ -12,7 +12,7 @@ namespace footlight::media {
 
 class MediaCache;
 
-/// Paints the stage's colour and its sprites, clipped to the stage. The painter's coordinates are the stage's, under
+/// Paints the stage's color and its sprites, clipped to the stage. The painter's coordinates are the stage's, under
 /// any zoom and device pixel ratio; shapes, text and SVG pictures are drawn at the device's true resolution. Sprites
 /// outside the painter's clip cost next to nothing. The painter's state is left as it was.
 void paintStage(QPainter& painter, const runtime::DisplayList& picture, MediaCache& media);

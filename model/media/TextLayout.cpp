@@ -35,7 +35,7 @@ QFont fontOf(const movie::TextRun& text, int charSpacing)
     font.setUnderline(text.underline);
     if (charSpacing != 0)
         font.setLetterSpacing(QFont::AbsoluteSpacing, std::clamp(charSpacing, -1000, 1000));
-    // Hinting and coloured fringes belong to one scale and one screen.
+    // Hinting and colored fringes belong to one scale and one screen.
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     return font;

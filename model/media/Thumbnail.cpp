@@ -14,7 +14,7 @@ namespace footlight::media {
 
 namespace {
 
-/// `natural` centred in `room`, shrunk to fit, or enlarged by `mostScale` at most.
+/// `natural` centered in `room`, shrunk to fit, or enlarged by `mostScale` at most.
 QRectF fittedRect(Size natural, const QRectF& room, double mostScale)
 {
     const double scale

@@ -30,10 +30,10 @@ struct TransitionMoment {
         return std::max((length + count * chunk - 1) / (count * chunk), 2) * chunk;
     }
 
-    QPoint travelled() const { return {direction.x() * reach(whole.width()), direction.y() * reach(whole.height())}; }
+    QPoint traveled() const { return {direction.x() * reach(whole.width()), direction.y() * reach(whole.height())}; }
     QPoint journey() const { return {direction.x() * whole.width(), direction.y() * whole.height()}; }
-    TransitionPiece arriving() const { return {true, whole.translated(travelled() - journey()), whole}; }
-    TransitionPiece leaving() const { return {false, whole.translated(travelled()), whole}; }
+    TransitionPiece arriving() const { return {true, whole.translated(traveled() - journey()), whole}; }
+    TransitionPiece leaving() const { return {false, whole.translated(traveled()), whole}; }
 
     /// The part of a rectangle that an edge moving in the direction has passed.
     QRect wiped(const QRect& rect) const
@@ -43,7 +43,7 @@ struct TransitionMoment {
                                  direction.y() * (reach(rect.height()) - rect.height()));
     }
 
-    /// A rectangle about the centre that grows from nothing, or shrinks to it.
+    /// A rectangle about the center that grows from nothing, or shrinks to it.
     QRect middle(bool grows) const
     {
         const auto inset = [&](int length) {

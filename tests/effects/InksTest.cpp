@@ -88,7 +88,7 @@ class InksTest : public QObject {
         return image.copy(20, 12, 160, 160);
     }
 
-    /// Checks the middle of a sprite whose colour there is `source`, upright and turned, on each kind of surface, over
+    /// Checks the middle of a sprite whose color there is `source`, upright and turned, on each kind of surface, over
     /// a ground that differs from corner to corner.
     void check(runtime::DisplayItem item, Color source, const InkStyle& style, double alpha, QRandomGenerator& random)
     {
@@ -153,7 +153,7 @@ private slots:
                 check(itemOf(bitmapOf({{6, 6}, color.argb() & 0x55ffffff}), place, style), color, style, 1.0 / 3,
                       random);
             } else if (kind == "shape") {
-                // Its colour is its sprite's, and is not applied a second time.
+                // Its color is its sprite's, and is not applied a second time.
                 const movie::Shape oval{.kind = movie::ShapeKind::Oval};
                 const bool isShaded = ink == Ink::Darken || ink == Ink::Lighten;
                 check(itemOf(oval, place, {ink, color, style.background}), color,
@@ -211,22 +211,22 @@ private slots:
         QCOMPARE(edgeHoleAndGreen({Ink::Matte}), (Rgbs{stageRgb, 0xffffffff, 0xff00ff00}));
         QCOMPARE(edgeHoleAndGreen({Ink::Matte, black, green}), (Rgbs{stageRgb, 0xff00ff00, 0xff00ff00}));
         QCOMPARE(edgeHoleAndGreen({Ink::BackgroundTransparent}), (Rgbs{stageRgb, stageRgb, 0xff00ff00}));
-        // White is tinted to the background colour, and so goes too.
+        // White is tinted to the background color, and so goes too.
         QCOMPARE(edgeHoleAndGreen({Ink::BackgroundTransparent, black, green}), (Rgbs{stageRgb, stageRgb, stageRgb}));
 
         const movie::Text field{.size = place.size(), .adjustsHeight = false, .background = white};
         QCOMPARE(render(itemOf(field, place, {Ink::BackgroundTransparent})).pixel(20, 20), stageRgb);
     }
 
-    void aMaskCoversByItsGreys()
+    void aMaskCoversByItsGrays()
     {
         QRandomGenerator random(9);
         const Color color{0xf0, 0x60, 0x12};
-        for (const int grey : {0, 102, 255}) {
+        for (const int gray : {0, 102, 255}) {
             for (const QRgb alpha : {0xffU, 0x55U}) {
                 auto item = itemOf(bitmapOf({{6, 6}, alpha << 24 | (color.argb() & 0xffffff)}), place, {Ink::Mask});
-                item.mask = itemOf(bitmapOf({{6, 6}, qRgb(grey, grey, grey)}), {}).member;
-                check(item, color, {Ink::Mask}, (1 - grey / 255.0) * alpha / 255, random);
+                item.mask = itemOf(bitmapOf({{6, 6}, qRgb(gray, gray, gray)}), {}).member;
+                check(item, color, {Ink::Mask}, (1 - gray / 255.0) * alpha / 255, random);
             }
         }
         // The two registration points meet, and nothing shows beyond the mask.

@@ -43,7 +43,7 @@ Value newImage(Vm& vm, Arguments in)
     return imageValue(vm, std::move(image));
 }
 
-/// A colour, or an integer as the image's depth reads it.
+/// A color, or an integer as the image's depth reads it.
 std::uint32_t toPixel(Vm& vm, const Image& image, Value value)
 {
     if (!value.isNumber())
@@ -56,7 +56,7 @@ std::uint32_t toPixel(Vm& vm, const Image& image, Value value)
     return image.isGrayscale ? maskPixel(index) : Color::fromPaletteIndex(index).argb();
 }
 
-/// Accounts for drawing, and keeps a one-bit or grey image what it is.
+/// Accounts for drawing, and keeps a one-bit or gray image what it is.
 Value finishDrawing(Vm& vm, Image& image, const Rect& area)
 {
     vm.spend(static_cast<std::size_t>(area.width()) * area.height() * 4);
@@ -115,7 +115,7 @@ double toFinite(Vm& vm, Value value)
     return std::isnan(number) ? 0 : std::clamp<double>(number, -maxCoordinate, maxCoordinate);
 }
 
-/// The four numbers of a rect, of two points or of themselves, and then a colour or a property list.
+/// The four numbers of a rect, of two points or of themselves, and then a color or a property list.
 template <bool Fills>
 Value drawShape(Vm& vm, Arguments in)
 {
@@ -126,8 +126,7 @@ Value drawShape(Vm& vm, Arguments in)
             edges.push_back(toFinite(vm, number));
     }
     if (edges.size() != 4)
-        throw lingo::ScriptError(
-            "This needs a rect, two points or four numbers, and then a colour or a property list.");
+        throw lingo::ScriptError("This needs a rect, two points or four numbers, and then a color or a property list.");
     const Value style = in[in.size() - 1];
     const auto option = [&](std::string_view key, Value otherwise) {
         return optionIn(vm, style, key).isVoid() ? otherwise : optionIn(vm, style, key);
@@ -195,7 +194,7 @@ Value partOfImage(Vm& vm, const Image& image, const Rect& area)
     return imageValue(vm, std::move(part));
 }
 
-/// A grey image that is as dark at each pixel as `darkness` says of the same pixel of another.
+/// A gray image that is as dark at each pixel as `darkness` says of the same pixel of another.
 template <typename Darkness>
 Value maskFrom(Vm& vm, Pixels pixels, Darkness darkness)
 {
@@ -283,16 +282,16 @@ constexpr Builtin imageMethods[] = {
      "#blend, #blendLevel, #maskImage and #maskOffset.",
      copyImage},
     {"fill", "image, rect, color",
-     "Paints a solid shape. In place of the colour, a list can give #color, #shapeType, #lineSize with #bgColor for a "
+     "Paints a solid shape. In place of the color, a list can give #color, #shapeType, #lineSize with #bgColor for a "
      "border, #radius and #antiAlias.",
      drawShape<true>},
     {"draw", "image, rect, color",
      "The same for a line, or with #shapeType an outline. Two points or four numbers can stand for the rect.",
      drawShape<false>},
-    {"getPixel", "image, point, [form]", "A pixel's colour, or with #integer its number; 0 outside the image.",
+    {"getPixel", "image, point, [form]", "A pixel's color, or with #integer its number; 0 outside the image.",
      readPixel},
-    {"setPixel", "image, point, color", "Sets a pixel to a colour or a number.", writePixel<false>},
-    {"floodFill", "image, point, color", "Recolours the area of one colour around a point.", writePixel<true>},
+    {"setPixel", "image, point, color", "Sets a pixel to a color or a number.", writePixel<false>},
+    {"floodFill", "image, point, color", "Recolors the area of one color around a point.", writePixel<true>},
     {"duplicate", "image", "A copy.", [](Vm& vm, Arguments in) { return imageValue(vm, toImage(vm, in[0])); }},
     {"crop", "image, rect", "A copy of a part.",
      [](Vm& vm, Arguments in) { return partOfImage(vm, toImage(vm, in[0]), lingo::toRect(vm, in[1]).normalized()); }},
@@ -303,12 +302,12 @@ constexpr Builtin imageMethods[] = {
     {"createMatte", "image, [alphaThreshold]", "A #maskImage that leaves out what the Matte ink does.", createMatte},
     {"createMask", "image", "A #maskImage that lets through as much as the image is dark.",
      [](Vm& vm, Arguments in) { return maskFrom(vm, toImage(vm, in[0]).pixels(), darknessOf); }},
-    {"extractAlpha", "image", "Its alpha as a grey image, black where it is opaque.",
+    {"extractAlpha", "image", "Its alpha as a gray image, black where it is opaque.",
      [](Vm& vm, Arguments in) {
          return maskFrom(vm, toImage(vm, in[0]).pixels(),
                          [](std::uint32_t pixel) { return static_cast<int>(pixel >> 24); });
      }},
-    {"setAlpha", "image, alpha", "Sets its alpha to a level from 0 to 255, or from a grey image of the same size.",
+    {"setAlpha", "image, alpha", "Sets its alpha to a level from 0 to 255, or from a gray image of the same size.",
      setAlpha},
 };
 

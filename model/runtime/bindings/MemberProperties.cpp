@@ -129,7 +129,7 @@ constexpr Property alwaysReady(std::string_view name)
 
 constexpr Property systemPalette(std::string_view name)
 {
-    return {name, "#systemMac. Pictures are in full colour, so setting it has nothing to change.",
+    return {name, "#systemMac. Pictures are in full color, so setting it has nothing to change.",
             [](Vm& vm, Value) { return vm.symbol("systemMac"); },
             [](Vm& vm, Value, Value) { World::of(vm).warn("not supported: changing a member's palette"); }};
 }
@@ -187,7 +187,7 @@ constexpr Property memberProperties[] = {
      [](Vm& vm, Value self, Value to) { resizeMember(vm, self, lingo::toRect(vm, to).size()); }},
     {"regPoint", "The point that a sprite's loc places. A bitmap's can be set.", regPointOfMember,
      [](Vm& vm, Value self, Value to) { setRegPoint(vm, self, lingo::toPoint(vm, to)); }},
-    {"centerRegPoint", "Whether a bitmap's regPoint follows its centre.",
+    {"centerRegPoint", "Whether a bitmap's regPoint follows its center.",
      [](Vm& vm, Value self) { return Value::boolean(!toContent<movie::Bitmap>(vm, self, "a bitmap").regPoint); },
      [](Vm& vm, Value self, Value to) {
          setRegPoint(vm, self,
@@ -200,7 +200,7 @@ constexpr Property memberProperties[] = {
              bitmap.alphaThreshold = toIntegerWithin(vm, to, 0, 255);
          });
      }},
-    {"depth", "32: pictures are in full colour.", [](Vm&, Value) { return Value::integer(32); }},
+    {"depth", "32: pictures are in full color.", [](Vm&, Value) { return Value::integer(32); }},
     systemPalette("palette"),
     systemPalette("paletteRef"),
     {"fileName", "Empty: every member is inside the movie.", [](Vm& vm, Value) { return vm.string({}); },

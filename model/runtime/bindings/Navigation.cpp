@@ -91,7 +91,7 @@ Value navigate(Vm& vm, Arguments in)
 }
 
 template <int Steps>
-Value goToNeighbour(Vm& vm, Arguments)
+Value goToNeighbor(Vm& vm, Arguments)
 {
     const World& world = World::of(vm);
     const Value frame = Value::integer(markerFrom(world.movie, world.playhead.frame, Steps));
@@ -207,9 +207,9 @@ constexpr Builtin navigationCommands[] = {
      "Moves the playhead at once to a frame, a marker, or #loop, #next or #previous, perhaps in a movie beside this "
      "one.",
      navigate<startGo>},
-    {"goLoop", "", "The same as `go loop`: to the latest marker.", goToNeighbour<0>},
-    {"goNext", "", "The same as `go next`.", goToNeighbour<1>},
-    {"goPrevious", "", "The same as `go previous`.", goToNeighbour<-1>},
+    {"goLoop", "", "The same as `go loop`: to the latest marker.", goToNeighbor<0>},
+    {"goNext", "", "The same as `go next`.", goToNeighbor<1>},
+    {"goPrevious", "", "The same as `go previous`.", goToNeighbor<-1>},
     {"play", "frame, [movie]", "Like `go`, but the handler waits until `play done`.", navigate<startPlay>},
     {"playDone", "", "The same as `play done`: returns to the latest `play`.", returnFromPlay},
     {"marker", "steps", "The frame of a marker: by name, or counted from the latest one at or before the playhead.",

@@ -128,7 +128,7 @@ constexpr Property systemProperties[] = {
      [](Vm& vm, Value) { return Value::integer(World::of(vm).movie.settings().stageSize.width); }},
     {"stageBottom", "The stage's height.",
      [](Vm& vm, Value) { return Value::integer(World::of(vm).movie.settings().stageSize.height); }},
-    {"stageColor", "The stage's colour as a palette index.",
+    {"stageColor", "The stage's color as a palette index.",
      [](Vm& vm, Value) {
          return Value::integer(
              World::of(vm).movie.settings().stageColor.nearestPaletteIndex(vm.environment().palette()));
@@ -181,7 +181,7 @@ constexpr Property stageProperties[] = {
     {"rect", "From 0, 0 to its size.", stageRect},
     {"drawRect", "The same.", stageRect},
     {"sourceRect", "The same.", stageRect},
-    {"bgColor", "Its colour.", [](Vm& vm, Value) { return vm.heap().color(World::of(vm).movie.settings().stageColor); },
+    {"bgColor", "Its color.", [](Vm& vm, Value) { return vm.heap().color(World::of(vm).movie.settings().stageColor); },
      setStageColor},
     {"name", "\"stage\".", [](Vm& vm, Value) { return vm.string("stage"); }},
     {"movie", "The same as `_movie`.", [](Vm&, Value) { return Value::system(); }},

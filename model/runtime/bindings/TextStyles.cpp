@@ -95,7 +95,7 @@ constexpr Property styleProperties[] = {
     styleProperty<StylePart::Face>(
         "fontStyle", "Plain, or any of bold, italic and underline: a list of symbols, or for a field a string."),
     styleProperty<StylePart::Face>("textStyle", "The same as `fontStyle`."),
-    styleProperty<StylePart::Color>("color", "The colour of the letters."),
+    styleProperty<StylePart::Color>("color", "The color of the letters."),
     styleProperty<StylePart::ColorIndex>("foreColor", "Its `color` as a palette index."),
 };
 

@@ -164,7 +164,7 @@ constexpr Property textProperties[] = {
      setTextOfMember},
     textAlignment("alignment", "Left, center or right: a symbol, or for a field a string."),
     textAlignment("textAlign", "The same as `alignment`."),
-    boxColor<false>("bgColor", "The colour of the box."),
+    boxColor<false>("bgColor", "The color of the box."),
     boxColor<true>("backColor", "Its `bgColor` as a palette index."),
     textNumber<&movie::Text::lineSpacing, 0, 2000>("fixedLineSpace",
                                                    "From line to line, or 0 for the font's own spacing."),

@@ -89,7 +89,7 @@ Rect copyPixels(Pixels& target, const Rect& to, const Pixels& source, const Rect
 {
     const Rect area = from.isEmpty() ? Rect{} : to.intersected(target.rect());
     const Stamp stamp(source, style);
-    // Each target pixel takes the source pixel under its centre.
+    // Each target pixel takes the source pixel under its center.
     const auto scaled = [](int offset, int sourceExtent, int targetExtent) {
         return sourceExtent == targetExtent
                    ? offset
@@ -115,9 +115,9 @@ Rect copyPixels(Pixels& target, const Quad& to, const Pixels& source, const Rect
     for (int y = area.top; y < area.bottom; ++y) {
         for (int x = area.left; x < area.right; ++x) {
             // The quad is two triangles, each of which maps evenly.
-            const PointF centre{x + 0.5, y + 0.5};
-            std::optional<PointF> place = placeIn(centre, to[0], to[1], to[3]);
-            if (const std::optional<PointF> opposite = place ? std::nullopt : placeIn(centre, to[2], to[3], to[1]))
+            const PointF center{x + 0.5, y + 0.5};
+            std::optional<PointF> place = placeIn(center, to[0], to[1], to[3]);
+            if (const std::optional<PointF> opposite = place ? std::nullopt : placeIn(center, to[2], to[3], to[1]))
                 place = {1 - opposite->x, 1 - opposite->y};
             if (place)
                 stamp.apply(target.at(x, y),

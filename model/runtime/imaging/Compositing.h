@@ -10,7 +10,7 @@ namespace footlight::runtime {
 
 inline constexpr std::uint32_t opaqueAlpha = 0xff000000U;
 
-/// A colour laid over a pixel with an opacity from 0 to 255.
+/// A color laid over a pixel with an opacity from 0 to 255.
 std::uint32_t blendedOver(std::uint32_t pixel, Color color, int opacity);
 
 /// How much a mask's pixel lets through, from 0 for white to 255 for black.

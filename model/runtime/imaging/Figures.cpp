@@ -35,7 +35,7 @@ double distanceOutside(const Figure& figure, PointF point)
     return (pastX > 0 && pastY > 0 ? lengthOf(pastX, pastY) : std::max(pastX, pastY)) - radius;
 }
 
-/// A line's ends are the centres of the pixels that it names.
+/// A line's ends are the centers of the pixels that it names.
 double distanceFromLine(const Figure& figure, PointF point)
 {
     const RectF& line = figure.rect;
@@ -79,8 +79,8 @@ Rect drawFigure(Pixels& target, const Figure& figure)
             target.rect());
     for (int y = area.top; y < area.bottom; ++y) {
         for (int x = area.left; x < area.right; ++x) {
-            const PointF centre{x + 0.5, y + 0.5};
-            const double outside = isLine ? distanceFromLine(figure, centre) : distanceOutside(figure, centre);
+            const PointF center{x + 0.5, y + 0.5};
+            const double outside = isLine ? distanceFromLine(figure, center) : distanceOutside(figure, center);
             const double outsideInterior = outside + figure.lineSize;
             if (figure.lineSize > 0)
                 paintPixel(target.at(x, y), figure.outline,
