@@ -24,7 +24,7 @@ Color Color::fromPaletteIndex(int index, std::span<const Color> palette)
 {
     if (!palette.empty())
         return palette[std::min<std::size_t>(std::max(index, 0), palette.size() - 1)];
-    // A cube of six levels without its black corner, then ramps of red, green, blue and grey, then black.
+    // A cube of six levels without its black corner, then ramps of red, green, blue and gray, then black.
     constexpr int cubeSize = 215;
     constexpr std::array<std::uint8_t, 10> ramp{0xee, 0xdd, 0xbb, 0xaa, 0x88, 0x77, 0x55, 0x44, 0x22, 0x11};
     index = std::clamp(index, 0, 255);

@@ -27,7 +27,7 @@ struct Pixels {
     bool operator==(const Pixels&) const = default;
 };
 
-/// Spreads from a point to the neighbours, left, right, up and down, of each point that `claim` accepts.
+/// Spreads from a point to the neighbors, left, right, up and down, of each point that `claim` accepts.
 /// `claim` must accept no point twice.
 template <typename Claim>
 void flood(Point start, Claim claim)

@@ -12,7 +12,7 @@ add_library(footlight_director STATIC
     KeyframeFit.cpp
     MemberRecord.cpp
     Members.cpp
-    Neighbours.cpp
+    Neighbors.cpp
     Palettes.cpp
     ParameterText.cpp
     Reader.cpp

@@ -13,9 +13,9 @@ namespace {
 
 class CastImporter {
 public:
-    CastImporter(const QByteArray& encoding, Neighbours& neighbours, Draft& draft)
+    CastImporter(const QByteArray& encoding, Neighbors& neighbors, Draft& draft)
         : m_encoding(encoding)
-        , m_neighbours(neighbours)
+        , m_neighbors(neighbors)
         , m_draft(draft)
     {
     }
@@ -30,7 +30,7 @@ public:
             if (path.isEmpty())
                 listMembers(file, entry, settings.casts);
             else
-                listLinkedMembers(m_neighbours.find(path, {".cst", "", ".cxt", ".cct"}), settings.casts);
+                listLinkedMembers(m_neighbors.find(path, {".cst", "", ".cxt", ".cct"}), settings.casts);
         }
         if (file.config.version == 4 && settings.casts.size() == 1)
             listSharedMembers(fileName, settings.casts);
@@ -102,7 +102,7 @@ private:
     void listSharedMembers(const QString& fileName, std::vector<movie::Cast>& casts)
     {
         for (const QString name : {"SHARED.DIR", "Shared Cast", "SHARED.DXR"}) {
-            const QString path = m_neighbours.find(name);
+            const QString path = m_neighbors.find(name);
             if (path.isEmpty())
                 continue;
             if (QFileInfo(path).fileName() != fileName) {
@@ -124,7 +124,7 @@ private:
                 continue; // It is reported with its member.
             }
         }
-        MemberImporter importer(m_draft, m_neighbours);
+        MemberImporter importer(m_draft, m_neighbors);
         double done = 0;
         for (const Listed& listed : m_listed) {
             m_draft.advance(0.85 * done++ / static_cast<double>(m_listed.size()));
@@ -148,7 +148,7 @@ private:
     }
 
     const QByteArray& m_encoding;
-    Neighbours& m_neighbours;
+    Neighbors& m_neighbors;
     Draft& m_draft;
     std::map<QString, SourceFile> m_files;
     std::deque<FontMap> m_fonts;
@@ -157,10 +157,10 @@ private:
 
 } // namespace
 
-void importCasts(const SourceFile& file, const QString& fileName, const QByteArray& encoding, Neighbours& neighbours,
+void importCasts(const SourceFile& file, const QString& fileName, const QByteArray& encoding, Neighbors& neighbors,
                  Draft& draft)
 {
-    CastImporter(encoding, neighbours, draft).run(file, fileName);
+    CastImporter(encoding, neighbors, draft).run(file, fileName);
 }
 
 } // namespace footlight::director

@@ -55,10 +55,10 @@ Result<Imported> importBytes(std::string bytes, const QString& path, const Impor
     draft.onProgress = options.onProgress;
     try {
         const SourceFile file(std::move(bytes), options.encoding);
-        Neighbours neighbours(path.isEmpty() ? QString() : QFileInfo(path).absolutePath());
+        Neighbors neighbors(path.isEmpty() ? QString() : QFileInfo(path).absolutePath());
         draft.config = file.config;
         importStage(file, draft);
-        importCasts(file, QFileInfo(path).fileName(), options.encoding, neighbours, draft);
+        importCasts(file, QFileInfo(path).fileName(), options.encoding, neighbors, draft);
         importScore(file, draft);
         draft.advance(0.95);
         surveyScripts(draft);
@@ -86,9 +86,9 @@ Result<movie::Movie> openSiblingMovie(const QString& path, const std::string& na
     Result<movie::Movie> own = storage::loadSiblingMovie(path, name);
     if (own)
         return own;
-    Neighbours neighbours(QFileInfo(storage::movieLocation(path)).absolutePath());
+    Neighbors neighbors(QFileInfo(storage::movieLocation(path)).absolutePath());
     for (const char* extension : {".dir", "", ".dxr", ".dcr"}) {
-        if (const QString found = neighbours.find(QString::fromStdString(name + extension)); isDirectorFile(found)) {
+        if (const QString found = neighbors.find(QString::fromStdString(name + extension)); isDirectorFile(found)) {
             const Result<Imported> imported = importFile(found);
             return imported ? Result<movie::Movie>(imported->movie) : imported.error();
         }

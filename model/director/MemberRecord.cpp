@@ -1,7 +1,7 @@
 #include "model/director/MemberRecord.h"
 
 #include "model/base/Encoding.h"
-#include "model/director/Neighbours.h"
+#include "model/director/Neighbors.h"
 
 namespace footlight::director {
 

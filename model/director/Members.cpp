@@ -100,9 +100,9 @@ movie::Transition transitionOf(int type, int milliseconds, int chunkSize, bool i
     return transition;
 }
 
-MemberImporter::MemberImporter(Draft& draft, Neighbours& neighbours)
+MemberImporter::MemberImporter(Draft& draft, Neighbors& neighbors)
     : m_draft(draft)
-    , m_neighbours(neighbours)
+    , m_neighbors(neighbors)
 {
 }
 
@@ -236,7 +236,7 @@ movie::File MemberImporter::linkedFile(const MemberRecord& record, MemberType ty
         notes.add(Note::Kind::Missing, "it is empty");
         return {};
     }
-    const QString path = m_neighbours.find(wanted);
+    const QString path = m_neighbors.find(wanted);
     movie::File missing{.path = "media/" + storage::portableName(lastPartOf(wanted)).toStdString()};
     if (path.isEmpty()) {
         notes.add(Note::Kind::Missing, "its linked file “" + name + "” is not beside the movie");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/director/Draft.h"
-#include "model/director/Neighbours.h"
+#include "model/director/Neighbors.h"
 #include "model/director/Texts.h"
 
 namespace footlight::director {
@@ -9,7 +9,7 @@ namespace footlight::director {
 /// Turns records into members. A member that cannot be read keeps its slot, its name, its script and its type.
 class MemberImporter {
 public:
-    MemberImporter(Draft& draft, Neighbours& neighbours);
+    MemberImporter(Draft& draft, Neighbors& neighbors);
 
     /// A film loop is left without its sprites, which need every member to be there first.
     movie::Member read(const MemberRecord& record, Slot slot, const FontMap& fonts);
@@ -21,7 +21,7 @@ private:
     movie::File linkedFile(const MemberRecord& record, MemberType type, const Notebook& notes);
 
     Draft& m_draft;
-    Neighbours& m_neighbours;
+    Neighbors& m_neighbors;
     std::map<std::pair<QString, MemberType>, movie::File> m_linked;
 };
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t longestName = 60;
 
-/// Insertions, deletions, changes and swaps of neighbours.
+/// Insertions, deletions, changes and swaps of neighbors.
 std::size_t editDistance(std::string_view from, std::string_view to)
 {
     std::vector<std::size_t> older(to.size() + 1);

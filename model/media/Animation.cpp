@@ -64,8 +64,8 @@ Result<movie::AddedMember> addAnimation(const movie::Movie& movie, const std::st
         // A picture that is over before the next frame gives way to the one after it.
         if (!sprite.keyframes.empty() && sprite.keyframes.back().offset == frameAt(time))
             sprite.keyframes.pop_back();
-        const Point centre{animation.size.width / 2, animation.size.height / 2};
-        sprite.keyframes.push_back({frameAt(time), {.member = added->id, .loc = centre}});
+        const Point center{animation.size.width / 2, animation.size.height / 2};
+        sprite.keyframes.push_back({frameAt(time), {.member = added->id, .loc = center}});
         time += still.milliseconds;
     }
     sprite.end = std::max(frameAt(time), 1);

@@ -32,7 +32,7 @@ Rect boxAround(const std::vector<Span>& sprites, const SpriteBounds& bounds)
     return box;
 }
 
-/// A loop's registration point is its centre, so the box of a flip-book grows to have its poses' own point there.
+/// A loop's registration point is its center, so the box of a flip-book grows to have its poses' own point there.
 Rect centeredOnPoses(Rect box, const std::vector<Span>& sprites)
 {
     const std::vector<Keyframe>& keyframes = sprites.front().keyframes;

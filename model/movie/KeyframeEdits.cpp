@@ -46,7 +46,7 @@ Result<Movie> repeatKeyframe(const Movie& movie, SpanId id, Frame from, Frame to
 
 Result<Movie> moveSpanEdges(const Movie& movie, std::span<const SpanId> spans, SpanEdge edge, int frames)
 {
-    // A stretch finds how far the neighbours let each edge go.
+    // A stretch finds how far the neighbors let each edge go.
     Result<Movie> result = stretchSpans(movie, spans, edge, frames);
     for (const SpanId id : spans) {
         if (!result || !movie.span(id))

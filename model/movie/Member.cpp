@@ -53,10 +53,10 @@ bool Member::isScript(ScriptType type) const
 
 Point Member::regPoint(Size natural) const
 {
-    const Point centre{natural.width / 2, natural.height / 2};
+    const Point center{natural.width / 2, natural.height / 2};
     if (const Bitmap* bitmap = as<Bitmap>())
-        return bitmap->regPoint.value_or(centre);
-    return as<FilmLoop>() ? centre : Point{};
+        return bitmap->regPoint.value_or(center);
+    return as<FilmLoop>() ? center : Point{};
 }
 
 std::string Member::displayName() const

@@ -27,7 +27,7 @@ struct File {
 /// A picture in any format that Qt reads, SVG included.
 struct Bitmap {
     File file;
-    /// From the picture's top left; its centre when there is none.
+    /// From the picture's top left; its center when there is none.
     std::optional<Point> regPoint;
     /// What a script drew while playing, shown in place of the file. Never saved.
     std::shared_ptr<const Pixels> drawn;
@@ -104,7 +104,7 @@ struct Sound {
     bool operator==(const Sound&) const = default;
 };
 
-/// Sprites that play over and over as one picture. Its registration point is its centre.
+/// Sprites that play over and over as one picture. Its registration point is its center.
 struct FilmLoop {
     /// From back to front. Frames count from 1 and locs from the loop's top left. They have no ids and no behaviors.
     std::vector<Span> sprites;

@@ -64,7 +64,7 @@ Shift limitShift(const Movie& movie, std::span<const SpanId> spans, Shift shift)
 /// Copies sprites to the nearest channels in front that have room, and frame behaviors to the next free frames.
 Result<Placed> duplicateSpans(const Movie& movie, std::span<const SpanId> spans);
 
-/// Moves one edge of each span, as far as its neighbours allow. Keyframes spread in proportion, and none is lost: a
+/// Moves one edge of each span, as far as its neighbors allow. Keyframes spread in proportion, and none is lost: a
 /// span keeps at least a frame for each.
 Result<Movie> stretchSpans(const Movie& movie, std::span<const SpanId> spans, SpanEdge edge, int frames);
 

@@ -104,7 +104,7 @@ Notices noticesFor(const FileList& runtime, const QString& ownFolder)
     QStringList lines
         = packages.isEmpty() ? QStringList() : linesFrom("dpkg-query", show + packages).value_or(QStringList());
     for (const QString& path : std::as_const(unexplained))
-        lines.append(QFileInfo(path).fileName() + ", which is from no package: add its licence here");
+        lines.append(QFileInfo(path).fileName() + ", which is from no package: add its license here");
     lines.sort();
     notices.index
         = "The libraries in the runtime folder are unchanged copies, and you may replace them with your own.\n"

@@ -20,7 +20,7 @@ struct Notices {
     bool isComplete = false;
 };
 
-/// The licences of those files, from Debian's list of packages. `ownFolder` has the ones of what is inside the player.
+/// The licenses of those files, from Debian's list of packages. `ownFolder` has the ones of what is inside the player.
 Notices noticesFor(const FileList& runtime, const QString& ownFolder);
 
 } // namespace footlight::publish

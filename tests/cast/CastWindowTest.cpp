@@ -50,8 +50,8 @@ class CastWindowTest : public QObject {
         State linkAt(int number) { return cast->links().state(at(number).id); }
         tests::Spot tile(int number) const
         {
-            const QPoint centre = grid->visualRect(grid->model()->index(number - 1, 0)).center();
-            return {cast, grid->viewport()->mapTo(cast, centre)};
+            const QPoint center = grid->visualRect(grid->model()->index(number - 1, 0)).center();
+            return {cast, grid->viewport()->mapTo(cast, center)};
         }
 
         tests::Scratch folder;

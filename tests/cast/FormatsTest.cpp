@@ -105,12 +105,12 @@ private slots:
         QCOMPARE(editor.movie().members().size(), 4U);
         QCOMPARE(editor.movie().spans().size(), 1U);
         const MemberId loop = editor.movie().spans().front()->memberAt(1);
-        QString colours;
+        QString colors;
         for (int elapsed = 0; elapsed < 16; ++elapsed) {
             const QRgb pixel = media::thumbnail(editor.movie(), loop, elapsed, m_media, {2, 2}).pixel(1, 1);
-            colours += qRed(pixel) > 200 ? u'r' : qGreen(pixel) > 200 ? u'g' : qBlue(pixel) > 200 ? u'b' : u'?';
+            colors += qRed(pixel) > 200 ? u'r' : qGreen(pixel) > 200 ? u'g' : qBlue(pixel) > 200 ? u'b' : u'?';
         }
-        QCOMPARE(colours, "rrrgggggggggbbbr");
+        QCOMPARE(colors, "rrrgggggggggbbbr");
 
         const movie::Movie slow = *movie::Movie().withSettings({.tempo = 1});
         const views::Arrival arrival

@@ -184,7 +184,7 @@ private slots:
             QCOMPARE(imported.movie.memberAt({1, number})->as<movie::Bitmap>()->file.contents(), "P3 1 1 255 1 2 3\n");
     }
 
-    void anOldMovieUsesTheSharedCastAndGoesToItsNeighbours()
+    void anOldMovieUsesTheSharedCastAndGoesToItsNeighbors()
     {
         DirectorFile shared(4);
         shared.members() = {{500, storedScript("Helpers", "on greet\rput the name of cast 501\rend", 3)},

@@ -70,7 +70,7 @@ private slots:
         QTest::newRow("2") << 2 << 0 << hex("6000") << 0xacacacU << 0x555555U;
         QTest::newRow("4, Windows") << 4 << -101 << hex("1600") << 0x00ffffU << 0xff0000U;
         QTest::newRow("8, Macintosh") << 8 << 0 << hex("23ff") << 0xff0000U << 0x000000U;
-        QTest::newRow("8, grey and packed") << 8 << -2 << hex("ff10 00") << 0xefefefU << 0xefefefU;
+        QTest::newRow("8, gray and packed") << 8 << -2 << hex("ff10 00") << 0xefefefU << 0xefefefU;
         QTest::newRow("8, a member's") << 8 << 9 << hex("0100") << 0x040506U << 0x010203U;
         QTest::newRow("16") << 16 << 0 << hex("7c00 001f") << 0xff0000U << 0x0000ffU;
         QTest::newRow("16, packed in planes") << 16 << 0 << hex("03 7c00 001f") << 0xff0000U << 0x0000ffU;

@@ -121,9 +121,9 @@ private slots:
     {
         Rehearsal run(fly("Slide In or Out", {{"pEdge", choice(QTest::currentDataTag())}}, "#slideOut"));
         run.play(10);
-        QTEST(QPoint(run.centre(1).x, run.centre(1).y), "halfway");
+        QTEST(QPoint(run.center(1).x, run.center(1).y), "halfway");
         run.play(10);
-        QCOMPARE(run.centre(1), home);
+        QCOMPARE(run.center(1), home);
         run.click(messageCorner);
         run.play(20);
         QVERIFY(!run.isShown(1));
@@ -134,7 +134,7 @@ private slots:
         Rehearsal run(box("Zoom In or Out"));
         run.play(10);
         QCOMPARE(run.sprite(1).rect.width(), 75);
-        QCOMPARE(run.centre(1).x, 249);
+        QCOMPARE(run.center(1).x, 249);
         run.play(10);
         QCOMPARE(run.sprite(1).rect, Rect::at(home, {100, 100}));
     }
@@ -183,12 +183,12 @@ private slots:
         std::vector<int> across;
         for (int frame = 0; frame < 20; ++frame) {
             run.play();
-            across.push_back(run.centre(1).x);
+            across.push_back(run.center(1).x);
         }
-        QCOMPARE(run.centre(1), (Point{200, 150}));
+        QCOMPARE(run.center(1), (Point{200, 150}));
         QVERIFY(std::ranges::max(across) - std::ranges::min(across) >= 29);
         run.play(72);
-        QVERIFY(run.centre(1).y > 480);
+        QVERIFY(run.center(1).y > 480);
     }
 
     void pulseSwellsAndReturns()
@@ -204,9 +204,9 @@ private slots:
     {
         Rehearsal run(fly("Orbit", {{"pCentre", {PointF{300, 200}}}}));
         run.play(30);
-        QCOMPARE(run.centre(1), (Point{300, 100}));
+        QCOMPARE(run.center(1), (Point{300, 100}));
         run.play(210);
-        QCOMPARE(run.centre(1), home);
+        QCOMPARE(run.center(1), home);
     }
 
     void orbitGoesWithASprite()
@@ -217,22 +217,22 @@ private slots:
         Rehearsal run(set.movie());
         moveTo(run, {400, 300});
         run.play(29);
-        QCOMPARE(run.centre(2), (Point{400, 350}));
+        QCOMPARE(run.center(2), (Point{400, 350}));
     }
 
     void shakeStaysNearAndEndsWhereItBegan()
     {
         Rehearsal run(fly("Shake", {{"pStart", choice("onMessage")}}, "#shake"));
         run.play(3);
-        QCOMPARE(run.centre(1), home);
+        QCOMPARE(run.center(1), home);
         run.click(messageCorner);
         int farthest = 0;
         for (int frame = 0; frame < 15; ++frame) {
             run.play();
-            farthest = std::max({farthest, std::abs(run.centre(1).x - home.x), std::abs(run.centre(1).y - home.y)});
+            farthest = std::max({farthest, std::abs(run.center(1).x - home.x), std::abs(run.center(1).y - home.y)});
         }
         QVERIFY(farthest > 0 && farthest <= 4);
-        QCOMPARE(run.centre(1), home);
+        QCOMPARE(run.center(1), home);
     }
 
     void behaviorsOnOneSpriteAddUp()

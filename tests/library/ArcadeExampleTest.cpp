@@ -27,7 +27,7 @@ class ArcadeExampleTest : public QObject {
     /// Plays a frame with the key down that takes the basket toward x.
     void steer(GameRehearsal& run, int x) const
     {
-        const int way = x - run.centre(named("Basket")).x;
+        const int way = x - run.center(named("Basket")).x;
         if (std::abs(way) < basketSpeed)
             run.play();
         else
@@ -46,10 +46,10 @@ class ArcadeExampleTest : public QObject {
     /// The place nearest the next apple that the basket can reach without meeting a bomb.
     int safePlace(GameRehearsal& run) const
     {
-        const int here = run.centre(named("Basket")).x;
+        const int here = run.center(named("Basket")).x;
         const int apple = nextToLand(run, "Apple");
         const std::pair<Point, int> bombs[]
-            = {{run.centre(named("Bomb 1")), 4}, {run.centre(named("Bomb 2")), 5}, {run.centre(named("Bomb 3")), 3}};
+            = {{run.center(named("Bomb 1")), 4}, {run.center(named("Bomb 2")), 5}, {run.center(named("Bomb 3")), 3}};
         std::pair best{std::numeric_limits<int>::max(), here};
         for (int x = 54; x <= 586; x += 14) {
             int cost = std::abs(x - apple);

@@ -40,7 +40,7 @@ private slots:
         run.play();
         QCOMPARE(run.text(score), "Score: 1");
         run.play(4);
-        QCOMPARE(run.centre(fly), (Point{360, 260}));
+        QCOMPARE(run.center(fly), (Point{360, 260}));
         run.play();
         QVERIFY(!run.isShown(fly));
         QCOMPARE(run.text(score), "Score: 1");
@@ -55,7 +55,7 @@ private slots:
         QVERIFY(run.sprite(tongue).rect.contains(run.sprite(fly).rect));
         run.play(5);
         QCOMPARE(run.text(score), "Score: 0");
-        QCOMPARE(run.centre(fly), perch);
+        QCOMPARE(run.center(fly), perch);
     }
 
     void respawnsAfterItsDelayAndScoresAgain()
@@ -65,7 +65,7 @@ private slots:
         run.play(9 + 19);
         QVERIFY(!run.isShown(fly));
         run.play();
-        QCOMPARE(run.centre(fly), perch);
+        QCOMPARE(run.center(fly), perch);
         run.click(perch);
         run.play(9);
         QCOMPARE(run.text(score), "Score: 10");
@@ -81,7 +81,7 @@ private slots:
         QVERIFY(!run.isShown(fly));
         QCOMPARE(run.text(score), "Score: 1");
         run.click(buttonLoc);
-        QCOMPARE(run.centre(fly), perch);
+        QCOMPARE(run.center(fly), perch);
         QCOMPARE(run.text(score), "Score: 0");
     }
 

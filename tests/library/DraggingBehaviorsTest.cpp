@@ -54,23 +54,23 @@ private slots:
     {
         Rehearsal run(penguin("Draggable", boundedBy({0, 100, 400, 480})));
         pressAt(run, home + Point{10, 20});
-        QCOMPARE(run.centre(1), home);
+        QCOMPARE(run.center(1), home);
         moveTo(run, {900, -50});
-        QCOMPARE(run.centre(1), (Point{345, 155}));
+        QCOMPARE(run.center(1), (Point{345, 155}));
         releaseAt(run, {210, 320});
         moveTo(run, {50, 50});
-        QCOMPARE(run.centre(1), (Point{200, 300}));
+        QCOMPARE(run.center(1), (Point{200, 300}));
         run.click(messageCorner);
-        QCOMPARE(run.centre(1), home);
+        QCOMPARE(run.center(1), home);
     }
 
     void aPieceDoesNotJumpAndPassesInFront()
     {
         Rehearsal run(question());
         pressAt(run, home + Point{10, 30});
-        QCOMPARE(run.centre(1), home);
+        QCOMPARE(run.center(1), home);
         moveTo(run, wrongPlace + Point{10, 30});
-        QCOMPARE(run.centre(1), wrongPlace);
+        QCOMPARE(run.center(1), wrongPlace);
         QCOMPARE(backToFront(run), "2341");
     }
 
@@ -96,7 +96,7 @@ private slots:
         dragBetween(run, home, {drop.x(), drop.y()});
         moveTo(run, rightPlace);
         run.play(15);
-        QCOMPARE(run.centre(1), home);
+        QCOMPARE(run.center(1), home);
         QCOMPARE(backToFront(run), "1234");
         QCOMPARE(run.text(score), "Score: 0");
         QCOMPARE(run.loudFrames(), 0);
@@ -106,15 +106,15 @@ private slots:
     {
         Rehearsal run(question({{"pSnapDistance", {120}}}));
         dragBetween(run, home, {300, 240});
-        QCOMPARE(run.centre(1), rightPlace);
+        QCOMPARE(run.center(1), rightPlace);
         QVERIFY(backToFront(run).indexOf('1') > backToFront(run).indexOf('2'));
         dragBetween(run, rightPlace, rightPlace + Point{5, 5});
-        QCOMPARE(run.centre(1), rightPlace);
+        QCOMPARE(run.center(1), rightPlace);
         QCOMPARE(run.text(score), "Score: 5");
         QVERIFY(run.loudFrames() > 0);
 
         run.click(messageCorner);
-        QCOMPARE(run.centre(1), home);
+        QCOMPARE(run.center(1), home);
         QCOMPARE(backToFront(run), "1234");
         dragBetween(run, home, rightPlace);
         QCOMPARE(run.text(score), "Score: 10");
@@ -124,16 +124,16 @@ private slots:
     {
         Rehearsal run(question({{"pSnapDistance", {0}}}));
         dragBetween(run, home, rightPlace + Point{-70, 80});
-        QCOMPARE(run.centre(1), rightPlace);
+        QCOMPARE(run.center(1), rightPlace);
     }
 
     void aPieceCaughtOnItsWayHomeKeepsThatHome()
     {
         Rehearsal run(question());
         dragBetween(run, home, wrongPlace);
-        dragBetween(run, run.centre(1), {500, 300});
+        dragBetween(run, run.center(1), {500, 300});
         run.play(15);
-        QCOMPARE(run.centre(1), home);
+        QCOMPARE(run.center(1), home);
     }
 
     void aTossSlidesBouncesAndStops()
@@ -149,10 +149,10 @@ private slots:
             farthest = std::max(farthest, run.sprite(1).rect.right);
         }
         QCOMPARE(farthest, 400);
-        const Point rest = run.centre(1);
+        const Point rest = run.center(1);
         QVERIFY(rest.x < 300);
         run.play(5);
-        QCOMPARE(run.centre(1), rest);
+        QCOMPARE(run.center(1), rest);
     }
 
     void aSpritePutDownGentlyIsNotTossed()
@@ -163,7 +163,7 @@ private slots:
         run.play(8);
         releaseAt(run, {120, 390});
         run.play(5);
-        QCOMPARE(run.centre(1), (Point{120, 390}));
+        QCOMPARE(run.center(1), (Point{120, 390}));
     }
 
     void aKnobKeepsToItsLineAndTellsItsValue()
@@ -180,15 +180,15 @@ private slots:
                     {"pMessage", choice("scoreChanged")}});
         Rehearsal run(set.movie());
         run.play();
-        QCOMPARE(run.centre(1), (Point{140, 360}));
+        QCOMPARE(run.center(1), (Point{140, 360}));
         QCOMPARE(run.text(2), "2");
         pressAt(run, {140, 360});
         moveTo(run, {253, 350});
-        QCOMPARE(run.centre(1), (Point{200, 300}));
+        QCOMPARE(run.center(1), (Point{200, 300}));
         QCOMPARE(run.text(3), "Score: 5");
         releaseAt(run, {900, -100});
         moveTo(run, home);
-        QCOMPARE(run.centre(1), (Point{300, 200}));
+        QCOMPARE(run.center(1), (Point{300, 200}));
         QCOMPARE(run.text(2), "10");
     }
 
@@ -218,9 +218,9 @@ private slots:
         pressAt(run, home);
         moveTo(run, {263, 185});
         run.play(2);
-        QTEST(run.centre(1).x, "whileHeld");
+        QTEST(run.center(1).x, "whileHeld");
         releaseAt(run, {263, 185});
-        QCOMPARE(run.centre(1), (Point{250, 200}));
+        QCOMPARE(run.center(1), (Point{250, 200}));
     }
 };
 

@@ -19,11 +19,11 @@ private slots:
         GameRehearsal run(game.movie());
         run.hold(runtime::keys::right, 5);
         run.hold(runtime::keys::up, 5);
-        QCOMPARE(run.centre(basket), (Point{360, 400}));
+        QCOMPARE(run.center(basket), (Point{360, 400}));
         run.hold(runtime::keys::left, 50);
         QCOMPARE(run.sprite(basket).rect.left, 0);
         run.click(Game::playAgain);
-        QCOMPARE(run.centre(basket), (Point{320, 400}));
+        QCOMPARE(run.center(basket), (Point{320, 400}));
     }
 
     void switchingWindowsLeavesNoKeyStuck()
@@ -35,7 +35,7 @@ private slots:
         run.play(2);
         run.send({{GameRehearsal::Kind::FocusLost}});
         run.play(5);
-        QCOMPARE(run.centre(basket), (Point{336, 400}));
+        QCOMPARE(run.center(basket), (Point{336, 400}));
     }
 
     void otherKeysMoveEveryWayAtOneSpeed()
@@ -47,9 +47,9 @@ private slots:
         GameRehearsal run(game.movie());
         run.press(U'd');
         run.hold(U's', 2);
-        QCOMPARE(run.centre(ball), (Point{114, 114}));
+        QCOMPARE(run.center(ball), (Point{114, 114}));
         run.play();
-        QCOMPARE(run.centre(ball), (Point{124, 114}));
+        QCOMPARE(run.center(ball), (Point{124, 114}));
     }
 
     void aWallStopsTheKeysButAPlatformDoesNot()
@@ -71,8 +71,8 @@ private slots:
                                       {{"pDirection", word("atTheAngle")}, {"pAngle", {60}}, {"pSpeed", {0.5}}});
         GameRehearsal run(game.movie());
         run.play(40);
-        QCOMPARE(run.centre(apple), (Point{100, 260}));
-        QCOMPARE(run.centre(ball), (Point{117, 90}));
+        QCOMPARE(run.center(apple), (Point{100, 260}));
+        QCOMPARE(run.center(ball), (Point{117, 90}));
     }
 
     void fallsToTheFloorAndJumpsOnlyFromThere()
@@ -118,9 +118,9 @@ private slots:
         game.attach(lift, "Vector Motion", {{"pDirection", word("atTheAngle")}, {"pAngle", {45}}, {"pSpeed", {2.83}}});
         GameRehearsal run(game.movie());
         run.play(20);
-        const Point seat = run.centre(hero) - run.centre(lift);
+        const Point seat = run.center(hero) - run.center(lift);
         run.play(50);
-        QCOMPARE(run.centre(hero) - run.centre(lift), seat);
+        QCOMPARE(run.center(hero) - run.center(lift), seat);
         QVERIFY(std::abs(run.sprite(hero).rect.bottom - run.sprite(lift).rect.top) <= 2);
     }
 
@@ -146,9 +146,9 @@ private slots:
         game.put("Brick", {400, 200}, "Solid");
         GameRehearsal run(game.movie());
         run.play(6);
-        QCOMPARE(run.centre(guard), (Point{355, 200}));
+        QCOMPARE(run.center(guard), (Point{355, 200}));
         run.play(3);
-        QCOMPARE(run.centre(guard), (Point{325, 200}));
+        QCOMPARE(run.center(guard), (Point{325, 200}));
     }
 
     void followsASpriteOrThePointer()
@@ -161,10 +161,10 @@ private slots:
             = game.put("Brick", {100, 300}, "Follow Sprite", {{"pSpeed", {20}}, {"pAxes", word("leftAndRight")}});
         GameRehearsal run(game.movie());
         run.send({{GameRehearsal::Kind::Move, {333, 10}}});
-        QCOMPARE(run.centre(pet), (Point{106, 108}));
+        QCOMPARE(run.center(pet), (Point{106, 108}));
         run.play(60);
-        QCOMPARE(run.centre(pet), (Point{370, 460}));
-        QCOMPARE(run.centre(bat), (Point{333, 300}));
+        QCOMPARE(run.center(pet), (Point{370, 460}));
+        QCOMPARE(run.center(bat), (Point{333, 300}));
     }
 
     void followsTheNearestCloneRatherThanAHiddenOriginal()
@@ -175,7 +175,7 @@ private slots:
             = game.put("Apple", {110, 100}, "Follow Sprite", {{"pLeader", game.spriteIn(apple)}, {"pSpeed", {40}}});
         GameRehearsal run(game.movie());
         run.play(25);
-        QCOMPARE(run.centre(fly), run.centre(fly + 1));
+        QCOMPARE(run.center(fly), run.center(fly + 1));
     }
 
     void wrapsToTheOppositeEdge()
@@ -185,7 +185,7 @@ private slots:
         game.attach(ball, "Vector Motion", {{"pDirection", word("right")}, {"pSpeed", {10.0}}});
         GameRehearsal run(game.movie());
         run.play(10);
-        QCOMPARE(run.centre(ball), (Point{730 - 640 - 26, 100}));
+        QCOMPARE(run.center(ball), (Point{730 - 640 - 26, 100}));
     }
 
     void respawnsAlongTheTopAtRandom()
@@ -195,7 +195,7 @@ private slots:
         game.attach(apple, "Vector Motion", {{"pSpeed", {30.0}}});
         GameRehearsal run(game.movie());
         run.play(20);
-        QCOMPARE(run.centre(apple), (Point{100, 400}));
+        QCOMPARE(run.center(apple), (Point{100, 400}));
         std::set<int> places;
         for (int fall = 1; fall <= 5; ++fall) {
             QVERIFY(run.playUntil([&] { return run.score() == -fall; }) > 0);
@@ -216,7 +216,7 @@ private slots:
         QVERIFY(!run.isShown(apple));
         QCOMPARE(run.lives(), 2);
         run.click(Game::playAgain);
-        QCOMPARE(run.centre(apple), (Point{100, 420}));
+        QCOMPARE(run.center(apple), (Point{100, 420}));
         QCOMPARE(run.lives(), 3);
     }
 };

@@ -57,7 +57,7 @@ private slots:
             QCOMPARE(run.score(), 1);
             run.press(runtime::keys::right);
             QVERIFY(run.playUntil([&] { return run.lives() == 2; }) > 0);
-            QCOMPARE(run.centre(hero), (Point{100, 300}));
+            QCOMPARE(run.center(hero), (Point{100, 300}));
             QVERIFY(run.playUntil([&] { return run.frame() == Game::over; }) > 0);
             run.release(runtime::keys::right);
             run.click(Game::playAgain);
@@ -125,10 +125,10 @@ private slots:
         QCOMPARE(run.count("Brick"), 2);
         run.hold(runtime::keys::left, 6);
         run.play(20);
-        QVERIFY2(run.centre(ball).x > 360, "The bat's right end sends it to the right.");
+        QVERIFY2(run.center(ball).x > 360, "The bat's right end sends it to the right.");
         run.hold(runtime::keys::left, 30);
         QVERIFY(run.playUntil([&] { return run.lives() == 2; }) > 0);
-        QCOMPARE(run.centre(ball), (Point{320, 300}));
+        QCOMPARE(run.center(ball), (Point{320, 300}));
     }
 };
 

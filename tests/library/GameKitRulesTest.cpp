@@ -103,7 +103,7 @@ private slots:
         run.hold(runtime::keys::left, 1);
         run.tap(U' ');
         run.play(9);
-        QCOMPARE(run.centre(hero + 1), (Point{270, 400}));
+        QCOMPARE(run.center(hero + 1), (Point{270, 400}));
     }
 
     void livesShowAsARowOfPictures()

@@ -148,7 +148,7 @@ bool Rehearsal::isShown(Channel channel)
     return sprite(channel).rect.size() != Size{};
 }
 
-Point Rehearsal::centre(Channel channel)
+Point Rehearsal::center(Channel channel)
 {
     const Rect rect = sprite(channel).rect;
     return rect.topLeft() + Point{rect.width() / 2, rect.height() / 2};

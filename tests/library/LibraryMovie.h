@@ -50,7 +50,7 @@ public:
     /// The sprite as it stands. One that is hidden has no member and an empty rect.
     runtime::DisplayItem sprite(Channel channel);
     bool isShown(Channel channel);
-    Point centre(Channel channel);
+    Point center(Channel channel);
     QString memberName(Channel channel);
     QString text(Channel channel);
     /// How many of the frames played had something to hear.

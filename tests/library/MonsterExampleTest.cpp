@@ -18,7 +18,7 @@ private slots:
         Rehearsal run(m_movie);
         run.click({350, 440});
         run.play(3);
-        QCOMPARE(run.centre(channelNamed(m_movie, "Tongue Tip")), (Point{350, 440}));
+        QCOMPARE(run.center(channelNamed(m_movie, "Tongue Tip")), (Point{350, 440}));
         run.play(30);
         QCOMPARE(run.text(channelNamed(m_movie, "Score")), "Flies: 0");
         QVERIFY(run.loudFrames() > 0);
@@ -30,11 +30,11 @@ private slots:
         const Channel score = channelNamed(m_movie, "Score");
         run.play();
         for (const char* fly : {"Fly 1", "Fly 2", "Fly 3"}) {
-            run.click(run.centre(channelNamed(m_movie, fly)));
+            run.click(run.center(channelNamed(m_movie, fly)));
             run.play(8);
         }
         QVERIFY2(run.text(score).section(' ', 1).toInt() >= 3, qPrintable(run.text(score)));
-        run.click(run.centre(channelNamed(m_movie, "Start Again")));
+        run.click(run.center(channelNamed(m_movie, "Start Again")));
         QCOMPARE(run.text(score), "Flies: 0");
         QVERIFY(!run.isShown(channelNamed(m_movie, "Tongue")));
     }

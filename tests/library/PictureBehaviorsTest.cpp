@@ -36,7 +36,7 @@ private slots:
         run.send({{.point = {pointer.x(), pointer.y()}}});
         QTEST(run.memberName(1), "left");
         QTEST(run.memberName(2), "right");
-        QCOMPARE(run.centre(1), (Point{282, 212}));
+        QCOMPARE(run.center(1), (Point{282, 212}));
         QCOMPARE(run.simulation().playback().frame(), 1);
     }
 

@@ -24,7 +24,7 @@ class QuizExampleTest : public QObject {
         return 0;
     }
 
-    Point placeOf(Rehearsal& run, std::string_view name) const { return run.centre(channelOf(run, name)); }
+    Point placeOf(Rehearsal& run, std::string_view name) const { return run.center(channelOf(run, name)); }
     QString score(Rehearsal& run) const { return run.text(channelOf(run, "Score")); }
 
     void answer(Rehearsal& run, Answers answers) const

@@ -36,7 +36,7 @@ private slots:
                     covered[fly - 1] = frame == 0 ? bounds : covered[fly - 1].united(bounds);
                 }
             }
-            QVERIFY(run.centre(1) != run.centre(2));
+            QVERIFY(run.center(1) != run.center(2));
             for (const Rect& range : covered)
                 QVERIFY(range.width() > box.width() / 2 && range.height() > box.height() / 2);
         }
@@ -62,7 +62,7 @@ private slots:
         Point before = home;
         for (int frame = 0; frame < 12; ++frame) {
             run.play();
-            const Point step = run.centre(fly) - std::exchange(before, run.centre(fly));
+            const Point step = run.center(fly) - std::exchange(before, run.center(fly));
             Transform turn = run.sprite(fly).transform;
             turn.dx = turn.dy = 0;
             const PointF ahead = turn.map({nose.x() * speed, nose.y() * speed});
@@ -76,7 +76,7 @@ private slots:
         const Channel fly = placeFly(set, {{"pTurnToHeading", {0}}});
         Rehearsal run(set.movie());
         run.play(10);
-        QVERIFY(run.centre(fly) != home);
+        QVERIFY(run.center(fly) != home);
         QCOMPARE(run.sprite(fly).transform, Transform{});
     }
 
@@ -86,7 +86,7 @@ private slots:
         const Channel fly = placeFly(set, {{"pBounds", {RectF{110, 60, 90, 40}}}});
         Rehearsal run(set.movie());
         run.play(5);
-        QCOMPARE(run.centre(fly), (Point{100, 50}));
+        QCOMPARE(run.center(fly), (Point{100, 50}));
     }
 
     void stopsWhenCaughtAndComesBackAtOneSide()
@@ -98,13 +98,13 @@ private slots:
         Rehearsal run(set.movie());
         run.click(home);
         run.play(2);
-        QCOMPARE(run.centre(fly), (Point{310, 250}));
+        QCOMPARE(run.center(fly), (Point{310, 250}));
         run.play(5);
-        const Point entry = run.centre(fly);
+        const Point entry = run.center(fly);
         QVERIFY(run.isShown(fly));
         QVERIFY(entry.x < 50 || entry.x > 590);
         run.play(30);
-        QVERIFY(run.centre(fly) != entry);
+        QVERIFY(run.center(fly) != entry);
     }
 
     void goesHomeWhenTheGameStartsAgain()
@@ -115,7 +115,7 @@ private slots:
         set.attach(button, "Reset Score");
         set.attach(button, "Send Message on Stage Click", {{"pMessage", {Literal::Symbol{"resetScore"}}}});
         Rehearsal run(set.movie());
-        const auto distance = [&] { return qHypot(run.centre(fly).x - home.x, run.centre(fly).y - home.y); };
+        const auto distance = [&] { return qHypot(run.center(fly).x - home.x, run.center(fly).y - home.y); };
         run.play(60);
         QVERIFY(distance() > 58);
         run.click({600, 400});

@@ -81,11 +81,11 @@ private slots:
     {
         Rehearsal run(penguin("Track Mouse", {{"pMoves", choice("sideways")}, {"pLag", {1}}, {"pHidesPointer", {1}}}));
         moveTo(run, {400, 50});
-        QCOMPARE(run.centre(1), (Point{300, 200}));
+        QCOMPARE(run.center(1), (Point{300, 200}));
         QCOMPARE(pointerShape(run), Cursor::Blank);
         moveTo(run, {900, 50});
         run.play(12);
-        QCOMPARE(run.centre(1), (Point{585, 200}));
+        QCOMPARE(run.center(1), (Point{585, 200}));
     }
 
     void turnTowardsAims_data()
@@ -117,14 +117,14 @@ private slots:
     {
         Rehearsal run(penguin("Avoid"));
         moveTo(run, {150, 200});
-        QCOMPARE(run.centre(1), (Point{208, 200}));
+        QCOMPARE(run.center(1), (Point{208, 200}));
         run.play(15);
-        QCOMPARE(run.centre(1), (Point{270, 200}));
+        QCOMPARE(run.center(1), (Point{270, 200}));
         for (const int y : {210, 100}) {
             moveTo(run, {270, y});
             run.play(15);
         }
-        QCOMPARE(run.centre(1), (Point{270, 55}));
+        QCOMPARE(run.center(1), (Point{270, 55}));
     }
 
     void avoidKeepsAwayFromASprite()
@@ -135,7 +135,7 @@ private slots:
                    {{"pAvoids", choice("sprite")}, {"pSprite", set.spriteIn(1)}});
         Rehearsal run(set.movie());
         run.play(20);
-        QCOMPARE(run.centre(2), (Point{200, 320}));
+        QCOMPARE(run.center(2), (Point{200, 320}));
     }
 
     void ogleEyesWatchASpriteStoredByItsIdOrItsChannel()
@@ -163,7 +163,7 @@ private slots:
                        {{key, choice("sprite")}, {"pSprite", {lostSpan}}});
             Rehearsal run(set.movie());
             run.play(3);
-            QCOMPARE(run.centre(1), (Point{40, 40}));
+            QCOMPARE(run.center(1), (Point{40, 40}));
             QCOMPARE(angleOf(run, 1), 0);
         }
     }

@@ -146,17 +146,17 @@ private slots:
 
         Rehearsal run(set.movie());
         run.play();
-        QCOMPARE(run.centre(knob), at(255));
+        QCOMPARE(run.center(knob), at(255));
         run.send({moveTo(at(255) + Point{4, 4}), {.kind = Kind::Down}, moveTo(at(51) + Point{4, 4})});
         run.play(18);
-        QCOMPARE(run.centre(knob), at(51));
+        QCOMPARE(run.center(knob), at(51));
         const double ratio = soundDifference(run.heard(0.4), {}) / soundDifference(full.heard(0.4), {});
         QVERIFY2(std::abs(ratio - 0.2) < 0.02, qPrintable(QString::number(ratio)));
         run.send({moveTo(at(-40)), {.kind = Kind::Up}, moveTo(nowhere)});
         QVERIFY(!isHeard(run));
-        QCOMPARE(run.centre(knob), at(0));
+        QCOMPARE(run.center(knob), at(0));
         run.click(at(200));
-        QCOMPARE(run.centre(knob), at(200));
+        QCOMPARE(run.center(knob), at(200));
     }
 
     void aKnobWithNoTrackSlidesLeft()
@@ -166,7 +166,7 @@ private slots:
         set.attach(1, "Volume Slider");
         Rehearsal run(set.movie());
         run.send({moveTo(spot), {.kind = Kind::Down}, moveTo({0, 0}), {.kind = Kind::Up}});
-        QCOMPARE(run.centre(1), spot - Point(150, 0));
+        QCOMPARE(run.center(1), spot - Point(150, 0));
         QVERIFY(!isHeard(run));
     }
 

@@ -190,7 +190,7 @@ private slots:
         run.play();
         QVERIFY(!run.isShown(tip));
         run.click({350, 340});
-        QCOMPARE(run.centre(tip), (Point{326, 308}));
+        QCOMPARE(run.center(tip), (Point{326, 308}));
         run.play(9);
         QVERIFY(!run.isShown(tip));
     }

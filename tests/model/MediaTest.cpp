@@ -108,7 +108,7 @@ private slots:
         }
     }
 
-    void thumbnailsAreCentredAtTheScreensResolution()
+    void thumbnailsAreCenteredAtTheScreensResolution()
     {
         const QImage image = media::thumbnail(pictureMember(redPng()), m_media, {20, 20}, 2);
         QCOMPARE(image.size(), QSize(40, 40));

@@ -46,7 +46,7 @@ private slots:
         QTEST(found.join(' '), "pieces");
     }
 
-    void coloursSuitTheGroundAndAreNoEdit()
+    void colorsSuitTheGroundAndAreNoEdit()
     {
         views::CodeEdit code(nullptr);
         code.setPlainText("x = \"😀\" & 12");

@@ -27,7 +27,7 @@ private slots:
         QCOMPARE(editor.undoSteps(), 2);
     }
 
-    void aDropInTheScoreIsCentredAndShortened()
+    void aDropInTheScoreIsCenteredAndShortened()
     {
         TestEditor editor;
         QVERIFY(editor.drop(m_fly, editor.inScore(3, 20)));

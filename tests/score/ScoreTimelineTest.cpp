@@ -74,7 +74,7 @@ private slots:
 
     void cleanup() { m_editor.reset(); }
 
-    void aKeyframeCrossesItsNeighbour()
+    void aKeyframeCrossesItsNeighbor()
     {
         const movie::Movie before = m_editor->movie();
         m_editor->drag(cell(1, 10), cell(1, 20));

@@ -157,7 +157,7 @@ private slots:
         QCOMPARE(scene.locAt(1), (Point{100, 100}));
     }
 
-    void theOnionSkinShowsNeighbouringFrames()
+    void theOnionSkinShowsNeighboringFrames()
     {
         Scene scene;
         scene.animate();

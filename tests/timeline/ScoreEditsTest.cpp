@@ -124,7 +124,7 @@ private slots:
         QCOMPARE(blocked.error().message, "Channel 2 is already in use at frame 5.");
     }
 
-    void stretchingSpreadsKeyframesAndStopsAtANeighbour()
+    void stretchingSpreadsKeyframesAndStopsAtANeighbor()
     {
         const movie::Placed placed = *movie::addSpans({}, {tweened(1, 1, 11, {5, 10}), tweened(1, 22, 30, {})});
         const movie::Movie longer

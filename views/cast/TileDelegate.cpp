@@ -26,7 +26,7 @@ void paintTileGround(QPainter& painter, const QStyleOptionViewItem& option)
     painter.drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 6, 6);
 }
 
-/// Centres a name on `line`, and runs over to the line below it rather than cut the name short.
+/// Centers a name on `line`, and runs over to the line below it rather than cut the name short.
 void paintTileName(QPainter& painter, const QRect& line, const QString& name)
 {
     const QFontMetrics metrics = painter.fontMetrics();

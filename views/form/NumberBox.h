@@ -16,7 +16,7 @@ class NumberBox : public QAbstractSpinBox {
 public:
     explicit NumberBox(QWidget* parent);
 
-    /// With no number, the box is empty but for `standIn` in grey.
+    /// With no number, the box is empty but for `standIn` in gray.
     void showNumber(std::optional<double> number, const QString& standIn);
     /// Whether its text was edited since `showNumber`.
     bool isEdited() const { return m_isEdited; }

@@ -27,7 +27,7 @@ struct Artwork {
     static constexpr QImage::Format format = QImage::Format_ARGB32_Premultiplied;
 
     QImage image;
-    std::optional<QPoint> chosenRegPoint; ///< None while it follows the centre.
+    std::optional<QPoint> chosenRegPoint; ///< None while it follows the center.
     PaintSelection selection;
 
     QPoint regPoint() const { return chosenRegPoint.value_or(QPoint(image.width() / 2, image.height() / 2)); }
@@ -43,7 +43,7 @@ Artwork withoutSelectedPixels(Artwork art);
 Artwork withSelectionMoved(Artwork art, QPoint by, bool leavesCopy);
 /// Floats `pixels` over the picture as its selection. The canvas grows if they are larger than it.
 Result<Artwork> withPasted(Artwork art, const QImage& pixels, QPoint corner);
-/// Turns the selection about its centre, or else the whole picture with its registration point.
+/// Turns the selection about its center, or else the whole picture with its registration point.
 Artwork turned(Artwork art, Turn turn);
 
 /// Makes `rect` the whole picture, cutting or adding clear pixels. The registration point stays on its pixel.

@@ -33,7 +33,7 @@ int pixelDistance(QRgb one, QRgb other)
                      std::abs(qBlue(one) - qBlue(other)), std::abs(qAlpha(one) - qAlpha(other))});
 }
 
-/// How much of a pixel this far from the nib's centre it covers, from 0 to 1.
+/// How much of a pixel this far from the nib's center it covers, from 0 to 1.
 double nibCoverage(const Nib& nib, double distance)
 {
     const double radius = nib.size / 2.0;

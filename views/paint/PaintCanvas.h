@@ -11,7 +11,7 @@
 
 namespace footlight::views {
 
-/// Shows the open picture at any zoom, over its neighbours' ghosts, and gives the mouse to the tool in hand.
+/// Shows the open picture at any zoom, over its neighbors' ghosts, and gives the mouse to the tool in hand.
 class PaintCanvas : public QWidget {
     Q_OBJECT
 

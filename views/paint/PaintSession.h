@@ -50,7 +50,7 @@ public:
     void takeBackGesture();
 
 signals:
-    /// Another picture was opened, or something about this one or its neighbours has settled.
+    /// Another picture was opened, or something about this one or its neighbors has settled.
     void changed();
     void draftChanged();
 

@@ -95,7 +95,7 @@ void DialogPreview::describe()
                               ? tr("Line %1: %2").arg(m_error.line).arg(message)
                               : message);
     m_showError->setVisible(m_error.line > 0 && m_error.member);
-    // A script is broken most of the time that it is being typed, so the last form that worked stays, greyed.
+    // A script is broken most of the time that it is being typed, so the last form that worked stays, grayed.
     const bool isUnknown = !described.errors.empty() && described.parameters.empty();
     m_form->setEnabled(!isUnknown);
     if (!isUnknown)

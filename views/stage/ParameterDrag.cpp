@@ -15,7 +15,7 @@ ParameterDrag::ParameterDrag(const StageScene& scene, ParameterMark mark, QPoint
     , m_side(side)
     , m_from(scene.toStage(press))
     , m_before(scene.document().movie())
-    // A point is aimed at a detail of a picture, from which the picture's edges and centre must not pull it.
+    // A point is aimed at a detail of a picture, from which the picture's edges and center must not pull it.
     , m_snapper(m_mark.handle.place.kind == Place::Kind::Rect ? Snapper(scene, {}) : Snapper(scene))
 {
 }

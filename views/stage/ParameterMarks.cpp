@@ -26,7 +26,7 @@ QPointF sideOfBox(const QRectF& box, QPoint side)
     return box.center() + QPointF(side.x() * box.width() / 2, side.y() * box.height() / 2);
 }
 
-/// Where the line from the box's centre to a point crosses its edge; the centre itself for a point inside it.
+/// Where the line from the box's center to a point crosses its edge; the center itself for a point inside it.
 QPointF edgeToward(const QRectF& box, QPointF point)
 {
     const QPointF way = point - box.center();

@@ -32,7 +32,7 @@ public:
     void paintLabel(QPainter& painter) const;
 };
 
-/// Labels keep inside the view and clear of each other, except that neighbours with the same words share one.
+/// Labels keep inside the view and clear of each other, except that neighbors with the same words share one.
 std::vector<ParameterMark> layOutMarks(const StageScene& scene, std::vector<ParameterHandle> handles,
                                        const QFontMetrics& metrics, const QRect& view);
 

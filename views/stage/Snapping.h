@@ -13,7 +13,7 @@ namespace footlight::views {
 
 class StageScene;
 
-/// Draws what is dragged to the grid, the guides, and the edges and centres of the stage and of other sprites.
+/// Draws what is dragged to the grid, the guides, and the edges and centers of the stage and of other sprites.
 class Snapper {
 public:
     /// Snaps to the grid and the guides only.
@@ -40,7 +40,7 @@ private:
     std::array<Axis, 2> m_axes{Axis{&Point::x}, Axis{&Point::y}};
 };
 
-/// Points that between them lie on the box's edges and centre lines.
+/// Points that between them lie on the box's edges and center lines.
 std::vector<Point> snapPoints(const Rect& box);
 
 } // namespace footlight::views

@@ -102,7 +102,7 @@ private:
     QPointF m_from;
 };
 
-/// Follows the pointer round a centre, through any number of turns.
+/// Follows the pointer round a center, through any number of turns.
 class TurnDrag : public Gesture {
 public:
     TurnDrag(const StageScene& scene, const Handle& handle, QPointF position)

@@ -14,7 +14,7 @@ namespace footlight::views {
 
 class StageView;
 
-/// The scroll bars are hidden, and hold how far the stage's centre is from the view's.
+/// The scroll bars are hidden, and hold how far the stage's center is from the view's.
 QPoint panOf(const QAbstractScrollArea& area);
 void panTo(QAbstractScrollArea& area, QPoint pan);
 

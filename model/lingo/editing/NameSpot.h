@@ -4,7 +4,7 @@
 
 namespace footlight::lingo {
 
-/// The name at a place in a line, and what its neighbours say that it must be.
+/// The name at a place in a line, and what its neighbors say that it must be.
 struct NameSpot {
     enum class Role {
         None, ///< In a comment, a number or an ordinary string, or a name that is being declared.

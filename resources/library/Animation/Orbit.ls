@@ -4,31 +4,31 @@
 property spriteNum
 property pCentre, pSprite, pDegrees
 property pHome        -- where the sprite began
-property pLastCentre  -- where the centre was a frame ago
+property pLastCentre  -- where the center was a frame ago
 property pLeftOver    -- the part of a pixel that a loc, being whole numbers, could not hold
 
 on beginSprite me
   pHome = sprite(spriteNum).loc
   me.resetGame()
-  pLastCentre = me.centre()
+  pLastCentre = me.center()
 end
 
 on parametersChanged me
-  pLastCentre = me.centre()
+  pLastCentre = me.center()
 end
 
 on exitFrame me
-  if voidP(pLastCentre) then pLastCentre = me.centre()
+  if voidP(pLastCentre) then pLastCentre = me.center()
   arm = sprite(spriteNum).loc + pLeftOver - pLastCentre
   across = cos(pDegrees * PI / 180)
   along = sin(pDegrees * PI / 180)
-  pLastCentre = me.centre()
+  pLastCentre = me.center()
   exact = pLastCentre + point(arm.locH * across - arm.locV * along, arm.locH * along + arm.locV * across)
   sprite(spriteNum).loc = point(integer(exact.locH), integer(exact.locV))
   pLeftOver = exact - sprite(spriteNum).loc
 end
 
-on centre me
+on center me
   if pSprite < 1 or pSprite = spriteNum then return pCentre
   -- If that sprite has left, the orbit goes on round where it was.
   if sprite(pSprite).memberNum > 0 then return sprite(pSprite).loc
@@ -50,10 +50,10 @@ on getPropertyDescriptionList me
   else nearby = nearby + point(80, 0)
 
   settings = [:]
-  settings[#pCentre] = [#comment: "Centre:", #format: #point, #default: nearby, \
+  settings[#pCentre] = [#comment: "Center:", #format: #point, #default: nearby, \
     #help: "The sprite's distance from here is the size of the circle."]
   settings[#pSprite] = [#comment: "Or round a sprite:", #format: #sprite, #default: 0, \
-    #help: "When one is chosen, it is the centre, wherever it goes."]
+    #help: "When one is chosen, it is the center, wherever it goes."]
   settings[#pDegrees] = [#comment: "Degrees per frame:", #format: #float, #default: 3.0, \
     #range: [#min: -30, #max: 30], #help: "A negative number goes anticlockwise."]
   return settings
@@ -64,7 +64,7 @@ on getBehaviorTooltip me
 end
 
 on getBehaviorDescription me
-  return "Moves the sprite in a circle that passes through where you placed it. The centre is a point on the " & \
+  return "Moves the sprite in a circle that passes through where you placed it. The center is a point on the " & \
     "Stage, or another sprite, which may be moving too."
 end
 

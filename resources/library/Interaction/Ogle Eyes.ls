@@ -1,5 +1,5 @@
 -- Draws a pair of eyes in place of the sprite's own picture, and turns each toward a target.
--- The sprite's loc is the centre of the left eye.
+-- The sprite's loc is the center of the left eye.
 -- Answers: lookAt, makeEyes.
 
 property spriteNum
@@ -93,21 +93,21 @@ on aim me
   pPicture.image = picture
 end
 
--- The pupil's offset for an eye at that centre. Even at both limits at once, it is inside the edge.
-on gaze me, centre, target
+-- The pupil's offset for an eye at that center. Even at both limits at once, it is inside the edge.
+on gaze me, center, target
   limit = pSize * 0.37
   stageRect = (the stage).rect
-  h = me.travel(centre.locH, target[1], stageRect.width, limit)
-  v = me.travel(centre.locV, target[2], stageRect.height, 2 * limit)
+  h = me.travel(center.locH, target[1], stageRect.width, limit)
+  v = me.travel(center.locV, target[2], stageRect.height, 2 * limit)
   return point(h, v)
 end
 
 -- The offset along one axis, on which the Stage runs from 0 to extent.
-on travel me, centre, target, extent, limit
-  distance = abs(target - centre)
+on travel me, center, target, extent, limit
+  distance = abs(target - center)
   -- Each side of the eye has its own share of the Stage.
-  if target < centre then room = max(centre, 1)
-  else room = max(extent - centre, 1)
+  if target < center then room = max(center, 1)
+  else room = max(extent - center, 1)
 
   case pStyle of
     #scaled, 1: amount = limit * distance / room
@@ -115,7 +115,7 @@ on travel me, centre, target, extent, limit
     otherwise: amount = distance
   end case
   amount = min(amount, limit)
-  if target < centre then return -amount
+  if target < center then return -amount
   return amount
 end
 

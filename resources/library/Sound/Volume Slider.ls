@@ -3,10 +3,10 @@
 property spriteNum
 property pTrack, pChannel
 property pHome  -- where the knob began
-property pGrip  -- from the pointer to the knob's centre while it is dragged, or VOID
+property pGrip  -- from the pointer to the knob's center while it is dragged, or VOID
 
 on beginSprite me
-  pHome = me.knobCentre()
+  pHome = me.knobCenter()
   sprite(spriteNum).cursor = 260  -- an open hand
 end
 
@@ -15,7 +15,7 @@ on endSprite me
 end
 
 on mouseDown me
-  pGrip = me.knobCentre() - the clickLoc
+  pGrip = me.knobCenter() - the clickLoc
 end
 
 -- A press on the track brings the knob there.
@@ -48,10 +48,10 @@ on slide me
 
   -- The knob shows the volume, whatever set it.
   place = ends[1] + along * sound(max(pChannel, 1)).volume / 255
-  sprite(spriteNum).loc = sprite(spriteNum).loc + place - me.knobCentre()
+  sprite(spriteNum).loc = sprite(spriteNum).loc + place - me.knobCenter()
 end
 
--- Where the knob's centre is for silence and for full volume.
+-- Where the knob's center is for silence and for full volume.
 on trackEnds me
   if pTrack = 0 or pTrack = spriteNum or sprite(pTrack).memberNum = 0 then
     silentH = max(0, pHome.locH - 150)
@@ -63,7 +63,7 @@ on trackEnds me
   return [point(box.left, middle.locV), point(box.right, middle.locV)]
 end
 
-on knobCentre me
+on knobCenter me
   box = sprite(spriteNum).rect
   return point(box.left + box.width / 2, box.top + box.height / 2)
 end

@@ -10,10 +10,10 @@ QString lastPartOf(const QString& path);
 
 /// Finds the files that a movie links to, in its own folder and those under it. Letter case is ignored, and no path
 /// or symbolic link leads anywhere else.
-class Neighbours {
+class Neighbors {
 public:
     /// With no folder, nothing is found.
-    explicit Neighbours(QString folder = {});
+    explicit Neighbors(QString folder = {});
 
     /// `path` is where the file lay on the author's computer, of which as much of the end as possible is matched.
     /// Failing that, its name is tried with each of the extensions. Empty when there is no such file.

@@ -1,4 +1,4 @@
-#include "model/director/Neighbours.h"
+#include "model/director/Neighbors.h"
 
 #include "model/storage/FileNames.h"
 
@@ -21,12 +21,12 @@ QString lastPartOf(const QString& path)
     return parts.isEmpty() ? QString() : parts.last();
 }
 
-Neighbours::Neighbours(QString folder)
+Neighbors::Neighbors(QString folder)
     : m_folder(std::move(folder))
 {
 }
 
-QString Neighbours::find(const QString& path, const QStringList& extensions)
+QString Neighbors::find(const QString& path, const QStringList& extensions)
 {
     const QStringList parts = partsOf(path);
     if (parts.isEmpty() || m_folder.isEmpty())
@@ -52,7 +52,7 @@ QString Neighbours::find(const QString& path, const QStringList& extensions)
 }
 
 /// Only names that the folder lists are tried.
-QFileInfo Neighbours::entry(const QString& folder, const QString& name)
+QFileInfo Neighbors::entry(const QString& folder, const QString& name)
 {
     if (!folder.isEmpty() && !m_listings.contains(folder)) {
         QHash<QString, QFileInfo>& listing = m_listings[folder];
