@@ -68,6 +68,10 @@ void FormDialog::layOut(const Setup& setup)
     connect(reset, &QPushButton::clicked, m_form, &views::PropertyForm::resetAll);
     connect(m_form, &views::PropertyForm::fieldsChanged, reset,
             [this, reset] { reset->setEnabled(m_form->canReset()); });
+    // A choice may bring out more rows. Their layouts must settle before they can be measured.
+    connect(
+        m_form, &views::PropertyForm::fieldsChanged, this, [this] { resize(size().expandedTo(sizeAtWidth(width()))); },
+        Qt::QueuedConnection);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 

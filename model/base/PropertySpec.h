@@ -14,7 +14,7 @@ enum class PropertyKind {
     Boolean, ///< The integer 1 or 0.
     Member, ///< A MemberId; anything else means that none is chosen.
     Frame, ///< An integer.
-    Marker, ///< A marker's name, or the symbol previous, loop or next.
+    Marker, ///< A marker's name, a frame's number, or the symbol previous, loop or next.
     Ink, ///< An ink's number.
     Cursor, ///< A cursor's number.
     Color,
@@ -42,6 +42,13 @@ struct PropertySpec {
 
         bool operator==(const Choice&) const = default;
     };
+    /// Holds while the property `key` has one of the values.
+    struct Condition {
+        std::string key;
+        std::vector<Literal> values;
+
+        bool operator==(const Condition&) const = default;
+    };
 
     std::string key;
     std::string label;
@@ -52,6 +59,7 @@ struct PropertySpec {
     std::vector<Choice> choices; ///< When there are any, shown as a menu of exactly these.
     std::vector<MemberType> memberTypes; ///< The members that a Member property may name.
     std::string help;
+    std::optional<Condition> shownWhen; ///< For a behavior's parameter that only some choices of another have use for.
 
     bool operator==(const PropertySpec&) const = default;
 };

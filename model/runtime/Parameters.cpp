@@ -196,6 +196,28 @@ Literal initialValue(const movie::Movie& movie, const PropertySpec& spec)
     return spec.choices.front().value;
 }
 
+Literal presentValue(const movie::Movie& movie, const movie::Attachment& attachment, const PropertySpec& spec)
+{
+    const Literal* stored = attachment.parameter(spec.key);
+    return stored ? *stored : initialValue(movie, spec);
+}
+
+bool isShown(const movie::Movie& movie, const movie::Attachment& attachment, const PropertySpec& spec,
+             std::span<const PropertySpec> specs)
+{
+    if (!spec.shownWhen)
+        return true;
+    const auto decider = std::ranges::find_if(
+        specs, [&](const PropertySpec& other) { return equalFolded(other.key, spec.shownWhen->key); });
+    const Literal value = presentValue(movie, attachment, spec);
+    const bool isSet = spec.kind == PropertyKind::Sprite ? value != Literal{0} : value != initialValue(movie, spec);
+    if (decider == specs.end() || isSet)
+        return true;
+    const std::string decision = bareText(movie, presentValue(movie, attachment, *decider));
+    return std::ranges::any_of(spec.shownWhen->values,
+                               [&](const Literal& wanted) { return equalFolded(bareText(movie, wanted), decision); });
+}
+
 Literal asProps(const std::vector<movie::Parameter>& parameters)
 {
     Literal::Props props;

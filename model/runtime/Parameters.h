@@ -9,6 +9,14 @@ namespace footlight::runtime {
 /// default that names no suitable member gives the first suitable one, and with none the default itself.
 Literal initialValue(const movie::Movie& movie, const PropertySpec& spec);
 
+/// What the attachment stores for the property, or else its initial value.
+Literal presentValue(const movie::Movie& movie, const movie::Attachment& attachment, const PropertySpec& spec);
+
+/// False for a parameter, one of `specs`, whose `shownWhen` fails. One that was changed from its default, or that
+/// points at a sprite, is always shown: nothing that a designer has set goes out of sight.
+bool isShown(const movie::Movie& movie, const movie::Attachment& attachment, const PropertySpec& spec,
+             std::span<const PropertySpec> specs);
+
 /// The values as a property list with symbols for keys.
 Literal asProps(const std::vector<movie::Parameter>& parameters);
 

@@ -84,6 +84,28 @@ private slots:
         }
     }
 
+    void conditionsNameAnotherParametersChoices_data() { addRows(libraryNames("*.ls")); }
+    void conditionsNameAnotherParametersChoices()
+    {
+        QFETCH(QString, name);
+        LibraryMovie set;
+        set.placeOneOfEach();
+        const MemberId script = set.use(name);
+        const auto specs = runtime::describeBehavior(set.movie(), set.media(), script, {1}).parameters;
+        for (const PropertySpec& spec : specs) {
+            if (!spec.shownWhen)
+                continue;
+            const auto decider = std::ranges::find(specs, spec.shownWhen->key, &PropertySpec::key);
+            QVERIFY2(decider != specs.end(), spec.key.c_str());
+            for (const Literal& value : spec.shownWhen->values) {
+                QVERIFY2(decider->kind == PropertyKind::Boolean
+                             ? value == Literal{1}
+                             : std::ranges::count(decider->choices, value, &PropertySpec::Choice::value) == 1,
+                         spec.key.c_str());
+            }
+        }
+    }
+
     void behaviorPlaysWithItsDefaultsWhereverItIsAllowed_data() { addRows(libraryNames("*.ls")); }
     void behaviorPlaysWithItsDefaultsWhereverItIsAllowed()
     {

@@ -117,6 +117,18 @@ private slots:
         QCOMPARE(gaze(stageAfter("3", "sprite(1).pWatch = #sprite\nsprite(1).pSprite = 2"), leftEye), QPoint(7, 15));
     }
 
+    void drawsOneEyeIfAsked()
+    {
+        const Pixels stage = stageAfter("3", "sprite(1).pEyes = #one\nsendSprite(1, #makeEyes)", {204, 190});
+        QCOMPARE(gaze(stage, leftEye), QPoint(4, -10));
+        QCOMPARE(Color::fromArgb(stage.at(rightEye.x, rightEye.y + 30)), white);
+    }
+
+    void comesBackWhenThePictureIsChanged()
+    {
+        QVERIFY(stageAfter("3", "sprite(1).member = member(\"dot\")").argb == stageAfter("3", "").argb);
+    }
+
     void leavesNothingBehind()
     {
         const Pixels moved = stageAfter("1", "sendSprite(1, #makeEyes, 60, 60)");

@@ -82,6 +82,35 @@ private slots:
         QVERIFY(!marks.at(2).label.intersects(marks.at(0).label));
     }
 
+    void aParameterAndItsHandleShowOnlyWhenTheyMatter()
+    {
+        Scene scene;
+        scene.script = scene.addScript(
+            "Watcher", "property pWatch, pPoint\non getPropertyDescriptionList\n"
+                       "return [#pWatch: [#format: #symbol, #default: #mouse, #range: [#mouse, #point]], "
+                       "#pPoint: [#format: #point, #default: point(300, 300), #showWhen: [#PWATCH: #Point]]]\nend");
+        scene.attach({scene.sprite(1)});
+        const auto watch = [&](int choice) {
+            scene.control<QComboBox>("pWatch")->setCurrentIndex(choice);
+            emit scene.control<QComboBox>("pWatch")->activated(choice);
+        };
+        const auto isShown = [&] { return scene.panels().inspector->findChild<QWidget*>("pPoint")->isVisible(); };
+        QTRY_VERIFY(scene.control<QComboBox>("pWatch")->isVisible());
+        QVERIFY(!isShown());
+        scene.drag(scene.onStage({300, 300}), scene.onStage({350, 250}));
+        QVERIFY(scene.stored(1, "pPoint").isVoid());
+
+        scene.document().select({.spans = {scene.sprite(1)}});
+        watch(1);
+        QTRY_VERIFY(isShown());
+        scene.drag(scene.onStage({300, 300}), scene.onStage({350, 250}));
+        QVERIFY(scene.stored(1, "pPoint") == (Literal{PointF{350, 250}}));
+        watch(0);
+        QVERIFY(isShown());
+        scene.panels().inspector->findChild<QToolButton*>("pPointReset")->click();
+        QVERIFY(!isShown());
+    }
+
     void aPairOfNumbersDragsAsOnePointInOneStep()
     {
         Scene scene;

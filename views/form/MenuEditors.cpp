@@ -208,7 +208,8 @@ MenuEditor::Entry MemberEditor::unlisted(const Literal& value) const
 
 std::vector<MenuEditor::Entry> MarkerEditor::entries() const
 {
-    std::vector<Entry> found{{{Literal::Symbol{"previous"}}, tr("Previous marker")},
+    std::vector<Entry> found{{{1}, tr("First frame")},
+                             {{Literal::Symbol{"previous"}}, tr("Previous marker")},
                              {{Literal::Symbol{"loop"}}, tr("This marker (loop)")},
                              {{Literal::Symbol{"next"}}, tr("Next marker")}};
     for (const movie::Marker& marker : movie().settings().markers)
@@ -225,6 +226,8 @@ Literal MarkerEditor::listedAs(const Literal& value) const
 
 MenuEditor::Entry MarkerEditor::unlisted(const Literal& value) const
 {
+    if (const int* frame = value.as<int>(); frame && *frame > 0)
+        return {value, tr("Frame %1").arg(*frame)};
     const auto* name = value.as<std::string>();
     if (!name || name->empty())
         return {value, name || value.isVoid() ? tr("None chosen") : standInText()};

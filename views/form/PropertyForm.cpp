@@ -35,7 +35,7 @@ void PropertyForm::setFields(std::vector<Field> fields)
         row.editor->setValues(row.field.values);
         if (row.reset->hasFocus() && !row.differsFromDefault())
             row.editor->setFocus();
-        row.reset->setVisible(row.differsFromDefault());
+        showRow(row);
     }
     update();
     emit fieldsChanged();
@@ -44,8 +44,9 @@ void PropertyForm::setFields(std::vector<Field> fields)
 void PropertyForm::focusFirstField()
 {
     // As on arriving by Tab, a box selects its text, so that typing replaces it.
-    if (!m_rows.empty())
-        m_rows.front().editor->setFocus(Qt::TabFocusReason);
+    if (const auto first = std::ranges::find_if(m_rows, [](const Row& row) { return row.field.isShown; });
+        first != m_rows.end())
+        first->editor->setFocus(Qt::TabFocusReason);
 }
 
 bool PropertyForm::finishTyping()
@@ -119,9 +120,6 @@ void PropertyForm::addRow(const Field& field)
     row.label->setToolTip(help);
     row.editor->setToolTip(help);
 
-    QSizePolicy steady = row.reset->sizePolicy();
-    steady.setRetainSizeWhenHidden(true);
-    row.reset->setSizePolicy(steady);
     row.reset->setIconSize({14, 14});
 
     const int line = static_cast<int>(m_rows.size()) * 2;
@@ -133,6 +131,18 @@ void PropertyForm::addRow(const Field& field)
     connectRow(m_rows.size() - 1);
     if (StageLink* link = field.place ? StageLink::of(m_context.document) : nullptr)
         addPickButton(*link);
+}
+
+void PropertyForm::showRow(const Row& row)
+{
+    if (!row.field.isShown)
+        row.editor->discardTyping();
+    row.label->setVisible(row.field.isShown);
+    row.editor->setVisible(row.field.isShown);
+    QSizePolicy steady = row.reset->sizePolicy();
+    steady.setRetainSizeWhenHidden(row.field.isShown);
+    row.reset->setSizePolicy(steady);
+    row.reset->setVisible(row.differsFromDefault());
 }
 
 void PropertyForm::addPickButton(StageLink& link)

@@ -55,11 +55,15 @@ private:
         QToolButton* reset;
         QLabel* problem;
 
-        bool differsFromDefault() const { return !field.defaults.empty() && field.values != field.defaults; }
+        bool differsFromDefault() const
+        {
+            return field.isShown && !field.defaults.empty() && field.values != field.defaults;
+        }
     };
 
     void removeRows();
     void addRow(const Field& field);
+    static void showRow(const Row& row);
     /// To the last row. It picks the whole place that the row is a part of.
     void addPickButton(StageLink& link);
     void connectRow(std::size_t index);

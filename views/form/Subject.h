@@ -18,6 +18,7 @@ struct Field {
     Values values;
     Values defaults; ///< What a reset gives each item. Empty for a property that has no default, such as a name.
     std::shared_ptr<const Place> place; ///< What it is a part of, if that can be picked on the stage.
+    bool isShown = true;
 };
 
 struct Change {

@@ -67,6 +67,22 @@ Subject withPlaces(Subject subject, const std::vector<PropertySpec>& specs)
     return subject;
 }
 
+/// Hides the fields that none of the attachments has use for.
+Subject withConditions(Subject subject, const std::vector<DescribedAttachment>& attachments)
+{
+    subject.read = [read = subject.read, attachments](const movie::Movie& movie) {
+        std::vector<Field> fields = read(movie);
+        for (Field& field : fields) {
+            field.isShown = std::ranges::any_of(attachments, [&](const DescribedAttachment& item) {
+                const movie::Attachment* attachment = movie::findAttachment(movie, item.ref);
+                return attachment && runtime::isShown(movie, *attachment, field.spec, *item.specs);
+            });
+        }
+        return fields;
+    };
+    return subject;
+}
+
 } // namespace
 
 Subject behaviorSubject(const std::vector<DescribedAttachment>& attachments)
@@ -78,7 +94,8 @@ Subject behaviorSubject(const std::vector<DescribedAttachment>& attachments)
             return describedDefault(movie, item, key);
         };
     }
-    return withPlaces(tableSubject(std::move(table), attachments), *attachments.front().specs);
+    return withConditions(withPlaces(tableSubject(std::move(table), attachments), *attachments.front().specs),
+                          attachments);
 }
 
 Subject storedValuesSubject(const movie::Movie& movie, const std::vector<movie::AttachmentRef>& attachments)

@@ -15,10 +15,9 @@ constexpr std::size_t mostParameterHandles = 100;
 Literal valueOfPlace(const movie::Movie& movie, const movie::Attachment& attachment, const Place& place)
 {
     std::vector<Literal> values;
-    for (const PropertySpec& part : place.parts) {
-        const Literal* stored = attachment.parameter(part.key);
-        values.push_back(stored ? *stored : runtime::initialValue(movie, part));
-    }
+    values.reserve(place.parts.size());
+    for (const PropertySpec& part : place.parts)
+        values.push_back(runtime::presentValue(movie, attachment, part));
     return place.joined(values);
 }
 
@@ -55,13 +54,18 @@ std::vector<ParameterHandle> HandleFinder::find(const movie::Movie& movie, runti
         const movie::Attachment* attachment = movie::findAttachment(movie, ref);
         if (!attachment || placeless.contains(attachment->script))
             continue;
-        const auto [known, isNew] = m_places.try_emplace({attachment->script, ref.span});
-        if (isNew)
-            known->second = placesIn(BehaviorReport::ask(movie, media, {ref}, playhead).description.parameters);
-        if (known->second.empty())
+        const auto [known, isNew] = m_described.try_emplace({attachment->script, ref.span});
+        Described& described = known->second;
+        if (isNew) {
+            described.specs = BehaviorReport::ask(movie, media, {ref}, playhead).description.parameters;
+            described.places = placesIn(described.specs);
+        }
+        if (described.places.empty())
             placeless.insert(attachment->script);
-        for (const Place& place : known->second)
-            addOrShare(handles, {place, valueOfPlace(movie, *attachment, place), attachment->script, {ref}});
+        for (const Place& place : described.places) {
+            if (runtime::isShown(movie, *attachment, place.parts.front(), described.specs))
+                addOrShare(handles, {place, valueOfPlace(movie, *attachment, place), attachment->script, {ref}});
+        }
     }
     return handles;
 }

@@ -28,10 +28,15 @@ public:
     std::vector<ParameterHandle> find(const movie::Movie& movie, runtime::MediaSource& media,
                                       const std::vector<movie::AttachmentRef>& attachments, Frame playhead);
     /// Call it when scripts may answer differently.
-    void forget() { m_places.clear(); }
+    void forget() { m_described.clear(); }
 
 private:
-    std::map<std::pair<MemberId, SpanId>, std::vector<Place>> m_places;
+    struct Described {
+        std::vector<PropertySpec> specs;
+        std::vector<Place> places;
+    };
+
+    std::map<std::pair<MemberId, SpanId>, Described> m_described;
 };
 
 } // namespace footlight::views

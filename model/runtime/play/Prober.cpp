@@ -107,6 +107,19 @@ void applyRange(World& world, PropertySpec& spec, lingo::Value range)
         spec.range = {std::min(*min, *max), std::max(*min, *max), std::abs(number("increment").value_or(0))};
 }
 
+std::optional<PropertySpec::Condition> conditionFrom(World& world, const std::string& key, lingo::Value condition)
+{
+    if (condition.isVoid())
+        return std::nullopt;
+    if (!condition.isPropList() || condition.asPropList()->size != 1)
+        throw lingo::ScriptError("The #showWhen of " + lingo::inQuotes(key)
+                                 + " must name one property and its values, as in [#pAction: [#go, #play]].");
+    const auto& [other, wanted] = condition.asPropList()->items[0];
+    const Literal values = toLiteral(world, wanted);
+    const auto* list = values.as<Literal::List>();
+    return PropertySpec::Condition{plainText(world.vm, other), list ? *list : Literal::List{values}};
+}
+
 /// The sprite of the present frame that a default names: by its channel, its name or its member's name.
 std::optional<SpanId> spriteNamedBy(const World& world, const Literal& given)
 {
@@ -135,6 +148,7 @@ PropertySpec specFrom(World& world, const lingo::PropList::Entry& entry)
     spec.defaultValue = toLiteral(world, optionIn(vm, entry.value, "default"));
     applyFormat(spec, plainText(vm, optionIn(vm, entry.value, "format")));
     applyRange(world, spec, optionIn(vm, entry.value, "range"));
+    spec.shownWhen = conditionFrom(world, spec.key, optionIn(vm, entry.value, "showWhen"));
     if (const auto sprite = spec.kind == PropertyKind::Sprite ? spriteNamedBy(world, spec.defaultValue) : std::nullopt)
         spec.defaultValue = {*sprite};
     return spec;

@@ -103,7 +103,8 @@ on getPropertyDescriptionList me
     #help: "The sharpest turn it makes by choice, in degrees per frame. At 0 it turns only at the edges."]
   settings[#pTurnToHeading] = [#comment: "Turn to face its way:", #format: #boolean, #default: TRUE]
   settings[#pPictureFaces] = [#comment: "The picture faces:", #format: #symbol, #default: #up, \
-    #range: [#up, #right, #down, #left], #help: "Which way the picture points as it was drawn."]
+    #range: [#up, #right, #down, #left], #help: "Which way the picture points as it was drawn.", \
+    #showWhen: [#pTurnToHeading: TRUE]]
   return settings
 end
 

@@ -53,7 +53,7 @@ on getPropertyDescriptionList me
   settings[#pStart] = [#comment: "Shake:", #format: #symbol, #default: #always, \
     #range: [#always, #atOnce, #onClick, #onMessage], #help: "The message is shake."]
   settings[#pFrames] = [#comment: "Frames:", #format: #integer, #default: 15, #range: [#min: 1, #max: 120], \
-    #help: "How long a single shake lasts."]
+    #help: "How long a single shake lasts.", #showWhen: [#pStart: [#atOnce, #onClick, #onMessage]]]
   return settings
 end
 

@@ -1,11 +1,11 @@
--- Draws a pair of eyes in place of the sprite's own picture, and turns each toward a target.
--- The sprite's loc is the center of the left eye.
+-- Draws one eye or a pair in place of the sprite's own picture, and turns each toward a target.
+-- The sprite's loc is the center of the first eye.
 -- Answers: lookAt, makeEyes.
 
 property spriteNum
-property pSize, pStyle, pEyeColor, pEdgeColor, pPupilColor, pWatch, pSprite, pPoint
-property pPicture   -- a bitmap member that this pair makes for itself
-property pBlankEyes -- an image of the two eyes without their pupils
+property pEyes, pSize, pStyle, pEyeColor, pEdgeColor, pPupilColor, pWatch, pSprite, pPoint
+property pPicture   -- a bitmap member that the behavior makes for itself
+property pBlankEyes -- an image of the eyes without their pupils
 property pGazes     -- the pupils' offsets as last drawn
 property pDetail    -- pixels of the picture for each pixel of the Stage
 
@@ -38,7 +38,7 @@ on lookAt me, where, v
   me.aim()
 end
 
--- Makes the pair again. Whatever is left out, or VOID, stays as it is.
+-- Makes the eyes again. Whatever is left out, or VOID, stays as it is.
 on makeEyes me, h, v, newSize, newStyle, eyeColor, edgeColor, pupilColor
   eyes = sprite(spriteNum)
   if not voidP(h) then eyes.locH = h
@@ -53,18 +53,16 @@ on makeEyes me, h, v, newSize, newStyle, eyeColor, edgeColor, pupilColor
   -- Drawing larger than the sprite keeps the eyes sharp on a fine screen.
   pDetail = 2
   r = pSize * pDetail
-  pBlankEyes = image(5 * r, 4 * r, 32)
+  pBlankEyes = image(me.breadth() * r, 4 * r, 32)
   pBlankEyes.setAlpha(0)
   paint = [#shapeType: #oval, #color: rgb(pEyeColor), #bgColor: rgb(pEdgeColor), #lineSize: r * 0.12, #antiAlias: TRUE]
   pBlankEyes.fill(rect(0, 0, 2 * r, 4 * r), paint)
-  pBlankEyes.fill(rect(3 * r, 0, 5 * r, 4 * r), paint)
+  if pEyes <> #one then pBlankEyes.fill(rect(3 * r, 0, 5 * r, 4 * r), paint)
 
   if voidP(pPicture) then pPicture = new(#bitmap)
   pPicture.image = pBlankEyes
   pPicture.regPoint = point(r, 2 * r)
-  eyes.member = pPicture
-  eyes.width = 5 * pSize
-  eyes.height = 4 * pSize
+  me.takeOver()
   -- Other colors would tint the picture.
   eyes.color = rgb(0, 0, 0)
   eyes.bgColor = rgb(255, 255, 255)
@@ -72,8 +70,22 @@ on makeEyes me, h, v, newSize, newStyle, eyeColor, edgeColor, pupilColor
   me.aim()
 end
 
+-- In half-widths of an eye.
+on breadth me
+  if pEyes = #one then return 2
+  return 5
+end
+
+on takeOver me
+  sprite(spriteNum).member = pPicture
+  sprite(spriteNum).width = me.breadth() * pSize
+  sprite(spriteNum).height = 4 * pSize
+end
+
 on aim me
   if voidP(pPicture) then return me.makeEyes()
+  -- An earlier behavior, such as Watch Mouse, may have changed the picture.
+  if sprite(spriteNum).member <> pPicture then me.takeOver()
   target = the mouseLoc
   if pWatch = #point then target = pPoint
   if pWatch = #sprite and pSprite > 0 then
@@ -89,7 +101,7 @@ on aim me
   paint = [#shapeType: #oval, #color: rgb(pPupilColor), #antiAlias: TRUE]
   picture = pBlankEyes.duplicate()
   picture.fill(pupil + point(r, 2 * r) + gazes[1] * pDetail, paint)
-  picture.fill(pupil + point(4 * r, 2 * r) + gazes[2] * pDetail, paint)
+  if pEyes <> #one then picture.fill(pupil + point(4 * r, 2 * r) + gazes[2] * pDetail, paint)
   pPicture.image = picture
 end
 
@@ -126,6 +138,8 @@ end
 
 on getPropertyDescriptionList me
   settings = [:]
+  settings[#pEyes] = [#comment: "Eyes:", #format: #symbol, #default: #aPair, #range: [#aPair, #one], \
+    #help: "Choose One for a face whose eyes are sprites of their own."]
   settings[#pSize] = [#comment: "Size:", #format: #integer, #default: 25, #range: [#min: 2, #max: 120], \
     #help: "Half an eye's width, in pixels. An eye is twice as tall as it is wide."]
   settings[#pStyle] = [#comment: "Movement:", #format: #symbol, #default: #logarithmic, \
@@ -136,18 +150,20 @@ on getPropertyDescriptionList me
   settings[#pPupilColor] = [#comment: "Pupil color:", #format: #color, #default: rgb(20, 16, 40)]
   settings[#pWatch] = [#comment: "Watch:", #format: #symbol, #default: #mouse, #range: [#mouse, #sprite, #point]]
   settings[#pSprite] = [#comment: "Sprite to watch:", #format: #sprite, #default: 0, \
-    #help: "While there is none, the eyes watch the pointer."]
-  settings[#pPoint] = [#comment: "Point to watch:", #format: #point, #default: point(320, 240)]
+    #help: "While there is none, the eyes watch the pointer.", #showWhen: [#pWatch: #sprite]]
+  settings[#pPoint] = [#comment: "Point to watch:", #format: #point, #default: point(320, 240), \
+    #showWhen: [#pWatch: #point]]
   return settings
 end
 
 on getBehaviorTooltip me
-  return "Draws a pair of eyes that follow the pointer smoothly."
+  return "Draws eyes that follow the pointer smoothly."
 end
 
 on getBehaviorDescription me
-  return "While the movie plays, the sprite becomes a pair of eyes that watch the pointer, a sprite or a point. " & \
-    "It needs no pictures: drop it on a sprite that stands where the left eye should be."
+  return "While the movie plays, the sprite becomes an eye or a pair that watch the pointer, a sprite or a point. " & \
+    "It needs no pictures. Drop it on both of a face's eyes and choose One, or on a sprite where the left eye of " & \
+    "a pair should be."
 end
 
 on isOKToAttach me, spriteType, channel

@@ -46,9 +46,9 @@ on getPropertyDescriptionList me
   settings[#pWatch] = [#comment: "Turn towards:", #format: #symbol, #default: #mouse, \
     #range: [#mouse, #sprite, #point]]
   settings[#pSprite] = [#comment: "Sprite:", #format: #sprite, #default: 0, \
-    #help: "Used when it turns towards a sprite."]
+    #help: "Used when it turns towards a sprite.", #showWhen: [#pWatch: #sprite]]
   settings[#pPoint] = [#comment: "Point:", #format: #point, #default: middle, \
-    #help: "Used when it turns towards a point."]
+    #help: "Used when it turns towards a point.", #showWhen: [#pWatch: #point]]
   settings[#pPictureFaces] = [#comment: "The picture faces:", #format: #symbol, #default: #right, \
     #range: [#up, #right, #down, #left], #help: "Which way the picture points as it was drawn."]
   settings[#pTurnSpeed] = [#comment: "Degrees per frame:", #format: #integer, #default: 20, \

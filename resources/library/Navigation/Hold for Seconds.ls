@@ -25,7 +25,7 @@ on getPropertyDescriptionList me
     #range: [#min: 0, #max: 120, #increment: 0.5]]
   settings[#pGoesToMarker] = [#comment: "Then go to a marker:", #format: #boolean, #default: FALSE, \
     #help: "When this is off, the movie goes on to the next frame."]
-  settings[#pMarker] = [#comment: "Marker:", #format: #marker, #default: #next]
+  settings[#pMarker] = [#comment: "Marker:", #format: #marker, #default: #next, #showWhen: [#pGoesToMarker: TRUE]]
   return settings
 end
 

@@ -36,7 +36,7 @@ on getPropertyDescriptionList me
     #range: [#clickOrKey, #click, #key]]
   settings[#pGoesToMarker] = [#comment: "Then go to a marker:", #format: #boolean, #default: FALSE, \
     #help: "When this is off, the movie goes on to the next frame."]
-  settings[#pMarker] = [#comment: "Marker:", #format: #marker, #default: #next]
+  settings[#pMarker] = [#comment: "Marker:", #format: #marker, #default: #next, #showWhen: [#pGoesToMarker: TRUE]]
   return settings
 end
 

@@ -176,7 +176,7 @@ on getPropertyDescriptionList me
   settings[#pRightMessage] = [#comment: "When right, send:", #format: #message, #default: VOID]
   settings[#pWrongMessage] = [#comment: "When wrong, send:", #format: #message, #default: VOID]
   settings[#pGoesToMarker] = [#comment: "When right, go to a marker:", #format: #boolean, #default: FALSE]
-  settings[#pMarker] = [#comment: "Marker:", #format: #marker, #default: #next]
+  settings[#pMarker] = [#comment: "Marker:", #format: #marker, #default: #next, #showWhen: [#pGoesToMarker: TRUE]]
   return settings
 end
 

@@ -58,9 +58,9 @@ on getPropertyDescriptionList me
   settings[#pSeconds] = [#comment: "Seconds:", #format: #integer, #default: 30, #range: [#min: 1, #max: 600]]
   settings[#pAction] = [#comment: "Then:", #format: #symbol, #default: #goToMarker, \
     #range: [#goToMarker, #sendMessage]]
-  settings[#pMarker] = [#comment: "Marker:", #format: #marker, #default: #next]
+  settings[#pMarker] = [#comment: "Marker:", #format: #marker, #default: #next, #showWhen: [#pAction: #goToMarker]]
   settings[#pMessage] = [#comment: "Message:", #format: #message, #default: VOID, \
-    #help: "Sent to every sprite, when Then is set to send a message."]
+    #help: "Sent to every sprite.", #showWhen: [#pAction: #sendMessage]]
   settings[#pLabel] = [#comment: "Label:", #format: #string, #default: "Time:", \
     #help: "Shown before the number, in a text."]
   return settings

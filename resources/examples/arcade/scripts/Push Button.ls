@@ -102,7 +102,7 @@ on getPropertyDescriptionList me
   settings[#pEnabled] = [#comment: "Enabled:", #format: #boolean, #default: TRUE, \
     #help: "A disabled button does nothing until it is sent setEnabled with TRUE."]
   settings[#pPlaysSound] = [#comment: "Play a sound:", #format: #boolean, #default: hasClick]
-  settings[#pSound] = [#comment: "Sound:", #format: #sound, #default: "click"]
+  settings[#pSound] = [#comment: "Sound:", #format: #sound, #default: "click", #showWhen: [#pPlaysSound: TRUE]]
   settings[#pMessage] = [#comment: "Message:", #format: #message, #default: VOID, \
     #help: "A click sends it to every sprite."]
   return settings

@@ -140,21 +140,26 @@ on getPropertyDescriptionList me
   settings[#pWhen] = [#comment: "When:", #format: #symbol, #default: #aKeyIsPressed, \
     #range: [#aKeyIsPressed, #itIsClicked, #itTouchesTheSprite, #aMessageComes, #afterSomeSeconds, \
     #everyFewSeconds, #theSpriteBegins]]
-  settings[#pKey] = [#comment: "The key:", #format: #key, #default: "space"]
-  settings[#pOther] = [#comment: "The sprite touched:", #format: #sprite, #default: 0]
-  settings[#pHeard] = [#comment: "The message that comes:", #format: #message, #default: VOID]
+  settings[#pKey] = [#comment: "The key:", #format: #key, #default: "space", #showWhen: [#pWhen: #aKeyIsPressed]]
+  settings[#pOther] = [#comment: "The sprite touched:", #format: #sprite, #default: 0, \
+    #showWhen: [#pWhen: #itTouchesTheSprite]]
+  settings[#pHeard] = [#comment: "The message that comes:", #format: #message, #default: VOID, \
+    #showWhen: [#pWhen: #aMessageComes]]
   settings[#pSeconds] = [#comment: "The seconds:", #format: #float, #default: 2.0, \
-    #range: [#min: 0.1, #max: 120, #increment: 0.1]]
+    #range: [#min: 0.1, #max: 120, #increment: 0.1], #showWhen: [#pWhen: [#afterSomeSeconds, #everyFewSeconds]]]
   settings[#pThen] = [#comment: "Then:", #format: #symbol, #default: #showOrHide, \
     #range: [#goToMarker, #addPoints, #addLives, #playSound, #show, #hide, #showOrHide, #sendMessage]]
-  settings[#pMarker] = [#comment: "Marker:", #format: #marker, #default: #next]
+  settings[#pMarker] = [#comment: "Marker:", #format: #marker, #default: #next, #showWhen: [#pThen: #goToMarker]]
   settings[#pAmount] = [#comment: "Points or lives:", #format: #integer, #default: 1, \
-    #help: "A negative number takes them away."]
+    #help: "A negative number takes them away.", #showWhen: [#pThen: [#addPoints, #addLives]]]
   settings[#pSound] = [#comment: "Sound:", #format: #sound, #default: #none, #help: "Played along with any action."]
-  settings[#pMessage] = [#comment: "Message to send:", #format: #message, #default: VOID]
+  settings[#pMessage] = [#comment: "Message to send:", #format: #message, #default: VOID, \
+    #showWhen: [#pThen: #sendMessage]]
   settings[#pTarget] = [#comment: "Sprite to act on:", #format: #sprite, #default: 0, \
-    #help: "With none chosen, it shows or hides this sprite, and sends messages to every sprite."]
-  settings[#pStartsHidden] = [#comment: "That sprite starts hidden:", #format: #boolean, #default: FALSE]
+    #help: "With none chosen, it shows or hides this sprite, and sends messages to every sprite.", \
+    #showWhen: [#pThen: [#show, #hide, #showOrHide, #sendMessage]]]
+  settings[#pStartsHidden] = [#comment: "That sprite starts hidden:", #format: #boolean, #default: FALSE, \
+    #showWhen: [#pThen: [#show, #hide, #showOrHide]]]
   return settings
 end
 

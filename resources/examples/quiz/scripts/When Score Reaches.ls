@@ -37,9 +37,9 @@ on getPropertyDescriptionList me
   settings[#pScore] = [#comment: "Score:", #format: #integer, #default: 10, #help: "This score, or any higher one."]
   settings[#pAction] = [#comment: "Then:", #format: #symbol, #default: #goToMarker, \
     #range: [#goToMarker, #sendMessage]]
-  settings[#pMarker] = [#comment: "Marker:", #format: #marker, #default: #next]
+  settings[#pMarker] = [#comment: "Marker:", #format: #marker, #default: #next, #showWhen: [#pAction: #goToMarker]]
   settings[#pMessage] = [#comment: "Message:", #format: #message, #default: VOID, \
-    #help: "Sent to every sprite, when Then is set to send a message."]
+    #help: "Sent to every sprite.", #showWhen: [#pAction: #sendMessage]]
   settings[#pDelay] = [#comment: "Seconds to wait first:", #format: #float, #default: 0.0, \
     #range: [#min: 0, #max: 5, #increment: 0.1], #help: "Gives the player a moment to see what happened."]
   return settings
