@@ -4,7 +4,7 @@
 #include "model/lingo/vm/Access.h"
 #include "model/lingo/vm/Printing.h"
 #include "model/lingo/vm/Walk.h"
-#include "model/runtime/play/World.h"
+#include "model/runtime/bindings/References.h"
 
 namespace footlight::runtime {
 
@@ -20,6 +20,12 @@ void appendLiveValue(lingo::Vm& vm, std::string& text, lingo::Value value)
 {
     if (value.isString()) {
         text.append("\"").append(value.asString()->view().substr(0, longestLiveValue)).append("\"");
+        return;
+    }
+    if (const movie::Member* member
+        = value.type() == types::member ? World::of(vm).movie.memberAt(slotOf(value)) : nullptr;
+        member && !member->name.empty()) {
+        text.append("member \"").append(member->name).append("\"");
         return;
     }
     if (!lingo::isAnyList(value)) {

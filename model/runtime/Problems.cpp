@@ -1,5 +1,6 @@
 #include "model/runtime/Problems.h"
 
+#include "model/base/Unicode.h"
 #include "model/runtime/BrokenReferences.h"
 #include "model/runtime/UnmatchedNames.h"
 #include "model/runtime/bindings/Bindings.h"
@@ -8,6 +9,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <ranges>
 #include <set>
 
 namespace footlight::runtime {
@@ -21,6 +23,22 @@ public:
     {
         addBindings(m_vm.vocabulary());
         scripts.open(movie, {});
+    }
+
+    /// With the names that are known and unsupported, which say so themselves when they are reached.
+    FoldedNames builtinNames()
+    {
+        FoldedNames names;
+        const auto add = [&](std::string_view name) { names.emplace(foldCase(name), name); };
+        for (const lingo::Topic& topic : m_vm.vocabulary().topics()) {
+            for (const lingo::Builtin& builtin : topic.builtins)
+                add(builtin.name);
+        }
+        for (const lingo::UnsupportedFeature& feature : m_vm.vocabulary().unsupportedFeatures()) {
+            for (const auto name : std::views::split(feature.names, ' '))
+                add({name.begin(), name.end()});
+        }
+        return names;
     }
 
 private:
@@ -55,7 +73,7 @@ public:
             if (member->script && !m_finder.m_names.contains(member->id))
                 m_finder.m_names[member->id] = namesInScript(member->script->contents());
         }
-        const UnmatchedNames unmatched(m_movie, m_finder.m_names);
+        const UnmatchedNames unmatched(m_movie, m_finder.m_names, m_finder.m_builtins);
         for (const movie::Member* member : m_movie.members()) {
             for (Diagnostic& warning : brokenReferencesOf(m_movie, *member))
                 m_problems.push_back({std::move(warning)});
@@ -148,6 +166,7 @@ private:
 ProblemFinder::ProblemFinder(MediaSource* media, bool isWholeMovie)
     : m_media(media)
     , m_isWholeMovie(isWholeMovie)
+    , m_builtins(isWholeMovie ? Checker({}).builtinNames() : FoldedNames())
 {
 }
 

@@ -47,6 +47,7 @@ private:
     MediaSource* m_media;
     bool m_isWholeMovie;
     movie::Movie m_movie;
+    FoldedNames m_builtins;
     std::map<MemberId, ScriptNames> m_names;
     std::map<MemberId, std::vector<Diagnostic>> m_compiled;
     /// By script, then by the member that the sprite shows.

@@ -120,6 +120,7 @@ private:
     {
         if (NameUse use = referenceIn(expression); use.name)
             m_names.uses.push_back(std::move(use));
+        noteHandler(expression);
         noteMessage(expression, isValueUsed);
         noteChecks(expression);
         if (calls(expression, {"script"})) {
@@ -137,6 +138,16 @@ private:
             if (!isSending || part != expression.parts[0] || !referenceIn(*part).name)
                 visit(*part, true);
         }
+    }
+
+    /// Another object's method may be anything, but `me` is an instance of one of the movie's scripts.
+    void noteHandler(const Expression& call)
+    {
+        const bool isOfMe
+            = call.kind == Kind::Method && call.parts[0]->kind == Kind::Name && isAnyOf(call.parts[0]->text, {"me"});
+        if ((call.kind == Kind::Call || isOfMe) && m_called.insert(foldCase(call.text)).second)
+            m_names.uses.push_back(
+                {NameUse::Kind::Handler, {.text = call.text, .line = call.at.line, .column = call.at.column}});
     }
 
     void noteMessage(const Expression& call, bool isValueUsed)
@@ -213,6 +224,7 @@ private:
     }
 
     ScriptNames m_names;
+    std::set<std::string> m_called; ///< Only the first call of each is noted.
     std::set<std::string> m_optional;
     std::set<Key> m_checked;
     std::multimap<std::string, Key> m_held; ///< By the variable that was set from it.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -18,7 +19,7 @@ struct LiteralName {
 };
 
 struct NameUse {
-    enum class Kind { Sprite, Member, Script, Marker, Message, Call };
+    enum class Kind { Sprite, Member, Script, Marker, Message, Call, Handler };
 
     Kind kind = Kind::Sprite;
     LiteralName name;
@@ -41,6 +42,9 @@ struct ScriptNames {
     bool givesAnyName = false;
     bool fillsAnyChannel = false;
 };
+
+/// Names as they are spelled, by their folded forms.
+using FoldedNames = std::map<std::string, std::string>;
 
 ScriptNames namesInScript(std::string_view source);
 

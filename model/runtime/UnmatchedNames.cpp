@@ -12,9 +12,11 @@ namespace footlight::runtime {
 
 using lingo::inQuotes;
 
-UnmatchedNames::UnmatchedNames(const movie::Movie& movie, const std::map<MemberId, ScriptNames>& scripts)
+UnmatchedNames::UnmatchedNames(const movie::Movie& movie, const std::map<MemberId, ScriptNames>& scripts,
+                               const FoldedNames& builtins)
     : m_movie(movie)
     , m_scripts(scripts)
+    , m_builtins(builtins)
 {
     for (const auto& [id, names] : scripts) {
         m_all.handlers.insert(m_all.handlers.end(), names.handlers.begin(), names.handlers.end());
@@ -25,6 +27,8 @@ UnmatchedNames::UnmatchedNames(const movie::Movie& movie, const std::map<MemberI
         m_all.givesAnyName = m_all.givesAnyName || names.givesAnyName;
         m_all.fillsAnyChannel = m_all.fillsAnyChannel || names.fillsAnyChannel;
     }
+    for (const std::string& handler : m_all.handlers)
+        m_handlers.insert(foldCase(handler));
     for (const auto& [id, names] : scripts) {
         const movie::Member& member = *movie.member(id);
         if (member.isScript(movie::ScriptType::Movie) || m_all.usesAnyScript
@@ -87,6 +91,8 @@ std::optional<UnmatchedNames::Finding> UnmatchedNames::check(const NameUse& use)
         return checkMember(use);
     case NameUse::Kind::Marker:
         return checkMarker(use.name);
+    case NameUse::Kind::Handler:
+        return checkHandler(use.name);
     case NameUse::Kind::Message:
     case NameUse::Kind::Call:
         return use.receiver ? checkDelivery(use) : checkMessage(use);
@@ -133,6 +139,16 @@ std::optional<UnmatchedNames::Finding> UnmatchedNames::checkMarker(const Literal
     for (const movie::Marker& marker : m_movie.settings().markers)
         names.push_back(marker.name);
     return withNearest("There is no marker named " + inQuotes(name.text) + '.', name, names);
+}
+
+std::optional<UnmatchedNames::Finding> UnmatchedNames::checkHandler(const LiteralName& name) const
+{
+    if (const std::string folded = foldCase(name.text); m_builtins.contains(folded) || m_handlers.contains(folded))
+        return std::nullopt;
+    std::vector<std::string> names = m_all.handlers;
+    for (const auto& [folded, spelling] : m_builtins)
+        names.push_back(spelling);
+    return withNearest("There is no handler named " + inQuotes(name.text) + '.', name, names);
 }
 
 /// For a message whose receiver is not known.

@@ -7,11 +7,13 @@
 
 namespace footlight::runtime {
 
-/// Warns of the literal channels, messages, members and markers in scripts that match nothing in the movie.
+/// Warns of the handlers and the literal channels, messages, members and markers in scripts that match nothing.
 class UnmatchedNames {
 public:
-    /// `scripts` has the names of every member with a script. Both must outlive this.
-    UnmatchedNames(const movie::Movie& movie, const std::map<MemberId, ScriptNames>& scripts);
+    /// `scripts` has the names of every member with a script, and `builtins` Lingo's own functions and methods. All
+    /// must outlive this.
+    UnmatchedNames(const movie::Movie& movie, const std::map<MemberId, ScriptNames>& scripts,
+                   const FoldedNames& builtins);
 
     std::vector<Problem> in(const movie::Member& script) const;
 
@@ -29,6 +31,7 @@ private:
     std::optional<Finding> checkSprite(const LiteralName& sprite) const;
     std::optional<Finding> checkMember(const NameUse& use) const;
     std::optional<Finding> checkMarker(const LiteralName& name) const;
+    std::optional<Finding> checkHandler(const LiteralName& name) const;
     std::optional<Finding> checkMessage(const NameUse& use) const;
     std::optional<Finding> checkDelivery(const NameUse& use) const;
     static Finding withNearest(std::string message, const LiteralName& name,
@@ -41,6 +44,8 @@ private:
 
     const movie::Movie& m_movie;
     const std::map<MemberId, ScriptNames>& m_scripts;
+    const FoldedNames& m_builtins;
+    std::set<std::string> m_handlers; ///< Every script's, folded.
     std::vector<const movie::Span*> m_sprites;
     ScriptNames m_all; ///< Every script's, but for the uses.
     /// Scripts that may get a message sent to any sprite: those of the movie and of frames, and those that scripts

@@ -47,6 +47,22 @@ class ProblemsTest : public QObject {
     }
 
 private slots:
+    void aMisspeltHandlerIsFoundBeforePlay()
+    {
+        const auto foundIn = [this](const std::string& line) {
+            WiredMovie set;
+            set.add({.name = "Bomb",
+                     .content = movie::Script{},
+                     .script = movie::File::of("scripts/Bomb.ls", "on explode me\n  " + line + "\nend")});
+            return found(set.movie);
+        };
+        QCOMPARE(foundIn("updateStag"), "There is no handler named “updateStag”. Did you mean “updateStage”?");
+        QCOMPARE(foundIn("me.explod()"), "There is no handler named “explod”. Did you mean “explode”?");
+        for (const char* line : {"EXPLODE me", "me.explode()", "beginSprite(me)", "sort([2, 1])", "me.other.anything()",
+                                 "getNetText(\"\")", "tell the stage to anything"})
+            QCOMPARE(foundIn(line), "");
+    }
+
     void brokenParametersAreNamed()
     {
         const WiredMovie set;

@@ -252,7 +252,7 @@ constexpr Property spriteProperties[] = {
          const Size size = allSprites(vm).plainRect(self.asInteger()).size();
          takeOver(vm, self, HeldSize).pose.size = lingo::isTrue(to) ? std::optional(size) : std::nullopt;
      }},
-    {"quad", "Its four corners, clockwise from the top left.", cornerPoints,
+    {"quad", "Its four corners, clockwise from the top left. Setting it is not supported.", cornerPoints,
      [](Vm&, Value, Value) { lingo::failUnsupported("setting quad"); }},
     spriteAngle<&movie::Pose::rotation, HeldRotation>("rotation", "Degrees clockwise about its loc."),
     spriteAngle<&movie::Pose::skew, HeldSkew>("skew", "Degrees that its upright edges lean."),
