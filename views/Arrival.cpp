@@ -107,6 +107,12 @@ Arrival bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot fro
             unlinked.append(names[index]);
         else if (how == ImportAs::Links)
             file->member.link = QFileInfo(paths[index]).absoluteFilePath().toStdString();
+        // The same file dropped again is another sprite of the same member.
+        if (const movie::Member* namesake = arrival.movie.memberNamed(file->member.name);
+            how == ImportAs::Copies && namesake && movie::isCopyOf(*namesake, file->member)) {
+            arrival.members.push_back(namesake->id);
+            continue;
+        }
         take(names[index], moves ? media::addAnimation(arrival.movie, file->member.name, file->animation, from)
                                  : movie::addMember(arrival.movie, std::move(file->member), from));
     }

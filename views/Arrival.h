@@ -14,7 +14,8 @@ struct Arrival {
 enum class ImportAs { Copies, Links };
 
 /// Imports the files and copies the library items, into free slots from `from` on. What fails is left out. An animated
-/// picture arrives as its film loop. A long import shows its progress, and brings nothing if it is cancelled.
+/// picture arrives as its film loop, and a file that the cast has already, under that name, as that member. A long
+/// import shows its progress, and brings nothing if it is canceled.
 Arrival bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot from = {1, 1},
                        ImportAs how = ImportAs::Copies);
 

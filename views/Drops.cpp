@@ -74,6 +74,27 @@ movie::Span spriteCenteredOn(Point center, const movie::Movie& movie, const movi
     return sprite;
 }
 
+/// A sprite for each member that can be seen. They stand side by side, unless they are the pages of a flip-book.
+std::vector<movie::Span> spritesAround(Point center, bool areStacked, const movie::Movie& movie,
+                                       std::vector<const movie::Member*> members, media::MediaCache& media)
+{
+    std::erase_if(members, [](const movie::Member* member) { return !isVisual(member->type()); });
+    Size largest;
+    for (const movie::Member* member : members) {
+        const Size size = media.naturalSize(*member);
+        largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
+    }
+    const std::vector<Point> centers
+        = areStacked || members.size() < 2
+              ? std::vector(members.size(), center)
+              : centersInRows(static_cast<int>(members.size()), largest, center, movie.settings().stageSize);
+    std::vector<movie::Span> sprites;
+    sprites.reserve(members.size());
+    for (const movie::Member* member : members)
+        sprites.push_back(spriteCenteredOn(centers[sprites.size()], movie, *member, media));
+    return sprites;
+}
+
 /// Adds the pictures and sounds that an arriving behavior names, and tells of any that the Library lacks.
 void bringBelongings(Arrival& arrival, media::MediaCache& media, runtime::Placement placement)
 {
@@ -329,24 +350,27 @@ void Drops::bringIn(const DropTarget& target, DropPlan::Action action)
     const Arrival arrival = bringIntoMovie(m_document.settledMovie(), m_data);
     const Point center = target.surface == DropSurface::Stage ? target.point : stageCenter(arrival.movie);
     std::vector<const movie::Member*> members;
+    members.reserve(arrival.members.size());
+    for (const MemberId id : arrival.members)
+        members.push_back(arrival.movie.member(id));
     std::vector<movie::Span> sprites;
-    for (const MemberId id : arrival.members) {
-        const movie::Member& member = *members.emplace_back(arrival.movie.member(id));
-        if (action == DropAction::PlaceSprites && isVisual(member.type()))
-            sprites.push_back(spriteCenteredOn(center, arrival.movie, member, m_media));
-    }
+    if (action == DropAction::PlaceSprites)
+        sprites = spritesAround(center, target.isAlternate, arrival.movie, members, m_media);
     const bool placesEffects = action == DropAction::PlaceEffects;
     const QString effectTitle = loneTransition() ? tr("Place Transition") : tr("Place Sound");
     const Result<movie::Placed> placed
         = placesEffects ? placeEffects(arrival.movie, members, target)
                         : movie::addSpans(arrival.movie, laidOut(m_document, target, std::move(sprites)));
-    if (!placed)
+    if (!placed) {
         m_document.refuse(placed.error());
-    else if (placed->spans.empty())
+    } else if (placed->spans.empty()) {
         m_document.apply(tr("Add to Cast"), arrival.movie, Selection{.members = arrival.members});
-    else
-        m_document.apply(placesEffects ? effectTitle : tr("Place Sprite"), placed->movie,
-                         Selection{.spans = placed->spans});
+    } else if (m_document.apply(placesEffects ? effectTitle : tr("Place Sprite"), placed->movie,
+                                Selection{.spans = placed->spans})) {
+        const movie::Span& first = *placed->movie.span(placed->spans.front());
+        if (first.isSprite() && !first.covers(m_document.frame()))
+            emit droppedOutOfSight(first.start);
+    }
     if (!arrival.problems.isEmpty())
         emit importFailed(arrival.problems);
 }

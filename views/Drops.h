@@ -61,6 +61,8 @@ signals:
     void spanBehaviorDropped(const footlight::movie::Movie& start, footlight::MemberId script,
                              const std::vector<footlight::SpanId>& spans);
     void frameBehaviorDropped(const footlight::movie::Movie& start, footlight::MemberId script, int frame);
+    /// The new sprites begin at this frame, and are not in the playhead's.
+    void droppedOutOfSight(int frame);
     /// One summary, in plain text.
     void importFailed(const QString& problems);
 

@@ -17,6 +17,18 @@ namespace footlight::views {
 
 namespace {
 
+void gatherTabStops(const QLayout& layout, QWidgetList& stops)
+{
+    for (int index = 0; index < layout.count(); ++index) {
+        QWidget* widget = layout.itemAt(index)->widget();
+        const QLayout* inner = widget ? widget->layout() : layout.itemAt(index)->layout();
+        if (inner)
+            gatherTabStops(*inner, stops);
+        else if (widget && (widget->focusPolicy() & Qt::TabFocus) != 0)
+            stops.append(widget);
+    }
+}
+
 QToolButton* flatButton(const QString& text, const QString& objectName, QWidget* parent)
 {
     auto* button = new QToolButton(parent);
@@ -182,6 +194,14 @@ void showShortcutInToolTip(QAction& action)
     if (!action.shortcut().isEmpty())
         action.setToolTip(QCoreApplication::translate("PanelParts", "%1 (%2)")
                               .arg(action.iconText(), action.shortcut().toString(QKeySequence::NativeText)));
+}
+
+void orderTabsAsLaidOut(QWidget& first, const QWidget& holder)
+{
+    QWidgetList stops{&first};
+    gatherTabStops(*holder.layout(), stops);
+    for (qsizetype index = 1; index < stops.size(); ++index)
+        QWidget::setTabOrder(stops[index - 1], stops[index]);
 }
 
 bool isUndoOrRedo(const QKeyEvent& event)

@@ -57,6 +57,9 @@ QString plainMenuText(QString text);
 /// Gives the action a tooltip of its text and its first shortcut, if it has one.
 void showShortcutInToolTip(QAction& action);
 
+/// Makes Tab go from `first` through the controls of `holder` as they are laid out, whenever they were made.
+void orderTabsAsLaidOut(QWidget& first, const QWidget& holder);
+
 /// Text boxes leave these keys to the window, which has the one undo history.
 bool isUndoOrRedo(const QKeyEvent& event);
 

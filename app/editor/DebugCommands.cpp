@@ -47,6 +47,11 @@ public:
                 m_window.workspace().panels().stage->setFocus();
         });
         connect(&window.player(), &player::Player::stateChanged, this, &DebugCommands::enable);
+        connect(&window.player(), &player::Player::stateChanged, this, [this](player::Player::State state) {
+            // A Debugger that came unasked gives the Score its room back.
+            if (state == player::Player::State::Stopped && std::exchange(m_openedItself, false))
+                m_view.parentWidget()->hide();
+        });
         enable();
     }
 
@@ -158,6 +163,7 @@ private:
     {
         m_window.document().finishTyping();
         const bool wasPlayed = m_window.workspace().panels().stage->hasFocus();
+        m_openedItself = m_openedItself || m_view.parentWidget()->isHidden();
         // A step leaves alone whichever window the user has since brought to the front.
         if (m_session.reason() != DebugSession::Reason::Step || m_view.parentWidget()->isHidden())
             Workspace::reveal(&m_view);
@@ -175,6 +181,7 @@ private:
     QAction* m_pause = nullptr;
     QAction* m_clear = nullptr;
     QList<QAction*> m_whilePaused;
+    bool m_openedItself = false;
     std::set<MemberId> m_marked; ///< The scripts in which the Script window shows breakpoints.
 };
 

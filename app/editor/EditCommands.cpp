@@ -166,13 +166,7 @@ void EditCommands::duplicate()
         return;
     }
     if (const auto frames = selectedFrames(selection)) {
-        const movie::MemberSizer sizer = memberSizer(m_window.media());
-        const movie::TimeKeys keys = timeKeysOf(movie, m_window.media());
-        const auto copies
-            = movie::pasteSpans(movie, movie::clipFrames(movie, *frames, sizer), movie::Origin::SameMovie,
-                                frames->last + 1, {movie::Crowding::InsertFrames, false, sizer, keys, keys});
-        if (applyOutcome(m_window, tr("Duplicate Frames"), selecting(copies)))
-            m_document.setFrame(frames->last + 1);
+        duplicateFrames(m_window, tr("Duplicate Frames"), *frames);
         return;
     }
     Result<movie::Placed> copies = movie::duplicateSpans(movie, selection.spans);

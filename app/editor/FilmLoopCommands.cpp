@@ -45,9 +45,7 @@ public:
 
     static std::vector<PropertySpec> specs(const movie::Movie& movie)
     {
-        std::string name = tr("Film Loop").toStdString();
-        for (int number = 2; movie.memberNamed(name); ++number)
-            name = tr("Film Loop %1").arg(number).toStdString();
+        const std::string name = movie::unusedMemberName(movie, tr("Film Loop").toStdString());
         PropertySpec target
             = views::makeSpec("target", tr("Store in"), PropertyKind::Integer,
                               tr("A film loop that is there already changes wherever it is used."), {0});

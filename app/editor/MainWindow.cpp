@@ -120,6 +120,11 @@ void MainWindow::connectDrops()
     connect(&m_drops, &views::Drops::spanBehaviorDropped, m_behaviors, &dialogs::BehaviorFlow::attachToSpans);
     connect(&m_drops, &views::Drops::frameBehaviorDropped, m_behaviors, &dialogs::BehaviorFlow::attachToFrame);
     connect(&m_drops, &views::Drops::importFailed, this, &MainWindow::reportImportFailure);
+    connect(&m_drops, &views::Drops::droppedOutOfSight, this, [this](Frame frame) {
+        // Moving the playhead would stop a movie that is being tuned.
+        if (player().state() == player::Player::State::Stopped)
+            document().setFrame(frame);
+    });
 }
 
 void MainWindow::connectPlayer()

@@ -2,6 +2,7 @@
 
 #include "app/editor/MainWindow.h"
 #include "dialogs/FormDialog.h"
+#include "model/movie/Clipping.h"
 #include "model/runtime/Probe.h"
 
 namespace footlight::app {
@@ -57,6 +58,17 @@ bool applyOutcome(MainWindow& window, const QString& title, const Result<Outcome
         return window.document().apply(title, outcome->movie, outcome->selection);
     window.document().refuse(outcome.error());
     return false;
+}
+
+void duplicateFrames(MainWindow& window, const QString& title, movie::Period frames)
+{
+    const movie::Movie movie = window.document().settle();
+    const movie::MemberSizer sizer = memberSizer(window.media());
+    const movie::TimeKeys keys = timeKeysOf(movie, window.media());
+    const auto copies = movie::pasteSpans(movie, movie::clipFrames(movie, frames, sizer), movie::Origin::SameMovie,
+                                          frames.last + 1, {movie::Crowding::InsertFrames, false, sizer, keys, keys});
+    if (applyOutcome(window, title, selecting(copies)))
+        window.document().setFrame(frames.last + 1);
 }
 
 void inquire(MainWindow& window, Inquiry inquiry)

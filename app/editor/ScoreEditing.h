@@ -36,6 +36,9 @@ Result<Outcome> selecting(const Result<movie::Placed>& placed);
 /// One undo step, or a refusal.
 bool applyOutcome(MainWindow& window, const QString& title, const Result<Outcome>& outcome);
 
+/// Puts a copy of the frames straight after them, and the playhead at its start.
+void duplicateFrames(MainWindow& window, const QString& title, movie::Period frames);
+
 /// A command that needs a few values first.
 struct Inquiry {
     const char* name = nullptr; ///< The dialog's object name.

@@ -2,9 +2,11 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/MainWindow.h"
+#include "app/editor/ScoreEditing.h"
 #include "app/editor/Workspace.h"
 #include "model/movie/MarkerEdits.h"
 #include "views/Icons.h"
+#include "views/score/RulerGestures.h"
 #include "views/score/ScoreControls.h"
 #include "views/score/ScoreView.h"
 
@@ -60,12 +62,22 @@ void ScoreViewCommands::addMarkerCommands(MainWindow& window, views::ScoreView* 
         = addCommand(menuNamed(window, "insert"), "marker", tr("Mar&ker"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, name);
 
     menuNamed(window, "score")->addSeparator();
-    QMenu* menu = menuNamed(window, "score")->addMenu(views::icon("marker"), tr("&Marker"));
+    QMenu* menu = menuNamed(window, "score")->addMenu(views::icon("marker"), tr("&Marker and Scene"));
     menuNamed(window, "score")->addMenu(score->controls().markerMenu());
     QAction* add = addCommand(menu, "add-marker", tr("&Add Marker"), {}, name);
     QAction* rename = addCommand(menu, "rename-marker", tr("&Rename Marker"), {}, name);
     QAction* remove = addCommand(menu, "remove-marker", tr("Re&move Marker"), {},
                                  [&document, score] { score->removeMarker(document.frame()); });
+    menu->addSeparator();
+    const auto scene = [&document] { return movie::sceneAt(document.settle(), document.frame()); };
+    QAction* selectScene = addCommand(menu, "select-scene", tr("&Select Scene"), {}, [&document, score, scene] {
+        const movie::Period frames = scene();
+        Workspace::reveal(score);
+        score->setFocus();
+        document.select(views::wholeFrames(document.movie(), frames.first, frames.last));
+    });
+    QAction* duplicateScene = addCommand(menu, "duplicate-scene", tr("&Duplicate Scene"), {},
+                                         [&window, scene] { duplicateFrames(window, tr("Duplicate Scene"), scene()); });
     menu->addSeparator();
     QAction* previous = addCommand(menu, "previous-marker", tr("&Previous Marker"), {Qt::CTRL | Qt::Key_Left},
                                    jump(movie::markerBefore));
@@ -78,6 +90,8 @@ void ScoreViewCommands::addMarkerCommands(MainWindow& window, views::ScoreView* 
         add->setEnabled(!isMarked);
         rename->setEnabled(isMarked);
         remove->setEnabled(isMarked);
+        for (QAction* action : {selectScene, duplicateScene})
+            action->setEnabled(document.frame() <= document.movie().lastFrame());
         previous->setEnabled(movie::markerBefore(document.movie(), document.frame()) != nullptr);
         next->setEnabled(movie::markerAfter(document.movie(), document.frame()) != nullptr);
     });
@@ -129,6 +143,8 @@ void addScoreViewCommands(MainWindow& window)
 {
     views::ScoreView* score = window.workspace().panels().score;
     ScoreViewCommands::addMarkerCommands(window, score);
+    QMenu* menu = menuNamed(window, "score");
+    QObject::connect(score, &views::ScoreView::rulerMenuRequested, menu, [menu](QPoint at) { menu->popup(at); });
     ScoreViewCommands::addChannelCommands(window, score);
     ScoreViewCommands::addLookCommands(window, score);
 }

@@ -48,6 +48,8 @@ void StatusBar::addAdvice(MainWindow& window)
     const auto advise = [advice, tools, paint, &window] {
         if (paint->isVisible())
             advice->setText(paint->tools().actions().at(static_cast<int>(paint->tools().tool()))->statusTip());
+        else if (window.player().state() == player::Player::State::Stopped && !tools->isVisible() && window.isVisible())
+            advice->setText(tr("Ctrl+Space completes a name. Click beside a line to make the movie pause there."));
         else if (window.player().state() == player::Player::State::Stopped)
             advice->setText(tools->toolActions().at(static_cast<int>(tools->tool()))->statusTip());
         else if (window.player().state() == player::Player::State::Paused)
@@ -57,7 +59,7 @@ void StatusBar::addAdvice(MainWindow& window)
     };
     connect(tools, &views::ToolPalette::toolChanged, this, advise);
     connect(&paint->tools(), &views::PaintTools::toolChanged, this, advise);
-    connect(paint, &views::PaintView::shownChanged, this, advise);
+    connect(&window.workspace(), &Workspace::pageChanged, this, advise);
     connect(&window.player(), &player::Player::stateChanged, this, advise);
     advise();
 }
@@ -94,12 +96,7 @@ void StatusBar::addProblemCount(MainWindow& window)
                         : number == 1 ? tr("1 problem")
                                       : tr("%1 problems").arg(number));
     };
-    connect(action, &QAction::triggered, view, [view] {
-        if (view->visibleRegion().isEmpty())
-            Workspace::reveal(view);
-        else
-            view->parentWidget()->hide();
-    });
+    connect(action, &QAction::triggered, view, [view] { Workspace::toggle(view); });
     connect(view, &views::ProblemsView::problemsChanged, this, count);
     count();
 }
@@ -113,11 +110,17 @@ void StatusBar::addMessageButton(MainWindow& window)
     action->setToolTip(tr("Show or hide the Message window"));
     addButton(action)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     const auto count = [this, action, messages](int more) {
-        m_unseenMessages = messages->isVisible() ? 0 : m_unseenMessages + more;
+        m_unseenMessages = Workspace::isInFront(messages) ? 0 : m_unseenMessages + more;
         action->setText(m_unseenMessages > 0 ? tr("Message (%1 new)").arg(m_unseenMessages) : tr("Message"));
     };
-    connect(action, &QAction::triggered, dock->toggleViewAction(), &QAction::trigger);
-    connect(dock, &QDockWidget::visibilityChanged, this, [count] { count(0); });
+    connect(action, &QAction::triggered, messages, [messages, &window] {
+        Workspace::toggle(messages);
+        // A game that is being played keeps the keys.
+        if (messages->isVisible() && window.player().state() != player::Player::State::Playing)
+            messages->setFocus();
+    });
+    connect(dock, &QDockWidget::visibilityChanged, this,
+            [this, count](bool isVisible) { count(isVisible ? -m_unseenMessages : 0); });
     connect(&window.document(), &views::Document::wasReset, this, [this, count] { count(-m_unseenMessages); });
     connect(&window.player(), &player::Player::printed, this, [count] { count(1); });
     connect(&window.player(), &player::Player::warned, this, [count] { count(1); });

@@ -6,6 +6,7 @@
 #include "app/editor/StageBanner.h"
 #include "app/editor/TuningBar.h"
 #include "model/media/MediaCache.h"
+#include "views/Document.h"
 #include "views/Icons.h"
 #include "views/MessageView.h"
 #include "views/cast/CastView.h"
@@ -63,8 +64,8 @@ Workspace::Workspace(QMainWindow& window, views::Document& document, media::Medi
     , m_window(window)
     , m_player(player)
     , m_showStage(makeAction(this, "stage", tr("&Stage"), {Qt::CTRL | Qt::Key_1}, [this] { showStage(); }))
-    , m_showScript(
-          makeAction(this, "script", tr("Scri&pt"), {Qt::CTRL | Qt::Key_0}, [this] { showPage(m_showScript); }))
+    , m_showScript(makeAction(this, "script", tr("Scri&pt"), {Qt::CTRL | Qt::Key_0},
+                              [this, &document] { showSelectedScript(document); }))
     , m_showPaint(makeAction(this, "paint", tr("P&aint"), {Qt::CTRL | Qt::Key_5}, [this] { showPaint(); }))
     , m_pageActions{m_showStage, m_showPaint, m_showScript}
 {
@@ -140,6 +141,19 @@ void Workspace::reveal(QWidget* panel)
     dockOf(panel)->raise();
 }
 
+bool Workspace::isInFront(const QWidget* panel)
+{
+    return !panel->visibleRegion().isEmpty();
+}
+
+void Workspace::toggle(QWidget* panel)
+{
+    if (isInFront(panel))
+        dockOf(panel)->hide();
+    else
+        reveal(panel);
+}
+
 void Workspace::resetLayout()
 {
     const auto place = [this](const QWidget* panel, Qt::DockWidgetArea area) {
@@ -172,7 +186,7 @@ void Workspace::resetLayout()
     // The score takes what a new movie's stage at its own size leaves, but enough to work in on a small screen.
     const int scoreHeight = std::max(size.height() - 640, std::min(size.height() * 2 / 5, 300));
     m_window.resizeDocks({library, inspector},
-                         {std::clamp(size.width() / 5, 220, 350), std::clamp(size.width() / 5, 280, 360)},
+                         {std::clamp(size.width() / 5, 220, 350), std::clamp(size.width() / 5, 304, 360)},
                          Qt::Horizontal);
     m_window.resizeDocks({library, cast, score}, {size.height() * 11 / 20, size.height() * 9 / 20, scoreHeight},
                          Qt::Vertical);
@@ -215,6 +229,23 @@ QWidget* Workspace::makeCenter()
     return packed(QBoxLayout::TopToBottom, m_panels.banner, center);
 }
 
+void Workspace::showSelectedScript(const views::Document& document)
+{
+    std::vector<MemberId> scripts = document.selection().members;
+    for (const SpanId span : document.selection().spans) {
+        for (const movie::Attachment& attachment : document.movie().span(span)->behaviors)
+            scripts.push_back(attachment.script);
+    }
+    std::erase_if(scripts, [&](MemberId id) {
+        const movie::Member* member = document.movie().member(id);
+        return !member || !member->script;
+    });
+    if (scripts.empty() || std::ranges::count(scripts, m_panels.script->currentMember()) > 0)
+        showPage(m_showScript);
+    else
+        showScript(scripts.front());
+}
+
 void Workspace::addDock(QWidget* panel, const QString& name, const QString& title, const QKeySequence& shortcut)
 {
     QAction* action = makeAction(this, name, title, {shortcut}, [panel] {
@@ -232,6 +263,7 @@ void Workspace::showPage(QAction* choice)
     choice->setChecked(true);
     placeStage();
     m_pages->setCurrentIndex(static_cast<int>(pageActions().indexOf(choice)));
+    emit pageChanged();
 }
 
 /// There is one stage. Paint borrows it, and so does a script that is edited while the movie plays.

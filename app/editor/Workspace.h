@@ -83,14 +83,23 @@ public:
     void showScript(MemberId member, int line = 0, int column = 0);
     /// Brings a docked view to the front, opening its dock if need be.
     static void reveal(QWidget* panel);
+    /// False for a docked view that is closed, or behind another's tab.
+    static bool isInFront(const QWidget* panel);
+    /// Closes a docked view that is in front, and otherwise reveals it.
+    static void toggle(QWidget* panel);
 
     void resetLayout();
     /// Call it once the window has its toolbar.
     void restoreLayout();
     void saveLayout() const;
 
+signals:
+    void pageChanged();
+
 private:
     QWidget* makeCenter();
+    /// Opens a script of what is selected, unless one of those is open already.
+    void showSelectedScript(const views::Document& document);
     void addDock(QWidget* panel, const QString& name, const QString& title, const QKeySequence& shortcut);
     void showPage(QAction* choice);
     void placeStage();

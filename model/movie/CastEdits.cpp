@@ -24,15 +24,6 @@ const File* definingFile(const Member& member)
     return member.as<Script>() && member.script ? &*member.script : nullptr;
 }
 
-bool isCopyOf(const Member& copy, const Member& original)
-{
-    const File* first = definingFile(copy);
-    const File* second = definingFile(original);
-    if (!first || !second || copy.type() != original.type() || first->contents() != second->contents())
-        return false;
-    return !original.as<Script>() || copy.content == original.content;
-}
-
 std::string scriptPath(const Member& member)
 {
     return "scripts/" + member.displayName() + ".ls";
@@ -75,11 +66,33 @@ Result<AddedMember> addMember(const Movie& movie, Member member, Slot from)
     return AddedMember{*std::move(added), id};
 }
 
+std::string unusedMemberName(const Movie& movie, const std::string& stem)
+{
+    std::string name = stem;
+    for (int number = 2; movie.memberNamed(name); ++number)
+        name = stem + ' ' + std::to_string(number);
+    return name;
+}
+
+bool isCopyOf(const Member& copy, const Member& original)
+{
+    const File* first = definingFile(copy);
+    const File* second = definingFile(original);
+    if (!first || !second || copy.type() != original.type() || first->contents() != second->contents())
+        return false;
+    return !original.as<Script>() || copy.content == original.content;
+}
+
 Result<AddedMember> addOrReuseMember(const Movie& movie, Member member, Slot from)
 {
     for (const Member* present : movie.members()) {
         if (isCopyOf(*present, member))
             return AddedMember{movie, present->id};
+    }
+    if (member.as<Script>() && movie.memberNamed(member.name)) {
+        member.name = unusedMemberName(movie, member.name);
+        if (member.script)
+            member.script->path = scriptPath(member);
     }
     return addMember(movie, std::move(member), from);
 }
@@ -96,9 +109,7 @@ Member newScript(const Movie& movie, ScriptType type)
         {"New Parent Script", "on new me\n  return me\nend\n"},
     };
     const Starter& starter = starters[static_cast<int>(type)];
-    Member member{.name = starter.name, .content = Script{type}};
-    for (int number = 2; movie.memberNamed(member.name); ++number)
-        member.name = starter.name + (' ' + std::to_string(number));
+    Member member{.name = unusedMemberName(movie, starter.name), .content = Script{type}};
     member.script = File::of(scriptPath(member), starter.text);
     return member;
 }

@@ -14,9 +14,15 @@ struct AddedMember {
 /// Gives the member a new id and the first free slot at or after `from`. Fails when the cast is full.
 Result<AddedMember> addMember(const Movie& movie, Member member, Slot from = {1, 1});
 
-/// The same, unless the movie already has a member of that type with the very same file or script, under whatever
-/// name. Then that member is the answer and the movie is unchanged.
+/// The same, unless the movie already has a copy of it, under whatever name. Then that member is the answer and the
+/// movie is unchanged. A script whose name is taken, as by an older or edited copy, gets a number.
 Result<AddedMember> addOrReuseMember(const Movie& movie, Member member, Slot from = {1, 1});
+
+/// `stem`, or if a member has that name "stem 2", "stem 3" and so on.
+std::string unusedMemberName(const Movie& movie, const std::string& stem);
+
+/// Whether the two are of one type, with the very same file or script.
+bool isCopyOf(const Member& copy, const Member& original);
 
 /// A script to start from, with a name that no member of `movie` has. It has no id or slot yet.
 Member newScript(const Movie& movie, ScriptType type);

@@ -66,6 +66,13 @@ const Marker* markerBefore(const Movie& movie, Frame frame)
     return found == markers.begin() ? nullptr : &*(found - 1);
 }
 
+Period sceneAt(const Movie& movie, Frame frame)
+{
+    const Marker* opening = markerBefore(movie, frame + 1);
+    const Marker* next = markerAfter(movie, frame);
+    return {opening ? opening->frame : 1, next ? next->frame - 1 : movie.lastFrame()};
+}
+
 Result<Movie> addMarker(const Movie& movie, Frame frame, std::string name)
 {
     if (const Marker* present = markerOn(movie, frame))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/movie/Movie.h"
+#include "model/movie/SpanSets.h"
 
 #include <functional>
 
@@ -11,6 +11,9 @@ namespace footlight::movie {
 const Marker* markerOn(const Movie& movie, Frame frame);
 const Marker* markerAfter(const Movie& movie, Frame frame);
 const Marker* markerBefore(const Movie& movie, Frame frame);
+
+/// The scene that has the frame: from the marker at or before it, or the movie's start, up to the next or the end.
+Period sceneAt(const Movie& movie, Frame frame);
 
 Result<Movie> addMarker(const Movie& movie, Frame frame, std::string name);
 Result<Movie> moveMarker(const Movie& movie, Frame from, Frame to);

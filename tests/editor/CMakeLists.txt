@@ -4,6 +4,7 @@ target_link_libraries(footlight_test_editor PUBLIC footlight_editor Qt6::Test)
 footlight_add_tests(editor_tests
     SOURCES
         DebuggingTest.cpp
+        DesigningTest.cpp
         HelpTest.cpp
         ImportingTest.cpp
         LiveTuningTest.cpp

@@ -1,6 +1,7 @@
 #include "model/movie/CastEdits.h"
 #include "tests/editor/TestEditor.h"
 #include "tests/support/Suite.h"
+#include "views/MessageView.h"
 #include "views/debugger/DebugSession.h"
 #include "views/debugger/DebuggerView.h"
 #include "views/script/ScriptView.h"
@@ -82,6 +83,37 @@ private slots:
         editor.choose("debug-pause");
         QTRY_COMPARE(pausedLine(editor), 3);
         QCOMPARE(editor.panels().script->currentLine(), 3);
+    }
+
+    void theMessageButtonWorksWhileTheDebuggerIsInFront()
+    {
+        TestEditor editor;
+        editor.addScript("Main", "on startMovie\n  put [1][3]\nend", movie::ScriptType::Movie);
+        editor.choose("play");
+        QTRY_VERIFY(app::Workspace::isInFront(editor.panels().debugger));
+        editor.choose("unseenMessages");
+        QTRY_VERIFY(app::Workspace::isInFront(editor.panels().messages));
+        editor.choose("debugger");
+        QTRY_VERIFY(!app::Workspace::isInFront(editor.panels().messages));
+        editor.choose("unseenMessages");
+        QTRY_VERIFY(app::Workspace::isInFront(editor.panels().messages));
+        editor.choose("unseenMessages");
+        QVERIFY(!editor.panels().messages->isVisible());
+    }
+
+    void stopClosesOnlyADebuggerThatOpenedItself()
+    {
+        TestEditor editor;
+        editor.addScript("Main", "on startMovie\n  put [1][3]\nend", movie::ScriptType::Movie);
+        for (const bool wasOpen : {false, true}) {
+            if (wasOpen)
+                editor.choose("debugger");
+            editor.choose("play");
+            QTRY_COMPARE(pausedLine(editor), 2);
+            QVERIFY(editor.panels().debugger->isVisible());
+            editor.choose("stop");
+            QCOMPARE(editor.panels().debugger->isVisible(), wasOpen);
+        }
     }
 
     void anErrorShowsItsVariables()

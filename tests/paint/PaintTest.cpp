@@ -90,6 +90,16 @@ private slots:
         QVERIFY(easel.paint().isVisible());
     }
 
+    void aNewPictureTakesAfterAFigureButNotABackdrop()
+    {
+        for (const auto& [picture, size] : {std::pair("Fly", QSize(52, 52)), std::pair("Meadow", QSize(200, 200))}) {
+            Easel easel;
+            QVERIFY(easel.drop(libraryItems({QString("Pictures/%1.svg").arg(picture)}), easel.inScore(1, 1)));
+            easel.choose("paint-new");
+            QCOMPARE(easel.stored().size(), size);
+        }
+    }
+
     void lettersTypedInAMenuAreNotTools()
     {
         TestEditor editor;

@@ -1,7 +1,9 @@
+#include "model/media/Conversions.h"
 #include "model/movie/CastEdits.h"
 #include "model/movie/MarkerEdits.h"
 #include "tests/editor/TestEditor.h"
 #include "tests/support/Suite.h"
+#include "views/score/Placing.h"
 
 #include <QMimeData>
 #include <QPainter>
@@ -36,6 +38,65 @@ private slots:
         QCOMPARE(editor.movie().spanAt(3, 5)->keyframes[0].pose.loc, (Point{320, 240}));
         QVERIFY(!editor.drop(m_fly, editor.inScore(3, 10)));
         QVERIFY(!editor.drop(m_fly, editor.inScore(scriptChannel, 10)));
+    }
+
+    void aDropInTheScoreShowsOnTheStage()
+    {
+        TestEditor editor;
+        QVERIFY(editor.drop(m_fly, editor.inScore(1, 35)));
+        QCOMPARE(editor.document().frame(), 35);
+        QVERIFY(editor.drop(m_fly, editor.inScore(2, 20)));
+        QCOMPARE(editor.document().frame(), 35);
+    }
+
+    void severalPicturesStandSideBySide()
+    {
+        TestEditor editor;
+        QVERIFY(editor.drop(libraryItems({"Pictures/Camel.svg", "Pictures/Penguin.svg", "Pictures/Monkey.svg",
+                                          "Pictures/Clownfish.svg", "Pictures/Fly.svg", "Pictures/Apple.svg"}),
+                            editor.onStage({630, 10})));
+        for (Channel channel = 1; channel <= 6; ++channel) {
+            const QRect rect = media::toQt(editor.spriteRect(channel));
+            QVERIFY(QRect(0, 0, 640, 480).contains(rect));
+            for (Channel other = 1; other < channel; ++other)
+                QVERIFY(!rect.intersects(media::toQt(editor.spriteRect(other))));
+        }
+    }
+
+    void picturesThatCannotFitOverlapOnTheStage()
+    {
+        QVERIFY(views::centersInRows(2, {800, 600}, {5, 5}, {640, 480}) == std::vector(2, Point{320, 240}));
+        QVERIFY(views::centersInRows(3, {400, 400}, {5, 5}, {640, 480})
+                == (std::vector<Point>{{200, 200}, {200, 240}, {200, 280}}));
+    }
+
+    void theSameFileAgainIsTheSameMember()
+    {
+        TestEditor editor;
+        const QTemporaryDir folder;
+        QImage picture(20, 20, QImage::Format_RGB32);
+        const auto drop = [&](const QString& name, Qt::GlobalColor color) {
+            picture.fill(color);
+            return picture.save(folder.filePath(name))
+                   && editor.drop({.files = {folder.filePath(name)}}, editor.onStage({100, 100}));
+        };
+        QVERIFY(drop("walk1.png", Qt::red) && drop("walk1.png", Qt::red));
+        QCOMPARE(editor.movie().members().size(), 1U);
+        QVERIFY(drop("walk2.png", Qt::red) && drop("walk1.png", Qt::blue));
+        QCOMPARE(editor.movie().members().size(), 3U);
+    }
+
+    void aLibraryBehaviorDoesNotTakeTheNameOfAnOlderCopy()
+    {
+        TestEditor editor;
+        const MemberId older = editor.addScript("Hold on Current Frame", "on exitFrame\n  go the frame\nend");
+        for (const Frame frame : {1, 5}) {
+            QVERIFY(editor.drop(m_hold, editor.inScore(scriptChannel, frame)));
+            QTRY_VERIFY(editor.movie().spanAt(scriptChannel, frame));
+        }
+        QCOMPARE(editor.movie().members().size(), 2U);
+        QVERIFY(editor.movie().memberNamed("Hold on Current Frame")->id == older);
+        QVERIFY(editor.movie().memberNamed("Hold on Current Frame 2"));
     }
 
     void aSceneEndsAtTheNextMarker()

@@ -30,19 +30,6 @@ bool isFrameTarget(const movie::Movie& movie, const std::vector<SpanId>& spans)
     return spans.empty() || std::ranges::any_of(spans, [&](SpanId id) { return !movie.span(id)->isSprite(); });
 }
 
-/// The widgets that take the focus, in the order that they are laid out.
-void gatherTabStops(const QLayout& layout, QWidgetList& stops)
-{
-    for (int index = 0; index < layout.count(); ++index) {
-        QWidget* widget = layout.itemAt(index)->widget();
-        const QLayout* inner = widget ? widget->layout() : layout.itemAt(index)->layout();
-        if (inner)
-            gatherTabStops(*inner, stops);
-        else if (widget && (widget->focusPolicy() & Qt::TabFocus) != 0)
-            stops.append(widget);
-    }
-}
-
 } // namespace
 
 void RulesDialog::openNew(Document& document, media::MediaCache& media, QWidget* parent)
@@ -217,15 +204,7 @@ void RulesDialog::showRules()
     m_lingo->setPlainText(QString::fromStdString(builder::writeScript(behavior(), m_document.settledMovie())));
     m_lingo->verticalScrollBar()->setValue(scrolled);
     showOrHide(m_problem, problem());
-    orderTabs();
-}
-
-void RulesDialog::orderTabs()
-{
-    QWidgetList stops{m_name};
-    gatherTabStops(*m_scroller->widget()->layout(), stops);
-    for (qsizetype index = 1; index < stops.size(); ++index)
-        setTabOrder(stops[index - 1], stops[index]);
+    orderTabsAsLaidOut(*m_name, *m_scroller->widget());
 }
 
 builder::Behavior RulesDialog::behavior() const

@@ -46,7 +46,6 @@ private:
     QString targetText() const;
     RuleCard* addRule(const builder::Rule& rule);
     void showRules();
-    void orderTabs();
     builder::Behavior behavior() const;
     /// Empty when the rules can be used.
     QString problem() const;

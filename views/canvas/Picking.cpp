@@ -33,6 +33,11 @@ bool extendsSelection(Qt::KeyboardModifiers modifiers)
     return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
 }
 
+bool dragsCopy(Qt::KeyboardModifiers modifiers)
+{
+    return modifiers.testAnyFlags(Qt::AltModifier | Qt::ControlModifier);
+}
+
 SpanPress::SpanPress(Document& document, SpanId span, Qt::KeyboardModifiers modifiers)
     : m_document(document)
     , m_pressed(span)

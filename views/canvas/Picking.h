@@ -15,6 +15,8 @@ Selection selectionWith(const Document& document, const std::vector<SpanId>& spa
 
 /// Whether the modifier keys make a press add to the selection.
 bool extendsSelection(Qt::KeyboardModifiers modifiers);
+/// Ctrl as well as Alt, because many window managers keep Alt for themselves.
+bool dragsCopy(Qt::KeyboardModifiers modifiers);
 
 /// A press on a span. It selects the span at once, so that a drag can take it along. Only a click without a drag drops
 /// the rest of the selection, or with Shift or Ctrl the span itself.

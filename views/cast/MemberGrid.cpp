@@ -303,6 +303,13 @@ void MemberGrid::resizeEvent(QResizeEvent* event)
     QListView::resizeEvent(event);
 }
 
+void MemberGrid::updateGeometries()
+{
+    QListView::updateGeometries();
+    // A notch of the wheel is three steps. Three whole rows could be more than the panel shows.
+    verticalScrollBar()->setSingleStep(fontMetrics().height() * 2);
+}
+
 void MemberGrid::paintEvent(QPaintEvent* event)
 {
     QListView::paintEvent(event);

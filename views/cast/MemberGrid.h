@@ -77,6 +77,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void updateGeometries() override;
     void paintEvent(QPaintEvent* event) override;
     void commitData(QWidget* editor) override;
     bool viewportEvent(QEvent* event) override;

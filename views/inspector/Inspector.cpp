@@ -43,12 +43,12 @@ Inspector::Inspector(Document& document, media::MediaCache& media, QWidget* pare
     m_movie.section->setTitle(tr("Stage and Tempo"));
 
     auto* sections = new QWidget(this);
-    auto* column = new QVBoxLayout(sections);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    m_sections = new QVBoxLayout(sections);
+    m_sections->setContentsMargins({});
+    m_sections->setSpacing(0);
     for (Section* section : {m_behaviorSection, m_span.section, m_tweening.section, m_member.section, m_movie.section})
-        column->addWidget(section);
-    column->addStretch(1);
+        m_sections->addWidget(section);
+    m_sections->addStretch(1);
 
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
@@ -164,6 +164,23 @@ void Inspector::changeEvent(QEvent* event)
     QWidget::changeEvent(event);
 }
 
+bool Inspector::focusNextPrevChild(bool next)
+{
+    // Rows and cards are made as the selection calls for them, which is not the order that they stand in.
+    orderTabsAsLaidOut(*m_scope->button(1), *m_sections->parentWidget());
+    return QWidget::focusNextPrevChild(next);
+}
+
+void Inspector::placeMemberSection(const std::vector<MemberId>& members)
+{
+    const auto isText = [this](MemberId id) { return m_document.movie().member(id)->as<movie::Text>() != nullptr; };
+    const bool comesFirst = std::ranges::all_of(members, isText);
+    if (comesFirst == (m_sections->indexOf(m_member.section) < m_sections->indexOf(m_span.section)))
+        return;
+    m_sections->removeWidget(m_member.section);
+    m_sections->insertWidget(m_sections->indexOf(comesFirst ? m_span.section : m_movie.section), m_member.section);
+}
+
 void Inspector::refresh()
 {
     const Selection& selection = m_document.selection();
@@ -188,6 +205,7 @@ void Inspector::refresh()
     m_span.section->setVisible(!selection.spans.empty());
     m_member.section->setVisible(!members.empty());
     m_movie.section->setVisible(selection.spans.empty() && members.empty());
+    placeMemberSection(members);
     showScope();
     showHeading();
 }

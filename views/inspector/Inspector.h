@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QButtonGroup;
 class QLabel;
 class QLayout;
@@ -46,6 +47,7 @@ signals:
 
 protected:
     void changeEvent(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     /// A section that holds one form.
@@ -59,6 +61,8 @@ private:
     Section* makeBehaviorSection();
     Part makePart(const QString& name);
     void refresh();
+    /// The words and font of a text come before its sprite's properties, being what is changed first.
+    void placeMemberSection(const std::vector<MemberId>& members);
     void showScope();
     void showHeading();
     /// What the selected spans are: "Sprite", "Sound" and so on.
@@ -72,6 +76,7 @@ private:
     QLabel* m_picture = nullptr;
     QLabel* m_title = nullptr;
     QLabel* m_subtitle = nullptr;
+    QBoxLayout* m_sections = nullptr;
     BehaviorList* m_behaviors = nullptr;
     Section* m_behaviorSection = nullptr;
     QWidget* m_scopeBar = nullptr;

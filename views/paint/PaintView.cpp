@@ -61,8 +61,11 @@ void PaintView::addBlankPicture()
     m_document.finishTyping();
     m_session->cancel();
     Artwork blank{.image = clearImage({200, 200})};
-    if (m_session->canPaint())
-        blank = {.image = clearImage(m_session->art().image.size()), .chosenRegPoint = m_session->art().chosenRegPoint};
+    // The next pose of a figure takes after the last. After a backdrop, a figure would get a box as big as the stage.
+    const QSize size = m_session->art().image.size();
+    const Size stage = m_document.movie().settings().stageSize;
+    if (m_session->canPaint() && (size.width() < stage.width || size.height() < stage.height))
+        blank = {.image = clearImage(size), .chosenRegPoint = m_session->art().chosenRegPoint};
     addAndOpen(tr("New Picture"), withPixelsStored({.content = movie::Bitmap()}, blank), tr("Picture"));
 }
 

@@ -34,6 +34,28 @@ Point stageCenter(const movie::Movie& movie)
     return {movie.settings().stageSize.width / 2, movie.settings().stageSize.height / 2};
 }
 
+std::vector<Point> centersInRows(int count, Size size, Point center, Size stage)
+{
+    constexpr int gap = 8;
+    const int mostColumns = std::max((stage.width + gap) / (size.width + gap), 1);
+    const int rows = (count + mostColumns - 1) / mostColumns;
+    const int columns = (count + rows - 1) / rows;
+    const auto along = [](int index, int places, int length, int middle, int room) {
+        const int spare = std::max(room - length, 0);
+        const int step = places > 1 ? std::min(length + gap, spare / (places - 1)) : 0;
+        const int spread = step * (places - 1);
+        const int least = (room - spare) / 2;
+        return std::clamp(middle - spread / 2, least, least + spare - spread) + index * step;
+    };
+    std::vector<Point> centers;
+    centers.reserve(count);
+    for (int index = 0; index < count; ++index) {
+        centers.push_back({along(index % columns, columns, size.width, center.x, stage.width),
+                           along(index / columns, rows, size.height, center.y, stage.height)});
+    }
+    return centers;
+}
+
 int lengthWithinScene(const movie::Movie& movie, Frame first, int length)
 {
     const movie::Marker* next = movie::markerAfter(movie, first);

@@ -14,6 +14,10 @@ Result<void> checkCellIsOpen(const movie::Movie& movie, movie::Cell cell);
 
 Point stageCenter(const movie::Movie& movie);
 
+/// Centers for one or more pictures of at most `size`, in rows about `center` and on the stage. They overlap only as
+/// much as they must to fit.
+std::vector<Point> centersInRows(int count, Size size, Point center, Size stage);
+
 /// `length`, or less where the next marker begins another scene.
 int lengthWithinScene(const movie::Movie& movie, Frame first, int length);
 

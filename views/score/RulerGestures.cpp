@@ -32,13 +32,6 @@ private:
     std::function<void()> m_clicked;
 };
 
-Selection wholeFrames(const movie::Movie& movie, Frame from, Frame to)
-{
-    const auto [first, last] = std::minmax(from, to);
-    return {.spans = spansInArea(movie, {topChannel, first}, {movie.lastChannel(), last}),
-            .frames = FrameRange{first, last}};
-}
-
 /// Selects the frames that it is dragged over. A click selects from `anchor`.
 class FrameSweep : public Gesture {
 public:
@@ -110,6 +103,13 @@ private:
 };
 
 } // namespace
+
+Selection wholeFrames(const movie::Movie& movie, Frame from, Frame to)
+{
+    const auto [first, last] = std::minmax(from, to);
+    return {.spans = spansInArea(movie, {topChannel, first}, {movie.lastChannel(), last}),
+            .frames = FrameRange{first, last}};
+}
 
 std::unique_ptr<Gesture> rulerGesture(Document& document, const ScoreGeometry& geometry, const QMouseEvent& press)
 {

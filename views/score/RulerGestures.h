@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/Selection.h"
 #include "views/canvas/Gesture.h"
 #include "views/score/ScoreGeometry.h"
 
@@ -11,6 +12,9 @@ class QMouseEvent;
 namespace footlight::views {
 
 class Document;
+
+/// The frames between those two, in either order, with every span that reaches into them.
+Selection wholeFrames(const movie::Movie& movie, Frame from, Frame to);
 
 /// Scrubs; with Shift or after a double click, selects whole frames.
 std::unique_ptr<Gesture> rulerGesture(Document& document, const ScoreGeometry& geometry, const QMouseEvent& press);

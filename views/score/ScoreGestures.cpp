@@ -38,7 +38,7 @@ public:
     {
         const movie::Movie& before = m_document.settledMovie();
         const Frame to = m_geometry.frameAt(qRound(position.x()));
-        const bool copies = m_isFirst || modifiers.testFlag(Qt::AltModifier);
+        const bool copies = m_isFirst || dragsCopy(modifiers);
         const Result<movie::Movie> edited = movie::respectingLocks(
             before, (copies ? movie::repeatKeyframe : movie::retimeKeyframe)(before, m_span, m_from, to));
         setHint(QString::fromStdString(edited.error().message), !edited);
@@ -81,7 +81,7 @@ public:
         if (m_grip.edge)
             stretch(to.frame - m_from.frame, modifiers.testFlag(Qt::ControlModifier));
         else
-            move(to, modifiers.testFlag(Qt::AltModifier));
+            move(to, dragsCopy(modifiers));
     }
 
     void click() override

@@ -71,7 +71,10 @@ QSize ScoreView::sizeHint() const
 void ScoreView::setFrameWidth(double width)
 {
     const double playhead = m_grid.frameMiddle(document().frame());
-    zoomBy(width / m_frameWidth, {playhead < m_grid.viewport.width() ? playhead : 0, 0});
+    // The movie's start stays in view for as long as the playhead can too.
+    const bool startFits
+        = m_grid.scroll.x() == 0 && m_grid.headerWidth + document().frame() * width < m_grid.viewport.width();
+    zoomBy(width / m_frameWidth, {playhead < m_grid.viewport.width() && !startFits ? playhead : 0, 0});
 }
 
 void ScoreView::zoomIn()
@@ -268,6 +271,9 @@ void ScoreView::contextMenuEvent(QContextMenuEvent* event)
         const movie::Marker* marker = markerAt(position);
         pickMarker(marker ? marker->frame : m_grid.frameAt(position.x()));
         emit markerMenuRequested(event->globalPos());
+    } else if (isByMouse && m_grid.zoneAt(position.y()) == ScoreZone::Ruler && !document().selection().frames) {
+        document().setFrame(m_grid.frameAt(position.x()));
+        emit rulerMenuRequested(event->globalPos());
     } else {
         Canvas::contextMenuEvent(event);
     }

@@ -40,6 +40,7 @@ signals:
     void effectRequested(footlight::Channel channel, footlight::Frame frame);
     /// The playhead, or the current channel, is already the one under the pointer.
     void markerMenuRequested(QPoint globalPosition);
+    void rulerMenuRequested(QPoint globalPosition);
     void channelMenuRequested(QPoint globalPosition);
 
 protected:

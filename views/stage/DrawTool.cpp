@@ -13,14 +13,6 @@ namespace footlight::views {
 
 namespace {
 
-std::string unusedMemberName(const movie::Movie& movie, const QString& stem)
-{
-    std::string name = stem.toStdString();
-    for (int number = 2; movie.memberNamed(name); ++number)
-        name = stem.toStdString() + ' ' + std::to_string(number);
-    return name;
-}
-
 /// The text that a tool makes, at its standard size. None for a tool that draws shapes.
 std::optional<movie::Text> standardText(Tool tool, Color color)
 {
@@ -42,13 +34,25 @@ std::optional<movie::Text> standardText(Tool tool, Color color)
     }
 }
 
+/// The standard sizes suit a new movie's stage, and would be specks on a large one.
+std::optional<movie::Text> scaledToStage(std::optional<movie::Text> text, Size stage)
+{
+    const Size usual = movie::Settings().stageSize;
+    const double scale = std::min(1.0 * stage.width / usual.width, 1.0 * stage.height / usual.height);
+    if (text && scale > 1) {
+        for (int* length : {&text->fontSize, &text->margin, &text->size.width, &text->size.height})
+            *length = qRound(*length * scale);
+    }
+    return text;
+}
+
 class DrawDrag : public Gesture {
 public:
     DrawDrag(const StageScene& scene, Tool tool, DrawingStyle style, QPointF position, std::function<void()> drawn)
         : m_scene(scene)
         , m_tool(tool)
         , m_style(style)
-        , m_text(standardText(tool, style.color))
+        , m_text(scaledToStage(standardText(tool, style.color), scene.document().movie().settings().stageSize))
         , m_snapper(scene)
         , m_from(pointAt(position))
         , m_drawn(std::move(drawn))
@@ -118,13 +122,16 @@ private:
 
     movie::Member drawnMember(Point extent) const
     {
-        movie::Member member{.name = unusedMemberName(m_scene.document().settledMovie(), kind().second)};
+        movie::Member member{.name
+                             = movie::unusedMemberName(m_scene.document().settledMovie(), kind().second.toStdString())};
         const int least = m_tool == Tool::Line ? 0 : 1;
         const Size size{std::max(std::abs(extent.x), least), std::max(std::abs(extent.y), least)};
         const bool rises = m_tool == Tool::Line && (extent.x < 0) != (extent.y < 0);
         if (m_text) {
             movie::Text text = *m_text;
             text.text = kind().second.toStdString();
+            // A button that is drawn tall stays tall.
+            text.adjustsHeight = m_tool != Tool::PushButton || size.height <= text.size.height;
             text.size = size;
             member.content = std::move(text);
         } else {

@@ -66,7 +66,7 @@ public:
             return;
         }
         const Point by = carriedShift(m_snapper, m_points, m_scene.toStage(position) - m_from, modifiers);
-        m_copies = modifiers.testFlag(Qt::AltModifier);
+        m_copies = dragsCopy(modifiers);
         const Result<void> shown = show(by);
         setHint(shown ? tr("%1, %2").arg(m_loc.x + by.x).arg(m_loc.y + by.y)
                       : QString::fromStdString(shown.error().message),

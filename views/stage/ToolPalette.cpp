@@ -63,7 +63,7 @@ ToolPalette::ToolPalette(QWidget* parent)
     // In the order of `Tool`.
     const QList<QToolButton*> pointing{
         tool("select", tr("&Select"), Qt::Key_V,
-             tr("Drag sprites to move them. Alt-drag copies; Alt-click selects this frame only.")),
+             tr("Drag sprites to move them. Alt-drag or Ctrl-drag copies; Alt-click selects this frame only.")),
         tool("rotate-skew", tr("Rotate and S&kew"), Qt::Key_Q,
              tr("Drag a sprite to rotate it, or a side’s handle to skew it. Shift keeps to steps of 15°.")),
         tool("hand", tr("&Hand"), Qt::Key_H, tr("Drag to pan. Holding Space does the same with any tool.")),
