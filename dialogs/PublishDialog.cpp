@@ -3,6 +3,7 @@
 #include "model/publish/Pictures.h"
 #include "model/publish/StandAlone.h"
 #include "model/publish/Video.h"
+#include "model/storage/FileNames.h"
 #include "views/Icons.h"
 #include "views/PanelParts.h"
 
@@ -158,6 +159,13 @@ PublishDialog::Source PublishDialog::source() const
     return static_cast<Source>(m_source->currentIndex());
 }
 
+QString PublishDialog::usualPlace(const QString& movieName, Format format)
+{
+    if (format == Format::Pictures)
+        return storage::portableName(tr("%1 pictures").arg(movieName)) + u'/' + storage::portableName(movieName);
+    return storage::portableName(tr("%1 published").arg(movieName));
+}
+
 void PublishDialog::followFormat()
 {
     const QString abouts[] = {
@@ -168,10 +176,14 @@ void PublishDialog::followFormat()
         tr("One exact picture of the stage for each moment, with its number added to this name."),
     };
     m_about->setText(abouts[m_format->currentIndex()]);
-    QString path = m_destination->text();
+    QString path = QDir::fromNativeSeparators(m_destination->text());
     if (const Result<Format> old = publish::formatOf(path))
         path.chop(publish::extensionOf(*old).size());
-    m_destination->setText(path + publish::extensionOf(format()));
+    for (const Format other : {Format::Program, Format::Pictures}) {
+        if (const QString usual = usualPlace(m_job.name, other); path.endsWith(u'/' + usual))
+            path = path.chopped(usual.size()) + usualPlace(m_job.name, format());
+    }
+    m_destination->setText(QDir::toNativeSeparators(path + publish::extensionOf(format())));
     showRowsThatApply();
 }
 

@@ -23,6 +23,9 @@ public:
     /// `job` gives the movie and the first answers. `recordedFrames` is zero if there is no play-through.
     PublishDialog(publish::Job job, int recordedFrames, QWidget* parent);
 
+    /// What is offered within the movie's folder, without its extension. Numbered pictures get a folder of their own.
+    static QString usualPlace(const QString& movieName, publish::Format format);
+
     /// The answers. For a recording, its tape is still to be put in.
     publish::Job job() const;
     Source source() const;

@@ -7,7 +7,6 @@
 #include "dialogs/PublishDialog.h"
 #include "model/director/Import.h"
 #include "model/runtime/Recording.h"
-#include "model/storage/FileNames.h"
 #include "views/PanelParts.h"
 #include "views/Progress.h"
 
@@ -48,7 +47,7 @@ private:
         if (!job.home.isEmpty())
             job.film.options.openMovie = std::bind_front(director::openSiblingMovie, job.home);
         if (job.destination.isEmpty())
-            job.destination = files.folderToSaveIn().filePath(storage::portableName(tr("%1 published").arg(job.name)));
+            job.destination = files.folderToSaveIn().filePath(dialogs::PublishDialog::usualPlace(job.name, job.format));
 
         const runtime::Recording* recording = m_window.player().recording();
         auto* dialog = new dialogs::PublishDialog(job, recording ? recording->lastFrame() : 0, &m_window);

@@ -143,7 +143,9 @@ void Workspace::reveal(QWidget* panel)
 
 bool Workspace::isInFront(const QWidget* panel)
 {
-    return !panel->visibleRegion().isEmpty();
+    // A dock behind another's tab counts as visible, but is moved out of its window.
+    const QDockWidget* dock = dockOf(panel);
+    return dock->isVisible() && (dock->isFloating() || dock->parentWidget()->rect().intersects(dock->geometry()));
 }
 
 void Workspace::toggle(QWidget* panel)

@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QListWidget>
 #include <QScrollBar>
 #include <QTest>
 
@@ -143,6 +144,17 @@ private slots:
         QCOMPARE(editor.document().frame(), 10);
         editor.click(editor.onStage({150, 150}));
         QTRY_COMPARE(editor.document().frame(), 1);
+    }
+
+    void theProblemCountOpensAndClosesItsWindow()
+    {
+        TestEditor editor;
+        editor.addScript("Broken", "on");
+        editor.choose("problemCount");
+        auto* list = editor.findChild<QListWidget*>("problemList");
+        QTRY_VERIFY(list->isVisible() && list->count() > 0 && !list->viewport()->visibleRegion().isEmpty());
+        editor.choose("problemCount");
+        QVERIFY(!list->isVisible());
     }
 
     void zoomingTheScoreKeepsItsStartInView()

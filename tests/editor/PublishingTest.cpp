@@ -36,6 +36,20 @@ private slots:
         QCOMPARE(QImage(pictures.last().filePath()).pixelColor(0, 0), QColor(Qt::red));
     }
 
+    void numberedPicturesAreOfferedAFolderOfTheirOwn()
+    {
+        TestEditor editor;
+        editor.choose("publish");
+        const auto offered = [&](const char* format) {
+            QDialog* dialog = editor.dialog("publishDialog");
+            dialog->findChild<QComboBox*>("publishFormat")->setCurrentText(format);
+            return editor.files().folderToSaveIn().relativeFilePath(
+                dialog->findChild<QLineEdit*>("publishDestination")->text());
+        };
+        QCOMPARE(offered("Numbered PNG pictures"), "Untitled pictures/Untitled.png");
+        QCOMPARE(offered("An animated GIF"), "Untitled published.gif");
+    }
+
     void anEarlierProgramIsReplacedOnlyOnRequest()
     {
         TestEditor editor;

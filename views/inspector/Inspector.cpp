@@ -174,7 +174,7 @@ bool Inspector::focusNextPrevChild(bool next)
 void Inspector::placeMemberSection(const std::vector<MemberId>& members)
 {
     const auto isText = [this](MemberId id) { return m_document.movie().member(id)->as<movie::Text>() != nullptr; };
-    const bool comesFirst = std::ranges::all_of(members, isText);
+    const bool comesFirst = !m_document.selection().isFrameOnly && std::ranges::all_of(members, isText);
     if (comesFirst == (m_sections->indexOf(m_member.section) < m_sections->indexOf(m_span.section)))
         return;
     m_sections->removeWidget(m_member.section);

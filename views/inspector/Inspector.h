@@ -61,7 +61,7 @@ private:
     Section* makeBehaviorSection();
     Part makePart(const QString& name);
     void refresh();
-    /// The words and font of a text come before its sprite's properties, being what is changed first.
+    /// The words and font of a text come before its sprite's properties, but not while one frame is being keyed.
     void placeMemberSection(const std::vector<MemberId>& members);
     void showScope();
     void showHeading();

@@ -49,7 +49,7 @@ void StagePainter::paintEditing()
 
 void StagePainter::paintPlaying(const runtime::DisplayList& picture, const QColor& frame)
 {
-    m_painter.fillRect(m_view, mixed(backdrop(), Qt::black, 0.35));
+    m_painter.fillRect(m_view, mixed(m_palette.color(QPalette::Window), Qt::black, 0.45));
     paintFrame(frame, 3);
     paintPicture(picture);
 }
@@ -85,7 +85,8 @@ void StagePainter::paintDrop(const DropPlan& plan, const QColor& color)
 QColor StagePainter::backdrop() const
 {
     const QColor window = m_palette.color(QPalette::Window);
-    return window.darker(window.lightness() < 128 ? 150 : 111);
+    // Never near black, which would hide a black drawing that waits off the stage.
+    return window.lightness() < 128 ? window.lighter(165) : window.darker(111);
 }
 
 runtime::DisplayList StagePainter::onionSkinnedPicture() const
