@@ -1,5 +1,6 @@
 #include "dialogs/TransitionPreview.h"
 
+#include "model/media/ChangedRegion.h"
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"

@@ -3,6 +3,7 @@ pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile)
 
 add_library(footlight_media STATIC
     Animation.cpp
+    ChangedRegion.cpp
     Conversions.cpp
     Import.cpp
     InkedImage.cpp

@@ -67,7 +67,7 @@ inline Transform fromQt(const QTransform& map)
 /// Copies nothing, so the bytes must outlive the array and every copy of it.
 inline QByteArray borrowedBytes(std::string_view bytes)
 {
-    return QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    return QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
 }
 
 /// A copy, in Format_ARGB32_Premultiplied.

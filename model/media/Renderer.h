@@ -3,7 +3,6 @@
 #include "model/runtime/DisplayList.h"
 
 #include <QImage>
-#include <QRegion>
 
 class QPainter;
 
@@ -26,11 +25,5 @@ QImage renderStage(const runtime::DisplayList& picture, MediaCache& media, doubl
 
 /// All that the sprite may touch on the stage, a thick line's ends and soft edges included.
 QRect paintedBounds(const runtime::DisplayItem& item);
-
-/// The part of the stage that must be painted again to turn one picture into the other.
-QRegion changedRegion(const runtime::DisplayList& before, const runtime::DisplayList& after);
-
-/// Makes `shown` equal to `latest`, and gives the part of the stage that must be painted again.
-QRegion catchUp(runtime::DisplayList& shown, const runtime::DisplayList& latest);
 
 } // namespace footlight::media

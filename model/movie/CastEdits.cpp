@@ -14,16 +14,6 @@ Error memberIsGone()
     return {"That member is no longer in the cast."};
 }
 
-/// The file that makes the member what it is; null for a shape or a text.
-const File* definingFile(const Member& member)
-{
-    if (const auto* bitmap = member.as<Bitmap>())
-        return &bitmap->file;
-    if (const auto* sound = member.as<Sound>())
-        return &sound->file;
-    return member.as<Script>() && member.script ? &*member.script : nullptr;
-}
-
 std::string scriptPath(const Member& member)
 {
     return "scripts/" + member.displayName() + ".ls";
@@ -76,8 +66,8 @@ std::string unusedMemberName(const Movie& movie, const std::string& stem)
 
 bool isCopyOf(const Member& copy, const Member& original)
 {
-    const File* first = definingFile(copy);
-    const File* second = definingFile(original);
+    const File* first = copy.definingFile();
+    const File* second = original.definingFile();
     if (!first || !second || copy.type() != original.type() || first->contents() != second->contents())
         return false;
     return !original.as<Script>() || copy.content == original.content;

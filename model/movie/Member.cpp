@@ -51,6 +51,23 @@ bool Member::isScript(ScriptType type) const
     return own && own->type == type;
 }
 
+const File* Member::mediaFile() const
+{
+    if (const auto* bitmap = as<Bitmap>())
+        return &bitmap->file;
+    if (const auto* sound = as<Sound>())
+        return &sound->file;
+    const auto* other = as<Other>();
+    return other && other->file ? &*other->file : nullptr;
+}
+
+const File* Member::definingFile() const
+{
+    if (as<Script>())
+        return script ? &*script : nullptr;
+    return as<Other>() ? nullptr : mediaFile();
+}
+
 Point Member::regPoint(Size natural) const
 {
     const Point center{natural.width / 2, natural.height / 2};

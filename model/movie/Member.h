@@ -176,6 +176,10 @@ struct Member {
 
     MemberType type() const;
     bool isScript(ScriptType type) const;
+    /// A picture's or a sound's file, or the one kept for a member of an unknown type. Null for the rest.
+    const File* mediaFile() const;
+    /// The file that is the whole of a picture, a sound or a script. Null for the rest.
+    const File* definingFile() const;
     /// Where a sprite's loc lands on this member, given the member's natural size.
     Point regPoint(Size natural) const;
     /// The name, or "member 3" for a member without one.

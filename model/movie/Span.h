@@ -113,7 +113,7 @@ struct Span {
     int length() const { return end - start + 1; }
     bool covers(Frame frame) const { return frame >= start && frame <= end; }
     MemberId memberAt(Frame frame) const;
-    /// Tweened in a straight line between keyframes, and held after the last. `natural` is the size of the member at
+    /// Tweened between keyframes, and held after the last. `natural` is the size of the member at
     /// that frame, which stands in for a keyframe without a size.
     Pose poseAt(Frame frame, Size natural) const;
     /// The keyframe at a frame of the span, which is added with the pose there if need be.

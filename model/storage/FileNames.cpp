@@ -15,22 +15,12 @@ struct WantedFile {
     bool isScript() const { return member->script && file == &*member->script; }
 };
 
-const movie::File* mediaFileOf(const movie::Member& member)
-{
-    if (const auto* bitmap = member.as<movie::Bitmap>())
-        return &bitmap->file;
-    if (const auto* sound = member.as<movie::Sound>())
-        return &sound->file;
-    const auto* other = member.as<movie::Other>();
-    return other && other->file ? &*other->file : nullptr;
-}
-
 /// Missing files first, then by age, so that a new member never takes an older one's name.
 std::vector<WantedFile> wantedFiles(const movie::Movie& movie)
 {
     std::vector<WantedFile> files;
     for (const movie::Member* member : movie.members()) {
-        for (const movie::File* file : {mediaFileOf(*member), member->script ? &*member->script : nullptr}) {
+        for (const movie::File* file : {member->mediaFile(), member->script ? &*member->script : nullptr}) {
             if (file && (file->bytes || !file->path.empty()))
                 files.push_back({member, file});
         }

@@ -1,6 +1,7 @@
 // Measures what recording adds to a frame of the monster example, and seeks in ten minutes of it. Both playings get the
 // same uneven clock and the same restless pointer, and take turns, so that a busy machine slows them alike.
 
+#include "model/media/ChangedRegion.h"
 #include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
 #include "model/runtime/InputScript.h"

@@ -1,4 +1,5 @@
 #include "model/media/Renderer.h"
+#include "model/media/ChangedRegion.h"
 #include "model/media/MediaCache.h"
 #include "tests/support/Suite.h"
 

@@ -52,10 +52,8 @@ public:
 qint64 memberBytes(const movie::Member& member)
 {
     qint64 bytes = member.script ? std::ssize(member.script->contents()) : 0;
-    if (const auto* picture = member.as<movie::Bitmap>())
-        bytes += std::ssize(picture->file.contents());
-    else if (const auto* sound = member.as<movie::Sound>())
-        bytes += std::ssize(sound->file.contents());
+    if (const movie::File* file = member.mediaFile())
+        bytes += std::ssize(file->contents());
     else if (const auto* text = member.as<movie::Text>())
         bytes += std::ssize(text->text);
     return bytes;

@@ -10,20 +10,11 @@ namespace footlight::views {
 
 namespace {
 
-const movie::File* keptFile(const movie::Member& member)
-{
-    if (const auto* bitmap = member.as<movie::Bitmap>())
-        return &bitmap->file;
-    if (const auto* sound = member.as<movie::Sound>())
-        return &sound->file;
-    return member.as<movie::Script>() && member.script ? &*member.script : nullptr;
-}
-
 /// Pictures and sounds are read by their content, so any extension of the right type will do.
 QString keptSuffix(const movie::Member& member)
 {
     const QStringList patterns = media::importPatterns(member.type());
-    const QString own = QFileInfo(QString::fromStdString(keptFile(member)->path)).suffix().toLower();
+    const QString own = QFileInfo(QString::fromStdString(member.definingFile()->path)).suffix().toLower();
     return patterns.contains(QStringLiteral("*.") + own) ? own : patterns.front().mid(2);
 }
 
@@ -57,7 +48,7 @@ PersonalLibrary::PersonalLibrary(QObject* parent)
 
 Result<void> PersonalLibrary::checkKeepable(const movie::Member& member)
 {
-    const movie::File* file = keptFile(member);
+    const movie::File* file = member.definingFile();
     if (!file)
         return Error{tr("My Library takes only behaviors and other scripts, pictures and sounds").toStdString()};
     return file->bytes ? Result<void>() : Error{tr("its file is missing").toStdString()};
@@ -68,7 +59,7 @@ std::optional<LibraryItem> PersonalLibrary::clashWith(const movie::Member& membe
     std::optional<LibraryItem> present = keptAs(QString::fromStdString(member.displayName()), member.type());
     if (!present || !checkKeepable(member))
         return std::nullopt;
-    const std::string_view bytes = keptFile(member)->contents();
+    const std::string_view bytes = member.definingFile()->contents();
     const Result<std::string> kept = storage::readFile(present->path, std::ssize(bytes));
     return kept && *kept == bytes ? std::nullopt : present;
 }
@@ -84,7 +75,7 @@ Result<QString> PersonalLibrary::keep(const movie::Member& member)
     if (const Result<void> keepable = checkKeepable(member); !keepable)
         return keepable.error();
     return store(QString::fromStdString(member.displayName()), keptSuffix(member), member.type(),
-                 keptFile(member)->contents());
+                 member.definingFile()->contents());
 }
 
 Result<QString> PersonalLibrary::rename(const LibraryItem& item, const QString& newName)

@@ -1,6 +1,6 @@
 #include "views/player/Player.h"
 
-#include "model/media/Renderer.h"
+#include "model/media/ChangedRegion.h"
 #include "model/runtime/Check.h"
 #include "model/runtime/Recording.h"
 #include "model/runtime/trace/Tracer.h"

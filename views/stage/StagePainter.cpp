@@ -184,9 +184,13 @@ void StagePainter::paintSelection()
     const Document& document = m_scene.document();
     const std::set<SpanId> selected(document.selection().spans.begin(), document.selection().spans.end());
     for (const runtime::DisplayItem& item : m_scene.picture().items) {
+        if (selected.contains(item.span))
+            paintBorder(item);
+    }
+    // Over every border, since sprites may stand close.
+    for (const runtime::DisplayItem& item : m_scene.picture().items) {
         if (!selected.contains(item.span))
             continue;
-        paintBorder(item);
         if (!document.movie().span(item.span)->behaviors.empty())
             paintBehaviorBadge(m_painter, m_scene.outline(item).at(1) + QPointF(14, -14));
         if (m_scene.options().showsInfo && !isStandIn(item))

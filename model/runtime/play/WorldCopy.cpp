@@ -160,12 +160,10 @@ void WorldCopy::countMember(const movie::Member* member)
         = [this](const movie::File& file) { m_sharedBytes[file.bytes.get()] = file.contents().size(); };
     if (member->script)
         countFile(*member->script);
-    if (const auto* sound = member->as<movie::Sound>())
-        countFile(sound->file);
-    if (const auto* bitmap = member->as<movie::Bitmap>()) {
-        countFile(bitmap->file);
+    if (const movie::File* file = member->mediaFile())
+        countFile(*file);
+    if (const auto* bitmap = member->as<movie::Bitmap>())
         countPixels(bitmap->drawn.get());
-    }
 }
 
 void WorldCopy::countPixels(const Pixels* pixels)
