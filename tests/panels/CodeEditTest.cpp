@@ -17,6 +17,28 @@ class CodeEditTest : public QObject {
     static QString flattened(QString text) { return text.replace(QRegularExpression("\n +"), "\n"); }
 
 private slots:
+    /// The marks make and free cursors whenever the gutter's width changes. One that the document has lost track of is
+    /// written to after it is freed.
+    void noCursorGoesAstrayWhileTheTextIsReplaced()
+    {
+        views::CodeEdit code(nullptr);
+        code.setCode(QString("nothing\n").repeated(2000));
+        QList<QTextCursor> made;
+        connect(code.document(), &QTextDocument::blockCountChanged, this,
+                [&] { made << QTextCursor(code.document()); });
+        code.setCode({});
+        QVERIFY(!made.isEmpty());
+        code.document()->disconnect(this);
+        code.changeCode("beep");
+        for (QTextCursor& cursor : made)
+            cursor.setPosition(4);
+        code.changeCode("-- beep");
+        for (const QTextCursor& cursor : std::as_const(made))
+            QCOMPARE(cursor.position(), 7);
+        code.setCode("put 1");
+        QCOMPARE(code.textCursor().position(), 0);
+    }
+
     void readsPieces_data()
     {
         QTest::addColumn<QString>("source");
@@ -49,7 +71,7 @@ private slots:
     void colorsSuitTheGroundAndAreNoEdit()
     {
         views::CodeEdit code(nullptr);
-        code.setPlainText("x = \"😀\" & 12");
+        code.setCode("x = \"😀\" & 12");
         const QSignalSpy edited(&code, &views::CodeEdit::edited);
         const auto numberOn = [&](const QColor& ground) {
             code.setPalette(QPalette(ground, ground));
@@ -106,7 +128,7 @@ private slots:
             QFile file(files.next());
             QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
             const QString script = QString::fromUtf8(file.readAll());
-            code.setPlainText(script);
+            code.setCode(script);
             code.reindentAll();
             QCOMPARE(code.code().split('\n'), script.split('\n'));
         }

@@ -201,7 +201,7 @@ void RulesDialog::showRules()
     for (const RuleCard* card : cards)
         card->eventRow()->setPlace(0, card != cards.front(), card != cards.back());
     const int scrolled = m_lingo->verticalScrollBar()->value();
-    m_lingo->setPlainText(QString::fromStdString(builder::writeScript(behavior(), m_document.settledMovie())));
+    m_lingo->setCode(QString::fromStdString(builder::writeScript(behavior(), m_document.settledMovie())));
     m_lingo->verticalScrollBar()->setValue(scrolled);
     showOrHide(m_problem, problem());
     orderTabsAsLaidOut(*m_name, *m_scroller->widget());

@@ -63,6 +63,16 @@ QString CodeEdit::code() const
     return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
 }
 
+void CodeEdit::setCode(const QString& text)
+{
+    m_problems.clear();
+    m_matches.clear();
+    QTextCursor all(document());
+    all.select(QTextCursor::Document);
+    all.insertText(text);
+    moveCursor(QTextCursor::Start);
+}
+
 void CodeEdit::changeCode(const QString& text)
 {
     const QString old = code();
@@ -191,8 +201,7 @@ void CodeEdit::markLines()
         format.setProperty(QTextFormat::FullWidthSelection, isWholeLine);
         marks.append({place, format});
     };
-    // There is no caret while the whole text is being replaced.
-    if (isEnabled() && !isReadOnly() && !textCursor().isNull())
+    if (isEnabled() && !isReadOnly())
         tint(QTextCursor(textCursor().block()), washColor(palette()), true);
     if (const QTextBlock next = document()->findBlockByNumber(m_debugMarks.executionLine - 1); next.isValid())
         tint(QTextCursor(next), QColor(0xff, 0xc8, 0x33, 80), true);

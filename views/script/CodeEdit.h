@@ -19,6 +19,10 @@ public:
 
     /// The text with LF line ends, and otherwise exactly as it is.
     QString code() const;
+    /// Replaces all of it, and puts the caret at the start. Use this and never `setPlainText` or `clear`: while those
+    /// empty the document, it loses track of its cursors, and so later writes to any that the marks have freed
+    /// meanwhile.
+    void setCode(const QString& text);
     /// Replaces only what differs, and leaves the caret there.
     void changeCode(const QString& text);
     /// Lines and columns count from 1.

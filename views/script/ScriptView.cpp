@@ -195,7 +195,7 @@ void ScriptView::load(MemberId member)
     if (m_member && member)
         m_lastLines[m_member] = currentLine();
     m_member = m_document.movie().member(member) ? member : MemberId();
-    m_code->setPlainText(storedText());
+    m_code->setCode(storedText());
     m_isTyping = false;
     if (const auto last = m_lastLines.find(m_member); last != m_lastLines.end())
         m_code->goTo(last->second, 0);
