@@ -9,6 +9,7 @@
 #include "views/paint/PaintTools.h"
 #include "views/paint/PaintView.h"
 #include "views/problems/ProblemsView.h"
+#include "views/script/ScriptView.h"
 #include "views/stage/StageView.h"
 #include "views/stage/ToolPalette.h"
 
@@ -45,10 +46,11 @@ void StatusBar::addAdvice(MainWindow& window)
     addWidget(advice, 1);
     const views::ToolPalette* tools = window.workspace().panels().tools;
     const views::PaintView* paint = window.workspace().panels().paint;
-    const auto advise = [advice, tools, paint, &window] {
+    const views::ScriptView* script = window.workspace().panels().script;
+    const auto advise = [advice, tools, paint, script, &window] {
         if (paint->isVisible())
             advice->setText(paint->tools().actions().at(static_cast<int>(paint->tools().tool()))->statusTip());
-        else if (window.player().state() == player::Player::State::Stopped && !tools->isVisible() && window.isVisible())
+        else if (window.player().state() == player::Player::State::Stopped && script->isVisible())
             advice->setText(tr("Ctrl+Space completes a name. Click beside a line to make the movie pause there."));
         else if (window.player().state() == player::Player::State::Stopped)
             advice->setText(tools->toolActions().at(static_cast<int>(tools->tool()))->statusTip());

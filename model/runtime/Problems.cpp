@@ -73,6 +73,8 @@ public:
             if (member->script && !m_finder.m_names.contains(member->id))
                 m_finder.m_names[member->id] = namesInScript(member->script->contents());
         }
+        if (m_finder.m_isWholeMovie && !m_finder.m_names.empty() && m_finder.m_builtins.empty())
+            m_finder.m_builtins = checker().builtinNames();
         const UnmatchedNames unmatched(m_movie, m_finder.m_names, m_finder.m_builtins);
         for (const movie::Member* member : m_movie.members()) {
             for (Diagnostic& warning : brokenReferencesOf(m_movie, *member))
@@ -105,14 +107,18 @@ private:
                               behavior});
     }
 
+    Checker& checker()
+    {
+        if (!m_checker)
+            m_checker = std::make_unique<Checker>(m_movie);
+        return *m_checker;
+    }
+
     const std::vector<Diagnostic>& compiled(const movie::Member& member)
     {
         const auto [known, isNew] = m_finder.m_compiled.try_emplace(member.id);
-        if (isNew && member.script) {
-            if (!m_checker)
-                m_checker = std::make_unique<Checker>(m_movie);
-            known->second = m_checker->scripts.diagnostics(member);
-        }
+        if (isNew && member.script)
+            known->second = checker().scripts.diagnostics(member);
         return known->second;
     }
 
@@ -166,7 +172,6 @@ private:
 ProblemFinder::ProblemFinder(MediaSource* media, bool isWholeMovie)
     : m_media(media)
     , m_isWholeMovie(isWholeMovie)
-    , m_builtins(isWholeMovie ? Checker({}).builtinNames() : FoldedNames())
 {
 }
 

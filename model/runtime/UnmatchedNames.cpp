@@ -203,8 +203,7 @@ std::optional<UnmatchedNames::Finding> UnmatchedNames::checkDelivery(const NameU
                    ? Finding{words, use.receiver, channel, "Send to Channel " + channel}
                    : Finding{words, use.receiver, (*able)->name, "Send to " + inQuotes((*able)->name)};
     }
-    const bool isKnown
-        = std::ranges::any_of(m_all.handlers, [&](const std::string& each) { return equalFolded(each, message); });
+    const bool isKnown = m_handlers.contains(foldCase(message));
     return isKnown ? Finding{words, use.receiver} : withNearest(words, use.name, m_all.handlers);
 }
 

@@ -3,6 +3,7 @@
 #include "model/movie/CastEdits.h"
 #include "model/movie/CastOrder.h"
 #include "views/Document.h"
+#include "views/canvas/Picking.h"
 #include "views/cast/CastTiles.h"
 #include "views/cast/CastView.h"
 #include "views/cast/LinkedFiles.h"
@@ -245,8 +246,7 @@ void CastView::dropEvent(QDropEvent* event)
         import(data, ImportAs::Copies,
                landing.number ? std::optional(Slot{landing.cast, *landing.number}) : std::nullopt);
     } else {
-        // Ctrl as well, because many window managers keep Alt for themselves.
-        dropMembers(data.members, landing, event->modifiers().testAnyFlags(Qt::AltModifier | Qt::ControlModifier));
+        dropMembers(data.members, landing, dragsCopy(event->modifiers()));
     }
 }
 
