@@ -2,6 +2,7 @@
 #include "model/movie/MarkerEdits.h"
 #include "tests/editor/TestEditor.h"
 #include "tests/support/Suite.h"
+#include "views/builder/PhraseMenu.h"
 #include "views/cast/CastView.h"
 #include "views/cast/MemberGrid.h"
 #include "views/inspector/Inspector.h"
@@ -13,6 +14,7 @@
 #include <QListWidget>
 #include <QScrollBar>
 #include <QTest>
+#include <QTranslator>
 
 namespace footlight::tests {
 
@@ -155,6 +157,21 @@ private slots:
         QTRY_VERIFY(list->isVisible() && list->count() > 0 && !list->viewport()->visibleRegion().isEmpty());
         editor.choose("problemCount");
         QVERIFY(!list->isVisible());
+    }
+
+    void wordsFromTablesCanBeTranslated()
+    {
+        struct Shouting : QTranslator {
+            bool isEmpty() const override { return false; }
+            QString translate(const char*, const char* text, const char*, int) const override
+            {
+                return QString::fromUtf8(text).toUpper();
+            }
+        } translator;
+        QCoreApplication::installTranslator(&translator);
+        TestEditor editor;
+        QVERIFY(editor.findChild<QComboBox*>("libraryCategory")->findText("NAVIGATION") > 0);
+        QCOMPARE(views::phraseText("Go to {0}"), "GO TO {0}");
     }
 
     void zoomingTheScoreKeepsItsStartInView()

@@ -1,5 +1,6 @@
 #include "views/builder/PhraseMenu.h"
 
+#include <QCoreApplication>
 #include <QToolButton>
 
 namespace footlight::views {
@@ -31,14 +32,14 @@ void PhraseMenu::fill(builder::Role role, bool isForFrame)
             menu = addMenu(phraseText(phrase.group));
         group = phrase.group;
         QAction* action = menu->addAction(phraseText(phrase.title), this, [this, &phrase] { emit chosen(phrase); });
-        action->setObjectName(phraseText(phrase.id));
+        action->setObjectName(QString::fromStdString(std::string(phrase.id)));
         action->setEnabled(!isForFrame || !phrase.needsSprite());
     }
 }
 
 QString phraseText(std::string_view text)
 {
-    return QString::fromStdString(std::string(text));
+    return QCoreApplication::translate("Phrase", std::string(text).c_str());
 }
 
 } // namespace footlight::views

@@ -107,7 +107,7 @@ void BehaviorList::fillAddMenu()
             continue;
         QMenu*& category = categories[item.category];
         if (!category)
-            category = m_addMenu->addMenu(icon(QStringLiteral("library")), plainMenuText(item.category));
+            category = m_addMenu->addMenu(icon(QStringLiteral("library")), plainMenuText(categoryTitle(item.category)));
         offer(category, item.name, data);
     }
     m_addMenu->addSeparator();

@@ -97,6 +97,11 @@ QString personalFolder()
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/My Library");
 }
 
+QString categoryTitle(const QString& category)
+{
+    return QCoreApplication::translate("LibraryCategory", qUtf8Printable(category));
+}
+
 CategoryLook categoryLook(const QString& category)
 {
     for (const KnownCategory& known : knownCategories) {

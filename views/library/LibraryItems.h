@@ -36,5 +36,6 @@ struct CategoryLook {
 };
 
 CategoryLook categoryLook(const QString& category);
+QString categoryTitle(const QString& category);
 
 } // namespace footlight::views

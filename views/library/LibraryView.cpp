@@ -76,7 +76,7 @@ LibraryView::LibraryView(media::MediaCache& media, QWidget* parent)
     std::ranges::transform(libraryItems(), std::back_inserter(categories), &LibraryItem::category);
     categories.removeDuplicates();
     for (const QString& category : std::as_const(categories))
-        m_category->addItem(categoryTile(category, 16, devicePixelRatio()), category, category);
+        m_category->addItem(categoryTile(category, 16, devicePixelRatio()), categoryTitle(category), category);
     m_category->setMaxVisibleItems(m_category->count());
     m_category->view()->setMinimumWidth(m_category->sizeHint().width() + 32);
     m_dropHint->setAlignment(Qt::AlignCenter);

@@ -8,6 +8,7 @@
 #include "views/script/CodeLines.h"
 #include "views/script/LingoColors.h"
 
+#include <QCoreApplication>
 #include <QHelpEvent>
 #include <QRegularExpression>
 #include <QToolTip>
@@ -32,7 +33,9 @@ QString describeTerm(const lingo::Term& term)
         = QStringLiteral("<b>%1</b>").arg(QString::fromStdString(term.usage).left(longestHelp).toHtmlEscaped());
     if (!term.origin.empty())
         text += QStringLiteral(" &nbsp;<i>%1</i>").arg(QString::fromStdString(term.origin).toHtmlEscaped());
-    QString help = QString::fromStdString(term.help);
+    // A script's own help is its author's words.
+    QString help
+        = term.member ? QString::fromStdString(term.help) : QCoreApplication::translate("LingoHelp", term.help.c_str());
     if (help.size() > longestHelp)
         help = help.left(longestHelp) + u'…';
     if (!help.isEmpty())
