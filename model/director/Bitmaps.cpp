@@ -1,6 +1,8 @@
 #include "model/director/Bitmaps.h"
 
 #include "model/base/Pixels.h"
+#include "model/media/Conversions.h"
+#include "model/media/Raster.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -109,9 +111,10 @@ std::string pictureOfPixels(const BitmapHeader& header, const Reader& stored, co
 
 std::string pictureWithAlpha(std::string_view file, const Reader& alpha)
 {
-    QImage image = QImage::fromData(QByteArrayView(file)).convertToFormat(QImage::Format_ARGB32);
-    if (image.isNull())
-        throw Damage("the picture is damaged");
+    const Result<QImage> decoded = media::decodeRaster(media::borrowedBytes(file));
+    if (!decoded)
+        throw Damage(decoded.error().message);
+    QImage image = decoded->convertToFormat(QImage::Format_ARGB32);
     const auto pitch = static_cast<std::size_t>(image.width() + 1) / 2 * 2;
     const std::string plain = unpacked(alpha, pitch * image.height(), pitch);
     const Reader rows(plain, "picture's alpha");

@@ -6,14 +6,11 @@
 #include "model/director/Sounds.h"
 #include "model/director/StyledText.h"
 #include "model/media/Conversions.h"
-#include "model/media/Picture.h"
+#include "model/media/Raster.h"
 #include "model/media/SoundFile.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
 #include "model/storage/Limits.h"
-
-#include <QBuffer>
-#include <QImageReader>
 
 namespace footlight::director {
 
@@ -24,14 +21,6 @@ movie::File fileFor(const movie::Member& member, const std::string& extension, s
     const std::string folder = extension == "ls" ? "scripts/" : "media/";
     const QString name = QString::fromStdString(member.displayName()).left(60) + u'.' + extension.c_str();
     return movie::File::of(folder + storage::portableName(name).toStdString(), std::move(bytes));
-}
-
-std::string pictureExtension(std::string_view bytes)
-{
-    QBuffer buffer;
-    buffer.setData(media::borrowedBytes(bytes));
-    buffer.open(QIODevice::ReadOnly);
-    return QImageReader::imageFormat(&buffer).toStdString();
 }
 
 /// As Lingo's `type` calls it, which must not be the name of a type that Footlight has.
@@ -205,7 +194,8 @@ void MemberImporter::readBitmap(const MemberRecord& record, movie::Member& membe
         // Packing makes a picture at most 64 times smaller.
         const bool hasAlpha = header.usesAlpha && std::cmp_less_equal(size->width * size->height, alpha.size() * 80);
         bitmap.file = hasAlpha ? fileFor(member, "png", pictureWithAlpha(kept.bytes(), alpha))
-                               : fileFor(member, pictureExtension(kept.bytes()), std::string(kept.bytes()));
+                               : fileFor(member, media::rasterFormat(media::borrowedBytes(kept.bytes())).toStdString(),
+                                         std::string(kept.bytes()));
     } else if (record.has(MemberRecord::IsLinked)) {
         bitmap.file = linkedFile(record, MemberType::Bitmap, notes);
     } else {

@@ -1,6 +1,8 @@
 #include "model/media/Animation.h"
 
 #include "model/media/Conversions.h"
+#include "model/media/PictureTags.h"
+#include "model/media/Raster.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -17,12 +19,17 @@ Result<Animation> readAnimation(const std::string& bytes, const std::function<bo
     QBuffer buffer;
     buffer.setData(borrowedBytes(bytes));
     buffer.open(QIODevice::ReadOnly);
-    QImageReader reader(&buffer, bytes.starts_with("GIF") ? "gif" : "webp");
+    const QByteArray format = rasterFormat(buffer.data());
+    QImageReader reader(&buffer, format);
     reader.setAutoDetectImageFormat(false);
-    const int count = bytes.starts_with("GIF") || bytes.starts_with("RIFF") ? reader.imageCount() : 1;
+    const int count = format == "gif" || format == "webp" ? reader.imageCount() : 1;
     if (count < 2)
         return Animation{};
-    Animation animation{.size = fromQt(reader.size()), .loops = reader.loopCount() != 0};
+    const PictureTags tags = pictureTags(buffer.data(), format);
+    const Result<Size> size = measureRaster(buffer.data());
+    if (!size)
+        return size.error();
+    Animation animation{.size = *size, .loops = reader.loopCount() != 0};
     if (count > mostStills || std::int64_t{count} * animation.size.width * animation.size.height > mostPixels) {
         return Error{"its " + std::to_string(count) + " frames are past the limits of " + std::to_string(mostStills)
                      + " frames and " + std::to_string(mostPixels >> 20) + " megapixels in all"};
@@ -31,7 +38,7 @@ Result<Animation> readAnimation(const std::string& bytes, const std::function<bo
         if (isCancelled && isCancelled())
             return Error{"it was cancelled"};
         QBuffer png;
-        if (!reader.read().save(&png, "png"))
+        if (!asShown(reader.read(), tags).save(&png, "png"))
             return Error{"frame " + std::to_string(frame) + " of the animation is damaged"};
         // Files with next to no delay were made for browsers, which show such a frame for a tenth of a second.
         const int delay = reader.nextImageDelay();

@@ -70,6 +70,11 @@ inline QByteArray borrowedBytes(std::string_view bytes)
     return QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
 }
 
+inline std::string_view viewOf(const QByteArray& bytes)
+{
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
 /// A copy, in Format_ARGB32_Premultiplied.
 QImage toQt(const Pixels& pixels);
 Pixels fromQt(const QImage& image);

@@ -3,8 +3,9 @@
 #include "model/base/Encoding.h"
 #include "model/media/Conversions.h"
 #include "model/media/Picture.h"
-#include "model/media/SafeSvg.h"
 #include "model/media/SoundFile.h"
+#include "model/media/SvgPictures.h"
+#include "model/media/SvgTree.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -116,7 +117,11 @@ Result<movie::Member> importFile(const QString& path, const std::function<bool()
     if (!bytes)
         return bytes.error();
     movie::Member member{.name = info.completeBaseName().toStdString()};
-    const movie::File file = movie::File::of("media/" + info.fileName().toStdString(), *std::move(bytes));
+    movie::File file = movie::File::of("media/" + info.fileName().toStdString(), *std::move(bytes));
+    if (const QByteArray view = borrowedBytes(*file.bytes); isSvg(view)) {
+        if (const std::optional<QByteArray> whole = withLinkedPictures(view, info.dir()))
+            file = movie::File::of("media/" + member.name + ".svg", whole->toStdString());
+    }
     if (const Result<void> filled = fillMember(member, file, typeByName(path), isCancelled); !filled)
         return filled.error();
     return member;
@@ -144,7 +149,8 @@ QStringList importPatterns(MemberType type)
 {
     switch (type) {
     case MemberType::Bitmap:
-        return QStringLiteral("*.png *.jpg *.jpeg *.svg *.gif *.bmp *.webp *.tif *.tiff *.tga *.ico *.ppm *.pgm *.pbm")
+        return QStringLiteral(
+                   "*.png *.jpg *.jpeg *.svg *.svgz *.gif *.bmp *.webp *.tif *.tiff *.tga *.ico *.ppm *.pgm *.pbm")
             .split(u' ');
     case MemberType::Sound:
         return QStringLiteral("*.wav *.aif *.aiff *.aifc *.mp3 *.ogg *.oga *.opus *.flac *.au").split(u' ');

@@ -163,6 +163,15 @@ std::shared_ptr<const Pixels> MediaCache::mattedPixels(const movie::Member& memb
     return bitmap ? m_tables->pixelsOf(*bitmap, Ink::Matte) : pixels(member);
 }
 
+std::string MediaCache::omissions(const movie::Member& member)
+{
+    const auto* bitmap = member.as<movie::Bitmap>();
+    if (!bitmap || bitmap->drawn)
+        return {};
+    const Result<Picture>& opened = m_tables->picture(bitmap->file);
+    return opened ? opened->omissions() : std::string();
+}
+
 Pixels MediaCache::render(const runtime::DisplayList& picture)
 {
     return fromQt(renderStage(picture, *this));

@@ -22,6 +22,7 @@ public:
     Size naturalSize(const movie::Member& member) override;
     std::shared_ptr<const Pixels> pixels(const movie::Member& member) override;
     std::shared_ptr<const Pixels> mattedPixels(const movie::Member& member) override;
+    std::string omissions(const movie::Member& member) override;
     Pixels render(const runtime::DisplayList& picture) override;
     std::shared_ptr<const runtime::Samples> samples(const movie::Member& member) override;
     Rect caretRect(const movie::Text& text, int index) override;

@@ -1,5 +1,6 @@
 #include "model/media/Renderer.h"
 
+#include "model/media/ChangedRegion.h"
 #include "model/media/Conversions.h"
 #include "model/media/InkedImage.h"
 #include "model/media/MediaCache.h"

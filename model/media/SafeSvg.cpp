@@ -1,78 +1,173 @@
 #include "model/media/SafeSvg.h"
 
-#include "model/media/Picture.h"
-
-#include <QXmlStreamReader>
+#include <QHash>
+#include <QRegularExpression>
 
 namespace footlight::media {
 
 namespace {
 
-/// Qt draws and destroys an SVG by recursion.
-constexpr int maxSvgDepth = 256;
-
-bool isEmbeddedRaster(QStringView link)
+/// librsvg draws nothing at all for an element whose filter has an `feDropShadow`. These are the steps that the
+/// Filter Effects standard defines it by.
+std::vector<SvgNode> dropShadowSteps(SvgNode shadow, int number)
 {
-    const QLatin1String marker("base64,");
-    const qsizetype start = link.lastIndexOf(marker);
-    return link.startsWith(u"data:") && start >= 0
-           && measureRaster(QByteArray::fromBase64(link.sliced(start + marker.size()).toLatin1()));
-}
-
-void copySvgElement(const QXmlStreamReader& reader, QXmlStreamWriter& writer)
-{
-    const bool isImage = reader.qualifiedName().endsWith(u"image", Qt::CaseInsensitive);
-    writer.writeStartElement(reader.qualifiedName().toString());
-    QString link;
-    for (const QXmlStreamAttribute& attribute : reader.attributes()) {
-        if (attribute.qualifiedName().endsWith(u"href"))
-            link = attribute.value().trimmed().toString();
-        else
-            writer.writeAttribute(attribute.qualifiedName().toString(), attribute.value().toString());
+    const QString source = QStringLiteral("footlight-source-%1").arg(number);
+    const QString shape = QStringLiteral("footlight-shadow-%1").arg(number);
+    // An offset of nothing gives the input a name, which it lacks when it is just the step before.
+    SvgNode input{"feOffset", {{"result", source}}};
+    if (const QString in = shadow.take(u"in"); !in.isEmpty())
+        input.set("in", in);
+    const SvgNode blur{"feGaussianBlur", {{"stdDeviation", shadow.take(u"stdDeviation", "2")}}};
+    const SvgNode offset{"feOffset",
+                         {{"dx", shadow.take(u"dx", "2")}, {"dy", shadow.take(u"dy", "2")}, {"result", shape}}};
+    const SvgNode tint{"feComposite", {{"in2", shape}, {"operator", "in"}}};
+    SvgNode merge{"feMerge", {}, {{"feMergeNode"}, {"feMergeNode", {{"in", source}}}}};
+    for (const char* name : {"result", "x", "y", "width", "height", "color-interpolation-filters"}) {
+        if (const QString value = shadow.take(QString(name)); !value.isEmpty())
+            merge.set(name, value);
     }
-    // Qt knows only the older spelling, so this also makes SVG 2's plain `href` work.
-    if (isImage ? isEmbeddedRaster(link) : link.startsWith(u'#'))
-        writer.writeAttribute(QStringLiteral("xlink:href"), link);
+    // What is left of the element says its color, by attributes, a style or a class.
+    shadow.name = "feFlood";
+    return {input, blur, offset, shadow, tint, merge};
 }
+
+class SvgCleaner {
+public:
+    SvgCleaner(const SvgNode& root, EmbeddingRoom& room)
+        : m_prefix(root.name.chopped(root.tag().size()))
+        , m_room(room)
+    {
+    }
+
+    void clean(SvgNode& node)
+    {
+        node.name = node.tag().toString();
+        cleanAttributes(node);
+        std::vector<SvgNode> kept;
+        for (SvgNode& child : node.children) {
+            if (!isDrawable(child, node))
+                continue;
+            if (!child.name.isEmpty())
+                clean(child);
+            if (child.name == u"feDropShadow")
+                std::ranges::move(dropShadowSteps(std::move(child), ++m_shadowCount), std::back_inserter(kept));
+            else
+                kept.push_back(std::move(child));
+        }
+        node.children = std::move(kept);
+    }
+
+    QStringList omissions;
+
+private:
+    void cleanAttributes(SvgNode& node)
+    {
+        const QString link = safeLink(node);
+        if (const QString id = node.value(u"xml:id"); !id.isEmpty())
+            node.set("id", node.value(u"id", id));
+        std::erase_if(node.attributes, [](const SvgNode::Attribute& each) {
+            return each.first == u"xmlns" || (each.first.contains(u':') && each.first != u"xml:space");
+        });
+        node.setLink(link);
+    }
+
+    QString safeLink(const SvgNode& node)
+    {
+        QString link = node.link();
+        if (link.isEmpty() || link.startsWith(u'#'))
+            return link;
+        if (!link.startsWith(u"data:")) {
+            if (node.showsPicture())
+                omissions << QStringLiteral("the linked picture “%1”").arg(linkedFileName(link));
+            else if (node.name == u"use")
+                omissions << QStringLiteral("the linked drawing “%1”").arg(linkedFileName(link));
+            return {};
+        }
+        if (!node.showsPicture())
+            return {};
+        const Result<QString> plain = plainPictureLink(link, m_room);
+        if (!plain)
+            omissions << QStringLiteral("an embedded picture (%1)").arg(QString::fromStdString(plain.error().message));
+        return plain ? *plain : QString();
+    }
+
+    /// Elements of other vocabularies are editors' own notes, or XInclude, which reads files.
+    bool isDrawable(const SvgNode& node, const SvgNode& parent)
+    {
+        static const QHash<QString, QString> unsupported{{"foreignObject", "HTML content"},
+                                                         {"flowRoot", "flowed text"},
+                                                         {"textArea", "flowed text"},
+                                                         {"textPath", "text on a path"},
+                                                         {"meshgradient", "a mesh gradient"}};
+        if (node.name.contains(u':') && (m_prefix.isEmpty() || !node.name.startsWith(m_prefix)))
+            return false;
+        const QString what = unsupported.value(node.tag().toString());
+        // In a switch, the next element stands in for it.
+        if (!what.isEmpty() && parent.name != u"switch")
+            omissions << what;
+        return what.isEmpty() && node.tag() != u"metadata";
+    }
+
+    QString m_prefix;
+    EmbeddingRoom& m_room;
+    int m_shadowCount = 0;
+};
+
+/// Measures how deep drawing would recurse, through children and through references such as `use` and `url(#mask)`.
+class SvgDepthGauge {
+public:
+    explicit SvgDepthGauge(const SvgNode& root) { index(root); }
+
+    /// Gives up once it is past the limit.
+    int depthOf(const SvgNode& node, int above)
+    {
+        if (above > maxSvgDepth)
+            return 1;
+        if (const auto known = m_depths.constFind(&node); known != m_depths.cend())
+            return *known;
+        // librsvg breaks a circle of references itself.
+        m_depths[&node] = 0;
+        int below = 0;
+        const auto follow = [&](const SvgNode* next) {
+            if (next)
+                below = std::max(below, depthOf(*next, above + 1));
+        };
+        for (const SvgNode& child : node.children)
+            follow(child.name.isEmpty() ? nullptr : &child);
+        static const QRegularExpression reference(QStringLiteral(R"((?:^|url\(\s*['"]?)#([^'")]+))"));
+        for (const auto& [name, value] : node.attributes) {
+            if (name == u"href" ? !value.startsWith(u'#') : !value.contains(u"url("))
+                continue;
+            for (const QRegularExpressionMatch& found : reference.globalMatch(value))
+                follow(m_named.value(found.captured(1)));
+        }
+        return m_depths[&node] = below + 1;
+    }
+
+private:
+    void index(const SvgNode& node)
+    {
+        if (const QString id = node.value(u"id"); !id.isEmpty() && !m_named.contains(id))
+            m_named.insert(id, &node);
+        for (const SvgNode& child : node.children)
+            index(child);
+    }
+
+    QHash<QString, const SvgNode*> m_named;
+    QHash<const SvgNode*, int> m_depths;
+};
 
 } // namespace
 
-bool isSvg(const QByteArray& bytes)
+Result<QStringList> makeSafeToDraw(SvgNode& root, EmbeddingRoom& room)
 {
-    // The reader would decode a whole picture as text before it gave up.
-    if (bytes.startsWith("\x89PNG") || bytes.startsWith("\xff\xd8"))
-        return false;
-    constexpr qsizetype longestProlog = 1 << 16;
-    QXmlStreamReader reader(bytes.left(longestProlog));
-    reader.setNamespaceProcessing(false);
-    return reader.readNextStartElement() && reader.name() == u"svg";
-}
-
-Result<QByteArray> selfContainedSvg(const QByteArray& bytes)
-{
-    QXmlStreamReader reader(bytes);
-    reader.setNamespaceProcessing(false);
-    QByteArray result;
-    QXmlStreamWriter writer(&result);
-    int depth = 0;
-    while (!reader.atEnd()) {
-        reader.readNext();
-        if (reader.isStartElement()) {
-            if (++depth > maxSvgDepth)
-                return Error{"the SVG nests more than " + std::to_string(maxSvgDepth) + " elements deep"};
-            copySvgElement(reader, writer);
-        } else if (reader.isEndElement()) {
-            --depth;
-            writer.writeEndElement();
-        } else if (reader.isCharacters()) {
-            writer.writeCharacters(reader.text().toString());
-        }
-    }
-    if (reader.hasError()) {
-        return Error{"the SVG is damaged at line " + std::to_string(reader.lineNumber()) + ": "
-                     + reader.errorString().toStdString()};
-    }
-    return result;
+    SvgCleaner cleaner(root, room);
+    cleaner.clean(root);
+    root.set("xmlns", "http://www.w3.org/2000/svg");
+    if (SvgDepthGauge(root).depthOf(root, 0) > maxSvgDepth)
+        return Error{"the SVG's elements refer to one another more than " + std::to_string(maxSvgDepth) + " deep"};
+    cleaner.omissions.removeDuplicates();
+    return cleaner.omissions;
 }
 
 } // namespace footlight::media

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "model/base/Result.h"
+#include "model/media/SvgPictures.h"
+#include "model/media/SvgTree.h"
 
-#include <QByteArray>
+#include <QStringList>
 
 namespace footlight::media {
 
-/// Whether the bytes are XML whose root is `svg`.
-bool isSvg(const QByteArray& bytes);
-
-/// The same drawing with nothing that could reach outside it: no linked pictures, style sheets or entities.
-/// Embedded pictures are kept unless they are SVG themselves.
-Result<QByteArray> selfContainedSvg(const QByteArray& bytes);
+/// Rewrites a drawing so that nothing in it reaches outside it, in words that librsvg 2.54 knows. Gives the things that
+/// it had to leave out, such as `the linked picture “a.png”`.
+Result<QStringList> makeSafeToDraw(SvgNode& root, EmbeddingRoom& room);
 
 } // namespace footlight::media

@@ -27,6 +27,8 @@ public:
     virtual std::shared_ptr<const Pixels> pixels(const movie::Member& member) = 0;
     /// The same, as the Matte ink shows it.
     virtual std::shared_ptr<const Pixels> mattedPixels(const movie::Member& member) = 0;
+    /// What a picture's file holds that is not drawn, such as `the linked picture “a.png”`. Empty if it is whole.
+    virtual std::string omissions(const movie::Member& member) = 0;
     /// The stage at its own size.
     virtual Pixels render(const DisplayList& picture) = 0;
     /// Null for a member that is not a sound or cannot be read.
