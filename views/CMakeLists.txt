@@ -10,6 +10,7 @@ add_library(footlight_views STATIC
     MessageView.cpp
     PanelParts.cpp
     Progress.cpp
+    SavedState.cpp
 )
 target_link_libraries(footlight_views PUBLIC footlight_player footlight_runtime Qt6::Widgets)
 target_link_libraries(footlight_views PUBLIC footlight_resources PRIVATE Qt6::Svg)

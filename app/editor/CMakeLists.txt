@@ -14,6 +14,7 @@ add_library(footlight_editor STATIC
     FileCommands.cpp
     FilmLoopCommands.cpp
     FlatStyle.cpp
+    LayoutMemory.cpp
     LibraryCommands.cpp
     LingoPrompt.cpp
     LiveTuning.cpp

@@ -5,6 +5,7 @@
 #include "app/editor/BusyBar.h"
 #include "app/editor/EditCommands.h"
 #include "app/editor/FileCommands.h"
+#include "app/editor/LayoutMemory.h"
 #include "app/editor/LingoPrompt.h"
 #include "app/editor/LiveTuning.h"
 #include "app/editor/Menus.h"
@@ -38,6 +39,7 @@ MainWindow::MainWindow()
     , m_edits(new EditCommands(m_document, *m_workspace->panels().cast, this))
     , m_preview(new Preview(m_document, m_player, *m_files, this))
     , m_behaviors(new dialogs::BehaviorFlow(m_document, m_media, this))
+    , m_layoutMemory(new LayoutMemory(*this, [this] { m_workspace->resetLayout(); }))
 {
     setObjectName("editor");
     setWindowIcon(views::icon("footlight"));
@@ -46,7 +48,7 @@ MainWindow::MainWindow()
     connectPanels();
     connectDrops();
     connectPlayer();
-    m_workspace->restoreLayout();
+    m_layoutMemory->restore();
 }
 
 MainWindow::~MainWindow()
@@ -69,7 +71,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_files->mayDiscard());
     if (event->isAccepted()) {
         m_files->autosave().discard();
-        m_workspace->saveLayout();
+        m_layoutMemory->save();
     }
 }
 

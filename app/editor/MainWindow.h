@@ -18,6 +18,7 @@ namespace footlight::app {
 
 class EditCommands;
 class FileCommands;
+class LayoutMemory;
 class Preview;
 class Workspace;
 
@@ -60,6 +61,7 @@ private:
     EditCommands* m_edits;
     Preview* m_preview;
     dialogs::BehaviorFlow* m_behaviors;
+    LayoutMemory* m_layoutMemory;
 };
 
 } // namespace footlight::app

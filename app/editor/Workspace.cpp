@@ -28,17 +28,12 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QMainWindow>
-#include <QScreen>
-#include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
 
 namespace footlight::app {
 
 namespace {
-
-/// Raise it when docks are added or renamed, so that a layout from before is passed over.
-constexpr int layoutVersion = 4;
 
 QDockWidget* dockOf(const QWidget* panel)
 {
@@ -192,27 +187,6 @@ void Workspace::resetLayout()
                          Qt::Horizontal);
     m_window.resizeDocks({library, cast, score}, {size.height() * 11 / 20, size.height() * 9 / 20, scoreHeight},
                          Qt::Vertical);
-}
-
-void Workspace::restoreLayout()
-{
-    const QSettings settings;
-    if (!m_window.restoreGeometry(settings.value("window/geometry").toByteArray())) {
-        const QSize screen = m_window.screen()->availableSize();
-        const QSize roomy(1500, 920);
-        m_window.resize(roomy.boundedTo(screen));
-        if (m_window.size() != roomy)
-            m_window.setWindowState(Qt::WindowMaximized);
-    }
-    resetLayout();
-    m_window.restoreState(settings.value("window/docks").toByteArray(), layoutVersion);
-}
-
-void Workspace::saveLayout() const
-{
-    QSettings settings;
-    settings.setValue("window/geometry", m_window.saveGeometry());
-    settings.setValue("window/docks", m_window.saveState(layoutVersion));
 }
 
 QWidget* Workspace::makeCenter()

@@ -64,7 +64,7 @@ struct Panels {
 };
 
 /// Makes the views and arranges them in the window: the stage, a picture or a script in the middle, and the rest in
-/// docks, whose layout is remembered.
+/// docks.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -89,9 +89,6 @@ public:
     static void toggle(QWidget* panel);
 
     void resetLayout();
-    /// Call it once the window has its toolbar.
-    void restoreLayout();
-    void saveLayout() const;
 
 signals:
     void pageChanged();

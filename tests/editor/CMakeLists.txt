@@ -20,13 +20,19 @@ footlight_add_tests(editor_tests
     LIBRARIES footlight_test_director footlight_test_editor
 )
 
-# A program of its own, because the others run without a display. It needs xvfb-run and xdotool, and fails without them.
+# Programs of their own, because the others run without a display. They need xvfb-run, xdotool and openbox, and fail
+# without them.
+function(footlight_add_display_test name program)
+    add_executable(${program} ${name}.cpp)
+    target_link_libraries(${program} PRIVATE footlight_test_editor)
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    add_test(NAME ${name} COMMAND xvfb-run -a -s "-screen 0 1920x1200x24" $<TARGET_FILE:${program}>)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 120 ENVIRONMENT QT_QPA_PLATFORM=xcb RESOURCE_LOCK display)
+endfunction()
+
 if(LINUX)
-    add_executable(real_drag RealDrag.cpp)
-    target_link_libraries(real_drag PRIVATE footlight_test_editor)
-    set_target_properties(real_drag PROPERTIES AUTOMOC ON)
-    add_test(NAME RealDrag COMMAND xvfb-run -a -s "-screen 0 1920x1200x24" $<TARGET_FILE:real_drag>)
-    set_tests_properties(RealDrag PROPERTIES TIMEOUT 120 ENVIRONMENT QT_QPA_PLATFORM=xcb)
+    footlight_add_display_test(RealDrag real_drag)
+    footlight_add_display_test(RealWindow real_window)
 else()
-    message(STATUS "The test of a real drag needs X11, and is left out.")
+    message(STATUS "The tests of a real drag and a real window need X11, and are left out.")
 endif()

@@ -3,12 +3,12 @@
 #include "views/Icons.h"
 #include "views/MemberLooks.h"
 #include "views/PanelParts.h"
+#include "views/SavedState.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
-#include <QSettings>
 
 #include <map>
 #include <set>
@@ -77,9 +77,9 @@ MemberList::MemberList(media::MediaCache& media, QWidget* parent)
         setColumnWidth(column++, letters * fontMetrics().averageCharWidth());
     sortByColumn(Number, Qt::AscendingOrder);
     const QString key = QStringLiteral("cast/columns");
-    header()->restoreState(QSettings().value(key).toByteArray());
+    header()->restoreState(storedState(key));
     setSortingEnabled(true);
-    const auto remember = [this, key] { QSettings().setValue(key, header()->saveState()); };
+    const auto remember = [this, key] { storeState(key, header()->saveState()); };
     connect(header(), &QHeaderView::sortIndicatorChanged, this, remember);
     connect(header(), &QHeaderView::sectionResized, this, remember);
     connect(this, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) { emit opened(memberAt(index)); });
