@@ -4,6 +4,7 @@
 #include "tests/panels/Bench.h"
 #include "tests/support/Suite.h"
 
+#include <QAbstractButton>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSignalSpy>
@@ -52,6 +53,28 @@ private slots:
         QCOMPARE(scene.menuOf("font").last(), "No Such Font");
         scene.choose("font", "Open Sans (built in)");
         QCOMPARE(scene.movie().member(text)->as<movie::Text>()->font, "");
+    }
+
+    void aTextThatFitsShowsTheHeightThatItHas()
+    {
+        Scene scene;
+        const MemberId id = scene.addMember({.content = movie::Text{.text = "one\ntwo\nthree", .size = {200, 32}}});
+        const auto shownSize = [&] { return scene.media.naturalSize(*scene.movie().member(id)); };
+        const auto fits = [&] { return scene.movie().member(id)->as<movie::Text>()->adjustsHeight; };
+        const Size fitted = shownSize();
+        QVERIFY(fitted.height > 80);
+        scene.document.select({.members = {id}});
+        const auto boxes = [&] { return scene.find("memberSize")->findChildren<QLineEdit*>(); };
+        QCOMPARE(boxes()[1]->text(), QString::number(fitted.height));
+
+        Bench::enter(boxes()[0], "300");
+        QVERIFY(fits());
+        scene.control<QAbstractButton>("adjustsHeight")->click();
+        QCOMPARE(shownSize(), (Size{300, fitted.height}));
+        scene.document.undo();
+        Bench::enter(boxes()[1], "50");
+        QVERIFY(!fits());
+        QCOMPARE(shownSize(), (Size{300, 50}));
     }
 
     void typingGoesToTheSpriteItWasFor()

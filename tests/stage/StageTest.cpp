@@ -58,6 +58,23 @@ private slots:
         QCOMPARE(editor.document().selection().spans, std::vector{editor.movie().spanAt(2, 1)->id});
     }
 
+    void ctrlDragCopiesWhatWasSelectedOnlyIfItIsPressed()
+    {
+        TestEditor editor;
+        editor.draw(views::Tool::Rectangle, {100, 100}, {200, 200});
+        // The first copy is selected when the second is made.
+        editor.drag(editor.onStage({150, 150}), editor.onStage({350, 150}), Qt::ControlModifier);
+        editor.drag(editor.onStage({150, 150}), editor.onStage({150, 350}), Qt::ControlModifier);
+        QCOMPARE(editor.movie().spans().size(), 3U);
+        editor.drag(editor.inScore(1, 10), editor.inScore(4, 10), Qt::ControlModifier);
+        QCOMPARE(editor.movie().spans().size(), 4U);
+
+        editor.click(editor.onStage({350, 150}), Qt::ControlModifier);
+        QCOMPARE(editor.document().selection().spans.size(), 2U);
+        editor.drag(editor.onStage({350, 150}), editor.onStage({380, 260}), Qt::ControlModifier);
+        QCOMPARE(editor.movie().spans().size(), 6U);
+    }
+
     void aHandleResizesAboutTheOppositeCorner()
     {
         TestEditor editor;

@@ -49,6 +49,9 @@ SpanPress::SpanPress(Document& document, SpanId span, Qt::KeyboardModifiers modi
     m_afterClick = extends ? m_spans : std::vector{span};
     if (extends && wasSelected)
         std::erase(m_afterClick, span);
+    // Ctrl adds to the selection only if this turns out to be a click.
+    if (!wasSelected && dragsCopy(modifiers))
+        m_spans = {span};
 }
 
 void SpanPress::click()

@@ -29,7 +29,7 @@ public:
 protected:
     Document& document() const { return m_document; }
     SpanId pressed() const { return m_pressed; }
-    /// The selection as the press left it.
+    /// What a drag takes along: the selection as the press left it, but for a copy never the selection from before.
     const std::vector<SpanId>& spans() const { return m_spans; }
 
 private:

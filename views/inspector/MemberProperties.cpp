@@ -59,9 +59,9 @@ private:
             content(&Text::underline, makeSpec("underline", tr("Underline"), Kind::Boolean, {}, {0})),
             content(&Text::alignment, withChoices(makeSpec("alignment", tr("Alignment"), Kind::Integer, {}, {0}),
                                                   {tr("Left"), tr("Center"), tr("Right")})),
-            content(&Text::size, sizeSpec(tr("The box that the text is set in."))),
-            content(&Text::adjustsHeight, makeSpec("adjustsHeight", tr("Fit height"), Kind::Boolean,
-                                                   tr("The box grows and shrinks with the text."), {1})),
+            textBox(content(&Text::size, sizeSpec(tr("The box that the text is set in.")))),
+            fitsHeight(content(&Text::adjustsHeight, makeSpec("adjustsHeight", tr("Fit height"), Kind::Boolean,
+                                                              tr("The box grows and shrinks with the text."), {1}))),
             content(&Text::wordWrap,
                     makeSpec("wordWrap", tr("Wrap"), Kind::Boolean, tr("Long lines break at the box’s edge."), {1})),
             content(&Text::editable,
@@ -109,6 +109,41 @@ private:
                  makeSpec("comments", tr("Comments"), Kind::String,
                           tr("Your own notes, which the cast’s list shows and its filter searches."))),
         };
+    }
+
+    static Size shownBox(const Text& text) { return text.adjustsHeight ? media::TextLayout(text).size() : text.size; }
+
+    /// The movie with a text's box fixed as it is shown now.
+    static movie::Movie withFixedBox(const movie::Movie& movie, MemberId id)
+    {
+        movie::Member member = *movie.member(id);
+        Text& text = *member.as<Text>();
+        text.size = shownBox(text);
+        text.adjustsHeight = false;
+        return *movie.withMember(std::move(member));
+    }
+
+    /// Shows the height that the box has, not the one that it would have without Fit height. Typing another fixes it.
+    static Row textBox(Row row)
+    {
+        row.get = [](const movie::Movie& movie, MemberId id) {
+            const auto* text = contentOf<Text>(movie, id);
+            return text ? std::optional(toLiteral(shownBox(*text))) : std::nullopt;
+        };
+        row.set = [set = row.set](const movie::Movie& movie, MemberId id, const Literal& value) {
+            const bool keepsHeight = fromLiteral<Size>(value).height == shownBox(*contentOf<Text>(movie, id)).height;
+            return set(keepsHeight ? movie : withFixedBox(movie, id), id, value);
+        };
+        return row;
+    }
+
+    /// Turning it off leaves the box as it is shown.
+    static Row fitsHeight(Row row)
+    {
+        row.set = [set = row.set](const movie::Movie& movie, MemberId id, const Literal& value) {
+            return set(fromLiteral<bool>(value) ? movie : withFixedBox(movie, id), id, value);
+        };
+        return row;
     }
 
     static PropertySpec fontSpec()

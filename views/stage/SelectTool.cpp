@@ -44,7 +44,7 @@ public:
         , m_clicksFrame(press.modifiers().testFlag(Qt::AltModifier))
         , m_isFrameOnly(wasFrameOnly)
     {
-        document().select({.spans = spans(), .isFrameOnly = wasFrameOnly});
+        document().select({.spans = document().selection().spans, .isFrameOnly = wasFrameOnly});
         m_points = snapPoints(scene.boundsOf(spans()));
         m_points.push_back(m_loc);
         if (scene.tool() == Tool::Rotate)
