@@ -12,6 +12,8 @@ add_library(footlight_movie STATIC
     MarkerEdits.cpp
     Member.cpp
     MemberIds.cpp
+    MemberNeeds.cpp
+    MemberRuns.cpp
     MemberTransfer.cpp
     MemberUses.cpp
     Movie.cpp

@@ -3,6 +3,7 @@
 #include "model/base/Unicode.h"
 #include "model/movie/CastEdits.h"
 #include "model/movie/MemberIds.h"
+#include "model/movie/MemberNeeds.h"
 #include "model/movie/PoseEdits.h"
 #include "model/movie/SpanCommands.h"
 #include "model/movie/SpriteLinks.h"
@@ -199,10 +200,8 @@ Movie trimmedSource(const Clipping& clipping)
         if (!spans.contains(span->id))
             trimmed = trimmed.withoutSpan(span->id);
     }
-    std::set<MemberId> needed;
-    for (const std::vector<MemberId>& ids :
-         {withNeededMembers(source, clipping.members), membersNeededBy(source, spansWithIds(source, clipping.spans))})
-        needed.insert(ids.begin(), ids.end());
+    const MemberNeeds needs = needsOf(source, clipping.spans, clipping.members);
+    const std::set<MemberId> needed(needs.members.begin(), needs.members.end());
     for (const Member* member : source.members()) {
         if (!needed.contains(member->id))
             trimmed = trimmed.withoutMember(member->id);
@@ -225,10 +224,8 @@ Result<Placed> pasteSpans(const Movie& movie, const Clipping& clipping, Origin o
                           const PasteOptions& options)
 {
     std::vector<Span> spans = spansToPaste(clipping, frame);
-    std::vector<MemberId> named;
-    for (Span& span : spans)
-        visitMemberIds(span, [&](MemberId id) { named.push_back(id); });
-    Result<TransferredMembers> members = transferMembers(movie, clipping.source, named, origin, options.cast);
+    Result<TransferredMembers> members
+        = transferMembers(movie, clipping.source, clipping.spans, {}, origin, options.cast);
     if (!members)
         return members.error();
     for (Span& span : spans)
@@ -248,38 +245,14 @@ Result<Placed> pasteSpans(const Movie& movie, const Clipping& clipping, Origin o
 
 Result<PastedMembers> pasteMembers(const Movie& movie, const Clipping& clipping, Origin origin, int cast)
 {
-    PastedMembers pasted{movie};
-    std::vector<MemberId> inner;
-    for (const MemberId id : clipping.members) {
-        if (!clipping.source.member(id))
-            continue;
-        Member copy = *clipping.source.member(id);
-        visitMemberIds(copy, [&](MemberId each) { inner.push_back(each); });
-        // Until its members have their new ids, a film loop must not be taken for one of those that it holds.
-        visitMemberIds(copy, [](MemberId& each) { each = {}; });
-        const Result<AddedMember> added = addMember(pasted.movie, std::move(copy), {cast, 1});
-        if (!added)
-            return added.error();
-        pasted.movie = added->movie;
-        pasted.members.push_back(added->id);
-    }
-    std::map<MemberId, MemberId> copies;
-    for (const MemberId id : clipping.members) {
-        if (clipping.source.member(id))
-            copies.emplace(id, pasted.members[copies.size()]);
-    }
-    std::erase_if(inner, [&](MemberId id) { return copies.contains(id); });
-    Result<TransferredMembers> held = transferMembers(pasted.movie, clipping.source, inner, origin, cast);
-    if (!held)
-        return held.error();
-    pasted.movie = held->movie;
-    for (const auto& [original, copy] : copies) {
-        Member member = *clipping.source.member(original);
-        member.id = copy;
-        member.slot = pasted.movie.member(copy)->slot;
-        visitMemberIds(member, [&](MemberId& id) { id = copies.contains(id) ? copies[id] : held->ids[id]; });
-        pasted.movie = *pasted.movie.withMember(std::move(member));
-    }
+    std::vector<MemberId> copied = clipping.members;
+    std::erase_if(copied, [&](MemberId id) { return !clipping.source.member(id); });
+    Result<TransferredMembers> transferred = transferMembers(movie, clipping.source, {}, copied, origin, cast);
+    if (!transferred)
+        return transferred.error();
+    PastedMembers pasted{transferred->movie};
+    for (const MemberId id : copied)
+        pasted.members.push_back(transferred->ids[id]);
     return pasted;
 }
 

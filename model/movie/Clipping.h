@@ -56,7 +56,7 @@ struct PastedMembers {
     std::vector<MemberId> members;
 };
 
-/// Adds a new copy of each of the clipping's members to a cast, and what film loops among them need.
+/// Adds a new copy of each of the clipping's members to a cast, and what they need.
 Result<PastedMembers> pasteMembers(const Movie& movie, const Clipping& clipping, Origin origin = Origin::SameMovie,
                                    int cast = 1);
 

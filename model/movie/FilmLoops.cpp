@@ -88,7 +88,7 @@ Result<Movie> refillFilmLoop(const Movie& movie, MemberId member, const PackedSp
     if (!movie.member(member) || !movie.member(member)->as<FilmLoop>())
         return notAFilmLoop();
     Member refilled = *movie.member(member);
-    if (std::ranges::count(membersNeededBy(movie, packed.loop.sprites), member) > 0)
+    if (membersHeldBy(movie, packed.loop.sprites).contains(member))
         return Error{"“" + refilled.displayName() + "” is among these sprites, and a film loop cannot hold itself."};
     refilled.content = FilmLoop{packed.loop.sprites, packed.loop.size, refilled.as<FilmLoop>()->loop};
     return movie.withMember(std::move(refilled));

@@ -2,8 +2,6 @@
 
 #include "model/movie/NestedValues.h"
 
-#include <set>
-
 namespace footlight::movie {
 
 namespace {
@@ -48,30 +46,19 @@ void visitMemberIds(Member& member, const MemberIdVisitor& visit)
     }
 }
 
-std::vector<MemberId> withNeededMembers(const Movie& movie, std::span<const MemberId> members)
+std::set<MemberId> membersHeldBy(const Movie& movie, std::vector<Span> spans)
 {
-    std::vector<MemberId> found;
-    std::set<MemberId> seen;
-    const auto note = [&](MemberId id) {
-        if (seen.insert(id).second)
-            found.push_back(id);
-    };
-    std::ranges::for_each(members, note);
-    for (std::size_t next = 0; next < found.size();) {
-        if (const Member* member = movie.member(found[next++])) {
-            Member copy = *member;
-            visitMemberIds(copy, note);
-        }
+    std::set<MemberId> found;
+    while (!spans.empty()) {
+        Span span = std::move(spans.back());
+        spans.pop_back();
+        visitMemberIds(span, [&](MemberId id) {
+            const Member* member = found.insert(id).second ? movie.member(id) : nullptr;
+            if (const FilmLoop* loop = member ? member->as<FilmLoop>() : nullptr)
+                spans.insert(spans.end(), loop->sprites.begin(), loop->sprites.end());
+        });
     }
     return found;
-}
-
-std::vector<MemberId> membersNeededBy(const Movie& movie, std::vector<Span> spans)
-{
-    std::vector<MemberId> named;
-    for (Span& span : spans)
-        visitMemberIds(span, [&named](MemberId id) { named.push_back(id); });
-    return withNeededMembers(movie, named);
 }
 
 } // namespace footlight::movie

@@ -3,6 +3,7 @@
 #include "model/movie/MemberUses.h"
 
 #include <functional>
+#include <set>
 
 /// The one list of the places where a span or a member names a member.
 namespace footlight::movie {
@@ -19,10 +20,7 @@ void visitMemberIds(const Span& span, const MemberRoleVisitor& visit);
 /// Those of a film loop's sprites, but not the member's own id.
 void visitMemberIds(Member& member, const MemberIdVisitor& visit);
 
-/// These members and all that they need in turn, each once, in the order found. Missing members are among them.
-std::vector<MemberId> withNeededMembers(const Movie& movie, std::span<const MemberId> members);
-
-/// All that the spans need, in the same way.
-std::vector<MemberId> membersNeededBy(const Movie& movie, std::vector<Span> spans);
+/// The members that the spans name, and all that film loops among them hold in turn. Missing members are among them.
+std::set<MemberId> membersHeldBy(const Movie& movie, std::vector<Span> spans);
 
 } // namespace footlight::movie

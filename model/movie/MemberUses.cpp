@@ -2,6 +2,7 @@
 
 #include "model/base/Unicode.h"
 #include "model/movie/MemberIds.h"
+#include "model/movie/MemberRuns.h"
 #include "model/movie/NestedValues.h"
 
 #include <algorithm>
@@ -68,13 +69,13 @@ private:
     void searchSpan(const Span& span, MemberId holder)
     {
         const SpanId place = holder ? SpanId() : span.id;
-        visitMemberIds(span, [&](MemberId id, Role role, MemberId behavior) {
-            note(id, {role, place, behavior, holder});
-            const Member* masked = role == Role::Picture && span.ink == Ink::Mask ? m_movie.member(id) : nullptr;
-            const Member* mask = masked ? m_movie.memberAt({masked->slot.cast, masked->slot.number + 1}) : nullptr;
-            if (mask && mask->as<Bitmap>())
-                note(mask->id, {.role = Role::Mask, .span = place, .holder = holder});
-        });
+        visitMemberIds(span,
+                       [&](MemberId id, Role role, MemberId behavior) { note(id, {role, place, behavior, holder}); });
+        for (const MemberRun& run : m_runs.runsOf(span)) {
+            // The first has been noted by its id, and so has the last of a behavior's.
+            for (std::size_t index = 1; index + (run.behavior ? 1 : 0) < run.members.size(); ++index)
+                note(run.members[index], {run.behavior ? Role::Parameter : Role::Mask, place, run.behavior, holder});
+        }
         for (const Attachment& attachment : span.behaviors) {
             for (const Parameter& parameter : attachment.parameters) {
                 visitNested<std::string>(parameter.value, [&](const std::string& name) {
@@ -136,6 +137,7 @@ private:
     }
 
     const Movie& m_movie;
+    RunFinder m_runs{m_movie};
     Index m_byName;
     Index m_byStem; ///< By name, less the number that it ends in.
     MemberUses m_uses;

@@ -12,7 +12,7 @@ struct MemberUse {
     enum class Role {
         Picture, ///< The span or film loop shows or plays it.
         Behavior,
-        Parameter,
+        Parameter, ///< A parameter names it, or it lies in a run between two that do.
         Mask, ///< It follows a picture that the span or film loop draws with the Mask ink.
         Script, ///< A script's text gives its name or number.
     };

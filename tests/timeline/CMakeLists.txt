@@ -3,5 +3,6 @@ footlight_add_tests(timeline_tests
         RandomEditsTest.cpp
         ScoreEditsTest.cpp
         TimelineTest.cpp
+        TransferTest.cpp
     LIBRARIES footlight_test_editor
 )
