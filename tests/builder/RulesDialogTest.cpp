@@ -14,6 +14,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTest>
 #include <QToolButton>
 
@@ -124,15 +125,64 @@ private slots:
         QVERIFY(desk.document.movie() == scene.movie);
     }
 
-    void cancelLeavesNoTrace()
+    void escapeAsksBeforeDiscarding_data()
     {
+        QTest::addColumn<QMessageBox::StandardButton>("answer");
+        QTest::addColumn<bool>("staysOpen");
+        QTest::addColumn<int>("undoSteps");
+        QTest::newRow("keep") << QMessageBox::Save << false << 1;
+        QTest::newRow("discard") << QMessageBox::Discard << false << 0;
+        QTest::newRow("go on") << QMessageBox::Cancel << true << 0;
+    }
+
+    void escapeAsksBeforeDiscarding()
+    {
+        QFETCH(const QMessageBox::StandardButton, answer);
         const RuleScene scene;
         RulesDesk desk(scene);
         desk.open("newRules");
         desk.add("addAction", "hide");
-        desk.dialog->reject();
-        QVERIFY(desk.document.movie() == scene.movie);
-        QCOMPARE(desk.document.history().count(), 0);
+        QTest::keyClick(desk.dialog, Qt::Key_Escape);
+        QVERIFY(desk.dialog->isVisible());
+        partOf<QMessageBox>(desk.dialog, "keepRules")->button(answer)->click();
+        QTEST(desk.dialog->isVisible(), "staysOpen");
+        QTEST(desk.document.history().count(), "undoSteps");
+        QCOMPARE(desk.document.movie() == scene.movie, answer != QMessageBox::Save);
+    }
+
+    void untouchedRulesCloseAtOnce()
+    {
+        RulesDesk desk(RuleScene{});
+        desk.open("newRules");
+        desk.dialog->close();
+        QVERIFY(!desk.dialog->isVisible());
+    }
+
+    void undoBringsBackARemovedRule()
+    {
+        RulesDesk desk(RuleScene{});
+        desk.open("newRules");
+        QVERIFY(QTest::qWaitForWindowActive(desk.dialog));
+        const QString empty = desk.lingo();
+        const views::StepRow* row = desk.add("addAction", "addScore");
+        const QString added = desk.lingo();
+        RulesDesk::type(row, "blank0", "25\r");
+        RulesDesk::type(row, "blank0", "26\r");
+        const QString filled = desk.lingo();
+        QVERIFY(filled.contains("26"));
+        partOf<QToolButton>(desk.dialog->findChild<views::RuleCard*>()->eventRow(), "remove")->click();
+        QVERIFY(!desk.lingo().contains("26"));
+
+        partOf<QLineEdit>(desk.dialog, "rulesName")->setFocus();
+        for (const QString& earlier : {filled, added, empty, empty}) {
+            QTest::keySequence(desk.dialog->windowHandle(), QKeySequence::Undo);
+            QCOMPARE(desk.lingo(), earlier);
+        }
+        QVERIFY(!partOf(desk.dialog, "undoRules")->isEnabled());
+        partOf<QToolButton>(desk.dialog, "redoRules")->click();
+        partOf<QToolButton>(desk.dialog, "redoRules")->click();
+        desk.dialog->accept();
+        QCOMPARE(desk.document.movie().members().back()->script->contents(), filled.toStdString());
     }
 
     void aValueBecomesAParameterOfTheInspector()

@@ -42,6 +42,16 @@ public:
         });
     }
 
+    /// Removes every item, without calling `changed`.
+    void clear()
+    {
+        for (Item* item : std::exchange(m_items, {})) {
+            item->disconnect(this);
+            removeWidget(item);
+            retire(item);
+        }
+    }
+
 private:
     std::function<void()> m_changed;
     std::vector<Item*> m_items;

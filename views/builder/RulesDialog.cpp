@@ -15,9 +15,11 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QShortcut>
 #include <QSplitter>
 #include <QToolButton>
 
@@ -28,6 +30,23 @@ namespace {
 bool isFrameTarget(const movie::Movie& movie, const std::vector<SpanId>& spans)
 {
     return spans.empty() || std::ranges::any_of(spans, [&](SpanId id) { return !movie.span(id)->isSprite(); });
+}
+
+/// Counting through all the rules. None if they differ in any other way too.
+std::optional<int> soleChangedBlank(const std::vector<builder::Rule>& before, const std::vector<builder::Rule>& after)
+{
+    std::array<builder::Behavior, 2> versions{{{.rules = before}, {.rules = after}}};
+    std::array<std::vector<builder::Filling>, 2> fillings;
+    for (const int side : {0, 1}) {
+        builder::forEachFilling(versions[side], [&](const builder::Blank&, builder::Filling& filling) {
+            fillings[side].push_back(std::exchange(filling, {}));
+        });
+    }
+    const auto [first, second] = std::ranges::mismatch(fillings[0], fillings[1]);
+    if (versions[0] != versions[1] || first == fillings[0].end()
+        || !std::equal(first + 1, fillings[0].end(), second + 1))
+        return std::nullopt;
+    return static_cast<int>(first - fillings[0].begin());
 }
 
 } // namespace
@@ -82,8 +101,10 @@ RulesDialog::RulesDialog(Document& document, media::MediaCache& media, Target ta
     , m_target(std::move(target))
     , m_context{{document, media}, isFrameTarget(document.settledMovie(), m_target.spans)}
     , m_typed(behavior.typed)
-    , m_name(new QLineEdit(QString::fromStdString(name), this))
-    , m_cards(new Column<RuleCard>([this] { showRules(); }))
+    , m_history{behavior.rules}
+    , m_firstName(QString::fromStdString(name))
+    , m_name(new QLineEdit(m_firstName, this))
+    , m_cards(new Column<RuleCard>([this] { recordRules(); }))
     , m_problem(problemLabel(QStringLiteral("rulesProblem"), this))
 {
     setObjectName(QStringLiteral("rulesDialog"));
@@ -91,6 +112,7 @@ RulesDialog::RulesDialog(Document& document, media::MediaCache& media, Target ta
     setAttribute(Qt::WA_DeleteOnClose);
     m_name->setObjectName(QStringLiteral("rulesName"));
     m_name->selectAll();
+    m_name->installEventFilter(this);
 
     auto* sides = new QSplitter(this);
     sides->setChildrenCollapsible(false);
@@ -111,7 +133,7 @@ RulesDialog::RulesDialog(Document& document, media::MediaCache& media, Target ta
     for (const builder::Rule& rule : behavior.rules)
         addRule(rule);
     showRules();
-    connect(&document, &Document::wasReset, this, &QDialog::reject);
+    connect(&document, &Document::wasReset, this, [this] { done(Rejected); });
     // Queued, so that a row that was just added has been laid out.
     connect(
         qApp, &QApplication::focusChanged, this,
@@ -130,6 +152,10 @@ QWidget* RulesDialog::makeRulesSide()
     auto* naming = new QHBoxLayout;
     naming->addWidget(nameLabel);
     naming->addWidget(m_name, 1);
+    m_undo = makeHistoryButton(QStringLiteral("undo"), tr("Undo"), QKeySequence::Undo, -1);
+    m_redo = makeHistoryButton(QStringLiteral("redo"), tr("Redo"), QKeySequence::Redo, 1);
+    naming->addWidget(m_undo);
+    naming->addWidget(m_redo);
     QLabel* note = noteLabel(QStringLiteral("rulesNote"), side);
     note->setText(targetText() + u' ' + tr("Steps run from the top; a condition that fails skips those below it."));
 
@@ -138,7 +164,7 @@ QWidget* RulesDialog::makeRulesSide()
     connect(events, &PhraseMenu::chosen, this, [this](const builder::Phrase& event) {
         RuleCard* card = addRule({builder::Step::of(event)});
         card->show();
-        showRules();
+        recordRules();
         card->eventRow()->focusFirstBlank();
     });
     auto* rules = new QVBoxLayout(content);
@@ -205,6 +231,53 @@ void RulesDialog::showRules()
     m_lingo->verticalScrollBar()->setValue(scrolled);
     showOrHide(m_problem, problem());
     orderTabsAsLaidOut(*m_name, *m_scroller->widget());
+    m_undo->setEnabled(m_historyIndex > 0);
+    m_redo->setEnabled(m_historyIndex + 1 < std::ssize(m_history));
+}
+
+void RulesDialog::finishTyping()
+{
+    for (const RuleCard* card : std::vector(m_cards->items())) {
+        for (PropertyEditor* editor : card->findChildren<PropertyEditor*>())
+            editor->finishTyping();
+    }
+}
+
+void RulesDialog::recordRules()
+{
+    if (std::vector<builder::Rule> rules = behavior().rules; rules != m_history[m_historyIndex]) {
+        // Changes to one blank in a row, as by a slider's drag or the letters of a label, make one step.
+        const std::optional<int> blank = soleChangedBlank(m_history[m_historyIndex], rules);
+        if (std::exchange(m_lastChangedBlank, blank) != blank || !blank)
+            ++m_historyIndex;
+        m_history.resize(m_historyIndex);
+        m_history.push_back(std::move(rules));
+    }
+    showRules();
+}
+
+void RulesDialog::retrace(int offset)
+{
+    finishTyping();
+    if (m_historyIndex + offset < 0 || m_historyIndex + offset >= std::ssize(m_history))
+        return;
+    m_historyIndex += offset;
+    m_lastChangedBlank.reset();
+    m_scroller->setFocus();
+    m_cards->clear();
+    for (const builder::Rule& rule : m_history[m_historyIndex])
+        addRule(rule)->show();
+    showRules();
+}
+
+QToolButton* RulesDialog::makeHistoryButton(const QString& name, const QString& text, QKeySequence::StandardKey key,
+                                            int offset)
+{
+    QToolButton* button = iconButton(name, text, name + QStringLiteral("Rules"), this);
+    button->setFocusPolicy(Qt::NoFocus);
+    connect(button, &QToolButton::clicked, this, [this, offset] { retrace(offset); });
+    new QShortcut(key, this, [this, offset] { retrace(offset); });
+    return button;
 }
 
 builder::Behavior RulesDialog::behavior() const
@@ -242,8 +315,7 @@ Result<movie::AttachedBehavior> RulesDialog::edited() const
 
 void RulesDialog::accept()
 {
-    for (PropertyEditor* editor : findChildren<PropertyEditor*>())
-        editor->finishTyping();
+    finishTyping();
     if (!problem().isEmpty())
         return;
     const Result<movie::AttachedBehavior> result = edited();
@@ -258,6 +330,35 @@ void RulesDialog::accept()
     m_document.apply(m_target.attachments.empty() ? tr("New Behavior from Menus") : tr("Edit Rules"), result->movie,
                      selection);
     QDialog::accept();
+}
+
+void RulesDialog::reject()
+{
+    finishTyping();
+    if (behavior().rules == m_history.front() && m_name->text() == m_firstName)
+        return QDialog::reject();
+    auto* box = new QMessageBox(QMessageBox::Question, windowTitle(), tr("Keep your changes to these rules?"),
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box->setObjectName(QStringLiteral("keepRules"));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->button(QMessageBox::Save)->setText(tr("&Keep"));
+    box->button(QMessageBox::Discard)->setText(tr("&Discard"));
+    box->button(QMessageBox::Cancel)->setText(tr("Go On &Editing"));
+    connect(box, &QDialog::finished, this, [this](int answer) {
+        if (answer == QMessageBox::Save)
+            accept();
+        else if (answer == QMessageBox::Discard)
+            done(Rejected);
+    });
+    box->open();
+}
+
+bool RulesDialog::eventFilter(QObject* watched, QEvent* event)
+{
+    // The name box keeps Undo and Redo only while it has typing of its own to take back.
+    if (watched == m_name && event->type() == QEvent::ShortcutOverride)
+        return isUndoOrRedo(*static_cast<QKeyEvent*>(event)) && !m_name->isUndoAvailable();
+    return QDialog::eventFilter(watched, event);
 }
 
 void RulesDialog::keyPressEvent(QKeyEvent* event)

@@ -7,13 +7,14 @@
 
 class QLabel;
 class QLineEdit;
+class QToolButton;
 
 namespace footlight::views {
 
 class CodeEdit;
 
 /// Makes a behavior from menus, with its Lingo beside the rules. The movie is untouched until OK, which is one undo
-/// step.
+/// step. Until then the dialog has an undo history of its own.
 class RulesDialog : public QDialog {
     Q_OBJECT
 
@@ -25,8 +26,11 @@ public:
                              const std::vector<movie::AttachmentRef>& attachments, QWidget* parent);
 
     void accept() override;
+    /// Asks first, if anything has been changed.
+    void reject() override;
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -46,6 +50,12 @@ private:
     QString targetText() const;
     RuleCard* addRule(const builder::Rule& rule);
     void showRules();
+    void finishTyping();
+    /// Makes the rules as they stand a step of the history, if they differ from the present one.
+    void recordRules();
+    /// Goes back through the history, or with a positive offset forward.
+    void retrace(int offset);
+    QToolButton* makeHistoryButton(const QString& name, const QString& text, QKeySequence::StandardKey key, int offset);
     builder::Behavior behavior() const;
     /// Empty when the rules can be used.
     QString problem() const;
@@ -55,11 +65,17 @@ private:
     Target m_target;
     RulesContext m_context;
     builder::Handwriting m_typed;
+    std::vector<std::vector<builder::Rule>> m_history; ///< It begins with the rules as they were opened.
+    int m_historyIndex = 0;
+    std::optional<int> m_lastChangedBlank;
+    QString m_firstName;
     QLineEdit* m_name;
     Column<RuleCard>* m_cards;
     QLabel* m_problem;
     QScrollArea* m_scroller = nullptr;
     CodeEdit* m_lingo = nullptr;
+    QToolButton* m_undo = nullptr;
+    QToolButton* m_redo = nullptr;
 };
 
 } // namespace footlight::views
