@@ -14,7 +14,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 include(GNUInstallDirs)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Multimedia)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg)
 
 find_program(FOOTLIGHT_CCACHE ccache)
 if(FOOTLIGHT_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

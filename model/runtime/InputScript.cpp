@@ -35,6 +35,7 @@ constexpr std::pair<std::string_view, bool Modifiers::*> scriptedModifierNames[]
     {"command", &Modifiers::command},
 };
 
+constexpr int highestKeyCode = 127;
 constexpr int mostScriptedFrames = std::numeric_limits<int>::max() - 1;
 /// About three years in microseconds, which the mixer can still count in samples.
 constexpr std::int64_t mostScriptedTime = 100'000'000'000'000;
@@ -168,10 +169,12 @@ private:
             return readNumber<std::uint32_t>(tape.options.seed, 0, std::numeric_limits<std::uint32_t>::max());
         if (name == "frames")
             return readNumber(tape.frames, 1, mostScriptedFrames);
+        if (name == "checks")
+            return readNumber(tape.hashVersion, 1, std::numeric_limits<int>::max());
         if (name == "start")
             return readNumber<Frame>(tape.options.startFrame, 1, movie::maxFrame);
         if (name != "loop" && name != "date")
-            return expected("a frame number, or seed, frames, start, loop or date");
+            return expected("a frame number, or seed, frames, start, loop, date or checks");
         std::int64_t value = 0;
         Result<void> found = readNumber<std::int64_t>(value, 0, name == "loop" ? 1 : mostScriptedDate);
         if (name == "loop")
@@ -194,14 +197,14 @@ private:
     }
 
     /// A key by its number, such as U+00A0.
-    static std::optional<char32_t> keyNumbered(std::string_view text)
+    static std::optional<Key> keyNumbered(std::string_view text)
     {
         if (text.size() < 3 || !equalFolded(text.substr(0, 2), "u+"))
             return std::nullopt;
         std::uint32_t code = 0;
         const auto [end, failure] = std::from_chars(text.data() + 2, text.data() + text.size(), code, 16);
         const bool isValid = failure == std::errc() && end == text.data() + text.size() && code <= 0x10ffff;
-        return isValid ? std::optional<char32_t>(code) : std::nullopt;
+        return isValid ? std::optional(keyTyping(code)) : std::nullopt;
     }
 
     static std::optional<InputEvent::Kind> eventNamed(std::string_view text)
@@ -222,10 +225,13 @@ private:
             }
         } else if (event.kind == InputEvent::Kind::KeyDown || event.kind == InputEvent::Kind::KeyUp) {
             const std::string_view text = nextWord();
-            const std::optional<char32_t> key = keyNumbered(text) ? keyNumbered(text) : keyNamed(text);
+            const std::optional<Key> key = keyNumbered(text) ? keyNumbered(text) : keyNamed(text);
             if (!key)
                 return expected("one character, or a key's name such as left, space or return");
-            event.key = *key;
+            event.key = key->character;
+            event.keyCode = key->code;
+            if (!isFinished())
+                return readNumber(event.keyCode, 0, highestKeyCode);
         }
         while (event.kind == InputEvent::Kind::ModifiersChanged && !isFinished()) {
             nextWord();
@@ -273,12 +279,17 @@ void writeScriptedEvent(std::ostream& out, const InputEvent& event)
     if (event.kind == InputEvent::Kind::Move)
         out << ' ' << event.point.x << ' ' << event.point.y;
     if (event.kind == InputEvent::Kind::KeyDown || event.kind == InputEvent::Kind::KeyUp) {
-        if (const std::string name = nameOfKey(event.key); characterCount(name) > 1)
+        const Key key = keyOf(event);
+        const std::string name = nameOfKey(key);
+        const bool isWord = characterCount(name) > 1;
+        if (isWord)
             out << ' ' << name;
         else if (event.key > U' ' && event.key <= U'~')
             out << ' ' << static_cast<char>(event.key);
         else
             out << " U+" << std::hex << std::uppercase << static_cast<std::uint32_t>(event.key) << std::dec;
+        if (key != (isWord ? keyNamed(name) : keyTyping(event.key)))
+            out << ' ' << key.code;
     }
     for (const auto& [name, flag] : scriptedModifierNames) {
         if (event.kind == InputEvent::Kind::ModifiersChanged && event.modifiers.*flag)
@@ -322,6 +333,8 @@ Result<Tape> parseRecording(std::string_view bytes, const std::string& name)
     if (const Result<void> done = readInputLines(bytes, name, [&](InputLine& line) { return line.readInto(tape); });
         !done)
         return done.error();
+    if (tape.hashVersion != stateHashVersion)
+        tape.hashes.clear();
     return tape;
 }
 
@@ -334,7 +347,7 @@ std::string recordingText(const Tape& tape, const std::vector<std::string>& note
         out << "# " << note << '\n';
     out << "recording 1\nseed " << tape.options.seed << "\nframes " << tape.frames << "\nstart "
         << tape.options.startFrame << "\nloop " << (tape.options.loops ? 1 : 0) << "\ndate "
-        << tape.startDate.time_since_epoch().count() << '\n';
+        << tape.startDate.time_since_epoch().count() << "\nchecks " << stateHashVersion << '\n';
     auto hash = tape.hashes.begin();
     const auto writeHashesThrough = [&](int frame) {
         for (; hash != tape.hashes.end() && hash->first <= frame; ++hash)

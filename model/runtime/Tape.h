@@ -26,7 +26,12 @@ struct Tape {
     int frames = 0;
     std::deque<TapeCue> cues; ///< In order.
     std::map<int, std::uint64_t> hashes; ///< Checkpoint::hashOf, after some numbers of frames.
+    int hashVersion = 1; ///< The `stateHashVersion` that a recording's file gives.
 };
+
+/// Raise it when the hash of a state changes, so that the checks in older recordings are passed over and not taken for
+/// a difference in how the movie plays.
+inline constexpr int stateHashVersion = 2;
 
 /// A tape has a cue at least this often within a frame, so a longer silence means that the movie has left the tape.
 inline constexpr std::int64_t mostStepsBetweenCues = 50'000;

@@ -28,8 +28,9 @@ Registration::Registration(const QMetaObject& type, QObject* (*create)())
 
 int main(int argc, char** argv)
 {
-    // Tests neither open windows on the developer's desktop nor touch their settings.
+    // Tests neither open windows on the developer's desktop nor touch their settings or their speakers.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("SDL_AUDIODRIVER", "dummy");
     const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, QFile::encodeName(home.path()));

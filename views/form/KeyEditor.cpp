@@ -2,7 +2,7 @@
 
 #include "model/runtime/KeyNames.h"
 #include "views/PanelParts.h"
-#include "views/player/InputQueue.h"
+#include "views/player/KeyReading.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -25,6 +25,7 @@ constexpr std::pair<const char*, const char*> keyTitles[] = {
     {"tab", QT_TRANSLATE_NOOP("KeyEditor", "Tab")},
     {"escape", QT_TRANSLATE_NOOP("KeyEditor", "Escape")},
     {"backspace", QT_TRANSLATE_NOOP("KeyEditor", "Backspace")},
+    {"insert", QT_TRANSLATE_NOOP("KeyEditor", "Insert")},
     {"delete", QT_TRANSLATE_NOOP("KeyEditor", "Delete")},
     {"home", QT_TRANSLATE_NOOP("KeyEditor", "Home")},
     {"end", QT_TRANSLATE_NOOP("KeyEditor", "End")},
@@ -85,24 +86,20 @@ void KeyEditor::take(const QKeyEvent& press)
         return;
     }
     // The player's own reading, so that the key is stored as a movie will meet it.
-    player::InputQueue queue;
-    queue.addKey(press);
-    while (const std::optional<runtime::InputEvent> input = queue.take()) {
-        if (input->kind == runtime::InputEvent::Kind::KeyDown) {
-            m_button->setChecked(false);
-            enter(forEveryItem({runtime::nameOfKey(input->key)}));
-            return;
-        }
+    if (const std::string name = runtime::nameOfKey(player::readKey(press).value_or(runtime::Key())); !name.empty()) {
+        m_button->setChecked(false);
+        enter(forEveryItem({name}));
+        return;
     }
     emit problemChanged(tr("Movies cannot use that key. Press a letter, a digit, an arrow or Space."));
 }
 
 QString KeyEditor::titleOf(const std::string& key)
 {
-    const std::optional<char32_t> known = runtime::keyNamed(key);
+    const std::optional<runtime::Key> known = runtime::keyNamed(key);
     if (!known && !key.empty())
         return tr("%1 (no such key)").arg(QString::fromStdString(key));
-    const std::string name = runtime::nameOfKey(known.value_or(0));
+    const std::string name = runtime::nameOfKey(known.value_or(runtime::Key()));
     const auto* found = std::ranges::find_if(keyTitles, [&](const auto& each) { return name == each.first; });
     return found == std::end(keyTitles) ? QString::fromStdString(name).toUpper() : tr(found->second);
 }

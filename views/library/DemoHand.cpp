@@ -36,7 +36,7 @@ bool DemoHand::act(SilentPlayback& playing)
     } else if (verb == u"key" && (isFirst || isLast)) {
         m_key = isFirst ? words.value(1) : QString();
         playing.send({.kind = isFirst ? Kind::KeyDown : Kind::KeyUp,
-                      .key = runtime::keyNamed(words.value(1).toStdString()).value_or(0)});
+                      .key = runtime::keyNamed(words.value(1).toStdString()).value_or(runtime::Key()).character});
     } else if (isFirst && (verb == u"down" || verb == u"click" || verb == u"up")) {
         press(playing, verb != u"up");
     } else if (isLast && verb == u"click") {

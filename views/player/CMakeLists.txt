@@ -1,12 +1,18 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+
 add_library(footlight_player STATIC
     AudioOutput.cpp
+    InputMethodLink.cpp
     InputQueue.cpp
+    KeyReading.cpp
     LiveHost.cpp
     Player.cpp
     PlayerView.cpp
     PlayerWindow.cpp
     SoundAudition.cpp
+    SoundDevice.cpp
     UpdatePacer.cpp
 )
-target_link_libraries(footlight_player PUBLIC footlight_media footlight_storage Qt6::Widgets PRIVATE Qt6::Multimedia)
+target_link_libraries(footlight_player PUBLIC footlight_media footlight_storage Qt6::Widgets PRIVATE PkgConfig::SDL2)
 footlight_uses_moc(footlight_player <QDir> <QKeyEvent> <QTimer> <QWidget>)

@@ -1,5 +1,7 @@
 #include "views/player/InputQueue.h"
 
+#include "views/player/KeyReading.h"
+
 #include <QKeyEvent>
 
 #include <cmath>
@@ -10,35 +12,9 @@ namespace {
 
 using Kind = runtime::InputEvent::Kind;
 
-constexpr std::pair<Qt::Key, char32_t> specialKeys[] = {
-    {Qt::Key_Left, runtime::keys::left},
-    {Qt::Key_Right, runtime::keys::right},
-    {Qt::Key_Up, runtime::keys::up},
-    {Qt::Key_Down, runtime::keys::down},
-    {Qt::Key_Home, runtime::keys::home},
-    {Qt::Key_End, runtime::keys::end},
-    {Qt::Key_PageUp, runtime::keys::pageUp},
-    {Qt::Key_PageDown, runtime::keys::pageDown},
-    {Qt::Key_Return, runtime::keys::carriageReturn},
-    {Qt::Key_Enter, runtime::keys::enter},
-    {Qt::Key_Tab, runtime::keys::tab},
-    {Qt::Key_Backtab, runtime::keys::tab},
-    {Qt::Key_Backspace, runtime::keys::backspace},
-    {Qt::Key_Delete, runtime::keys::forwardDelete},
-    {Qt::Key_Escape, runtime::keys::escape},
-};
-
-/// Zero for a key that is no character.
-char32_t characterOf(const QKeyEvent& event)
+runtime::InputEvent keyEvent(Kind kind, runtime::Key key)
 {
-    for (const auto& [key, character] : specialKeys) {
-        if (event.key() == key)
-            return character;
-    }
-    if (const QList<uint> typed = event.text().toUcs4(); !typed.isEmpty() && typed.first() >= U' ')
-        return typed.first();
-    // With Control held the text is a control code. Qt's key numbers below Escape's are upper-case characters.
-    return event.key() > 0 && event.key() < Qt::Key_Escape ? QChar::toLower(static_cast<char32_t>(event.key())) : 0;
+    return {.kind = kind, .key = key.character, .keyCode = key.code};
 }
 
 } // namespace
@@ -58,16 +34,28 @@ bool InputQueue::addKey(const QKeyEvent& event)
 {
     setModifiers(event.modifiers());
     const quint32 physical = event.nativeScanCode() > 1 ? event.nativeScanCode() : static_cast<quint32>(event.key());
-    const char32_t character = characterOf(event);
+    const std::optional<runtime::Key> key = readKey(event);
     if (event.type() == QEvent::KeyRelease) {
         if (!event.isAutoRepeat() && m_keysDown.contains(physical))
-            m_events.push_back({.kind = Kind::KeyUp, .key = m_keysDown.take(physical)});
-    } else if (character != 0 && acceptsPress()) {
+            m_events.push_back(keyEvent(Kind::KeyUp, m_keysDown.take(physical)));
+    } else if (key && acceptsPress()) {
         if (!m_keysDown.contains(physical))
-            m_keysDown.insert(physical, character);
-        m_events.push_back({.kind = Kind::KeyDown, .key = m_keysDown.value(physical)});
+            m_keysDown.insert(physical, *key);
+        m_events.push_back(keyEvent(Kind::KeyDown, m_keysDown.value(physical)));
+        // One key can type several characters, as the Arabic lam-alef does.
+        addText(event.text().mid(QChar::requiresSurrogates(key->character) ? 2 : 1));
     }
-    return character != 0;
+    return key.has_value();
+}
+
+void InputQueue::addText(const QString& text)
+{
+    if (!acceptsPress())
+        return;
+    for (const char32_t character : text.toUcs4()) {
+        m_events.push_back(keyEvent(Kind::KeyDown, {character}));
+        m_events.push_back(keyEvent(Kind::KeyUp, {character}));
+    }
 }
 
 void InputQueue::releaseAll()

@@ -21,6 +21,8 @@ public:
     void addMouse(const QMouseEvent& event, const QPointF& stagePoint);
     /// False for a key that movies cannot see.
     bool addKey(const QKeyEvent& event);
+    /// Text from an input method or a dead key arrives as a press and a release for each character.
+    void addText(const QString& text);
     void releaseAll();
 
     std::optional<runtime::InputEvent> take();
@@ -35,7 +37,7 @@ private:
     Qt::MouseButtons m_buttons;
     Qt::KeyboardModifiers m_modifiers;
     /// By physical key, so that a key is released as the character that it was pressed as, whatever Shift has done.
-    QHash<quint32, char32_t> m_keysDown;
+    QHash<quint32, runtime::Key> m_keysDown;
 };
 
 } // namespace footlight::player

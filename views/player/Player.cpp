@@ -304,6 +304,12 @@ bool Player::sendKey(const QKeyEvent& event)
     return m_session && m_session->host.input().addKey(event);
 }
 
+void Player::sendText(const QString& text)
+{
+    if (m_session)
+        m_session->host.input().addText(text);
+}
+
 void Player::releaseInput()
 {
     if (m_session)

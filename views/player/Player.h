@@ -92,6 +92,8 @@ public:
     bool sendMouse(const QEvent& event, const QTransform& stageToView);
     /// Takes a press or release. False for a key that movies cannot see.
     bool sendKey(const QKeyEvent& event);
+    /// Takes the text that an input method or a dead key has composed.
+    void sendText(const QString& text);
     /// Releases every key and button. Call it when the stage loses the keyboard.
     void releaseInput();
 

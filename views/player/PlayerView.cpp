@@ -1,7 +1,9 @@
 #include "views/player/PlayerView.h"
 
 #include "model/media/Conversions.h"
+#include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
+#include "views/player/InputMethodLink.h"
 #include "views/player/Player.h"
 
 #include <QKeyEvent>
@@ -22,6 +24,7 @@ PlayerView::PlayerView(Player& player, media::MediaCache& media, QWidget* parent
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    new InputMethodLink(*this, player, media, [this] { return stageToView(); });
     connect(&player, &Player::pictureChanged, this, &PlayerView::repaintStage);
     connect(&player, &Player::cursorChanged, this, [this](Qt::CursorShape shape) { setCursor(shape); });
 }

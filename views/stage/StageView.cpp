@@ -2,10 +2,13 @@
 
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
+#include "model/runtime/KeyNames.h"
 #include "views/Document.h"
 #include "views/Icons.h"
 #include "views/canvas/Marks.h"
 #include "views/form/StageLink.h"
+#include "views/player/InputMethodLink.h"
+#include "views/player/KeyReading.h"
 #include "views/player/Player.h"
 #include "views/stage/Arranging.h"
 #include "views/stage/DrawTool.h"
@@ -30,6 +33,13 @@ namespace {
 constexpr std::array zoomSteps{0.02, 0.05, 0.1, 0.25, 0.33, 0.5, 0.67, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 8.0, 16.0};
 constexpr int stageMargin = 16;
 
+/// A letter key in a layout without Latin letters stands for the one that is printed on it too.
+int latinKeyOf(const QKeyEvent& event)
+{
+    const std::string name = runtime::nameOfKey(player::readKey(event).value_or(runtime::Key()));
+    return name.size() == 1 ? QChar::fromLatin1(name.front()).toUpper().unicode() : event.key();
+}
+
 } // namespace
 
 StageView::StageView(Document& document, media::MediaCache& media, Drops& drops, ToolPalette& tools,
@@ -41,6 +51,7 @@ StageView::StageView(Document& document, media::MediaCache& media, Drops& drops,
     , m_stageSize(document.movie().settings().stageSize)
 {
     linkToForms();
+    new player::InputMethodLink(*this, player, media, [this] { return m_scene.toView(); });
     setObjectName("stage");
     setAccessibleName(tr("Stage"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -339,7 +350,7 @@ QRectF StageView::occupiedArea() const
 bool StageView::handleKey(QKeyEvent& event)
 {
     // G is noted below, because it suspends snapping.
-    if (m_parameters->isBusy() && event.key() != Qt::Key_G) {
+    if (m_parameters->isBusy() && latinKeyOf(event) != Qt::Key_G) {
         if (event.type() == QEvent::KeyPress && event.key() == Qt::Key_Escape)
             m_parameters->cancel();
         return true;
@@ -362,9 +373,9 @@ bool StageView::handleKey(QKeyEvent& event)
     }
     if (!event.isAutoRepeat() || isPress) {
         if (isPress)
-            m_scene.heldKeys().insert(event.key());
+            m_scene.heldKeys().insert(latinKeyOf(event));
         else
-            m_scene.heldKeys().remove(event.key());
+            m_scene.heldKeys().remove(latinKeyOf(event));
     }
     if (event.key() != Qt::Key_Space)
         return false;

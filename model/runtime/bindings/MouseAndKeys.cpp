@@ -44,17 +44,16 @@ Value isRolledOver(Vm& vm, Arguments in)
 
 Value latestHeldKey(Vm& vm, Value)
 {
-    const std::vector<char32_t>& held = liveInput(vm).heldKeys;
-    return keyAsString(vm, held.empty() ? 0 : held.back());
+    const std::vector<Key>& held = liveInput(vm).heldKeys;
+    return keyAsString(vm, held.empty() ? 0 : held.back().character);
 }
 
 Value isKeyPressed(Vm& vm, Arguments in)
 {
     if (in.size() == 0)
         return latestHeldKey(vm, {});
-    return Value::boolean(std::ranges::any_of(liveInput(vm).heldKeys, [&](char32_t held) {
-        return in[0].isString() ? foldCase(held) == foldCase(keyNamed(in[0].asString()->view()).value_or(0))
-                                : keyCodeOf(held) == lingo::toInteger(vm, in[0]);
+    return Value::boolean(std::ranges::any_of(liveInput(vm).heldKeys, [&](Key held) {
+        return in[0].isString() ? answersTo(held, in[0].asString()->view()) : held.code == lingo::toInteger(vm, in[0]);
     }));
 }
 
@@ -147,13 +146,18 @@ constexpr Property inputProperties[] = {
          return Value::integer(member.isVoid() ? -1 : numberOfSlot(slotOf(member)));
      }},
     {"key", "The character of the latest key event.",
-     [](Vm& vm, Value) { return keyAsString(vm, settledInput(vm).key); }},
-    {"keyName", "Its key as a #key parameter has it: a lower-case character, or a word such as \"left\" or \"space\".",
+     [](Vm& vm, Value) { return keyAsString(vm, settledInput(vm).key.character); }},
+    {"keyName",
+     "Its key as a #key parameter has it: a lower-case character, or a word such as \"left\" or \"f1\". "
+     "Under a layout without Latin letters, it is the letter that a US keyboard has there.",
      [](Vm& vm, Value) { return vm.string(nameOfKey(World::of(vm).input.key)); }},
     {"keyIsRepeat", "Whether the latest key press only came from holding the key down.",
      [](Vm& vm, Value) { return Value::boolean(World::of(vm).input.isKeyRepeat); }},
-    {"keyCode", "Its key's number: 123 left, 124 right, 125 down, 126 up, 49 space, 36 Return.",
-     [](Vm& vm, Value) { return Value::integer(std::max(keyCodeOf(settledInput(vm).key), 0)); }},
+    {"keyCode",
+     "The physical key's number, whatever the layout: 123 left, 124 right, 125 down, 126 up, 49 space, 36 Return, 122 "
+     "F1, "
+     "82 keypad 0. It is -1 for a character that no one key typed.",
+     [](Vm& vm, Value) { return Value::integer(settledInput(vm).key.code); }},
     {"keyPressed", "The latest key that is still down, or EMPTY.", latestHeldKey},
     modifierKey<&Modifiers::shift>("shiftDown", "Whether Shift is down."),
     modifierKey<&Modifiers::control>("controlDown", "Whether Control is down."),

@@ -1,19 +1,12 @@
 #include "model/runtime/play/InputState.h"
 
-#include "model/base/Unicode.h"
 #include "model/runtime/KeyNames.h"
 
 namespace footlight::runtime {
 
 void InputState::take(InputEvent event, Time now)
 {
-    // Shift may come or go while a key is held, so a release can name another character than its press did.
-    const auto release = [&] {
-        std::erase_if(heldKeys, [&](char32_t held) {
-            return foldCase(held) == foldCase(event.key)
-                   || (keyCodeOf(held) >= 0 && keyCodeOf(held) == keyCodeOf(event.key));
-        });
-    };
+    const auto release = [&] { std::erase_if(heldKeys, [&](Key held) { return isSameKey(held, keyOf(event)); }); };
     switch (event.kind) {
     case InputEvent::Kind::Move:
         pointer = {std::clamp(event.point.x, -maxCoordinate, maxCoordinate),
@@ -34,7 +27,7 @@ void InputState::take(InputEvent event, Time now)
         break;
     case InputEvent::Kind::KeyDown:
         release();
-        heldKeys.push_back(event.key);
+        heldKeys.push_back(keyOf(event));
         lastKey = lastActivity = now;
         break;
     case InputEvent::Kind::KeyUp:
@@ -46,7 +39,8 @@ void InputState::take(InputEvent event, Time now)
     case InputEvent::Kind::FocusLost:
         modifiers = {};
         while (!heldKeys.empty())
-            take({.kind = InputEvent::Kind::KeyUp, .key = heldKeys.back()}, now);
+            take({.kind = InputEvent::Kind::KeyUp, .key = heldKeys.back().character, .keyCode = heldKeys.back().code},
+                 now);
         return;
     }
     using enum InputEvent::Kind;

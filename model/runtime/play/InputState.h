@@ -17,16 +17,16 @@ struct InputState {
     bool isDown = false;
     bool isRightDown = false;
     Modifiers modifiers;
-    std::vector<char32_t> heldKeys; ///< In the order in which they went down.
+    std::vector<Key> heldKeys; ///< In the order in which they went down.
     Time lastMove{};
     Time lastKey{};
     Time lastActivity{}; ///< A press of any button or key.
     std::uint64_t presses = 0; ///< How many of those there have been.
 
     // These change only as events are delivered.
-    char32_t key = 0;
+    Key key{.code = 0};
     bool isKeyRepeat = false;
-    std::u32string deliveredKeys; ///< Those that scripts have been told are down.
+    std::vector<Key> deliveredKeys; ///< Those that scripts have been told are down.
     Point clickLoc;
     Channel clickOn = 0;
     Time lastClick{};

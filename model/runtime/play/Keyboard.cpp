@@ -1,6 +1,7 @@
 #include "model/runtime/play/Keyboard.h"
 
 #include "model/base/Unicode.h"
+#include "model/runtime/KeyNames.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/trace/Tracer.h"
 
@@ -115,8 +116,8 @@ private:
 
 void startKeyEvent(World& world, const InputEvent& event)
 {
-    world.input.key = event.key;
-    const bool wasDown = std::erase(world.input.deliveredKeys, foldCase(event.key)) > 0;
+    const Key key = world.input.key = keyOf(event);
+    const bool wasDown = std::erase_if(world.input.deliveredKeys, [key](Key down) { return isSameKey(down, key); }) > 0;
     if (event.kind == InputEvent::Kind::KeyDown)
         world.input.isKeyRepeat = wasDown;
     if (world.tracer)
@@ -126,7 +127,7 @@ void startKeyEvent(World& world, const InputEvent& event)
             std::vector<Dispatch>{{world, world.events.stageKeyUp, Route::toEveryBehavior()},
                                   {world, world.events.keyUp, Route::fromSprite(focusedChannel(world), true)}});
     }
-    world.input.deliveredKeys += foldCase(event.key);
+    world.input.deliveredKeys.push_back(key);
     world.vm.start<PressKey>(event.key, focusedChannel(world));
 }
 

@@ -88,7 +88,7 @@ void WorldHash::addInput()
                presses, key, isKeyRepeat, deliveredKeys, clickLoc, clickOn, lastClick, hasClicked, dropsNextRelease,
                isDoubleClick, pressed, pressedSerial, dragOffset, hovered, hoveredSerial, focus, selection);
     for (const InputEvent& event : undelivered)
-        m_hash.add(event.kind, event.point, event.key, event.modifiers);
+        m_hash.add(event.kind, event.point, event.key, event.keyCode, event.modifiers);
 }
 
 void WorldHash::addSprite(const Sprite& sprite)

@@ -146,7 +146,7 @@ std::vector<TraceRow> rowsOfInput(const World& world, const InputEvent& event, C
     const std::string took = target > 0 ? " went to " + tracedSpriteInWords(world, taker) : "";
     std::vector<TraceRow> rows{leadingNowhereElse(world, {.span = taker.span})};
     if (event.kind == Kind::KeyDown || event.kind == Kind::KeyUp) {
-        rows.front().text = "Key " + lingo::inQuotes(nameOfKey(event.key)) + took;
+        rows.front().text = "Key " + lingo::inQuotes(nameOfKey(keyOf(event))) + took;
         return rows;
     }
     std::string missed = " hit no sprite";

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/runtime/Input.h"
+
+#include <optional>
+
+class QKeyEvent;
+
+namespace footlight::player {
+
+/// The key of a press or a release, as a movie meets it. None for one that movies cannot see, such as Shift.
+std::optional<runtime::Key> readKey(const QKeyEvent& event);
+
+} // namespace footlight::player
