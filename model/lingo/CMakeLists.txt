@@ -37,6 +37,7 @@ add_library(footlight_lingo STATIC
     vm/Calls.cpp
     vm/Chunks.cpp
     vm/Coercion.cpp
+    vm/Collation.cpp
     vm/Comparison.cpp
     vm/Heap.cpp
     vm/HeapCopy.cpp

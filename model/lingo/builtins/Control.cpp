@@ -78,9 +78,10 @@ constexpr Builtin controlFunctions[] = {
          vm.abandonChain();
          return Value();
      }},
-    {"clearGlobals", "", "Sets every global to VOID.",
+    {"clearGlobals", "", "Sets every global but `version` to VOID.",
      [](Vm& vm, Arguments) {
-         std::ranges::fill(vm.globals(), Value());
+         std::ranges::transform(vm.globalNames(), vm.globals().begin(),
+                                [&](Symbol name) { return vm.initialValueOf(name); });
          return Value();
      }},
     {"showGlobals", "", "Shows every global that has a value.", showGlobals},

@@ -57,11 +57,12 @@ std::optional<std::size_t> indexOfItem(Vm& vm, Value list, Value wanted)
 {
     const std::size_t count = sizeOfList(anyList(vm, list));
     vm.spend(count);
-    // Only a float can match an immediate without having its bits.
+    // Only a float or a numeral can match an immediate without having its bits.
     const bool isImmediate = !wanted.isObject() && !wanted.isFloat();
     for (std::size_t index = 0; index < count; ++index) {
         const Value item = itemOfList(list, index);
-        if (item == wanted || ((!isImmediate || item.isFloat()) && isSameItem(vm, item, wanted)))
+        const bool mayMatch = !isImmediate || (!item.isInteger() && wanted.isInteger());
+        if (item == wanted || (mayMatch && isSameItem(vm, item, wanted)))
             return index;
     }
     return std::nullopt;
@@ -295,7 +296,8 @@ constexpr Builtin listFunctions[] = {
     {"setProp", "list, key, value", "Replaces the value for a key, which must be there.", setValueForKey<true>},
     {"setaProp", "list, key, value", "Replaces the value for a key, or adds it.", setValueForKey<false>},
     {"getPropAt", "list, position", "The key at a position.", keyAt},
-    {"getPos", "list, value", "The position of a value, or 0. Strings must agree in case.", positionOfItem},
+    {"getPos", "list, value", "The position of a value, or 0. Strings must agree in case, and 5 matches \"5\".",
+     positionOfItem},
     {"getOne", "list, value", "The key of a value, or in a linear list its position; 0 if it is not there.", keyOfItem},
     {"findPos", "list, key", "The position of a key, or VOID.", positionOfKey},
     {"findPosNear", "list, key", "The position of a key, or where it would be added.", positionNearKey},

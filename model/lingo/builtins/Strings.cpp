@@ -11,7 +11,7 @@ namespace {
 Value characters(Vm& vm, Arguments in)
 {
     return getChunk(vm, toString(vm, in[0]),
-                    {ChunkUnit::Char, std::max(toInteger(vm, in[1]), 1), toInteger(vm, in[2])});
+                    {ChunkUnit::Char, std::max(toChunkIndex(vm, in[1]), 1), toChunkIndex(vm, in[2])});
 }
 
 Value characterCode(Vm& vm, Arguments in)
@@ -69,7 +69,7 @@ constexpr Builtin stringFunctions[] = {
     {"(chunkRange)", "first, last, text, unit", "",
      [](Vm& vm, Arguments in) {
          return getChunk(vm, textOf(vm, in[2]),
-                         {static_cast<ChunkUnit>(in[3].asInteger()), toInteger(vm, in[0]), toInteger(vm, in[1])});
+                         toChunkRange(vm, static_cast<ChunkUnit>(in[3].asInteger()), in[0], in[1]));
      }},
     {"(chunkCount)", "text, unit", "",
      [](Vm& vm, Arguments in) {

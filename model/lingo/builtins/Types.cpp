@@ -32,7 +32,7 @@ Value integerOf(Vm& vm, Arguments in)
     if (value.isNumber())
         return value.isFloat() ? Value::integer(roundToInteger(value.asFloat())) : value;
     if (value.isString()) {
-        const std::optional<Value> number = parseNumber(value.asString()->view());
+        const std::optional<Value> number = parseFirstWord(value.asString()->view());
         return number ? Value::integer(toInteger(vm, *number)) : Value();
     }
     const HostType* host = vm.vocabulary().hostType(value.type());
@@ -53,7 +53,7 @@ Value symbolOf(Vm& vm, Arguments in)
 
 constexpr Builtin typeFunctions[] = {
     {"ilk", "value, [type]", "The value's type as a symbol, or whether it is of that type.", ilkOf},
-    {"integer", "value", "The nearest integer, or VOID for a string that is not a number.", integerOf},
+    {"integer", "value", "The nearest integer, or VOID for a string whose first word is not a number.", integerOf},
     {"float", "value", "The value as a float. A string that is not a number stays as it is.", floatOf},
     {"string", "value", "The value as text.", [](Vm& vm, Arguments in) { return Value::object(&toString(vm, in[0])); }},
     {"symbol", "text", "The symbol with that spelling.", symbolOf},

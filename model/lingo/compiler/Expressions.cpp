@@ -139,6 +139,9 @@ void HandlerCompiler::name(Register result, const Expression& expression)
         emit(at, {found.kind == Variable::Kind::Own ? Opcode::GetOwn : Opcode::GetGlobal, result, 0, 0, found.index});
     } else if (equalFolded(expression.text, "me")) {
         emit(at, {Opcode::GetReceiver, result});
+    } else if (intern(expression.text) == names::version) {
+        // The one global that needs no declaration.
+        emit(at, {Opcode::GetGlobal, result, 0, 0, m_context.vm.globalSlot(names::version)});
     } else if (const std::string& text = expression.text; isCastAddress(text)) {
         const int number = (text[0] - 'A') * 64 + (text[1] - '1') * 8 + (text[2] - '0');
         emitConstant(at, {Opcode::Load, result}, Value::integer(number));

@@ -66,12 +66,14 @@ bool HandlerCompiler::invocation(Register result, const Expression& call)
     } else {
         consecutive(call.parts);
     }
-    const Builtin* builtin = isHidden || isMethod ? nullptr : m_context.vm.vocabulary().builtin(Type::Void, name);
+    const Builtin* namesake = m_context.vm.vocabulary().builtin(Type::Void, name);
+    const Builtin* builtin = isHidden || isMethod ? nullptr : namesake;
+    const bool mayMeanBuiltin = name == names::create || (namesake && namesake->takesList());
     Instruction instruction{isMethod  ? Opcode::CallMethod
                             : builtin ? Opcode::CallFunction
                                       : Opcode::Call,
                             result, first, static_cast<Register>(count)};
-    instruction.setPointer(&m_context.script.sites.emplace_back(CallSite{name, own, builtin}));
+    instruction.setPointer(&m_context.script.sites.emplace_back(CallSite{name, own, builtin, mayMeanBuiltin}));
     emit(call.at, instruction);
     return true;
 }

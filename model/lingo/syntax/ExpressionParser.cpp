@@ -34,6 +34,13 @@ constexpr OperatorSpelling operatorSpellings[] = {
     {"mod", Operator::Mod, Product},
 };
 
+/// Such a value has no items, so a bracket after it is where the expression ends.
+bool isSingleLiteral(const Expression& value)
+{
+    using enum Expression::Kind;
+    return value.kind == Integer || value.kind == Float || value.kind == String || value.kind == Symbol;
+}
+
 } // namespace
 
 ExpressionParser::ExpressionParser(TokenCursor& tokens, ScriptTree& tree)
@@ -138,7 +145,7 @@ const Expression* ExpressionParser::postfix()
             if (isCall)
                 std::ranges::copy(argumentList(), std::back_inserter(parts));
             object = make(isCall ? Expression::Kind::Method : Expression::Kind::Property, name.at, name.text, parts);
-        } else if (m_tokens.at("[")) {
+        } else if (m_tokens.at("[") && !isSingleLiteral(*object)) {
             const Position at = m_tokens.take().at;
             Parts parts{object, expression()};
             if (m_tokens.accept(".."))

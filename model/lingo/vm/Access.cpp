@@ -97,13 +97,13 @@ std::optional<Value> findProperty(Vm& vm, Value object, Symbol name)
         if (found)
             return *found;
     }
+    if (object == globalsObject) {
+        const std::optional<int> slot = vm.findGlobal(name);
+        return slot ? vm.globals()[*slot] : vm.initialValueOf(name);
+    }
     const Type type = object.type();
     if (const Property* property = vm.vocabulary().property(type, name))
         return property->get(vm, object);
-    if (object == globalsObject) {
-        const std::optional<int> slot = vm.findGlobal(name);
-        return slot ? vm.globals()[*slot] : Value();
-    }
     const HostType* host = vm.vocabulary().hostType(type);
     return host && host->getOther ? host->getOther(vm, object, name) : std::nullopt;
 }
@@ -154,7 +154,7 @@ void writeBack(Vm& vm, Value object, Symbol name, Value value)
 
 bool appliesToAnything(const Builtin& function)
 {
-    return function.parameters.starts_with("value") || function.parameters.starts_with("list");
+    return function.parameters.starts_with("value") || function.takesList();
 }
 
 void failNoProperty(Vm& vm, Value object, Symbol name)

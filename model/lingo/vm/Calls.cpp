@@ -4,6 +4,7 @@
 #include "model/lingo/vm/Access.h"
 #include "model/lingo/vm/Printing.h"
 #include "model/lingo/vm/Vm.h"
+#include "model/lingo/vm/Walk.h"
 
 namespace footlight::lingo {
 
@@ -57,7 +58,9 @@ void Vm::callByName(Symbol name, const Handler* own, std::span<const Value> argu
     }
     const Method scripted = own ? Method{own, m_frame->receiver} : movieHandler(name);
     const bool isBuiltinNew = creates || (name == names::create && (type == Type::Symbol || type >= Type::FirstHost));
-    if (scripted && !isMethod && !isBuiltinNew)
+    const Builtin* function = m_vocabulary.builtin(Type::Void, name);
+    const bool isListBuiltin = function && isAnyList(first) && function->takesList();
+    if (scripted && !isMethod && !isBuiltinNew && !isListBuiltin)
         return call(scripted, arguments);
     if (const Builtin* method = type == Type::Void ? nullptr : m_vocabulary.builtin(type, name))
         return callBuiltin(*method, arguments, result);
@@ -71,7 +74,7 @@ void Vm::callByName(Symbol name, const Handler* own, std::span<const Value> argu
             result = {};
         return;
     }
-    if (const Builtin* function = m_vocabulary.builtin(Type::Void, name))
+    if (function)
         return callBuiltin(*function, passed, result);
     if (!isMethod && host && host->callOther && host->callOther(*this, name, arguments))
         return;

@@ -5,6 +5,7 @@
 #include "model/lingo/vm/Coercion.h"
 #include "model/lingo/vm/Vm.h"
 
+#include <cmath>
 #include <limits>
 
 namespace footlight::lingo {
@@ -171,6 +172,17 @@ void ChunkCache::trace(Heap& heap) const
     }
 }
 
+int toChunkIndex(Vm& vm, Value index)
+{
+    return index.isInteger() ? index.asInteger() : roundToInteger(std::trunc(toFloat(vm, index)));
+}
+
+ChunkRange toChunkRange(Vm& vm, ChunkUnit unit, Value first, Value last)
+{
+    const ChunkRange range{unit, toChunkIndex(vm, first), toChunkIndex(vm, last)};
+    return {unit, range.first, range.last == 0 ? range.first : range.last};
+}
+
 Value getChunk(Vm& vm, const String& text, ChunkRange range)
 {
     if (range.first == lastChunk)
@@ -211,8 +223,8 @@ std::vector<ChunkRange> chunkPath(Vm& vm, std::span<const Value> values)
 {
     std::vector<ChunkRange> path;
     for (std::size_t index = 0; index + 2 < values.size(); index += 3)
-        path.push_back({static_cast<ChunkUnit>(values[index].asInteger()), toInteger(vm, values[index + 1]),
-                        toInteger(vm, values[index + 2])});
+        path.push_back(
+            toChunkRange(vm, static_cast<ChunkUnit>(values[index].asInteger()), values[index + 1], values[index + 2]));
     return path;
 }
 

@@ -40,6 +40,11 @@ private:
     std::array<Entry, 6> m_entries; ///< The most recently used first.
 };
 
+/// An index as a script gave it. A fraction is cut off, not rounded.
+int toChunkIndex(Vm& vm, Value index);
+/// A range as a script gave it. One that ends at 0 is its first chunk alone.
+ChunkRange toChunkRange(Vm& vm, ChunkUnit unit, Value first, Value last);
+
 /// An index of 0 or less gives the whole text, and a range outside it the empty string.
 Value getChunk(Vm& vm, const String& text, ChunkRange range);
 int countChunks(Vm& vm, const String& text, ChunkUnit unit);

@@ -10,6 +10,8 @@ namespace footlight::lingo {
 
 namespace {
 
+constexpr std::string_view blanks = " \t\r\n";
+
 template <std::size_t Count>
 std::array<int, Count> toCoordinates(Vm& vm, Value value, std::string_view expected)
 {
@@ -33,7 +35,6 @@ void failExpected(Vm& vm, std::string_view expected, Value got)
 
 std::optional<Value> parseNumber(std::string_view text)
 {
-    constexpr std::string_view blanks = " \t\r\n";
     text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
     text = text.substr(0, text.find_last_not_of(blanks) + 1);
     if (text.starts_with('+') && !text.starts_with("+-"))
@@ -51,6 +52,11 @@ std::optional<Value> parseNumber(std::string_view text)
     if (double real = 0; readsWhole(real))
         return Value::real(real);
     return std::nullopt;
+}
+
+std::optional<Value> parseFirstWord(std::string_view text)
+{
+    return parseNumber(text.substr(0, text.find_first_of(blanks, text.find_first_not_of(blanks))));
 }
 
 int roundToInteger(double number)
@@ -71,6 +77,8 @@ Value toNumber(Vm& vm, Value value)
     if (value.isString()) {
         if (const std::optional<Value> number = parseNumber(value.asString()->view()))
             return Value::real(number->asNumber());
+        if (value.asString()->view().find_first_not_of(blanks) == std::string_view::npos)
+            return Value::real(0);
     }
     const HostType* host = vm.vocabulary().hostType(value.type());
     if (!host || !host->number)

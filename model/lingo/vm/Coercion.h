@@ -11,10 +11,12 @@ class Vm;
 
 /// An integer or a float, if the whole text is one. Blanks around it are allowed.
 std::optional<Value> parseNumber(std::string_view text);
+/// The same for its first word, as in "14 apples".
+std::optional<Value> parseFirstWord(std::string_view text);
 /// To the nearest, halves away from zero, and held within the range of integers.
 int roundToInteger(double number);
 
-/// An integer or a float. VOID is 0, and a numeric string is a float.
+/// An integer or a float. VOID is 0, a numeric string is a float, and a blank string is 0.0.
 Value toNumber(Vm& vm, Value value);
 int toIntegerSlowly(Vm& vm, Value value);
 inline int toInteger(Vm& vm, Value value)

@@ -2,6 +2,7 @@
 
 #include "model/base/Unicode.h"
 #include "model/lingo/vm/Coercion.h"
+#include "model/lingo/vm/Collation.h"
 #include "model/lingo/vm/Walk.h"
 
 #include <cmath>
@@ -9,30 +10,6 @@
 namespace footlight::lingo {
 
 namespace {
-
-/// Punctuation, then digits, then letters.
-char32_t collationKey(char32_t character)
-{
-    const char32_t folded = character < 0x80 ? asciiLower(static_cast<char>(character)) : foldCase(character);
-    if (folded >= 0x80 || (folded >= 'a' && folded <= 'z'))
-        return folded + 0x200;
-    return folded >= '0' && folded <= '9' ? folded + 0x100 : folded;
-}
-
-std::strong_ordering compareText(std::string_view left, std::string_view right)
-{
-    std::size_t leftAt = std::ranges::mismatch(left, right).in1 - left.begin();
-    while (leftAt > 0 && leftAt < left.size() && isContinuationByte(left[leftAt]))
-        --leftAt;
-    std::size_t rightAt = leftAt;
-    while (leftAt < left.size() && rightAt < right.size()) {
-        const char32_t leftKey = collationKey(nextCharacter(left, leftAt));
-        const char32_t rightKey = collationKey(nextCharacter(right, rightAt));
-        if (leftKey != rightKey)
-            return leftKey <=> rightKey;
-    }
-    return left.size() - leftAt <=> right.size() - rightAt;
-}
 
 bool isTextual(Value value)
 {
@@ -50,6 +27,8 @@ std::optional<double> comparableNumber(Vm& vm, Value value)
     if (value.isNumber() || value.isVoid())
         return value.isVoid() ? 0 : value.asNumber();
     if (value.isString()) {
+        if (value.asString()->size == 0)
+            return 0;
         const std::optional<Value> number = parseNumber(value.asString()->view());
         return number ? std::optional(number->asNumber()) : std::nullopt;
     }
@@ -98,6 +77,35 @@ bool listsMatch(Walk& walk, Value left, Value right, Match matchSingle)
             return false;
     }
     return true;
+}
+
+/// `=`, by which a list equals a number when each of its items does. An empty list equals no number, so that a script
+/// can still tell it from a variable that holds 0.
+bool areEqual(Walk& walk, Value left, Value right)
+{
+    if (left.isNumber() && isAnyList(right))
+        std::swap(left, right);
+    if (!isAnyList(left) || !right.isNumber()) {
+        return listsMatch(walk, left, right, [&](Value first, Value second) {
+            return std::is_eq(compareSingle(walk.vm(), first, second));
+        });
+    }
+    const Walk::Level level(walk, sizeOfList(left));
+    for (std::size_t index = 0; index < sizeOfList(left); ++index) {
+        if (!areEqual(walk, itemOfList(left, index), right))
+            return false;
+    }
+    return sizeOfList(left) > 0;
+}
+
+bool isSameSingle(Vm& vm, Value first, Value second)
+{
+    if (first.isString() && second.isString())
+        return first.asString()->view() == second.asString()->view();
+    if (first.isNumber() && second.isNumber())
+        return first.asNumber() == second.asNumber();
+    return first == second
+           || (first.isObject() && first.type() == second.type() && std::is_eq(compareSingle(vm, first, second)));
 }
 
 /// True of lists when it is true of every pair. A single value is paired with each item.
@@ -156,8 +164,7 @@ bool equals(Vm& vm, Value left, Value right)
     if (left.isSymbol() && right.isSymbol())
         return left == right;
     Walk walk(vm);
-    return listsMatch(walk, left, right,
-                      [&](Value first, Value second) { return std::is_eq(compareSingle(vm, first, second)); });
+    return areEqual(walk, left, right);
 }
 
 bool isLess(Vm& vm, Value left, Value right)
@@ -172,16 +179,18 @@ bool isLessOrEqual(Vm& vm, Value left, Value right)
     return isOrdered(walk, left, right, true);
 }
 
+bool isSameKey(Vm& vm, Value left, Value right)
+{
+    Walk walk(vm);
+    return listsMatch(walk, left, right, [&](Value first, Value second) { return isSameSingle(vm, first, second); });
+}
+
 bool isSameItem(Vm& vm, Value left, Value right)
 {
     Walk walk(vm);
     return listsMatch(walk, left, right, [&](Value first, Value second) {
-        if (first.isString() && second.isString())
-            return first.asString()->view() == second.asString()->view();
-        if (first.isNumber() && second.isNumber())
-            return first.asNumber() == second.asNumber();
-        return first == second
-               || (first.isObject() && first.type() == second.type() && std::is_eq(compareSingle(vm, first, second)));
+        const bool mayBeNumeral = first.isString() ? second.isNumber() : first.isNumber() && second.isString();
+        return mayBeNumeral ? std::is_eq(compareSingle(vm, first, second)) : isSameSingle(vm, first, second);
     });
 }
 

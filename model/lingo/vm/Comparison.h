@@ -13,7 +13,9 @@ bool equals(Vm& vm, Value left, Value right);
 bool isLess(Vm& vm, Value left, Value right);
 bool isLessOrEqual(Vm& vm, Value left, Value right);
 
-/// How `getPos` and its kin match: as `=`, but strings must agree in case, and a number is not its numeral.
+/// How the keys of a property list match: strings must agree in case, and a number is not its numeral.
+bool isSameKey(Vm& vm, Value left, Value right);
+/// How `getPos` and its kin match: as keys do, but a number also matches its numeral.
 bool isSameItem(Vm& vm, Value left, Value right);
 /// The order of `sort`, in which any two values can be compared: numbers, then text, then the rest.
 bool sortsBefore(Vm& vm, Value left, Value right);

@@ -420,7 +420,7 @@ dispatchOp:
             const std::uint32_t index = static_cast<std::uint32_t>(r[pc->c].asInteger()) - 1;
             if (text.isAscii() && index < text.size) [[likely]] { r[pc->a] = m_heap.character(text.data[index]); NEXT(); }
         }
-        SLOWLY(const int index = toInteger(*this, r[pc->c]); r[pc->a] = getChunk(*this, textOf(*this, r[pc->b]), {unit, index, index}));
+        SLOWLY(const int index = toChunkIndex(*this, r[pc->c]); r[pc->a] = getChunk(*this, textOf(*this, r[pc->b]), {unit, index, index}));
     }
 
     INSTRUCTION(GetAt)
@@ -456,7 +456,8 @@ dispatchOp:
         CallSite& site = *pc->pointer<CallSite>();
         if (const Value first = r[pc->b]; first.isInstance() && pc->c > 0) {
             callee = cachedMethod(site, *first.asInstance());
-        } else if (pc->op != Opcode::CallMethod && site.name != names::create) {
+        } else if (pc->op != Opcode::CallMethod
+                   && (!site.mayMeanBuiltin || (site.name != names::create && !isAnyList(first)))) {
             callee = site.own ? Method{site.own, m_frame->receiver} : movieHandler(site.name);
         } else {
             callee = {};

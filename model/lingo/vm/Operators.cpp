@@ -88,9 +88,11 @@ Value listArithmetic(Walk& walk, Operator op, Value left, Value right)
     vm.heap().reserve(*result, count);
     for (std::size_t index = 0; index < count; ++index)
         vm.heap().append(*result, item(index));
-    const Value tuple = left.isTuple() ? left : right;
-    if (tuple.isTuple() && sizeOfList(tuple) == count && std::ranges::all_of(result->values(), &Value::isNumber))
-        result->type = tuple.type();
+    // A point or rect keeps its type beside a single value, or on the left of a list of its own length.
+    const bool keepsType
+        = shape.isTuple() && (movesRect || !isAnyList(right) || sizeOfList(right) == sizeOfList(shape));
+    if (keepsType && std::ranges::all_of(result->values(), &Value::isNumber))
+        result->type = shape.type();
     return Value::object(result);
 }
 

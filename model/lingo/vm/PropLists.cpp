@@ -23,7 +23,7 @@ bool keysMatch(Vm& vm, Value first, Value second)
         return equalFolded(vm.symbols().name(first.asSymbol()), second.asString()->view());
     if (first.isString() && second.isSymbol())
         return keysMatch(vm, second, first);
-    return (first.isObject() || first.isFloat() || second.isFloat()) && isSameItem(vm, first, second);
+    return (first.isObject() || first.isFloat() || second.isFloat()) && isSameKey(vm, first, second);
 }
 
 std::uint32_t mixed(std::uint32_t hash)

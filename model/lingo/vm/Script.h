@@ -47,6 +47,8 @@ struct CallSite {
     Symbol name{};
     const Handler* own = nullptr; ///< The calling script's handler of that name.
     const Builtin* builtin = nullptr;
+    /// The first argument decides between a handler and the built-in: the name is `new`, or takes a list.
+    bool mayMeanBuiltin = false;
     std::array<Lookup, 3> seen{}; ///< For an instance as the first argument, then for its ancestors.
 };
 

@@ -79,8 +79,8 @@ void StateHash::addVm()
     add(floatPrecision, itemDelimiter, result, randomSeed);
     // Merely looking at a global gives it a slot.
     for (std::size_t slot = 0; slot < m_vm.globals().size(); ++slot) {
-        if (const Value value = m_vm.globals()[slot]; !value.isVoid())
-            add(m_vm.globalNames()[slot], value);
+        if (m_vm.isGlobalSet(slot))
+            add(m_vm.globalNames()[slot], m_vm.globals()[slot]);
     }
     for (const auto& script : m_vm.m_scripts)
         add(Value::object(script->self));

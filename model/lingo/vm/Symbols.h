@@ -14,7 +14,7 @@ namespace footlight::lingo {
 
 /// Symbols that every table starts with, so that the interpreter can name them as constants.
 namespace names {
-inline constexpr std::string_view spellings[] = {"", "ancestor", "count", "length", "locH", "locV", "new"};
+inline constexpr std::string_view spellings[] = {"", "ancestor", "count", "length", "locH", "locV", "new", "version"};
 inline constexpr Symbol none{0};
 inline constexpr Symbol ancestor{1};
 inline constexpr Symbol count{2};
@@ -22,6 +22,7 @@ inline constexpr Symbol length{3};
 inline constexpr Symbol locH{4};
 inline constexpr Symbol locV{5};
 inline constexpr Symbol create{6};
+inline constexpr Symbol version{7};
 } // namespace names
 
 constexpr std::size_t indexOf(Symbol symbol)

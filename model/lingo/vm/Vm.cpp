@@ -63,7 +63,7 @@ int Vm::globalSlot(Symbol name)
 {
     const auto [entry, isNew] = m_globalSlots.try_emplace(name, static_cast<int>(m_globals.size()));
     if (isNew) {
-        m_globals.emplace_back();
+        m_globals.push_back(initialValueOf(name));
         m_globalNames.push_back(name);
     }
     return entry->second;
@@ -73,6 +73,14 @@ std::optional<int> Vm::findGlobal(Symbol name) const
 {
     const auto found = m_globalSlots.find(name);
     return found == m_globalSlots.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool Vm::isGlobalSet(std::size_t slot) const
+{
+    const Value value = m_globals[slot];
+    if (m_globalNames[slot] == names::version)
+        return !value.isString() || value.asString()->view() != directorVersion;
+    return !value.isVoid();
 }
 
 Vm::Status Vm::run(int budget)

@@ -10,6 +10,9 @@
 
 namespace footlight::lingo {
 
+/// The Director whose Lingo this follows. The global `version` starts out holding it.
+inline constexpr std::string_view directorVersion = "10.1";
+
 /// What the language needs from whoever embeds it.
 class Environment {
 public:
@@ -82,6 +85,10 @@ public:
 
     int globalSlot(Symbol name);
     std::optional<int> findGlobal(Symbol name) const;
+    /// What a global holds until a script sets it.
+    Value initialValueOf(Symbol name) { return name == names::version ? string(directorVersion) : Value(); }
+    /// Whether a global holds anything else.
+    bool isGlobalSet(std::size_t slot) const;
     std::span<Value> globals() { return m_globals; }
     std::span<const Symbol> globalNames() const { return m_globalNames; }
 

@@ -41,10 +41,9 @@ void VmCopy::restore(Vm& vm) const
     vm.m_symbols.restore(m_symbols);
     vm.m_state = m_state;
     vm.m_globalSlots.clear();
-    vm.m_globalNames.clear();
-    vm.m_globals.clear();
-    for (const Symbol name : m_globalNames)
-        vm.globalSlot(name);
+    for (std::size_t slot = 0; slot < m_globalNames.size(); ++slot)
+        vm.m_globalSlots.emplace(m_globalNames[slot], static_cast<int>(slot));
+    vm.m_globalNames = m_globalNames;
     vm.m_globals = m_globals;
     restoreScripts(vm);
     restoreStack(vm);

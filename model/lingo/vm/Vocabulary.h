@@ -40,6 +40,9 @@ struct Builtin {
             required += at == 0 || (needed[at] == ',' && at + 2 < needed.size()) ? 1 : 0;
     }
 
+    /// Whether it works on the list that comes first. Given one, it runs even if a script has a handler of its name.
+    bool takesList() const { return parameters.starts_with("list"); }
+
     std::string_view name; ///< In parentheses if only the compiler calls it.
     std::string_view parameters; ///< As in "list, value, [position]". A method's first is its object.
     std::string_view help;

@@ -10,7 +10,6 @@ namespace {
 
 // Old scripts choose a path separator by asking these, and know only two answers.
 constexpr std::string_view platformName = "Windows,32";
-constexpr std::string_view directorVersion = "10.1";
 
 Value showAlert(Vm& vm, Arguments in)
 {
@@ -65,7 +64,7 @@ Value environmentList(Vm& vm, Value)
         {"runMode", runModeName(vm, {})},
         {"colorDepth", Value::integer(32)},
         {"internetConnected", vm.symbol("offline")},
-        {"productVersion", vm.string(directorVersion)},
+        {"productVersion", vm.string(lingo::directorVersion)},
     };
     for (const auto& [key, value] : entries)
         lingo::addEntry(vm, *list, vm.symbol(key), value);
@@ -149,7 +148,7 @@ constexpr Property systemProperties[] = {
      [](Vm& vm, Value) { return vm.string(platformName); }},
     fixedNumber<256>("machineType", "256, which means the same."),
     {"productVersion", "\"10.1\", the Director whose Lingo this follows.",
-     [](Vm& vm, Value) { return vm.string(directorVersion); }},
+     [](Vm& vm, Value) { return vm.string(lingo::directorVersion); }},
     {"environment", "Several of these in one property list.", environmentList},
     {"environmentPropList", "The same.", environmentList},
     {"colorDepth", "32. Setting it has nothing to change.", [](Vm&, Value) { return Value::integer(32); },
