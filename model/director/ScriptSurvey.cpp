@@ -5,8 +5,6 @@
 #include "model/lingo/syntax/Parser.h"
 #include "model/runtime/bindings/Bindings.h"
 
-#include <QStringList>
-
 #include <algorithm>
 
 namespace footlight::director {
@@ -60,9 +58,10 @@ public:
             for (const lingo::Property& property : topic.properties)
                 m_known.insert(foldCase(property.name));
         }
-        for (const auto& [title, names] : vocabulary.unsupportedFeatures()) {
-            for (const QString& name : QString::fromUtf8(QByteArrayView(names)).split(u' '))
-                m_features[foldCase(name.toStdString())] = title;
+        // Which kind of object a name belongs to is known only when the movie plays.
+        for (const auto& [name, feature] : vocabulary.unsupportedNames()) {
+            if (feature->owner == lingo::Type::Void)
+                m_features[foldCase(name)] = feature->title;
         }
     }
 

@@ -10,6 +10,7 @@ add_library(footlight_lingo STATIC
     builtins/Numbers.cpp
     builtins/Points.cpp
     builtins/Strings.cpp
+    builtins/Timecodes.cpp
     builtins/Types.cpp
     compiler/Assignments.cpp
     compiler/Compiler.cpp

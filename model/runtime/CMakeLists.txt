@@ -24,6 +24,7 @@ add_library(footlight_runtime STATIC
     TypedLingo.cpp
     UnmatchedNames.cpp
     bindings/Bindings.cpp
+    bindings/Capabilities.cpp
     bindings/Casts.cpp
     bindings/Clocks.cpp
     bindings/Clones.cpp
@@ -31,18 +32,24 @@ add_library(footlight_runtime STATIC
     bindings/FileNames.cpp
     bindings/Files.cpp
     bindings/Images.cpp
+    bindings/InputSettings.cpp
     bindings/Literals.cpp
     bindings/MemberProperties.cpp
     bindings/Messages.cpp
     bindings/MouseAndKeys.cpp
     bindings/Navigation.cpp
     bindings/References.cpp
+    bindings/Settings.cpp
     bindings/Sounds.cpp
+    bindings/SpriteChannels.cpp
     bindings/SpriteCommands.cpp
     bindings/SpriteProperties.cpp
+    bindings/Stored.cpp
+    bindings/Synonyms.cpp
     bindings/System.cpp
     bindings/TextStyles.cpp
     bindings/Texts.cpp
+    bindings/Unsupported.cpp
     debug/Breakpoints.cpp
     debug/Inquiry.cpp
     debug/LineMap.cpp

@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <ranges>
 #include <set>
 
 namespace footlight::runtime {
@@ -34,9 +33,9 @@ public:
             for (const lingo::Builtin& builtin : topic.builtins)
                 add(builtin.name);
         }
-        for (const lingo::UnsupportedFeature& feature : m_vm.vocabulary().unsupportedFeatures()) {
-            for (const auto name : std::views::split(feature.names, ' '))
-                add({name.begin(), name.end()});
+        for (const auto& [name, feature] : m_vm.vocabulary().unsupportedNames()) {
+            if (feature->owner == lingo::Type::Void)
+                add(name);
         }
         return names;
     }

@@ -1,5 +1,6 @@
 footlight_add_tests(lingo_tests
     SOURCES
+        DictionaryTest.cpp
         OgleEyesTest.cpp
         PlaybackTest.cpp
         RandomProgramsTest.cpp

@@ -1,5 +1,6 @@
 #include "model/lingo/vm/Printing.h"
 #include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/bindings/References.h"
 #include "tests/lingo/ScriptCase.h"
 #include "tests/support/BareVm.h"
 #include "tests/support/Suite.h"
@@ -41,6 +42,20 @@ class VocabularyTest : public QObject {
         return rows;
     }
 
+    static QString headingOf(const lingo::UnsupportedFeature& feature)
+    {
+        namespace types = runtime::types;
+        const QMap<lingo::Type, QString> owners{
+            {lingo::Type::System, "the movie"}, {lingo::Type::String, "a chunk of text"},
+            {types::sprite, "a sprite"},        {types::member, "a member"},
+            {types::castLib, "a cast"},         {types::stage, "the stage"},
+            {types::fileIo, "FileIO"}};
+        QString heading = text(feature.title);
+        if (feature.owner != lingo::Type::Void)
+            heading += (feature.isAboutSetting ? ": setting these of " : ": these of ") + owners[feature.owner];
+        return heading + (feature.onlyWarns ? " (only a warning)" : "");
+    }
+
     QString referenceTables()
     {
         QStringList titles;
@@ -53,10 +68,17 @@ class VocabularyTest : public QObject {
         QString tables;
         for (const QString& title : titles)
             tables += "\n## " + title + "\n\n| Name | Meaning |\n|---|---|\n" + rows[title];
-        tables += "\n## Not supported\n\nThese compile, and raise `not supported: NAME` when they are reached.\n\n| "
-                  "Feature | Names |\n|---|---|\n";
-        for (const lingo::UnsupportedFeature& feature : vocabulary().unsupportedFeatures())
-            tables += "| " + text(feature.title) + " | " + text(feature.names).replace(' ', ", ") + " |\n";
+        tables += "\n## Not supported\n\nThese compile, and raise the error `not supported: NAME` when they are "
+                  "reached. A property that "
+                  "cannot be set can still be\ngiven the value that it has.\n\n| Feature | Names |\n|---|---|";
+        const lingo::UnsupportedFeature* previous = nullptr;
+        for (const auto& [name, feature] : vocabulary().unsupportedNames()) {
+            if (feature != previous)
+                tables += QString(previous ? " |" : "") + "\n| " + headingOf(*feature) + " | ";
+            tables += (feature == previous ? ", " : "") + text(name);
+            previous = feature;
+        }
+        tables += " |\n";
         return tables;
     }
 
@@ -76,6 +98,19 @@ private slots:
         }
         QVERIFY2(written == wanted,
                  "Run this test with FOOTLIGHT_REWRITE_DOCS=1 to bring docs/lingo-builtins.md up to date.");
+    }
+
+    void nothingIsBothBuiltInAndUnsupported()
+    {
+        for (const auto& [name, feature] : vocabulary().unsupportedNames()) {
+            const lingo::Symbol symbol = m_lingo.vm.symbols().intern(name);
+            const lingo::Property* property = vocabulary().property(feature->owner, symbol);
+            // A member has both a method and a property named crop.
+            QVERIFY2(name == "crop" || !vocabulary().builtin(feature->owner, symbol), qPrintable(text(name)));
+            QVERIFY2(feature->isAboutSetting ? property && !property->set : !property, qPrintable(text(name)));
+            QVERIFY2(vocabulary().unsupported(feature->owner, symbol) == feature,
+                     qPrintable(text(name) + " is listed twice"));
+        }
     }
 
     /// Whatever it is given, each row must give a value or a script error.

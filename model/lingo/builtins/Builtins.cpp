@@ -11,6 +11,7 @@ void addLanguageBuiltins(Vocabulary& vocabulary)
     addGeometryBuiltins(vocabulary);
     addColorBuiltins(vocabulary);
     addDateBuiltins(vocabulary);
+    addTimecodeBuiltins(vocabulary);
     addObjectBuiltins(vocabulary);
     addControlBuiltins(vocabulary);
 }

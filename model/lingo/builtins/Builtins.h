@@ -13,6 +13,7 @@ void addListBuiltins(Vocabulary& vocabulary);
 void addGeometryBuiltins(Vocabulary& vocabulary);
 void addColorBuiltins(Vocabulary& vocabulary);
 void addDateBuiltins(Vocabulary& vocabulary);
+void addTimecodeBuiltins(Vocabulary& vocabulary);
 void addTypeBuiltins(Vocabulary& vocabulary);
 void addObjectBuiltins(Vocabulary& vocabulary);
 void addControlBuiltins(Vocabulary& vocabulary);

@@ -60,6 +60,22 @@ Value showGlobals(Vm& vm, Arguments)
     return {};
 }
 
+Value showLocals(Vm& vm, Arguments)
+{
+    const Vm::Frame* frame = vm.runningFrame();
+    for (int local = 0; frame && local < std::ssize(frame->handler->locals); ++local) {
+        if (local != frame->handler->argumentsLocal)
+            printLine(vm, "-- " + vm.symbols().name(frame->handler->locals[local]) + " = "
+                              + literalText(vm, frame->registers[local]));
+    }
+    return {};
+}
+
+constexpr auto debuggingCommands = yielding<Builtin>({
+    {"showLocals", "", "Shows the running handler's parameters and local variables.", showLocals},
+    {"trace", "[values...]", "The same as `put`.", putValues},
+});
+
 constexpr Builtin controlFunctions[] = {
     {"put", "[values...]", "Shows values in the Message window.", putValues},
     {"do", "statements", "Runs a string as Lingo, with the handler's own variables.",
@@ -101,6 +117,7 @@ constexpr Property controlProperties[] = {
 void addControlBuiltins(Vocabulary& vocabulary)
 {
     vocabulary.add(Topic{"Running Lingo", Type::Void, controlFunctions, controlProperties});
+    vocabulary.add(Topic{"Running Lingo", Type::Void, debuggingCommands});
 }
 
 } // namespace footlight::lingo

@@ -1,4 +1,5 @@
 #include "model/lingo/builtins/Builtins.h"
+#include "model/lingo/vm/Access.h"
 #include "model/lingo/vm/Calendar.h"
 #include "model/lingo/vm/Coercion.h"
 #include "model/lingo/vm/Vm.h"
@@ -9,6 +10,8 @@ namespace {
 
 Value newDate(Vm& vm, Arguments in)
 {
+    if (in.size() == 0)
+        return getProperty(vm, Value::system(), vm.symbols().intern("date"));
     if (in.size() >= 3)
         return vm.heap().date(daysFor({toInteger(vm, in[0]), toInteger(vm, in[1]), toInteger(vm, in[2])}), 0);
     const int digits = toInteger(vm, in[0]);
@@ -27,8 +30,10 @@ constexpr Property datePart(std::string_view name, std::string_view help)
 }
 
 constexpr Builtin dateFunctions[] = {
-    {"date", "year, [month, day]",
-     "A date, also from one number such as 19990613. Dates subtract to days, and days add to dates.", newDate},
+    {"date", "[year, month, day]",
+     "A date, also from one number such as 19990613. Dates subtract to days, and days add to dates. With no values, "
+     "`the date`.",
+     newDate},
 };
 
 constexpr Property dateParts[] = {

@@ -1,4 +1,5 @@
 #include "model/base/Unicode.h"
+#include "model/lingo/Limits.h"
 #include "model/lingo/builtins/Builtins.h"
 #include "model/lingo/vm/Coercion.h"
 #include "model/lingo/vm/Printing.h"
@@ -60,6 +61,49 @@ void setItemDelimiter(Vm& vm, Value, Value to)
     vm.chunkCache().clear();
 }
 
+void appendUrlEncoded(Vm& vm, std::string& encoded, Value value)
+{
+    const std::string_view text = textOf(vm, value).view();
+    vm.spend(text.size());
+    for (const char byte : text) {
+        constexpr std::string_view hexDigits = "0123456789ABCDEF";
+        const char small = asciiLower(byte);
+        const auto code = static_cast<unsigned char>(byte);
+        if ((small >= 'a' && small <= 'z') || std::string_view("0123456789-_.*").find(byte) != std::string_view::npos)
+            encoded += byte;
+        else if (byte == ' ')
+            encoded += '+';
+        else
+            encoded += {'%', hexDigits[code >> 4], hexDigits[code & 0xf]};
+    }
+    if (encoded.size() > maxStringBytes)
+        throw ScriptError("The encoded text would be longer than " + std::to_string(maxStringBytes >> 20) + " MB.");
+}
+
+Value urlEncoded(Vm& vm, Arguments in)
+{
+    std::string encoded;
+    if (!in[0].isPropList()) {
+        appendUrlEncoded(vm, encoded, in[0]);
+        return vm.string(encoded);
+    }
+    for (const auto& [key, value] : in[0].asPropList()->entries()) {
+        encoded += encoded.empty() ? "" : "&";
+        appendUrlEncoded(vm, encoded, key);
+        encoded += '=';
+        appendUrlEncoded(vm, encoded, value);
+    }
+    return vm.string(encoded);
+}
+
+constexpr auto encodingFunctions = yielding<Builtin>({
+    {"urlEncode", "textOrList", "Text, or a property list, as a web form sends it.", urlEncoded},
+});
+
+constexpr Property stringProperties[] = {
+    {"text", "The string itself, as in `member(\"title\").line[1].text`.", [](Vm&, Value self) { return self; }},
+};
+
 constexpr Builtin stringFunctions[] = {
     {"length", "text", "The number of characters.",
      [](Vm& vm, Arguments in) { return Value::integer(static_cast<int>(textOf(vm, in[0]).length)); }},
@@ -88,6 +132,8 @@ constexpr Property stringSettings[] = {
 void addStringBuiltins(Vocabulary& vocabulary)
 {
     vocabulary.add(Topic{"Strings", Type::Void, stringFunctions, stringSettings});
+    vocabulary.add(Topic{"Strings", Type::Void, encodingFunctions});
+    vocabulary.add(Topic{"Strings", Type::String, {}, stringProperties});
 }
 
 } // namespace footlight::lingo

@@ -113,12 +113,10 @@ std::vector<Term> glossaryOf(const Vocabulary& vocabulary)
         terms.push_back({Term::Kind::Constant, std::string(name), std::string(name), std::string(help)});
     for (const Topic& topic : vocabulary.topics())
         addTermsOfTopic(topic, vocabulary.hostType(topic.owner), terms);
-    for (const UnsupportedFeature& feature : vocabulary.unsupportedFeatures()) {
-        for (std::size_t start = 0; start < feature.names.size();) {
-            const std::string name(feature.names.substr(start, feature.names.find(' ', start) - start));
-            terms.push_back({Term::Kind::Unsupported, name, name, "Not supported.", std::string(feature.title)});
-            start += name.size() + 1;
-        }
+    for (const auto& [name, feature] : vocabulary.unsupportedNames()) {
+        if (feature->owner == Type::Void)
+            terms.push_back({Term::Kind::Unsupported, std::string(name), std::string(name), "Not supported.",
+                             std::string(feature->title)});
     }
     return terms;
 }

@@ -3,6 +3,7 @@
 #include "model/lingo/Limits.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/Coercion.h"
+#include "model/lingo/vm/Comparison.h"
 #include "model/lingo/vm/Printing.h"
 #include "model/lingo/vm/PropLists.h"
 
@@ -102,10 +103,12 @@ std::optional<Value> findProperty(Vm& vm, Value object, Symbol name)
         return slot ? vm.globals()[*slot] : vm.initialValueOf(name);
     }
     const Type type = object.type();
-    if (const Property* property = vm.vocabulary().property(type, name))
+    const Property* property = vm.vocabulary().property(type, name);
+    if (property && !property->yieldsToScripts)
         return property->get(vm, object);
     const HostType* host = vm.vocabulary().hostType(type);
-    return host && host->getOther ? host->getOther(vm, object, name) : std::nullopt;
+    const std::optional<Value> other = host && host->getOther ? host->getOther(vm, object, name) : std::nullopt;
+    return other || !property ? other : property->get(vm, object);
 }
 
 Value getProperty(Vm& vm, Value object, Symbol name)
@@ -134,14 +137,29 @@ void setProperty(Vm& vm, Value object, Symbol name, Value value)
         return;
     }
     const Type type = object.type();
-    if (const Property* property = vm.vocabulary().property(type, name)) {
-        if (!property->set)
-            throw ScriptError("The property " + inQuotes(property->name) + " can be read, but not set.");
-        return property->set(vm, object, value);
+    const Property* property = vm.vocabulary().property(type, name);
+    if (!property || property->yieldsToScripts) {
+        const HostType* host = vm.vocabulary().hostType(type);
+        if (host && host->setOther && host->setOther(vm, object, name, value))
+            return;
     }
-    const HostType* host = vm.vocabulary().hostType(type);
-    if (!host || !host->setOther || !host->setOther(vm, object, name, value))
+    if (!property)
         failNoProperty(vm, object, name);
+    if (property->set)
+        return property->set(vm, object, value);
+    const UnsupportedFeature* feature = vm.vocabulary().unsupported(type, name);
+    if (!feature)
+        throw ScriptError("The property " + inQuotes(property->name) + " can be read, but not set.");
+    if (!equals(vm, property->get(vm, object), value))
+        refuse(vm, *feature, name);
+}
+
+void refuse(Vm& vm, const UnsupportedFeature& feature, Symbol name)
+{
+    const std::string what = (feature.isAboutSetting ? "setting " : "") + vm.symbols().name(name);
+    if (!feature.onlyWarns)
+        failUnsupported(what);
+    vm.environment().warn("not supported: " + what);
 }
 
 void writeBack(Vm& vm, Value object, Symbol name, Value value)
@@ -161,7 +179,9 @@ void failNoProperty(Vm& vm, Value object, Symbol name)
 {
     const std::string& spelling = vm.symbols().name(name);
     const Type type = object.type();
-    if ((type == Type::System || type >= Type::FirstHost) && vm.vocabulary().isUnsupported(name))
+    // A chunk of a member's text is a string by now.
+    const bool isDirectors = type == Type::System || type == Type::String || type >= Type::FirstHost;
+    if (isDirectors && (vm.vocabulary().unsupported(type, name) || vm.vocabulary().unsupported(Type::Void, name)))
         failUnsupported(spelling);
     Suggestion suggestion(spelling);
     vm.vocabulary().suggestProperties(type, suggestion);

@@ -20,6 +20,8 @@ void setProperty(Vm& vm, Value object, Symbol name, Value value);
 /// Stores a point, rect or color again after a part of it was changed, if `object` hands out copies.
 void writeBack(Vm& vm, Value object, Symbol name, Value value);
 [[noreturn]] void failNoProperty(Vm& vm, Value object, Symbol name);
+/// Says that a name is not supported, as an error or as a warning.
+void refuse(Vm& vm, const UnsupportedFeature& feature, Symbol name);
 /// Whether `x.name` may mean this function even where it could be a misspelt property of x's own.
 bool appliesToAnything(const Builtin& function);
 

@@ -46,6 +46,18 @@ void Vm::callBuiltin(const Builtin& builtin, std::span<const Value> arguments, V
         result = value;
 }
 
+/// Offers the call to the first argument's type, as a sprite offers it to its behaviors.
+bool Vm::callHostOther(Symbol name, std::span<const Value> arguments, Value& result)
+{
+    const HostType* host = m_vocabulary.hostType(Arguments(arguments)[0].type());
+    const Frame* caller = m_frame;
+    if (!host || !host->callOther || !host->callOther(*this, name, arguments))
+        return false;
+    if (m_frame == caller)
+        result = {};
+    return true;
+}
+
 void Vm::callByName(Symbol name, const Handler* own, std::span<const Value> arguments, bool isMethod, Value& result)
 {
     const Value first = Arguments(arguments)[0];
@@ -62,26 +74,32 @@ void Vm::callByName(Symbol name, const Handler* own, std::span<const Value> argu
     const bool isListBuiltin = function && isAnyList(first) && function->takesList();
     if (scripted && !isMethod && !isBuiltinNew && !isListBuiltin)
         return call(scripted, arguments);
-    if (const Builtin* method = type == Type::Void ? nullptr : m_vocabulary.builtin(type, name))
+    const Builtin* method = type == Type::Void ? nullptr : m_vocabulary.builtin(type, name);
+    if (method && !method->yieldsToScripts)
         return callBuiltin(*method, arguments, result);
+
+    // `sprite(1).play()` is about the sprite's Flash or video, and must not move the playhead.
+    const bool mayLack = type >= Type::FirstHost || (isMethod && !function && type == Type::String);
+    const UnsupportedFeature* lacking = mayLack ? m_vocabulary.unsupported(type, name) : nullptr;
+    const bool isFunctionFirst = function && !function->yieldsToScripts && !lacking;
+    if ((isMethod || !isFunctionFirst) && callHostOther(name, arguments, result))
+        return;
 
     // `_movie.go(3)` is `go 3`.
     const std::span<const Value> passed = arguments.subspan(isMethod && type == Type::System ? 1 : 0);
-    const HostType* host = m_vocabulary.hostType(type);
-    const Frame* caller = m_frame;
-    if (isMethod && host && host->callOther && host->callOther(*this, name, arguments)) {
-        if (m_frame == caller)
-            result = {};
-        return;
-    }
-    if (function)
-        return callBuiltin(*function, passed, result);
-    if (!isMethod && host && host->callOther && host->callOther(*this, name, arguments))
-        return;
     // Trying a script's own handler for an instance that lacks it would turn a mistake into endless recursion.
-    if (scripted && !first.isInstance() && !first.isVoid())
+    if (scripted && !isFunctionFirst && !first.isInstance() && !first.isVoid())
         return call(scripted, passed);
-    failUnknownHandler(name, first, isMethod);
+    if (method)
+        return callBuiltin(*method, arguments, result);
+    if (function && !lacking)
+        return callBuiltin(*function, passed, result);
+
+    lacking = lacking ? lacking : m_vocabulary.unsupported(Type::Void, name);
+    if (!lacking || (isMethod && first.isInstance()))
+        failUnknownHandler(name, first, isMethod);
+    refuse(*this, *lacking, name);
+    result = {};
 }
 
 void Vm::getFieldSlowly(Instruction& instruction, Value* registers)
@@ -115,8 +133,7 @@ void Vm::getFieldSlowly(Instruction& instruction, Value* registers)
 void Vm::failUnknownHandler(Symbol name, Value first, bool isMethod)
 {
     const std::string& spelling = m_symbols.name(name);
-    if (m_vocabulary.isUnsupported(name))
-        failUnsupported(spelling);
+
     Suggestion suggestion(spelling);
     const auto considerHandlersOf = [&](const Script& script) {
         for (const Symbol handler : script.handlerNames)

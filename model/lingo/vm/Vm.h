@@ -18,6 +18,8 @@ class Environment {
 public:
     virtual ~Environment() = default;
     virtual void print(std::string_view line) = 0;
+    /// Tells of something that was passed over.
+    virtual void warn(const std::string&) {}
     /// Marks every value that the embedder holds.
     virtual void traceRoots(Heap& heap) = 0;
     /// What a number means as a color.
@@ -170,6 +172,8 @@ private:
     void enter(Method method, Value* registers, int argumentCount);
     void growStack(const Value* end);
     void callByName(Symbol name, const Handler* own, std::span<const Value> arguments, bool isMethod, Value& result);
+    bool callHostOther(Symbol name, std::span<const Value> arguments, Value& result);
+
     void callBuiltin(const Builtin& builtin, std::span<const Value> arguments, Value& result);
     void getFieldSlowly(Instruction& instruction, Value* registers);
     [[noreturn]] void failUnknownHandler(Symbol name, Value first, bool isMethod);

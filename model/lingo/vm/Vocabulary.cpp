@@ -4,6 +4,7 @@
 #include "model/lingo/Suggestion.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace footlight::lingo {
 
@@ -48,16 +49,21 @@ void Vocabulary::add(const Topic& topic)
 
 void Vocabulary::add(const UnsupportedFeature& feature)
 {
-    m_unsupported.push_back(feature);
+    for (const auto word : std::views::split(feature.names, ' ')) {
+        const std::string_view name(word.begin(), word.end());
+        m_unsupportedByHash.emplace(foldedHash(name), m_unsupported.size());
+        m_unsupported.push_back({name, &feature});
+    }
 }
 
-bool Vocabulary::isUnsupported(Symbol name) const
+const UnsupportedFeature* Vocabulary::unsupported(Type owner, Symbol name) const
 {
-    // Only failures ask, so these names are not worth interning in every playback.
-    const std::string wanted = ' ' + foldCase(m_symbols.name(name)) + ' ';
-    return std::ranges::any_of(m_unsupported, [&](const UnsupportedFeature& feature) {
-        return (' ' + foldCase(feature.names) + ' ').find(wanted) != std::string::npos;
-    });
+    for (auto [place, end] = m_unsupportedByHash.equal_range(m_symbols.hash(name)); place != end; ++place) {
+        const UnsupportedName& each = m_unsupported[place->second];
+        if (each.feature->owner == owner && equalFolded(each.name, m_symbols.name(name)))
+            return each.feature;
+    }
+    return nullptr;
 }
 
 void Vocabulary::suggestBuiltins(Type owner, Suggestion& suggestion) const

@@ -48,6 +48,7 @@ struct Builtin {
     std::string_view help;
     Value (*call)(Vm&, Arguments);
     std::size_t required = 0;
+    bool yieldsToScripts = false; ///< See `yielding`.
 };
 
 struct Property {
@@ -55,7 +56,19 @@ struct Property {
     std::string_view help;
     Value (*get)(Vm&, Value self);
     void (*set)(Vm&, Value self, Value value) = nullptr; ///< Null for one that can only be read.
+    bool yieldsToScripts = false; ///< See `yielding`.
 };
+
+/// Marks rows whose names few authors know, and which a movie may well use for something of its own. Such a row counts
+/// only where no handler, and no property of a sprite's behaviors, has its name.
+template <typename Row, std::size_t Count>
+consteval std::array<Row, Count> yielding(const Row (&rows)[Count])
+{
+    std::array<Row, Count> marked = std::to_array(rows);
+    for (Row& row : marked)
+        row.yieldsToScripts = true;
+    return marked;
+}
 
 /// Rows on one subject. They are the implementation, the reference manual and the editor's help at once.
 struct Topic {
@@ -66,10 +79,18 @@ struct Topic {
     std::span<const Property> properties;
 };
 
-/// Names of a Director feature that compile, and raise "not supported" when they are reached.
+/// Names of a Director feature that compile, and say "not supported" when they are reached.
 struct UnsupportedFeature {
     std::string_view title;
     std::string_view names; ///< Between spaces.
+    Type owner = Type::Void; ///< Whose properties and methods they are, or Void for anyone's.
+    bool isAboutSetting = false; ///< These properties can be read, but not given another value.
+    bool onlyWarns = false; ///< A movie can do without it, and goes on.
+};
+
+struct UnsupportedName {
+    std::string_view name;
+    const UnsupportedFeature* feature;
 };
 
 /// How a host's type takes part in the language. Every function but `print` may be null.
@@ -106,10 +127,11 @@ public:
     const HostType* hostType(Type type) const { return m_hostTypes[static_cast<std::size_t>(type)]; }
     /// Whether any type has a method of this name.
     bool isMethod(Symbol name) const { return indexOf(name) < m_isMethod.size() && m_isMethod[indexOf(name)] != 0; }
-    bool isUnsupported(Symbol name) const;
+    /// The feature that lists the name for just this owner, or null.
+    const UnsupportedFeature* unsupported(Type owner, Symbol name) const;
 
     const std::vector<Topic>& topics() const { return m_topics; }
-    const std::vector<UnsupportedFeature>& unsupportedFeatures() const { return m_unsupported; }
+    const std::vector<UnsupportedName>& unsupportedNames() const { return m_unsupported; }
     void suggestBuiltins(Type owner, Suggestion& suggestion) const;
     void suggestProperties(Type owner, Suggestion& suggestion) const;
 
@@ -130,7 +152,9 @@ private:
     std::vector<char> m_isMethod;
     std::array<const HostType*, static_cast<std::size_t>(Type::Limit)> m_hostTypes{};
     std::vector<Topic> m_topics;
-    std::vector<UnsupportedFeature> m_unsupported;
+    std::vector<UnsupportedName> m_unsupported;
+    /// Places in that, by the name's hash. As symbols, they would decide how a script's own names are spelled in print.
+    std::unordered_multimap<std::uint32_t, std::size_t> m_unsupportedByHash;
 };
 
 } // namespace footlight::lingo

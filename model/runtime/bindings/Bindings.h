@@ -23,5 +23,11 @@ void addSoundBindings(lingo::Vocabulary& vocabulary);
 void addImageBindings(lingo::Vocabulary& vocabulary);
 void addFileBindings(lingo::Vocabulary& vocabulary);
 void addSystemBindings(lingo::Vocabulary& vocabulary);
+void addSpriteChannelBindings(lingo::Vocabulary& vocabulary);
+void addInputSettings(lingo::Vocabulary& vocabulary);
+void addCapabilityBindings(lingo::Vocabulary& vocabulary);
+void addSettings(lingo::Vocabulary& vocabulary);
+void addSynonyms(lingo::Vocabulary& vocabulary);
+void addUnsupportedNames(lingo::Vocabulary& vocabulary);
 
 } // namespace footlight::runtime

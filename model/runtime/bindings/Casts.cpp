@@ -53,6 +53,7 @@ Value placeMember(Vm& vm, movie::Member member, Value where, int defaultCast)
         world.eraseMember(occupant->id);
     member.id = world.movie.nextMemberId();
     const Value reference = memberValue(member.slot);
+    world.movieSettings.forget(reference);
     world.putMember(std::move(member));
     return reference;
 }
@@ -137,6 +138,19 @@ Value nameOfCast(Vm& vm, Value self)
     return vm.string(self.asInteger() <= std::ssize(casts) ? casts[self.asInteger() - 1].*Name : "");
 }
 
+void renameCast(Vm& vm, Value self, Value to)
+{
+    World& world = World::of(vm);
+    movie::Settings settings = world.movie.settings();
+    if (self.asInteger() > std::ssize(settings.casts))
+        throw lingo::ScriptError("There is no cast " + std::to_string(self.asInteger()) + '.');
+    settings.casts[self.asInteger() - 1].name = toText(vm, to);
+    Result<movie::Movie> renamed = world.movie.withSettings(std::move(settings));
+    if (!renamed)
+        throw lingo::ScriptError(renamed.error().message);
+    world.movie = *std::move(renamed);
+}
+
 constexpr lingo::HostType memberType{
     .type = types::member,
     .ilk = "member",
@@ -198,19 +212,23 @@ constexpr Builtin memberCommands[] = {
     {"move", "member, [where]", "Moves it to a slot, or to the first empty one.", moveMember},
 };
 
+constexpr Property memberScripts[] = {
+    {"script", "Its script, from which `new` makes instances.",
+     [](Vm& vm, Value self) { return scriptOfMember(vm, std::span<const Value>(&self, 1)); }},
+};
+
 constexpr Builtin castMethods[] = {
     {"member", "cast, name", "One of its members.",
      [](Vm& vm, Arguments in) { return memberValue(toSlot(vm, in[1], in[0])); }},
 };
 
 constexpr Property castProperties[] = {
-    {"name", "Its name.", nameOfCast<&movie::Cast::name>},
+    {"name", "Its name.", nameOfCast<&movie::Cast::name>, renameCast},
     {"number", "Its number.", [](Vm&, Value self) { return Value::integer(self.asInteger()); }},
     {"memberCount", "The same as `the number of members of castLib`: its highest member number.",
      [](Vm& vm, Value self) { return highestMemberNumber(vm, self.asInteger()); }},
     {"fileName", "The Director file that it was copied from, if it was an external cast.",
-     nameOfCast<&movie::Cast::link>,
-     [](Vm&, Value, Value) { lingo::failUnsupported("setting the fileName of a castLib"); }},
+     nameOfCast<&movie::Cast::link>},
 };
 
 } // namespace
@@ -221,7 +239,7 @@ void addCastBindings(lingo::Vocabulary& vocabulary)
     vocabulary.add(castType);
     vocabulary.add(lingo::Topic{"Casts", lingo::Type::Void, castCommands, castCounts});
     vocabulary.add(lingo::Topic{"A cast", types::castLib, castMethods, castProperties});
-    vocabulary.add(lingo::Topic{"A member", types::member, memberCommands});
+    vocabulary.add(lingo::Topic{"A member", types::member, memberCommands, memberScripts});
 }
 
 } // namespace footlight::runtime

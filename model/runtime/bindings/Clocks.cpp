@@ -140,12 +140,12 @@ constexpr Property clockProperties[] = {
          World::of(vm).timerStart = World::of(vm).host.now() - ticksAsTime(lingo::toInteger(vm, to));
      }},
     {"timeoutLength", "The ticks without a click or key after which timeOut is sent.",
-     [](Vm& vm, Value) { return Value::integer(World::of(vm).timeoutLength); },
-     [](Vm& vm, Value, Value to) { World::of(vm).timeoutLength = lingo::toInteger(vm, to); }},
+     [](Vm& vm, Value) { return Value::integer(World::of(vm).inactivity.length); },
+     [](Vm& vm, Value, Value to) { World::of(vm).inactivity.length = lingo::toInteger(vm, to); }},
     {"timeoutLapsed", "The ticks since a click, a key or timeOut.",
-     [](Vm& vm, Value) { return ticksSince(vm, World::of(vm).input.lastActivity); },
+     [](Vm& vm, Value) { return ticksSince(vm, World::of(vm).inactivity.since); },
      [](Vm& vm, Value, Value to) {
-         World::of(vm).input.lastActivity = World::of(vm).host.now() - ticksAsTime(lingo::toInteger(vm, to));
+         World::of(vm).inactivity.since = World::of(vm).host.now() - ticksAsTime(lingo::toInteger(vm, to));
      }},
     {"timeoutList", "The timeouts that are running.", [](Vm& vm, Value) { return listOf(vm, World::of(vm).timeouts); },
      [](Vm& vm, Value, Value kept) {

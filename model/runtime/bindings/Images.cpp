@@ -260,6 +260,31 @@ void setImageOfMember(Vm& vm, Value self, Value to)
     world.publishImages();
 }
 
+/// What is left stays where it was on the stage.
+Value cropMember(Vm& vm, Arguments in)
+{
+    toContent<movie::Bitmap>(vm, in[0], "a bitmap");
+    const Image& whole = toImage(vm, imageOfMember(vm, in[0]));
+    const Rect area = lingo::toRect(vm, in[1]).normalized();
+    const Point regPoint = toMember(vm, in[0]).regPoint(whole.pixels().size) - area.topLeft();
+    setImageOfMember(vm, in[0], partOfImage(vm, whole, area));
+    changeContent<movie::Bitmap>(vm, in[0], "a bitmap",
+                                 [regPoint](movie::Bitmap& bitmap) { bitmap.regPoint = regPoint; });
+    return {};
+}
+
+Value imageOfStage(Vm& vm, Value)
+{
+    World& world = World::of(vm);
+    return world.canvas.image(vm.heap(), types::image, world.media, world.picture);
+}
+
+template <Value (*Live)(Vm&, Value)>
+Value copyOfImage(Vm& vm, Value self)
+{
+    return imageValue(vm, toImage(vm, Live(vm, self)));
+}
+
 Value usesAlpha(Vm& vm, Value image)
 {
     return Value::boolean(toImage(vm, image).usesAlpha());
@@ -328,16 +353,24 @@ constexpr Property imageProperties[] = {
 constexpr Property memberImageProperties[] = {
     {"image", "Its picture. Drawing on a bitmap's changes the member; setting it makes a copy.", imageOfMember,
      setImageOfMember},
+    {"picture", "A copy of its image. Setting it sets the image.", copyOfImage<imageOfMember>, setImageOfMember},
     {"useAlpha", "That of its image.", [](Vm& vm, Value self) { return usesAlpha(vm, imageOfMember(vm, self)); },
      [](Vm& vm, Value self, Value to) { toImage(vm, imageOfMember(vm, self)).setUsesAlpha(lingo::isTrue(to)); }},
 };
 
 constexpr Property stageImageProperties[] = {
-    {"image", "The stage as last drawn. What is drawn on it stays, behind the sprites.",
-     [](Vm& vm, Value) {
-         return World::of(vm).canvas.image(vm.heap(), types::image, World::of(vm).media, World::of(vm).picture);
-     }},
+    {"image", "The stage as last drawn. What is drawn on it stays, behind the sprites.", imageOfStage},
+    {"picture", "A copy of its image.", copyOfImage<imageOfStage>},
 };
+
+constexpr auto pictureFunctions = yielding<Builtin>({
+    {"pictureP", "picture", "Whether it is an image, which is what a `picture` property gives.",
+     [](Vm&, Arguments in) { return Value::boolean(in[0].type() == types::image); }},
+});
+
+constexpr auto memberImageMethods = yielding<Builtin>({
+    {"crop", "member, rect", "Cuts a bitmap down to a part, which keeps its place on the stage.", cropMember},
+});
 
 } // namespace
 
@@ -345,8 +378,9 @@ void addImageBindings(lingo::Vocabulary& vocabulary)
 {
     vocabulary.add(imageType);
     vocabulary.add(lingo::Topic{"Images", lingo::Type::Void, imageCommands});
+    vocabulary.add(lingo::Topic{"Images", lingo::Type::Void, pictureFunctions});
     vocabulary.add(lingo::Topic{"An image", types::image, imageMethods, imageProperties});
-    vocabulary.add(lingo::Topic{"A member", types::member, {}, memberImageProperties});
+    vocabulary.add(lingo::Topic{"A member", types::member, memberImageMethods, memberImageProperties});
     vocabulary.add(lingo::Topic{"The stage", types::stage, {}, stageImageProperties});
 }
 

@@ -1,6 +1,6 @@
 #include "model/base/Encoding.h"
 #include "model/runtime/bindings/Bindings.h"
-#include "model/runtime/bindings/References.h"
+#include "model/runtime/bindings/Stored.h"
 
 namespace footlight::runtime {
 
@@ -122,16 +122,27 @@ std::shared_ptr<const Samples> samplesOf(Vm& vm, Value self)
     return samples ? samples : std::make_shared<const Samples>();
 }
 
-constexpr Property alwaysReady(std::string_view name)
+Value bytesOfMember(Vm& vm, Value self)
 {
-    return {name, "TRUE: members are always ready.", [](Vm&, Value) { return Value::boolean(true); }};
+    const Size size = sizeOfMember(vm, self);
+    const movie::Member* member = memberOrNone(vm, self);
+    if (!member)
+        return Value::integer(0);
+    const movie::File* file = member->definingFile();
+    const auto* text = member->as<movie::Text>();
+    const std::size_t bytes = member->as<movie::Bitmap>() ? sizeof(std::uint32_t) * size.width * size.height
+                              : text                      ? text->text.size()
+                              : file                      ? file->contents().size()
+                                                          : 0;
+    return Value::integer(static_cast<int>(std::min<std::size_t>(bytes, std::numeric_limits<int>::max())));
 }
 
-constexpr Property systemPalette(std::string_view name)
+Value isModified(Vm& vm, Value self)
 {
-    return {name, "#systemMac. Pictures are in full color, so setting it has nothing to change.",
-            [](Vm& vm, Value) { return vm.symbol("systemMac"); },
-            [](Vm& vm, Value, Value) { World::of(vm).warn("not supported: changing a member's palette"); }};
+    World::of(vm).publishImages();
+    const movie::Member* member = memberOrNone(vm, self);
+    const movie::Member* original = member ? World::of(vm).opened.member(member->id) : nullptr;
+    return Value::boolean(member && (!original || *original != *member));
 }
 
 Value loopOfMember(Vm& vm, Value self)
@@ -201,13 +212,17 @@ constexpr Property memberProperties[] = {
          });
      }},
     {"depth", "32: pictures are in full color.", [](Vm&, Value) { return Value::integer(32); }},
-    systemPalette("palette"),
-    systemPalette("paletteRef"),
-    {"fileName", "Empty: every member is inside the movie.", [](Vm& vm, Value) { return vm.string({}); },
-     [](Vm&, Value, Value) { lingo::failUnsupported("setting the fileName of a member"); }},
-    alwaysReady("mediaReady"),
-    alwaysReady("loaded"),
-    {"state", "4, which means ready.", [](Vm&, Value) { return Value::integer(4); }},
+    fixedProperty<"palette", "#systemMac">(),
+    fixedProperty<"paletteRef", "#systemMac">(),
+    fixedProperty<"fileName", "EMPTY", ": every member is inside the movie.">(),
+    fixedProperty<"linked", "FALSE">(),
+    fixedProperty<"mediaReady", "TRUE", ": members are always ready.">(),
+    fixedProperty<"loaded", "TRUE">(),
+    fixedProperty<"state", "4", ", which means ready.">(),
+    {"size", "In bytes: a bitmap's pixels, a text's letters, or a sound's or script's file.", bytesOfMember},
+    {"modified", "Whether it has changed since the movie opened.", isModified},
+    fixedProperty<"modifiedBy", "EMPTY">(),
+    fixedProperty<"scriptSyntax", "#lingo">(),
     {"scriptText", "The text of its script.",
      [](Vm& vm, Value self) {
          const movie::Member* member = memberOrNone(vm, self);
@@ -253,6 +268,9 @@ constexpr Property memberProperties[] = {
      transitionNumber<&movie::Transition::changeArea>, setTransitionNumber<&movie::Transition::changeArea, 0, 1>},
     {"sampleRate", "A sound's samples a second.",
      [](Vm& vm, Value self) { return Value::integer(samplesOf(vm, self)->rate); }},
+    {"sampleCount", "A sound's length in samples.",
+     [](Vm& vm, Value self) { return Value::integer(static_cast<int>(samplesOf(vm, self)->frameCount())); }},
+    fixedProperty<"sampleSize", "16", ": the bits of a sample as it is played.">(),
     {"channelCount", "1 for a mono sound, 2 for stereo.",
      [](Vm& vm, Value self) { return Value::integer(samplesOf(vm, self)->channels); }},
 };

@@ -68,11 +68,11 @@ constexpr Property messageProperties[] = {
      [](Vm& vm, Value) { return Value::integer(currentChannel(World::of(vm))); }},
     {"actorList", "The objects that get stepFrame.", [](Vm& vm, Value) { return World::of(vm).actorList; },
      setActorList},
-    storedProperty<"mouseDownScript", Initially::EmptyString>("Lingo that runs first on every press."),
-    storedProperty<"mouseUpScript", Initially::EmptyString>("Lingo that runs first on every release."),
-    storedProperty<"keyDownScript", Initially::EmptyString>("Lingo that runs first when a key goes down."),
-    storedProperty<"keyUpScript", Initially::EmptyString>("Lingo that runs first when a key comes up."),
-    storedProperty<"timeoutScript", Initially::EmptyString>(
+    storedProperty<"mouseDownScript", "EMPTY">("Lingo that runs first on every press."),
+    storedProperty<"mouseUpScript", "EMPTY">("Lingo that runs first on every release."),
+    storedProperty<"keyDownScript", "EMPTY">("Lingo that runs first when a key goes down."),
+    storedProperty<"keyUpScript", "EMPTY">("Lingo that runs first when a key comes up."),
+    storedProperty<"timeoutScript", "EMPTY">(
         "Lingo that runs first when `the timeoutLength` has passed without input."),
 };
 

@@ -196,10 +196,7 @@ Value markersByFrame(Vm& vm, Value)
 Value scriptOfFrame(Vm& vm, Value)
 {
     const World& world = World::of(vm);
-    const movie::Span* span = world.movie.spanAt(scriptChannel, world.playhead.frame);
-    const bool hasScript = span && !span->behaviors.empty();
-    return Value::integer(hasScript ? numberOfSlot(world.movie.slotOf(span->behaviors.front().script).value_or(Slot{}))
-                                    : 0);
+    return firstBehaviorNumber(world.movie, world.movie.spanAt(scriptChannel, world.playhead.frame));
 }
 
 constexpr Builtin navigationCommands[] = {

@@ -82,6 +82,12 @@ int numberOfSlot(Slot slot)
     return slot.cast > 1 && slot.number > 0 ? slot.cast * slotsPerCast + slot.number : slot.number;
 }
 
+Value firstBehaviorNumber(const movie::Movie& movie, const movie::Span* span)
+{
+    const bool hasScript = span && !span->behaviors.empty();
+    return Value::integer(hasScript ? numberOfSlot(movie.slotOf(span->behaviors.front().script).value_or(Slot{})) : 0);
+}
+
 Slot toSlot(Vm& vm, Value member, Value cast)
 {
     if (member.isImmediate(types::member))

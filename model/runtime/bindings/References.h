@@ -12,6 +12,7 @@ using lingo::Builtin;
 using lingo::Property;
 using lingo::Value;
 using lingo::Vm;
+using lingo::yielding;
 
 namespace types {
 constexpr lingo::Type hostType(int index)
@@ -41,6 +42,8 @@ Value memberValue(Slot slot);
 Slot slotOf(Value memberReference);
 /// What a member's `number` is: beyond the first cast, the cast is in the upper half.
 int numberOfSlot(Slot slot);
+/// That of a span's first behavior; 0 if there is none, or no span.
+Value firstBehaviorNumber(const movie::Movie& movie, const movie::Span* span);
 /// A member's number, name or reference, within a cast if that is not VOID. An unknown name gives the number -1.
 Slot toSlot(Vm& vm, Value member, Value cast = {});
 /// The same, for a member that must exist. The reference lasts until the member is next changed.

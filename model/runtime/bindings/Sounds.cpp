@@ -208,13 +208,30 @@ Value isChannelBusy(Vm& vm, Arguments in)
     return Value::boolean(polledChannel(vm, in[0]).isBusy());
 }
 
-template <double Voice::* Place>
-constexpr Property voiceTime(std::string_view name, std::string_view help)
+/// A number that describes the sound in a channel, or 0 if there is none.
+template <auto Describe>
+Value ofVoice(Vm& vm, Value self)
 {
-    return {name, help, [](Vm& vm, Value self) {
-                const std::optional<Voice>& voice = polledChannel(vm, self).voice;
-                return Value::integer(voice ? voice->milliseconds((*voice).*Place) : 0);
-            }};
+    const std::optional<Voice>& voice = polledChannel(vm, self).voice;
+    return Value::integer(voice ? static_cast<int>(Describe(*voice)) : 0);
+}
+
+template <double Voice::* Place>
+int timeAt(const Voice& voice)
+{
+    return voice.milliseconds(voice.*Place);
+}
+
+int loopsLeft(const Voice& voice)
+{
+    return std::max(voice.loopCount - 1 - voice.loopsPlayed, 0);
+}
+
+void seekVoice(Vm& vm, Value self, Value to)
+{
+    const int milliseconds = lingo::toInteger(vm, to);
+    if (std::optional<Voice>& voice = soundChannel(vm, self).voice)
+        voice->position = std::clamp(milliseconds * static_cast<double>(voice->samples->rate) / 1000, 0.0, voice->end);
 }
 
 constexpr lingo::HostType soundType{
@@ -226,7 +243,7 @@ constexpr lingo::HostType soundType{
 
 constexpr Builtin soundCommands[] = {
     {"sound", "channel", "One of the eight sound channels.", soundReference},
-    {"channel", "number", "The same, as `_sound.channel(1)`.", soundReference},
+
     {"puppetSound", "channel, [member]",
      "Plays a sound from the next draw on, in channel 1 if none is given. Member 0 stops it.", puppetSound},
     {"soundBusy", "channel", "Whether a channel is playing.", isChannelBusy},
@@ -303,10 +320,17 @@ constexpr Property soundProperties[] = {
      }},
     {"loopCount", "How often the sound plays; 0 for ever.",
      [](Vm& vm, Value self) { return Value::integer(soundChannel(vm, self).voice.value_or(Voice{}).loopCount); }},
-    voiceTime<&Voice::position>("currentTime", "The place in the sound, in milliseconds."),
-    voiceTime<&Voice::position>("elapsedTime", "The same as `currentTime`."),
-    voiceTime<&Voice::start>("startTime", "Where the sound started."),
-    voiceTime<&Voice::end>("endTime", "Where it will end."),
+    {"loopsRemaining", "How often it will still go back to the start of its loop; 0 if for ever.", ofVoice<loopsLeft>},
+    {"currentTime", "The place in the sound, in milliseconds.", ofVoice<timeAt<&Voice::position>>, seekVoice},
+    {"elapsedTime", "The same as `currentTime`.", ofVoice<timeAt<&Voice::position>>},
+    {"startTime", "Where the sound started.", ofVoice<timeAt<&Voice::start>>},
+    {"endTime", "Where it will end.", ofVoice<timeAt<&Voice::end>>},
+    {"loopStartTime", "Where its loop starts.", ofVoice<timeAt<&Voice::loopStart>>},
+    {"loopEndTime", "Where its loop ends.", ofVoice<timeAt<&Voice::loopEnd>>},
+    {"sampleRate", "Its samples a second.", ofVoice<[](const Voice& voice) { return voice.samples->rate; }>},
+    {"sampleCount", "Its length in samples.", ofVoice<[](const Voice& voice) { return voice.samples->frameCount(); }>},
+    {"channelCount", "1 for a mono sound, 2 for stereo.",
+     ofVoice<[](const Voice& voice) { return voice.samples->channels; }>},
 };
 
 } // namespace

@@ -82,6 +82,19 @@ Value stageToMember(Vm& vm, Arguments in)
                                  static_cast<int>((plain.y - item->rect.top) * natural.height / item->rect.height())});
 }
 
+Value memberToStage(Vm& vm, Arguments in)
+{
+    World& world = World::of(vm);
+    const std::optional<DisplayItem> item = world.sprites.item(toChannel(vm, in[0]));
+    const Point point = lingo::toPoint(vm, in[1]);
+    const Size natural = item ? world.media.naturalSize(*item->member) : Size{};
+    if (!Rect::at({}, natural).contains(point))
+        return {};
+    const PointF shown = item->transform.map({item->rect.left + (point.x + 0.5) * item->rect.width() / natural.width,
+                                              item->rect.top + (point.y + 0.5) * item->rect.height() / natural.height});
+    return lingo::fromPoint(vm, {toCoordinate(std::floor(shown.x)), toCoordinate(std::floor(shown.y))});
+}
+
 /// The place of a property of the first of the sprite's behaviors that has it.
 Value* behaviorSlot(Vm& vm, Value sprite, lingo::Symbol name)
 {
@@ -133,6 +146,11 @@ constexpr Builtin spriteCommands[] = {
      stageToMember},
 };
 
+constexpr auto rareSpriteCommands = yielding<Builtin>({
+    {"mapMemberToStage", "sprite, point", "The point of the stage that shows a point of the sprite's member, or VOID.",
+     memberToStage},
+});
+
 constexpr Property scoreProperties[] = {
     {"lastChannel", "The highest channel worth looking at: 150, or more if the score uses more.",
      [](Vm& vm, Value) { return Value::integer(std::max(World::of(vm).movie.lastChannel(), 150)); }},
@@ -144,6 +162,7 @@ void addSpriteBindings(lingo::Vocabulary& vocabulary)
 {
     vocabulary.add(spriteType);
     vocabulary.add(lingo::Topic{"Sprites", lingo::Type::Void, spriteCommands, scoreProperties});
+    vocabulary.add(lingo::Topic{"Sprites", lingo::Type::Void, rareSpriteCommands});
 }
 
 } // namespace footlight::runtime

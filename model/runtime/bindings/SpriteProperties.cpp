@@ -252,8 +252,7 @@ constexpr Property spriteProperties[] = {
          const Size size = allSprites(vm).plainRect(self.asInteger()).size();
          takeOver(vm, self, HeldSize).pose.size = lingo::isTrue(to) ? std::optional(size) : std::nullopt;
      }},
-    {"quad", "Its four corners, clockwise from the top left. Setting it is not supported.", cornerPoints,
-     [](Vm&, Value, Value) { lingo::failUnsupported("setting quad"); }},
+    {"quad", "Its four corners, clockwise from the top left.", cornerPoints},
     spriteAngle<&movie::Pose::rotation, HeldRotation>("rotation", "Degrees clockwise about its loc."),
     spriteAngle<&movie::Pose::skew, HeldSkew>("skew", "Degrees that its upright edges lean."),
     spriteFlip<&Look::flipH>("flipH", "Mirrors it left to right about its loc."),
@@ -292,11 +291,22 @@ constexpr Property spriteProperties[] = {
     throughMember<"lineSize">(),
 };
 
+constexpr auto rareSpriteProperties = yielding<Property>({
+    {"blendLevel", "Its `blend`, from 0 to 255.",
+     [](Vm& vm, Value self) { return Value::integer((poseOf(vm, self).blend * 255 + 50) / 100); },
+     [](Vm& vm, Value self, Value to) {
+         takeOver(vm, self, HeldBlend).pose.blend = (toIntegerWithin(vm, to, 0, 255) * 100 + 127) / 255;
+     }},
+    {"scriptNum", "The member number of its first behavior, or 0.",
+     [](Vm& vm, Value self) { return firstBehaviorNumber(World::of(vm).movie, spanOf(vm, self)); }},
+});
+
 } // namespace
 
 void addSpriteProperties(lingo::Vocabulary& vocabulary)
 {
     vocabulary.add(lingo::Topic{"A sprite", types::sprite, {}, spriteProperties});
+    vocabulary.add(lingo::Topic{"A sprite", types::sprite, {}, rareSpriteProperties});
 }
 
 } // namespace footlight::runtime

@@ -76,12 +76,6 @@ Value freeMemory(Vm&, Value)
     return Value::integer(static_cast<int>(lingo::maxHeapBytes));
 }
 
-template <int Number>
-constexpr Property fixedNumber(std::string_view name, std::string_view help)
-{
-    return {name, help, [](Vm&, Value) { return Value::integer(Number); }};
-}
-
 constexpr Property noPath(std::string_view name)
 {
     return {name, "Empty. Only the last part of any path counts, and it means a file in the movie's data folder.",
@@ -94,35 +88,18 @@ constexpr lingo::HostType stageType{
     .print = [](Vm&, Value) { return std::string("(the stage)"); },
 };
 
-constexpr std::string_view keptHelp = "Kept for old scripts; it has no effect.";
-
-/// A movie can do without these, so they do not stop it.
-template <FixedName Name>
-constexpr Builtin passedOver()
-{
-    return {Name.view(), "", "Not supported. It gives a warning, and the movie goes on.", [](Vm& vm, Arguments) {
-                World::of(vm).warn("not supported: " + std::string(Name.view()));
-                return Value();
-            }};
-}
-
 constexpr Builtin systemCommands[] = {
     {"alert", "message", "Shows a message, and waits until it is dismissed.", showAlert},
     {"tell", "window", "Works only with `the stage`.", tellWindow},
-    passedOver<"puppetPalette">(),
-    passedOver<"installMenu">(),
-    passedOver<"openXlib">(),
-    passedOver<"closeXlib">(),
-    passedOver<"openResFile">(),
-    passedOver<"closeResFile">(),
 };
 
 constexpr Property systemProperties[] = {
     {"stage", "The stage.", theStage},
     {"activeWindow", "The stage, which is the only window.", theStage},
-    {"windowList", "An empty list.", [](Vm& vm, Value) { return listOf(vm, {}); }},
-    fixedNumber<0>("stageLeft", "0."),
-    fixedNumber<0>("stageTop", "0."),
+    {"frontWindow", "The same.", theStage},
+    fixedProperty<"windowList", "[]">(),
+    fixedProperty<"stageLeft", "0">(),
+    fixedProperty<"stageTop", "0">(),
     {"stageRight", "The stage's width.",
      [](Vm& vm, Value) { return Value::integer(World::of(vm).movie.settings().stageSize.width); }},
     {"stageBottom", "The stage's height.",
@@ -142,11 +119,12 @@ constexpr Property systemProperties[] = {
     noPath("pathName"),
     noPath("path"),
     noPath("applicationPath"),
-    {"applicationName", "\"Footlight\".", [](Vm& vm, Value) { return vm.string("Footlight"); }},
+    fixedProperty<"applicationName", "\"Footlight\"">(),
+    fixedProperty<"productName", "\"Footlight\"">(),
     {"runMode", "\"Author\" in the editor, and otherwise \"Projector\".", runModeName},
     {"platform", "\"Windows,32\" everywhere, so that a movie behaves the same everywhere.",
      [](Vm& vm, Value) { return vm.string(platformName); }},
-    fixedNumber<256>("machineType", "256, which means the same."),
+    fixedProperty<"machineType", "256", ", which means the same.">(),
     {"productVersion", "\"10.1\", the Director whose Lingo this follows.",
      [](Vm& vm, Value) { return vm.string(lingo::directorVersion); }},
     {"environment", "Several of these in one property list.", environmentList},
@@ -156,24 +134,11 @@ constexpr Property systemProperties[] = {
     {"freeBytes", "The memory that scripts may use.", freeMemory},
     {"freeBlock", "The same.", freeMemory},
     {"memorySize", "The same.", freeMemory},
-    {"commandLine", "Empty.", [](Vm& vm, Value) { return vm.string({}); }},
-    storedProperty<"movieAboutInfo", Initially::EmptyString>("A note about the movie."),
-    storedProperty<"movieCopyrightInfo", Initially::EmptyString>("Its copyright notice."),
-    storedProperty<"alertHook", Initially::False>("An object whose `alertHook me, title, message` hears of script "
-                                                  "errors. If that returns TRUE, the movie goes on."),
-    storedProperty<"exitLock", Initially::False>(keptHelp),
-    storedProperty<"centerStage", Initially::True>(keptHelp),
-    storedProperty<"fixStageSize", Initially::False>(keptHelp),
-    storedProperty<"debugPlaybackEnabled", Initially::False>(keptHelp),
-    storedProperty<"editShortcutsEnabled", Initially::False>(keptHelp),
-    storedProperty<"idleLoadMode", Initially::False>(keptHelp),
-    storedProperty<"idleHandlerPeriod", Initially::True>(keptHelp),
-    storedProperty<"soundKeepDevice", Initially::True>(keptHelp),
-    storedProperty<"traceScript", Initially::False>(keptHelp),
-    storedProperty<"trace", Initially::False>(keptHelp),
-    storedProperty<"searchCurrentFolder", Initially::True>(keptHelp),
-    storedProperty<"searchPath", Initially::EmptyList>(keptHelp),
-    storedProperty<"searchPaths", Initially::EmptyList>(keptHelp),
+    fixedProperty<"commandLine", "EMPTY">(),
+    storedProperty<"movieAboutInfo", "EMPTY">("A note about the movie."),
+    storedProperty<"movieCopyrightInfo", "EMPTY">("Its copyright notice."),
+    storedProperty<"alertHook", "0">("An object whose `alertHook me, title, message` hears of script "
+                                     "errors. If that returns TRUE, the movie goes on."),
 };
 
 constexpr Property stageProperties[] = {
@@ -184,7 +149,10 @@ constexpr Property stageProperties[] = {
      setStageColor},
     {"name", "\"stage\".", [](Vm& vm, Value) { return vm.string("stage"); }},
     {"movie", "The same as `_movie`.", [](Vm&, Value) { return Value::system(); }},
-    storedProperty<"title", Initially::EmptyString>(keptHelp),
+    {"fileName", "The movie's name.", nameOfMovie},
+    fixedProperty<"sizeState", "#normal">(),
+    fixedProperty<"windowBehind", "VOID">(),
+    fixedProperty<"windowInFront", "VOID">(),
 };
 
 } // namespace

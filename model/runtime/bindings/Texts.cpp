@@ -235,6 +235,26 @@ constexpr Builtin textCommands[] = {
     {"scrollByPage", "member, pages", "The same, by the height of the box.", scrollText<true>},
 };
 
+template <lingo::ChunkEdit Edit>
+Value setContents(Vm& vm, Arguments in)
+{
+    const std::string edited = lingo::editChunk(vm, textContent(vm, in[0]).text, {}, Edit, toText(vm, in[1]));
+    setTextOfMember(vm, in[0], vm.string(edited));
+    return {};
+}
+
+constexpr auto rareTextCommands = yielding<Builtin>({
+    {"pointToParagraph", "sprite, point", "The same as `pointToLine`.", chunkAtStagePoint<lingo::ChunkUnit::Line>},
+    {"lineHeight", "member, line", "The same as the member's `lineHeight`.",
+     [](Vm& vm, Arguments in) { return heightOfLine(vm, in[0]); }},
+});
+
+constexpr auto textMethods = yielding<Builtin>({
+    {"setContents", "member, text", "Replaces its text.", setContents<lingo::ChunkEdit::Into>},
+    {"setContentsAfter", "member, text", "Adds to the end of its text.", setContents<lingo::ChunkEdit::After>},
+    {"setContentsBefore", "member, text", "Adds to the start of its text.", setContents<lingo::ChunkEdit::Before>},
+});
+
 constexpr Property pointerChunks[] = {
     chunkUnderPointer<lingo::ChunkUnit::Char>("mouseChar"),
     chunkUnderPointer<lingo::ChunkUnit::Word>("mouseWord"),
@@ -247,7 +267,8 @@ constexpr Property pointerChunks[] = {
 void addTextBindings(lingo::Vocabulary& vocabulary)
 {
     vocabulary.add(lingo::Topic{"Text", lingo::Type::Void, textCommands, pointerChunks});
-    vocabulary.add(lingo::Topic{"A text, field or button member", types::member, {}, textProperties});
+    vocabulary.add(lingo::Topic{"Text", lingo::Type::Void, rareTextCommands});
+    vocabulary.add(lingo::Topic{"A text, field or button member", types::member, textMethods, textProperties});
 }
 
 } // namespace footlight::runtime

@@ -42,16 +42,16 @@ private:
 
 bool startAlertHook(World& world, const Diagnostic& error)
 {
-    const auto hook = world.stored.find(world.vm.symbols().intern("alertHook"));
+    const lingo::Value* hook = world.settings.find(lingo::Value::system(), world.vm.symbols().intern("alertHook"));
     const auto isHook = [](const auto& task) { return dynamic_cast<const TellAlertHook*>(task.get()) != nullptr; };
-    if (hook == world.stored.end() || !hook->second.isInstance() || std::ranges::any_of(world.vm.tasks(), isHook))
+    if (!hook || !hook->isInstance() || std::ranges::any_of(world.vm.tasks(), isHook))
         return false;
     world.vm.abandonChain();
     // A stack that is still nearly full has no room for the hook.
     if (std::ssize(world.vm.frames()) > lingo::maxCallDepth / 2)
         world.pause(Pause::Error);
     else
-        world.vm.start<TellAlertHook>(hook->second, error.message);
+        world.vm.start<TellAlertHook>(*hook, error.message);
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "model/runtime/play/Arrival.h"
 
+#include "model/runtime/play/Pointer.h"
+
 #include <utility>
 
 namespace footlight::runtime {
@@ -11,24 +13,6 @@ void beginDwelling(World& world)
 {
     world.playhead.shownAt = world.host.now();
     world.playhead.pressesWhenShown = world.input.presses;
-}
-
-/// A tap that was aimed at the scene being left must not land in the next. The release of an earlier press still
-/// counts.
-void dropClicks(World& world)
-{
-    InputState& input = world.input;
-    while (const std::optional<InputEvent> event = world.host.nextInput(Host::Moment::InsideHandler))
-        input.take(*event, world.host.now());
-    bool hasDroppedPress = false;
-    std::deque<InputEvent> kept;
-    for (const InputEvent& event : input.undelivered) {
-        hasDroppedPress = hasDroppedPress || event.kind == InputEvent::Kind::Down;
-        if (!hasDroppedPress || (event.kind != InputEvent::Kind::Down && event.kind != InputEvent::Kind::Up))
-            kept.push_back(event);
-    }
-    input.dropsNextRelease = hasDroppedPress && input.isDown;
-    input.undelivered = std::move(kept);
 }
 
 /// Takes the stage from one picture to the one that has just been drawn. No script runs meanwhile.
@@ -56,6 +40,7 @@ public:
         if (m_isOver) {
             world.picture.passage.reset();
             world.playhead.frameEnd = static_cast<double>(end.count());
+            // A tap that was aimed at the scene being left must not land in the next.
             dropClicks(world);
             beginDwelling(world);
         } else {

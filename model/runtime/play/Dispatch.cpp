@@ -91,13 +91,13 @@ bool Dispatch::enterNextLevel(World& world)
     case Level::Start:
         m_level = Level::Primary;
         if (m_route.primary) {
-            const auto script
-                = world.stored.find(world.vm.symbols().intern(world.vm.symbols().name(m_name) + "Script"));
-            m_awaitsResult = script != world.stored.end() && script->second.isString();
+            const lingo::Value* script = world.settings.find(
+                lingo::Value::system(), world.vm.symbols().intern(world.vm.symbols().name(m_name) + "Script"));
+            m_awaitsResult = script && script->isString();
             if (m_awaitsResult && world.tracer)
                 world.tracer->noteCall(world, nullptr, 0);
             if (m_awaitsResult)
-                lingo::startStatements(world.vm, script->second.asString()->view());
+                lingo::startStatements(world.vm, script->asString()->view());
         }
         return true;
     case Level::Primary:

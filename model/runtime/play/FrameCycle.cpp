@@ -29,10 +29,10 @@ void scheduleFrame(World& world)
 bool startInactivityTimeout(World& world)
 {
     const Time now = world.host.now();
-    if (world.timeoutLength <= 0
-        || (now - world.input.lastActivity).count() * 60 < std::int64_t{world.timeoutLength} * 1'000'000)
+    Inactivity& inactivity = world.inactivity;
+    if (inactivity.length <= 0 || (now - inactivity.since).count() * 60 < std::int64_t{inactivity.length} * 1'000'000)
         return false;
-    world.input.lastActivity = now;
+    inactivity.since = now;
     world.vm.start<Dispatch>(world, world.events.timeOut, Route{.primary = true, .movie = true});
     return true;
 }
@@ -105,7 +105,7 @@ bool FrameCycle::deliverSomething(World& world)
         const std::optional<InputEvent> event = world.host.nextInput(Host::Moment::BetweenHandlers);
         if (!event)
             return startInactivityTimeout(world);
-        input.take(*event, world.host.now());
+        world.takeInput(*event);
     }
     const InputEvent event = input.undelivered.front();
     input.undelivered.pop_front();

@@ -95,6 +95,8 @@ void startGo(World& world, Destination destination)
 
 void startPlay(World& world, Destination destination)
 {
+    if (world.inactivity.endsOnPlay)
+        world.inactivity.since = world.host.now();
     world.vm.start<Excursion>(world, std::move(destination));
 }
 

@@ -98,8 +98,16 @@ void addPressEvents(World& world, Point point, Channel target, std::vector<Dispa
         setHilite(world, target, true);
     if (isEditable(world, target))
         placeCaret(world, target, point, false);
+    if (target == 0 && world.beepsOnStrayClick)
+        world.sound().beep(1);
     events.emplace_back(world, world.events.stageMouseDown, Route::toEveryBehavior());
     events.emplace_back(world, world.events.mouseDown, Route::fromSprite(target, true));
+}
+
+bool maySwitch(const World& world, const movie::Text& button)
+{
+    return world.checkBoxAccess == CheckBoxAccess::OnAndOff
+           || (world.checkBoxAccess == CheckBoxAccess::OnlyOn && !button.hilite);
 }
 
 void addReleaseEvents(World& world, Point point, Channel target, std::vector<Dispatch>& events)
@@ -109,7 +117,7 @@ void addReleaseEvents(World& world, Point point, Channel target, std::vector<Dis
     input.pressed = 0;
     input.dragOffset.reset();
     if (const movie::Text* button = buttonIn(world, pressed);
-        button && (button->kind == movie::TextKind::PushButton || target == pressed))
+        button && (button->kind == movie::TextKind::PushButton || (target == pressed && maySwitch(world, *button))))
         setHilite(world, pressed, button->kind != movie::TextKind::PushButton && !button->hilite);
     events.emplace_back(world, world.events.stageMouseUp, Route::toEveryBehavior());
     if (pressed > 0 && pressed != target)
@@ -169,6 +177,22 @@ void startMouseWithin(World& world)
 {
     if (const Channel hovered = ifStillThere(world, world.input.hovered, world.input.hoveredSerial); hovered > 0)
         world.vm.start<Dispatch>(world, world.events.mouseWithin, toSpriteOnly(hovered));
+}
+
+void dropClicks(World& world)
+{
+    InputState& input = world.input;
+    while (const std::optional<InputEvent> event = world.host.nextInput(Host::Moment::InsideHandler))
+        world.takeInput(*event);
+    bool hasDroppedPress = false;
+    std::deque<InputEvent> kept;
+    for (const InputEvent& event : input.undelivered) {
+        hasDroppedPress = hasDroppedPress || event.kind == InputEvent::Kind::Down;
+        if (!hasDroppedPress || (event.kind != InputEvent::Kind::Down && event.kind != InputEvent::Kind::Up))
+            kept.push_back(event);
+    }
+    input.dropsNextRelease = input.dropsNextRelease || (hasDroppedPress && input.isDown);
+    input.undelivered = std::move(kept);
 }
 
 Cursor cursorShown(const World& world)

@@ -13,4 +13,7 @@ void startMouseWithin(World& world);
 /// The cursor of the sprite under the pointer, or else the movie's.
 Cursor cursorShown(const World& world);
 
+/// Forgets the clicks that are waiting to be delivered. The release of an earlier press still counts.
+void dropClicks(World& world);
+
 } // namespace footlight::runtime

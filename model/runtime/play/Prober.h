@@ -30,7 +30,7 @@ private:
     void print(std::string_view) override {}
     void warn(const Diagnostic&) override {}
 
-    lingo::Value& selected() { return m_world.stored[lingo::names::none]; }
+    lingo::Value& selected() { return m_world.settings.slot(lingo::Value::system(), lingo::names::none); }
 
     Time m_now{};
     World m_world;

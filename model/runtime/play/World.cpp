@@ -27,6 +27,8 @@ World::~World() = default;
 void World::open(movie::Movie next, std::string name)
 {
     movie = std::move(next);
+    opened = movie;
+    movieSettings = {};
     options.movieName = std::move(name);
     defaults = std::make_unique<Defaults>(movie, media);
     m_membersByName.clear();
@@ -68,8 +70,8 @@ void World::traceRoots(lingo::Heap& heap)
     heap.mark(timeouts);
     heap.mark(unsavedFiles);
     canvas.trace(heap);
-    for (const auto& [name, value] : stored)
-        heap.mark(value);
+    settings.trace(heap);
+    movieSettings.trace(heap);
     for (const auto& [member, image] : memberImages)
         heap.mark(image);
 }
@@ -95,6 +97,16 @@ void World::warn(const std::string& message)
         host.warn(placed(warning));
 }
 
+void World::takeInput(const InputEvent& event)
+{
+    using enum InputEvent::Kind;
+    const Time now = host.now();
+    input.take(event, now);
+    const bool isClick = event.kind == Down || event.kind == Up || event.kind == RightDown || event.kind == RightUp;
+    if (isClick ? inactivity.endsOnClick : event.kind == KeyDown && inactivity.endsOnKey)
+        inactivity.since = now;
+}
+
 void World::poll(Poll what)
 {
     const unsigned bit = 1U << static_cast<unsigned>(what);
@@ -107,7 +119,7 @@ void World::poll(Poll what)
         return;
     // One change of a button or key at a time, or a loop that waits for a click would miss a quick one.
     while (const std::optional<InputEvent> event = host.nextInput(Host::Moment::InsideHandler)) {
-        input.take(*event, host.now());
+        takeInput(*event);
         if (event->kind != InputEvent::Kind::Move)
             break;
     }

@@ -8,6 +8,7 @@
 #include "model/runtime/play/ScoreSounds.h"
 #include "model/runtime/play/ScriptSet.h"
 #include "model/runtime/play/Sprites.h"
+#include "model/runtime/play/StoredProperties.h"
 #include "model/runtime/play/Trails.h"
 
 #include <set>
@@ -37,6 +38,18 @@ struct Playhead {
     std::uint64_t movieSerial = 0; ///< Counts the movies opened.
 };
 
+/// The wait after which timeOut is sent, and what starts it over.
+struct Inactivity {
+    Time since{};
+    int length = 10800; ///< In ticks.
+    bool endsOnClick = true;
+    bool endsOnKey = true;
+    bool endsOnPlay = false;
+};
+
+/// How a click may switch a check box or radio button. The numbers are Lingo's.
+enum class CheckBoxAccess { OnAndOff = 0, OnlyOn = 1, Never = 2 };
+
 /// The editor's movie, on its way into the one that is playing.
 struct Tuning {
     std::string movieName; ///< Edits wait while another movie plays.
@@ -49,6 +62,7 @@ class WorldState {
 public:
     PlaybackOptions options;
     movie::Movie movie;
+    movie::Movie opened; ///< Before scripts changed it.
     Playhead playhead;
     Tuning tuning;
     ScoreSounds scoreSounds;
@@ -57,8 +71,8 @@ public:
 
     lingo::Value actorList;
     std::vector<lingo::Value> timeouts;
-    /// Properties of `the` that are only stored, such as primary scripts, by name.
-    std::map<lingo::Symbol, lingo::Value> stored;
+    StoredProperties settings; ///< Those of `the`, such as primary scripts, and of the stage.
+    StoredProperties movieSettings; ///< Those of casts, members and channels, which end with the movie.
     /// The live image of each member whose image a script has asked for.
     std::map<MemberId, lingo::Value> memberImages;
     StageCanvas canvas;
@@ -70,7 +84,9 @@ public:
     Channel probedChannel = 0;
     Cursor cursor = Cursor::Default;
     Time timerStart{};
-    int timeoutLength = 10800; ///< In ticks.
+    Inactivity inactivity;
+    CheckBoxAccess checkBoxAccess = CheckBoxAccess::OnAndOff;
+    bool beepsOnStrayClick = false;
     bool isUpdateLocked = false;
     unsigned polled = 0; ///< The Polls, as bits, made since an event reached the present handler.
 
@@ -112,7 +128,9 @@ public:
     /// Adds the sprite and frame that were running.
     Diagnostic placed(Diagnostic diagnostic) const;
     /// Tells the host once for each place and message.
-    void warn(const std::string& message);
+    void warn(const std::string& message) override;
+    /// Takes in an event from the host.
+    void takeInput(const InputEvent& event);
 
     /// Tells the host when a handler asks again, and lets it see input that has come meanwhile.
     void poll(Poll what);

@@ -123,12 +123,14 @@ void WorldCopy::countState()
         m_ownBytes += emptyDequeBytes + channel.queue.size() * sizeof(Voice);
     for (const std::string& warning : m_state.m_warnings)
         m_ownBytes += treeNodeBytes + sizeof(std::string) + warning.size();
-    m_ownBytes += (changed.empty() ? 0 : tableChunkBytes) + emptyDequeBytes
-                  + m_state.input.undelivered.size() * sizeof(InputEvent)
-                  + m_state.trails.m_latest.size() * (2 * treeNodeBytes + sizeof(DisplayItem))
-                  + m_state.m_membersByName.size() * (treeNodeBytes + sizeof(*m_state.m_membersByName.begin()))
-                  + (m_state.stored.size() + m_state.memberImages.size()) * (treeNodeBytes + sizeof(lingo::Value))
-                  + m_state.timeouts.size() * sizeof(lingo::Value);
+    m_ownBytes
+        += (changed.empty() ? 0 : tableChunkBytes) + emptyDequeBytes
+           + m_state.input.undelivered.size() * sizeof(InputEvent)
+           + m_state.trails.m_latest.size() * (2 * treeNodeBytes + sizeof(DisplayItem))
+           + m_state.m_membersByName.size() * (treeNodeBytes + sizeof(*m_state.m_membersByName.begin()))
+           + (m_state.settings.entries().size() + m_state.movieSettings.entries().size() + m_state.memberImages.size())
+                 * (treeNodeBytes + sizeof(lingo::Value))
+           + m_state.timeouts.size() * sizeof(lingo::Value);
 }
 
 void WorldCopy::countForeigns()

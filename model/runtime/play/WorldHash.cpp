@@ -45,12 +45,18 @@ void WorldHash::addState()
 {
     // Trails count through the picture. The rest that is left out is a cache, or matters only within a handler or a
     // pause.
-    const auto& [options, movie, playhead, tuning, scoreSounds, trails, input, actorList, timeouts, stored,
-                 memberImages, canvas, unsavedFiles, missingName, probedChannel, cursor, timerStart, timeoutLength,
-                 isUpdateLocked, polled, pauseReason, picture, wakeTime, alertText, mixer, membersByName, warnings]
+    const auto& [options, movie, opened, playhead, tuning, scoreSounds, trails, input, actorList, timeouts, settings,
+                 movieSettings, memberImages, canvas, unsavedFiles, missingName, probedChannel, cursor, timerStart,
+                 inactivity, checkBoxAccess, beepsOnStrayClick, isUpdateLocked, polled, pauseReason, picture, wakeTime,
+                 alertText, mixer, membersByName, warnings]
         = static_cast<const WorldState&>(m_world);
-    m_hash.add(movie.settings().stageColor, actorList, timeouts, stored, canvas.m_image, unsavedFiles, cursor,
-               timerStart, timeoutLength, isUpdateLocked, mixer.level, mixer.isEnabled, scoreSounds.m_hasBegun);
+    m_hash.add(movie.settings().stageColor, actorList, timeouts, canvas.m_image, unsavedFiles, cursor, timerStart,
+               isUpdateLocked, mixer.level, mixer.isEnabled, scoreSounds.m_hasBegun);
+    const auto& [since, length, endsOnClick, endsOnKey, endsOnPlay] = inactivity;
+    m_hash.add(since, length, endsOnClick, endsOnKey, endsOnPlay);
+    m_hash.add(settings.entries(), movieSettings.entries(), checkBoxAccess, beepsOnStrayClick);
+    for (const movie::Cast& cast : movie.settings().casts)
+        m_hash.add(cast.name);
     // The name of the movie that it began with is only its file's.
     if (!m_world.playsFirstMovie())
         m_hash.add(options.movieName);
