@@ -24,6 +24,7 @@ endfunction()
 add_subdirectory(panels)
 
 add_subdirectory(model)
+add_subdirectory(media)
 add_subdirectory(director)
 add_subdirectory(publish)
 add_subdirectory(playback)

@@ -65,19 +65,12 @@ std::string wavOfResource(const Reader& chunk)
 /// Shockwave Audio is MP3 behind a header.
 std::string fileWithin(const Reader& chunk)
 {
+    const std::size_t end = chunk.has(0, 4) ? 4 + chunk.u32(0) : 0;
+    if (chunk.has(end, 2) && (chunk.u16(end) & 0xffe0) == 0xffe0 && media::isSound(chunk.from(end).bytes()))
+        return std::string(chunk.from(end).bytes());
+    // A header of another form is passed over when the sound is played.
     if (media::isSound(chunk.bytes()))
         return std::string(chunk.bytes());
-    const auto isMp3At = [&](std::size_t at) {
-        return chunk.has(at, 2) && (chunk.u16(at) & 0xffe0) == 0xffe0 && media::isSound(chunk.from(at).bytes());
-    };
-    if (const std::size_t end = 4 + chunk.u32(0); isMp3At(end))
-        return std::string(chunk.from(end).bytes());
-    constexpr std::size_t longestHeader = 8192;
-    for (std::size_t at = 0, tries = 0; at < longestHeader && chunk.has(at, 2) && tries < 16; ++at) {
-        tries += (chunk.u16(at) & 0xffe0) == 0xffe0 ? 1 : 0;
-        if (isMp3At(at))
-            return std::string(chunk.from(at).bytes());
-    }
     throw Damage("the sound is compressed in a way that cannot be read");
 }
 

@@ -1,11 +1,12 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile)
+pkg_check_modules(SoundCodecs REQUIRED IMPORTED_TARGET sndfile libmpg123>=1.26 vorbisfile)
 pkg_check_modules(Rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52)
 pkg_check_modules(Lcms REQUIRED IMPORTED_TARGET lcms2)
 find_package(JPEG REQUIRED)
 find_package(ZLIB REQUIRED)
 
 add_library(footlight_media STATIC
+    AacImport.cpp
     Animation.cpp
     ChangedRegion.cpp
     Cmyk.cpp
@@ -16,12 +17,15 @@ add_library(footlight_media STATIC
     InkedImage.cpp
     MediaCache.cpp
     MemberPainting.cpp
+    Mp3Decoder.cpp
     Picture.cpp
     PictureTags.cpp
     Raster.cpp
     Renderer.cpp
     SafeSvg.cpp
+    SndfileDecoder.cpp
     SoundFile.cpp
+    Speakers.cpp
     SvgDrawing.cpp
     SvgPictures.cpp
     SvgTree.cpp
@@ -32,10 +36,12 @@ add_library(footlight_media STATIC
     TransitionPieces.cpp
     TransitionTypes.cpp
     Transitions.cpp
+    VorbisDecoder.cpp
+    WavWriter.cpp
 )
 target_link_libraries(footlight_media
     PUBLIC footlight_runtime Qt6::Gui
-    PRIVATE JPEG::JPEG PkgConfig::Lcms PkgConfig::Rsvg PkgConfig::SndFile ZLIB::ZLIB
+    PRIVATE JPEG::JPEG PkgConfig::Lcms PkgConfig::Rsvg PkgConfig::SoundCodecs ZLIB::ZLIB
 )
 # GLib's headers, which come with librsvg's, use `signals` as a name.
 target_compile_definitions(footlight_media PRIVATE QT_NO_KEYWORDS)

@@ -1,6 +1,7 @@
 #include "model/media/Import.h"
 
 #include "model/base/Encoding.h"
+#include "model/media/AacImport.h"
 #include "model/media/Conversions.h"
 #include "model/media/Picture.h"
 #include "model/media/SoundFile.h"
@@ -15,8 +16,6 @@ namespace footlight::media {
 
 namespace {
 
-constexpr qint64 maxImportBytes = qint64{512} << 20;
-
 Result<std::string> readImported(const QFileInfo& info)
 {
     if (!info.isFile())
@@ -24,10 +23,12 @@ Result<std::string> readImported(const QFileInfo& info)
     if (info.size() > maxImportBytes)
         return Error{"it is larger than the limit of " + std::to_string(maxImportBytes >> 20) + " MB"};
     QFile file(info.filePath());
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    if (file.error() != QFile::NoError)
+    std::string bytes(info.size(), 0);
+    const qint64 count = file.open(QIODevice::ReadOnly) ? file.read(bytes.data(), std::ssize(bytes)) : -1;
+    if (count < 0)
         return Error{"it cannot be read: " + file.errorString().toStdString()};
-    return bytes.toStdString();
+    bytes.resize(count);
+    return bytes;
 }
 
 /// A script's file does not say what kind it is, but its handlers mostly do.
@@ -71,10 +72,10 @@ Result<void> fillPicture(movie::Member& member, const movie::File& file)
     return {};
 }
 
-Result<void> fillSound(movie::Member& member, const movie::File& file, const std::function<bool()>& isCancelled)
+Result<void> fillSound(movie::Member& member, const movie::File& file)
 {
-    if (const Result<runtime::Samples> decoded = decodeSound(file.contents(), isCancelled); !decoded)
-        return decoded.error();
+    if (const Result<runtime::Samples> opened = openSound(file.bytes); !opened)
+        return opened.error();
     member.content = movie::Sound{.file = file};
     return {};
 }
@@ -91,8 +92,12 @@ Result<void> fillMember(movie::Member& member, const movie::File& file, MemberTy
         return fillScript(member, bytes);
     if (bytes.empty())
         return Error{"the file is empty"};
+    if (isAac(bytes, likely == MemberType::Sound)) {
+        Result<std::string> ogg = aacAsOgg(bytes, isCancelled);
+        return ogg ? fillSound(member, movie::File::of("media/" + member.name + ".ogg", *std::move(ogg))) : ogg.error();
+    }
     if (likely == MemberType::Sound || isSound(bytes))
-        return fillSound(member, file, isCancelled);
+        return fillSound(member, file);
     if (likely == MemberType::Bitmap)
         return fillPicture(member, file);
     return Error{"it is not a picture, a sound or a Lingo script"};
@@ -116,6 +121,8 @@ Result<movie::Member> importFile(const QString& path, const std::function<bool()
     Result<std::string> bytes = readImported(info);
     if (!bytes)
         return bytes.error();
+    if (isCancelled && isCancelled())
+        return Error{"it was cancelled"};
     movie::Member member{.name = info.completeBaseName().toStdString()};
     movie::File file = movie::File::of("media/" + info.fileName().toStdString(), *std::move(bytes));
     if (const QByteArray view = borrowedBytes(*file.bytes); isSvg(view)) {
@@ -142,7 +149,7 @@ MemberType likelyType(const QString& path)
     const QByteArray view = borrowedBytes(bytes);
     if (isRaster(view) || isSvg(view))
         return MemberType::Bitmap;
-    return isSound(bytes) ? MemberType::Sound : named;
+    return isAac(bytes, false) || isSound(bytes) ? MemberType::Sound : named;
 }
 
 QStringList importPatterns(MemberType type)
@@ -153,7 +160,9 @@ QStringList importPatterns(MemberType type)
                    "*.png *.jpg *.jpeg *.svg *.svgz *.gif *.bmp *.webp *.tif *.tiff *.tga *.ico *.ppm *.pgm *.pbm")
             .split(u' ');
     case MemberType::Sound:
-        return QStringLiteral("*.wav *.aif *.aiff *.aifc *.mp3 *.ogg *.oga *.opus *.flac *.au").split(u' ');
+        return QStringLiteral(
+                   "*.wav *.aif *.aiff *.aifc *.mp3 *.ogg *.oga *.opus *.flac *.au *.m4a *.m4b *.aac *.3gp *.3ga")
+            .split(u' ');
     case MemberType::Script:
         return {QStringLiteral("*.ls"), QStringLiteral("*.lingo")};
     default:

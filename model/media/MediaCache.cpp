@@ -70,11 +70,13 @@ struct MediaCache::Tables {
     {
         if (const auto* known = sounds.find(file.bytes.get()))
             return known->content;
-        Result<runtime::Samples> decoded = file.bytes ? decodeSound(*file.bytes) : Error{"the file is missing"};
-        const std::size_t bytes = file.contents().size() + (decoded ? decoded->data.size() * sizeof(float) : 0);
-        if (!decoded)
-            return sounds.keep(file.bytes.get(), {file.bytes, decoded.error()}, bytes).content;
-        const auto samples = std::make_shared<const runtime::Samples>(*std::move(decoded));
+        Result<runtime::Samples> opened = openSound(file.bytes);
+        if (!opened)
+            return sounds.keep(file.bytes.get(), {file.bytes, opened.error()}, file.contents().size()).content;
+        const std::size_t bytes = file.contents().size()
+                                  + std::min(opened->frameCount() * opened->channels * sizeof(float),
+                                             std::size_t{soundCacheMegabytes} << 20);
+        const auto samples = std::make_shared<const runtime::Samples>(*std::move(opened));
         return sounds.keep(file.bytes.get(), {file.bytes, samples}, bytes).content;
     }
 

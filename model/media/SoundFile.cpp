@@ -1,12 +1,12 @@
 #include "model/media/SoundFile.h"
 
+#include "model/media/AacImport.h"
 #include "model/media/Conversions.h"
-#include "model/runtime/Host.h"
-
-#include <QBuffer>
-#include <QSaveFile>
-
-#include <sndfile.h>
+#include "model/media/FileFields.h"
+#include "model/media/Raster.h"
+#include "model/media/RecentValues.h"
+#include "model/media/SoundDecoder.h"
+#include "model/media/Speakers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,134 +15,132 @@ namespace footlight::media {
 
 namespace {
 
-using SoundHandle = std::unique_ptr<SNDFILE, int (*)(SNDFILE*)>;
-
-QIODevice& soundDevice(void* data)
+/// What a file that is not an MP3 opens as.
+OpenedDecoder openMarkedSound(std::string_view bytes)
 {
-    return *static_cast<QIODevice*>(data);
+    // libsndfile would take it for an MP3, and print complaints.
+    if (bytes.starts_with('\xff'))
+        return {nullptr};
+    OpenedDecoder opened = openVorbis(bytes);
+    return opened && !*opened ? openWithSndfile(bytes) : std::move(opened);
 }
 
-sf_count_t seekSound(sf_count_t offset, int whence, void* data)
+/// An MP3 has no mark, only frames that repeat. So may the pixels of a picture, and a film may hold real ones.
+bool mayBeMp3(std::string_view bytes)
 {
-    QIODevice& device = soundDevice(data);
-    const qint64 origin = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? device.pos() : device.size();
-    device.seek(origin + std::clamp<qint64>(offset, -origin, device.size() - origin));
-    return device.pos();
+    const FileFields file{bytes};
+    return !isRaster(borrowedBytes(bytes)) && file.part(4, 4) != "ftyp" && file.part(8, 4) != "AVI ";
 }
 
-SoundHandle openSound(QIODevice& device, int mode, SF_INFO& info)
+OpenedDecoder openDecoder(std::string_view bytes)
 {
-    SF_VIRTUAL_IO calls{
-        .get_filelen = [](void* data) -> sf_count_t { return soundDevice(data).size(); },
-        .seek = seekSound,
-        .read = [](void* to, sf_count_t count, void* data) -> sf_count_t {
-            return std::max<qint64>(soundDevice(data).read(static_cast<char*>(to), count), 0);
-        },
-        .write = [](const void* from, sf_count_t count, void* data) -> sf_count_t {
-            return std::max<qint64>(soundDevice(data).write(static_cast<const char*>(from), count), 0);
-        },
-        .tell = [](void* data) -> sf_count_t { return soundDevice(data).pos(); },
-    };
-    return {sf_open_virtual(&calls, mode, &info, &device), sf_close};
+    if (isAac(bytes, true))
+        return Error{"M4A and AAC sounds are not played as they are. Import the file in the editor, which converts it"};
+    bytes = withoutId3Tags(bytes);
+    OpenedDecoder opened = openMarkedSound(bytes);
+    if (opened && !*opened && mayBeMp3(bytes))
+        opened = openMp3(bytes);
+    if (opened && (!*opened || (*opened)->channels < 1 || (*opened)->rate < 1))
+        return Error{"it is not a sound in a format that Footlight reads, or it is damaged"};
+    return opened;
 }
 
-struct SoundReader {
-    explicit SoundReader(std::string_view bytes)
+Result<void> checkLimitsOf(const SoundDecoder& decoder)
+{
+    if (decoder.rate > maxSoundRate)
+        return Error{"the sound has more than the limit of " + std::to_string(maxSoundRate) + " samples a second"};
+    if (decoder.frameCount > std::int64_t{decoder.rate} * 3600 * maxSoundHours)
+        return Error{"the sound is longer than the limit of " + std::to_string(maxSoundHours) + " hours"};
+    return {};
+}
+
+/// Decodes blocks as they are asked for, and keeps the latest. Blocks always begin at the same places, so a frame is
+/// the same however it was reached.
+class SoundBlocks {
+public:
+    SoundBlocks(std::shared_ptr<const std::string> bytes, std::unique_ptr<SoundDecoder> decoder)
+        : m_bytes(std::move(bytes))
+        , m_decoder(std::move(decoder))
+        , m_shares(stereoShares(m_decoder->speakers))
     {
-        buffer.setData(borrowedBytes(bytes));
-        buffer.open(QIODevice::ReadOnly);
-        handle = openSound(buffer, SFM_READ, info);
     }
 
-    QBuffer buffer;
-    SF_INFO info{};
-    SoundHandle handle{nullptr, sf_close};
-};
+    int channels() const { return std::min(m_decoder->channels, 2); }
 
-Result<void> checkLength(const SF_INFO& info, sf_count_t frames)
-{
-    const sf_count_t most = maxSoundSamples / std::clamp(info.channels, 1, 2);
-    if (frames <= most || frames == SF_COUNT_MAX)
-        return {};
-    return Error{"the sound is longer than the limit, which for its kind is "
-                 + std::to_string(most / std::max(info.samplerate, 1) / 60) + " minutes"};
-}
+    void read(std::int64_t first, std::span<float> out)
+    {
+        while (!out.empty()) {
+            const auto from = std::span(block(first / blockFrames)).subspan(first % blockFrames * channels());
+            const std::size_t count = std::min(from.size(), out.size());
+            std::copy_n(from.begin(), count, out.begin());
+            out = out.subspan(count);
+            first += static_cast<std::int64_t>(count) / channels();
+        }
+    }
+
+private:
+    /// About a third of a second, which decodes in a millisecond or two.
+    static constexpr std::int64_t blockFrames = 1 << 14;
+
+    const std::vector<float>& block(std::int64_t index)
+    {
+        if (const std::vector<float>* known = m_blocks.find(index))
+            return *known;
+        const std::int64_t first = index * blockFrames;
+        std::vector<float> samples(std::min(blockFrames, m_decoder->frameCount - first) * m_decoder->channels);
+        m_decoder->read(first, samples);
+        for (float& sample : samples)
+            sample = std::isnan(sample) ? 0 : std::clamp(sample, -1.0F, 1.0F);
+        if (m_decoder->channels > 2)
+            samples = mixedDown(samples);
+        const std::size_t bytes = samples.size() * sizeof(float);
+        return m_blocks.keep(index, std::move(samples), bytes);
+    }
+
+    std::vector<float> mixedDown(const std::vector<float>& surround) const
+    {
+        std::vector<float> stereo(surround.size() / m_shares.size() * 2);
+        auto sample = surround.begin();
+        for (std::size_t at = 0; at < stereo.size(); at += 2) {
+            for (const auto& [left, right] : m_shares) {
+                stereo[at] += *sample * left;
+                stereo[at + 1] += *sample++ * right;
+            }
+        }
+        return stereo;
+    }
+
+    std::shared_ptr<const std::string> m_bytes;
+    std::unique_ptr<SoundDecoder> m_decoder;
+    std::vector<std::array<float, 2>> m_shares;
+    RecentValues<std::int64_t, std::vector<float>> m_blocks{soundCacheMegabytes};
+};
 
 } // namespace
 
-Result<void> checkSoundLimit(std::string_view bytes)
-{
-    const SoundReader reader(bytes);
-    return reader.handle ? checkLength(reader.info, reader.info.frames) : Result<void>();
-}
-
 bool isSound(std::string_view bytes)
 {
-    return SoundReader(bytes).handle != nullptr;
+    bytes = withoutId3Tags(bytes);
+    const OpenedDecoder marked = openMarkedSound(bytes);
+    return !marked || *marked || (mayBeMp3(bytes) && hasMp3Frames(bytes));
 }
 
-Result<runtime::Samples> decodeSound(std::string_view bytes, const std::function<bool()>& isCancelled)
+Result<void> checkSoundLimit(std::string_view bytes)
 {
-    const SoundReader reader(bytes);
-    const SF_INFO& info = reader.info;
-    if (!reader.handle || info.channels < 1 || info.samplerate < 1)
-        return Error{"it is not a sound in a format that Footlight reads, or it is damaged"};
-    runtime::Samples samples{.rate = info.samplerate, .channels = std::min(info.channels, 2)};
-    if (const Result<void> within = checkLength(info, info.frames); !within)
+    // Only reading all through an MP3 would tell, which is left until it is played.
+    const OpenedDecoder opened = openMarkedSound(withoutId3Tags(bytes));
+    return opened && *opened ? checkLimitsOf(**opened) : Result<void>();
+}
+
+Result<runtime::Samples> openSound(std::shared_ptr<const std::string> bytes)
+{
+    OpenedDecoder opened = bytes ? openDecoder(*bytes) : Error{"the file is missing"};
+    if (const Result<void> within = opened ? checkLimitsOf(**opened) : opened.error(); !within)
         return within.error();
-
-    // A header's length may be unknown or untrue, so the sound is as long as what can be read.
-    constexpr sf_count_t blockFrames = 4096;
-    std::vector<float> block(blockFrames * info.channels);
-    for (sf_count_t count = 0; (count = sf_readf_float(reader.handle.get(), block.data(), blockFrames)) > 0;) {
-        if (isCancelled && isCancelled())
-            return Error{"it was cancelled"};
-        if (const Result<void> within = checkLength(info, static_cast<sf_count_t>(samples.frameCount()) + count);
-            !within)
-            return within.error();
-        for (sf_count_t frame = 0; frame < count; ++frame) {
-            for (int channel = 0; channel < samples.channels; ++channel) {
-                const float value = block[frame * info.channels + channel];
-                samples.data.push_back(std::isnan(value) ? 0 : std::clamp(value, -1.0F, 1.0F));
-            }
-        }
-    }
-    samples.data.shrink_to_fit();
-    return samples;
-}
-
-struct WavWriter::Stream {
-    QSaveFile file;
-    SoundHandle handle{nullptr, sf_close};
-};
-
-Result<WavWriter> WavWriter::create(const QString& path)
-{
-    WavWriter writer;
-    writer.m_stream = std::make_shared<Stream>();
-    Stream& stream = *writer.m_stream;
-    stream.file.setFileName(path);
-    if (!stream.file.open(QIODevice::WriteOnly))
-        return Error{stream.file.errorString().toStdString()};
-    SF_INFO info{.samplerate = runtime::sampleRate, .channels = 2, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
-    stream.handle = openSound(stream.file, SFM_WRITE, info);
-    if (!stream.handle)
-        return Error{sf_strerror(nullptr)};
-    sf_command(stream.handle.get(), SFC_SET_CLIPPING, nullptr, SF_TRUE);
-    return writer;
-}
-
-void WavWriter::write(std::span<const float> samples)
-{
-    sf_write_float(m_stream->handle.get(), samples.data(), std::ssize(samples));
-}
-
-Result<void> WavWriter::finish()
-{
-    m_stream->handle.reset();
-    if (!m_stream->file.commit())
-        return Error{m_stream->file.errorString().toStdString()};
-    return {};
+    const int rate = (*opened)->rate;
+    const std::int64_t frameCount = (*opened)->frameCount;
+    const auto blocks = std::make_shared<SoundBlocks>(std::move(bytes), *std::move(opened));
+    return runtime::Samples(rate, blocks->channels(), frameCount, std::bind_front(&SoundBlocks::read, blocks));
 }
 
 } // namespace footlight::media

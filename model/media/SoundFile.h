@@ -5,22 +5,24 @@
 
 #include <QString>
 
-#include <functional>
 #include <span>
 
 namespace footlight::media {
 
-/// The most samples in one sound, counting each channel: 25 minutes of stereo at 44,100 Hz.
-inline constexpr std::int64_t maxSoundSamples = std::int64_t{1} << 27;
+inline constexpr int maxSoundHours = 10;
+inline constexpr int maxSoundRate = 768'000;
+/// The most that one open sound keeps of what it has decoded.
+inline constexpr int soundCacheMegabytes = 4;
 
-/// Whether the bytes begin like a sound in a format that Footlight reads.
+/// Whether the bytes begin like a sound in a format that Footlight plays.
 bool isSound(std::string_view bytes);
 
-/// Fails for a sound whose header says that it is past the limit, and for nothing else.
+/// Fails for a sound that is past the limits, and for nothing else.
 Result<void> checkSoundLimit(std::string_view bytes);
 
-/// Decodes WAV, AIFF, MP3, Ogg or FLAC. Channels after the first two are left out.
-Result<runtime::Samples> decodeSound(std::string_view bytes, const std::function<bool()>& isCancelled = {});
+/// Measures a WAV, AIFF, MP3, Ogg or FLAC file. It is decoded a block at a time, as it is read, with surround channels
+/// mixed down to two. Null bytes are a missing file.
+Result<runtime::Samples> openSound(std::shared_ptr<const std::string> bytes);
 
 /// Writes the mixer's output to a 16-bit stereo WAV file, as it comes.
 class WavWriter {

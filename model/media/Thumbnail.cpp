@@ -30,11 +30,12 @@ void paintWaveform(QPainter& painter, const runtime::Samples& samples, const QRe
     constexpr int pitch = 3;
     const std::size_t bars = std::max(static_cast<int>(room.width()) / pitch, 1);
     std::vector<float> peaks(bars);
-    // Looking at a few hundred samples a bar keeps a long sound as quick as a short one.
-    const std::size_t stride = samples.data.size() / (bars * 256) | 1;
-    for (std::size_t index = 0; index < samples.data.size(); index += stride) {
-        float& peak = peaks[index * bars / samples.data.size()];
-        peak = std::max(peak, std::abs(samples.data[index]));
+    // Looking only at the beginning of each bar keeps a long sound as quick as a short one.
+    constexpr std::size_t mostFrames = 4096;
+    for (std::size_t bar = 0; bar < bars; ++bar) {
+        const std::size_t count = std::min(samples.frameCount() / bars + 1, mostFrames);
+        for (const float sample : samples.frames(bar * samples.frameCount() / bars, count))
+            peaks[bar] = std::max(peaks[bar], std::abs(sample));
     }
     const double scale = room.height() * 0.4 / std::max(std::ranges::max(peaks), 0.05F);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -1,19 +1,11 @@
 #pragma once
 
 #include "model/movie/Member.h"
+#include "model/runtime/Samples.h"
 
 namespace footlight::runtime {
 
 struct DisplayList;
-
-/// A decoded sound.
-struct Samples {
-    int rate = 44100;
-    int channels = 1; ///< 1 or 2.
-    std::vector<float> data; ///< Interleaved, from -1 to 1.
-
-    std::size_t frameCount() const { return data.size() / channels; }
-};
 
 /// What the runtime needs to know about members' media, which it cannot decode itself. Calls may come every frame,
 /// so an implementation caches.

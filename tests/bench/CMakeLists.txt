@@ -13,3 +13,9 @@ target_compile_definitions(rewind_bench PRIVATE FOOTLIGHT_SOURCE_DIR="${PROJECT_
 
 add_executable(scale_bench ScaleBench.cpp)
 target_link_libraries(scale_bench PRIVATE footlight_test_editor)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(BenchSndFile REQUIRED IMPORTED_TARGET sndfile)
+add_executable(sound_bench SoundBench.cpp)
+target_link_libraries(sound_bench PRIVATE footlight_media PkgConfig::BenchSndFile)
+target_compile_definitions(sound_bench PRIVATE FOOTLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -90,8 +90,9 @@ private slots:
             const auto samples = m_media.samples(*media::importFile(path));
             QCOMPARE(samples->rate, rate);
             int waves = 0;
-            for (std::size_t index = 1; index < samples->data.size(); ++index)
-                waves += samples->data[index - 1] < 0.25F && samples->data[index] >= 0.25F ? 1 : 0;
+            const std::vector<float> heard = samples->frames(0, samples->frameCount());
+            for (std::size_t index = 1; index < heard.size(); ++index)
+                waves += heard[index - 1] < 0.25F && heard[index] >= 0.25F ? 1 : 0;
             QVERIFY2(std::abs(waves - 440) <= 2, QByteArray::number(format, 16) + ": " + QByteArray::number(waves));
             QVERIFY(!media::importFile(path, [] { return true; }));
         }

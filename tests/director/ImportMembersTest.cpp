@@ -157,7 +157,8 @@ private slots:
         QVERIFY(!member.as<movie::Sound>()->loop);
         const auto samples = m_media.samples(member);
         QCOMPARE(samples->rate, rate);
-        QCOMPARE(QList<float>(samples->data.begin(), samples->data.end()).mid(0, opening.size()), opening);
+        const std::vector<float> heard = samples->frames(0, opening.size());
+        QCOMPARE(QList<float>(heard.begin(), heard.end()).mid(0, opening.size()), opening);
     }
 
     void eachRunOfAFieldHasItsFontsEncodingAndItsStyle()

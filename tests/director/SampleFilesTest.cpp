@@ -127,7 +127,9 @@ private slots:
                 } else if (member->as<movie::Sound>()) {
                     const movie::Member original{.content
                                                  = movie::Sound{movie::File::of({}, contentsOf(sound).toStdString())}};
-                    QVERIFY2(media.samples(*member)->data == media.samples(original)->data, qPrintable(path));
+                    QVERIFY2(media.samples(*member)->frames(0, SIZE_MAX)
+                                 == media.samples(original)->frames(0, SIZE_MAX),
+                             qPrintable(path));
                 }
             }
         }

@@ -1,11 +1,14 @@
+# The tests write their own files with these.
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Lcms REQUIRED IMPORTED_TARGET lcms2)
-find_package(JPEG REQUIRED)
+pkg_check_modules(MediaWriters REQUIRED IMPORTED_TARGET lcms2 libjpeg sndfile)
 
 footlight_add_tests(media_tests
     SOURCES
         ColorTest.cpp
         PictureFormatsTest.cpp
+        ResamplingTest.cpp
+        SoundFormatsTest.cpp
         SvgTest.cpp
-    LIBRARIES footlight_media PkgConfig::Lcms JPEG::JPEG
+        WaveformsTest.cpp
+    LIBRARIES footlight_media footlight_views PkgConfig::MediaWriters
 )

@@ -44,7 +44,7 @@ private slots:
         const auto samples = m_media.samples(*media::importFile(tests::everyFeaturePath() + "/media/beep.wav"));
         QCOMPARE(samples->rate, 8000);
         QCOMPARE(samples->frameCount(), 800U);
-        QCOMPARE(samples->data[0], 0.5F);
+        QCOMPARE(samples->frames(0, 1).front(), 0.5F);
 
         const Result<movie::Member> script = media::importFile(folder.put("a.LS", "on startMovie\r\nend"));
         QVERIFY(script->isScript(movie::ScriptType::Movie));

@@ -2,6 +2,7 @@
 
 #include "model/media/Import.h"
 #include "views/Document.h"
+#include "views/Progress.h"
 
 #include <QApplication>
 #include <QCryptographicHash>
@@ -57,7 +58,11 @@ QString sourceStamp(const QString& path)
 /// The movie with the member linked to `path` and holding what is there now.
 Result<movie::Movie> withSource(const movie::Movie& movie, MemberId id, const QString& path)
 {
-    const Result<movie::Member> read = media::importFile(path);
+    // A recording that has to be converted takes seconds.
+    Result<movie::Member> read = Error{LinkedFiles::tr("reading it was canceled").toStdString()};
+    workWithProgress(
+        LinkedFiles::tr("Reading a Linked File"), {QFileInfo(path).fileName()},
+        [&](qsizetype, const std::function<bool()>& isCancelled) { read = media::importFile(path, isCancelled); });
     if (!read)
         return read.error();
     movie::Member member = *movie.member(id);

@@ -1,3 +1,4 @@
+#include "model/media/ColorProfile.h"
 #include "views/Document.h"
 #include "views/Icons.h"
 #include "views/PanelParts.h"
@@ -8,6 +9,7 @@
 #include "views/paint/PictureEdits.h"
 
 #include <QClipboard>
+#include <QColorSpace>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
@@ -179,7 +181,8 @@ void PaintView::copy()
 
 void PaintView::paste()
 {
-    const QImage pixels = QGuiApplication::clipboard()->image();
+    const QImage offered = QGuiApplication::clipboard()->image();
+    const QImage pixels = media::toSrgb(offered, {.profile = offered.colorSpace().iccProfile()});
     if (pixels.isNull()) {
         m_document.refuse(tr("The clipboard holds no pixels to paste."));
         return;

@@ -1,27 +1,11 @@
 #include "views/player/SoundAudition.h"
 
-#include "model/runtime/Host.h"
+#include "model/runtime/play/Mixer.h"
 #include "views/player/AudioOutput.h"
 
 #include <QTimer>
 
-#include <cmath>
-
 namespace footlight::player {
-
-namespace {
-
-/// One side of a sound at a position between two of its frames; silence past its end.
-float auditionSample(const runtime::Samples& samples, double position, int side)
-{
-    const auto at = [&](std::size_t frame) {
-        return frame < samples.frameCount() ? samples.data[frame * samples.channels + side % samples.channels] : 0.0F;
-    };
-    const auto frame = static_cast<std::size_t>(position);
-    return std::lerp(at(frame), at(frame + 1), static_cast<float>(position - std::floor(position)));
-}
-
-} // namespace
 
 SoundAudition::SoundAudition(runtime::MediaSource& media, QObject* parent)
     : QObject(parent)
@@ -38,9 +22,14 @@ SoundAudition::~SoundAudition() = default;
 bool SoundAudition::play(const movie::Member& member)
 {
     stop();
-    m_samples = m_media.samples(member);
-    if (!m_samples)
+    std::shared_ptr<const runtime::Samples> samples = m_media.samples(member);
+    if (!samples)
         return false;
+    // Silence follows the sound for a moment, to push its end through the device's buffer.
+    constexpr qint64 tailFrames = runtime::sampleRate / 5;
+    m_frameCount = static_cast<qint64>(samples->frameCount()) * runtime::sampleRate / samples->rate + tailFrames;
+    m_channel = std::make_unique<runtime::SoundChannel>();
+    m_channel->play(runtime::Voice::of(std::move(samples)));
     m_member = member.id;
     m_output = std::make_unique<AudioOutput>();
     m_framesFed = 0;
@@ -52,28 +41,23 @@ bool SoundAudition::play(const movie::Member& member)
 
 void SoundAudition::stop()
 {
-    if (!m_samples)
+    if (!m_channel)
         return;
     m_timer->stop();
     m_output.reset();
-    m_samples.reset();
+    m_channel.reset();
     m_member = {};
     emit playingChanged(false);
 }
 
 void SoundAudition::feed()
 {
-    const double step = static_cast<double>(m_samples->rate) / runtime::sampleRate;
     const qint64 due = m_clock.elapsed() * runtime::sampleRate / 1000;
-    std::vector<float> block;
-    for (; m_framesFed < due; ++m_framesFed) {
-        for (int side = 0; side < 2; ++side)
-            block.push_back(auditionSample(*m_samples, static_cast<double>(m_framesFed) * step, side));
-    }
+    std::vector<float> block(2 * (due - m_framesFed));
+    m_channel->advance(block.data(), due - m_framesFed);
     m_output->write(block);
-    // Silence follows the sound for a moment, to push its end through the device's buffer.
-    constexpr qint64 tailFrames = runtime::sampleRate / 5;
-    if (static_cast<double>(m_framesFed - tailFrames) * step >= static_cast<double>(m_samples->frameCount()))
+    m_framesFed = due;
+    if (m_framesFed >= m_frameCount)
         stop();
 }
 

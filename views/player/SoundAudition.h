@@ -7,6 +7,10 @@
 
 class QTimer;
 
+namespace footlight::runtime {
+struct SoundChannel;
+}
+
 namespace footlight::player {
 
 class AudioOutput;
@@ -26,7 +30,7 @@ public:
 
     /// The member being played, or none.
     MemberId member() const { return m_member; }
-    bool isPlaying() const { return m_samples != nullptr; }
+    bool isPlaying() const { return m_channel != nullptr; }
 
 signals:
     void playingChanged(bool playing);
@@ -37,10 +41,11 @@ private:
     runtime::MediaSource& m_media;
     QTimer* m_timer;
     std::unique_ptr<AudioOutput> m_output;
-    std::shared_ptr<const runtime::Samples> m_samples;
+    std::unique_ptr<runtime::SoundChannel> m_channel;
     MemberId m_member;
     QElapsedTimer m_clock;
     qint64 m_framesFed = 0;
+    qint64 m_frameCount = 0;
 };
 
 } // namespace footlight::player

@@ -16,8 +16,8 @@ class Document;
 
 /// What the score's view knows besides the document, and keeps from one painting to the next.
 struct ScoreLook {
-    explicit ScoreLook(media::MediaCache& media)
-        : waveforms(media)
+    ScoreLook(media::MediaCache& media, std::function<void()> repaint)
+        : waveforms(media, std::move(repaint))
     {
     }
 

@@ -33,7 +33,7 @@ constexpr double scoreZoomStep = 1.5;
 
 ScoreView::ScoreView(Document& document, Drops& drops, QWidget* parent)
     : Canvas(document, drops, parent)
-    , m_look(std::make_unique<ScoreLook>(drops.media()))
+    , m_look(std::make_unique<ScoreLook>(drops.media(), [this] { viewport()->update(); }))
     , m_typing(new ScoreTyping(document, drops.media(), viewport()))
     , m_beforeChange(document.movie())
 {

@@ -1,6 +1,7 @@
 #include "views/score/Waveforms.h"
 
 #include "model/media/MediaCache.h"
+#include "model/media/SoundFile.h"
 
 #include <cmath>
 
@@ -8,17 +9,21 @@ namespace footlight::views {
 
 namespace {
 
-Waveform waveformOfSamples(const runtime::Samples& samples)
+double secondsOf(const runtime::Samples& samples)
 {
-    Waveform waveform{.seconds = static_cast<double>(samples.frameCount()) / samples.rate};
+    return static_cast<double>(samples.frameCount()) / samples.rate;
+}
+
+Waveform waveformOfSamples(const runtime::Samples& samples, const std::atomic<bool>& isUnwanted)
+{
+    Waveform waveform{.seconds = secondsOf(samples)};
     waveform.peaks.resize(static_cast<std::size_t>(std::ceil(waveform.seconds * Waveform::peaksPerSecond)));
+    const auto firstFrameOf = [&](std::size_t bin) { return bin * samples.rate / Waveform::peaksPerSecond; };
     float loudest = 0.01F;
-    std::size_t index = 0;
-    for (std::size_t bin = 0; bin < waveform.peaks.size(); ++bin) {
-        const std::size_t end = (bin + 1) * samples.rate / Waveform::peaksPerSecond * samples.channels;
+    for (std::size_t bin = 0; bin < waveform.peaks.size() && !isUnwanted; ++bin) {
         float& peak = waveform.peaks[bin];
-        for (const std::size_t last = std::min(end, samples.data.size()); index < last; ++index)
-            peak = std::max(peak, std::abs(samples.data[index]));
+        for (const float sample : samples.frames(firstFrameOf(bin), firstFrameOf(bin + 1) - firstFrameOf(bin)))
+            peak = std::max(peak, std::abs(sample));
         loudest = std::max(loudest, peak);
     }
     for (float& peak : waveform.peaks)
@@ -42,9 +47,19 @@ std::optional<float> Waveform::peakBetween(double from, double to, bool loops) c
     return highest;
 }
 
-Waveforms::Waveforms(media::MediaCache& media)
+Waveforms::Waveforms(media::MediaCache& media, std::function<void()> onReady)
     : m_media(media)
+    , m_onReady(std::move(onReady))
 {
+    m_worker.setMaxThreadCount(1);
+    m_worker.setThreadPriority(QThread::LowPriority);
+}
+
+Waveforms::~Waveforms()
+{
+    m_isClosing = true;
+    m_worker.clear();
+    m_worker.waitForDone();
 }
 
 const Waveform& Waveforms::of(const movie::Member& sound)
@@ -53,9 +68,32 @@ const Waveform& Waveforms::of(const movie::Member& sound)
     if (const Entry* known = m_known.find(source.get()))
         return known->waveform;
     const auto samples = m_media.samples(sound);
-    Entry entry{source, samples ? waveformOfSamples(*samples) : Waveform()};
-    const std::size_t bytes = entry.waveform.peaks.size() * sizeof(float);
-    return m_known.keep(source.get(), std::move(entry), bytes).waveform;
+    if (!samples)
+        return keep(source, {});
+    constexpr std::size_t mostFramesAtOnce = 1 << 17;
+    if (samples->frameCount() <= mostFramesAtOnce)
+        return keep(source, waveformOfSamples(*samples, m_isClosing));
+    measureLater(source);
+    return keep(source, {.seconds = secondsOf(*samples)});
+}
+
+const Waveform& Waveforms::keep(const std::shared_ptr<const std::string>& source, Waveform waveform)
+{
+    const std::size_t bytes = waveform.peaks.size() * sizeof(float);
+    return m_known.keep(source.get(), {source, std::move(waveform)}, bytes).waveform;
+}
+
+void Waveforms::measureLater(const std::shared_ptr<const std::string>& source)
+{
+    m_worker.start([this, source] {
+        // The cache's samples are for its own thread, so the sound is opened again.
+        const Result<runtime::Samples> samples = media::openSound(source);
+        Waveform waveform = samples ? waveformOfSamples(*samples, m_isClosing) : Waveform();
+        QMetaObject::invokeMethod(&m_inbox, [this, source, waveform = std::move(waveform)]() mutable {
+            keep(source, std::move(waveform));
+            m_onReady();
+        });
+    });
 }
 
 } // namespace footlight::views

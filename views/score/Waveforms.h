@@ -3,6 +3,12 @@
 #include "model/media/RecentValues.h"
 #include "model/movie/Member.h"
 
+#include <QObject>
+#include <QThreadPool>
+
+#include <atomic>
+#include <functional>
+
 namespace footlight::media {
 class MediaCache;
 }
@@ -20,10 +26,13 @@ struct Waveform {
     std::optional<float> peakBetween(double from, double to, bool loops) const;
 };
 
-/// Keeps the waveforms of the sounds that were drawn last.
+/// Keeps the waveforms of the sounds that were drawn last. That of a long sound has no peaks until another thread has
+/// read it through.
 class Waveforms {
 public:
-    explicit Waveforms(media::MediaCache& media);
+    /// `onReady` is called on this thread each time that a long sound has got its peaks.
+    Waveforms(media::MediaCache& media, std::function<void()> onReady);
+    ~Waveforms();
 
     /// Valid until the next call. The member must be a sound.
     const Waveform& of(const movie::Member& sound);
@@ -34,8 +43,15 @@ private:
         Waveform waveform;
     };
 
+    const Waveform& keep(const std::shared_ptr<const std::string>& source, Waveform waveform);
+    void measureLater(const std::shared_ptr<const std::string>& source);
+
     media::MediaCache& m_media;
+    std::function<void()> m_onReady;
     media::RecentValues<const void*, Entry> m_known{64};
+    std::atomic<bool> m_isClosing = false;
+    QObject m_inbox; ///< Receives the other thread's results, and drops those that come too late.
+    QThreadPool m_worker;
 };
 
 } // namespace footlight::views

@@ -1,5 +1,7 @@
 #include "model/runtime/play/Mixer.h"
 
+#include "model/runtime/play/Resampler.h"
+
 #include <cmath>
 #include <numbers>
 
@@ -7,72 +9,60 @@ namespace footlight::runtime {
 
 namespace {
 
+/// The frames that the voice plays around its position. The filter looks both ways, and across the joint of a loop it
+/// must see the loop's other end, or the joint would click.
+std::vector<float> framesAsPlayed(const Voice& voice, std::int64_t first, std::int64_t count)
+{
+    const Samples& samples = *voice.samples;
+    const std::int64_t loopStart = std::llround(voice.loopStart);
+    const std::int64_t loopEnd = std::llround(voice.loopEnd);
+    const std::int64_t loopLength = loopEnd - loopStart;
+    // The passes of an endless loop are not counted, so its first is played as the others are.
+    const bool cameRound
+        = (voice.loopCount == 0 || voice.loopsPlayed > 0) && voice.position >= voice.loopStart && loopLength > 0;
+    std::vector<float> frames(count * samples.channels);
+    for (std::span<float> rest = frames; !rest.empty();) {
+        std::int64_t from = first;
+        std::int64_t run = std::ssize(rest) / samples.channels;
+        if ((first < loopStart && cameRound) || (first >= loopEnd && voice.willLoop()))
+            from = loopStart + ((first - loopStart) % loopLength + loopLength) % loopLength;
+        if (from < loopEnd)
+            run = std::min(run, loopEnd - from);
+        samples.read(from, rest.first(run * samples.channels));
+        rest = rest.subspan(run * samples.channels);
+        first += run;
+    }
+    return frames;
+}
+
 /// Adds `count` output frames of the voice to `out`, without reaching the end of its present stretch.
 void addSamples(const SoundChannel& channel, double step, double fadeStep, float* out, std::int64_t count)
 {
-    const Samples& samples = *channel.voice->samples;
-    const std::size_t last = samples.frameCount() - 1;
+    const Voice& voice = *channel.voice;
+    const Resampler resampler(step);
+    const std::int64_t first = static_cast<std::int64_t>(voice.position) - resampler.reach();
+    const std::vector<float> frames
+        = framesAsPlayed(voice, first, static_cast<std::int64_t>(step * count) + 2 * resampler.reach() + 2);
     const double gains[] = {std::min(1.0, 1 - channel.pan / 100.0) / 255, std::min(1.0, 1 + channel.pan / 100.0) / 255};
     for (std::int64_t frame = 0; frame < count; ++frame) {
-        const double place = channel.voice->position + step * frame;
-        const std::size_t before = std::min(static_cast<std::size_t>(place), last);
-        const std::size_t after = std::min(before + 1, last);
-        for (int side = 0; side < 2; ++side) {
-            const int source = std::min(side, samples.channels - 1);
-            const double from = samples.data[before * samples.channels + source];
-            const double to = samples.data[after * samples.channels + source];
-            const double sample = from + (to - from) * (place - before);
-            out[2 * frame + side] += static_cast<float>(sample * gains[side] * (channel.volume + fadeStep * frame));
-        }
+        const std::array<float, 2> sides
+            = resampler.at(frames, voice.samples->channels, voice.position - first + step * frame);
+        for (int side = 0; side < 2; ++side)
+            out[2 * frame + side]
+                += static_cast<float>(sides[side] * gains[side] * (channel.volume + fadeStep * frame));
     }
-}
-
-/// Moves the channel on by `frames` of output, adding them to `out` unless that is null.
-void playChannel(SoundChannel& channel, float* out, std::int64_t frames)
-{
-    while (frames > 0) {
-        std::int64_t count = channel.fadeFramesLeft > 0 ? std::min(frames, channel.fadeFramesLeft) : frames;
-        const double fadeStep
-            = channel.fadeFramesLeft > 0 ? (channel.fadeTarget - channel.volume) / channel.fadeFramesLeft : 0;
-        if (channel.isBusy()) {
-            Voice& voice = *channel.voice;
-            const double limit = voice.willLoop() ? voice.loopEnd : voice.end;
-            if (voice.position >= limit) {
-                if (!voice.willLoop()) {
-                    channel.playNext();
-                    continue;
-                }
-                voice.position = voice.loopStart + std::fmod(voice.position - limit, voice.loopEnd - voice.loopStart);
-                voice.loopsPlayed += voice.loopCount > 0 ? 1 : 0;
-                continue;
-            }
-            const double step = voice.speed * voice.samples->rate / sampleRate;
-            count = std::min(count, static_cast<std::int64_t>(std::ceil((limit - voice.position) / step)));
-            if (out)
-                addSamples(channel, step, fadeStep, out, count);
-            voice.position += step * count;
-        }
-        if (channel.fadeFramesLeft > 0) {
-            channel.fadeFramesLeft -= count;
-            channel.volume = channel.fadeFramesLeft == 0 ? channel.fadeTarget : channel.volume + fadeStep * count;
-        }
-        frames -= count;
-        out = out ? out + 2 * count : nullptr;
-    }
-    if (channel.isBusy() && !channel.voice->willLoop() && channel.voice->position >= channel.voice->end)
-        channel.playNext();
 }
 
 std::shared_ptr<const Samples> beepSamples()
 {
-    auto samples = std::make_shared<Samples>();
-    samples->data.resize(sampleRate / 4);
-    for (std::size_t frame = 0; frame < samples->data.size(); ++frame) {
-        const double time = static_cast<double>(frame) / sampleRate;
-        samples->data[frame] = static_cast<float>(0.4 * std::min(time * 400, 1.0) * std::exp(-24 * time)
-                                                  * std::sin(2 * std::numbers::pi * 880 * time));
-    }
-    return samples;
+    const auto tone = [](std::int64_t frame, std::span<float> out) {
+        for (float& sample : out) {
+            const double time = static_cast<double>(frame++) / sampleRate;
+            sample = static_cast<float>(0.4 * std::min(time * 400, 1.0) * std::exp(-24 * time)
+                                        * std::sin(2 * std::numbers::pi * 880 * time));
+        }
+    };
+    return std::make_shared<const Samples>(sampleRate, 1, sampleRate / 4, tone);
 }
 
 } // namespace
@@ -134,6 +124,40 @@ void SoundChannel::fadeTo(double level, int milliseconds)
         volume = fadeTarget;
 }
 
+void SoundChannel::advance(float* out, std::int64_t frames)
+{
+    while (frames > 0) {
+        std::int64_t count = fadeFramesLeft > 0 ? std::min(frames, fadeFramesLeft) : frames;
+        const double fadeStep = fadeFramesLeft > 0 ? (fadeTarget - volume) / fadeFramesLeft : 0;
+        if (isBusy()) {
+            const double limit = voice->willLoop() ? voice->loopEnd : voice->end;
+            if (voice->position >= limit) {
+                if (!voice->willLoop()) {
+                    playNext();
+                    continue;
+                }
+                voice->position
+                    = voice->loopStart + std::fmod(voice->position - limit, voice->loopEnd - voice->loopStart);
+                voice->loopsPlayed += voice->loopCount > 0 ? 1 : 0;
+                continue;
+            }
+            const double step = voice->speed * voice->samples->rate / sampleRate;
+            count = std::min(count, static_cast<std::int64_t>(std::ceil((limit - voice->position) / step)));
+            if (out)
+                addSamples(*this, step, fadeStep, out, count);
+            voice->position += step * count;
+        }
+        if (fadeFramesLeft > 0) {
+            fadeFramesLeft -= count;
+            volume = fadeFramesLeft == 0 ? fadeTarget : volume + fadeStep * count;
+        }
+        frames -= count;
+        out = out ? out + 2 * count : nullptr;
+    }
+    if (isBusy() && !voice->willLoop() && voice->position >= voice->end)
+        playNext();
+}
+
 void Mixer::beep(int times)
 {
     Voice tone = Voice::of(beepSamples());
@@ -170,7 +194,7 @@ void Mixer::advance(Time now, Host& host)
         const std::int64_t frames = isHeard ? std::min(due - m_playedFrames, blockFrames) : due - m_playedFrames;
         std::vector<float> block(isHeard ? 2 * frames : 0);
         for (SoundChannel& channel : m_channels)
-            playChannel(channel, isHeard ? block.data() : nullptr, frames);
+            channel.advance(isHeard ? block.data() : nullptr, frames);
         const float gain = isEnabled ? static_cast<float>(level) / 7 : 0;
         for (float& sample : block)
             sample = std::clamp(sample * gain, -1.0F, 1.0F);

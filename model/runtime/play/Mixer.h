@@ -48,6 +48,8 @@ struct SoundChannel {
     void stop();
     void setVolume(double level);
     void fadeTo(double level, int milliseconds);
+    /// Moves on by `frames` of output, adding them to the interleaved stereo of `out` unless that is null.
+    void advance(float* out, std::int64_t frames);
 };
 
 /// The sound channels. They move only with the movie's clock, never with a sound device, so what scripts learn of

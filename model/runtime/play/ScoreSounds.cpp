@@ -26,7 +26,7 @@ double secondsBetween(const movie::Movie& movie, Frame first, Frame last)
 void startScoreSound(SoundChannel& channel, const movie::Member& member, MediaSource& media, double seconds)
 {
     std::optional<Voice> voice = Voice::of(member, media);
-    if (!voice || voice->samples->data.empty())
+    if (!voice || voice->samples->frameCount() == 0)
         return;
     voice->isScored = true;
     const double place = seconds * voice->samples->rate;

@@ -1,0 +1,77 @@
+#include "model/media/SoundFile.h"
+
+#include "model/runtime/Host.h"
+
+#include <QSaveFile>
+
+#include <sndfile.h>
+
+#include <algorithm>
+
+namespace footlight::media {
+
+namespace {
+
+QIODevice& soundDevice(void* data)
+{
+    return *static_cast<QIODevice*>(data);
+}
+
+sf_count_t seekSound(sf_count_t offset, int whence, void* data)
+{
+    QIODevice& device = soundDevice(data);
+    const qint64 origin = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? device.pos() : device.size();
+    device.seek(origin + std::clamp<qint64>(offset, -origin, device.size() - origin));
+    return device.pos();
+}
+
+SNDFILE* openForWriting(QIODevice& device, SF_INFO& info)
+{
+    SF_VIRTUAL_IO calls{
+        .get_filelen = [](void* data) -> sf_count_t { return soundDevice(data).size(); },
+        .seek = seekSound,
+        .write = [](const void* from, sf_count_t count, void* data) -> sf_count_t {
+            return std::max<qint64>(soundDevice(data).write(static_cast<const char*>(from), count), 0);
+        },
+        .tell = [](void* data) -> sf_count_t { return soundDevice(data).pos(); },
+    };
+    return sf_open_virtual(&calls, SFM_WRITE, &info, &device);
+}
+
+} // namespace
+
+struct WavWriter::Stream {
+    QSaveFile file;
+    std::unique_ptr<SNDFILE, decltype(&sf_close)> handle{nullptr, sf_close};
+};
+
+Result<WavWriter> WavWriter::create(const QString& path)
+{
+    WavWriter writer;
+    writer.m_stream = std::make_shared<Stream>();
+    Stream& stream = *writer.m_stream;
+    stream.file.setFileName(path);
+    if (!stream.file.open(QIODevice::WriteOnly))
+        return Error{stream.file.errorString().toStdString()};
+    SF_INFO info{.samplerate = runtime::sampleRate, .channels = 2, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+    stream.handle.reset(openForWriting(stream.file, info));
+    if (!stream.handle)
+        return Error{sf_strerror(nullptr)};
+    sf_command(stream.handle.get(), SFC_SET_CLIPPING, nullptr, SF_TRUE);
+    return writer;
+}
+
+void WavWriter::write(std::span<const float> samples)
+{
+    sf_write_float(m_stream->handle.get(), samples.data(), std::ssize(samples));
+}
+
+Result<void> WavWriter::finish()
+{
+    m_stream->handle.reset();
+    if (!m_stream->file.commit())
+        return Error{m_stream->file.errorString().toStdString()};
+    return {};
+}
+
+} // namespace footlight::media
