@@ -1,10 +1,13 @@
 #include "model/media/ByteStream.h"
+#include "model/media/FileFields.h"
 #include "model/media/SoundDecoder.h"
 #include "model/media/Speakers.h"
 
 #include <sndfile.h>
 
 #include <charconv>
+#include <map>
+#include <optional>
 
 namespace footlight::media {
 
@@ -51,6 +54,21 @@ std::uint32_t channelMaskOfFlac(std::string_view bytes)
     if (const std::size_t at = head.find(key); at != std::string_view::npos)
         std::from_chars(head.data() + at + key.size(), head.data() + head.size(), mask, 16);
     return mask;
+}
+
+/// ffmpeg lists an AIFF's speakers before it says how many channels there are, and libsndfile then makes up a list.
+/// None for any other file, and zero for the usual speakers.
+std::optional<std::uint32_t> earlyChannelMaskOfAiff(std::string_view bytes)
+{
+    const std::size_t at = bytes.substr(0, bytes.find("COMM")).find("CHAN");
+    if (at == std::string_view::npos)
+        return std::nullopt;
+    const FileFields layout{bytes.substr(at), true};
+    // Core Audio's numbers for 4.0, 3.0 with a back speaker, 2.1, 3.1 and 4.1.
+    static const std::map<std::uint32_t, std::uint32_t> unusual{
+        {115, 0x107}, {131, 0x103}, {133, 0xb}, {136, 0xf}, {137, 0x10f}};
+    const auto found = unusual.find(layout.u16(8));
+    return found == unusual.end() ? layout.u32(12) : found->second;
 }
 
 class SndfileDecoder final : public SoundDecoder {
@@ -152,6 +170,8 @@ private:
             return speakersInOgg(channels);
         if (container == SF_FORMAT_FLAC && channels > 2)
             return speakersInWav(channels, channelMaskOfFlac(m_stream.bytes));
+        if (const auto mask = container == SF_FORMAT_AIFF ? earlyChannelMaskOfAiff(m_stream.bytes) : std::nullopt)
+            return speakersInWav(channels, *mask);
         std::vector<int> places(channels);
         const auto size = static_cast<int>(places.size() * sizeof(int));
         if (channels <= 2 || sf_command(m_file.get(), SFC_GET_CHANNEL_MAP_INFO, places.data(), size) != SF_TRUE)

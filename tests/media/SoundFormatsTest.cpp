@@ -199,7 +199,11 @@ private slots:
                  QPoint(41, 41));
         if (!hasFfmpeg())
             QSKIP("ffmpeg is not installed");
-        QCOMPARE(sidesOf(contentsOf(madeByFfmpeg("aevalsrc=0|0|sin(2000*t)/2|0:c=3.1:d=1", "a.flac"))), QPoint(41, 41));
+        for (const char* name : {"a.flac", "a.aiff"}) {
+            QCOMPARE(sidesOf(contentsOf(madeByFfmpeg("aevalsrc=0|0|sin(2000*t)/2|0:c=3.1:d=1", name))), QPoint(41, 41));
+            QCOMPARE(sidesOf(contentsOf(madeByFfmpeg("aevalsrc=0|0|0|0|sin(2000*t)/2|0:c=5.1:d=1", name))),
+                     QPoint(29, 0));
+        }
     }
 
     void aSoundPastTheLimitsIsRefused()
