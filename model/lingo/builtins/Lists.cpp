@@ -57,12 +57,12 @@ std::optional<std::size_t> indexOfItem(Vm& vm, Value list, Value wanted)
 {
     const std::size_t count = sizeOfList(anyList(vm, list));
     vm.spend(count);
-    // Only a float or a numeral can match an immediate without having its bits.
-    const bool isImmediate = !wanted.isObject() && !wanted.isFloat();
+    // Most searches are for a symbol, a reference or an integer, and two such values match only by their bits.
+    const auto isPlain = [](Value value) { return !value.isObject() && !value.isFloat(); };
+    const bool isWantedPlain = isPlain(wanted);
     for (std::size_t index = 0; index < count; ++index) {
         const Value item = itemOfList(list, index);
-        const bool mayMatch = !isImmediate || (!item.isInteger() && wanted.isInteger());
-        if (item == wanted || (mayMatch && isSameItem(vm, item, wanted)))
+        if (item == wanted || (!(isWantedPlain && isPlain(item)) && isSameItem(vm, item, wanted)))
             return index;
     }
     return std::nullopt;
