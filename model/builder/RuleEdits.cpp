@@ -5,6 +5,8 @@
 #include "model/movie/CastEdits.h"
 #include "model/runtime/Parameters.h"
 
+#include <set>
+
 namespace footlight::builder {
 
 namespace {
@@ -99,15 +101,25 @@ Result<movie::Movie> replaceRules(const movie::Movie& movie, const Behavior& beh
     const Behavior named = withNamedParameters(behavior);
     std::vector<movie::Parameter> added;
     std::vector<movie::Parameter> changed;
+    std::set<std::string> kept;
     std::size_t index = 0;
     forEachFilling(named, [&](const Blank& blank, const Filling& filling) {
         std::vector<movie::Parameter>& values = isNew[index++] ? added : changed;
+        if (filling.label)
+            kept.insert(filling.property);
         // A sprite's name is only a default, which finds the sprite when the movie plays.
         const bool isSpriteName = blank.spec.kind == PropertyKind::Sprite && filling.value.as<std::string>();
         if (filling.label && !filling.stored && !isSpriteName)
             values.push_back({filling.property, storable(movie, blank.spec, filling.value)});
     });
     Result<movie::Movie> result = movie::setScriptText(movie, member->id, writeScript(named, movie));
+    // The values of the blanks that were removed go with them.
+    if (const Result<Behavior> before = readScript(member->script->contents()); before && result) {
+        forEachFilling(*before, [&](const Blank&, const Filling& filling) {
+            if (filling.label && !kept.contains(filling.property))
+                result = movie::discardParameter(*result, member->id, filling.property);
+        });
+    }
     if (result)
         result = movie::setParameters(*result, everywhere, added);
     return result ? movie::setParameters(*result, attachments, changed) : result;

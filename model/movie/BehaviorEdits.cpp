@@ -1,5 +1,7 @@
 #include "model/movie/BehaviorEdits.h"
 
+#include "model/base/Unicode.h"
+
 namespace footlight::movie {
 
 namespace {
@@ -27,6 +29,28 @@ Result<AttachedBehavior> withBehaviorOn(const Movie& movie, Span span, MemberId 
     if (!attached)
         return attached.error();
     return AttachedBehavior{*std::move(attached), {ref}};
+}
+
+/// Takes a property's value off each attachment of the script, and gives both to `use`.
+template <typename Use>
+Movie withoutStoredValue(const Movie& movie, MemberId script, std::string_view key, const Use& use)
+{
+    const auto stores = [&](const Attachment& each) { return each.script == script && each.parameter(key); };
+    Movie result = movie;
+    for (const Span* span : movie.spans()) {
+        if (std::ranges::none_of(span->behaviors, stores))
+            continue;
+        Span edited = *span;
+        for (Attachment& attachment : edited.behaviors) {
+            if (!stores(attachment))
+                continue;
+            Literal value = *attachment.parameter(key);
+            std::erase_if(attachment.parameters, [&](const Parameter& each) { return equalFolded(each.key, key); });
+            use(attachment, std::move(value));
+        }
+        result = *result.withSpan(std::move(edited));
+    }
+    return result;
 }
 
 } // namespace
@@ -97,6 +121,20 @@ Result<Movie> setParameters(const Movie& movie, std::span<const AttachmentRef> r
             break;
     }
     return result;
+}
+
+Movie carryParameterOver(const Movie& movie, MemberId script, std::string_view from, std::string_view to,
+                         const Literal& unchosen)
+{
+    return withoutStoredValue(movie, script, from, [&](Attachment& attachment, Literal value) {
+        if (const Literal* newer = attachment.parameter(to); !newer || *newer == unchosen)
+            attachment.setParameter(to, std::move(value));
+    });
+}
+
+Movie discardParameter(const Movie& movie, MemberId script, std::string_view key)
+{
+    return withoutStoredValue(movie, script, key, [](Attachment&, const Literal&) {});
 }
 
 } // namespace footlight::movie

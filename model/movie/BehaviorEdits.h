@@ -37,4 +37,12 @@ Result<Movie> reorderBehavior(const Movie& movie, AttachmentRef ref, int index);
 /// Stores these values on each of the attachments, and leaves their other values alone.
 Result<Movie> setParameters(const Movie& movie, std::span<const AttachmentRef> refs, std::span<const Parameter> values);
 
+/// On every attachment of the script, moves the value stored for one property to another. Where that one already has a
+/// value other than `unchosen`, it is the newer choice, and stays.
+Movie carryParameterOver(const Movie& movie, MemberId script, std::string_view from, std::string_view to,
+                         const Literal& unchosen);
+
+/// Drops the value stored for a property from every attachment of the script.
+Movie discardParameter(const Movie& movie, MemberId script, std::string_view key);
+
 } // namespace footlight::movie

@@ -197,7 +197,6 @@ std::vector<std::string> brokenReferencesOf(const movie::Movie& movie, const mov
         for (const std::string& fault : ParameterCheck(movie, span, spec).faultsOf(attachment.parameter(spec.key)))
             messages.push_back(behaviorInWords(movie, span, *script) + ": " + labelInWords(spec) + ' ' + fault + '.');
     };
-    // A value that is kept for a property that has gone does no harm.
     std::ranges::for_each(specs, check);
     if (specs.empty()) {
         for (const movie::Parameter& parameter : attachment.parameters)

@@ -10,6 +10,7 @@ add_library(footlight_runtime STATIC
     KeyNames.cpp
     LiveState.cpp
     MemoryDataHost.cpp
+    OrphanedValues.cpp
     Parameters.cpp
     Playback.cpp
     Probe.cpp

@@ -1,6 +1,7 @@
 #include "model/runtime/Problems.h"
 
 #include "model/base/Unicode.h"
+#include "model/lingo/Suggestion.h"
 #include "model/runtime/BrokenReferences.h"
 #include "model/runtime/UnmatchedNames.h"
 #include "model/runtime/bindings/Bindings.h"
@@ -52,6 +53,13 @@ public:
 
 } // namespace
 
+Result<movie::Movie> applyFix(const movie::Movie& movie, const Fix& fix)
+{
+    if (const auto* step = std::get_if<CarryOver>(&fix.edit))
+        return carryOver(movie, *step);
+    return applyFix(movie, std::get<ScriptFix>(fix.edit));
+}
+
 std::vector<Diagnostic> compileAlone(const movie::Member& member)
 {
     return Checker({}).scripts.diagnostics(member);
@@ -87,8 +95,12 @@ public:
             if (std::optional<std::string> message = missingMemberOf(m_movie, *span))
                 warn(*span, std::move(*message));
             for (const movie::Attachment& attachment : span->behaviors) {
-                for (std::string& message : brokenReferencesOf(m_movie, *span, attachment, specsOf(*span, attachment)))
-                    warn(*span, std::move(message), static_cast<int>(&attachment - span->behaviors.data()));
+                const auto index = static_cast<int>(&attachment - span->behaviors.data());
+                const std::span<const PropertySpec> specs = specsOf(*span, attachment);
+                for (std::string& message : brokenReferencesOf(m_movie, *span, attachment, specs))
+                    warn(*span, std::move(message), index);
+                if (!specs.empty())
+                    warnOfOrphans(*span, index, specs);
             }
         }
         return std::move(m_problems);
@@ -104,6 +116,26 @@ private:
                                .frame = span.start},
                               span.id,
                               behavior});
+    }
+
+    /// Once for each property, and only where a parameter has fallen back to its default in the value's place.
+    void warnOfOrphans(const movie::Span& span, int index, std::span<const PropertySpec> specs)
+    {
+        const movie::Attachment& attachment = span.behaviors[index];
+        const auto isVacant = [&](const CarryOver& step) { return !attachment.parameter(step.to.key); };
+        for (const OrphanedValue& orphan :
+             orphanedValuesOf(attachment, specs, m_finder.m_names[attachment.script].properties)) {
+            if (std::ranges::none_of(orphan.choices, isVacant)
+                || !m_orphansReported.emplace(attachment.script, foldCase(orphan.stored.key)).second)
+                continue;
+            warn(span,
+                 lingo::inQuotes(m_movie.member(attachment.script)->displayName()) + " no longer has the property "
+                     + lingo::inQuotes(orphan.stored.key) + ", so the values that sprites store for it go unused.",
+                 index);
+            if (orphan.likeliest)
+                m_problems.back().fix
+                    = Fix{"Carry Them Over to " + lingo::inQuotes(orphan.likeliest->to.key), *orphan.likeliest};
+        }
     }
 
     Checker& checker()
@@ -165,6 +197,7 @@ private:
     std::unique_ptr<Checker> m_checker;
     std::unique_ptr<Prober> m_prober;
     std::set<MemberId> m_failed;
+    std::set<std::pair<MemberId, std::string>> m_orphansReported;
     std::vector<Problem> m_problems;
 };
 

@@ -3,12 +3,23 @@
 #include "model/base/Diagnostic.h"
 #include "model/base/PropertySpec.h"
 #include "model/movie/Movie.h"
+#include "model/runtime/OrphanedValues.h"
 #include "model/runtime/ScriptFix.h"
 #include "model/runtime/ScriptNames.h"
 
 namespace footlight::runtime {
 
 class MediaSource;
+
+/// What one click does about a problem.
+struct Fix {
+    std::string title;
+    std::variant<ScriptFix, CarryOver> edit;
+
+    bool operator==(const Fix&) const = default;
+};
+
+Result<movie::Movie> applyFix(const movie::Movie& movie, const Fix& fix);
 
 /// Something that will not work when the movie plays.
 struct Problem {
@@ -17,7 +28,7 @@ struct Problem {
     /// The span that has it, if any.
     SpanId span;
     int behavior = -1; ///< Which of the span's behaviors, if it is in one.
-    std::optional<ScriptFix> fix;
+    std::optional<Fix> fix;
 
     bool operator==(const Problem&) const = default;
 };

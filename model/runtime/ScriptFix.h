@@ -6,7 +6,6 @@ namespace footlight::runtime {
 
 /// Another number or name for one literal in a script.
 struct ScriptFix {
-    std::string title;
     MemberId script;
     int line = 0;
     int column = 0; ///< Of the literal's first character, which may be its quote or its `#`.

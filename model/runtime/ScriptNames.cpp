@@ -21,6 +21,8 @@ public:
     {
         const lingo::ScriptTree tree = lingo::parseScript(source);
         m_optional = optionalMessages(source);
+        for (const std::string& property : tree.properties)
+            m_names.properties.insert(foldCase(property));
         for (const lingo::HandlerTree& handler : tree.handlers) {
             m_names.handlers.push_back(handler.name);
             visit(handler.body);

@@ -34,6 +34,7 @@ struct ScriptNames {
     std::vector<NameUse> uses;
     std::vector<std::string> handlers;
 
+    std::set<std::string> properties;
     std::set<std::string> scriptsUsed; ///< By `script("name")`.
     std::set<std::string> namesGiven; ///< By `x.name = "name"`.
     std::set<int> channelsFilled; ///< By `puppetSprite` or by setting the member.

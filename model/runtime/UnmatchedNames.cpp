@@ -76,7 +76,8 @@ std::vector<Problem> UnmatchedNames::in(const movie::Member& script) const
         // A string has no way to hold these.
         const auto holds = [&](const char* mark) { return found->replacement.find(mark) != std::string::npos; };
         if (!found->replacement.empty() && std::ranges::none_of(std::array{"\"", "“", "”", "\n", "\r"}, holds))
-            problem.fix = {found->fixTitle, script.id, place.line, place.column, place.text, found->replacement};
+            problem.fix
+                = Fix{found->fixTitle, ScriptFix{script.id, place.line, place.column, place.text, found->replacement}};
     }
     return problems;
 }

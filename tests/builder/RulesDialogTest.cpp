@@ -150,6 +150,22 @@ private slots:
         QCOMPARE(desk.document.movie() == scene.movie, answer != QMessageBox::Save);
     }
 
+    void aRemovedStepTakesItsValuesWithIt()
+    {
+        const RuleScene scene;
+        RulesDesk desk(scene);
+        const auto stored = [&] { return desk.document.movie().span(scene.bomb)->behaviors.at(0).parameters.size(); };
+        desk.open("newRules");
+        desk.add("addAction", "hide");
+        RulesDesk::choose(desk.add("addAction", "sound"), "boing");
+        desk.dialog->accept();
+        QCOMPARE(stored(), 1U);
+        desk.open("editRules");
+        partOf<QToolButton>(desk.dialog->findChildren<views::StepRow*>().last(), "remove")->click();
+        desk.dialog->accept();
+        QCOMPARE(stored(), 0U);
+    }
+
     void untouchedRulesCloseAtOnce()
     {
         RulesDesk desk(RuleScene{});

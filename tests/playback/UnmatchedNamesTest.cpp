@@ -71,7 +71,7 @@ private slots:
         QVERIFY2(said.startsWith("Click.ls:2:") && said.contains(warning) && !said.contains('\n'), qPrintable(said));
         QCOMPARE(warningsOf(movie, false), "");
 
-        const std::optional<runtime::ScriptFix> fix = runtime::ProblemFinder(nullptr).find(movie).front().fix;
+        const std::optional<runtime::Fix> fix = runtime::ProblemFinder(nullptr).find(movie).front().fix;
         QCOMPARE(fix.has_value(), !fixed.isEmpty());
         if (!fix)
             return;

@@ -7,7 +7,10 @@
 #include "views/problems/ProblemsView.h"
 
 #include <QAction>
+#include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
@@ -45,7 +48,58 @@ class KeptValuesTest : public QObject {
         QTest::keySequence(editor.focusWidget(), editor.findChild<QAction*>(command)->shortcut());
     }
 
+    /// The fox has the speed 2 and the den 9, and then the script's pSpeed becomes pPace.
+    static void renameSpeed(TestEditor& editor)
+    {
+        WiredMovie set;
+        set.set("pSpeed", {2});
+        const movie::AttachedBehavior second = *movie::attachToSpans(set.movie, {&set.den, 1}, set.seek);
+        const movie::Parameter fast{"pSpeed", {9}};
+        editor.document().reset(*movie::setParameters(second.movie, second.refs, {&fast, 1}));
+        const std::string renamed = QString(seekScript).replace("pSpeed", "pPace").toStdString();
+        editor.document().apply("Rename", movie::setScriptText(editor.movie(), set.seek, renamed));
+    }
+
 private slots:
+    void problemsCarriesTheValuesOfARenamedPropertyOver()
+    {
+        TestEditor editor;
+        renameSpeed(editor);
+        editor.panels().problems->refresh();
+        const auto fixes = editor.panels().problems->findChildren<QPushButton*>("fixProblem");
+        QCOMPARE(fixes.size(), 1);
+        QCOMPARE(fixes[0]->text(), "Carry Them Over to “pPace”");
+        fixes[0]->click();
+        QVERIFY(valueAt(editor.movie(), {1, 1}, "pPace") == Literal{2});
+        QVERIFY(valueAt(editor.movie(), {2, 1}, "pPace") == Literal{9});
+        QVERIFY(valueAt(editor.movie(), {2, 1}, "pSpeed") == Literal{});
+        QCOMPARE(editor.undoSteps(), 2);
+    }
+
+    void theInspectorShowsOrphanedValuesAndKeepsNewerOnes()
+    {
+        TestEditor editor;
+        renameSpeed(editor);
+        const movie::AttachmentRef den{editor.movie().spanAt(2, 1)->id, 0};
+        const movie::Parameter newer{"pPace", {7}};
+        editor.document().apply("Tune", movie::setParameters(editor.movie(), {&den, 1}, {&newer, 1}));
+        editor.click(editor.inScore(1, 10));
+        const auto row = [&] { return editor.panels().inspector->findChild<QWidget*>("orphan"); };
+        QTRY_VERIFY(row());
+        QCOMPARE(row()->findChild<QLabel*>("orphanWords")->text(),
+                 "The script no longer has “pSpeed”, which was set to 2.");
+        row()->findChild<QPushButton*>("carryOver")->menu()->defaultAction()->trigger();
+        QVERIFY(valueAt(editor.movie(), {1, 1}, "pPace") == Literal{2});
+        QVERIFY(valueAt(editor.movie(), {2, 1}, "pPace") == Literal{7});
+        QTRY_VERIFY(!row());
+
+        editor.document().undo();
+        QTRY_VERIFY(row());
+        row()->findChild<QPushButton*>("discardOrphan")->click();
+        QVERIFY(valueAt(editor.movie(), {1, 1}, "pSpeed") == Literal{});
+        QVERIFY(valueAt(editor.movie(), {1, 1}, "pPace") == Literal{});
+    }
+
     void valuesOutliveABrokenScript_data()
     {
         QTest::addColumn<QString>("body");

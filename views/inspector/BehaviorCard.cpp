@@ -7,6 +7,7 @@
 #include "views/PanelParts.h"
 #include "views/builder/RulesDialog.h"
 #include "views/form/PropertySheet.h"
+#include "views/inspector/OrphanList.h"
 #include "views/library/DragHandle.h"
 
 #include <QHBoxLayout>
@@ -22,6 +23,7 @@ BehaviorCard::BehaviorCard(Document& document, media::MediaCache& media, QWidget
     , m_name(wrappingLabel(QStringLiteral("behaviorName"), this))
     , m_note(noteLabel(QStringLiteral("behaviorNote"), this))
     , m_problem(problemLabel(QStringLiteral("behaviorProblem"), this))
+    , m_orphans(new OrphanList(document, this))
     , m_sheet(new PropertySheet(document, media, this))
 {
     embolden(m_name);
@@ -35,6 +37,7 @@ BehaviorCard::BehaviorCard(Document& document, media::MediaCache& media, QWidget
     column->addLayout(makeHeading());
     column->addWidget(m_note);
     column->addWidget(m_problem);
+    column->addWidget(m_orphans);
     column->addWidget(m_sheet);
     column->addLayout(makeFooter());
 }
@@ -123,6 +126,7 @@ void BehaviorCard::showReport()
     m_about->setVisible(hasMore && !hasRules);
     showOrHide(m_note, hasMore && (hasRules || m_about->isChecked()) ? description : summary);
     showOrHide(m_problem, m_report.problem);
+    m_orphans->setOrphans(m_script, m_report.orphans(movie));
 
     m_sheet->setVisible(!m_sheet->isEmpty());
     m_parameters->setVisible(!described.parameters.empty() || described.hasOwnDialog);

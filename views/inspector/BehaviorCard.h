@@ -15,6 +15,7 @@ class MediaCache;
 namespace footlight::views {
 
 class Document;
+class OrphanList;
 class PropertySheet;
 
 /// One behavior of the selected spans in the inspector, with its values.
@@ -59,6 +60,7 @@ private:
     QLabel* m_name;
     QLabel* m_note;
     QLabel* m_problem;
+    OrphanList* m_orphans;
     PropertySheet* m_sheet;
     QToolButton* m_earlier = nullptr;
     QToolButton* m_later = nullptr;

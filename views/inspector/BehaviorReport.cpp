@@ -1,5 +1,7 @@
 #include "views/inspector/BehaviorReport.h"
 
+#include "model/runtime/ScriptNames.h"
+
 #include <QCoreApplication>
 
 namespace footlight::views {
@@ -25,6 +27,8 @@ BehaviorReport BehaviorReport::ask(const movie::Movie& movie, runtime::MediaSour
     BehaviorReport report;
     if (!movie.member(script))
         report.problem = ReportWords::tr("The script is no longer in the cast. Its values are kept.");
+    else if (const std::optional<movie::File>& text = movie.member(script)->script)
+        report.properties = runtime::namesInScript(text->contents()).properties;
     auto specs = std::make_shared<const std::vector<PropertySpec>>();
     for (const movie::AttachmentRef ref : refs) {
         if (report.problem.isEmpty()) {
@@ -48,6 +52,14 @@ Subject BehaviorReport::subject(const movie::Movie& movie) const
     std::vector<movie::AttachmentRef> refs;
     std::ranges::transform(attachments, std::back_inserter(refs), &DescribedAttachment::ref);
     return storedValuesSubject(movie, refs);
+}
+
+std::vector<runtime::OrphanedValue> BehaviorReport::orphans(const movie::Movie& movie) const
+{
+    std::vector<runtime::OrphanedValue> found;
+    for (auto each = attachments.begin(); each != attachments.end() && found.empty() && problem.isEmpty(); ++each)
+        found = runtime::orphanedValuesOf(*movie::findAttachment(movie, each->ref), *each->specs, properties);
+    return found;
 }
 
 runtime::Placement placementOf(const movie::Span& span, Frame playhead)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/runtime/OrphanedValues.h"
 #include "model/runtime/Probe.h"
 #include "views/inspector/Subjects.h"
 
@@ -11,6 +12,7 @@ namespace footlight::views {
 struct BehaviorReport {
     runtime::BehaviorDescription description; ///< For the first attachment.
     std::vector<DescribedAttachment> attachments;
+    std::set<std::string> properties; ///< The folded names that the script declares.
     QString problem; ///< Why its parameters may be unknown, in a sentence. Empty when all is well.
 
     /// Runs the behavior's handlers for each attachment, or until they first go wrong. There must be at least one.
@@ -19,6 +21,8 @@ struct BehaviorReport {
 
     /// The described parameters; for a script that could describe none, the stored values.
     Subject subject(const movie::Movie& movie) const;
+    /// Those of the first attachment that has any. None while the script is broken.
+    std::vector<runtime::OrphanedValue> orphans(const movie::Movie& movie) const;
 };
 
 /// The span's channel, at its frame nearest to the playhead.

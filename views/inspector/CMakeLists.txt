@@ -7,6 +7,7 @@ target_sources(footlight_views PRIVATE
     LiveProperties.cpp
     MemberProperties.cpp
     MovieProperties.cpp
+    OrphanList.cpp
     Section.cpp
     SpanProperties.cpp
     TweeningProperties.cpp

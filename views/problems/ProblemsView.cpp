@@ -207,7 +207,7 @@ void ProblemsView::showProblems()
 void ProblemsView::offerFix(int row)
 {
     m_list->removeItemWidget(m_list->item(row));
-    const std::optional<runtime::ScriptFix>& offered = m_problems[row].fix;
+    const std::optional<runtime::Fix>& offered = m_problems[row].fix;
     if (!offered)
         return;
     const QString title = QString::fromStdString(offered->title);
