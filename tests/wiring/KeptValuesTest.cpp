@@ -65,11 +65,10 @@ private slots:
     {
         TestEditor editor;
         renameSpeed(editor);
-        editor.panels().problems->refresh();
-        const auto fixes = editor.panels().problems->findChildren<QPushButton*>("fixProblem");
-        QCOMPARE(fixes.size(), 1);
-        QCOMPARE(fixes[0]->text(), "Carry Them Over to “pPace”");
-        fixes[0]->click();
+        const auto fixes = [&] { return editor.panels().problems->findChildren<QPushButton*>("fixProblem"); };
+        QTRY_COMPARE(fixes().size(), 1);
+        QCOMPARE(fixes()[0]->text(), "Carry Them Over to “pPace”");
+        fixes()[0]->click();
         QVERIFY(valueAt(editor.movie(), {1, 1}, "pPace") == Literal{2});
         QVERIFY(valueAt(editor.movie(), {2, 1}, "pPace") == Literal{9});
         QVERIFY(valueAt(editor.movie(), {2, 1}, "pSpeed") == Literal{});
