@@ -7,6 +7,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QStyle>
 #include <QTimer>
 
 namespace footlight::app {
@@ -17,6 +18,18 @@ namespace {
 constexpr int layoutVersion = 4;
 /// How long a window manager may take to give a window that it has shown its final size.
 constexpr std::chrono::seconds windowSettlingTime(1);
+
+/// Qt brings a restored window back from a screen that has gone, but leaves it as large as it was there.
+void fitToScreen(QWidget& window)
+{
+    const QRect room = window.screen()->availableGeometry();
+    if (window.size().boundedTo(room.size()) == window.size())
+        return;
+    const Qt::WindowStates state = window.windowState();
+    window.setGeometry(
+        QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, window.size().boundedTo(room.size() * 0.9), room));
+    window.setWindowState(state);
+}
 
 } // namespace
 
@@ -72,7 +85,7 @@ bool LayoutMemory::eventFilter(QObject*, QEvent* event)
 void LayoutMemory::placeWindow(const QByteArray& geometry)
 {
     if (m_window.restoreGeometry(geometry))
-        return;
+        return fitToScreen(m_window);
     const QSize roomy(1500, 920);
     m_window.resize(roomy.boundedTo(m_window.screen()->availableSize()));
     if (m_window.size() != roomy)

@@ -106,7 +106,7 @@ private slots:
             away.setGeometry(5000, 3000, 3800, 2100);
             auto* cast = away.findChild<QDockWidget*>("castDock");
             cast->setFloating(true);
-            cast->setGeometry(7000, -2000, 400, 300);
+            cast->setGeometry(7000, -2000, 400, 2000);
             away.findChild<app::LayoutMemory*>()->save();
         }
         const Editor editor = start();
@@ -115,6 +115,7 @@ private slots:
         QVERIFY(editor->width() <= screen.width() && editor->height() <= screen.height());
         QVERIFY(dock(editor, "cast")->isFloating());
         QVERIFY(screen.contains(dock(editor, "cast")->geometry().center()));
+        QVERIFY(dock(editor, "cast")->height() <= screen.height());
     }
 
     void aDamagedLayoutIsPassedOver()

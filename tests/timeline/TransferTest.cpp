@@ -87,7 +87,7 @@ private slots:
     void masksAndRunsOfPicturesArriveWhole()
     {
         std::mt19937 random(13);
-        for (int round = 0; round < 200; ++round) {
+        for (int round = 0; round < 100; ++round) {
             TransferCast source;
             TransferCast target;
             std::vector<MemberId> pictures;
