@@ -42,25 +42,29 @@ struct SoundCost {
     double megabytes = 0;
 };
 
-SoundCost costOfDecodingAll(const QByteArray& bytes)
+SoundCost costOfDecodingAll(const QByteArray& bytes, int times)
 {
     const tests::Scratch folder;
     const QByteArray path = QFile::encodeName(folder.put("sound", bytes));
     const double start = soundMilliseconds();
-    SF_INFO info{};
-    SNDFILE* file = sf_open(path.constData(), SFM_READ, &info);
     // One second's room is used over and over, so that the benchmark needs no gigabyte itself.
     std::vector<float> second(2UL * musicRate);
     double frames = 0;
-    while (const sf_count_t count = sf_readf_float(file, second.data(), musicRate))
-        frames += static_cast<double>(count);
-    sf_close(file);
+    for (int pass = 0; pass < times; ++pass) {
+        SF_INFO info{};
+        SNDFILE* file = sf_open(path.constData(), SFM_READ, &info);
+        while (const sf_count_t count = sf_readf_float(file, second.data(), musicRate))
+            frames += static_cast<double>(count);
+        sf_close(file);
+    }
     return {soundMilliseconds() - start, frames * 2 * sizeof(float) / (1 << 20)};
 }
 
-QString rowFor(const char* name, const QByteArray& file)
+/// Only an MP3 can be repeated, and only without its header, which states a length.
+QString rowFor(const char* name, const QByteArray& file, int times = 1)
 {
-    const auto bytes = std::make_shared<const std::string>(file.toStdString());
+    const qsizetype header = times > 1 ? file.indexOf("\xff\xfb", file.indexOf("LAME") + 36) : 0;
+    const auto bytes = std::make_shared<const std::string>(file.sliced(header).repeated(times).toStdString());
     std::vector<float> tick(2UL * tickFrames);
     const double heap = soundMegabytes();
     const double start = soundMilliseconds();
@@ -77,7 +81,7 @@ QString rowFor(const char* name, const QByteArray& file)
     }
     const double perSecond = (soundMilliseconds() - started) / playedSeconds;
     const double held = soundMegabytes() - heap;
-    const SoundCost all = costOfDecodingAll(file);
+    const SoundCost all = costOfDecodingAll(file, times);
     return QString::asprintf("| %s | %.1f ms | %.0f ms | %.1f MB | %.0f MB | %.1f ms | %.1f ms |\n", name,
                              started - start, all.milliseconds, held, all.megabytes, perSecond, slowest);
 }
@@ -91,8 +95,7 @@ int main()
            "|---|--:|--:|--:|--:|--:|--:|\n";
     const QByteArray mp3 = musicFile(tests::mp3Format, 240);
     out << rowFor("MP3, 4 minutes", mp3);
-    // Without its header, which states a length, an MP3 can be repeated.
-    out << rowFor("MP3, an hour", mp3.sliced(mp3.indexOf("\xff\xfb", mp3.indexOf("LAME") + 36)).repeated(15));
+    out << rowFor("MP3, an hour", mp3, 15);
     out << rowFor("Vorbis, 4 minutes", musicFile(SF_FORMAT_OGG | SF_FORMAT_VORBIS, 240));
     out << rowFor("Opus, 4 minutes", musicFile(SF_FORMAT_OGG | SF_FORMAT_OPUS, 240));
     out << rowFor("FLAC, 4 minutes", musicFile(SF_FORMAT_FLAC | SF_FORMAT_PCM_16, 240));
