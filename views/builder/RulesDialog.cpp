@@ -337,7 +337,7 @@ void RulesDialog::reject()
     finishTyping();
     if (behavior().rules == m_history.front() && m_name->text() == m_firstName)
         return QDialog::reject();
-    auto* box = new QMessageBox(QMessageBox::Question, windowTitle(), tr("Keep your changes to these rules?"),
+    auto* box = new QMessageBox(QMessageBox::Question, tr("Rules"), tr("Keep your changes to these rules?"),
                                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
     box->setObjectName(QStringLiteral("keepRules"));
     box->setAttribute(Qt::WA_DeleteOnClose);

@@ -46,16 +46,15 @@ QWidget* OrphanList::makeRow(const runtime::OrphanedValue& orphan)
         tr("The script no longer has “%1”, which was set to %2.")
             .arg(QString::fromStdString(orphan.stored.key), fontMetrics().elidedText(value, Qt::ElideRight, 200)));
 
-    auto* carry = new QPushButton(tr("Carry Over"), row);
+    auto* carry = new QPushButton(tr("Carry Over To…"), row);
     carry->setObjectName(QStringLiteral("carryOver"));
     carry->setToolTip(tr("Gives a parameter its old value, on every sprite that has this behavior."));
     carry->setMenu(new QMenu(carry));
     carry->setEnabled(!orphan.choices.empty());
     for (const runtime::CarryOver& step : orphan.choices) {
-        QAction* action
-            = carry->menu()->addAction(plainMenuText(tr("To “%1”").arg(labelOf(step.to))), this, [this, step] {
-                  m_document.apply(tr("Carry Values Over"), runtime::carryOver(m_document.settle(), step));
-              });
+        QAction* action = carry->menu()->addAction(plainMenuText(labelOf(step.to)), this, [this, step] {
+            m_document.apply(tr("Carry Values Over"), runtime::carryOver(m_document.settle(), step));
+        });
         if (step == orphan.likeliest)
             carry->menu()->setDefaultAction(action);
     }
