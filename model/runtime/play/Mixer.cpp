@@ -146,6 +146,7 @@ void SoundChannel::advance(float* out, std::int64_t frames)
             if (out)
                 addSamples(*this, step, fadeStep, out, count);
             voice->position += step * count;
+            voice->elapsedFrames += count;
         }
         if (fadeFramesLeft > 0) {
             fadeFramesLeft -= count;

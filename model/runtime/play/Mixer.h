@@ -20,6 +20,7 @@ struct Voice {
     double speed = 1;
     double position = 0;
     int loopsPlayed = 0;
+    std::int64_t elapsedFrames = 0; ///< Of output since it began, wherever its loops or a script took it.
     bool isScored = false; ///< It comes from a span, and ends with it.
 
     /// The whole sound, once.

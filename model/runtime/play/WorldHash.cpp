@@ -202,10 +202,11 @@ void WorldHash::addVoice(const Voice* voice)
     m_hash.add(voice != nullptr);
     if (!voice)
         return;
-    const auto& [samples, slot, start, end, loopStart, loopEnd, loopCount, speed, position, loopsPlayed, isScored]
+    const auto& [samples, slot, start, end, loopStart, loopEnd, loopCount, speed, position, loopsPlayed, elapsedFrames,
+                 isScored]
         = *voice;
     m_hash.add(slot, start, end, loopStart, loopEnd, loopCount, speed, withoutMixingNoise(position), loopsPlayed,
-               isScored);
+               elapsedFrames, isScored);
 }
 
 } // namespace footlight::runtime
