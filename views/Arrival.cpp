@@ -2,6 +2,7 @@
 
 #include "model/media/Animation.h"
 #include "model/media/Import.h"
+#include "model/media/Picture.h"
 #include "model/movie/CastEdits.h"
 #include "views/MemberLooks.h"
 #include "views/Progress.h"
@@ -27,6 +28,7 @@ QStringList inNumericOrder(QStringList paths)
 struct ReadFile {
     movie::Member member;
     media::Animation animation;
+    std::string omissions;
 };
 
 Result<ReadFile> readForImport(const QString& path, const std::function<bool()>& isCancelled)
@@ -39,10 +41,12 @@ Result<ReadFile> readForImport(const QString& path, const std::function<bool()>&
         = picture ? media::readAnimation(*picture->file.bytes, isCancelled) : media::Animation{};
     if (!animation)
         return animation.error();
-    return ReadFile{*std::move(member), *std::move(animation)};
+    std::string omissions = picture ? media::Picture::open(picture->file.bytes)->omissions() : std::string();
+    return ReadFile{*std::move(member), *std::move(animation), std::move(omissions)};
 }
 
-QString importSummary(qsizetype total, const QStringList& failures, const QStringList& unlinked)
+QString importSummary(qsizetype total, const QStringList& failures, const QStringList& unlinked,
+                      const QStringList& incomplete)
 {
     // A message box does not scroll.
     const auto listed = [](const QStringList& lines) {
@@ -60,6 +64,10 @@ QString importSummary(qsizetype total, const QStringList& failures, const QStrin
     if (!unlinked.isEmpty())
         parts.append(ArrivalWords::tr("Animations and scripts cannot be linked, so these were copied.")
                      + listed(unlinked));
+    if (!incomplete.isEmpty())
+        parts.append(ArrivalWords::tr("These pictures are drawn without some of their parts. A linked picture comes in "
+                                      "only from the drawing’s own folder or below.")
+                     + listed(incomplete));
     return parts.join(QStringLiteral("\n\n"));
 }
 
@@ -96,12 +104,15 @@ Arrival bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot fro
              member ? movie::addOrReuseMember(arrival.movie, *member, from) : member.error());
     }
     QStringList unlinked;
+    QStringList incomplete;
     for (qsizetype index = 0; index < paths.size(); ++index) {
         Result<ReadFile>& file = files[index];
         if (!file) {
             take(names[index], file.error());
             continue;
         }
+        if (!file->omissions.empty())
+            incomplete.append(QStringLiteral("%1: %2").arg(names[index], QString::fromStdString(file->omissions)));
         const bool moves = !file->animation.stills.empty();
         if (how == ImportAs::Links && (moves || file->member.as<movie::Script>()))
             unlinked.append(names[index]);
@@ -116,7 +127,7 @@ Arrival bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot fro
         take(names[index], moves ? media::addAnimation(arrival.movie, file->member.name, file->animation, from)
                                  : movie::addMember(arrival.movie, std::move(file->member), from));
     }
-    arrival.problems = importSummary(data.libraryItems.size() + paths.size(), failures, unlinked);
+    arrival.problems = importSummary(data.libraryItems.size() + paths.size(), failures, unlinked, incomplete);
     return arrival;
 }
 

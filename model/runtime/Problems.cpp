@@ -86,6 +86,7 @@ public:
         for (const movie::Member* member : m_movie.members()) {
             for (Diagnostic& warning : brokenReferencesOf(m_movie, *member))
                 m_problems.push_back({std::move(warning)});
+            warnOfOmissions(*member);
             for (const Diagnostic& diagnostic : compiled(*member))
                 m_problems.push_back({diagnostic});
             if (member->script && m_finder.m_isWholeMovie && !hasErrors(compiled(*member)))
@@ -107,6 +108,17 @@ public:
     }
 
 private:
+    void warnOfOmissions(const movie::Member& member)
+    {
+        const std::string omissions = m_finder.m_media ? m_finder.m_media->omissions(member) : std::string();
+        if (omissions.empty())
+            return;
+        m_problems.push_back({{.severity = Severity::Warning,
+                               .message = "“" + member.displayName() + "” is drawn without " + omissions + '.',
+                               .file = member.definingFile()->path,
+                               .member = member.id}});
+    }
+
     void warn(const movie::Span& span, std::string message, int behavior = -1)
     {
         m_problems.push_back({{.severity = Severity::Warning,

@@ -2,6 +2,7 @@
 #include "model/media/MediaCache.h"
 #include "model/media/SoundFile.h"
 #include "model/media/Thumbnail.h"
+#include "model/runtime/Check.h"
 #include "tests/editor/TestEditor.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suite.h"
@@ -118,6 +119,15 @@ private slots:
             = views::bringIntoMovie(slow, {.files = {m_folder.filePath("blink")}}, {1, 1}, views::ImportAs::Links);
         QCOMPARE(arrival.movie.member(arrival.members.at(0))->as<movie::FilmLoop>()->length(), 1);
         QVERIFY(arrival.problems.contains("cannot be linked"));
+    }
+
+    void aMissingLinkedPictureIsNamedOnImportAndAsAProblem()
+    {
+        const QString path = m_folder.put("logo.svg", "<svg width='9' height='9'><image href='gone.png'/></svg>");
+        const views::Arrival arrival = views::bringIntoMovie({}, {.files = {path}});
+        QVERIFY(arrival.problems.endsWith("logo.svg: the linked picture “gone.png”"));
+        QCOMPARE(runtime::checkMovie(arrival.movie, &m_media).at(0).message,
+                 "“logo” is drawn without the linked picture “gone.png”.");
     }
 
     void longWorkShowsProgressAndCanBeCancelled()
