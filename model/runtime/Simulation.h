@@ -4,12 +4,15 @@
 #include "model/runtime/MemoryDataHost.h"
 #include "model/runtime/Playback.h"
 
+#include <ctime>
 #include <deque>
 
 namespace footlight::runtime {
 
 struct Tape;
 class TapeReader;
+
+inline constexpr std::chrono::seconds usualTimeLimit(10);
 
 struct SimulationOptions {
     PlaybackOptions playback;
@@ -27,6 +30,10 @@ struct SimulationOptions {
     MovieOpener openMovie;
     /// A recording to take the date, the clock and all input from.
     std::shared_ptr<const Tape> tape;
+    /// The processor time after which a frame is taken to be endless, which is an error. A frame that watches the clock
+    /// or a sound gets six times as much, and one that waits for input when none is left gets a fifth. None may wait or
+    /// animate for more than an hour of the movie's time. Zero lifts all these limits.
+    std::chrono::milliseconds timeLimit{};
 };
 
 /// Plays a movie with no window, on a simulated clock and with scripted input, as fast as it can. The same movie,
@@ -65,6 +72,8 @@ public:
     const std::vector<std::string>& alerts() const { return m_alerts; }
     /// Every compile error and script error so far.
     const std::vector<Diagnostic>& errors() const { return m_errors; }
+    /// Whether the last of them is a frame that went past the time limit.
+    bool isStuck() const { return m_isStuck; }
 
 private:
     Time now() override;
@@ -77,7 +86,20 @@ private:
     bool wantsSound() const override { return static_cast<bool>(m_options.onSound); }
     void playSound(std::span<const float> samples) override;
 
+    /// What has been spent since a frame last ended or input last came.
+    struct Effort {
+        std::optional<std::clock_t> began;
+        std::int64_t pauses = 0;
+        std::int64_t polls = 0;
+        std::int64_t updatesSincePoll = 0;
+        Time movieTime{};
+    };
+
     Pause advance();
+    Pause step(int budget);
+    bool isOverdue(Pause pause);
+    /// Watches the movie a little longer, to learn which loop it is in and what that asks for.
+    Pause giveUp();
     void followTape(Pause pause);
 
     SimulationOptions m_options;
@@ -85,6 +107,8 @@ private:
     Time m_now{};
     int m_framesPlayed = 0;
     std::int64_t m_pollsInFrame = 0;
+    Effort m_effort;
+    bool m_isStuck = false;
     std::deque<ScriptedEvent> m_input;
     std::shared_ptr<TapeReader> m_reader;
     bool m_hasLeftTape = false;

@@ -54,6 +54,48 @@ private slots:
         QVERIFY(simulation.play(1));
         QCOMPARE(simulation.output(), std::vector<std::string>{"-- 9"});
     }
+
+    void anEndlessFrameIsNamed_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<QString>("words");
+        const QString input = "The movie is waiting for the mouse or a key in ";
+        const QString running = "The movie is still running in ";
+        QTest::newRow("not the mouseDown") << "" << input;
+        QTest::newRow("not rollOver(1)") << "updateStage" << input;
+        QTest::newRow("not keyPressed(49)") << "help" << input;
+        QTest::newRow("the ticks >= 0") << "updateStage" << "The movie is waiting for the clock in ";
+        QTest::newRow("not soundBusy(1)") << "" << "The movie is waiting for a sound in ";
+        QTest::newRow("the key <> RETURN") << "updateStage" << running;
+        QTest::newRow("TRUE") << "" << running;
+        QTest::newRow("1 < 2") << "n = 0\n repeat while n < 3\n n = n + 1\n end repeat\n help" << running;
+    }
+
+    void anEndlessFrameIsNamed()
+    {
+        QFETCH(QString, body);
+        QFETCH(QString, words);
+        const QString loop = QString("repeat while ") + QTest::currentDataTag();
+        const QString source = "on exitFrame\n put 1\n " + loop + '\n' + body
+                               + "\n end repeat\nend\n"
+                                 "on help\n repeat with i = 1 to 5\n end repeat\nend";
+        runtime::Simulation simulation(tests::scriptMovie(source.toStdString()), m_media,
+                                       {.budget = 10'000, .timeLimit = std::chrono::milliseconds(20)});
+        QVERIFY(!simulation.play(1));
+        QVERIFY(simulation.isStuck());
+        const QString error = QString::fromStdString(toString(simulation.errors().at(0)));
+        QVERIFY2(error.startsWith("main.ls:3:2: error: " + words + "“" + loop + "”"), qPrintable(error));
+    }
+
+    void aLongWaitThatEndsIsLeftToEnd()
+    {
+        runtime::Simulation simulation(
+            tests::scriptMovie(
+                "on exitFrame\n repeat while the milliseconds < 120000 and not the mouseDown\n end repeat\nend"),
+            m_media, {.timeLimit = runtime::usualTimeLimit});
+        QVERIFY(simulation.play(1));
+        QVERIFY(simulation.elapsed() >= std::chrono::minutes(2));
+    }
 };
 
 FOOTLIGHT_TEST(SimulationTest)
