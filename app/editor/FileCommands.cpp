@@ -244,13 +244,15 @@ void FileCommands::chooseAndOpen()
 
 bool FileCommands::load(const QString& source, const QString& path)
 {
-    Result<movie::Movie> loaded = storage::loadMovie(source);
+    std::vector<Diagnostic> warnings;
+    Result<movie::Movie> loaded = storage::loadMovie(source, &warnings);
     if (loaded && !path.isEmpty() && path == m_path) {
         // Saving the open movie first changes what there is to read.
         if (!mayDiscard())
             return false;
         m_document.history().setClean();
-        loaded = storage::loadMovie(source);
+        warnings.clear();
+        loaded = storage::loadMovie(source, &warnings);
     }
     if (!loaded) {
         if (!QFileInfo::exists(source))
@@ -259,7 +261,26 @@ bool FileCommands::load(const QString& source, const QString& path)
         return false;
     }
     const QString name = storage::movieName(source);
-    return replaceWith(*loaded, path, path.isEmpty() ? tr("%1 copy").arg(exampleTitle(name)) : name);
+    if (!replaceWith(*loaded, path, path.isEmpty() ? tr("%1 copy").arg(exampleTitle(name)) : name))
+        return false;
+    if (!warnings.empty())
+        tellOfFaults(name, warnings);
+    return true;
+}
+
+void FileCommands::tellOfFaults(const QString& name, const std::vector<Diagnostic>& warnings)
+{
+    constexpr qsizetype mostShown = 5;
+    QStringList lines;
+    for (const Diagnostic& warning : warnings) {
+        const QString line = QString::fromStdString(warning.file + ": " + warning.message);
+        lines.append(line.endsWith(u'?') ? line : line + u'.');
+    }
+    QMessageBox* box = makeMessage(m_window, QMessageBox::Warning, tr("Parts of “%1” could not be used.").arg(name),
+                                   lines.mid(0, mostShown).join("\n\n"));
+    if (lines.size() > mostShown)
+        box->setDetailedText(lines.join(u'\n'));
+    box->open();
 }
 
 void FileCommands::refuseToOpen(const QString& path, const Error& reason)

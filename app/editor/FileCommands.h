@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/Diagnostic.h"
 #include "model/director/Report.h"
 #include "model/storage/Recovery.h"
 
@@ -76,6 +77,7 @@ private:
     /// Marks a movie that has just been opened as one that is not saved anywhere.
     void setOrigin(const QString& origin);
     void refuseToOpen(const QString& path, const Error& reason);
+    void tellOfFaults(const QString& name, const std::vector<Diagnostic>& warnings);
     bool replaceWith(const movie::Movie& movie, const QString& path, const QString& name);
     QString chooseDestination(Form form);
     void setPlace(const QString& path, const QString& name);

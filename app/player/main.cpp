@@ -39,13 +39,15 @@ int playPublishedMovie()
     if (!settings)
         return refuse(settings.error());
     const QString path = QDir::cleanPath(folder.filePath("../" + storage::published::placeOfMovie(settings->movie)));
-    const Result<movie::Movie> movie = storage::loadMovie(path);
+    std::vector<Diagnostic> warnings;
+    const Result<movie::Movie> movie = storage::loadMovie(path, &warnings);
     if (!movie)
         return refuse({path.toStdString() + ": " + movie.error().message});
 
     QApplication::setWindowIcon(QIcon(folder.filePath(storage::published::iconName)));
     player::PlayerWindow window(*movie, path, *settings);
     const auto report = [](const Diagnostic& problem) { printTo(stderr, toString(problem)); };
+    std::ranges::for_each(warnings, report);
     QObject::connect(&window.player(), &player::Player::printed,
                      [](const QString& line) { printTo(stdout, line.toStdString()); });
     QObject::connect(&window.player(), &player::Player::warned, report);

@@ -44,8 +44,8 @@ public:
     /// The interleaved stereo samples, silence included, from the previous call up to the present.
     virtual void playSound(std::span<const float>) {}
 
-    /// The movie's data folder, which holds its preferences and FileIO's files. The runtime passes only plain file
-    /// names: no separators, and no leading dot.
+    /// The movie's data folder, which holds its preferences and FileIO's files. The runtime passes only relative
+    /// paths with forward slashes, in which no part starts with a dot, and `folderlessList`.
     virtual std::optional<std::string> readData(const std::string&) { return std::nullopt; }
     virtual Result<void> writeData(const std::string&, std::string_view)
     {

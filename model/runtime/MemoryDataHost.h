@@ -11,6 +11,10 @@ namespace footlight::runtime {
 inline constexpr std::size_t maxDataBytes = std::size_t{64} << 20;
 inline constexpr std::size_t maxDataFiles = 1000;
 
+/// Older players kept only the last part of a path, so a file that they saved as "save" may be "slot1/save". This data
+/// file lists those names, one a line, and then the paths with folders for which a script has deleted the file.
+inline constexpr std::string_view folderlessList = ".folderless";
+
 /// Opens the movie of that name beside the one being played.
 using MovieOpener = std::function<Result<movie::Movie>(const std::string& name)>;
 

@@ -4,9 +4,11 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 
 add_library(footlight_storage STATIC
+    DataFolder.cpp
     Disk.cpp
     FileNames.cpp
     FolderSave.cpp
+    InputFiles.cpp
     Installation.cpp
     Json.cpp
     MovieFile.cpp
@@ -16,13 +18,14 @@ add_library(footlight_storage STATIC
     PlayerSettings.cpp
     Recovery.cpp
     Reports.cpp
+    Staging.cpp
     Tree.cpp
     ValueJson.cpp
     Zip.cpp
 )
 target_link_libraries(footlight_storage
     PUBLIC footlight_movie Qt6::Core
-    PRIVATE nlohmann_json::nlohmann_json PkgConfig::Zip
+    PRIVATE footlight_runtime nlohmann_json::nlohmann_json PkgConfig::Zip
 )
 file(RELATIVE_PATH to_share "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/footlight")
 file(RELATIVE_PATH to_player "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/footlight")

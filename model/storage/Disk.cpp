@@ -2,10 +2,26 @@
 
 #include "model/base/Encoding.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QSaveFile>
 
+#include <filesystem>
+
 namespace footlight::storage {
+
+namespace {
+
+std::filesystem::path standardPathOf(const QString& path)
+{
+    return QFileInfo(path).filesystemAbsoluteFilePath();
+}
+
+Result<void> outcomeOf(std::error_code failure, const char* lead)
+{
+    return failure ? Error{lead + failure.message()} : Result<void>();
+}
+
+} // namespace
 
 Result<std::string> readFile(const QString& path, std::int64_t maxBytes)
 {
@@ -36,18 +52,58 @@ Result<std::string> readFile(const QString& path, std::int64_t maxBytes)
 
 Result<void> writeFile(const QString& path, std::string_view bytes)
 {
-    return writeFile(path, [all = QByteArrayView(bytes)](QFileDevice& file) {
-        return file.write(all.data(), all.size()) == all.size();
-    });
+    return writeFile(path, [bytes](QFileDevice& file) { return writeAll(file, bytes); });
 }
 
 Result<void> writeFile(const QString& path, const std::function<bool(QFileDevice&)>& fill)
 {
     QSaveFile file(path);
-    // Without the flush, Qt would miss a failure to write what is still in its buffer.
-    if (!file.open(QIODevice::WriteOnly) || !fill(file) || !file.flush() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !fill(file) || !file.commit())
         return cannotWrite(file);
     return {};
+}
+
+bool writeAll(QFileDevice& file, QByteArrayView bytes)
+{
+    // As a disk fills up, one write is cut short with no error. Only the next is told why.
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
+// These use the standard library because QDir gives no cause for a failure, and QFile will not replace a file.
+Result<void> makeFolder(const QString& path)
+{
+    std::error_code failure;
+    std::filesystem::create_directories(standardPathOf(path), failure);
+    return outcomeOf(failure, "the folder cannot be made: ");
+}
+
+Result<void> moveFile(const QString& from, const QString& to)
+{
+    std::error_code failure;
+    std::filesystem::rename(standardPathOf(from), standardPathOf(to), failure);
+    return outcomeOf(failure, "it cannot be written: ");
+}
+
+Result<void> copyFile(const QString& from, const QString& to)
+{
+    std::error_code failure;
+    std::filesystem::copy_file(standardPathOf(from), standardPathOf(to), failure);
+    return outcomeOf(failure, "it cannot be copied: ");
+}
+
+bool removeFileUnder(const QString& root, const QString& path)
+{
+    const bool isRemoved = QFile::remove(root + u'/' + path);
+    QString folder = path.section(u'/', 0, -2);
+    while (!folder.isEmpty() && QDir().rmdir(root + u'/' + folder))
+        folder = folder.section(u'/', 0, -2);
+    return isRemoved;
 }
 
 std::string scriptText(std::string_view bytes)

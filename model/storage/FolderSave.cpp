@@ -3,17 +3,13 @@
 #include "model/storage/Disk.h"
 #include "model/storage/Limits.h"
 #include "model/storage/MovieJson.h"
-#include "model/storage/Tree.h"
+#include "model/storage/Staging.h"
 
 #include <QDir>
-#include <QSet>
-#include <QUuid>
 
 namespace footlight::storage {
 
 namespace {
-
-constexpr QLatin1String stagingPrefix(".footlight-saving-");
 
 class FolderSave {
 public:
@@ -32,39 +28,44 @@ public:
         }
         const FilePaths paths = assignPaths(
             m_movie, [this](const QString& path, const movie::File& file) { return approve(path, file); });
+        // From here on, the owned files are those that are to go.
+        for (const auto& [file, path] : paths)
+            m_owned.remove(m_tree.locate(path).value_or(path));
         if (const Result<void> staged = stage(paths); !staged) {
-            for (const QString& path : m_written)
+            for (const QString& path : m_delivered)
                 remove(path);
+            m_staging.discard();
             return staged;
         }
         if (!m_replaced.empty()) {
             for (const auto& [path, bytes] : m_replaced) {
-                if (Result<void> written = write(path, bytes); !written)
+                if (Result<void> written = m_staging.replace(path, bytes); !written)
                     return written;
             }
             if (Result<void> switched = writeJson(paths); !switched)
                 return switched;
         }
-        tidy(paths);
+        for (const QString& path : std::as_const(m_owned))
+            remove(path);
+        m_staging.discardAll();
         return {};
     }
 
 private:
     Result<void> learnOwnedFiles()
     {
-        if (!m_tree.locate(m_jsonName))
-            return {};
-        Result<std::string> bytes = m_tree.read(m_jsonName, maxJsonBytes);
-        if (!bytes)
-            return bytes.error();
-        m_json = *std::move(bytes);
-        const Result<movie::Movie> old = readMovieJson(m_json, [this](const QString& path, FileRole) {
-            const std::optional<QString> found = m_tree.locate(unstagedPath(path));
-            if (found && *found != m_jsonName && isPortablePath(*found) && m_tree.checkInside(*found))
-                m_owned.insert(*found);
-            return Result<movie::File>(movie::File());
-        });
-        return old ? Result<void>() : old.error();
+        QSet<QString> files = m_staging.strandedFiles();
+        if (m_tree.locate(m_jsonName)) {
+            const Result<QSet<QString>> named = filesOfMovie(m_tree, m_jsonName);
+            if (!named)
+                return named.error();
+            files += *named;
+        }
+        for (const QString& path : std::as_const(files)) {
+            if (path != m_jsonName && isPortablePath(path) && m_tree.checkInside(path))
+                m_owned.insert(path);
+        }
+        return {};
     }
 
     std::optional<QString> approve(const QString& path, const movie::File& file)
@@ -88,31 +89,27 @@ private:
     /// Makes the new movie whole beside the old one, and switches to it.
     Result<void> stage(FilePaths paths)
     {
-        const QString staging = stagingPrefix + QUuid::createUuid().toString(QUuid::Id128) + u'/';
         std::map<QString, std::string_view> files = m_added;
-        for (auto& [file, path] : paths) {
-            if (m_replaced.contains(path)) {
-                path.prepend(staging);
-                files[path] = file->contents();
-            }
-        }
+        files.insert(m_replaced.begin(), m_replaced.end());
         for (const auto& [path, bytes] : files) {
-            if (Result<void> written = write(path, bytes); !written)
+            if (Result<void> written = m_staging.write(path, bytes); !written)
                 return written;
-            m_written.append(path);
+        }
+        QStringList arriving;
+        for (const auto& [path, bytes] : m_added)
+            arriving.append(path);
+        if (Result<void> noted = m_staging.noteAtRisk(arriving, m_owned); !noted)
+            return noted;
+        for (const QString& path : arriving) {
+            if (Result<void> delivered = m_staging.deliver(path); !delivered)
+                return delivered;
+            m_delivered.append(path);
+        }
+        for (auto& [file, path] : paths) {
+            if (m_replaced.contains(path))
+                path = m_staging.pathOf(path);
         }
         return writeJson(paths);
-    }
-
-    Result<void> write(const QString& path, std::string_view bytes) const
-    {
-        Result<void> outcome = m_tree.checkInside(path);
-        if (outcome) {
-            // A folder that cannot be made shows in the error from writing.
-            QDir().mkpath(QFileInfo(m_tree.absolutePath(path)).path());
-            outcome = writeFile(m_tree.absolutePath(path), bytes);
-        }
-        return outcome ? outcome : Error{unstagedPath(path).toStdString() + ": " + outcome.error().message};
     }
 
     Result<void> writeJson(const FilePaths& paths)
@@ -120,37 +117,20 @@ private:
         const Result<std::string> text = writeMovieJson(m_movie, paths);
         if (!text)
             return text.error();
-        return std::exchange(m_json, *text) == *text ? Result<void>() : write(m_jsonName, *text);
+        const Result<std::string> present = m_tree.read(m_jsonName, maxJsonBytes);
+        return present && *present == *text ? Result<void>() : m_staging.replace(m_jsonName, *text);
     }
 
-    /// Removes a file, and the folders that this empties.
-    void remove(const QString& path) const
-    {
-        QFile::remove(m_tree.absolutePath(path));
-        QString folder = path.section(u'/', 0, -2);
-        while (!folder.isEmpty() && QDir().rmdir(m_tree.absolutePath(folder)))
-            folder = folder.section(u'/', 0, -2);
-    }
-
-    void tidy(const FilePaths& paths)
-    {
-        for (const auto& [file, path] : paths)
-            m_owned.remove(m_tree.locate(path).value_or(path));
-        for (const QString& path : std::as_const(m_owned))
-            remove(path);
-        const QDir root(m_tree.absolutePath({}));
-        for (const QString& name : root.entryList({stagingPrefix + u'*'}, QDir::Dirs | QDir::Hidden | QDir::NoSymLinks))
-            QDir(root.filePath(name)).removeRecursively();
-    }
+    void remove(const QString& path) const { removeFileUnder(m_tree.absolutePath({}), path); }
 
     const movie::Movie& m_movie;
     FolderTree m_tree;
+    Staging m_staging{m_tree};
     QString m_jsonName;
-    std::string m_json; ///< As it is on disk.
-    QSet<QString> m_owned; ///< The files that the old movie.json names.
+    QSet<QString> m_owned; ///< The files that the old movie.json names, and those that killed saves stranded.
     std::map<QString, std::string_view> m_added;
     std::map<QString, std::string_view> m_replaced;
-    QStringList m_written; ///< While staging, and so to be removed if that fails.
+    QStringList m_delivered; ///< Before the switch, and so to be removed if that fails.
 };
 
 } // namespace
@@ -159,14 +139,8 @@ Result<void> saveFolder(const movie::Movie& movie, const QString& folder)
 {
     if (QFileInfo(folder).isFile())
         return Error{"it is a file, not a folder; a movie in one file needs a name that ends in .footlight"};
-    if (!QDir().mkpath(folder))
-        return Error{"the folder cannot be made"};
-    return FolderSave(movie, folder).run();
-}
-
-QString unstagedPath(const QString& path)
-{
-    return path.startsWith(stagingPrefix) && path.contains(u'/') ? path.section(u'/', 1) : path;
+    const Result<void> made = makeFolder(folder);
+    return made ? FolderSave(movie, folder).run() : made;
 }
 
 } // namespace footlight::storage

@@ -13,7 +13,4 @@ namespace footlight::storage {
 /// themselves are replaced, and movie.json is switched back. At every moment it names one whole movie.
 Result<void> saveFolder(const movie::Movie& movie, const QString& folder);
 
-/// The place that a staged copy stands in for; any other path as it is.
-QString unstagedPath(const QString& path);
-
 } // namespace footlight::storage

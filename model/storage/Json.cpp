@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <cmath>
+#include <map>
 
 namespace footlight::storage {
 
@@ -49,6 +50,40 @@ std::string causeOf(const Json::exception& failure)
     return text.substr(0, std::min(text.find("; last read"), longest));
 }
 
+std::string lineAt(std::string_view text, std::size_t at)
+{
+    return "line " + std::to_string(std::ranges::count(text.substr(0, at), '\n') + 1);
+}
+
+/// Takes valid JSON. The library would keep only the last value of a key that is given twice.
+Result<void> checkKeysDiffer(std::string_view text)
+{
+    std::vector<std::map<std::string, std::size_t>> openObjects;
+    std::size_t stringStart = 0;
+    std::string_view quoted;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '"') {
+            for (stringStart = at++; text[at] != '"';)
+                at += text[at] == '\\' ? 2 : 1;
+            quoted = text.substr(stringStart, at + 1 - stringStart);
+        } else if (text[at] == '{') {
+            openObjects.emplace_back();
+        } else if (text[at] == '}') {
+            openObjects.pop_back();
+            if (openObjects.empty())
+                break;
+        } else if (text[at] == ':') {
+            const bool hasEscapes = quoted.find('\\') != std::string_view::npos;
+            const std::string key = hasEscapes ? scalarText(Json::parse(quoted)) : std::string(quoted);
+            if (const auto [first, isNew] = openObjects.back().emplace(key, stringStart); !isNew) {
+                return Error{lineAt(text, stringStart) + ": the key " + key + " is given twice in one object, first on "
+                             + lineAt(text, first->second) + ". Join the two, or remove one"};
+            }
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 Result<void> checkJsonLimits(std::string_view text)
@@ -60,9 +95,7 @@ Result<void> checkJsonLimits(std::string_view text)
     bool isInString = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char byte = text[at];
-        const auto failure = [&](const std::string& cause) {
-            return Error{"line " + std::to_string(std::ranges::count(text.substr(0, at), '\n') + 1) + ": " + cause};
-        };
+        const auto failure = [&](const std::string& cause) { return Error{lineAt(text, at) + ": " + cause}; };
         if (byte == '"')
             isInString = !isInString;
         else if (isInString)
@@ -86,7 +119,10 @@ Result<Json> parseJson(std::string_view text)
     if (const Result<void> within = checkJsonLimits(text); !within)
         return within.error();
     try {
-        return Json::parse(text);
+        Json json = Json::parse(text);
+        if (const Result<void> distinct = json.is_object() ? checkKeysDiffer(text) : Result<void>(); !distinct)
+            return distinct.error();
+        return json;
     } catch (const Json::exception& failure) {
         return Error{causeOf(failure)};
     }

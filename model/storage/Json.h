@@ -14,7 +14,7 @@ using Json = nlohmann::ordered_json;
 /// Fails for text that is too large, nests too deeply or has too many keys in one object.
 Result<void> checkJsonLimits(std::string_view text);
 
-/// Reads UTF-8. An error begins with its line.
+/// Reads UTF-8, and refuses a key that is given twice. An error begins with its line.
 Result<Json> parseJson(std::string_view text);
 
 /// On one line, with a space after each comma and colon.

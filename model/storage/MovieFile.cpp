@@ -4,6 +4,7 @@
 #include "model/storage/FolderSave.h"
 #include "model/storage/Limits.h"
 #include "model/storage/MovieJson.h"
+#include "model/storage/Staging.h"
 #include "model/storage/Zip.h"
 
 #include <QDir>
@@ -15,7 +16,7 @@ namespace {
 
 constexpr QLatin1String zipExtension(".footlight");
 
-Result<movie::Movie> loadTree(Tree& tree, const QString& jsonName)
+Result<movie::Movie> loadTree(Tree& tree, const QString& jsonName, std::vector<Diagnostic>* warnings)
 {
     const std::optional<QString> found = tree.locate(jsonName);
     if (!found)
@@ -26,15 +27,22 @@ Result<movie::Movie> loadTree(Tree& tree, const QString& jsonName)
 
     std::map<std::pair<QString, FileRole>, movie::File> loaded;
     std::int64_t total = 0;
-    return readMovieJson(*json, [&](const QString& written, FileRole role) -> Result<movie::File> {
+    const auto loadFile = [&](const QString& written, FileRole role) -> Result<movie::File> {
         const std::optional<QString> path = tree.locate(written);
         if (!path)
             return movie::File{.path = unstagedPath(written).toStdString()};
         movie::File& file = loaded[{*path, role}];
-        if (file.bytes)
+        if (!file.path.empty())
             return file;
-        Result<std::string> bytes
-            = role == FileRole::Script ? tree.read(*path, maxScriptBytes) : tree.salvage(*path, maxFileBytes);
+        Result<std::string> bytes = tree.read(*path, role == FileRole::Script ? maxScriptBytes : maxFileBytes);
+        // Its bytes stay out of the movie, or the next save would give them a good checksum.
+        if (!bytes && role == FileRole::Media && tree.isDamaged(*path)) {
+            file.path = path->toStdString();
+            if (warnings)
+                warnings->push_back(
+                    {Severity::Warning, bytes.error().message + ", so it counts as missing", file.path});
+            return file;
+        }
         if (!bytes)
             return bytes.error();
         total += std::ssize(*bytes);
@@ -43,21 +51,8 @@ Result<movie::Movie> loadTree(Tree& tree, const QString& jsonName)
         file = movie::File::of(unstagedPath(*path).toStdString(),
                                role == FileRole::Script ? scriptText(*bytes) : *std::move(bytes));
         return file;
-    });
-}
-
-Result<void> checkZipSignature(const QString& path)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return cannotRead(file);
-    const QByteArray start = file.read(4);
-    if (start.isEmpty())
-        return Error{"the file is empty"};
-    if (!start.startsWith("PK"))
-        return Error{"it is not a Footlight movie, which is a .footlight ZIP file or a folder with a movie.json, "
-                     "nor a Director movie or cast"};
-    return {};
+    };
+    return readMovieJson(*json, loadFile, warnings);
 }
 
 /// Refuses to write what could not be read again.
@@ -79,72 +74,69 @@ Result<void> checkFileSizes(const movie::Movie& movie, const FilePaths& paths)
     return total > maxMovieBytes ? tooLarge(maxMovieBytes) : Result<void>();
 }
 
-/// The files, by path, that the ZIP file at `path` holds beside its movie. None when no readable movie is there.
-Result<std::map<QString, std::string>> otherFilesInZip(const QString& path)
+/// What a save must carry over from the ZIP file that it replaces.
+struct ZipSurroundings {
+    QString topFolder;
+    std::map<QString, std::string> files;
+};
+
+Result<ZipSurroundings> surroundingsInZip(const QString& path, const movie::Movie& successor)
 {
-    std::map<QString, std::string> others;
-    const auto opened = QFileInfo(path).isFile() ? openZip(path) : Error{};
-    if (!opened)
-        return others;
-    ListedTree& tree = **opened;
-    const QString jsonName = tree.locate(movieJsonName).value_or(movieJsonName);
-    QSet<QString> owned{jsonName};
-    const auto note = [&](const QString& named, FileRole) -> Result<movie::File> {
-        owned.insert(tree.locate(named).value_or(named));
-        return movie::File();
-    };
-    const Result<std::string> json = tree.read(jsonName, maxJsonBytes);
-    if (!json || !readMovieJson(*json, note))
-        return others;
-    for (const QString& name : tree.paths()) {
-        if (owned.contains(name))
-            continue;
-        Result<std::string> bytes = tree.read(name, maxFileBytes);
-        if (!bytes)
-            return Error{"it holds " + name.toStdString() + ", which would be lost: " + bytes.error().message};
-        others[name] = *std::move(bytes);
+    if (const QFileInfo old(path); !old.isFile() || old.size() == 0)
+        return ZipSurroundings();
+    const auto opened = openZip(path);
+    Result<QSet<QString>> owned = opened ? filesOfMovie(**opened, movieJsonName) : opened.error();
+    if (!owned)
+        return Error{"the file that is there cannot be read, and so is left alone (" + owned.error().message + ")"};
+    ZippedTree& tree = **opened;
+    // The movie has no bytes to put in the place of a file that it counts as missing.
+    for (const auto& [file, place] : assignPaths(successor)) {
+        if (!file->bytes)
+            owned->remove(tree.locate(place).value_or(place));
     }
-    return others;
+    auto files = tree.readAllBut(*owned);
+    if (!files)
+        return Error{"a file in it would be lost (" + files.error().message + "). Save the movie under another name"};
+    return ZipSurroundings{tree.topFolder(), *std::move(files)};
 }
 
 Result<void> saveZip(const movie::Movie& movie, const QString& path)
 {
-    const auto others = otherFilesInZip(path);
+    const Result<ZipSurroundings> others = surroundingsInZip(path, movie);
     if (!others)
         return others.error();
-    std::map<QString, std::string_view> files(others->begin(), others->end());
+    const QString& top = others->topFolder;
+    std::map<QString, std::string_view> files(others->files.begin(), others->files.end());
     QSet<QString> taken;
     for (const auto& [name, bytes] : files)
         taken.insert(foldedPath(name));
     const FilePaths paths = assignPaths(movie, [&](const QString& place, const movie::File&) {
-        return taken.contains(foldedPath(place)) ? std::nullopt : std::optional(place);
+        return taken.contains(foldedPath(top + place)) ? std::nullopt : std::optional(place);
     });
     const Result<std::string> json = writeMovieJson(movie, paths);
     if (!json)
         return json.error();
-    files[movieJsonName] = *json;
+    files[top + movieJsonName] = *json;
     for (const auto& [file, place] : paths) {
         if (file->bytes)
-            files[place] = *file->bytes;
+            files[top + place] = *file->bytes;
     }
     return writeZip(path, files);
 }
 
 } // namespace
 
-Result<movie::Movie> loadMovie(const QString& path)
+Result<movie::Movie> loadMovie(const QString& path, std::vector<Diagnostic>* warnings)
 {
     const QFileInfo info(path);
     if (!info.isDir() && !info.isFile())
         return Error{info.exists() ? "it is not an ordinary file" : "there is no such file or folder"};
     if (info.isDir() || path.endsWith(u".json", Qt::CaseInsensitive)) {
         FolderTree tree(info.isDir() ? path : info.absolutePath());
-        return loadTree(tree, info.isDir() ? movieJsonName : info.fileName());
+        return loadTree(tree, info.isDir() ? movieJsonName : info.fileName(), warnings);
     }
-    if (const Result<void> signature = checkZipSignature(path); !signature)
-        return signature.error();
     const auto tree = openZip(path);
-    return tree ? loadTree(**tree, movieJsonName) : tree.error();
+    return tree ? loadTree(**tree, movieJsonName, warnings) : tree.error();
 }
 
 Result<void> saveMovie(const movie::Movie& movie, const QString& path)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/Diagnostic.h"
 #include "model/base/Result.h"
 #include "model/movie/Movie.h"
 
@@ -11,11 +12,12 @@ namespace footlight::storage {
 
 /// Reads a movie from a ZIP file, a folder, or a folder's movie.json. A media file or script that is missing is no
 /// error: its member keeps its path and has no bytes. An error names the place and the cause, but not `path`.
-Result<movie::Movie> loadMovie(const QString& path);
+/// `warnings` gets the keys that look misspelled, and the media that fail their checksums and so count as missing.
+Result<movie::Movie> loadMovie(const QString& path, std::vector<Diagnostic>* warnings = nullptr);
 
 /// Writes a ZIP file when `path` ends in .footlight, and otherwise a folder, which `path` may name by its movie.json.
 /// A save that fails or is cut short leaves the old movie or the new one whole, and files that the movie does not own
-/// are never replaced or deleted. May be called from any thread.
+/// are never replaced or deleted, nor is a movie that cannot be read. May be called from any thread.
 Result<void> saveMovie(const movie::Movie& movie, const QString& path);
 
 /// The ZIP file or the folder that `path` means, as an absolute path.

@@ -2,6 +2,8 @@
 #include "model/movie/TextRuns.h"
 #include "model/storage/Limits.h"
 #include "model/storage/MovieJson.h"
+#include "model/storage/Staging.h"
+#include "model/storage/Tree.h"
 #include "model/storage/ValueJson.h"
 
 #include <nlohmann/json.hpp>
@@ -53,6 +55,7 @@ void readRuns(const std::vector<Node>& nodes, movie::Text& text)
         ObjectReader object(node);
         styles.push_back(styles.front());
         runFields(object, styles.back(), text);
+        object.noteMisspellings();
     }
     movie::setStyles(text, std::move(styles));
 }
@@ -64,9 +67,9 @@ public:
     {
     }
 
-    movie::Movie read(const Json& json)
+    movie::Movie read(const Node& whole)
     {
-        ObjectReader root({&json, {}});
+        ObjectReader root(whole);
         checkFormat(root);
         movie::Settings settings;
         ObjectReader stage = objectAt(root, "stage");
@@ -94,6 +97,7 @@ public:
         for (const Node& node : stage.items("guides")) {
             ObjectReader object(node);
             guideFields(object, settings.guides.emplace_back());
+            object.noteMisspellings();
         }
         std::map<Channel, std::vector<Node>> spans{{1, score.items("sprites")}};
         for (const auto& [channel, key] : effectsChannelNames)
@@ -258,7 +262,7 @@ private:
         };
         const Node parameters = objectAt(object, "parameters").node();
         for (auto item = parameters.json->begin(); item != parameters.json->end(); ++item) {
-            const Node value{&*item, parameters.place + '.' + item.key()};
+            const Node value{&*item, parameters.place + '.' + item.key(), node.misspellings};
             attachment.parameters.push_back({item.key(), readValue(value, {m_findMember, findSprite})});
         }
         attachment.unknownKeys = object.rest();
@@ -329,7 +333,8 @@ private:
 
 } // namespace
 
-Result<movie::Movie> readMovieJson(std::string_view bytes, const FileLoader& loadFile)
+Result<movie::Movie> readMovieJson(std::string_view bytes, const FileLoader& loadFile,
+                                   std::vector<Diagnostic>* warnings)
 {
     const std::string text = withLineEnds(decodeText(bytes), '\n');
     if (text.find_first_not_of(" \t\n") == std::string::npos)
@@ -338,10 +343,29 @@ Result<movie::Movie> readMovieJson(std::string_view bytes, const FileLoader& loa
     if (!json)
         return Error{"movie.json: " + json.error().message};
     try {
-        return MovieReader(loadFile).read(*json);
+        Misspellings misspellings;
+        movie::Movie movie = MovieReader(loadFile).read({&*json, {}, warnings ? &misspellings : nullptr});
+        for (const auto& [key, sentence] : misspellings)
+            warnings->push_back({Severity::Warning, sentence, "movie.json"});
+        return movie;
     } catch (const FormatError& failure) {
         return Error{std::string("movie.json: ") + failure.what()};
     }
+}
+
+Result<QSet<QString>> filesOfMovie(Tree& tree, const QString& jsonName)
+{
+    const QString spelled = tree.locate(jsonName).value_or(jsonName);
+    const Result<std::string> json = tree.read(spelled, maxJsonBytes);
+    if (!json)
+        return Error{"movie.json: " + json.error().message};
+    QSet<QString> files{spelled};
+    const Result<movie::Movie> movie = readMovieJson(*json, [&](const QString& path, FileRole) {
+        if (const std::optional<QString> found = tree.locate(unstagedPath(path)))
+            files.insert(*found);
+        return Result<movie::File>(movie::File());
+    });
+    return movie ? Result(files) : movie.error();
 }
 
 } // namespace footlight::storage

@@ -1,8 +1,11 @@
 #include "model/storage/ObjectReader.h"
 
+#include "model/lingo/Suggestion.h"
+
 #include <nlohmann/json.hpp>
 
 #include <cmath>
+#include <functional>
 
 namespace footlight::storage {
 
@@ -26,7 +29,7 @@ std::vector<Node> Node::items(std::optional<std::size_t> count) const
         fail("an array has more than the limit of " + std::to_string(movie::maxFrame) + " items");
     std::vector<Node> nodes;
     for (const Json& item : *json)
-        nodes.push_back({&item, place + '[' + std::to_string(nodes.size()) + ']'});
+        nodes.push_back({&item, place + '[' + std::to_string(nodes.size()) + ']', misspellings});
     return nodes;
 }
 
@@ -97,12 +100,10 @@ ObjectReader::ObjectReader(Node node)
 std::optional<Node> ObjectReader::take(std::string_view key)
 {
     const auto found = m_node.json->find(std::string(key));
-    if (found == m_node.json->end())
+    m_asked.push_back(key);
+    if (found == m_node.json->end() || found->is_null())
         return std::nullopt;
-    m_taken.emplace_back(found.key());
-    if (found->is_null())
-        return std::nullopt;
-    return Node{&*found, m_node.place.empty() ? found.key() : m_node.place + '.' + found.key()};
+    return Node{&*found, m_node.place.empty() ? found.key() : m_node.place + '.' + found.key(), m_node.misspellings};
 }
 
 std::vector<Node> ObjectReader::items(std::string_view key)
@@ -121,10 +122,39 @@ movie::UnknownKeys ObjectReader::rest() const
 {
     Json unknown;
     for (auto item = m_node.json->begin(); item != m_node.json->end(); ++item) {
-        if (std::ranges::find(m_taken, item.key()) == m_taken.end())
+        if (!wasAskedFor(item.key()))
             unknown[item.key()] = *item;
     }
-    return unknown.is_null() ? std::string() : oneLine(unknown);
+    if (unknown.is_null())
+        return {};
+    noteMisspellings();
+    return oneLine(unknown);
+}
+
+void ObjectReader::noteMisspellings() const
+{
+    constexpr std::size_t mostNotes = 100;
+    Misspellings* notes = m_node.misspellings;
+    for (auto item = m_node.json->begin(); notes && notes->size() < mostNotes && item != m_node.json->end(); ++item) {
+        const std::string& key = item.key();
+        if (wasAskedFor(key))
+            continue;
+        lingo::Suggestion suggestion(key);
+        for (const std::string_view known : m_asked)
+            suggestion.consider(known);
+        const auto inOtherCase = std::ranges::find_if(m_asked, std::bind_front(equalFolded, key));
+        const std::string meant = inOtherCase == m_asked.end() ? suggestion.best() : std::string(*inOtherCase);
+        if (!meant.empty()) {
+            notes->try_emplace(key, (m_node.place.empty() ? "" : m_node.place + ": ") + "the key "
+                                        + lingo::inQuotes(key) + " has no effect. Did you mean "
+                                        + lingo::inQuotes(meant) + '?');
+        }
+    }
+}
+
+bool ObjectReader::wasAskedFor(std::string_view key) const
+{
+    return std::ranges::find(m_asked, key) != m_asked.end();
 }
 
 } // namespace footlight::storage

@@ -13,10 +13,14 @@ struct FormatError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// A sentence about each key that looks misspelled, at the first place where it stands.
+using Misspellings = std::map<std::string, std::string>;
+
 /// A value of movie.json with its place, such as `score.sprites[2].loc`. Reading it as what it is not throws.
 struct Node {
     const Json* json;
     std::string place;
+    Misspellings* misspellings = nullptr; ///< Null when nobody asks.
 
     [[noreturn]] void fail(const std::string& cause) const;
     /// Fails with "expected `what`, but found" the value.
@@ -58,8 +62,10 @@ public:
     /// The items of the array at the key; none when it is absent.
     std::vector<Node> items(std::string_view key);
     bool isNull(std::string_view key) const;
-    /// The keys not taken.
+    /// The keys not taken. It notes misspellings too.
     movie::UnknownKeys rest() const;
+    /// Notes each key that was not taken but is close to one that was asked for.
+    void noteMisspellings() const;
 
     void always(std::string_view key, auto& value, auto... bounds)
     {
@@ -89,8 +95,10 @@ public:
     }
 
 private:
+    bool wasAskedFor(std::string_view key) const;
+
     Node m_node;
-    std::vector<std::string_view> m_taken;
+    std::vector<std::string_view> m_asked; ///< The keys are constants, so they outlive this.
 };
 
 } // namespace footlight::storage

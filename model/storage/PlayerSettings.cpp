@@ -23,10 +23,15 @@ Result<PlayerSettings> readPlayerSettings(const QString& folder)
     if (!bytes)
         return Error{"player.json: " + bytes.error().message};
     const QJsonObject json = QJsonDocument::fromJson(QByteArray::fromStdString(scriptText(*bytes))).object();
-    PlayerSettings settings{json["movie"].toString(), json["title"].toString(), json["fullScreen"].toBool(),
-                            json["kioskKey"].toString()};
+    PlayerSettings settings{json["movie"].toString(),      json["title"].toString(),
+                            json["fullScreen"].toBool(),   json["kioskKey"].toString(),
+                            json["savedGames"].toString(), json["formerSavedGames"].toString()};
     if (settings.movie.isEmpty() || portableName(settings.movie) != settings.movie)
         return Error{"player.json: it does not name a movie"};
+    for (const QString& name : {settings.savedGames, settings.formerSavedGames}) {
+        if (name.contains(u'/') || name.contains(u'\\') || name.startsWith(u'.'))
+            return Error{"player.json: “" + name.toStdString() + "” cannot be the name of a folder for saved games"};
+    }
     return settings;
 }
 
@@ -35,7 +40,9 @@ Result<void> writePlayerSettings(const PlayerSettings& settings, const QString& 
     const QJsonObject json{{"movie", settings.movie},
                            {"title", settings.title},
                            {"fullScreen", settings.isFullScreen},
-                           {"kioskKey", settings.kioskKey}};
+                           {"kioskKey", settings.kioskKey},
+                           {"savedGames", settings.savedGames},
+                           {"formerSavedGames", settings.formerSavedGames}};
     return writeFile(settingsPath(folder), QJsonDocument(json).toJson().toStdString());
 }
 

@@ -16,8 +16,8 @@ public:
     virtual std::optional<QString> locate(const QString& path) = 0;
     /// Takes a path that `locate` gave. An error gives the cause, but not the path.
     virtual Result<std::string> read(const QString& path, std::int64_t maxBytes) = 0;
-    /// The same, but of a file that is damaged inside the tree it gives whatever can be read.
-    virtual Result<std::string> salvage(const QString& path, std::int64_t maxBytes) { return read(path, maxBytes); }
+    /// Whether `read` has failed because the file does not match its checksum.
+    virtual bool isDamaged(const QString&) const { return false; }
 };
 
 /// A folder, as it was when first looked into.

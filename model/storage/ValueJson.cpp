@@ -43,9 +43,8 @@ double readSpecialFloat(const Node& node)
     return std::stod(name);
 }
 
-Literal readTaggedValue(const Node& node, const Finders& find)
+Literal readTaggedValue(ObjectReader& object, const Finders& find)
 {
-    ObjectReader object(node);
     if (const std::optional<MemberId> member = readReference(object, "member", find.member))
         return {*member};
     if (const auto channel = object.take("sprite")) {
@@ -69,7 +68,8 @@ Literal readTaggedValue(const Node& node, const Finders& find)
         return {readProps(*props, find)};
     if (const auto special = object.take("float"))
         return {readSpecialFloat(*special)};
-    node.expected("an object with one of the keys symbol, member, sprite, point, rect, color, props and float");
+    object.node().expected(
+        "an object with one of the keys symbol, member, sprite, point, rect, color, props and float");
 }
 
 struct ValueWriter {
@@ -156,8 +156,12 @@ void writeReference(Json& object, const char* key, const movie::Movie& movie, Me
 Literal readValue(const Node& node, const Finders& find)
 {
     const Json& json = *node.json;
-    if (json.is_object())
-        return readTaggedValue(node, find);
+    if (json.is_object()) {
+        ObjectReader object(node);
+        Literal value = readTaggedValue(object, find);
+        object.noteMisspellings();
+        return value;
+    }
     if (json.is_array()) {
         Literal::List list;
         for (const Node& item : node.items())

@@ -15,53 +15,71 @@ namespace {
 
 using Archive = std::unique_ptr<zip_t, void (*)(zip_t*)>;
 
-class ZipTree final : public ListedTree {
+class ZipTree final : public ZippedTree {
 public:
     struct Entry {
         zip_uint64_t index = 0;
         zip_uint64_t size = 0;
     };
+    /// By name, in its plainest form where that is a file's path inside the archive.
+    using Entries = std::map<QString, Entry>;
 
-    ZipTree(Archive archive, const std::map<QString, Entry>& entries, const QString& top)
+    ZipTree(Archive archive, Entries entries, QString top)
         : m_archive(std::move(archive))
+        , m_entries(std::move(entries))
+        , m_top(std::move(top))
     {
-        for (const auto& [name, entry] : entries) {
-            if (!name.startsWith(top))
-                continue;
-            const QString path = name.mid(top.size());
-            m_entries.insert(path, entry);
-            m_spellings.insert(foldedPath(path), path);
+        for (const auto& [name, entry] : m_entries) {
+            if (name.startsWith(m_top))
+                m_spellings.insert(foldedPath(name.mid(m_top.size())), name.mid(m_top.size()));
         }
     }
 
-    QStringList paths() const override { return m_entries.keys(); }
+    QString topFolder() const override { return m_top; }
 
     std::optional<QString> locate(const QString& path) override
     {
-        const QString found = m_entries.contains(path) ? path : m_spellings.value(foldedPath(path));
+        const QString found = m_entries.contains(m_top + path) ? path : m_spellings.value(foldedPath(path));
         return found.isEmpty() ? std::nullopt : std::optional(found);
     }
 
     Result<std::string> read(const QString& path, std::int64_t maxBytes) override
     {
-        return unzip(path, maxBytes, true);
+        return unzip(m_top + path, maxBytes);
     }
-    Result<std::string> salvage(const QString& path, std::int64_t maxBytes) override
+
+    bool isDamaged(const QString& path) const override { return m_damaged.contains(m_top + path); }
+
+    Result<std::map<QString, std::string>> readAllBut(const QSet<QString>& paths) override
     {
-        return unzip(path, maxBytes, false);
+        std::map<QString, std::string> files;
+        for (const auto& [name, entry] : m_entries) {
+            const auto next = m_entries.upper_bound(name);
+            const bool isFilledFolder = name.endsWith(u'/') && next != m_entries.end() && next->first.startsWith(name);
+            if (isFilledFolder || (name.startsWith(m_top) && paths.contains(name.mid(m_top.size()))))
+                continue;
+            Result<std::string> bytes = unzip(name, maxFileBytes);
+            if (!bytes)
+                return Error{name.toStdString() + ": " + bytes.error().message};
+            files[name] = *std::move(bytes);
+        }
+        return files;
     }
 
 private:
-    Result<std::string> unzip(const QString& path, std::int64_t maxBytes, bool mustBeWhole)
+    Result<std::string> unzip(const QString& name, std::int64_t maxBytes)
     {
-        const Entry entry = m_entries.value(path);
+        const auto found = m_entries.find(name);
+        if (found == m_entries.end())
+            return Error{"there is no such file"};
+        const Entry entry = found->second;
         if (std::cmp_greater(entry.size, maxBytes))
             return tooLarge(maxBytes);
         const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_archive.get(), entry.index, 0),
                                                                      zip_fclose);
         if (!file)
             return Error{std::string("it cannot be unzipped: ") + zip_strerror(m_archive.get())};
-        // In pieces, so that a size that is overstated takes no memory, and damage does not cost what came before it.
+        // In pieces, so that a size that is overstated takes no memory.
         constexpr zip_uint64_t piece = 1 << 16;
         std::string bytes;
         bytes.reserve(std::min(entry.size, piece << 8));
@@ -73,19 +91,22 @@ private:
         }
         // The read past the end is what makes libzip compare checksums, and it catches an understated size.
         char beyond = 0;
-        if (mustBeWhole && (bytes.size() != entry.size || zip_fread(file.get(), &beyond, 1) != 0))
-            return Error{"it is damaged inside the ZIP file"};
-        return bytes;
+        if (bytes.size() == entry.size && zip_fread(file.get(), &beyond, 1) == 0)
+            return bytes;
+        m_damaged.insert(name);
+        return Error{"it is damaged inside the ZIP file, and fails its checksum"};
     }
 
     Archive m_archive;
-    QHash<QString, Entry> m_entries;
-    QHash<QString, QString> m_spellings; ///< By folded path.
+    Entries m_entries;
+    QString m_top;
+    QHash<QString, QString> m_spellings; ///< The tree's paths, by their folded forms.
+    QSet<QString> m_damaged;
 };
 
-Result<std::map<QString, ZipTree::Entry>> listEntries(zip_t* archive)
+Result<ZipTree::Entries> listEntries(zip_t* archive)
 {
-    std::map<QString, ZipTree::Entry> entries;
+    ZipTree::Entries entries;
     zip_uint64_t room = maxMovieBytes;
     const zip_int64_t count = zip_get_num_entries(archive, 0);
     for (zip_uint64_t index = 0; std::cmp_less(index, count); ++index) {
@@ -96,18 +117,16 @@ Result<std::map<QString, ZipTree::Entry>> listEntries(zip_t* archive)
             return Error{"unzipped, " + tooLarge(maxMovieBytes).message};
         room -= stat.size;
         const QString name = QString::fromUtf8(stat.name);
-        const std::optional<QString> path = pathInTree(name);
-        if (path && !name.endsWith(u'/'))
-            entries[*path] = {index, stat.size};
+        entries[name.endsWith(u'/') ? name : pathInTree(name).value_or(name)] = {index, stat.size};
     }
     return entries;
 }
 
-Result<QString> findTopFolder(const std::map<QString, ZipTree::Entry>& entries)
+Result<QString> findTopFolder(const ZipTree::Entries& entries)
 {
     std::multimap<qsizetype, QString> byDepth;
     for (const auto& [name, entry] : entries) {
-        if (foldedPath(name.section(u'/', -1)) == movieJsonName)
+        if (foldedPath(name.section(u'/', -1)) == movieJsonName && pathInTree(name))
             byDepth.emplace(name.count(u'/'), name.left(name.lastIndexOf(u'/') + 1));
     }
     if (byDepth.empty())
@@ -115,6 +134,20 @@ Result<QString> findTopFolder(const std::map<QString, ZipTree::Entry>& entries)
     if (byDepth.count(byDepth.begin()->first) > 1)
         return Error{"the ZIP file holds several movies; unzip it and open one of them"};
     return byDepth.begin()->second;
+}
+
+Result<void> checkZipSignature(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return cannotRead(file);
+    const QByteArray start = file.read(4);
+    if (start.isEmpty())
+        return Error{"the file is empty"};
+    if (!start.startsWith("PK"))
+        return Error{"it is not a Footlight movie, which is a .footlight ZIP file or a folder with a movie.json, "
+                     "nor a Director movie or cast"};
+    return {};
 }
 
 bool addEntry(zip_t* archive, const QString& path, std::string_view bytes)
@@ -126,7 +159,7 @@ bool addEntry(zip_t* archive, const QString& path, std::string_view bytes)
         return false;
     }
     // Most media are compressed already, and trying again would only make saving slow.
-    const bool isText = path == movieJsonName || path.endsWith(u".ls") || path.endsWith(u".svg");
+    const bool isText = path.endsWith(u".json") || path.endsWith(u".ls") || path.endsWith(u".svg");
     const time_t fixedDate = QDate(2000, 1, 1).startOfDay().toSecsSinceEpoch();
     constexpr int level = 6;
     return zip_set_file_compression(archive, index, isText ? ZIP_CM_DEFLATE : ZIP_CM_STORE, isText ? level : 0) == 0
@@ -148,8 +181,10 @@ zip_int64_t serveZipWriter(void* state, void* data, zip_uint64_t size, zip_sourc
         const zip_error_t error{.zip_err = ZIP_ER_WRITE};
         return zip_error_to_data(&error, data, size);
     }
-    case ZIP_SOURCE_WRITE:
-        return file.write(static_cast<const char*>(data), static_cast<qint64>(size));
+    case ZIP_SOURCE_WRITE: {
+        const QByteArrayView bytes(static_cast<const char*>(data), static_cast<qsizetype>(size));
+        return writeAll(file, bytes) ? bytes.size() : -1;
+    }
     case ZIP_SOURCE_TELL_WRITE:
         return file.pos();
     case ZIP_SOURCE_SEEK_WRITE: {
@@ -179,8 +214,10 @@ bool writeArchive(QFileDevice& file, const std::map<QString, std::string_view>& 
 
 } // namespace
 
-Result<std::unique_ptr<ListedTree>> openZip(const QString& path)
+Result<std::unique_ptr<ZippedTree>> openZip(const QString& path)
 {
+    if (const Result<void> signature = checkZipSignature(path); !signature)
+        return signature.error();
     Archive archive(zip_open(QFile::encodeName(path).constData(), ZIP_RDONLY, nullptr), zip_discard);
     if (!archive)
         return Error{"the ZIP file is damaged or has been cut short"};
@@ -188,7 +225,7 @@ Result<std::unique_ptr<ListedTree>> openZip(const QString& path)
     const Result<QString> top = entries ? findTopFolder(*entries) : entries.error();
     if (!top)
         return top.error();
-    return std::unique_ptr<ListedTree>(std::make_unique<ZipTree>(std::move(archive), *entries, *top));
+    return std::unique_ptr<ZippedTree>(std::make_unique<ZipTree>(std::move(archive), *entries, *top));
 }
 
 Result<void> writeZip(const QString& path, const std::map<QString, std::string_view>& files)

@@ -2,6 +2,7 @@
 
 #include "model/storage/Tree.h"
 
+#include <QSet>
 #include <QStringList>
 
 #include <map>
@@ -9,16 +10,19 @@
 
 namespace footlight::storage {
 
-/// A tree that knows all its files.
-class ListedTree : public Tree {
+/// The tree around an archive's outermost movie.json, so that an added top folder makes no difference.
+class ZippedTree : public Tree {
 public:
-    virtual QStringList paths() const = 0;
+    /// What precedes each of the tree's paths in the archive, such as "My Game/".
+    virtual QString topFolder() const = 0;
+    /// Every file and empty folder, in the top folder or outside it, but for those at the tree's `paths`. They are by
+    /// their names in the archive. An error names the file that cannot be read.
+    virtual Result<std::map<QString, std::string>> readAllBut(const QSet<QString>& paths) = 0;
 };
 
-/// The tree around the archive's outermost movie.json, so that an added top folder makes no difference.
-Result<std::unique_ptr<ListedTree>> openZip(const QString& path);
+Result<std::unique_ptr<ZippedTree>> openZip(const QString& path);
 
-/// Writes an archive of these files, by path, all at once. The same files always give the same bytes.
+/// Writes an archive of these files, by name, all at once. The same files always give the same bytes.
 Result<void> writeZip(const QString& path, const std::map<QString, std::string_view>& files);
 
 } // namespace footlight::storage

@@ -8,6 +8,7 @@ footlight_add_tests(model_tests
         PlayerTest.cpp
         RendererTest.cpp
         SaveTest.cpp
+        SavedGamesTest.cpp
         SimulationTest.cpp
         TextRunsTest.cpp
     LIBRARIES footlight_player footlight_resources footlight_storage

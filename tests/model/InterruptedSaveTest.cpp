@@ -2,6 +2,7 @@
 #include "tests/support/Files.h"
 #include "tests/support/Suite.h"
 
+#include <QDirIterator>
 #include <QProcess>
 #include <QTest>
 #include <QThread>
@@ -105,6 +106,16 @@ private slots:
             QVERIFY2(left && isWhole(*left), left.error().message.c_str());
         }
         QCOMPARE(contentsOf(notes), "mine");
+        if (!QFileInfo(path).isDir())
+            return;
+        QVERIFY(storage::saveMovie({}, path));
+        QStringList left;
+        for (QDirIterator each(path, QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
+                               QDirIterator::Subdirectories);
+             each.hasNext();)
+            left.append(QDir(path).relativeFilePath(each.next()));
+        left.sort();
+        QCOMPARE(left.join(' '), "media media/notes.txt movie.json");
     }
 
     void aReadOnlyFolderLeavesTheOldMovie_data() { addBothForms(); }
@@ -130,17 +141,25 @@ private slots:
         QCOMPARE(*storage::loadMovie(path), version(0));
     }
 
-    void mediaThatRotInsideAZipStillOpenAndAreKept()
+    void mediaThatRotInsideAZipAreReportedAndNeverSavedAsGood()
     {
         const Scratch folder;
         QVERIFY(storage::saveMovie(version(0), folder.filePath("good.footlight")));
         QByteArray zip = folder.get("good.footlight");
         zip[zip.indexOf("aaaaaaaa") + 100] = '?';
-        const Result<movie::Movie> rotten = storage::loadMovie(folder.put("rotten.footlight", zip));
-        QVERIFY(rotten);
-        QCOMPARE(rotten->memberAt({1, 1})->as<movie::Bitmap>()->file.contents().find('?'), 100U);
-        QVERIFY(storage::saveMovie(*rotten, folder.filePath("rotten.footlight")));
-        QCOMPARE(*storage::loadMovie(folder.filePath("rotten.footlight")), *rotten);
+        const QString path = folder.put("rotten.footlight", zip);
+        std::vector<Diagnostic> warnings;
+        const Result<movie::Movie> rotten = storage::loadMovie(path, &warnings);
+        QCOMPARE(warnings.size(), 1U);
+        QCOMPARE(toString(warnings[0]), "media/0.png: warning: it is damaged inside the ZIP file, and fails its "
+                                        "checksum, so it counts as missing");
+        QVERIFY(!storage::saveMovie(*rotten, path));
+        QCOMPARE(contentsOf(path), zip);
+        QVERIFY(storage::saveMovie(*rotten, folder.filePath("copy")));
+        QCOMPARE(storage::loadMovie(folder.filePath("copy"))->memberAt({1, 1})->as<movie::Bitmap>()->file,
+                 movie::File{"media/0.png"});
+        // Once the picture has been replaced, there is nothing to lose.
+        QVERIFY(storage::saveMovie(version(0), path));
     }
 };
 

@@ -151,6 +151,10 @@ private slots:
         QTest::addColumn<QString>("words");
         QTest::newRow("empty") << QByteArray() << "it is empty";
         QTest::newRow("syntax") << movieWith("\"tempo\" 3") << "line 2";
+        QTest::newRow("twice") << movieWith("\"score\": {},\n\"score\": {}")
+                               << "line 3: the key \"score\" is given twice in one object, first on line 2";
+        QTest::newRow("twice, escaped") << memberWith("\"name\": \"a\\\":{\", \"n\\u0061me\": \"b\"")
+                                        << "\"name\" is given twice";
         QTest::newRow("foreign") << QByteArray("{}") << "not a Footlight movie";
         QTest::newRow("newer") << QByteArray(R"({"format": "footlight", "version": 2})") << "version 2";
         QTest::newRow("type") << movieWith(R"("tempo": "fast")") << "tempo: expected a whole number from 1 to 999";
@@ -173,6 +177,33 @@ private slots:
         const tests::Scratch folder;
         const QString failure = failureOf(folder.put("movie.json", json));
         QVERIFY2(failure.contains(words), qPrintable(failure));
+    }
+
+    void nearMissesAreNamed_data()
+    {
+        QTest::addColumn<QByteArray>("json");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("sprite") << movieWith(R"("score": {"sprites": [{"behaviours": []}]})")
+                                << "score.sprites[0]: the key “behaviours” has no effect. Did you mean “behaviors”?";
+        QTest::newRow("case") << movieWith(R"("Tempo": 5)") << "the key “Tempo” has no effect. Did you mean “tempo”?";
+        QTest::newRow("run") << memberWith(R"("type": "text", "runs": [{"colour": "red"}])")
+                             << "casts[0].members[0].runs[0]: the key “colour” has no effect. Did you mean “color”?";
+        QTest::newRow("value")
+            << movieWith(
+                   R"("score": {"sprites": [{"behaviors": [{"parameters": {"p": {"member": 1, "castlib": 2}}}]}]})")
+            << "score.sprites[0].behaviors[0].parameters.p: the key “castlib” has no effect. Did you mean “castLib”?";
+        QTest::newRow("no near miss") << movieWith(R"("author": {"tempos": 1})") << "";
+    }
+
+    void nearMissesAreNamed()
+    {
+        QFETCH(QByteArray, json);
+        QFETCH(QString, words);
+        const tests::Scratch folder;
+        std::vector<Diagnostic> warnings;
+        QVERIFY(storage::loadMovie(folder.put("movie.json", json), &warnings));
+        QCOMPARE(warnings.size(), words.isEmpty() ? 0U : 1U);
+        QCOMPARE(warnings.empty() ? QString() : QString::fromStdString(warnings[0].message), words);
     }
 
     void aLinkCannotLeadOut()

@@ -1,4 +1,5 @@
 #include "model/storage/MovieFile.h"
+#include "model/storage/Staging.h"
 #include "model/storage/Zip.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suite.h"
@@ -113,15 +114,60 @@ private slots:
         const tests::Scratch folder;
         const QString path = folder.filePath("m.footlight");
         const char* json = R"({"format": "footlight", "version": 1, "casts": [{"members": [{"file": "old.png"}]}]})";
-        QVERIFY(storage::writeZip(path, {{"m/movie.json", json}, {"m/Old.png", "old"}, {"m/media/Mine.png", "mine"}}));
-        const movie::Movie movie = movieOfFiles({{"media/mine.png", "the member's"}});
-        QVERIFY(storage::saveMovie(movie, path));
+        std::map<QString, std::string_view> files{{"m/media/Mine.png", "mine"}, {"README.txt", "read me"},
+                                                  {"old.png", "beside"},        {"art/a/movie.json", "another"},
+                                                  {"../up.txt", "odd"},         {"empty/", ""}};
+        const std::map<QString, std::string> others(files.begin(), files.end());
+        files.insert({{"m/movie.json", json}, {"m/Old.png", "old"}});
+        QVERIFY(storage::writeZip(path, files));
+        QVERIFY(storage::saveMovie(movieOfFiles({{"media/mine.png", "the member's"}}), path));
         const auto zip = storage::openZip(path);
-        QStringList paths = (*zip)->paths();
-        paths.sort();
-        QCOMPARE(paths.join(' '), "media/Mine.png media/mine-2.png movie.json");
-        QCOMPARE(*(*zip)->read("media/Mine.png", 100), "mine");
+        QCOMPARE(*(*zip)->readAllBut({"movie.json", "media/mine-2.png"}), others);
         QCOMPARE(*(*zip)->read("media/mine-2.png", 100), "the member's");
+    }
+
+    void whatCannotBeReadIsNotOverwritten()
+    {
+        const tests::Scratch folder;
+        const auto zipOf = [&](const QString& name, std::string_view text) {
+            std::ignore = storage::writeZip(folder.filePath("made"), {{name, text}});
+            return folder.get("made");
+        };
+        const QByteArray newer = R"({"format": "footlight", "version": 99})";
+        for (const QByteArray& bytes :
+             {zipOf("movie.json", newer.toStdString()), zipOf("movie.json", "{"), zipOf("notes.txt", "mine"),
+              zipOf("movie.json", "{}").chopped(9), QByteArray("a letter")}) {
+            QVERIFY(!storage::saveMovie({}, folder.put("a.footlight", bytes)));
+            QCOMPARE(folder.get("a.footlight"), bytes);
+        }
+        QVERIFY(QString::fromStdString(storage::saveMovie({}, folder.put("m/movie.json", newer)).error().message)
+                    .contains("version 99"));
+        QCOMPARE(folder.get("m/movie.json"), newer);
+        QVERIFY(storage::saveMovie({}, folder.put("empty.footlight", {})));
+    }
+
+    void aStrandedFileThatTheUserHasChangedStays()
+    {
+        const tests::Scratch folder;
+        storage::FolderTree tree(folder.path());
+        const storage::Staging killed(tree);
+        const QStringList paths{"media/a.png", "media/b.png"};
+        for (const QString& path : paths)
+            QVERIFY(killed.write(path, "the save's"));
+        QVERIFY(killed.noteAtRisk(paths, {}));
+        for (const QString& path : paths)
+            QVERIFY(killed.deliver(path));
+        folder.put("media/b.png", "painted over");
+        folder.put("movie.json.backup", "mine");
+        QVERIFY(storage::saveMovie({}, folder.path()));
+        QCOMPARE(filesIn(folder.path()).join(' '), "media/b.png movie.json movie.json.backup");
+    }
+
+    void aFolderThatCannotBeMadeGivesTheCause()
+    {
+        const tests::Scratch folder;
+        const std::string failure = storage::saveMovie({}, folder.put("plain", {}) + "/movie").error().message;
+        QVERIFY2(failure.ends_with(std::make_error_code(std::errc::not_a_directory).message()), failure.c_str());
     }
 
     void aSaveCutShortBetweenItsStepsIsFinishedByTheNext()
@@ -162,7 +208,7 @@ private slots:
                                                       std::string(3000, 'B') }}),
                                       folder.filePath(name));
         }();
-        QVERIFY(!saved);
+        QVERIFY2(saved.error().message.ends_with(qt_error_string(EFBIG).toStdString()), saved.error().message.c_str());
         QCOMPARE(*storage::loadMovie(folder.filePath(name)), old);
         QCOMPARE(filesIn(folder.path()), before);
 #else

@@ -1,25 +1,10 @@
 #include "views/player/LiveHost.h"
 
-#include "model/storage/Disk.h"
-#include "model/storage/FileNames.h"
-#include "model/storage/MovieFile.h"
 #include "views/player/AudioOutput.h"
 
-#include <QCryptographicHash>
 #include <QDateTime>
-#include <QDir>
-#include <QStandardPaths>
 
 namespace footlight::player {
-
-QString dataFolderOf(const QString& moviePath)
-{
-    // The name is for people; the hash of the place keeps a movie out of a namesake's data.
-    const QByteArray hash
-        = QCryptographicHash::hash(storage::movieLocation(moviePath).toUtf8(), QCryptographicHash::Sha256);
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + QStringLiteral("/footlight/movies/")
-           + storage::portableName(storage::movieName(moviePath)) + u'-' + QString::fromLatin1(hash.toHex().left(16));
-}
 
 LiveHost::LiveHost(const QString& moviePath, bool hasSound, storage::SiblingOpener openSibling)
     : m_moviePath(moviePath)
@@ -36,14 +21,11 @@ LiveHost::~LiveHost() = default;
 
 void LiveHost::restoreDataFolder()
 {
-    m_dataFolder = dataFolderOf(m_moviePath);
-    auto room = static_cast<std::int64_t>(runtime::maxDataBytes);
-    for (const QFileInfo& file : QDir(m_dataFolder).entryInfoList(QDir::Files | QDir::NoSymLinks)) {
-        if (Result<std::string> bytes = storage::readFile(file.filePath(), room)) {
-            room -= std::ssize(*bytes);
-            restoreData(file.fileName().toStdString(), *std::move(bytes));
-        }
-    }
+    m_dataFolder = storage::DataFolder::of(m_moviePath);
+    for (auto& [path, bytes] : m_dataFolder->readAll(runtime::maxDataBytes))
+        restoreData(path.toStdString(), std::move(bytes));
+    if (std::string list = m_dataFolder->folderlessFiles(); !list.empty())
+        restoreData(std::string(runtime::folderlessList), std::move(list));
 }
 
 void LiveHost::setRunning(bool isRunning)
@@ -91,16 +73,7 @@ Result<movie::Movie> LiveHost::openMovie(const std::string& name)
 
 Result<void> LiveHost::storeData(const std::string& name, std::optional<std::string_view> bytes)
 {
-    const QString fileName = QString::fromStdString(name);
-    if (storage::portableName(fileName) != fileName)
-        return Error{"“" + name + "” cannot be the name of a file"};
-    if (m_dataFolder.isEmpty())
-        return {};
-    const QString path = m_dataFolder + u'/' + fileName;
-    if (!bytes)
-        return QFile::remove(path) || !QFile::exists(path) ? Result<void>() : Error{"the file cannot be deleted"};
-    QDir().mkpath(m_dataFolder);
-    return storage::writeFile(path, *bytes);
+    return m_dataFolder ? m_dataFolder->store(QString::fromStdString(name), bytes) : Result<void>();
 }
 
 } // namespace footlight::player

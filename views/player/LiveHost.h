@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/runtime/MemoryDataHost.h"
+#include "model/storage/DataFolder.h"
 #include "model/storage/MovieFile.h"
 #include "views/player/InputQueue.h"
 
@@ -10,9 +11,6 @@
 namespace footlight::player {
 
 class AudioOutput;
-
-/// Where the movie saved at that path keeps its preferences and other files: a folder of its own among the user's data.
-QString dataFolderOf(const QString& moviePath);
 
 /// The real world as a playing movie sees it: the clock, the mouse and keys, the sound device and a data folder.
 /// It starts paused.
@@ -47,7 +45,7 @@ private:
 
     QString m_moviePath;
     storage::SiblingOpener m_openSibling;
-    QString m_dataFolder;
+    std::optional<storage::DataFolder> m_dataFolder;
     std::chrono::local_seconds m_startDate;
     runtime::Time m_timeAtPause{};
     QElapsedTimer m_sinceResume; ///< Invalid while paused.

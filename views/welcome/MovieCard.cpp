@@ -35,7 +35,7 @@ MovieCard::MovieCard(ListedMovie listed, media::MediaCache& media, QWidget* pare
     : QAbstractButton(parent)
     , m_listed(std::move(listed))
     , m_media(media)
-    , m_loading(std::async(std::launch::async, storage::loadMovie, m_listed.path))
+    , m_loading(std::async(std::launch::async, storage::loadMovie, m_listed.path, nullptr))
 {
     setText(plainMenuText(m_listed.title));
     setAccessibleDescription(m_listed.note);

@@ -19,18 +19,72 @@ bool isDeviceName(std::string_view name)
     return isPort || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
 }
 
+constexpr std::size_t longestFileName = 200;
+constexpr std::string_view pathSeparators = "/\\:";
+
+bool isForbiddenInNames(char byte)
+{
+    return static_cast<unsigned char>(byte) < ' ' || std::string_view("<>\"|?*").find(byte) != std::string_view::npos;
+}
+
+[[noreturn]] void failUnusableName(std::string_view path)
+{
+    throw lingo::ScriptError(lingo::inQuotes(path) + " is not a usable file name.");
+}
+
+/// Spells out what some system forbids or would hide, so that ".game" and "game" stay two folders.
+std::string storedFolderName(std::string_view name)
+{
+    constexpr std::string_view digits = "0123456789ABCDEF";
+    std::string stored;
+    for (std::size_t index = 0; index < name.size(); ++index) {
+        const char byte = name[index];
+        const bool isAtEdge = index == 0 || index + 1 == name.size();
+        if (isForbiddenInNames(byte) || (isAtEdge && (byte == '.' || byte == ' '))
+            || (index == 0 && isDeviceName(name)))
+            stored += {'%', digits[byte / 16], digits[byte % 16]};
+        else
+            stored += byte;
+    }
+    return stored;
+}
+
 } // namespace
 
 std::string plainFileName(std::string_view path)
 {
-    constexpr std::size_t longestName = 200;
-    const std::string_view name = path.substr(path.find_last_of("/\\:") + 1);
-    const auto isControl = [](char byte) { return static_cast<unsigned char>(byte) < ' '; };
-    if (name.empty() || name.size() > longestName || name.starts_with('.')
-        || name.find_first_of("<>\"|?*") != std::string_view::npos || std::ranges::any_of(name, isControl)
-        || isDeviceName(name))
-        throw lingo::ScriptError(lingo::inQuotes(path) + " is not a usable file name.");
+    const std::string_view name = path.substr(path.find_last_of(pathSeparators) + 1);
+    if (name.empty() || name.size() > longestFileName || name.starts_with('.')
+        || std::ranges::any_of(name, isForbiddenInNames) || isDeviceName(name))
+        failUnusableName(path);
     return std::string(name);
+}
+
+std::string dataFolderPath(std::string_view path)
+{
+    constexpr std::size_t longestPath = 1000;
+    const bool hasDrive = path.size() > 2 && path[1] == ':' && (path[2] == '/' || path[2] == '\\');
+    std::string folder;
+    for (std::size_t start = hasDrive ? 2 : 0, end = 0; start < path.size(); start = end + 1) {
+        end = std::min(path.find_first_of(pathSeparators, start), path.size());
+        const std::string_view part = path.substr(start, end - start);
+        // On the Macintosh, two colons lead up a folder. To Director, "@" is the movie's own.
+        const bool leadsUp = part == ".." || (part.empty() && start > 0 && path.substr(start - 1, 2) == "::");
+        if (leadsUp && !folder.empty())
+            folder.erase(folder.rfind('/', folder.size() - 2) + 1);
+        if (leadsUp || part.empty() || part == "." || (part == "@" && start == 0))
+            continue;
+        const std::string name = storedFolderName(part);
+        folder += name + '/';
+        if (name.size() > longestFileName || folder.size() > longestPath)
+            failUnusableName(path);
+    }
+    return folder;
+}
+
+std::string dataFilePath(std::string_view path)
+{
+    return dataFolderPath(path.substr(0, path.find_last_of(pathSeparators) + 1)) + plainFileName(path);
 }
 
 std::string fileStem(std::string_view path)

@@ -24,13 +24,13 @@ Host& dataFolder(Vm& vm)
 
 std::string preferenceName(Vm& vm, Value name)
 {
-    const std::string plain = plainFileName(toText(vm, name));
-    return plain.find('.') == std::string::npos ? plain + ".txt" : plain;
+    const std::string path = dataFilePath(toText(vm, name));
+    return plainFileName(path).find('.') == std::string::npos ? path + ".txt" : path;
 }
 
 Value readPreference(Vm& vm, Arguments in)
 {
-    const std::optional<std::string> bytes = dataFolder(vm).readData(preferenceName(vm, in[0]));
+    const std::optional<std::string> bytes = readDataFile(dataFolder(vm), preferenceName(vm, in[0]));
     return bytes ? vm.string(decodeText(*bytes)) : Value();
 }
 
@@ -44,7 +44,7 @@ Value writePreference(Vm& vm, Arguments in)
 
 Value nthFileName(Vm& vm, Arguments in)
 {
-    const std::vector<std::string> names = dataFolder(vm).listData();
+    const std::vector<std::string> names = namesInDataFolder(dataFolder(vm), dataFolderPath(toText(vm, in[0])));
     const int position = lingo::toInteger(vm, in[1]);
     return vm.string(position >= 1 && position <= std::ssize(names) ? decodeText(names[position - 1]) : "");
 }
@@ -75,7 +75,7 @@ Value report(DataFile& file, FileStatus status)
 std::optional<std::string> usableName(Vm& vm, Value path)
 {
     try {
-        return plainFileName(toText(vm, path));
+        return dataFilePath(toText(vm, path));
     } catch (const lingo::ScriptError&) {
         return std::nullopt;
     }
@@ -85,7 +85,7 @@ Value createDataFile(Vm& vm, Arguments in)
 {
     auto& file = lingo::foreignOf<DataFile>(in[0]);
     const std::optional<std::string> name = usableName(vm, in[1]);
-    if (!name || dataFolder(vm).readData(*name))
+    if (!name || readDataFile(dataFolder(vm), *name))
         return report(file, name ? FileStatus::Exists : FileStatus::BadName);
     return report(file, dataFolder(vm).writeData(*name, {}) ? FileStatus::Ok : FileStatus::Full);
 }
@@ -94,7 +94,7 @@ Value openDataFile(Vm& vm, Arguments in)
 {
     auto& file = lingo::foreignOf<DataFile>(in[0]);
     const std::optional<std::string> name = usableName(vm, in[1]);
-    const std::optional<std::string> bytes = name ? dataFolder(vm).readData(*name) : std::nullopt;
+    const std::optional<std::string> bytes = name ? readDataFile(dataFolder(vm), *name) : std::nullopt;
     if (!bytes)
         return report(file, name ? FileStatus::NotFound : FileStatus::BadName);
     vm.heap().noteAllocation(bytes->size());
@@ -111,7 +111,7 @@ Value closeDataFile(Vm& vm, Arguments in)
     auto& file = lingo::foreignOf<DataFile>(in[0]);
     file.status = file.name.empty() ? FileStatus::NotOpen : FileStatus::Ok;
     Host& folder = dataFolder(vm);
-    if (Deletes && !file.name.empty() && !folder.removeData(file.name))
+    if (Deletes && !file.name.empty() && !removeDataFile(folder, file.name))
         file.status = FileStatus::NotFound;
     file.name.clear();
     file.contents.clear();

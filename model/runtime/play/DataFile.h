@@ -31,6 +31,14 @@ struct DataFile : lingo::Foreign {
     void addTo(lingo::StateHash& hash) const override;
 };
 
+/// The file at a path in the data folder. Until that path is written, a file that an older player saved under its last
+/// part stands in for it.
+std::optional<std::string> readDataFile(Host& host, const std::string& path);
+/// Fails when `readDataFile` would find nothing.
+Result<void> removeDataFile(Host& host, const std::string& path);
+/// The names of the files and folders in a folder, in alphabetical order. `folder` is empty or ends in a slash.
+std::vector<std::string> namesInDataFolder(Host& host, const std::string& folder);
+
 /// Hands the host every file that has been written to.
 void saveDataFiles(World& world);
 

@@ -6,11 +6,14 @@ on startMovie
   f.openFile("none.txt", 1)
   put f.error(f.status()) -- expect: "File not found"
   createFile f, "../../etc/notes.txt"
-  openFile f, "C:\games\notes.txt", 0
+  openFile f, "C:\etc\notes.txt", 0
   f.writeString("één twee" & RETURN & numToChar(10) & "drie")
   f.closeFile()
-  put [getNthFileNameInFolder("/", 2), getNthFileNameInFolder("/", 3)] -- expect: ["notes.txt", ""]
+  put [getNthFileNameInFolder("/", 2), getNthFileNameInFolder("/", 3)] -- expect: ["etc", ""]
+  put getNthFileNameInFolder("etc", 1) -- expect: "notes.txt"
   f.openFile("notes.txt", 1)
+  put f.status() -- expect: -43
+  f.openFile("@:etc:notes.txt", 1)
   put [f.readChar(), f.readWord(), f.readLine().length, f.readFile()] -- expect: ["é", "én", 6, "drie"]
   f.writeString("x")
   put f.status() -- expect: -123
