@@ -70,8 +70,10 @@ PublishDialog::PublishDialog(publish::Job job, int recordedFrames, QWidget* pare
     m_icon->setPlaceholderText(tr("Footlight’s own"));
     m_frames->setRange(1, movie::maxFrame);
     m_frames->setValue(m_job.film.frameCount());
-    m_rate->setRange(1, publish::maxPictureRate);
-    m_rate->setValue(m_job.film.picturesPerSecond());
+    m_rate->setObjectName("publishRate");
+    m_rate->setRange(0, publish::maxPictureRate);
+    m_rate->setSpecialValueText(tr("As many as the fastest tempo"));
+    m_rate->setValue(m_job.film.rate);
     addRows();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
@@ -86,9 +88,8 @@ PublishDialog::PublishDialog(publish::Job job, int recordedFrames, QWidget* pare
 
     connect(m_format, &QComboBox::currentIndexChanged, this, &PublishDialog::followFormat);
     connect(m_screen, &QComboBox::currentIndexChanged, this, &PublishDialog::showRowsThatApply);
-    connect(m_source, &QComboBox::currentIndexChanged, this, [this] {
-        m_frames->setValue(source() == Source::Recording ? m_recordedFrames : m_job.film.movie.lastFrame());
-    });
+    connect(m_source, &QComboBox::currentIndexChanged, this,
+            [this] { m_frames->setValue(source() == Source::Recording ? m_recordedFrames : m_job.film.frameCount()); });
     connect(m_exitKey, &QKeySequenceEdit::keySequenceChanged, this, [this](const QKeySequence& keys) {
         if (keys.count() > 1)
             m_exitKey->setKeySequence(keys[keys.count() - 1]);

@@ -7,6 +7,7 @@
 #include <QFileInfo>
 
 #include <clocale>
+#include <csignal>
 #include <cstdio>
 
 namespace footlight::app {
@@ -40,25 +41,28 @@ std::vector<Command> allCommands()
         {"fullscreen", "", "Fill the screen; Escape quits"},
         {"kiosk", "KEY", "Fill the screen; only KEY, such as Ctrl+Shift+Q, quits"},
     };
+    const CommandOption timeLimit{"time-limit", "N", "Give up on a frame after N seconds (default 10; 0 for never)"};
     const std::vector<CommandOption> exportOptions{
         {"title", "TEXT", "A program's window title"},
         {"icon", "IMAGE", "Its icon"},
         playOptions[0],
         playOptions[1],
         {"frames", "N", "Film N frames (default: the score's, or the recording's)"},
-        {"rate", "N", "Take N pictures a second (default: the tempo)"},
+        {"rate", "N", "Take N pictures a second (default: the fastest tempo)"},
         {"input", "FILE", "Film a recording, or take mouse and key events from FILE"},
         {"seed", "N", "Seed the random numbers (default 1)"},
         {"no-scripts", "", "Film the score alone"},
+        timeLimit,
     };
     const std::vector<CommandOption> convertOptions{
         {"encoding", "NAME", "Read a Director file's text as NAME, such as Shift_JIS"}};
     const std::vector<CommandOption> runOptions{
-        {"frames", "N", "Play N frames (default 1)"},
+        {"frames", "N", "Play N frames (default 1, or up to the last input)"},
         {"input", "FILE", "Take mouse and key events, or a recording, from FILE"},
         {"seed", "N", "Seed the random numbers (default 1)"},
         {"screenshot", "IMAGE", "Save the stage after the last frame"},
         {"audio", "WAV", "Save the mixed sound"},
+        timeLimit,
     };
     return {
         {"play", "MOVIE", 1, "Play a movie alone in a window", Needs::Display, playCommand, playOptions},
@@ -213,6 +217,10 @@ ExitStatus dispatch(const QStringList& arguments, char** argv, EditorLauncher la
 
 int runCommandLine(int argc, char** argv, EditorLauncher launchEditor)
 {
+#ifdef SIGXFSZ
+    // A file that grows past the system's limit is then a failed write like any other, and not the program's end.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     QStringList arguments;
     for (int index = 1; index < argc; ++index)
         arguments.append(QString::fromLocal8Bit(argv[index]));

@@ -75,6 +75,7 @@ ExitStatus exportCommand(const Call& call)
     if (!plan)
         return ExitStatus::Unusable;
 
+    subject->reportUnknownTypes();
     const bool runsScripts = !call.options.contains(QStringLiteral("no-scripts"));
     const publish::Job job{.format = *format,
                            .destination = out,
@@ -83,7 +84,8 @@ ExitStatus exportCommand(const Call& call)
                            .name = subject->name(),
                            .home = subject->path,
                            .settings = *settings,
-                           .icon = call.options.value(QStringLiteral("icon"))};
+                           .icon = call.options.value(QStringLiteral("icon")),
+                           .inputFile = call.options.value(QStringLiteral("input"))};
     const Result<publish::Outcome> outcome = [&] {
         ConsoleProgress progress;
         return publish::carryOut(job, std::bind_front(&ConsoleProgress::advance, &progress));
@@ -92,10 +94,10 @@ ExitStatus exportCommand(const Call& call)
         const ExitStatus status = refuse(out, outcome.error());
         return publish::isScriptFailure(outcome.error()) ? ExitStatus::ScriptFailed : status;
     }
-    if (!outcome->hasAllNotices)
-        printProblem("warning: some libraries' licenses were not found; see licenses/README.txt");
     for (const QString& name : outcome->companions)
         printLine("With the movie " + name.toStdString());
+    for (const QString& name : outcome->addedMovies)
+        printLine("Kept your copy of the movie " + name.toStdString());
     return ExitStatus::Done;
 }
 

@@ -1,29 +1,18 @@
 #include "app/commands/Console.h"
 #include "app/commands/Subject.h"
 #include "model/media/MediaCache.h"
+#include "model/publish/Absences.h"
 #include "model/runtime/Check.h"
 #include "model/runtime/Probe.h"
+#include "model/storage/InputFiles.h"
 #include "model/storage/MovieFile.h"
 #include "model/storage/Reports.h"
+
+#include <QFileInfo>
 
 namespace footlight::app {
 
 namespace {
-
-/// Pictures and sounds that are there but cannot be read.
-void reportDamagedMedia(const Subject& subject, media::MediaCache& media)
-{
-    for (const movie::Member* member : subject.movie.members()) {
-        const auto* bitmap = member->as<movie::Bitmap>();
-        const auto* sound = member->as<movie::Sound>();
-        const movie::File* file = bitmap ? &bitmap->file : sound ? &sound->file : nullptr;
-        if (const auto problem = file && file->bytes ? media.problem(*member) : std::nullopt) {
-            subject.report({.severity = Severity::Warning,
-                            .message = "“" + member->displayName() + "” cannot be used: " + *problem,
-                            .file = file->path});
-        }
-    }
-}
 
 ExitStatus checkFile(const QString& path)
 {
@@ -36,7 +25,8 @@ ExitStatus checkFile(const QString& path)
     const std::vector<Diagnostic> diagnostics = runtime::checkMovie(subject->movie, &media, !isScript);
     subject->report(diagnostics);
     subject->reportUnknownTypes();
-    reportDamagedMedia(*subject, media);
+    for (const MemberType type : {MemberType::Bitmap, MemberType::Sound})
+        subject->report(publish::unreadableIn(subject->movie, type, media));
     return hasErrors(diagnostics) ? ExitStatus::ScriptFailed : ExitStatus::Done;
 }
 
@@ -92,7 +82,15 @@ ExitStatus convertCommand(const Call& call)
     if (!subject)
         return ExitStatus::Unusable;
     subject->reportImport();
-    const Result<void> saved = storage::saveMovie(subject->movie, call.files[1]);
+    subject->report(publish::absencesIn(subject->movie));
+    // A movie may be saved over itself, but not over one of its own files.
+    storage::InputFiles inputs;
+    const QString location = storage::movieLocation(call.files[1]);
+    if (QFileInfo(storage::movieLocation(subject->path)) != QFileInfo(location))
+        inputs.addMovie(subject->path);
+    Result<void> saved = inputs.checkOutput(location);
+    if (saved)
+        saved = storage::saveMovie(subject->movie, call.files[1]);
     return saved ? ExitStatus::Done : refuse(call.files[1], saved.error());
 }
 

@@ -1,5 +1,6 @@
 #include "app/commands/Console.h"
 #include "app/commands/Subject.h"
+#include "model/publish/Absences.h"
 #include "views/player/PlayerWindow.h"
 
 #include <QApplication>
@@ -26,6 +27,7 @@ ExitStatus playCommand(const Call& call)
     const auto subject = settings ? Subject::openMovie(call.files[0]) : std::nullopt;
     if (!subject)
         return ExitStatus::Unusable;
+    subject->report(publish::absencesIn(subject->movie));
     settings->movie = subject->name();
     ExitStatus status = ExitStatus::Done;
     player::PlayerWindow window(subject->movie, subject->path, *settings);

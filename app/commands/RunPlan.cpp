@@ -63,8 +63,11 @@ std::optional<RunPlan> RunPlan::of(const Call& call, const Subject& subject)
     using Limits = std::numeric_limits<int>;
     const auto frames = numberOption(call, QStringLiteral("frames"), plan.frames, 1, Limits::max());
     const auto seed = numberOption(call, QStringLiteral("seed"), plan.options.playback.seed, Limits::min(), UINT32_MAX);
-    if (!frames || !seed)
+    const auto timeLimit
+        = numberOption(call, QStringLiteral("time-limit"), runtime::usualTimeLimit.count(), 0, Limits::max());
+    if (!frames || !seed || !timeLimit)
         return std::nullopt;
+    plan.options.timeLimit = std::chrono::seconds(*timeLimit);
     plan.frames = static_cast<int>(*frames);
     plan.options.playback.seed = static_cast<std::uint32_t>(*seed);
     if (!subject.path.isEmpty()) {

@@ -6,7 +6,7 @@
 
 namespace footlight::app {
 
-/// What --frames, --seed and --input ask of a run with no window.
+/// What --frames, --seed, --input and --time-limit ask of a run with no window.
 struct RunPlan {
     /// Prints the reason when it fails. What the movie says will go to the console, by way of the subject.
     static std::optional<RunPlan> of(const Call& call, const Subject& subject);

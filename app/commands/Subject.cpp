@@ -66,12 +66,15 @@ std::optional<Subject> Subject::openMovie(const QString& path, const QString& en
         refuse(path, imported.error());
         return std::nullopt;
     }
-    Result<movie::Movie> loaded = storage::loadMovie(path);
+    std::vector<Diagnostic> warnings;
+    Result<movie::Movie> loaded = storage::loadMovie(path, &warnings);
     if (const Result<void> usable = loaded ? checkMediaLimits(*loaded) : loaded.error(); !usable) {
         refuse(path, usable.error());
         return std::nullopt;
     }
-    return Subject{*std::move(loaded), path};
+    Subject subject{*std::move(loaded), path};
+    subject.report(warnings);
+    return subject;
 }
 
 std::optional<Subject> Subject::openScripts(const QStringList& paths, movie::ScriptType type, int firstNumber)

@@ -7,7 +7,7 @@
 
 namespace footlight::app {
 
-/// The movie that a command works on. Opening one prints the reason when it fails.
+/// The movie that a command works on. Opening one prints any warnings, or the reason that it fails.
 struct Subject {
     movie::Movie movie;
     QString path; ///< As it was given; empty for a movie made of loose scripts.

@@ -82,12 +82,9 @@ private:
         m_last = job;
         m_last.film = {};
         QStringList remarks;
-        constexpr qsizetype mostRemarks = 5;
         job.film.options.onPrint = [](std::string_view) {};
-        job.film.options.onWarning = [&](const Diagnostic& warning) {
-            if (remarks.size() < mostRemarks)
-                remarks.append(views::asSentence(warning.message));
-        };
+        job.film.options.onWarning
+            = [&](const Diagnostic& warning) { remarks.append(views::asSentence(warning.message)); };
         const Result<void> ready = isOfRecording ? addRecording(job.film, remarks) : Result<void>();
         Result<publish::Outcome> outcome = ready.error();
         const QString name = QFileInfo(job.destination).fileName();
@@ -95,7 +92,7 @@ private:
         if (ready && !views::workWithProgress(tr("Publishing"), name, work) && !outcome)
             return;
         if (outcome)
-            return tellOf(*outcome, job.format, remarks.mid(0, mostRemarks));
+            return tellOf(*outcome, job.format, remarks);
         makeMessage(&m_window, QMessageBox::Critical, tr("“%1” could not be made.").arg(name),
                     views::asSentence(outcome.error().message))
             ->open();
@@ -104,10 +101,14 @@ private:
     void tellOf(const publish::Outcome& outcome, publish::Format format, QStringList remarks)
     {
         const QFileInfo file(outcome.file);
+        constexpr qsizetype mostRemarks = 5;
+        const QString details = remarks.size() > mostRemarks ? remarks.join(u'\n') : QString();
+        if (!details.isEmpty())
+            remarks = remarks.first(mostRemarks) << tr("The details have the other warnings.");
+        if (!outcome.addedMovies.isEmpty())
+            remarks.prepend(tr("Your own copies of these movies were kept: %1.").arg(outcome.addedMovies.join(", ")));
         if (!outcome.companions.isEmpty())
-            remarks.append(tr("These movies went with it: %1.").arg(outcome.companions.join(", ")));
-        if (!outcome.hasAllNotices)
-            remarks.append(tr("Some libraries’ licenses were not found; licenses/README.txt lists them."));
+            remarks.prepend(tr("These movies went with it: %1.").arg(outcome.companions.join(", ")));
         if (format == publish::Format::Program)
             remarks.prepend(tr("Hand over the whole folder. Running “%1” in it plays the movie.").arg(file.fileName()));
         const QString heading = format == publish::Format::Pictures
@@ -115,6 +116,7 @@ private:
                                     : tr("Published “%1”.").arg(file.fileName());
         remarks.prepend(tr("It is in %1").arg(QDir::toNativeSeparators(file.absolutePath())));
         QMessageBox* box = makeMessage(&m_window, QMessageBox::Information, heading, remarks.join("\n\n"));
+        box->setDetailedText(details);
         box->setStandardButtons(QMessageBox::Ok);
         connect(box->addButton(tr("&Show Folder"), QMessageBox::ActionRole), &QPushButton::clicked, box,
                 [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(file.absolutePath())); });

@@ -1,14 +1,19 @@
 find_package(GIF 5 REQUIRED)
 
 add_library(footlight_publish STATIC
+    Absences.cpp
     Companions.cpp
+    Delivery.cpp
+    Destinations.cpp
     Film.cpp
     GifFile.cpp
     Job.cpp
     Pictures.cpp
+    PlayerPictures.cpp
     Quantizer.cpp
     RuntimeFiles.cpp
     StandAlone.cpp
+    ValueFlow.cpp
     Video.cpp
     Workshop.cpp
 )

@@ -1,73 +1,68 @@
 #include "model/publish/Companions.h"
 
 #include "model/director/Import.h"
+#include "model/publish/Absences.h"
+#include "model/publish/Destinations.h"
 #include "model/storage/FileNames.h"
 #include "model/storage/MovieFile.h"
+#include "model/storage/Tree.h"
 
 #include <QDir>
-#include <QRegularExpression>
-#include <QSet>
 
 namespace footlight::publish {
 
 namespace {
 
-/// Each is folded, and without the folders and extension that an old script may give it.
-QSet<QString> namesMentionedIn(const movie::Movie& movie)
+bool looksLikeMovie(const QFileInfo& entry)
 {
-    const QRegularExpression pathParts(R"(^.*[/\\:]|\.(dir|dxr|dcr|footlight)$)");
-    QSet<QString> names;
-    const auto mention = [&](const QString& text) { names.insert(storage::foldedPath(text).remove(pathParts)); };
-    const auto speaksOfMovies = [](const movie::Member* member) {
-        return member && member->script
-               && QByteArray::fromStdString(std::string(member->script->contents())).toLower().contains("movie");
-    };
-    QSet<std::uint32_t> speakers;
-    for (const movie::Member* member : movie.members()) {
-        if (!speaksOfMovies(member))
-            continue;
-        speakers.insert(member->id.value);
-        for (const QString& line : QString::fromStdString(std::string(member->script->contents())).split(u'\n')) {
-            const QStringList pieces = line.split(u'"');
-            for (qsizetype quoted = 1; quoted < pieces.size(); quoted += 2)
-                mention(pieces[quoted]);
-        }
-    }
-    for (const movie::Span* span : movie.spans()) {
-        for (const movie::Attachment& attachment : span->behaviors) {
-            for (const movie::Parameter& parameter : attachment.parameters) {
-                if (const auto* text = parameter.value.as<std::string>();
-                    text && speakers.contains(attachment.script.value))
-                    mention(QString::fromStdString(*text));
-            }
-        }
-    }
-    return names;
+    if (entry.isDir())
+        return storage::FolderTree(entry.filePath()).locate(storage::movieJsonName).has_value();
+    return storage::movieName(entry.filePath()) != entry.fileName()
+           || (entry.isFile() && director::isDirectorFile(entry.filePath()));
+}
+
+/// All that lies beside the movie at `path`, by the name that a script would go to it by.
+std::multimap<QString, QFileInfo> entriesBeside(const QString& path)
+{
+    std::multimap<QString, QFileInfo> entries;
+    if (path.isEmpty())
+        return entries;
+    const QDir folder = QFileInfo(storage::movieLocation(path)).dir();
+    for (const QFileInfo& entry : folder.entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot))
+        entries.emplace(director::titleOf(storage::movieName(entry.filePath())), entry);
+    return entries;
 }
 
 } // namespace
 
-std::map<QString, movie::Movie> companionsOf(const movie::Movie& movie, const QString& name, const QString& path)
+Companions companionsOf(const movie::Movie& movie, const QString& name, const QString& path)
 {
-    std::map<QString, movie::Movie> found;
-    if (path.isEmpty())
-        return found;
-    QHash<QString, QString> unvisited;
-    for (const QFileInfo& entry :
-         QFileInfo(storage::movieLocation(path)).dir().entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
-        const QString title = director::titleOf(storage::movieName(entry.filePath()));
-        unvisited.insert(storage::foldedPath(title), title);
-    }
-    unvisited.remove(storage::foldedPath(name));
-    for (std::vector<movie::Movie> waiting{movie}; !waiting.empty();) {
-        const QSet<QString> mentioned = namesMentionedIn(waiting.back());
+    Companions found;
+    const std::multimap<QString, QFileInfo> beside = entriesBeside(path);
+    QSet<QString> visited{storage::foldedPath(name)};
+    for (std::vector<std::pair<QString, movie::Movie>> waiting{{name, movie}}; !waiting.empty();) {
+        const QString from = waiting.back().first;
+        const Destinations destinations = destinationsOf(waiting.back().second, from);
         waiting.pop_back();
-        for (const QString& folded : mentioned) {
-            const QString title = unvisited.take(folded);
-            const Result<movie::Movie> next
-                = title.isEmpty() ? Error{} : director::openSiblingMovie(path, title.toStdString());
-            if (next)
-                waiting.push_back(found[title] = *next);
+        if (std::optional<Diagnostic> warning = destinations.unknown) {
+            warning->message = "A script goes to a movie whose name cannot be told without playing. If the published "
+                               "program lacks it, copy it into the folder “movies” and publish again.";
+            found.warnings.push_back(from == name ? *warning : inOtherMovie(from.toStdString(), *warning));
+            found.mayBeIncomplete = true;
+        }
+        for (const auto& [title, entry] : beside) {
+            if (visited.contains(storage::foldedPath(title)) || !destinations.includes(title) || !looksLikeMovie(entry))
+                continue;
+            visited.insert(storage::foldedPath(title));
+            const Result<movie::Movie> next = director::openSiblingMovie(path, title.toStdString());
+            if (!next) {
+                found.warnings.push_back({Severity::Warning, "The movie “" + title.toStdString()
+                                                                 + "” is left out: " + next.error().message + '.'});
+                continue;
+            }
+            for (const Diagnostic& warning : absencesIn(*next))
+                found.warnings.push_back(inOtherMovie(title.toStdString(), warning));
+            waiting.emplace_back(title, found.movies[title] = *next);
         }
     }
     return found;

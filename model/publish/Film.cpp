@@ -4,9 +4,13 @@
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
+#include "model/publish/Absences.h"
 #include "model/runtime/Tape.h"
+#include "model/runtime/play/World.h"
 
 #include <QPainter>
+
+#include <climits>
 
 namespace footlight::publish {
 
@@ -24,16 +28,49 @@ QImage fitted(const QImage& stage, QSize size)
     return frame;
 }
 
+/// Small enough for a cancellation to be noticed at once.
+constexpr int filmingBudget = 1 << 18;
+
+/// Time spent in a delay counts as frames played, so it takes more of those to get through the score.
+int framesToPlayScore(const movie::Movie& movie)
+{
+    std::int64_t frames = movie.lastFrame();
+    for (const SpanId id : movie.spansIn(tempoChannel)) {
+        const movie::Span& cue = *movie.span(id);
+        if (cue.tempo.kind != movie::TempoCue::Kind::Delay || !movie.isChannelOn(tempoChannel))
+            continue;
+        const std::int64_t nearest = (std::int64_t{cue.tempo.delay} * movie.tempoAt(cue.start) + 499) / 1000;
+        frames += std::max<std::int64_t>(nearest - 1, 0) * (cue.end - cue.start + 1);
+    }
+    return static_cast<int>(std::min<std::int64_t>(frames, movie::maxFrame));
+}
+
+/// What keeps the playhead where it is, although frames go by. Null for nothing.
+const char* awaitedBy(const runtime::World& world)
+{
+    if (world.playhead.isPaused)
+        return "“continue”, after a “pause”";
+    const movie::Span* cue = world.movie.spanAt(tempoChannel, world.playhead.frame);
+    if (!cue || world.playhead.hasExited || world.playhead.hasJumped)
+        return nullptr;
+    using enum movie::TempoCue::Kind;
+    if (cue->tempo.kind == WaitForInput)
+        return "a click or a key";
+    return cue->tempo.kind == WaitForSound1 || cue->tempo.kind == WaitForSound2 ? "a sound to end" : nullptr;
+}
+
 } // namespace
 
 int Film::frameCount() const
 {
-    return frames > 0 ? frames : options.tape ? options.tape->frames : movie.lastFrame();
+    if (frames > 0 || options.tape)
+        return frames > 0 ? frames : options.tape->frames;
+    return std::max(framesToPlayScore(movie), input.empty() ? 0 : input.back().frame);
 }
 
-int Film::picturesPerSecond() const
+int Film::pictureCount() const
 {
-    return rate > 0 ? rate : movie.tempoAt(1);
+    return static_cast<int>(std::clamp<std::int64_t>((length.count() * rate + 499'999) / 1'000'000, 1, INT_MAX));
 }
 
 movie::Movie withoutScripts(const movie::Movie& movie)
@@ -53,11 +90,48 @@ movie::Movie withoutScripts(const movie::Movie& movie)
     return still;
 }
 
+Result<Film> rehearse(Film film, const Advance& advance)
+{
+    bool isCancelled = false;
+    int fastest = 1;
+    const runtime::World* world = nullptr;
+    runtime::SimulationOptions options = film.options;
+    options.budget = filmingBudget;
+    options.isCancelled = [&] { return isCancelled = isCancelled || !advance(0); };
+    options.onDraw
+        = [&](const runtime::DisplayList&, runtime::Time) { fastest = std::max(fastest, world->playhead.tempo); };
+    warnOfAbsencesOnTheWay(options);
+    media::MediaCache media;
+    runtime::Simulation simulation(film.movie, media, std::move(options));
+    world = &simulation.playback().world();
+    simulation.schedule(film.input);
+    film.frames = film.frameCount();
+    simulation.play(film.frames);
+    if (isCancelled)
+        return cancellation();
+    if (simulation.isStuck())
+        return endlessFrame(simulation.errors().back(), simulation.framesPlayed());
+    if (!simulation.errors().empty())
+        return scriptFailure(simulation.errors().front());
+    if (const char* awaited = awaitedBy(*world); awaited && film.options.onWarning && !film.options.tape) {
+        film.options.onWarning({Severity::Warning, "The film ends while frame " + std::to_string(world->playhead.frame)
+                                                       + " is still waiting for " + awaited + '.'});
+    }
+    film.rate = film.rate > 0 ? film.rate : std::min(fastest, maxPictureRate);
+    film.length = simulation.elapsed();
+    // A run is the same every time, so the later ones are sure to end, however slow their painting.
+    film.options.timeLimit = {};
+    film.options.onPrint = [](std::string_view) {};
+    film.options.onWarning = [](const Diagnostic&) {};
+    film.options.onAlert = [](const std::string&) {};
+    return film;
+}
+
 Result<void> shoot(const Film& film, const std::function<Result<void>(const QImage&)>& take, const Advance& advance)
 {
     media::MediaCache media;
     const QSize size = media::toQt(film.movie.settings().stageSize);
-    const std::int64_t rate = film.picturesPerSecond();
+    const std::int64_t rate = film.rate;
     runtime::DisplayList shown = runtime::authoredPicture(film.movie, media, 1);
     QImage image;
     std::int64_t taken = 0;
@@ -77,7 +151,7 @@ Result<void> shoot(const Film& film, const std::function<Result<void>(const QIma
     };
 
     runtime::SimulationOptions options = film.options;
-    options.budget = 1 << 18;
+    options.budget = filmingBudget;
     options.isCancelled = isOver;
     options.onDraw = [&](const runtime::DisplayList& picture, runtime::Time time) {
         takeUntil(time);
@@ -92,7 +166,6 @@ Result<void> shoot(const Film& film, const std::function<Result<void>(const QIma
     if (!simulation.errors().empty())
         return scriptFailure(simulation.errors().front());
     simulation.playback().mixSound();
-    // Even the shortest film has a picture.
     takeUntil(std::max(simulation.elapsed(), runtime::Time(1'000'000 / rate)));
     return outcome;
 }

@@ -15,7 +15,7 @@ constexpr int unchangedIndex = 255;
 
 int writeGifBytes(GifFileType* gif, const GifByteType* bytes, int count)
 {
-    return static_cast<int>(static_cast<QFile*>(gif->UserData)->write(reinterpret_cast<const char*>(bytes), count));
+    return storage::writeAll(*static_cast<QFile*>(gif->UserData), QByteArrayView(bytes, count)) ? count : 0;
 }
 
 const QRgb* rowOf(const QImage& image, int y)
@@ -34,7 +34,7 @@ GifFile::GifFile(const QString& path, int picturesPerSecond)
 
 bool GifFile::begin(QSize size)
 {
-    if (m_file.open(QIODevice::WriteOnly))
+    if (m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         m_gif.reset(EGifOpen(&m_file, writeGifBytes, nullptr));
     GifFileType* gif = m_gif.get();
     if (!gif)
@@ -97,9 +97,9 @@ Result<void> GifFile::add(const QImage& picture)
 Result<void> GifFile::finish()
 {
     m_gif.reset();
-    Result<void> flushed = outcome(m_file.flush() && m_file.error() == QFile::NoError);
+    Result<void> ended = outcome(m_file.error() == QFile::NoError);
     m_file.close();
-    return flushed;
+    return ended;
 }
 
 Result<void> GifFile::outcome(bool isGood) const

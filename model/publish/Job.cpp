@@ -1,5 +1,7 @@
 #include "model/publish/Job.h"
 
+#include "model/media/MediaCache.h"
+#include "model/publish/Absences.h"
 #include "model/publish/Pictures.h"
 #include "model/publish/StandAlone.h"
 #include "model/publish/Video.h"
@@ -7,6 +9,49 @@
 #include <QFileInfo>
 
 namespace footlight::publish {
+
+namespace {
+
+void warnOfWhatIsMissing(const Job& job)
+{
+    media::MediaCache media;
+    const movie::Movie& movie = job.film.movie;
+    for (const auto& warnings : {absencesIn(movie), unreadableIn(movie, MemberType::Bitmap, media),
+                                 unreadableIn(movie, MemberType::Sound, media)}) {
+        for (const Diagnostic& warning : warnings)
+            job.warn(warning);
+    }
+}
+
+Result<Outcome> writePictures(const Job& job, const Film& film, const Advance& advance)
+{
+    const Result<QString> stranger = writeNumberedPictures(film, job.destination, job.inputs(), advance);
+    if (!stranger)
+        return stranger.error();
+    if (!stranger->isEmpty()) {
+        job.warn({Severity::Warning,
+                  "“" + stranger->toStdString()
+                      + "” is numbered like the film’s next picture, but is no part of it. It was left alone."});
+    }
+    return Outcome{numberedPath(job.destination, 1, film.pictureCount()), film.pictureCount()};
+}
+
+} // namespace
+
+storage::InputFiles Job::inputs() const
+{
+    storage::InputFiles files;
+    files.addMovie(home);
+    files.add(icon);
+    files.add(inputFile);
+    return files;
+}
+
+void Job::warn(const Diagnostic& warning) const
+{
+    if (film.options.onWarning)
+        film.options.onWarning(warning);
+}
 
 QString extensionOf(Format format)
 {
@@ -33,14 +78,19 @@ Result<Outcome> carryOut(const Job& job, const Advance& advance)
 {
     if (job.destination.isEmpty())
         return Error{"it needs a name"};
+    const bool isOneFile = job.format != Format::Program && job.format != Format::Pictures;
+    if (const Result<void> free = isOneFile ? job.inputs().checkOutput(job.destination) : Result<void>(); !free)
+        return free.error();
+    warnOfWhatIsMissing(job);
     if (job.format == Format::Program)
         return writeStandAlone(job, advance);
-    if (job.format == Format::Pictures) {
-        const Result<int> count = writeNumberedPictures(job.film, job.destination, advance);
-        return count ? Result<Outcome>({numberedPath(job.destination, 1, *count), *count}) : count.error();
-    }
-    const Result<void> written = job.format == Format::Gif ? writeGif(job.film, job.destination, advance)
-                                                           : writeVideo(job.film, job.destination, advance);
+    const Result<Film> film = rehearse(job.film, advance);
+    if (!film)
+        return film.error();
+    if (job.format == Format::Pictures)
+        return writePictures(job, *film, advance);
+    const Result<void> written = job.format == Format::Gif ? writeGif(*film, job.destination, advance)
+                                                           : writeVideo(*film, job.destination, advance);
     return written ? Result<Outcome>({job.destination}) : written.error();
 }
 

@@ -4,9 +4,35 @@
 #include "model/storage/Disk.h"
 
 #include <QBuffer>
-#include <QFile>
+#include <QDir>
+#include <QImageReader>
+#include <QImageWriter>
+#include <QRegularExpression>
 
 namespace footlight::publish {
+
+namespace {
+
+/// Each picture says under this key how many its film has. That tells an old film's pictures from the user's own.
+constexpr QLatin1String filmLengthKey("FootlightPictures");
+
+void removeRestOfOldFilms(const QString& path, int count, const storage::InputFiles& inputs)
+{
+    const QFileInfo film(path);
+    const QRegularExpression numbered(QRegularExpression::anchoredPattern(
+        QRegularExpression::escape(film.completeBaseName()) + R"(-(\d+)\.)" + film.suffix()));
+    for (const QFileInfo& file : film.dir().entryInfoList(QDir::Files | QDir::Hidden | QDir::NoSymLinks)) {
+        const int number = numbered.match(file.fileName()).captured(1).toInt();
+        const auto isOfFilm = [&](int length) {
+            return number >= 1 && number <= length && file.fileName() == numberedPath(film.fileName(), number, length);
+        };
+        if (number > 0 && !isOfFilm(count) && isOfFilm(QImageReader(file.filePath(), "png").text(filmLengthKey).toInt())
+            && inputs.checkOutput(file.filePath()))
+            QFile::remove(file.filePath());
+    }
+}
+
+} // namespace
 
 QString numberedPath(const QString& path, int number, int count)
 {
@@ -15,8 +41,14 @@ QString numberedPath(const QString& path, int number, int count)
     return path.left(dot) + u'-' + QString::number(number).rightJustified(digits, u'0') + path.mid(dot);
 }
 
-Result<int> writeNumberedPictures(const Film& film, const QString& path, const Advance& advance)
+Result<QString> writeNumberedPictures(const Film& film, const QString& path, const storage::InputFiles& inputs,
+                                      const Advance& advance)
 {
+    const int total = film.pictureCount();
+    for (int number = 1; number <= total; ++number) {
+        if (const Result<void> free = inputs.checkOutput(numberedPath(path, number, total)); !free)
+            return free.error();
+    }
     const Workshop workshop(path);
     int count = 0;
     qint64 lastKey = 0;
@@ -25,11 +57,13 @@ Result<int> writeNumberedPictures(const Film& film, const QString& path, const A
         if (std::exchange(lastKey, image.cacheKey()) != image.cacheKey()) {
             QBuffer buffer(&png);
             buffer.open(QIODevice::WriteOnly | QIODevice::Truncate);
-            if (!image.save(&buffer, "PNG"))
+            QImageWriter writer(&buffer, "PNG");
+            writer.setText(filmLengthKey, QString::number(total));
+            if (!writer.write(image))
                 return Error{"there is not enough memory for a picture"};
         }
         QFile file(workshop.path(QString::number(++count)));
-        if (!file.open(QIODevice::WriteOnly) || file.write(png) != png.size() || !file.flush())
+        if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !storage::writeAll(file, png))
             return storage::cannotWrite(file);
         return {};
     };
@@ -37,14 +71,18 @@ Result<int> writeNumberedPictures(const Film& film, const QString& path, const A
     if (outcome)
         outcome = shoot(film, take, advance);
     for (int number = 1; outcome && number <= count; ++number)
-        outcome = workshop.deliver(QString::number(number), numberedPath(path, number, count));
-    return outcome ? Result<int>(count) : outcome.error();
+        outcome = workshop.deliver(QString::number(number), numberedPath(path, number, total));
+    if (!outcome)
+        return outcome.error();
+    removeRestOfOldFilms(path, total, inputs);
+    const QFileInfo next(numberedPath(path, total + 1, total));
+    return next.exists() ? next.fileName() : QString();
 }
 
 Result<void> writeGif(Film film, const QString& path, const Advance& advance)
 {
     constexpr int fastest = 50;
-    film.rate = std::min(film.picturesPerSecond(), fastest);
+    film.rate = std::min(film.rate, fastest);
     const Workshop workshop(path);
     if (Result<void> ready = workshop.check(); !ready)
         return ready;

@@ -29,7 +29,7 @@ std::optional<QStringList> linesFrom(const QString& program, const QStringList& 
 
 } // namespace
 
-Result<FileList> runtimeFiles(const QString& player)
+Result<FileList> runtimeFiles(const QString& player, const QSet<QString>& pictureFormats)
 {
     if (QSysInfo::kernelType() != u"linux")
         return Error{"stand-alone programs are supported only on Linux"};
@@ -37,11 +37,13 @@ Result<FileList> runtimeFiles(const QString& player)
         return Error{"the player, " + player.toStdString() + ", is not installed"};
     FileList files{{inRuntime("footlight-player"), player}};
     const QDir plugins(QLibraryInfo::path(QLibraryInfo::PluginsPath));
-    // The pictures that a movie may hold, the screen, no screen, and accents typed with dead keys.
-    for (const QString name :
-         {"imageformats/libqgif", "imageformats/libqico", "imageformats/libqjpeg", "imageformats/libqtga",
-          "imageformats/libqtiff", "imageformats/libqwebp", "platforms/libqxcb", "platforms/libqoffscreen",
-          "platforminputcontexts/libcomposeplatforminputcontextplugin"}) {
+    // The screen, no screen, accents typed with dead keys, and input methods.
+    QStringList names{"platforms/libqxcb", "platforms/libqoffscreen",
+                      "platforminputcontexts/libcomposeplatforminputcontextplugin",
+                      "platforminputcontexts/libibusplatforminputcontextplugin"};
+    for (const QString& format : pictureFormats)
+        names.append("imageformats/libq" + format);
+    for (const QString& name : std::as_const(names)) {
         if (plugins.exists(name + ".so"))
             files[inRuntime("plugins/" + name + ".so")] = plugins.filePath(name + ".so");
     }

@@ -2,6 +2,7 @@
 
 #include "model/base/Result.h"
 
+#include <QSet>
 #include <QString>
 
 #include <map>
@@ -11,8 +12,9 @@ namespace footlight::publish {
 /// Paths on this computer, by the place that each has in a published folder.
 using FileList = std::map<QString, QString>;
 
-/// The player, the Qt plugins that it uses, and every library that those need but the C library.
-Result<FileList> runtimeFiles(const QString& player);
+/// The player, the Qt plugins that it uses, and every library that those need but the C library. Of the plugins
+/// for pictures it has only those for these formats.
+Result<FileList> runtimeFiles(const QString& player, const QSet<QString>& pictureFormats);
 
 struct Notices {
     FileList files;

@@ -3,8 +3,11 @@
 #include "model/media/Conversions.h"
 #include "model/media/Picture.h"
 #include "model/publish/Companions.h"
+#include "model/publish/Delivery.h"
+#include "model/publish/PlayerPictures.h"
 #include "model/publish/RuntimeFiles.h"
 #include "model/runtime/Check.h"
+#include "model/storage/DataFolder.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
 #include "model/storage/Installation.h"
@@ -12,6 +15,7 @@
 #include "model/storage/MovieFile.h"
 #include "model/storage/PublishedFolder.h"
 
+#include <QBuffer>
 #include <QDir>
 
 namespace footlight::publish {
@@ -23,7 +27,7 @@ namespace {
 /// The loader expands $ORIGIN itself, so the folder's path may hold any character, even a colon.
 constexpr std::string_view launcherText = R"(#!/bin/sh
 # Plays the movie, from wherever this folder is.
-unset QT_PLUGIN_PATH QT_QPA_PLATFORM_PLUGIN_PATH QT_QPA_PLATFORMTHEME QT_STYLE_OVERRIDE QT_IM_MODULE
+unset QT_PLUGIN_PATH QT_QPA_PLATFORM_PLUGIN_PATH QT_QPA_PLATFORMTHEME QT_STYLE_OVERRIDE
 [ "$QT_QPA_PLATFORM" = offscreen ] || export QT_QPA_PLATFORM=xcb
 self=$(readlink -f -- "$0")
 LD_LIBRARY_PATH='$ORIGIN' exec "${self%/*}/runtime/footlight-player" "$@"
@@ -71,8 +75,9 @@ public:
     {
         if (!m_outcome)
             return;
-        QDir().mkpath(QFileInfo(m_workshop.path(place)).path());
-        m_outcome = make(m_workshop.path(place));
+        const QString path = folder().filePath(place);
+        m_outcome = storage::makeFolder(QFileInfo(path).path());
+        m_outcome = m_outcome ? make(path) : m_outcome;
     }
 
     void write(const QString& place, std::string_view bytes)
@@ -84,63 +89,114 @@ public:
     {
         for (const auto& each : files) {
             step(each.first, [&](const QString& path) -> Result<void> {
-                QFile source(each.second);
                 if (!goesOn())
                     return cancellation();
-                if (!source.copy(path))
-                    return Error{each.second.toStdString()
-                                 + " cannot be copied: " + source.errorString().toStdString()};
-                return {};
+                const Result<void> copied = storage::copyFile(each.second, path);
+                return copied ? copied : Error{each.second.toStdString() + ": " + copied.error().message};
             });
         }
     }
 
-    Result<void> deliver(const QStringList& names, const QDir& folder)
-    {
-        if (m_outcome && !folder.mkpath("."))
-            return Error{"the folder cannot be made"};
-        for (const QString& name : names)
-            m_outcome = m_outcome ? m_workshop.deliver(name, folder.filePath(name)) : m_outcome;
-        return m_outcome;
-    }
+    QDir folder() const { return m_workshop.path("program"); }
+    const Result<void>& outcome() const { return m_outcome; }
 
 private:
     Workshop m_workshop;
     Result<void> m_outcome;
 };
 
+Result<void> checkDestination(const Job& job, const QDir& folder)
+{
+    if (QFileInfo(folder.path()).isFile())
+        return Error{"it is a file, and a stand-alone program needs a folder"};
+    if (!publishedSettings(folder) && !folder.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
+        return Error{"the folder has other things in it. Name a new or an empty one"};
+    const QString movies = QFileInfo(folder.filePath(moviesFolder)).canonicalFilePath();
+    if (!movies.isEmpty() && QFileInfo(job.home).canonicalFilePath().startsWith(movies + u'/'))
+        return Error{"the movie itself lies in that folder, and would be replaced"};
+    return {};
+}
+
+/// Saved games go by the movie that is published, and stay with a program that is published over its namesake.
+storage::PlayerSettings settingsFor(const Job& job, const QDir& folder)
+{
+    storage::PlayerSettings settings = job.settings;
+    settings.movie = storage::portableName(job.name);
+    const QString published
+        = QDir(folder.exists() ? folder.canonicalPath() : folder.path()).filePath(placeOfMovie(settings.movie));
+    settings.savedGames = storage::DataFolder::publishedNameFor(job.home.isEmpty() ? published : job.home);
+    const Result<storage::PlayerSettings> earlier = publishedSettings(folder);
+    if (!earlier || earlier->movie != settings.movie)
+        return settings;
+    const bool wentByPlace = earlier->savedGames.isEmpty();
+    settings.savedGames = wentByPlace ? settings.savedGames : earlier->savedGames;
+    settings.formerSavedGames = wentByPlace ? storage::DataFolder::nameFor(published) : earlier->formerSavedGames;
+    return settings;
+}
+
+/// Those of the user's own copies, which are never changed.
+QSet<QString> pluginFormatsOfAdded(const Job& job, const QStringList& paths)
+{
+    QSet<QString> formats;
+    for (const QString& path : paths) {
+        const Result<movie::Movie> added = storage::loadMovie(path);
+        if (!added)
+            continue;
+        formats += pluginFormatsOf(*added);
+        for (const MemberId id : withPlayablePictures(*added).diff(*added).members) {
+            job.warn({Severity::Warning, "The program cannot show “" + added->member(id)->displayName()
+                                             + "” in your copy of “" + storage::movieName(path).toStdString()
+                                             + "”. Import it there as a PNG."});
+        }
+    }
+    return formats;
+}
+
 } // namespace
 
 Result<Outcome> writeStandAlone(const Job& job, const Advance& advance)
 {
-    const QString& folder = job.destination;
     const Result<QImage> icon = iconAt(job.icon.isEmpty() ? ":/icons/footlight.svg" : job.icon);
     if (!icon)
         return Error{"the icon cannot be used: " + icon.error().message};
-    const QDir destination(QFileInfo(folder).absoluteFilePath());
-    const Result<storage::PlayerSettings> earlier = publishedSettings(destination);
-    if (QFileInfo(folder).isFile())
-        return Error{"it is a file, and a stand-alone program needs a folder"};
-    if (!earlier && !destination.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
-        return Error{"the folder has other things in it. Name a new or an empty one"};
-    if (!job.home.isEmpty() && storage::movieLocation(job.home).startsWith(destination.filePath(moviesFolder) + u'/'))
-        return Error{"the movie itself lies in that folder, and would be replaced"};
+    const QDir destination(QFileInfo(job.destination).absoluteFilePath());
+    if (const Result<void> usable = checkDestination(job, destination); !usable)
+        return usable.error();
     for (const Diagnostic& problem : runtime::checkMovie(job.film.movie)) {
         if (problem.severity == Severity::Error)
             return scriptFailure(problem);
     }
-    const Result<FileList> runtime = runtimeFiles(storage::playerPath());
+    const Result<storage::PlayerSettings> earlier = publishedSettings(destination);
+    const Delivery delivery(
+        destination, earlier ? QStringList{placeOfMovie(earlier->movie), launcherName(earlier->movie)} : QStringList());
+    const storage::PlayerSettings settings = settingsFor(job, destination);
+    const QString launcher = launcherName(job.name);
+    Outcome outcome{.file = destination.filePath(launcher)};
+
+    auto [movies, warnings, mayBeIncomplete] = companionsOf(job.film.movie, job.name, job.home);
+    std::ranges::for_each(warnings, std::bind_front(&Job::warn, &job));
+    for (const auto& [name, movie] : movies)
+        outcome.companions.append(name);
+    movies[settings.movie] = job.film.movie;
+    QStringList added = delivery.addedMovies();
+    for (const auto& each : movies) {
+        added.removeIf([&](const QString& path) {
+            return storage::foldedPath(storage::movieName(path)) == storage::foldedPath(each.first);
+        });
+    }
+    std::ranges::transform(added, std::back_inserter(outcome.addedMovies), storage::movieName);
+    // A movie that is still to be copied in may hold any picture.
+    QSet<QString> formats = pluginFormatsOfAdded(job, added) + (mayBeIncomplete ? allPluginFormats() : QSet<QString>());
+    for (auto& [name, movie] : movies) {
+        movie = withPlayablePictures(movie);
+        formats += pluginFormatsOf(movie);
+    }
+    const Result<FileList> runtime = runtimeFiles(storage::playerPath(), formats);
     if (!runtime)
         return runtime.error();
     const Notices notices = noticesFor(*runtime, storage::sharedPath("notices"));
-    std::map<QString, movie::Movie> movies = companionsOf(job.film.movie, job.name, job.home);
-    const QString launcher = launcherName(job.name);
-    Outcome outcome{.file = destination.filePath(launcher), .hasAllNotices = notices.isComplete};
-    for (const auto& [name, movie] : movies)
-        outcome.companions.append(name);
-    storage::PlayerSettings settings = job.settings;
-    settings.movie = storage::portableName(job.name);
-    movies[settings.movie] = job.film.movie;
+    if (!notices.isComplete)
+        job.warn({Severity::Warning, "Some libraries’ licenses were not found; licenses/README.txt lists them."});
 
     Assembly assembly(destination.path());
     double copied = 0;
@@ -153,7 +209,9 @@ Result<Outcome> writeStandAlone(const Job& job, const Advance& advance)
     assembly.write(inRuntime("qt.conf"), "[Paths]\nPrefix = .\nPlugins = plugins\n");
     assembly.step(runtimeFolder, std::bind_front(storage::writePlayerSettings, settings));
     assembly.step(inRuntime(iconName), [&](const QString& path) {
-        return icon->save(path) ? Result<void>() : Error{"the icon cannot be written"};
+        QBuffer png;
+        icon->save(&png, "PNG");
+        return storage::writeFile(path, png.data().toStdString());
     });
     assembly.write(launcher, launcherText);
     assembly.step(launcher, [](const QString& path) {
@@ -161,10 +219,15 @@ Result<Outcome> writeStandAlone(const Job& job, const Advance& advance)
                                                            | QFile::ExeOther);
         return isSet ? Result<void>() : Error{"programs cannot be kept on that disk"};
     });
-    if (const Result<void> delivered = assembly.deliver(ownFolders() << launcher, destination); !delivered)
-        return delivered.error();
-    if (earlier && launcherName(earlier->movie) != launcher)
-        QFile::remove(destination.filePath(launcherName(earlier->movie)));
+    const auto renamed
+        = assembly.outcome() ? delivery.deliver(assembly.folder(), job.inputs()) : assembly.outcome().error();
+    if (!renamed)
+        return renamed.error();
+    for (auto each = renamed->begin(); each != renamed->end(); ++each) {
+        job.warn({Severity::Warning, "Your own “" + each.key().toStdString()
+                                         + "” was in the way of a published file, and is now “" + each->toStdString()
+                                         + "”."});
+    }
     return outcome;
 }
 

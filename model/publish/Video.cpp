@@ -17,10 +17,6 @@ Result<void> writeSoundtrack(Film film, const QString& path, const Advance& adva
     Result<media::WavWriter> wav = media::WavWriter::create(path);
     if (!wav)
         return wav.error();
-    // What the movie has to say, it says on the run that makes the pictures.
-    film.options.onPrint = [](std::string_view) {};
-    film.options.onWarning = [](const Diagnostic&) {};
-    film.options.onAlert = [](const std::string&) {};
     film.options.onSound = [&](std::span<const float> samples) { wav->write(samples); };
     const Result<void> played = shoot(film, {}, [&](double done) { return advance(done * soundShare); });
     return played ? wav->finish() : played;
@@ -37,7 +33,7 @@ QStringList ffmpegArguments(const Film& film, bool isWebM)
               .arg(pixels)
               .arg(size.width)
               .arg(size.height)
-              .arg(film.picturesPerSecond());
+              .arg(film.rate);
     // Players need even sides, and to be told how the colors were converted.
     const QString colors = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p "
                            "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 ";

@@ -1,5 +1,7 @@
 #include "model/publish/Workshop.h"
 
+#include "model/storage/Disk.h"
+
 #include <QDir>
 
 namespace footlight::publish {
@@ -7,12 +9,27 @@ namespace footlight::publish {
 namespace {
 
 constexpr std::string_view scriptFailureWords = "the movie has a script error: ";
+constexpr std::string_view endlessFrameWords = "the film would never end: ";
+constexpr QLatin1String workshopPrefix(".footlight-publishing-");
+constexpr QLatin1String workshopLockName("/.lock");
 
-QString workshopPattern(const QString& destination)
+QString folderAround(const QString& destination)
 {
-    const QString folder = QFileInfo(QDir::cleanPath(destination)).absolutePath();
-    QDir().mkpath(folder);
-    return folder + "/.footlight-publishing-XXXXXX";
+    return QFileInfo(QDir::cleanPath(destination)).absolutePath();
+}
+
+/// A lock can be taken only when the program that held it has gone.
+void clearAbandonedWorkshops(const QDir& folder)
+{
+    for (const QFileInfo& each :
+         folder.entryInfoList({workshopPrefix + u'*'}, QDir::Dirs | QDir::Hidden | QDir::NoSymLinks)) {
+        QLockFile lock(each.filePath() + workshopLockName);
+        lock.setStaleLockTime(0);
+        if (!QFile::exists(lock.fileName()) || !lock.tryLock())
+            continue;
+        lock.unlock();
+        QDir(each.filePath()).removeRecursively();
+    }
 }
 
 } // namespace
@@ -27,35 +44,44 @@ Error scriptFailure(const Diagnostic& error)
     return {std::string(scriptFailureWords) + toString(error)};
 }
 
+Error endlessFrame(const Diagnostic& error, int framesPlayed)
+{
+    const std::string before
+        = framesPlayed > 0 ? ", only the " + std::to_string(framesPlayed) + " frames before this" : "";
+    return {std::string(endlessFrameWords) + toString(error) + ". Film a play-through" + before
+            + " or the score alone"};
+}
+
 bool isScriptFailure(const Error& error)
 {
-    return error.message.starts_with(scriptFailureWords);
+    return error.message.starts_with(scriptFailureWords) || error.message.starts_with(endlessFrameWords);
 }
 
 Workshop::Workshop(const QString& destination)
-    : m_folder(workshopPattern(destination))
+    : m_place(storage::makeFolder(folderAround(destination)))
+    , m_folder(folderAround(destination) + u'/' + workshopPrefix + "XXXXXX")
+    , m_lock(m_folder.path() + workshopLockName)
 {
+    if (!m_folder.isValid())
+        return;
+    clearAbandonedWorkshops(folderAround(destination));
+    m_lock.tryLock();
 }
 
 Result<void> Workshop::check() const
 {
-    if (m_folder.isValid())
-        return {};
+    if (!m_place || m_folder.isValid())
+        return m_place;
     return Error{"its folder cannot be written: " + m_folder.errorString().toStdString()};
 }
 
 Result<void> Workshop::deliver(const QString& name, const QString& destination) const
 {
     const QFileInfo old(destination);
-    if (old.isDir() && !QFileInfo(path(name)).isDir())
+    if (old.isDir() && !old.isSymLink())
         return Error{"a folder named “" + old.fileName().toStdString() + "” is in the way"};
-    // What was there goes with the workshop, unless it has to be put back.
-    const QString aside = path(name + ".replaced");
-    const bool isReplacing = old.exists() || old.isSymLink();
-    if ((!isReplacing || QDir().rename(destination, aside)) && QDir().rename(path(name), destination))
-        return {};
-    QDir().rename(aside, destination);
-    return Error{"“" + old.fileName().toStdString() + "” cannot be written"};
+    const Result<void> moved = storage::moveFile(path(name), destination);
+    return moved ? moved : Error{old.fileName().toStdString() + ": " + moved.error().message};
 }
 
 } // namespace footlight::publish

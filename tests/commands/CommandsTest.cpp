@@ -104,6 +104,76 @@ private slots:
         QVERIFY(sound.size() - sound.count('\0') > 4000);
     }
 
+    void runPlaysAsFarAsItsInput()
+    {
+        m_folder.put("late.txt", "7 up\n7 move 5 5\n9 down\n9 up");
+        QCOMPARE(run("run game --input late.txt"), 0);
+        QCOMPARE(m_output, "-- 9\n");
+    }
+
+    void aScriptErrorStillLeavesThePictureAndSound()
+    {
+        m_folder.put("fails.ls", "on exitFrame\n the stageColor = rgb(255, 0, 0)\n noSuchHandler\nend");
+        QCOMPARE(run("run fails.ls --screenshot failed.png --audio failed.wav"), 1);
+        QCOMPARE(QImage(m_folder.filePath("failed.png")).pixel(0, 0), 0xffff0000);
+        QVERIFY(m_folder.get("failed.wav").size() > 4 * 44100 / 30);
+    }
+
+    void runGivesUpOnAnEndlessFrame()
+    {
+        m_folder.put("waits.ls", "on exitFrame\n repeat while not the mouseDown\n end repeat\nend");
+        QCOMPARE(run("run waits.ls --time-limit 1 --screenshot waiting.png"), 1);
+        QVERIFY2(m_problems.startsWith("waits.ls:2:2: error: The movie is waiting for the mouse"),
+                 qPrintable(m_problems));
+        QVERIFY(QFile::exists(m_folder.filePath("waiting.png")));
+    }
+
+    void whatIsMissingIsNamed()
+    {
+        m_folder.put("gaps/movie.json", R"({"format": "footlight", "version": 1, "casts": [{"members": [)"
+                                        R"({"name": "lighthouse", "file": "a.png"},)"
+                                        R"({"name": "blink", "type": "script", "file": "a.ls"}]}],)"
+                                        R"("score": {"sprites": [{"end": 1, "member": 9}]}})");
+        for (const char* call :
+             {"run gaps", "convert gaps gaps.footlight", "export gaps gaps.gif", "export gaps program"}) {
+            QCOMPARE(run(call), 0);
+            QVERIFY2(m_problems.contains("“lighthouse” is missing") && m_problems.contains("“blink” is missing")
+                         && m_problems.contains("member 9"),
+                     call);
+        }
+    }
+
+    void noOutputReplacesAnInput_data()
+    {
+        QTest::addColumn<QString>("victim");
+        QTest::newRow("run one.footlight --audio ./one.footlight") << "one.footlight";
+        QTest::newRow("run game --audio one.footlight") << "one.footlight";
+        QTest::newRow("run game --audio game/beep.wav") << "game/beep.wav";
+        QTest::newRow("run game/movie.json --audio link.wav") << "game/beep.wav";
+        QTest::newRow("run dice.ls --audio dice.ls") << "dice.ls";
+        QTest::newRow("run game --input keys.png --screenshot keys.png") << "keys.png";
+        QTest::newRow("run game --audio same.png --screenshot ./same.png") << "same.png";
+        QTest::newRow("run art --screenshot art/a-0001.png") << "art/a-0001.png";
+        QTest::newRow("export art art/a.png") << "art/a-0001.png";
+        QTest::newRow("export art art/b.gif") << "art/b.gif";
+        QTest::newRow("convert art art/c.footlight") << "art/c.footlight";
+    }
+
+    void noOutputReplacesAnInput()
+    {
+        QFETCH(QString, victim);
+        m_folder.put("art/movie.json", R"({"format": "footlight", "version": 1, "casts": [{"members": [)"
+                                       R"({"file": "a-0001.png"}, {"file": "b.gif"}, {"file": "c.footlight"}]}]})");
+        QCOMPARE(run("convert game one.footlight"), 0);
+        m_folder.put("art/c.footlight", m_folder.get("one.footlight"));
+        for (const char* name : {"art/a-0001.png", "art/b.gif", "keys.png"})
+            m_folder.put(name, "1 up");
+        QFile::link(m_folder.filePath("game/beep.wav"), m_folder.filePath("link.wav"));
+        const QByteArray before = m_folder.get(victim);
+        QCOMPARE(run(QTest::currentDataTag()), 2);
+        QCOMPARE(m_folder.get(victim), before);
+    }
+
     void theSeedDecidesARun()
     {
         QCOMPARE(run("run dice.ls"), 0);

@@ -1,6 +1,8 @@
 footlight_add_tests(publish_tests
     SOURCES
+        DestinationsTest.cpp
         FilmTest.cpp
+        LicensesTest.cpp
         StandAloneTest.cpp
         ../lingo/ScriptCase.cpp
     LIBRARIES footlight_publish footlight_player footlight_resources

@@ -82,8 +82,69 @@ private slots:
         QVERIFY(make(folder.filePath("b.png"), {*movie.withSpan(wait)}));
         QCOMPARE(QImage(folder.filePath("b-0006.png")), stageAfter(movie, 2));
         QCOMPARE(QImage(folder.filePath("b-0007.png")), stageAfter(movie, 3));
+        QCOMPARE(QImage(folder.filePath("b-0024.png")), stageAfter(movie, 20));
+        QVERIFY(!QFile::exists(folder.filePath("b-0025.png")));
         QVERIFY(make(folder.filePath("c.png"), {publish::withoutScripts(movie)}));
         QCOMPARE(QImage(folder.filePath("c-0020.png")).pixelColor(160, 90), QColor(Qt::white));
+    }
+
+    void theRateIsTheFastestTempo()
+    {
+        const Scratch folder;
+        const movie::Movie movie = crossing();
+        const movie::Span title{.id = movie.nextSpanId(), .channel = tempoChannel, .tempo = {.rate = 1}};
+        const movie::Movie slow = *movie.withSpan(title);
+        const movie::Span action{
+            .id = slow.nextSpanId(), .channel = tempoChannel, .start = 2, .end = 2, .tempo = {.rate = 20}};
+        QCOMPARE(make(folder.filePath("a.png"), {*slow.withSpan(action)})->pictureCount, 20 + 19);
+        const movie::Movie hurried = ScriptCase("--= marker 5 End\non exitFrame\npuppetTempo 60\nend").movie();
+        QCOMPARE(make(folder.filePath("b.png"), {hurried})->pictureCount, 2 + 4);
+    }
+
+    void aShorterFilmRemovesOnlyTheOldFilmsPictures()
+    {
+        const Scratch folder;
+        const QString path = folder.filePath("a+.png");
+        QVERIFY(make(path, {.movie = crossing(), .frames = 9}));
+        QVERIFY(QFile::remove(folder.filePath("a+-0006.png")));
+        QVERIFY(stageAfter(crossing(), 1).save(folder.filePath("a+-0007.png")));
+        for (const char* copy : {"a+-0010.png", "a+-5.png", "a+-sketch.png", "b-0005.png"})
+            folder.put(copy, folder.get("a+-0001.png"));
+        QVERIFY(make(path, {.movie = crossing(), .frames = 2}));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).join(' '),
+                 "a+-0001.png a+-0002.png a+-0007.png a+-0010.png a+-5.png a+-sketch.png b-0005.png");
+    }
+
+    void aFilmThatWouldNeverEndSaysWhy()
+    {
+        const Scratch folder;
+        publish::Film film{
+            ScriptCase("on exitFrame\nrepeat while not the mouseDown\nupdateStage\nend repeat\nend").movie()};
+        film.options.timeLimit = std::chrono::milliseconds(20);
+        for (const char* name : {"a.png", "a.gif", "a.mp4", "a.webm"}) {
+            const Error error = make(folder.filePath(name), film).error();
+            QVERIFY(publish::isScriptFailure(error));
+            QVERIFY2(error.message.find(":2:1: error: The movie is waiting for the mouse") != std::string::npos,
+                     error.message.c_str());
+        }
+        QVERIFY(QDir(folder.path()).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot));
+        film.options.timeLimit = runtime::usualTimeLimit;
+        film.input = *runtime::parseInputScript("3 down");
+        QVERIFY(make(folder.filePath("a.gif"), film));
+    }
+
+    void aFilmThatEndsInAWaitOfTheScoreSaysSo()
+    {
+        const Scratch folder;
+        const movie::Span wait{.id = crossing().nextSpanId(),
+                               .channel = tempoChannel,
+                               .start = 3,
+                               .end = 3,
+                               .tempo = {.kind = movie::TempoCue::Kind::WaitForInput}};
+        std::string said;
+        const auto hear = [&](const Diagnostic& warning) { said = warning.message; };
+        QVERIFY(make(folder.filePath("a.gif"), {*crossing().withSpan(wait), {.onWarning = hear}}));
+        QCOMPARE(said, "The film ends while frame 3 is still waiting for a click or a key.");
     }
 
     void aGifHasEveryPictureAndTheRightLength()

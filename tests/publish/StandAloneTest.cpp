@@ -1,10 +1,12 @@
 #include "model/publish/Job.h"
+#include "model/storage/DataFolder.h"
 #include "model/storage/MovieFile.h"
 #include "tests/lingo/ScriptCase.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suite.h"
 #include "views/player/PlayerWindow.h"
 
+#include <QBuffer>
 #include <QProcess>
 #include <QSignalSpy>
 #include <QTest>
@@ -21,12 +23,111 @@ class StandAloneTest : public QObject {
                                  [](double) { return true; });
     }
 
+    static QByteArray played(const QString& launcher)
+    {
+        QProcess player;
+        player.start(launcher, {});
+        return player.waitForFinished() ? player.readAllStandardOutput().trimmed() : "it did not end";
+    }
+
+    /// Each run prints the number of runs before it.
+    static movie::Movie counter()
+    {
+        return ScriptCase("on startMovie\nruns = integer(\"0\" & getPref(\"slot/runs\"))\nput runs\nsetPref "
+                          "\"slot/runs\", runs + 1\nquit\nend")
+            .movie();
+    }
+
 private slots:
+    void initTestCase()
+    {
+        if (QSysInfo::kernelType() != u"linux")
+            QSKIP("Stand-alone programs are made only on Linux");
+    }
+
+    void savedGamesFollowTheGameAndNoOther()
+    {
+        const Scratch folder;
+        const QString home = folder.filePath("mine/Game.footlight");
+        QVERIFY(publishTo(folder.filePath("v1"), counter(), "Game", home));
+        QCOMPARE(played(folder.filePath("v1/Game")), "-- 0");
+        QVERIFY(QDir().rename(folder.filePath("v1"), folder.filePath("moved")));
+        QCOMPARE(played(folder.filePath("moved/Game")), "-- 1");
+        QVERIFY(publishTo(folder.filePath("moved"), counter(), "Game", folder.filePath("renamed/Game.footlight")));
+        QCOMPARE(played(folder.filePath("moved/Game")), "-- 2");
+        QVERIFY(publishTo(folder.filePath("v2"), counter(), "Game", home));
+        QCOMPARE(played(folder.filePath("v2/Game")), "-- 3");
+        QVERIFY(publishTo(folder.filePath("v1"), counter(), "Game", folder.filePath("theirs/Game.footlight")));
+        QCOMPARE(played(folder.filePath("v1/Game")), "-- 0");
+    }
+
+    void aFolderWithoutAListKeepsItsGamesAndLosesItsOldLibraries()
+    {
+        const Scratch folder;
+        folder.put("out/runtime/player.json", R"({"movie": "Game"})");
+        for (const char* place : {"Game", "movies/Game.footlight", "runtime/libjbig.so.0", "runtime/notes.txt"})
+            folder.put(QString("out/") + place, "old");
+        const QString moviePath = QFileInfo(folder.filePath("out/movies/Game.footlight")).canonicalFilePath();
+        const Scratch data;
+        const QString name = storage::DataFolder::nameFor(moviePath);
+        QVERIFY(QDir(qEnvironmentVariable("XDG_DATA_HOME")).mkpath("footlight/movies/" + name));
+        QVERIFY(QFile::copy(data.put("runs.txt", "7"),
+                            qEnvironmentVariable("XDG_DATA_HOME") + "/footlight/movies/" + name + "/runs.txt"));
+
+        QVERIFY(publishTo(folder.filePath("out"), counter(), "Game", folder.filePath("Game.footlight")));
+        QCOMPARE(QDir(folder.filePath("out/movies")).entryList(QDir::Files), QStringList{"Game.footlight"});
+        QVERIFY(!QFile::exists(folder.filePath("out/runtime/libjbig.so.0")));
+        QCOMPARE(folder.get("out/runtime/notes.txt"), "old");
+        QVERIFY(QDir().rename(folder.filePath("out"), folder.filePath("moved")));
+        QCOMPARE(played(folder.filePath("moved/Game")), "-- 7");
+        QCOMPARE(played(folder.filePath("moved/Game")), "-- 8");
+    }
+
+    void publishingAgainKeepsWhatTheUserAdded()
+    {
+        const Scratch folder;
+        const QString out = folder.filePath("out");
+        const QString home = folder.filePath("Start");
+        const movie::Movie start = ScriptCase("on exitFrame\ngo to movie \"Level \" & random(3)\nend").movie();
+        for (const char* name : {"Level 1", "Level 2", "Level 3", "Level notes"})
+            QVERIFY(storage::saveMovie({}, folder.filePath(name)));
+        QCOMPARE(publishTo(out, start, "Start", home)->companions, (QStringList{"Level 1", "Level 2", "Level 3"}));
+        const QStringList mine{"out/movies/Bonus.footlight", "out/movies/Extra/movie.json", "out/licenses/music.txt"};
+        for (const QString& place : mine + QStringList{"out/movies/Level 2.footlight"})
+            folder.put(place, "mine");
+        QVERIFY(QDir(folder.filePath("Level 3")).removeRecursively());
+
+        QCOMPARE(publishTo(out, start, "Start", home)->addedMovies, (QStringList{"Bonus", "Extra"}));
+        QCOMPARE(QDir(out + "/movies").entryList(QDir::Files).join('|'),
+                 "Bonus.footlight|Level 1.footlight|Level 2.footlight|Level 2.footlight.kept|Start.footlight");
+        for (const QString& place : mine + QStringList{"out/movies/Level 2.footlight.kept"})
+            QCOMPARE(folder.get(place), "mine");
+    }
+
+    void picturesPlayWithOnlyThePluginsThatTheyNeed()
+    {
+        const Scratch folder;
+        movie::Movie movie = ScriptCase("on startMovie\nrepeat with name in [\"tiff\", \"ico\", \"jpeg\"]\n"
+                                        "put member(name).image.getPixel(0, 0).green > 150\nput member(name).width\n"
+                                        "end repeat\nquit\nend")
+                                 .movie();
+        QImage green(16, 16, QImage::Format_RGB32);
+        green.fill(Qt::green);
+        for (const char* format : {"tiff", "ico", "jpeg"}) {
+            QBuffer file;
+            QVERIFY(green.save(&file, format));
+            movie = *movie.withMember(
+                {movie.nextMemberId(), movie.freeSlot(), format,
+                 movie::Bitmap{movie::File::of(std::string("a.") + format, file.data().toStdString())}});
+        }
+        QVERIFY(publishTo(folder.filePath("out"), movie, "A"));
+        QCOMPARE(QDir(folder.filePath("out/runtime/plugins/imageformats")).entryList(QDir::Files),
+                 QStringList{"libqjpeg.so"});
+        QCOMPARE(played(folder.filePath("out/A")), "-- 1\n-- 16\n-- 1\n-- 16\n-- 1\n-- 16");
+    }
+
     void aPublishedFolderPlaysFromAnyPathWithItsOwnLibraries()
     {
-#ifndef Q_OS_LINUX
-        QSKIP("Stand-alone programs are made only on Linux");
-#endif
         const Scratch folder;
         const movie::Movie first = ScriptCase("on exitFrame\nput the movieName\ngo to movie \"part TWO\"\nend").movie();
         QVERIFY(storage::saveMovie(ScriptCase("on startMovie\nput 2\nquit\nend").movie(), folder.filePath("Part two")));
@@ -36,7 +137,6 @@ private slots:
         QCOMPARE(published.error().message, "");
         QCOMPARE(QDir(folder.filePath("out/movies")).entryList(QDir::Files),
                  (QStringList{"It's $5.footlight", "Part two.footlight"}));
-        QCOMPARE(published->hasAllNotices, QFile::exists(folder.filePath("out/licenses/libqt6core6.txt")));
 
         const QString moved = folder.filePath("a:b; ç");
         QVERIFY(QDir().rename(folder.filePath("out"), moved));
