@@ -15,7 +15,7 @@ namespace {
 
 /// A frame with this many polls is taken to be waiting in a loop, for input that belongs to later frames.
 constexpr int pollsOfAWaitingFrame = 1000;
-/// Each takes a millisecond of the movie's time, so this is an hour, which outlasts any sound.
+/// Each takes a millisecond of the movie's time, so this is an hour.
 constexpr std::int64_t pollsOfAnEndlessWait = 3'600'000;
 /// A window shows 60 a second, so this is an hour too.
 constexpr std::int64_t updatesOfAnEndlessLoop = 216'000;
