@@ -106,7 +106,7 @@ private slots:
 
     void runPlaysAsFarAsItsInput()
     {
-        m_folder.put("late.txt", "7 up\n7 move 5 5\n9 down\n9 up");
+        m_folder.put("late.txt", "7 move 5 5\n9 down\n9 up");
         QCOMPARE(run("run game --input late.txt"), 0);
         QCOMPARE(m_output, "-- 9\n");
     }
