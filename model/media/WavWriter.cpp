@@ -31,7 +31,11 @@ SNDFILE* openForWriting(QIODevice& device, SF_INFO& info)
         .get_filelen = [](void* data) -> sf_count_t { return soundDevice(data).size(); },
         .seek = seekSound,
         .write = [](const void* from, sf_count_t count, void* data) -> sf_count_t {
-            return std::max<qint64>(soundDevice(data).write(static_cast<const char*>(from), count), 0);
+            // As a disk fills up, one write is cut short with no error. Only the next is told why.
+            sf_count_t done = 0;
+            for (qint64 written = 1; done < count && written > 0; done += std::max<qint64>(written, 0))
+                written = soundDevice(data).write(static_cast<const char*>(from) + done, count - done);
+            return done;
         },
         .tell = [](void* data) -> sf_count_t { return soundDevice(data).pos(); },
     };
@@ -42,6 +46,7 @@ SNDFILE* openForWriting(QIODevice& device, SF_INFO& info)
 
 struct WavWriter::Stream {
     QSaveFile file;
+    std::optional<Error> failure; ///< The first, since the file forgets it at the next seek.
     std::unique_ptr<SNDFILE, decltype(&sf_close)> handle{nullptr, sf_close};
 };
 
@@ -51,7 +56,7 @@ Result<WavWriter> WavWriter::create(const QString& path)
     writer.m_stream = std::make_shared<Stream>();
     Stream& stream = *writer.m_stream;
     stream.file.setFileName(path);
-    if (!stream.file.open(QIODevice::WriteOnly))
+    if (!stream.file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         return Error{stream.file.errorString().toStdString()};
     SF_INFO info{.samplerate = runtime::sampleRate, .channels = 2, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
     stream.handle.reset(openForWriting(stream.file, info));
@@ -63,12 +68,17 @@ Result<WavWriter> WavWriter::create(const QString& path)
 
 void WavWriter::write(std::span<const float> samples)
 {
-    sf_write_float(m_stream->handle.get(), samples.data(), std::ssize(samples));
+    Stream& stream = *m_stream;
+    if (!stream.failure
+        && sf_write_float(stream.handle.get(), samples.data(), std::ssize(samples)) < std::ssize(samples))
+        stream.failure = {"it cannot be written: " + stream.file.errorString().toStdString()};
 }
 
 Result<void> WavWriter::finish()
 {
     m_stream->handle.reset();
+    if (m_stream->failure)
+        return *m_stream->failure;
     if (!m_stream->file.commit())
         return Error{m_stream->file.errorString().toStdString()};
     return {};

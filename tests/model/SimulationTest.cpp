@@ -87,6 +87,16 @@ private slots:
         QVERIFY2(error.startsWith("main.ls:3:2: error: " + words + "“" + loop + "”"), qPrintable(error));
     }
 
+    void aLoopKeepsPollingThroughUpdates()
+    {
+        runtime::Simulation simulation(
+            tests::scriptMovie(
+                "on prepareFrame\nend\non exitFrame\n repeat while not the mouseDown\n updateStage\n end repeat\nend"),
+            m_media, {.timeLimit = runtime::usualTimeLimit});
+        simulation.schedule(*runtime::parseInputScript("5 down"));
+        QVERIFY(simulation.play(1));
+    }
+
     void aLongWaitThatEndsIsLeftToEnd()
     {
         runtime::Simulation simulation(

@@ -5,6 +5,7 @@
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/FileNames.h"
 #include "model/runtime/bindings/References.h"
+#include "model/runtime/play/DataFile.h"
 
 namespace footlight::runtime {
 
@@ -103,7 +104,7 @@ Value importFile(Vm& vm, Arguments in)
 {
     World& world = World::of(vm);
     const std::string name = plainFileName(toText(vm, in[1]));
-    std::optional<std::string> bytes = world.host.readData(name);
+    std::optional<std::string> bytes = readDataMedia(world.host, dataFilePath(toText(vm, in[1])));
     if (!bytes) {
         world.warn("There is no file " + lingo::inQuotes(name) + " in the movie's data folder.");
         return Value::boolean(false);

@@ -3,6 +3,7 @@
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/FileNames.h"
 #include "model/runtime/bindings/References.h"
+#include "model/runtime/play/DataFile.h"
 
 #include <cmath>
 
@@ -98,7 +99,8 @@ Value playFile(Vm& vm, Arguments in)
     const movie::Member* member = world.memberNamed(name);
     member = member ? member : world.memberNamed(fileStem(name));
     movie::Member fromFile{.name = name};
-    if (std::optional<std::string> bytes = member ? std::nullopt : world.host.readData(name)) {
+    if (std::optional<std::string> bytes
+        = member ? std::nullopt : readDataMedia(world.host, dataFilePath(toText(vm, in[1])))) {
         fromFile.content = movie::Sound{movie::File::of(name, std::move(*bytes))};
         member = &fromFile;
     }

@@ -37,6 +37,12 @@ std::optional<std::string> readDataFile(Host& host, const std::string& path)
     return bytes || !hasStandIn(folderlessLines(host), path) ? std::move(bytes) : host.readData(lastPartOf(path));
 }
 
+std::optional<std::string> readDataMedia(Host& host, const std::string& path)
+{
+    std::optional<std::string> bytes = host.readData(path);
+    return bytes ? std::move(bytes) : host.readData(lastPartOf(path));
+}
+
 Result<void> removeDataFile(Host& host, const std::string& path)
 {
     Result<void> removed = host.removeData(path);

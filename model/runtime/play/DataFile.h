@@ -34,6 +34,8 @@ struct DataFile : lingo::Foreign {
 /// The file at a path in the data folder. Until that path is written, a file that an older player saved under its last
 /// part stands in for it.
 std::optional<std::string> readDataFile(Host& host, const std::string& path);
+/// The same, or else the file of that name at the top of the folder, where people put the media that old movies play.
+std::optional<std::string> readDataMedia(Host& host, const std::string& path);
 /// Fails when `readDataFile` would find nothing.
 Result<void> removeDataFile(Host& host, const std::string& path);
 /// The names of the files and folders in a folder, in alphabetical order. `folder` is empty or ends in a slash.

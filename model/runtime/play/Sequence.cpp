@@ -100,8 +100,17 @@ Progress showFrame(World& world, Context&)
     return Progress::Next;
 }
 
-Progress showUpdate(World& world, Context&)
+/// The handlers that an update reaches count their polls afresh. A loop around `updateStage` must not, or it would
+/// never see the clock move or the mouse change.
+Progress rememberPolls(World& world, Context& context)
 {
+    context.polled = world.polled;
+    return Progress::Next;
+}
+
+Progress showUpdate(World& world, Context& context)
+{
+    world.polled = context.polled;
     world.draw();
     world.pause(Pause::StageUpdated);
     return Progress::Next;
@@ -160,6 +169,7 @@ constexpr Step exitSteps[] = {
 };
 
 constexpr Step updateSteps[] = {
+    {rememberPolls},
     {stepActors},
     {broadcastEvent<&Events::prepareFrame>},
     {showUpdate},
@@ -175,7 +185,8 @@ Sequence::Sequence(std::span<const Step> steps, Frame target)
 
 void Sequence::addTo(lingo::StateHash& hash) const
 {
-    hash.add(m_steps.size(), m_running, m_next, m_context.target, m_context.channels, m_context.nextChannel);
+    hash.add(m_steps.size(), m_running, m_next, m_context.target, m_context.channels, m_context.nextChannel,
+             m_context.polled);
 }
 
 void Sequence::resume(lingo::Vm& vm, lingo::Value)

@@ -13,6 +13,7 @@ public:
         Frame target = 1;
         std::vector<Channel> channels; ///< Those whose spans are ending or beginning.
         std::size_t nextChannel = 0;
+        unsigned polled = 0; ///< By the handler that called `updateStage`.
     };
     enum class Progress { Next, Again, Done };
     struct Step {

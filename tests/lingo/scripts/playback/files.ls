@@ -13,6 +13,8 @@ on startMovie
   put getNthFileNameInFolder("etc", 1) -- expect: "notes.txt"
   f.openFile("notes.txt", 1)
   put f.status() -- expect: -43
+  importFileInto member(20), "etc/notes.txt"
+  put member(20).text.word[1] -- expect: "één"
   f.openFile("@:etc:notes.txt", 1)
   put [f.readChar(), f.readWord(), f.readLine().length, f.readFile()] -- expect: ["é", "én", 6, "drie"]
   f.writeString("x")
