@@ -41,7 +41,8 @@ std::vector<Command> allCommands()
         {"fullscreen", "", "Fill the screen; Escape quits"},
         {"kiosk", "KEY", "Fill the screen; only KEY, such as Ctrl+Shift+Q, quits"},
     };
-    const CommandOption timeLimit{"time-limit", "N", "Give up on a frame after N seconds (default 10; 0 for never)"};
+    const CommandOption timeLimit{"time-limit", "N",
+                                  "Give up on an endless frame after N seconds (default 10; 0 for never)"};
     const std::vector<CommandOption> exportOptions{
         {"title", "TEXT", "A program's window title"},
         {"icon", "IMAGE", "Its icon"},

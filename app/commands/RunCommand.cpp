@@ -87,6 +87,8 @@ ExitStatus runCommand(const Call& call)
     const QString audioPath = call.options.value(QStringLiteral("audio"));
     if (!plan || !outputsAreFree(call, screenshot, audioPath))
         return ExitStatus::Unusable;
+    // Scripts are also run for their results, which may take long to work out.
+    plan->options.limitsCalculation = call.options.contains(QStringLiteral("time-limit"));
     Result<media::WavWriter> audio = audioPath.isEmpty() ? Error{} : media::WavWriter::create(audioPath);
     if (audio)
         plan->options.onSound = [&](std::span<const float> samples) { audio->write(samples); };

@@ -152,7 +152,7 @@ bool Simulation::isOverdue(Pause pause)
         m_effort.began = std::clock();
     const std::chrono::duration<double> spent(static_cast<double>(std::clock() - *m_effort.began) / CLOCKS_PER_SEC);
     if (m_effort.polls < pollsOfAWaitingFrame)
-        return spent > m_options.timeLimit;
+        return spent > m_options.timeLimit && (m_options.limitsCalculation || m_effort.updatesSincePoll > 0);
     const unsigned polls = m_playback.world().polled;
     if (hasPolled(polls, Poll::Clock) || hasPolled(polls, Poll::Sound))
         return spent > m_options.timeLimit * 6;

@@ -34,6 +34,7 @@ struct SimulationOptions {
     /// or a sound gets six times as much, and one that waits for input when none is left gets a fifth. None may wait or
     /// animate for more than an hour of the movie's time. Zero lifts all these limits.
     std::chrono::milliseconds timeLimit{};
+    bool limitsCalculation = true; ///< False lets a frame that neither waits nor draws take as long as it needs.
 };
 
 /// Plays a movie with no window, on a simulated clock and with scripted input, as fast as it can. The same movie,

@@ -78,8 +78,7 @@ Value freeMemory(Vm&, Value)
 
 constexpr Property noPath(std::string_view name)
 {
-    return {name, "Empty. Only the last part of any path counts, and it means a file in the movie's data folder.",
-            [](Vm& vm, Value) { return vm.string({}); }};
+    return {name, "Empty. Every path leads into the movie's data folder.", [](Vm& vm, Value) { return vm.string({}); }};
 }
 
 constexpr lingo::HostType stageType{
