@@ -1,4 +1,5 @@
 #include "app/editor/FileCommands.h"
+#include "model/movie/CastEdits.h"
 #include "tests/editor/TestEditor.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suite.h"
@@ -34,6 +35,32 @@ private slots:
         const QFileInfoList pictures = QDir(folder.path()).entryInfoList(QDir::Files, QDir::Name);
         QCOMPARE(QImage(pictures.first().filePath()).pixelColor(0, 0), QColor(Qt::white));
         QCOMPARE(QImage(pictures.last().filePath()).pixelColor(0, 0), QColor(Qt::red));
+    }
+
+    void aFilmNamesWhatIsMissingAndWhatItWaitsFor()
+    {
+        TestEditor editor;
+        const Scratch folder;
+        const auto outcome = [&] {
+            editor.choose("publish");
+            QDialog* dialog = editor.dialog("publishDialog");
+            dialog->findChild<QComboBox*>("publishFormat")->setCurrentText("An animated GIF");
+            dialog->findChild<QLineEdit*>("publishDestination")
+                ->setText(folder.filePath(QString("film%1.gif").arg(editor.undoSteps())));
+            dialog->accept();
+            auto* message = qobject_cast<QMessageBox*>(editor.dialog("message"));
+            const QString words = message->text();
+            message->done(QMessageBox::Ok);
+            return words;
+        };
+        const movie::Member absent{.name = "lighthouse", .content = movie::Bitmap{{.path = "media/lighthouse.png"}}};
+        editor.document().apply("Add", movie::addMember(editor.movie(), absent)->movie);
+        QVERIFY(outcome().contains("“lighthouse” is missing"));
+
+        editor.addScript("Main", "on exitFrame\n repeat while not the mouseDown\n end repeat\nend",
+                         movie::ScriptType::Movie);
+        QVERIFY(outcome().contains("waiting for the mouse or a key in “repeat while not the mouseDown”"));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
     }
 
     void numberedPicturesAreOfferedAFolderOfTheirOwn()

@@ -186,6 +186,18 @@ private slots:
         QVERIFY(editor.files().path().isEmpty());
     }
 
+    void aMisspeltKeyIsNamedOnOpening()
+    {
+        const QTemporaryDir folder;
+        QFile json(folder.filePath("movie.json"));
+        QVERIFY(json.open(QIODevice::WriteOnly));
+        json.write(R"({"format": "footlight", "version": 1, "score": {"sprites": [{"behaviours": []}]}})");
+        json.close();
+        TestEditor editor;
+        QVERIFY(editor.files().open(folder.path()));
+        QVERIFY(qobject_cast<QMessageBox*>(editor.dialog("message"))->text().contains("behaviours"));
+    }
+
     void anExampleOpensAsAnUntitledCopy()
     {
         TestEditor editor;

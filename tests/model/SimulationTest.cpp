@@ -87,6 +87,16 @@ private slots:
         QVERIFY2(error.startsWith("main.ls:3:2: error: " + words + "“" + loop + "”"), qPrintable(error));
     }
 
+    void aLongCalculationCanBeLeftToFinish()
+    {
+        for (const bool limits : {true, false}) {
+            runtime::Simulation simulation(
+                tests::scriptMovie("on exitFrame\n repeat with i = 1 to 20000000\n end repeat\nend"), m_media,
+                {.budget = 10'000, .timeLimit = std::chrono::milliseconds(1), .limitsCalculation = limits});
+            QCOMPARE(simulation.play(1), !limits);
+        }
+    }
+
     void aLoopKeepsPollingThroughUpdates()
     {
         runtime::Simulation simulation(
