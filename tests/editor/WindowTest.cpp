@@ -188,11 +188,9 @@ private slots:
 
     void aMisspeltKeyIsNamedOnOpening()
     {
-        const QTemporaryDir folder;
-        QFile json(folder.filePath("movie.json"));
-        QVERIFY(json.open(QIODevice::WriteOnly));
-        json.write(R"({"format": "footlight", "version": 1, "score": {"sprites": [{"behaviours": []}]}})");
-        json.close();
+        const Scratch folder;
+        folder.put("movie.json",
+                   R"({"format": "footlight", "version": 1, "score": {"sprites": [{"behaviours": []}]}})");
         TestEditor editor;
         QVERIFY(editor.files().open(folder.path()));
         QVERIFY(qobject_cast<QMessageBox*>(editor.dialog("message"))->text().contains("behaviours"));

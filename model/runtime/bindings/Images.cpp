@@ -166,7 +166,7 @@ Value copyImage(Vm& vm, Arguments in)
     // These copies share their pixels, so an image that is drawn on itself gets new ones to write to.
     const Image source = toImage(vm, in[1]);
     const Value maskValue = optionIn(vm, in[4], "maskImage");
-    const std::optional<Image> mask = maskValue.isVoid() ? std::nullopt : std::optional(toImage(vm, maskValue));
+    const auto mask = maskValue.isVoid() ? nullptr : std::make_unique<const Image>(toImage(vm, maskValue));
     CopyStyle style = copyStyleFrom(vm, in[4], source);
     style.mask = mask ? &mask->pixels() : nullptr;
     Image& target = toImage(vm, in[0]);
@@ -216,7 +216,7 @@ Value createMatte(Vm& vm, Arguments in)
 Value setAlpha(Vm& vm, Arguments in)
 {
     Image& image = toImage(vm, in[0]);
-    const std::optional<Image> mask = in[1].isNumber() ? std::nullopt : std::optional(toImage(vm, in[1]));
+    const auto mask = in[1].isNumber() ? nullptr : std::make_unique<const Image>(toImage(vm, in[1]));
     if (image.depth() != 32 || (mask && mask->pixels().size != image.pixels().size))
         return Value::boolean(false);
     const int level = mask ? 0 : toIntegerWithin(vm, in[1], 0, 255);
