@@ -76,7 +76,9 @@ private slots:
         if (!fix)
             return;
         const movie::Movie mended = *runtime::applyFix(movie, *fix);
-        QCOMPARE(QString::fromUtf8(mended.member(fix->script)->script->contents()).section('\n', 1, 1), fixed);
+        QCOMPARE(QString::fromUtf8(mended.member(std::get<runtime::ScriptFix>(fix->edit).script)->script->contents())
+                     .section('\n', 1, 1),
+                 fixed);
         QCOMPARE(warningsOf(mended), "");
         QVERIFY(!runtime::applyFix(mended, *fix));
     }
