@@ -5,6 +5,7 @@
 #include "model/runtime/Parameters.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace footlight::runtime {
 
@@ -68,11 +69,14 @@ std::vector<OrphanedValue> orphanedValuesOf(const movie::Attachment& attachment,
             if (!attachment.parameter(spec.key))
                 vacant.push_back(orphan.choices.back());
         }
+        const auto prefer = [&](const auto& fits) {
+            if (std::ranges::any_of(vacant, fits))
+                std::erase_if(vacant, std::not_fn(fits));
+        };
+        prefer([&](const CarryOver& each) { return each.to.defaultValue.value.index() == stored.value.value.index(); });
         // Values are first stored in the order of the parameters, which a renaming keeps.
-        if (vacant.size() > 1)
-            std::erase_if(vacant,
-                          [&](const CarryOver& each) { return place >= specs.size() || each.to != specs[place]; });
-        if (!vacant.empty())
+        prefer([&](const CarryOver& each) { return place < specs.size() && each.to == specs[place]; });
+        if (vacant.size() == 1)
             orphan.likeliest = vacant.front();
     }
     return orphans;

@@ -244,10 +244,13 @@ private slots:
         OneField one({.kind = PropertyKind::Key}, {Literal{std::string("LEFT")}});
         auto* button = one.control<QPushButton>("p");
         QCOMPARE(button->text(), "Left arrow");
-        for (const auto& [key, name] :
-             {std::pair{Qt::Key_A, "a"}, {Qt::Key_Tab, "tab"}, {Qt::Key_Space, "space"}, {Qt::Key_Escape, "space"}}) {
+        for (const auto& [key, name] : {std::pair{Qt::Key_A, "a"},
+                                        {Qt::Key_Tab, "tab"},
+                                        {Qt::Key_F5, "f5"},
+                                        {Qt::Key_Space, "space"},
+                                        {Qt::Key_Escape, "space"}}) {
             button->click();
-            QTest::keyClick(button, Qt::Key_F5);
+            QTest::keyClick(button, Qt::Key_CapsLock);
             QTest::keyClick(button, key);
             QVERIFY2(one.field.values == Values{{std::string(name)}}, name);
             QVERIFY(!button->isChecked());

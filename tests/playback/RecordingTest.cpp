@@ -246,8 +246,9 @@ private slots:
         const std::string text = runtime::recordingText(tape);
         QVERIFY(runtime::isRecording(text));
         QVERIFY(text.ends_with(
-            "seed 4000000000\nframes 2\nstart 4\nloop 0\ndate 0\n1 at 0 0\n1 keydown A\n1 keydown #\n1 keydown space\n"
-            "1 keydown U+A0\n1 keydown U+E9\n1 keydown enter\n1 modifiers shift\n2 at 3 0\n2 focuslost\n"));
+            "seed 4000000000\nframes 2\nstart 4\nloop 0\ndate 0\nchecks " + std::to_string(runtime::stateHashVersion)
+            + "\n1 at 0 0\n1 keydown A\n1 keydown #\n1 keydown space\n"
+              "1 keydown U+A0\n1 keydown U+E9\n1 keydown enter\n1 modifiers shift\n2 at 3 0\n2 focuslost\n"));
         QCOMPARE(runtime::recordingText(*runtime::parseRecording(text)), text);
         QVERIFY(!runtime::isRecording("# recording\n2 down\n"));
     }
