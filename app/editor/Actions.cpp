@@ -9,17 +9,51 @@
 
 namespace footlight::app {
 
-QAction* makeAction(QObject* owner, const QString& name, const QString& text, const QList<QKeySequence>& shortcuts,
-                    const std::function<void()>& trigger)
+QAction* ActionRegistry::add(QObject* owner, const QString& id, const QString& text,
+                             const QList<QKeySequence>& shortcuts, const Trigger& trigger)
 {
     auto* action = new QAction(text, owner);
-    action->setObjectName(name);
-    if (QFile::exists(":/icons/" + name + ".svg"))
-        action->setIcon(views::icon(name));
+    action->setObjectName(id);
+    if (QFile::exists(":/icons/" + id + ".svg"))
+        action->setIcon(views::icon(id));
     action->setShortcuts(shortcuts);
     views::showShortcutInToolTip(*action);
     QObject::connect(action, &QAction::triggered, owner, trigger);
+    adopt(id, {action});
     return action;
+}
+
+QAction* ActionRegistry::addOnSelection(QObject* owner, views::Document& document, const QString& id,
+                                        const QString& text, const QList<QKeySequence>& shortcuts,
+                                        const Trigger& trigger)
+{
+    QAction* action = add(owner, id, text, shortcuts, [] {});
+    QObject::connect(action, &QAction::triggered, owner, [action, &document, trigger] {
+        document.settle();
+        if (action->isEnabled())
+            trigger();
+    });
+    return action;
+}
+
+void ActionRegistry::adopt(const QString& id, const QList<QAction*>& actions)
+{
+    if (m_actions.contains(id))
+        qFatal("Two commands have the id %s.", qPrintable(id));
+    m_actions.insert(id, actions);
+}
+
+QMenu* ActionRegistry::adopt(const QString& id, QMenu* menu)
+{
+    adopt(id, QList{menu->menuAction()});
+    return menu;
+}
+
+QList<QAction*> ActionRegistry::actions(const QString& id) const
+{
+    if (!m_actions.contains(id))
+        qFatal("No command has the id %s.", qPrintable(id));
+    return m_actions.value(id);
 }
 
 QMessageBox* makeMessage(QWidget* window, QMessageBox::Icon icon, const QString& heading, const QString& text)
@@ -32,31 +66,6 @@ QMessageBox* makeMessage(QWidget* window, QMessageBox::Icon icon, const QString&
     box->setTextFormat(Qt::PlainText);
     box->setText(text.isEmpty() ? heading : heading + "\n\n" + text);
     return box;
-}
-
-QAction* addCommand(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& shortcuts,
-                    const std::function<void()>& trigger)
-{
-    QAction* action = makeAction(menu, name, text, shortcuts, trigger);
-    menu->addAction(action);
-    return action;
-}
-
-QAction* addSelectionCommand(QMenu* menu, views::Document& document, const QString& name, const QString& text,
-                             const QList<QKeySequence>& shortcuts, const std::function<void()>& trigger)
-{
-    QAction* action = addCommand(menu, name, text, shortcuts, [] {});
-    QObject::connect(action, &QAction::triggered, menu, [action, &document, trigger] {
-        document.settle();
-        if (action->isEnabled())
-            trigger();
-    });
-    return action;
-}
-
-QMenu* menuNamed(const QWidget& window, const QString& name)
-{
-    return window.findChild<QMenu*>(name + "Menu");
 }
 
 } // namespace footlight::app

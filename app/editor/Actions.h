@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QHash>
 #include <QMenu>
 #include <QMessageBox>
 
@@ -10,20 +11,30 @@ class Document;
 
 namespace footlight::app {
 
-/// An action owned by `owner`. It has the icon called `name` if there is one, and its tooltip gives its first shortcut.
-QAction* makeAction(QObject* owner, const QString& name, const QString& text, const QList<QKeySequence>& shortcuts,
-                    const std::function<void()>& trigger);
+/// Every command of the editor, by id. Commands register here; the menus, the toolbar and the status bar name them.
+class ActionRegistry {
+public:
+    using Trigger = std::function<void()>;
 
-/// The same, at the end of a menu.
-QAction* addCommand(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& shortcuts,
-                    const std::function<void()>& trigger);
+    /// A new action, owned by `owner`. It has the icon called `id` if there is one, and its tooltip gives its first
+    /// shortcut.
+    QAction* add(QObject* owner, const QString& id, const QString& text, const QList<QKeySequence>& shortcuts,
+                 const Trigger& trigger);
+    /// The same, for a command on what is selected. It settles the document first, and does nothing if that disables
+    /// it.
+    QAction* addOnSelection(QObject* owner, views::Document& document, const QString& id, const QString& text,
+                            const QList<QKeySequence>& shortcuts, const Trigger& trigger);
+    /// Registers actions that a view has made, or a menu whose contents or state change.
+    void adopt(const QString& id, const QList<QAction*>& actions);
+    QMenu* adopt(const QString& id, QMenu* menu);
 
-/// The same, for a command on what is selected. It settles the document first, and does nothing if that disables it.
-QAction* addSelectionCommand(QMenu* menu, views::Document& document, const QString& name, const QString& text,
-                             const QList<QKeySequence>& shortcuts, const std::function<void()>& trigger);
+    /// An id that nothing has registered is a fault in the program, and ends it.
+    QList<QAction*> actions(const QString& id) const;
+    QAction* action(const QString& id) const { return actions(id).front(); }
 
-/// One of the menu bar's menus, such as "view", or "span" for the context menu of the stage and the score.
-QMenu* menuNamed(const QWidget& window, const QString& name);
+private:
+    QHash<QString, QList<QAction*>> m_actions;
+};
 
 /// A window-modal message in plain text, not yet shown, which deletes itself when it is closed.
 QMessageBox* makeMessage(QWidget* window, QMessageBox::Icon icon, const QString& heading, const QString& text);

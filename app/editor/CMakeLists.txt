@@ -44,6 +44,7 @@ add_library(footlight_editor STATIC
     TimelineCommands.cpp
     TuningBar.cpp
     WelcomeCommands.cpp
+    WindowCommands.cpp
     Workspace.cpp
 )
 target_link_libraries(footlight_editor PUBLIC footlight_dialogs footlight_storage)

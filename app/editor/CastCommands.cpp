@@ -1,10 +1,10 @@
 #include "app/editor/CastCommands.h"
 
 #include "app/editor/Actions.h"
-#include "app/editor/MainWindow.h"
 #include "app/editor/Workspace.h"
 #include "model/media/Import.h"
 #include "model/movie/CastEdits.h"
+#include "views/Document.h"
 #include "views/Icons.h"
 #include "views/PanelParts.h"
 #include "views/cast/CastTiles.h"
@@ -16,6 +16,7 @@
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QMainWindow>
 #include <QMenu>
 #include <QPushButton>
 #include <QSettings>
@@ -32,15 +33,15 @@ class CastCommands : public QObject {
     Q_DECLARE_TR_FUNCTIONS(footlight::app::CastCommands)
 
 public:
-    explicit CastCommands(MainWindow& window);
+    CastCommands(ActionRegistry& actions, views::Document& document, Workspace& workspace, QMainWindow& window);
 
 private:
     using LinkState = views::LinkedFiles::State;
 
     void addImportCommands();
-    void addFindCommands(QMenu* menu);
-    void addOrderCommands(QMenu* menu);
-    void addLinkCommands(QMenu* menu);
+    void addFindCommands();
+    void addOrderCommands();
+    void addLinkCommands();
     void enableWhile(QAction* action, std::function<bool()> applies);
     void updateActions();
     views::CastView& revealed();
@@ -54,28 +55,29 @@ private:
     /// Cast 0 is a new one.
     void askForCastName(int cast);
 
-    MainWindow& m_window;
+    ActionRegistry& m_actions;
     views::Document& m_document;
+    Workspace& m_workspace;
+    QMainWindow& m_window;
     views::CastView& m_cast;
     views::UseList* m_uses;
     std::vector<std::pair<QAction*, std::function<bool()>>> m_conditions;
 };
 
-CastCommands::CastCommands(MainWindow& window)
-    : QObject(window.workspace().panels().cast)
+CastCommands::CastCommands(ActionRegistry& actions, views::Document& document, Workspace& workspace,
+                           QMainWindow& window)
+    : QObject(workspace.panels().cast)
+    , m_actions(actions)
+    , m_document(document)
+    , m_workspace(workspace)
     , m_window(window)
-    , m_document(window.document())
-    , m_cast(*window.workspace().panels().cast)
+    , m_cast(*workspace.panels().cast)
     , m_uses(new views::UseList(m_document, &m_cast))
 {
     addImportCommands();
-    QMenu* menu = menuNamed(window, "cast");
-    menu->addSeparator();
-    addFindCommands(menu);
-    menu->addSeparator();
-    addOrderCommands(menu);
-    menu->addSeparator();
-    addLinkCommands(menu);
+    addFindCommands();
+    addOrderCommands();
+    addLinkCommands();
     connect(&m_document, &views::Document::selectionChanged, this, &CastCommands::updateActions);
     connect(&m_document, &views::Document::changed, this, [this](const movie::Diff& diff) {
         if (diff.settings || !diff.members.empty())
@@ -88,45 +90,41 @@ CastCommands::CastCommands(MainWindow& window)
 
 void CastCommands::addImportCommands()
 {
-    QMenu* file = menuNamed(m_window, "file");
-    QAction* import = makeAction(file, "import", tr("&Import…"), {Qt::CTRL | Qt::Key_R},
-                                 [this] { chooseAndImport(views::ImportAs::Copies); });
-    QAction* link = makeAction(file, "import-link", tr("Import as &Link…"), {},
-                               [this] { chooseAndImport(views::ImportAs::Links); });
-    file->insertActions(m_window.findChild<QAction*>("movie"), {import, link});
+    QAction* import = m_actions.add(this, "import", tr("&Import…"), {Qt::CTRL | Qt::Key_R},
+                                    [this] { chooseAndImport(views::ImportAs::Copies); });
+    m_actions.add(this, "import-link", tr("Import as &Link…"), {}, [this] { chooseAndImport(views::ImportAs::Links); });
     connect(&m_cast, &views::CastView::importRequested, import, &QAction::trigger);
 }
 
-void CastCommands::addFindCommands(QMenu* menu)
+void CastCommands::addFindCommands()
 {
-    QAction* list = addCommand(menu, "cast-list", tr("Show as &List"), {},
-                               [this] { revealed().setShowsList(!m_cast.showsList()); });
+    QAction* list = m_actions.add(this, "cast-list", tr("Show as &List"), {},
+                                  [this] { revealed().setShowsList(!m_cast.showsList()); });
     list->setCheckable(true);
     list->setChecked(m_cast.showsList());
     list->setIconVisibleInMenu(false);
     connect(&m_cast, &views::CastView::shownChanged, list, [this, list] { list->setChecked(m_cast.showsList()); });
-    menu->addMenu(m_cast.kindMenu())->setIcon(views::icon("filter"));
+    m_actions.adopt("cast-kinds", m_cast.kindMenu())->setIcon(views::icon("filter"));
     connect(m_cast.kindMenu(), &QMenu::triggered, this, [this] { revealed(); });
-    addCommand(menu, "find-unused", tr("Find &Unused"), {}, [this] {
+    m_actions.add(this, "find-unused", tr("Find &Unused"), {}, [this] {
         revealed().findUnused();
         m_cast.setFocus();
     });
-    QAction* find = addCommand(menu, "find-in-score", tr("&Find in Score…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F},
-                               [this] { m_uses->showUsesOf(subjects()); });
+    QAction* find = m_actions.add(this, "find-in-score", tr("&Find in Score…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F},
+                                  [this] { m_uses->showUsesOf(subjects()); });
     find->setIcon(views::icon("search"));
     enableWhile(find, [this] { return !subjects().empty(); });
     m_cast.addAction(find);
-    connect(m_uses, &views::UseList::spanReached, this,
-            [this] { Workspace::reveal(m_window.workspace().panels().score); });
+    connect(m_uses, &views::UseList::spanReached, this, [this] { Workspace::reveal(m_workspace.panels().score); });
     connect(m_uses, &views::UseList::scriptRequested, this,
-            [this](MemberId member, int line) { m_window.workspace().showScript(member, line); });
+            [this](MemberId member, int line) { m_workspace.showScript(member, line); });
 }
 
-void CastCommands::addOrderCommands(QMenu* menu)
+void CastCommands::addOrderCommands()
 {
-    QMenu* sorts = menu->addMenu(tr("&Sort"));
+    QMenu* sorts = m_actions.adopt("sort-cast", new QMenu(tr("&Sort"), &m_window));
     const auto addSort = [&](const QString& name, const QString& text, views::CastSort by) {
-        addCommand(sorts, name, text, {}, [this, by] { revealed().sort(by); });
+        sorts->addAction(m_actions.add(this, name, text, {}, [this, by] { revealed().sort(by); }));
     };
     addSort("sort-by-name", tr("Sort by &Name"), views::CastSort::Name);
     addSort("sort-by-type", tr("Sort by &Type"), views::CastSort::Type);
@@ -134,34 +132,34 @@ void CastCommands::addOrderCommands(QMenu* menu)
     addSort("sort-by-use", tr("Sort by First &Use in Score"), views::CastSort::Use);
     enableWhile(sorts->menuAction(), [this] { return !m_document.movie().members(m_cast.shownCast()).empty(); });
 
-    QMenu* targets = menu->addMenu(tr("&Move to Cast"));
+    QMenu* targets = m_actions.adopt("move-to-cast", new QMenu(tr("&Move to Cast"), &m_window));
     targets->setObjectName("moveToCastMenu");
     connect(targets, &QMenu::aboutToShow, this, [this, targets] {
         targets->clear();
         for (int cast = 1; cast <= castCount(); ++cast) {
             const QString name = QString::fromStdString(m_document.movie().settings().casts[cast - 1].name);
-            addCommand(targets, QString("move-to-cast-%1").arg(cast), views::plainMenuText(name), {}, [this, cast] {
-                revealed().moveToCast(subjects(), cast);
-            })->setEnabled(cast != m_cast.shownCast());
+            QAction* action = targets->addAction(views::plainMenuText(name), this,
+                                                 [this, cast] { revealed().moveToCast(subjects(), cast); });
+            action->setObjectName(QString("move-to-cast-%1").arg(cast));
+            action->setEnabled(cast != m_cast.shownCast());
         }
     });
     enableWhile(targets->menuAction(), [this] { return castCount() > 1 && !m_document.selection().members.empty(); });
     m_cast.addActions({sorts->menuAction(), targets->menuAction()});
 
-    menu->addSeparator();
-    addCommand(menu, "new-cast", tr("&New Cast…"), {}, [this] { askForCastName(0); })->setIcon(views::icon("cast"));
+    m_actions.add(this, "new-cast", tr("&New Cast…"), {}, [this] { askForCastName(0); })->setIcon(views::icon("cast"));
     QAction* rename
-        = addCommand(menu, "rename-cast", tr("&Rename Cast…"), {}, [this] { askForCastName(m_cast.shownCast()); });
+        = m_actions.add(this, "rename-cast", tr("&Rename Cast…"), {}, [this] { askForCastName(m_cast.shownCast()); });
     connect(&m_cast, &views::CastView::renameCastRequested, rename, &QAction::trigger);
     const auto hasSeveral = [this] { return castCount() > 1; };
-    enableWhile(addCommand(menu, "next-cast", tr("Show Ne&xt Cast"), {},
-                           [this] { revealed().showCast(m_cast.shownCast() % castCount() + 1); }),
+    enableWhile(m_actions.add(this, "next-cast", tr("Show Ne&xt Cast"), {},
+                              [this] { revealed().showCast(m_cast.shownCast() % castCount() + 1); }),
                 hasSeveral);
-    enableWhile(addCommand(menu, "delete-cast", tr("&Delete Cast"), {}, [this] { revealed().deleteCast(); }),
+    enableWhile(m_actions.add(this, "delete-cast", tr("&Delete Cast"), {}, [this] { revealed().deleteCast(); }),
                 hasSeveral);
 }
 
-void CastCommands::addLinkCommands(QMenu* menu)
+void CastCommands::addLinkCommands()
 {
     const auto isLinked = [this](MemberId id) { return m_cast.links().state(id) != LinkState::Unlinked; };
     // The selected linked member, or else the first whose file is missing.
@@ -172,9 +170,10 @@ void CastCommands::addLinkCommands(QMenu* menu)
         const std::vector<MemberId> missing = m_cast.links().membersIn(LinkState::Missing);
         return missing.empty() ? MemberId() : missing.front();
     };
-    QAction* relink = addCommand(menu, "relink", tr("Relin&k…"), {}, [this, toRelink] { chooseAndRelink(toRelink()); });
-    QAction* unlink = addCommand(menu, "unlink", tr("Unl&ink"), {}, [this] { m_cast.links().unlink(subjects()); });
-    QAction* allow = addCommand(menu, "allow-links", tr("&Allow Links…"), {}, [this] { askToAllowLinks(); });
+    QAction* relink
+        = m_actions.add(this, "relink", tr("Relin&k…"), {}, [this, toRelink] { chooseAndRelink(toRelink()); });
+    QAction* unlink = m_actions.add(this, "unlink", tr("Unl&ink"), {}, [this] { m_cast.links().unlink(subjects()); });
+    QAction* allow = m_actions.add(this, "allow-links", tr("&Allow Links…"), {}, [this] { askToAllowLinks(); });
     relink->setIcon(views::icon("import-link"));
     enableWhile(relink, [toRelink] { return static_cast<bool>(toRelink()); });
     enableWhile(unlink, [this, isLinked] { return std::ranges::any_of(subjects(), isLinked); });
@@ -304,9 +303,9 @@ void CastCommands::askForCastName(int cast)
 
 } // namespace
 
-void addCastCommands(MainWindow& window)
+void addCastCommands(ActionRegistry& actions, views::Document& document, Workspace& workspace, QMainWindow& window)
 {
-    new CastCommands(window);
+    new CastCommands(actions, document, workspace, window);
 }
 
 } // namespace footlight::app

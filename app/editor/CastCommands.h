@@ -1,10 +1,17 @@
 #pragma once
 
+class QMainWindow;
+
+namespace footlight::views {
+class Document;
+}
+
 namespace footlight::app {
 
-class MainWindow;
+class ActionRegistry;
+class Workspace;
 
-/// Adds the commands for importing, finding and organizing members to the menus.
-void addCastCommands(MainWindow& window);
+/// The commands for importing, finding and organizing members.
+void addCastCommands(ActionRegistry& actions, views::Document& document, Workspace& workspace, QMainWindow& window);
 
 } // namespace footlight::app

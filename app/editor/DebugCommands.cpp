@@ -1,16 +1,17 @@
 #include "app/editor/DebugCommands.h"
 
 #include "app/editor/Actions.h"
-#include "app/editor/MainWindow.h"
 #include "app/editor/Workspace.h"
+#include "views/Document.h"
 #include "views/debugger/ConditionDialog.h"
 #include "views/debugger/DebugSession.h"
 #include "views/debugger/DebuggerView.h"
+#include "views/player/Player.h"
 #include "views/script/ScriptView.h"
 #include "views/stage/StageView.h"
 
 #include <QApplication>
-#include <QMenuBar>
+#include <QMainWindow>
 #include <QPointer>
 #include <QStatusBar>
 
@@ -27,14 +28,18 @@ class DebugCommands : public QObject {
 
 public:
     /// It belongs to the Debugger window, and so is gone before the document and the player.
-    explicit DebugCommands(MainWindow& window)
-        : QObject(window.workspace().panels().debugger)
+    DebugCommands(ActionRegistry& actions, views::Document& document, player::Player& player, Workspace& workspace,
+                  QMainWindow& window)
+        : QObject(workspace.panels().debugger)
+        , m_document(document)
+        , m_player(player)
+        , m_workspace(workspace)
         , m_window(window)
-        , m_view(*window.workspace().panels().debugger)
-        , m_script(*window.workspace().panels().script)
+        , m_view(*workspace.panels().debugger)
+        , m_script(*workspace.panels().script)
         , m_session(m_view.session())
     {
-        addMenu();
+        addActions(actions);
         connect(&m_script, &views::ScriptView::breakpointToggled, this, &DebugCommands::toggle);
         connect(&m_script, &views::ScriptView::breakpointConditionRequested, this, &DebugCommands::askCondition);
         connect(&m_view, &views::DebuggerView::conditionRequested, this, &DebugCommands::askCondition);
@@ -44,10 +49,10 @@ public:
         connect(&m_session, &DebugSession::stoppedInScript, this, &DebugCommands::showStop);
         connect(&m_session, &DebugSession::ranOn, this, [this] {
             if (m_session.isInScript())
-                m_window.workspace().panels().stage->setFocus();
+                m_workspace.panels().stage->setFocus();
         });
-        connect(&window.player(), &player::Player::stateChanged, this, &DebugCommands::enable);
-        connect(&window.player(), &player::Player::stateChanged, this, [this](player::Player::State state) {
+        connect(&player, &player::Player::stateChanged, this, &DebugCommands::enable);
+        connect(&player, &player::Player::stateChanged, this, [this](player::Player::State state) {
             // A Debugger that came unasked gives the Score its room back.
             if (state == player::Player::State::Stopped && std::exchange(m_openedItself, false))
                 m_view.parentWidget()->hide();
@@ -56,38 +61,33 @@ public:
     }
 
 private:
-    void addMenu()
+    void addActions(ActionRegistry& actions)
     {
-        auto* menu = new QMenu(tr("&Debug"), m_window.menuBar());
-        menu->setObjectName("debugMenu");
-        m_window.menuBar()->insertMenu(menuNamed(m_window, "window")->menuAction(), menu);
         const auto going = [this](DebugSession::Step step) { return [this, step] { m_session.resume(step); }; };
-        m_pause = addCommand(menu, "debug-pause", tr("&Pause in Script"), {Qt::Key_F6},
-                             [this] { m_session.pauseInScript(); });
+        m_pause = actions.add(this, "debug-pause", tr("&Pause in Script"), {Qt::Key_F6},
+                              [this] { m_session.pauseInScript(); });
         m_whilePaused = {
-            addCommand(menu, "debug-continue", tr("&Continue"), {Qt::Key_F8}, going(DebugSession::Step::None)),
-            addCommand(menu, "debug-over", tr("Step &Over"), {Qt::Key_F10}, going(DebugSession::Step::Over)),
-            addCommand(menu, "debug-into", tr("Step &Into"), {Qt::Key_F11}, going(DebugSession::Step::Into)),
-            addCommand(menu, "debug-out", tr("Step O&ut"), {Qt::SHIFT | Qt::Key_F11}, going(DebugSession::Step::Out)),
+            actions.add(this, "debug-continue", tr("&Continue"), {Qt::Key_F8}, going(DebugSession::Step::None)),
+            actions.add(this, "debug-over", tr("Step &Over"), {Qt::Key_F10}, going(DebugSession::Step::Over)),
+            actions.add(this, "debug-into", tr("Step &Into"), {Qt::Key_F11}, going(DebugSession::Step::Into)),
+            actions.add(this, "debug-out", tr("Step O&ut"), {Qt::SHIFT | Qt::Key_F11}, going(DebugSession::Step::Out)),
         };
-        m_view.addButtons(menu->actions());
-        menu->addSeparator();
+        m_view.addButtons(QList{m_pause} + m_whilePaused);
         const auto atCaret = [this](void (DebugCommands::*command)(MemberId, int)) {
             return [this, command] {
-                m_window.document().finishTyping();
+                m_document.finishTyping();
                 if (m_script.isVisible() && m_script.currentMember())
                     (this->*command)(m_script.currentMember(), m_script.currentLine());
                 else
                     tell(tr("Open a script and click in a line first."));
             };
         };
-        addCommand(menu, "breakpoint", tr("Toggle &Breakpoint"), {Qt::Key_F9}, atCaret(&DebugCommands::toggle));
-        addCommand(menu, "breakpoint-condition", tr("Breakpoint Co&ndition…"), {Qt::SHIFT | Qt::Key_F9},
-                   atCaret(&DebugCommands::askCondition));
-        m_clear = addCommand(menu, "clear-breakpoints", tr("&Remove All Breakpoints"),
-                             {Qt::CTRL | Qt::SHIFT | Qt::Key_F9}, [this] { m_session.clearBreakpoints(); });
-        menu->addSeparator();
-        addCommand(menu, "add-watch", tr("Add &Watch"), {}, [this] {
+        actions.add(this, "breakpoint", tr("Toggle &Breakpoint"), {Qt::Key_F9}, atCaret(&DebugCommands::toggle));
+        actions.add(this, "breakpoint-condition", tr("Breakpoint Co&ndition…"), {Qt::SHIFT | Qt::Key_F9},
+                    atCaret(&DebugCommands::askCondition));
+        m_clear = actions.add(this, "clear-breakpoints", tr("&Remove All Breakpoints"),
+                              {Qt::CTRL | Qt::SHIFT | Qt::Key_F9}, [this] { m_session.clearBreakpoints(); });
+        actions.add(this, "add-watch", tr("Add &Watch"), {}, [this] {
             Workspace::reveal(&m_view);
             m_view.askForWatch();
         });
@@ -95,9 +95,9 @@ private:
 
     void enable()
     {
-        m_pause->setEnabled(m_window.player().state() == player::Player::State::Playing);
+        m_pause->setEnabled(m_player.state() == player::Player::State::Playing);
         for (QAction* action : std::as_const(m_whilePaused))
-            action->setEnabled(m_window.player().state() == player::Player::State::Paused);
+            action->setEnabled(m_player.state() == player::Player::State::Paused);
         m_clear->setEnabled(!m_session.breakpoints().isEmpty());
     }
 
@@ -154,15 +154,15 @@ private:
     void showLine(MemberId member, int line)
     {
         const QPointer<QWidget> focused = QApplication::focusWidget();
-        m_window.workspace().showScript(member, line);
+        m_workspace.showScript(member, line);
         if (focused && focused->isVisible())
             focused->setFocus();
     }
 
     void showStop()
     {
-        m_window.document().finishTyping();
-        const bool wasPlayed = m_window.workspace().panels().stage->hasFocus();
+        m_document.finishTyping();
+        const bool wasPlayed = m_workspace.panels().stage->hasFocus();
         m_openedItself = m_openedItself || m_view.parentWidget()->isHidden();
         // A step leaves alone whichever window the user has since brought to the front.
         if (m_session.reason() != DebugSession::Reason::Step || m_view.parentWidget()->isHidden())
@@ -174,7 +174,10 @@ private:
             m_view.setFocus();
     }
 
-    MainWindow& m_window;
+    views::Document& m_document;
+    player::Player& m_player;
+    Workspace& m_workspace;
+    QMainWindow& m_window;
     views::DebuggerView& m_view;
     views::ScriptView& m_script;
     DebugSession& m_session;
@@ -187,9 +190,10 @@ private:
 
 } // namespace
 
-void addDebugCommands(MainWindow& window)
+void addDebugCommands(ActionRegistry& actions, views::Document& document, player::Player& player, Workspace& workspace,
+                      QMainWindow& window)
 {
-    new DebugCommands(window);
+    new DebugCommands(actions, document, player, workspace, window);
 }
 
 } // namespace footlight::app

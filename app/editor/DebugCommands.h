@@ -1,10 +1,22 @@
 #pragma once
 
+class QMainWindow;
+
+namespace footlight::player {
+class Player;
+}
+
+namespace footlight::views {
+class Document;
+}
+
 namespace footlight::app {
 
-class MainWindow;
+class ActionRegistry;
+class Workspace;
 
-/// Adds the Debug menu, and ties the debugger to the Script window.
-void addDebugCommands(MainWindow& window);
+/// The debugger's commands, and its ties to the Script window.
+void addDebugCommands(ActionRegistry& actions, views::Document& document, player::Player& player, Workspace& workspace,
+                      QMainWindow& window);
 
 } // namespace footlight::app

@@ -1,10 +1,11 @@
 #include "app/editor/EditCommands.h"
 
 #include "app/editor/Actions.h"
-#include "app/editor/MainWindow.h"
 #include "app/editor/Pasting.h"
 #include "app/editor/ScoreEditing.h"
+#include "model/media/MediaCache.h"
 #include "model/movie/SpanCommands.h"
+#include "views/Document.h"
 #include "views/PanelParts.h"
 #include "views/cast/CastView.h"
 #include "views/stage/StageView.h"
@@ -17,25 +18,28 @@
 
 namespace footlight::app {
 
-EditCommands::EditCommands(views::Document& document, views::CastView& cast, MainWindow* window)
+EditCommands::EditCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
+                           views::CastView& cast, QWidget* window)
     : QObject(window)
-    , m_window(*window)
+    , m_window(window)
     , m_document(document)
+    , m_media(media)
     , m_cast(cast)
     , m_movieIdentity(QUuid::createUuid())
-    , m_undo(makeAction(this, "undo", tr("&Undo"), {QKeySequence::Undo}, [this] { m_document.undo(); }))
-    , m_redo(makeAction(this, "redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
-                        [this] { m_document.redo(); }))
-    , m_cut(makeEdit("cut", tr("Cu&t"), {QKeySequence::Cut}, QKeySequence::Cut, &EditCommands::cut))
-    , m_copy(makeEdit("copy", tr("&Copy"), {QKeySequence::Copy}, QKeySequence::Copy, &EditCommands::copy))
-    , m_paste(makeEdit("paste", tr("&Paste"), {QKeySequence::Paste}, QKeySequence::Paste, &EditCommands::paste))
-    , m_pasteRelative(
-          makeEdit("paste-relative", tr("Paste Relati&ve"), {}, QKeySequence::UnknownKey, &EditCommands::pasteRelative))
-    , m_duplicate(makeEdit("duplicate", tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}, QKeySequence::UnknownKey,
+    , m_undo(actions.add(this, "undo", tr("&Undo"), {QKeySequence::Undo}, [this] { m_document.undo(); }))
+    , m_redo(actions.add(this, "redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                         [this] { m_document.redo(); }))
+    , m_cut(makeEdit(actions, "cut", tr("Cu&t"), {QKeySequence::Cut}, QKeySequence::Cut, &EditCommands::cut))
+    , m_copy(makeEdit(actions, "copy", tr("&Copy"), {QKeySequence::Copy}, QKeySequence::Copy, &EditCommands::copy))
+    , m_paste(
+          makeEdit(actions, "paste", tr("&Paste"), {QKeySequence::Paste}, QKeySequence::Paste, &EditCommands::paste))
+    , m_pasteRelative(makeEdit(actions, "paste-relative", tr("Paste Relati&ve"), {}, QKeySequence::UnknownKey,
+                               &EditCommands::pasteRelative))
+    , m_duplicate(makeEdit(actions, "duplicate", tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}, QKeySequence::UnknownKey,
                            &EditCommands::duplicate))
-    , m_delete(makeEdit("delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, QKeySequence::Delete,
+    , m_delete(makeEdit(actions, "delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, QKeySequence::Delete,
                         &EditCommands::remove))
-    , m_selectAll(makeEdit("select-all", tr("Select &All"), {QKeySequence::SelectAll}, QKeySequence::SelectAll,
+    , m_selectAll(makeEdit(actions, "select-all", tr("Select &All"), {QKeySequence::SelectAll}, QKeySequence::SelectAll,
                            &EditCommands::selectAll))
 {
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focus) { followFocus(focus); });
@@ -92,10 +96,11 @@ void EditCommands::updateActions()
     m_selectAll->setEnabled(now != Subject::Nothing);
 }
 
-QAction* EditCommands::makeEdit(const QString& name, const QString& text, const QList<QKeySequence>& shortcuts,
-                                QKeySequence::StandardKey key, void (EditCommands::*edit)())
+QAction* EditCommands::makeEdit(ActionRegistry& actions, const QString& name, const QString& text,
+                                const QList<QKeySequence>& shortcuts, QKeySequence::StandardKey key,
+                                void (EditCommands::*edit)())
 {
-    QAction* action = makeAction(this, name, text, shortcuts, [] {});
+    QAction* action = actions.add(this, name, text, shortcuts, [] {});
     connect(action, &QAction::triggered, this, [this, action, key, edit] {
         if (subject() == Subject::Text) {
             pressInText(key);
@@ -137,7 +142,7 @@ void EditCommands::copy()
     if (subject() != Subject::Spans)
         clipping.members = selection.members;
     else if (const auto frames = selectedFrames(selection))
-        clipping = movie::clipFrames(clipping.source, *frames, memberSizer(m_window.media()));
+        clipping = movie::clipFrames(clipping.source, *frames, memberSizer(m_media));
     else
         clipping.spans = selection.spans;
     putOnClipboard({std::move(clipping), m_movieIdentity});
@@ -145,13 +150,13 @@ void EditCommands::copy()
 
 void EditCommands::paste()
 {
-    pasteClipboard(m_window, m_movieIdentity,
+    pasteClipboard(m_document, m_media, m_cast.shownCast(), m_window, m_movieIdentity,
                    qobject_cast<views::StageView*>(m_focus) ? PasteStyle::OnStage : PasteStyle::Plain);
 }
 
 void EditCommands::pasteRelative()
 {
-    pasteClipboard(m_window, m_movieIdentity, PasteStyle::Relative);
+    pasteClipboard(m_document, m_media, m_cast.shownCast(), m_window, m_movieIdentity, PasteStyle::Relative);
 }
 
 void EditCommands::duplicate()
@@ -161,12 +166,12 @@ void EditCommands::duplicate()
     if (subject() == Subject::Members) {
         const auto copies = movie::pasteMembers(movie, {.source = movie, .members = selection.members},
                                                 movie::Origin::SameMovie, m_cast.shownCast());
-        applyOutcome(m_window, tr("Duplicate"),
+        applyOutcome(m_document, tr("Duplicate"),
                      copies ? selecting(copies->movie, {.members = copies->members}) : copies.error());
         return;
     }
     if (const auto frames = selectedFrames(selection)) {
-        duplicateFrames(m_window, tr("Duplicate Frames"), *frames);
+        duplicateFrames(m_document, m_media, tr("Duplicate Frames"), *frames);
         return;
     }
     Result<movie::Placed> copies = movie::duplicateSpans(movie, selection.spans);
@@ -175,7 +180,7 @@ void EditCommands::duplicate()
         if (const Result<movie::Movie> moved = movie::offsetSprites(copies->movie, copies->spans, {16, 16}))
             copies->movie = *moved;
     }
-    applyOutcome(m_window, tr("Duplicate"), selecting(copies));
+    applyOutcome(m_document, tr("Duplicate"), selecting(copies));
 }
 
 void EditCommands::remove()
@@ -197,11 +202,10 @@ void EditCommands::removeFromScore(const QString& title)
 {
     const movie::Movie& movie = m_document.movie();
     const auto frames = selectedFrames(m_document.selection());
-    m_document.apply(
-        title,
-        frames ? movie::removeFrames(movie, *frames, timeKeysOf(movie, m_window.media()), memberSizer(m_window.media()))
-               : movie::replaceSpans(movie, {}, m_document.selection().spans),
-        views::Selection());
+    m_document.apply(title,
+                     frames ? movie::removeFrames(movie, *frames, timeKeysOf(movie, m_media), memberSizer(m_media))
+                            : movie::replaceSpans(movie, {}, m_document.selection().spans),
+                     views::Selection());
 }
 
 void EditCommands::selectAll()

@@ -5,6 +5,10 @@
 #include <QUuid>
 #include <QWidget>
 
+namespace footlight::media {
+class MediaCache;
+}
+
 namespace footlight::views {
 class CastView;
 class Document;
@@ -12,7 +16,7 @@ class Document;
 
 namespace footlight::app {
 
-class MainWindow;
+class ActionRegistry;
 
 /// The Edit menu. Undo and Redo are the document's; the rest act on the view that has the keyboard: on spans in the
 /// stage and the score, on members in the cast, and on the text in any box.
@@ -20,13 +24,9 @@ class EditCommands : public QObject {
     Q_OBJECT
 
 public:
-    EditCommands(views::Document& document, views::CastView& cast, MainWindow* window);
+    EditCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media, views::CastView& cast,
+                 QWidget* window);
 
-    QList<QAction*> historyActions() const { return {m_undo, m_redo}; }
-    QList<QAction*> selectionActions() const
-    {
-        return {m_cut, m_copy, m_paste, m_pasteRelative, m_duplicate, m_delete, m_selectAll};
-    }
     /// Whether the keyboard is in a script or other text of many lines.
     bool isWritingText() const;
 
@@ -41,8 +41,9 @@ private:
     Subject subject() const;
     void updateActions();
     /// A command that has a text box do what `key` does, and elsewhere settles the document and runs `edit`.
-    QAction* makeEdit(const QString& name, const QString& text, const QList<QKeySequence>& shortcuts,
-                      QKeySequence::StandardKey key, void (EditCommands::*edit)());
+    QAction* makeEdit(ActionRegistry& actions, const QString& name, const QString& text,
+                      const QList<QKeySequence>& shortcuts, QKeySequence::StandardKey key,
+                      void (EditCommands::*edit)());
     void pressInText(QKeySequence::StandardKey key);
 
     void cut();
@@ -55,8 +56,9 @@ private:
     void removeFromScore(const QString& title);
     void selectAll();
 
-    MainWindow& m_window;
+    QWidget* m_window;
     views::Document& m_document;
+    media::MediaCache& m_media;
     views::CastView& m_cast;
     QPointer<QWidget> m_focus; ///< Where the keyboard was before any menu took it.
     QUuid m_movieIdentity; ///< Tells clippings of this movie from those of one that was open before.

@@ -3,7 +3,6 @@
 #include "app/editor/FileCommands.h"
 #include "app/editor/MainWindow.h"
 #include "app/editor/Theme.h"
-#include "app/editor/WelcomeCommands.h"
 
 #include <QApplication>
 
@@ -17,7 +16,7 @@ int runEditor(const QString& moviePath)
     MainWindow window;
     window.show();
     if (moviePath.isEmpty())
-        showWelcome(window);
+        window.showWelcome();
     else
         window.files().open(moviePath);
     window.files().offerRecovery();

@@ -1,71 +1,81 @@
 #include "app/editor/EffectCommands.h"
 
 #include "app/editor/Actions.h"
-#include "app/editor/MainWindow.h"
 #include "app/editor/Preview.h"
 #include "app/editor/Workspace.h"
 #include "dialogs/SoundDialog.h"
 #include "dialogs/TempoDialog.h"
 #include "dialogs/TransitionDialog.h"
+#include "model/media/MediaCache.h"
+#include "views/Document.h"
 #include "views/cast/CastView.h"
 #include "views/score/ScoreView.h"
 
 #include <QCoreApplication>
-#include <QMenu>
+#include <QMainWindow>
 
 namespace footlight::app {
 
 namespace {
 
-struct EffectCommands {
+class EffectCommands : public QObject {
     Q_DECLARE_TR_FUNCTIONS(footlight::app::EffectCommands)
+
 public:
+    EffectCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media, Preview& preview,
+                   Workspace& workspace, QMainWindow& window)
+        : QObject(&window)
+        , m_document(document)
+        , m_media(media)
+        , m_preview(preview)
+        , m_window(window)
+    {
+        const auto add = [&](const char* id, const QString& text, std::optional<Channel> channel) {
+            actions.add(this, id, text, {}, [this, channel] { editCell(channel, m_document.frame()); });
+        };
+        add("tempo", tr("&Tempo…"), tempoChannel);
+        add("transition", tr("Tra&nsition…"), transitionChannel);
+        add("sound", tr("S&ound…"), std::nullopt);
+        connect(workspace.panels().score, &views::ScoreView::effectRequested, this,
+                [this](Channel channel, Frame frame) { editCell(channel, frame); });
+        connect(workspace.panels().cast, &views::CastView::editRequested, this, &EffectCommands::editMember);
+    }
+
+private:
     /// With no channel, it is for either sound channel.
-    static void editCell(MainWindow& window, std::optional<Channel> channel, Frame frame);
-    static void editMember(MainWindow& window, MemberId id);
+    void editCell(std::optional<Channel> channel, Frame frame)
+    {
+        m_document.finishTyping();
+        m_preview.stop();
+        if (channel == tempoChannel)
+            (new dialogs::TempoDialog(m_document, frame, &m_window))->open();
+        else if (channel == transitionChannel)
+            (new dialogs::TransitionDialog(m_document, m_media, frame, &m_window))->open();
+        else if (!channel || isSoundChannel(*channel))
+            (new dialogs::SoundDialog(m_document, m_media, frame, channel, &m_window))->open();
+    }
+
+    void editMember(MemberId id)
+    {
+        const auto member = m_document.movie().shareMember(id);
+        if (!member || !member->as<movie::Transition>())
+            return;
+        m_preview.stop();
+        (new dialogs::TransitionDialog(m_document, m_media, *member, &m_window))->open();
+    }
+
+    views::Document& m_document;
+    media::MediaCache& m_media;
+    Preview& m_preview;
+    QMainWindow& m_window;
 };
-
-void EffectCommands::editCell(MainWindow& window, std::optional<Channel> channel, Frame frame)
-{
-    views::Document& document = window.document();
-    document.finishTyping();
-    window.preview().stop();
-    if (channel == tempoChannel)
-        (new dialogs::TempoDialog(document, frame, &window))->open();
-    else if (channel == transitionChannel)
-        (new dialogs::TransitionDialog(document, window.media(), frame, &window))->open();
-    else if (!channel || isSoundChannel(*channel))
-        (new dialogs::SoundDialog(document, window.media(), frame, channel, &window))->open();
-}
-
-void EffectCommands::editMember(MainWindow& window, MemberId id)
-{
-    const auto member = window.document().movie().shareMember(id);
-    if (!member || !member->as<movie::Transition>())
-        return;
-    window.preview().stop();
-    (new dialogs::TransitionDialog(window.document(), window.media(), *member, &window))->open();
-}
 
 } // namespace
 
-void addEffectCommands(MainWindow& window)
+void addEffectCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media, Preview& preview,
+                       Workspace& workspace, QMainWindow& window)
 {
-    QMenu* score = menuNamed(window, "score");
-    const auto add = [&](const char* name, const QString& text, std::optional<Channel> channel) {
-        addCommand(score, name, text, {},
-                   [&window, channel] { EffectCommands::editCell(window, channel, window.document().frame()); });
-    };
-    score->addSeparator();
-    add("tempo", EffectCommands::tr("&Tempo…"), tempoChannel);
-    add("transition", EffectCommands::tr("Tra&nsition…"), transitionChannel);
-    add("sound", EffectCommands::tr("S&ound…"), std::nullopt);
-
-    const Panels& panels = window.workspace().panels();
-    QObject::connect(panels.score, &views::ScoreView::effectRequested, &window,
-                     [&window](Channel channel, Frame frame) { EffectCommands::editCell(window, channel, frame); });
-    QObject::connect(panels.cast, &views::CastView::editRequested, &window,
-                     [&window](MemberId id) { EffectCommands::editMember(window, id); });
+    new EffectCommands(actions, document, media, preview, workspace, window);
 }
 
 } // namespace footlight::app

@@ -1,10 +1,23 @@
 #pragma once
 
+class QMainWindow;
+
+namespace footlight::media {
+class MediaCache;
+}
+
+namespace footlight::views {
+class Document;
+}
+
 namespace footlight::app {
 
-class MainWindow;
+class ActionRegistry;
+class Preview;
+class Workspace;
 
-/// Adds the commands for tempo, transitions and sounds to the menus.
-void addEffectCommands(MainWindow& window);
+/// The dialogs for tempos, transitions and sounds.
+void addEffectCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media, Preview& preview,
+                       Workspace& workspace, QMainWindow& window);
 
 } // namespace footlight::app

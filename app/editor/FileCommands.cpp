@@ -31,15 +31,16 @@ QDir lastUsedFolder()
 
 } // namespace
 
-FileCommands::FileCommands(views::Document& document, QWidget* window)
+FileCommands::FileCommands(ActionRegistry& actions, views::Document& document, QWidget* window)
     : QObject(window)
     , m_document(document)
     , m_window(window)
     , m_recent(new RecentFiles(window))
     , m_outside(new OutsideEdits(document, window, this))
     , m_autosave(new Autosave(document, this))
-    , m_showReport(makeAction(this, "import-report", tr("Import Repor&t"), {}, [this] { m_report->show(); }))
+    , m_showReport(actions.add(this, "import-report", tr("Import Repor&t"), {}, [this] { m_report->show(); }))
 {
+    addActions(actions);
     m_showReport->setEnabled(false);
     connect(m_outside, &OutsideEdits::reloaded, this, &FileCommands::announced);
     connect(m_autosave, &Autosave::failed, this, [this](const QString& reason) {
@@ -51,25 +52,23 @@ FileCommands::FileCommands(views::Document& document, QWidget* window)
     setPlace({}, tr("Untitled"));
 }
 
-void FileCommands::addTo(QMenu& menu)
+void FileCommands::addActions(ActionRegistry& actions)
 {
-    menu.addAction(makeAction(this, "new", tr("&New"), {QKeySequence::New}, [this] { newMovie(); }));
-    menu.addAction(makeAction(this, "open", tr("&Open…"), {QKeySequence::Open}, [this] { chooseAndOpen(); }));
-    menu.addMenu(m_recent);
-    QMenu* samples = menu.addMenu(tr("Open &Example"));
+    actions.add(this, "new", tr("&New"), {QKeySequence::New}, [this] { newMovie(); });
+    actions.add(this, "open", tr("&Open…"), {QKeySequence::Open}, [this] { chooseAndOpen(); });
+    actions.adopt("recent-movies", m_recent);
+    QMenu* samples = actions.adopt("examples", new QMenu(tr("Open &Example"), m_window));
     for (const Example& example : examples())
         samples->addAction(views::plainMenuText(example.title), this, [this, example] { openExample(example.name); });
     samples->setEnabled(!samples->isEmpty());
-    menu.addAction(makeAction(this, "recover", tr("Reco&ver Unsaved Work…"), {}, [this] {
+    actions.add(this, "recover", tr("Reco&ver Unsaved Work…"), {}, [this] {
         if (!offerRecovery())
             emit announced(tr("There is no unsaved work to recover."));
-    }));
-    menu.addAction(m_showReport);
-    menu.addSeparator();
-    menu.addAction(makeAction(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(); }));
-    menu.addAction(makeAction(this, "save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-                              [this] { saveAs(Form::SingleFile); }));
-    menu.addAction(makeAction(this, "save-as-folder", tr("Save as &Folder…"), {}, [this] { saveAs(Form::Folder); }));
+    });
+    actions.add(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(); });
+    actions.add(this, "save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                [this] { saveAs(Form::SingleFile); });
+    actions.add(this, "save-as-folder", tr("Save as &Folder…"), {}, [this] { saveAs(Form::Folder); });
 }
 
 QDir FileCommands::folderToSaveIn() const

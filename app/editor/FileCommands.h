@@ -10,7 +10,6 @@
 
 class QAction;
 class QDialog;
-class QMenu;
 class QWidget;
 
 namespace footlight::views {
@@ -19,6 +18,7 @@ class Document;
 
 namespace footlight::app {
 
+class ActionRegistry;
 class Autosave;
 class OutsideEdits;
 class RecentFiles;
@@ -31,9 +31,8 @@ class FileCommands : public QObject {
 public:
     enum class Form { SingleFile, Folder };
 
-    FileCommands(views::Document& document, QWidget* window);
+    FileCommands(ActionRegistry& actions, views::Document& document, QWidget* window);
 
-    void addTo(QMenu& menu);
     /// Empty for a movie that has not been saved.
     const QString& path() const { return m_path; }
     /// The same, or else the file that it was imported or recovered from: the movies that it goes to lie beside this.
@@ -70,6 +69,7 @@ signals:
     void importNoteChosen(const footlight::director::Note& note);
 
 private:
+    void addActions(ActionRegistry& actions);
     bool load(const QString& source, const QString& path);
     void recover(const storage::RecoveryNote& note);
     /// Null when it is the open movie's own place.

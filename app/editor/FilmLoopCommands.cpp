@@ -1,11 +1,12 @@
 #include "app/editor/FilmLoopCommands.h"
 
-#include "app/editor/MainWindow.h"
 #include "app/editor/ScoreEditing.h"
+#include "model/media/MediaCache.h"
 #include "model/movie/CastEdits.h"
 #include "model/movie/FilmLoops.h"
 #include "model/movie/SpanCommands.h"
 #include "model/runtime/DisplayList.h"
+#include "views/Document.h"
 #include "views/form/PropertyTable.h"
 #include "views/score/Placing.h"
 
@@ -77,14 +78,14 @@ Rect paintedBounds(const movie::Movie& movie, runtime::MediaSource& media, const
 
 } // namespace
 
-void makeFilmLoop(MainWindow& window)
+void makeFilmLoop(views::Document& document, media::MediaCache& media, QWidget* window)
 {
-    const movie::Movie movie = window.document().movie();
-    const views::Selection& selection = window.document().selection();
-    const movie::MemberSizer sizer = memberSizer(window.media());
+    const movie::Movie movie = document.movie();
+    const views::Selection& selection = document.selection();
+    const movie::MemberSizer sizer = memberSizer(media);
     const Result<movie::PackedSprites> packed = movie::packSprites(
         movie, selection.spans, selectedFrames(selection), sizer,
-        [&](const movie::Span& sprite, Frame frame) { return paintedBounds(movie, window.media(), sprite, frame); });
+        [&](const movie::Span& sprite, Frame frame) { return paintedBounds(movie, media, sprite, frame); });
     const auto edit = [packed, sizer](const movie::Movie& before, const views::Values& values) -> Result<Outcome> {
         if (!packed)
             return packed.error();
@@ -103,15 +104,16 @@ void makeFilmLoop(MainWindow& window)
         return selecting(stored, {.members = {id}});
     };
     const movie::Period period = packed ? packed->period : movie::Period();
-    inquire(window, {"filmLoopDialog", FilmLoopWords::tr("Insert Film Loop"),
-                     FilmLoopWords::tr("A film loop of frames %1–%2").arg(period.first).arg(period.last),
-                     FilmLoopWords::leftOut(movie, selection.spans), FilmLoopWords::specs(movie), edit});
+    inquire(document, media, window,
+            {"filmLoopDialog", FilmLoopWords::tr("Insert Film Loop"),
+             FilmLoopWords::tr("A film loop of frames %1–%2").arg(period.first).arg(period.last),
+             FilmLoopWords::leftOut(movie, selection.spans), FilmLoopWords::specs(movie), edit});
 }
 
-bool isFilmLoopSelected(MainWindow& window)
+bool isFilmLoopSelected(const views::Document& document)
 {
-    const movie::Movie& movie = window.document().movie();
-    const views::Selection& selection = window.document().selection();
+    const movie::Movie& movie = document.movie();
+    const views::Selection& selection = document.selection();
     if (selection.spans.size() + selection.members.size() != 1)
         return false;
     const movie::Member* member = movie.member(
@@ -119,31 +121,29 @@ bool isFilmLoopSelected(MainWindow& window)
     return member && member->as<movie::FilmLoop>();
 }
 
-void unpackSelectedFilmLoop(MainWindow& window)
+void unpackSelectedFilmLoop(views::Document& document)
 {
-    const views::Document& document = window.document();
     const movie::Movie& movie = document.movie();
     const views::Selection& selection = document.selection();
-    applyOutcome(window, FilmLoopWords::tr("Unpack Film Loop"),
+    applyOutcome(document, FilmLoopWords::tr("Unpack Film Loop"),
                  selecting(selection.spans.empty() ? movie::unpackFilmLoop(movie, selection.members.front(),
                                                                            movie::frontCell(movie, document.frame()),
                                                                            views::stageCenter(movie))
                                                    : movie::unpackSprite(movie, selection.spans.front())));
 }
 
-void placeSelectedInTime(MainWindow& window)
+void placeSelectedInTime(views::Document& document, media::MediaCache& media)
 {
-    const views::Document& document = window.document();
     const movie::Movie& movie = document.movie();
     Point loc = views::stageCenter(movie);
     for (const MemberId id : document.selection().members) {
         if (const movie::Member* member = movie.member(id); member && isVisual(member->type())) {
-            const Size size = window.media().naturalSize(*member);
+            const Size size = media.naturalSize(*member);
             loc = loc - Point{size.width / 2, size.height / 2} + member->regPoint(size);
             break;
         }
     }
-    applyOutcome(window, FilmLoopWords::tr("Cast to Time"),
+    applyOutcome(document, FilmLoopWords::tr("Cast to Time"),
                  selecting(movie::castToTime(movie, document.selection().members, document.frame(), loc)));
 }
 

@@ -1,15 +1,16 @@
 #include "app/editor/LibraryCommands.h"
 
 #include "app/editor/Actions.h"
-#include "app/editor/MainWindow.h"
 #include "app/editor/Workspace.h"
 #include "model/media/Import.h"
+#include "views/Document.h"
 #include "views/Icons.h"
 #include "views/library/LibraryView.h"
 
 #include <QCoreApplication>
 #include <QDesktopServices>
 #include <QDir>
+#include <QMainWindow>
 #include <QPushButton>
 #include <QUrl>
 
@@ -21,29 +22,27 @@ class LibraryCommands : public QObject {
     Q_DECLARE_TR_FUNCTIONS(footlight::app::LibraryCommands)
 
 public:
-    explicit LibraryCommands(MainWindow& window)
-        : QObject(window.workspace().panels().library)
+    LibraryCommands(ActionRegistry& actions, views::Document& document, Workspace& workspace, QMainWindow& window)
+        : QObject(workspace.panels().library)
+        , m_document(document)
         , m_window(window)
-        , m_view(*window.workspace().panels().library)
+        , m_view(*workspace.panels().library)
     {
-        QMenu* menu = menuNamed(window, "cast");
-        menu->addSeparator();
-        QAction* add = addCommand(menu, "keep-in-library", tr("Add to My Library"), {},
-                                  [this] { keep({.members = chosenMembers()}); });
+        QAction* add = actions.add(this, "keep-in-library", tr("Add to My Library"), {},
+                                   [this] { keep({.members = chosenMembers()}); });
         add->setIcon(views::icon("category-personal"));
-        QMenu* own = menu->addMenu(tr("My Library"));
-        QAction* renaming = addCommand(own, "rename-library-item", tr("&Rename Library Item"), {}, [this] {
+        QAction* renaming = actions.add(this, "rename-library-item", tr("&Rename Library Item"), {}, [this] {
             Workspace::reveal(&m_view);
             m_view.beginRenaming();
         });
         QAction* removing
-            = addCommand(own, "remove-library-item", tr("Re&move from My Library…"), {}, [this] { remove(); });
-        addCommand(own, "reveal-library", tr("Show My Library’s &Folder"), {}, [this] {
-            reveal();
-        })->setIcon(views::icon("open"));
+            = actions.add(this, "remove-library-item", tr("Re&move from My Library…"), {}, [this] { remove(); });
+        QAction* showing
+            = actions.add(this, "reveal-library", tr("Show My Library’s &Folder"), {}, [this] { reveal(); });
+        showing->setIcon(views::icon("open"));
         renaming->setIcon(views::icon("rename"));
         removing->setIcon(views::icon("delete"));
-        m_view.addActions(own->actions());
+        m_view.addActions({renaming, removing, showing});
         m_view.setContextMenuPolicy(Qt::ActionsContextMenu);
 
         const auto enable = [this, add, renaming, removing] {
@@ -54,8 +53,8 @@ public:
             removing->setEnabled(areOwn);
         };
         connect(&m_view, &views::LibraryView::selectionChanged, this, enable);
-        connect(&window.document(), &views::Document::selectionChanged, this, enable);
-        connect(&window.document(), &views::Document::changed, this, enable);
+        connect(&document, &views::Document::selectionChanged, this, enable);
+        connect(&document, &views::Document::changed, this, enable);
         enable();
         // Later, so that no question is asked while the drag still has the pointer.
         connect(&m_view, &views::LibraryView::keepRequested, this, &LibraryCommands::keep, Qt::QueuedConnection);
@@ -66,12 +65,11 @@ private:
     /// The selected members, or else the behaviors on the selected spans.
     std::vector<MemberId> chosenMembers() const
     {
-        const views::Document& document = m_window.document();
-        std::vector<MemberId> members = document.selection().members;
+        std::vector<MemberId> members = m_document.selection().members;
         if (!members.empty())
             return members;
-        for (const SpanId id : document.selection().spans) {
-            const movie::Span* span = document.movie().span(id);
+        for (const SpanId id : m_document.selection().spans) {
+            const movie::Span* span = m_document.movie().span(id);
             for (std::size_t index = 0; span && index < span->behaviors.size(); ++index) {
                 if (std::ranges::count(members, span->behaviors[index].script) == 0)
                     members.push_back(span->behaviors[index].script);
@@ -110,7 +108,7 @@ private:
 
     void keep(const views::DragData& data)
     {
-        m_window.document().finishTyping();
+        m_document.finishTyping();
         QStringList failures;
         const auto keepOne = [&](const QString& name, const Result<movie::Member>& member) {
             if (member && !mayReplace(views::PersonalLibrary::clashWith(*member)))
@@ -123,7 +121,7 @@ private:
             }
         };
         for (const MemberId id : data.members) {
-            if (const movie::Member* member = m_window.document().movie().member(id))
+            if (const movie::Member* member = m_document.movie().member(id))
                 keepOne(QString::fromStdString(member->displayName()), *member);
         }
         for (const QString& path : data.files)
@@ -163,15 +161,16 @@ private:
             report(tr("The folder could not be shown. Its place is:"), {QDir::toNativeSeparators(folder)});
     }
 
-    MainWindow& m_window;
+    views::Document& m_document;
+    QMainWindow& m_window;
     views::LibraryView& m_view;
 };
 
 } // namespace
 
-void addLibraryCommands(MainWindow& window)
+void addLibraryCommands(ActionRegistry& actions, views::Document& document, Workspace& workspace, QMainWindow& window)
 {
-    new LibraryCommands(window);
+    new LibraryCommands(actions, document, workspace, window);
 }
 
 } // namespace footlight::app

@@ -1,10 +1,17 @@
 #pragma once
 
+class QMainWindow;
+
+namespace footlight::views {
+class Document;
+}
+
 namespace footlight::app {
 
-class MainWindow;
+class ActionRegistry;
+class Workspace;
 
-/// Adds the commands of My Library to the Cast menu and the Library's own, and keeps what is dropped on the Library.
-void addLibraryCommands(MainWindow& window);
+/// The commands of My Library.
+void addLibraryCommands(ActionRegistry& actions, views::Document& document, Workspace& workspace, QMainWindow& window);
 
 } // namespace footlight::app

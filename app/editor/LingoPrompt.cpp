@@ -2,12 +2,13 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/FileCommands.h"
-#include "app/editor/MainWindow.h"
 #include "app/editor/Preview.h"
-#include "app/editor/Workspace.h"
+#include "model/media/MediaCache.h"
 #include "model/runtime/ScratchMovie.h"
+#include "views/Document.h"
 #include "views/MessageView.h"
 #include "views/player/LiveHost.h"
+#include "views/player/Player.h"
 
 #include <QDeadlineTimer>
 #include <QGuiApplication>
@@ -34,14 +35,19 @@ struct LingoPrompt::Scratch {
     runtime::ScratchMovie movie;
 };
 
-LingoPrompt::LingoPrompt(MainWindow& window)
-    : QObject(window.workspace().panels().messages)
-    , m_window(window)
-    , m_messages(*window.workspace().panels().messages)
+LingoPrompt::LingoPrompt(views::MessageView& messages, views::Document& document, media::MediaCache& media,
+                         player::Player& player, FileCommands& files, Preview& preview)
+    : QObject(&messages)
+    , m_messages(messages)
+    , m_document(document)
+    , m_media(media)
+    , m_player(player)
+    , m_files(files)
+    , m_preview(preview)
 {
     connect(&m_messages, &views::MessageView::entered, this, &LingoPrompt::run);
-    connect(&window.document(), &views::Document::wasReset, this, [this] { m_scratch.reset(); });
-    connect(&window.player(), &player::Player::stateChanged, this, &LingoPrompt::showHint);
+    connect(&document, &views::Document::wasReset, this, [this] { m_scratch.reset(); });
+    connect(&player, &player::Player::stateChanged, this, &LingoPrompt::showHint);
     showHint();
 }
 
@@ -49,10 +55,10 @@ LingoPrompt::~LingoPrompt() = default;
 
 void LingoPrompt::run(const QString& text)
 {
-    m_window.document().finishTyping();
+    m_document.finishTyping();
     QGuiApplication::setOverrideCursor(Qt::BusyCursor);
     const auto restore = qScopeGuard([] { QGuiApplication::restoreOverrideCursor(); });
-    if (m_window.player().currentPlayback())
+    if (m_player.currentPlayback())
         runLive(text.toStdString());
     else
         runStopped(text.toStdString());
@@ -60,31 +66,30 @@ void LingoPrompt::run(const QString& text)
 
 void LingoPrompt::runLive(const std::string& text)
 {
-    player::Player& player = m_window.player();
-    runtime::Playback& playback = *player.currentPlayback();
+    runtime::Playback& playback = *m_player.currentPlayback();
     const QDeadlineTimer deadline(longestTypedRun);
     const auto mayGoOn = [&] {
-        player.flushOutput();
+        m_player.flushOutput();
         return !deadline.hasExpired();
     };
     const runtime::TypedOutcome outcome
-        = runtime::runTyped(playback.world(), text, {player.state() == player::Player::State::Paused, mayGoOn});
-    player.flushOutput();
+        = runtime::runTyped(playback.world(), text, {m_player.state() == player::Player::State::Paused, mayGoOn});
+    m_player.flushOutput();
     if (outcome.changedStage) {
         const runtime::DisplayList picture = playback.currentPicture();
-        player.noteIntervention(&picture);
+        m_player.noteIntervention(&picture);
     } else if (outcome.hasRun) {
-        player.noteIntervention(nullptr);
+        m_player.noteIntervention(nullptr);
     }
     report(outcome);
     if (outcome.halts)
-        m_window.preview().stop();
+        m_preview.stop();
 }
 
 void LingoPrompt::runStopped(const std::string& text)
 {
     if (!m_scratch)
-        m_scratch = std::make_unique<Scratch>(m_window.media());
+        m_scratch = std::make_unique<Scratch>(m_media);
     const auto relay = [this] {
         for (const player::LiveHost::Message& message : m_scratch->host.takeMessages()) {
             if (const auto* line = std::get_if<std::string>(&message))
@@ -98,12 +103,11 @@ void LingoPrompt::runStopped(const std::string& text)
         relay();
         return !deadline.hasExpired();
     };
-    views::Document& document = m_window.document();
-    const runtime::TypedOutcome outcome = m_scratch->movie.run(
-        document.movie(), m_window.files().movieName().toStdString(), document.frame(), text, {false, mayGoOn});
+    const runtime::TypedOutcome outcome = m_scratch->movie.run(m_document.movie(), m_files.movieName().toStdString(),
+                                                               m_document.frame(), text, {false, mayGoOn});
     relay();
-    if (m_scratch->movie.frame() != document.frame())
-        document.setFrame(m_scratch->movie.frame());
+    if (m_scratch->movie.frame() != m_document.frame())
+        m_document.setFrame(m_scratch->movie.frame());
     else if (outcome.changedStage)
         m_messages.addNote(
             tr("The movie is stopped, so only a scratch copy changed. Play it to see changes on the Stage."));
@@ -115,12 +119,12 @@ void LingoPrompt::report(const runtime::TypedOutcome& outcome)
     for (const Diagnostic& problem : outcome.problems)
         m_messages.addDiagnostic(problem);
     if (outcome.alert)
-        makeMessage(&m_window, QMessageBox::Information, QString::fromStdString(*outcome.alert), {})->open();
+        makeMessage(m_messages.window(), QMessageBox::Information, QString::fromStdString(*outcome.alert), {})->open();
 }
 
 void LingoPrompt::showHint()
 {
-    switch (m_window.player().state()) {
+    switch (m_player.state()) {
     case player::Player::State::Stopped:
         m_messages.setHint(tr("Type Lingo, such as: put 1 + 1"));
         break;

@@ -8,20 +8,31 @@ namespace footlight::runtime {
 struct TypedOutcome;
 }
 
-namespace footlight::views {
-class MessageView;
+namespace footlight::media {
+class MediaCache;
 }
+
+namespace footlight::player {
+class Player;
+}
+
+namespace footlight::views {
+class Document;
+class MessageView;
+} // namespace footlight::views
 
 namespace footlight::app {
 
-class MainWindow;
+class FileCommands;
+class Preview;
 
 /// Runs what is entered in the Message window: in the movie that is playing or paused, or else in a scratch copy.
 class LingoPrompt : public QObject {
     Q_OBJECT
 
 public:
-    explicit LingoPrompt(MainWindow& window);
+    LingoPrompt(views::MessageView& messages, views::Document& document, media::MediaCache& media,
+                player::Player& player, FileCommands& files, Preview& preview);
     ~LingoPrompt() override;
 
 private:
@@ -33,8 +44,12 @@ private:
     void report(const runtime::TypedOutcome& outcome);
     void showHint();
 
-    MainWindow& m_window;
     views::MessageView& m_messages;
+    views::Document& m_document;
+    media::MediaCache& m_media;
+    player::Player& m_player;
+    FileCommands& m_files;
+    Preview& m_preview;
     std::unique_ptr<Scratch> m_scratch; ///< Made when it is first needed.
 };
 

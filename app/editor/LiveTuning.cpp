@@ -10,15 +10,15 @@
 
 namespace footlight::app {
 
-LiveTuning::LiveTuning(views::Document& document, player::Player& player, runtime::MediaSource& media, TuningBar& bar,
-                       QObject* parent)
+LiveTuning::LiveTuning(ActionRegistry& actions, views::Document& document, player::Player& player,
+                       runtime::MediaSource& media, TuningBar& bar, QObject* parent)
     : QObject(parent)
     , m_document(document)
     , m_player(player)
     , m_media(media)
     , m_bar(bar)
-    , m_keep(makeAction(this, "keep-tuning", tr("&Keep Changes Made While Playing"), {}, [this] { conclude(); }))
-    , m_revert(makeAction(this, "revert-tuning", tr("Re&vert Changes Made While Playing"), {}, [this] { revert(); }))
+    , m_keep(actions.add(this, "keep-tuning", tr("&Keep Changes Made While Playing"), {}, [this] { conclude(); }))
+    , m_revert(actions.add(this, "revert-tuning", tr("Re&vert Changes Made While Playing"), {}, [this] { revert(); }))
 {
     m_review.setSingleShot(true);
     connect(&m_review, &QTimer::timeout, this, &LiveTuning::review);

@@ -19,6 +19,7 @@ class Document;
 
 namespace footlight::app {
 
+class ActionRegistry;
 class TuningBar;
 
 /// Passes edits on to the playing movie. When it stops, they become one undo step, which the bar offers to keep or
@@ -27,11 +28,8 @@ class LiveTuning : public QObject {
     Q_OBJECT
 
 public:
-    LiveTuning(views::Document& document, player::Player& player, runtime::MediaSource& media, TuningBar& bar,
-               QObject* parent);
-
-    /// Keep and Revert.
-    QList<QAction*> actions() const { return {m_keep, m_revert}; }
+    LiveTuning(ActionRegistry& actions, views::Document& document, player::Player& player, runtime::MediaSource& media,
+               TuningBar& bar, QObject* parent);
 
 private:
     struct Run {

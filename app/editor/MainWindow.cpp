@@ -1,17 +1,32 @@
 #include "app/editor/MainWindow.h"
 
-#include "app/editor/Actions.h"
 #include "app/editor/Autosave.h"
 #include "app/editor/BusyBar.h"
+#include "app/editor/CastCommands.h"
+#include "app/editor/DebugCommands.h"
 #include "app/editor/EditCommands.h"
+#include "app/editor/EffectCommands.h"
 #include "app/editor/FileCommands.h"
 #include "app/editor/LayoutMemory.h"
+#include "app/editor/LibraryCommands.h"
 #include "app/editor/LingoPrompt.h"
 #include "app/editor/LiveTuning.h"
 #include "app/editor/Menus.h"
+#include "app/editor/PaintCommands.h"
+#include "app/editor/PanelDrops.h"
+#include "app/editor/PlayStatus.h"
 #include "app/editor/Preview.h"
+#include "app/editor/PublishCommands.h"
+#include "app/editor/RewindCommands.h"
+#include "app/editor/ScoreViewCommands.h"
+#include "app/editor/ScriptCommands.h"
 #include "app/editor/StageBanner.h"
+#include "app/editor/StageCommands.h"
+#include "app/editor/StageViewCommands.h"
 #include "app/editor/StatusBar.h"
+#include "app/editor/TimelineCommands.h"
+#include "app/editor/WelcomeCommands.h"
+#include "app/editor/WindowCommands.h"
 #include "app/editor/Workspace.h"
 #include "dialogs/BehaviorFlow.h"
 #include "model/director/Import.h"
@@ -34,17 +49,19 @@
 namespace footlight::app {
 
 MainWindow::MainWindow()
-    : m_workspace(new Workspace(*this, m_document, m_media, m_drops, m_player))
-    , m_files(new FileCommands(m_document, this))
-    , m_edits(new EditCommands(m_document, *m_workspace->panels().cast, this))
-    , m_preview(new Preview(m_document, m_player, *m_files, this))
+    : m_workspace(new Workspace(m_actions, *this, m_document, m_media, m_drops, m_player))
+    , m_files(new FileCommands(m_actions, m_document, this))
+    , m_edits(new EditCommands(m_actions, m_document, m_media, *m_workspace->panels().cast, this))
+    , m_preview(new Preview(m_actions, m_document, m_player, *m_files, this))
     , m_behaviors(new dialogs::BehaviorFlow(m_document, m_media, this))
     , m_layoutMemory(new LayoutMemory(*this, [this] { m_workspace->resetLayout(); }))
 {
     setObjectName("editor");
     setWindowIcon(views::icon("footlight"));
-    addMenusAndToolBar(*this);
-    setStatusBar(new StatusBar(*this));
+    addCommands();
+    addMenus(*this, m_actions, m_workspace->panels());
+    app::addToolBar(*this, m_actions, new PlayStatus(m_document, m_player, this));
+    setStatusBar(new StatusBar(m_actions, m_document, m_player, *m_files, *m_workspace));
     connectPanels();
     connectDrops();
     connectPlayer();
@@ -65,6 +82,11 @@ MainWindow::~MainWindow()
     delete takeCentralWidget();
 }
 
+void MainWindow::showWelcome()
+{
+    m_actions.action("welcome")->trigger();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_preview->stop();
@@ -73,6 +95,27 @@ void MainWindow::closeEvent(QCloseEvent* event)
         m_files->autosave().discard();
         m_layoutMemory->save();
     }
+}
+
+void MainWindow::addCommands()
+{
+    Workspace& workspace = *m_workspace;
+    addWindowCommands(m_actions, m_document, m_media, workspace, *this);
+    addDebugCommands(m_actions, m_document, m_player, workspace, *this);
+    addPublishCommands(m_actions, m_document, m_player, *m_files, *m_preview, *this);
+    addRewindCommands(m_actions, m_document, m_player, *m_files, workspace, *this);
+    addStageViewCommands(m_actions, m_document, workspace, *this);
+    addStageCommands(m_actions, m_document, m_media, workspace, *this);
+    addTimelineCommands(m_actions, m_document, m_media, *m_edits, *this);
+    addScoreViewCommands(m_actions, m_document, m_media, workspace);
+    addEffectCommands(m_actions, m_document, m_media, *m_preview, workspace, *this);
+    addCastCommands(m_actions, m_document, workspace, *this);
+    addLibraryCommands(m_actions, m_document, workspace, *this);
+    addPanelDrops(m_document, m_drops, workspace);
+    addWelcomeCommands(m_actions, m_document, m_media, *m_files, *m_preview, workspace);
+    addPaintCommands(m_actions, m_document, m_media, workspace, *this);
+    addScriptCommands(m_actions, workspace);
+    new LiveTuning(m_actions, m_document, m_player, m_media, *workspace.panels().tuning, this);
 }
 
 void MainWindow::connectPanels()
@@ -131,12 +174,8 @@ void MainWindow::connectDrops()
 
 void MainWindow::connectPlayer()
 {
-    const auto* tuning = new LiveTuning(m_document, m_player, m_media, *m_workspace->panels().tuning, this);
-    menuNamed(*this, "control")->addSeparator();
-    menuNamed(*this, "control")->addActions(tuning->actions());
-
     m_player.setSiblingOpener(director::openSiblingMovie);
-    new LingoPrompt(*this);
+    new LingoPrompt(*m_workspace->panels().messages, m_document, m_media, m_player, *m_files, *m_preview);
     connect(m_workspace->panels().busy, &BusyBar::stopChosen, m_preview, &Preview::stop);
     connect(m_workspace->panels().busy, &BusyBar::scriptRequested, m_workspace, &Workspace::showScript);
 

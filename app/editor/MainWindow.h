@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/Actions.h"
 #include "model/media/MediaCache.h"
 #include "views/Document.h"
 #include "views/Drops.h"
@@ -30,19 +31,21 @@ public:
     MainWindow();
     ~MainWindow() override;
 
+    void showWelcome();
+
+    // For `main` and the tests. The parts of the editor are handed what they need, and none knows this class.
     views::Document& document() { return m_document; }
     media::MediaCache& media() { return m_media; }
     views::Drops& drops() { return m_drops; }
     player::Player& player() { return m_player; }
     FileCommands& files() { return *m_files; }
-    EditCommands& edits() { return *m_edits; }
-    Preview& preview() { return *m_preview; }
     Workspace& workspace() { return *m_workspace; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void addCommands();
     void connectPanels();
     void connectDrops();
     void connectPlayer();
@@ -52,6 +55,7 @@ private:
     void reportErrors(const std::vector<Diagnostic>& errors);
     void reportImportFailure(const QString& problems);
 
+    ActionRegistry m_actions;
     media::MediaCache m_media;
     views::Document m_document;
     player::Player m_player{m_media};

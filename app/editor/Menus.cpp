@@ -1,41 +1,13 @@
 #include "app/editor/Menus.h"
 
 #include "app/editor/Actions.h"
-#include "app/editor/CastCommands.h"
-#include "app/editor/CommandPalette.h"
-#include "app/editor/DebugCommands.h"
-#include "app/editor/EditCommands.h"
-#include "app/editor/EffectCommands.h"
-#include "app/editor/FileCommands.h"
-#include "app/editor/LibraryCommands.h"
-#include "app/editor/MainWindow.h"
-#include "app/editor/PaintCommands.h"
-#include "app/editor/PanelDrops.h"
-#include "app/editor/PlayStatus.h"
-#include "app/editor/Preview.h"
-#include "app/editor/PublishCommands.h"
-#include "app/editor/RewindCommands.h"
-#include "app/editor/ScoreViewCommands.h"
-#include "app/editor/ScriptCommands.h"
-#include "app/editor/StageCommands.h"
-#include "app/editor/StageViewCommands.h"
-#include "app/editor/Theme.h"
-#include "app/editor/TimelineCommands.h"
-#include "app/editor/WelcomeCommands.h"
 #include "app/editor/Workspace.h"
-#include "dialogs/ManualWindow.h"
-#include "dialogs/MovieDialog.h"
 #include "views/Icons.h"
-#include "views/builder/RulesDialog.h"
-#include "views/cast/CastView.h"
-#include "views/paint/PaintCanvas.h"
-#include "views/paint/PaintView.h"
 #include "views/score/ScoreView.h"
 #include "views/stage/StageView.h"
-#include "views/stage/ToolPalette.h"
 
-#include <QActionGroup>
-#include <QApplication>
+#include <QCoreApplication>
+#include <QMainWindow>
 #include <QMenuBar>
 #include <QToolBar>
 #include <QToolButton>
@@ -44,134 +16,108 @@ namespace footlight::app {
 
 namespace {
 
-class Menus {
-    Q_DECLARE_TR_FUNCTIONS(footlight::app::Menus)
-
-public:
-    static void addFileMenu(MainWindow& window);
-    static void addEditMenu(MainWindow& window);
-    static void addViewMenu(MainWindow& window);
-    static void addInsertMenu(MainWindow& window);
-    static void addWindowMenu(MainWindow& window);
-    static void addHelpMenu(MainWindow& window);
-    static void addToolBar(MainWindow& window);
+struct MenuRow {
+    const char* id;
+    const char* title;
+    const char* items; ///< The ids of commands and of menus further up the table, with "-" for a separator.
+    const char* icon = nullptr;
 };
 
-QMenu* addMenu(MainWindow& window, const QString& name, const QString& title)
+constexpr MenuRow menuTable[] = {
+    {"themeMenu", QT_TRANSLATE_NOOP("Menus", "&Theme"), "light-theme dark-theme"},
+    {"gridMenu", QT_TRANSLATE_NOOP("Menus", "&Grid and Guides"),
+     "show-grid grid-size - show-guides add-horizontal-guide add-vertical-guide remove-guides"},
+    {"snapMenu", QT_TRANSLATE_NOOP("Menus", "S&nap"), "snap-to-grid snap-to-guides snap-to-stage snap-to-sprites"},
+    {"overlaysMenu", QT_TRANSLATE_NOOP("Menus", "Stage O&verlays"),
+     "show-paths show-parameter-handles stage-onion-skin show-sprite-info"},
+    {"scoreViewMenu", QT_TRANSLATE_NOOP("Menus", "S&core"),
+     "score-zoom-in score-zoom-out score-zoom-fit - score-effects score-labels", "score"},
+    {"transformMenu", QT_TRANSLATE_NOOP("Menus", "Trans&form"),
+     "flip-across flip-down turn-left turn-right - straighten restore-size"},
+    {"alignMenu", QT_TRANSLATE_NOOP("Menus", "Ali&gn"),
+     "line-up-left line-up-center line-up-right - line-up-top line-up-middle line-up-bottom - distribute-across "
+     "distribute-down"},
+    {"arrangeMenu", QT_TRANSLATE_NOOP("Menus", "&Arrange"), "bring-to-front move-forward move-backward send-to-back"},
+    {"sceneMenu", QT_TRANSLATE_NOOP("Menus", "&Marker and Scene"),
+     "add-marker rename-marker remove-marker - select-scene duplicate-scene - previous-marker next-marker", "marker"},
+    {"myLibraryMenu", QT_TRANSLATE_NOOP("Menus", "My Library"),
+     "rename-library-item remove-library-item reveal-library"},
+    {"spanMenu", "",
+     "cut copy paste paste-relative duplicate delete select-all - frame-only tweening lock-sprite transformMenu "
+     "alignMenu - insert-keyframe remove-keyframe split-span join-spans extend-span arrangeMenu exchange-members"},
+    {"fileMenu", QT_TRANSLATE_NOOP("Menus", "&File"),
+     "new open recent-movies examples recover import-report - save save-as save-as-folder - publish import import-link "
+     "movie - quit"},
+    {"editMenu", QT_TRANSLATE_NOOP("Menus", "&Edit"),
+     "undo redo - paint-cut cut paint-copy copy paint-paste paste paste-relative duplicate paint-delete delete "
+     "paint-select-all select-all"},
+    {"viewMenu", QT_TRANSLATE_NOOP("Menus", "&View"),
+     "zoom-in zoom-out zoom-fit zoom-sprites actual-size - themeMenu gridMenu snapMenu overlaysMenu - scoreViewMenu"},
+    {"insertMenu", QT_TRANSLATE_NOOP("Menus", "&Insert"),
+     "new-picture behavior behavior-from-menus movie-script parent-script - insert-keyframe remove-keyframe - "
+     "film-loop - marker"},
+    {"modifyMenu", QT_TRANSLATE_NOOP("Menus", "&Modify"),
+     "frame-only tweening lock-sprite transformMenu alignMenu - arrangeMenu exchange-members cast-to-time "
+     "space-to-time unpack-film-loop"},
+    {"scoreMenu", QT_TRANSLATE_NOOP("Menus", "&Score"),
+     "insert-frame insert-frames remove-frame remove-frames - split-span join-spans extend-span reverse-sequence - "
+     "sceneMenu go-to-marker channel - tempo transition sound"},
+    {"castMenu", QT_TRANSLATE_NOOP("Menus", "C&ast"),
+     "cast-list cast-kinds find-unused find-in-score - sort-cast move-to-cast - new-cast rename-cast next-cast "
+     "delete-cast - relink unlink allow-links - keep-in-library myLibraryMenu"},
+    {"scriptMenu", QT_TRANSLATE_NOOP("Menus", "Sc&ript"),
+     "find-in-script find-next find-previous replace-in-script find-in-scripts - go-to-definition go-to-handler "
+     "go-to-line go-to-match go-back - complete-name toggle-comment reindent-script - show-script-dialog"},
+    {"toolsMenu", QT_TRANSLATE_NOOP("Menus", "&Tools"), "tools - fill-shapes"},
+    {"controlMenu", QT_TRANSLATE_NOOP("Menus", "&Control"),
+     "rewind step-back play stop step-forward loop - resume-here replay save-recording - keep-tuning revert-tuning"},
+    {"debugMenu", QT_TRANSLATE_NOOP("Menus", "&Debug"),
+     "debug-pause debug-continue debug-over debug-into debug-out - breakpoint breakpoint-condition clear-breakpoints - "
+     "add-watch"},
+    {"windowMenu", QT_TRANSLATE_NOOP("Menus", "&Window"), "pages - docks - reset-layout"},
+    {"helpMenu", QT_TRANSLATE_NOOP("Menus", "&Help"), "welcome command-palette help tutorial about about-qt"},
+};
+
+constexpr const char* menuBarItems = "fileMenu editMenu viewMenu insertMenu modifyMenu scoreMenu castMenu "
+                                     "paint-commands scriptMenu toolsMenu controlMenu debugMenu windowMenu helpMenu";
+
+void addItems(QWidget& holder, const ActionRegistry& actions, const QString& items)
 {
-    QMenu* menu = window.menuBar()->addMenu(title);
-    menu->setObjectName(name + "Menu");
-    return menu;
+    for (const QString& id : items.split(u' ')) {
+        if (id == u'-')
+            holder.addAction(QString())->setSeparator(true);
+        else
+            holder.addActions(actions.actions(id));
+    }
 }
 
-void Menus::addFileMenu(MainWindow& window)
-{
-    QMenu* menu = addMenu(window, "file", tr("&File"));
-    window.files().addTo(*menu);
-    menu->addSeparator();
-    addCommand(menu, "movie", tr("Movie &Properties…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
-               [&window] { (new dialogs::MovieDialog(window.document(), window.media(), &window))->open(); });
-    menu->addSeparator();
-    addCommand(menu, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [&window] {
-        window.close();
-    })->setMenuRole(QAction::QuitRole);
-}
+} // namespace
 
-void Menus::addEditMenu(MainWindow& window)
+void addMenus(QMainWindow& window, ActionRegistry& actions, const Panels& panels)
 {
-    QMenu* menu = addMenu(window, "edit", tr("&Edit"));
-    menu->addActions(window.edits().historyActions());
-    menu->addSeparator();
-    menu->addActions(window.edits().selectionActions());
+    for (const MenuRow& row : menuTable) {
+        auto* menu = new QMenu(QCoreApplication::translate("Menus", row.title), &window);
+        menu->setObjectName(row.id);
+        if (row.icon)
+            menu->setIcon(views::icon(row.icon));
+        addItems(*actions.adopt(row.id, menu), actions, row.items);
+    }
+    addItems(*window.menuBar(), actions, menuBarItems);
 
-    auto* context = new QMenu(&window);
-    context->setObjectName("spanMenu");
-    context->addActions(window.edits().selectionActions());
-    const auto popUp = [context](QPoint position) { context->popup(position); };
-    QObject::connect(window.workspace().panels().stage, &views::Canvas::menuRequested, context, popUp);
-    QObject::connect(window.workspace().panels().score, &views::Canvas::menuRequested, context, popUp);
-}
-
-void Menus::addViewMenu(MainWindow& window)
-{
-    QMenu* menu = addMenu(window, "view", tr("&View"));
-    // These act on the picture while Paint is showing, and otherwise on the stage.
-    const auto zooming = [&panels = window.workspace().panels()](auto zoom) {
-        return [&panels, zoom] { panels.paint->isVisible() ? zoom(panels.paint->canvas()) : zoom(*panels.stage); };
+    const auto popUpOn = [&actions](auto* view, auto request, const char* id) {
+        QMenu* menu = QMenu::menuInAction(actions.action(id));
+        QObject::connect(view, request, menu, [menu](QPoint position) { menu->popup(position); });
     };
-    addCommand(menu, "zoom-in", tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
-               zooming([](auto& view) { view.zoomIn(); }));
-    addCommand(menu, "zoom-out", tr("Zoom &Out"), {QKeySequence::ZoomOut}, zooming([](auto& view) { view.zoomOut(); }));
-    addCommand(menu, "zoom-fit", tr("Zoom to &Fit"), {Qt::CTRL | Qt::ALT | Qt::Key_0},
-               zooming([](auto& view) { view.zoomToFit(); }));
-    addCommand(menu, "actual-size", tr("&Actual Size"), {Qt::CTRL | Qt::ALT | Qt::Key_1},
-               zooming([](auto& view) { view.setZoom(1); }));
-    menu->addSeparator();
-    QMenu* themes = menu->addMenu(tr("&Theme"));
-    auto* choice = new QActionGroup(themes);
-    const auto addTheme = [&](Theme theme, const QString& name, const QString& text) {
-        QAction* action = choice->addAction(addCommand(themes, name, text, {}, [theme] { applyTheme(theme); }));
-        action->setCheckable(true);
-        action->setChecked(savedTheme() == theme);
-    };
-    addTheme(Theme::Light, "light-theme", tr("&Light"));
-    addTheme(Theme::Dark, "dark-theme", tr("&Dark"));
+    popUpOn(panels.stage, &views::Canvas::menuRequested, "spanMenu");
+    popUpOn(panels.score, &views::Canvas::menuRequested, "spanMenu");
+    popUpOn(panels.score, &views::ScoreView::rulerMenuRequested, "scoreMenu");
+    popUpOn(panels.score, &views::ScoreView::markerMenuRequested, "sceneMenu");
+    popUpOn(panels.score, &views::ScoreView::channelMenuRequested, "channel");
 }
 
-void Menus::addInsertMenu(MainWindow& window)
+void addToolBar(QMainWindow& window, const ActionRegistry& actions, QWidget* playStatus)
 {
-    QMenu* menu = addMenu(window, "insert", tr("&Insert"));
-    views::CastView* cast = window.workspace().panels().cast;
-    addCommand(menu, "behavior", tr("New &Behavior"), {}, [cast] { cast->addScript(movie::ScriptType::Behavior); });
-    addCommand(menu, "behavior-from-menus", tr("New Behavior from Men&us…"), {},
-               [&window] { views::RulesDialog::openNew(window.document(), window.media(), &window); });
-    addCommand(menu, "movie-script", tr("New &Movie Script"), {},
-               [cast] { cast->addScript(movie::ScriptType::Movie); });
-    addCommand(menu, "parent-script", tr("New &Parent Script"), {},
-               [cast] { cast->addScript(movie::ScriptType::Parent); });
-}
-
-void Menus::addWindowMenu(MainWindow& window)
-{
-    QMenu* menu = addMenu(window, "window", tr("&Window"));
-    menu->addActions(window.workspace().pageActions());
-    menu->addSeparator();
-    menu->addActions(window.workspace().dockActions());
-    menu->addSeparator();
-    addCommand(menu, "reset-layout", tr("&Reset Layout"), {}, [&window] { window.workspace().resetLayout(); });
-}
-
-void Menus::addHelpMenu(MainWindow& window)
-{
-    QMenu* menu = addMenu(window, "help", tr("&Help"));
-    addCommand(menu, "command-palette", tr("&Command Palette…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}, [&window] {
-        new CommandPalette(*window.menuBar());
-    })->setIcon(views::icon("search"));
-    const auto showing = [&window](const char* page) {
-        return [&window, page] {
-            auto* manual = window.findChild<dialogs::ManualWindow*>();
-            manual = manual ? manual : new dialogs::ManualWindow(&window);
-            manual->show();
-            manual->showPage(page);
-            manual->raise();
-            manual->activateWindow();
-        };
-    };
-    addCommand(menu, "help", tr("&Manual"), {QKeySequence::HelpContents}, showing("README.md"));
-    addCommand(menu, "tutorial", tr("&Tutorial"), {}, showing("tutorial.md"));
-    addCommand(menu, "about", tr("&About Footlight"), {}, [&window] {
-        QMessageBox* box
-            = makeMessage(&window, QMessageBox::NoIcon, tr("Footlight %1").arg(QApplication::applicationVersion()),
-                          tr("Interactive movies and games with a stage, a score and a cast."));
-        box->setIconPixmap(window.windowIcon().pixmap(64));
-        box->open();
-    })->setMenuRole(QAction::AboutRole);
-    addCommand(menu, "about-qt", tr("About &Qt"), {}, &QApplication::aboutQt)->setMenuRole(QAction::AboutQtRole);
-}
-
-void Menus::addToolBar(MainWindow& window)
-{
-    QToolBar* bar = window.addToolBar(tr("Toolbar"));
+    QToolBar* bar = window.addToolBar(QCoreApplication::translate("Menus", "Toolbar"));
     bar->setObjectName("toolBar");
     bar->setMovable(false);
     bar->setIconSize({20, 20});
@@ -181,52 +127,16 @@ void Menus::addToolBar(MainWindow& window)
         stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         bar->addWidget(stretch);
     };
-    for (const char* name : {"new", "open", "save", "import"})
-        bar->addAction(window.findChild<QAction*>(name));
+    addItems(*bar, actions, "new open save import");
     bar->addSeparator();
-    bar->addActions(window.edits().historyActions());
+    addItems(*bar, actions, "undo redo");
     addStretch();
-    bar->addActions(window.preview().actions());
-    bar->addWidget(new PlayStatus(window.document(), window.player(), bar));
+    addItems(*bar, actions, "rewind step-back play stop step-forward loop");
+    bar->addWidget(playStatus);
     addStretch();
-    bar->addActions(window.workspace().pageActions());
-    for (QAction* action : window.workspace().pageActions())
+    addItems(*bar, actions, "pages");
+    for (QAction* action : actions.actions("pages"))
         qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-}
-
-} // namespace
-
-void addMenusAndToolBar(MainWindow& window)
-{
-    Menus::addFileMenu(window);
-    Menus::addEditMenu(window);
-    Menus::addViewMenu(window);
-    Menus::addInsertMenu(window);
-    addMenu(window, "modify", Menus::tr("&Modify"));
-    addMenu(window, "score", Menus::tr("&Score"));
-    addMenu(window, "cast", Menus::tr("C&ast"));
-    QMenu* tools = addMenu(window, "tools", Menus::tr("&Tools"));
-    tools->addActions(window.workspace().panels().tools->toolActions());
-    QObject::connect(window.workspace().panels().tools, &views::ToolPalette::toolChanged, &window.workspace(),
-                     &Workspace::showStage);
-    addMenu(window, "control", Menus::tr("&Control"))->addActions(window.preview().actions());
-    Menus::addWindowMenu(window);
-    Menus::addHelpMenu(window);
-    addDebugCommands(window);
-    addPublishCommands(window);
-    addRewindCommands(window);
-    addStageViewCommands(window);
-    addStageCommands(window);
-    addTimelineCommands(window);
-    addScoreViewCommands(window);
-    addEffectCommands(window);
-    addCastCommands(window);
-    addLibraryCommands(window);
-    addPanelDrops(window);
-    addWelcomeCommands(window);
-    addPaintCommands(window);
-    addScriptCommands(window);
-    Menus::addToolBar(window);
 }
 
 } // namespace footlight::app

@@ -1,10 +1,11 @@
 #include "app/editor/PaintCommands.h"
 
 #include "app/editor/Actions.h"
-#include "app/editor/MainWindow.h"
 #include "app/editor/MenuLetters.h"
 #include "app/editor/Workspace.h"
 #include "dialogs/FormDialog.h"
+#include "model/media/MediaCache.h"
+#include "views/Document.h"
 #include "views/Icons.h"
 #include "views/cast/CastView.h"
 #include "views/paint/PaintCanvas.h"
@@ -14,6 +15,7 @@
 #include "views/paint/PictureEdits.h"
 
 #include <QApplication>
+#include <QMainWindow>
 #include <QMenuBar>
 
 namespace footlight::app {
@@ -24,12 +26,12 @@ class PaintCommands {
     Q_DECLARE_TR_FUNCTIONS(footlight::app::PaintCommands)
 
 public:
-    static void askCanvasSize(MainWindow& window)
+    static void askCanvasSize(views::Document& document, media::MediaCache& media, const views::PaintSession& session,
+                              QWidget& window)
     {
-        window.document().finishTyping();
-        const views::PaintSession& session = window.workspace().panels().paint->session();
+        document.finishTyping();
         auto* dialog = new dialogs::FormDialog(
-            window.document(), window.media(),
+            document, media,
             {.heading = QString::fromStdString(session.member()->displayName()),
              .note = tr("Adds transparent pixels or cuts some off. The registration point stays on its pixel."),
              .undoTitle = tr("Canvas Size"),
@@ -41,12 +43,11 @@ public:
     }
 
     /// While the picture has the keyboard, its Cut, Copy and the like stand in the Edit menu for those of their names.
-    static void shareEditMenu(MainWindow& window, views::PaintView& paint)
+    static void shareEditMenu(ActionRegistry& actions, views::PaintView& paint)
     {
-        QMenu* menu = menuNamed(window, "edit");
         for (QAction* own : paint.editActions()) {
-            auto* usual = window.findChild<QAction*>(own->objectName().section(u'-', 1));
-            menu->insertAction(usual, own);
+            actions.adopt(own->objectName(), {own});
+            QAction* usual = actions.action(own->objectName().section(u'-', 1));
             QObject::connect(qApp, &QApplication::focusChanged, usual,
                              [own, usual, canvas = &paint.canvas()](QWidget*, QWidget* focus) {
                                  if (!focus || qobject_cast<QMenuBar*>(focus) || qobject_cast<QMenu*>(focus))
@@ -60,30 +61,29 @@ public:
 
 } // namespace
 
-void addPaintCommands(MainWindow& window)
+void addPaintCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
+                      Workspace& workspace, QMainWindow& window)
 {
-    Workspace& workspace = window.workspace();
     views::PaintView* paint = workspace.panels().paint;
-    window.menuBar()->insertMenu(menuNamed(window, "tools")->menuAction(), paint->menu());
-    PaintCommands::shareEditMenu(window, *paint);
+    actions.adopt("paint-commands", paint->menu());
+    PaintCommands::shareEditMenu(actions, *paint);
     keepLettersForMenus(window);
 
-    QAction* add = makeAction(paint, "new-picture", PaintCommands::tr("New P&icture"), {}, [paint, &workspace] {
+    QAction* add = actions.add(paint, "new-picture", PaintCommands::tr("New P&icture"), {}, [paint, &workspace] {
         paint->addBlankPicture();
         workspace.showPaint();
     });
     add->setIcon(views::icon("bitmap"));
-    QMenu* insert = menuNamed(window, "insert");
-    insert->insertAction(insert->actions().value(0), add);
 
     QObject::connect(paint, &views::PaintView::canvasSizeRequested, &window,
-                     [&window] { PaintCommands::askCanvasSize(window); });
+                     [&, paint] { PaintCommands::askCanvasSize(document, media, paint->session(), window); });
     QObject::connect(&paint->tools(), &views::PaintTools::toolChanged, &workspace,
                      [&workspace] { workspace.showPaint(); });
-    QObject::connect(workspace.panels().cast, &views::CastView::editRequested, &workspace, [&window](MemberId id) {
-        if (const movie::Member* member = window.document().movie().member(id); member && member->as<movie::Bitmap>())
-            window.workspace().showPaint(id);
-    });
+    QObject::connect(
+        workspace.panels().cast, &views::CastView::editRequested, &workspace, [&document, &workspace](MemberId id) {
+            if (const movie::Member* member = document.movie().member(id); member && member->as<movie::Bitmap>())
+                workspace.showPaint(id);
+        });
 }
 
 } // namespace footlight::app

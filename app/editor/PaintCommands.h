@@ -1,10 +1,22 @@
 #pragma once
 
+class QMainWindow;
+
+namespace footlight::media {
+class MediaCache;
+}
+
+namespace footlight::views {
+class Document;
+}
+
 namespace footlight::app {
 
-class MainWindow;
+class ActionRegistry;
+class Workspace;
 
-/// Adds the commands for painting pictures to the menus.
-void addPaintCommands(MainWindow& window);
+/// Paint's commands, and the ways into it.
+void addPaintCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
+                      Workspace& workspace, QMainWindow& window);
 
 } // namespace footlight::app

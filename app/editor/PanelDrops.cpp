@@ -1,12 +1,14 @@
 #include "app/editor/PanelDrops.h"
 
-#include "app/editor/MainWindow.h"
 #include "app/editor/Workspace.h"
 #include "model/media/Import.h"
+#include "views/Document.h"
+#include "views/Drops.h"
 #include "views/inspector/Inspector.h"
 #include "views/paint/PaintView.h"
 #include "views/script/ScriptView.h"
 
+#include <QCoreApplication>
 #include <QDropEvent>
 
 namespace footlight::app {
@@ -61,33 +63,33 @@ private:
 };
 
 /// The dropped thing as a member of the movie, or none once the reason has been told.
-MemberId castDropped(MainWindow& window, const views::DragData& data)
+MemberId castDropped(views::Document& document, views::Drops& drops, const views::DragData& data)
 {
-    window.document().finishTyping();
-    const views::Arrival arrival = views::bringIntoMovie(window.document().settledMovie(), data);
+    document.finishTyping();
+    const views::Arrival arrival = views::bringIntoMovie(document.settledMovie(), data);
     if (!arrival.problems.isEmpty())
-        emit window.drops().importFailed(arrival.problems);
+        emit drops.importFailed(arrival.problems);
     if (arrival.members.empty())
         return {};
-    window.document().apply(MainWindow::tr("Add to Cast"), arrival.movie);
+    document.apply(QCoreApplication::translate("footlight::app::PanelDrops", "Add to Cast"), arrival.movie);
     return arrival.members.front();
 }
 
 } // namespace
 
-void addPanelDrops(MainWindow& window)
+void addPanelDrops(views::Document& document, views::Drops& drops, Workspace& workspace)
 {
-    const Panels& panels = window.workspace().panels();
-    new PanelDrop(panels.script, window.document(), MemberType::Script, [&window](const views::DragData& data) {
-        if (const MemberId script = castDropped(window, data))
-            window.workspace().showScript(script);
+    const Panels& panels = workspace.panels();
+    new PanelDrop(panels.script, document, MemberType::Script, [&](const views::DragData& data) {
+        if (const MemberId script = castDropped(document, drops, data))
+            workspace.showScript(script);
     });
-    new PanelDrop(panels.paint, window.document(), MemberType::Bitmap, [&window](const views::DragData& data) {
-        if (const MemberId picture = castDropped(window, data))
-            window.workspace().showPaint(picture);
+    new PanelDrop(panels.paint, document, MemberType::Bitmap, [&](const views::DragData& data) {
+        if (const MemberId picture = castDropped(document, drops, data))
+            workspace.showPaint(picture);
     });
-    new PanelDrop(panels.inspector, window.document(), MemberType::Script,
-                  [&window](const views::DragData& data) { window.drops().use(data); });
+    new PanelDrop(panels.inspector, document, MemberType::Script,
+                  [&](const views::DragData& data) { drops.use(data); });
 }
 
 } // namespace footlight::app

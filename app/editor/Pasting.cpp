@@ -1,9 +1,8 @@
 #include "app/editor/Pasting.h"
 
-#include "app/editor/MainWindow.h"
 #include "app/editor/ScoreEditing.h"
-#include "app/editor/Workspace.h"
-#include "views/cast/CastView.h"
+#include "model/media/MediaCache.h"
+#include "views/Document.h"
 
 #include <QButtonGroup>
 #include <QCoreApplication>
@@ -22,7 +21,9 @@ struct PendingPaste {
     Q_DECLARE_TR_FUNCTIONS(footlight::app::Pasting)
 
 public:
-    MainWindow* window = nullptr;
+    views::Document& document;
+    media::MediaCache& media;
+    int cast = 1;
     movie::Clipping clipping;
     movie::Origin origin = movie::Origin::SameMovie;
     Frame frame = 1;
@@ -30,19 +31,19 @@ public:
 
     void finish(movie::Crowding crowding) const
     {
-        const movie::Movie movie = window->document().settledMovie();
-        movie::PasteOptions options{crowding, isRelative, memberSizer(window->media())};
-        options.cast = window->workspace().panels().cast->shownCast();
+        const movie::Movie movie = document.settledMovie();
+        movie::PasteOptions options{crowding, isRelative, memberSizer(media)};
+        options.cast = cast;
         if (crowding == movie::Crowding::InsertFrames)
-            options.movieKeys = timeKeysOf(movie, window->media());
+            options.movieKeys = timeKeysOf(movie, media);
         if (clipping.frames)
-            options.sourceKeys = timeKeysOf(clipping.source, window->media());
+            options.sourceKeys = timeKeysOf(clipping.source, media);
         const auto pasted = movie::pasteSpans(movie, clipping, origin, frame, options);
-        if (applyOutcome(*window, isRelative ? tr("Paste Relative") : tr("Paste"), selecting(pasted)))
-            window->document().setFrame(frame);
+        if (applyOutcome(document, isRelative ? tr("Paste Relative") : tr("Paste"), selecting(pasted)))
+            document.setFrame(frame);
     }
 
-    void ask() const
+    void ask(QWidget* window) const
     {
         using enum movie::Crowding;
         auto* dialog = new QDialog(window);
@@ -66,7 +67,7 @@ public:
         offer(Truncate, "truncate", tr("&Truncate what is pasted to fit"));
         offer(InsertFrames, "insertFrames", tr("&Insert frames to make room"));
         const bool hasFreeChannels
-            = static_cast<bool>(movie::pasteSpans(window->document().settledMovie(), clipping, origin, frame));
+            = static_cast<bool>(movie::pasteSpans(document.settledMovie(), clipping, origin, frame));
         choices->button(static_cast<int>(NextFreeChannels))->setEnabled(hasFreeChannels);
         QAbstractButton* usual
             = choices->button(static_cast<int>(clipping.frames || !hasFreeChannels ? InsertFrames : NextFreeChannels));
@@ -86,9 +87,9 @@ public:
 
 } // namespace
 
-void pasteClipboard(MainWindow& window, const QUuid& movieIdentity, PasteStyle style)
+void pasteClipboard(views::Document& document, media::MediaCache& media, int cast, QWidget* window,
+                    const QUuid& movieIdentity, PasteStyle style)
 {
-    views::Document& document = window.document();
     const movie::Movie movie = document.settle();
     const Result<HeldClipping> held = clippingOnClipboard();
     if (!held) {
@@ -98,13 +99,12 @@ void pasteClipboard(MainWindow& window, const QUuid& movieIdentity, PasteStyle s
     const movie::Clipping& clipping = held->clipping;
     const auto origin = held->movieIdentity == movieIdentity ? movie::Origin::SameMovie : movie::Origin::OtherMovie;
     if (clipping.spans.empty() && !clipping.frames) {
-        const Result<movie::PastedMembers> pasted
-            = movie::pasteMembers(movie, clipping, origin, window.workspace().panels().cast->shownCast());
-        applyOutcome(window, PendingPaste::tr("Paste"),
+        const Result<movie::PastedMembers> pasted = movie::pasteMembers(movie, clipping, origin, cast);
+        applyOutcome(document, PendingPaste::tr("Paste"),
                      pasted ? selecting(pasted->movie, {.members = pasted->members}) : pasted.error());
         return;
     }
-    PendingPaste paste{&window, clipping, origin, document.frame(), style == PasteStyle::Relative};
+    PendingPaste paste{document, media, cast, clipping, origin, document.frame(), style == PasteStyle::Relative};
     const std::vector<movie::Span> selected = movie::spansWithIds(movie, document.selection().spans);
     if (const auto frames = selectedFrames(document.selection()))
         paste.frame = paste.isRelative ? frames->last + 1 : frames->first;
@@ -113,7 +113,7 @@ void pasteClipboard(MainWindow& window, const QUuid& movieIdentity, PasteStyle s
     const bool goesUnasked = style == PasteStyle::OnStage && !clipping.frames
                              && movie::spritesWithIds(clipping.source, clipping.spans).size() == clipping.spans.size();
     if (!goesUnasked && movie::isCrowded(movie, clipping, paste.frame))
-        paste.ask();
+        paste.ask(window);
     else
         paste.finish(movie::Crowding::NextFreeChannels);
 }

@@ -2,9 +2,17 @@
 
 #include "app/editor/Clipboard.h"
 
-namespace footlight::app {
+class QWidget;
 
-class MainWindow;
+namespace footlight::media {
+class MediaCache;
+}
+
+namespace footlight::views {
+class Document;
+}
+
+namespace footlight::app {
 
 enum class PasteStyle {
     Plain, ///< At the playhead, asking what to do if other spans are in the way.
@@ -13,6 +21,7 @@ enum class PasteStyle {
 };
 
 /// Pastes what is on the clipboard into the movie with this identity, as one undo step.
-void pasteClipboard(MainWindow& window, const QUuid& movieIdentity, PasteStyle style);
+void pasteClipboard(views::Document& document, media::MediaCache& media, int cast, QWidget* window,
+                    const QUuid& movieIdentity, PasteStyle style);
 
 } // namespace footlight::app

@@ -15,31 +15,27 @@ namespace footlight::app {
 
 using PlayerState = player::Player::State;
 
-Preview::Preview(views::Document& document, player::Player& player, const FileCommands& files, QWidget* window)
+Preview::Preview(ActionRegistry& actions, views::Document& document, player::Player& player, const FileCommands& files,
+                 QWidget* window)
     : QObject(window)
     , m_document(document)
     , m_player(player)
     , m_files(files)
     , m_window(window)
-    , m_play(makeAction(this, "play", tr("&Play"),
-                        {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::ALT | Qt::Key_P, Qt::Key_F5},
-                        [this] { playOrPause(); }))
-    , m_stop(makeAction(this, "stop", tr("&Stop"), {Qt::CTRL | Qt::Key_Period, Qt::SHIFT | Qt::Key_F5},
-                        [this] { stop(); }))
-    , m_loop(makeAction(this, "loop", tr("&Loop"), {Qt::CTRL | Qt::ALT | Qt::Key_L}, [] {}))
+    , m_play(actions.add(this, "play", tr("&Play"),
+                         {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::ALT | Qt::Key_P, Qt::Key_F5},
+                         [this] { playOrPause(); }))
+    , m_stop(actions.add(this, "stop", tr("&Stop"), {Qt::CTRL | Qt::Key_Period, Qt::SHIFT | Qt::Key_F5},
+                         [this] { stop(); }))
+    , m_loop(actions.add(this, "loop", tr("&Loop"), {Qt::CTRL | Qt::ALT | Qt::Key_L}, [] {}))
 {
     const auto rewind = [this] {
         stop();
         m_document.setFrame(1);
     };
-    m_actions = {
-        makeAction(this, "rewind", tr("&Rewind"), {Qt::CTRL | Qt::ALT | Qt::Key_R}, rewind),
-        makeAction(this, "step-back", tr("Step &Back"), {Qt::ALT | Qt::Key_Comma}, [this] { stepBy(-1); }),
-        m_play,
-        m_stop,
-        makeAction(this, "step-forward", tr("Step &Forward"), {Qt::ALT | Qt::Key_Period}, [this] { stepBy(1); }),
-        m_loop,
-    };
+    actions.add(this, "rewind", tr("&Rewind"), {Qt::CTRL | Qt::ALT | Qt::Key_R}, rewind);
+    actions.add(this, "step-back", tr("Step &Back"), {Qt::ALT | Qt::Key_Comma}, [this] { stepBy(-1); });
+    actions.add(this, "step-forward", tr("Step &Forward"), {Qt::ALT | Qt::Key_Period}, [this] { stepBy(1); });
     m_loop->setCheckable(true);
     m_loop->setChecked(true);
     connect(&player, &player::Player::stateChanged, this, &Preview::showState);

@@ -11,6 +11,7 @@ class Document;
 
 namespace footlight::app {
 
+class ActionRegistry;
 class FileCommands;
 
 /// Plays the document from its playhead, which follows the movie and goes back to where it was on Stop. Moving the
@@ -19,10 +20,9 @@ class Preview : public QObject {
     Q_OBJECT
 
 public:
-    Preview(views::Document& document, player::Player& player, const FileCommands& files, QWidget* window);
+    Preview(ActionRegistry& actions, views::Document& document, player::Player& player, const FileCommands& files,
+            QWidget* window);
 
-    /// Rewind, step back, play, stop, step forward and loop.
-    const QList<QAction*>& actions() const { return m_actions; }
     void playOrPause();
     void stop();
 
@@ -41,7 +41,6 @@ private:
     QAction* m_play;
     QAction* m_stop;
     QAction* m_loop;
-    QList<QAction*> m_actions;
     std::optional<Frame> m_returnFrame; ///< Where the playhead goes on Stop; none if it has been put elsewhere.
     bool m_isMovingPlayhead = false;
 };

@@ -2,16 +2,18 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/FileCommands.h"
-#include "app/editor/MainWindow.h"
 #include "app/editor/Preview.h"
 #include "dialogs/PublishDialog.h"
 #include "model/director/Import.h"
 #include "model/runtime/Recording.h"
+#include "views/Document.h"
 #include "views/PanelParts.h"
 #include "views/Progress.h"
+#include "views/player/Player.h"
 
 #include <QDesktopServices>
 #include <QDir>
+#include <QMainWindow>
 #include <QPushButton>
 #include <QUrl>
 
@@ -23,33 +25,36 @@ class PublishCommands : public QObject {
     Q_DECLARE_TR_FUNCTIONS(footlight::app::PublishCommands)
 
 public:
-    explicit PublishCommands(MainWindow& window)
+    PublishCommands(ActionRegistry& actions, views::Document& document, player::Player& player, FileCommands& files,
+                    Preview& preview, QMainWindow& window)
         : QObject(&window)
+        , m_document(document)
+        , m_player(player)
+        , m_files(files)
+        , m_preview(preview)
         , m_window(window)
     {
-        QAction* action
-            = makeAction(this, "publish", tr("P&ublish…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] { ask(); });
-        menuNamed(window, "file")->insertAction(window.findChild<QAction*>("movie"), action);
-        connect(&window.document(), &views::Document::wasReset, this, [this] { m_last = {}; });
+        actions.add(this, "publish", tr("P&ublish…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] { ask(); });
+        connect(&document, &views::Document::wasReset, this, [this] { m_last = {}; });
     }
 
 private:
     void ask()
     {
-        m_window.preview().stop();
-        m_window.document().finishTyping();
-        const FileCommands& files = m_window.files();
+        m_preview.stop();
+        m_document.finishTyping();
         publish::Job job = m_last;
-        job.name = files.movieName();
-        job.home = files.home();
-        job.film = {.movie = m_window.document().settledMovie()};
+        job.name = m_files.movieName();
+        job.home = m_files.home();
+        job.film = {.movie = m_document.settledMovie()};
         job.film.options.playback.movieName = job.name.toStdString();
         if (!job.home.isEmpty())
             job.film.options.openMovie = std::bind_front(director::openSiblingMovie, job.home);
         if (job.destination.isEmpty())
-            job.destination = files.folderToSaveIn().filePath(dialogs::PublishDialog::usualPlace(job.name, job.format));
+            job.destination
+                = m_files.folderToSaveIn().filePath(dialogs::PublishDialog::usualPlace(job.name, job.format));
 
-        const runtime::Recording* recording = m_window.player().recording();
+        const runtime::Recording* recording = m_player.recording();
         auto* dialog = new dialogs::PublishDialog(job, recording ? recording->lastFrame() : 0, &m_window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QDialog::accepted, this, [this, dialog] {
@@ -63,7 +68,7 @@ private:
     /// Gives the film the play-through, and `remarks` whatever that leaves out.
     Result<void> addRecording(publish::Film& film, QStringList& remarks) const
     {
-        const runtime::Recording* recording = m_window.player().recording();
+        const runtime::Recording* recording = m_player.recording();
         const Result<std::string> text
             = recording ? recording->inputFile() : Error{tr("there is no play-through").toStdString()};
         Result<runtime::Tape> tape = text ? runtime::parseRecording(*text) : text.error();
@@ -123,15 +128,20 @@ private:
         box->open();
     }
 
-    MainWindow& m_window;
+    views::Document& m_document;
+    player::Player& m_player;
+    FileCommands& m_files;
+    Preview& m_preview;
+    QMainWindow& m_window;
     publish::Job m_last; ///< The dialog starts from the answers that it was last given for this movie.
 };
 
 } // namespace
 
-void addPublishCommands(MainWindow& window)
+void addPublishCommands(ActionRegistry& actions, views::Document& document, player::Player& player, FileCommands& files,
+                        Preview& preview, QMainWindow& window)
 {
-    new PublishCommands(window);
+    new PublishCommands(actions, document, player, files, preview, window);
 }
 
 } // namespace footlight::app

@@ -2,32 +2,33 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/FileCommands.h"
-#include "app/editor/MainWindow.h"
 #include "app/editor/RewindBar.h"
 #include "app/editor/Workspace.h"
 #include "model/runtime/Recording.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
+#include "views/Document.h"
 #include "views/Icons.h"
 #include "views/MessageView.h"
+#include "views/player/Player.h"
 
 #include <QDir>
 #include <QFileDialog>
+#include <QMainWindow>
 #include <QStatusBar>
 
 namespace footlight::app {
 
 namespace {
 
-void chooseAndSaveRecording(MainWindow& window)
+void chooseAndSaveRecording(player::Player& player, const FileCommands& files, QMainWindow& window)
 {
-    window.player().pause();
-    const FileCommands& files = window.files();
+    player.pause();
     const QString path = QFileDialog::getSaveFileName(
         &window, RewindBar::tr("Save Recording"),
         files.folderToSaveIn().filePath(storage::portableName(files.movieName()) + ".input"),
         RewindBar::tr("Recordings (*.input);;All files (*)"));
-    const runtime::Recording* recording = window.player().recording();
+    const runtime::Recording* recording = player.recording();
     if (path.isEmpty() || !recording)
         return;
     if (const Result<void> saved = saveRecording(*recording, path); !saved) {
@@ -49,10 +50,9 @@ void chooseAndSaveRecording(MainWindow& window)
         ->open();
 }
 
-void reportDifferences(MainWindow& window)
+void reportDifferences(const player::Player& player, const Panels& panels, QMainWindow& window)
 {
-    const Panels& panels = window.workspace().panels();
-    QObject::connect(&window.player(), &player::Player::diverged, panels.messages, [&](const QString& reason) {
+    QObject::connect(&player, &player::Player::diverged, panels.messages, [&](const QString& reason) {
         panels.messages->addDiagnostic({.severity = Severity::Warning, .message = reason.toStdString()});
         window.statusBar()->showMessage(reason, 10000);
     });
@@ -62,23 +62,22 @@ void reportDifferences(MainWindow& window)
 
 } // namespace
 
-void addRewindCommands(MainWindow& window)
+void addRewindCommands(ActionRegistry& actions, views::Document& document, player::Player& player, FileCommands& files,
+                       Workspace& workspace, QMainWindow& window)
 {
-    player::Player& player = window.player();
-    RewindBar* bar = window.workspace().panels().rewind;
-    QMenu* menu = menuNamed(window, "control");
-    menu->addSeparator();
-    QAction* resume = addCommand(menu, "resume-here", RewindBar::tr("Resume &Here"), {}, [&player] {
+    RewindBar* bar = workspace.panels().rewind;
+    QAction* resume = actions.add(bar, "resume-here", RewindBar::tr("Resume &Here"), {}, [&player] {
         if (player.isReplaying())
             player.seek(player.framesPlayed());
         player.resume();
     });
-    QAction* replay = addCommand(menu, "replay", RewindBar::tr("Repla&y"), {Qt::CTRL | Qt::ALT | Qt::Key_Y}, [&window] {
-        window.document().finishTyping();
-        window.player().replay(window.document().movie());
-    });
-    QAction* save = addCommand(menu, "save-recording", RewindBar::tr("Save Recor&ding…"), {},
-                               [&window] { chooseAndSaveRecording(window); });
+    QAction* replay
+        = actions.add(bar, "replay", RewindBar::tr("Repla&y"), {Qt::CTRL | Qt::ALT | Qt::Key_Y}, [&document, &player] {
+              document.finishTyping();
+              player.replay(document.movie());
+          });
+    QAction* save = actions.add(bar, "save-recording", RewindBar::tr("Save Recor&ding…"), {},
+                                [&] { chooseAndSaveRecording(player, files, window); });
     resume->setToolTip(RewindBar::tr("Take over from this point. What came after it is dropped."));
     replay->setToolTip(RewindBar::tr("Play the same clicks, keys and random numbers into the movie as it is now, with "
                                      "the old result as a ghost (%1)")
@@ -96,9 +95,9 @@ void addRewindCommands(MainWindow& window)
         save->setEnabled(hasFrames);
     };
     enable();
-    QObject::connect(bar, &RewindBar::refreshed, menu, enable);
-    QObject::connect(&window.document(), &views::Document::wasReset, &player, &player::Player::forgetRecording);
-    reportDifferences(window);
+    QObject::connect(bar, &RewindBar::refreshed, bar, enable);
+    QObject::connect(&document, &views::Document::wasReset, &player, &player::Player::forgetRecording);
+    reportDifferences(player, workspace.panels(), window);
 }
 
 Result<void> saveRecording(const runtime::Recording& recording, const QString& path)

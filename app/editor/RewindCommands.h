@@ -8,12 +8,25 @@ namespace footlight::runtime {
 class Recording;
 }
 
+class QMainWindow;
+
+namespace footlight::player {
+class Player;
+}
+
+namespace footlight::views {
+class Document;
+}
+
 namespace footlight::app {
 
-class MainWindow;
+class ActionRegistry;
+class FileCommands;
+class Workspace;
 
-/// Adds Resume Here, Replay and Save Recording to the Control menu and the rewind bar, and reports replays that differ.
-void addRewindCommands(MainWindow& window);
+/// Resume Here, Replay and Save Recording, which the rewind bar shows too, and the reports of replays that differ.
+void addRewindCommands(ActionRegistry& actions, views::Document& document, player::Player& player, FileCommands& files,
+                       Workspace& workspace, QMainWindow& window);
 
 /// Writes the recording as an input file.
 Result<void> saveRecording(const runtime::Recording& recording, const QString& path);

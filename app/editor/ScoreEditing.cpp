@@ -1,9 +1,10 @@
 #include "app/editor/ScoreEditing.h"
 
-#include "app/editor/MainWindow.h"
 #include "dialogs/FormDialog.h"
+#include "model/media/MediaCache.h"
 #include "model/movie/Clipping.h"
 #include "model/runtime/Probe.h"
+#include "views/Document.h"
 
 namespace footlight::app {
 
@@ -52,28 +53,27 @@ Result<Outcome> selecting(const Result<movie::Placed>& placed)
     return Outcome{placed->movie, {.spans = placed->spans}};
 }
 
-bool applyOutcome(MainWindow& window, const QString& title, const Result<Outcome>& outcome)
+bool applyOutcome(views::Document& document, const QString& title, const Result<Outcome>& outcome)
 {
     if (outcome)
-        return window.document().apply(title, outcome->movie, outcome->selection);
-    window.document().refuse(outcome.error());
+        return document.apply(title, outcome->movie, outcome->selection);
+    document.refuse(outcome.error());
     return false;
 }
 
-void duplicateFrames(MainWindow& window, const QString& title, movie::Period frames)
+void duplicateFrames(views::Document& document, media::MediaCache& media, const QString& title, movie::Period frames)
 {
-    const movie::Movie movie = window.document().settle();
-    const movie::MemberSizer sizer = memberSizer(window.media());
-    const movie::TimeKeys keys = timeKeysOf(movie, window.media());
+    const movie::Movie movie = document.settle();
+    const movie::MemberSizer sizer = memberSizer(media);
+    const movie::TimeKeys keys = timeKeysOf(movie, media);
     const auto copies = movie::pasteSpans(movie, movie::clipFrames(movie, frames, sizer), movie::Origin::SameMovie,
                                           frames.last + 1, {movie::Crowding::InsertFrames, false, sizer, keys, keys});
-    if (applyOutcome(window, title, selecting(copies)))
-        window.document().setFrame(frames.last + 1);
+    if (applyOutcome(document, title, selecting(copies)))
+        document.setFrame(frames.last + 1);
 }
 
-void inquire(MainWindow& window, Inquiry inquiry)
+void inquire(views::Document& document, media::MediaCache& media, QWidget* window, Inquiry inquiry)
 {
-    views::Document& document = window.document();
     const auto values = std::make_shared<views::Values>();
     for (const PropertySpec& spec : inquiry.specs)
         values->push_back(spec.defaultValue);
@@ -102,14 +102,14 @@ void inquire(MainWindow& window, Inquiry inquiry)
         document.preview(outcome->movie, outcome->selection);
         return outcome->movie;
     };
-    auto* dialog = new dialogs::FormDialog(document, window.media(),
+    auto* dialog = new dialogs::FormDialog(document, media,
                                            {std::move(inquiry.heading),
                                             std::move(inquiry.note),
                                             inquiry.title,
                                             {read, write},
                                             first->movie,
                                             first->selection},
-                                           &window);
+                                           window);
     dialog->setObjectName(inquiry.name);
     dialog->setWindowTitle(inquiry.title);
     dialog->open();

@@ -7,14 +7,22 @@
 
 #include <QString>
 
+class QWidget;
+
+namespace footlight::media {
+class MediaCache;
+}
+
+namespace footlight::views {
+class Document;
+}
+
 namespace footlight::runtime {
 class MediaSource;
 }
 
 /// What the commands that edit the score share.
 namespace footlight::app {
-
-class MainWindow;
 
 movie::MemberSizer memberSizer(runtime::MediaSource& media);
 
@@ -34,10 +42,10 @@ Result<Outcome> selecting(const Result<movie::Movie>& edited, views::Selection s
 Result<Outcome> selecting(const Result<movie::Placed>& placed);
 
 /// One undo step, or a refusal.
-bool applyOutcome(MainWindow& window, const QString& title, const Result<Outcome>& outcome);
+bool applyOutcome(views::Document& document, const QString& title, const Result<Outcome>& outcome);
 
 /// Puts a copy of the frames straight after them, and the playhead at its start.
-void duplicateFrames(MainWindow& window, const QString& title, movie::Period frames);
+void duplicateFrames(views::Document& document, media::MediaCache& media, const QString& title, movie::Period frames);
 
 /// A command that needs a few values first.
 struct Inquiry {
@@ -51,6 +59,6 @@ struct Inquiry {
 };
 
 /// Opens a dialog that shows the edit's outcome as the values change. If the first values fail, it says why instead.
-void inquire(MainWindow& window, Inquiry inquiry);
+void inquire(views::Document& document, media::MediaCache& media, QWidget* window, Inquiry inquiry);
 
 } // namespace footlight::app

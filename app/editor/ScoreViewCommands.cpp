@@ -1,11 +1,11 @@
 #include "app/editor/ScoreViewCommands.h"
 
 #include "app/editor/Actions.h"
-#include "app/editor/MainWindow.h"
 #include "app/editor/ScoreEditing.h"
 #include "app/editor/Workspace.h"
+#include "model/media/MediaCache.h"
 #include "model/movie/MarkerEdits.h"
-#include "views/Icons.h"
+#include "views/Document.h"
 #include "views/score/RulerGestures.h"
 #include "views/score/ScoreControls.h"
 #include "views/score/ScoreView.h"
@@ -20,9 +20,10 @@ class ScoreViewCommands {
     Q_DECLARE_TR_FUNCTIONS(footlight::app::ScoreViewCommands)
 
 public:
-    static void addMarkerCommands(MainWindow& window, views::ScoreView* score);
-    static void addChannelCommands(MainWindow& window, views::ScoreView* score);
-    static void addLookCommands(MainWindow& window, views::ScoreView* score);
+    static void addMarkerCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
+                                  views::ScoreView* score);
+    static void addChannelCommands(ActionRegistry& actions, views::Document& document, views::ScoreView* score);
+    static void addLookCommands(ActionRegistry& actions, views::ScoreView* score);
 
 private:
     static QString freeMarkerName(const movie::Movie& movie);
@@ -44,9 +45,9 @@ QString ScoreViewCommands::freeMarkerName(const movie::Movie& movie)
     }
 }
 
-void ScoreViewCommands::addMarkerCommands(MainWindow& window, views::ScoreView* score)
+void ScoreViewCommands::addMarkerCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
+                                          views::ScoreView* score)
 {
-    views::Document& document = window.document();
     const auto name = [&document, score] {
         Workspace::reveal(score);
         score->nameMarker(document.frame(), freeMarkerName(document.movie()));
@@ -57,33 +58,27 @@ void ScoreViewCommands::addMarkerCommands(MainWindow& window, views::ScoreView* 
                 document.setFrame(marker->frame);
         };
     };
-    menuNamed(window, "insert")->addSeparator();
-    QAction* insert
-        = addCommand(menuNamed(window, "insert"), "marker", tr("Mar&ker"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, name);
+    QAction* insert = actions.add(score, "marker", tr("Mar&ker"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, name);
 
-    menuNamed(window, "score")->addSeparator();
-    QMenu* menu = menuNamed(window, "score")->addMenu(views::icon("marker"), tr("&Marker and Scene"));
-    menuNamed(window, "score")->addMenu(score->controls().markerMenu());
-    QAction* add = addCommand(menu, "add-marker", tr("&Add Marker"), {}, name);
-    QAction* rename = addCommand(menu, "rename-marker", tr("&Rename Marker"), {}, name);
-    QAction* remove = addCommand(menu, "remove-marker", tr("Re&move Marker"), {},
-                                 [&document, score] { score->removeMarker(document.frame()); });
-    menu->addSeparator();
+    actions.adopt("go-to-marker", score->controls().markerMenu());
+    QAction* add = actions.add(score, "add-marker", tr("&Add Marker"), {}, name);
+    QAction* rename = actions.add(score, "rename-marker", tr("&Rename Marker"), {}, name);
+    QAction* remove = actions.add(score, "remove-marker", tr("Re&move Marker"), {},
+                                  [&document, score] { score->removeMarker(document.frame()); });
     const auto scene = [&document] { return movie::sceneAt(document.settle(), document.frame()); };
-    QAction* selectScene = addCommand(menu, "select-scene", tr("&Select Scene"), {}, [&document, score, scene] {
+    QAction* selectScene = actions.add(score, "select-scene", tr("&Select Scene"), {}, [&document, score, scene] {
         const movie::Period frames = scene();
         Workspace::reveal(score);
         score->setFocus();
         document.select(views::wholeFrames(document.movie(), frames.first, frames.last));
     });
-    QAction* duplicateScene = addCommand(menu, "duplicate-scene", tr("&Duplicate Scene"), {},
-                                         [&window, scene] { duplicateFrames(window, tr("Duplicate Scene"), scene()); });
-    menu->addSeparator();
-    QAction* previous = addCommand(menu, "previous-marker", tr("&Previous Marker"), {Qt::CTRL | Qt::Key_Left},
-                                   jump(movie::markerBefore));
+    QAction* duplicateScene
+        = actions.add(score, "duplicate-scene", tr("&Duplicate Scene"), {},
+                      [&document, &media, scene] { duplicateFrames(document, media, tr("Duplicate Scene"), scene()); });
+    QAction* previous = actions.add(score, "previous-marker", tr("&Previous Marker"), {Qt::CTRL | Qt::Key_Left},
+                                    jump(movie::markerBefore));
     QAction* next
-        = addCommand(menu, "next-marker", tr("&Next Marker"), {Qt::CTRL | Qt::Key_Right}, jump(movie::markerAfter));
-    QObject::connect(score, &views::ScoreView::markerMenuRequested, menu, [menu](QPoint at) { menu->popup(at); });
+        = actions.add(score, "next-marker", tr("&Next Marker"), {Qt::CTRL | Qt::Key_Right}, jump(movie::markerAfter));
     followScoreDocument(document, score, [=, &document] {
         const bool isMarked = movie::markerOn(document.movie(), document.frame()) != nullptr;
         insert->setEnabled(!isMarked);
@@ -97,17 +92,17 @@ void ScoreViewCommands::addMarkerCommands(MainWindow& window, views::ScoreView* 
     });
 }
 
-void ScoreViewCommands::addChannelCommands(MainWindow& window, views::ScoreView* score)
+void ScoreViewCommands::addChannelCommands(ActionRegistry& actions, views::Document& document, views::ScoreView* score)
 {
-    views::Document& document = window.document();
-    QMenu* menu = menuNamed(window, "score")->addMenu(tr("C&hannel"));
-    addCommand(menu, "name-channel", tr("&Name Channel"), {}, [score] {
+    QMenu* menu = actions.adopt("channel", new QMenu(tr("C&hannel"), score));
+    menu->addAction(actions.add(score, "name-channel", tr("&Name Channel"), {}, [score] {
         Workspace::reveal(score);
         score->nameChannel(score->currentChannel());
-    });
+    }));
     const auto addSwitch = [&](views::ChannelSwitch which, const QString& name, const QString& text) {
         QAction* action
-            = addCommand(menu, name, text, {}, [score, which] { score->toggle(score->currentChannel(), which); });
+            = actions.add(score, name, text, {}, [score, which] { score->toggle(score->currentChannel(), which); });
+        menu->addAction(action);
         action->setCheckable(true);
         const auto update = [=, &document] {
             const Channel channel = score->currentChannel();
@@ -120,33 +115,28 @@ void ScoreViewCommands::addChannelCommands(MainWindow& window, views::ScoreView*
     addSwitch(views::ChannelSwitch::Mute, "mute-channel", tr("&Mute Channel"));
     addSwitch(views::ChannelSwitch::Solo, "solo-channel", tr("&Solo Channel"));
     addSwitch(views::ChannelSwitch::Lock, "lock-channel", tr("&Lock Channel"));
-    QObject::connect(score, &views::ScoreView::channelMenuRequested, menu, [menu](QPoint at) { menu->popup(at); });
 }
 
-void ScoreViewCommands::addLookCommands(MainWindow& window, views::ScoreView* score)
+void ScoreViewCommands::addLookCommands(ActionRegistry& actions, views::ScoreView* score)
 {
-    menuNamed(window, "view")->addSeparator();
-    QMenu* menu = menuNamed(window, "view")->addMenu(views::icon("score"), tr("S&core"));
-    addCommand(menu, "score-zoom-in", tr("&Wider Frames"), {Qt::CTRL | Qt::ALT | Qt::Key_Equal},
-               [score] { score->zoomIn(); });
-    addCommand(menu, "score-zoom-out", tr("&Narrower Frames"), {Qt::CTRL | Qt::ALT | Qt::Key_Minus},
-               [score] { score->zoomOut(); });
-    addCommand(menu, "score-zoom-fit", tr("Zoom to &Fit Whole Movie"), {}, [score] { score->zoomToFit(); });
-    menu->addSeparator();
-    menu->addAction(score->controls().effectsAction());
-    menu->addMenu(score->controls().labelMenu());
+    actions.add(score, "score-zoom-in", tr("&Wider Frames"), {Qt::CTRL | Qt::ALT | Qt::Key_Equal},
+                [score] { score->zoomIn(); });
+    actions.add(score, "score-zoom-out", tr("&Narrower Frames"), {Qt::CTRL | Qt::ALT | Qt::Key_Minus},
+                [score] { score->zoomOut(); });
+    actions.add(score, "score-zoom-fit", tr("Zoom to &Fit Whole Movie"), {}, [score] { score->zoomToFit(); });
+    actions.adopt("score-effects", {score->controls().effectsAction()});
+    actions.adopt("score-labels", score->controls().labelMenu());
 }
 
 } // namespace
 
-void addScoreViewCommands(MainWindow& window)
+void addScoreViewCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
+                          Workspace& workspace)
 {
-    views::ScoreView* score = window.workspace().panels().score;
-    ScoreViewCommands::addMarkerCommands(window, score);
-    QMenu* menu = menuNamed(window, "score");
-    QObject::connect(score, &views::ScoreView::rulerMenuRequested, menu, [menu](QPoint at) { menu->popup(at); });
-    ScoreViewCommands::addChannelCommands(window, score);
-    ScoreViewCommands::addLookCommands(window, score);
+    views::ScoreView* score = workspace.panels().score;
+    ScoreViewCommands::addMarkerCommands(actions, document, media, score);
+    ScoreViewCommands::addChannelCommands(actions, document, score);
+    ScoreViewCommands::addLookCommands(actions, score);
 }
 
 } // namespace footlight::app

@@ -1,10 +1,20 @@
 #pragma once
 
+namespace footlight::media {
+class MediaCache;
+}
+
+namespace footlight::views {
+class Document;
+}
+
 namespace footlight::app {
 
-class MainWindow;
+class ActionRegistry;
+class Workspace;
 
-/// Adds the commands for markers, channels and the look of the score to the menus.
-void addScoreViewCommands(MainWindow& window);
+/// The commands on markers, scenes and channels, and on how the score looks.
+void addScoreViewCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
+                          Workspace& workspace);
 
 } // namespace footlight::app

@@ -1,7 +1,6 @@
 #include "app/editor/ScriptCommands.h"
 
 #include "app/editor/Actions.h"
-#include "app/editor/MainWindow.h"
 #include "app/editor/Workspace.h"
 #include "views/Icons.h"
 #include "views/script/CodeEdit.h"
@@ -9,30 +8,25 @@
 #include "views/script/ScriptNavigator.h"
 #include "views/script/ScriptView.h"
 
-#include <QMenuBar>
+#include <QMenu>
 
 namespace footlight::app {
 
 namespace {
 
-class ScriptMenu : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(footlight::app::ScriptMenu)
+class ScriptCommands : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(footlight::app::ScriptCommands)
 
 public:
-    explicit ScriptMenu(MainWindow& window)
-        : QObject(window.workspace().panels().script)
-        , m_workspace(window.workspace())
+    ScriptCommands(ActionRegistry& actions, Workspace& workspace)
+        : QObject(workspace.panels().script)
+        , m_actions(actions)
+        , m_workspace(workspace)
         , m_view(*m_workspace.panels().script)
-        , m_menu(new QMenu(tr("Sc&ript"), &window))
     {
-        m_menu->setObjectName("scriptMenu");
-        window.menuBar()->insertMenu(menuNamed(window, "tools")->menuAction(), m_menu);
         addFinding();
-        m_menu->addSeparator();
         addJumps();
-        m_menu->addSeparator();
         addEditing();
-        m_menu->addSeparator();
         addDialog();
         m_view.installEventFilter(this);
         connect(&m_view, &views::ScriptView::scriptChanged, this, [this] { enable(m_view.isVisible()); });
@@ -56,7 +50,7 @@ private:
     QAction* add(const QString& name, const QString& text, const QKeySequence& shortcut,
                  const std::function<void()>& trigger)
     {
-        return m_scriptActions.emplace_back(addCommand(m_menu, name, text, {shortcut}, trigger));
+        return m_scriptActions.emplace_back(m_actions.add(this, name, text, {shortcut}, trigger));
     }
 
     void enable(bool isShown)
@@ -75,11 +69,11 @@ private:
         add("find-next", tr("Find &Next"), Qt::Key_F3, [finder] { finder->findNext(); });
         add("find-previous", tr("Find &Previous"), Qt::SHIFT | Qt::Key_F3, [finder] { finder->findPrevious(); });
         add("replace-in-script", tr("&Replace…"), Qt::CTRL | Qt::Key_H, [finder] { finder->begin(Replace); });
-        addCommand(m_menu, "find-in-scripts", tr("Find in &All Scripts…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
-                   [this, finder] {
-                       m_workspace.showScript(m_view.currentMember());
-                       finder->begin(FindEverywhere);
-                   });
+        m_actions.add(this, "find-in-scripts", tr("Find in &All Scripts…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
+                      [this, finder] {
+                          m_workspace.showScript(m_view.currentMember());
+                          finder->begin(FindEverywhere);
+                      });
     }
 
     void addJumps()
@@ -105,25 +99,25 @@ private:
 
     void addDialog()
     {
-        QAction* action = addCommand(m_menu, "show-script-dialog", tr("&Show the Behavior’s Dialog"), {}, [] {});
+        QAction* action = m_actions.add(this, "show-script-dialog", tr("&Show the Behavior’s Dialog"), {}, [] {});
         action->setCheckable(true);
         m_scriptActions << action;
         connect(action, &QAction::triggered, &m_view, &views::ScriptView::showDialog);
         connect(&m_view, &views::ScriptView::dialogToggled, action, &QAction::setChecked);
     }
 
+    ActionRegistry& m_actions;
     Workspace& m_workspace;
     views::ScriptView& m_view;
-    QMenu* m_menu;
     QList<QAction*> m_scriptActions;
     QList<QAction*> m_contextActions;
 };
 
 } // namespace
 
-void addScriptCommands(MainWindow& window)
+void addScriptCommands(ActionRegistry& actions, Workspace& workspace)
 {
-    new ScriptMenu(window);
+    new ScriptCommands(actions, workspace);
 }
 
 } // namespace footlight::app

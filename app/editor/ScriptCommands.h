@@ -2,9 +2,10 @@
 
 namespace footlight::app {
 
-class MainWindow;
+class ActionRegistry;
+class Workspace;
 
-/// Adds the Script menu.
-void addScriptCommands(MainWindow& window);
+/// The commands of the Script window.
+void addScriptCommands(ActionRegistry& actions, Workspace& workspace);
 
 } // namespace footlight::app

@@ -1,14 +1,15 @@
 #include "app/editor/StageCommands.h"
 
 #include "app/editor/Actions.h"
-#include "app/editor/MainWindow.h"
 #include "app/editor/Workspace.h"
 #include "dialogs/TweeningDialog.h"
+#include "model/media/MediaCache.h"
+#include "views/Document.h"
 #include "views/stage/Arranging.h"
 #include "views/stage/StageView.h"
-#include "views/stage/ToolPalette.h"
 
 #include <QCoreApplication>
+#include <QMainWindow>
 
 namespace footlight::app {
 
@@ -18,22 +19,18 @@ class StageCommands : public QObject {
     Q_DECLARE_TR_FUNCTIONS(footlight::app::StageCommands)
 
 public:
-    explicit StageCommands(MainWindow& window)
+    StageCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media, Workspace& workspace,
+                  QMainWindow& window)
         : QObject(&window)
+        , m_actions(actions)
+        , m_document(document)
+        , m_media(media)
         , m_window(window)
-        , m_document(window.document())
-        , m_stage(*window.workspace().panels().stage)
+        , m_stage(*workspace.panels().stage)
     {
-        QMenu* modify = menuNamed(window, "modify");
-        addSpriteCommands(modify);
-        addTransforms(modify->addMenu(tr("Trans&form")));
-        addAlignments(modify->addMenu(tr("Ali&gn")));
-        menuNamed(window, "span")->addSeparator();
-        menuNamed(window, "span")->addActions(modify->actions());
-        modify->addSeparator();
-        menuNamed(window, "tools")->addSeparator();
-        menuNamed(window, "tools")->addAction(window.workspace().panels().tools->fillAction());
-
+        addSpriteCommands();
+        addTransforms();
+        addAlignments();
         connect(&m_document, &views::Document::changed, this, &StageCommands::refresh);
         connect(&m_document, &views::Document::selectionChanged, this, &StageCommands::refresh);
         connect(&m_document, &views::Document::frameChanged, this, &StageCommands::refresh);
@@ -44,27 +41,28 @@ private:
     using Edit = std::function<Result<movie::Movie>()>;
 
     /// A command that is one undo step, and needs this many sprites selected and in the frame.
-    void addEdit(QMenu* menu, const QString& name, const QString& text, int sprites, const Edit& edit)
+    QAction* addEdit(const QString& name, const QString& text, int sprites, const Edit& edit)
     {
         const QString title = QString(text).remove(u'&');
-        QAction* action = addSelectionCommand(menu, m_document, name, text, {},
-                                              [this, title, edit] { m_document.apply(title, edit()); });
+        QAction* action = m_actions.addOnSelection(this, m_document, name, text, {},
+                                                   [this, title, edit] { m_document.apply(title, edit()); });
         m_spritesNeeded.emplace_back(action, sprites);
+        return action;
     }
 
-    void addSpriteCommands(QMenu* menu)
+    void addSpriteCommands()
     {
-        m_frameOnly = addSelectionCommand(menu, m_document, "frame-only", tr("Edit This Frame &Only"),
-                                          {Qt::CTRL | Qt::ALT | Qt::Key_F}, [this] {
-                                              m_document.select({.spans = m_document.selection().spans,
-                                                                 .isFrameOnly = !m_document.selection().isFrameOnly});
-                                          });
+        m_frameOnly = m_actions.addOnSelection(
+            this, m_document, "frame-only", tr("Edit This Frame &Only"), {Qt::CTRL | Qt::ALT | Qt::Key_F}, [this] {
+                m_document.select(
+                    {.spans = m_document.selection().spans, .isFrameOnly = !m_document.selection().isFrameOnly});
+            });
         m_frameOnly->setCheckable(true);
         m_frameOnly->setStatusTip(tr("A change makes a keyframe at the playhead. Alt-click a sprite for the same."));
-        m_tweening = addSelectionCommand(
-            menu, m_document, "tweening", tr("T&weening…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B},
-            [this] { (new dialogs::TweeningDialog(m_document, m_window.media(), &m_window))->open(); });
-        m_lock = addSelectionCommand(menu, m_document, "lock-sprite", tr("&Lock"), {Qt::CTRL | Qt::Key_L}, [this] {
+        m_tweening = m_actions.addOnSelection(
+            this, m_document, "tweening", tr("T&weening…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B},
+            [this] { (new dialogs::TweeningDialog(m_document, m_media, &m_window))->open(); });
+        m_lock = m_actions.addOnSelection(this, m_document, "lock-sprite", tr("&Lock"), {Qt::CTRL | Qt::Key_L}, [this] {
             const bool locks = !isSelectionLocked();
             m_document.apply(locks ? tr("Lock") : tr("Unlock"), withLocks(m_document.selection().spans, locks));
         });
@@ -91,42 +89,39 @@ private:
         return edited;
     }
 
-    void addTransforms(QMenu* menu)
+    void addTransforms()
     {
         const auto reposing = [this](const std::function<void(movie::Pose&)>& change) {
             return [this, change] { return views::reposedSelection(m_stage.scene(), change); };
         };
-        addEdit(menu, "flip-across", tr("Flip &Horizontal"), 1,
+        addEdit("flip-across", tr("Flip &Horizontal"), 1,
                 [this] { return views::flippedSelection(m_stage.scene(), true); });
-        addEdit(menu, "flip-down", tr("Flip &Vertical"), 1,
+        addEdit("flip-down", tr("Flip &Vertical"), 1,
                 [this] { return views::flippedSelection(m_stage.scene(), false); });
-        addEdit(menu, "turn-left", tr("Rotate &Left"), 1, reposing([](movie::Pose& pose) { pose.rotation -= 90; }));
-        addEdit(menu, "turn-right", tr("Rotate &Right"), 1, reposing([](movie::Pose& pose) { pose.rotation += 90; }));
-        menu->addSeparator();
-        addEdit(menu, "straighten", tr("Reset Rotation and S&kew"), 1,
+        addEdit("turn-left", tr("Rotate &Left"), 1, reposing([](movie::Pose& pose) { pose.rotation -= 90; }));
+        addEdit("turn-right", tr("Rotate &Right"), 1, reposing([](movie::Pose& pose) { pose.rotation += 90; }));
+        addEdit("straighten", tr("Reset Rotation and S&kew"), 1,
                 reposing([](movie::Pose& pose) { pose.rotation = pose.skew = 0; }));
-        addEdit(menu, "restore-size", tr("Restore &Size"), 1, reposing([](movie::Pose& pose) { pose.size.reset(); }));
+        addEdit("restore-size", tr("Restore &Size"), 1, reposing([](movie::Pose& pose) { pose.size.reset(); }));
     }
 
-    void addAlignments(QMenu* menu)
+    void addAlignments()
     {
         const auto add = [&](const QString& name, const QString& text, bool isAcross, movie::BoxPart part) {
-            addEdit(menu, name, text, 1,
-                    [this, isAcross, part] { return views::alignedSelection(m_stage.scene(), isAcross, part); });
-            menu->actions().last()->setStatusTip(
-                tr("Sprites line up with each other, and a single one with the stage."));
+            QAction* action = addEdit(name, text, 1, [this, isAcross, part] {
+                return views::alignedSelection(m_stage.scene(), isAcross, part);
+            });
+            action->setStatusTip(tr("Sprites line up with each other, and a single one with the stage."));
         };
         add("line-up-left", tr("Align &Left Edges"), true, movie::BoxPart::Start);
         add("line-up-center", tr("Align &Centers"), true, movie::BoxPart::Middle);
         add("line-up-right", tr("Align &Right Edges"), true, movie::BoxPart::End);
-        menu->addSeparator();
         add("line-up-top", tr("Align &Tops"), false, movie::BoxPart::Start);
         add("line-up-middle", tr("Align &Middles"), false, movie::BoxPart::Middle);
         add("line-up-bottom", tr("Align &Bottoms"), false, movie::BoxPart::End);
-        menu->addSeparator();
-        addEdit(menu, "distribute-across", tr("Distribute &Horizontally"), 3,
+        addEdit("distribute-across", tr("Distribute &Horizontally"), 3,
                 [this] { return views::distributedSelection(m_stage.scene(), true); });
-        addEdit(menu, "distribute-down", tr("Distribute &Vertically"), 3,
+        addEdit("distribute-down", tr("Distribute &Vertically"), 3,
                 [this] { return views::distributedSelection(m_stage.scene(), false); });
     }
 
@@ -151,8 +146,10 @@ private:
         m_lock->setChecked(isSelectionLocked());
     }
 
-    MainWindow& m_window;
+    ActionRegistry& m_actions;
     views::Document& m_document;
+    media::MediaCache& m_media;
+    QMainWindow& m_window;
     views::StageView& m_stage;
     std::vector<std::pair<QAction*, int>> m_spritesNeeded;
     QAction* m_frameOnly = nullptr;
@@ -162,9 +159,10 @@ private:
 
 } // namespace
 
-void addStageCommands(MainWindow& window)
+void addStageCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
+                      Workspace& workspace, QMainWindow& window)
 {
-    new StageCommands(window);
+    new StageCommands(actions, document, media, workspace, window);
 }
 
 } // namespace footlight::app

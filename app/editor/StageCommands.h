@@ -1,10 +1,22 @@
 #pragma once
 
+class QMainWindow;
+
+namespace footlight::media {
+class MediaCache;
+}
+
+namespace footlight::views {
+class Document;
+}
+
 namespace footlight::app {
 
-class MainWindow;
+class ActionRegistry;
+class Workspace;
 
-/// Adds the commands for arranging sprites on the stage to the menus.
-void addStageCommands(MainWindow& window);
+/// The commands that lock, tween, transform and align the selected sprites.
+void addStageCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
+                      Workspace& workspace, QMainWindow& window);
 
 } // namespace footlight::app

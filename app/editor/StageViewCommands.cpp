@@ -1,12 +1,13 @@
 #include "app/editor/StageViewCommands.h"
 
 #include "app/editor/Actions.h"
-#include "app/editor/MainWindow.h"
 #include "app/editor/Workspace.h"
+#include "views/Document.h"
 #include "views/stage/StageView.h"
 
 #include <QCoreApplication>
 #include <QInputDialog>
+#include <QMainWindow>
 #include <QSettings>
 
 namespace footlight::app {
@@ -19,13 +20,14 @@ class StageViewCommands : public QObject {
     Q_DECLARE_TR_FUNCTIONS(footlight::app::StageViewCommands)
 
 public:
-    explicit StageViewCommands(MainWindow& window)
+    StageViewCommands(ActionRegistry& actions, views::Document& document, Workspace& workspace, QMainWindow& window)
         : QObject(&window)
+        , m_actions(actions)
+        , m_document(document)
         , m_window(window)
-        , m_document(window.document())
-        , m_stage(*window.workspace().panels().stage)
+        , m_stage(*workspace.panels().stage)
     {
-        addAids(menuNamed(window, "view"));
+        addAids();
         connect(&m_document, &views::Document::changed, this, &StageViewCommands::refresh);
         refresh();
     }
@@ -33,42 +35,34 @@ public:
 private:
     using Options = views::StageOptions;
 
-    void addAids(QMenu* view)
+    void addAids()
     {
-        QAction* actualSize = view->findChild<QAction*>("actual-size");
-        view->insertAction(actualSize, makeAction(view, "zoom-sprites", tr("Zoom to Fit All &Sprites"), {},
-                                                  [this] { m_stage.zoomToSprites(); }));
+        m_actions.add(this, "zoom-sprites", tr("Zoom to Fit All &Sprites"), {}, [this] { m_stage.zoomToSprites(); });
         setOption(&Options::gridSize,
                   std::clamp(QSettings().value("stage/grid-size", Options().gridSize).toInt(), 2, largestGrid));
 
-        QMenu* grid = view->addMenu(tr("&Grid and Guides"));
-        addSwitch(grid, "show-grid", tr("Show &Grid"), &Options::showsGrid, {Qt::CTRL | Qt::Key_Apostrophe});
-        addCommand(grid, "grid-size", tr("Grid &Size…"), {}, [this] { askGridSize(); });
-        grid->addSeparator();
+        addSwitch("show-grid", tr("Show &Grid"), &Options::showsGrid, {Qt::CTRL | Qt::Key_Apostrophe});
+        m_actions.add(this, "grid-size", tr("Grid &Size…"), {}, [this] { askGridSize(); });
         m_showGuides
-            = addSwitch(grid, "show-guides", tr("Show G&uides"), &Options::showsGuides, {Qt::CTRL | Qt::Key_Semicolon});
-        addCommand(grid, "add-horizontal-guide", tr("Add &Horizontal Guide"), {}, [this] { addGuide(false); });
-        addCommand(grid, "add-vertical-guide", tr("Add &Vertical Guide"), {}, [this] { addGuide(true); });
-        m_clearGuides = addCommand(grid, "remove-guides", tr("&Remove All Guides"), {}, [this] {
+            = addSwitch("show-guides", tr("Show G&uides"), &Options::showsGuides, {Qt::CTRL | Qt::Key_Semicolon});
+        m_actions.add(this, "add-horizontal-guide", tr("Add &Horizontal Guide"), {}, [this] { addGuide(false); });
+        m_actions.add(this, "add-vertical-guide", tr("Add &Vertical Guide"), {}, [this] { addGuide(true); });
+        m_clearGuides = m_actions.add(this, "remove-guides", tr("&Remove All Guides"), {}, [this] {
             movie::Settings settings = m_document.settle().settings();
             settings.guides.clear();
             m_document.apply(tr("Remove Guides"), m_document.movie().withSettings(std::move(settings)));
         });
 
-        QMenu* snap = view->addMenu(tr("S&nap"));
-        addSwitch(snap, "snap-to-grid", tr("Snap to &Grid"), &Options::snapsToGrid);
-        addSwitch(snap, "snap-to-guides", tr("Snap to G&uides"), &Options::snapsToGuides);
-        addSwitch(snap, "snap-to-stage", tr("Snap to S&tage"), &Options::snapsToStage);
-        addSwitch(snap, "snap-to-sprites", tr("Snap to &Sprites"), &Options::snapsToSprites);
-        for (QAction* action : snap->actions())
+        for (QAction* action : {addSwitch("snap-to-grid", tr("Snap to &Grid"), &Options::snapsToGrid),
+                                addSwitch("snap-to-guides", tr("Snap to G&uides"), &Options::snapsToGuides),
+                                addSwitch("snap-to-stage", tr("Snap to S&tage"), &Options::snapsToStage),
+                                addSwitch("snap-to-sprites", tr("Snap to &Sprites"), &Options::snapsToSprites)})
             action->setStatusTip(tr("Hold G while dragging to suspend snapping."));
 
-        QMenu* overlays = view->addMenu(tr("Stage O&verlays"));
-        addSwitch(overlays, "show-paths", tr("Motion &Paths"), &Options::showsPaths);
-        addSwitch(overlays, "show-parameter-handles", tr("Parameter &Handles"), &Options::showsParameters);
-        addSwitch(overlays, "stage-onion-skin", tr("&Onion Skin"), &Options::showsOnionSkin,
-                  {Qt::CTRL | Qt::ALT | Qt::Key_O});
-        addSwitch(overlays, "show-sprite-info", tr("Sprite &Info"), &Options::showsInfo);
+        addSwitch("show-paths", tr("Motion &Paths"), &Options::showsPaths);
+        addSwitch("show-parameter-handles", tr("Parameter &Handles"), &Options::showsParameters);
+        addSwitch("stage-onion-skin", tr("&Onion Skin"), &Options::showsOnionSkin, {Qt::CTRL | Qt::ALT | Qt::Key_O});
+        addSwitch("show-sprite-info", tr("Sprite &Info"), &Options::showsInfo);
     }
 
     template <typename T>
@@ -79,12 +73,12 @@ private:
         m_stage.setOptions(options);
     }
 
-    QAction* addSwitch(QMenu* menu, const QString& name, const QString& text, bool Options::* option,
+    QAction* addSwitch(const QString& name, const QString& text, bool Options::* option,
                        const QList<QKeySequence>& shortcuts = {})
     {
         const QString key = "stage/" + name;
         setOption(option, QSettings().value(key, Options().*option).toBool());
-        QAction* action = addCommand(menu, name, text, shortcuts, [this, key, option] {
+        QAction* action = m_actions.add(this, name, text, shortcuts, [this, key, option] {
             setOption(option, !(m_stage.scene().options().*option));
             QSettings().setValue(key, m_stage.scene().options().*option);
         });
@@ -124,8 +118,9 @@ private:
 
     void refresh() { m_clearGuides->setEnabled(!m_document.movie().settings().guides.empty()); }
 
-    MainWindow& m_window;
+    ActionRegistry& m_actions;
     views::Document& m_document;
+    QMainWindow& m_window;
     views::StageView& m_stage;
     QAction* m_showGuides = nullptr;
     QAction* m_clearGuides = nullptr;
@@ -133,9 +128,9 @@ private:
 
 } // namespace
 
-void addStageViewCommands(MainWindow& window)
+void addStageViewCommands(ActionRegistry& actions, views::Document& document, Workspace& workspace, QMainWindow& window)
 {
-    new StageViewCommands(window);
+    new StageViewCommands(actions, document, workspace, window);
 }
 
 } // namespace footlight::app

@@ -1,10 +1,18 @@
 #pragma once
 
+class QMainWindow;
+
+namespace footlight::views {
+class Document;
+}
+
 namespace footlight::app {
 
-class MainWindow;
+class ActionRegistry;
+class Workspace;
 
-/// Adds the stage's grid, guides, snapping and overlays to the View menu.
-void addStageViewCommands(MainWindow& window);
+/// The stage's grid, guides, snapping and overlays.
+void addStageViewCommands(ActionRegistry& actions, views::Document& document, Workspace& workspace,
+                          QMainWindow& window);
 
 } // namespace footlight::app

@@ -4,9 +4,19 @@
 
 class QToolButton;
 
+namespace footlight::player {
+class Player;
+}
+
+namespace footlight::views {
+class Document;
+}
+
 namespace footlight::app {
 
-class MainWindow;
+class ActionRegistry;
+class FileCommands;
+class Workspace;
 
 /// Says why an edit was refused and what a click on the stage will do, and holds the pointer's place on the stage,
 /// the zoom, the number of problems and a button for messages that have not been seen.
@@ -14,14 +24,15 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    explicit StatusBar(MainWindow& window);
+    StatusBar(ActionRegistry& actions, views::Document& document, player::Player& player, FileCommands& files,
+              Workspace& workspace);
 
 private:
-    void addAdvice(MainWindow& window);
-    void addPointerPlace(MainWindow& window);
-    void addProblemCount(MainWindow& window);
-    void addMessageButton(MainWindow& window);
-    void addZoom(MainWindow& window);
+    void addAdvice(player::Player& player, Workspace& workspace);
+    void addPointerPlace(Workspace& workspace);
+    void addProblemCount(Workspace& workspace);
+    void addMessageButton(views::Document& document, player::Player& player, Workspace& workspace);
+    void addZoom(ActionRegistry& actions, Workspace& workspace);
     QToolButton* addButton(QAction* action);
 
     int m_unseenMessages = 0;

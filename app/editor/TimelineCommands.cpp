@@ -3,13 +3,15 @@
 #include "app/editor/Actions.h"
 #include "app/editor/EditCommands.h"
 #include "app/editor/FilmLoopCommands.h"
-#include "app/editor/MainWindow.h"
 #include "app/editor/ScoreEditing.h"
+#include "model/media/MediaCache.h"
 #include "model/movie/SpanCommands.h"
 #include "model/movie/Stacking.h"
+#include "views/Document.h"
 #include "views/form/PropertyTable.h"
 
 #include <QCoreApplication>
+#include <QMainWindow>
 
 namespace footlight::app {
 
@@ -19,7 +21,8 @@ class TimelineCommands : public QObject {
     Q_DECLARE_TR_FUNCTIONS(footlight::app::TimelineCommands)
 
 public:
-    explicit TimelineCommands(MainWindow& window);
+    TimelineCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media, EditCommands& edits,
+                     QMainWindow& window);
 
 private:
     using Test = std::function<bool()>;
@@ -31,8 +34,8 @@ private:
     /// Whether at least so many of the selected spans pass.
     Test selected(SpanTest passes, int least = 1) const;
 
-    QAction* add(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys, Test applies,
-                 const std::function<void()>& run);
+    void add(const char* name, const QString& text, const QList<QKeySequence>& keys, Test applies,
+             const std::function<void()>& run);
     void addInsertCommands();
     void addFrameCommands();
     void addSpanCommands();
@@ -51,32 +54,35 @@ private:
     void exchangeMembers();
     void spaceToTime();
 
-    MainWindow& m_window;
+    ActionRegistry& m_actions;
     views::Document& m_document;
+    media::MediaCache& m_media;
+    EditCommands& m_edits;
+    QMainWindow& m_window;
     movie::MemberSizer m_sizer;
-    std::vector<std::pair<QAction*, Test>> m_actions;
+    std::vector<std::pair<QAction*, Test>> m_conditions;
     std::vector<SpanId> m_earlierSpans;
 };
 
-TimelineCommands::TimelineCommands(MainWindow& window)
-    : QObject(&window.edits())
+TimelineCommands::TimelineCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
+                                   EditCommands& edits, QMainWindow& window)
+    : QObject(&edits)
+    , m_actions(actions)
+    , m_document(document)
+    , m_media(media)
+    , m_edits(edits)
     , m_window(window)
-    , m_document(window.document())
-    , m_sizer(memberSizer(window.media()))
+    , m_sizer(memberSizer(media))
 {
-    for (const char* name : {"insert", "modify", "score", "span"})
-        menuNamed(window, name)->addSeparator();
     addInsertCommands();
     addFrameCommands();
     addSpanCommands();
     addArrangeCommands();
     addMemberCommands();
-    for (const char* name : {"insert", "modify", "score", "span"})
-        menuNamed(window, name)->addSeparator();
     connect(&m_document, &views::Document::selectionChanged, this, &TimelineCommands::followSelection);
     connect(&m_document, &views::Document::frameChanged, this, &TimelineCommands::updateActions);
     connect(&m_document, &views::Document::changed, this, &TimelineCommands::updateActions);
-    connect(&window.edits(), &EditCommands::subjectChanged, this, &TimelineCommands::updateActions);
+    connect(&edits, &EditCommands::subjectChanged, this, &TimelineCommands::updateActions);
     updateActions();
 }
 
@@ -87,12 +93,10 @@ TimelineCommands::Test TimelineCommands::selected(SpanTest passes, int least) co
     };
 }
 
-QAction* TimelineCommands::add(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
-                               Test applies, const std::function<void()>& run)
+void TimelineCommands::add(const char* name, const QString& text, const QList<QKeySequence>& keys, Test applies,
+                           const std::function<void()>& run)
 {
-    QAction* action = addSelectionCommand(menu, m_document, name, text, keys, run);
-    m_actions.emplace_back(action, std::move(applies));
-    return action;
+    m_conditions.emplace_back(m_actions.addOnSelection(this, m_document, name, text, keys, run), std::move(applies));
 }
 
 void TimelineCommands::followSelection()
@@ -105,76 +109,61 @@ void TimelineCommands::followSelection()
 void TimelineCommands::updateActions()
 {
     // In a script, keys such as Ctrl+[ must not change a score that may be out of sight.
-    const bool isWriting = m_window.edits().isWritingText();
-    for (const auto& [action, applies] : m_actions)
+    const bool isWriting = m_edits.isWritingText();
+    for (const auto& [action, applies] : m_conditions)
         action->setEnabled(!isWriting && applies());
 }
 
 void TimelineCommands::addInsertCommands()
 {
-    QMenu* menu = menuNamed(m_window, "insert");
-    QMenu* context = menuNamed(m_window, "span");
     const auto isAtPlayhead = [this](const movie::Span& span) { return span.isSprite() && span.covers(frame()); };
-    context->addAction(add(menu, "insert-keyframe", tr("Insert Ke&yframe"), {Qt::CTRL | Qt::ALT | Qt::Key_K},
-                           selected(isAtPlayhead), [this, isAtPlayhead] {
-                               views::Selection keyed{.spans = spans(), .isFrameOnly = true};
-                               std::erase_if(keyed.spans, [&](SpanId id) { return !isAtPlayhead(*movie().span(id)); });
-                               m_document.apply(tr("Insert Keyframe"),
-                                                movie::keySprites(movie(), spans(), frame(), m_sizer), keyed);
-                           }));
-    context->addAction(
-        add(menu, "remove-keyframe", tr("&Remove Keyframe"), {},
-            selected([this](const movie::Span& span) { return movie::hasSpareKeyframe(span, frame()); }),
-            [this] { m_document.apply(tr("Remove Keyframe"), movie::unkeySprites(movie(), spans(), frame())); }));
-    menu->addSeparator();
-    add(menu, "film-loop", tr("Film &Loop…"), {}, selected(&movie::Span::isSprite), [this] { makeFilmLoop(m_window); });
+    add("insert-keyframe", tr("Insert Ke&yframe"), {Qt::CTRL | Qt::ALT | Qt::Key_K}, selected(isAtPlayhead),
+        [this, isAtPlayhead] {
+            views::Selection keyed{.spans = spans(), .isFrameOnly = true};
+            std::erase_if(keyed.spans, [&](SpanId id) { return !isAtPlayhead(*movie().span(id)); });
+            m_document.apply(tr("Insert Keyframe"), movie::keySprites(movie(), spans(), frame(), m_sizer), keyed);
+        });
+    add("remove-keyframe", tr("&Remove Keyframe"), {},
+        selected([this](const movie::Span& span) { return movie::hasSpareKeyframe(span, frame()); }),
+        [this] { m_document.apply(tr("Remove Keyframe"), movie::unkeySprites(movie(), spans(), frame())); });
+    add("film-loop", tr("Film &Loop…"), {}, selected(&movie::Span::isSprite),
+        [this] { makeFilmLoop(m_document, m_media, &m_window); });
 }
 
 void TimelineCommands::addFrameCommands()
 {
-    QMenu* menu = menuNamed(m_window, "score");
     const Test isInMovie = [this] {
         const auto frames = m_document.selection().frames;
         return (frames ? frames->first : frame()) <= movie().lastFrame();
     };
-    add(menu, "insert-frame", tr("Insert &Frame"), {Qt::CTRL | Qt::Key_BracketRight}, isInMovie,
+    add("insert-frame", tr("Insert &Frame"), {Qt::CTRL | Qt::Key_BracketRight}, isInMovie,
         [this] { insertFrames(false); });
-    add(menu, "insert-frames", tr("&Insert Frames…"), {}, isInMovie, [this] { insertFrames(true); });
-    add(menu, "remove-frame", tr("Remo&ve Frame"), {Qt::CTRL | Qt::Key_BracketLeft}, isInMovie,
+    add("insert-frames", tr("&Insert Frames…"), {}, isInMovie, [this] { insertFrames(true); });
+    add("remove-frame", tr("Remo&ve Frame"), {Qt::CTRL | Qt::Key_BracketLeft}, isInMovie,
         [this] { removeFrames(false); });
-    add(menu, "remove-frames", tr("&Remove Frames…"), {}, isInMovie, [this] { removeFrames(true); });
-    menu->addSeparator();
+    add("remove-frames", tr("&Remove Frames…"), {}, isInMovie, [this] { removeFrames(true); });
 }
 
 void TimelineCommands::addSpanCommands()
 {
-    QMenu* menu = menuNamed(m_window, "score");
     const auto runsAcross = [this](const movie::Span& span) { return span.start < frame() && frame() <= span.end; };
     const auto endsElsewhere = [this](const movie::Span& span) { return span.end != frame() && span.start != frame(); };
-    menuNamed(m_window, "span")
-        ->addActions({
-            add(menu, "split-span", tr("&Split at Playhead"), {Qt::CTRL | Qt::SHIFT | Qt::Key_J}, selected(runsAcross),
-                [this] {
-                    applyOutcome(m_window, tr("Split"),
-                                 selecting(movie::splitSpans(movie(), spans(), frame(), m_sizer)));
-                }),
-            add(
-                menu, "join-spans", tr("&Join"), {Qt::CTRL | Qt::Key_J}, [this] { return spans().size() > 1; },
-                [this] { m_document.apply(tr("Join"), movie::joinSpans(movie(), spans(), m_sizer)); }),
-            add(menu, "extend-span", tr("&Extend to Playhead"), {Qt::CTRL | Qt::Key_B}, selected(endsElsewhere),
-                [this] { m_document.apply(tr("Extend"), movie::extendSpans(movie(), spans(), frame())); }),
-        });
-    add(menu, "reverse-sequence", tr("Reverse Se&quence"), {}, selected(&movie::Span::isSprite),
+    add("split-span", tr("&Split at Playhead"), {Qt::CTRL | Qt::SHIFT | Qt::Key_J}, selected(runsAcross), [this] {
+        applyOutcome(m_document, tr("Split"), selecting(movie::splitSpans(movie(), spans(), frame(), m_sizer)));
+    });
+    add(
+        "join-spans", tr("&Join"), {Qt::CTRL | Qt::Key_J}, [this] { return spans().size() > 1; },
+        [this] { m_document.apply(tr("Join"), movie::joinSpans(movie(), spans(), m_sizer)); });
+    add("extend-span", tr("&Extend to Playhead"), {Qt::CTRL | Qt::Key_B}, selected(endsElsewhere),
+        [this] { m_document.apply(tr("Extend"), movie::extendSpans(movie(), spans(), frame())); });
+    add("reverse-sequence", tr("Reverse Se&quence"), {}, selected(&movie::Span::isSprite),
         [this] { m_document.apply(tr("Reverse Sequence"), movie::reverseSprites(movie(), spans(), m_sizer)); });
 }
 
 void TimelineCommands::addArrangeCommands()
 {
-    QMenu* menu = menuNamed(m_window, "modify")->addMenu(tr("&Arrange"));
-    menu->setObjectName("arrangeMenu");
-    menuNamed(m_window, "span")->addMenu(menu);
     const auto offer = [&](movie::Restack how, const char* name, const QString& text, QKeyCombination key) {
-        add(menu, name, text, {key}, selected(&movie::Span::isSprite),
+        add(name, text, {key}, selected(&movie::Span::isSprite),
             [this, how] { m_document.apply(tr("Arrange"), movie::restackSprites(movie(), spans(), how)); });
     };
     offer(movie::Restack::ToFront, "bring-to-front", tr("Bring to &Front"), Qt::CTRL | Qt::SHIFT | Qt::Key_Up);
@@ -185,7 +174,6 @@ void TimelineCommands::addArrangeCommands()
 
 void TimelineCommands::addMemberCommands()
 {
-    QMenu* menu = menuNamed(m_window, "modify");
     const auto canExchange = [this] {
         return m_document.selection().members.size() <= 1 && std::ranges::any_of(spansToExchange(), [this](SpanId id) {
                    return movie().span(id) && !movie::memberTypesFor(movie().span(id)->channel).empty();
@@ -195,30 +183,28 @@ void TimelineCommands::addMemberCommands()
         return std::ranges::any_of(m_document.selection().members,
                                    [this](MemberId id) { return isVisual(movie().member(id)->type()); });
     };
-    menuNamed(m_window, "span")
-        ->addAction(add(menu, "exchange-members", tr("E&xchange Cast Members…"), {Qt::CTRL | Qt::Key_E}, canExchange,
-                        [this] { exchangeMembers(); }));
-    add(menu, "cast-to-time", tr("&Cast to Time"), {}, hasPictures, [this] { placeSelectedInTime(m_window); });
-    add(menu, "space-to-time", tr("S&pace to Time…"), {}, selected(&movie::Span::isSprite, 2),
-        [this] { spaceToTime(); });
+    add("exchange-members", tr("E&xchange Cast Members…"), {Qt::CTRL | Qt::Key_E}, canExchange,
+        [this] { exchangeMembers(); });
+    add("cast-to-time", tr("&Cast to Time"), {}, hasPictures, [this] { placeSelectedInTime(m_document, m_media); });
+    add("space-to-time", tr("S&pace to Time…"), {}, selected(&movie::Span::isSprite, 2), [this] { spaceToTime(); });
     add(
-        menu, "unpack-film-loop", tr("Unpack Fil&m Loop"), {}, [this] { return isFilmLoopSelected(m_window); },
-        [this] { unpackSelectedFilmLoop(m_window); });
+        "unpack-film-loop", tr("Unpack Fil&m Loop"), {}, [this] { return isFilmLoopSelected(m_document); },
+        [this] { unpackSelectedFilmLoop(m_document); });
 }
 
 void TimelineCommands::insertFrames(bool asks)
 {
     const auto frames = selectedFrames(m_document.selection());
     const Frame at = frames ? frames->last : frame();
-    const auto edit = [at, keys = timeKeysOf(movie(), m_window.media()),
+    const auto edit = [at, keys = timeKeysOf(movie(), m_media),
                        kept = m_document.selection()](const movie::Movie& before, const views::Values& values) {
         return selecting(movie::insertFrames(before, at, views::fromLiteral<int>(values[0]), keys), kept);
     };
     if (!asks) {
-        applyOutcome(m_window, tr("Insert Frame"), edit(movie(), {{1}}));
+        applyOutcome(m_document, tr("Insert Frame"), edit(movie(), {{1}}));
         return;
     }
-    inquire(m_window,
+    inquire(m_document, m_media, &m_window,
             {"insertFramesDialog",
              tr("Insert Frames"),
              tr("Insert frames after frame %1").arg(at),
@@ -230,23 +216,24 @@ void TimelineCommands::insertFrames(bool asks)
 void TimelineCommands::removeFrames(bool asks)
 {
     const movie::Period frames = selectedFrames(m_document.selection()).value_or(movie::Period{frame(), frame()});
-    const auto edit = [this, frames, keys = timeKeysOf(movie(), m_window.media()),
+    const auto edit = [this, frames, keys = timeKeysOf(movie(), m_media),
                        kept = m_document.selection().frames ? views::Selection() : m_document.selection()](
                           const movie::Movie& before, const views::Values& values) {
         const movie::Period period{frames.first, frames.first + views::fromLiteral<int>(values[0]) - 1};
         return selecting(movie::removeFrames(before, period, keys, m_sizer), kept);
     };
     if (!asks) {
-        applyOutcome(m_window, frames.length() > 1 ? tr("Remove Frames") : tr("Remove Frame"),
+        applyOutcome(m_document, frames.length() > 1 ? tr("Remove Frames") : tr("Remove Frame"),
                      edit(movie(), {{frames.length()}}));
         return;
     }
-    inquire(m_window, {"removeFramesDialog",
-                       tr("Remove Frames"),
-                       tr("Remove frames from frame %1 on").arg(frames.first),
-                       tr("What is in them goes too, and everything later moves back."),
-                       {views::makeSpec("count", tr("Frames"), PropertyKind::Integer, {}, {frames.length()})},
-                       edit});
+    inquire(m_document, m_media, &m_window,
+            {"removeFramesDialog",
+             tr("Remove Frames"),
+             tr("Remove frames from frame %1 on").arg(frames.first),
+             tr("What is in them goes too, and everything later moves back."),
+             {views::makeSpec("count", tr("Frames"), PropertyKind::Integer, {}, {frames.length()})},
+             edit});
 }
 
 void TimelineCommands::exchangeMembers()
@@ -266,22 +253,23 @@ void TimelineCommands::exchangeMembers()
         return selecting(movie::exchangeMember(before, ids, at, member), {.spans = ids});
     };
     if (const std::vector<MemberId>& members = m_document.selection().members; !members.empty()) {
-        applyOutcome(m_window, tr("Exchange Cast Members"), exchange(movie(), members.front()));
+        applyOutcome(m_document, tr("Exchange Cast Members"), exchange(movie(), members.front()));
         return;
     }
     if (ids.size() > 1 || !movie().member(*spec.defaultValue.as<MemberId>()))
         spec.defaultValue = {MemberId()};
-    inquire(m_window, {"exchangeDialog",
-                       tr("Exchange Cast Members"),
-                       tr("Show another member"),
-                       tr("Motion and behaviors stay as they are."),
-                       {spec},
-                       [ids, exchange](const movie::Movie& before, const views::Values& values) -> Result<Outcome> {
-                           if (const auto member = views::fromLiteral<MemberId>(values[0]))
-                               return exchange(before, member);
-                           const Result<void> unlocked = movie::checkSpansUnlocked(before, ids);
-                           return unlocked ? selecting(before, {.spans = ids}) : unlocked.error();
-                       }});
+    inquire(m_document, m_media, &m_window,
+            {"exchangeDialog",
+             tr("Exchange Cast Members"),
+             tr("Show another member"),
+             tr("Motion and behaviors stay as they are."),
+             {spec},
+             [ids, exchange](const movie::Movie& before, const views::Values& values) -> Result<Outcome> {
+                 if (const auto member = views::fromLiteral<MemberId>(values[0]))
+                     return exchange(before, member);
+                 const Result<void> unlocked = movie::checkSpansUnlocked(before, ids);
+                 return unlocked ? selecting(before, {.spans = ids}) : unlocked.error();
+             }});
 }
 
 void TimelineCommands::spaceToTime()
@@ -291,19 +279,21 @@ void TimelineCommands::spaceToTime()
                          {.spans = ids});
     };
     const int usual = edit(movie(), {{10}}) ? 10 : 1;
-    inquire(m_window, {"spaceToTimeDialog",
-                       tr("Space to Time"),
-                       tr("Turn the selected sprites into keyframes"),
-                       tr("They become one sprite, which visits them in order from back to front."),
-                       {views::makeSpec("separation", tr("Frames apart"), PropertyKind::Integer, {}, {usual})},
-                       edit});
+    inquire(m_document, m_media, &m_window,
+            {"spaceToTimeDialog",
+             tr("Space to Time"),
+             tr("Turn the selected sprites into keyframes"),
+             tr("They become one sprite, which visits them in order from back to front."),
+             {views::makeSpec("separation", tr("Frames apart"), PropertyKind::Integer, {}, {usual})},
+             edit});
 }
 
 } // namespace
 
-void addTimelineCommands(MainWindow& window)
+void addTimelineCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
+                         EditCommands& edits, QMainWindow& window)
 {
-    new TimelineCommands(window);
+    new TimelineCommands(actions, document, media, edits, window);
 }
 
 } // namespace footlight::app

@@ -1,10 +1,22 @@
 #pragma once
 
+class QMainWindow;
+
+namespace footlight::media {
+class MediaCache;
+}
+
+namespace footlight::views {
+class Document;
+}
+
 namespace footlight::app {
 
-class MainWindow;
+class ActionRegistry;
+class EditCommands;
 
-/// Adds the commands for rearranging spans and frames to the menus.
-void addTimelineCommands(MainWindow& window);
+/// The commands on keyframes, frames, spans and their order.
+void addTimelineCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
+                         EditCommands& edits, QMainWindow& window);
 
 } // namespace footlight::app

@@ -1,11 +1,22 @@
 #pragma once
 
+namespace footlight::media {
+class MediaCache;
+}
+
+namespace footlight::views {
+class Document;
+}
+
 namespace footlight::app {
 
-class MainWindow;
+class ActionRegistry;
+class FileCommands;
+class Preview;
+class Workspace;
 
-/// Makes the welcome page, and adds the command that shows it to the Help menu.
-void addWelcomeCommands(MainWindow& window);
-void showWelcome(MainWindow& window);
+/// Makes the welcome page, and the command that shows it.
+void addWelcomeCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
+                        FileCommands& files, Preview& preview, Workspace& workspace);
 
 } // namespace footlight::app

@@ -53,15 +53,15 @@ QWidget* packed(QBoxLayout::Direction direction, QWidget* edge, QWidget* rest)
 
 } // namespace
 
-Workspace::Workspace(QMainWindow& window, views::Document& document, media::MediaCache& media, views::Drops& drops,
-                     player::Player& player)
+Workspace::Workspace(ActionRegistry& actions, QMainWindow& window, views::Document& document, media::MediaCache& media,
+                     views::Drops& drops, player::Player& player)
     : QObject(&window)
     , m_window(window)
     , m_player(player)
-    , m_showStage(makeAction(this, "stage", tr("&Stage"), {Qt::CTRL | Qt::Key_1}, [this] { showStage(); }))
-    , m_showScript(makeAction(this, "script", tr("Scri&pt"), {Qt::CTRL | Qt::Key_0},
-                              [this, &document] { showSelectedScript(document); }))
-    , m_showPaint(makeAction(this, "paint", tr("P&aint"), {Qt::CTRL | Qt::Key_5}, [this] { showPaint(); }))
+    , m_showStage(actions.add(this, "stage", tr("&Stage"), {Qt::CTRL | Qt::Key_1}, [this] { showStage(); }))
+    , m_showScript(actions.add(this, "script", tr("Scri&pt"), {Qt::CTRL | Qt::Key_0},
+                               [this, &document] { showSelectedScript(document); }))
+    , m_showPaint(actions.add(this, "paint", tr("P&aint"), {Qt::CTRL | Qt::Key_5}, [this] { showPaint(); }))
     , m_pageActions{m_showStage, m_showPaint, m_showScript}
 {
     auto* tools = new views::ToolPalette;
@@ -90,15 +90,20 @@ Workspace::Workspace(QMainWindow& window, views::Document& document, media::Medi
     window.setDockOptions(QMainWindow::AnimatedDocks | QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    addDock(m_panels.library, "library", tr("&Library"), Qt::CTRL | Qt::Key_2);
-    addDock(m_panels.cast, "cast", tr("&Cast"), Qt::CTRL | Qt::Key_3);
-    addDock(m_panels.score, "score", tr("Sc&ore"), Qt::CTRL | Qt::Key_4);
-    addDock(m_panels.inspector, "inspector", tr("&Inspector"), Qt::CTRL | Qt::ALT | Qt::Key_S);
-    addDock(m_panels.debugger, "debugger", tr("&Debugger"), Qt::CTRL | Qt::Key_F11);
-    addDock(m_panels.messages, "message", tr("&Message"), Qt::CTRL | Qt::Key_M);
-    addDock(m_panels.problems, "problems", tr("Pro&blems"), Qt::CTRL | Qt::Key_8);
-    addDock(m_panels.trace, "trace", tr("Event &Trace"), Qt::CTRL | Qt::Key_9);
-    addDock(m_panels.profile, "profile", tr("Pro&file"), Qt::CTRL | Qt::ALT | Qt::Key_9);
+    actions.adopt(
+        "docks",
+        {
+            addDock(actions, m_panels.library, "library", tr("&Library"), Qt::CTRL | Qt::Key_2),
+            addDock(actions, m_panels.cast, "cast", tr("&Cast"), Qt::CTRL | Qt::Key_3),
+            addDock(actions, m_panels.score, "score", tr("Sc&ore"), Qt::CTRL | Qt::Key_4),
+            addDock(actions, m_panels.inspector, "inspector", tr("&Inspector"), Qt::CTRL | Qt::ALT | Qt::Key_S),
+            addDock(actions, m_panels.debugger, "debugger", tr("&Debugger"), Qt::CTRL | Qt::Key_F11),
+            addDock(actions, m_panels.messages, "message", tr("&Message"), Qt::CTRL | Qt::Key_M),
+            addDock(actions, m_panels.problems, "problems", tr("Pro&blems"), Qt::CTRL | Qt::Key_8),
+            addDock(actions, m_panels.trace, "trace", tr("Event &Trace"), Qt::CTRL | Qt::Key_9),
+            addDock(actions, m_panels.profile, "profile", tr("Pro&file"), Qt::CTRL | Qt::ALT | Qt::Key_9),
+        });
+    actions.adopt("pages", m_pageActions);
 
     auto* pageChoice = new QActionGroup(this);
     for (QAction* action : pageActions())
@@ -114,6 +119,19 @@ void Workspace::showStage()
 {
     showPage(m_showStage);
     m_panels.stage->setFocus();
+}
+
+void Workspace::showOtherPage(QWidget* page)
+{
+    for (QAction* choice : std::as_const(m_pageActions))
+        choice->setChecked(false);
+    m_pages->setCurrentIndex(m_pages->indexOf(page));
+    page->setFocus();
+}
+
+void Workspace::addOtherPage(QWidget* page)
+{
+    m_pages->addWidget(page);
 }
 
 void Workspace::showPaint(MemberId member)
@@ -222,16 +240,17 @@ void Workspace::showSelectedScript(const views::Document& document)
         showScript(scripts.front());
 }
 
-void Workspace::addDock(QWidget* panel, const QString& name, const QString& title, const QKeySequence& shortcut)
+QAction* Workspace::addDock(ActionRegistry& actions, QWidget* panel, const QString& name, const QString& title,
+                            const QKeySequence& shortcut)
 {
-    QAction* action = makeAction(this, name, title, {shortcut}, [panel] {
+    QAction* action = actions.add(this, name, title, {shortcut}, [panel] {
         reveal(panel);
         panel->setFocus();
     });
     auto* dock = new QDockWidget(action->iconText(), &m_window);
     dock->setObjectName(name + "Dock");
     dock->setWidget(panel);
-    m_dockActions << action;
+    return action;
 }
 
 void Workspace::showPage(QAction* choice)

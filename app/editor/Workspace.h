@@ -37,6 +37,7 @@ class TraceView;
 
 namespace footlight::app {
 
+class ActionRegistry;
 class BusyBar;
 class RewindBar;
 class StageBanner;
@@ -69,15 +70,17 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    Workspace(QMainWindow& window, views::Document& document, media::MediaCache& media, views::Drops& drops,
-              player::Player& player);
+    Workspace(ActionRegistry& actions, QMainWindow& window, views::Document& document, media::MediaCache& media,
+              views::Drops& drops, player::Player& player);
 
     const Panels& panels() const { return m_panels; }
     /// The choice of what is in the middle.
     QList<QAction*> pageActions() const { return m_pageActions; }
-    QList<QAction*> dockActions() const { return m_dockActions; }
 
     void showStage();
+    /// A page for the middle that none of `pageActions` stands for.
+    void addOtherPage(QWidget* page);
+    void showOtherPage(QWidget* page);
     /// Without a member, it shows the picture that it showed last, or the selected one.
     void showPaint(MemberId member = {});
     void showScript(MemberId member, int line = 0, int column = 0);
@@ -97,7 +100,9 @@ private:
     QWidget* makeCenter();
     /// Opens a script of what is selected, unless one of those is open already.
     void showSelectedScript(const views::Document& document);
-    void addDock(QWidget* panel, const QString& name, const QString& title, const QKeySequence& shortcut);
+    /// Gives the command that reveals it.
+    QAction* addDock(ActionRegistry& actions, QWidget* panel, const QString& name, const QString& title,
+                     const QKeySequence& shortcut);
     void showPage(QAction* choice);
     void placeStage();
 
@@ -110,7 +115,6 @@ private:
     QAction* m_showScript;
     QAction* m_showPaint;
     QList<QAction*> m_pageActions;
-    QList<QAction*> m_dockActions;
 };
 
 } // namespace footlight::app
