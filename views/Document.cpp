@@ -181,4 +181,10 @@ void Document::record(const QString& title, State before, State after)
         m_history.push(new Step(*this, title, std::move(before), std::move(after)));
 }
 
+bool isSelected(const Document& document, SpanId span)
+{
+    const std::vector<SpanId>& selected = document.selection().spans;
+    return std::ranges::find(selected, span) != selected.end();
+}
+
 } // namespace footlight::views

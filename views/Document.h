@@ -84,4 +84,6 @@ private:
     QUndoStack m_history;
 };
 
+bool isSelected(const Document& document, SpanId span);
+
 } // namespace footlight::views

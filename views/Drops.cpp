@@ -6,7 +6,6 @@
 #include "model/runtime/Probe.h"
 #include "views/Document.h"
 #include "views/MemberLooks.h"
-#include "views/canvas/Picking.h"
 #include "views/library/Belongings.h"
 #include "views/score/Placing.h"
 

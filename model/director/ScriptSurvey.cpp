@@ -1,7 +1,6 @@
 #include "model/director/ScriptSurvey.h"
 
 #include "model/base/Unicode.h"
-#include "model/lingo/builtins/Builtins.h"
 #include "model/lingo/syntax/Parser.h"
 #include "model/runtime/bindings/Bindings.h"
 
@@ -50,8 +49,7 @@ public:
     {
         lingo::SymbolTable symbols;
         lingo::Vocabulary vocabulary(symbols);
-        lingo::addLanguageBuiltins(vocabulary);
-        runtime::addBindings(vocabulary);
+        runtime::addAllWords(vocabulary);
         for (const lingo::Topic& topic : vocabulary.topics()) {
             for (const lingo::Builtin& builtin : topic.builtins)
                 m_known.insert(foldCase(builtin.name));

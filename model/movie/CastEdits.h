@@ -11,6 +11,11 @@ struct AddedMember {
     MemberId id;
 };
 
+struct PastedMembers {
+    Movie movie;
+    std::vector<MemberId> members;
+};
+
 /// Gives the member a new id and the first free slot at or after `from`. Fails when the cast is full.
 Result<AddedMember> addMember(const Movie& movie, Member member, Slot from = {1, 1});
 

@@ -1,7 +1,5 @@
 #include "model/movie/CastOrder.h"
 
-#include "model/movie/CastEdits.h"
-
 #include <algorithm>
 #include <map>
 #include <set>

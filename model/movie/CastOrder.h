@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/movie/Clipping.h"
+#include "model/movie/CastEdits.h"
 #include "model/movie/MemberUses.h"
 
 #include <span>

@@ -1,7 +1,6 @@
 #include "model/movie/Clipping.h"
 
 #include "model/base/Unicode.h"
-#include "model/movie/CastEdits.h"
 #include "model/movie/MemberIds.h"
 #include "model/movie/MemberNeeds.h"
 #include "model/movie/PoseEdits.h"

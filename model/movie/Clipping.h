@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/movie/CastEdits.h"
 #include "model/movie/FrameEdits.h"
 #include "model/movie/MemberTransfer.h"
 #include "model/movie/ScoreEdits.h"
@@ -50,11 +51,6 @@ bool isCrowded(const Movie& movie, const Clipping& clipping, Frame frame);
 /// A link to a sprite that was not copied stays, or from another movie is lost. Links to a cut sprite pass to its copy.
 Result<Placed> pasteSpans(const Movie& movie, const Clipping& clipping, Origin origin, Frame frame,
                           const PasteOptions& options = {});
-
-struct PastedMembers {
-    Movie movie;
-    std::vector<MemberId> members;
-};
 
 /// Adds a new copy of each of the clipping's members to a cast, and what they need.
 Result<PastedMembers> pasteMembers(const Movie& movie, const Clipping& clipping, Origin origin = Origin::SameMovie,

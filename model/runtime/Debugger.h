@@ -1,16 +1,16 @@
 #pragma once
 
-#include "model/lingo/vm/Vm.h"
 #include "model/runtime/Playback.h"
 #include "model/runtime/debug/Breakpoints.h"
 #include "model/runtime/debug/LineMap.h"
+#include "model/runtime/play/Stepper.h"
 
 namespace footlight::runtime {
 
 /// Stops a playback on lines of its scripts, and tells where it is. It outlives any one playback and holds nothing of
 /// theirs. It stops by putting traps in the code, so with no breakpoint or step there is nothing to pay. Lines are
 /// those of the scripts as `breakpoints()` last saw them, even while the movie still runs an earlier version.
-class Debugger {
+class Debugger final : public Stepper {
 public:
     enum class Step { None, Into, Over, Out };
     /// Why a paused movie is where it is.
@@ -49,8 +49,7 @@ public:
     /// At most so many of the innermost calls, the running one first.
     std::vector<Call> callStack(Playback& playback, std::size_t most = 100);
 
-    /// For Playback: Vm::run, which also pauses with Pause::Breakpoint.
-    lingo::Vm::Status run(World& world, int budget);
+    lingo::Vm::Status run(World& world, int budget) override;
 
 private:
     lingo::Vm::Status runWithTraps(World& world, int budget);

@@ -1,16 +1,17 @@
 #include "model/runtime/Playback.h"
 
-#include "model/runtime/Debugger.h"
+#include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/play/AlertHook.h"
 #include "model/runtime/play/DataFile.h"
 #include "model/runtime/play/FrameCycle.h"
+#include "model/runtime/play/Observer.h"
 #include "model/runtime/play/Pointer.h"
-#include "model/runtime/trace/Tracer.h"
+#include "model/runtime/play/Stepper.h"
 
 namespace footlight::runtime {
 
 Playback::Playback(const movie::Movie& movie, Host& host, MediaSource& media, const PlaybackOptions& options)
-    : m_world(std::make_unique<World>(movie, host, media, options))
+    : m_world(std::make_unique<World>(movie, host, media, options, addAllWords))
     , m_errors(m_world->compileAll())
 {
     if (m_errors.empty())
@@ -21,10 +22,20 @@ Playback::Playback(const movie::Movie& movie, Host& host, MediaSource& media, co
 
 Playback::~Playback() = default;
 
-Pause Playback::run(int budget, Debugger* debugger)
+Pause Playback::run(int budget, Stepper* debugger)
+{
+    Observer* const observer = m_world->observer;
+    if (observer)
+        observer->noteRunning(true);
+    const Pause pause = runToPause(budget, debugger);
+    if (observer)
+        observer->noteRunning(false);
+    return pause;
+}
+
+Pause Playback::runToPause(int budget, Stepper* debugger)
 {
     World& world = *m_world;
-    const Tracer::Run traced(world.tracer);
     if (m_state == State::Uncompiled) {
         m_state = State::Running;
         return Pause::Error;
@@ -43,8 +54,8 @@ Pause Playback::run(int budget, Debugger* debugger)
             return Pause::BudgetSpent;
         case lingo::Vm::Status::Failed:
             m_errors = {world.placed(world.vm.error())};
-            if (world.tracer)
-                world.tracer->noteError(world, m_errors.front());
+            if (world.observer)
+                world.observer->noteError(world, m_errors.front());
             if (startAlertHook(world, m_errors.front()))
                 break;
             m_state = State::Failed;
@@ -77,8 +88,8 @@ void Playback::stop()
         return;
     m_isStopping = true;
     m_state = State::Running;
-    if (m_world->tracer)
-        m_world->tracer->noteHalt(*m_world);
+    if (m_world->observer)
+        m_world->observer->noteHalt(*m_world);
     haltPlaying(*m_world);
 }
 
@@ -87,9 +98,9 @@ void Playback::tune(const movie::Movie& edited)
     m_world->tuning.wanted = edited;
 }
 
-void Playback::setTracer(Tracer* tracer)
+void Playback::setObserver(Observer* observer)
 {
-    m_world->tracer = tracer;
+    m_world->observer = observer;
 }
 
 Frame Playback::frame() const

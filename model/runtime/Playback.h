@@ -3,34 +3,13 @@
 #include "model/base/Cursor.h"
 #include "model/runtime/DisplayList.h"
 #include "model/runtime/Host.h"
+#include "model/runtime/play/PlaybackOptions.h"
 
 namespace footlight::runtime {
 
-class Debugger;
-class Tracer;
+class Observer;
+class Stepper;
 class World;
-
-struct PlaybackOptions {
-    std::string movieName = "Untitled";
-    Frame startFrame = 1;
-    std::uint32_t seed = 1;
-    bool loops = true; ///< After the last frame, go on from frame 1 rather than stop.
-    bool isPreview = false; ///< Makes `the runMode` "Author".
-    bool collectsAtEverySafepoint = false; ///< For tests.
-};
-
-/// Why Playback::run returned.
-enum class Pause {
-    FrameDone, ///< An exitFrame has been sent.
-    Redraw, ///< `picture()` is a new frame.
-    StageUpdated, ///< `picture()` is new by `updateStage`, in the middle of a handler.
-    Wait, ///< Nothing is to be done until `wakeTime()`, unless input comes sooner.
-    BudgetSpent,
-    Alert, ///< A script has `alertText()` to show. The movie goes on at the next run.
-    Breakpoint, ///< The debugger given to `run` has stopped on a line.
-    Error, ///< See `errors()`. The next run abandons the handlers involved and goes on.
-    Stopped, ///< The movie is over, and every later run says so.
-};
 
 /// A movie being played. It works on its own copy, never blocks, and can be left or destroyed at any pause, even one in
 /// the middle of a handler. The host and the media source must outlive it.
@@ -45,7 +24,7 @@ public:
     /// Works until there is a reason to pause, or for `budget` steps: loop passes and calls, each of a few
     /// nanoseconds to microseconds. It also mixes sound up to the present, so call it every 10 ms or so while waiting.
     /// Breakpoints and steps count only in a run that is given their debugger.
-    Pause run(int budget, Debugger* debugger = nullptr);
+    Pause run(int budget, Stepper* debugger = nullptr);
 
     /// Mixes sound up to the present, and runs nothing.
     void mixSound();
@@ -59,7 +38,7 @@ public:
     void tune(const movie::Movie& edited);
 
     /// Tells it of every event and message from now on. Null for none; otherwise it must outlive the playback.
-    void setTracer(Tracer* tracer);
+    void setObserver(Observer* observer);
 
     Frame frame() const;
     Time wakeTime() const;
@@ -80,6 +59,8 @@ private:
     friend class Debugger;
 
     enum class State { Running, Uncompiled, Failed };
+
+    Pause runToPause(int budget, Stepper* debugger);
 
     std::unique_ptr<World> m_world;
     std::vector<Diagnostic> m_errors;

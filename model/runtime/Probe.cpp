@@ -5,6 +5,7 @@
 #include "model/lingo/builtins/Evaluation.h"
 #include "model/lingo/vm/Coercion.h"
 #include "model/runtime/Parameters.h"
+#include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Literals.h"
 #include "model/runtime/play/Prober.h"
 
@@ -39,7 +40,7 @@ std::optional<Literal> literalFrom(Prober& prober, Ask ask)
 BehaviorDescription describeBehavior(const movie::Movie& movie, MediaSource& media, MemberId script,
                                      Placement placement)
 {
-    Prober prober(movie, media);
+    Prober prober(movie, media, addAllWords);
     BehaviorDescription described;
     if (prober.select(script, placement)) {
         described.parameters = prober.parameters();
@@ -53,7 +54,7 @@ BehaviorDescription describeBehavior(const movie::Movie& movie, MediaSource& med
 
 Result<void> mayAttach(const movie::Movie& movie, MediaSource& media, MemberId script, Placement placement)
 {
-    Prober prober(movie, media);
+    Prober prober(movie, media, addAllWords);
     if (!prober.select(script, placement))
         return {};
     const bool isFrame = placement.channel == scriptChannel;
@@ -75,7 +76,7 @@ Result<void> mayAttach(const movie::Movie& movie, MediaSource& media, MemberId s
 OwnDialogOutcome runPropertyDialog(const movie::Movie& movie, MediaSource& media, MemberId script, Placement placement,
                                    const std::vector<movie::Parameter>& values)
 {
-    Prober prober(movie, media);
+    Prober prober(movie, media, addAllWords);
     OwnDialogOutcome outcome{values};
     if (prober.select(script, placement)) {
         const std::optional<Literal> answer = literalFrom(prober, [&] {
@@ -98,7 +99,7 @@ OwnDialogOutcome runPropertyDialog(const movie::Movie& movie, MediaSource& media
 
 Result<Literal> readLiteral(const movie::Movie& movie, MediaSource& media, std::string_view text)
 {
-    Prober prober(movie, media);
+    Prober prober(movie, media, addAllWords);
     std::optional<Literal> value = literalFrom(prober, [&] {
         lingo::startExpression(prober.world().vm, text);
         return prober.finish(text);

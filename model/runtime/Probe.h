@@ -4,16 +4,11 @@
 #include "model/base/PropertySpec.h"
 #include "model/movie/Movie.h"
 #include "model/runtime/MediaSource.h"
+#include "model/runtime/play/Placement.h"
 
 /// Asks behaviors about themselves while the movie is stopped. Their handlers are arbitrary code, so each question runs
 /// in a throwaway playback that can read the cast and score, with a hard budget and no sound or files.
 namespace footlight::runtime {
-
-/// The sprite that a behavior is meant for, or with `scriptChannel` the frame.
-struct Placement {
-    Channel channel = 1;
-    Frame frame = 1;
-};
 
 struct BehaviorDescription {
     std::optional<std::string> description; ///< Lines end in LF.

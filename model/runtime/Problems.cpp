@@ -21,7 +21,7 @@ class Checker : private lingo::Environment {
 public:
     explicit Checker(const movie::Movie& movie)
     {
-        addBindings(m_vm.vocabulary());
+        addAllWords(m_vm.vocabulary());
         scripts.open(movie, {});
     }
 
@@ -168,7 +168,7 @@ private:
     Description describe(const movie::Member& script, const movie::Span& span)
     {
         if (!m_prober)
-            m_prober = std::make_unique<Prober>(m_movie, *m_finder.m_media);
+            m_prober = std::make_unique<Prober>(m_movie, *m_finder.m_media, addAllWords);
         m_prober->errors.clear();
         Description described;
         if (m_prober->select(script.id, {span.channel, span.start})) {

@@ -80,7 +80,7 @@ Recording::Recording(const movie::Movie& movie, Host& host, MediaSource& media, 
 
 Recording::~Recording() = default;
 
-Pause Recording::run(int budget, Debugger* debugger)
+Pause Recording::run(int budget, Stepper* debugger)
 {
     if (m_mode == Mode::Stopped)
         return Pause::Stopped;
@@ -301,7 +301,7 @@ bool Recording::rerun(History& history, const History::Mark& from, int until, co
         m_reports.push_back("The movie could not be rewound: " + restored.error().message);
         return false;
     }
-    Tracer* const tracer = std::exchange(playback.world().tracer, nullptr);
+    Observer* const observer = std::exchange(playback.world().observer, nullptr);
     TapeReader reader(history.tape, from.place.frames, from.place.time);
     m_host.goTo(from.place);
     m_host.skim(reader);
@@ -314,7 +314,7 @@ bool Recording::rerun(History& history, const History::Mark& from, int until, co
             afterFrame();
     }
     m_host.record(nullptr);
-    playback.setTracer(tracer);
+    playback.setObserver(observer);
     if (framesPlayed() < until)
         m_reports.push_back("Played again, the recording does not get past " + clockText(time())
                             + " as it did before.");

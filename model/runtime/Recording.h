@@ -32,7 +32,7 @@ public:
     const std::shared_ptr<Playback>& playback() const { return m_history.playback; }
 
     /// These stand in for the playback's own. A run after `seek` or the end of a replay drops the later frames.
-    Pause run(int budget, Debugger* debugger = nullptr);
+    Pause run(int budget, Stepper* debugger = nullptr);
     Time wakeTime() const { return m_host.wakeTime(); }
     void tune(const movie::Movie& edited);
     /// Ends the recording, ahead of Playback::stop. `seek` and `replay` take it up again.

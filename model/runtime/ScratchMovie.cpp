@@ -1,11 +1,13 @@
 #include "model/runtime/ScratchMovie.h"
 
+#include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/play/Instances.h"
 
 namespace footlight::runtime {
 
 ScratchMovie::ScratchMovie(Host& host, MediaSource& media, std::uint32_t seed)
-    : m_world(std::make_unique<World>(movie::Movie(), host, media, PlaybackOptions{.seed = seed, .isPreview = true}))
+    : m_world(std::make_unique<World>(movie::Movie(), host, media, PlaybackOptions{.seed = seed, .isPreview = true},
+                                      addAllWords))
 {
 }
 

@@ -25,7 +25,7 @@ class TraceTest : public QObject {
         m_run
             = std::make_unique<runtime::Simulation>(m_set.movie, m_media, runtime::SimulationOptions{.budget = budget});
         m_tracer.restart();
-        m_run->playback().setTracer(&m_tracer);
+        m_run->playback().setObserver(&m_tracer);
         m_run->play(1);
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/lingo/builtins/Builtins.h"
 #include "model/lingo/compiler/Compiler.h"
 #include "model/lingo/syntax/Parser.h"
 #include "model/lingo/vm/Vm.h"
@@ -9,6 +10,8 @@ namespace footlight::tests {
 /// The language with no movie around it, and no Qt.
 class BareVm : private lingo::Environment {
 public:
+    BareVm() { lingo::addLanguageBuiltins(vm.vocabulary()); }
+
     /// Compiles a movie script. Null if it has errors.
     const lingo::Script* load(std::string_view source)
     {

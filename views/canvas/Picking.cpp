@@ -17,12 +17,6 @@ std::vector<SpanId> unitedSpans(std::vector<SpanId> first, const std::vector<Spa
 
 } // namespace
 
-bool isSelected(const Document& document, SpanId span)
-{
-    const std::vector<SpanId>& selected = document.selection().spans;
-    return std::ranges::find(selected, span) != selected.end();
-}
-
 Selection selectionWith(const Document& document, const std::vector<SpanId>& spans)
 {
     return {.spans = unitedSpans(document.selection().spans, spans)};

@@ -8,8 +8,6 @@ namespace footlight::views {
 
 class Document;
 
-bool isSelected(const Document& document, SpanId span);
-
 /// The selected spans and these.
 Selection selectionWith(const Document& document, const std::vector<SpanId>& spans);
 

@@ -1,8 +1,9 @@
+#include "views/inspector/BehaviorProperties.h"
+
 #include "model/base/Unicode.h"
 #include "model/runtime/Parameters.h"
 #include "views/form/Places.h"
 #include "views/form/PropertyTable.h"
-#include "views/inspector/Subjects.h"
 
 #include <map>
 

@@ -2,7 +2,7 @@
 
 #include "model/runtime/OrphanedValues.h"
 #include "model/runtime/Probe.h"
-#include "views/inspector/Subjects.h"
+#include "views/inspector/BehaviorProperties.h"
 
 #include <QString>
 

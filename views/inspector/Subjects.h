@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/movie/BehaviorEdits.h"
 #include "views/form/Subject.h"
 
 namespace footlight::runtime {
@@ -21,17 +20,5 @@ Subject spanSubject(const std::vector<SpanId>& spans, Frame frame, runtime::Medi
 
 /// Curvature and easing, and `withSwitches` which properties are tweened.
 Subject tweeningSubject(const std::vector<SpanId>& sprites, bool withSwitches);
-
-/// An attachment with the parameters that its behavior describes for it. Defaults may differ from sprite to sprite.
-struct DescribedAttachment {
-    movie::AttachmentRef ref;
-    std::shared_ptr<const std::vector<PropertySpec>> specs;
-};
-
-/// The rows are the first attachment's. A parameter without a stored value shows its default.
-Subject behaviorSubject(const std::vector<DescribedAttachment>& attachments);
-
-/// Rows for the values that an attachment stores, for when its script cannot describe them.
-Subject storedValuesSubject(const movie::Movie& movie, const std::vector<movie::AttachmentRef>& attachments);
 
 } // namespace footlight::views

@@ -3,7 +3,7 @@
 #include "model/media/ChangedRegion.h"
 #include "model/runtime/Check.h"
 #include "model/runtime/Recording.h"
-#include "model/runtime/trace/Tracer.h"
+#include "model/runtime/play/Observer.h"
 #include "views/player/LiveHost.h"
 #include "views/player/UpdatePacer.h"
 
@@ -65,7 +65,7 @@ struct Player::Session {
     {
     }
 
-    Pause run(runtime::Debugger* debugger)
+    Pause run(runtime::Stepper* debugger)
     {
         return recording ? recording->run(stepsPerRun, debugger) : playback.run(stepsPerRun, debugger);
     }
@@ -106,9 +106,9 @@ void Player::start(const movie::Movie& movie, const runtime::PlaybackOptions& op
     auto playback
         = m_recording ? m_recording->playback() : std::make_shared<runtime::Playback>(movie, *host, m_media, options);
     m_session = std::make_shared<Session>(movie, std::move(host), m_recording, std::move(playback));
-    if (m_tracer)
-        m_tracer->restart();
-    m_session->playback.setTracer(m_tracer);
+    if (m_observer)
+        m_observer->restart();
+    m_session->playback.setObserver(m_observer);
     emit recordingChanged();
     m_frame = options.startFrame;
     showPicture(runtime::authoredPicture(movie, m_media, m_frame));
@@ -274,7 +274,7 @@ void Player::reopen(const movie::Movie& movie)
     host->input().releaseAll();
     m_recording->attach(*host);
     m_session = std::make_shared<Session>(movie, std::move(host), m_recording, m_recording->playback());
-    m_session->playback.setTracer(m_tracer);
+    m_session->playback.setObserver(m_observer);
 }
 
 void Player::relayRecording()

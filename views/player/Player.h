@@ -48,11 +48,11 @@ public:
     /// For `go to movie` to open more than Footlight's own movies.
     void setSiblingOpener(storage::SiblingOpener opener) { m_openSibling = std::move(opener); }
 
-    /// See Playback::setTracer. It holds for every movie that is started afterwards.
-    void setTracer(runtime::Tracer* tracer) { m_tracer = tracer; }
+    /// See Playback::setObserver. It holds for every movie that is started afterwards.
+    void setObserver(runtime::Observer* observer) { m_observer = observer; }
 
     /// Makes the player pause where the debugger stops. Null for none; otherwise it must outlive any playing.
-    void setDebugger(runtime::Debugger* debugger) { m_debugger = debugger; }
+    void setDebugger(runtime::Stepper* debugger) { m_debugger = debugger; }
     /// The movie for a debugger to look into while it is paused; otherwise null. Do not keep it.
     runtime::Playback* pausedPlayback();
 
@@ -135,8 +135,8 @@ private:
 
     runtime::MediaSource& m_media;
     QTimer* m_timer;
-    runtime::Debugger* m_debugger = nullptr;
-    runtime::Tracer* m_tracer = nullptr;
+    runtime::Stepper* m_debugger = nullptr;
+    runtime::Observer* m_observer = nullptr;
     std::shared_ptr<Session> m_session;
     std::shared_ptr<runtime::Recording> m_recording;
     QString m_recordedPath;

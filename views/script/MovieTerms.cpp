@@ -1,7 +1,6 @@
 #include "views/script/MovieTerms.h"
 
 #include "model/base/Unicode.h"
-#include "model/lingo/builtins/Builtins.h"
 #include "model/lingo/editing/Definitions.h"
 #include "model/lingo/editing/Glossary.h"
 #include "model/runtime/bindings/Bindings.h"
@@ -61,8 +60,7 @@ const std::vector<lingo::Term>& builtInTerms()
     static const std::vector<lingo::Term> all = [] {
         lingo::SymbolTable symbols;
         lingo::Vocabulary vocabulary(symbols);
-        lingo::addLanguageBuiltins(vocabulary);
-        runtime::addBindings(vocabulary);
+        runtime::addAllWords(vocabulary);
         std::vector<lingo::Term> terms = lingo::glossaryOf(vocabulary);
         for (const auto& [usage, help] : eventRows)
             terms.push_back({TermKind::Event, std::string(usage.substr(0, usage.find(' '))),

@@ -138,7 +138,7 @@ TraceView::TraceView(Document& document, player::Player& player, QWidget* parent
     column->addWidget(m_tree, 1);
     column->addWidget(m_note, 1);
 
-    player.setTracer(m_tracer.get());
+    player.setObserver(m_tracer.get());
     m_polling.setInterval(pollingTime);
     connect(&m_polling, &QTimer::timeout, this, [this] {
         if (m_revision != m_tracer->log().revision())
@@ -159,7 +159,7 @@ TraceView::TraceView(Document& document, player::Player& player, QWidget* parent
 TraceView::~TraceView()
 {
     m_player.stop();
-    m_player.setTracer(nullptr);
+    m_player.setObserver(nullptr);
 }
 
 QLayout* TraceView::makeBar()

@@ -1,7 +1,6 @@
 #include "model/lingo/vm/Vm.h"
 
 #include "model/lingo/Limits.h"
-#include "model/lingo/builtins/Builtins.h"
 
 #include <cstdlib>
 #include <utility>
@@ -27,7 +26,6 @@ Vm::Vm(Environment& environment)
     m_frame = m_frames.get();
     m_lastFrame = m_frame + maxCallDepth;
     *m_frame = {&m_bottomCode[1], m_stack.get(), nullptr, nullptr};
-    addLanguageBuiltins(m_vocabulary);
 }
 
 Vm::~Vm() = default;

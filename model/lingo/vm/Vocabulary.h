@@ -157,4 +157,7 @@ private:
     std::unordered_multimap<std::uint32_t, std::size_t> m_unsupportedByHash;
 };
 
+/// Fills a new vocabulary with the names that some kind of script can use.
+using AddWords = void (*)(Vocabulary&);
+
 } // namespace footlight::lingo

@@ -1,6 +1,14 @@
 #include "model/runtime/bindings/Bindings.h"
 
+#include "model/lingo/builtins/Builtins.h"
+
 namespace footlight::runtime {
+
+void addAllWords(lingo::Vocabulary& vocabulary)
+{
+    lingo::addLanguageBuiltins(vocabulary);
+    addBindings(vocabulary);
+}
 
 void addBindings(lingo::Vocabulary& vocabulary)
 {

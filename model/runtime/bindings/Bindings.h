@@ -5,6 +5,8 @@
 /// What Lingo knows of a movie, as tables: one file a topic.
 namespace footlight::runtime {
 
+/// The language's own built-ins, then the bindings.
+void addAllWords(lingo::Vocabulary& vocabulary);
 void addBindings(lingo::Vocabulary& vocabulary);
 
 void addNavigationBindings(lingo::Vocabulary& vocabulary);

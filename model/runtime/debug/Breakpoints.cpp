@@ -1,5 +1,6 @@
 #include "model/runtime/debug/Breakpoints.h"
 
+#include "model/lingo/builtins/Builtins.h"
 #include "model/lingo/compiler/Compiler.h"
 #include "model/lingo/syntax/Parser.h"
 #include "model/lingo/vm/Vm.h"
@@ -50,6 +51,7 @@ int Breakpoints::stoppingLine(MemberId member, int line) const
         return 0;
     CompilingOnly environment;
     lingo::Vm vm(environment);
+    lingo::addLanguageBuiltins(vm.vocabulary());
     const lingo::Compilation compilation
         = lingo::compile(vm, lingo::parseScript(*text), {.isMovieHandler = [](lingo::Symbol) { return false; }});
     if (!compilation.script)

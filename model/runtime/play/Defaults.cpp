@@ -5,15 +5,17 @@
 
 namespace footlight::runtime {
 
-Defaults::Defaults(movie::Movie movie, MediaSource& media)
+Defaults::Defaults(movie::Movie movie, MediaSource& media, lingo::AddWords addWords)
     : m_movie(std::move(movie))
     , m_media(media)
+    , m_addWords(addWords)
 {
 }
 
 Defaults::Defaults(const Defaults& other)
     : m_movie(other.m_movie)
     , m_media(other.m_media)
+    , m_addWords(other.m_addWords)
     , m_known(other.m_known)
 {
 }
@@ -33,7 +35,7 @@ const std::vector<PropertySpec>& Defaults::specsFor(MemberId script, Placement p
     if (const auto known = m_known->specs.find(script); known != m_known->specs.end() && known->second.contains(id))
         return *known->second.at(id);
     if (!m_prober) {
-        m_prober = std::make_unique<Prober>(m_movie, m_media);
+        m_prober = std::make_unique<Prober>(m_movie, m_media, m_addWords);
         for (const auto& [earlier, place] : m_known->probes)
             probe(earlier, place);
     }

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "model/runtime/Probe.h"
+#include "model/base/PropertySpec.h"
+#include "model/lingo/vm/Vocabulary.h"
+#include "model/movie/Movie.h"
+#include "model/runtime/MediaSource.h"
+#include "model/runtime/play/Placement.h"
 
 #include <map>
 #include <memory>
@@ -15,7 +19,7 @@ class Prober;
 /// movie, so that nothing they do shows in the one that is playing.
 class Defaults {
 public:
-    Defaults(movie::Movie movie, MediaSource& media);
+    Defaults(movie::Movie movie, MediaSource& media, lingo::AddWords addWords);
     /// The copy gives the same answers from now on, even where they are random.
     Defaults(const Defaults& other);
     Defaults& operator=(const Defaults&) = delete;
@@ -37,6 +41,7 @@ private:
 
     movie::Movie m_movie;
     MediaSource& m_media;
+    lingo::AddWords m_addWords;
     std::unique_ptr<Prober> m_prober;
     std::shared_ptr<Known> m_known = std::make_shared<Known>();
 };

@@ -3,7 +3,7 @@
 #include "model/lingo/builtins/Evaluation.h"
 #include "model/lingo/vm/Access.h"
 #include "model/lingo/vm/StateHash.h"
-#include "model/runtime/trace/Tracer.h"
+#include "model/runtime/play/Observer.h"
 
 #include <utility>
 
@@ -53,7 +53,7 @@ void Dispatch::trace(lingo::Heap& heap) const
 void Dispatch::resume(lingo::Vm& vm, lingo::Value result)
 {
     World& world = World::of(vm);
-    if (world.tracer)
+    if (world.observer)
         report(world);
     if (std::exchange(m_awaitsResult, false)) {
         m_result = result;
@@ -62,8 +62,8 @@ void Dispatch::resume(lingo::Vm& vm, lingo::Value result)
     }
     while (!callNextInstance(world)) {
         if (m_movieSerial != world.playhead.movieSerial || !enterNextLevel(world)) {
-            if (world.tracer)
-                world.tracer->noteDelivered(world, m_wasKept && m_route.movie && m_route.first >= m_route.last);
+            if (world.observer)
+                world.observer->noteDelivered(world, m_wasKept && m_route.movie && m_route.first >= m_route.last);
             return vm.finish(m_isEvent ? lingo::Value::boolean(!m_wasKept) : m_result);
         }
         if (m_awaitsResult)
@@ -71,14 +71,14 @@ void Dispatch::resume(lingo::Vm& vm, lingo::Value result)
     }
 }
 
-/// Tells the tracer that the message has set out, or how the latest handler left it.
+/// Tells the observer that the message has set out, or how the latest handler left it.
 void Dispatch::report(World& world) const
 {
-    using Ending = TraceStep::Ending;
+    using Ending = Observer::Ending;
     if (m_level == Level::Start)
-        world.tracer->noteSent(world, world.vm.symbols().name(m_name), m_route, m_isEvent);
+        world.observer->noteSent(world, world.vm.symbols().name(m_name), m_route, m_isEvent);
     else
-        world.tracer->noteReturn(world, m_stopped ? Ending::Stopped : m_passed ? Ending::Passed : Ending::Done);
+        world.observer->noteReturn(world, m_stopped ? Ending::Stopped : m_passed ? Ending::Passed : Ending::Done);
 }
 
 /// Gives false when the message has gone as far as it can. A level that is one script is called at once.
@@ -94,8 +94,8 @@ bool Dispatch::enterNextLevel(World& world)
             const lingo::Value* script = world.settings.find(
                 lingo::Value::system(), world.vm.symbols().intern(world.vm.symbols().name(m_name) + "Script"));
             m_awaitsResult = script && script->isString();
-            if (m_awaitsResult && world.tracer)
-                world.tracer->noteCall(world, nullptr, 0);
+            if (m_awaitsResult && world.observer)
+                world.observer->noteCall(world, nullptr, 0);
             if (m_awaitsResult)
                 lingo::startStatements(world.vm, script->asString()->view());
         }
@@ -199,8 +199,8 @@ bool Dispatch::callScript(World& world, lingo::Method method, std::optional<ling
     m_handled = m_awaitsResult = true;
     if (m_isEvent)
         world.polled = 0;
-    if (world.tracer)
-        world.tracer->noteCall(world, method.handler, channel());
+    if (world.observer)
+        world.observer->noteCall(world, method.handler, channel());
     world.vm.call(method, m_arguments, me);
     return true;
 }

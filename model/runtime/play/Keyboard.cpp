@@ -3,7 +3,7 @@
 #include "model/base/Unicode.h"
 #include "model/runtime/KeyNames.h"
 #include "model/runtime/play/Dispatch.h"
-#include "model/runtime/trace/Tracer.h"
+#include "model/runtime/play/Observer.h"
 
 #include <utility>
 
@@ -120,8 +120,8 @@ void startKeyEvent(World& world, const InputEvent& event)
     const bool wasDown = std::erase_if(world.input.deliveredKeys, [key](Key down) { return isSameKey(down, key); }) > 0;
     if (event.kind == InputEvent::Kind::KeyDown)
         world.input.isKeyRepeat = wasDown;
-    if (world.tracer)
-        world.tracer->noteInput(world, event, focusedChannel(world));
+    if (world.observer)
+        world.observer->noteInput(world, event, focusedChannel(world));
     if (event.kind == InputEvent::Kind::KeyUp) {
         return world.vm.start<SendAll>(
             std::vector<Dispatch>{{world, world.events.stageKeyUp, Route::toEveryBehavior()},

@@ -2,7 +2,7 @@
 
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Keyboard.h"
-#include "model/runtime/trace/Tracer.h"
+#include "model/runtime/play/Observer.h"
 
 namespace footlight::runtime {
 
@@ -148,8 +148,8 @@ void startPointerEvent(World& world, const InputEvent& event)
     if (event.kind == InputEvent::Kind::Move)
         dragPressed(world, event.point);
     const Channel target = mouseTargetAt(world, event.point);
-    if (world.tracer)
-        world.tracer->noteInput(world, event, target);
+    if (world.observer)
+        world.observer->noteInput(world, event, target);
     std::vector<Dispatch> events;
     addHoverEvents(world, target, events);
     if (event.kind == InputEvent::Kind::Down) {

@@ -156,8 +156,8 @@ PropertySpec specFrom(World& world, const lingo::PropList::Entry& entry)
 
 } // namespace
 
-Prober::Prober(const movie::Movie& movie, MediaSource& media)
-    : m_world(movie, *this, media, {.isPreview = true})
+Prober::Prober(const movie::Movie& movie, MediaSource& media, lingo::AddWords addWords)
+    : m_world(movie, *this, media, {.isPreview = true}, addWords)
 {
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/runtime/Probe.h"
+#include "model/base/PropertySpec.h"
+#include "model/runtime/play/Placement.h"
 #include "model/runtime/play/World.h"
 
 namespace footlight::runtime {
@@ -8,7 +9,7 @@ namespace footlight::runtime {
 /// A stopped copy of a movie in which handlers can be run to their end, within a budget.
 class Prober : private Host {
 public:
-    Prober(const movie::Movie& movie, MediaSource& media);
+    Prober(const movie::Movie& movie, MediaSource& media, lingo::AddWords addWords);
 
     World& world() { return m_world; }
     /// Makes a fresh instance of a behavior, as if it were in that place. Gives false if the script does not compile.

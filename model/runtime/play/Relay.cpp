@@ -1,8 +1,8 @@
 #include "model/runtime/play/Relay.h"
 
 #include "model/lingo/vm/Access.h"
+#include "model/runtime/play/Observer.h"
 #include "model/runtime/play/Timeout.h"
-#include "model/runtime/trace/Tracer.h"
 
 namespace footlight::runtime {
 
@@ -24,8 +24,8 @@ public:
     void resume(lingo::Vm& vm, lingo::Value) override
     {
         World& world = World::of(vm);
-        if (world.tracer)
-            world.tracer->noteReturn(world, TraceStep::Ending::Done);
+        if (world.observer)
+            world.observer->noteReturn(world, Observer::Ending::Done);
         while (m_next < m_entries.size()) {
             const std::span<const lingo::Value> present = live(world);
             const lingo::Value entry = m_entries[m_next];
@@ -36,8 +36,8 @@ public:
             if (const lingo::Method method
                 = isThere && me.isInstance() ? lingo::findMethod(*me.asInstance(), m_event) : lingo::Method{}) {
                 world.polled = 0;
-                if (world.tracer)
-                    world.tracer->noteCall(world, method.handler, 0);
+                if (world.observer)
+                    world.observer->noteCall(world, method.handler, 0);
                 return vm.call(method, {&entry, m_audience == Audience::Actors ? 0U : 1U}, me);
             }
         }

@@ -2,8 +2,8 @@
 
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/Access.h"
+#include "model/runtime/play/Observer.h"
 #include "model/runtime/play/World.h"
-#include "model/runtime/trace/Tracer.h"
 
 namespace footlight::runtime {
 
@@ -20,8 +20,8 @@ public:
     void resume(lingo::Vm& vm, lingo::Value) override
     {
         World& world = World::of(vm);
-        if (world.tracer)
-            world.tracer->noteReturn(world, TraceStep::Ending::Done);
+        if (world.observer)
+            world.observer->noteReturn(world, Observer::Ending::Done);
         if (m_hasFired)
             return vm.finish();
         m_hasFired = true;
@@ -35,8 +35,8 @@ public:
                                      + lingo::inQuotes(vm.symbols().name(timeout.handler)) + '.');
         }
         world.polled = 0;
-        if (world.tracer)
-            world.tracer->noteCall(world, method.handler, 0);
+        if (world.observer)
+            world.observer->noteCall(world, method.handler, 0);
         vm.call(method, {&m_timeout, 1}, timeout.target.isVoid() ? std::nullopt : std::optional(timeout.target));
     }
 

@@ -1,6 +1,5 @@
 #include "model/runtime/play/World.h"
 
-#include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/imaging/Image.h"
 #include "model/runtime/play/Defaults.h"
 #include "model/runtime/play/Dispatch.h"
@@ -9,12 +8,13 @@
 
 namespace footlight::runtime {
 
-World::World(movie::Movie movie, Host& host, MediaSource& media, PlaybackOptions options)
+World::World(movie::Movie movie, Host& host, MediaSource& media, PlaybackOptions options, lingo::AddWords addWords)
     : host(host)
     , media(media)
+    , addWords(addWords)
 {
     this->options = std::move(options);
-    addBindings(vm.vocabulary());
+    addWords(vm.vocabulary());
     vm.state().randomSeed = static_cast<std::int32_t>(this->options.seed);
     vm.setCollectsAtEverySafepoint(this->options.collectsAtEverySafepoint);
     actorList = lingo::Value::object(vm.heap().list());
@@ -30,7 +30,7 @@ void World::open(movie::Movie next, std::string name)
     opened = movie;
     movieSettings = {};
     options.movieName = std::move(name);
-    defaults = std::make_unique<Defaults>(movie, media);
+    defaults = std::make_unique<Defaults>(movie, media, addWords);
     m_membersByName.clear();
     memberImages.clear();
     canvas = {};

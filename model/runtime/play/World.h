@@ -1,10 +1,11 @@
 #pragma once
 
-#include "model/runtime/Playback.h"
+#include "model/runtime/Host.h"
 #include "model/runtime/imaging/StageCanvas.h"
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/Mixer.h"
+#include "model/runtime/play/PlaybackOptions.h"
 #include "model/runtime/play/ScoreSounds.h"
 #include "model/runtime/play/ScriptSet.h"
 #include "model/runtime/play/Sprites.h"
@@ -16,6 +17,7 @@
 namespace footlight::runtime {
 
 class Defaults;
+class Observer;
 
 /// What a waiting loop may ask about again and again.
 enum class Poll { Clock, Sound, Input };
@@ -107,7 +109,7 @@ protected:
 /// The whole state of a playing movie, which its tasks and Lingo's bindings work on. Playback and the probe own one.
 class World : public lingo::Environment, public WorldState {
 public:
-    World(movie::Movie movie, Host& host, MediaSource& media, PlaybackOptions options);
+    World(movie::Movie movie, Host& host, MediaSource& media, PlaybackOptions options, lingo::AddWords addWords);
     ~World() override;
 
     static World& of(lingo::Vm& vm) { return static_cast<World&>(vm.environment()); }
@@ -157,12 +159,13 @@ public:
     // What cannot be assigned. WorldCopy copies those of them that are state.
     Host& host;
     MediaSource& media;
+    const lingo::AddWords addWords;
     lingo::Vm vm{*this};
     const Events events{vm.symbols()};
     ScriptSet scripts{vm};
     Sprites sprites{movie, media};
     std::unique_ptr<Defaults> defaults;
-    Tracer* tracer = nullptr; ///< An onlooker, and no part of the state.
+    Observer* observer = nullptr; ///< Checkpoints leave it as it is.
 };
 
 } // namespace footlight::runtime

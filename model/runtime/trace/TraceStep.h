@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/Ids.h"
+#include "model/runtime/play/Observer.h"
 
 #include <string>
 
@@ -10,7 +10,7 @@ namespace footlight::runtime {
 struct TraceStep {
     enum class Kind { Event, Message, Handler, PrimaryScript, Error };
     enum class Audience { Sprite, EverySprite, Movie };
-    enum class Ending { Running, Done, Passed, Stopped, Kept, Unanswered };
+    using Ending = Observer::Ending;
 
     /// What a channel holds.
     struct Sprite {

@@ -74,19 +74,6 @@ char32_t buttonOrKeyOf(const InputEvent& event)
 
 } // namespace
 
-Tracer::Run::Run(Tracer* tracer)
-    : m_profile(tracer && tracer->m_profile.isOn() ? &tracer->m_profile : nullptr)
-{
-    if (m_profile)
-        m_profile->setRunning(true);
-}
-
-Tracer::Run::~Run()
-{
-    if (m_profile)
-        m_profile->setRunning(false);
-}
-
 Tracer::Tracer(Profile profile)
     : m_profile(std::move(profile))
 {
@@ -100,6 +87,12 @@ void Tracer::restart()
     m_steps.clear();
     m_presses.clear();
     m_input = 0;
+}
+
+void Tracer::noteRunning(bool isRunning)
+{
+    if (m_profile.isOn())
+        m_profile.setRunning(isRunning);
 }
 
 void Tracer::noteInput(const World& world, const InputEvent& event, Channel target)

@@ -1,60 +1,32 @@
 #pragma once
 
-#include "model/base/Diagnostic.h"
-#include "model/runtime/Input.h"
+#include "model/runtime/play/Observer.h"
 #include "model/runtime/trace/Profile.h"
 #include "model/runtime/trace/TraceLog.h"
 #include "model/runtime/trace/TraceStep.h"
 
 #include <optional>
 
-namespace footlight::lingo {
-struct Handler;
-}
-
 namespace footlight::runtime {
-
-class World;
-struct Route;
 
 /// Watches a playback's clicks, keys, events and messages, for the trace and the profile. It changes nothing in the
 /// playback and keeps no pointer into it.
-class Tracer {
+class Tracer final : public Observer {
 public:
-    /// Lasts for one Playback::run, outside which the profile's clock stands still.
-    class Run {
-    public:
-        explicit Run(Tracer* tracer);
-        ~Run();
-        Run(const Run&) = delete;
-        Run& operator=(const Run&) = delete;
-
-    private:
-        Profile* m_profile;
-    };
-
     explicit Tracer(Profile profile = Profile());
 
     TraceLog& log() { return m_log; }
     Profile& profile() { return m_profile; }
-    /// Forgets everything, for another playback.
-    void restart();
 
-    /// Comes before the events that the input causes. `target` is the sprite that takes it, or zero.
-    void noteInput(const World& world, const InputEvent& event, Channel target);
-
-    /// These come from the task that delivers something, while it is on top of the stack. Each also ends whatever was
-    /// abandoned above it.
-    void noteSent(const World& world, const std::string& name, const Route& route, bool isEvent);
-    /// With no handler, it is the primary script that is called.
-    void noteCall(const World& world, const lingo::Handler* handler, Channel channel);
-    void noteReturn(const World& world, TraceStep::Ending ending);
-    /// `wasKept` says that a handler kept it from the later levels.
-    void noteDelivered(const World& world, bool wasKept);
-
-    void noteError(const World& world, const Diagnostic& error);
-    /// Every running handler is about to be abandoned.
-    void noteHalt(const World& world) { abandonFrom(world, 0); }
+    void restart() override;
+    void noteRunning(bool isRunning) override;
+    void noteInput(const World& world, const InputEvent& event, Channel target) override;
+    void noteSent(const World& world, const std::string& name, const Route& route, bool isEvent) override;
+    void noteCall(const World& world, const lingo::Handler* handler, Channel channel) override;
+    void noteReturn(const World& world, Ending ending) override;
+    void noteDelivered(const World& world, bool wasKept) override;
+    void noteError(const World& world, const Diagnostic& error) override;
+    void noteHalt(const World& world) override { abandonFrom(world, 0); }
 
 private:
     /// An event or message that is on its way. Indexes are into `m_steps`, and absent once there are too many.

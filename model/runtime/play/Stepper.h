@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/lingo/vm/Vm.h"
+
+namespace footlight::runtime {
+
+class World;
+
+/// Runs a playback's VM in its stead, as a debugger does in order to stop on a line.
+class Stepper {
+public:
+    virtual ~Stepper() = default;
+
+    /// As Vm::run, but it may also pause the world with Pause::Breakpoint.
+    virtual lingo::Vm::Status run(World& world, int budget) = 0;
+};
+
+} // namespace footlight::runtime
