@@ -1,7 +1,7 @@
-add_subdirectory(commands)
+add_subdirectory(cli)
 add_subdirectory(editor)
 add_subdirectory(player)
 
 add_executable(footlight main.cpp)
-target_link_libraries(footlight PRIVATE footlight_commands footlight_editor)
+target_link_libraries(footlight PRIVATE footlight_cli footlight_editor)
 add_dependencies(footlight footlight-player)

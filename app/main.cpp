@@ -1,5 +1,5 @@
-#include "app/commands/CommandLine.h"
-#include "app/editor/Editor.h"
+#include "app/cli/CommandLine.h"
+#include "app/editor/shell/Editor.h"
 
 int main(int argc, char** argv)
 {

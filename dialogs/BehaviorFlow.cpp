@@ -2,10 +2,10 @@
 
 #include "dialogs/FormDialog.h"
 #include "model/media/MediaCache.h"
-#include "model/runtime/Parameters.h"
-#include "views/Document.h"
-#include "views/MemberLooks.h"
-#include "views/inspector/BehaviorReport.h"
+#include "model/runtime/play/Parameters.h"
+#include "views/behaviors/BehaviorReport.h"
+#include "views/common/MemberLooks.h"
+#include "views/document/Document.h"
 
 #include <QMessageBox>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/Diagnostic.h"
-#include "model/movie/BehaviorEdits.h"
+#include "model/movie/score/BehaviorEdits.h"
 
 #include <QObject>
 

@@ -1,8 +1,8 @@
 #include "dialogs/CueDialog.h"
 
-#include "model/movie/CueEdits.h"
-#include "views/Document.h"
-#include "views/PanelParts.h"
+#include "model/movie/score/CueEdits.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>

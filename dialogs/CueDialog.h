@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/movie/ScoreEdits.h"
+#include "model/movie/score/ScoreEdits.h"
 
 #include <QDialog>
 

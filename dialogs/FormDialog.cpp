@@ -1,8 +1,8 @@
 #include "dialogs/FormDialog.h"
 
 #include "dialogs/StageLoan.h"
-#include "views/Document.h"
-#include "views/PanelParts.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 #include "views/form/PropertyForm.h"
 #include "views/form/StageLink.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/movie/BehaviorEdits.h"
-#include "views/Selection.h"
+#include "model/movie/score/BehaviorEdits.h"
+#include "views/document/Selection.h"
 #include "views/form/Subject.h"
 
 #include <QDialog>

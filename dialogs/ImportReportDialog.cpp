@@ -1,8 +1,8 @@
 #include "dialogs/ImportReportDialog.h"
 
 #include "model/director/Charset.h"
-#include "views/Icons.h"
-#include "views/PanelParts.h"
+#include "views/common/Icons.h"
+#include "views/common/PanelParts.h"
 
 #include <QApplication>
 #include <QBoxLayout>

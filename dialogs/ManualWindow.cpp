@@ -1,6 +1,6 @@
 #include "dialogs/ManualWindow.h"
 
-#include "views/PanelParts.h"
+#include "views/common/PanelParts.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>

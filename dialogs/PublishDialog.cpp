@@ -4,8 +4,8 @@
 #include "model/publish/StandAlone.h"
 #include "model/publish/Video.h"
 #include "model/storage/FileNames.h"
-#include "views/Icons.h"
-#include "views/PanelParts.h"
+#include "views/common/Icons.h"
+#include "views/common/PanelParts.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

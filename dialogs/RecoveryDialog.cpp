@@ -1,7 +1,7 @@
 #include "dialogs/RecoveryDialog.h"
 
-#include "views/Icons.h"
-#include "views/PanelParts.h"
+#include "views/common/Icons.h"
+#include "views/common/PanelParts.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

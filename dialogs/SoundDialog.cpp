@@ -1,9 +1,9 @@
 #include "dialogs/SoundDialog.h"
 
 #include "model/media/MediaCache.h"
-#include "model/movie/CueEdits.h"
-#include "views/MemberLooks.h"
-#include "views/PanelParts.h"
+#include "model/movie/score/CueEdits.h"
+#include "views/common/MemberLooks.h"
+#include "views/common/PanelParts.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/movie/BehaviorEdits.h"
+#include "model/movie/score/BehaviorEdits.h"
 
 #include <QObject>
 #include <QPointer>

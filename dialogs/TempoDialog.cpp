@@ -1,8 +1,8 @@
 #include "dialogs/TempoDialog.h"
 
 #include "dialogs/SliderRow.h"
-#include "model/movie/CueEdits.h"
-#include "views/PanelParts.h"
+#include "model/movie/score/CueEdits.h"
+#include "views/common/PanelParts.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>

@@ -3,10 +3,10 @@
 #include "dialogs/SliderRow.h"
 #include "dialogs/TransitionPreview.h"
 #include "model/media/TransitionTypes.h"
-#include "model/movie/CastEdits.h"
-#include "model/movie/CueEdits.h"
-#include "views/MemberLooks.h"
-#include "views/PanelParts.h"
+#include "model/movie/cast/CastEdits.h"
+#include "model/movie/score/CueEdits.h"
+#include "views/common/MemberLooks.h"
+#include "views/common/PanelParts.h"
 
 #include <QFormLayout>
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/DisplayList.h"
+#include "model/runtime/scene/DisplayList.h"
 
 #include <QImage>
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "dialogs/TweeningDialog.h"
 
-#include "views/Document.h"
-#include "views/PanelParts.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 #include "views/inspector/Subjects.h"
 #include "views/stage/MotionPath.h"
 

@@ -2,8 +2,8 @@
 
 #include "model/builder/Reader.h"
 #include "model/builder/Writer.h"
-#include "model/movie/CastEdits.h"
-#include "model/runtime/Parameters.h"
+#include "model/movie/cast/CastEdits.h"
+#include "model/runtime/play/Parameters.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/builder/Rules.h"
-#include "model/movie/BehaviorEdits.h"
+#include "model/movie/score/BehaviorEdits.h"
 
 /// Puts rules into a movie, and takes them out again.
 namespace footlight::builder {

@@ -6,7 +6,7 @@
 #include "model/builder/Names.h"
 #include "model/builder/Patterns.h"
 #include "model/builder/SourceLines.h"
-#include "model/runtime/Parameters.h"
+#include "model/runtime/play/Parameters.h"
 
 namespace footlight::builder {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/movie/CastEdits.h"
+#include "model/movie/cast/CastEdits.h"
 
 #include <functional>
 #include <string>

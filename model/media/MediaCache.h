@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/Ink.h"
-#include "model/runtime/MediaSource.h"
+#include "model/runtime/scene/MediaSource.h"
 
 class QImage;
 

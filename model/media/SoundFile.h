@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/Result.h"
-#include "model/runtime/MediaSource.h"
+#include "model/runtime/scene/MediaSource.h"
 
 #include <QString>
 

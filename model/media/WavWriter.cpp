@@ -1,6 +1,6 @@
 #include "model/media/SoundFile.h"
 
-#include "model/runtime/Host.h"
+#include "model/runtime/host/Host.h"
 
 #include <QSaveFile>
 

@@ -1,32 +1,32 @@
 add_library(footlight_movie STATIC
-    Arrangement.cpp
-    BehaviorEdits.cpp
-    CastEdits.cpp
-    CastOrder.cpp
-    ChannelEdits.cpp
-    Clipping.cpp
-    CueEdits.cpp
-    FilmLoops.cpp
-    FrameEdits.cpp
-    KeyframeEdits.cpp
-    MarkerEdits.cpp
     Member.cpp
-    MemberIds.cpp
-    MemberNeeds.cpp
-    MemberRuns.cpp
-    MemberTransfer.cpp
-    MemberUses.cpp
     Movie.cpp
-    PoseEdits.cpp
     ScoreClock.cpp
-    ScoreEdits.cpp
     Span.cpp
-    SpanCommands.cpp
-    SpanParts.cpp
-    SpanSets.cpp
-    SpriteLinks.cpp
-    Stacking.cpp
     TextRuns.cpp
     Tween.cpp
+    cast/CastEdits.cpp
+    cast/CastOrder.cpp
+    cast/MemberIds.cpp
+    cast/MemberNeeds.cpp
+    cast/MemberRuns.cpp
+    cast/MemberUses.cpp
+    clipboard/Clipping.cpp
+    clipboard/MemberTransfer.cpp
+    score/Arrangement.cpp
+    score/BehaviorEdits.cpp
+    score/ChannelEdits.cpp
+    score/CueEdits.cpp
+    score/FilmLoops.cpp
+    score/FrameEdits.cpp
+    score/KeyframeEdits.cpp
+    score/MarkerEdits.cpp
+    score/PoseEdits.cpp
+    score/ScoreEdits.cpp
+    score/SpanCommands.cpp
+    score/SpanParts.cpp
+    score/SpanSets.cpp
+    score/SpriteLinks.cpp
+    score/Stacking.cpp
 )
 target_link_libraries(footlight_movie PUBLIC footlight_base)

@@ -2,7 +2,7 @@
 
 #include "model/base/Unicode.h"
 #include "model/media/MediaCache.h"
-#include "model/runtime/BrokenReferences.h"
+#include "model/runtime/checks/BrokenReferences.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/Simulation.h"
+#include "model/runtime/replay/Simulation.h"
 
 namespace footlight::media {
 class MediaCache;

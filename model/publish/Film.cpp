@@ -5,8 +5,8 @@
 #include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
 #include "model/publish/Absences.h"
-#include "model/runtime/Tape.h"
 #include "model/runtime/play/World.h"
+#include "model/runtime/replay/Tape.h"
 
 #include <QPainter>
 

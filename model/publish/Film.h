@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/publish/Workshop.h"
-#include "model/runtime/Simulation.h"
+#include "model/runtime/replay/Simulation.h"
 
 #include <QImage>
 

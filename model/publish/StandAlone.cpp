@@ -6,7 +6,7 @@
 #include "model/publish/Delivery.h"
 #include "model/publish/PlayerPictures.h"
 #include "model/publish/RuntimeFiles.h"
-#include "model/runtime/Check.h"
+#include "model/runtime/checks/Check.h"
 #include "model/storage/DataFolder.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"

@@ -1,29 +1,4 @@
 add_library(footlight_runtime STATIC
-    AnsweredMessages.cpp
-    BrokenReferences.cpp
-    Check.cpp
-    Checkpoint.cpp
-    Debugger.cpp
-    DisplayList.cpp
-    History.cpp
-    InputScript.cpp
-    KeyNames.cpp
-    LiveState.cpp
-    MemoryDataHost.cpp
-    OrphanedValues.cpp
-    Parameters.cpp
-    Playback.cpp
-    Probe.cpp
-    Problems.cpp
-    Recording.cpp
-    ScratchMovie.cpp
-    ScriptFix.cpp
-    ScriptNames.cpp
-    Simulation.cpp
-    Tape.cpp
-    TapeHost.cpp
-    TypedLingo.cpp
-    UnmatchedNames.cpp
     bindings/Bindings.cpp
     bindings/Capabilities.cpp
     bindings/Casts.cpp
@@ -34,12 +9,10 @@ add_library(footlight_runtime STATIC
     bindings/Files.cpp
     bindings/Images.cpp
     bindings/InputSettings.cpp
-    bindings/Literals.cpp
     bindings/MemberProperties.cpp
     bindings/Messages.cpp
     bindings/MouseAndKeys.cpp
     bindings/Navigation.cpp
-    bindings/References.cpp
     bindings/Settings.cpp
     bindings/Sounds.cpp
     bindings/SpriteChannels.cpp
@@ -51,10 +24,21 @@ add_library(footlight_runtime STATIC
     bindings/TextStyles.cpp
     bindings/Texts.cpp
     bindings/Unsupported.cpp
+    checks/AnsweredMessages.cpp
+    checks/BrokenReferences.cpp
+    checks/Check.cpp
+    checks/OrphanedValues.cpp
+    checks/Problems.cpp
+    checks/ScriptFix.cpp
+    checks/ScriptNames.cpp
+    checks/UnmatchedNames.cpp
     debug/Breakpoints.cpp
+    debug/Debugger.cpp
     debug/Inquiry.cpp
     debug/LineMap.cpp
     debug/Variables.cpp
+    host/KeyNames.cpp
+    host/MemoryDataHost.cpp
     imaging/Compositing.cpp
     imaging/Figures.cpp
     imaging/Image.cpp
@@ -69,9 +53,12 @@ add_library(footlight_runtime STATIC
     play/Instances.cpp
     play/Jumps.cpp
     play/Keyboard.cpp
+    play/Literals.cpp
     play/Mixer.cpp
+    play/Parameters.cpp
     play/Pointer.cpp
     play/Prober.cpp
+    play/References.cpp
     play/Relay.cpp
     play/ScoreSounds.cpp
     play/ScriptSet.cpp
@@ -80,10 +67,23 @@ add_library(footlight_runtime STATIC
     play/Timeout.cpp
     play/Trails.cpp
     play/Tuning.cpp
-    play/TypedText.cpp
     play/World.cpp
-    play/WorldCopy.cpp
-    play/WorldHash.cpp
+    playback/Playback.cpp
+    probe/LiveState.cpp
+    probe/Probe.cpp
+    probe/ScratchMovie.cpp
+    probe/TypedLingo.cpp
+    probe/TypedText.cpp
+    replay/Checkpoint.cpp
+    replay/History.cpp
+    replay/InputScript.cpp
+    replay/Recording.cpp
+    replay/Simulation.cpp
+    replay/Tape.cpp
+    replay/TapeHost.cpp
+    replay/WorldCopy.cpp
+    replay/WorldHash.cpp
+    scene/DisplayList.cpp
     trace/Profile.cpp
     trace/TraceLog.cpp
     trace/TraceWords.cpp

@@ -1,6 +1,6 @@
 #include "model/storage/DataFolder.h"
 
-#include "model/runtime/MemoryDataHost.h"
+#include "model/runtime/host/MemoryDataHost.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
 #include "model/storage/MovieFile.h"

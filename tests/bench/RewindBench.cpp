@@ -4,10 +4,10 @@
 #include "model/media/ChangedRegion.h"
 #include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
-#include "model/runtime/InputScript.h"
-#include "model/runtime/Recording.h"
+#include "model/runtime/replay/InputScript.h"
+#include "model/runtime/replay/Recording.h"
 #include "model/storage/MovieFile.h"
-#include "tests/playback/RestlessHost.h"
+#include "tests/model/runtime/RestlessHost.h"
 
 #include <QElapsedTimer>
 #include <QGuiApplication>

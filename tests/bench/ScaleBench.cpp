@@ -1,10 +1,10 @@
 // Times the editor on a very large movie beside one a tenth of its size, then watches memory.
 
-#include "app/editor/Examples.h"
-#include "app/editor/FileCommands.h"
-#include "model/runtime/Simulation.h"
+#include "app/editor/files/Examples.h"
+#include "app/editor/files/FileCommands.h"
+#include "model/runtime/replay/Simulation.h"
 #include "model/storage/MovieFile.h"
-#include "tests/editor/TestEditor.h"
+#include "tests/support/TestEditor.h"
 
 #include <QApplication>
 #include <QBuffer>

@@ -1,7 +1,7 @@
 // Measures how long a long sound takes to start, and how much memory it holds, beside decoding all of it first.
 
 #include "model/runtime/play/Mixer.h"
-#include "tests/media/SoundFiles.h"
+#include "tests/model/media/SoundFiles.h"
 
 #include <QTextStream>
 

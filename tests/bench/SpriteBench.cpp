@@ -2,7 +2,7 @@
 // window that is driven by a timer at the same rate and repainted through the event loop.
 
 #include "model/media/MediaCache.h"
-#include "model/movie/CastEdits.h"
+#include "model/movie/cast/CastEdits.h"
 #include "views/player/Player.h"
 #include "views/player/PlayerView.h"
 

@@ -1,8 +1,8 @@
 // Imports any bytes as a Director file.
 
 #include "model/storage/Disk.h"
-#include "tests/director/DirectorFile.h"
 #include "tests/fuzz/RoundTrip.h"
+#include "tests/model/director/DirectorFile.h"
 
 /// Puts a movie of each version in the corpus, whose folder is the first argument.
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)

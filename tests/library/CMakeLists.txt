@@ -12,6 +12,7 @@ footlight_add_tests(footlight_library_tests
         GameKitRecipesTest.cpp
         GameKitRulesTest.cpp
         IconsTest.cpp
+        InksExampleTest.cpp
         KioskExampleTest.cpp
         LibraryCatalogueTest.cpp
         LibraryMovie.cpp

@@ -1,7 +1,7 @@
 #include "tests/library/Catalogue.h"
 
-#include "model/runtime/Parameters.h"
-#include "model/runtime/Probe.h"
+#include "model/runtime/play/Parameters.h"
+#include "model/runtime/probe/Probe.h"
 #include "tests/library/LibraryMovie.h"
 
 #include <QMap>

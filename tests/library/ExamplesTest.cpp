@@ -1,6 +1,6 @@
 #include "model/builder/Reader.h"
 #include "model/media/Import.h"
-#include "model/runtime/Check.h"
+#include "model/runtime/checks/Check.h"
 #include "tests/library/LibraryMovie.h"
 #include "tests/support/Suite.h"
 

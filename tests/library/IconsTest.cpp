@@ -1,4 +1,4 @@
-#include "views/Icons.h"
+#include "views/common/Icons.h"
 #include "tests/support/Suite.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 // Qt 6.4's moc trips over the standard concepts header that these reach, and needs none of them.
 #ifndef Q_MOC_RUN
-#include "model/runtime/Check.h"
-#include "model/runtime/Probe.h"
+#include "model/runtime/checks/Check.h"
+#include "model/runtime/probe/Probe.h"
 #endif
 #include "tests/library/Catalogue.h"
 #include "tests/library/LibraryMovie.h"

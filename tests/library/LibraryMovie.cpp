@@ -1,10 +1,10 @@
 #include "tests/library/LibraryMovie.h"
 
 #include "model/media/Import.h"
-#include "model/movie/BehaviorEdits.h"
-#include "model/movie/CastEdits.h"
-#include "model/runtime/Parameters.h"
-#include "model/runtime/Probe.h"
+#include "model/movie/cast/CastEdits.h"
+#include "model/movie/score/BehaviorEdits.h"
+#include "model/runtime/play/Parameters.h"
+#include "model/runtime/probe/Probe.h"
 #include "model/storage/MovieFile.h"
 
 #include <QCoreApplication>

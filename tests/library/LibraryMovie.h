@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/media/MediaCache.h"
-#include "model/runtime/Simulation.h"
+#include "model/runtime/replay/Simulation.h"
 
 #include <QStringList>
 

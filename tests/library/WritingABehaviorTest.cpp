@@ -1,5 +1,5 @@
-#include "model/movie/BehaviorEdits.h"
-#include "model/runtime/Probe.h"
+#include "model/movie/score/BehaviorEdits.h"
+#include "model/runtime/probe/Probe.h"
 #include "tests/library/LibraryMovie.h"
 #include "tests/support/Suite.h"
 

@@ -31,7 +31,7 @@ public:
 /// A saved movie that uses everything in version 1 of the format. It must stay readable, and so is never edited.
 inline QString everyFeaturePath()
 {
-    return QStringLiteral(FOOTLIGHT_SOURCE_DIR "/tests/model/every-feature");
+    return QStringLiteral(FOOTLIGHT_SOURCE_DIR "/tests/model/storage/every-feature");
 }
 
 } // namespace footlight::tests

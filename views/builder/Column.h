@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/PanelParts.h"
+#include "views/common/PanelParts.h"
 
 #include <QVBoxLayout>
 

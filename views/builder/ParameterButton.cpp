@@ -1,7 +1,7 @@
 #include "views/builder/ParameterButton.h"
 
-#include "views/Icons.h"
-#include "views/PanelParts.h"
+#include "views/common/Icons.h"
+#include "views/common/PanelParts.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

@@ -1,7 +1,7 @@
 #include "views/builder/RuleCard.h"
 
-#include "views/Icons.h"
 #include "views/builder/PhraseMenu.h"
+#include "views/common/Icons.h"
 
 #include <QToolButton>
 

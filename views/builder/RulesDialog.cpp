@@ -3,10 +3,10 @@
 #include "model/builder/RuleEdits.h"
 #include "model/builder/Writer.h"
 #include "model/media/MediaCache.h"
-#include "model/movie/CastEdits.h"
-#include "views/Document.h"
+#include "model/movie/cast/CastEdits.h"
+#include "views/behaviors/BehaviorReport.h"
 #include "views/builder/PhraseMenu.h"
-#include "views/inspector/BehaviorReport.h"
+#include "views/document/Document.h"
 #include "views/script/CodeEdit.h"
 
 #include <QApplication>

@@ -1,10 +1,10 @@
 #include "views/builder/StepRow.h"
 
 #include "model/builder/Names.h"
-#include "views/Icons.h"
-#include "views/PanelParts.h"
 #include "views/builder/ParameterButton.h"
 #include "views/builder/PhraseMenu.h"
+#include "views/common/Icons.h"
+#include "views/common/PanelParts.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

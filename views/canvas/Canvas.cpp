@@ -1,9 +1,9 @@
 #include "views/canvas/Canvas.h"
 
-#include "views/Document.h"
 #include "views/canvas/Marks.h"
 #include "views/canvas/Motion.h"
 #include "views/canvas/Picking.h"
+#include "views/document/Document.h"
 
 #include <QKeyEvent>
 #include <QPainter>

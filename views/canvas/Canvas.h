@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/Drops.h"
 #include "views/canvas/Gesture.h"
+#include "views/drops/Drops.h"
 
 #include <QAbstractScrollArea>
 #include <QTimer>

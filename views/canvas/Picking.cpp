@@ -1,6 +1,6 @@
 #include "views/canvas/Picking.h"
 
-#include "views/Document.h"
+#include "views/document/Document.h"
 
 #include <set>
 

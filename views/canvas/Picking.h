@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/Selection.h"
 #include "views/canvas/Gesture.h"
+#include "views/document/Selection.h"
 
 /// The rules of selecting spans that the stage and the score share.
 namespace footlight::views {

@@ -1,8 +1,8 @@
 #include "views/cast/CastTiles.h"
 
-#include "views/MemberLooks.h"
 #include "views/cast/LinkedFiles.h"
 #include "views/cast/MemberList.h"
+#include "views/common/MemberLooks.h"
 
 #include <QCoreApplication>
 #include <QHash>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/movie/MemberUses.h"
+#include "model/movie/cast/MemberUses.h"
 #include "views/cast/MemberGrid.h"
 
 #include <QString>

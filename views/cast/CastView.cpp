@@ -1,15 +1,15 @@
 #include "views/cast/CastView.h"
 
-#include "model/movie/CastEdits.h"
-#include "views/Document.h"
-#include "views/Icons.h"
-#include "views/MemberLooks.h"
-#include "views/PanelParts.h"
+#include "model/movie/cast/CastEdits.h"
 #include "views/cast/CastTiles.h"
 #include "views/cast/LinkedFiles.h"
 #include "views/cast/MemberGrid.h"
 #include "views/cast/MemberList.h"
 #include "views/cast/Notice.h"
+#include "views/common/Icons.h"
+#include "views/common/MemberLooks.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 
 #include <QActionGroup>
 #include <QFileInfo>

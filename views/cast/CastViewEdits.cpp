@@ -1,8 +1,7 @@
 // The part of CastView that changes the movie: importing, deleting, and moving members by command or by drop.
 
-#include "model/movie/CastEdits.h"
-#include "model/movie/CastOrder.h"
-#include "views/Document.h"
+#include "model/movie/cast/CastEdits.h"
+#include "model/movie/cast/CastOrder.h"
 #include "views/canvas/Picking.h"
 #include "views/cast/CastTiles.h"
 #include "views/cast/CastView.h"
@@ -10,6 +9,7 @@
 #include "views/cast/MemberList.h"
 #include "views/cast/Notice.h"
 #include "views/cast/UseList.h"
+#include "views/document/Document.h"
 
 #include <QDropEvent>
 #include <QMessageBox>

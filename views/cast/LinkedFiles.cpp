@@ -1,8 +1,8 @@
 #include "views/cast/LinkedFiles.h"
 
 #include "model/media/Import.h"
-#include "views/Document.h"
-#include "views/Progress.h"
+#include "views/common/Progress.h"
+#include "views/document/Document.h"
 
 #include <QApplication>
 #include <QCryptographicHash>

@@ -1,10 +1,10 @@
 #include "views/cast/MemberGrid.h"
 
 #include "model/media/MediaCache.h"
-#include "views/Icons.h"
-#include "views/MemberLooks.h"
-#include "views/PanelParts.h"
 #include "views/cast/TileDelegate.h"
+#include "views/common/Icons.h"
+#include "views/common/MemberLooks.h"
+#include "views/common/PanelParts.h"
 #include "views/player/SoundAudition.h"
 
 #include <QDrag>

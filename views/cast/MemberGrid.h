@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/movie/Member.h"
-#include "views/DragData.h"
+#include "views/common/DragData.h"
 
 #include <QListView>
 #include <QTimer>

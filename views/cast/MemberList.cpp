@@ -1,9 +1,9 @@
 #include "views/cast/MemberList.h"
 
-#include "views/Icons.h"
-#include "views/MemberLooks.h"
-#include "views/PanelParts.h"
-#include "views/SavedState.h"
+#include "views/common/Icons.h"
+#include "views/common/MemberLooks.h"
+#include "views/common/PanelParts.h"
+#include "views/common/SavedState.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

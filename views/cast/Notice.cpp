@@ -1,6 +1,6 @@
 #include "views/cast/Notice.h"
 
-#include "views/PanelParts.h"
+#include "views/common/PanelParts.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "views/cast/TileDelegate.h"
 
-#include "views/Icons.h"
-#include "views/PanelParts.h"
 #include "views/canvas/Marks.h"
+#include "views/common/Icons.h"
+#include "views/common/PanelParts.h"
 
 #include <QPainter>
 

@@ -1,9 +1,9 @@
 #include "views/cast/UseList.h"
 
-#include "views/Document.h"
-#include "views/Icons.h"
-#include "views/MemberLooks.h"
-#include "views/PanelParts.h"
+#include "views/common/Icons.h"
+#include "views/common/MemberLooks.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>

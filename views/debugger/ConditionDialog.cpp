@@ -1,7 +1,7 @@
 #include "views/debugger/ConditionDialog.h"
 
 #include "model/runtime/debug/Breakpoints.h"
-#include "views/PanelParts.h"
+#include "views/common/PanelParts.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #include "views/debugger/DebugSession.h"
 
-#include "views/Document.h"
+#include "views/document/Document.h"
 #include "views/player/Player.h"
 
 namespace footlight::views {

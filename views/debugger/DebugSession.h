@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/Debugger.h"
+#include "model/runtime/debug/Debugger.h"
 #include "model/runtime/debug/Variables.h"
 
 #include <QObject>

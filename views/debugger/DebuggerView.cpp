@@ -1,10 +1,10 @@
 #include "views/debugger/DebuggerView.h"
 
-#include "views/Document.h"
-#include "views/Icons.h"
-#include "views/PanelParts.h"
+#include "views/common/Icons.h"
+#include "views/common/PanelParts.h"
 #include "views/debugger/DebugSession.h"
 #include "views/debugger/VariableTree.h"
+#include "views/document/Document.h"
 
 #include <QAction>
 #include <QBoxLayout>

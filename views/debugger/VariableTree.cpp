@@ -1,6 +1,6 @@
 #include "views/debugger/VariableTree.h"
 
-#include "views/PanelParts.h"
+#include "views/common/PanelParts.h"
 #include "views/debugger/DebugSession.h"
 
 #include <QClipboard>

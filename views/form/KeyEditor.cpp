@@ -1,7 +1,7 @@
 #include "views/form/KeyEditor.h"
 
-#include "model/runtime/KeyNames.h"
-#include "views/PanelParts.h"
+#include "model/runtime/host/KeyNames.h"
+#include "views/common/PanelParts.h"
 #include "views/player/KeyReading.h"
 
 #include <QKeyEvent>

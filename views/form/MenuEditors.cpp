@@ -1,9 +1,9 @@
 #include "views/form/MenuEditors.h"
 
 #include "model/base/Cursor.h"
-#include "views/Icons.h"
-#include "views/MemberLooks.h"
-#include "views/PanelParts.h"
+#include "views/common/Icons.h"
+#include "views/common/MemberLooks.h"
+#include "views/common/PanelParts.h"
 
 #include <QAbstractItemView>
 #include <QCheckBox>

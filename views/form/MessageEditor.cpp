@@ -1,8 +1,8 @@
 #include "views/form/MessageEditor.h"
 
-#include "model/runtime/AnsweredMessages.h"
-#include "views/MemberLooks.h"
-#include "views/PanelParts.h"
+#include "model/runtime/checks/AnsweredMessages.h"
+#include "views/common/MemberLooks.h"
+#include "views/common/PanelParts.h"
 #include "views/form/MenuEditors.h"
 #include "views/form/TextEditors.h"
 

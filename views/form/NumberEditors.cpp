@@ -1,6 +1,6 @@
 #include "views/form/NumberEditors.h"
 
-#include "views/PanelParts.h"
+#include "views/common/PanelParts.h"
 #include "views/form/NumberBox.h"
 #include "views/form/VaryPopup.h"
 

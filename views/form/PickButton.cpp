@@ -1,6 +1,6 @@
 #include "views/form/PickButton.h"
 
-#include "views/PanelParts.h"
+#include "views/common/PanelParts.h"
 
 #include <QCoreApplication>
 #include <QToolButton>

@@ -1,6 +1,6 @@
 #include "views/form/Places.h"
 
-#include "views/PanelParts.h"
+#include "views/common/PanelParts.h"
 #include "views/form/PropertyEditor.h"
 
 #include <QCoreApplication>

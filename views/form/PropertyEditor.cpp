@@ -1,8 +1,8 @@
 #include "views/form/PropertyEditor.h"
 
-#include "model/runtime/Parameters.h"
-#include "views/Document.h"
-#include "views/PanelParts.h"
+#include "model/runtime/play/Parameters.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 
 #include <QAbstractSlider>
 #include <QAbstractSpinBox>

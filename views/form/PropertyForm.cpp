@@ -1,6 +1,6 @@
 #include "views/form/PropertyForm.h"
 
-#include "views/PanelParts.h"
+#include "views/common/PanelParts.h"
 #include "views/form/PickButton.h"
 
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #include "views/form/PropertySheet.h"
 
-#include "views/Document.h"
+#include "views/document/Document.h"
 
 namespace footlight::views {
 

@@ -1,8 +1,8 @@
 #include "views/form/SpriteEditor.h"
 
-#include "views/Document.h"
-#include "views/Icons.h"
-#include "views/MemberLooks.h"
+#include "views/common/Icons.h"
+#include "views/common/MemberLooks.h"
+#include "views/document/Document.h"
 
 namespace footlight::views {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/Selection.h"
+#include "views/document/Selection.h"
 #include "views/form/MenuEditors.h"
 
 #include <QCoreApplication>

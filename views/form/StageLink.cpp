@@ -1,6 +1,6 @@
 #include "views/form/StageLink.h"
 
-#include "views/Document.h"
+#include "views/document/Document.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>

@@ -2,8 +2,8 @@
 
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
-#include "model/runtime/Parameters.h"
-#include "model/runtime/Probe.h"
+#include "model/runtime/play/Parameters.h"
+#include "model/runtime/probe/Probe.h"
 
 #include <QColorDialog>
 #include <QHBoxLayout>

@@ -2,10 +2,10 @@
 
 #include "model/builder/Reader.h"
 #include "model/media/MediaCache.h"
-#include "views/Document.h"
-#include "views/MemberLooks.h"
-#include "views/PanelParts.h"
 #include "views/builder/RulesDialog.h"
+#include "views/common/MemberLooks.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 #include "views/form/PropertySheet.h"
 #include "views/inspector/OrphanList.h"
 #include "views/library/DragHandle.h"

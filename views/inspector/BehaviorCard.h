@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/inspector/BehaviorReport.h"
+#include "views/behaviors/BehaviorReport.h"
 
 #include <QWidget>
 

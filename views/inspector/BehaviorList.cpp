@@ -1,13 +1,13 @@
 #include "views/inspector/BehaviorList.h"
 
-#include "model/movie/CastEdits.h"
-#include "views/Document.h"
-#include "views/Icons.h"
-#include "views/PanelParts.h"
+#include "model/movie/cast/CastEdits.h"
 #include "views/builder/RulesDialog.h"
+#include "views/common/Icons.h"
+#include "views/common/LibraryItems.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 #include "views/form/PropertyForm.h"
 #include "views/inspector/BehaviorCard.h"
-#include "views/library/LibraryItems.h"
 
 #include <QLabel>
 #include <QMenu>

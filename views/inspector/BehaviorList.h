@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/movie/BehaviorEdits.h"
-#include "views/DragData.h"
+#include "model/movie/score/BehaviorEdits.h"
+#include "views/common/DragData.h"
 
 #include <QWidget>
 

@@ -1,8 +1,6 @@
 target_sources(footlight_views PRIVATE
     BehaviorCard.cpp
     BehaviorList.cpp
-    BehaviorProperties.cpp
-    BehaviorReport.cpp
     Inspector.cpp
     LiveProperties.cpp
     MemberProperties.cpp

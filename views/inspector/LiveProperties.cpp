@@ -1,8 +1,8 @@
 #include "views/inspector/LiveProperties.h"
 
-#include "model/runtime/LiveState.h"
-#include "views/Document.h"
-#include "views/PanelParts.h"
+#include "model/runtime/probe/LiveState.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 #include "views/player/Player.h"
 
 #include <QHeaderView>

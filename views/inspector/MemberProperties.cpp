@@ -1,5 +1,5 @@
 #include "model/media/TextLayout.h"
-#include "model/movie/CastEdits.h"
+#include "model/movie/cast/CastEdits.h"
 #include "views/form/PropertyTable.h"
 #include "views/inspector/Subjects.h"
 

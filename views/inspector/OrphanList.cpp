@@ -1,10 +1,10 @@
 #include "views/inspector/OrphanList.h"
 
-#include "model/movie/BehaviorEdits.h"
-#include "model/runtime/Parameters.h"
-#include "views/Document.h"
-#include "views/Icons.h"
-#include "views/PanelParts.h"
+#include "model/movie/score/BehaviorEdits.h"
+#include "model/runtime/play/Parameters.h"
+#include "views/common/Icons.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 #include "views/form/PropertyForm.h"
 
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/OrphanedValues.h"
+#include "model/runtime/checks/OrphanedValues.h"
 
 #include <QWidget>
 

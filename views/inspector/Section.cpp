@@ -1,7 +1,7 @@
 #include "views/inspector/Section.h"
 
-#include "views/Icons.h"
-#include "views/PanelParts.h"
+#include "views/common/Icons.h"
+#include "views/common/PanelParts.h"
 
 #include <QHBoxLayout>
 #include <QPainter>

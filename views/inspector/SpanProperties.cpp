@@ -1,6 +1,6 @@
-#include "model/movie/PoseEdits.h"
-#include "model/movie/ScoreEdits.h"
-#include "model/runtime/MediaSource.h"
+#include "model/movie/score/PoseEdits.h"
+#include "model/movie/score/ScoreEdits.h"
+#include "model/runtime/scene/MediaSource.h"
 #include "views/form/PropertyTable.h"
 #include "views/inspector/Subjects.h"
 

@@ -1,4 +1,4 @@
-#include "model/movie/PoseEdits.h"
+#include "model/movie/score/PoseEdits.h"
 #include "views/form/PropertyTable.h"
 #include "views/inspector/Subjects.h"
 

@@ -1,11 +1,9 @@
 target_sources(footlight_views PRIVATE
-    Belongings.cpp
     Demo.cpp
     DemoCard.cpp
     DemoHand.cpp
     DemoScene.cpp
     DragHandle.cpp
-    LibraryItems.cpp
     LibraryView.cpp
     PersonalLibrary.cpp
     SilentPlayback.cpp

@@ -3,8 +3,8 @@
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
-#include "views/MemberLooks.h"
-#include "views/PanelParts.h"
+#include "views/common/MemberLooks.h"
+#include "views/common/PanelParts.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "views/library/DemoCard.h"
 
 #include "model/media/MediaCache.h"
-#include "views/PanelParts.h"
+#include "views/common/PanelParts.h"
 
 #include <QLabel>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "views/common/LibraryItems.h"
 #include "views/library/Demo.h"
-#include "views/library/LibraryItems.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "views/library/DemoHand.h"
 
 #include "model/media/Conversions.h"
-#include "model/runtime/KeyNames.h"
+#include "model/runtime/host/KeyNames.h"
 #include "views/library/SilentPlayback.h"
 
 namespace footlight::views {

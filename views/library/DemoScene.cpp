@@ -1,11 +1,11 @@
 #include "views/library/DemoScene.h"
 
 #include "model/media/Import.h"
-#include "model/movie/CastEdits.h"
-#include "model/runtime/DisplayList.h"
-#include "model/runtime/Parameters.h"
-#include "views/library/Belongings.h"
-#include "views/library/LibraryItems.h"
+#include "model/movie/cast/CastEdits.h"
+#include "model/runtime/play/Parameters.h"
+#include "model/runtime/scene/DisplayList.h"
+#include "views/common/LibraryItems.h"
+#include "views/drops/Belongings.h"
 
 #include <QCoreApplication>
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "views/library/DragHandle.h"
 
-#include "views/Icons.h"
 #include "views/cast/MemberGrid.h"
+#include "views/common/Icons.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -2,11 +2,11 @@
 
 #include "model/media/Import.h"
 #include "model/media/MediaCache.h"
-#include "model/movie/CastEdits.h"
-#include "views/Icons.h"
-#include "views/MemberLooks.h"
-#include "views/PanelParts.h"
-#include "views/inspector/BehaviorReport.h"
+#include "model/movie/cast/CastEdits.h"
+#include "views/behaviors/BehaviorReport.h"
+#include "views/common/Icons.h"
+#include "views/common/MemberLooks.h"
+#include "views/common/PanelParts.h"
 #include "views/library/DemoCard.h"
 
 #include <QComboBox>

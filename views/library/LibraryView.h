@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/DragData.h"
 #include "views/cast/MemberGrid.h"
+#include "views/common/DragData.h"
 #include "views/library/PersonalLibrary.h"
 
 #include <QWidget>

@@ -2,7 +2,7 @@
 
 #include "model/base/Result.h"
 #include "model/movie/Member.h"
-#include "views/library/LibraryItems.h"
+#include "views/common/LibraryItems.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>

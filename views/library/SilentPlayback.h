@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/runtime/MemoryDataHost.h"
-#include "model/runtime/Playback.h"
+#include "model/runtime/host/MemoryDataHost.h"
+#include "model/runtime/playback/Playback.h"
 
 #include <array>
 #include <deque>

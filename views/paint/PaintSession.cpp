@@ -3,7 +3,7 @@
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
 #include "model/media/SvgTree.h"
-#include "views/Document.h"
+#include "views/document/Document.h"
 #include "views/paint/PictureEdits.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "views/paint/PaintTools.h"
 
-#include "views/Icons.h"
+#include "views/common/Icons.h"
 
 #include <QActionGroup>
 #include <QCheckBox>

@@ -1,8 +1,8 @@
 #include "views/paint/PaintView.h"
 
-#include "views/Document.h"
-#include "views/Icons.h"
-#include "views/PanelParts.h"
+#include "views/common/Icons.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 #include "views/paint/PaintCanvas.h"
 #include "views/paint/PaintSession.h"
 #include "views/paint/PaintTools.h"

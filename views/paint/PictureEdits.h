@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/movie/CastEdits.h"
+#include "model/movie/cast/CastEdits.h"
 #include "views/form/Subject.h"
 #include "views/paint/Artwork.h"
 

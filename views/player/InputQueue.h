@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/Input.h"
+#include "model/runtime/host/Input.h"
 
 #include <QHash>
 

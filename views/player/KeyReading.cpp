@@ -1,6 +1,6 @@
 #include "views/player/KeyReading.h"
 
-#include "model/runtime/KeyNames.h"
+#include "model/runtime/host/KeyNames.h"
 
 #include <QKeyEvent>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/MemoryDataHost.h"
+#include "model/runtime/host/MemoryDataHost.h"
 #include "model/storage/DataFolder.h"
 #include "model/storage/MovieFile.h"
 #include "views/player/InputQueue.h"

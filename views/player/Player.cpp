@@ -1,9 +1,9 @@
 #include "views/player/Player.h"
 
 #include "model/media/ChangedRegion.h"
-#include "model/runtime/Check.h"
-#include "model/runtime/Recording.h"
+#include "model/runtime/checks/Check.h"
 #include "model/runtime/play/Observer.h"
+#include "model/runtime/replay/Recording.h"
 #include "views/player/LiveHost.h"
 #include "views/player/UpdatePacer.h"
 

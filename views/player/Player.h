@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/Playback.h"
+#include "model/runtime/playback/Playback.h"
 #include "model/storage/MovieFile.h"
 
 #include <QObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/MediaSource.h"
+#include "model/runtime/scene/MediaSource.h"
 
 #include <QElapsedTimer>
 #include <QObject>

@@ -1,6 +1,6 @@
 #include "views/player/SoundDevice.h"
 
-#include "model/runtime/Host.h"
+#include "model/runtime/host/Host.h"
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>

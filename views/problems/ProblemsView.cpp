@@ -1,10 +1,10 @@
 #include "views/problems/ProblemsView.h"
 
-#include "views/Document.h"
-#include "views/Icons.h"
-#include "views/MemberLooks.h"
-#include "views/PanelParts.h"
 #include "views/cast/LinkedFiles.h"
+#include "views/common/Icons.h"
+#include "views/common/MemberLooks.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 
 #include <QLabel>
 #include <QListWidget>

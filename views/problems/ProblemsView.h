@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/Problems.h"
+#include "model/runtime/checks/Problems.h"
 
 #include <QTimer>
 #include <QWidget>

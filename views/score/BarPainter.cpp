@@ -1,9 +1,9 @@
 #include "views/score/BarPainter.h"
 
-#include "model/movie/SpanParts.h"
-#include "views/Document.h"
-#include "views/Icons.h"
+#include "model/movie/score/SpanParts.h"
 #include "views/canvas/Marks.h"
+#include "views/common/Icons.h"
+#include "views/document/Document.h"
 
 #include <QPainter>
 

@@ -1,6 +1,5 @@
 target_sources(footlight_views PRIVATE
     BarPainter.cpp
-    Placing.cpp
     RulerGestures.cpp
     ScoreControls.cpp
     ScoreGeometry.cpp

@@ -1,7 +1,7 @@
 #include "views/score/RulerGestures.h"
 
-#include "model/movie/MarkerEdits.h"
-#include "views/Document.h"
+#include "model/movie/score/MarkerEdits.h"
+#include "views/document/Document.h"
 #include "views/score/ScoreGestures.h"
 
 #include <QMouseEvent>

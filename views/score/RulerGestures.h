@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/Selection.h"
 #include "views/canvas/Gesture.h"
+#include "views/document/Selection.h"
 #include "views/score/ScoreGeometry.h"
 
 #include <functional>

@@ -1,8 +1,8 @@
 #include "views/score/ScoreControls.h"
 
-#include "views/Document.h"
-#include "views/Icons.h"
-#include "views/PanelParts.h"
+#include "views/common/Icons.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 #include "views/score/ScoreView.h"
 
 #include <QHBoxLayout>

@@ -1,6 +1,6 @@
 #include "views/score/ScoreGeometry.h"
 
-#include "model/movie/MarkerEdits.h"
+#include "model/movie/score/MarkerEdits.h"
 
 #include <QFontMetrics>
 

@@ -1,10 +1,10 @@
 #include "views/score/ScoreGestures.h"
 
-#include "model/movie/ChannelEdits.h"
-#include "model/movie/KeyframeEdits.h"
-#include "views/Document.h"
+#include "model/movie/score/ChannelEdits.h"
+#include "model/movie/score/KeyframeEdits.h"
 #include "views/canvas/Marks.h"
 #include "views/canvas/Picking.h"
+#include "views/document/Document.h"
 
 #include <QGuiApplication>
 #include <QMouseEvent>

@@ -1,10 +1,10 @@
 #include "views/score/ScorePainter.h"
 
-#include "model/movie/MarkerEdits.h"
-#include "views/Document.h"
-#include "views/Drops.h"
-#include "views/Icons.h"
+#include "model/movie/score/MarkerEdits.h"
 #include "views/canvas/Marks.h"
+#include "views/common/Icons.h"
+#include "views/document/Document.h"
+#include "views/drops/Drops.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "views/score/ScoreRows.h"
 
-#include "views/MemberLooks.h"
 #include "views/canvas/Marks.h"
+#include "views/common/MemberLooks.h"
 
 #include <QCoreApplication>
 

@@ -1,11 +1,11 @@
 #include "views/score/ScoreTyping.h"
 
 #include "model/media/MediaCache.h"
-#include "model/movie/ChannelEdits.h"
-#include "model/movie/MarkerEdits.h"
-#include "model/runtime/Probe.h"
-#include "views/Document.h"
-#include "views/PanelParts.h"
+#include "model/movie/score/ChannelEdits.h"
+#include "model/movie/score/MarkerEdits.h"
+#include "model/runtime/probe/Probe.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 
 #include <QKeyEvent>
 #include <QToolTip>

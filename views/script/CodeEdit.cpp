@@ -1,8 +1,8 @@
 #include "views/script/CodeEdit.h"
 
 #include "model/base/Encoding.h"
-#include "views/PanelParts.h"
 #include "views/canvas/Marks.h"
+#include "views/common/PanelParts.h"
 #include "views/script/CodeLines.h"
 #include "views/script/LingoColors.h"
 

@@ -2,8 +2,8 @@
 
 #include "model/base/Unicode.h"
 #include "model/lingo/editing/Definitions.h"
-#include "views/Document.h"
-#include "views/PanelParts.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 #include "views/script/CodeEdit.h"
 #include "views/script/CodeLines.h"
 #include "views/script/LingoColors.h"

@@ -1,7 +1,7 @@
 #include "views/script/CompletionList.h"
 
 #include "model/base/Unicode.h"
-#include "views/PanelParts.h"
+#include "views/common/PanelParts.h"
 #include "views/script/CodeEdit.h"
 
 #include <QKeyEvent>

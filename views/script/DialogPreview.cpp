@@ -1,11 +1,11 @@
 #include "views/script/DialogPreview.h"
 
 #include "model/media/MediaCache.h"
-#include "model/runtime/Parameters.h"
-#include "views/Document.h"
-#include "views/PanelParts.h"
+#include "model/runtime/play/Parameters.h"
+#include "views/behaviors/BehaviorReport.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 #include "views/form/PropertyForm.h"
-#include "views/inspector/BehaviorReport.h"
 
 #include <QLabel>
 #include <QScrollArea>

@@ -1,8 +1,8 @@
 #include "views/script/FindPanel.h"
 
-#include "views/Document.h"
-#include "views/MemberLooks.h"
-#include "views/PanelParts.h"
+#include "views/common/MemberLooks.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 #include "views/script/CodeEdit.h"
 #include "views/script/CodeLines.h"
 

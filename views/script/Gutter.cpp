@@ -1,6 +1,6 @@
 #include "views/script/Gutter.h"
 
-#include "views/PanelParts.h"
+#include "views/common/PanelParts.h"
 #include "views/script/CodeEdit.h"
 
 #include <QContextMenuEvent>

@@ -1,6 +1,6 @@
 #include "views/script/LingoColors.h"
 
-#include "views/PanelParts.h"
+#include "views/common/PanelParts.h"
 #include "views/script/MovieTerms.h"
 
 #include <QPalette>

@@ -4,7 +4,7 @@
 #include "model/lingo/editing/Definitions.h"
 #include "model/lingo/editing/Glossary.h"
 #include "model/runtime/bindings/Bindings.h"
-#include "views/MemberLooks.h"
+#include "views/common/MemberLooks.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "views/script/ScriptNavigator.h"
 
-#include "views/Document.h"
-#include "views/PanelParts.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 #include "views/script/CodeEdit.h"
 #include "views/script/CodeHelp.h"
 #include "views/script/ScriptView.h"

@@ -1,6 +1,6 @@
 #include "views/script/ScriptSearch.h"
 
-#include "model/movie/CastEdits.h"
+#include "model/movie/cast/CastEdits.h"
 
 namespace footlight::views {
 

@@ -1,6 +1,6 @@
 #include "views/stage/Arranging.h"
 
-#include "views/Document.h"
+#include "views/document/Document.h"
 #include "views/stage/StageScene.h"
 
 namespace footlight::views {

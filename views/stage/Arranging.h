@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/movie/Arrangement.h"
-#include "model/movie/PoseEdits.h"
+#include "model/movie/score/Arrangement.h"
+#include "model/movie/score/PoseEdits.h"
 
 /// Edits of the selected sprites, as the stage shows them.
 namespace footlight::views {

@@ -1,11 +1,11 @@
 #include "views/stage/DrawTool.h"
 
 #include "model/media/Conversions.h"
-#include "model/movie/CastEdits.h"
-#include "model/movie/ScoreEdits.h"
-#include "views/Document.h"
+#include "model/movie/cast/CastEdits.h"
+#include "model/movie/score/ScoreEdits.h"
 #include "views/canvas/Motion.h"
-#include "views/score/Placing.h"
+#include "views/document/Document.h"
+#include "views/drops/Placing.h"
 #include "views/stage/Snapping.h"
 #include "views/stage/StageScene.h"
 

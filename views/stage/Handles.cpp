@@ -1,6 +1,6 @@
 #include "views/stage/Handles.h"
 
-#include "views/Document.h"
+#include "views/document/Document.h"
 #include "views/stage/StageScene.h"
 
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "views/stage/MotionPath.h"
 
 #include "model/media/Conversions.h"
-#include "views/Document.h"
 #include "views/canvas/Marks.h"
+#include "views/document/Document.h"
 #include "views/stage/StageScene.h"
 
 #include <QPainter>

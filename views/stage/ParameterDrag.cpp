@@ -1,7 +1,7 @@
 #include "views/stage/ParameterDrag.h"
 
 #include "model/media/Conversions.h"
-#include "views/Document.h"
+#include "views/document/Document.h"
 #include "views/stage/PlacePicker.h"
 #include "views/stage/StageScene.h"
 

@@ -1,7 +1,7 @@
 #include "views/stage/ParameterHandles.h"
 
-#include "model/runtime/Parameters.h"
-#include "views/inspector/BehaviorReport.h"
+#include "model/runtime/play/Parameters.h"
+#include "views/behaviors/BehaviorReport.h"
 
 #include <set>
 

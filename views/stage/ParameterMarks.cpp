@@ -1,8 +1,8 @@
 #include "views/stage/ParameterMarks.h"
 
-#include "views/Document.h"
-#include "views/MemberLooks.h"
 #include "views/canvas/Marks.h"
+#include "views/common/MemberLooks.h"
+#include "views/document/Document.h"
 #include "views/stage/StageScene.h"
 
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "views/stage/ParameterTool.h"
 
 #include "model/media/MediaCache.h"
-#include "views/Document.h"
 #include "views/canvas/Marks.h"
 #include "views/canvas/Motion.h"
+#include "views/document/Document.h"
 #include "views/form/StageLink.h"
 #include "views/player/Player.h"
 #include "views/stage/StageScene.h"

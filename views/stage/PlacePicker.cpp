@@ -1,7 +1,7 @@
 #include "views/stage/PlacePicker.h"
 
-#include "views/Document.h"
-#include "views/MemberLooks.h"
+#include "views/common/MemberLooks.h"
+#include "views/document/Document.h"
 #include "views/stage/ParameterMarks.h"
 #include "views/stage/StageScene.h"
 

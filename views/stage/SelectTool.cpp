@@ -1,10 +1,10 @@
 #include "views/stage/SelectTool.h"
 
 #include "model/media/Conversions.h"
-#include "model/movie/ScoreEdits.h"
-#include "views/Document.h"
+#include "model/movie/score/ScoreEdits.h"
 #include "views/canvas/Marks.h"
 #include "views/canvas/Picking.h"
+#include "views/document/Document.h"
 #include "views/stage/Guides.h"
 #include "views/stage/MotionPath.h"
 #include "views/stage/Snapping.h"

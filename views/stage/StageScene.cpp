@@ -2,8 +2,8 @@
 
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
-#include "views/Document.h"
-#include "views/MemberLooks.h"
+#include "views/common/MemberLooks.h"
+#include "views/document/Document.h"
 
 #include <QPainterPath>
 

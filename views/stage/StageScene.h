@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/movie/PoseEdits.h"
-#include "model/runtime/DisplayList.h"
+#include "model/movie/score/PoseEdits.h"
+#include "model/runtime/scene/DisplayList.h"
 #include "views/stage/StageOptions.h"
 #include "views/stage/Tool.h"
 

@@ -2,10 +2,10 @@
 
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
-#include "model/runtime/KeyNames.h"
-#include "views/Document.h"
-#include "views/Icons.h"
+#include "model/runtime/host/KeyNames.h"
 #include "views/canvas/Marks.h"
+#include "views/common/Icons.h"
+#include "views/document/Document.h"
 #include "views/form/StageLink.h"
 #include "views/player/InputMethodLink.h"
 #include "views/player/KeyReading.h"

@@ -2,7 +2,7 @@
 
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
-#include "views/Document.h"
+#include "views/document/Document.h"
 #include "views/stage/StageScene.h"
 
 #include <QApplication>

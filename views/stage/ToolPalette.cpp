@@ -1,8 +1,8 @@
 #include "views/stage/ToolPalette.h"
 
 #include "model/media/Conversions.h"
-#include "views/Icons.h"
-#include "views/PanelParts.h"
+#include "views/common/Icons.h"
+#include "views/common/PanelParts.h"
 
 #include <QActionGroup>
 #include <QColorDialog>

@@ -3,8 +3,8 @@
 #include "model/base/Unicode.h"
 #include "model/lingo/syntax/Parser.h"
 #include "model/runtime/trace/Tracer.h"
-#include "views/Document.h"
-#include "views/PanelParts.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

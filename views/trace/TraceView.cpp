@@ -1,9 +1,9 @@
 #include "views/trace/TraceView.h"
 
 #include "model/runtime/trace/Tracer.h"
-#include "views/Document.h"
-#include "views/Icons.h"
-#include "views/PanelParts.h"
+#include "views/common/Icons.h"
+#include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 #include "views/player/Player.h"
 
 #include <QBoxLayout>

@@ -3,8 +3,8 @@
 #include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
 #include "model/storage/MovieFile.h"
-#include "views/Icons.h"
-#include "views/PanelParts.h"
+#include "views/common/Icons.h"
+#include "views/common/PanelParts.h"
 #include "views/library/SilentPlayback.h"
 
 #include <QDir>

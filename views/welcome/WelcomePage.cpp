@@ -1,8 +1,8 @@
 #include "views/welcome/WelcomePage.h"
 
-#include "views/DragData.h"
-#include "views/Icons.h"
-#include "views/PanelParts.h"
+#include "views/common/DragData.h"
+#include "views/common/Icons.h"
+#include "views/common/PanelParts.h"
 
 #include <QDragEnterEvent>
 #include <QGridLayout>

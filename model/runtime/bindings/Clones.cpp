@@ -1,7 +1,7 @@
 #include "model/runtime/bindings/Bindings.h"
-#include "model/runtime/bindings/References.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Instances.h"
+#include "model/runtime/play/References.h"
 
 #include <utility>
 

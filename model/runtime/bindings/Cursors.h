@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/bindings/References.h"
+#include "model/runtime/play/References.h"
 
 namespace footlight::runtime {
 

@@ -2,11 +2,11 @@
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/PropLists.h"
-#include "model/runtime/MemoryDataHost.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/FileNames.h"
-#include "model/runtime/bindings/References.h"
+#include "model/runtime/host/MemoryDataHost.h"
 #include "model/runtime/play/DataFile.h"
+#include "model/runtime/play/References.h"
 
 namespace footlight::runtime {
 

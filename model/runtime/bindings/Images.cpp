@@ -1,7 +1,7 @@
 #include "model/runtime/bindings/Bindings.h"
-#include "model/runtime/bindings/References.h"
 #include "model/runtime/imaging/Compositing.h"
 #include "model/runtime/imaging/Figures.h"
+#include "model/runtime/play/References.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 // What clicks and keys do besides sending their events.
 #include "model/runtime/bindings/Bindings.h"
-#include "model/runtime/bindings/References.h"
 #include "model/runtime/play/Pointer.h"
+#include "model/runtime/play/References.h"
 
 namespace footlight::runtime {
 

@@ -1,9 +1,9 @@
 #include "model/base/Encoding.h"
 #include "model/base/Unicode.h"
-#include "model/runtime/KeyNames.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Cursors.h"
 #include "model/runtime/bindings/Ticks.h"
+#include "model/runtime/host/KeyNames.h"
 #include "model/runtime/play/Keyboard.h"
 
 namespace footlight::runtime {

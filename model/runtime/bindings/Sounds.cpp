@@ -2,8 +2,8 @@
 #include "model/lingo/vm/PropLists.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/FileNames.h"
-#include "model/runtime/bindings/References.h"
 #include "model/runtime/play/DataFile.h"
+#include "model/runtime/play/References.h"
 
 #include <cmath>
 

@@ -1,8 +1,8 @@
 #include "model/lingo/vm/Access.h"
-#include "model/runtime/Parameters.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Cursors.h"
 #include "model/runtime/bindings/Stored.h"
+#include "model/runtime/play/Parameters.h"
 
 #include <cmath>
 

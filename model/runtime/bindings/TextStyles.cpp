@@ -2,7 +2,7 @@
 #include "model/base/Unicode.h"
 #include "model/movie/TextRuns.h"
 #include "model/runtime/bindings/Bindings.h"
-#include "model/runtime/bindings/References.h"
+#include "model/runtime/play/References.h"
 
 namespace footlight::runtime {
 

@@ -1,7 +1,7 @@
 #include "model/base/Encoding.h"
 #include "model/base/Unicode.h"
 #include "model/runtime/bindings/Bindings.h"
-#include "model/runtime/bindings/References.h"
+#include "model/runtime/play/References.h"
 
 namespace footlight::runtime {
 

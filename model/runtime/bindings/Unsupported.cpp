@@ -1,7 +1,7 @@
 // The one list of Director's names that Footlight does not support. The interpreter, the Script window's help, the
 // Problems window, the import report and the manual all read it.
 #include "model/runtime/bindings/Bindings.h"
-#include "model/runtime/bindings/References.h"
+#include "model/runtime/play/References.h"
 
 namespace footlight::runtime {
 

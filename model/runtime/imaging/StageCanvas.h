@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/runtime/DisplayList.h"
 #include "model/runtime/imaging/Image.h"
+#include "model/runtime/scene/DisplayList.h"
 
 namespace footlight::runtime {
 

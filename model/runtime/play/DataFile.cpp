@@ -3,7 +3,7 @@
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/StateHash.h"
-#include "model/runtime/MemoryDataHost.h"
+#include "model/runtime/host/MemoryDataHost.h"
 
 #include <utility>
 

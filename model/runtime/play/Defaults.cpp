@@ -1,6 +1,6 @@
 #include "model/runtime/play/Defaults.h"
 
-#include "model/runtime/Parameters.h"
+#include "model/runtime/play/Parameters.h"
 #include "model/runtime/play/Prober.h"
 
 namespace footlight::runtime {

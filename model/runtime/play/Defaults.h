@@ -3,8 +3,8 @@
 #include "model/base/PropertySpec.h"
 #include "model/lingo/vm/Vocabulary.h"
 #include "model/movie/Movie.h"
-#include "model/runtime/MediaSource.h"
 #include "model/runtime/play/Placement.h"
+#include "model/runtime/scene/MediaSource.h"
 
 #include <map>
 #include <memory>

@@ -1,6 +1,6 @@
 #include "model/runtime/play/InputState.h"
 
-#include "model/runtime/KeyNames.h"
+#include "model/runtime/host/KeyNames.h"
 
 namespace footlight::runtime {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/runtime/DisplayList.h"
-#include "model/runtime/Host.h"
+#include "model/runtime/host/Host.h"
+#include "model/runtime/scene/DisplayList.h"
 
 #include <deque>
 

@@ -1,8 +1,8 @@
 #include "model/runtime/play/Instances.h"
 
 #include "model/lingo/vm/Access.h"
-#include "model/runtime/bindings/Literals.h"
 #include "model/runtime/play/Defaults.h"
+#include "model/runtime/play/Literals.h"
 
 namespace footlight::runtime {
 

@@ -1,7 +1,7 @@
 #include "model/runtime/play/Keyboard.h"
 
 #include "model/base/Unicode.h"
-#include "model/runtime/KeyNames.h"
+#include "model/runtime/host/KeyNames.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Observer.h"
 

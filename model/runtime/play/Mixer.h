@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/runtime/Host.h"
-#include "model/runtime/MediaSource.h"
+#include "model/runtime/host/Host.h"
+#include "model/runtime/scene/MediaSource.h"
 
 #include <array>
 #include <deque>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/Diagnostic.h"
-#include "model/runtime/Input.h"
+#include "model/runtime/host/Input.h"
 
 namespace footlight::lingo {
 struct Handler;

@@ -5,9 +5,9 @@
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/Access.h"
 #include "model/lingo/vm/Coercion.h"
-#include "model/runtime/Parameters.h"
-#include "model/runtime/bindings/Literals.h"
-#include "model/runtime/bindings/References.h"
+#include "model/runtime/play/Literals.h"
+#include "model/runtime/play/Parameters.h"
+#include "model/runtime/play/References.h"
 
 #include <cmath>
 

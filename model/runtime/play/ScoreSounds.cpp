@@ -1,7 +1,7 @@
 #include "model/runtime/play/ScoreSounds.h"
 
 #include "model/movie/ScoreClock.h"
-#include "model/movie/SpanParts.h"
+#include "model/movie/score/SpanParts.h"
 
 #include <cmath>
 #include <utility>

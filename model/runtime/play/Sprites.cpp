@@ -1,7 +1,7 @@
 #include "model/runtime/play/Sprites.h"
 
 #include "model/lingo/vm/Heap.h"
-#include "model/movie/SpanParts.h"
+#include "model/movie/score/SpanParts.h"
 
 #include <limits>
 #include <utility>

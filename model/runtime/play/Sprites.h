@@ -2,7 +2,7 @@
 
 #include "model/base/Cursor.h"
 #include "model/lingo/vm/Objects.h"
-#include "model/runtime/DisplayList.h"
+#include "model/runtime/scene/DisplayList.h"
 
 namespace footlight::runtime {
 

@@ -2,7 +2,7 @@
 
 #include "model/lingo/vm/Heap.h"
 #include "model/lingo/vm/StateHash.h"
-#include "model/runtime/Host.h"
+#include "model/runtime/host/Host.h"
 
 namespace footlight::runtime {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/Host.h"
+#include "model/runtime/host/Host.h"
 #include "model/runtime/imaging/StageCanvas.h"
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/InputState.h"

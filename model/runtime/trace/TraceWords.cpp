@@ -2,8 +2,8 @@
 
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
-#include "model/runtime/AnsweredMessages.h"
-#include "model/runtime/KeyNames.h"
+#include "model/runtime/checks/AnsweredMessages.h"
+#include "model/runtime/host/KeyNames.h"
 #include "model/runtime/play/World.h"
 
 #include <algorithm>

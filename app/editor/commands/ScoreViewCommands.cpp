@@ -1,0 +1,142 @@
+#include "app/editor/commands/ScoreViewCommands.h"
+
+#include "app/editor/actions/Actions.h"
+#include "app/editor/commands/ScoreEditing.h"
+#include "app/editor/workspace/Workspace.h"
+#include "model/media/MediaCache.h"
+#include "model/movie/score/MarkerEdits.h"
+#include "views/document/Document.h"
+#include "views/score/RulerGestures.h"
+#include "views/score/ScoreControls.h"
+#include "views/score/ScoreView.h"
+
+#include <QCoreApplication>
+
+namespace footlight::app {
+
+namespace {
+
+class ScoreViewCommands {
+    Q_DECLARE_TR_FUNCTIONS(footlight::app::ScoreViewCommands)
+
+public:
+    static void addMarkerCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
+                                  views::ScoreView* score);
+    static void addChannelCommands(ActionRegistry& actions, views::Document& document, views::ScoreView* score);
+    static void addLookCommands(ActionRegistry& actions, views::ScoreView* score);
+
+private:
+    static QString freeMarkerName(const movie::Movie& movie);
+};
+
+void followScoreDocument(views::Document& document, QObject* owner, const std::function<void()>& update)
+{
+    QObject::connect(&document, &views::Document::changed, owner, update);
+    QObject::connect(&document, &views::Document::frameChanged, owner, update);
+    QObject::connect(&document, &views::Document::selectionChanged, owner, update);
+    update();
+}
+
+QString ScoreViewCommands::freeMarkerName(const movie::Movie& movie)
+{
+    for (int number = 1;; ++number) {
+        if (QString name = tr("Marker %1").arg(number); !movie.markerNamed(name.toStdString()))
+            return name;
+    }
+}
+
+void ScoreViewCommands::addMarkerCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
+                                          views::ScoreView* score)
+{
+    const auto name = [&document, score] {
+        Workspace::reveal(score);
+        score->nameMarker(document.frame(), freeMarkerName(document.movie()));
+    };
+    const auto jump = [&document](auto find) {
+        return [&document, find] {
+            if (const movie::Marker* marker = find(document.movie(), document.frame()))
+                document.setFrame(marker->frame);
+        };
+    };
+    QAction* insert = actions.add(score, "marker", tr("Mar&ker"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, name);
+
+    actions.adopt("go-to-marker", score->controls().markerMenu());
+    QAction* add = actions.add(score, "add-marker", tr("&Add Marker"), {}, name);
+    QAction* rename = actions.add(score, "rename-marker", tr("&Rename Marker"), {}, name);
+    QAction* remove = actions.add(score, "remove-marker", tr("Re&move Marker"), {},
+                                  [&document, score] { score->removeMarker(document.frame()); });
+    const auto scene = [&document] { return movie::sceneAt(document.settle(), document.frame()); };
+    QAction* selectScene = actions.add(score, "select-scene", tr("&Select Scene"), {}, [&document, score, scene] {
+        const movie::Period frames = scene();
+        Workspace::reveal(score);
+        score->setFocus();
+        document.select(views::wholeFrames(document.movie(), frames.first, frames.last));
+    });
+    QAction* duplicateScene
+        = actions.add(score, "duplicate-scene", tr("&Duplicate Scene"), {},
+                      [&document, &media, scene] { duplicateFrames(document, media, tr("Duplicate Scene"), scene()); });
+    QAction* previous = actions.add(score, "previous-marker", tr("&Previous Marker"), {Qt::CTRL | Qt::Key_Left},
+                                    jump(movie::markerBefore));
+    QAction* next
+        = actions.add(score, "next-marker", tr("&Next Marker"), {Qt::CTRL | Qt::Key_Right}, jump(movie::markerAfter));
+    followScoreDocument(document, score, [=, &document] {
+        const bool isMarked = movie::markerOn(document.movie(), document.frame()) != nullptr;
+        insert->setEnabled(!isMarked);
+        add->setEnabled(!isMarked);
+        rename->setEnabled(isMarked);
+        remove->setEnabled(isMarked);
+        for (QAction* action : {selectScene, duplicateScene})
+            action->setEnabled(document.frame() <= document.movie().lastFrame());
+        previous->setEnabled(movie::markerBefore(document.movie(), document.frame()) != nullptr);
+        next->setEnabled(movie::markerAfter(document.movie(), document.frame()) != nullptr);
+    });
+}
+
+void ScoreViewCommands::addChannelCommands(ActionRegistry& actions, views::Document& document, views::ScoreView* score)
+{
+    QMenu* menu = actions.adopt("channel", new QMenu(tr("C&hannel"), score));
+    menu->addAction(actions.add(score, "name-channel", tr("&Name Channel"), {}, [score] {
+        Workspace::reveal(score);
+        score->nameChannel(score->currentChannel());
+    }));
+    const auto addSwitch = [&](views::ChannelSwitch which, const QString& name, const QString& text) {
+        QAction* action
+            = actions.add(score, name, text, {}, [score, which] { score->toggle(score->currentChannel(), which); });
+        menu->addAction(action);
+        action->setCheckable(true);
+        const auto update = [=, &document] {
+            const Channel channel = score->currentChannel();
+            action->setChecked(document.movie().channelSettings(channel).*views::settingOf(which));
+            action->setEnabled(which != views::ChannelSwitch::Solo || isSpriteChannel(channel));
+        };
+        followScoreDocument(document, score, update);
+        QObject::connect(menu, &QMenu::aboutToShow, score, update);
+    };
+    addSwitch(views::ChannelSwitch::Mute, "mute-channel", tr("&Mute Channel"));
+    addSwitch(views::ChannelSwitch::Solo, "solo-channel", tr("&Solo Channel"));
+    addSwitch(views::ChannelSwitch::Lock, "lock-channel", tr("&Lock Channel"));
+}
+
+void ScoreViewCommands::addLookCommands(ActionRegistry& actions, views::ScoreView* score)
+{
+    actions.add(score, "score-zoom-in", tr("&Wider Frames"), {Qt::CTRL | Qt::ALT | Qt::Key_Equal},
+                [score] { score->zoomIn(); });
+    actions.add(score, "score-zoom-out", tr("&Narrower Frames"), {Qt::CTRL | Qt::ALT | Qt::Key_Minus},
+                [score] { score->zoomOut(); });
+    actions.add(score, "score-zoom-fit", tr("Zoom to &Fit Whole Movie"), {}, [score] { score->zoomToFit(); });
+    actions.adopt("score-effects", {score->controls().effectsAction()});
+    actions.adopt("score-labels", score->controls().labelMenu());
+}
+
+} // namespace
+
+void addScoreViewCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
+                          Workspace& workspace)
+{
+    views::ScoreView* score = workspace.panels().score;
+    ScoreViewCommands::addMarkerCommands(actions, document, media, score);
+    ScoreViewCommands::addChannelCommands(actions, document, score);
+    ScoreViewCommands::addLookCommands(actions, score);
+}
+
+} // namespace footlight::app

@@ -1,0 +1,344 @@
+#include "app/editor/files/FileCommands.h"
+
+#include "app/editor/actions/Actions.h"
+#include "app/editor/files/Autosave.h"
+#include "app/editor/files/Examples.h"
+#include "app/editor/files/OutsideEdits.h"
+#include "app/editor/files/RecentFiles.h"
+#include "dialogs/ImportReportDialog.h"
+#include "dialogs/RecoveryDialog.h"
+#include "model/storage/MovieFile.h"
+#include "views/common/PanelParts.h"
+#include "views/common/Progress.h"
+#include "views/document/Document.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QPushButton>
+#include <QStandardPaths>
+
+namespace footlight::app {
+
+namespace {
+
+QDir lastUsedFolder()
+{
+    const QStringList recent = RecentFiles::paths();
+    const QDir folder = recent.isEmpty() ? QDir(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+                                         : QFileInfo(recent.front()).dir();
+    return folder.exists() ? folder : QDir::home();
+}
+
+} // namespace
+
+FileCommands::FileCommands(ActionRegistry& actions, views::Document& document, QWidget* window)
+    : QObject(window)
+    , m_document(document)
+    , m_window(window)
+    , m_recent(new RecentFiles(window))
+    , m_outside(new OutsideEdits(document, window, this))
+    , m_autosave(new Autosave(document, this))
+    , m_showReport(actions.add(this, "import-report", tr("Import Repor&t"), {}, [this] { m_report->show(); }))
+{
+    addActions(actions);
+    m_showReport->setEnabled(false);
+    connect(m_outside, &OutsideEdits::reloaded, this, &FileCommands::announced);
+    connect(m_autosave, &Autosave::failed, this, [this](const QString& reason) {
+        emit announced(tr("No copy of your unsaved work could be kept: %1").arg(reason));
+    });
+    connect(m_recent, &RecentFiles::chosen, this, &FileCommands::open);
+    connect(&document.history(), &QUndoStack::cleanChanged, this,
+            [this](bool isClean) { m_window->setWindowModified(!isClean); });
+    setPlace({}, tr("Untitled"));
+}
+
+void FileCommands::addActions(ActionRegistry& actions)
+{
+    actions.add(this, "new", tr("&New"), {QKeySequence::New}, [this] { newMovie(); });
+    actions.add(this, "open", tr("&Open…"), {QKeySequence::Open}, [this] { chooseAndOpen(); });
+    actions.adopt("recent-movies", m_recent);
+    QMenu* samples = actions.adopt("examples", new QMenu(tr("Open &Example"), m_window));
+    for (const Example& example : examples())
+        samples->addAction(views::plainMenuText(example.title), this, [this, example] { openExample(example.name); });
+    samples->setEnabled(!samples->isEmpty());
+    actions.add(this, "recover", tr("Reco&ver Unsaved Work…"), {}, [this] {
+        if (!offerRecovery())
+            emit announced(tr("There is no unsaved work to recover."));
+    });
+    actions.add(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(); });
+    actions.add(this, "save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                [this] { saveAs(Form::SingleFile); });
+    actions.add(this, "save-as-folder", tr("Save as &Folder…"), {}, [this] { saveAs(Form::Folder); });
+}
+
+QDir FileCommands::folderToSaveIn() const
+{
+    return home().isEmpty() ? lastUsedFolder() : QFileInfo(home()).dir();
+}
+
+void FileCommands::newMovie()
+{
+    replaceWith({}, {}, tr("Untitled"));
+}
+
+bool FileCommands::open(const QString& path)
+{
+    if (director::isDirectorFile(path))
+        return importDirectorFile(path);
+    const QString location = storage::movieLocation(path);
+    // An example is never saved over, however it was reached.
+    if (QFileInfo(location).dir() == examplesFolder())
+        return load(path, {});
+    std::unique_ptr<storage::MovieLock> lock = lockFor(location);
+    if (lock && lock->isHeldByAnother()) {
+        QMessageBox* box = makeMessage(m_window, QMessageBox::Warning,
+                                       tr("“%1” is open in another Footlight window.").arg(storage::movieName(path)),
+                                       tr("If both saved it, one would overwrite the other’s work."));
+        box->setStandardButtons(QMessageBox::Open | QMessageBox::Cancel);
+        box->button(QMessageBox::Open)->setText(tr("&Open a Copy"));
+        return box->exec() == QMessageBox::Open && load(path, {});
+    }
+    if (!load(path, location))
+        return false;
+    if (lock)
+        m_lock = std::move(lock);
+    return true;
+}
+
+bool FileCommands::importDirectorFile(const QString& path, const QByteArray& encoding)
+{
+    const QFileInfo file(path);
+    Result<director::Imported> imported = Error{};
+    if (!views::workWithProgress(tr("Importing"), file.fileName(), [&](const views::Advance& advance) {
+            imported = director::importFile(path, {encoding, advance});
+        }))
+        return false;
+    if (!imported) {
+        refuseToOpen(path, imported.error());
+        return false;
+    }
+    // Nothing is lost with an import that has not been edited.
+    if (m_path.isEmpty() && m_origin == file.absoluteFilePath() && m_document.history().count() == 0)
+        m_document.history().setClean();
+    if (!replaceWith(imported->movie, {}, director::titleOf(path)))
+        return false;
+    setOrigin(file.absoluteFilePath());
+    m_recent->remember(m_origin);
+
+    auto* report = new dialogs::ImportReportDialog(file.fileName(), *imported, encoding, m_window);
+    connect(report, &dialogs::ImportReportDialog::noteChosen, this, &FileCommands::importNoteChosen);
+    connect(report, &dialogs::ImportReportDialog::encodingChosen, this,
+            [this](const QByteArray& chosen) { importDirectorFile(QString(m_origin), chosen); });
+    m_report = report;
+    m_showReport->setEnabled(true);
+    report->show();
+    return true;
+}
+
+bool FileCommands::openExample(const QString& name)
+{
+    return load(examplesFolder().filePath(name), {});
+}
+
+bool FileCommands::offerRecovery()
+{
+    std::vector<storage::RecoveryNote> copies = storage::abandonedCopies(Autosave::folder());
+    if (copies.empty())
+        return false;
+    auto* dialog = new dialogs::RecoveryDialog(std::move(copies), m_window);
+    connect(dialog, &dialogs::RecoveryDialog::chosen, this, &FileCommands::recover);
+    dialog->open();
+    return true;
+}
+
+/// It opens untitled, because its file may have changed since, and the user may want to compare the two.
+void FileCommands::recover(const storage::RecoveryNote& note)
+{
+    auto copy = std::make_shared<storage::RecoveryCopy>(note.folder);
+    const Result<movie::Movie> movie
+        = copy->isHeld() ? copy->read() : Error{tr("another window has recovered it").toStdString()};
+    if (!movie)
+        return refuseToOpen(note.folder, movie.error());
+    if (!replaceWith(*movie, {}, note.name.isEmpty() ? tr("Untitled") : note.name))
+        return;
+    m_autosave->adopt(std::move(copy));
+    setOrigin(note.home);
+    emit announced(tr("Recovered “%1”. Save it to keep it.").arg(m_name));
+}
+
+std::unique_ptr<storage::MovieLock> FileCommands::lockFor(const QString& location) const
+{
+    if (m_lock && (location == m_path || (QFileInfo::exists(location) && QFileInfo(location) == QFileInfo(m_path))))
+        return nullptr;
+    const QString root = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/footlight/open";
+    return std::make_unique<storage::MovieLock>(root, location);
+}
+
+void FileCommands::setOrigin(const QString& origin)
+{
+    m_origin = origin;
+    m_autosave->describe(m_name, m_origin);
+    m_document.history().resetClean();
+}
+
+bool FileCommands::save()
+{
+    return m_path.isEmpty() ? saveAs(Form::SingleFile) : saveTo(m_path);
+}
+
+bool FileCommands::saveAs(Form form)
+{
+    const QString path = chooseDestination(form);
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool FileCommands::saveTo(const QString& path)
+{
+    m_document.settle();
+    if (QFileInfo(storage::movieLocation(path)) == QFileInfo(m_path) && !m_outside->settleBeforeSave())
+        return false;
+    std::unique_ptr<storage::MovieLock> lock = lockFor(storage::movieLocation(path));
+    Result<void> written = Error{tr("it is open in another Footlight window").toStdString()};
+    if (director::isDirectorFile(path))
+        written = Error{tr("it is a Director file, and those are never written").toStdString()};
+    else if (!lock || !lock->isHeldByAnother())
+        written = storage::saveMovie(m_document.movie(), path);
+    if (written) {
+        if (lock)
+            m_lock = std::move(lock);
+        m_document.history().setClean();
+        setPlace(storage::movieLocation(path), storage::movieName(path));
+        emit saved();
+        return true;
+    }
+    QMessageBox* box = makeMessage(m_window, QMessageBox::Critical,
+                                   tr("The movie could not be saved as “%1”.").arg(QDir::toNativeSeparators(path)),
+                                   views::asSentence(written.error().message));
+    box->setStandardButtons(QMessageBox::Save | QMessageBox::Cancel);
+    box->button(QMessageBox::Save)->setText(tr("Save &As…"));
+    return box->exec() == QMessageBox::Save && saveAs(Form::SingleFile);
+}
+
+bool FileCommands::mayDiscard()
+{
+    m_document.finishTyping();
+    if (m_document.history().isClean())
+        return true;
+    QMessageBox* box = makeMessage(m_window, QMessageBox::Warning, tr("Save the changes to “%1”?").arg(m_name),
+                                   tr("If you do not, they will be lost."));
+    box->setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box->setDefaultButton(QMessageBox::Save);
+    const int answer = box->exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileCommands::chooseAndOpen()
+{
+    const QString path
+        = QFileDialog::getOpenFileName(m_window, tr("Open Movie"), lastUsedFolder().path(),
+                                       tr("Movies (*.footlight movie.json *.dir *.DIR *.cst *.CST);;All files (*)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+bool FileCommands::load(const QString& source, const QString& path)
+{
+    std::vector<Diagnostic> warnings;
+    Result<movie::Movie> loaded = storage::loadMovie(source, &warnings);
+    if (loaded && !path.isEmpty() && path == m_path) {
+        // Saving the open movie first changes what there is to read.
+        if (!mayDiscard())
+            return false;
+        m_document.history().setClean();
+        warnings.clear();
+        loaded = storage::loadMovie(source, &warnings);
+    }
+    if (!loaded) {
+        if (!QFileInfo::exists(source))
+            m_recent->forget(source);
+        refuseToOpen(source, loaded.error());
+        return false;
+    }
+    const QString name = storage::movieName(source);
+    if (!replaceWith(*loaded, path, path.isEmpty() ? tr("%1 copy").arg(exampleTitle(name)) : name))
+        return false;
+    if (!warnings.empty())
+        tellOfFaults(name, warnings);
+    return true;
+}
+
+void FileCommands::tellOfFaults(const QString& name, const std::vector<Diagnostic>& warnings)
+{
+    constexpr qsizetype mostShown = 5;
+    QStringList lines;
+    for (const Diagnostic& warning : warnings) {
+        const QString line = QString::fromStdString(warning.file + ": " + warning.message);
+        lines.append(line.endsWith(u'?') ? line : line + u'.');
+    }
+    QMessageBox* box = makeMessage(m_window, QMessageBox::Warning, tr("Parts of “%1” could not be used.").arg(name),
+                                   lines.mid(0, mostShown).join("\n\n"));
+    if (lines.size() > mostShown)
+        box->setDetailedText(lines.join(u'\n'));
+    box->open();
+}
+
+void FileCommands::refuseToOpen(const QString& path, const Error& reason)
+{
+    makeMessage(m_window, QMessageBox::Critical, tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
+                views::asSentence(reason.message))
+        ->open();
+}
+
+bool FileCommands::replaceWith(const movie::Movie& movie, const QString& path, const QString& name)
+{
+    if (!mayDiscard())
+        return false;
+    emit aboutToReplace();
+    if (QDialog* report = std::exchange(m_report, nullptr)) {
+        report->hide();
+        report->deleteLater();
+    }
+    m_showReport->setEnabled(false);
+    m_origin.clear();
+    if (path.isEmpty())
+        m_lock.reset();
+    m_document.reset(movie);
+    setPlace(path, name);
+    return true;
+}
+
+QString FileCommands::chooseDestination(Form form)
+{
+    const bool isFolder = form == Form::Folder;
+    const QString suffix = isFolder ? "" : ".footlight";
+    const QString chosen = QFileDialog::getSaveFileName(
+        m_window, isFolder ? tr("Name a Folder for the Movie") : tr("Save Movie As"),
+        folderToSaveIn().filePath(m_name + suffix), isFolder ? tr("Movie folder (*)") : tr("Movie (*.footlight)"),
+        nullptr, QFileDialog::DontConfirmOverwrite);
+    if (chosen.isEmpty())
+        return {};
+    // The question about replacing is asked here, because the dialog does not know the name in full.
+    QString path = chosen.endsWith(suffix, Qt::CaseInsensitive) ? chosen : chosen + suffix;
+    if (!QFileInfo::exists(path) || storage::movieLocation(path) == m_path)
+        return path;
+    QMessageBox* box = makeMessage(m_window, QMessageBox::Warning,
+                                   tr("“%1” already exists.").arg(QFileInfo(path).fileName()), tr("Replace it?"));
+    box->setStandardButtons(QMessageBox::Yes | QMessageBox::No);
+    box->setDefaultButton(QMessageBox::No);
+    return box->exec() == QMessageBox::Yes ? path : QString();
+}
+
+void FileCommands::setPlace(const QString& path, const QString& name)
+{
+    m_path = path;
+    m_name = name;
+    m_outside->follow(path);
+    m_autosave->describe(name, path);
+    // Doubled, Qt's placeholder for the modified mark stands for itself.
+    m_window->setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*]");
+    m_window->setWindowFilePath(path);
+    if (!path.isEmpty())
+        m_recent->remember(path);
+}
+
+} // namespace footlight::app

@@ -1,0 +1,258 @@
+#include "model/movie/clipboard/Clipping.h"
+
+#include "model/base/Unicode.h"
+#include "model/movie/cast/MemberIds.h"
+#include "model/movie/cast/MemberNeeds.h"
+#include "model/movie/score/PoseEdits.h"
+#include "model/movie/score/SpanCommands.h"
+#include "model/movie/score/SpriteLinks.h"
+
+#include <algorithm>
+#include <set>
+
+namespace footlight::movie {
+
+namespace {
+
+Period clippedPeriod(const Clipping& clipping)
+{
+    const std::vector<Span> spans = spansWithIds(clipping.source, clipping.spans);
+    return clipping.frames.value_or(spans.empty() ? Period() : periodOf(spans));
+}
+
+std::vector<Span> spansToPaste(const Clipping& clipping, Frame frame)
+{
+    std::vector<Span> spans = spansWithIds(clipping.source, clipping.spans);
+    const int shift = frame - clippedPeriod(clipping).first;
+    for (Span& span : spans) {
+        span.start += shift;
+        span.end += shift;
+    }
+    return spans;
+}
+
+bool hasRoomFor(const Movie& movie, const Span& span, Channel channel)
+{
+    return spansBetween(movie, channel, span.start, span.end).empty();
+}
+
+void continueFromFrameBefore(const Movie& movie, std::vector<Span>& spans, Frame frame, const Poser& poser)
+{
+    std::map<Channel, Point> offsets;
+    for (const Span& span : spans) {
+        const Span* before = span.isSprite() && span.start == frame ? movie.spanAt(span.channel, frame - 1) : nullptr;
+        if (before)
+            offsets[span.channel] = poser.poseAt(*before, frame - 1).loc - span.keyframes.front().pose.loc;
+    }
+    for (Span& span : spans) {
+        if (!span.isSprite() || offsets.empty())
+            continue;
+        const Point by = offsets.contains(span.channel) ? offsets[span.channel] : offsets.begin()->second;
+        for (Keyframe& keyframe : span.keyframes)
+            movePose(keyframe.pose, by);
+    }
+}
+
+void truncateToFit(const Movie& movie, std::vector<Span>& spans, const Poser& poser)
+{
+    std::vector<Span> fitting;
+    for (const Span& span : spans) {
+        Frame first = span.start;
+        while (const Span* other = movie.spanAt(span.channel, first))
+            first = other->end + 1;
+        if (first <= span.end)
+            fitting.push_back(
+                poser.part(span, {first, first + roomAt(movie, {span.channel, first}, span.length()) - 1}));
+    }
+    spans = std::move(fitting);
+}
+
+Result<Movie> insertRoom(const Movie& movie, std::vector<Span>& spans, Period period, const PasteOptions& options)
+{
+    const auto runningAcross = [&](const Span& span) {
+        const Span* other = movie.spanAt(span.channel, period.first);
+        return other && other->start < period.first ? other : nullptr;
+    };
+    // Music that plays on through the new frames is not made to start over for a piece of itself.
+    std::erase_if(spans, [&](const Span& span) {
+        const Span* other = runningAcross(span);
+        return other && isSoundChannel(span.channel) && other->keyframes == span.keyframes;
+    });
+    std::set<SpanId> inTheWay;
+    for (const Span& span : spans) {
+        if (const Span* other = runningAcross(span))
+            inTheWay.insert(other->id);
+    }
+    const Result<Placed> split
+        = splitSpans(movie, std::vector(inTheWay.begin(), inTheWay.end()), period.first, options.sizer);
+    return split ? insertFramesBefore(split->movie, period.first, period.length(), options.movieKeys) : split.error();
+}
+
+Result<Movie> makeRoom(Result<Movie> movie, std::vector<Span>& spans, Period period, const PasteOptions& options)
+{
+    if (options.crowding == Crowding::InsertFrames)
+        return insertRoom(*movie, spans, period, options);
+    if (options.crowding == Crowding::Truncate) {
+        const bool hadSpans = !spans.empty();
+        truncateToFit(*movie, spans, Poser(*movie, options.sizer));
+        return hadSpans && spans.empty() ? Error{"None of the frames to paste into is free."} : movie;
+    }
+    for (Span& span : spans) {
+        if (!movie)
+            break;
+        const Channel otherSound = span.channel == sound1Channel ? sound2Channel : sound1Channel;
+        if (options.crowding == Crowding::Overwrite)
+            movie = clearCells(*movie, span.channel, {span.start, span.end}, options.sizer);
+        else if (isSoundChannel(span.channel) && !hasRoomFor(*movie, span, span.channel)
+                 && hasRoomFor(*movie, span, otherSound))
+            span.channel = otherSound;
+    }
+    return movie;
+}
+
+/// Adds the markers of whole frames, and makes `spans` lead to them.
+Result<Movie> pasteMarkers(const Movie& movie, const Clipping& clipping, Frame frame, std::vector<Span>& spans,
+                           const TimeKeys& keys)
+{
+    const int shift = frame - clipping.frames->first;
+    Result<Movie> result = movie;
+    std::vector<std::pair<std::string, std::string>> newNames;
+    for (const Marker& original : clipping.source.settings().markers) {
+        if (!clipping.frames->covers(original.frame))
+            continue;
+        Settings settings = result->settings();
+        auto marker = std::ranges::find(settings.markers, original.frame + shift, &Marker::frame);
+        if (marker == settings.markers.end()) {
+            marker = settings.markers.insert(marker, original);
+            marker->frame += shift;
+            for (int number = 2; !original.name.empty() && result->markerNamed(marker->name); ++number)
+                marker->name = original.name + ' ' + std::to_string(number);
+        }
+        newNames.emplace_back(original.name, marker->name);
+        result = result->withSettings(std::move(settings));
+        if (!result)
+            return result;
+    }
+    for (Span& span : spans) {
+        visitTimeParameters(span, keys, [&](Literal& value) {
+            const auto renamed = std::ranges::find_if(newNames, [&](const auto& names) {
+                return value.as<std::string>() && equalFolded(*value.as<std::string>(), names.first);
+            });
+            if (renamed != newNames.end())
+                value = {renamed->second};
+            else if (const int* number = value.as<int>(); number && clipping.frames->covers(*number))
+                value = {*number + shift};
+        });
+    }
+    return result;
+}
+
+Result<Placed> addPastedSpans(const Movie& movie, std::vector<Span> spans, Origin origin)
+{
+    if (origin == Origin::OtherMovie) {
+        cutOutsideLinks(spans);
+        return addSpans(movie, std::move(spans));
+    }
+    // This is the order in which they are added.
+    std::ranges::stable_sort(spans, {}, &Span::channel);
+    Result<Placed> placed = addSpans(movie, spans);
+    if (!placed)
+        return placed;
+    // To cut a sprite and paste it is to move it.
+    Heirs heirs;
+    for (std::size_t index = 0; index < spans.size(); ++index) {
+        if (!movie.span(spans[index].id))
+            heirs[spans[index].id] = {placed->spans[index]};
+    }
+    placed->movie = withLinksPassedOn(placed->movie, heirs);
+    return placed;
+}
+
+} // namespace
+
+Clipping clipFrames(const Movie& movie, Period frames, const MemberSizer& sizer)
+{
+    const Poser poser(movie, sizer);
+    Clipping clipping{.source = movie, .frames = frames};
+    for (const Span* span : movie.spans()) {
+        if (span->start <= frames.last && span->end >= frames.first) {
+            // Each is linked by itself, while the parts of its targets are uncut and still meet.
+            const Movie linked = withPiecesLinked(*movie.withSpan(poser.part(*span, frames)), {&span->id, 1});
+            clipping.source = *clipping.source.withSpan(*linked.span(span->id));
+            clipping.spans.push_back(span->id);
+        }
+    }
+    return clipping;
+}
+
+Movie trimmedSource(const Clipping& clipping)
+{
+    const Movie& source = clipping.source;
+    Settings settings{.casts = source.settings().casts};
+    for (const Marker& marker : source.settings().markers) {
+        if (clipping.frames && clipping.frames->covers(marker.frame))
+            settings.markers.push_back(marker);
+    }
+    Movie trimmed = *source.withSettings(std::move(settings));
+    const std::set<SpanId> spans(clipping.spans.begin(), clipping.spans.end());
+    for (const Span* span : source.spans()) {
+        if (!spans.contains(span->id))
+            trimmed = trimmed.withoutSpan(span->id);
+    }
+    const MemberNeeds needs = needsOf(source, clipping.spans, clipping.members);
+    const std::set<MemberId> needed(needs.members.begin(), needs.members.end());
+    for (const Member* member : source.members()) {
+        if (!needed.contains(member->id))
+            trimmed = trimmed.withoutMember(member->id);
+    }
+    return trimmed;
+}
+
+Period pastedPeriod(const Clipping& clipping, Frame frame)
+{
+    return {frame, frame + clippedPeriod(clipping).length() - 1};
+}
+
+bool isCrowded(const Movie& movie, const Clipping& clipping, Frame frame)
+{
+    return std::ranges::any_of(spansToPaste(clipping, frame),
+                               [&](const Span& span) { return !hasRoomFor(movie, span, span.channel); });
+}
+
+Result<Placed> pasteSpans(const Movie& movie, const Clipping& clipping, Origin origin, Frame frame,
+                          const PasteOptions& options)
+{
+    std::vector<Span> spans = spansToPaste(clipping, frame);
+    Result<TransferredMembers> members
+        = transferMembers(movie, clipping.source, clipping.spans, {}, origin, options.cast);
+    if (!members)
+        return members.error();
+    for (Span& span : spans)
+        visitMemberIds(span, [&](MemberId& id) { id = members->ids[id]; });
+    if (options.isRelative)
+        continueFromFrameBefore(movie, spans, frame, Poser(movie, options.sizer));
+
+    Result<Movie> result = makeRoom(members->movie, spans, pastedPeriod(clipping, frame), options);
+    if (result && clipping.frames) {
+        TimeKeys keys;
+        for (const auto& [script, names] : options.sourceKeys)
+            keys[members->ids[script]] = names;
+        result = pasteMarkers(*result, clipping, frame, spans, keys);
+    }
+    return result ? addPastedSpans(*result, std::move(spans), origin) : result.error();
+}
+
+Result<PastedMembers> pasteMembers(const Movie& movie, const Clipping& clipping, Origin origin, int cast)
+{
+    std::vector<MemberId> copied = clipping.members;
+    std::erase_if(copied, [&](MemberId id) { return !clipping.source.member(id); });
+    Result<TransferredMembers> transferred = transferMembers(movie, clipping.source, {}, copied, origin, cast);
+    if (!transferred)
+        return transferred.error();
+    PastedMembers pasted{transferred->movie};
+    for (const MemberId id : copied)
+        pasted.members.push_back(transferred->ids[id]);
+    return pasted;
+}
+
+} // namespace footlight::movie

@@ -1,0 +1,72 @@
+#include "model/movie/score/KeyframeEdits.h"
+
+namespace footlight::movie {
+
+namespace {
+
+Result<Movie> placeKeyframeAt(const Movie& movie, SpanId id, Frame from, Frame to, bool keepsOriginal)
+{
+    if (!movie.span(id))
+        return Error{"The sprite is no longer in the score."};
+    Span span = *movie.span(id);
+    const auto keyframeOn
+        = [&](Frame frame) { return std::ranges::find(span.keyframes, frame - span.start, &Keyframe::offset); };
+    const auto original = keyframeOn(from);
+    if (original == span.keyframes.end())
+        return Error{"There is no keyframe at frame " + std::to_string(from) + "."};
+    if (from == to)
+        return movie;
+    if (keyframeOn(to) != span.keyframes.end())
+        return Error{"Frame " + std::to_string(to) + " already has a keyframe."};
+    Keyframe placed = *original;
+    placed.offset = to - span.start;
+    if (!keepsOriginal)
+        span.keyframes.erase(original);
+    span.keyframes.push_back(std::move(placed));
+    std::ranges::sort(span.keyframes, {}, &Keyframe::offset);
+    const int earlier = std::max(span.start - to, 0);
+    for (Keyframe& keyframe : span.keyframes)
+        keyframe.offset += earlier;
+    span.start -= earlier;
+    span.end = std::max(span.end, to);
+    return movie.withSpan(std::move(span));
+}
+
+} // namespace
+
+Result<Movie> retimeKeyframe(const Movie& movie, SpanId id, Frame from, Frame to)
+{
+    return placeKeyframeAt(movie, id, from, to, false);
+}
+
+Result<Movie> repeatKeyframe(const Movie& movie, SpanId id, Frame from, Frame to)
+{
+    return placeKeyframeAt(movie, id, from, to, true);
+}
+
+Result<Movie> moveSpanEdges(const Movie& movie, std::span<const SpanId> spans, SpanEdge edge, int frames)
+{
+    // A stretch finds how far the neighbors let each edge go.
+    Result<Movie> result = stretchSpans(movie, spans, edge, frames);
+    for (const SpanId id : spans) {
+        if (!result || !movie.span(id))
+            continue;
+        Span span = *movie.span(id);
+        const Span& stretched = *result->span(id);
+        if (edge == SpanEdge::End) {
+            // A file may hold keyframes beyond a span's end, and those must not pull the end out to them.
+            const Frame earliest = std::min(span.start + span.keyframes.back().offset, span.end);
+            span.end = std::max(stretched.end, earliest);
+        } else {
+            const int latest = span.keyframes.size() > 1 ? span.keyframes[1].offset - 1 : span.length() - 1;
+            const int later = std::min(stretched.start - span.start, latest);
+            span.start += later;
+            for (Keyframe& keyframe : std::span(span.keyframes).subspan(1))
+                keyframe.offset -= later;
+        }
+        result = result->withSpan(std::move(span));
+    }
+    return result;
+}
+
+} // namespace footlight::movie

@@ -1,0 +1,125 @@
+#include "model/movie/score/MarkerEdits.h"
+
+#include "model/base/Unicode.h"
+
+#include <utility>
+
+namespace footlight::movie {
+
+namespace {
+
+Result<void> checkMarkerName(const Movie& movie, Frame frame, const std::string& name)
+{
+    if (name.empty())
+        return Error{"A marker needs a name."};
+    if (const Marker* other = movie.markerNamed(name); other && other->frame != frame)
+        return Error{"There is already a marker named “" + other->name + "”, at frame " + std::to_string(other->frame)
+                     + "."};
+    return {};
+}
+
+Error frameIsMarked(const Marker& marker)
+{
+    return {"Frame " + std::to_string(marker.frame) + " already has the marker “" + marker.name + "”."};
+}
+
+Result<Movie> changeMarker(const Movie& movie, Frame frame, const std::function<void(Marker&)>& change)
+{
+    Settings settings = movie.settings();
+    const auto found = std::ranges::find(settings.markers, frame, &Marker::frame);
+    if (found == settings.markers.end())
+        return Error{"There is no marker at frame " + std::to_string(frame) + "."};
+    change(*found);
+    return movie.withSettings(std::move(settings));
+}
+
+void followMarker(Attachment& attachment, const std::vector<Parameter>& candidates, const std::string& from,
+                  const std::string& to)
+{
+    for (const Parameter& candidate : candidates) {
+        const Literal* stored = attachment.parameter(candidate.key);
+        const auto* text = (stored ? *stored : candidate.value).as<std::string>();
+        if (text && !from.empty() && equalFolded(*text, from))
+            attachment.setParameter(candidate.key, {to});
+    }
+}
+
+} // namespace
+
+const Marker* markerOn(const Movie& movie, Frame frame)
+{
+    const Marker* next = markerAfter(movie, frame - 1);
+    return next && next->frame == frame ? next : nullptr;
+}
+
+const Marker* markerAfter(const Movie& movie, Frame frame)
+{
+    const std::vector<Marker>& markers = movie.settings().markers;
+    const auto found = std::ranges::upper_bound(markers, frame, {}, &Marker::frame);
+    return found == markers.end() ? nullptr : &*found;
+}
+
+const Marker* markerBefore(const Movie& movie, Frame frame)
+{
+    const std::vector<Marker>& markers = movie.settings().markers;
+    const auto found = std::ranges::lower_bound(markers, frame, {}, &Marker::frame);
+    return found == markers.begin() ? nullptr : &*(found - 1);
+}
+
+Period sceneAt(const Movie& movie, Frame frame)
+{
+    const Marker* opening = markerBefore(movie, frame + 1);
+    const Marker* next = markerAfter(movie, frame);
+    return {opening ? opening->frame : 1, next ? next->frame - 1 : movie.lastFrame()};
+}
+
+Result<Movie> addMarker(const Movie& movie, Frame frame, std::string name)
+{
+    if (const Marker* present = markerOn(movie, frame))
+        return frameIsMarked(*present);
+    if (const Result<void> checked = checkMarkerName(movie, frame, name); !checked)
+        return checked.error();
+    Settings settings = movie.settings();
+    settings.markers.push_back({.frame = frame, .name = std::move(name)});
+    return movie.withSettings(std::move(settings));
+}
+
+Result<Movie> moveMarker(const Movie& movie, Frame from, Frame to)
+{
+    if (const Marker* present = markerOn(movie, to); present && from != to)
+        return frameIsMarked(*present);
+    return changeMarker(movie, from, [to](Marker& marker) { marker.frame = to; });
+}
+
+Result<Movie> removeMarker(const Movie& movie, Frame frame)
+{
+    Settings settings = movie.settings();
+    if (const auto found = std::ranges::find(settings.markers, frame, &Marker::frame); found != settings.markers.end())
+        settings.markers.erase(found);
+    return movie.withSettings(std::move(settings));
+}
+
+Result<Movie> renameMarker(const Movie& movie, Frame frame, const std::string& name, const MarkerParameters& describe)
+{
+    if (const Result<void> checked = checkMarkerName(movie, frame, name); !checked)
+        return checked.error();
+    std::string old;
+    Result<Movie> result = changeMarker(movie, frame, [&](Marker& marker) { old = std::exchange(marker.name, name); });
+    std::map<MemberId, std::optional<std::vector<Parameter>>> described;
+    for (const Span* span : movie.spans()) {
+        if (!result || old == name || span->behaviors.empty())
+            continue;
+        Span followed = *span;
+        for (Attachment& attachment : followed.behaviors) {
+            const auto [known, isNew] = described.try_emplace(attachment.script);
+            if (isNew)
+                known->second = describe(attachment.script, *span);
+            followMarker(attachment, known->second.value_or(attachment.parameters), old, name);
+        }
+        if (followed != *span)
+            result = result->withSpan(std::move(followed));
+    }
+    return result;
+}
+
+} // namespace footlight::movie

@@ -1,0 +1,264 @@
+#include "model/movie/score/SpanCommands.h"
+
+#include "model/movie/score/SpriteLinks.h"
+
+#include <algorithm>
+
+namespace footlight::movie {
+
+namespace {
+
+void adoptBehaviors(Span& span, const Span& other)
+{
+    for (const Attachment& attachment : other.behaviors) {
+        if (std::ranges::find(span.behaviors, attachment.script, &Attachment::script) == span.behaviors.end())
+            span.behaviors.push_back(attachment);
+    }
+}
+
+/// `parts` are of one channel, in order of time.
+Result<Span> joinedSpan(const std::vector<Span>& parts, const Poser& poser)
+{
+    Span joined = parts.front();
+    joined.end = parts.back().end;
+    if (!joined.isSprite()) {
+        const auto isSame = [&](const Span& part) {
+            return part.keyframes == joined.keyframes && part.behaviors == joined.behaviors
+                   && part.tempo == joined.tempo;
+        };
+        if (!std::ranges::all_of(parts, isSame))
+            return Error{"Spans in " + channelTitle(joined.channel) + " can be joined only if they do the same."};
+        return joined;
+    }
+    joined.keyframes.clear();
+    for (const Span& part : parts) {
+        adoptBehaviors(joined, part);
+        for (Keyframe keyframe : part.keyframes) {
+            keyframe.offset += part.start - joined.start;
+            if (joined.start + keyframe.offset <= part.end || &part == &parts.back())
+                joined.keyframes.push_back(std::move(keyframe));
+        }
+    }
+    return poser.traced(std::move(joined), [&](Frame frame) {
+        const auto next = std::ranges::lower_bound(parts, frame, {}, &Span::end);
+        if (next->covers(frame))
+            return poser.poseAt(*next, frame);
+        const Span& before = *(next - 1);
+        const Span bridge{.start = before.end,
+                          .end = next->start,
+                          .keyframes = {{0, poser.poseAt(before, before.end)},
+                                        {next->start - before.end, next->keyframes.front().pose}}};
+        return poser.poseAt(bridge, frame);
+    });
+}
+
+Result<Movie> passingLinksOn(const Result<Movie>& edited, const Heirs& heirs)
+{
+    return edited ? withLinksPassedOn(*edited, heirs) : edited;
+}
+
+Span reversedSprite(const Span& sprite, Period period, const Poser& poser)
+{
+    const int mirror = period.first + period.last;
+    Span reversed = sprite;
+    reversed.start = mirror - sprite.end;
+    reversed.end = mirror - sprite.start;
+    if (sprite.keyframes.size() == 1)
+        return reversed;
+    std::swap(reversed.tweening.easeIn, reversed.tweening.easeOut);
+    std::erase_if(reversed.keyframes, [&](const Keyframe& each) { return each.offset >= sprite.length(); });
+    if (reversed.keyframes.back().offset < sprite.length() - 1)
+        reversed.keyframes.push_back({sprite.length() - 1, poser.poseAt(sprite, sprite.end)});
+    std::ranges::reverse(reversed.keyframes);
+    for (Keyframe& keyframe : reversed.keyframes)
+        keyframe.offset = sprite.length() - 1 - keyframe.offset;
+    return poser.traced(std::move(reversed), [&](Frame frame) { return poser.poseAt(sprite, mirror - frame); });
+}
+
+} // namespace
+
+Result<Movie> keySprites(const Movie& movie, std::span<const SpanId> spans, Frame frame, const MemberSizer& sizer)
+{
+    const Poser poser(movie, sizer);
+    std::vector<Span> sprites = spritesWithIds(movie, spans);
+    std::erase_if(sprites, [frame](const Span& sprite) { return !sprite.covers(frame); });
+    for (Span& sprite : sprites)
+        sprite.ensureKeyframe(frame, poser.naturalSize(sprite.memberAt(frame)));
+    return replaceSpans(movie, std::move(sprites));
+}
+
+bool hasSpareKeyframe(const Span& span, Frame frame)
+{
+    return span.keyframes.size() > 1
+           && std::ranges::binary_search(span.keyframes, frame - span.start, {}, &Keyframe::offset);
+}
+
+Result<Movie> unkeySprites(const Movie& movie, std::span<const SpanId> spans, Frame frame)
+{
+    std::vector<Span> sprites = spritesWithIds(movie, spans);
+    std::erase_if(sprites, [frame](const Span& sprite) { return !hasSpareKeyframe(sprite, frame); });
+    if (sprites.empty())
+        return Error{"There is no keyframe to remove at frame " + std::to_string(frame)
+                     + ". To delete a whole sprite, click its bar first."};
+    for (Span& sprite : sprites) {
+        std::vector<Keyframe>& keyframes = sprite.keyframes;
+        if (frame != sprite.start)
+            std::erase_if(keyframes, [&](const Keyframe& each) { return each.offset == frame - sprite.start; });
+        else if (keyframes.size() > 2 && keyframes[0].pose != keyframes[1].pose)
+            keyframes[0].pose = keyframes[1].pose;
+        else
+            keyframes.erase(keyframes.begin())->offset = 0;
+    }
+    return replaceSpans(movie, std::move(sprites));
+}
+
+Result<Placed> splitSpans(const Movie& movie, std::span<const SpanId> spans, Frame frame, const MemberSizer& sizer)
+{
+    const Poser poser(movie, sizer);
+    std::vector<Span> halves;
+    std::vector<SpanId> added;
+    std::vector<SpanId> pieces;
+    Heirs heirs;
+    SpanId next = movie.nextSpanId();
+    for (const Span& span : spansWithIds(movie, spans)) {
+        if (frame <= span.start || frame > span.end)
+            continue;
+        halves.push_back(poser.part(span, {span.start, frame - 1}));
+        halves.push_back(poser.part(span, {frame, span.end}));
+        halves.back().continues = span.isSprite() || isSoundChannel(span.channel);
+        halves.back().id = added.emplace_back(SpanId{next.value++});
+        pieces.insert(pieces.end(), {span.id, added.back()});
+        heirs[span.id] = {added.back()};
+    }
+    const Result<Movie> split = passingLinksOn(replaceSpans(movie, std::move(halves)), heirs);
+    if (!split)
+        return split.error();
+    return Placed{withPiecesLinked(*split, pieces), std::move(added)};
+}
+
+Result<Movie> joinSpans(const Movie& movie, std::span<const SpanId> spans, const MemberSizer& sizer)
+{
+    const Poser poser(movie, sizer);
+    std::map<Channel, std::vector<Span>> rows;
+    for (Span& span : spansWithIds(movie, spans))
+        rows[span.channel].push_back(std::move(span));
+    std::vector<Span> joined;
+    std::vector<SpanId> removed;
+    Heirs heirs;
+    for (auto& [channel, parts] : rows) {
+        if (parts.size() < 2)
+            continue;
+        std::ranges::sort(parts, {}, &Span::start);
+        Result<Span> whole = joinedSpan(parts, poser);
+        if (!whole)
+            return whole.error();
+        joined.push_back(*std::move(whole));
+        for (const Span& part : parts) {
+            removed.push_back(part.id);
+            heirs[part.id] = {joined.back().id};
+        }
+    }
+    if (joined.empty())
+        return Error{"To join spans, select two or more in one channel."};
+    return passingLinksOn(replaceSpans(movie, std::move(joined), removed), heirs);
+}
+
+Result<Movie> reverseSprites(const Movie& movie, std::span<const SpanId> spans, const MemberSizer& sizer)
+{
+    const Poser poser(movie, sizer);
+    std::vector<Span> sprites = spritesWithIds(movie, spans);
+    if (sprites.empty())
+        return movie;
+    const Period period = periodOf(sprites);
+    for (Span& sprite : sprites) {
+        // Where the parts of a split sprite change places, each goes on from the one that used to follow it.
+        if (const Span* next = movie.spanAt(sprite.channel, sprite.end + 1); sprite.length() < period.length())
+            sprite.continues = next && next->continues && std::ranges::count(spans, next->id) > 0;
+        sprite = reversedSprite(sprite, period, poser);
+    }
+    return replaceSpans(movie, std::move(sprites));
+}
+
+Result<Movie> extendSpans(const Movie& movie, std::span<const SpanId> spans, Frame frame)
+{
+    Result<Movie> result = movie;
+    for (const Span& span : spansWithIds(movie, spans)) {
+        const bool isEarlier = frame < span.start;
+        result = stretchSpans(*result, {&span.id, 1}, isEarlier ? SpanEdge::Start : SpanEdge::End,
+                              frame - (isEarlier ? span.start : span.end));
+        if (!result)
+            return result;
+    }
+    if (*result == movie)
+        return Error{"The selection cannot get any nearer to frame " + std::to_string(frame)
+                     + ": another span or its own keyframes are in the way."};
+    return result;
+}
+
+std::vector<MemberType> memberTypesFor(Channel channel)
+{
+    using enum MemberType;
+    if (isSpriteChannel(channel))
+        return {Bitmap, Shape, Text, Field, Button, FilmLoop};
+    if (isSoundChannel(channel))
+        return {Sound};
+    return channel == transitionChannel ? std::vector{Transition} : std::vector<MemberType>();
+}
+
+Result<Movie> exchangeMember(const Movie& movie, std::span<const SpanId> spans, Frame frame, MemberId member)
+{
+    const Member* wanted = movie.member(member);
+    if (!wanted)
+        return Error{"Choose a member."};
+    std::vector<Span> changed = spansWithIds(movie, spans);
+    for (Span& span : changed) {
+        if (std::ranges::count(memberTypesFor(span.channel), wanted->type()) == 0)
+            return Error{"“" + wanted->displayName() + "” is a " + std::string(typeName(wanted->type()))
+                         + " member, which cannot go in " + channelTitle(span.channel) + "."};
+        const MemberId old = span.memberAt(std::min(frame, span.end));
+        for (Keyframe& keyframe : span.keyframes) {
+            if (keyframe.pose.member == old)
+                keyframe.pose.member = member;
+        }
+    }
+    return replaceSpans(movie, std::move(changed));
+}
+
+Result<Placed> castToTime(const Movie& movie, std::span<const MemberId> members, Frame frame, Point loc)
+{
+    const Cell cell = frontCell(movie, frame);
+    std::vector<Span> pages;
+    for (const MemberId id : members) {
+        if (const Member* member = movie.member(id); member && isVisual(member->type()))
+            pages.push_back(stillSprite({.member = id, .loc = loc}, cell));
+    }
+    if (pages.empty())
+        return Error{"Select pictures in the cast first."};
+    return addSpans(movie, {flipBook(pages)});
+}
+
+Result<Movie> spaceToTime(const Movie& movie, std::span<const SpanId> spans, Frame frame, int separation,
+                          const MemberSizer& sizer)
+{
+    const std::vector<Span> sprites = spritesWithIds(movie, spans);
+    if (sprites.size() < 2)
+        return Error{"Select two or more sprites first."};
+    if (separation < 1 || separation > maxFrame / std::ssize(sprites))
+        return Error{"Keyframes cannot be " + std::to_string(separation) + " frames apart."};
+    const Poser poser(movie, sizer);
+    Span moving = sprites.front();
+    moving.keyframes.clear();
+    std::vector<SpanId> removed;
+    Heirs heirs;
+    for (const Span& sprite : sprites) {
+        const int offset = static_cast<int>(removed.size()) * separation;
+        moving.keyframes.push_back({offset, poser.poseAt(sprite, std::clamp(frame, sprite.start, sprite.end))});
+        moving.end = moving.start + offset;
+        adoptBehaviors(moving, sprite);
+        removed.push_back(sprite.id);
+        heirs[sprite.id] = {moving.id};
+    }
+    return passingLinksOn(replaceSpans(movie, {std::move(moving)}, removed), heirs);
+}
+
+} // namespace footlight::movie

@@ -1,0 +1,177 @@
+#include "model/movie/score/SpanParts.h"
+
+#include "model/movie/score/ScoreEdits.h"
+#include "model/movie/score/SpriteLinks.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace footlight::movie {
+
+namespace {
+
+bool looksAlike(const Pose& first, const Pose& second, Size natural)
+{
+    constexpr double unseenAngle = 0.2;
+    const auto close = [](int one, int other) { return std::abs(one - other) <= 1; };
+    const auto closeColor = [&](Color one, Color other) {
+        return close(one.red, other.red) && close(one.green, other.green) && close(one.blue, other.blue);
+    };
+    const Size firstSize = first.size.value_or(natural);
+    const Size secondSize = second.size.value_or(natural);
+    return first.member == second.member && close(first.loc.x, second.loc.x) && close(first.loc.y, second.loc.y)
+           && close(firstSize.width, secondSize.width) && close(firstSize.height, secondSize.height)
+           && std::abs(first.rotation - second.rotation) <= unseenAngle
+           && std::abs(first.skew - second.skew) <= unseenAngle && close(first.blend, second.blend)
+           && closeColor(first.color, second.color) && closeColor(first.bgColor, second.bgColor);
+}
+
+Tweening straightAndEven(Tweening tweening)
+{
+    tweening.curvature = tweening.easeIn = tweening.easeOut = 0;
+    tweening.closesLoop = tweening.smoothSpeed = false;
+    return tweening;
+}
+
+bool goesOnFrom(const Movie& movie, const Span& span, const Span& earlier)
+{
+    if (!span.continues || earlier.channel != span.channel || earlier.end + 1 != span.start)
+        return false;
+    const auto loopOf = [&](MemberId id) { return movie.member(id) ? movie.member(id)->as<FilmLoop>() : nullptr; };
+    const MemberId before = earlier.memberAt(earlier.end);
+    const MemberId after = span.memberAt(span.start);
+    return before == after || (loopOf(before) && loopOf(after) && loopOf(after)->loop);
+}
+
+} // namespace
+
+Poser::Poser(Movie movie, MemberSizer sizer)
+    : m_movie(std::move(movie))
+    , m_sizer(std::move(sizer))
+{
+}
+
+Size Poser::naturalSize(MemberId member) const
+{
+    const Member* found = m_movie.member(member);
+    return found && isVisual(found->type()) ? m_sizer(*found) : Size{};
+}
+
+Pose Poser::poseAt(const Span& span, Frame frame) const
+{
+    return span.poseAt(frame, naturalSize(span.memberAt(frame)));
+}
+
+bool Poser::follows(const Span& span, Period period, const std::function<Pose(Frame)>& wanted) const
+{
+    for (Frame frame = period.first; frame <= period.last; ++frame) {
+        const Size natural = naturalSize(span.memberAt(frame));
+        if (!looksAlike(span.poseAt(frame, natural), wanted(frame), natural))
+            return false;
+    }
+    return true;
+}
+
+Span Poser::traced(Span span, const std::function<Pose(Frame)>& wanted) const
+{
+    if (follows(span, {span.start, span.end}, wanted))
+        return span;
+    span.tweening = straightAndEven(span.tweening);
+    const auto isStraight = [&](Frame from, Frame to) {
+        const Span leg{.start = from,
+                       .end = to,
+                       .keyframes = {{0, wanted(from)}, {to - from, wanted(to)}},
+                       .tweening = span.tweening};
+        return follows(leg, {from, to}, wanted);
+    };
+    std::vector<Keyframe> stops = std::exchange(span.keyframes, {});
+    std::erase_if(stops, [&](const Keyframe& stop) { return stop.offset >= span.length(); });
+    const bool endsOnKeyframe = stops.back().offset == span.length() - 1;
+    if (!endsOnKeyframe)
+        stops.push_back({span.length() - 1});
+    Frame from = span.start;
+    for (Keyframe& stop : stops) {
+        const Frame goal = span.start + stop.offset;
+        while (goal > from && !isStraight(from, goal)) {
+            // Halves its way to the end of the longest leg that is straight enough.
+            Frame reached = from + 1;
+            for (Frame tooFar = goal; tooFar - reached > 1;) {
+                const Frame middle = (reached + tooFar) / 2;
+                (isStraight(from, middle) ? reached : tooFar) = middle;
+            }
+            from = reached;
+            span.keyframes.push_back({from - span.start, wanted(from)});
+        }
+        from = goal;
+        stop.pose = wanted(goal);
+        if (endsOnKeyframe || span.keyframes.empty() || goal < span.end || stop.pose != span.keyframes.back().pose)
+            span.keyframes.push_back(std::move(stop));
+    }
+    return span;
+}
+
+Span Poser::part(const Span& span, Period period) const
+{
+    Span piece = span;
+    piece.start = std::max(span.start, period.first);
+    piece.end = std::min(span.end, period.last);
+    if (span.keyframes.size() == 1 || piece.length() == span.length())
+        return piece;
+    piece.keyframes = {{0, poseAt(span, piece.start)}};
+    for (Keyframe keyframe : span.keyframes) {
+        keyframe.offset -= piece.start - span.start;
+        if (keyframe.offset == 0)
+            piece.keyframes.clear();
+        if (keyframe.offset >= 0 && (keyframe.offset < piece.length() || piece.end == span.end))
+            piece.keyframes.push_back(std::move(keyframe));
+    }
+    const Pose last = poseAt(span, piece.end);
+    if (piece.keyframes.back().offset < piece.length() - 1 && piece.keyframes.back().pose != last)
+        piece.keyframes.push_back({piece.length() - 1, last});
+    return traced(std::move(piece), [&](Frame frame) { return poseAt(span, frame); });
+}
+
+const Span& originOf(const Movie& movie, const Span& span)
+{
+    const Span* origin = &span;
+    while (origin->continues) {
+        const Span* earlier = movie.spanAt(origin->channel, origin->start - 1);
+        if (!earlier || !goesOnFrom(movie, *origin, *earlier))
+            break;
+        origin = earlier;
+    }
+    return *origin;
+}
+
+const Span& originOf(const Movie& movie, const FilmLoop& loop, std::size_t sprite)
+{
+    while (sprite > 0 && goesOnFrom(movie, loop.sprites[sprite], loop.sprites[sprite - 1]))
+        --sprite;
+    return loop.sprites[sprite];
+}
+
+Result<Movie> clearCells(const Movie& movie, Channel channel, Period period, const MemberSizer& sizer)
+{
+    const Poser poser(movie, sizer);
+    const std::span<const SpanId> inTheWay = spansBetween(movie, channel, period.first, period.last);
+    std::vector<Span> kept;
+    Heirs heirs;
+    for (const Span& span : spansWithIds(movie, inTheWay)) {
+        const bool hasHead = span.start < period.first;
+        if (hasHead)
+            kept.push_back(poser.part(span, {span.start, period.first - 1}));
+        if (span.end > period.last) {
+            kept.push_back(poser.part(span, {period.last + 1, span.end}));
+            if (hasHead) {
+                kept.back().id = movie.nextSpanId();
+                heirs[span.id] = {kept.back().id};
+            }
+        }
+    }
+    std::vector<SpanId> pieces;
+    std::ranges::transform(kept, std::back_inserter(pieces), &Span::id);
+    const Result<Movie> cleared = replaceSpans(movie, std::move(kept), inTheWay);
+    return cleared ? withPiecesLinked(withLinksPassedOn(*cleared, heirs), pieces) : cleared;
+}
+
+} // namespace footlight::movie

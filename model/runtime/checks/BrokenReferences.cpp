@@ -1,0 +1,225 @@
+#include "model/runtime/checks/BrokenReferences.h"
+
+#include "model/base/Unicode.h"
+#include "model/lingo/Suggestion.h"
+#include "model/movie/NestedValues.h"
+#include "model/movie/score/ScoreEdits.h"
+#include "model/movie/score/SpriteLinks.h"
+
+#include <algorithm>
+#include <cctype>
+
+namespace footlight::runtime {
+
+namespace {
+
+std::string asSentenceStart(std::string words)
+{
+    if (words.front() >= 'a' && words.front() <= 'z')
+        words.front() = static_cast<char>(std::toupper(words.front()));
+    return words;
+}
+
+std::string absentMemberInWords(std::optional<Slot> slot)
+{
+    if (!slot)
+        return "a member that is missing from the cast";
+    return "member " + std::to_string(slot->number) + (slot->cast > 1 ? " of cast " + std::to_string(slot->cast) : "")
+           + ", which is missing from the cast";
+}
+
+std::string memberTypeInWords(MemberType type)
+{
+    constexpr const char* words[] = {"picture",   "shape", "text",       "field",  "button",
+                                     "film loop", "sound", "transition", "script", "member of another kind"};
+    return words[static_cast<int>(type)];
+}
+
+std::string wantedTypeInWords(const PropertySpec& spec)
+{
+    if (spec.memberTypes.size() == 1)
+        return memberTypeInWords(spec.memberTypes.front());
+    return std::ranges::all_of(spec.memberTypes, isVisual) ? "visible member" : "member";
+}
+
+std::optional<MemberId> firstMissingMember(const movie::Movie& movie, const movie::Span& span)
+{
+    for (const movie::Keyframe& keyframe : span.keyframes) {
+        if (keyframe.pose.member && !movie.member(keyframe.pose.member))
+            return keyframe.pose.member;
+    }
+    return std::nullopt;
+}
+
+/// Says what is wrong with one parameter's value, in words that follow the parameter's name.
+class ParameterCheck {
+public:
+    ParameterCheck(const movie::Movie& movie, const movie::Span& user, const PropertySpec& spec)
+        : m_movie(movie)
+        , m_user(user)
+        , m_spec(spec)
+    {
+    }
+
+    std::vector<std::string> faultsOf(const Literal* stored) &&
+    {
+        if (stored) {
+            movie::visitNested<MemberId>(*stored, [this](MemberId id) {
+                if (id)
+                    checkMember(m_movie.member(id), m_movie.slotOf(id));
+            });
+            movie::visitNested<Slot>(*stored, [this](Slot slot) {
+                if (slot.number > 0)
+                    checkMember(m_movie.memberAt(slot), slot);
+            });
+            movie::visitNested<SpanId>(*stored, [this](SpanId id) { checkTarget(id); });
+            if (const int* channel = stored->as<int>(); channel && m_spec.kind == PropertyKind::Sprite)
+                checkChannel(*channel);
+        }
+        // A default's number is only a placeholder, but its name is meant.
+        if (const auto* name = (stored ? *stored : m_spec.defaultValue).as<std::string>(); name && !name->empty())
+            checkName(*name);
+        return std::move(m_faults);
+    }
+
+private:
+    void note(std::string fault)
+    {
+        if (std::ranges::count(m_faults, fault) == 0)
+            m_faults.push_back(std::move(fault));
+    }
+
+    bool suits(const movie::Member& member) const
+    {
+        const auto isOffered = [&](const PropertySpec::Choice& choice) { return choice.value == Literal{member.id}; };
+        return m_spec.kind != PropertyKind::Member || std::ranges::count(m_spec.memberTypes, member.type()) > 0
+               || std::ranges::any_of(m_spec.choices, isOffered);
+    }
+
+    void checkMember(const movie::Member* member, std::optional<Slot> slot)
+    {
+        if (!member)
+            note("needs " + absentMemberInWords(slot));
+        else if (!suits(*member))
+            note("needs a " + wantedTypeInWords(m_spec) + ", but " + lingo::inQuotes(member->displayName()) + " is a "
+                 + memberTypeInWords(member->type()));
+    }
+
+    void checkTarget(SpanId id)
+    {
+        const movie::Span* target = m_movie.span(id);
+        if (id && !target)
+            note("points at a sprite that is not in the score");
+        else if (target && !movie::shareFrames(*target, m_user))
+            note("points at " + spanInWords(m_movie, *target) + ", but they share no frame");
+    }
+
+    void checkChannel(Channel channel)
+    {
+        if (isSpriteChannel(channel)
+            && (channel > movie::maxChannel || movie::spansBetween(m_movie, channel, m_user.start, m_user.end).empty()))
+            note("points at " + movie::channelTitle(channel) + ", which is empty in these frames");
+    }
+
+    void checkName(const std::string& name)
+    {
+        if (m_spec.kind == PropertyKind::Marker && !m_movie.markerNamed(name))
+            note("needs the marker " + lingo::inQuotes(name) + ", which is not in the score");
+        if (m_spec.kind != PropertyKind::Member)
+            return;
+        const movie::Member* named = m_movie.memberNamed(name);
+        const auto isSuitableNamesake
+            = [&](const movie::Member* each) { return suits(*each) && equalFolded(each->name, name); };
+        if (!named)
+            note("needs a " + wantedTypeInWords(m_spec) + " named " + lingo::inQuotes(name)
+                 + ", which is not in the cast");
+        else if (!suits(*named) && std::ranges::none_of(m_movie.members(), isSuitableNamesake))
+            checkMember(named, named->slot);
+    }
+
+    const movie::Movie& m_movie;
+    const movie::Span& m_user;
+    const PropertySpec& m_spec;
+    std::vector<std::string> m_faults;
+};
+
+std::string labelInWords(const PropertySpec& spec)
+{
+    const std::string label = spec.label.substr(0, spec.label.find_last_not_of(": \t\n") + 1);
+    return lingo::inQuotes(label.empty() ? spec.key : label);
+}
+
+} // namespace
+
+std::vector<Diagnostic> brokenReferencesOf(const movie::Movie& movie, const movie::Member& member)
+{
+    std::vector<Diagnostic> warnings;
+    const auto warn = [&](std::string message, std::string file) {
+        warnings.push_back({Severity::Warning, std::move(message), std::move(file), 0, 0, member.id});
+    };
+    const auto* bitmap = member.as<movie::Bitmap>();
+    const auto* sound = member.as<movie::Sound>();
+    for (const movie::File* file : {bitmap ? &bitmap->file : nullptr, sound ? &sound->file : nullptr,
+                                    member.script ? &*member.script : nullptr}) {
+        if (file && !file->bytes)
+            warn("The file of " + lingo::inQuotes(member.displayName()) + " is missing.", file->path);
+    }
+    if (const auto* loop = member.as<movie::FilmLoop>()) {
+        std::optional<MemberId> missing;
+        for (const movie::Span& sprite : loop->sprites)
+            missing = missing ? missing : firstMissingMember(movie, sprite);
+        if (missing)
+            warn("The film loop " + lingo::inQuotes(member.displayName()) + " needs "
+                     + absentMemberInWords(movie.slotOf(*missing)) + '.',
+                 "movie.json");
+    }
+    return warnings;
+}
+
+std::optional<std::string> missingMemberOf(const movie::Movie& movie, const movie::Span& span)
+{
+    const std::optional<MemberId> missing = firstMissingMember(movie, span);
+    if (!missing)
+        return std::nullopt;
+    return asSentenceStart(spanInWords(movie, span)) + " needs " + absentMemberInWords(movie.slotOf(*missing)) + '.';
+}
+
+std::vector<std::string> brokenReferencesOf(const movie::Movie& movie, const movie::Span& span,
+                                            const movie::Attachment& attachment, std::span<const PropertySpec> specs)
+{
+    const movie::Member* script = movie.member(attachment.script);
+    if (!script)
+        return {"The script of a behavior on " + spanInWords(movie, span) + " is missing from the cast."};
+    if (!script->as<movie::Script>())
+        return {behaviorInWords(movie, span, *script) + " is attached as a behavior, but is not a script."};
+    std::vector<std::string> messages;
+    const auto check = [&](const PropertySpec& spec) {
+        for (const std::string& fault : ParameterCheck(movie, span, spec).faultsOf(attachment.parameter(spec.key)))
+            messages.push_back(behaviorInWords(movie, span, *script) + ": " + labelInWords(spec) + ' ' + fault + '.');
+    };
+    std::ranges::for_each(specs, check);
+    if (specs.empty()) {
+        for (const movie::Parameter& parameter : attachment.parameters)
+            check({.key = parameter.key});
+    }
+    return messages;
+}
+
+std::string spanInWords(const movie::Movie& movie, const movie::Span& span)
+{
+    if (span.channel == scriptChannel)
+        return "frame " + std::to_string(span.start);
+    if (!span.isSprite())
+        return movie::channelTitle(span.channel);
+    if (!span.name.empty())
+        return lingo::inQuotes(span.name);
+    const movie::Member* shown = movie.member(span.memberAt(span.start));
+    return shown && !shown->name.empty() ? lingo::inQuotes(shown->name) : "sprite " + std::to_string(span.channel);
+}
+
+std::string behaviorInWords(const movie::Movie& movie, const movie::Span& span, const movie::Member& script)
+{
+    return lingo::inQuotes(script.displayName()) + " on " + spanInWords(movie, span);
+}
+
+} // namespace footlight::runtime

@@ -1,0 +1,258 @@
+#include "model/runtime/checks/Problems.h"
+
+#include "model/base/Unicode.h"
+#include "model/lingo/Suggestion.h"
+#include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/checks/BrokenReferences.h"
+#include "model/runtime/checks/UnmatchedNames.h"
+#include "model/runtime/play/Prober.h"
+#include "model/runtime/play/ScriptSet.h"
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+
+namespace footlight::runtime {
+
+namespace {
+
+/// Enough of a playback to compile scripts in.
+class Checker : private lingo::Environment {
+public:
+    explicit Checker(const movie::Movie& movie)
+    {
+        addAllWords(m_vm.vocabulary());
+        scripts.open(movie, {});
+    }
+
+    /// With the names that are known and unsupported, which say so themselves when they are reached.
+    FoldedNames builtinNames()
+    {
+        FoldedNames names;
+        const auto add = [&](std::string_view name) { names.emplace(foldCase(name), name); };
+        for (const lingo::Topic& topic : m_vm.vocabulary().topics()) {
+            for (const lingo::Builtin& builtin : topic.builtins)
+                add(builtin.name);
+        }
+        for (const auto& [name, feature] : m_vm.vocabulary().unsupportedNames()) {
+            if (feature->owner == lingo::Type::Void)
+                add(name);
+        }
+        return names;
+    }
+
+private:
+    void print(std::string_view) override {}
+    void traceRoots(lingo::Heap&) override {}
+
+    lingo::Vm m_vm{*this};
+
+public:
+    ScriptSet scripts{m_vm};
+};
+
+} // namespace
+
+Result<movie::Movie> applyFix(const movie::Movie& movie, const Fix& fix)
+{
+    if (const auto* step = std::get_if<CarryOver>(&fix.edit))
+        return carryOver(movie, *step);
+    return applyFix(movie, std::get<ScriptFix>(fix.edit));
+}
+
+std::vector<Diagnostic> compileAlone(const movie::Member& member)
+{
+    return Checker({}).scripts.diagnostics(member);
+}
+
+/// One look through the finder's movie. It starts a compiler or a prober only if the finder lacks an answer.
+class ProblemFinder::Search {
+public:
+    explicit Search(ProblemFinder& finder)
+        : m_finder(finder)
+        , m_movie(finder.m_movie)
+    {
+    }
+
+    std::vector<Problem> run() &&
+    {
+        for (const movie::Member* member : m_movie.members()) {
+            if (member->script && !m_finder.m_names.contains(member->id))
+                m_finder.m_names[member->id] = namesInScript(member->script->contents());
+        }
+        if (m_finder.m_isWholeMovie && !m_finder.m_names.empty() && m_finder.m_builtins.empty())
+            m_finder.m_builtins = checker().builtinNames();
+        const UnmatchedNames unmatched(m_movie, m_finder.m_names, m_finder.m_builtins);
+        for (const movie::Member* member : m_movie.members()) {
+            for (Diagnostic& warning : brokenReferencesOf(m_movie, *member))
+                m_problems.push_back({std::move(warning)});
+            warnOfOmissions(*member);
+            for (const Diagnostic& diagnostic : compiled(*member))
+                m_problems.push_back({diagnostic});
+            if (member->script && m_finder.m_isWholeMovie && !hasErrors(compiled(*member)))
+                std::ranges::move(unmatched.in(*member), std::back_inserter(m_problems));
+        }
+        for (const movie::Span* span : m_movie.spans()) {
+            if (std::optional<std::string> message = missingMemberOf(m_movie, *span))
+                warn(*span, std::move(*message));
+            for (const movie::Attachment& attachment : span->behaviors) {
+                const auto index = static_cast<int>(&attachment - span->behaviors.data());
+                const std::span<const PropertySpec> specs = specsOf(*span, attachment);
+                for (std::string& message : brokenReferencesOf(m_movie, *span, attachment, specs))
+                    warn(*span, std::move(message), index);
+                if (!specs.empty())
+                    warnOfOrphans(*span, index, specs);
+            }
+        }
+        return std::move(m_problems);
+    }
+
+private:
+    void warnOfOmissions(const movie::Member& member)
+    {
+        const std::string omissions = m_finder.m_media ? m_finder.m_media->omissions(member) : std::string();
+        if (omissions.empty())
+            return;
+        m_problems.push_back({{.severity = Severity::Warning,
+                               .message = "“" + member.displayName() + "” is drawn without " + omissions + '.',
+                               .file = member.definingFile()->path,
+                               .member = member.id}});
+    }
+
+    void warn(const movie::Span& span, std::string message, int behavior = -1)
+    {
+        m_problems.push_back({{.severity = Severity::Warning,
+                               .message = std::move(message),
+                               .file = "movie.json",
+                               .channel = std::max(span.channel, scriptChannel),
+                               .frame = span.start},
+                              span.id,
+                              behavior});
+    }
+
+    /// Once for each property, and only where a parameter has fallen back to its default in the value's place.
+    void warnOfOrphans(const movie::Span& span, int index, std::span<const PropertySpec> specs)
+    {
+        const movie::Attachment& attachment = span.behaviors[index];
+        const auto isVacant = [&](const CarryOver& step) { return !attachment.parameter(step.to.key); };
+        for (const OrphanedValue& orphan :
+             orphanedValuesOf(attachment, specs, m_finder.m_names[attachment.script].properties)) {
+            if (std::ranges::none_of(orphan.choices, isVacant)
+                || !m_orphansReported.emplace(attachment.script, foldCase(orphan.stored.key)).second)
+                continue;
+            warn(span,
+                 lingo::inQuotes(m_movie.member(attachment.script)->displayName()) + " no longer has the property "
+                     + lingo::inQuotes(orphan.stored.key) + ", so the values that sprites store for it go unused.",
+                 index);
+            if (orphan.likeliest)
+                m_problems.back().fix
+                    = Fix{"Carry Them Over to " + lingo::inQuotes(orphan.likeliest->to.key), *orphan.likeliest};
+        }
+    }
+
+    Checker& checker()
+    {
+        if (!m_checker)
+            m_checker = std::make_unique<Checker>(m_movie);
+        return *m_checker;
+    }
+
+    const std::vector<Diagnostic>& compiled(const movie::Member& member)
+    {
+        const auto [known, isNew] = m_finder.m_compiled.try_emplace(member.id);
+        if (isNew && member.script)
+            known->second = checker().scripts.diagnostics(member);
+        return known->second;
+    }
+
+    Description describe(const movie::Member& script, const movie::Span& span)
+    {
+        if (!m_prober)
+            m_prober = std::make_unique<Prober>(m_movie, *m_finder.m_media, addAllWords);
+        m_prober->errors.clear();
+        Description described;
+        if (m_prober->select(script.id, {span.channel, span.start})) {
+            described.specs = m_prober->parameters();
+            m_prober->ask("getBehaviorDescription");
+            m_prober->ask("getBehaviorTooltip");
+        }
+        if (!m_prober->errors.empty())
+            described.failure = m_prober->errors.front();
+        return described;
+    }
+
+    /// None when they cannot be known. A script that fails is reported once, and not asked again.
+    std::span<const PropertySpec> specsOf(const movie::Span& span, const movie::Attachment& attachment)
+    {
+        const movie::Member* script = m_movie.member(attachment.script);
+        if (!m_finder.m_media || !script || !script->as<movie::Script>() || !script->script || !script->script->bytes
+            || hasErrors(compiled(*script)) || m_failed.contains(script->id))
+            return {};
+        const auto [known, isNew] = m_finder.m_described[script->id].try_emplace(span.memberAt(span.start));
+        Description& described = known->second;
+        if (isNew)
+            described = describe(*script, span);
+        if (described.failure) {
+            m_failed.insert(script->id);
+            Diagnostic warning = *described.failure;
+            warning.severity = Severity::Warning;
+            warning.message = behaviorInWords(m_movie, span, *script) + " cannot describe itself: " + warning.message;
+            warning.channel = std::max(span.channel, scriptChannel);
+            warning.frame = span.start;
+            m_problems.push_back({std::move(warning), span.id});
+        }
+        return described.specs;
+    }
+
+    ProblemFinder& m_finder;
+    const movie::Movie& m_movie;
+    std::unique_ptr<Checker> m_checker;
+    std::unique_ptr<Prober> m_prober;
+    std::set<MemberId> m_failed;
+    std::set<std::pair<MemberId, std::string>> m_orphansReported;
+    std::vector<Problem> m_problems;
+};
+
+ProblemFinder::ProblemFinder(MediaSource* media, bool isWholeMovie)
+    : m_media(media)
+    , m_isWholeMovie(isWholeMovie)
+{
+}
+
+std::vector<Problem> ProblemFinder::find(const movie::Movie& movie)
+{
+    forgetWhatChanges(movie);
+    m_movie = movie;
+    return Search(*this).run();
+}
+
+void ProblemFinder::forgetWhatChanges(const movie::Movie& movie)
+{
+    const movie::Diff diff = m_movie.diff(movie);
+    // Description handlers look through the cast and the markers, and call other scripts.
+    bool surroundingsDiffer = m_movie.settings().markers != movie.settings().markers;
+    for (const MemberId id : diff.members) {
+        const movie::Member* before = m_movie.member(id);
+        const movie::Member* after = movie.member(id);
+        const auto isEither = [&](movie::ScriptType type) {
+            return (before && before->isScript(type)) || (after && after->isScript(type));
+        };
+        if (isEither(movie::ScriptType::Movie))
+            m_compiled.clear();
+        m_compiled.erase(id);
+        m_names.erase(id);
+        m_described.erase(id);
+        surroundingsDiffer = surroundingsDiffer || !before || !after || before->name != after->name
+                             || before->slot != after->slot || before->type() != after->type()
+                             || isEither(movie::ScriptType::Movie) || isEither(movie::ScriptType::Parent);
+    }
+    if (surroundingsDiffer)
+        m_described.clear();
+    if (diff.isEmpty())
+        return;
+    // Any edit may have been the cure.
+    for (auto& [script, byMember] : m_described)
+        std::erase_if(byMember, [](const auto& each) { return each.second.failure.has_value(); });
+}
+
+} // namespace footlight::runtime

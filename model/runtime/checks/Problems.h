@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/base/Diagnostic.h"
+#include "model/base/PropertySpec.h"
+#include "model/movie/Movie.h"
+#include "model/runtime/checks/OrphanedValues.h"
+#include "model/runtime/checks/ScriptFix.h"
+#include "model/runtime/checks/ScriptNames.h"
+
+namespace footlight::runtime {
+
+class MediaSource;
+
+/// What one click does about a problem.
+struct Fix {
+    std::string title;
+    std::variant<ScriptFix, CarryOver> edit;
+
+    bool operator==(const Fix&) const = default;
+};
+
+Result<movie::Movie> applyFix(const movie::Movie& movie, const Fix& fix);
+
+/// Something that will not work when the movie plays.
+struct Problem {
+    /// With a line, it is in the script of `member`.
+    Diagnostic diagnostic;
+    /// The span that has it, if any.
+    SpanId span;
+    int behavior = -1; ///< Which of the span's behaviors, if it is in one.
+    std::optional<Fix> fix;
+
+    bool operator==(const Problem&) const = default;
+};
+
+/// The errors and warnings of a member's script, outside any movie.
+std::vector<Diagnostic> compileAlone(const movie::Member& member);
+
+/// Finds the problems of a movie as it is edited. What it learns of a script is kept until an edit could change it.
+class ProblemFinder {
+public:
+    /// Without media no behavior is asked for its parameters, so their kinds and defaults go unchecked.
+    /// Scripts that only stand in a movie of their own have nothing to match their names with: `isWholeMovie` is false.
+    explicit ProblemFinder(MediaSource* media, bool isWholeMovie = true);
+
+    /// Those of members in the cast's order, then those of spans. Only a script that does not compile is an error.
+    std::vector<Problem> find(const movie::Movie& movie);
+
+private:
+    class Search;
+    struct Description {
+        std::vector<PropertySpec> specs;
+        std::optional<Diagnostic> failure;
+    };
+
+    void forgetWhatChanges(const movie::Movie& movie);
+
+    MediaSource* m_media;
+    bool m_isWholeMovie;
+    movie::Movie m_movie;
+    FoldedNames m_builtins;
+    std::map<MemberId, ScriptNames> m_names;
+    std::map<MemberId, std::vector<Diagnostic>> m_compiled;
+    /// By script, then by the member that the sprite shows.
+    std::map<MemberId, std::map<MemberId, Description>> m_described;
+};
+
+} // namespace footlight::runtime

@@ -1,0 +1,177 @@
+#include "model/runtime/play/References.h"
+
+#include "model/base/Unicode.h"
+#include "model/lingo/Suggestion.h"
+#include "model/lingo/vm/PropLists.h"
+
+namespace footlight::runtime {
+
+namespace {
+
+constexpr int slotsPerCast = 65536;
+
+std::optional<Channel> channelNamed(const World& world, std::string_view name)
+{
+    for (Channel channel = 1; channel <= world.sprites.last(); ++channel) {
+        const movie::Span* span = world.movie.span(world.sprites.at(channel).span);
+        if (span && !name.empty() && equalFolded(span->name, name))
+            return channel;
+    }
+    return std::nullopt;
+}
+
+bool isName(Value value)
+{
+    return value.isSymbol() || (value.isString() && !lingo::parseNumber(value.asString()->view()));
+}
+
+Slot slotOfBareNumber(const movie::Movie& movie, int number)
+{
+    const std::vector<movie::Cast>& casts = movie.settings().casts;
+    for (int cast = 2; cast <= std::ssize(casts) && !movie.memberAt({1, number}); ++cast) {
+        if (casts[cast - 1].isShared && movie.memberAt({cast, number}))
+            return {cast, number};
+    }
+    return {1, number};
+}
+
+} // namespace
+
+Channel toChannel(Vm& vm, Value sprite)
+{
+    if (isName(sprite)) {
+        const std::string name = toText(vm, sprite);
+        if (const std::optional<Channel> channel = channelNamed(World::of(vm), name))
+            return *channel;
+        throw lingo::ScriptError("There is no sprite named " + lingo::inQuotes(name) + " in this frame.");
+    }
+    const int channel = lingo::toInteger(vm, sprite);
+    if (channel < scriptChannel || channel > movie::maxChannel)
+        throw lingo::ScriptError("There is no sprite " + std::to_string(channel) + ": channels go from 1 to "
+                                 + std::to_string(movie::maxChannel) + '.');
+    return channel;
+}
+
+int toCast(Vm& vm, Value cast)
+{
+    const std::vector<movie::Cast>& casts = World::of(vm).movie.settings().casts;
+    if (isName(cast)) {
+        const std::string name = toText(vm, cast);
+        const auto found
+            = std::ranges::find_if(casts, [&](const movie::Cast& each) { return equalFolded(each.name, name); });
+        if (found == casts.end())
+            throw lingo::ScriptError("There is no cast named " + lingo::inQuotes(name) + '.');
+        return static_cast<int>(found - casts.begin()) + 1;
+    }
+    return toIntegerWithin(vm, cast, 1, movie::maxCasts);
+}
+
+Value memberValue(Slot slot)
+{
+    const int number = std::clamp(slot.number, -1, slotsPerCast - 2);
+    return Value::immediate(types::member, std::clamp(slot.cast, 0, movie::maxCasts) * slotsPerCast + number + 1);
+}
+
+Slot slotOf(Value memberReference)
+{
+    return {memberReference.asInteger() / slotsPerCast, memberReference.asInteger() % slotsPerCast - 1};
+}
+
+int numberOfSlot(Slot slot)
+{
+    return slot.cast > 1 && slot.number > 0 ? slot.cast * slotsPerCast + slot.number : slot.number;
+}
+
+Value firstBehaviorNumber(const movie::Movie& movie, const movie::Span* span)
+{
+    const bool hasScript = span && !span->behaviors.empty();
+    return Value::integer(hasScript ? numberOfSlot(movie.slotOf(span->behaviors.front().script).value_or(Slot{})) : 0);
+}
+
+Slot toSlot(Vm& vm, Value member, Value cast)
+{
+    if (member.isImmediate(types::member))
+        return slotOf(member);
+    const int castNumber = cast.isVoid() ? 0 : toCast(vm, cast);
+    if (member.isString() || member.isSymbol()) {
+        const movie::Member* found = World::of(vm).memberNamed(lingo::toString(vm, member).view(), castNumber);
+        return found ? found->slot : Slot{std::max(castNumber, 1), -1};
+    }
+    if (!member.isNumber() && !member.isVoid())
+        lingo::failExpected(vm, "a cast member, its name or its number", member);
+    const int number = lingo::toInteger(vm, member);
+    if (number >= slotsPerCast)
+        return {castNumber > 0 ? castNumber : number / slotsPerCast, number % slotsPerCast};
+    return castNumber > 0 ? Slot{castNumber, number} : slotOfBareNumber(World::of(vm).movie, number);
+}
+
+const movie::Member& toMember(Vm& vm, Value member)
+{
+    const movie::Member* found = World::of(vm).movie.memberAt(toSlot(vm, member));
+    if (!found)
+        failNoMember(vm, member);
+    return *found;
+}
+
+void failNoMember(Vm& vm, Value member)
+{
+    World& world = World::of(vm);
+    const bool isByName = member.isString() || member.isSymbol();
+    if (!isByName && (toSlot(vm, member).number >= 0 || world.missingName.empty()))
+        throw lingo::ScriptError("There is no cast member " + std::to_string(toSlot(vm, member).number) + '.');
+    const std::string name = isByName ? toText(vm, member) : world.missingName;
+    lingo::Suggestion suggestion(name);
+    for (const movie::Member* each : world.movie.members())
+        suggestion.consider(each->name);
+    throw lingo::ScriptError("There is no cast member named " + lingo::inQuotes(name) + '.' + suggestion.sentence());
+}
+
+void failWrongMember(const movie::Member& member, std::string_view kind)
+{
+    throw lingo::ScriptError("This needs " + std::string(kind) + ", but " + lingo::inQuotes(member.displayName())
+                             + " is a " + std::string(typeName(member.type())) + " member.");
+}
+
+int toIntegerWithin(Vm& vm, Value value, int least, int most)
+{
+    return std::clamp(lingo::toInteger(vm, value), least, most);
+}
+
+std::size_t toChoice(Vm& vm, Value value, std::span<const std::string_view> names)
+{
+    const std::string name = toText(vm, value);
+    std::string choices;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (equalFolded(names[index], name))
+            return index;
+        choices += (index == 0 ? "#" : index + 1 < names.size() ? ", #" : " or #") + std::string(names[index]);
+    }
+    lingo::failExpected(vm, choices, value);
+}
+
+Ink toInk(Vm& vm, Value value)
+{
+    const std::optional<Ink> ink
+        = value.isSymbol() ? inkFromKey(toText(vm, value)) : inkFromNumber(lingo::toInteger(vm, value));
+    if (!ink)
+        lingo::failExpected(vm, "an ink's number", value);
+    return *ink;
+}
+
+std::string toText(Vm& vm, Value value)
+{
+    return std::string(lingo::toString(vm, value).view());
+}
+
+Value listOf(Vm& vm, std::span<const Value> items)
+{
+    return Value::object(vm.heap().list(items));
+}
+
+Value optionIn(Vm& vm, Value list, std::string_view key)
+{
+    const Value* found = list.isPropList() ? lingo::findValue(vm, *list.asPropList(), vm.symbol(key)) : nullptr;
+    return found ? *found : Value();
+}
+
+} // namespace footlight::runtime

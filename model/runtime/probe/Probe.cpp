@@ -1,0 +1,112 @@
+#include "model/runtime/probe/Probe.h"
+
+#include "model/base/Encoding.h"
+#include "model/lingo/Suggestion.h"
+#include "model/lingo/builtins/Evaluation.h"
+#include "model/lingo/vm/Coercion.h"
+#include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/play/Literals.h"
+#include "model/runtime/play/Parameters.h"
+#include "model/runtime/play/Prober.h"
+
+namespace footlight::runtime {
+
+namespace {
+
+std::optional<std::string> askForText(Prober& prober, std::string_view handler,
+                                      std::span<const lingo::Value> arguments = {})
+{
+    const std::optional<lingo::Value> answer = prober.ask(handler, arguments);
+    if (!answer || !(answer->isString() || answer->isSymbol() || answer->isNumber()))
+        return std::nullopt;
+    return withLineEnds(lingo::toString(prober.world().vm, *answer).view(), '\n');
+}
+
+/// The value that `ask` gets from the prober. None, with an error in the prober, if it fails or cannot be kept.
+template <typename Ask>
+std::optional<Literal> literalFrom(Prober& prober, Ask ask)
+{
+    try {
+        const std::optional<lingo::Value> value = ask();
+        return value ? std::optional(toLiteral(prober.world(), *value)) : std::nullopt;
+    } catch (const lingo::ScriptError& error) {
+        prober.errors.push_back({.message = error.what()});
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+BehaviorDescription describeBehavior(const movie::Movie& movie, MediaSource& media, MemberId script,
+                                     Placement placement)
+{
+    Prober prober(movie, media, addAllWords);
+    BehaviorDescription described;
+    if (prober.select(script, placement)) {
+        described.parameters = prober.parameters();
+        described.description = askForText(prober, "getBehaviorDescription");
+        described.tooltip = askForText(prober, "getBehaviorTooltip");
+        described.hasOwnDialog = prober.has("runPropertyDialog");
+    }
+    described.errors = std::move(prober.errors);
+    return described;
+}
+
+Result<void> mayAttach(const movie::Movie& movie, MediaSource& media, MemberId script, Placement placement)
+{
+    Prober prober(movie, media, addAllWords);
+    if (!prober.select(script, placement))
+        return {};
+    const bool isFrame = placement.channel == scriptChannel;
+    const lingo::Value arguments[] = {prober.world().vm.symbol(isFrame ? "script" : "graphic"),
+                                      lingo::Value::integer(isFrame ? 1 : placement.channel)};
+    if (const std::optional<lingo::Value> answer = prober.ask("isOKToAttach", arguments);
+        !answer || lingo::isTrue(*answer))
+        return {};
+    if (std::optional<std::string> reason = askForText(prober, "getRefusalReason", arguments);
+        reason && !reason->empty())
+        return Error{std::move(*reason)};
+    const movie::Member* shown = isFrame ? nullptr : prober.world().sprites.member(prober.world().probedChannel);
+    const std::string target = isFrame ? "a frame"
+                               : shown ? "this " + std::string(typeName(shown->type())) + " sprite"
+                                       : "this sprite";
+    return Error{lingo::inQuotes(movie.member(script)->displayName()) + " does not work on " + target + '.'};
+}
+
+OwnDialogOutcome runPropertyDialog(const movie::Movie& movie, MediaSource& media, MemberId script, Placement placement,
+                                   const std::vector<movie::Parameter>& values)
+{
+    Prober prober(movie, media, addAllWords);
+    OwnDialogOutcome outcome{values};
+    if (prober.select(script, placement)) {
+        const std::optional<Literal> answer = literalFrom(prober, [&] {
+            const lingo::Value argument = toValue(prober.world(), asProps(values));
+            return prober.ask("runPropertyDialog", {&argument, 1});
+        });
+        if (const Literal::Props* chosen = answer ? answer->as<Literal::Props>() : nullptr) {
+            movie::Attachment merged{.parameters = values};
+            for (std::size_t index = 0; index < chosen->keys.size(); ++index) {
+                if (const auto* key = chosen->keys[index].as<Literal::Symbol>())
+                    merged.setParameter(key->name, chosen->values[index]);
+            }
+            outcome.values = std::move(merged.parameters);
+        }
+    }
+    outcome.alerts = std::move(prober.alerts);
+    outcome.errors = std::move(prober.errors);
+    return outcome;
+}
+
+Result<Literal> readLiteral(const movie::Movie& movie, MediaSource& media, std::string_view text)
+{
+    Prober prober(movie, media, addAllWords);
+    std::optional<Literal> value = literalFrom(prober, [&] {
+        lingo::startExpression(prober.world().vm, text);
+        return prober.finish(text);
+    });
+    if (value)
+        return std::move(*value);
+    return Error{prober.errors.front().message};
+}
+
+} // namespace footlight::runtime

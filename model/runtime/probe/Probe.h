@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/base/Diagnostic.h"
+#include "model/base/PropertySpec.h"
+#include "model/movie/Movie.h"
+#include "model/runtime/play/Placement.h"
+#include "model/runtime/scene/MediaSource.h"
+
+/// Asks behaviors about themselves while the movie is stopped. Their handlers are arbitrary code, so each question runs
+/// in a throwaway playback that can read the cast and score, with a hard budget and no sound or files.
+namespace footlight::runtime {
+
+struct BehaviorDescription {
+    std::optional<std::string> description; ///< Lines end in LF.
+    std::optional<std::string> tooltip;
+    std::vector<PropertySpec> parameters;
+    bool hasOwnDialog = false; ///< It defines runPropertyDialog.
+    /// Compile errors, script errors and handlers that never finished. The rest holds what could still be learned.
+    std::vector<Diagnostic> errors;
+};
+
+/// Runs getPropertyDescriptionList, getBehaviorDescription and getBehaviorTooltip.
+BehaviorDescription describeBehavior(const movie::Movie& movie, MediaSource& media, MemberId script,
+                                     Placement placement);
+
+/// Runs isOKToAttach. A refusal says why: in the behavior's own words if it has a getRefusalReason handler.
+/// A script that is broken has no say, and is allowed.
+Result<void> mayAttach(const movie::Movie& movie, MediaSource& media, MemberId script, Placement placement);
+
+struct OwnDialogOutcome {
+    std::vector<movie::Parameter> values;
+    std::vector<std::string> alerts; ///< What the handler wanted to tell the designer.
+    std::vector<Diagnostic> errors; ///< When there are any, `values` are those passed in.
+};
+
+/// Runs runPropertyDialog on the current values.
+OwnDialogOutcome runPropertyDialog(const movie::Movie& movie, MediaSource& media, MemberId script, Placement placement,
+                                   const std::vector<movie::Parameter>& values);
+
+/// Evaluates what a designer typed as a Lingo expression. Unlike Lingo's `value`, it says what is wrong.
+Result<Literal> readLiteral(const movie::Movie& movie, MediaSource& media, std::string_view text);
+
+} // namespace footlight::runtime

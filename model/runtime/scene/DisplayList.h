@@ -1,0 +1,85 @@
+#pragma once
+
+#include "model/movie/Movie.h"
+#include "model/runtime/scene/MediaSource.h"
+
+namespace footlight::runtime {
+
+/// Characters of a text, counted from 0. A caret when the two ends are equal.
+struct TextSelection {
+    int start = 0;
+    int end = 0;
+
+    bool operator==(const TextSelection&) const = default;
+};
+
+/// One sprite, ready to be drawn. Equal items draw equal pixels.
+struct DisplayItem {
+    Channel channel = 0;
+    SpanId span; ///< None for a sprite that a script made.
+    std::shared_ptr<const movie::Member> member; ///< Always a visual member.
+    std::shared_ptr<const movie::Member> mask; ///< The next member in the cast, for the Mask ink.
+    Rect rect; ///< Before `transform`.
+    Transform transform; ///< Flips, skew and rotation, from stage to stage.
+    InkStyle style;
+    int blend = 100;
+    std::optional<TextSelection> selection; ///< On the editable text that has the keyboard.
+    std::vector<DisplayItem> parts; ///< A film loop's sprites, placed in the loop at its natural size.
+
+    /// What Lingo calls the sprite's rect. A thick line's stroke reaches beyond it.
+    Rect bounds() const { return transform == Transform{} ? rect : transform.bounds(rect); }
+    /// Whether the point is in the sprite's active area, which leaves out a picture's clear pixels.
+    bool isHit(Point point, MediaSource& media) const;
+    bool operator==(const DisplayItem&) const = default;
+};
+
+struct DisplayList;
+
+/// A transition that is under way.
+struct Passage {
+    std::shared_ptr<const DisplayList> from; ///< The picture that is being left.
+    movie::Transition transition;
+    double progress = 0; ///< From 0 to 1.
+
+    bool operator==(const Passage&) const = default;
+};
+
+/// A picture of the stage, as instructions.
+struct DisplayList {
+    Size size;
+    Color color = white;
+    std::vector<DisplayItem> items; ///< From back to front.
+    std::optional<Passage> passage; ///< While the stage is on its way to this picture.
+
+    bool operator==(const DisplayList&) const = default;
+};
+
+/// The rectangle that puts the member's registration point on the pose's loc, before any rotation.
+Rect placedRect(const movie::Member& member, Size natural, const movie::Pose& pose);
+
+/// The loc that makes `placedRect` give `rect`.
+Point locForRect(const movie::Member& member, Size natural, const Rect& rect);
+
+/// How a sprite looks apart from its keyframes.
+struct Look {
+    Ink ink = Ink::Copy;
+    bool flipH = false;
+    bool flipV = false;
+    int elapsed = 0; ///< Frames since the sprite, or the one that it continues, began. They choose a film loop's frame.
+};
+
+/// None when the pose's member is missing or not visual.
+std::optional<DisplayItem> displayItem(const movie::Movie& movie, MediaSource& media, const movie::Pose& pose,
+                                       Look look);
+
+/// The span's pose in a frame.
+movie::Pose authoredPose(const movie::Movie& movie, MediaSource& media, const movie::Span& span, Frame frame);
+
+/// A sprite as the score has it in a frame, whether or not its channel is on.
+std::optional<DisplayItem> authoredItem(const movie::Movie& movie, MediaSource& media, const movie::Span& span,
+                                        Frame frame);
+
+/// A frame as the score has it, with no script run.
+DisplayList authoredPicture(const movie::Movie& movie, MediaSource& media, Frame frame);
+
+} // namespace footlight::runtime

@@ -1,0 +1,36 @@
+footlight_add_tests(editor_tests
+    SOURCES
+        DebuggingTest.cpp
+        DesigningTest.cpp
+        HelpTest.cpp
+        ImportingTest.cpp
+        LiveTuningTest.cpp
+        MessageWindowTest.cpp
+        MonsterGameTest.cpp
+        OutsideEditsTest.cpp
+        PreviewTest.cpp
+        PublishingTest.cpp
+        RandomActionsTest.cpp
+        RecoveryTest.cpp
+        RewindTest.cpp
+        TimelineTest.cpp
+        WindowTest.cpp
+    LIBRARIES footlight_test_director footlight_test_editor
+)
+
+# Programs of their own, because the others run without a display. They need xvfb-run, xdotool and openbox, and fail
+# without them.
+function(footlight_add_display_test name program)
+    add_executable(${program} ${name}.cpp)
+    target_link_libraries(${program} PRIVATE footlight_test_editor)
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    add_test(NAME ${name} COMMAND xvfb-run -a -s "-screen 0 1920x1200x24" $<TARGET_FILE:${program}>)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 120 ENVIRONMENT QT_QPA_PLATFORM=xcb RESOURCE_LOCK display)
+endfunction()
+
+if(LINUX)
+    footlight_add_display_test(RealDrag real_drag)
+    footlight_add_display_test(RealWindow real_window)
+else()
+    message(STATUS "The tests of a real drag and a real window need X11, and are left out.")
+endif()

@@ -1,0 +1,5 @@
+footlight_add_tests(base_tests
+    SOURCES
+        BaseTest.cpp
+    LIBRARIES footlight_movie
+)

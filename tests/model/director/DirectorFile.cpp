@@ -1,0 +1,353 @@
+#include "tests/model/director/DirectorFile.h"
+
+#include <algorithm>
+
+namespace footlight::tests {
+
+namespace {
+
+Bytes shortString(const std::string& text)
+{
+    return text.empty() ? Bytes() : Bytes().u8(0, std::ssize(text)).put(1, text);
+}
+
+/// The header is padded out to the table.
+Bytes itemList(Bytes header, std::size_t table, const std::vector<std::string>& items)
+{
+    header.u32(0, static_cast<int>(table)).u16(table, std::ssize(items));
+    std::string data;
+    for (const std::string& item : items) {
+        header.u32(header.size(), std::ssize(data));
+        data += item;
+    }
+    return header.u32(header.size(), std::ssize(data)) + data;
+}
+
+Bytes memberChunk(const StoredMember& member, int version)
+{
+    const Bytes info
+        = itemList(Bytes().u32(12, member.flags), 20,
+                   {member.script, shortString(member.name), shortString(member.folder), shortString(member.fileName)});
+    if (version == 4)
+        return Bytes().u16(0, 2 + std::ssize(member.data)).u32(2, std::ssize(info)).u8(6, member.type).u8(7, 0)
+               + member.data + info;
+    return Bytes().u32(0, member.type).u32(4, std::ssize(info)).u32(8, std::ssize(member.data)) + info + member.data;
+}
+
+/// Font 1 is from a Macintosh, and font 2 from Windows.
+Bytes fontMap()
+{
+    return Bytes()
+        .u32(0, 44)
+        .u32(16, 2)
+        .u16(40, 1)
+        .u16(42, 1)
+        .u32(44, 10)
+        .u16(48, 2)
+        .u16(50, 2)
+        .u32(52, 6)
+        .put(56, "Geneva")
+        .u32(62, 5)
+        .put(66, "Arial");
+}
+
+Bytes markerChunk(const std::map<Frame, std::string>& markers)
+{
+    Bytes table = Bytes().u16(0, std::ssize(markers));
+    std::string text;
+    for (const auto& [frame, name] : markers) {
+        table.u16(table.size(), frame).u16(table.size(), std::ssize(text));
+        text += name;
+    }
+    return table.u32(table.size(), std::ssize(text)) + text;
+}
+
+class ContainerWriter {
+public:
+    explicit ContainerWriter(bool isLittleEndian)
+        : m_isLittleEndian(isLittleEndian)
+    {
+    }
+
+    int add(const std::string& tag, const std::string& payload, int owner = 0)
+    {
+        const auto id = static_cast<int>(m_chunks.size());
+        m_chunks.emplace_back(tag, payload);
+        if (owner != 0)
+            m_keys += number(id) + number(owner) + ordered(tag);
+        return id;
+    }
+
+    std::string finish()
+    {
+        constexpr int mapOffset = 44;
+        const std::string keyCount = number(std::ssize(m_keys) / 12);
+        add("KEY*", half(12) + half(12) + keyCount + keyCount + m_keys);
+        const auto count = std::ssize(m_chunks);
+        std::string map = half(24) + half(20) + number(count) + number(count) + std::string(12, '\0');
+        std::string body;
+        for (const auto& [tag, payload] : m_chunks) {
+            map += ordered(tag) + number(std::ssize(payload)) + number(mapOffset + 32 + 20 * count + std::ssize(body))
+                   + std::string(8, '\0');
+            body += chunk(tag, payload);
+        }
+        return chunk("RIFX", ordered("MV93") + chunk("imap", number(1) + number(mapOffset) + std::string(16, '\0'))
+                                 + chunk("mmap", map) + body);
+    }
+
+private:
+    std::string ordered(std::string bytes) const
+    {
+        if (m_isLittleEndian)
+            std::ranges::reverse(bytes);
+        return bytes;
+    }
+    std::string number(std::int64_t value) const { return ordered(Bytes().u32(0, value)); }
+    std::string half(int value) const { return ordered(Bytes().u16(0, value)); }
+    std::string chunk(const std::string& tag, const std::string& payload) const
+    {
+        return ordered(tag) + number(std::ssize(payload)) + payload;
+    }
+
+    bool m_isLittleEndian;
+    std::vector<std::pair<std::string, std::string>> m_chunks{{"RIFX", ""}, {"imap", ""}, {"mmap", ""}};
+    std::string m_keys;
+};
+
+} // namespace
+
+Bytes& Bytes::put(std::size_t at, std::string_view bytes)
+{
+    resize(std::max(size(), at + bytes.size()));
+    replace(at, bytes.size(), bytes);
+    return *this;
+}
+
+Bytes& Bytes::number(std::size_t at, std::int64_t value, int count)
+{
+    for (int index = 0; index < count; ++index)
+        put(at + index, std::string(1, static_cast<char>(value >> 8 * (count - 1 - index))));
+    return *this;
+}
+
+Bytes& Bytes::rect(std::size_t at, Rect rect)
+{
+    return u16(at, rect.top).u16(at + 2, rect.left).u16(at + 4, rect.bottom).u16(at + 6, rect.right);
+}
+
+Bytes bytesOf(std::initializer_list<int> values)
+{
+    Bytes bytes;
+    for (const int value : values)
+        bytes.u8(bytes.size(), value);
+    return bytes;
+}
+
+StoredMember storedScript(const std::string& name, const std::string& source, int kind)
+{
+    return {.type = 11, .data = Bytes().u16(0, kind), .name = name, .script = source};
+}
+
+StoredMember storedShape(Size size)
+{
+    return {.type = 8, .data = Bytes().u16(0, 1).rect(2, Rect::at({}, size)).u16(10, 1).u8(14, 1).u8(15, 2).u8(16, 5)};
+}
+
+StoredMember storedBitmap(Size size, int depth, const std::string& pixels, int palette)
+{
+    const int pitch = (size.width * depth + 15) / 16 * 2;
+    return {.type = 1,
+            .data = Bytes()
+                        .u16(0, 0x8000 | pitch)
+                        .rect(2, Rect::at({10, 20}, size))
+                        .u16(18, 21)
+                        .u16(20, 13)
+                        .u8(23, depth)
+                        .slot(24, {palette > 0 ? -1 : 0, palette}),
+            .media = {{"BITD", pixels}}};
+}
+
+StoredMember storedField(const std::string& text, const std::vector<std::pair<int, int>>& runs)
+{
+    Bytes styles = Bytes().u16(0, std::ssize(runs));
+    for (const auto& [start, font] : runs) {
+        const bool isSecond = styles.size() == 22;
+        styles += Bytes()
+                      .u32(0, start)
+                      .u16(8, font)
+                      .u8(10, isSecond ? 1 : 0)
+                      .u16(12, 14)
+                      .u16(14, isSecond ? 0xffff : 0)
+                      .u16(18, 0);
+    }
+    return {
+        .type = 3,
+        .data = Bytes().u8(0, 1).u8(1, 2).u16(4, 1).put(6, std::string(6, '\xff')).rect(14, {0, 0, 100, 30}).u8(25, 1),
+        .media = {{"STXT", Bytes().u32(0, 12).u32(4, std::ssize(text)).u32(8, std::ssize(styles)) + text + styles}}};
+}
+
+StoredScore::StoredScore(int version)
+    : m_version(version)
+{
+}
+
+void StoredScore::set(Channel channel, const StoredSprite& sprite)
+{
+    Bytes record(std::string(recordSize(), '\0'));
+    const int ink = sprite.ink | (sprite.size ? 0x80 : 0);
+    const int type = sprite.member.number > 0 ? 16 : 0;
+    const Size size = sprite.size.value_or(Size{77, 77});
+    if (m_version == 4)
+        record.u8(1, type).u8(5, ink).u8(2, sprite.color).u16(6, sprite.member.number).u16(16, sprite.script.number);
+    else if (m_version == 5)
+        record.u8(0, type).u8(1, ink).u8(10, sprite.color).slot(2, sprite.member).slot(6, sprite.script);
+    else
+        record.u8(0, type).u8(1, ink).u8(2, sprite.color).slot(4, sprite.member);
+    record.rect(m_version == 4 ? 8 : 12, {sprite.loc.x, sprite.loc.y, size.width, size.height});
+    poke(recordOf(channel), 0, record);
+}
+
+void StoredScore::poke(int record, std::size_t at, std::string_view bytes)
+{
+    m_patches += Bytes().u16(0, std::ssize(bytes)).u16(2, static_cast<int>(record * recordSize() + at)).put(4, bytes);
+}
+
+void StoredScore::endFrames(int count)
+{
+    for (int frame = 0; frame < count; ++frame) {
+        m_frames += Bytes().u16(0, 2 + std::ssize(m_patches)).put(2, m_patches);
+        m_patches.clear();
+    }
+}
+
+std::string StoredScore::chunk() const
+{
+    const int layout = m_version == 4 ? 4 : m_version == 5 ? 7 : m_version == 6 ? 11 : 13;
+    std::string stream = Bytes()
+                             .u32(0, 20 + std::ssize(m_frames))
+                             .u32(4, 20)
+                             .u16(12, layout)
+                             .u16(14, static_cast<int>(recordSize()))
+                             .u16(16, 1006)
+                             .u16(18, 150)
+                         + m_frames;
+    if (m_version < 6)
+        return stream;
+    std::vector<std::string> entries{stream, ""};
+    Bytes list = Bytes().u32(0, std::ssize(spans));
+    for (const ListedSpan& span : spans) {
+        Bytes behaviors;
+        for (const auto& [script, parameters] : span.behaviors) {
+            behaviors += Bytes().slot(0, script).u32(4, parameters.empty() ? 0 : std::ssize(entries));
+            entries.push_back(parameters + '\0' + "leftover");
+        }
+        list.u32(list.size(), std::ssize(entries));
+        entries.push_back(
+            Bytes().u32(0, span.start).u32(4, span.end).u32(16, span.channel == 0 ? 0 : span.channel + 5).u32(40, 0));
+        entries.push_back(behaviors);
+        entries.push_back(span.name);
+    }
+    entries[1] = list;
+    // With a spare place among the offsets, as real files may have.
+    Bytes table = Bytes().u32(4, -3).u32(12, std::ssize(entries)).u32(16, std::ssize(entries) + 2).u32(20, 0);
+    std::string data;
+    for (const std::string& entry : entries) {
+        table.u32(table.size(), std::ssize(data));
+        data += entry;
+    }
+    return table.u32(table.size(), std::ssize(data)).u32(table.size(), 0) + data;
+}
+
+DirectorFile::DirectorFile(int version)
+    : version(version)
+    , score(version)
+{
+    const std::map<int, int> words{{4, 0x45d}, {5, 0x4c1},  {6, 0x4c7}, {7, 0x57e},
+                                   {8, 0x640}, {10, 0x744}, {11, 0x782}};
+    config.rect(4, {100, 50, 420, 290})
+        .u16(12, 1)
+        .u16(36, words.at(version))
+        .u16(54, 15)
+        .u16(56, 1)
+        .u16(58, 1)
+        .u32(96, 0);
+}
+
+std::string DirectorFile::bytes() const
+{
+    constexpr int movie = 1024;
+    ContainerWriter writer(isLittleEndian);
+    Bytes settings = config;
+    std::vector<std::string> castItems{""};
+    for (int index = 0; index < std::ssize(casts); ++index) {
+        const StoredCast& cast = casts[index];
+        const int first = cast.members.empty() ? 1 : cast.members.begin()->first;
+        const int owner = cast.path.empty() ? movie + index : movie;
+        Bytes table;
+        for (const auto& [number, member] : cast.members) {
+            const int id = writer.add("CASt", memberChunk(member, version));
+            table.u32(4 * static_cast<std::size_t>(number - first), id);
+            for (const auto& [tag, payload] : member.media)
+                writer.add(tag, payload, id);
+        }
+        if (!table.empty())
+            writer.add("CAS*", table, owner);
+        if (index == 0)
+            settings.u16(12, first);
+        castItems.insert(castItems.end(),
+                         {shortString(cast.name), shortString(cast.path), "", Bytes().u16(0, first).u32(4, owner)});
+    }
+    writer.add(version < 6 ? "VWCF" : "DRCF", settings, movie);
+    writer.add("Fmap", fontMap(), movie);
+    if (version > 4 && !isCast)
+        writer.add("MCsL", itemList(Bytes().u16(6, std::ssize(casts)).u16(8, 4), 12, castItems), movie);
+    if (!isCast) {
+        writer.add("VWSC", score.chunk(), movie);
+        writer.add("VWLB", markerChunk(markers), movie);
+    }
+    return writer.finish();
+}
+
+director::Imported DirectorFile::import(const director::ImportOptions& options) const
+{
+    const Result<director::Imported> imported = director::importBytes(bytes(), {}, options);
+    if (!imported)
+        qFatal("The import failed: %s", imported.error().message.c_str());
+    return *imported;
+}
+
+QString reportOf(const director::Imported& imported)
+{
+    std::string text;
+    for (const director::Note& note : imported.notes)
+        text += (text.empty() ? "" : "\n") + toString(note);
+    return QString::fromStdString(text);
+}
+
+DirectorFile variedFile(int version)
+{
+    DirectorFile file(version);
+    StoredScore loop(version);
+    loop.set(1, {{-1, 1}, {110, 110}});
+    loop.endFrames(2);
+    file.members() = {
+        {1, storedBitmap({2, 2}, 8, bytesOf({0, 35, 215, 255}))},
+        {2, storedShape({30, 40})},
+        {3, storedField("Hello there", {{0, 1}, {6, 2}})},
+        {4, storedScript("Mover", "property pSpeed\ron exitFrame me\r  put pSpeed\rend")},
+        {5, {.type = 2, .data = Bytes().rect(0, {100, 100, 120, 120}).u32(8, 0), .media = {{"SCVW", loop.chunk()}}}},
+        {6, {.type = 4, .media = {{"CLUT", std::string(96, '\x40')}}}},
+        {7, {.type = 6, .media = {{"sndH", Bytes().u32(44, 8000).u32(68, 8).u32(76, 1)}, {"sndS", "samples"}}}},
+        {8, {.type = 10, .name = "Clip"}},
+    };
+    file.markers = {{1, "Start"}, {4, "End"}};
+    for (int frame = 1; frame <= 4; ++frame) {
+        file.score.set(1, {{1, 1}, {10 * frame, 50}, {}, 0, {1, 4}});
+        file.score.set(2, {{1, 1 + frame}, {50, 50}, Size{20, 20}});
+        file.score.endFrames();
+    }
+    file.score.spans = {{1, 1, 4, {{{1, 4}, R"([#pSpeed: 5, #pList: ["a", point(1, 2), (member 1 of castLib 1)]])"}}}};
+    return file;
+}
+
+} // namespace footlight::tests

@@ -1,0 +1,9 @@
+footlight_add_tests(publish_tests
+    SOURCES
+        DestinationsTest.cpp
+        FilmTest.cpp
+        LicensesTest.cpp
+        StandAloneTest.cpp
+    LIBRARIES footlight_test_scripts footlight_publish footlight_player footlight_resources
+)
+add_dependencies(publish_tests footlight-player)

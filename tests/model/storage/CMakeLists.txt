@@ -1,0 +1,8 @@
+footlight_add_tests(storage_tests
+    SOURCES
+        InterruptedSaveTest.cpp
+        LoadTest.cpp
+        SaveTest.cpp
+        SavedGamesTest.cpp
+    LIBRARIES footlight_player footlight_resources footlight_storage
+)

@@ -1,5 +1,0 @@
-footlight_add_tests(paint_tests
-    SOURCES
-        PaintTest.cpp
-    LIBRARIES footlight_test_editor
-)

@@ -1,0 +1,101 @@
+#include "views/player/Player.h"
+#include "model/media/Import.h"
+#include "model/media/MediaCache.h"
+#include "tests/support/Files.h"
+#include "tests/support/ScriptMovie.h"
+#include "tests/support/Suite.h"
+#include "views/player/PlayerView.h"
+#include "views/player/SoundAudition.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace footlight;
+
+class PlayerTest : public QObject {
+    Q_OBJECT
+
+    using State = player::Player::State;
+
+    media::MediaCache m_media;
+    std::unique_ptr<player::Player> m_player;
+    QStringList m_lines;
+
+private slots:
+    void init()
+    {
+        m_lines.clear();
+        m_player = std::make_unique<player::Player>(m_media);
+        connect(m_player.get(), &player::Player::printed, this, [this](const QString& line) { m_lines.append(line); });
+    }
+
+    void stopWorksInsideEndlessLoops()
+    {
+        m_player->start(tests::scriptMovie("on startMovie\n put 1\n repeat while TRUE\n end repeat\nend\n"
+                                           "on stopMovie\n put 2\n repeat while TRUE\n end repeat\nend"));
+        QTRY_COMPARE(m_lines.size(), 1);
+        m_player->stop();
+        QCOMPARE(m_player->state(), State::Stopped);
+        QCOMPARE(m_lines.join(' '), "-- 1 -- 2");
+    }
+
+    void stepPlaysOneFrame()
+    {
+        m_player->start(tests::scriptMovie({}, 5));
+        for (Frame frame = 1; frame <= 3; ++frame) {
+            m_player->step();
+            QTRY_COMPARE(m_player->state(), State::Paused);
+            QCOMPARE(m_player->frame(), frame);
+        }
+    }
+
+    void aScriptErrorPausesAndACompileErrorStops()
+    {
+        const QSignalSpy failures(m_player.get(), &player::Player::failed);
+        m_player->start(tests::scriptMovie("on prepareMovie\n noSuchHandler\nend"));
+        QTRY_COMPARE(failures.size(), 1);
+        QCOMPARE(m_player->state(), State::Paused);
+        m_player->start(tests::scriptMovie("on prepareMovie\n put (\nend"));
+        QTRY_COMPARE(failures.size(), 2);
+        QCOMPARE(m_player->state(), State::Stopped);
+    }
+
+    void anAlertHoldsTheMovie()
+    {
+        m_player->start(tests::scriptMovie("on startMovie\n alert \"Hi\"\n put 1\nend"));
+        QTRY_COMPARE(m_player->state(), State::Paused);
+        QVERIFY(m_lines.isEmpty());
+        m_player->resume();
+        QTRY_COMPARE(m_lines.size(), 1);
+    }
+
+    void aReceiverMayStopThePlayer()
+    {
+        connect(m_player.get(), &player::Player::printed, m_player.get(), &player::Player::stop);
+        m_player->start(tests::scriptMovie("on exitFrame\n put 1\nend"));
+        QTRY_COMPARE(m_player->state(), State::Stopped);
+        QCOMPARE(m_lines.size(), 1);
+    }
+
+    void theViewGivesClicksInStageCoordinates()
+    {
+        m_player->start(tests::scriptMovie("on mouseUp\n put the mouseLoc\nend\non keyDown\n put the key\nend"));
+        player::PlayerView view(*m_player, m_media);
+        view.resize(420, 240);
+        QTest::mouseClick(&view, Qt::LeftButton, {}, {60, 20});
+        QTest::keyClick(&view, 'a');
+        QTRY_COMPARE(m_lines.join(' '), "-- point(20, 40) -- \"a\"");
+    }
+
+    void anAuditionEndsByItself()
+    {
+        player::SoundAudition audition(m_media);
+        QVERIFY(!audition.play({}));
+        QVERIFY(audition.play(*media::importFile(tests::everyFeaturePath() + "/media/beep.wav")));
+        QVERIFY(audition.isPlaying());
+        QTRY_VERIFY(!audition.isPlaying());
+    }
+};
+
+FOOTLIGHT_TEST(PlayerTest)
+#include "PlayerTest.moc"

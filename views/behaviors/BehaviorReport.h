@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/runtime/checks/OrphanedValues.h"
+#include "model/runtime/probe/Probe.h"
+#include "views/behaviors/BehaviorProperties.h"
+
+#include <QString>
+
+namespace footlight::views {
+
+/// What a behavior says about itself for some attachments of it.
+struct BehaviorReport {
+    runtime::BehaviorDescription description; ///< For the first attachment.
+    std::vector<DescribedAttachment> attachments;
+    std::set<std::string> properties; ///< The folded names that the script declares.
+    QString problem; ///< Why its parameters may be unknown, in a sentence. Empty when all is well.
+
+    /// Runs the behavior's handlers for each attachment, or until they first go wrong. There must be at least one.
+    static BehaviorReport ask(const movie::Movie& movie, runtime::MediaSource& media,
+                              const std::vector<movie::AttachmentRef>& refs, Frame playhead);
+
+    /// The described parameters; for a script that could describe none, the stored values.
+    Subject subject(const movie::Movie& movie) const;
+    /// Those of the first attachment that has any. None while the script is broken.
+    std::vector<runtime::OrphanedValue> orphans(const movie::Movie& movie) const;
+};
+
+/// The span's channel, at its frame nearest to the playhead.
+runtime::Placement placementOf(const movie::Span& span, Frame playhead);
+
+/// The tooltip, or else the description's first line.
+QString summaryOf(const runtime::BehaviorDescription& description);
+
+} // namespace footlight::views

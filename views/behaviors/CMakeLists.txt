@@ -1,0 +1,4 @@
+target_sources(footlight_views PRIVATE
+    BehaviorProperties.cpp
+    BehaviorReport.cpp
+)

@@ -1,0 +1,9 @@
+target_sources(footlight_views PRIVATE
+    DragData.cpp
+    Icons.cpp
+    LibraryItems.cpp
+    MemberLooks.cpp
+    PanelParts.cpp
+    Progress.cpp
+    SavedState.cpp
+)

@@ -1,0 +1,90 @@
+#include "views/common/Icons.h"
+
+#include <QFile>
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+namespace footlight::views {
+
+namespace {
+
+QColor iconColor(QIcon::Mode mode)
+{
+    const QPalette palette = QGuiApplication::palette();
+    if (mode == QIcon::Selected)
+        return palette.color(QPalette::Active, QPalette::HighlightedText);
+    return palette.color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::WindowText);
+}
+
+/// Draws on demand, because neither the palette nor the screen's scale is settled when an icon is made.
+class PaletteIconEngine : public QIconEngine {
+public:
+    explicit PaletteIconEngine(QString path)
+        : m_path(std::move(path))
+    {
+    }
+
+    QIconEngine* clone() const override { return new PaletteIconEngine(m_path); }
+
+    QSize actualSize(const QSize& size, QIcon::Mode, QIcon::State) override
+    {
+        return QSize(1, 1).scaled(size, Qt::KeepAspectRatio);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override
+    {
+        const int side = std::min(size.width(), size.height());
+        if (side <= 0)
+            return {};
+        const QColor color = iconColor(mode);
+        const QString key = QStringLiteral("%1 %2 %3").arg(m_path).arg(side).arg(color.rgba());
+        QPixmap picture;
+        if (!QPixmapCache::find(key, &picture)) {
+            picture = render(side, color);
+            QPixmapCache::insert(key, picture);
+        }
+        return picture;
+    }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
+    {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+private:
+    QPixmap render(int side, const QColor& color) const
+    {
+        QFile file(m_path);
+        if (!file.open(QIODevice::ReadOnly))
+            return {};
+        QPixmap picture(side, side);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        QSvgRenderer(file.readAll().replace("currentColor", color.name().toLatin1())).render(&painter);
+        // Some palettes dim text by its alpha, which an SVG color cannot hold.
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+        painter.fillRect(picture.rect(), color);
+        painter.end();
+        return picture;
+    }
+
+    QString m_path;
+};
+
+} // namespace
+
+QIcon icon(const QString& name)
+{
+    const QString path = QStringLiteral(":/icons/%1.svg").arg(name);
+    if (!QFile::exists(path)) {
+        qWarning("There is no icon named %s.", qPrintable(name));
+        return {};
+    }
+    return QIcon(new PaletteIconEngine(path));
+}
+
+} // namespace footlight::views

@@ -1,0 +1,3 @@
+target_sources(footlight_views PRIVATE
+    Document.cpp
+)

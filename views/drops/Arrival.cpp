@@ -1,0 +1,134 @@
+#include "views/drops/Arrival.h"
+
+#include "model/media/Animation.h"
+#include "model/media/Import.h"
+#include "model/media/Picture.h"
+#include "model/movie/cast/CastEdits.h"
+#include "views/common/MemberLooks.h"
+#include "views/common/Progress.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace footlight::views {
+
+namespace {
+
+struct ArrivalWords {
+    Q_DECLARE_TR_FUNCTIONS(ArrivalWords)
+};
+
+QStringList inNumericOrder(QStringList paths)
+{
+    std::stable_sort(paths.begin(), paths.end(), nameOrder());
+    return paths;
+}
+
+/// A file that has been read, but is in no movie yet.
+struct ReadFile {
+    movie::Member member;
+    media::Animation animation;
+    std::string omissions;
+};
+
+Result<ReadFile> readForImport(const QString& path, const std::function<bool()>& isCancelled)
+{
+    Result<movie::Member> member = media::importFile(path, isCancelled);
+    if (!member)
+        return member.error();
+    const auto* picture = member->as<movie::Bitmap>();
+    Result<media::Animation> animation
+        = picture ? media::readAnimation(*picture->file.bytes, isCancelled) : media::Animation{};
+    if (!animation)
+        return animation.error();
+    std::string omissions = picture ? media::Picture::open(picture->file.bytes)->omissions() : std::string();
+    return ReadFile{*std::move(member), *std::move(animation), std::move(omissions)};
+}
+
+QString importSummary(qsizetype total, const QStringList& failures, const QStringList& unlinked,
+                      const QStringList& incomplete)
+{
+    // A message box does not scroll.
+    const auto listed = [](const QStringList& lines) {
+        constexpr qsizetype mostLines = 25;
+        const QString more = u'\n' + ArrivalWords::tr("…and %1 more.").arg(lines.size() - mostLines);
+        return u'\n' + lines.mid(0, mostLines).join(u'\n') + (lines.size() > mostLines ? more : QString());
+    };
+    QStringList parts;
+    if (!failures.isEmpty()) {
+        parts.append(
+            (total == 1 ? ArrivalWords::tr("The file could not be imported.")
+                        : ArrivalWords::tr("%1 of the %2 files could not be imported.").arg(failures.size()).arg(total))
+            + listed(failures));
+    }
+    if (!unlinked.isEmpty())
+        parts.append(ArrivalWords::tr("Animations and scripts cannot be linked, so these were copied.")
+                     + listed(unlinked));
+    if (!incomplete.isEmpty())
+        parts.append(ArrivalWords::tr("These pictures are drawn without some of their parts. A linked picture comes in "
+                                      "only from the drawing’s own folder or below.")
+                     + listed(incomplete));
+    return parts.join(QStringLiteral("\n\n"));
+}
+
+} // namespace
+
+Arrival bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot from, ImportAs how)
+{
+    Arrival arrival{.movie = movie};
+    const QStringList paths = inNumericOrder(data.files);
+    QStringList names;
+    for (const QString& path : paths)
+        names.append(QFileInfo(path).fileName());
+    std::vector<Result<ReadFile>> files;
+    const auto read = [&](qsizetype index, const std::function<bool()>& isCancelled) {
+        files.push_back(readForImport(paths[index], isCancelled));
+    };
+    if (!workWithProgress(ArrivalWords::tr("Importing"), names, read))
+        return arrival;
+
+    std::ranges::copy_if(data.members, std::back_inserter(arrival.members),
+                         [&](MemberId id) { return arrival.movie.member(id) != nullptr; });
+    QStringList failures;
+    const auto take = [&](const QString& name, const Result<movie::AddedMember>& added) {
+        if (added) {
+            arrival.movie = added->movie;
+            arrival.members.push_back(added->id);
+        } else {
+            failures.append(QStringLiteral("%1: %2").arg(name, QString::fromStdString(added.error().message)));
+        }
+    };
+    for (const QString& path : data.libraryItems) {
+        const Result<movie::Member> member = media::importFile(path);
+        take(QFileInfo(path).fileName(),
+             member ? movie::addOrReuseMember(arrival.movie, *member, from) : member.error());
+    }
+    QStringList unlinked;
+    QStringList incomplete;
+    for (qsizetype index = 0; index < paths.size(); ++index) {
+        Result<ReadFile>& file = files[index];
+        if (!file) {
+            take(names[index], file.error());
+            continue;
+        }
+        if (!file->omissions.empty())
+            incomplete.append(QStringLiteral("%1: %2").arg(names[index], QString::fromStdString(file->omissions)));
+        const bool moves = !file->animation.stills.empty();
+        if (how == ImportAs::Links && (moves || file->member.as<movie::Script>()))
+            unlinked.append(names[index]);
+        else if (how == ImportAs::Links)
+            file->member.link = QFileInfo(paths[index]).absoluteFilePath().toStdString();
+        // The same file dropped again is another sprite of the same member.
+        if (const movie::Member* namesake = arrival.movie.memberNamed(file->member.name);
+            how == ImportAs::Copies && namesake && movie::isCopyOf(*namesake, file->member)) {
+            arrival.members.push_back(namesake->id);
+            continue;
+        }
+        take(names[index], moves ? media::addAnimation(arrival.movie, file->member.name, file->animation, from)
+                                 : movie::addMember(arrival.movie, std::move(file->member), from));
+    }
+    arrival.problems = importSummary(data.libraryItems.size() + paths.size(), failures, unlinked, incomplete);
+    return arrival;
+}
+
+} // namespace footlight::views

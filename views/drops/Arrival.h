@@ -1,0 +1,22 @@
+#pragma once
+
+#include "views/common/DragData.h"
+
+namespace footlight::views {
+
+/// Dragged things, once they have become members.
+struct Arrival {
+    movie::Movie movie;
+    std::vector<MemberId> members; ///< Files come in the order of their names, with fly2 before fly10.
+    QString problems; ///< One summary, in plain text, of all that could not be brought in. Empty when all went well.
+};
+
+enum class ImportAs { Copies, Links };
+
+/// Imports the files and copies the library items, into free slots from `from` on. What fails is left out. An animated
+/// picture arrives as its film loop, and a file that the cast has already, under that name, as that member. A long
+/// import shows its progress, and brings nothing if it is canceled.
+Arrival bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot from = {1, 1},
+                       ImportAs how = ImportAs::Copies);
+
+} // namespace footlight::views

@@ -1,0 +1,377 @@
+#include "views/drops/Drops.h"
+
+#include "model/media/MediaCache.h"
+#include "model/movie/score/ChannelEdits.h"
+#include "model/runtime/probe/Probe.h"
+#include "model/runtime/scene/DisplayList.h"
+#include "views/common/MemberLooks.h"
+#include "views/document/Document.h"
+#include "views/drops/Belongings.h"
+#include "views/drops/Placing.h"
+
+namespace footlight::views {
+
+namespace {
+
+using DropAction = DropPlan::Action;
+using DropSurface = DropTarget::Surface;
+
+/// Art that was saved without transparency sits in a white box, which the Matte ink takes away.
+bool isInWhiteBox(const movie::Member& member, media::MediaCache& media)
+{
+    const auto pixels = member.as<movie::Bitmap>() ? media.pixels(member) : nullptr;
+    if (!pixels || pixels->size.isEmpty())
+        return false;
+    const auto isWhite = [&](int x, int y) { return pixels->at(x, y) == white.argb(); };
+    const int right = pixels->size.width - 1;
+    const int bottom = pixels->size.height - 1;
+    return isWhite(0, 0) && isWhite(right, 0) && isWhite(0, bottom) && isWhite(right, bottom)
+           && !isWhite(right / 2, bottom / 2);
+}
+
+/// A shape has no color of its own, so its new sprite takes after one that it already has.
+Color accustomedColor(const movie::Movie& movie, const movie::Member& member)
+{
+    if (member.as<movie::Shape>()) {
+        for (const movie::Span* span : movie.spans()) {
+            if (span->memberAt(span->start) == member.id)
+                return span->keyframes.front().pose.color;
+        }
+    }
+    return black;
+}
+
+/// Gives the sprites their channels and frames.
+std::vector<movie::Span> laidOut(const Document& document, const DropTarget& target, std::vector<movie::Span> sprites)
+{
+    const movie::Movie& movie = document.settledMovie();
+    const bool isInScore = target.surface == DropSurface::Score;
+    movie::Cell cell = isInScore ? target.cell : movie::frontCell(movie, document.frame());
+    for (movie::Span& sprite : sprites) {
+        while (movie.channelSettings(cell.channel).locked)
+            ++cell.channel;
+        const int wished = target.isAlternate ? 1 : lengthWithinScene(movie, cell.frame, movie::defaultSpriteLength);
+        const int room = isInScore ? movie::roomAt(movie, cell, wished) : 0;
+        const Ink ink = sprite.ink;
+        sprite = movie::stillSprite(sprite.keyframes.front().pose, cell, room > 0 ? room : wished);
+        sprite.ink = ink;
+        ++cell.channel;
+    }
+    if (target.isAlternate && !sprites.empty())
+        return {movie::flipBook(sprites)};
+    return sprites;
+}
+
+movie::Span spriteCenteredOn(Point center, const movie::Movie& movie, const movie::Member& member,
+                             media::MediaCache& media)
+{
+    const Size size = media.naturalSize(member);
+    const Rect rect = Rect::at(center - Point{size.width / 2, size.height / 2}, size);
+    movie::Span sprite{.ink = isInWhiteBox(member, media) ? Ink::Matte : Ink::Copy};
+    sprite.keyframes.front().pose = {
+        .member = member.id, .loc = runtime::locForRect(member, size, rect), .color = accustomedColor(movie, member)};
+    return sprite;
+}
+
+/// A sprite for each member that can be seen. They stand side by side, unless they are the pages of a flip-book.
+std::vector<movie::Span> spritesAround(Point center, bool areStacked, const movie::Movie& movie,
+                                       std::vector<const movie::Member*> members, media::MediaCache& media)
+{
+    std::erase_if(members, [](const movie::Member* member) { return !isVisual(member->type()); });
+    Size largest;
+    for (const movie::Member* member : members) {
+        const Size size = media.naturalSize(*member);
+        largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
+    }
+    const std::vector<Point> centers
+        = areStacked || members.size() < 2
+              ? std::vector(members.size(), center)
+              : centersInRows(static_cast<int>(members.size()), largest, center, movie.settings().stageSize);
+    std::vector<movie::Span> sprites;
+    sprites.reserve(members.size());
+    for (const movie::Member* member : members)
+        sprites.push_back(spriteCenteredOn(centers[sprites.size()], movie, *member, media));
+    return sprites;
+}
+
+/// Adds the pictures and sounds that an arriving behavior names, and tells of any that the Library lacks.
+void bringBelongings(Arrival& arrival, media::MediaCache& media, runtime::Placement placement)
+{
+    if (arrival.members.empty())
+        return;
+    const Belongings found = withBelongings(arrival.movie, media, arrival.members.front(), placement);
+    arrival.movie = found.movie;
+    if (!found.missing.isEmpty()) {
+        arrival.problems = Drops::tr("“%1” uses “%2”, which neither this movie nor the Library has. Import what is "
+                                     "missing under that name, or choose something else for the behavior.")
+                               .arg(memberTitle(found.movie, arrival.members.front()), found.missing.join(u"”, “"));
+    }
+}
+
+} // namespace
+
+Drops::Drops(Document& document, media::MediaCache& media, QObject* parent)
+    : QObject(parent)
+    , m_document(document)
+    , m_media(media)
+{
+}
+
+bool Drops::begin(const QMimeData& mime)
+{
+    take(DragData::fromMimeData(mime));
+    return !m_data.isEmpty();
+}
+
+DropPlan Drops::plan(const DropTarget& target)
+{
+    if (target.surface == DropSurface::PlayingStage)
+        return {.hint = tr("Stop the movie to change the stage.")};
+    const bool isInSoundChannel = target.surface == DropSurface::Score && isSoundChannel(target.cell.channel);
+    const bool hasSounds = countOf(DragKind::Sound) > 0;
+    if (countOf(DragKind::Visual) > 0 && !(hasSounds && isInSoundChannel))
+        return planSprites(target);
+    if (hasSounds || loneTransition())
+        return planEffects(target);
+    if (m_behavior)
+        return planBehavior(target);
+    if (countOf(DragKind::Behavior) > 1)
+        return {.hint = tr("Drop one behavior at a time, so that each can be given its parameters.")};
+    const QString advice
+        = tr("The score takes pictures, shapes, text, sounds, behaviors and one transition at a time.");
+    if (m_data.files.isEmpty() && m_data.libraryItems.isEmpty())
+        return {.hint = advice};
+    return {DropAction::AddToCast, tr("Add to the cast. %1").arg(advice)};
+}
+
+bool Drops::drop(const DropTarget& target)
+{
+    const DropPlan planned = plan(target);
+    if (planned.isRefused()) {
+        m_document.refuse(planned.hint);
+    } else if (planned.action == DropAction::AttachToSpans || planned.action == DropAction::AttachToFrame) {
+        // Afresh, in case the movie has changed since the drag began.
+        Arrival arrival = bringIntoMovie(m_document.settledMovie(), m_data);
+        const bool isForSpans = planned.action == DropAction::AttachToSpans;
+        const movie::Span first = isForSpans ? *arrival.movie.span(planned.spans.front()) : planned.newSpans.front();
+        if (!m_data.libraryItems.isEmpty())
+            bringBelongings(arrival, m_media, {first.channel, first.start});
+        if (!arrival.members.empty() && isForSpans)
+            emit spanBehaviorDropped(arrival.movie, arrival.members.front(), planned.spans);
+        else if (!arrival.members.empty())
+            emit frameBehaviorDropped(arrival.movie, arrival.members.front(), first.start);
+        if (!arrival.problems.isEmpty())
+            emit importFailed(arrival.problems);
+    } else {
+        bringIn(target, planned.action);
+    }
+    return !planned.isRefused();
+}
+
+void Drops::use(const DragData& data)
+{
+    m_document.settle();
+    take(data);
+    if (data.members.empty() && countOf(DragKind::Sound) == std::ssize(m_kinds)) {
+        bringIn({}, DropAction::AddToCast);
+        return;
+    }
+    const std::vector<SpanId>& selected = m_document.selection().spans;
+    drop({.point = stageCenter(m_document.movie()), .span = selected.empty() ? SpanId() : selected.front()});
+}
+
+void Drops::take(const DragData& data)
+{
+    m_document.finishTyping();
+    m_data = data;
+    m_kinds = dragKinds(m_document.settledMovie(), data);
+    m_vetoes.clear();
+    m_behavior.reset();
+    if (m_kinds == std::vector{DragKind::Behavior})
+        m_behavior = bringIntoMovie(m_document.settledMovie(), data);
+}
+
+int Drops::countOf(DragKind kind) const
+{
+    return static_cast<int>(std::ranges::count(m_kinds, kind));
+}
+
+DropPlan Drops::planSprites(const DropTarget& target) const
+{
+    const movie::Movie& movie = m_document.settledMovie();
+    if (target.surface == DropSurface::Score) {
+        if (!isSpriteChannel(target.cell.channel))
+            return {.hint = tr("The %1 does not take pictures. Drop this in a numbered channel.")
+                                .arg(channelPlace(target.cell.channel))};
+        if (const Result<void> open = movie::checkSpanIsOpen(movie, {.channel = target.cell.channel}); !open)
+            return {.hint = QString::fromStdString(open.error().message)};
+        if (const movie::Span* inTheWay = movie.spanAt(target.cell.channel, target.cell.frame))
+            return {.hint = tr("These frames are taken. Drop this on an empty cell."), .spans = {inTheWay->id}};
+    }
+    const std::vector<movie::Span> blanks(countOf(DragKind::Visual));
+    const Result<movie::Placed> placed = movie::addSpans(movie, laidOut(m_document, target, blanks));
+    if (!placed)
+        return {.hint = QString::fromStdString(placed.error().message)};
+    if (const Result<movie::Movie> allowed = movie::respectingLocks(movie, placed->movie); !allowed)
+        return {.hint = QString::fromStdString(allowed.error().message)};
+    DropPlan plan{DropAction::PlaceSprites};
+    for (const SpanId id : placed->spans)
+        plan.newSpans.push_back(*placed->movie.span(id));
+    const movie::Span& first = plan.newSpans.front();
+    plan.hint = plan.newSpans.size() > 1
+                    ? tr("%1 new sprites, from channel %2. Hold Alt for one flip-book.")
+                          .arg(plan.newSpans.size())
+                          .arg(first.channel)
+                    : tr("New sprite in channel %1, frames %2–%3").arg(first.channel).arg(first.start).arg(first.end);
+    return plan;
+}
+
+DropPlan Drops::planEffects(const DropTarget& target) const
+{
+    const movie::Movie& movie = m_document.settledMovie();
+    const movie::Member* transition = loneTransition();
+    const bool isInScore = target.surface == DropSurface::Score;
+    if (isInScore && transition && target.cell.channel != transitionChannel)
+        return {.hint = tr("Drop a transition in the transition channel.")};
+    if (isInScore && !transition && !isSoundChannel(target.cell.channel))
+        return {.hint = tr("Drop a sound in one of the two sound channels.")};
+    // Files are not read during a drag, so the length of those sounds is not known until the drop.
+    std::vector<const movie::Member*> members;
+    for (const MemberId id : m_data.members) {
+        if (const movie::Member* member = movie.member(id); member && (transition || member->as<movie::Sound>()))
+            members.push_back(member);
+    }
+    const bool areAllMembers = transition || std::ssize(members) == countOf(DragKind::Sound);
+    members.resize(transition ? 1 : countOf(DragKind::Sound));
+    const Result<movie::Placed> placed = placeEffects(movie, members, target);
+    if (!placed) {
+        const QString reason = QString::fromStdString(placed.error().message);
+        if (isInScore || areAllMembers)
+            return {.hint = reason};
+        return {DropAction::AddToCast, tr("Add to the cast. %1").arg(reason)};
+    }
+    DropPlan plan{DropAction::PlaceEffects};
+    for (const SpanId id : placed->spans)
+        plan.newSpans.push_back(*placed->movie.span(id));
+    const movie::Span& first = plan.newSpans.front();
+    plan.hint = transition
+                    ? tr("Transition into frame %1").arg(first.start)
+                    : tr("Play in sound %1, from frame %2").arg(first.channel - sound1Channel + 1).arg(first.start);
+    return plan;
+}
+
+const movie::Member* Drops::loneTransition() const
+{
+    const bool isLone = m_kinds.size() == 1 && m_data.members.size() == 1;
+    const movie::Member* member = isLone ? m_document.settledMovie().member(m_data.members.front()) : nullptr;
+    return member && member->as<movie::Transition>() ? member : nullptr;
+}
+
+Result<movie::Placed> Drops::placeEffects(const movie::Movie& movie, std::vector<const movie::Member*> members,
+                                          const DropTarget& target) const
+{
+    const bool isInScore = target.surface == DropSurface::Score;
+    const Frame frame = isInScore ? target.cell.frame : m_document.frame();
+    if (const movie::Member* transition = loneTransition())
+        return placeTransitionMember(movie, transition->id, frame);
+    std::erase_if(members, [](const movie::Member* member) { return member && !member->as<movie::Sound>(); });
+    return placeSounds(movie, m_media, members, isInScore ? std::optional(target.cell.channel) : std::nullopt, frame);
+}
+
+DropPlan Drops::planBehavior(const DropTarget& target)
+{
+    if (m_behavior->members.empty())
+        return {.hint = m_behavior->problems};
+    if (const movie::Span* span = m_document.settledMovie().span(target.span); span && span->channel >= scriptChannel)
+        return planSpanBehavior(target.span);
+    if (target.surface == DropSurface::Stage)
+        return planFrameBehavior(m_document.frame());
+    if (target.cell.channel == scriptChannel)
+        return planFrameBehavior(target.cell.frame);
+    return {.hint = tr("Drop a behavior on a sprite, or in the script channel.")};
+}
+
+DropPlan Drops::planSpanBehavior(SpanId target)
+{
+    const movie::Movie& movie = m_document.settledMovie();
+    const auto isFrame = [&](SpanId id) { return movie.span(id)->channel == scriptChannel; };
+    DropPlan plan{.spans = isSelected(m_document, target) ? m_document.selection().spans : std::vector{target}};
+    std::erase_if(plan.spans, [&](SpanId id) {
+        return !movie.span(id) || movie.span(id)->channel < scriptChannel || isFrame(id) != isFrame(target);
+    });
+    for (const SpanId id : plan.spans) {
+        const movie::Span& span = *movie.span(id);
+        plan.hint = vetoAt({span.channel, span.start});
+        if (!plan.hint.isEmpty())
+            return plan;
+    }
+    plan.action = DropAction::AttachToSpans;
+    if (isFrame(target))
+        plan.hint = tr("Replace the frame’s behavior with “%1”").arg(behaviorName());
+    else if (plan.spans.size() > 1)
+        plan.hint = tr("Attach “%1” to %2 sprites").arg(behaviorName(), QString::number(plan.spans.size()));
+    else
+        plan.hint = tr("Attach “%1” to sprite %2").arg(behaviorName(), QString::number(movie.span(target)->channel));
+    return plan;
+}
+
+DropPlan Drops::planFrameBehavior(Frame frame)
+{
+    if (const movie::Span* present = m_document.settledMovie().spanAt(scriptChannel, frame))
+        return planSpanBehavior(present->id);
+    const QString veto = vetoAt({scriptChannel, frame});
+    return {.action = veto.isEmpty() ? DropAction::AttachToFrame : DropAction::Refuse,
+            .hint = veto.isEmpty() ? tr("Attach “%1” to frame %2").arg(behaviorName(), QString::number(frame)) : veto,
+            .newSpans = {{.channel = scriptChannel, .start = frame, .end = frame}}};
+}
+
+QString Drops::behaviorName() const
+{
+    return QString::fromStdString(m_behavior->movie.member(m_behavior->members.front())->displayName());
+}
+
+QString Drops::vetoAt(movie::Cell cell)
+{
+    if (const Result<void> open = checkCellIsOpen(m_document.settledMovie(), cell); !open)
+        return QString::fromStdString(open.error().message);
+    const auto [veto, isNew] = m_vetoes.try_emplace({cell.channel, cell.frame});
+    if (isNew) {
+        const Result<void> allowed
+            = runtime::mayAttach(m_behavior->movie, m_media, m_behavior->members.front(), {cell.channel, cell.frame});
+        if (!allowed)
+            veto->second = QString::fromStdString(allowed.error().message);
+    }
+    return veto->second;
+}
+
+void Drops::bringIn(const DropTarget& target, DropPlan::Action action)
+{
+    const Arrival arrival = bringIntoMovie(m_document.settledMovie(), m_data);
+    const Point center = target.surface == DropSurface::Stage ? target.point : stageCenter(arrival.movie);
+    std::vector<const movie::Member*> members;
+    members.reserve(arrival.members.size());
+    for (const MemberId id : arrival.members)
+        members.push_back(arrival.movie.member(id));
+    std::vector<movie::Span> sprites;
+    if (action == DropAction::PlaceSprites)
+        sprites = spritesAround(center, target.isAlternate, arrival.movie, members, m_media);
+    const bool placesEffects = action == DropAction::PlaceEffects;
+    const QString effectTitle = loneTransition() ? tr("Place Transition") : tr("Place Sound");
+    const Result<movie::Placed> placed
+        = placesEffects ? placeEffects(arrival.movie, members, target)
+                        : movie::addSpans(arrival.movie, laidOut(m_document, target, std::move(sprites)));
+    if (!placed) {
+        m_document.refuse(placed.error());
+    } else if (placed->spans.empty()) {
+        m_document.apply(tr("Add to Cast"), arrival.movie, Selection{.members = arrival.members});
+    } else if (m_document.apply(placesEffects ? effectTitle : tr("Place Sprite"), placed->movie,
+                                Selection{.spans = placed->spans})) {
+        const movie::Span& first = *placed->movie.span(placed->spans.front());
+        if (first.isSprite() && !first.covers(m_document.frame()))
+            emit droppedOutOfSight(first.start);
+    }
+    if (!arrival.problems.isEmpty())
+        emit importFailed(arrival.problems);
+}
+
+} // namespace footlight::views
