@@ -13,7 +13,7 @@ using runtime::DisplayList;
 QRegion changedRegion(const DisplayList& before, const DisplayList& after)
 {
     const QRect stage(QPoint(), toQt(after.size));
-    if (before.size != after.size || before.color != after.color || before.passage != after.passage)
+    if (before.size != after.size || before.color != after.color || before.transition != after.transition)
         return stage | QRect(QPoint(), toQt(before.size));
 
     // Whatever is left unmarked is the same sprites in the same order, however the lists were sorted.
@@ -51,7 +51,7 @@ QRegion catchUp(DisplayList& shown, const DisplayList& latest)
     std::size_t count = 0;
     std::size_t index = 0;
     const bool isAlike = shown.items.size() == latest.items.size() && shown.size == latest.size
-                         && shown.color == latest.color && shown.passage == latest.passage;
+                         && shown.color == latest.color && shown.transition == latest.transition;
     for (; isAlike && index < latest.items.size() && count < mostOneByOne; ++index) {
         if (DisplayItem& item = shown.items[index]; item != latest.items[index]) {
             changed += paintedBounds(item) & stage;

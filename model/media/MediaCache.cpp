@@ -258,7 +258,7 @@ QImage MediaCache::scaledImage(const movie::Bitmap& bitmap, Size size, const Ink
 QImage MediaCache::stageImage(const runtime::DisplayList& picture, double scale)
 {
     runtime::DisplayList still = picture;
-    still.passage.reset();
+    still.transition.reset();
     auto& stages = m_tables->stages;
     const auto isIt = [&](const Tables::Stage& stage) {
         return qFuzzyCompare(stage.image.devicePixelRatio(), scale) && stage.picture == still;

@@ -39,7 +39,7 @@ public:
     /// The same, at just that size.
     QImage scaledImage(const movie::Bitmap& bitmap, Size size, const InkStyle& style);
 
-    /// The stage at a zoom, without its passage. The last two are kept, which are the ends of a transition.
+    /// The stage at a zoom, without its transition. The last two are kept, which are the ends of a transition.
     QImage stageImage(const runtime::DisplayList& picture, double scale);
 
     std::shared_ptr<const TextLayout> layout(const movie::Text& text);

@@ -257,26 +257,26 @@ bool readsBehind(const DisplayItem& item)
            || (!item.parts.empty() && std::ranges::any_of(item.parts, readsBehind));
 }
 
-void paintPassage(QPainter& painter, const DisplayList& picture, MediaCache& media)
+void paintRunningTransition(QPainter& painter, const DisplayList& picture, MediaCache& media)
 {
-    const runtime::Passage& passage = *picture.passage;
+    const runtime::RunningTransition& transition = *picture.transition;
     const QRect stage(QPoint(), toQt(picture.size));
     // Zoomed far in, whole stages at the true resolution would be too much to hold.
     constexpr double longestSide = 4096;
     const QTransform map = painter.deviceTransform();
     const double scale = std::min(std::hypot(map.m11(), map.m12()),
                                   std::max(longestSide / std::max(stage.width(), stage.height()), 1.0));
-    const QImage from = media.stageImage(*passage.from, scale);
+    const QImage from = media.stageImage(*transition.from, scale);
     const QImage to = media.stageImage(picture, scale);
     QRect area = stage;
-    if (passage.transition.changeArea) {
+    if (transition.effect.changeArea) {
         DisplayList still = picture;
-        still.passage.reset();
-        area = changedRegion(*passage.from, still).boundingRect();
+        still.transition.reset();
+        area = changedRegion(*transition.from, still).boundingRect();
         painter.drawImage(QRectF(stage), to);
     }
     if (!area.isEmpty())
-        paintTransition(painter, from, to, area, passage.transition, passage.progress);
+        paintTransition(painter, from, to, area, transition.effect, transition.progress);
 }
 
 QRect filmLoopBounds(const DisplayItem& item, Size natural)
@@ -305,8 +305,8 @@ void paintStage(QPainter& painter, const DisplayList& picture, MediaCache& media
     const QRect visible = (painter.hasClipping() ? painter.clipBoundingRect() & window : window).toAlignedRect();
     const std::vector<const DisplayItem*> items = itemsWithin(picture, visible);
     const auto needsLayer = [](const DisplayItem* item) { return readsBehind(*item); };
-    if (picture.passage) {
-        paintPassage(painter, picture, media);
+    if (picture.transition) {
+        paintRunningTransition(painter, picture, media);
     } else if (targetImage(painter) || std::ranges::none_of(items, needsLayer)) {
         paintItems(painter, picture, items, media);
     } else {

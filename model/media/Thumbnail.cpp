@@ -92,8 +92,8 @@ QImage transitionSample(movie::Transition transition, double progress, MediaCach
     };
     transition.chunkSize = std::min(transition.chunkSize, 4);
     runtime::DisplayList day = scene({0x8e, 0xcd, 0xf5}, {0xff, 0xc8, 0x3d});
-    day.passage = {std::make_shared<const runtime::DisplayList>(scene({0x2b, 0x2f, 0x5e}, {0xe8, 0xea, 0xf6})),
-                   transition, progress};
+    day.transition = {std::make_shared<const runtime::DisplayList>(scene({0x2b, 0x2f, 0x5e}, {0xe8, 0xea, 0xf6})),
+                      transition, progress};
     QImage image = clearThumbnail(size, ratio);
     QPainter(&image).drawImage(place, renderStage(day, media, ratio));
     return image;

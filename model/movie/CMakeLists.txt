@@ -11,7 +11,7 @@ add_library(footlight_movie STATIC
     cast/MemberNeeds.cpp
     cast/MemberRuns.cpp
     cast/MemberUses.cpp
-    clipboard/Clipping.cpp
+    clipboard/Excerpt.cpp
     clipboard/MemberTransfer.cpp
     score/Arrangement.cpp
     score/BehaviorEdits.cpp

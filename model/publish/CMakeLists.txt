@@ -12,10 +12,10 @@ add_library(footlight_publish STATIC
     PlayerPictures.cpp
     Quantizer.cpp
     RuntimeFiles.cpp
+    ScratchFolder.cpp
     StandAlone.cpp
     ValueFlow.cpp
     Video.cpp
-    Workshop.cpp
 )
 target_link_libraries(footlight_publish
     PUBLIC footlight_media footlight_storage

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/publish/Workshop.h"
+#include "model/publish/ScratchFolder.h"
 #include "model/runtime/replay/Simulation.h"
 
 #include <QImage>

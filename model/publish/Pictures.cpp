@@ -49,7 +49,7 @@ Result<QString> writeNumberedPictures(const Film& film, const QString& path, con
         if (const Result<void> free = inputs.checkOutput(numberedPath(path, number, total)); !free)
             return free.error();
     }
-    const Workshop workshop(path);
+    const ScratchFolder scratch(path);
     int count = 0;
     qint64 lastKey = 0;
     QByteArray png;
@@ -62,16 +62,16 @@ Result<QString> writeNumberedPictures(const Film& film, const QString& path, con
             if (!writer.write(image))
                 return Error{"there is not enough memory for a picture"};
         }
-        QFile file(workshop.path(QString::number(++count)));
+        QFile file(scratch.path(QString::number(++count)));
         if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !storage::writeAll(file, png))
             return storage::cannotWrite(file);
         return {};
     };
-    Result<void> outcome = workshop.check();
+    Result<void> outcome = scratch.check();
     if (outcome)
         outcome = shoot(film, take, advance);
     for (int number = 1; outcome && number <= count; ++number)
-        outcome = workshop.deliver(QString::number(number), numberedPath(path, number, total));
+        outcome = scratch.deliver(QString::number(number), numberedPath(path, number, total));
     if (!outcome)
         return outcome.error();
     removeRestOfOldFilms(path, total, inputs);
@@ -83,14 +83,14 @@ Result<void> writeGif(Film film, const QString& path, const Advance& advance)
 {
     constexpr int fastest = 50;
     film.rate = std::min(film.rate, fastest);
-    const Workshop workshop(path);
-    if (Result<void> ready = workshop.check(); !ready)
+    const ScratchFolder scratch(path);
+    if (Result<void> ready = scratch.check(); !ready)
         return ready;
-    GifFile gif(workshop.path("gif"), film.rate);
+    GifFile gif(scratch.path("gif"), film.rate);
     Result<void> outcome = shoot(film, std::bind_front(&GifFile::add, &gif), advance);
     if (outcome)
         outcome = gif.finish();
-    return outcome ? workshop.deliver("gif", path) : outcome;
+    return outcome ? scratch.deliver("gif", path) : outcome;
 }
 
 } // namespace footlight::publish

@@ -62,12 +62,12 @@ Result<QImage> iconAt(const QString& path)
     return image ? Result(image->scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)) : image;
 }
 
-/// Puts a publication together in a workshop. After a step has failed, the others do nothing.
+/// Puts a publication together in a scratch. After a step has failed, the others do nothing.
 class Assembly {
 public:
     explicit Assembly(const QString& folder)
-        : m_workshop(folder)
-        , m_outcome(m_workshop.check())
+        : m_scratch(folder)
+        , m_outcome(m_scratch.check())
     {
     }
 
@@ -97,11 +97,11 @@ public:
         }
     }
 
-    QDir folder() const { return m_workshop.path("program"); }
+    QDir folder() const { return m_scratch.path("program"); }
     const Result<void>& outcome() const { return m_outcome; }
 
 private:
-    Workshop m_workshop;
+    ScratchFolder m_scratch;
     Result<void> m_outcome;
 };
 

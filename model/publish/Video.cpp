@@ -59,16 +59,16 @@ Result<void> writeVideo(const Film& film, const QString& path, const Advance& ad
     const Result<QString> program = findFfmpeg();
     if (!program)
         return program.error();
-    const Workshop workshop(path);
+    const ScratchFolder scratch(path);
     // A run is the same every time, so one makes the sound and another the pictures.
-    Result<void> outcome = workshop.check();
+    Result<void> outcome = scratch.check();
     if (outcome)
-        outcome = writeSoundtrack(film, workshop.path("sound.wav"), advance);
+        outcome = writeSoundtrack(film, scratch.path("sound.wav"), advance);
     if (!outcome)
         return outcome;
 
     QProcess ffmpeg;
-    ffmpeg.setWorkingDirectory(workshop.path("."));
+    ffmpeg.setWorkingDirectory(scratch.path("."));
     ffmpeg.start(*program, ffmpegArguments(film, path.endsWith(u".webm", Qt::CaseInsensitive)));
     if (!ffmpeg.waitForStarted())
         return Error{"ffmpeg cannot be started: " + ffmpeg.errorString().toStdString()};
@@ -93,7 +93,7 @@ Result<void> writeVideo(const Film& film, const QString& path, const Advance& ad
         return outcome;
     }
     const bool isMade = ffmpeg.exitStatus() == QProcess::NormalExit && ffmpeg.exitCode() == 0;
-    return isMade ? workshop.deliver("video", path) : failure();
+    return isMade ? scratch.deliver("video", path) : failure();
 }
 
 } // namespace footlight::publish

@@ -44,11 +44,11 @@ add_library(footlight_runtime STATIC
     imaging/Image.cpp
     imaging/StageCanvas.cpp
     play/AlertHook.cpp
-    play/Arrival.cpp
     play/DataFile.cpp
     play/Defaults.cpp
     play/Dispatch.cpp
     play/FrameCycle.cpp
+    play/FrameEffects.cpp
     play/InputState.cpp
     play/Instances.cpp
     play/Jumps.cpp

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/movie/Member.h"
-#include "views/drops/Arrival.h"
+#include "views/drops/DropImport.h"
 
 #include <QWidget>
 

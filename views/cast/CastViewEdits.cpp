@@ -49,20 +49,20 @@ void CastView::import(const DragData& data, ImportAs how, std::optional<Slot> at
 {
     m_document.finishTyping();
     const MemberId firstNew = m_document.settledMovie().nextMemberId();
-    const Arrival arrival = bringIntoMovie(m_document.settledMovie(), data, at.value_or(Slot{shownCast(), 1}), how);
-    if (!arrival.members.empty()) {
+    const DropImport imported = bringIntoMovie(m_document.settledMovie(), data, at.value_or(Slot{shownCast(), 1}), how);
+    if (!imported.members.empty()) {
         std::vector<MemberId> added;
-        for (MemberId id = firstNew; id < arrival.movie.nextMemberId(); ++id.value) {
+        for (MemberId id = firstNew; id < imported.movie.nextMemberId(); ++id.value) {
             added.push_back(id);
-            LinkedFiles::approve(*arrival.movie.member(id));
+            LinkedFiles::approve(*imported.movie.member(id));
         }
         clearFilter();
         // New members keep out of the slots that deleted ones left, unless they are dropped there.
-        m_document.apply(tr("Import"), at ? movie::moveToEmptySlots(arrival.movie, added, *at) : arrival.movie,
-                         Selection{.members = arrival.members});
+        m_document.apply(tr("Import"), at ? movie::moveToEmptySlots(imported.movie, added, *at) : imported.movie,
+                         Selection{.members = imported.members});
     }
-    if (!arrival.problems.isEmpty())
-        emit importFailed(arrival.problems);
+    if (!imported.problems.isEmpty())
+        emit importFailed(imported.problems);
 }
 
 void CastView::addScript(movie::ScriptType type)

@@ -1,6 +1,6 @@
 target_sources(footlight_views PRIVATE
-    Arrival.cpp
-    Belongings.cpp
+    DropImport.cpp
     Drops.cpp
+    LibraryNeeds.cpp
     Placing.cpp
 )

@@ -6,7 +6,7 @@
 #include "model/runtime/scene/DisplayList.h"
 #include "views/common/MemberLooks.h"
 #include "views/document/Document.h"
-#include "views/drops/Belongings.h"
+#include "views/drops/LibraryNeeds.h"
 #include "views/drops/Placing.h"
 
 namespace footlight::views {
@@ -95,16 +95,16 @@ std::vector<movie::Span> spritesAround(Point center, bool areStacked, const movi
 }
 
 /// Adds the pictures and sounds that an arriving behavior names, and tells of any that the Library lacks.
-void bringBelongings(Arrival& arrival, media::MediaCache& media, runtime::Placement placement)
+void bringLibraryNeeds(DropImport& imported, media::MediaCache& media, runtime::Placement placement)
 {
-    if (arrival.members.empty())
+    if (imported.members.empty())
         return;
-    const Belongings found = withBelongings(arrival.movie, media, arrival.members.front(), placement);
-    arrival.movie = found.movie;
+    const LibraryNeeds found = withLibraryNeeds(imported.movie, media, imported.members.front(), placement);
+    imported.movie = found.movie;
     if (!found.missing.isEmpty()) {
-        arrival.problems = Drops::tr("“%1” uses “%2”, which neither this movie nor the Library has. Import what is "
-                                     "missing under that name, or choose something else for the behavior.")
-                               .arg(memberTitle(found.movie, arrival.members.front()), found.missing.join(u"”, “"));
+        imported.problems = Drops::tr("“%1” uses “%2”, which neither this movie nor the Library has. Import what is "
+                                      "missing under that name, or choose something else for the behavior.")
+                                .arg(memberTitle(found.movie, imported.members.front()), found.missing.join(u"”, “"));
     }
 }
 
@@ -151,17 +151,17 @@ bool Drops::drop(const DropTarget& target)
         m_document.refuse(planned.hint);
     } else if (planned.action == DropAction::AttachToSpans || planned.action == DropAction::AttachToFrame) {
         // Afresh, in case the movie has changed since the drag began.
-        Arrival arrival = bringIntoMovie(m_document.settledMovie(), m_data);
+        DropImport imported = bringIntoMovie(m_document.settledMovie(), m_data);
         const bool isForSpans = planned.action == DropAction::AttachToSpans;
-        const movie::Span first = isForSpans ? *arrival.movie.span(planned.spans.front()) : planned.newSpans.front();
+        const movie::Span first = isForSpans ? *imported.movie.span(planned.spans.front()) : planned.newSpans.front();
         if (!m_data.libraryItems.isEmpty())
-            bringBelongings(arrival, m_media, {first.channel, first.start});
-        if (!arrival.members.empty() && isForSpans)
-            emit spanBehaviorDropped(arrival.movie, arrival.members.front(), planned.spans);
-        else if (!arrival.members.empty())
-            emit frameBehaviorDropped(arrival.movie, arrival.members.front(), first.start);
-        if (!arrival.problems.isEmpty())
-            emit importFailed(arrival.problems);
+            bringLibraryNeeds(imported, m_media, {first.channel, first.start});
+        if (!imported.members.empty() && isForSpans)
+            emit spanBehaviorDropped(imported.movie, imported.members.front(), planned.spans);
+        else if (!imported.members.empty())
+            emit frameBehaviorDropped(imported.movie, imported.members.front(), first.start);
+        if (!imported.problems.isEmpty())
+            emit importFailed(imported.problems);
     } else {
         bringIn(target, planned.action);
     }
@@ -346,32 +346,32 @@ QString Drops::vetoAt(movie::Cell cell)
 
 void Drops::bringIn(const DropTarget& target, DropPlan::Action action)
 {
-    const Arrival arrival = bringIntoMovie(m_document.settledMovie(), m_data);
-    const Point center = target.surface == DropSurface::Stage ? target.point : stageCenter(arrival.movie);
+    const DropImport imported = bringIntoMovie(m_document.settledMovie(), m_data);
+    const Point center = target.surface == DropSurface::Stage ? target.point : stageCenter(imported.movie);
     std::vector<const movie::Member*> members;
-    members.reserve(arrival.members.size());
-    for (const MemberId id : arrival.members)
-        members.push_back(arrival.movie.member(id));
+    members.reserve(imported.members.size());
+    for (const MemberId id : imported.members)
+        members.push_back(imported.movie.member(id));
     std::vector<movie::Span> sprites;
     if (action == DropAction::PlaceSprites)
-        sprites = spritesAround(center, target.isAlternate, arrival.movie, members, m_media);
+        sprites = spritesAround(center, target.isAlternate, imported.movie, members, m_media);
     const bool placesEffects = action == DropAction::PlaceEffects;
     const QString effectTitle = loneTransition() ? tr("Place Transition") : tr("Place Sound");
     const Result<movie::Placed> placed
-        = placesEffects ? placeEffects(arrival.movie, members, target)
-                        : movie::addSpans(arrival.movie, laidOut(m_document, target, std::move(sprites)));
+        = placesEffects ? placeEffects(imported.movie, members, target)
+                        : movie::addSpans(imported.movie, laidOut(m_document, target, std::move(sprites)));
     if (!placed) {
         m_document.refuse(placed.error());
     } else if (placed->spans.empty()) {
-        m_document.apply(tr("Add to Cast"), arrival.movie, Selection{.members = arrival.members});
+        m_document.apply(tr("Add to Cast"), imported.movie, Selection{.members = imported.members});
     } else if (m_document.apply(placesEffects ? effectTitle : tr("Place Sprite"), placed->movie,
                                 Selection{.spans = placed->spans})) {
         const movie::Span& first = *placed->movie.span(placed->spans.front());
         if (first.isSprite() && !first.covers(m_document.frame()))
             emit droppedOutOfSight(first.start);
     }
-    if (!arrival.problems.isEmpty())
-        emit importFailed(arrival.problems);
+    if (!imported.problems.isEmpty())
+        emit importFailed(imported.problems);
 }
 
 } // namespace footlight::views

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/movie/score/ScoreEdits.h"
-#include "views/drops/Arrival.h"
+#include "views/drops/DropImport.h"
 
 #include <QObject>
 
@@ -88,7 +88,7 @@ private:
     media::MediaCache& m_media;
     DragData m_data;
     std::vector<DragKind> m_kinds;
-    std::optional<Arrival> m_behavior; ///< A lone behavior is brought in ahead of its drop, so that it can be asked.
+    std::optional<DropImport> m_behavior; ///< A lone behavior is brought in ahead of its drop, so that it can be asked.
     std::map<std::pair<Channel, Frame>, QString> m_vetoes;
 };
 

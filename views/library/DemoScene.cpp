@@ -5,7 +5,7 @@
 #include "model/runtime/play/Parameters.h"
 #include "model/runtime/scene/DisplayList.h"
 #include "views/common/LibraryItems.h"
-#include "views/drops/Belongings.h"
+#include "views/drops/LibraryNeeds.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -216,7 +216,7 @@ private:
                                   .arg(cue(u"atStart"), cue(u"eachSecond"));
         const MemberId id = add(
             movie::Member{.content = movie::Script{}, .script = movie::File::of("stagehand.ls", lingo.toStdString())});
-        m_movie = withBelongings(m_movie, m_media, id, {scriptChannel, DemoScene::firstFrame}).movie;
+        m_movie = withLibraryNeeds(m_movie, m_media, id, {scriptChannel, DemoScene::firstFrame}).movie;
         return id;
     }
 
@@ -256,7 +256,7 @@ private:
     std::vector<PropertySpec> attach(SpanId id, MemberId script, QJsonObject values)
     {
         const runtime::Placement placement{m_movie.span(id)->channel, m_movie.span(id)->start};
-        m_movie = withBelongings(m_movie, m_media, script, placement).movie;
+        m_movie = withLibraryNeeds(m_movie, m_media, script, placement).movie;
         const runtime::BehaviorDescription described = runtime::describeBehavior(m_movie, m_media, script, placement);
         if (!described.errors.empty() && !m_failure)
             m_failure = Error{described.errors.front().message};

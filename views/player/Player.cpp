@@ -161,7 +161,7 @@ void Player::stop()
         session->host.warn({.severity = Severity::Warning,
                             .message = tr("endSprite or stopMovie took too long, and was cut short").toStdString()});
     }
-    m_picture.passage.reset();
+    m_picture.transition.reset();
     finish();
     relayOutput(session->host);
 }
@@ -363,7 +363,7 @@ bool Player::react(Pause reason)
         showPicture(playback.picture());
         if (m_session == session)
             showFrame(playback.frame());
-        if (m_session == session && session->isStepping && !m_picture.passage)
+        if (m_session == session && session->isStepping && !m_picture.transition)
             pause();
         return false;
     case Pause::StageUpdated:

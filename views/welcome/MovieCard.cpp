@@ -25,7 +25,7 @@ runtime::DisplayList posterOf(const movie::Movie& movie, media::MediaCache& medi
         playing.tick();
     runtime::DisplayList picture
         = playing.hasEnded() ? runtime::authoredPicture(movie, media, 1) : playing.playback().picture();
-    picture.passage.reset();
+    picture.transition.reset();
     return picture.size.isEmpty() ? runtime::authoredPicture(movie, media, 1) : picture;
 }
 

@@ -15,12 +15,12 @@ namespace footlight::app {
 
 namespace {
 
-constexpr QLatin1String clippingType("application/x-footlight-clipping");
+constexpr QLatin1String excerptType("application/x-footlight-clipping");
 
 /// A small movie as it is saved, then the frames that were copied or zeros, then the copied members' slots.
-QByteArray clippingBytes(const movie::Clipping& clipping)
+QByteArray excerptBytes(const movie::Excerpt& excerpt)
 {
-    const movie::Movie trimmed = movie::trimmedSource(clipping);
+    const movie::Movie trimmed = movie::trimmedSource(excerpt);
     const storage::FilePaths paths = storage::assignPaths(trimmed);
     const Result<std::string> json = storage::writeMovieJson(trimmed, paths);
     QMap<QString, QByteArray> files;
@@ -29,11 +29,11 @@ QByteArray clippingBytes(const movie::Clipping& clipping)
             files[path] = QByteArray::fromStdString(*file->bytes);
     }
     QList<QPoint> places;
-    for (const MemberId id : clipping.members) {
+    for (const MemberId id : excerpt.members) {
         if (const movie::Member* member = trimmed.member(id))
             places.append({member->slot.cast, member->slot.number});
     }
-    const movie::Period frames = clipping.frames.value_or(movie::Period{0, 0});
+    const movie::Period frames = excerpt.frames.value_or(movie::Period{0, 0});
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     stream.setVersion(QDataStream::Qt_6_4);
@@ -41,7 +41,7 @@ QByteArray clippingBytes(const movie::Clipping& clipping)
     return bytes;
 }
 
-Result<movie::Clipping> clippingFromBytes(const QByteArray& bytes)
+Result<movie::Excerpt> excerptFromBytes(const QByteArray& bytes)
 {
     QDataStream stream(bytes);
     stream.setVersion(QDataStream::Qt_6_4);
@@ -60,60 +60,60 @@ Result<movie::Clipping> clippingFromBytes(const QByteArray& bytes)
           });
     if (!source)
         return source.error();
-    movie::Clipping clipping{.source = *source};
+    movie::Excerpt excerpt{.source = *source};
     for (const movie::Span* span : source->spans())
-        clipping.spans.push_back(span->id);
+        excerpt.spans.push_back(span->id);
     if (frames.first > 0)
-        clipping.frames = frames;
+        excerpt.frames = frames;
     for (QPoint place; placeCount > 0 && (stream >> place).status() == QDataStream::Ok; --placeCount) {
         if (const movie::Member* member = source->memberAt({place.x(), place.y()}))
-            clipping.members.push_back(member->id);
+            excerpt.members.push_back(member->id);
     }
-    return clipping;
+    return excerpt;
 }
 
 /// Its bytes are made only when another process asks for them.
-class ClippingData : public QMimeData {
+class ExcerptData : public QMimeData {
 public:
-    explicit ClippingData(HeldClipping held)
+    explicit ExcerptData(HeldExcerpt held)
         : m_held(std::move(held))
     {
     }
 
-    const HeldClipping& held() const { return m_held; }
-    QStringList formats() const override { return {clippingType}; }
+    const HeldExcerpt& held() const { return m_held; }
+    QStringList formats() const override { return {excerptType}; }
 
 protected:
     QVariant retrieveData(const QString& format, QMetaType) const override
     {
-        return format == clippingType ? clippingBytes(m_held.clipping) : QVariant();
+        return format == excerptType ? excerptBytes(m_held.excerpt) : QVariant();
     }
 
 private:
-    HeldClipping m_held;
+    HeldExcerpt m_held;
 };
 
 } // namespace
 
-void putOnClipboard(HeldClipping held)
+void putOnClipboard(HeldExcerpt held)
 {
-    QGuiApplication::clipboard()->setMimeData(new ClippingData(std::move(held)));
+    QGuiApplication::clipboard()->setMimeData(new ExcerptData(std::move(held)));
 }
 
-bool isClippingOnClipboard()
+bool isExcerptOnClipboard()
 {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    return data && data->hasFormat(clippingType);
+    return data && data->hasFormat(excerptType);
 }
 
-Result<HeldClipping> clippingOnClipboard()
+Result<HeldExcerpt> excerptOnClipboard()
 {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    if (const auto* own = dynamic_cast<const ClippingData*>(data))
+    if (const auto* own = dynamic_cast<const ExcerptData*>(data))
         return own->held();
-    Result<movie::Clipping> read = clippingFromBytes(data ? data->data(clippingType) : QByteArray());
+    Result<movie::Excerpt> read = excerptFromBytes(data ? data->data(excerptType) : QByteArray());
     if (read)
-        return HeldClipping{*std::move(read)};
+        return HeldExcerpt{*std::move(read)};
     return Error{QCoreApplication::translate("footlight::app::Clipboard", "The clipboard cannot be pasted: %1")
                      .arg(QString::fromStdString(read.error().message))
                      .toStdString()};

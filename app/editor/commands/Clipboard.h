@@ -1,19 +1,19 @@
 #pragma once
 
-#include "model/movie/clipboard/Clipping.h"
+#include "model/movie/clipboard/Excerpt.h"
 
 #include <QUuid>
 
-/// Clippings on the system's clipboard, where any Footlight can read them.
+/// Excerpts on the system's clipboard, where any Footlight can read them.
 namespace footlight::app {
 
-struct HeldClipping {
-    movie::Clipping clipping;
+struct HeldExcerpt {
+    movie::Excerpt excerpt;
     QUuid movieIdentity; ///< Null for one from another process.
 };
 
-void putOnClipboard(HeldClipping held);
-bool isClippingOnClipboard();
-Result<HeldClipping> clippingOnClipboard();
+void putOnClipboard(HeldExcerpt held);
+bool isExcerptOnClipboard();
+Result<HeldExcerpt> excerptOnClipboard();
 
 } // namespace footlight::app

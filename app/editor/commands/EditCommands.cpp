@@ -91,8 +91,8 @@ void EditCommands::updateActions()
     for (QAction* action : {m_cut, m_copy, m_delete})
         action->setEnabled(hasItems || now == Subject::Text || (now == Subject::Spans && selection.frames));
     m_duplicate->setEnabled(hasItems);
-    m_paste->setEnabled(now == Subject::Text || isClippingOnClipboard());
-    m_pasteRelative->setEnabled(now == Subject::Spans && isClippingOnClipboard());
+    m_paste->setEnabled(now == Subject::Text || isExcerptOnClipboard());
+    m_pasteRelative->setEnabled(now == Subject::Spans && isExcerptOnClipboard());
     m_selectAll->setEnabled(now != Subject::Nothing);
 }
 
@@ -138,14 +138,14 @@ void EditCommands::cut()
 void EditCommands::copy()
 {
     const views::Selection& selection = m_document.selection();
-    movie::Clipping clipping{.source = m_document.movie()};
+    movie::Excerpt excerpt{.source = m_document.movie()};
     if (subject() != Subject::Spans)
-        clipping.members = selection.members;
+        excerpt.members = selection.members;
     else if (const auto frames = selectedFrames(selection))
-        clipping = movie::clipFrames(clipping.source, *frames, memberSizer(m_media));
+        excerpt = movie::excerptOfFrames(excerpt.source, *frames, memberSizer(m_media));
     else
-        clipping.spans = selection.spans;
-    putOnClipboard({std::move(clipping), m_movieIdentity});
+        excerpt.spans = selection.spans;
+    putOnClipboard({std::move(excerpt), m_movieIdentity});
 }
 
 void EditCommands::paste()

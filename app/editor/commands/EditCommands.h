@@ -61,7 +61,7 @@ private:
     media::MediaCache& m_media;
     views::CastView& m_cast;
     QPointer<QWidget> m_focus; ///< Where the keyboard was before any menu took it.
-    QUuid m_movieIdentity; ///< Tells clippings of this movie from those of one that was open before.
+    QUuid m_movieIdentity; ///< Tells excerpts of this movie from those of one that was open before.
     QAction* m_undo;
     QAction* m_redo;
     QAction* m_cut;

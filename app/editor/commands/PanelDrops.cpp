@@ -66,13 +66,13 @@ private:
 MemberId castDropped(views::Document& document, views::Drops& drops, const views::DragData& data)
 {
     document.finishTyping();
-    const views::Arrival arrival = views::bringIntoMovie(document.settledMovie(), data);
-    if (!arrival.problems.isEmpty())
-        emit drops.importFailed(arrival.problems);
-    if (arrival.members.empty())
+    const views::DropImport imported = views::bringIntoMovie(document.settledMovie(), data);
+    if (!imported.problems.isEmpty())
+        emit drops.importFailed(imported.problems);
+    if (imported.members.empty())
         return {};
-    document.apply(QCoreApplication::translate("footlight::app::PanelDrops", "Add to Cast"), arrival.movie);
-    return arrival.members.front();
+    document.apply(QCoreApplication::translate("footlight::app::PanelDrops", "Add to Cast"), imported.movie);
+    return imported.members.front();
 }
 
 } // namespace

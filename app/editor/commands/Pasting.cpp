@@ -24,7 +24,7 @@ public:
     views::Document& document;
     media::MediaCache& media;
     int cast = 1;
-    movie::Clipping clipping;
+    movie::Excerpt excerpt;
     movie::Origin origin = movie::Origin::SameMovie;
     Frame frame = 1;
     bool isRelative = false;
@@ -36,9 +36,9 @@ public:
         options.cast = cast;
         if (crowding == movie::Crowding::InsertFrames)
             options.movieKeys = timeKeysOf(movie, media);
-        if (clipping.frames)
-            options.sourceKeys = timeKeysOf(clipping.source, media);
-        const auto pasted = movie::pasteSpans(movie, clipping, origin, frame, options);
+        if (excerpt.frames)
+            options.sourceKeys = timeKeysOf(excerpt.source, media);
+        const auto pasted = movie::pasteSpans(movie, excerpt, origin, frame, options);
         if (applyOutcome(document, isRelative ? tr("Paste Relative") : tr("Paste"), selecting(pasted)))
             document.setFrame(frame);
     }
@@ -52,7 +52,7 @@ public:
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         auto* column = new QVBoxLayout(dialog);
         column->setSizeConstraint(QLayout::SetFixedSize);
-        const movie::Period period = movie::pastedPeriod(clipping, frame);
+        const movie::Period period = movie::pastedPeriod(excerpt, frame);
         column->addWidget(
             new QLabel(tr("Other spans are in the way in frames %1–%2.").arg(period.first).arg(period.last)));
         auto* choices = new QButtonGroup(dialog);
@@ -67,10 +67,10 @@ public:
         offer(Truncate, "truncate", tr("&Truncate what is pasted to fit"));
         offer(InsertFrames, "insertFrames", tr("&Insert frames to make room"));
         const bool hasFreeChannels
-            = static_cast<bool>(movie::pasteSpans(document.settledMovie(), clipping, origin, frame));
+            = static_cast<bool>(movie::pasteSpans(document.settledMovie(), excerpt, origin, frame));
         choices->button(static_cast<int>(NextFreeChannels))->setEnabled(hasFreeChannels);
         QAbstractButton* usual
-            = choices->button(static_cast<int>(clipping.frames || !hasFreeChannels ? InsertFrames : NextFreeChannels));
+            = choices->button(static_cast<int>(excerpt.frames || !hasFreeChannels ? InsertFrames : NextFreeChannels));
         usual->setChecked(true);
         usual->setFocus();
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -91,28 +91,28 @@ void pasteClipboard(views::Document& document, media::MediaCache& media, int cas
                     const QUuid& movieIdentity, PasteStyle style)
 {
     const movie::Movie movie = document.settle();
-    const Result<HeldClipping> held = clippingOnClipboard();
+    const Result<HeldExcerpt> held = excerptOnClipboard();
     if (!held) {
         document.refuse(held.error());
         return;
     }
-    const movie::Clipping& clipping = held->clipping;
+    const movie::Excerpt& excerpt = held->excerpt;
     const auto origin = held->movieIdentity == movieIdentity ? movie::Origin::SameMovie : movie::Origin::OtherMovie;
-    if (clipping.spans.empty() && !clipping.frames) {
-        const Result<movie::PastedMembers> pasted = movie::pasteMembers(movie, clipping, origin, cast);
+    if (excerpt.spans.empty() && !excerpt.frames) {
+        const Result<movie::PastedMembers> pasted = movie::pasteMembers(movie, excerpt, origin, cast);
         applyOutcome(document, PendingPaste::tr("Paste"),
                      pasted ? selecting(pasted->movie, {.members = pasted->members}) : pasted.error());
         return;
     }
-    PendingPaste paste{document, media, cast, clipping, origin, document.frame(), style == PasteStyle::Relative};
+    PendingPaste paste{document, media, cast, excerpt, origin, document.frame(), style == PasteStyle::Relative};
     const std::vector<movie::Span> selected = movie::spansWithIds(movie, document.selection().spans);
     if (const auto frames = selectedFrames(document.selection()))
         paste.frame = paste.isRelative ? frames->last + 1 : frames->first;
     else if (paste.isRelative && !selected.empty())
         paste.frame = movie::periodOf(selected).last + 1;
-    const bool goesUnasked = style == PasteStyle::OnStage && !clipping.frames
-                             && movie::spritesWithIds(clipping.source, clipping.spans).size() == clipping.spans.size();
-    if (!goesUnasked && movie::isCrowded(movie, clipping, paste.frame))
+    const bool goesUnasked = style == PasteStyle::OnStage && !excerpt.frames
+                             && movie::spritesWithIds(excerpt.source, excerpt.spans).size() == excerpt.spans.size();
+    if (!goesUnasked && movie::isCrowded(movie, excerpt, paste.frame))
         paste.ask(window);
     else
         paste.finish(movie::Crowding::NextFreeChannels);

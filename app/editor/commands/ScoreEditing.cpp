@@ -2,7 +2,7 @@
 
 #include "dialogs/FormDialog.h"
 #include "model/media/MediaCache.h"
-#include "model/movie/clipboard/Clipping.h"
+#include "model/movie/clipboard/Excerpt.h"
 #include "model/runtime/probe/Probe.h"
 #include "views/document/Document.h"
 
@@ -66,7 +66,7 @@ void duplicateFrames(views::Document& document, media::MediaCache& media, const 
     const movie::Movie movie = document.settle();
     const movie::MemberSizer sizer = memberSizer(media);
     const movie::TimeKeys keys = timeKeysOf(movie, media);
-    const auto copies = movie::pasteSpans(movie, movie::clipFrames(movie, frames, sizer), movie::Origin::SameMovie,
+    const auto copies = movie::pasteSpans(movie, movie::excerptOfFrames(movie, frames, sizer), movie::Origin::SameMovie,
                                           frames.last + 1, {movie::Crowding::InsertFrames, false, sizer, keys, keys});
     if (applyOutcome(document, title, selecting(copies)))
         document.setFrame(frames.last + 1);

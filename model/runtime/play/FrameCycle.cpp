@@ -1,8 +1,8 @@
 #include "model/runtime/play/FrameCycle.h"
 
 #include "model/lingo/vm/StateHash.h"
-#include "model/runtime/play/Arrival.h"
 #include "model/runtime/play/Dispatch.h"
+#include "model/runtime/play/FrameEffects.h"
 #include "model/runtime/play/Keyboard.h"
 #include "model/runtime/play/Pointer.h"
 #include "model/runtime/play/Sequence.h"

@@ -1,9 +1,9 @@
 #include "model/runtime/play/Sequence.h"
 
 #include "model/lingo/vm/StateHash.h"
-#include "model/runtime/play/Arrival.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/FrameCycle.h"
+#include "model/runtime/play/FrameEffects.h"
 #include "model/runtime/play/Instances.h"
 #include "model/runtime/play/Relay.h"
 

@@ -296,7 +296,7 @@ void Sprites::draw(DisplayList& picture, bool isKept) const
 {
     picture.size = m_movie.settings().stageSize;
     picture.color = m_movie.settings().stageColor;
-    picture.passage.reset();
+    picture.transition.reset();
     std::size_t count = 0;
     bool isReordered = false;
     m_showsTrails = false;

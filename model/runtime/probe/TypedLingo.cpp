@@ -159,7 +159,7 @@ private:
         }
         // Only a transition is left that waits.
         m_vm.dropFramesAbove(m_vm.frames().size() - 1);
-        m_world.picture.passage.reset();
+        m_world.picture.transition.reset();
         return true;
     }
 

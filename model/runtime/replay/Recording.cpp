@@ -395,7 +395,7 @@ void Recording::showGhost(int frame)
         return;
     const std::vector<DisplayItem>& shown = m_history.playback->picture().items;
     earlier.ghost = *picture;
-    earlier.ghost->passage.reset();
+    earlier.ghost->transition.reset();
     std::erase_if(earlier.ghost->items, [&](const DisplayItem& item) {
         return std::ranges::any_of(shown, [&](const DisplayItem& each) { return looksTheSame(item, each); });
     });

@@ -36,12 +36,12 @@ struct DisplayItem {
 struct DisplayList;
 
 /// A transition that is under way.
-struct Passage {
+struct RunningTransition {
     std::shared_ptr<const DisplayList> from; ///< The picture that is being left.
-    movie::Transition transition;
+    movie::Transition effect;
     double progress = 0; ///< From 0 to 1.
 
-    bool operator==(const Passage&) const = default;
+    bool operator==(const RunningTransition&) const = default;
 };
 
 /// A picture of the stage, as instructions.
@@ -49,7 +49,7 @@ struct DisplayList {
     Size size;
     Color color = white;
     std::vector<DisplayItem> items; ///< From back to front.
-    std::optional<Passage> passage; ///< While the stage is on its way to this picture.
+    std::optional<RunningTransition> transition; ///< While the stage is on its way to this picture.
 
     bool operator==(const DisplayList&) const = default;
 };

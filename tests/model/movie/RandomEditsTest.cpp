@@ -1,6 +1,6 @@
 #include "model/movie/NestedValues.h"
 #include "model/movie/cast/CastEdits.h"
-#include "model/movie/clipboard/Clipping.h"
+#include "model/movie/clipboard/Excerpt.h"
 #include "model/movie/score/BehaviorEdits.h"
 #include "model/movie/score/ChannelEdits.h"
 #include "model/movie/score/CueEdits.h"
@@ -72,7 +72,7 @@ public:
             [this] { return insertFrames(m_movie, m_frame, 1 + below(4), timeKeys()); },
             [this] { return breaking(removeFrames(m_movie, period(), timeKeys(), sizeOf)); },
             [this] { return paste({m_movie, m_spans}); },
-            [this] { return paste(clipFrames(m_movie, period(), sizeOf)); },
+            [this] { return paste(excerptOfFrames(m_movie, period(), sizeOf)); },
             [this] { return movieOf(pasteMembers(m_movie, {m_movie, {}, {anyMember()}}, Origin(below(2)))); },
             [this] { return setTempoCue(m_movie, m_frame, {TempoCue::Kind(below(5))}); },
             [this] {
@@ -207,13 +207,13 @@ private:
         return settings;
     }
 
-    Result<Movie> paste(const Clipping& clipping)
+    Result<Movie> paste(const Excerpt& excerpt)
     {
         const auto origin = Origin(below(2));
         const auto crowding = Crowding(below(4));
         m_mayBreakLinks = origin == Origin::OtherMovie || crowding == Crowding::Overwrite;
         return movieOf(
-            pasteSpans(m_movie, clipping, origin, 1 + below(30), {crowding, coin(), sizeOf, timeKeys(), timeKeys()}));
+            pasteSpans(m_movie, excerpt, origin, 1 + below(30), {crowding, coin(), sizeOf, timeKeys(), timeKeys()}));
     }
 
     Result<Movie> packed()

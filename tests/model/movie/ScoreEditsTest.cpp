@@ -1,5 +1,5 @@
 #include "model/movie/cast/CastEdits.h"
-#include "model/movie/clipboard/Clipping.h"
+#include "model/movie/clipboard/Excerpt.h"
 #include "model/movie/score/KeyframeEdits.h"
 #include "model/movie/score/SpanCommands.h"
 #include "model/movie/score/Stacking.h"
@@ -190,11 +190,11 @@ private slots:
         movie::Span sprite = movie::stillSprite({.member = box.id}, {1, 10});
         sprite.behaviors.push_back({.parameters = {{"pSounds", {Literal::List{{sound.id}}}}}});
         const movie::Placed source = *movie::addSpans(sound.movie, {sprite});
-        const movie::Clipping clipping{source.movie, source.spans};
+        const movie::Excerpt excerpt{source.movie, source.spans};
 
         movie::Placed pasted{movie::addMember({}, {.name = "other"})->movie};
         for (int round = 0; round < 2; ++round)
-            pasted = *movie::pasteSpans(pasted.movie, clipping, movie::Origin::OtherMovie, 3);
+            pasted = *movie::pasteSpans(pasted.movie, excerpt, movie::Origin::OtherMovie, 3);
         const movie::Span& span = *pasted.movie.spanAt(2, 3);
         QCOMPARE(pasted.movie.members().size(), 3U);
         QCOMPARE(pasted.movie.member(span.memberAt(3))->name, "box");

@@ -1,4 +1,4 @@
-#include "model/movie/clipboard/Clipping.h"
+#include "model/movie/clipboard/Excerpt.h"
 #include "model/movie/score/FilmLoops.h"
 #include "model/movie/score/SpanCommands.h"
 #include "model/movie/score/Stacking.h"
@@ -57,8 +57,9 @@ private slots:
         }
         const Movie denHalved = split(set.movie, {set.den}, 11);
         QCOMPARE(link(*movie::removeFrames(denHalved, {1, 12}, {}, sizeOf), {1, 1}), "2@1");
-        QCOMPARE(link(movie::pasteSpans({}, movie::clipFrames(denHalved, {15, 20}, sizeOf), other, 1)->movie, {1, 1}),
-                 "2@1");
+        QCOMPARE(
+            link(movie::pasteSpans({}, movie::excerptOfFrames(denHalved, {15, 20}, sizeOf), other, 1)->movie, {1, 1}),
+            "2@1");
         const Movie holed = *movie::clearCells(split(set.movie, {set.fox}, 21), 2, {11, 20}, sizeOf);
         QCOMPARE(link(holed, {1, 21}), "2@21");
     }
@@ -84,7 +85,7 @@ private slots:
         QCOMPARE(link(movie::duplicateSpans(set.movie, set.both)->movie, {3, 1}), "4@1");
         QCOMPARE(link(movie::duplicateSpans(set.movie, {&set.fox, 1})->movie, {3, 1}), "2@1");
         const Movie twice
-            = movie::pasteSpans(set.movie, movie::clipFrames(set.movie, {1, 30}, sizeOf), same, 31)->movie;
+            = movie::pasteSpans(set.movie, movie::excerptOfFrames(set.movie, {1, 30}, sizeOf), same, 31)->movie;
         QCOMPARE(link(twice, {1, 1}), "2@1");
         QCOMPARE(link(twice, {1, 31}), "2@31");
     }
@@ -101,7 +102,7 @@ private slots:
     void aCutTargetIsFoundAgainButANewSpriteIsNot()
     {
         WiredMovie set;
-        const movie::Clipping cut{set.movie, {set.den}};
+        const movie::Excerpt cut{set.movie, {set.den}};
         set.movie = set.movie.withoutSpan(set.den);
         set.addSprite("Den", 2);
         QCOMPARE(link(set.movie, {1, 1}), "lost");

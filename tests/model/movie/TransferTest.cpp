@@ -1,5 +1,5 @@
 #include "model/movie/cast/CastEdits.h"
-#include "model/movie/clipboard/Clipping.h"
+#include "model/movie/clipboard/Excerpt.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suite.h"
 
@@ -47,8 +47,8 @@ struct TransferCast {
     /// By way of the trimmed movie that goes to another process.
     std::vector<SpanId> paste(const TransferCast& from, const std::vector<SpanId>& spans)
     {
-        const movie::Clipping clipping{movie::trimmedSource({from.movie, spans}), spans};
-        const movie::Placed placed = *movie::pasteSpans(movie, clipping, movie::Origin::OtherMovie, 1);
+        const movie::Excerpt excerpt{movie::trimmedSource({from.movie, spans}), spans};
+        const movie::Placed placed = *movie::pasteSpans(movie, excerpt, movie::Origin::OtherMovie, 1);
         movie = placed.movie;
         return placed.spans;
     }

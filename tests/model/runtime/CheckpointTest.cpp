@@ -80,7 +80,7 @@ public:
         constexpr int framesPerPicture = 7;
         // The edges of letters depend on what Qt's cache of glyphs has seen. The hash covers texts.
         runtime::DisplayList picture = playback.picture();
-        picture.passage.reset();
+        picture.transition.reset();
         std::erase_if(picture.items, [](const runtime::DisplayItem& item) { return item.member->as<movie::Text>(); });
         const Pixels stage = host.isHeard && host.frames % framesPerPicture == 0 ? m_media.render(picture) : Pixels();
         return QString("frame %1, hash %2, picture %3, sound %4: %5")

@@ -205,18 +205,18 @@ private slots:
         };
         std::optional<runtime::DisplayList> passing;
         connect(&player, &player::Player::pictureChanged, [&] {
-            if (player.picture().passage && !std::exchange(passing, player.picture()))
+            if (player.picture().transition && !std::exchange(passing, player.picture()))
                 send(QEvent::MouseButtonPress);
         });
         player.start(score.movie);
-        QTRY_VERIFY(passing && !player.picture().passage);
+        QTRY_VERIFY(passing && !player.picture().transition);
         for (const auto type : {QEvent::MouseButtonRelease, QEvent::MouseButtonPress, QEvent::MouseButtonRelease})
             send(type);
         QTRY_VERIFY(!lines.isEmpty());
         player.stop();
         QCOMPARE(lines.size(), 1);
 
-        passing->passage->progress = 0.5;
+        passing->transition->progress = 0.5;
         const QImage halfway = media::renderStage(*passing, m_media, 2);
         QCOMPARE(halfway.pixelColor(600, 100), QColor(Qt::black));
         QCOMPARE(halfway.pixelColor(680, 100), QColor(Qt::white));

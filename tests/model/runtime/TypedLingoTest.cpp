@@ -182,7 +182,7 @@ private slots:
             play("on endSprite\n put #gone\nend");
             QVERIFY(runTo(rest));
             QCOMPARE(type("puppetTransition 23\ngo 15"), "-- #gone");
-            QVERIFY(m_outcome.changedStage && !m_playback->picture().passage);
+            QVERIFY(m_outcome.changedStage && !m_playback->picture().transition);
             QCOMPARE(m_playback->frame(), 15);
             QVERIFY(runTo(runtime::Pause::Redraw));
             QCOMPARE(m_playback->frame(), 16);

@@ -115,18 +115,18 @@ private slots:
         QCOMPARE(colors, "rrrgggggggggbbbr");
 
         const movie::Movie slow = *movie::Movie().withSettings({.tempo = 1});
-        const views::Arrival arrival
+        const views::DropImport imported
             = views::bringIntoMovie(slow, {.files = {m_folder.filePath("blink")}}, {1, 1}, views::ImportAs::Links);
-        QCOMPARE(arrival.movie.member(arrival.members.at(0))->as<movie::FilmLoop>()->length(), 1);
-        QVERIFY(arrival.problems.contains("cannot be linked"));
+        QCOMPARE(imported.movie.member(imported.members.at(0))->as<movie::FilmLoop>()->length(), 1);
+        QVERIFY(imported.problems.contains("cannot be linked"));
     }
 
     void aMissingLinkedPictureIsNamedOnImportAndAsAProblem()
     {
         const QString path = m_folder.put("logo.svg", "<svg width='9' height='9'><image href='gone.png'/></svg>");
-        const views::Arrival arrival = views::bringIntoMovie({}, {.files = {path}});
-        QVERIFY(arrival.problems.endsWith("logo.svg: the linked picture “gone.png”"));
-        QCOMPARE(runtime::checkMovie(arrival.movie, &m_media).at(0).message,
+        const views::DropImport imported = views::bringIntoMovie({}, {.files = {path}});
+        QVERIFY(imported.problems.endsWith("logo.svg: the linked picture “gone.png”"));
+        QCOMPARE(runtime::checkMovie(imported.movie, &m_media).at(0).message,
                  "“logo” is drawn without the linked picture “gone.png”.");
     }
 

@@ -1,4 +1,4 @@
-#include "model/movie/clipboard/Clipping.h"
+#include "model/movie/clipboard/Excerpt.h"
 
 #include "model/base/Unicode.h"
 #include "model/movie/cast/MemberIds.h"
@@ -14,16 +14,16 @@ namespace footlight::movie {
 
 namespace {
 
-Period clippedPeriod(const Clipping& clipping)
+Period excerptPeriod(const Excerpt& excerpt)
 {
-    const std::vector<Span> spans = spansWithIds(clipping.source, clipping.spans);
-    return clipping.frames.value_or(spans.empty() ? Period() : periodOf(spans));
+    const std::vector<Span> spans = spansWithIds(excerpt.source, excerpt.spans);
+    return excerpt.frames.value_or(spans.empty() ? Period() : periodOf(spans));
 }
 
-std::vector<Span> spansToPaste(const Clipping& clipping, Frame frame)
+std::vector<Span> spansToPaste(const Excerpt& excerpt, Frame frame)
 {
-    std::vector<Span> spans = spansWithIds(clipping.source, clipping.spans);
-    const int shift = frame - clippedPeriod(clipping).first;
+    std::vector<Span> spans = spansWithIds(excerpt.source, excerpt.spans);
+    const int shift = frame - excerptPeriod(excerpt).first;
     for (Span& span : spans) {
         span.start += shift;
         span.end += shift;
@@ -111,14 +111,14 @@ Result<Movie> makeRoom(Result<Movie> movie, std::vector<Span>& spans, Period per
 }
 
 /// Adds the markers of whole frames, and makes `spans` lead to them.
-Result<Movie> pasteMarkers(const Movie& movie, const Clipping& clipping, Frame frame, std::vector<Span>& spans,
+Result<Movie> pasteMarkers(const Movie& movie, const Excerpt& excerpt, Frame frame, std::vector<Span>& spans,
                            const TimeKeys& keys)
 {
-    const int shift = frame - clipping.frames->first;
+    const int shift = frame - excerpt.frames->first;
     Result<Movie> result = movie;
     std::vector<std::pair<std::string, std::string>> newNames;
-    for (const Marker& original : clipping.source.settings().markers) {
-        if (!clipping.frames->covers(original.frame))
+    for (const Marker& original : excerpt.source.settings().markers) {
+        if (!excerpt.frames->covers(original.frame))
             continue;
         Settings settings = result->settings();
         auto marker = std::ranges::find(settings.markers, original.frame + shift, &Marker::frame);
@@ -140,7 +140,7 @@ Result<Movie> pasteMarkers(const Movie& movie, const Clipping& clipping, Frame f
             });
             if (renamed != newNames.end())
                 value = {renamed->second};
-            else if (const int* number = value.as<int>(); number && clipping.frames->covers(*number))
+            else if (const int* number = value.as<int>(); number && excerpt.frames->covers(*number))
                 value = {*number + shift};
         });
     }
@@ -170,36 +170,36 @@ Result<Placed> addPastedSpans(const Movie& movie, std::vector<Span> spans, Origi
 
 } // namespace
 
-Clipping clipFrames(const Movie& movie, Period frames, const MemberSizer& sizer)
+Excerpt excerptOfFrames(const Movie& movie, Period frames, const MemberSizer& sizer)
 {
     const Poser poser(movie, sizer);
-    Clipping clipping{.source = movie, .frames = frames};
+    Excerpt excerpt{.source = movie, .frames = frames};
     for (const Span* span : movie.spans()) {
         if (span->start <= frames.last && span->end >= frames.first) {
             // Each is linked by itself, while the parts of its targets are uncut and still meet.
             const Movie linked = withPiecesLinked(*movie.withSpan(poser.part(*span, frames)), {&span->id, 1});
-            clipping.source = *clipping.source.withSpan(*linked.span(span->id));
-            clipping.spans.push_back(span->id);
+            excerpt.source = *excerpt.source.withSpan(*linked.span(span->id));
+            excerpt.spans.push_back(span->id);
         }
     }
-    return clipping;
+    return excerpt;
 }
 
-Movie trimmedSource(const Clipping& clipping)
+Movie trimmedSource(const Excerpt& excerpt)
 {
-    const Movie& source = clipping.source;
+    const Movie& source = excerpt.source;
     Settings settings{.casts = source.settings().casts};
     for (const Marker& marker : source.settings().markers) {
-        if (clipping.frames && clipping.frames->covers(marker.frame))
+        if (excerpt.frames && excerpt.frames->covers(marker.frame))
             settings.markers.push_back(marker);
     }
     Movie trimmed = *source.withSettings(std::move(settings));
-    const std::set<SpanId> spans(clipping.spans.begin(), clipping.spans.end());
+    const std::set<SpanId> spans(excerpt.spans.begin(), excerpt.spans.end());
     for (const Span* span : source.spans()) {
         if (!spans.contains(span->id))
             trimmed = trimmed.withoutSpan(span->id);
     }
-    const MemberNeeds needs = needsOf(source, clipping.spans, clipping.members);
+    const MemberNeeds needs = needsOf(source, excerpt.spans, excerpt.members);
     const std::set<MemberId> needed(needs.members.begin(), needs.members.end());
     for (const Member* member : source.members()) {
         if (!needed.contains(member->id))
@@ -208,23 +208,23 @@ Movie trimmedSource(const Clipping& clipping)
     return trimmed;
 }
 
-Period pastedPeriod(const Clipping& clipping, Frame frame)
+Period pastedPeriod(const Excerpt& excerpt, Frame frame)
 {
-    return {frame, frame + clippedPeriod(clipping).length() - 1};
+    return {frame, frame + excerptPeriod(excerpt).length() - 1};
 }
 
-bool isCrowded(const Movie& movie, const Clipping& clipping, Frame frame)
+bool isCrowded(const Movie& movie, const Excerpt& excerpt, Frame frame)
 {
-    return std::ranges::any_of(spansToPaste(clipping, frame),
+    return std::ranges::any_of(spansToPaste(excerpt, frame),
                                [&](const Span& span) { return !hasRoomFor(movie, span, span.channel); });
 }
 
-Result<Placed> pasteSpans(const Movie& movie, const Clipping& clipping, Origin origin, Frame frame,
+Result<Placed> pasteSpans(const Movie& movie, const Excerpt& excerpt, Origin origin, Frame frame,
                           const PasteOptions& options)
 {
-    std::vector<Span> spans = spansToPaste(clipping, frame);
+    std::vector<Span> spans = spansToPaste(excerpt, frame);
     Result<TransferredMembers> members
-        = transferMembers(movie, clipping.source, clipping.spans, {}, origin, options.cast);
+        = transferMembers(movie, excerpt.source, excerpt.spans, {}, origin, options.cast);
     if (!members)
         return members.error();
     for (Span& span : spans)
@@ -232,21 +232,21 @@ Result<Placed> pasteSpans(const Movie& movie, const Clipping& clipping, Origin o
     if (options.isRelative)
         continueFromFrameBefore(movie, spans, frame, Poser(movie, options.sizer));
 
-    Result<Movie> result = makeRoom(members->movie, spans, pastedPeriod(clipping, frame), options);
-    if (result && clipping.frames) {
+    Result<Movie> result = makeRoom(members->movie, spans, pastedPeriod(excerpt, frame), options);
+    if (result && excerpt.frames) {
         TimeKeys keys;
         for (const auto& [script, names] : options.sourceKeys)
             keys[members->ids[script]] = names;
-        result = pasteMarkers(*result, clipping, frame, spans, keys);
+        result = pasteMarkers(*result, excerpt, frame, spans, keys);
     }
     return result ? addPastedSpans(*result, std::move(spans), origin) : result.error();
 }
 
-Result<PastedMembers> pasteMembers(const Movie& movie, const Clipping& clipping, Origin origin, int cast)
+Result<PastedMembers> pasteMembers(const Movie& movie, const Excerpt& excerpt, Origin origin, int cast)
 {
-    std::vector<MemberId> copied = clipping.members;
-    std::erase_if(copied, [&](MemberId id) { return !clipping.source.member(id); });
-    Result<TransferredMembers> transferred = transferMembers(movie, clipping.source, {}, copied, origin, cast);
+    std::vector<MemberId> copied = excerpt.members;
+    std::erase_if(copied, [&](MemberId id) { return !excerpt.source.member(id); });
+    Result<TransferredMembers> transferred = transferMembers(movie, excerpt.source, {}, copied, origin, cast);
     if (!transferred)
         return transferred.error();
     PastedMembers pasted{transferred->movie};

@@ -1,4 +1,4 @@
-#include "views/drops/Arrival.h"
+#include "views/drops/DropImport.h"
 
 #include "model/media/Animation.h"
 #include "model/media/Import.h"
@@ -14,8 +14,8 @@ namespace footlight::views {
 
 namespace {
 
-struct ArrivalWords {
-    Q_DECLARE_TR_FUNCTIONS(ArrivalWords)
+struct DropImportWords {
+    Q_DECLARE_TR_FUNCTIONS(DropImportWords)
 };
 
 QStringList inNumericOrder(QStringList paths)
@@ -51,31 +51,33 @@ QString importSummary(qsizetype total, const QStringList& failures, const QStrin
     // A message box does not scroll.
     const auto listed = [](const QStringList& lines) {
         constexpr qsizetype mostLines = 25;
-        const QString more = u'\n' + ArrivalWords::tr("…and %1 more.").arg(lines.size() - mostLines);
+        const QString more = u'\n' + DropImportWords::tr("…and %1 more.").arg(lines.size() - mostLines);
         return u'\n' + lines.mid(0, mostLines).join(u'\n') + (lines.size() > mostLines ? more : QString());
     };
     QStringList parts;
     if (!failures.isEmpty()) {
         parts.append(
-            (total == 1 ? ArrivalWords::tr("The file could not be imported.")
-                        : ArrivalWords::tr("%1 of the %2 files could not be imported.").arg(failures.size()).arg(total))
+            (total == 1
+                 ? DropImportWords::tr("The file could not be imported.")
+                 : DropImportWords::tr("%1 of the %2 files could not be imported.").arg(failures.size()).arg(total))
             + listed(failures));
     }
     if (!unlinked.isEmpty())
-        parts.append(ArrivalWords::tr("Animations and scripts cannot be linked, so these were copied.")
+        parts.append(DropImportWords::tr("Animations and scripts cannot be linked, so these were copied.")
                      + listed(unlinked));
     if (!incomplete.isEmpty())
-        parts.append(ArrivalWords::tr("These pictures are drawn without some of their parts. A linked picture comes in "
-                                      "only from the drawing’s own folder or below.")
-                     + listed(incomplete));
+        parts.append(
+            DropImportWords::tr("These pictures are drawn without some of their parts. A linked picture comes in "
+                                "only from the drawing’s own folder or below.")
+            + listed(incomplete));
     return parts.join(QStringLiteral("\n\n"));
 }
 
 } // namespace
 
-Arrival bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot from, ImportAs how)
+DropImport bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot from, ImportAs how)
 {
-    Arrival arrival{.movie = movie};
+    DropImport imported{.movie = movie};
     const QStringList paths = inNumericOrder(data.files);
     QStringList names;
     for (const QString& path : paths)
@@ -84,16 +86,16 @@ Arrival bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot fro
     const auto read = [&](qsizetype index, const std::function<bool()>& isCancelled) {
         files.push_back(readForImport(paths[index], isCancelled));
     };
-    if (!workWithProgress(ArrivalWords::tr("Importing"), names, read))
-        return arrival;
+    if (!workWithProgress(DropImportWords::tr("Importing"), names, read))
+        return imported;
 
-    std::ranges::copy_if(data.members, std::back_inserter(arrival.members),
-                         [&](MemberId id) { return arrival.movie.member(id) != nullptr; });
+    std::ranges::copy_if(data.members, std::back_inserter(imported.members),
+                         [&](MemberId id) { return imported.movie.member(id) != nullptr; });
     QStringList failures;
     const auto take = [&](const QString& name, const Result<movie::AddedMember>& added) {
         if (added) {
-            arrival.movie = added->movie;
-            arrival.members.push_back(added->id);
+            imported.movie = added->movie;
+            imported.members.push_back(added->id);
         } else {
             failures.append(QStringLiteral("%1: %2").arg(name, QString::fromStdString(added.error().message)));
         }
@@ -101,7 +103,7 @@ Arrival bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot fro
     for (const QString& path : data.libraryItems) {
         const Result<movie::Member> member = media::importFile(path);
         take(QFileInfo(path).fileName(),
-             member ? movie::addOrReuseMember(arrival.movie, *member, from) : member.error());
+             member ? movie::addOrReuseMember(imported.movie, *member, from) : member.error());
     }
     QStringList unlinked;
     QStringList incomplete;
@@ -119,16 +121,16 @@ Arrival bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot fro
         else if (how == ImportAs::Links)
             file->member.link = QFileInfo(paths[index]).absoluteFilePath().toStdString();
         // The same file dropped again is another sprite of the same member.
-        if (const movie::Member* namesake = arrival.movie.memberNamed(file->member.name);
+        if (const movie::Member* namesake = imported.movie.memberNamed(file->member.name);
             how == ImportAs::Copies && namesake && movie::isCopyOf(*namesake, file->member)) {
-            arrival.members.push_back(namesake->id);
+            imported.members.push_back(namesake->id);
             continue;
         }
-        take(names[index], moves ? media::addAnimation(arrival.movie, file->member.name, file->animation, from)
-                                 : movie::addMember(arrival.movie, std::move(file->member), from));
+        take(names[index], moves ? media::addAnimation(imported.movie, file->member.name, file->animation, from)
+                                 : movie::addMember(imported.movie, std::move(file->member), from));
     }
-    arrival.problems = importSummary(data.libraryItems.size() + paths.size(), failures, unlinked, incomplete);
-    return arrival;
+    imported.problems = importSummary(data.libraryItems.size() + paths.size(), failures, unlinked, incomplete);
+    return imported;
 }
 
 } // namespace footlight::views

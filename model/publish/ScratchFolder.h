@@ -24,10 +24,10 @@ bool isScriptFailure(const Error& error);
 
 /// A temporary folder beside where something is to go. Nothing reaches its place until all of it is made, so work that
 /// fails or is cancelled leaves no trace.
-class Workshop {
+class ScratchFolder {
 public:
-    /// Makes the destination's folder if need be, and clears it of the workshops of programs that were killed.
-    explicit Workshop(const QString& destination);
+    /// Makes the destination's folder if need be, and clears it of the scratch folders of programs that were killed.
+    explicit ScratchFolder(const QString& destination);
 
     Result<void> check() const;
     QString path(const QString& name) const { return m_folder.filePath(name); }

@@ -1,4 +1,4 @@
-#include "views/drops/Belongings.h"
+#include "views/drops/LibraryNeeds.h"
 
 #include "model/media/Import.h"
 #include "model/movie/cast/CastEdits.h"
@@ -46,8 +46,8 @@ Result<movie::AddedMember> fetchNeed(const movie::Movie& movie, const NamedNeed&
 
 } // namespace
 
-Belongings withBelongings(const movie::Movie& movie, runtime::MediaSource& media, MemberId behavior,
-                          runtime::Placement placement)
+LibraryNeeds withLibraryNeeds(const movie::Movie& movie, runtime::MediaSource& media, MemberId behavior,
+                              runtime::Placement placement)
 {
     std::vector<NamedNeed> needs;
     for (const PropertySpec& spec : runtime::describeBehavior(movie, media, behavior, placement).parameters) {
@@ -57,7 +57,7 @@ Belongings withBelongings(const movie::Movie& movie, runtime::MediaSource& media
     }
     std::ranges::move(namesSpelledIn(*movie.member(behavior)), std::back_inserter(needs));
 
-    Belongings result{movie};
+    LibraryNeeds result{movie};
     for (const NamedNeed& need : needs) {
         if (result.movie.memberNamed(need.name.toStdString()))
             continue;

@@ -5,7 +5,7 @@
 namespace footlight::views {
 
 /// Dragged things, once they have become members.
-struct Arrival {
+struct DropImport {
     movie::Movie movie;
     std::vector<MemberId> members; ///< Files come in the order of their names, with fly2 before fly10.
     QString problems; ///< One summary, in plain text, of all that could not be brought in. Empty when all went well.
@@ -16,7 +16,7 @@ enum class ImportAs { Copies, Links };
 /// Imports the files and copies the library items, into free slots from `from` on. What fails is left out. An animated
 /// picture arrives as its film loop, and a file that the cast has already, under that name, as that member. A long
 /// import shows its progress, and brings nothing if it is canceled.
-Arrival bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot from = {1, 1},
-                       ImportAs how = ImportAs::Copies);
+DropImport bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot from = {1, 1},
+                          ImportAs how = ImportAs::Copies);
 
 } // namespace footlight::views

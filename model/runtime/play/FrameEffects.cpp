@@ -1,4 +1,4 @@
-#include "model/runtime/play/Arrival.h"
+#include "model/runtime/play/FrameEffects.h"
 
 #include "model/runtime/play/Pointer.h"
 
@@ -18,8 +18,8 @@ void beginDwelling(World& world)
 /// Takes the stage from one picture to the one that has just been drawn. No script runs meanwhile.
 class TransitionRun : public lingo::Task {
 public:
-    TransitionRun(Passage passage, Time start)
-        : m_passage(std::move(passage))
+    TransitionRun(RunningTransition transition, Time start)
+        : m_transition(std::move(transition))
         , m_start(start)
     {
     }
@@ -29,7 +29,7 @@ public:
         constexpr Time period(1'000'000 / 60);
         World& world = World::of(vm);
         const Time now = world.host.now();
-        const Time end = m_start + std::chrono::milliseconds(m_passage.transition.duration);
+        const Time end = m_start + std::chrono::milliseconds(m_transition.effect.duration);
         if (m_isOver)
             return vm.finish();
         if (now < m_nextPicture) {
@@ -38,22 +38,22 @@ public:
         }
         m_isOver = now >= end;
         if (m_isOver) {
-            world.picture.passage.reset();
+            world.picture.transition.reset();
             world.playhead.frameEnd = static_cast<double>(end.count());
             // A tap that was aimed at the scene being left must not land in the next.
             dropClicks(world);
             beginDwelling(world);
         } else {
-            m_passage.progress
+            m_transition.progress
                 = static_cast<double>((now - m_start).count()) / static_cast<double>((end - m_start).count());
-            world.picture.passage = m_passage;
+            world.picture.transition = m_transition;
             m_nextPicture = std::min(now + period, end);
         }
         world.pause(Pause::Redraw);
     }
 
 private:
-    Passage m_passage;
+    RunningTransition m_transition;
     Time m_start;
     Time m_nextPicture{};
     bool m_isOver = false;
@@ -97,10 +97,10 @@ void startShowingFrame(World& world)
         return world.pause(Pause::Redraw);
     }
     auto from = std::make_shared<DisplayList>(world.picture);
-    from->passage.reset();
+    from->transition.reset();
     world.trails = {};
     world.draw();
-    world.vm.start<TransitionRun>(Passage{std::move(from), *transition}, world.host.now());
+    world.vm.start<TransitionRun>(RunningTransition{std::move(from), *transition}, world.host.now());
 }
 
 bool isHeldByTempo(World& world, Time time)

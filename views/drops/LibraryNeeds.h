@@ -7,14 +7,14 @@
 
 namespace footlight::views {
 
-struct Belongings {
+struct LibraryNeeds {
     movie::Movie movie;
     QStringList missing; ///< Names that neither the movie nor the Library has.
 };
 
 /// Copies from the Library the pictures and sounds that a behavior names and the movie lacks: those that are its
 /// parameters' defaults, and those that its script spells out, as in `member("gulp")`.
-Belongings withBelongings(const movie::Movie& movie, runtime::MediaSource& media, MemberId behavior,
-                          runtime::Placement placement);
+LibraryNeeds withLibraryNeeds(const movie::Movie& movie, runtime::MediaSource& media, MemberId behavior,
+                              runtime::Placement placement);
 
 } // namespace footlight::views

@@ -1,4 +1,4 @@
-#include "model/publish/Workshop.h"
+#include "model/publish/ScratchFolder.h"
 
 #include "model/storage/Disk.h"
 
@@ -10,8 +10,8 @@ namespace {
 
 constexpr std::string_view scriptFailureWords = "the movie has a script error: ";
 constexpr std::string_view endlessFrameWords = "the film would never end: ";
-constexpr QLatin1String workshopPrefix(".footlight-publishing-");
-constexpr QLatin1String workshopLockName("/.lock");
+constexpr QLatin1String scratchPrefix(".footlight-publishing-");
+constexpr QLatin1String scratchLockName("/.lock");
 
 QString folderAround(const QString& destination)
 {
@@ -19,11 +19,11 @@ QString folderAround(const QString& destination)
 }
 
 /// A lock can be taken only when the program that held it has gone.
-void clearAbandonedWorkshops(const QDir& folder)
+void clearAbandonedScratchFolders(const QDir& folder)
 {
     for (const QFileInfo& each :
-         folder.entryInfoList({workshopPrefix + u'*'}, QDir::Dirs | QDir::Hidden | QDir::NoSymLinks)) {
-        QLockFile lock(each.filePath() + workshopLockName);
+         folder.entryInfoList({scratchPrefix + u'*'}, QDir::Dirs | QDir::Hidden | QDir::NoSymLinks)) {
+        QLockFile lock(each.filePath() + scratchLockName);
         lock.setStaleLockTime(0);
         if (!QFile::exists(lock.fileName()) || !lock.tryLock())
             continue;
@@ -57,25 +57,25 @@ bool isScriptFailure(const Error& error)
     return error.message.starts_with(scriptFailureWords) || error.message.starts_with(endlessFrameWords);
 }
 
-Workshop::Workshop(const QString& destination)
+ScratchFolder::ScratchFolder(const QString& destination)
     : m_place(storage::makeFolder(folderAround(destination)))
-    , m_folder(folderAround(destination) + u'/' + workshopPrefix + "XXXXXX")
-    , m_lock(m_folder.path() + workshopLockName)
+    , m_folder(folderAround(destination) + u'/' + scratchPrefix + "XXXXXX")
+    , m_lock(m_folder.path() + scratchLockName)
 {
     if (!m_folder.isValid())
         return;
-    clearAbandonedWorkshops(folderAround(destination));
+    clearAbandonedScratchFolders(folderAround(destination));
     m_lock.tryLock();
 }
 
-Result<void> Workshop::check() const
+Result<void> ScratchFolder::check() const
 {
     if (!m_place || m_folder.isValid())
         return m_place;
     return Error{"its folder cannot be written: " + m_folder.errorString().toStdString()};
 }
 
-Result<void> Workshop::deliver(const QString& name, const QString& destination) const
+Result<void> ScratchFolder::deliver(const QString& name, const QString& destination) const
 {
     const QFileInfo old(destination);
     if (old.isDir() && !old.isSymLink())

@@ -8,7 +8,7 @@
 namespace footlight::movie {
 
 /// What Copy takes: spans, whole frames or members, with the movie that gives their ids a meaning.
-struct Clipping {
+struct Excerpt {
     Movie source;
     std::vector<SpanId> spans;
     std::vector<MemberId> members;
@@ -17,10 +17,10 @@ struct Clipping {
 };
 
 /// Every channel's part of these frames.
-Clipping clipFrames(const Movie& movie, Period frames, const MemberSizer& sizer);
+Excerpt excerptOfFrames(const Movie& movie, Period frames, const MemberSizer& sizer);
 
-/// The clipping's source with no spans, markers or members but those that the clipping needs.
-Movie trimmedSource(const Clipping& clipping);
+/// The excerpt's source with no spans, markers or members but those that the excerpt needs.
+Movie trimmedSource(const Excerpt& excerpt);
 
 /// What to do where pasted spans meet others.
 enum class Crowding {
@@ -40,20 +40,20 @@ struct PasteOptions {
     int cast = 1; ///< For the members that come with the spans.
 };
 
-/// The frames that the clipping's spans or frames take up when pasted at `frame`.
-Period pastedPeriod(const Clipping& clipping, Frame frame);
+/// The frames that the excerpt's spans or frames take up when pasted at `frame`.
+Period pastedPeriod(const Excerpt& excerpt, Frame frame);
 
 /// Whether any pasted span would meet another in its own channel.
-bool isCrowded(const Movie& movie, const Clipping& clipping, Frame frame);
+bool isCrowded(const Movie& movie, const Excerpt& excerpt, Frame frame);
 
-/// Adds the clipping's spans or frames from `frame` on. Members that they need and the movie lacks come with them. A
+/// Adds the excerpt's spans or frames from `frame` on. Members that they need and the movie lacks come with them. A
 /// marker whose name is taken gets a number, and parameters that led into the copied frames lead into the pasted ones.
 /// A link to a sprite that was not copied stays, or from another movie is lost. Links to a cut sprite pass to its copy.
-Result<Placed> pasteSpans(const Movie& movie, const Clipping& clipping, Origin origin, Frame frame,
+Result<Placed> pasteSpans(const Movie& movie, const Excerpt& excerpt, Origin origin, Frame frame,
                           const PasteOptions& options = {});
 
-/// Adds a new copy of each of the clipping's members to a cast, and what they need.
-Result<PastedMembers> pasteMembers(const Movie& movie, const Clipping& clipping, Origin origin = Origin::SameMovie,
+/// Adds a new copy of each of the excerpt's members to a cast, and what they need.
+Result<PastedMembers> pasteMembers(const Movie& movie, const Excerpt& excerpt, Origin origin = Origin::SameMovie,
                                    int cast = 1);
 
 } // namespace footlight::movie
