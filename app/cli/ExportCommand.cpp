@@ -92,7 +92,7 @@ ExitStatus exportCommand(const Call& call)
     }();
     if (!outcome) {
         const ExitStatus status = refuse(out, outcome.error());
-        return publish::isScriptFailure(outcome.error()) ? ExitStatus::ScriptFailed : status;
+        return outcome.error().kind == Error::Kind::ScriptFailed ? ExitStatus::ScriptFailed : status;
     }
     for (const QString& name : outcome->companions)
         printLine("With the movie " + name.toStdString());

@@ -9,7 +9,11 @@ namespace footlight::inline base {
 
 /// Why something failed, in a sentence that a designer can act on.
 struct Error {
+    /// For code that must treat some failures apart. Nothing is to be learned from the message's words.
+    enum class Kind { Other, Cancelled, ScriptFailed };
+
     std::string message;
+    Kind kind = Kind::Other;
 
     /// What a result that succeeded gives as its error.
     static const Error& none()

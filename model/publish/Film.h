@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/publish/Failures.h"
 #include "model/publish/ScratchFolder.h"
 #include "model/runtime/replay/Simulation.h"
 

@@ -8,8 +8,6 @@ namespace footlight::publish {
 
 namespace {
 
-constexpr std::string_view scriptFailureWords = "the movie has a script error: ";
-constexpr std::string_view endlessFrameWords = "the film would never end: ";
 constexpr QLatin1String scratchPrefix(".footlight-publishing-");
 constexpr QLatin1String scratchLockName("/.lock");
 
@@ -33,29 +31,6 @@ void clearAbandonedScratchFolders(const QDir& folder)
 }
 
 } // namespace
-
-Error cancellation()
-{
-    return {"it was cancelled"};
-}
-
-Error scriptFailure(const Diagnostic& error)
-{
-    return {std::string(scriptFailureWords) + toString(error)};
-}
-
-Error endlessFrame(const Diagnostic& error, int framesPlayed)
-{
-    const std::string before
-        = framesPlayed > 0 ? ", only the " + std::to_string(framesPlayed) + " frames before this" : "";
-    return {std::string(endlessFrameWords) + toString(error) + ". Film a play-through" + before
-            + " or the score alone"};
-}
-
-bool isScriptFailure(const Error& error)
-{
-    return error.message.starts_with(scriptFailureWords) || error.message.starts_with(endlessFrameWords);
-}
 
 ScratchFolder::ScratchFolder(const QString& destination)
     : m_place(storage::makeFolder(folderAround(destination)))

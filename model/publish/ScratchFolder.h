@@ -1,26 +1,11 @@
 #pragma once
 
-#include "model/base/Diagnostic.h"
 #include "model/base/Result.h"
 
 #include <QLockFile>
 #include <QTemporaryDir>
 
-#include <functional>
-
 namespace footlight::publish {
-
-/// Tells how much is done, from 0 to 1, and gives false once the work has been cancelled.
-using Advance = std::function<bool(double)>;
-
-/// What cancelled work fails with.
-Error cancellation();
-/// What a movie fails with whose script does not compile or run.
-Error scriptFailure(const Diagnostic& error);
-/// What a film fails with when a frame never ends, after so many have.
-Error endlessFrame(const Diagnostic& error, int framesPlayed);
-/// True of both of those.
-bool isScriptFailure(const Error& error);
 
 /// A temporary folder beside where something is to go. Nothing reaches its place until all of it is made, so work that
 /// fails or is cancelled leaves no trace.

@@ -149,7 +149,8 @@ ScriptTree parseExpression(std::string_view source, Leftovers leftovers)
         try {
             const Expression* value = ExpressionParser(tokens, tree).expression();
             tokens.skipBlankLines();
-            if (leftovers == Leftovers::Refuse && !tokens.at(Token::Kind::End))
+            tree.hasLeftovers = leftovers == Leftovers::Refuse && !tokens.at(Token::Kind::End);
+            if (tree.hasLeftovers)
                 tokens.failExpecting("nothing more");
             tree.handlers.push_back({.name = "value", .body = {{.kind = Statement::Kind::Return, .value = value}}});
             return tree;

@@ -125,6 +125,7 @@ struct ScriptTree {
     std::vector<std::string> globals;
     std::vector<HandlerTree> handlers;
     std::vector<Diagnostic> diagnostics; ///< With lines and columns, but no file.
+    bool hasLeftovers = false; ///< It was to be one expression, which was whole, but more followed.
     std::deque<Expression> expressions; ///< Owns what the statements point to.
 
     ScriptTree() = default;

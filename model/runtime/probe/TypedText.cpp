@@ -53,8 +53,7 @@ bool prefersStatements(lingo::Vm& vm, std::string_view text, lingo::ScriptTree& 
         const Diagnostic& ours = firstErrorOf(statements.diagnostics);
         const Diagnostic& theirs = firstErrorOf(expression.diagnostics);
         // The reading that got further knows better what is wrong.
-        return statements.handlers.empty() || !statements.handlers.front().body.empty()
-               || theirs.message.find("nothing more") != std::string::npos
+        return statements.handlers.empty() || !statements.handlers.front().body.empty() || expression.hasLeftovers
                || std::pair(ours.line, ours.column) >= std::pair(theirs.line, theirs.column);
     }
     if (hasErrors(statements.diagnostics) || hasErrors(expression.diagnostics))

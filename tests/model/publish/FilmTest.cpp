@@ -123,7 +123,7 @@ private slots:
         film.options.timeLimit = std::chrono::milliseconds(20);
         for (const char* name : {"a.png", "a.gif", "a.mp4", "a.webm"}) {
             const Error error = make(folder.filePath(name), film).error();
-            QVERIFY(publish::isScriptFailure(error));
+            QVERIFY(error.kind == Error::Kind::ScriptFailed);
             QVERIFY2(error.message.find(":2:1: error: The movie is waiting for the mouse") != std::string::npos,
                      error.message.c_str());
         }
@@ -221,8 +221,8 @@ private slots:
             QVERIFY(!make(path, {endless}, [&](double) { return ++glances < 9; }));
             QCOMPARE(folder.get(name), "old");
         }
-        QVERIFY(publish::isScriptFailure(
-            make(folder.filePath("b.gif"), {ScriptCase("on exitFrame\noops\nend").movie()}).error()));
+        QVERIFY(make(folder.filePath("b.gif"), {ScriptCase("on exitFrame\noops\nend").movie()}).error().kind
+                == Error::Kind::ScriptFailed);
         QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size(), 3);
     }
 };
