@@ -1,6 +1,7 @@
 #include "app/editor/files/FileCommands.h"
 #include "model/movie/score/ScoreEdits.h"
 #include "model/storage/MovieFile.h"
+#include "model/storage/MovieJson.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestEditor.h"
@@ -224,7 +225,18 @@ private slots:
 
         const Scratch folder;
         QCOMPARE(storage::saveMovie(editor.movie(), folder.filePath("m.footlight")).error().message, "");
-        QCOMPARE(storage::loadMovie(folder.filePath("m.footlight")).error().message, "");
+        const Result<movie::Movie> loaded = storage::loadMovie(folder.filePath("m.footlight"));
+        QCOMPARE(loaded.error().message, "");
+        // Ids differ after a load, so the two are compared as they would be saved.
+        const auto savedForm = [](const movie::Movie& movie) {
+            const storage::FilePaths paths = storage::assignPaths(movie);
+            std::map<QString, std::string> files{{"movie.json", *storage::writeMovieJson(movie, paths)}};
+            for (const auto& [file, path] : paths)
+                files[path] = file->contents();
+            return files;
+        };
+        QCOMPARE(savedForm(*loaded)["movie.json"], savedForm(editor.movie())["movie.json"]);
+        QVERIFY(savedForm(*loaded) == savedForm(editor.movie()));
         QVERIFY(editor.undoSteps() > 0);
         while (editor.undoSteps() > 0)
             editor.document().undo();

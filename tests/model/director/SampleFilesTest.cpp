@@ -115,6 +115,7 @@ private slots:
     void mediaMatchTheFilesThatTheyWereMadeFrom()
     {
         media::MediaCache media;
+        int compared = 0;
         for (const QString& path : std::as_const(m_files)) {
             const QString picture = QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName() + ".bmp");
             const QString sound = QFileInfo(path).dir().filePath("sound.wav");
@@ -123,8 +124,10 @@ private slots:
             const movie::Movie movie = director::importFile(path)->movie;
             for (const movie::Member* member : movie.members()) {
                 if (member->as<movie::Bitmap>()) {
+                    ++compared;
                     QVERIFY2(*media.pixels(*member) == trimmed(QImage(picture)), qPrintable(path));
                 } else if (member->as<movie::Sound>()) {
+                    ++compared;
                     const movie::Member original{.content
                                                  = movie::Sound{movie::File::of({}, contentsOf(sound).toStdString())}};
                     QVERIFY2(media.samples(*member)->frames(0, SIZE_MAX)
@@ -133,6 +136,8 @@ private slots:
                 }
             }
         }
+        if (compared == 0)
+            QSKIP("None of the samples has the picture or sound that it was made from beside it.");
     }
 };
 

@@ -20,6 +20,9 @@ private slots:
             return media::thumbnail(movie::Member{.content = text}, media, {64, 48});
         };
         QCOMPARE(titleOfSize(96), titleOfSize(12));
+        const movie::Text plain{.text = "The End", .fontSize = 12};
+        QVERIFY(titleOfSize(12) != media::thumbnail(movie::Member{.content = plain}, media, {64, 48}));
+        QVERIFY(titleOfSize(12) != media::thumbnail(movie::Member{.content = movie::Text{}}, media, {64, 48}));
     }
 };
 
