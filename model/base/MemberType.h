@@ -4,15 +4,36 @@
 
 namespace footlight::inline base {
 
-/// `Other` is a member of a kind that this version cannot use. It keeps its slot and its data.
+/// The types that sprites can show come first, and `Other` last. That is a member of a kind that this version cannot
+/// use. It keeps its slot and its data.
 enum class MemberType { Bitmap, Shape, Text, Field, Button, FilmLoop, Sound, Transition, Script, Other };
 
 /// The type's name in files and in Lingo.
 constexpr std::string_view typeName(MemberType type)
 {
-    constexpr std::string_view names[]
-        = {"bitmap", "shape", "text", "field", "button", "filmLoop", "sound", "transition", "script", "other"};
-    return names[static_cast<int>(type)];
+    switch (type) {
+    case MemberType::Bitmap:
+        return "bitmap";
+    case MemberType::Shape:
+        return "shape";
+    case MemberType::Text:
+        return "text";
+    case MemberType::Field:
+        return "field";
+    case MemberType::Button:
+        return "button";
+    case MemberType::FilmLoop:
+        return "filmLoop";
+    case MemberType::Sound:
+        return "sound";
+    case MemberType::Transition:
+        return "transition";
+    case MemberType::Script:
+        return "script";
+    case MemberType::Other:
+        break;
+    }
+    return "other";
 }
 
 /// Whether a member of this type can be shown by a sprite.

@@ -1,5 +1,7 @@
 #include "model/director/KeyframeFit.h"
 
+#include "model/movie/PoseProperties.h"
+
 #include <algorithm>
 #include <array>
 #include <limits>
@@ -162,8 +164,8 @@ void fitKeyframes(movie::Span& span, std::span<const movie::Keyframe> changes, s
     if (changes.size() < span.keyframes.size()) {
         span.keyframes.assign(changes.begin(), changes.end());
         movie::Tweening& tweens = span.tweening;
-        tweens.path = tweens.size = tweens.rotation = tweens.skew = tweens.blend = tweens.color = tweens.bgColor
-            = false;
+        tweens.path = tweens.size = false;
+        tweens.untweened = movie::allPoseProperties;
     }
 }
 

@@ -128,15 +128,11 @@ MediaCache::~MediaCache() = default;
 
 Size MediaCache::naturalSize(const movie::Member& member)
 {
-    if (const auto* bitmap = member.as<movie::Bitmap>())
-        return m_tables->sizeOf(*bitmap);
-    if (const auto* shape = member.as<movie::Shape>())
-        return shape->size;
-    if (const auto* filmLoop = member.as<movie::FilmLoop>())
-        return filmLoop->size;
-    if (const auto* text = member.as<movie::Text>())
-        return text->adjustsHeight ? layout(*text)->size() : text->size;
-    return {};
+    return member.visit(
+        [this](const movie::Bitmap& bitmap) { return m_tables->sizeOf(bitmap); },
+        [](const movie::OneOf<movie::Shape, movie::FilmLoop> auto& sized) { return sized.size; },
+        [this](const movie::Text& text) { return text.adjustsHeight ? layout(text)->size() : text.size; },
+        [](const movie::OneOf<movie::Sound, movie::Transition, movie::Script, movie::Other> auto&) { return Size{}; });
 }
 
 std::shared_ptr<const Pixels> MediaCache::pixels(const movie::Member& member)

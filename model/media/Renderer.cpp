@@ -158,15 +158,16 @@ void paintSource(QPainter& painter, const DisplayItem& item, MediaCache& media)
     if (isTransformed)
         painter.setWorldTransform(toQt(item.transform), true);
     const InkStyle style = sourceStyle(item.style);
-    if (const auto* shape = item.member->as<movie::Shape>()) {
-        paintShape(painter, *shape, toQt(item.rect.normalized()), toQt(shapeColor(item.style)));
-    } else if (const auto* text = item.member->as<movie::Text>()) {
-        paintText(painter, *media.layout(*text), item.rect.topLeft(), style, item.selection);
-    } else if (item.member->as<movie::Bitmap>()) {
-        readyPicture(painter, item, media).draw(painter, item.rect);
-    } else if (const auto* filmLoop = item.member->as<movie::FilmLoop>()) {
-        paintFilmLoop(painter, item, filmLoop->size, media);
-    }
+    item.member->visit(
+        [&](const movie::Shape& shape) {
+            paintShape(painter, shape, toQt(item.rect.normalized()), toQt(shapeColor(item.style)));
+        },
+        [&](const movie::Text& text) {
+            paintText(painter, *media.layout(text), item.rect.topLeft(), style, item.selection);
+        },
+        [&](const movie::Bitmap&) { readyPicture(painter, item, media).draw(painter, item.rect); },
+        [&](const movie::FilmLoop& filmLoop) { paintFilmLoop(painter, item, filmLoop.size, media); },
+        [](const movie::OneOf<movie::Sound, movie::Transition, movie::Script, movie::Other> auto&) {});
     if (isTransformed)
         painter.setWorldTransform(stage);
 }

@@ -27,22 +27,15 @@ Frame FilmLoop::frameAfter(int elapsed) const
 
 MemberType Member::type() const
 {
-    if (as<Bitmap>())
-        return MemberType::Bitmap;
-    if (as<Shape>())
-        return MemberType::Shape;
-    if (const Text* text = as<Text>()) {
-        if (text->kind == TextKind::Text)
-            return MemberType::Text;
-        return text->kind == TextKind::Field ? MemberType::Field : MemberType::Button;
-    }
-    if (as<FilmLoop>())
-        return MemberType::FilmLoop;
-    if (as<Transition>())
-        return MemberType::Transition;
-    if (as<Sound>())
-        return MemberType::Sound;
-    return as<Script>() ? MemberType::Script : MemberType::Other;
+    return visit([](const Bitmap&) { return MemberType::Bitmap; }, [](const Shape&) { return MemberType::Shape; },
+                 [](const Text& text) {
+                     if (text.kind == TextKind::Text)
+                         return MemberType::Text;
+                     return text.kind == TextKind::Field ? MemberType::Field : MemberType::Button;
+                 },
+                 [](const FilmLoop&) { return MemberType::FilmLoop; }, [](const Sound&) { return MemberType::Sound; },
+                 [](const Transition&) { return MemberType::Transition; },
+                 [](const Script&) { return MemberType::Script; }, [](const Other&) { return MemberType::Other; });
 }
 
 bool Member::isScript(ScriptType type) const
@@ -53,12 +46,9 @@ bool Member::isScript(ScriptType type) const
 
 const File* Member::mediaFile() const
 {
-    if (const auto* bitmap = as<Bitmap>())
-        return &bitmap->file;
-    if (const auto* sound = as<Sound>())
-        return &sound->file;
-    const auto* other = as<Other>();
-    return other && other->file ? &*other->file : nullptr;
+    return visit([](const OneOf<Bitmap, Sound> auto& media) { return &media.file; },
+                 [](const Other& other) { return other.file ? &*other.file : nullptr; },
+                 [](const OneOf<Shape, Text, FilmLoop, Transition, Script> auto&) -> const File* { return nullptr; });
 }
 
 const File* Member::definingFile() const
@@ -71,9 +61,9 @@ const File* Member::definingFile() const
 Point Member::regPoint(Size natural) const
 {
     const Point center{natural.width / 2, natural.height / 2};
-    if (const Bitmap* bitmap = as<Bitmap>())
-        return bitmap->regPoint.value_or(center);
-    return as<FilmLoop>() ? center : Point{};
+    return visit([center](const Bitmap& bitmap) { return bitmap.regPoint.value_or(center); },
+                 [center](const FilmLoop&) { return center; },
+                 [](const OneOf<Shape, Text, Sound, Transition, Script, Other> auto&) { return Point{}; });
 }
 
 std::string Member::displayName() const

@@ -149,6 +149,10 @@ struct Other {
     bool operator==(const Other&) const = default;
 };
 
+/// For a visitor that treats several kinds of content alike.
+template <typename T, typename... Contents>
+concept OneOf = (std::is_same_v<T, Contents> || ...);
+
 /// An asset in a cast.
 struct Member {
     MemberId id;
@@ -172,6 +176,17 @@ struct Member {
     T* as()
     {
         return std::get_if<T>(&content);
+    }
+
+    /// Calls the visitor that takes its content. Each kind of content must have one, so wherever every kind matters, a
+    /// new kind fails to compile until it is dealt with. Never pass a visitor that takes any type.
+    template <typename... Visitors>
+    auto visit(Visitors... visitors) const
+    {
+        struct Overloads : Visitors... {
+            using Visitors::operator()...;
+        };
+        return std::visit(Overloads{visitors...}, content);
     }
 
     MemberType type() const;

@@ -32,7 +32,7 @@ struct Attachment {
     bool operator==(const Attachment&) const = default;
 };
 
-/// What can change from keyframe to keyframe.
+/// What can change from keyframe to keyframe. Each field after `size` has a row in `poseProperties`.
 struct Pose {
     MemberId member;
     Point loc;
@@ -54,6 +54,9 @@ struct Keyframe {
     bool operator==(const Keyframe&) const = default;
 };
 
+/// Rows of `poseProperties`, as bits.
+using PosePropertySet = std::uint32_t;
+
 /// How a sprite gets from keyframe to keyframe. The numbers are percentages.
 struct Tweening {
     int curvature = 0; ///< Zero for straight lines between the keyframes' locs; 100 for a smooth curve through them.
@@ -64,11 +67,7 @@ struct Tweening {
     /// A property that is not tweened jumps at each keyframe.
     bool path = true;
     bool size = true;
-    bool rotation = true;
-    bool skew = true;
-    bool blend = true;
-    bool color = true;
-    bool bgColor = true;
+    PosePropertySet untweened = 0; ///< Those of the other properties that jump.
 
     bool operator==(const Tweening&) const = default;
 };

@@ -1,5 +1,7 @@
 #include "model/movie/Tween.h"
 
+#include "model/movie/PoseProperties.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -77,7 +79,17 @@ public:
         return std::lerp(first, last, progress([&](Leg leg) { return 1.0 * get(leg.last()) - get(leg.first()); }));
     }
 
-    Color color(Color Pose::* field) const
+    double valueOf(double Pose::* field) const
+    {
+        return value([field](const Pose& pose) { return pose.*field; });
+    }
+
+    int valueOf(int Pose::* field) const
+    {
+        return toCoordinate(value([field](const Pose& pose) { return pose.*field; }));
+    }
+
+    Color valueOf(Color Pose::* field) const
     {
         const auto part = [&](std::uint8_t Color::* which) {
             return static_cast<std::uint8_t>(toCoordinate(value([&](const Pose& pose) { return pose.*field.*which; })));
@@ -162,16 +174,10 @@ Pose tweenedPose(const Span& span, std::size_t index, int offset, Size natural)
         };
         pose.size = Size{side(&Size::width), side(&Size::height)};
     }
-    if (tweens.rotation)
-        pose.rotation = tweener.value([](const Pose& each) { return each.rotation; });
-    if (tweens.skew)
-        pose.skew = tweener.value([](const Pose& each) { return each.skew; });
-    if (tweens.blend && pose.blend != next.blend)
-        pose.blend = toCoordinate(tweener.value([](const Pose& each) { return each.blend; }));
-    if (tweens.color && pose.color != next.color)
-        pose.color = tweener.color(&Pose::color);
-    if (tweens.bgColor && pose.bgColor != next.bgColor)
-        pose.bgColor = tweener.color(&Pose::bgColor);
+    forEachPoseProperty([&](const auto& property, PosePropertySet bit) {
+        if ((tweens.untweened & bit) == 0 && pose.*property.field != next.*property.field)
+            pose.*property.field = tweener.valueOf(property.field);
+    });
     return pose;
 }
 

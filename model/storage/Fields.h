@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/movie/Movie.h"
+#include "model/movie/PoseProperties.h"
 
 /// The plain fields of movie.json, listed once for reading and for writing. `io` is an ObjectReader or an
 /// ObjectWriter; the order of the calls is the order of the keys; and a field at its default is not written.
@@ -129,11 +130,12 @@ void tempoFields(auto& io, auto& cue)
 void poseFields(auto& io, auto& pose, const movie::Pose& before)
 {
     io.field("loc", pose.loc, before.loc);
-    io.field("rotation", pose.rotation, before.rotation);
-    io.field("skew", pose.skew, before.skew);
-    io.field("blend", pose.blend, before.blend, Bounds{0, 100});
-    io.field("color", pose.color, before.color);
-    io.field("bgColor", pose.bgColor, before.bgColor);
+    movie::forEachPoseProperty([&]<typename T>(const movie::PoseProperty<T>& property, movie::PosePropertySet) {
+        if constexpr (std::is_same_v<T, int>)
+            io.field(property.key, pose.*property.field, before.*property.field, Bounds{0, 100});
+        else
+            io.field(property.key, pose.*property.field, before.*property.field);
+    });
 }
 
 void lookFields(auto& io, auto& span)
@@ -153,11 +155,12 @@ void lookFields(auto& io, auto& span)
     io.field("smoothSpeed", span.tweening.smoothSpeed, false);
     io.field("tweenPath", span.tweening.path, true);
     io.field("tweenSize", span.tweening.size, true);
-    io.field("tweenRotation", span.tweening.rotation, true);
-    io.field("tweenSkew", span.tweening.skew, true);
-    io.field("tweenBlend", span.tweening.blend, true);
-    io.field("tweenColor", span.tweening.color, true);
-    io.field("tweenBgColor", span.tweening.bgColor, true);
+    movie::forEachPoseProperty([&](const auto& property, movie::PosePropertySet bit) {
+        bool isTweened = (span.tweening.untweened & bit) == 0;
+        io.field(property.tweenKey, isTweened, true);
+        if constexpr (!std::is_const_v<std::remove_reference_t<decltype(span)>>)
+            span.tweening.untweened = isTweened ? span.tweening.untweened & ~bit : span.tweening.untweened | bit;
+    });
 }
 
 void stageFields(auto& io, auto& settings)

@@ -164,32 +164,45 @@ private:
 
     void readContent(ObjectReader& object, const std::string& type, movie::Member& member)
     {
-        const auto is = [&](MemberType known) { return equalFolded(type, typeName(known)); };
+        auto known = MemberType::Bitmap;
+        while (known != MemberType::Other && !equalFolded(type, typeName(known)))
+            known = static_cast<MemberType>(static_cast<int>(known) + 1);
         const auto media = [&] { return readFileKey(object, "file", FileRole::Media); };
-        if (is(MemberType::Bitmap)) {
+        switch (known) {
+        case MemberType::Bitmap:
             member.content = movie::Bitmap{.file = media().value_or(movie::File())};
             object.always("regPoint", member.as<movie::Bitmap>()->regPoint);
-        } else if (is(MemberType::Shape)) {
+            break;
+        case MemberType::Shape:
             shapeFields(object, member.content.emplace<movie::Shape>());
-        } else if (is(MemberType::Text) || is(MemberType::Field) || is(MemberType::Button)) {
+            break;
+        case MemberType::Text:
+        case MemberType::Field:
+        case MemberType::Button: {
             auto& text = member.content.emplace<movie::Text>();
-            if (!is(MemberType::Text))
-                text.kind = is(MemberType::Field) ? movie::TextKind::Field : movie::TextKind::PushButton;
+            if (known != MemberType::Text)
+                text.kind = known == MemberType::Field ? movie::TextKind::Field : movie::TextKind::PushButton;
             textFields(object, text);
             text.text = withLineEnds(text.text, '\n');
             readRuns(object.items("runs"), text);
-        } else if (is(MemberType::FilmLoop)) {
+            break;
+        }
+        case MemberType::FilmLoop:
             filmLoopFields(object, member.content.emplace<movie::FilmLoop>());
             m_filmLoops[member.id] = object.items("sprites");
-        } else if (is(MemberType::Transition)) {
+            break;
+        case MemberType::Transition:
             transitionFields(object, member.content.emplace<movie::Transition>());
-        } else if (is(MemberType::Sound)) {
+            break;
+        case MemberType::Sound:
             member.content = movie::Sound{.file = media().value_or(movie::File())};
             object.always("loop", member.as<movie::Sound>()->loop);
-        } else if (is(MemberType::Script)) {
+            break;
+        case MemberType::Script:
             member.content = movie::Script();
             object.choice("scriptType", member.as<movie::Script>()->type, scriptTypeNames);
-        } else {
+            break;
+        case MemberType::Other:
             member.content = movie::Other{type, media()};
         }
     }

@@ -125,36 +125,36 @@ private:
 
     void writeContent(ObjectWriter& object, const movie::Member& member) const
     {
-        if (const auto* bitmap = member.as<movie::Bitmap>()) {
-            writeFileKey(object, "file", &bitmap->file);
-            object.field("regPoint", bitmap->regPoint, std::nullopt);
-        } else if (const auto* shape = member.as<movie::Shape>()) {
-            shapeFields(object, *shape);
-        } else if (const auto* text = member.as<movie::Text>()) {
-            textFields(object, *text);
-            Json runs;
-            for (const movie::TextRun& run : text->runs) {
-                ObjectWriter each;
-                runFields(each, run, *text);
-                runs.push_back(each.finish({}));
-            }
-            object.nested("runs", std::move(runs));
-        } else if (const auto* filmLoop = member.as<movie::FilmLoop>()) {
-            filmLoopFields(object, *filmLoop);
-            Json sprites;
-            for (const movie::Span& sprite : filmLoop->sprites)
-                sprites.push_back(spanJson(sprite));
-            object.nested("sprites", std::move(sprites));
-        } else if (const auto* transition = member.as<movie::Transition>()) {
-            transitionFields(object, *transition);
-        } else if (const auto* sound = member.as<movie::Sound>()) {
-            writeFileKey(object, "file", &sound->file);
-            object.field("loop", sound->loop, false);
-        } else if (const auto* script = member.as<movie::Script>()) {
-            object.choice("scriptType", script->type, scriptTypeNames);
-        } else if (const auto* other = member.as<movie::Other>()) {
-            writeFileKey(object, "file", other->file ? &*other->file : nullptr);
-        }
+        member.visit(
+            [&](const movie::Bitmap& bitmap) {
+                writeFileKey(object, "file", &bitmap.file);
+                object.field("regPoint", bitmap.regPoint, std::nullopt);
+            },
+            [&](const movie::Shape& shape) { shapeFields(object, shape); },
+            [&](const movie::Text& text) {
+                textFields(object, text);
+                Json runs;
+                for (const movie::TextRun& run : text.runs) {
+                    ObjectWriter each;
+                    runFields(each, run, text);
+                    runs.push_back(each.finish({}));
+                }
+                object.nested("runs", std::move(runs));
+            },
+            [&](const movie::FilmLoop& filmLoop) {
+                filmLoopFields(object, filmLoop);
+                Json sprites;
+                for (const movie::Span& sprite : filmLoop.sprites)
+                    sprites.push_back(spanJson(sprite));
+                object.nested("sprites", std::move(sprites));
+            },
+            [&](const movie::Transition& transition) { transitionFields(object, transition); },
+            [&](const movie::Sound& sound) {
+                writeFileKey(object, "file", &sound.file);
+                object.field("loop", sound.loop, false);
+            },
+            [&](const movie::Script& script) { object.choice("scriptType", script.type, scriptTypeNames); },
+            [&](const movie::Other& other) { writeFileKey(object, "file", other.file ? &*other.file : nullptr); });
     }
 
     Json memberJson(const movie::Member& member) const

@@ -1,3 +1,4 @@
+#include "model/movie/PoseProperties.h"
 #include "model/movie/score/PoseEdits.h"
 #include "model/movie/score/ScoreEdits.h"
 #include "model/runtime/scene/MediaSource.h"
@@ -7,6 +8,7 @@
 #include <QCoreApplication>
 
 #include <cmath>
+#include <map>
 
 namespace footlight::views {
 
@@ -22,6 +24,39 @@ class SpanTable {
 
 public:
     static PropertyTable<SpanAtFrame> rows()
+    {
+        PropertyTable<SpanAtFrame> table = leadingRows();
+        std::map<int, Row> posedRows;
+        movie::forEachPoseProperty([&](const auto& property, movie::PosePropertySet) {
+            posedRows.emplace(property.formPlace, posed(property.field, specOf(property)));
+        });
+        for (const auto& [place, row] : posedRows) {
+            // The ink says what becomes of the background color.
+            if (row.spec.key == "bgColor")
+                table.push_back(own(&Span::ink, makeSpec("ink", tr("Ink"), Kind::Ink,
+                                                         tr("How the sprite combines with what is behind it."),
+                                                         toLiteral(Ink::Copy))));
+            table.push_back(row);
+        }
+        std::ranges::move(trailingRows(), std::back_inserter(table));
+        return table;
+    }
+
+private:
+    template <typename T>
+    static PropertySpec specOf(const movie::PoseProperty<T>& property)
+    {
+        PropertySpec spec
+            = makeSpec(property.key, tr(property.label), std::is_same_v<T, Color> ? Kind::Color : Kind::Float,
+                       tr(property.help), toLiteral(movie::Pose{}.*property.field));
+        if constexpr (std::is_same_v<T, int>) {
+            spec.kind = Kind::Integer;
+            spec.range = PropertySpec::Range{0, 100};
+        }
+        return spec;
+    }
+
+    static PropertyTable<SpanAtFrame> leadingRows()
     {
         return {
             own(&Span::name,
@@ -45,17 +80,12 @@ public:
                   makeSpec("loc", tr("Position"), Kind::Point,
                            tr("Where the member’s registration point is, in pixels from the stage’s top left."))),
             size(withFormat(makeSpec("size", tr("Size"), Kind::Point, tr("In pixels.")), sizeFormat)),
-            posed(&Pose::color,
-                  makeSpec("color", tr("Color"), Kind::Color, tr("A shape’s color, or a picture’s tint."), {black})),
-            posed(&Pose::blend,
-                  makeSpec("blend", tr("Blend"), Kind::Integer, tr("Opacity, in percent."), {100}, {{0, 100}})),
-            own(&Span::ink, makeSpec("ink", tr("Ink"), Kind::Ink, tr("How the sprite combines with what is behind it."),
-                                     toLiteral(Ink::Copy))),
-            posed(&Pose::bgColor, makeSpec("bgColor", tr("Background"), Kind::Color,
-                                           tr("The color that the Background Transparent ink leaves out."), {white})),
-            posed(&Pose::rotation,
-                  makeSpec("rotation", tr("Rotation"), Kind::Float, tr("In degrees, clockwise."), {0.0})),
-            posed(&Pose::skew, makeSpec("skew", tr("Skew"), Kind::Float, tr("In degrees."), {0.0})),
+        };
+    }
+
+    static PropertyTable<SpanAtFrame> trailingRows()
+    {
+        return {
             own(&Span::flipH, makeSpec("flipH", tr("Flip across"), Kind::Boolean, tr("Swaps left and right."), {0})),
             own(&Span::flipV, makeSpec("flipV", tr("Flip down"), Kind::Boolean, tr("Swaps top and bottom."), {0})),
             own(&Span::moveable,
@@ -72,7 +102,6 @@ public:
         };
     }
 
-private:
     using Row = PropertyRow<SpanAtFrame>;
     using Kind = PropertyKind;
     using Movie = movie::Movie;

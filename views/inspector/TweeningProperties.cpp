@@ -1,3 +1,4 @@
+#include "model/movie/PoseProperties.h"
 #include "model/movie/score/PoseEdits.h"
 #include "views/form/PropertyTable.h"
 #include "views/inspector/Subjects.h"
@@ -26,14 +27,13 @@ public:
             row(&Tweening::closesLoop, "closesLoop", tr("Close the loop"),
                 tr("A curve that ends where it began has no corner there.")),
         };
-        if (withSwitches)
-            table.insert(table.end(), {row(&Tweening::path, "tweenPath", tr("Tween position")),
-                                       row(&Tweening::size, "tweenSize", tr("Tween size")),
-                                       row(&Tweening::rotation, "tweenRotation", tr("Tween rotation")),
-                                       row(&Tweening::skew, "tweenSkew", tr("Tween skew")),
-                                       row(&Tweening::blend, "tweenBlend", tr("Tween blend")),
-                                       row(&Tweening::color, "tweenColor", tr("Tween color")),
-                                       row(&Tweening::bgColor, "tweenBgColor", tr("Tween background"))});
+        if (withSwitches) {
+            table.push_back(row(&Tweening::path, "tweenPath", tr("Tween position")));
+            table.push_back(row(&Tweening::size, "tweenSize", tr("Tween size")));
+            movie::forEachPoseProperty([&](const auto& property, movie::PosePropertySet bit) {
+                table.push_back(tweenSwitch(bit, property.tweenKey, tr(property.tweenLabel)));
+            });
+        }
         return table;
     }
 
@@ -49,14 +49,31 @@ private:
             spec.kind = PropertyKind::Integer;
             spec.range = PropertySpec::Range{0, 100};
         }
+        return spriteRow(
+            std::move(spec), [field](const Tweening& tweening) { return toLiteral(tweening.*field); },
+            [field](Tweening& tweening, const Literal& value) { tweening.*field = fromLiteral<T>(value); });
+    }
+
+    static PropertyRow<SpanId> tweenSwitch(movie::PosePropertySet bit, const char* key, const QString& label)
+    {
+        return spriteRow(
+            makeSpec(key, label, PropertyKind::Boolean, {}, toLiteral(true)),
+            [bit](const Tweening& tweening) { return toLiteral((tweening.untweened & bit) == 0); },
+            [bit](Tweening& tweening, const Literal& value) {
+                tweening.untweened = fromLiteral<bool>(value) ? tweening.untweened & ~bit : tweening.untweened | bit;
+            });
+    }
+
+    static PropertyRow<SpanId> spriteRow(PropertySpec spec, const std::function<Literal(const Tweening&)>& get,
+                                         const std::function<void(Tweening&, const Literal&)>& set)
+    {
         return {std::move(spec),
-                [field](const movie::Movie& movie, SpanId id) -> std::optional<Literal> {
+                [get](const movie::Movie& movie, SpanId id) -> std::optional<Literal> {
                     const movie::Span* span = movie.span(id);
-                    return span && span->isSprite() ? std::optional(toLiteral(span->tweening.*field)) : std::nullopt;
+                    return span && span->isSprite() ? std::optional(get(span->tweening)) : std::nullopt;
                 },
-                [field](const movie::Movie& movie, SpanId id, const Literal& value) {
-                    return movie::editSprites(movie, {&id, 1},
-                                              [&](movie::Span& span) { span.tweening.*field = fromLiteral<T>(value); });
+                [set](const movie::Movie& movie, SpanId id, const Literal& value) {
+                    return movie::editSprites(movie, {&id, 1}, [&](movie::Span& span) { set(span.tweening, value); });
                 }};
     }
 };

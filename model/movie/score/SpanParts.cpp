@@ -1,5 +1,6 @@
 #include "model/movie/score/SpanParts.h"
 
+#include "model/movie/PoseProperties.h"
 #include "model/movie/score/ScoreEdits.h"
 #include "model/movie/score/SpriteLinks.h"
 
@@ -10,20 +11,33 @@ namespace footlight::movie {
 
 namespace {
 
-bool looksAlike(const Pose& first, const Pose& second, Size natural)
+bool isClose(int one, int other)
+{
+    return std::abs(one - other) <= 1;
+}
+
+bool isClose(double one, double other)
 {
     constexpr double unseenAngle = 0.2;
-    const auto close = [](int one, int other) { return std::abs(one - other) <= 1; };
-    const auto closeColor = [&](Color one, Color other) {
-        return close(one.red, other.red) && close(one.green, other.green) && close(one.blue, other.blue);
-    };
+    return std::abs(one - other) <= unseenAngle;
+}
+
+bool isClose(Color one, Color other)
+{
+    return isClose(one.red, other.red) && isClose(one.green, other.green) && isClose(one.blue, other.blue);
+}
+
+bool looksAlike(const Pose& first, const Pose& second, Size natural)
+{
     const Size firstSize = first.size.value_or(natural);
     const Size secondSize = second.size.value_or(natural);
-    return first.member == second.member && close(first.loc.x, second.loc.x) && close(first.loc.y, second.loc.y)
-           && close(firstSize.width, secondSize.width) && close(firstSize.height, secondSize.height)
-           && std::abs(first.rotation - second.rotation) <= unseenAngle
-           && std::abs(first.skew - second.skew) <= unseenAngle && close(first.blend, second.blend)
-           && closeColor(first.color, second.color) && closeColor(first.bgColor, second.bgColor);
+    bool isAlike = first.member == second.member && isClose(first.loc.x, second.loc.x)
+                   && isClose(first.loc.y, second.loc.y) && isClose(firstSize.width, secondSize.width)
+                   && isClose(firstSize.height, secondSize.height);
+    forEachPoseProperty([&](const auto& property, PosePropertySet) {
+        isAlike = isAlike && isClose(first.*property.field, second.*property.field);
+    });
+    return isAlike;
 }
 
 Tweening straightAndEven(Tweening tweening)

@@ -150,26 +150,72 @@ constexpr Property spriteSide(std::string_view name)
             }};
 }
 
-template <double movie::Pose::* Angle, Held Part>
-constexpr Property spriteAngle(std::string_view name, std::string_view help)
+/// The value to change, which the score must now leave alone.
+template <auto Field>
+auto& takeOverPosed(Vm& vm, Value self)
 {
-    return {name, help, [](Vm& vm, Value self) { return Value::real(poseOf(vm, self).*Angle); },
-            [](Vm& vm, Value self, Value to) {
-                const double degrees = lingo::toFloat(vm, to);
-                takeOver(vm, self, Part).pose.*Angle = std::isfinite(degrees) ? degrees : 0;
-            }};
+    constexpr Held bit = heldBit(movie::bitOf(Field));
+    return takeOver(vm, self, bit).pose.*Field;
 }
 
-template <Color movie::Pose::* Which, Held Part, bool AsIndex>
-constexpr Property spriteColor(std::string_view name, std::string_view help)
+Value posedValue(Vm&, double degrees)
+{
+    return Value::real(degrees);
+}
+
+Value posedValue(Vm&, int percent)
+{
+    return Value::integer(percent);
+}
+
+Value posedValue(Vm& vm, Color color)
+{
+    return vm.heap().color(color);
+}
+
+template <typename T>
+T toPosed(Vm& vm, Value value)
+{
+    if constexpr (std::is_same_v<T, Color>) {
+        return lingo::toColor(vm, value);
+    } else if constexpr (std::is_same_v<T, int>) {
+        return toIntegerWithin(vm, value, 0, 100);
+    } else {
+        const double degrees = lingo::toFloat(vm, value);
+        return std::isfinite(degrees) ? degrees : 0;
+    }
+}
+
+template <typename T, T movie::Pose::* Field>
+constexpr Property posedProperty(std::string_view name, std::string_view help)
+{
+    return {name, help, [](Vm& vm, Value self) { return posedValue(vm, poseOf(vm, self).*Field); },
+            [](Vm& vm, Value self, Value to) { takeOverPosed<Field>(vm, self) = toPosed<T>(vm, to); }};
+}
+
+template <std::size_t Index>
+constexpr Property posedPropertyAt()
+{
+    constexpr auto row = std::get<Index>(movie::poseProperties);
+    return posedProperty<typename decltype(row)::Type, row.field>(row.key, row.lingoHelp);
+}
+
+template <std::size_t... Index>
+constexpr std::array<Property, sizeof...(Index)> posedProperties(std::index_sequence<Index...>)
+{
+    return {posedPropertyAt<Index>()...};
+}
+
+constexpr auto spritePoseProperties = posedProperties(std::make_index_sequence<movie::posePropertyCount>());
+
+template <Color movie::Pose::* Which>
+constexpr Property paletteIndexOf(std::string_view name, std::string_view help)
 {
     return {name, help,
             [](Vm& vm, Value self) {
-                const Color color = poseOf(vm, self).*Which;
-                return AsIndex ? Value::integer(color.nearestPaletteIndex(vm.environment().palette()))
-                               : vm.heap().color(color);
+                return Value::integer((poseOf(vm, self).*Which).nearestPaletteIndex(vm.environment().palette()));
             },
-            [](Vm& vm, Value self, Value to) { takeOver(vm, self, Part).pose.*Which = lingo::toColor(vm, to); }};
+            [](Vm& vm, Value self, Value to) { takeOverPosed<Which>(vm, self) = lingo::toColor(vm, to); }};
 }
 
 template <bool Look::* Flip>
@@ -253,19 +299,13 @@ constexpr Property spriteProperties[] = {
          takeOver(vm, self, HeldSize).pose.size = lingo::isTrue(to) ? std::optional(size) : std::nullopt;
      }},
     {"quad", "Its four corners, clockwise from the top left.", cornerPoints},
-    spriteAngle<&movie::Pose::rotation, HeldRotation>("rotation", "Degrees clockwise about its loc."),
-    spriteAngle<&movie::Pose::skew, HeldSkew>("skew", "Degrees that its upright edges lean."),
     spriteFlip<&Look::flipH>("flipH", "Mirrors it left to right about its loc."),
     spriteFlip<&Look::flipV>("flipV", "Mirrors it top to bottom about its loc."),
-    {"blend", "Opacity, from 0 to 100.", [](Vm& vm, Value self) { return Value::integer(poseOf(vm, self).blend); },
-     [](Vm& vm, Value self, Value to) { takeOver(vm, self, HeldBlend).pose.blend = toIntegerWithin(vm, to, 0, 100); }},
     {"ink", "Its ink's number. A symbol such as #matte can be given too.",
      [](Vm& vm, Value self) { return Value::integer(static_cast<int>(spriteOf(vm, self).state.look.ink)); },
      [](Vm& vm, Value self, Value to) { takeOver(vm, self).look.ink = toInk(vm, to); }},
-    spriteColor<&movie::Pose::color, HeldColor, false>("color", "Its foreground color."),
-    spriteColor<&movie::Pose::bgColor, HeldBgColor, false>("bgColor", "Its background color."),
-    spriteColor<&movie::Pose::color, HeldColor, true>("foreColor", "Its `color` as a palette index."),
-    spriteColor<&movie::Pose::bgColor, HeldBgColor, true>("backColor", "Its `bgColor` as a palette index."),
+    paletteIndexOf<&movie::Pose::color>("foreColor", "Its `color` as a palette index."),
+    paletteIndexOf<&movie::Pose::bgColor>("backColor", "Its `bgColor` as a palette index."),
     spriteVisibility("visible", "Belongs to the channel, and outlasts spans. A hidden sprite gets no mouse events."),
     spriteVisibility("visibility", "The same as `visible`."),
     {"puppet", "The same as `puppetSprite`.",
@@ -295,7 +335,7 @@ constexpr auto rareSpriteProperties = yielding<Property>({
     {"blendLevel", "Its `blend`, from 0 to 255.",
      [](Vm& vm, Value self) { return Value::integer((poseOf(vm, self).blend * 255 + 50) / 100); },
      [](Vm& vm, Value self, Value to) {
-         takeOver(vm, self, HeldBlend).pose.blend = (toIntegerWithin(vm, to, 0, 255) * 100 + 127) / 255;
+         takeOverPosed<&movie::Pose::blend>(vm, self) = (toIntegerWithin(vm, to, 0, 255) * 100 + 127) / 255;
      }},
     {"scriptNum", "The member number of its first behavior, or 0.",
      [](Vm& vm, Value self) { return firstBehaviorNumber(World::of(vm).movie, spanOf(vm, self)); }},
@@ -306,6 +346,7 @@ constexpr auto rareSpriteProperties = yielding<Property>({
 void addSpriteProperties(lingo::Vocabulary& vocabulary)
 {
     vocabulary.add(lingo::Topic{"A sprite", types::sprite, {}, spriteProperties});
+    vocabulary.add(lingo::Topic{"A sprite", types::sprite, {}, spritePoseProperties});
     vocabulary.add(lingo::Topic{"A sprite", types::sprite, {}, rareSpriteProperties});
 }
 

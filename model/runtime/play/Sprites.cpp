@@ -156,11 +156,9 @@ void Sprites::followEdit(Channel channel, const movie::Span& before, const movie
     // A sprite that is on the move goes on from where it is.
     state.pose.loc = state.pose.loc + (now.loc - was.loc);
     take(state.pose.size, was.size, now.size);
-    take(state.pose.rotation, was.rotation, now.rotation);
-    take(state.pose.skew, was.skew, now.skew);
-    take(state.pose.blend, was.blend, now.blend);
-    take(state.pose.color, was.color, now.color);
-    take(state.pose.bgColor, was.bgColor, now.bgColor);
+    movie::forEachPoseProperty([&](const auto& property, movie::PosePropertySet) {
+        take(state.pose.*property.field, was.*property.field, now.*property.field);
+    });
     take(state.look.ink, before.ink, after.ink);
     take(state.look.flipH, before.flipH, after.flipH);
     take(state.look.flipV, before.flipV, after.flipV);
@@ -189,11 +187,9 @@ void Sprites::followScore(Sprite& sprite, const movie::Span& span, Frame frame, 
     follow(HeldLocH, state.pose.loc.x, scored.loc.x);
     follow(HeldLocV, state.pose.loc.y, scored.loc.y);
     follow(HeldSize, state.pose.size, scored.size);
-    follow(HeldRotation, state.pose.rotation, scored.rotation);
-    follow(HeldSkew, state.pose.skew, scored.skew);
-    follow(HeldBlend, state.pose.blend, scored.blend);
-    follow(HeldColor, state.pose.color, scored.color);
-    follow(HeldBgColor, state.pose.bgColor, scored.bgColor);
+    movie::forEachPoseProperty([&](const auto& property, movie::PosePropertySet bit) {
+        follow(heldBit(bit), state.pose.*property.field, scored.*property.field);
+    });
 }
 
 void Sprites::setMember(Channel channel, Slot slot)

@@ -2,6 +2,7 @@
 
 #include "model/base/Cursor.h"
 #include "model/lingo/vm/Objects.h"
+#include "model/movie/PoseProperties.h"
 #include "model/runtime/scene/DisplayList.h"
 
 namespace footlight::runtime {
@@ -12,12 +13,14 @@ enum Held : std::uint16_t {
     HeldLocH = 1 << 1,
     HeldLocV = 1 << 2,
     HeldSize = 1 << 3,
-    HeldRotation = 1 << 4,
-    HeldSkew = 1 << 5,
-    HeldBlend = 1 << 6,
-    HeldColor = 1 << 7,
-    HeldBgColor = 1 << 8,
 };
+
+/// The bits above those are for the rows of `poseProperties`.
+constexpr Held heldBit(movie::PosePropertySet property)
+{
+    static_assert(movie::posePropertyCount <= 12);
+    return static_cast<Held>(property << 4);
+}
 
 /// One channel of a playing movie.
 struct Sprite {

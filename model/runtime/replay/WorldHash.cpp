@@ -104,24 +104,28 @@ void WorldHash::addSprite(const Sprite& sprite)
                  cursor, constraint]
         = sprite;
     const auto& [slot, member, pose, look, locZ, moveable, editable, trails, shownSince, held] = state;
-    const auto& [scoredMember, loc, size, rotation, skew, blend, color, bgColor] = pose;
+    const auto& [ink, flipH, flipV, elapsed] = look;
     m_hash.add(static_cast<bool>(span), serial, listOrVoid(instances), listOrVoid(attached), original, isEnding,
                isPuppet, visible, cursor, constraint);
-    m_hash.add(slot, look.ink, look.flipH, look.flipV, locZ, moveable, editable, trails, shownSince, held);
-    m_hash.add(loc, size, rotation, skew, blend, color, bgColor);
+    m_hash.add(slot, ink, flipH, flipV, locZ, moveable, editable, trails, shownSince, held);
+    m_hash.add(pose.loc, pose.size);
+    movie::forEachPoseProperty([this, &sprite](const auto& property, movie::PosePropertySet) {
+        m_hash.add(sprite.state.pose.*property.field);
+    });
 }
 
 void WorldHash::addItems(const std::vector<DisplayItem>& items)
 {
     m_hash.add(items.size());
     for (const DisplayItem& item : items) {
-        const auto& [m11, m12, m21, m22, dx, dy] = item.transform;
-        m_hash.add(item.channel, item.member->slot, item.rect, m11, m12, m21, m22, dx, dy, item.style.ink,
-                   item.style.foreground, item.style.background, item.blend, item.selection);
+        const auto& [channel, span, member, mask, rect, transform, style, blend, selection, parts] = item;
+        const auto& [m11, m12, m21, m22, dx, dy] = transform;
+        m_hash.add(channel, member->slot, rect, m11, m12, m21, m22, dx, dy, style.ink, style.foreground,
+                   style.background, blend, selection);
         // Old trails and what was drawn on the stage are in no cast.
-        if (!item.member->id)
-            addMember(*item.member);
-        addItems(item.parts);
+        if (!member->id)
+            addMember(*member);
+        addItems(parts);
     }
 }
 
@@ -159,29 +163,39 @@ void WorldHash::addMember(const movie::Member& member)
 {
     m_hash.add(member.type(), member.name, member.comments,
                member.script ? member.script->contents() : std::string_view());
-    if (const auto* bitmap = member.as<movie::Bitmap>()) {
-        m_hash.add(bitmap->file.contents().size(), bitmap->regPoint, bitmap->alphaThreshold);
-        if (bitmap->drawn)
-            m_hash.add(bitmap->drawn->size, bitmap->drawn->argb);
-    } else if (const auto* shape = member.as<movie::Shape>()) {
-        const auto& [kind, size, filled, lineSize, lineDirection] = *shape;
-        m_hash.add(kind, size, filled, lineSize, lineDirection);
-    } else if (const auto* writing = member.as<movie::Text>()) {
-        const auto& [kind, text, size, adjustsHeight, wordWrap, font, fontSize, bold, italic, underline, alignment,
-                     lineSpacing, charSpacing, color, background, border, margin, scrollTop, editable, hilite, runs]
-            = *writing;
-        m_hash.add(kind, text, size, adjustsHeight, wordWrap, font, fontSize, bold, italic, underline, alignment,
-                   lineSpacing, charSpacing, color, background, border, margin, scrollTop, editable, hilite);
-        for (const movie::TextRun& run : runs)
-            m_hash.add(run.start, run.font, run.fontSize, run.bold, run.italic, run.underline, run.color);
-    } else if (const auto* sound = member.as<movie::Sound>()) {
-        m_hash.add(sound->file.contents().size(), sound->loop);
-    } else if (const auto* loop = member.as<movie::FilmLoop>()) {
-        m_hash.add(loop->sprites.size(), loop->size, loop->loop);
-    } else if (const auto* transition = member.as<movie::Transition>()) {
-        const auto& [type, duration, chunkSize, changeArea] = *transition;
-        m_hash.add(type, duration, chunkSize, changeArea);
-    }
+    member.visit(
+        [&](const movie::Bitmap& bitmap) {
+            const auto& [file, regPoint, drawn, alphaThreshold] = bitmap;
+            m_hash.add(file.contents().size(), regPoint, alphaThreshold);
+            if (drawn)
+                m_hash.add(drawn->size, drawn->argb);
+        },
+        [&](const movie::Shape& shape) {
+            const auto& [kind, size, filled, lineSize, lineDirection] = shape;
+            m_hash.add(kind, size, filled, lineSize, lineDirection);
+        },
+        [&](const movie::Text& writing) {
+            const auto& [kind, text, size, adjustsHeight, wordWrap, font, fontSize, bold, italic, underline, alignment,
+                         lineSpacing, charSpacing, color, background, border, margin, scrollTop, editable, hilite, runs]
+                = writing;
+            m_hash.add(kind, text, size, adjustsHeight, wordWrap, font, fontSize, bold, italic, underline, alignment,
+                       lineSpacing, charSpacing, color, background, border, margin, scrollTop, editable, hilite);
+            for (const movie::TextRun& run : runs)
+                m_hash.add(run.start, run.font, run.fontSize, run.bold, run.italic, run.underline, run.color);
+        },
+        [&](const movie::Sound& sound) {
+            const auto& [file, loops] = sound;
+            m_hash.add(file.contents().size(), loops);
+        },
+        [&](const movie::FilmLoop& loop) {
+            const auto& [sprites, size, loops] = loop;
+            m_hash.add(sprites.size(), size, loops);
+        },
+        [&](const movie::Transition& transition) {
+            const auto& [type, duration, chunkSize, changeArea] = transition;
+            m_hash.add(type, duration, chunkSize, changeArea);
+        },
+        [](const movie::OneOf<movie::Script, movie::Other> auto&) {});
 }
 
 void WorldHash::addSound(const SoundChannel& channel)
