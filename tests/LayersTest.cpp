@@ -60,7 +60,7 @@ class LayersTest : public QObject {
 
     static QStringList faultsOf(const QString& file, const QString& text)
     {
-        static const QRegularExpression include(R"(^#include ["<](Q)?([^">]*))", QRegularExpression::MultilineOption);
+        static const QRegularExpression include("^#include [\"<](Q)?([^\">]*)", QRegularExpression::MultilineOption);
         const QString folder = QFileInfo(file).path();
         const int level = levelOf(folder);
         if (level < 0)

@@ -4,6 +4,7 @@
 #include "views/behaviors/BehaviorReport.h"
 #include "views/common/MemberLooks.h"
 #include "views/form/PropertyEditor.h"
+#include "views/inspector/Subjects.h"
 
 #include <QCoreApplication>
 

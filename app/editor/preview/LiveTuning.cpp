@@ -70,7 +70,7 @@ void LiveTuning::review()
     if (!m_run->wentBack && m_lastStep > m_run->firstStep + 1)
         foldSteps();
     m_bar.showChanges(listChanges(m_run->start, m_document.movie(), m_media));
-    for (QAction* action : actions())
+    for (QAction* action : {m_keep, m_revert})
         action->setEnabled(true);
 }
 
@@ -109,7 +109,7 @@ void LiveTuning::conclude()
     m_run.reset();
     m_review.stop();
     m_bar.hide();
-    for (QAction* action : actions())
+    for (QAction* action : {m_keep, m_revert})
         action->setEnabled(false);
 }
 

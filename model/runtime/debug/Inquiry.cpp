@@ -76,13 +76,13 @@ Result<lingo::Value> runAside(World& world, std::optional<std::size_t> frame, Sn
     }
     const Pause pauseReason = world.pauseReason;
     const unsigned polled = std::exchange(world.polled, 0);
-    Tracer* tracer = std::exchange(world.tracer, nullptr);
+    Observer* observer = std::exchange(world.observer, nullptr);
     Result<lingo::Value> result = awaitAnswer(vm, answer);
     vm.dropFramesAbove(depth);
     vm.state() = language;
     world.pauseReason = pauseReason;
     world.polled = polled;
-    world.tracer = tracer;
+    world.observer = observer;
     return result;
 }
 

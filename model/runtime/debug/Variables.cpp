@@ -6,6 +6,7 @@
 #include "model/runtime/debug/Breakpoints.h"
 #include "model/runtime/debug/Inquiry.h"
 #include "model/runtime/play/World.h"
+#include "model/runtime/playback/Playback.h"
 
 namespace footlight::runtime {
 

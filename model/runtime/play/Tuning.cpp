@@ -83,7 +83,7 @@ public:
         takeMembers();
         takeSpans();
         m_world.noteMovieEdited();
-        m_world.defaults = std::make_unique<Defaults>(m_after, m_world.media);
+        m_world.defaults = std::make_unique<Defaults>(m_after, m_world.media, m_world.addWords);
         takeScripts(oldScripts);
         for (Channel channel = scriptChannel; channel <= m_world.sprites.last(); ++channel)
             tuneSprite(channel, oldScripts);

@@ -1,6 +1,7 @@
 #include "model/runtime/replay/Checkpoint.h"
 
 #include "model/lingo/Suggestion.h"
+#include "model/runtime/playback/Playback.h"
 #include "model/runtime/replay/WorldCopy.h"
 #include "model/runtime/replay/WorldHash.h"
 

@@ -62,7 +62,7 @@ void TapeHost::skim(TapeReader& source)
     m_source = &source;
 }
 
-Pause TapeHost::run(Playback& playback, int budget, Debugger* debugger)
+Pause TapeHost::run(Playback& playback, int budget, Stepper* debugger)
 {
     if (m_isWaiting && !endWait()) {
         playback.mixSound();

@@ -39,7 +39,7 @@ public:
     void skim(TapeReader& source);
 
     /// Playback::run, for a playback whose host this is.
-    Pause run(Playback& playback, int budget, Debugger* debugger = nullptr);
+    Pause run(Playback& playback, int budget, Stepper* debugger = nullptr);
     /// Playback::wakeTime, on the real host's clock.
     Time wakeTime() const { return m_waitEnd - m_offset; }
     /// Playback::tune, at the next step that a replay can find again.

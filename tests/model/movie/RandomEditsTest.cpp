@@ -1,4 +1,5 @@
 #include "model/movie/NestedValues.h"
+#include "model/movie/PoseProperties.h"
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/clipboard/Excerpt.h"
 #include "model/movie/score/BehaviorEdits.h"
@@ -190,8 +191,8 @@ private:
 
     void restyle(Span& span)
     {
-        span.tweening = {below(101), below(51), below(51), coin(), coin(), coin(),
-                         coin(),     coin(),    coin(),    coin(), coin(), coin()};
+        span.tweening = {below(101), below(51), below(51), coin(),
+                         coin(),     coin(),    coin(),    static_cast<PosePropertySet>(below(allPoseProperties + 1))};
         span.trails = coin();
         span.flipH = coin();
         span.locked = below(12) == 0;

@@ -165,8 +165,8 @@ private slots:
     void aMovieThatCannotPlayIsRefused()
     {
         const Scratch folder;
-        QVERIFY(publishTo(folder.filePath("out"), ScriptCase("on a\nput (\nend").movie(), "A").error()).kind
-            == Error::Kind::ScriptFailed;
+        QVERIFY(publishTo(folder.filePath("out"), ScriptCase("on a\nput (\nend").movie(), "A").error().kind
+                == Error::Kind::ScriptFailed);
         QVERIFY(!QFile::exists(folder.filePath("out")));
     }
 

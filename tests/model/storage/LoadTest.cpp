@@ -1,3 +1,4 @@
+#include "model/movie/PoseProperties.h"
 #include "model/storage/MovieFile.h"
 #include "model/storage/Zip.h"
 #include "tests/support/Files.h"
@@ -92,8 +93,7 @@ private slots:
 
         const movie::Span& bird = *movie.spanAt(4, 1);
         QVERIFY(bird.trails && bird.locked);
-        QCOMPARE(bird.tweening,
-                 (movie::Tweening{60, 10, 20, true, true, false, false, false, false, false, false, false}));
+        QCOMPARE(bird.tweening, (movie::Tweening{60, 10, 20, true, true, false, false, movie::allPoseProperties}));
         const movie::FilmLoop& flap = *movie.member(bird.memberAt(1))->as<movie::FilmLoop>();
         QVERIFY(flap.size == (Size{30, 20}) && flap.length() == 4 && !flap.loop);
         QCOMPARE(movie.member(flap.sprites[0].memberAt(3))->link, "art/dot.svg");
