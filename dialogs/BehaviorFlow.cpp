@@ -75,7 +75,8 @@ void BehaviorFlow::attach(const movie::Movie& start, MemberId script, const Resu
 void BehaviorFlow::chooseValues(const movie::AttachedBehavior& attached, const QString& undoTitle)
 {
     const MemberId script = movie::findAttachment(attached.movie, attached.refs.front())->script;
-    const auto report = views::BehaviorReport::ask(attached.movie, m_media, attached.refs, m_document.frame());
+    const auto report = views::BehaviorReport::ask(m_document.behaviors(), attached.movie, m_media, attached.refs,
+                                                   m_document.frame());
     announce(report.description.errors);
     const movie::Movie filled = withInitialValues(attached.movie, report);
     views::Selection selection;

@@ -69,12 +69,14 @@ add_library(footlight_runtime STATIC
     play/Tuning.cpp
     play/World.cpp
     playback/Playback.cpp
+    probe/BehaviorDescriber.cpp
     probe/LiveState.cpp
     probe/Probe.cpp
     probe/ScratchMovie.cpp
     probe/TypedLingo.cpp
     probe/TypedText.cpp
     replay/Checkpoint.cpp
+    replay/EndlessLoop.cpp
     replay/History.cpp
     replay/InputScript.cpp
     replay/Recording.cpp

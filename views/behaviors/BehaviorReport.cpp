@@ -20,8 +20,9 @@ QString problemIn(const Diagnostic& error)
 
 } // namespace
 
-BehaviorReport BehaviorReport::ask(const movie::Movie& movie, runtime::MediaSource& media,
-                                   const std::vector<movie::AttachmentRef>& refs, Frame playhead)
+BehaviorReport BehaviorReport::ask(runtime::BehaviorDescriber& behaviors, const movie::Movie& movie,
+                                   runtime::MediaSource& media, const std::vector<movie::AttachmentRef>& refs,
+                                   Frame playhead)
 {
     const MemberId script = movie::findAttachment(movie, refs.front())->script;
     BehaviorReport report;
@@ -33,7 +34,7 @@ BehaviorReport BehaviorReport::ask(const movie::Movie& movie, runtime::MediaSour
     for (const movie::AttachmentRef ref : refs) {
         if (report.problem.isEmpty()) {
             runtime::BehaviorDescription described
-                = runtime::describeBehavior(movie, media, script, placementOf(*movie.span(ref.span), playhead));
+                = behaviors.describe(movie, media, script, placementOf(*movie.span(ref.span), playhead));
             specs = std::make_shared<const std::vector<PropertySpec>>(described.parameters);
             if (!described.errors.empty())
                 report.problem = problemIn(described.errors.front());

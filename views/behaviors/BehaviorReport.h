@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/runtime/checks/OrphanedValues.h"
-#include "model/runtime/probe/Probe.h"
+#include "model/runtime/probe/BehaviorDescriber.h"
 #include "views/behaviors/BehaviorProperties.h"
 
 #include <QString>
@@ -16,8 +16,9 @@ struct BehaviorReport {
     QString problem; ///< Why its parameters may be unknown, in a sentence. Empty when all is well.
 
     /// Runs the behavior's handlers for each attachment, or until they first go wrong. There must be at least one.
-    static BehaviorReport ask(const movie::Movie& movie, runtime::MediaSource& media,
-                              const std::vector<movie::AttachmentRef>& refs, Frame playhead);
+    static BehaviorReport ask(runtime::BehaviorDescriber& behaviors, const movie::Movie& movie,
+                              runtime::MediaSource& media, const std::vector<movie::AttachmentRef>& refs,
+                              Frame playhead);
 
     /// The described parameters; for a script that could describe none, the stored values.
     Subject subject(const movie::Movie& movie) const;

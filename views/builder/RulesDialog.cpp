@@ -319,9 +319,10 @@ void RulesDialog::accept()
     if (!problem().isEmpty())
         return;
     const Result<movie::AttachedBehavior> result = edited();
-    const QString trouble
-        = result ? BehaviorReport::ask(result->movie, m_context.form.media, result->refs, m_target.frame).problem
-                 : QString::fromStdString(result.error().message);
+    const QString trouble = result ? BehaviorReport::ask(m_document.behaviors(), result->movie, m_context.form.media,
+                                                         result->refs, m_target.frame)
+                                         .problem
+                                   : QString::fromStdString(result.error().message);
     showOrHide(m_problem, trouble);
     if (!trouble.isEmpty())
         return;

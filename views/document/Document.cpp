@@ -70,6 +70,7 @@ void Document::reset(movie::Movie movie)
 {
     cancelGesture();
     m_history.clear();
+    m_behaviors = {};
     setFrame(1);
     show({std::move(movie), {}});
     emit wasReset();

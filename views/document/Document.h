@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/movie/Movie.h"
+#include "model/runtime/probe/BehaviorDescriber.h"
 #include "views/document/Selection.h"
 
 #include <QObject>
@@ -17,6 +18,8 @@ public:
 
     /// The present movie, which during a gesture is its preview.
     const movie::Movie& movie() const { return m_movie; }
+    /// What behaviors say of themselves, in this movie or in an edit of it that is yet to be made.
+    runtime::BehaviorDescriber& behaviors() const { return m_behaviors; }
     /// Starts over with another movie and an empty history.
     void reset(movie::Movie movie);
 
@@ -82,6 +85,7 @@ private:
     Frame m_frame = 1;
     std::optional<State> m_gesture; ///< How things stood when the open gesture began.
     QUndoStack m_history;
+    mutable runtime::BehaviorDescriber m_behaviors;
 };
 
 bool isSelected(const Document& document, SpanId span);

@@ -100,7 +100,7 @@ void BehaviorCard::showAttachments(const std::vector<movie::AttachmentRef>& refs
     if (isAnother)
         m_sheet->discardTyping();
     if (isAnother || diff.settings || !diff.members.empty())
-        m_report = BehaviorReport::ask(movie, m_media, refs, m_document.frame());
+        m_report = BehaviorReport::ask(m_document.behaviors(), movie, m_media, refs, m_document.frame());
     m_sheet->setSubject(m_report.subject(movie));
     showReport();
 }

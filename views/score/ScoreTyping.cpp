@@ -114,7 +114,7 @@ Result<movie::Movie> ScoreTyping::withMarkerRenamed(const movie::Movie& movie, F
     return movie::renameMarker(movie, frame, name, [&](MemberId script, const movie::Span& on) -> Parameters {
         if (!movie.member(script))
             return std::nullopt;
-        const auto described = runtime::describeBehavior(movie, m_media, script, {on.channel, on.start});
+        const auto described = m_document.behaviors().describe(movie, m_media, script, {on.channel, on.start});
         if (!described.errors.empty() && described.parameters.empty())
             return std::nullopt;
         std::vector<movie::Parameter> markers;

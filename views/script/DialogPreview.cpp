@@ -85,8 +85,8 @@ void DialogPreview::describe()
     const movie::Member* member = movie.member(m_script);
     const bool isBehavior = member && member->isScript(movie::ScriptType::Behavior);
     const runtime::BehaviorDescription described
-        = isBehavior ? runtime::describeBehavior(movie, m_context.media, m_script,
-                                                 firstPlacementOf(m_context.document, m_script))
+        = isBehavior ? m_context.document.behaviors().describe(movie, m_context.media, m_script,
+                                                               firstPlacementOf(m_context.document, m_script))
                      : runtime::BehaviorDescription();
 
     m_error = described.errors.empty() ? Diagnostic() : described.errors.front();

@@ -45,7 +45,8 @@ Result<movie::Movie> ParameterHandle::movedTo(const movie::Movie& movie, const L
     return movie::setParameters(movie, attachments, parameters);
 }
 
-std::vector<ParameterHandle> HandleFinder::find(const movie::Movie& movie, runtime::MediaSource& media,
+std::vector<ParameterHandle> HandleFinder::find(runtime::BehaviorDescriber& behaviors, const movie::Movie& movie,
+                                                runtime::MediaSource& media,
                                                 const std::vector<movie::AttachmentRef>& attachments, Frame playhead)
 {
     std::vector<ParameterHandle> handles;
@@ -57,7 +58,7 @@ std::vector<ParameterHandle> HandleFinder::find(const movie::Movie& movie, runti
         const auto [known, isNew] = m_described.try_emplace({attachment->script, ref.span});
         Described& described = known->second;
         if (isNew) {
-            described.specs = BehaviorReport::ask(movie, media, {ref}, playhead).description.parameters;
+            described.specs = BehaviorReport::ask(behaviors, movie, media, {ref}, playhead).description.parameters;
             described.places = placesIn(described.specs);
         }
         if (described.places.empty())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/movie/score/BehaviorEdits.h"
+#include "model/runtime/probe/BehaviorDescriber.h"
 #include "views/form/Places.h"
 
 #include <map>
@@ -25,8 +26,9 @@ struct ParameterHandle {
 /// Finds attachments' handles. It remembers what their scripts described, because asking means running them.
 class HandleFinder {
 public:
-    std::vector<ParameterHandle> find(const movie::Movie& movie, runtime::MediaSource& media,
-                                      const std::vector<movie::AttachmentRef>& attachments, Frame playhead);
+    std::vector<ParameterHandle> find(runtime::BehaviorDescriber& behaviors, const movie::Movie& movie,
+                                      runtime::MediaSource& media, const std::vector<movie::AttachmentRef>& attachments,
+                                      Frame playhead);
     /// Call it when scripts may answer differently.
     void forget() { m_described.clear(); }
 

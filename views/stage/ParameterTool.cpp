@@ -152,7 +152,8 @@ const std::vector<ParameterHandle>& ParameterTool::handles() const
 {
     const Document& document = m_scene.document();
     if (!m_handles)
-        m_handles = m_finder.find(document.movie(), m_scene.media(), shownAttachments(), document.frame());
+        m_handles = m_finder.find(m_scene.document().behaviors(), document.movie(), m_scene.media(), shownAttachments(),
+                                  document.frame());
     return *m_handles;
 }
 

@@ -202,10 +202,11 @@ void EditCommands::removeFromScore(const QString& title)
 {
     const movie::Movie& movie = m_document.movie();
     const auto frames = selectedFrames(m_document.selection());
-    m_document.apply(title,
-                     frames ? movie::removeFrames(movie, *frames, timeKeysOf(movie, m_media), memberSizer(m_media))
-                            : movie::replaceSpans(movie, {}, m_document.selection().spans),
-                     views::Selection());
+    m_document.apply(
+        title,
+        frames ? movie::removeFrames(movie, *frames, timeKeysOf(m_document, movie, m_media), memberSizer(m_media))
+               : movie::replaceSpans(movie, {}, m_document.selection().spans),
+        views::Selection());
 }
 
 void EditCommands::selectAll()

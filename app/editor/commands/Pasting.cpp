@@ -35,9 +35,9 @@ public:
         movie::PasteOptions options{crowding, isRelative, memberSizer(media)};
         options.cast = cast;
         if (crowding == movie::Crowding::InsertFrames)
-            options.movieKeys = timeKeysOf(movie, media);
+            options.movieKeys = timeKeysOf(document, movie, media);
         if (excerpt.frames)
-            options.sourceKeys = timeKeysOf(excerpt.source, media);
+            options.sourceKeys = timeKeysOf(document, excerpt.source, media);
         const auto pasted = movie::pasteSpans(movie, excerpt, origin, frame, options);
         if (applyOutcome(document, isRelative ? tr("Paste Relative") : tr("Paste"), selecting(pasted)))
             document.setFrame(frame);

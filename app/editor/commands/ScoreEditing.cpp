@@ -13,7 +13,7 @@ movie::MemberSizer memberSizer(runtime::MediaSource& media)
     return [&media](const movie::Member& member) { return media.naturalSize(member); };
 }
 
-movie::TimeKeys timeKeysOf(const movie::Movie& movie, runtime::MediaSource& media)
+movie::TimeKeys timeKeysOf(const views::Document& document, const movie::Movie& movie, runtime::MediaSource& media)
 {
     movie::TimeKeys keys;
     for (const movie::Span* span : movie.spans()) {
@@ -22,7 +22,7 @@ movie::TimeKeys timeKeysOf(const movie::Movie& movie, runtime::MediaSource& medi
                 continue;
             std::vector<std::string>& found = keys[attachment.script];
             const runtime::BehaviorDescription description
-                = runtime::describeBehavior(movie, media, attachment.script, {span->channel, span->start});
+                = document.behaviors().describe(movie, media, attachment.script, {span->channel, span->start});
             for (const PropertySpec& spec : description.parameters) {
                 if (spec.kind == PropertyKind::Frame || spec.kind == PropertyKind::Marker)
                     found.push_back(spec.key);
@@ -65,7 +65,7 @@ void duplicateFrames(views::Document& document, media::MediaCache& media, const 
 {
     const movie::Movie movie = document.settle();
     const movie::MemberSizer sizer = memberSizer(media);
-    const movie::TimeKeys keys = timeKeysOf(movie, media);
+    const movie::TimeKeys keys = timeKeysOf(document, movie, media);
     const auto copies = movie::pasteSpans(movie, movie::excerptOfFrames(movie, frames, sizer), movie::Origin::SameMovie,
                                           frames.last + 1, {movie::Crowding::InsertFrames, false, sizer, keys, keys});
     if (applyOutcome(document, title, selecting(copies)))

@@ -27,7 +27,7 @@ namespace footlight::app {
 movie::MemberSizer memberSizer(runtime::MediaSource& media);
 
 /// Asks each behavior in the score which of its parameters are frames or markers.
-movie::TimeKeys timeKeysOf(const movie::Movie& movie, runtime::MediaSource& media);
+movie::TimeKeys timeKeysOf(const views::Document& document, const movie::Movie& movie, runtime::MediaSource& media);
 
 /// The frames picked in the ruler, if any.
 std::optional<movie::Period> selectedFrames(const views::Selection& selection);

@@ -196,7 +196,7 @@ void TimelineCommands::insertFrames(bool asks)
 {
     const auto frames = selectedFrames(m_document.selection());
     const Frame at = frames ? frames->last : frame();
-    const auto edit = [at, keys = timeKeysOf(movie(), m_media),
+    const auto edit = [at, keys = timeKeysOf(m_document, movie(), m_media),
                        kept = m_document.selection()](const movie::Movie& before, const views::Values& values) {
         return selecting(movie::insertFrames(before, at, views::fromLiteral<int>(values[0]), keys), kept);
     };
@@ -216,7 +216,7 @@ void TimelineCommands::insertFrames(bool asks)
 void TimelineCommands::removeFrames(bool asks)
 {
     const movie::Period frames = selectedFrames(m_document.selection()).value_or(movie::Period{frame(), frame()});
-    const auto edit = [this, frames, keys = timeKeysOf(movie(), m_media),
+    const auto edit = [this, frames, keys = timeKeysOf(m_document, movie(), m_media),
                        kept = m_document.selection().frames ? views::Selection() : m_document.selection()](
                           const movie::Movie& before, const views::Values& values) {
         const movie::Period period{frames.first, frames.first + views::fromLiteral<int>(values[0]) - 1};

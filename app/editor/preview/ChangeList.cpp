@@ -141,7 +141,8 @@ private:
     void addBehaviors(const QString& title, const movie::Span& before, const movie::Span& after)
     {
         const auto subject = [this](const movie::Movie& movie, const movie::Span& span, int index) {
-            return views::BehaviorReport::ask(movie, m_media, {{span.id, index}}, span.start).subject(movie);
+            return views::BehaviorReport::ask(m_behaviors, movie, m_media, {{span.id, index}}, span.start)
+                .subject(movie);
         };
         std::vector<std::optional<MemberId>> unmatched;
         unmatched.reserve(before.behaviors.size());
@@ -169,6 +170,7 @@ private:
     const movie::Movie& m_before;
     const movie::Movie& m_after;
     runtime::MediaSource& m_media;
+    runtime::BehaviorDescriber m_behaviors;
     QStringList m_lines;
 };
 

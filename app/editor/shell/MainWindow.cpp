@@ -211,7 +211,8 @@ void MainWindow::activate(SpanId id)
     const MemberId script = span->behaviors.front().script;
     if (!m_document.movie().member(script))
         Workspace::reveal(m_workspace->panels().inspector);
-    else if (runtime::describeBehavior(m_document.movie(), m_media, script, {span->channel, span->start})
+    else if (m_document.behaviors()
+                 .describe(m_document.movie(), m_media, script, {span->channel, span->start})
                  .parameters.empty())
         m_workspace->showScript(script);
     else

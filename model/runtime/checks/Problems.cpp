@@ -100,8 +100,10 @@ public:
                 const std::span<const PropertySpec> specs = specsOf(*span, attachment);
                 for (std::string& message : brokenReferencesOf(m_movie, *span, attachment, specs))
                     warn(*span, std::move(message), index);
-                if (!specs.empty())
+                if (!specs.empty()) {
                     warnOfOrphans(*span, index, specs);
+                    warnOfUndeclared(*span, index, specs);
+                }
             }
         }
         return std::move(m_problems);
@@ -147,6 +149,23 @@ private:
             if (orphan.likeliest)
                 m_problems.back().fix
                     = Fix{"Carry Them Over to " + lingo::inQuotes(orphan.likeliest->to.key), *orphan.likeliest};
+        }
+    }
+
+    /// As after a renaming that missed the list of parameters. An ancestor may have any property.
+    void warnOfUndeclared(const movie::Span& span, int index, std::span<const PropertySpec> specs)
+    {
+        const MemberId script = span.behaviors[index].script;
+        const std::set<std::string>& properties = m_finder.m_names[script].properties;
+        if (properties.contains("ancestor") || !m_declarationsChecked.insert(script).second)
+            return;
+        for (const PropertySpec& spec : specs) {
+            if (!properties.contains(foldCase(spec.key))) {
+                warn(span,
+                     lingo::inQuotes(m_movie.member(script)->displayName()) + " offers the parameter "
+                         + lingo::inQuotes(spec.key) + " but has no property of that name, so its value goes unused.",
+                     index);
+            }
         }
     }
 
@@ -209,6 +228,7 @@ private:
     std::unique_ptr<Checker> m_checker;
     std::unique_ptr<Prober> m_prober;
     std::set<MemberId> m_failed;
+    std::set<MemberId> m_declarationsChecked;
     std::set<std::pair<MemberId, std::string>> m_orphansReported;
     std::vector<Problem> m_problems;
 };

@@ -19,7 +19,8 @@ struct BehaviorDescription {
     std::vector<Diagnostic> errors;
 };
 
-/// Runs getPropertyDescriptionList, getBehaviorDescription and getBehaviorTooltip.
+/// Runs getPropertyDescriptionList, getBehaviorDescription and getBehaviorTooltip. For the movie being edited, ask the
+/// document's BehaviorDescriber instead.
 BehaviorDescription describeBehavior(const movie::Movie& movie, MediaSource& media, MemberId script,
                                      Placement placement);
 

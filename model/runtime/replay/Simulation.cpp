@@ -1,10 +1,8 @@
 #include "model/runtime/replay/Simulation.h"
 
-#include "model/base/Unicode.h"
-#include "model/lingo/Suggestion.h"
-#include "model/lingo/syntax/Parser.h"
 #include "model/runtime/play/World.h"
 #include "model/runtime/replay/Checkpoint.h"
+#include "model/runtime/replay/EndlessLoop.h"
 #include "model/runtime/replay/Tape.h"
 
 #include <algorithm>
@@ -19,61 +17,6 @@ constexpr int pollsOfAWaitingFrame = 1000;
 constexpr std::int64_t pollsOfAnEndlessWait = 3'600'000;
 /// A window shows 60 a second, so this is an hour too.
 constexpr std::int64_t updatesOfAnEndlessLoop = 216'000;
-
-bool hasPolled(unsigned polls, Poll what)
-{
-    return (polls & 1U << static_cast<unsigned>(what)) != 0;
-}
-
-/// The innermost `repeat while` that holds the lines from `first` to `last`, or null.
-const lingo::Statement* loopAround(const lingo::Block& block, int first, int last)
-{
-    const auto after
-        = std::ranges::upper_bound(block, last, {}, [](const lingo::Statement& each) { return each.at.line; });
-    if (after == block.begin() || std::prev(after)->at.line > first)
-        return nullptr;
-    const lingo::Statement& statement = *std::prev(after);
-    const lingo::Block* body = &statement.body;
-    for (const lingo::Arm& arm : statement.arms) {
-        if (!arm.body.empty() && arm.body.front().at.line <= last)
-            body = &arm.body;
-    }
-    const lingo::Statement* inner = loopAround(*body, first, last);
-    return inner || statement.kind != lingo::Statement::Kind::While ? inner : &statement;
-}
-
-/// Moves the place from a line that keeps running to its loop, and gives that loop's words in quotes.
-std::optional<std::string> findLoop(const movie::Movie& movie, Diagnostic& place, int lastLine)
-{
-    const movie::Member* member = movie.member(place.member);
-    std::string_view source = member && member->script ? member->script->contents() : std::string_view();
-    const lingo::ScriptTree tree = lingo::parseScript(source);
-    const lingo::Statement* loop = nullptr;
-    for (const lingo::HandlerTree& handler : tree.handlers) {
-        if (handler.at.line <= lastLine)
-            loop = loopAround(handler.body, place.line, lastLine);
-    }
-    if (!loop)
-        return std::nullopt;
-    place.line = loop->at.line;
-    place.column = loop->at.column;
-    for (int line = 1; line < place.line; ++line)
-        source.remove_prefix(source.find('\n') + 1);
-    source.remove_prefix(byteOffset(source, place.column - 1));
-    return lingo::inQuotes(source.substr(0, source.find('\n')));
-}
-
-std::string endlessFrameInWords(unsigned polls, const std::optional<std::string>& loop)
-{
-    const std::string where = loop ? " in " + *loop : "";
-    if (hasPolled(polls, Poll::Input))
-        return "The movie is waiting for the mouse or a key" + where + ", and no input comes to end the wait.";
-    if (hasPolled(polls, Poll::Sound))
-        return "The movie is waiting for a sound" + where + ", and the wait does not end.";
-    if (hasPolled(polls, Poll::Clock))
-        return "The movie is waiting for the clock" + where + ", and the wait does not end.";
-    return "The movie is still running" + (loop ? where : " this handler") + ", which shows no sign of ending.";
-}
 
 } // namespace
 
@@ -186,9 +129,7 @@ Pause Simulation::giveUp()
         if (isLower || here.line < place.line)
             place = here;
     }
-    const std::optional<std::string> loop = findLoop(world.movie, place, lastLine);
-    place.message = endlessFrameInWords(polls, loop);
-    m_errors.push_back(std::move(place));
+    m_errors.push_back(endlessLoopError(world.movie, std::move(place), lastLine, polls));
     m_isStuck = true;
     return Pause::Error;
 }

@@ -75,6 +75,35 @@ private slots:
         QCOMPARE(editor.undoSteps(), 2);
     }
 
+    void aRenamingThatMissesTheParameterListIsNamed()
+    {
+        const WiredMovie set;
+        const std::string renamed = QString(seekScript).replace(" pSpeed", " pPace").toStdString();
+        media::MediaCache media;
+        const auto problems = runtime::ProblemFinder(&media).find(*movie::setScriptText(set.movie, set.seek, renamed));
+        QCOMPARE(problems.size(), 1U);
+        QCOMPARE(problems[0].diagnostic.message,
+                 "“Seek” offers the parameter “pSpeed” but has no property of that name, so its value goes unused.");
+    }
+
+    void aBehaviorIsAskedAgainOnlyWhenItsAnswerMayDiffer()
+    {
+        WiredMovie set;
+        media::MediaCache media;
+        runtime::BehaviorDescriber behaviors;
+        const auto firstKey = [&] { return behaviors.describe(set.movie, media, set.seek, {}).parameters.at(0).key; };
+        QCOMPARE(firstKey(), "pSpeed");
+        set.set("pSpeed", {9});
+        QCOMPARE(firstKey(), "pSpeed");
+        QCOMPARE(behaviors.probeCount(), 1);
+        set.addSprite("Hen", 3);
+        QCOMPARE(firstKey(), "pSpeed");
+        QCOMPARE(behaviors.probeCount(), 2);
+        set.movie
+            = *movie::setScriptText(set.movie, set.seek, QString(seekScript).replace("pSpeed", "pPace").toStdString());
+        QCOMPARE(firstKey(), "pPace");
+    }
+
     void theInspectorShowsOrphanedValuesAndKeepsNewerOnes()
     {
         TestEditor editor;
