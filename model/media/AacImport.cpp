@@ -53,7 +53,7 @@ Result<std::string> aacAsOgg(std::string_view bytes, const std::function<bool()>
     // An MP4 may have its index at the end, so it cannot come through a pipe.
     const QTemporaryDir folder;
     QFile copy(folder.filePath("recording"));
-    if (!copy.open(QIODevice::WriteOnly) || copy.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)
+    if (!copy.open(QIODevice::WriteOnly) || copy.write(bytes.data(), bytes.size()) != std::ssize(bytes)
         || !copy.flush())
         return Error{"a temporary copy cannot be made for ffmpeg: " + copy.errorString().toStdString()};
 

@@ -88,7 +88,7 @@ public:
         }
         constexpr std::size_t id3v1Length = 128;
         const bool endsFile = !run.empty() && run.back().end + id3v1Length >= m_stream.bytes.size();
-        if (run.size() < convincing && !(endsFile && run.size() > 1))
+        if (run.size() < (endsFile ? 2 : convincing))
             run.clear();
         return run;
     }

@@ -103,8 +103,10 @@ private:
         for (Span& span : spansWithIds(m_source, spans))
             visitMemberIds(span, sort);
         std::ranges::for_each(copied, sortHeldBy);
-        for (std::size_t next = 0; next < gone.size(); ++next)
-            sortHeldBy(gone[next]);
+        // The list grows as it is read.
+        std::size_t next = 0;
+        while (next < gone.size())
+            sortHeldBy(gone[next++]);
         return gone;
     }
 

@@ -1,4 +1,6 @@
 #include "app/editor/files/FileCommands.h"
+#include "model/runtime/checks/Problems.h"
+#include "model/runtime/probe/BehaviorDescriber.h"
 #include "model/storage/MovieFile.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestEditor.h"
