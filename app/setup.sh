@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(
     g++ cmake ninja-build pkgconf libgl-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins
     qt6-image-formats-plugins nlohmann-json3-dev libsndfile1-dev libzip-dev libgif-dev fonts-open-sans
-    librsvg2-dev liblcms2-dev libjpeg-dev zlib1g-dev libmpg123-dev libvorbis-dev libsdl2-dev ffmpeg
+    librsvg2-dev liblcms2-dev libjpeg-dev zlib1g-dev libmpg123-dev libvorbis-dev libsdl2-dev libpulse-dev ffmpeg
 )
 
 is_debian_12() {
@@ -26,7 +26,7 @@ as_root() {
 }
 
 explain_needs() {
-    echo "Footlight needs a C++20 compiler, CMake 3.25, Ninja, pkg-config, Qt 6.4 (Widgets, Svg), SDL 2,"
+    echo "Footlight needs a C++20 compiler, CMake 3.25, Ninja, pkg-config, Qt 6.4 (Widgets, Svg), SDL 2, libpulse,"
     echo "nlohmann/json, librsvg, Little CMS, libjpeg, zlib, libsndfile, libmpg123, libvorbis, libzip and giflib,"
     echo "and ffmpeg for M4A sounds and for video. On Debian 12 the packages for this command are:"
     echo "  ${wanted_packages[*]}"

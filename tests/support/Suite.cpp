@@ -34,6 +34,7 @@ int main(int argc, char** argv)
     const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, QFile::encodeName(home.path()));
+    qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(home.filePath("no-sound-server")));
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("FootlightTests"));
 

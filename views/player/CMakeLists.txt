@@ -10,9 +10,15 @@ add_library(footlight_player STATIC
     Player.cpp
     PlayerView.cpp
     PlayerWindow.cpp
+    SdlStream.cpp
     SoundAudition.cpp
     SoundDevice.cpp
     UpdatePacer.cpp
 )
 target_link_libraries(footlight_player PUBLIC footlight_media footlight_storage Qt6::Widgets PRIVATE PkgConfig::SDL2)
+if(LINUX)
+    pkg_check_modules(PULSE REQUIRED IMPORTED_TARGET libpulse-simple)
+    target_sources(footlight_player PRIVATE PulseStream.cpp)
+    target_link_libraries(footlight_player PRIVATE PkgConfig::PULSE)
+endif()
 footlight_uses_moc(footlight_player <QDir> <QKeyEvent> <QTimer> <QWidget>)

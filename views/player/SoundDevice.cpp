@@ -2,11 +2,7 @@
 
 #include "model/runtime/host/Host.h"
 
-#define SDL_MAIN_HANDLED
-#include <SDL.h>
-
 #include <algorithm>
-#include <utility>
 
 namespace footlight::player {
 
@@ -17,7 +13,6 @@ constexpr std::size_t stereoSamplesIn(std::size_t milliseconds)
     return runtime::sampleRate * milliseconds / 1000 * 2;
 }
 
-constexpr Uint16 framesPerFill = 512;
 /// Samples are made only as their time comes, so they need a head start for the device not to run dry.
 constexpr std::size_t headStart = stereoSamplesIn(40);
 constexpr std::size_t mostWaiting = stereoSamplesIn(160);
@@ -26,39 +21,21 @@ constexpr std::size_t mostWaiting = stereoSamplesIn(160);
 
 void SoundDevice::keepOpen()
 {
-    if (m_id != 0 && SDL_GetAudioDeviceStatus(m_id) == SDL_AUDIO_PLAYING)
+    if (m_stream && m_stream->isPlaying())
         return;
-    // SDL looks for a sound server only as its driver starts.
     close();
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint(SDL_HINT_APP_NAME, "Footlight");
-    m_hasDriver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    const SDL_AudioSpec format{.freq = runtime::sampleRate,
-                               .format = AUDIO_F32SYS,
-                               .channels = 2,
-                               .samples = framesPerFill,
-                               .callback =
-                                   [](void* device, Uint8* bytes, int size) {
-                                       static_cast<SoundDevice*>(device)->fill(
-                                           {reinterpret_cast<float*>(bytes), size / sizeof(float)});
-                                   },
-                               .userdata = this};
-    // Opened without a name, the stream follows the default device as that changes.
-    if (m_hasDriver && SDL_GetNumAudioDevices(0) != 0)
-        m_id = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
-    m_isAbsent = m_id == 0;
-    if (m_isAbsent)
-        close();
-    else
-        SDL_PauseAudioDevice(m_id, 0);
+    const SoundStream::Fill fromQueue = [this](std::span<float> samples) { fill(samples); };
+#ifdef __linux__
+    m_stream = openPulseStream(fromQueue);
+#endif
+    if (!m_stream)
+        m_stream = openSdlStream(fromQueue);
+    m_isAbsent = !m_stream->isPlaying();
 }
 
 void SoundDevice::close()
 {
-    if (m_id != 0)
-        SDL_CloseAudioDevice(std::exchange(m_id, 0));
-    if (std::exchange(m_hasDriver, false))
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    m_stream.reset();
 }
 
 void SoundDevice::queue(std::span<const float> samples)

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "views/player/SoundStream.h"
+
 #include <atomic>
-#include <cstdint>
 #include <deque>
 #include <mutex>
 #include <span>
 
 namespace footlight::player {
 
-/// The default sound device, through SDL, and the samples that wait for it. Qt Multimedia 6.4 cannot do this job: it
-/// hangs when a device has gone, and never returns to a sound server that was away for more than a moment.
+/// The default sound device, and the samples that wait for it.
 class SoundDevice {
 public:
     /// These two can block for as long as a sound server or a driver does. Call them on one thread for all devices.
@@ -27,12 +27,11 @@ public:
 private:
     void fill(std::span<float> samples);
 
-    bool m_hasDriver = false;
-    std::uint32_t m_id = 0;
     std::atomic<bool> m_isAbsent = false;
     std::mutex m_mutex; ///< For the two below.
     std::deque<float> m_waiting;
     bool m_isFlowing = false;
+    std::unique_ptr<SoundStream> m_stream; ///< Last, since its thread uses the rest.
 };
 
 } // namespace footlight::player

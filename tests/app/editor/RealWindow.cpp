@@ -56,7 +56,7 @@ private slots:
             probe.showMaximized();
             return QTest::qWaitFor([&] { return probe.width() == probe.screen()->size().width(); }, 1000);
         };
-        QTRY_VERIFY_WITH_TIMEOUT(isManaged(), 30'000);
+        QVERIFY(QTest::qWaitFor(isManaged, 30'000));
     }
 
     void cleanupTestCase()

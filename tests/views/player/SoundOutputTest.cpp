@@ -1,12 +1,15 @@
 #include "model/media/MediaCache.h"
 #include "model/movie/cast/CastEdits.h"
 #include "tests/support/Suite.h"
+#include "views/player/AudioOutput.h"
 #include "views/player/Player.h"
+#include "views/player/SoundStream.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <atomic>
 #include <csignal>
 
 namespace footlight::tests {
@@ -46,9 +49,9 @@ class SoundOutputTest : public QObject {
     {
         m_server.start("pulseaudio",
                        {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes",
-                        "--load",
+                        "--load", "module-null-sink sink_name=speakers", "--load",
                         "module-native-protocol-unix auth-anonymous=1 socket=" + m_folder.filePath("socket")});
-        return QTest::qWaitFor([] { return control({"info"}); }, patience) && plugIn("speakers");
+        return QTest::qWaitFor([] { return control({"info"}); }, patience);
     }
 
     void killServer()
@@ -83,7 +86,7 @@ private slots:
     {
         if (QSysInfo::kernelType() != "linux")
             QSKIP("It needs PulseAudio.");
-        qputenv("SDL_AUDIODRIVER", "pulseaudio");
+        qputenv("SDL_AUDIODRIVER", "none");
         qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(m_folder.filePath("socket")));
         qputenv("PULSE_STATE_PATH", QFile::encodeName(m_folder.filePath("state")));
     }
@@ -95,6 +98,18 @@ private slots:
     }
 
     void cleanupTestCase() { qputenv("SDL_AUDIODRIVER", "dummy"); }
+
+    void withNoServerSdlAsksForSamples()
+    {
+        std::atomic<std::size_t> asked = 0;
+        const auto count = [&](std::span<float> samples) { asked += samples.size(); };
+        QVERIFY(!player::openSdlStream(count)->isPlaying());
+        qputenv("SDL_AUDIODRIVER", "dummy");
+        const auto stream = player::openSdlStream(count);
+        qputenv("SDL_AUDIODRIVER", "none");
+        QVERIFY(stream->isPlaying());
+        QTRY_VERIFY_WITH_TIMEOUT(asked > 0, patience);
+    }
 
     void soundFollowsTheDefaultDevice()
     {
@@ -115,6 +130,16 @@ private slots:
         QVERIFY(survivesAPause());
         QVERIFY(plugIn("headphones"));
         QVERIFY(isHeardOn("headphones"));
+    }
+
+    void soundWaitsForTheFirstDevice()
+    {
+        QVERIFY(startServer());
+        QVERIFY(control({"unload-module", "module-null-sink"}));
+        const player::AudioOutput output;
+        QTRY_VERIFY_WITH_TIMEOUT(!output.hasDevice(), patience);
+        QVERIFY(plugIn("headphones"));
+        QTRY_VERIFY_WITH_TIMEOUT(output.hasDevice(), patience);
     }
 
     void soundReturnsWithTheServer()
