@@ -76,6 +76,13 @@ public:
         return m_tags.turn.testFlag(QImageIOHandler::TransformationRotate90) ? stored.transposed() : stored;
     }
 
+    Result<Size> checkedSize() const
+    {
+        if (m_format.isEmpty())
+            return Error{"it is not a picture in a format that Footlight reads"};
+        return checkedPictureSize(size());
+    }
+
     QImage pixels() const { return asShown(storedPixels(), m_tags); }
 
 private:
@@ -162,9 +169,7 @@ Result<Size> checkedPictureSize(QSize size)
 
 Result<Size> measureRaster(const QByteArray& bytes)
 {
-    if (!isRaster(bytes))
-        return Error{"it is not a picture in a format that Footlight reads"};
-    return checkedPictureSize(RasterFile(bytes).size());
+    return RasterFile(bytes).checkedSize();
 }
 
 Result<void> checkPictureLimits(const std::string& bytes)
@@ -176,9 +181,10 @@ Result<void> checkPictureLimits(const std::string& bytes)
 
 Result<QImage> decodeRaster(const QByteArray& bytes)
 {
-    if (const Result<Size> size = measureRaster(bytes); !size)
+    const RasterFile file(bytes);
+    if (const Result<Size> size = file.checkedSize(); !size)
         return size.error();
-    QImage image = RasterFile(bytes).pixels();
+    QImage image = file.pixels();
     if (image.isNull())
         return Error{"the picture is damaged"};
     image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);

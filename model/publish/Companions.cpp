@@ -15,10 +15,7 @@ namespace {
 
 bool looksLikeMovie(const QFileInfo& entry)
 {
-    if (entry.isDir())
-        return storage::FolderTree(entry.filePath()).locate(storage::movieJsonName).has_value();
-    return storage::movieName(entry.filePath()) != entry.fileName()
-           || (entry.isFile() && director::isDirectorFile(entry.filePath()));
+    return looksLikeFootlightMovie(entry) || (entry.isFile() && director::isDirectorFile(entry.filePath()));
 }
 
 /// All that lies beside the movie at `path`, by the name that a script would go to it by.
@@ -34,6 +31,13 @@ std::multimap<QString, QFileInfo> entriesBeside(const QString& path)
 }
 
 } // namespace
+
+bool looksLikeFootlightMovie(const QFileInfo& entry)
+{
+    if (entry.isDir())
+        return storage::FolderTree(entry.filePath()).locate(storage::movieJsonName).has_value();
+    return storage::movieName(entry.filePath()) != entry.fileName();
+}
 
 Companions companionsOf(const movie::Movie& movie, const QString& name, const QString& path)
 {

@@ -3,6 +3,7 @@
 #include "model/base/Diagnostic.h"
 #include "model/movie/Movie.h"
 
+#include <QFileInfo>
 #include <QString>
 
 namespace footlight::publish {
@@ -13,6 +14,9 @@ struct Companions {
     std::vector<Diagnostic> warnings;
     bool mayBeIncomplete = false;
 };
+
+/// A folder with a movie.json, or a file that is named as a movie is. Nothing is read.
+bool looksLikeFootlightMovie(const QFileInfo& entry);
 
 /// The movies beside the one at `path` that it may go to, and those that they may.
 Companions companionsOf(const movie::Movie& movie, const QString& name, const QString& path);

@@ -1,5 +1,6 @@
 #include "model/publish/Delivery.h"
 
+#include "model/publish/Companions.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
 #include "model/storage/Limits.h"
@@ -91,10 +92,7 @@ QStringList Delivery::addedMovies() const
     QStringList paths;
     const QDir movies(m_folder.filePath(moviesFolder));
     for (const QFileInfo& entry : movies.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
-        const bool isMovie = entry.isDir()
-                                 ? storage::FolderTree(entry.filePath()).locate(storage::movieJsonName).has_value()
-                                 : storage::movieName(entry.filePath()) != entry.fileName();
-        if (isMovie && !isPublished(m_folder.relativeFilePath(entry.filePath())))
+        if (looksLikeFootlightMovie(entry) && !isPublished(m_folder.relativeFilePath(entry.filePath())))
             paths.append(entry.filePath());
     }
     return paths;

@@ -225,7 +225,8 @@ private:
             }
         } else if (event.kind == InputEvent::Kind::KeyDown || event.kind == InputEvent::Kind::KeyUp) {
             const std::string_view text = nextWord();
-            const std::optional<Key> key = keyNumbered(text) ? keyNumbered(text) : keyNamed(text);
+            const std::optional<Key> numbered = keyNumbered(text);
+            const std::optional<Key> key = numbered ? numbered : keyNamed(text);
             if (!key)
                 return expected("one character, or a key's name such as left, space or return");
             event.key = key->character;
