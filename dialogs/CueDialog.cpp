@@ -64,12 +64,12 @@ void CueDialog::setCell(movie::Cell cell)
         connect(m_remove, &QPushButton::clicked, this,
                 [this] { finishWith(m_titles.remove, movie::removeCue(movie(), m_cell)); });
     }
-    m_remove->setEnabled(movie().spanAt(cell.channel, cell.frame) != nullptr);
+    m_remove->setEnabled(movie().score().spanAt(cell.channel, cell.frame) != nullptr);
 }
 
 QString CueDialog::framesOfCell() const
 {
-    const movie::Span* span = movie().spanAt(m_cell.channel, m_cell.frame);
+    const movie::Span* span = movie().score().spanAt(m_cell.channel, m_cell.frame);
     return span && span->length() > 1 ? tr("frames %1–%2").arg(span->start).arg(span->end)
                                       : tr("frame %1").arg(m_cell.frame);
 }

@@ -31,7 +31,7 @@ ImportReportDialog::ImportReportDialog(const QString& fileName, const director::
     const QString counts
         = tr("Cast members: %1. Frames: %2. The Director file stays as it is; Save makes a Footlight movie.")
               .arg(imported.movie.members().size())
-              .arg(imported.movie.lastFrame());
+              .arg(imported.movie.score().lastFrame());
     summary->setText(counts + u' ' + (m_notes.empty() ? tr("Nothing was left out.") : tr("Click a row to go there.")));
     listNotes();
 

@@ -24,7 +24,8 @@ SoundDialog::SoundDialog(views::Document& document, media::MediaCache& media, Fr
     , m_note(views::noteLabel(QStringLiteral("dialogNote"), this))
 {
     setObjectName(QStringLiteral("soundDialog"));
-    const bool onlySecondIsFree = movie().spanAt(sound1Channel, frame) && !movie().spanAt(sound2Channel, frame);
+    const bool onlySecondIsFree
+        = movie().score().spanAt(sound1Channel, frame) && !movie().score().spanAt(sound2Channel, frame);
     setCell({channel.value_or(onlySecondIsFree ? sound2Channel : sound1Channel), frame});
 
     auto* channels = new QComboBox(this);
@@ -70,7 +71,7 @@ void SoundDialog::showChannel(Channel channel)
 {
     setCell({channel, cell().frame});
     setHeading(tr("Sound in %1").arg(framesOfCell()));
-    if (const movie::Span* span = movie().spanAt(channel, cell().frame)) {
+    if (const movie::Span* span = movie().score().spanAt(channel, cell().frame)) {
         for (int row = 0; row < m_sounds->count(); ++row) {
             if (m_sounds->item(row)->data(Qt::UserRole).toUInt() == span->memberAt(span->start).value)
                 m_sounds->setCurrentRow(row);
@@ -88,7 +89,7 @@ void SoundDialog::showSound()
         m_note->setText(tr("The cast has no sounds. Import one, or drag one from the Library."));
         return;
     }
-    const movie::Span* span = movie().spanAt(cell().channel, cell().frame);
+    const movie::Span* span = movie().score().spanAt(cell().channel, cell().frame);
     const int tempo = movie().tempoAt(span ? span->start : cell().frame);
     const auto samples = m_media.samples(*sound);
     const double seconds = samples ? static_cast<double>(samples->frameCount()) / samples->rate : 0;

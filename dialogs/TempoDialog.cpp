@@ -19,7 +19,7 @@ TempoDialog::TempoDialog(views::Document& document, Frame frame, QWidget* parent
     setObjectName(QStringLiteral("tempoDialog"));
     setCell({tempoChannel, frame});
     setHeading(tr("Tempo in %1").arg(framesOfCell()));
-    const movie::Span* span = movie().spanAt(tempoChannel, frame);
+    const movie::Span* span = movie().score().spanAt(tempoChannel, frame);
     const movie::TempoCue cue = span ? span->tempo : movie::TempoCue{.rate = movie().tempoAt(frame)};
 
     auto* grid = new QGridLayout;

@@ -24,6 +24,7 @@ class LayersTest : public QObject {
         "model/movie/cast",
         "model/movie/score",
         "model/movie/clipboard",
+        "model/format",
         "model/runtime/host model/runtime/scene",
         "model/runtime/imaging",
         "model/runtime/play",

@@ -1,12 +1,12 @@
 #include "app/cli/Console.h"
 #include "app/cli/Subject.h"
+#include "model/format/Reports.h"
 #include "model/media/MediaCache.h"
 #include "model/publish/Absences.h"
 #include "model/runtime/checks/Check.h"
 #include "model/runtime/probe/Probe.h"
 #include "model/storage/InputFiles.h"
 #include "model/storage/MovieFile.h"
-#include "model/storage/Reports.h"
 
 #include <QFileInfo>
 
@@ -61,7 +61,7 @@ ExitStatus describeCommand(const Call& call)
     subject->report(found.errors);
     if (hasErrors(found.errors))
         return ExitStatus::ScriptFailed;
-    printLine(storage::behaviorReport(movie, found.description, found.tooltip, found.parameters));
+    printLine(format::behaviorReport(movie, found.description, found.tooltip, found.parameters));
     return ExitStatus::Done;
 }
 
@@ -70,7 +70,7 @@ ExitStatus infoCommand(const Call& call)
     const auto subject = Subject::openMovie(call.files[0]);
     if (!subject)
         return ExitStatus::Unusable;
-    printLine(storage::movieReport(subject->movie));
+    printLine(format::movieReport(subject->movie));
     return ExitStatus::Done;
 }
 

@@ -1,11 +1,11 @@
 #include "app/cli/Subject.h"
 
 #include "app/cli/Console.h"
+#include "model/format/Limits.h"
 #include "model/media/Import.h"
 #include "model/media/Picture.h"
 #include "model/media/SoundFile.h"
 #include "model/storage/Disk.h"
-#include "model/storage/Limits.h"
 #include "model/storage/MovieFile.h"
 
 #include <QDir>
@@ -16,7 +16,7 @@ namespace {
 
 Result<movie::Movie> withScriptFile(const movie::Movie& movie, const QString& path, movie::ScriptType type, int number)
 {
-    const Result<std::string> bytes = storage::readFile(path, storage::maxScriptBytes);
+    const Result<std::string> bytes = storage::readFile(path, format::maxScriptBytes);
     if (!bytes)
         return bytes.error();
     std::string text = storage::scriptText(*bytes);

@@ -26,7 +26,7 @@ Error scriptIsGone()
 std::vector<movie::AttachmentRef> attachmentsOf(const movie::Movie& movie, MemberId script)
 {
     std::vector<movie::AttachmentRef> refs;
-    for (const movie::Span* span : movie.spans()) {
+    for (const movie::Span* span : movie.score().spans()) {
         for (int index = 0; index < std::ssize(span->behaviors); ++index) {
             if (span->behaviors[index].script == script)
                 refs.push_back({span->id, index});

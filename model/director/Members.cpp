@@ -5,12 +5,12 @@
 #include "model/director/BrokenHandlers.h"
 #include "model/director/Sounds.h"
 #include "model/director/StyledText.h"
+#include "model/format/Limits.h"
 #include "model/media/Conversions.h"
 #include "model/media/Raster.h"
 #include "model/media/SoundFile.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
-#include "model/storage/Limits.h"
 
 namespace footlight::director {
 
@@ -69,8 +69,8 @@ void readScript(const MemberRecord& record, movie::Member& member, const Noteboo
         notes.add(Note::Kind::Script, "it is in JavaScript syntax, and has been made a comment", 1);
         source = asComment(source);
     }
-    if (std::ssize(source) > storage::maxScriptBytes)
-        throw Damage("its script cannot be used: " + storage::tooLarge(storage::maxScriptBytes).message);
+    if (std::ssize(source) > format::maxScriptBytes)
+        throw Damage("its script cannot be used: " + format::tooLarge(format::maxScriptBytes).message);
     if (!isBlank || record.type == StoredType::Script)
         member.script = fileFor(member, "ls", withoutBrokenHandlers(std::move(source), notes));
 }
@@ -234,7 +234,7 @@ movie::File MemberImporter::linkedFile(const MemberRecord& record, MemberType ty
     }
     const auto [place, isNew] = m_linked.try_emplace({path, type}, missing);
     if (isNew) {
-        Result<std::string> bytes = storage::readFile(path, storage::maxFileBytes);
+        Result<std::string> bytes = storage::readFile(path, format::maxFileBytes);
         if (bytes
             && (type == MemberType::Sound ? media::isSound(*bytes) : media::isRaster(media::borrowedBytes(*bytes))))
             place->second = movie::File::of(missing.path, *std::move(bytes));

@@ -1,7 +1,7 @@
 #include "model/director/ParameterText.h"
 
 #include "model/base/Unicode.h"
-#include "model/storage/Limits.h"
+#include "model/format/Limits.h"
 
 #include <QByteArray>
 
@@ -185,7 +185,7 @@ private:
     std::optional<Literal> value(int depth)
     {
         // A property list takes three levels of the movie's file.
-        if (++depth > storage::maxJsonDepth / 4)
+        if (++depth > format::maxJsonDepth / 4)
             return std::nullopt;
         if (accept('['))
             return list(depth);
@@ -229,7 +229,7 @@ std::vector<movie::Parameter> readParameters(std::string_view text, Draft& draft
     do {
         std::string key(list.skipValue());
         std::erase_if(key, [](char sign) { return sign == '#' || sign == '"' || sign == ' '; });
-        if (key.empty() || !list.accept(':') || std::ssize(attachment.parameters) == storage::maxJsonKeys)
+        if (key.empty() || !list.accept(':') || std::ssize(attachment.parameters) == format::maxJsonKeys)
             break;
         const std::string_view printed = list.skipValue();
         const std::optional<Literal> value = PrintedValue(printed, draft).whole();

@@ -50,12 +50,12 @@ void importScore(const SourceFile& file, Draft& draft)
         settings.palette = draft.paletteAt(opening, 1, 8, draft.notesOn("the score"));
     const StoredColor& stage = draft.config.stageColor;
     settings.stageColor = stage.rgb.value_or(Color::fromPaletteIndex(stage.index, settings.palette));
+    draft.movie = *draft.movie.withSettings(std::move(settings));
     try {
-        settings.markers = readMarkers(file);
+        draft.movie = *draft.movie.withScoreSettings({.markers = readMarkers(file)});
     } catch (const Damage& damage) {
         draft.notesOn("the markers").add(Note::Kind::Damaged, damage.what());
     }
-    draft.movie = *draft.movie.withSettings(std::move(settings));
 
     SpanMaker maker(draft, file.charset, stream, nullptr);
     for (movie::Span& span : maker.make(listedSpans(chunk, draft.notesOn("the score")))) {

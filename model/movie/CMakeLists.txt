@@ -1,6 +1,7 @@
 add_library(footlight_movie STATIC
     Member.cpp
     Movie.cpp
+    Score.cpp
     ScoreClock.cpp
     Span.cpp
     TextRuns.cpp

@@ -1,43 +1,10 @@
 #include "model/movie/Movie.h"
 
 #include "model/base/Unicode.h"
+#include "model/movie/RangeChecks.h"
 #include "model/movie/TextRuns.h"
 
 namespace footlight::movie {
-
-namespace {
-
-Result<void> checkRange(int value, int first, int last, const std::string& what)
-{
-    if (value >= first && value <= last)
-        return {};
-    return Error{what + " must be from " + std::to_string(first) + " to " + std::to_string(last) + ", not "
-                 + std::to_string(value) + "."};
-}
-
-Result<void> firstFailure(std::initializer_list<Result<void>> checks)
-{
-    const auto* failed = std::ranges::find_if(checks, [](const Result<void>& check) { return !check; });
-    return failed == checks.end() ? Result<void>() : *failed;
-}
-
-std::size_t rowIndex(Channel channel)
-{
-    return static_cast<std::size_t>(channel - topChannel);
-}
-
-template <typename T, typename Id>
-void collectChanges(const SharedTable<T>& first, const SharedTable<T>& second, std::vector<Id>& changed)
-{
-    first.forEachDifference(second, [&](std::size_t index) {
-        const T* before = first.find(index);
-        const T* after = second.find(index);
-        if (!before || !after || *before != *after)
-            changed.push_back({static_cast<std::uint32_t>(index)});
-    });
-}
-
-} // namespace
 
 Result<Movie> Movie::withSettings(Settings settings) const
 {
@@ -49,17 +16,7 @@ Result<Movie> Movie::withSettings(Settings settings) const
     });
     if (!checked)
         return checked.error();
-    for (const Marker& marker : settings.markers) {
-        if (const Result<void> placed = checkRange(marker.frame, 1, maxFrame, "A marker's frame"); !placed)
-            return placed.error();
-    }
-    std::ranges::stable_sort(settings.markers, {}, &Marker::frame);
-    std::erase_if(settings.channels, [](const auto& each) {
-        return each.second == ChannelSettings() || each.first < topChannel || each.first > maxChannel;
-    });
     Movie result = *this;
-    result.m_hasSolo = std::ranges::any_of(
-        settings.channels, [](const auto& each) { return isSpriteChannel(each.first) && each.second.solo; });
     result.m_settings = std::make_shared<const Settings>(std::move(settings));
     return result;
 }
@@ -192,42 +149,11 @@ Movie Movie::withMissingMember(Slot slot) const
     return result;
 }
 
-std::span<const SpanId> Movie::spansIn(Channel channel) const
+Result<Movie> Movie::withScoreSettings(ScoreSettings settings) const
 {
-    const Row* row = channel < topChannel ? nullptr : m_channels.find(rowIndex(channel));
-    return row ? std::span(*row) : std::span<const SpanId>();
-}
-
-const Span* Movie::spanAt(Channel channel, Frame frame) const
-{
-    const std::span<const SpanId> row = spansIn(channel);
-    const auto found = std::ranges::lower_bound(row, frame, {}, [this](SpanId id) { return span(id)->end; });
-    return found != row.end() && span(*found)->covers(frame) ? span(*found) : nullptr;
-}
-
-std::vector<const Span*> Movie::spans() const
-{
-    std::vector<const Span*> found;
-    m_channels.forEach([&](std::size_t, const Row& row) {
-        for (const SpanId id : row)
-            found.push_back(span(id));
-    });
-    return found;
-}
-
-Channel Movie::lastChannel() const
-{
-    Channel last = 0;
-    m_channels.forEach(
-        [&](std::size_t index, const Row&) { last = std::max(last, static_cast<Channel>(index) + topChannel); });
-    return last;
-}
-
-Frame Movie::lastFrame() const
-{
-    Frame last = settings().markers.empty() ? 1 : settings().markers.back().frame;
-    m_channels.forEach([&](std::size_t, const Row& row) { last = std::max(last, span(row.back())->end); });
-    return last;
+    Movie result = *this;
+    const Result<void> done = result.m_score.setSettings(std::move(settings));
+    return done ? Result<Movie>(std::move(result)) : done.error();
 }
 
 Result<Movie> Movie::withSpan(Span span) const
@@ -239,110 +165,26 @@ Result<Movie> Movie::withSpan(Span span) const
 
 Result<void> Movie::put(Span span)
 {
-    const Result<void> checked = firstFailure({
-        checkRange(span.channel, topChannel, maxChannel, "A channel"),
-        checkRange(span.start, 1, maxFrame, "A span's first frame"),
-        checkRange(span.end, span.start, maxFrame, "A span's last frame"),
-    });
-    if (!checked)
-        return checked.error();
-    if (!span.id)
-        return Error{"A span needs an id."};
-    const auto outOfOrder = [](const Keyframe& first, const Keyframe& second) { return first.offset >= second.offset; };
-    if (span.keyframes.empty() || span.keyframes.front().offset != 0
-        || std::ranges::adjacent_find(span.keyframes, outOfOrder) != span.keyframes.end())
-        return Error{"A span's keyframes must be in order, with one on its first frame."};
-
     const SpanId id = span.id;
-    const Span* old = this->span(id);
-    const bool stays = old && old->channel == span.channel && old->start == span.start && old->end == span.end;
-    if (!stays) {
-        const auto endOf = [this](SpanId each) { return this->span(each)->end; };
-        const std::span<const SpanId> others = spansIn(span.channel);
-        auto next = std::ranges::lower_bound(others, span.start, {}, endOf);
-        if (next != others.end() && *next == id)
-            ++next;
-        if (next != others.end() && this->span(*next)->start <= span.end) {
-            std::string where = channelTitle(span.channel);
-            where.front() = span.isSprite() ? 'C' : 'T';
-            return Error{where + " is already in use at frame "
-                         + std::to_string(std::max(span.start, this->span(*next)->start)) + "."};
-        }
-        remove(id);
-        Row& row = m_channels.edit(rowIndex(span.channel));
-        row.insert(std::ranges::lower_bound(row, span.start, {}, endOf), id);
-    }
-    m_spans.set(id.value, std::make_shared<const Span>(std::move(span)));
-    m_lastSpanId = std::max(m_lastSpanId, id.value);
-    return {};
-}
-
-void Movie::remove(SpanId id)
-{
-    if (const Span* old = span(id)) {
-        Row& row = m_channels.edit(rowIndex(old->channel));
-        std::erase(row, id);
-        if (row.empty())
-            m_channels.set(rowIndex(old->channel), nullptr);
-        m_spans.set(id.value, nullptr);
-    }
+    Result<void> done = m_score.put(std::move(span));
+    if (done)
+        m_lastSpanId = std::max(m_lastSpanId, id.value);
+    return done;
 }
 
 Movie Movie::withoutSpan(SpanId id) const
 {
     Movie result = *this;
-    result.remove(id);
+    result.m_score.remove(id);
     return result;
-}
-
-const ChannelSettings& Movie::channelSettings(Channel channel) const
-{
-    static const ChannelSettings usual;
-    const auto found = settings().channels.find(channel);
-    return found == settings().channels.end() ? usual : found->second;
-}
-
-bool Movie::isChannelOn(Channel channel) const
-{
-    const ChannelSettings& own = channelSettings(channel);
-    return m_hasSolo && isSpriteChannel(channel) ? own.solo : !own.muted;
-}
-
-int Movie::tempoAt(Frame frame) const
-{
-    if (!isChannelOn(tempoChannel))
-        return settings().tempo;
-    const std::span<const SpanId> row = spansIn(tempoChannel);
-    auto next = std::ranges::upper_bound(row, frame, {}, [this](SpanId id) { return span(id)->start; });
-    while (next != row.begin()) {
-        if (const TempoCue& cue = span(*--next)->tempo; cue.kind == TempoCue::Kind::Rate)
-            return std::clamp(cue.rate, 1, maxTempo);
-    }
-    return settings().tempo;
-}
-
-const Marker* Movie::markerNamed(std::string_view name) const
-{
-    const std::vector<Marker>& markers = settings().markers;
-    const auto found
-        = std::ranges::find_if(markers, [name](const Marker& each) { return equalFolded(each.name, name); });
-    return found == markers.end() ? nullptr : &*found;
 }
 
 Diff Movie::diff(const Movie& other) const
 {
-    Diff changes{.settings = m_settings != other.m_settings && settings() != other.settings()};
-    collectChanges(m_members, other.m_members, changes.members);
-    collectChanges(m_spans, other.m_spans, changes.spans);
-    return changes;
-}
-
-std::string channelTitle(Channel channel)
-{
-    constexpr const char* effects[] = {"tempo", "transition", "first sound", "second sound", "script"};
-    if (channel < topChannel || isSpriteChannel(channel))
-        return "channel " + std::to_string(channel);
-    return std::string("the ") + effects[rowIndex(channel)] + " channel";
+    const auto differ = [](const auto& one, const auto& another) { return &one != &another && one != another; };
+    return {.settings = differ(settings(), other.settings()) || differ(m_score.settings(), other.m_score.settings()),
+            .members = m_members.changedIds<MemberId>(other.m_members),
+            .spans = m_score.spansDifferingFrom(other.m_score)};
 }
 
 } // namespace footlight::movie

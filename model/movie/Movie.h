@@ -2,28 +2,14 @@
 
 #include "model/base/Result.h"
 #include "model/movie/Member.h"
+#include "model/movie/Score.h"
 #include "model/movie/SharedTable.h"
-
-#include <map>
-#include <span>
 
 namespace footlight::movie {
 
-inline constexpr Channel maxChannel = 1000;
-inline constexpr Frame maxFrame = 1'000'000;
 inline constexpr int maxMemberNumber = 32'000;
 inline constexpr int maxCasts = 1000;
 inline constexpr int maxStageSide = 8192;
-inline constexpr int maxTempo = 999;
-inline constexpr int maxDelay = 3'600'000; ///< Milliseconds.
-
-struct Marker {
-    Frame frame = 1;
-    std::string name;
-    UnknownKeys unknownKeys;
-
-    bool operator==(const Marker&) const = default;
-};
 
 struct Cast {
     std::string name;
@@ -36,17 +22,6 @@ struct Cast {
     bool operator==(const Cast&) const = default;
 };
 
-/// What the header of a channel holds.
-struct ChannelSettings {
-    std::string name;
-    bool muted = false;
-    bool solo = false; ///< For a sprite channel. While any is solo, the others are off.
-    bool locked = false; ///< Its spans cannot be edited. It has no effect on playing.
-    UnknownKeys unknownKeys;
-
-    bool operator==(const ChannelSettings&) const = default;
-};
-
 /// A line across the stage that sprites snap to while editing.
 struct Guide {
     bool isVertical = false;
@@ -55,27 +30,24 @@ struct Guide {
     bool operator==(const Guide&) const = default;
 };
 
-/// Everything about a movie but its members and spans.
+/// Everything about a movie but its members and its score.
 struct Settings {
     Size stageSize{640, 480};
     Color stageColor = white;
     int tempo = 30; ///< Frames a second.
     std::vector<Cast> casts{{.name = "Internal"}}; ///< Never empty.
-    std::vector<Marker> markers; ///< In order of frame.
-    std::map<Channel, ChannelSettings> channels; ///< Only those that differ from the default.
     std::vector<Guide> guides;
     /// What a number means as a color to scripts. Empty for the Macintosh system palette.
     std::vector<Color> palette;
     UnknownKeys unknownKeys;
     UnknownKeys unknownStageKeys;
-    UnknownKeys unknownScoreKeys;
 
     bool operator==(const Settings&) const = default;
 };
 
 /// What differs between two versions of a movie. The ids are of things added, removed or changed.
 struct Diff {
-    bool settings = false;
+    bool settings = false; ///< The movie's, or its score's.
     std::vector<MemberId> members;
     std::vector<SpanId> spans;
 
@@ -112,16 +84,11 @@ public:
     /// again.
     Movie withMissingMember(Slot slot) const;
 
-    const Span* span(SpanId id) const { return m_spans.find(id.value); }
-    const Span* spanAt(Channel channel, Frame frame) const;
-    /// In order of time.
-    std::span<const SpanId> spansIn(Channel channel) const;
-    /// In order of channel, then time.
-    std::vector<const Span*> spans() const;
-    /// The highest channel with a sprite, or zero.
-    Channel lastChannel() const;
-    /// The last frame with a span or a marker; at least 1.
-    Frame lastFrame() const;
+    const Score& score() const { return m_score; }
+    Result<Movie> withScoreSettings(ScoreSettings settings) const;
+
+    /// A span's id is the movie's to give, so these need not name its score.
+    const Span* span(SpanId id) const { return m_score.span(id); }
     SpanId nextSpanId() const { return {m_lastSpanId + 1}; }
     /// Adds the span, or replaces the one with its id. Fails if it would overlap another or leave the score.
     Result<Movie> withSpan(Span span) const;
@@ -133,40 +100,24 @@ public:
     MemberId putMissingMember(Slot slot);
     Result<void> put(Span span);
 
-    const ChannelSettings& channelSettings(Channel channel) const;
-    /// Whether the channel shows or plays: it is not muted, and no other is solo in its stead.
-    bool isChannelOn(Channel channel) const;
-    /// Whether the span or its channel is locked.
-    bool isLocked(const Span& span) const { return span.locked || channelSettings(span.channel).locked; }
     /// Frames a second: the last rate in the tempo channel up to this frame, or else the movie's own.
-    int tempoAt(Frame frame) const;
-
-    /// Ignores case. Null when there is no such marker.
-    const Marker* markerNamed(std::string_view name) const;
+    int tempoAt(Frame frame) const { return m_score.rateAt(frame).value_or(settings().tempo); }
 
     /// Takes time in proportion to what changed when one movie was made from the other.
     Diff diff(const Movie& other) const;
     bool operator==(const Movie& other) const { return diff(other).isEmpty(); }
 
 private:
-    using Row = std::vector<SpanId>;
-
     void vacate(Slot slot);
     void remove(MemberId id);
-    void remove(SpanId id);
 
     std::shared_ptr<const Settings> m_settings = std::make_shared<const Settings>();
     SharedTable<Member> m_members; ///< By id.
     SharedTable<Slot> m_missingMembers; ///< By id.
     std::vector<SharedTable<MemberId>> m_slots; ///< By cast, then number. Missing members' ids stay here.
-    SharedTable<Span> m_spans; ///< By id.
-    SharedTable<Row> m_channels; ///< From `topChannel`.
-    bool m_hasSolo = false;
+    Score m_score;
     std::uint32_t m_lastMemberId = 0;
     std::uint32_t m_lastSpanId = 0;
 };
-
-/// "channel 3" or "the tempo channel", for messages.
-std::string channelTitle(Channel channel);
 
 } // namespace footlight::movie

@@ -9,8 +9,7 @@ namespace {
 
 double secondsOfFrame(const Movie& movie, Frame frame)
 {
-    const auto inForce
-        = [&](Channel channel) { return movie.isChannelOn(channel) ? movie.spanAt(channel, frame) : nullptr; };
+    const auto inForce = [&](Channel channel) { return movie.score().activeSpanAt(channel, frame); };
     double seconds = 1.0 / movie.tempoAt(frame);
     if (const Span* cue = inForce(tempoChannel); cue && cue->tempo.kind == TempoCue::Kind::Delay)
         seconds = std::max(seconds, cue->tempo.delay / 1000.0);
@@ -27,7 +26,7 @@ ScoreClock::ScoreClock(const Movie& movie)
 {
     std::set<Frame> changes{1};
     for (const Channel channel : {tempoChannel, transitionChannel}) {
-        for (const SpanId id : movie.spansIn(channel))
+        for (const SpanId id : movie.score().spansIn(channel))
             changes.insert({movie.span(id)->start, movie.span(id)->start + 1, movie.span(id)->end + 1});
     }
     for (const Frame first : changes)

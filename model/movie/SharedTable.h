@@ -60,6 +60,18 @@ public:
         }
     }
 
+    /// The places, as ids, at which the two tables do not hold equal items.
+    template <typename Id>
+    std::vector<Id> changedIds(const SharedTable& other) const
+    {
+        std::vector<Id> changed;
+        forEachDifference(other, [&](std::size_t index) {
+            if (!find(index) || !other.find(index) || *find(index) != *other.find(index))
+                changed.push_back({static_cast<std::uint32_t>(index)});
+        });
+        return changed;
+    }
+
 private:
     static constexpr std::size_t chunkSize = 128;
     using Chunk = std::array<Item, chunkSize>;

@@ -1,9 +1,9 @@
 #include "model/publish/Delivery.h"
 
+#include "model/format/Limits.h"
 #include "model/publish/Companions.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
-#include "model/storage/Limits.h"
 #include "model/storage/MovieFile.h"
 #include "model/storage/PublishedFolder.h"
 #include "model/storage/Tree.h"
@@ -62,7 +62,7 @@ Delivery::Delivery(const QDir& folder, const QStringList& earlierFiles)
     if (earlierFiles.isEmpty())
         return;
     const Result<std::string> list
-        = storage::readFile(folder.filePath(inRuntime(publishedListName)), storage::maxJsonBytes);
+        = storage::readFile(folder.filePath(inRuntime(publishedListName)), format::maxJsonBytes);
     const QJsonObject hashes = QJsonDocument::fromJson(list ? QByteArray::fromStdString(*list) : "").object();
     const storage::FolderTree tree(folder.path());
     for (auto each = hashes.begin(); each != hashes.end(); ++each) {

@@ -35,7 +35,7 @@ Shapes mentionsIn(const movie::Movie& movie, bool isEverywhere)
                 mentions.insert(QString::fromStdString(token.text));
         }
     }
-    for (const movie::Span* span : movie.spans()) {
+    for (const movie::Span* span : movie.score().spans()) {
         for (const movie::Attachment& attachment : span->behaviors) {
             for (const movie::Parameter& parameter : attachment.parameters)
                 mentions += speakers.contains(attachment.script) ? shapesInParameter(parameter.value) : Shapes();

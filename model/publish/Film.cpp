@@ -34,10 +34,10 @@ constexpr int filmingBudget = 1 << 18;
 /// Time spent in a delay counts as frames played, so it takes more of those to get through the score.
 int framesToPlayScore(const movie::Movie& movie)
 {
-    std::int64_t frames = movie.lastFrame();
-    for (const SpanId id : movie.spansIn(tempoChannel)) {
+    std::int64_t frames = movie.score().lastFrame();
+    for (const SpanId id : movie.score().spansIn(tempoChannel)) {
         const movie::Span& cue = *movie.span(id);
-        if (cue.tempo.kind != movie::TempoCue::Kind::Delay || !movie.isChannelOn(tempoChannel))
+        if (cue.tempo.kind != movie::TempoCue::Kind::Delay || !movie.score().isChannelOn(tempoChannel))
             continue;
         const std::int64_t nearest = (std::int64_t{cue.tempo.delay} * movie.tempoAt(cue.start) + 499) / 1000;
         frames += std::max<std::int64_t>(nearest - 1, 0) * (cue.end - cue.start + 1);
@@ -50,7 +50,7 @@ const char* awaitedBy(const runtime::World& world)
 {
     if (world.playhead.isPaused)
         return "“continue”, after a “pause”";
-    const movie::Span* cue = world.movie.spanAt(tempoChannel, world.playhead.frame);
+    const movie::Span* cue = world.movie.score().spanAt(tempoChannel, world.playhead.frame);
     if (!cue || world.playhead.hasExited || world.playhead.hasJumped)
         return nullptr;
     using enum movie::TempoCue::Kind;
@@ -83,7 +83,7 @@ movie::Movie withoutScripts(const movie::Movie& movie)
         quiet.script = movie::File::of(member->script->path, {});
         std::ignore = still.put(std::move(quiet));
     }
-    for (const SpanId id : movie.spansIn(tempoChannel)) {
+    for (const SpanId id : movie.score().spansIn(tempoChannel)) {
         if (movie.span(id)->tempo.kind == movie::TempoCue::Kind::WaitForInput)
             still = still.withoutSpan(id);
     }

@@ -1,5 +1,6 @@
 #include "model/publish/StandAlone.h"
 
+#include "model/format/Limits.h"
 #include "model/media/Conversions.h"
 #include "model/media/Picture.h"
 #include "model/publish/Companions.h"
@@ -11,7 +12,6 @@
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
 #include "model/storage/Installation.h"
-#include "model/storage/Limits.h"
 #include "model/storage/MovieFile.h"
 #include "model/storage/PublishedFolder.h"
 
@@ -52,7 +52,7 @@ Result<storage::PlayerSettings> publishedSettings(const QDir& folder)
 Result<QImage> iconAt(const QString& path)
 {
     constexpr QSize size(256, 256);
-    Result<std::string> bytes = storage::readFile(path, storage::maxFileBytes);
+    Result<std::string> bytes = storage::readFile(path, format::maxFileBytes);
     const Result<media::Picture> picture
         = bytes ? media::Picture::open(std::make_shared<const std::string>(*std::move(bytes))) : bytes.error();
     if (!picture)

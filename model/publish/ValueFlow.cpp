@@ -58,7 +58,7 @@ public:
             for (const lingo::HandlerTree& handler : script.handlers)
                 noteBlock(handler.body, {member, &script, &handler});
         }
-        for (const movie::Span* span : movie.spans()) {
+        for (const movie::Span* span : movie.score().spans()) {
             for (const movie::Attachment& attachment : span->behaviors) {
                 for (const movie::Parameter& parameter : attachment.parameters)
                     m_parameters[foldCase(parameter.key)] += shapesInParameter(parameter.value);

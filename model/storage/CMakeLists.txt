@@ -1,4 +1,3 @@
-find_package(nlohmann_json 3.9 REQUIRED)
 find_package(PkgConfig REQUIRED)
 # Through pkg-config, because libzip's CMake package also demands its command-line tools.
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
@@ -10,27 +9,22 @@ add_library(footlight_storage STATIC
     FolderSave.cpp
     InputFiles.cpp
     Installation.cpp
-    Json.cpp
     MovieFile.cpp
-    MovieReader.cpp
-    MovieWriter.cpp
-    ObjectReader.cpp
+    MovieParts.cpp
     PlayerSettings.cpp
     Recovery.cpp
-    Reports.cpp
     Staging.cpp
     Tree.cpp
-    ValueJson.cpp
     Zip.cpp
 )
 target_link_libraries(footlight_storage
-    PUBLIC footlight_movie Qt6::Core
-    PRIVATE footlight_runtime nlohmann_json::nlohmann_json PkgConfig::Zip
+    PUBLIC footlight_format Qt6::Core
+    PRIVATE footlight_runtime PkgConfig::Zip
 )
 file(RELATIVE_PATH to_share "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/footlight")
 file(RELATIVE_PATH to_player "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/footlight")
 target_compile_definitions(footlight_storage PRIVATE
     FOOTLIGHT_BIN_TO_SHARE="${to_share}" FOOTLIGHT_BIN_TO_PLAYER="${to_player}")
 if(FOOTLIGHT_PRECOMPILE)
-    target_precompile_headers(footlight_storage PRIVATE <QDir> <nlohmann/json.hpp>)
+    target_precompile_headers(footlight_storage PRIVATE <QDir>)
 endif()

@@ -1,6 +1,7 @@
 #include "model/storage/Disk.h"
 
 #include "model/base/Encoding.h"
+#include "model/format/Limits.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -34,7 +35,7 @@ Result<std::string> readFile(const QString& path, std::int64_t maxBytes)
     if (!file.open(QIODevice::ReadOnly))
         return cannotRead(file);
     if (file.size() > maxBytes)
-        return tooLarge(maxBytes);
+        return format::tooLarge(maxBytes);
 
     // A pipe has no size, so reading goes on to the end whatever the size said.
     std::string bytes;
@@ -42,7 +43,7 @@ Result<std::string> readFile(const QString& path, std::int64_t maxBytes)
     constexpr qint64 blockSize = 1 << 16;
     for (QByteArray block = file.read(blockSize); !block.isEmpty(); block = file.read(blockSize)) {
         if (std::ssize(bytes) + block.size() > maxBytes)
-            return tooLarge(maxBytes);
+            return format::tooLarge(maxBytes);
         bytes.append(block.constData(), block.size());
     }
     if (file.error() != QFile::NoError)
@@ -109,11 +110,6 @@ bool removeFileUnder(const QString& root, const QString& path)
 std::string scriptText(std::string_view bytes)
 {
     return withLineEnds(decodeText(bytes), '\n');
-}
-
-Error tooLarge(std::int64_t maxBytes)
-{
-    return {"it is larger than the limit of " + std::to_string(maxBytes >> 20) + " MB"};
 }
 
 Error cannotRead(const QFileDevice& file)

@@ -34,7 +34,6 @@ bool removeFileUnder(const QString& root, const QString& path);
 /// A script's bytes as a movie holds them: UTF-8 with LF line ends.
 std::string scriptText(std::string_view bytes);
 
-Error tooLarge(std::int64_t maxBytes);
 /// These give the cause of the file's last failure.
 Error cannotRead(const QFileDevice& file);
 Error cannotWrite(const QFileDevice& file);

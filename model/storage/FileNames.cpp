@@ -1,6 +1,9 @@
 #include "model/storage/FileNames.h"
 
-#include <QDir>
+#include "model/format/MovieJson.h"
+#include "model/format/TreePaths.h"
+
+#include <QHash>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -98,14 +101,10 @@ private:
 
 } // namespace
 
-std::optional<QString> pathInTree(QString path)
+std::optional<QString> pathInTree(const QString& path)
 {
-    path = QDir::cleanPath(path.replace(u'\\', u'/'));
-    const bool hasDrive = path.indexOf(u':') == 0 || path.indexOf(u':') == 1;
-    if (path.isEmpty() || path == u"." || path == u".." || path.startsWith(u"../") || path.startsWith(u'/') || hasDrive
-        || path.contains(QChar(0)))
-        return std::nullopt;
-    return path;
+    const std::optional<std::string> plain = format::pathInTree(path.toStdString());
+    return plain ? std::optional(QString::fromStdString(*plain)) : std::nullopt;
 }
 
 QString foldedPath(const QString& path)
@@ -143,6 +142,14 @@ FilePaths assignPaths(const movie::Movie& movie, const PathApproval& approve)
     for (const WantedFile& wanted : wantedFiles(movie))
         paths[wanted.file] = book.place(wanted);
     return paths;
+}
+
+Result<std::string> movieJsonFor(const movie::Movie& movie, const FilePaths& paths)
+{
+    return format::writeMovieJson(movie, [&paths](const movie::File& file) {
+        const auto found = paths.find(&file);
+        return found == paths.end() ? std::string() : found->second.toStdString();
+    });
 }
 
 } // namespace footlight::storage

@@ -12,8 +12,8 @@ namespace footlight::storage {
 
 inline constexpr QLatin1String movieJsonName("movie.json");
 
-/// The path in its plainest form, with either kind of slash understood. None when it leads out of the tree.
-std::optional<QString> pathInTree(QString path);
+/// See format::pathInTree.
+std::optional<QString> pathInTree(const QString& path);
 
 /// Equal for paths that some disk takes for the same: it ignores letter case and how accents are composed.
 QString foldedPath(const QString& path);
@@ -31,5 +31,8 @@ using PathApproval = std::function<std::optional<QString>(const QString& path, c
 /// Portable paths, as near to the files' wishes as can be, that differ in more than letter case. Equal files with one
 /// wish share a path. A missing file keeps its own, so that it is found again when it comes back.
 FilePaths assignPaths(const movie::Movie& movie, const PathApproval& approve = {});
+
+/// The text of a movie.json that names the files by these paths.
+Result<std::string> movieJsonFor(const movie::Movie& movie, const FilePaths& paths);
 
 } // namespace footlight::storage

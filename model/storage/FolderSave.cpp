@@ -1,8 +1,9 @@
 #include "model/storage/FolderSave.h"
 
+#include "model/format/Limits.h"
 #include "model/storage/Disk.h"
-#include "model/storage/Limits.h"
-#include "model/storage/MovieJson.h"
+#include "model/storage/FileNames.h"
+#include "model/storage/MovieParts.h"
 #include "model/storage/Staging.h"
 
 #include <QDir>
@@ -75,7 +76,7 @@ private:
             m_added[path] = file.contents();
             return path;
         }
-        const Result<std::string> present = m_tree.read(*found, maxFileBytes);
+        const Result<std::string> present = m_tree.read(*found, format::maxFileBytes);
         // A script that has not changed keeps the encoding and line ends that its author gave it.
         if (present
             && (*present == file.contents() || (found->endsWith(u".ls") && scriptText(*present) == file.contents())))
@@ -114,10 +115,10 @@ private:
 
     Result<void> writeJson(const FilePaths& paths)
     {
-        const Result<std::string> text = writeMovieJson(m_movie, paths);
+        const Result<std::string> text = movieJsonFor(m_movie, paths);
         if (!text)
             return text.error();
-        const Result<std::string> present = m_tree.read(m_jsonName, maxJsonBytes);
+        const Result<std::string> present = m_tree.read(m_jsonName, format::maxJsonBytes);
         return present && *present == *text ? Result<void>() : m_staging.replace(m_jsonName, *text);
     }
 

@@ -1,6 +1,7 @@
 #include "model/storage/InputFiles.h"
 
-#include "model/storage/MovieJson.h"
+#include "model/storage/FileNames.h"
+#include "model/storage/MovieParts.h"
 #include "model/storage/Tree.h"
 
 #include <QFileInfo>

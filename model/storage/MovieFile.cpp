@@ -1,9 +1,11 @@
 #include "model/storage/MovieFile.h"
 
+#include "model/format/Limits.h"
+#include "model/format/MovieJson.h"
 #include "model/storage/Disk.h"
+#include "model/storage/FileNames.h"
 #include "model/storage/FolderSave.h"
-#include "model/storage/Limits.h"
-#include "model/storage/MovieJson.h"
+#include "model/storage/MovieParts.h"
 #include "model/storage/Staging.h"
 #include "model/storage/Zip.h"
 
@@ -21,22 +23,24 @@ Result<movie::Movie> loadTree(Tree& tree, const QString& jsonName, std::vector<D
     const std::optional<QString> found = tree.locate(jsonName);
     if (!found)
         return Error{"the folder holds no movie.json, so it is not a Footlight movie"};
-    const Result<std::string> json = tree.read(*found, maxJsonBytes);
+    const Result<std::string> json = tree.read(*found, format::maxJsonBytes);
     if (!json)
         return Error{"movie.json: " + json.error().message};
 
-    std::map<std::pair<QString, FileRole>, movie::File> loaded;
+    std::map<std::pair<QString, format::FileRole>, movie::File> loaded;
     std::int64_t total = 0;
-    const auto loadFile = [&](const QString& written, FileRole role) -> Result<movie::File> {
+    const auto loadFile = [&](const std::string& named, format::FileRole role) -> Result<movie::File> {
+        const QString written = QString::fromStdString(named);
         const std::optional<QString> path = tree.locate(written);
         if (!path)
             return movie::File{.path = unstagedPath(written).toStdString()};
         movie::File& file = loaded[{*path, role}];
         if (!file.path.empty())
             return file;
-        Result<std::string> bytes = tree.read(*path, role == FileRole::Script ? maxScriptBytes : maxFileBytes);
+        Result<std::string> bytes
+            = tree.read(*path, role == format::FileRole::Script ? format::maxScriptBytes : format::maxFileBytes);
         // Its bytes stay out of the movie, or the next save would give them a good checksum.
-        if (!bytes && role == FileRole::Media && tree.isDamaged(*path)) {
+        if (!bytes && role == format::FileRole::Media && tree.isDamaged(*path)) {
             file.path = path->toStdString();
             if (warnings)
                 warnings->push_back(
@@ -46,13 +50,13 @@ Result<movie::Movie> loadTree(Tree& tree, const QString& jsonName, std::vector<D
         if (!bytes)
             return bytes.error();
         total += std::ssize(*bytes);
-        if (total > maxMovieBytes)
-            return Error{"with the movie's other files, " + tooLarge(maxMovieBytes).message};
+        if (total > format::maxMovieBytes)
+            return Error{"with the movie's other files, " + format::tooLarge(format::maxMovieBytes).message};
         file = movie::File::of(unstagedPath(*path).toStdString(),
-                               role == FileRole::Script ? scriptText(*bytes) : *std::move(bytes));
+                               role == format::FileRole::Script ? scriptText(*bytes) : *std::move(bytes));
         return file;
     };
-    return readMovieJson(*json, loadFile, warnings);
+    return format::readMovieJson(*json, loadFile, warnings);
 }
 
 /// Refuses to write what could not be read again.
@@ -61,17 +65,18 @@ Result<void> checkFileSizes(const movie::Movie& movie, const FilePaths& paths)
     std::map<QString, std::int64_t> sizes;
     for (const auto& [file, path] : paths)
         sizes[path] = std::ssize(file->contents());
-    std::int64_t total = maxJsonBytes;
+    std::int64_t total = format::maxJsonBytes;
     for (const auto& [path, size] : sizes) {
-        if (size > maxFileBytes)
-            return Error{path.toStdString() + ": " + tooLarge(maxFileBytes).message};
+        if (size > format::maxFileBytes)
+            return Error{path.toStdString() + ": " + format::tooLarge(format::maxFileBytes).message};
         total += size;
     }
     for (const movie::Member* member : movie.members()) {
-        if (member->script && std::ssize(member->script->contents()) > maxScriptBytes)
-            return Error{"the script of “" + member->displayName() + "”: " + tooLarge(maxScriptBytes).message};
+        if (member->script && std::ssize(member->script->contents()) > format::maxScriptBytes)
+            return Error{"the script of “" + member->displayName()
+                         + "”: " + format::tooLarge(format::maxScriptBytes).message};
     }
-    return total > maxMovieBytes ? tooLarge(maxMovieBytes) : Result<void>();
+    return total > format::maxMovieBytes ? format::tooLarge(format::maxMovieBytes) : Result<void>();
 }
 
 /// What a save must carry over from the ZIP file that it replaces.
@@ -113,7 +118,7 @@ Result<void> saveZip(const movie::Movie& movie, const QString& path)
     const FilePaths paths = assignPaths(movie, [&](const QString& place, const movie::File&) {
         return taken.contains(foldedPath(top + place)) ? std::nullopt : std::optional(place);
     });
-    const Result<std::string> json = writeMovieJson(movie, paths);
+    const Result<std::string> json = movieJsonFor(movie, paths);
     if (!json)
         return json.error();
     files[top + movieJsonName] = *json;

@@ -1,8 +1,8 @@
 #include "model/storage/Staging.h"
 
+#include "model/format/Limits.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
-#include "model/storage/Limits.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -89,7 +89,7 @@ QSet<QString> Staging::strandedFiles() const
 {
     QSet<QString> files;
     for (const QString& folder : allFolders()) {
-        const Result<std::string> bytes = m_tree.read(folder + u'/' + journalName, maxJsonBytes);
+        const Result<std::string> bytes = m_tree.read(folder + u'/' + journalName, format::maxJsonBytes);
         const QJsonObject stamps = QJsonDocument::fromJson(bytes ? QByteArray::fromStdString(*bytes) : "").object();
         for (auto each = stamps.begin(); each != stamps.end(); ++each) {
             if (m_tree.locate(each.key()) == each.key() && stampOf(m_tree.absolutePath(each.key())) == each->toString())

@@ -1,8 +1,8 @@
 #include "model/storage/Zip.h"
 
+#include "model/format/Limits.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
-#include "model/storage/Limits.h"
 
 #include <QDateTime>
 #include <QFile>
@@ -58,7 +58,7 @@ public:
             const bool isFilledFolder = name.endsWith(u'/') && next != m_entries.end() && next->first.startsWith(name);
             if (isFilledFolder || (name.startsWith(m_top) && paths.contains(name.mid(m_top.size()))))
                 continue;
-            Result<std::string> bytes = unzip(name, maxFileBytes);
+            Result<std::string> bytes = unzip(name, format::maxFileBytes);
             if (!bytes)
                 return Error{name.toStdString() + ": " + bytes.error().message};
             files[name] = *std::move(bytes);
@@ -74,7 +74,7 @@ private:
             return Error{"there is no such file"};
         const Entry entry = found->second;
         if (std::cmp_greater(entry.size, maxBytes))
-            return tooLarge(maxBytes);
+            return format::tooLarge(maxBytes);
         const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_archive.get(), entry.index, 0),
                                                                      zip_fclose);
         if (!file)
@@ -107,14 +107,14 @@ private:
 Result<ZipTree::Entries> listEntries(zip_t* archive)
 {
     ZipTree::Entries entries;
-    zip_uint64_t room = maxMovieBytes;
+    zip_uint64_t room = format::maxMovieBytes;
     const zip_int64_t count = zip_get_num_entries(archive, 0);
     for (zip_uint64_t index = 0; std::cmp_less(index, count); ++index) {
         zip_stat_t stat;
         if (zip_stat_index(archive, index, 0, &stat) != 0)
             return Error{std::string("the ZIP file is damaged: ") + zip_strerror(archive)};
         if (stat.size > room)
-            return Error{"unzipped, " + tooLarge(maxMovieBytes).message};
+            return Error{"unzipped, " + format::tooLarge(format::maxMovieBytes).message};
         room -= stat.size;
         const QString name = QString::fromUtf8(stat.name);
         entries[name.endsWith(u'/') ? name : pathInTree(name).value_or(name)] = {index, stat.size};
@@ -233,8 +233,8 @@ Result<void> writeZip(const QString& path, const std::map<QString, std::string_v
     std::int64_t total = 0;
     for (const auto& [name, contents] : files)
         total += std::ssize(contents);
-    if (total > maxMovieBytes)
-        return tooLarge(maxMovieBytes);
+    if (total > format::maxMovieBytes)
+        return format::tooLarge(format::maxMovieBytes);
     return writeFile(path, [&](QFileDevice& file) { return writeArchive(file, files); });
 }
 

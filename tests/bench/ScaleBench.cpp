@@ -146,13 +146,13 @@ Figures measureEditor(int parts, const QTemporaryDir& folder)
     const SpanId dragged = editor.document().selection().spans.front();
     editor.document().apply("Clear", [&] {
         movie::Movie cleared = editor.movie();
-        for (const SpanId id : editor.movie().spansIn(1).subspan(1, 4))
+        for (const SpanId id : editor.movie().score().spansIn(1).subspan(1, 4))
             cleared = cleared.withoutSpan(id);
         return cleared;
     }());
     editor.panels().score->verticalScrollBar()->setValue(0);
     editor.panels().score->horizontalScrollBar()->setValue(0);
-    const Frame first = editor.movie().span(editor.movie().spansIn(1).front())->start + 5;
+    const Frame first = editor.movie().span(editor.movie().score().spansIn(1).front())->start + 5;
     TestEditor::beginDrag(editor.inScore(1, first), editor.inScore(1, first + 2));
     measure("A step of a drag in the score (ms)", steps,
             [&](int step) { moveMouse(editor.inScore(1, first + 1 + step % 9)); });

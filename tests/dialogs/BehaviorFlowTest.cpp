@@ -125,10 +125,12 @@ private slots:
         for (const char* name : {"Hold", "Loop"}) {
             const MemberId script = scene.addBehavior(name, "on exitFrame\nend");
             scene.flow->attachToFrame(scene.movie(), script, 4);
-            QVERIFY(scene.movie().spanAt(scriptChannel, 4)->behaviors == (std::vector<movie::Attachment>{{script}}));
+            QVERIFY(scene.movie().score().spanAt(scriptChannel, 4)->behaviors
+                    == (std::vector<movie::Attachment>{{script}}));
         }
-        QVERIFY(!movie::detachBehavior(scene.movie(), {scene.movie().spanAt(scriptChannel, 4)->id, 0})
-                     ->spanAt(scriptChannel, 4));
+        QVERIFY(!movie::detachBehavior(scene.movie(), {scene.movie().score().spanAt(scriptChannel, 4)->id, 0})
+                     ->score()
+                     .spanAt(scriptChannel, 4));
     }
 
     void longDialogScrolls()

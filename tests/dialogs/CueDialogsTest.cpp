@@ -95,7 +95,7 @@ private slots:
         control("changeArea")->click();
         press();
         QVERIFY(*movie::transitionAt(movie(), 7) == (movie::Transition{14, 1250, 8, true}));
-        QCOMPARE(movie().spanAt(transitionChannel, 7)->length(), 1);
+        QCOMPARE(movie().score().spanAt(transitionChannel, 7)->length(), 1);
         QVERIFY(movie().memberNamed("Push Up"));
         open("transition", 7);
         press();
@@ -103,7 +103,7 @@ private slots:
 
         open("transition", 7);
         control("removeCue")->click();
-        QVERIFY(!shown() && movie().spans().empty());
+        QVERIFY(!shown() && movie().score().spans().empty());
         m_editor->document().undo();
         m_editor->document().undo();
         QVERIFY(movie() == movie::Movie());
@@ -163,27 +163,27 @@ private slots:
         QCOMPARE(control<QDoubleSpinBox>("rate")->value(), 24);
         type("delay", "2.5");
         press();
-        QVERIFY(movie().spanAt(tempoChannel, 9)->tempo == (movie::TempoCue{Kind::Delay, 24, 2500}));
+        QVERIFY(movie().score().spanAt(tempoChannel, 9)->tempo == (movie::TempoCue{Kind::Delay, 24, 2500}));
         for (const auto& [name, kind] : {std::pair("waitForInput", Kind::WaitForInput),
                                          {"waitForSound1", Kind::WaitForSound1},
                                          {"waitForSound2", Kind::WaitForSound2}}) {
             open("tempo", 9);
             control(name)->click();
             press();
-            QCOMPARE(movie().spanAt(tempoChannel, 9)->tempo.kind, kind);
+            QCOMPARE(movie().score().spanAt(tempoChannel, 9)->tempo.kind, kind);
         }
         QCOMPARE(m_editor->undoSteps(), 5);
     }
 
     void aLockedChannelSaysSo()
     {
-        movie::Settings settings;
+        movie::ScoreSettings settings;
         settings.channels[tempoChannel].locked = true;
-        m_editor->document().reset(*movie().withSettings(settings));
+        m_editor->document().reset(*movie().withScoreSettings(settings));
         open("tempo", 3);
         press();
         QCOMPARE(control<QLabel>("dialogProblem")->text(), "Frame 3 of the tempo channel is locked.");
-        QVERIFY(movie().spans().empty());
+        QVERIFY(movie().score().spans().empty());
     }
 
     void aSoundTakesAFreeChannelAndStopsAtTheNext()
@@ -201,16 +201,16 @@ private slots:
             pick("sounds", "chime");
             press();
         }
-        const movie::Span& second = *movie().spanAt(sound2Channel, 10);
+        const movie::Span& second = *movie().score().spanAt(sound2Channel, 10);
         QCOMPARE(second.memberAt(10), chime.id);
         QCOMPARE(second.length(), (samples->frameCount() * 30 + samples->rate - 1) / samples->rate);
-        QCOMPARE(movie().spanAt(sound1Channel, 7)->end, 9);
+        QCOMPARE(movie().score().spanAt(sound1Channel, 7)->end, 9);
 
         open("sound", 11);
         control<QComboBox>("channel")->setCurrentIndex(1);
         type("length", "200");
         press();
-        QCOMPARE(movie().spanAt(sound2Channel, 10)->end, 209);
+        QCOMPARE(movie().score().spanAt(sound2Channel, 10)->end, 209);
     }
 };
 

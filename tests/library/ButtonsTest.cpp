@@ -77,7 +77,7 @@ private slots:
         LibraryMovie set;
         set.setFrameScript("");
         set.attach(set.place(set.use("Button"), spot), "Push Button");
-        movie::Span span = *set.movie().spanAt(1, 1);
+        movie::Span span = *set.movie().score().spanAt(1, 1);
         span.keyframes.push_back({.offset = 10, .pose = span.keyframes.front().pose});
         span.keyframes.front().pose.blend = 0;
         Rehearsal run(*set.movie().withSpan(span));

@@ -22,7 +22,7 @@ class CartoonExampleTest : public QObject {
         for (Frame frame = 1; frame <= last; ++frame) {
             run.play();
             items.push_back(run.sprite(channel));
-            if (items.back() != runtime::authoredItem(m_movie, media, *m_movie.spanAt(channel, frame), frame))
+            if (items.back() != runtime::authoredItem(m_movie, media, *m_movie.score().spanAt(channel, frame), frame))
                 QTest::qFail(qPrintable(QString("Scrubbing differs in frame %1.").arg(frame)), __FILE__, __LINE__);
         }
         return items;
@@ -35,7 +35,7 @@ private slots:
 
     void itLastsTenSeconds()
     {
-        QCOMPARE(m_movie.lastFrame(), 240);
+        QCOMPARE(m_movie.score().lastFrame(), 240);
         Rehearsal run(m_movie);
         run.play(240);
         QCOMPARE(qRound(run.seconds() * 10), 100);
@@ -78,9 +78,9 @@ private slots:
 
     void theSquawkComesAtFrameSixtyWhereverPlayStarts()
     {
-        movie::Settings settings = m_movie.settings();
+        movie::ScoreSettings settings = m_movie.score().settings();
         settings.channels[sound2Channel].muted = true;
-        Rehearsal musicOnly(*m_movie.withSettings(settings));
+        Rehearsal musicOnly(*m_movie.withScoreSettings(settings));
         musicOnly.play(80);
         for (const Frame start : {1, 50}) {
             Rehearsal run(m_movie, 1, start);

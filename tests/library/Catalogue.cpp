@@ -93,7 +93,7 @@ public:
             const auto other = std::ranges::find(elsewhere.parameters, spec.key, &PropertySpec::key);
             const Literal otherDefault = other == elsewhere.parameters.end() ? Literal{} : other->defaultValue;
             const auto isOwnMember = [&](const LibraryMovie& set, const Literal& value) {
-                return value == Literal{set.movie().spanAt(placement.channel, 1)->memberAt(1)};
+                return value == Literal{set.movie().score().spanAt(placement.channel, 1)->memberAt(1)};
             };
             const QString usual = isOwnMember(bare, spec.defaultValue) && isOwnMember(m_full, otherDefault)
                                       ? "the sprite's own"

@@ -41,7 +41,7 @@ private slots:
             QCOMPARE(member->unknownKeys, "");
             QCOMPARE(media.problem(*member).value_or(""), "");
         }
-        for (const movie::Span* span : example.spans())
+        for (const movie::Span* span : example.score().spans())
             QCOMPARE(span->unknownKeys, "");
     }
 

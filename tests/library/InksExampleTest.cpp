@@ -37,13 +37,13 @@ private slots:
         QVERIFY(runtime::checkMovie(m_movie).empty());
         for (const movie::Member* member : m_movie.members())
             QCOMPARE(m_media.problem(*member).value_or("") + member->unknownKeys, "");
-        for (const movie::Span* span : m_movie.spans())
+        for (const movie::Span* span : m_movie.score().spans())
             QCOMPARE(span->unknownKeys, "");
     }
 
     void showsEveryInkWithItsName()
     {
-        const Frame frame = m_movie.markerNamed("Inks")->frame;
+        const Frame frame = m_movie.score().markerNamed("Inks")->frame;
         const runtime::DisplayList picture = runtime::authoredPicture(m_movie, m_media, frame);
         for (const InkName& name : inkNames()) {
             const auto item = std::ranges::find_if(picture.items, [&](const runtime::DisplayItem& each) {
@@ -57,7 +57,8 @@ private slots:
     void toursEveryFamilyWithItsName()
     {
         std::set<media::TransitionFamily> families;
-        for (Frame frame = m_movie.markerNamed("Transitions")->frame; frame <= m_movie.lastFrame(); ++frame) {
+        for (Frame frame = m_movie.score().markerNamed("Transitions")->frame; frame <= m_movie.score().lastFrame();
+             ++frame) {
             if (const movie::Transition* transition = movie::transitionAt(m_movie, frame)) {
                 const media::TransitionType& type = media::transitionType(transition->type);
                 families.insert(type.family);
@@ -77,7 +78,7 @@ private slots:
             QVERIFY(run.play(1));
         }
         // The last frame is left for the first in the same step.
-        QCOMPARE(furthest, m_movie.lastFrame() - 1);
+        QCOMPARE(furthest, m_movie.score().lastFrame() - 1);
         QCOMPARE(run.playback().frame(), 1);
         QVERIFY(run.warnings().empty());
         // On the movie's own clock: 24.2 seconds of waits, 17.6 of transitions, and at most 7.9 of frames.

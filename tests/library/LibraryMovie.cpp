@@ -61,7 +61,7 @@ movie::Movie loadExample(const QString& name)
 
 Channel channelNamed(const movie::Movie& movie, std::string_view name)
 {
-    for (const movie::Span* span : movie.spans()) {
+    for (const movie::Span* span : movie.score().spans()) {
         if (span->name == name)
             return span->channel;
     }
@@ -201,7 +201,7 @@ MemberId LibraryMovie::addText()
 
 Channel LibraryMovie::place(MemberId member, Point loc, Frame end)
 {
-    movie::Span span{.id = m_movie.nextSpanId(), .channel = m_movie.lastChannel() + 1, .end = end};
+    movie::Span span{.id = m_movie.nextSpanId(), .channel = m_movie.score().lastChannel() + 1, .end = end};
     span.keyframes.front().pose = {.member = member, .loc = loc};
     m_movie = *m_movie.withSpan(span);
     return span.channel;
@@ -218,7 +218,7 @@ void LibraryMovie::attach(Channel channel, const QString& behavior, const Values
     chosen.insert(chosen.end(), values.begin(), values.end());
 
     const movie::AttachedBehavior attached
-        = *movie::attachToSpans(m_movie, {&m_movie.spanAt(channel, 1)->id, 1}, script);
+        = *movie::attachToSpans(m_movie, {&m_movie.score().spanAt(channel, 1)->id, 1}, script);
     m_movie = *movie::setParameters(attached.movie, attached.refs, chosen);
 }
 
@@ -240,10 +240,10 @@ Channel LibraryMovie::placeTongue(const Values& values)
 void LibraryMovie::addScene(const std::string& name)
 {
     const MemberId hold = use("Hold on Current Frame");
-    movie::Settings settings = m_movie.settings();
+    movie::ScoreSettings settings = m_movie.score().settings();
     const Frame frame = static_cast<Frame>(settings.markers.size()) + 1;
     settings.markers.push_back({.frame = frame, .name = name});
-    m_movie = (*movie::attachToFrame(*m_movie.withSettings(settings), frame, hold)).movie;
+    m_movie = (*movie::attachToFrame(*m_movie.withScoreSettings(settings), frame, hold)).movie;
 }
 
 void LibraryMovie::attachToFrames(Frame first, Frame last, const QString& behavior, const Values& values)
@@ -251,14 +251,14 @@ void LibraryMovie::attachToFrames(Frame first, Frame last, const QString& behavi
     const MemberId script = use(behavior);
     const movie::AttachedBehavior attached = *movie::attachToFrame(m_movie, first, script);
     m_movie = *movie::setParameters(attached.movie, attached.refs, values);
-    movie::Span span = *m_movie.spanAt(scriptChannel, first);
+    movie::Span span = *m_movie.score().spanAt(scriptChannel, first);
     span.end = last;
     m_movie = *m_movie.withSpan(span);
 }
 
 const movie::Movie& LibraryMovie::retune(Channel channel, const Values& values)
 {
-    const movie::Span& span = *m_movie.spanAt(channel, 1);
+    const movie::Span& span = *m_movie.score().spanAt(channel, 1);
     const movie::AttachmentRef last{span.id, static_cast<int>(span.behaviors.size()) - 1};
     m_movie = *movie::setParameters(m_movie, {&last, 1}, values);
     return m_movie;

@@ -90,7 +90,7 @@ public:
     /// A picture, a line, a text and a box, in the next four channels.
     void placeOneOfEach(Point loc = {200, 200});
     /// The value of a `#sprite` parameter that points at this channel's sprite in frame 1.
-    Literal spriteIn(Channel channel) const { return {m_movie.spanAt(channel, 1)->id}; }
+    Literal spriteIn(Channel channel) const { return {m_movie.score().spanAt(channel, 1)->id}; }
     /// A line with Tongue Lash and Send Message on Stage Click.
     Channel placeTongue(const Values& values = {});
     /// A marker and a hold, in the first frame that has no marker.

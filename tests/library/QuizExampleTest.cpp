@@ -17,7 +17,7 @@ class QuizExampleTest : public QObject {
     /// Of the sprite with that name in the frame that is playing.
     Channel channelOf(Rehearsal& run, std::string_view name) const
     {
-        for (const movie::Span* span : m_movie.spans()) {
+        for (const movie::Span* span : m_movie.score().spans()) {
             if (span->name == name && span->covers(run.frame()))
                 return span->channel;
         }

@@ -30,7 +30,7 @@ private slots:
     {
         LibraryMovie set;
         set.attach(set.place(set.use("Penguin"), home, 2), "Rollover Cursor");
-        movie::Span next = *set.movie().spanAt(1, 1);
+        movie::Span next = *set.movie().score().spanAt(1, 1);
         set.setFrameScript("");
         next.id = set.movie().nextSpanId();
         next.start = 3;

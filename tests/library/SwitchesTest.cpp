@@ -132,7 +132,7 @@ private slots:
         set.attach(set.place(set.use("Button"), first), "Show or Hide Sprite Button",
                    {{"pTarget", set.spriteIn(fly)}, {"pStartsHidden", {1}}});
         movie::Span next{.id = set.movie().nextSpanId(), .channel = fly, .start = 4, .end = 9};
-        next.keyframes = set.movie().spanAt(fly, 1)->keyframes;
+        next.keyframes = set.movie().score().spanAt(fly, 1)->keyframes;
         Rehearsal run(*set.movie().withSpan(next));
         run.play(3);
         QVERIFY(!run.isShown(fly));

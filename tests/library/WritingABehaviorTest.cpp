@@ -29,7 +29,7 @@ class WritingABehaviorTest : public QObject {
     {
         const MemberId script = addScript(set, lingo);
         const Channel box = set.place(set.add({.content = movie::Shape{}}), home);
-        return *movie::attachToSpans(set.movie(), {&set.movie().spanAt(box, 1)->id, 1}, script);
+        return *movie::attachToSpans(set.movie(), {&set.movie().score().spanAt(box, 1)->id, 1}, script);
     }
 
     /// The second block replaces the first, and the rest add to it.

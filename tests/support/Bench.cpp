@@ -51,7 +51,7 @@ MemberId Bench::addBehavior(const std::string& name, const std::string& text)
 
 SpanId Bench::addSprite(MemberId member, Point loc)
 {
-    movie::Span span{.id = movie().nextSpanId(), .channel = movie().lastChannel() + 1, .end = 15};
+    movie::Span span{.id = movie().nextSpanId(), .channel = movie().score().lastChannel() + 1, .end = 15};
     span.keyframes.front().pose = {.member = member, .loc = loc};
     document.reset(*movie().withSpan(span));
     return span.id;

@@ -25,7 +25,7 @@ RuleScene::RuleScene()
     text = add({.name = "Sign", .content = movie::Text{}});
     sound = add({.name = "boing", .content = movie::Sound{movie::File::of("media/boing.wav", boing.toStdString())}});
     const auto place = [this](MemberId member, Point loc) {
-        movie::Span span{.id = movie.nextSpanId(), .channel = movie.lastChannel() + 1, .start = 1, .end = 20};
+        movie::Span span{.id = movie.nextSpanId(), .channel = movie.score().lastChannel() + 1, .start = 1, .end = 20};
         span.keyframes = {{}};
         span.keyframes[0].pose.member = member;
         span.keyframes[0].pose.loc = loc;

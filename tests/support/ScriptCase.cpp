@@ -63,7 +63,7 @@ public:
     movie::Movie build() const
     {
         movie::Movie movie = standardMovie();
-        movie = *movie.withSettings({.casts = movie.settings().casts, .markers = m_markers});
+        movie = *movie.withScoreSettings({.markers = m_markers});
         for (const ScriptDraft& script : m_scripts)
             addMember(movie, {.name = script.name,
                               .content = movie::Script{script.type},

@@ -8,7 +8,7 @@ namespace footlight::tests {
 inline movie::Movie scriptMovie(const std::string& source, Frame frames = 1)
 {
     return *movie::Movie()
-                .withSettings({.markers = {{.frame = frames, .name = "End"}}})
+                .withScoreSettings({.markers = {{.frame = frames, .name = "End"}}})
                 ->withMember({.id = {1},
                               .slot = {1, 1},
                               .content = movie::Script{movie::ScriptType::Movie},

@@ -65,7 +65,7 @@ struct WiredMovie {
 /// A value of the first behavior on the sprite in this cell; VOID if there is none.
 inline Literal valueAt(const movie::Movie& movie, movie::Cell cell, const char* key)
 {
-    const movie::Span* span = movie.spanAt(cell.channel, cell.frame);
+    const movie::Span* span = movie.score().spanAt(cell.channel, cell.frame);
     const Literal* value = span && !span->behaviors.empty() ? span->behaviors.front().parameter(key) : nullptr;
     return value ? *value : Literal{};
 }

@@ -56,7 +56,7 @@ void RulesDialog::openNew(Document& document, media::MediaCache& media, QWidget*
     const movie::Movie& movie = document.settle();
     Target target{.spans = document.selection().spans, .frame = document.frame()};
     std::erase_if(target.spans, [&](SpanId id) { return movie.span(id)->channel < scriptChannel; });
-    if (target.spans.empty() && movie.spanAt(scriptChannel, target.frame)) {
+    if (target.spans.empty() && movie.score().spanAt(scriptChannel, target.frame)) {
         refuse(tr("Select a sprite first."),
                tr("With nothing selected the behavior would go on frame %1, which already has one.").arg(target.frame),
                parent);

@@ -33,7 +33,7 @@ bool isInWhiteBox(const movie::Member& member, media::MediaCache& media)
 Color accustomedColor(const movie::Movie& movie, const movie::Member& member)
 {
     if (member.as<movie::Shape>()) {
-        for (const movie::Span* span : movie.spans()) {
+        for (const movie::Span* span : movie.score().spans()) {
             if (span->memberAt(span->start) == member.id)
                 return span->keyframes.front().pose.color;
         }
@@ -48,7 +48,7 @@ std::vector<movie::Span> laidOut(const Document& document, const DropTarget& tar
     const bool isInScore = target.surface == DropSurface::Score;
     movie::Cell cell = isInScore ? target.cell : movie::frontCell(movie, document.frame());
     for (movie::Span& sprite : sprites) {
-        while (movie.channelSettings(cell.channel).locked)
+        while (movie.score().channelSettings(cell.channel).locked)
             ++cell.channel;
         const int wished = target.isAlternate ? 1 : lengthWithinScene(movie, cell.frame, movie::defaultSpriteLength);
         const int room = isInScore ? movie::roomAt(movie, cell, wished) : 0;
@@ -205,7 +205,7 @@ DropPlan Drops::planSprites(const DropTarget& target) const
                                 .arg(channelPlace(target.cell.channel))};
         if (const Result<void> open = movie::checkSpanIsOpen(movie, {.channel = target.cell.channel}); !open)
             return {.hint = QString::fromStdString(open.error().message)};
-        if (const movie::Span* inTheWay = movie.spanAt(target.cell.channel, target.cell.frame))
+        if (const movie::Span* inTheWay = movie.score().spanAt(target.cell.channel, target.cell.frame))
             return {.hint = tr("These frames are taken. Drop this on an empty cell."), .spans = {inTheWay->id}};
     }
     const std::vector<movie::Span> blanks(countOf(DragKind::Visual));
@@ -317,7 +317,7 @@ DropPlan Drops::planSpanBehavior(SpanId target)
 
 DropPlan Drops::planFrameBehavior(Frame frame)
 {
-    if (const movie::Span* present = m_document.settledMovie().spanAt(scriptChannel, frame))
+    if (const movie::Span* present = m_document.settledMovie().score().spanAt(scriptChannel, frame))
         return planSpanBehavior(present->id);
     const QString veto = vetoAt({scriptChannel, frame});
     return {.action = veto.isEmpty() ? DropAction::AttachToFrame : DropAction::Refuse,

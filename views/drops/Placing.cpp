@@ -25,7 +25,7 @@ int framesOfSound(const movie::Movie& movie, runtime::MediaSource& media, const 
 
 Result<void> checkCellIsOpen(const movie::Movie& movie, movie::Cell cell)
 {
-    const movie::Span* span = movie.spanAt(cell.channel, cell.frame);
+    const movie::Span* span = movie.score().spanAt(cell.channel, cell.frame);
     return movie::checkSpanIsOpen(movie, span ? *span : movie::Span{.channel = cell.channel});
 }
 
@@ -70,7 +70,7 @@ Result<movie::Placed> placeSounds(const movie::Movie& movie, runtime::MediaSourc
     for (const movie::Member* sound : sounds) {
         const int length = framesOfSound(movie, media, sound, frame);
         const auto roomIn = [&](Channel each) {
-            return movie.channelSettings(each).locked ? 0 : movie::roomAt(placed.movie, {each, frame}, length);
+            return movie.score().channelSettings(each).locked ? 0 : movie::roomAt(placed.movie, {each, frame}, length);
         };
         const Channel chosen
             = channel.value_or(roomIn(sound2Channel) > roomIn(sound1Channel) ? sound2Channel : sound1Channel);
@@ -98,7 +98,7 @@ Result<movie::Placed> placeTransitionMember(const movie::Movie& movie, MemberId 
     const movie::Cell cell{transitionChannel, frame};
     if (const Result<void> open = checkCellIsOpen(movie, cell); !open)
         return open.error();
-    const movie::Span* present = movie.spanAt(cell.channel, frame);
+    const movie::Span* present = movie.score().spanAt(cell.channel, frame);
     if (!present)
         return movie::addSpans(movie, {movie::stillSprite({.member = transition}, cell, 1)});
     movie::Span replaced = *present;

@@ -212,7 +212,7 @@ std::vector<MenuEditor::Entry> MarkerEditor::entries() const
                              {{Literal::Symbol{"previous"}}, tr("Previous marker")},
                              {{Literal::Symbol{"loop"}}, tr("This marker (loop)")},
                              {{Literal::Symbol{"next"}}, tr("Next marker")}};
-    for (const movie::Marker& marker : movie().settings().markers)
+    for (const movie::Marker& marker : movie().score().markers())
         found.push_back({{marker.name}, QString::fromStdString(marker.name), icon(QStringLiteral("marker"))});
     return found;
 }
@@ -220,7 +220,7 @@ std::vector<MenuEditor::Entry> MarkerEditor::entries() const
 Literal MarkerEditor::listedAs(const Literal& value) const
 {
     const auto* name = value.as<std::string>();
-    const movie::Marker* marker = name ? movie().markerNamed(*name) : nullptr;
+    const movie::Marker* marker = name ? movie().score().markerNamed(*name) : nullptr;
     return marker ? Literal{marker->name} : value;
 }
 

@@ -24,9 +24,9 @@ std::vector<MenuEditor::Entry> SpriteEditor::entries() const
 {
     const FrameRange frames = selectedFrames();
     std::vector<Entry> found{{{noSpriteChosen}, tr("None")}};
-    for (Channel channel = 1; channel <= movie().lastChannel(); ++channel) {
+    for (Channel channel = 1; channel <= movie().score().lastChannel(); ++channel) {
         std::vector<const movie::Span*> spans;
-        for (const SpanId id : movie().spansIn(channel)) {
+        for (const SpanId id : movie().score().spansIn(channel)) {
             if (const movie::Span* span = movie().span(id); span->start <= frames.last && span->end >= frames.first)
                 spans.push_back(span);
         }

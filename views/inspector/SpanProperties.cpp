@@ -123,7 +123,7 @@ private:
                 },
                 [change](const Movie& movie, const SpanAtFrame& at, const Literal& value) -> Result<Movie> {
                     Span span = *movie.span(at.id);
-                    if (movie.isLocked(span))
+                    if (movie.score().isLocked(span))
                         return movie::lockedError(span);
                     change(movie, span, at.scope, value);
                     return movie.withSpan(std::move(span));
@@ -269,7 +269,7 @@ private:
                 [field](const Movie& movie, const SpanAtFrame& at, const Literal& value) -> Result<Movie> {
                     Span wanted = *movie.span(at.id);
                     wanted.*field = fromLiteral<Frame>(value);
-                    if (movie.isLocked(wanted))
+                    if (movie.score().isLocked(wanted))
                         return movie::lockedError(wanted);
                     if (wanted.end < wanted.start)
                         return Error{tr("The end frame cannot come before the start frame.").toStdString()};

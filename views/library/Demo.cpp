@@ -90,10 +90,10 @@ void paintDemoSound(QPainter& painter, std::array<float, 2> meters)
 void paintDemoPlayhead(QPainter& painter, const movie::Movie& movie, Frame frame)
 {
     const Size stage = movie.settings().stageSize;
-    const double step = static_cast<double>(stage.width) / movie.lastFrame();
+    const double step = static_cast<double>(stage.width) / movie.score().lastFrame();
     const double top = stage.height - demoStripHeight;
     painter.fillRect(QRectF(0, top, stage.width, demoStripHeight), demoChipColor);
-    for (const movie::Marker& marker : movie.settings().markers) {
+    for (const movie::Marker& marker : movie.score().markers()) {
         const QRectF scene((marker.frame - 1) * step + 4, top + 6, DemoScene::sceneLength * step - 8,
                            demoStripHeight - 12);
         const bool isHere = frame >= marker.frame && frame < marker.frame + DemoScene::sceneLength;
@@ -106,7 +106,7 @@ void paintDemoPlayhead(QPainter& painter, const movie::Movie& movie, Frame frame
 movie::Movie pretendMovie(const movie::Movie& demo, const std::string& name)
 {
     movie::Movie other = demo;
-    for (const movie::Span* span : demo.spans()) {
+    for (const movie::Span* span : demo.score().spans()) {
         const movie::Member* shown = span->start == 1 ? demo.member(span->memberAt(1)) : nullptr;
         if (shown && shown->as<movie::Text>()) {
             movie::Member title = *shown;

@@ -160,7 +160,7 @@ private:
         const Point extent = pointIn(sprite[u"size"], {natural.width * zoom, natural.height * zoom});
         const Size size{extent.x, extent.y};
         const Rect rect = Rect::at(pointIn(sprite[u"at"], {320, 240}) - Point{size.width / 2, size.height / 2}, size);
-        movie::Span span{.channel = m_movie.lastChannel() + 1,
+        movie::Span span{.channel = m_movie.score().lastChannel() + 1,
                          .start = start,
                          .end = start + DemoScene::sceneLength - 1,
                          .name = sprite[u"name"].toString(shows).toStdString()};
@@ -179,16 +179,16 @@ private:
 
     void setScenes()
     {
-        m_movie = *m_movie.withSettings({.stageColor = {0xdf, 0xf1, 0xfb},
-                                         .markers = {{.frame = 1, .name = "Intro"},
-                                                     {.frame = DemoScene::firstFrame, .name = "Play"},
-                                                     {.frame = demoLastFrame + 1, .name = "Finish"}}});
+        m_movie = *m_movie.withSettings({.stageColor = {0xdf, 0xf1, 0xfb}})
+                       ->withScoreSettings({.markers = {{.frame = 1, .name = "Intro"},
+                                                        {.frame = DemoScene::firstFrame, .name = "Play"},
+                                                        {.frame = demoLastFrame + 1, .name = "Finish"}}});
     }
 
     /// Gives the other two scenes something to show, and keeps the playhead from running on by itself.
     void holdScenes(bool isFrameDemo)
     {
-        for (const movie::Marker& marker : std::vector(m_movie.settings().markers)) {
+        for (const movie::Marker& marker : std::vector(m_movie.score().markers())) {
             const bool isMiddle = marker.frame == DemoScene::firstFrame;
             if (!isMiddle) {
                 place({{"shows", marker.frame == 1 ? "Pond" : "Meadow"}}, marker.frame);
@@ -277,7 +277,7 @@ private:
 
     SpanId spriteNamed(const std::string& name) const
     {
-        const std::vector<const movie::Span*> spans = m_movie.spans();
+        const std::vector<const movie::Span*> spans = m_movie.score().spans();
         const auto found = std::ranges::find(spans, name, &movie::Span::name);
         return found == spans.end() ? SpanId() : (*found)->id;
     }

@@ -103,7 +103,7 @@ Result<movie::Movie> withPicture(const movie::Movie& movie, movie::Member member
     Result<movie::Movie> result = movie.withMember(std::move(member));
     if (before == after)
         return result;
-    for (const movie::Span* span : movie.spans()) {
+    for (const movie::Span* span : movie.score().spans()) {
         movie::Span rescaled = *span;
         for (movie::Keyframe& keyframe : rescaled.keyframes) {
             if (std::optional<Size>& size = keyframe.pose.size; size && keyframe.pose.member == id)

@@ -29,11 +29,11 @@ void BarPainter::paint(const movie::Span& span)
     const QColor hue = spanColor(m_movie, span);
     const QColor fill = mixed(tone(0), hue, isWhole ? 0.62 : 0.34);
     const QRectF bar = barOf(m_geometry.spanRect(span));
-    m_painter.setOpacity(m_movie.isChannelOn(span.channel) ? 1 : 0.4);
+    m_painter.setOpacity(m_movie.score().isChannelOn(span.channel) ? 1 : 0.4);
     m_painter.setPen(isWhole ? QPen(tone(0.95), 1.5) : QPen(isSelected ? tone(0.7) : mixed(tone(0), hue, 0.75), 1));
     m_painter.setBrush(fill);
     m_painter.drawRoundedRect(bar, radius, radius);
-    if (m_movie.isLocked(span)) {
+    if (m_movie.score().isLocked(span)) {
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(QBrush(mixed(fill, tone(1), 0.22), Qt::BDiagPattern));
         m_painter.drawRoundedRect(bar.adjusted(1, 1, -1, -1), radius, radius);

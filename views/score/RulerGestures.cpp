@@ -107,7 +107,7 @@ private:
 Selection wholeFrames(const movie::Movie& movie, Frame from, Frame to)
 {
     const auto [first, last] = std::minmax(from, to);
-    return {.spans = spansInArea(movie, {topChannel, first}, {movie.lastChannel(), last}),
+    return {.spans = spansInArea(movie, {topChannel, first}, {movie.score().lastChannel(), last}),
             .frames = FrameRange{first, last}};
 }
 

@@ -120,7 +120,7 @@ void ScoreControls::addLabelChoices()
 void ScoreControls::listMarkers()
 {
     m_markers->clear();
-    for (const movie::Marker& marker : m_document.movie().settings().markers) {
+    for (const movie::Marker& marker : m_document.movie().score().markers()) {
         const QString name = plainMenuText(QString::fromStdString(marker.name));
         connect(m_markers->addAction(name + u'\t' + QString::number(marker.frame)), &QAction::triggered, this,
                 [this, frame = marker.frame] { m_document.setFrame(frame); });

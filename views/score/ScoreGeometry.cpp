@@ -76,7 +76,7 @@ QRect ScoreGeometry::cellsRect(movie::Cell first, int length) const
 const movie::Span* ScoreGeometry::spanAt(const movie::Movie& movie, QPoint position) const
 {
     const bool isInCell = isInChannel(position) && !isInHeader(position);
-    return isInCell ? movie.spanAt(channelAt(position.y()), frameAt(position.x())) : nullptr;
+    return isInCell ? movie.score().spanAt(channelAt(position.y()), frameAt(position.x())) : nullptr;
 }
 
 ScoreGeometry::Grip ScoreGeometry::gripAt(const movie::Span& span, QPoint position) const
@@ -178,14 +178,14 @@ std::optional<movie::Cell> ScoreGeometry::unseenChange(const movie::Movie& befor
             return std::nullopt;
         cell = cell.value_or(nearestCell(span));
     }
-    const movie::Settings& old = before.settings();
-    const movie::Settings& now = after.settings();
+    const movie::ScoreSettings& old = before.score().settings();
+    const movie::ScoreSettings& now = after.score().settings();
     if (old.markers != now.markers) {
         const auto [was, is] = std::ranges::mismatch(old.markers, now.markers);
         return movie::Cell{scriptChannel, now.markers.size() < old.markers.size() ? was->frame : is->frame};
     }
     for (Channel channel = topChannel; !cell && channel <= movie::maxChannel; ++channel) {
-        if (before.channelSettings(channel) != after.channelSettings(channel))
+        if (before.score().channelSettings(channel) != after.score().channelSettings(channel))
             cell = {channel, visibleFrames().first};
     }
     return cell;

@@ -212,7 +212,7 @@ std::unique_ptr<Gesture> cellGesture(Document& document, const ScoreGeometry& ge
     if (document.selection().frames)
         document.select({});
     const movie::Movie movie = document.movie();
-    const movie::Span* span = movie.spanAt(cell.channel, cell.frame);
+    const movie::Span* span = movie.score().spanAt(cell.channel, cell.frame);
     if (!span)
         return std::make_unique<CellBand>(document, geometry, press);
     const ScoreGeometry::Grip grip = geometry.gripAt(*span, position);

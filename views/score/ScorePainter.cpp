@@ -48,7 +48,7 @@ ScorePainter::ScorePainter(QPainter& painter, const ScoreGeometry& geometry, con
     , m_palette(palette)
     , m_bars(painter, geometry, document, look, palette)
     , m_playhead(document.frame())
-    , m_lastFrame(m_movie.lastFrame())
+    , m_lastFrame(m_movie.score().lastFrame())
     , m_frames(geometry.visibleFrames())
 {
 }
@@ -122,7 +122,7 @@ void ScorePainter::paintGrid(ScoreGeometry::Range channels, const QRect& area)
         rule(marker->frame, mixed(tone(0), accent(), 0.7));
     for (Channel channel = channels.first; channel <= channels.last; ++channel) {
         const QRect row = m_geometry.rowRect(channel);
-        if (m_movie.channelSettings(channel).locked)
+        if (m_movie.score().channelSettings(channel).locked)
             m_painter.fillRect(row, QBrush(tone(0.13), Qt::BDiagPattern));
         m_painter.fillRect(row.left(), row.bottom(), row.width(), 1, tone(0.09));
     }
@@ -132,12 +132,13 @@ void ScorePainter::paintHeader(Channel channel)
 {
     QRect header = m_geometry.rowRect(channel);
     header.setWidth(m_geometry.headerWidth);
-    const movie::Span* present = m_movie.spanAt(channel, m_playhead);
+    const movie::Span* present = m_movie.score().spanAt(channel, m_playhead);
     const bool isSelected = present && !m_document.selection().frames && m_look.selected.contains(present->id);
     m_painter.fillRect(header, tone(0.13));
     m_painter.fillRect(header.adjusted(0, 0, -1, -1),
                        mixed(m_palette.color(QPalette::Window), accent(), isSelected ? 0.25 : 0));
-    const QColor color = tone(m_movie.spansIn(channel).empty() || !m_movie.isChannelOn(channel) ? 0.6 : 1);
+    const QColor color
+        = tone(m_movie.score().spansIn(channel).empty() || !m_movie.score().isChannelOn(channel) ? 0.6 : 1);
     const QRect name = m_geometry.nameRect(channel);
     m_bars.paintText(name, channelLabel(m_movie, channel), color);
     if (isSpriteChannel(channel)) {
@@ -152,7 +153,7 @@ void ScorePainter::paintHeader(Channel channel)
 
 void ScorePainter::paintSwitch(Channel channel, ChannelSwitch which)
 {
-    const bool isOn = m_movie.channelSettings(channel).*settingOf(which);
+    const bool isOn = m_movie.score().channelSettings(channel).*settingOf(which);
     QRect place(0, 0, 13, 13);
     place.moveCenter(m_geometry.switchRect(channel, which).center());
     m_painter.save();
@@ -175,11 +176,11 @@ void ScorePainter::paintEmptyHints()
         m_bars.paintText(row.adjusted(m_geometry.headerWidth + 28, 0, 0, 0), text,
                          m_palette.color(QPalette::PlaceholderText));
     };
-    if (m_movie.settings().markers.empty())
+    if (m_movie.score().markers().empty())
         hint(m_geometry.zoneRect(Zone::Markers), tr("Click here to add a marker"));
-    if (m_movie.spansIn(scriptChannel).empty())
+    if (m_movie.score().spansIn(scriptChannel).empty())
         hint(m_geometry.rowRect(scriptChannel), tr("Drop frame behaviors here, such as Hold on Current Frame"));
-    if (m_movie.lastChannel() == 0 && m_geometry.scroll.y() == 0)
+    if (m_movie.score().lastChannel() == 0 && m_geometry.scroll.y() == 0)
         hint(m_geometry.rowRect(1), tr("Drop pictures here to choose when they appear"));
 }
 

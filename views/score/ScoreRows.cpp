@@ -36,7 +36,7 @@ QString tempoCellLabel(const movie::TempoCue& cue)
 
 QString channelLabel(const movie::Movie& movie, Channel channel)
 {
-    const std::string& name = movie.channelSettings(channel).name;
+    const std::string& name = movie.score().channelSettings(channel).name;
     if (!name.empty() || isSpriteChannel(channel))
         return QString::fromStdString(name);
     if (isSoundChannel(channel))
@@ -55,7 +55,7 @@ bool movie::ChannelSettings::* settingOf(ChannelSwitch which)
 
 QString switchTitle(const movie::Movie& movie, Channel channel, ChannelSwitch which)
 {
-    const bool isOn = movie.channelSettings(channel).*settingOf(which);
+    const bool isOn = movie.score().channelSettings(channel).*settingOf(which);
     if (which == ChannelSwitch::Solo)
         return isOn ? ScoreRows::tr("End Solo") : ScoreRows::tr("Solo Channel");
     if (which == ChannelSwitch::Mute)
@@ -127,7 +127,7 @@ QString spanSummary(const movie::Movie& movie, const movie::Span& span)
         lines << ScoreRows::tr("Behaviors: %1").arg(behaviorNames(movie, span).join(u", "));
     if (span.keyframes.size() > 1)
         lines << ScoreRows::tr("%1 keyframes").arg(span.keyframes.size());
-    if (movie.isLocked(span))
+    if (movie.score().isLocked(span))
         lines << ScoreRows::tr("Locked");
     return lines.join(u'\n');
 }

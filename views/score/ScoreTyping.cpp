@@ -42,7 +42,7 @@ void ScoreTyping::nameMarker(Frame frame, const QRect& place, const QString& sug
 void ScoreTyping::nameChannel(Channel channel, const QRect& place)
 {
     finish();
-    begin(tr("Name Channel"), place, QString::fromStdString(m_document.movie().channelSettings(channel).name),
+    begin(tr("Name Channel"), place, QString::fromStdString(m_document.movie().score().channelSettings(channel).name),
           tr("Channel name"), [channel](const movie::Movie& movie, const std::string& name) {
               return movie::changeChannel(movie, channel, [&](movie::ChannelSettings& each) { each.name = name; });
           });

@@ -89,7 +89,8 @@ void ScoreView::zoomOut()
 
 void ScoreView::zoomToFit()
 {
-    setFrameWidth(std::floor((m_grid.viewport.width() - m_grid.headerWidth - 12.0) / document().movie().lastFrame()));
+    setFrameWidth(
+        std::floor((m_grid.viewport.width() - m_grid.headerWidth - 12.0) / document().movie().score().lastFrame()));
     horizontalScrollBar()->setValue(0);
 }
 
@@ -167,7 +168,7 @@ DropTarget ScoreView::targetAt(QPoint position) const
 QCursor ScoreView::cursorAt(QPoint position) const
 {
     const movie::Span* span = m_grid.spanAt(document().movie(), position);
-    const bool stretches = span && !document().movie().isLocked(*span) && m_grid.gripAt(*span, position).edge;
+    const bool stretches = span && !document().movie().score().isLocked(*span) && m_grid.gripAt(*span, position).edge;
     return stretches ? Qt::SizeHorCursor : Qt::ArrowCursor;
 }
 
@@ -354,10 +355,10 @@ void ScoreView::updateScrollRanges(QPoint reach)
 {
     // There is always room beyond what is used, but not so much that the scroll bars are too coarse to be of use.
     const movie::Movie& movie = document().movie();
-    const Frame frames
-        = std::min(std::max(movie.lastFrame(), document().frame()) + 300 + m_grid.viewport.width() / m_grid.frameWidth,
-                   movie::maxFrame);
-    const Channel channels = std::min(movie.lastChannel() + 50, movie::maxChannel);
+    const Frame frames = std::min(std::max(movie.score().lastFrame(), document().frame()) + 300
+                                      + m_grid.viewport.width() / m_grid.frameWidth,
+                                  movie::maxFrame);
+    const Channel channels = std::min(movie.score().lastChannel() + 50, movie::maxChannel);
     const auto setUp = [](QScrollBar* bar, int contents, int page, int step, int least) {
         bar->setRange(0, std::max({contents - page, bar->value(), least}));
         bar->setPageStep(page);

@@ -19,7 +19,7 @@ namespace {
 /// Defaults may depend on the sprite, so it is asked about the first that has the behavior.
 runtime::Placement firstPlacementOf(const Document& document, MemberId script)
 {
-    for (const movie::Span* span : document.movie().spans()) {
+    for (const movie::Span* span : document.movie().score().spans()) {
         if (std::ranges::find(span->behaviors, script, &movie::Attachment::script) != span->behaviors.end())
             return placementOf(*span, document.frame());
     }

@@ -129,11 +129,11 @@ public:
             addMembers();
             break;
         case Marker:
-            for (const movie::Marker& marker : m_movie.settings().markers)
+            for (const movie::Marker& marker : m_movie.score().markers())
                 addNamed(TermKind::Marker, marker.name, tr("Marker at frame %1").arg(marker.frame));
             break;
         case Sprite:
-            for (const movie::Span* span : m_movie.spans()) {
+            for (const movie::Span* span : m_movie.score().spans()) {
                 if (span->isSprite() && !span->name.empty())
                     addNamed(TermKind::Sprite, span->name, tr("Sprite in %1").arg(spanPlace(*span)));
             }

@@ -174,7 +174,7 @@ Result<movie::Movie> restyledSprite(const movie::Movie& movie, SpanId id, const 
 {
     const movie::Span& span = *movie.span(id);
     const movie::Member* shown = movie.member(span.memberAt(scope.frame));
-    if (!shown || movie.isLocked(span))
+    if (!shown || movie.score().isLocked(span))
         return movie;
     movie::Member member = *shown;
     const bool recolors = before.color != after.color;

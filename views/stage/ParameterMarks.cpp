@@ -40,7 +40,7 @@ const movie::Span* spanNamedBy(const Document& document, const Literal& value)
     if (const auto* id = value.as<SpanId>())
         return document.movie().span(*id);
     const int* channel = value.as<int>();
-    return channel && isSpriteChannel(*channel) ? document.movie().spanAt(*channel, document.frame()) : nullptr;
+    return channel && isSpriteChannel(*channel) ? document.movie().score().spanAt(*channel, document.frame()) : nullptr;
 }
 
 /// `looseBefore` counts the same sprite's arrows that reach nothing, which are set out one below another.

@@ -166,8 +166,8 @@ void StagePainter::paintEmptyHint()
     heading.setPointSizeF(heading.pointSizeF() * 1.5);
     m_painter.setFont(heading);
     m_painter.drawText(half, Qt::AlignHCenter | Qt::AlignBottom,
-                       document.movie().lastChannel() == 0 ? tr("The stage is yours")
-                                                           : tr("Frame %1 is empty").arg(document.frame()));
+                       document.movie().score().lastChannel() == 0 ? tr("The stage is yours")
+                                                                   : tr("Frame %1 is empty").arg(document.frame()));
     m_painter.restore();
 }
 

@@ -24,8 +24,8 @@ QPainterPath pathThrough(const QPolygonF& points)
 /// Adds a picture without a file, which is drawn as a placeholder, for each sprite whose member cannot be shown.
 void addStandIns(runtime::DisplayList& picture, const movie::Movie& movie, media::MediaCache& media, Frame frame)
 {
-    for (Channel channel = movie.lastChannel(); channel > 0; --channel) {
-        const movie::Span* span = movie.isChannelOn(channel) ? movie.spanAt(channel, frame) : nullptr;
+    for (Channel channel = movie.score().lastChannel(); channel > 0; --channel) {
+        const movie::Span* span = movie.score().activeSpanAt(channel, frame);
         const MemberId id = span ? span->memberAt(frame) : MemberId{};
         if (!id || (movie.member(id) && isVisual(movie.member(id)->type())))
             continue;
@@ -111,7 +111,7 @@ const runtime::DisplayItem* StageScene::item(SpanId span) const
 
 bool StageScene::isLocked(SpanId span) const
 {
-    return m_document.movie().isLocked(*m_document.movie().span(span));
+    return m_document.movie().score().isLocked(*m_document.movie().span(span));
 }
 
 Point StageScene::locOf(SpanId span) const

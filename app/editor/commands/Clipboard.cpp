@@ -1,6 +1,7 @@
 #include "app/editor/commands/Clipboard.h"
 
-#include "model/storage/MovieJson.h"
+#include "model/format/MovieJson.h"
+#include "model/storage/FileNames.h"
 
 #include <QClipboard>
 #include <QCoreApplication>
@@ -22,7 +23,7 @@ QByteArray excerptBytes(const movie::Excerpt& excerpt)
 {
     const movie::Movie trimmed = movie::trimmedSource(excerpt);
     const storage::FilePaths paths = storage::assignPaths(trimmed);
-    const Result<std::string> json = storage::writeMovieJson(trimmed, paths);
+    const Result<std::string> json = storage::movieJsonFor(trimmed, paths);
     QMap<QString, QByteArray> files;
     for (const auto& [file, path] : paths) {
         if (file->bytes)
@@ -53,15 +54,15 @@ Result<movie::Excerpt> excerptFromBytes(const QByteArray& bytes)
     if (stream.status() != QDataStream::Ok || frames.first < 0 || frames.last < frames.first
         || frames.last > movie::maxFrame)
         return Error{QCoreApplication::translate("footlight::app::Clipboard", "it is damaged").toStdString()};
-    const Result<movie::Movie> source
-        = storage::readMovieJson(json.toStdString(), [&](const QString& path, storage::FileRole) {
-              return files.contains(path) ? movie::File::of(path.toStdString(), files[path].toStdString())
-                                          : movie::File{.path = path.toStdString()};
-          });
+    const Result<movie::Movie> source = format::readMovieJson(
+        json.toStdString(), [&](const std::string& path, format::FileRole) {
+            const auto found = files.constFind(QString::fromStdString(path));
+            return found != files.constEnd() ? movie::File::of(path, found->toStdString()) : movie::File{.path = path};
+        });
     if (!source)
         return source.error();
     movie::Excerpt excerpt{.source = *source};
-    for (const movie::Span* span : source->spans())
+    for (const movie::Span* span : source->score().spans())
         excerpt.spans.push_back(span->id);
     if (frames.first > 0)
         excerpt.frames = frames;

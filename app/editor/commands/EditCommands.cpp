@@ -217,7 +217,7 @@ void EditCommands::selectAll()
     }
     const bool isOnStage = qobject_cast<views::StageView*>(m_focus) != nullptr;
     views::Selection all;
-    for (const movie::Span* span : m_document.movie().spans()) {
+    for (const movie::Span* span : m_document.movie().score().spans()) {
         if (!isOnStage || (span->isSprite() && span->covers(m_document.frame())))
             all.spans.push_back(span->id);
     }

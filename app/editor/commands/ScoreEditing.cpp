@@ -16,7 +16,7 @@ movie::MemberSizer memberSizer(runtime::MediaSource& media)
 movie::TimeKeys timeKeysOf(const views::Document& document, const movie::Movie& movie, runtime::MediaSource& media)
 {
     movie::TimeKeys keys;
-    for (const movie::Span* span : movie.spans()) {
+    for (const movie::Span* span : movie.score().spans()) {
         for (const movie::Attachment& attachment : span->behaviors) {
             if (attachment.parameters.empty() || !movie.member(attachment.script) || keys.contains(attachment.script))
                 continue;

@@ -40,7 +40,7 @@ void followScoreDocument(views::Document& document, QObject* owner, const std::f
 QString ScoreViewCommands::freeMarkerName(const movie::Movie& movie)
 {
     for (int number = 1;; ++number) {
-        if (QString name = tr("Marker %1").arg(number); !movie.markerNamed(name.toStdString()))
+        if (QString name = tr("Marker %1").arg(number); !movie.score().markerNamed(name.toStdString()))
             return name;
     }
 }
@@ -86,7 +86,7 @@ void ScoreViewCommands::addMarkerCommands(ActionRegistry& actions, views::Docume
         rename->setEnabled(isMarked);
         remove->setEnabled(isMarked);
         for (QAction* action : {selectScene, duplicateScene})
-            action->setEnabled(document.frame() <= document.movie().lastFrame());
+            action->setEnabled(document.frame() <= document.movie().score().lastFrame());
         previous->setEnabled(movie::markerBefore(document.movie(), document.frame()) != nullptr);
         next->setEnabled(movie::markerAfter(document.movie(), document.frame()) != nullptr);
     });
@@ -106,7 +106,7 @@ void ScoreViewCommands::addChannelCommands(ActionRegistry& actions, views::Docum
         action->setCheckable(true);
         const auto update = [=, &document] {
             const Channel channel = score->currentChannel();
-            action->setChecked(document.movie().channelSettings(channel).*views::settingOf(which));
+            action->setChecked(document.movie().score().channelSettings(channel).*views::settingOf(which));
             action->setEnabled(which != views::ChannelSwitch::Solo || isSpriteChannel(channel));
         };
         followScoreDocument(document, score, update);

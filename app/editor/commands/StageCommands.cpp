@@ -133,7 +133,7 @@ private:
         int inFrame = 0;
         for (const SpanId id : selection.spans) {
             const movie::Span& span = *movie.span(id);
-            const bool isFree = span.isSprite() && !movie.isLocked(span);
+            const bool isFree = span.isSprite() && !movie.score().isLocked(span);
             sprites += isFree ? 1 : 0;
             inFrame += isFree && span.covers(m_document.frame()) ? 1 : 0;
         }

@@ -134,7 +134,7 @@ void TimelineCommands::addFrameCommands()
 {
     const Test isInMovie = [this] {
         const auto frames = m_document.selection().frames;
-        return (frames ? frames->first : frame()) <= movie().lastFrame();
+        return (frames ? frames->first : frame()) <= movie().score().lastFrame();
     };
     add("insert-frame", tr("Insert &Frame"), {Qt::CTRL | Qt::Key_BracketRight}, isInMovie,
         [this] { insertFrames(false); });

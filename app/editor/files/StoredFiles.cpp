@@ -1,8 +1,9 @@
 #include "app/editor/files/StoredFiles.h"
 
+#include "model/format/Limits.h"
+#include "model/format/MovieJson.h"
 #include "model/storage/Disk.h"
-#include "model/storage/Limits.h"
-#include "model/storage/MovieJson.h"
+#include "model/storage/FileNames.h"
 #include "model/storage/Tree.h"
 
 #include <QFileInfo>
@@ -21,7 +22,7 @@ std::pair<qint64, QDateTime> storedStamp(const QString& path)
 std::string storedJson(storage::FolderTree& tree)
 {
     const std::optional<QString> found = tree.locate(storage::movieJsonName);
-    const Result<std::string> bytes = found ? tree.read(*found, storage::maxJsonBytes) : Error{};
+    const Result<std::string> bytes = found ? tree.read(*found, format::maxJsonBytes) : Error{};
     return bytes ? storage::scriptText(*bytes) : std::string();
 }
 
@@ -39,12 +40,13 @@ StoredFiles::StoredFiles(const movie::Movie& movie, const QString& location)
     m_json = storedJson(tree);
     // A member's own path is only a wish. Where its file really is, movie.json says.
     const Result<movie::Movie> stored
-        = storage::readMovieJson(m_json, [&](const QString& path, storage::FileRole role) -> Result<movie::File> {
-              if (role == storage::FileRole::Media) {
+        = format::readMovieJson(m_json, [&](const std::string& named, format::FileRole role) -> Result<movie::File> {
+              if (role == format::FileRole::Media) {
+                  const QString path = QString::fromStdString(named);
                   const QString absolute = tree.absolutePath(tree.locate(path).value_or(path));
                   m_stamps[absolute] = storedStamp(absolute);
               }
-              return movie::File{.path = path.toStdString()};
+              return movie::File{.path = named};
           });
     for (const movie::Member* member : movie.members()) {
         const movie::Member* twin = stored && member->script ? stored->memberAt(member->slot) : nullptr;
@@ -61,7 +63,7 @@ std::map<MemberId, Result<std::string>> StoredFiles::readScripts() const
     storage::FolderTree tree(m_folder);
     for (const auto& [id, path] : m_scriptPaths) {
         if (const std::optional<QString> found = tree.locate(path)) {
-            const Result<std::string> bytes = tree.read(*found, storage::maxScriptBytes);
+            const Result<std::string> bytes = tree.read(*found, format::maxScriptBytes);
             texts.emplace(id, bytes ? Result<std::string>(storage::scriptText(*bytes)) : bytes);
         }
     }

@@ -49,7 +49,7 @@ void PlayStatus::paintEvent(QPaintEvent*)
 QString PlayStatus::placeText() const
 {
     const movie::Movie& movie = m_document.movie();
-    const Frame last = movie.lastFrame();
+    const Frame last = movie.score().lastFrame();
     return tr("Frame %1 of %2 · %3 fps · %L4 s")
         .arg(m_document.frame())
         .arg(last)

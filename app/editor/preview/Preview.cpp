@@ -69,7 +69,7 @@ void Preview::start()
     const movie::Movie& movie = m_document.settle();
     m_player.start(movie,
                    {.movieName = m_files.movieName().toStdString(),
-                    .startFrame = m_document.frame() <= movie.lastFrame() ? m_document.frame() : 1,
+                    .startFrame = m_document.frame() <= movie.score().lastFrame() ? m_document.frame() : 1,
                     .seed = QRandomGenerator::global()->generate(),
                     .loops = m_loop->isChecked(),
                     .isPreview = true},

@@ -226,7 +226,7 @@ void MainWindow::showSubjectOf(const director::Note& note)
     } else if (note.member) {
         m_document.select({.members = {note.member}});
         Workspace::reveal(m_workspace->panels().cast);
-    } else if (const movie::Span* span = m_document.movie().spanAt(note.channel, note.frame)) {
+    } else if (const movie::Span* span = m_document.movie().score().spanAt(note.channel, note.frame)) {
         m_document.setFrame(note.frame);
         m_document.select({.spans = {span->id}});
         m_workspace->showStage();

@@ -32,7 +32,7 @@ public:
 
     MemberUses find() &&
     {
-        for (const Span* span : m_movie.spans())
+        for (const Span* span : m_movie.score().spans())
             searchSpan(*span, {});
         for (const Member* member : m_movie.members()) {
             if (const auto* loop = member->as<FilmLoop>()) {

@@ -40,7 +40,8 @@ void continueFromFrameBefore(const Movie& movie, std::vector<Span>& spans, Frame
 {
     std::map<Channel, Point> offsets;
     for (const Span& span : spans) {
-        const Span* before = span.isSprite() && span.start == frame ? movie.spanAt(span.channel, frame - 1) : nullptr;
+        const Span* before
+            = span.isSprite() && span.start == frame ? movie.score().spanAt(span.channel, frame - 1) : nullptr;
         if (before)
             offsets[span.channel] = poser.poseAt(*before, frame - 1).loc - span.keyframes.front().pose.loc;
     }
@@ -58,7 +59,7 @@ void truncateToFit(const Movie& movie, std::vector<Span>& spans, const Poser& po
     std::vector<Span> fitting;
     for (const Span& span : spans) {
         Frame first = span.start;
-        while (const Span* other = movie.spanAt(span.channel, first))
+        while (const Span* other = movie.score().spanAt(span.channel, first))
             first = other->end + 1;
         if (first <= span.end)
             fitting.push_back(
@@ -70,7 +71,7 @@ void truncateToFit(const Movie& movie, std::vector<Span>& spans, const Poser& po
 Result<Movie> insertRoom(const Movie& movie, std::vector<Span>& spans, Period period, const PasteOptions& options)
 {
     const auto runningAcross = [&](const Span& span) {
-        const Span* other = movie.spanAt(span.channel, period.first);
+        const Span* other = movie.score().spanAt(span.channel, period.first);
         return other && other->start < period.first ? other : nullptr;
     };
     // Music that plays on through the new frames is not made to start over for a piece of itself.
@@ -117,19 +118,19 @@ Result<Movie> pasteMarkers(const Movie& movie, const Excerpt& excerpt, Frame fra
     const int shift = frame - excerpt.frames->first;
     Result<Movie> result = movie;
     std::vector<std::pair<std::string, std::string>> newNames;
-    for (const Marker& original : excerpt.source.settings().markers) {
+    for (const Marker& original : excerpt.source.score().markers()) {
         if (!excerpt.frames->covers(original.frame))
             continue;
-        Settings settings = result->settings();
+        ScoreSettings settings = result->score().settings();
         auto marker = std::ranges::find(settings.markers, original.frame + shift, &Marker::frame);
         if (marker == settings.markers.end()) {
             marker = settings.markers.insert(marker, original);
             marker->frame += shift;
-            for (int number = 2; !original.name.empty() && result->markerNamed(marker->name); ++number)
+            for (int number = 2; !original.name.empty() && result->score().markerNamed(marker->name); ++number)
                 marker->name = original.name + ' ' + std::to_string(number);
         }
         newNames.emplace_back(original.name, marker->name);
-        result = result->withSettings(std::move(settings));
+        result = result->withScoreSettings(std::move(settings));
         if (!result)
             return result;
     }
@@ -174,7 +175,7 @@ Excerpt excerptOfFrames(const Movie& movie, Period frames, const MemberSizer& si
 {
     const Poser poser(movie, sizer);
     Excerpt excerpt{.source = movie, .frames = frames};
-    for (const Span* span : movie.spans()) {
+    for (const Span* span : movie.score().spans()) {
         if (span->start <= frames.last && span->end >= frames.first) {
             // Each is linked by itself, while the parts of its targets are uncut and still meet.
             const Movie linked = withPiecesLinked(*movie.withSpan(poser.part(*span, frames)), {&span->id, 1});
@@ -188,14 +189,14 @@ Excerpt excerptOfFrames(const Movie& movie, Period frames, const MemberSizer& si
 Movie trimmedSource(const Excerpt& excerpt)
 {
     const Movie& source = excerpt.source;
-    Settings settings{.casts = source.settings().casts};
-    for (const Marker& marker : source.settings().markers) {
+    ScoreSettings settings;
+    for (const Marker& marker : source.score().markers()) {
         if (excerpt.frames && excerpt.frames->covers(marker.frame))
             settings.markers.push_back(marker);
     }
-    Movie trimmed = *source.withSettings(std::move(settings));
+    Movie trimmed = *source.withSettings({.casts = source.settings().casts})->withScoreSettings(std::move(settings));
     const std::set<SpanId> spans(excerpt.spans.begin(), excerpt.spans.end());
-    for (const Span* span : source.spans()) {
+    for (const Span* span : source.score().spans()) {
         if (!spans.contains(span->id))
             trimmed = trimmed.withoutSpan(span->id);
     }

@@ -37,7 +37,7 @@ Movie withoutStoredValue(const Movie& movie, MemberId script, std::string_view k
 {
     const auto stores = [&](const Attachment& each) { return each.script == script && each.parameter(key); };
     Movie result = movie;
-    for (const Span* span : movie.spans()) {
+    for (const Span* span : movie.score().spans()) {
         if (std::ranges::none_of(span->behaviors, stores))
             continue;
         Span edited = *span;
@@ -78,7 +78,7 @@ Result<AttachedBehavior> attachToSpans(const Movie& movie, std::span<const SpanI
 
 Result<AttachedBehavior> attachToFrame(const Movie& movie, Frame frame, MemberId script)
 {
-    if (const Span* present = movie.spanAt(scriptChannel, frame))
+    if (const Span* present = movie.score().spanAt(scriptChannel, frame))
         return withBehaviorOn(movie, *present, script);
     return withBehaviorOn(movie, {.id = movie.nextSpanId(), .channel = scriptChannel, .start = frame, .end = frame},
                           script);

@@ -6,14 +6,14 @@ namespace footlight::movie {
 
 Result<Movie> changeChannel(const Movie& movie, Channel channel, const std::function<void(ChannelSettings&)>& change)
 {
-    Settings settings = movie.settings();
+    ScoreSettings settings = movie.score().settings();
     change(settings.channels[channel]);
-    return movie.withSettings(std::move(settings));
+    return movie.withScoreSettings(std::move(settings));
 }
 
 Result<void> checkSpanIsOpen(const Movie& movie, const Span& span)
 {
-    return movie.isLocked(span) ? lockedError(span) : Result<void>();
+    return movie.score().isLocked(span) ? lockedError(span) : Result<void>();
 }
 
 Result<Movie> respectingLocks(const Movie& before, Result<Movie> edited)

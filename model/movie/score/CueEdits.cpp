@@ -11,11 +11,11 @@ namespace {
 /// The span that covers the cell, or a new one of one frame.
 Result<Span> editableCue(const Movie& movie, Cell cell)
 {
-    const Span* present = movie.spanAt(cell.channel, cell.frame);
+    const Span* present = movie.score().spanAt(cell.channel, cell.frame);
     Span span = present
                     ? *present
                     : Span{.id = movie.nextSpanId(), .channel = cell.channel, .start = cell.frame, .end = cell.frame};
-    if (movie.isLocked(span))
+    if (movie.score().isLocked(span))
         return Error{"Frame " + std::to_string(cell.frame) + " of " + channelTitle(cell.channel) + " is locked."};
     return span;
 }
@@ -31,7 +31,7 @@ Result<Movie> withCueMember(const Movie& movie, Span span, MemberId member)
 
 const Transition* transitionAt(const Movie& movie, Frame frame)
 {
-    const Span* span = movie.spanAt(transitionChannel, frame);
+    const Span* span = movie.score().spanAt(transitionChannel, frame);
     const Member* member = span ? movie.member(span->memberAt(frame)) : nullptr;
     return member ? member->as<Transition>() : nullptr;
 }

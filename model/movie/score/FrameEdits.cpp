@@ -17,11 +17,11 @@ Result<Movie> withFrameNumbers(Result<Movie> movie, const TimeKeys& keys, const 
     if (!movie)
         return movie;
     const Movie before = *movie;
-    Settings settings = before.settings();
+    ScoreSettings settings = before.score().settings();
     for (Marker& marker : settings.markers)
         marker.frame = map(marker.frame);
-    movie = before.withSettings(std::move(settings));
-    for (const Span* original : before.spans()) {
+    movie = before.withScoreSettings(std::move(settings));
+    for (const Span* original : before.score().spans()) {
         if (!movie || original->behaviors.empty())
             continue;
         Span span = *original;
@@ -43,10 +43,10 @@ bool actsOnLeaving(const Span& span)
 /// Spans that reach `frame` grow, unless they begin at `firstMoved` or later, and so move.
 Result<Movie> openFrames(const Movie& movie, Frame frame, Frame firstMoved, int count, const TimeKeys& keys)
 {
-    if (count < 1 || count > maxFrame - movie.lastFrame())
-        return Error{"From 1 to " + std::to_string(maxFrame - movie.lastFrame()) + " frames can be inserted."};
+    if (count < 1 || count > maxFrame - movie.score().lastFrame())
+        return Error{"From 1 to " + std::to_string(maxFrame - movie.score().lastFrame()) + " frames can be inserted."};
     std::vector<Span> changed;
-    for (const Span* original : movie.spans()) {
+    for (const Span* original : movie.score().spans()) {
         if (original->end < frame)
             continue;
         Span span = *original;
@@ -112,16 +112,16 @@ Heirs partsBeyond(const Movie& movie, Period period, std::span<const SpanId> rem
 
 Result<Movie> withoutMarkersIn(const Movie& movie, Period period)
 {
-    Settings settings = movie.settings();
+    ScoreSettings settings = movie.score().settings();
     const auto next = std::ranges::upper_bound(settings.markers, period.last, {}, &Marker::frame);
     auto end = next;
     const auto first = std::ranges::lower_bound(settings.markers, period.first, {}, &Marker::frame);
     const bool sceneGoesOn
-        = movie.lastFrame() > period.last && (next == settings.markers.end() || next->frame > period.last + 1);
+        = movie.score().lastFrame() > period.last && (next == settings.markers.end() || next->frame > period.last + 1);
     if (first != end && sceneGoesOn)
         --end;
     settings.markers.erase(first, end);
-    return movie.withSettings(std::move(settings));
+    return movie.withScoreSettings(std::move(settings));
 }
 
 } // namespace
@@ -156,7 +156,7 @@ Result<Movie> removeFrames(const Movie& movie, Period period, const TimeKeys& ke
     const Poser poser(movie, sizer);
     std::vector<Span> changed;
     std::vector<SpanId> removed;
-    for (const Span* span : movie.spans()) {
+    for (const Span* span : movie.score().spans()) {
         if (span->end > period.last)
             changed.push_back(closedUp(*span, period, poser));
         else if (span->start >= period.first)
@@ -170,9 +170,9 @@ Result<Movie> removeFrames(const Movie& movie, Period period, const TimeKeys& ke
     if (result)
         result = withLinksPassedOn(*result, partsBeyond(movie, period, removed));
     const int rate = movie.tempoAt(period.last + 1);
-    if (result && movie.lastFrame() > period.last && result->tempoAt(period.first) != rate) {
+    if (result && movie.score().lastFrame() > period.last && result->tempoAt(period.first) != rate) {
         Frame free = period.first;
-        while (const Span* wait = result->spanAt(tempoChannel, free))
+        while (const Span* wait = result->score().spanAt(tempoChannel, free))
             free = wait->end + 1;
         if (movie.tempoAt(free + period.length()) == rate)
             result = replaceSpans(*result,

@@ -12,7 +12,7 @@ Result<void> checkMarkerName(const Movie& movie, Frame frame, const std::string&
 {
     if (name.empty())
         return Error{"A marker needs a name."};
-    if (const Marker* other = movie.markerNamed(name); other && other->frame != frame)
+    if (const Marker* other = movie.score().markerNamed(name); other && other->frame != frame)
         return Error{"There is already a marker named “" + other->name + "”, at frame " + std::to_string(other->frame)
                      + "."};
     return {};
@@ -25,12 +25,12 @@ Error frameIsMarked(const Marker& marker)
 
 Result<Movie> changeMarker(const Movie& movie, Frame frame, const std::function<void(Marker&)>& change)
 {
-    Settings settings = movie.settings();
+    ScoreSettings settings = movie.score().settings();
     const auto found = std::ranges::find(settings.markers, frame, &Marker::frame);
     if (found == settings.markers.end())
         return Error{"There is no marker at frame " + std::to_string(frame) + "."};
     change(*found);
-    return movie.withSettings(std::move(settings));
+    return movie.withScoreSettings(std::move(settings));
 }
 
 void followMarker(Attachment& attachment, const std::vector<Parameter>& candidates, const std::string& from,
@@ -54,14 +54,14 @@ const Marker* markerOn(const Movie& movie, Frame frame)
 
 const Marker* markerAfter(const Movie& movie, Frame frame)
 {
-    const std::vector<Marker>& markers = movie.settings().markers;
+    const std::vector<Marker>& markers = movie.score().markers();
     const auto found = std::ranges::upper_bound(markers, frame, {}, &Marker::frame);
     return found == markers.end() ? nullptr : &*found;
 }
 
 const Marker* markerBefore(const Movie& movie, Frame frame)
 {
-    const std::vector<Marker>& markers = movie.settings().markers;
+    const std::vector<Marker>& markers = movie.score().markers();
     const auto found = std::ranges::lower_bound(markers, frame, {}, &Marker::frame);
     return found == markers.begin() ? nullptr : &*(found - 1);
 }
@@ -70,7 +70,7 @@ Period sceneAt(const Movie& movie, Frame frame)
 {
     const Marker* opening = markerBefore(movie, frame + 1);
     const Marker* next = markerAfter(movie, frame);
-    return {opening ? opening->frame : 1, next ? next->frame - 1 : movie.lastFrame()};
+    return {opening ? opening->frame : 1, next ? next->frame - 1 : movie.score().lastFrame()};
 }
 
 Result<Movie> addMarker(const Movie& movie, Frame frame, std::string name)
@@ -79,9 +79,9 @@ Result<Movie> addMarker(const Movie& movie, Frame frame, std::string name)
         return frameIsMarked(*present);
     if (const Result<void> checked = checkMarkerName(movie, frame, name); !checked)
         return checked.error();
-    Settings settings = movie.settings();
+    ScoreSettings settings = movie.score().settings();
     settings.markers.push_back({.frame = frame, .name = std::move(name)});
-    return movie.withSettings(std::move(settings));
+    return movie.withScoreSettings(std::move(settings));
 }
 
 Result<Movie> moveMarker(const Movie& movie, Frame from, Frame to)
@@ -93,10 +93,10 @@ Result<Movie> moveMarker(const Movie& movie, Frame from, Frame to)
 
 Result<Movie> removeMarker(const Movie& movie, Frame frame)
 {
-    Settings settings = movie.settings();
+    ScoreSettings settings = movie.score().settings();
     if (const auto found = std::ranges::find(settings.markers, frame, &Marker::frame); found != settings.markers.end())
         settings.markers.erase(found);
-    return movie.withSettings(std::move(settings));
+    return movie.withScoreSettings(std::move(settings));
 }
 
 Result<Movie> renameMarker(const Movie& movie, Frame frame, const std::string& name, const MarkerParameters& describe)
@@ -106,7 +106,7 @@ Result<Movie> renameMarker(const Movie& movie, Frame frame, const std::string& n
     std::string old;
     Result<Movie> result = changeMarker(movie, frame, [&](Marker& marker) { old = std::exchange(marker.name, name); });
     std::map<MemberId, std::optional<std::vector<Parameter>>> described;
-    for (const Span* span : movie.spans()) {
+    for (const Span* span : movie.score().spans()) {
         if (!result || old == name || span->behaviors.empty())
             continue;
         Span followed = *span;

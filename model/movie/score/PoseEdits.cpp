@@ -28,7 +28,7 @@ Result<Movie> editSprites(const Movie& movie, std::span<const SpanId> spans, con
         const Span* span = movie.span(id);
         if (!edited || !span || !span->isSprite())
             continue;
-        if (movie.isLocked(*span)) {
+        if (movie.score().isLocked(*span)) {
             locked = span;
             continue;
         }

@@ -57,7 +57,7 @@ Span stretchedSpan(const Movie& movie, Span span, SpanEdge edge, int frames)
 
 std::span<const SpanId> spansBetween(const Movie& movie, Channel channel, Frame first, Frame last)
 {
-    const std::span<const SpanId> row = movie.spansIn(channel);
+    const std::span<const SpanId> row = movie.score().spansIn(channel);
     const auto begin = std::ranges::partition_point(row, [&](SpanId id) { return movie.span(id)->end < first; });
     const auto end = std::partition_point(begin, row.end(), [&](SpanId id) { return movie.span(id)->start <= last; });
     return {begin, end};
@@ -73,7 +73,7 @@ Result<Placed> addSpans(const Movie& movie, std::vector<Span> spans)
         if (span.isSprite()) {
             const Channel wished = span.channel;
             span.channel += pushedBy;
-            while (movie.channelSettings(span.channel).locked
+            while (movie.score().channelSettings(span.channel).locked
                    || !spansBetween(placed.movie, span.channel, span.start, span.end).empty())
                 ++span.channel;
             if (span.channel > maxChannel)
@@ -112,7 +112,7 @@ Span flipBook(std::span<const Span> sprites)
 
 Cell frontCell(const Movie& movie, Frame frame)
 {
-    Channel channel = movie.lastChannel();
+    Channel channel = movie.score().lastChannel();
     while (channel > 0 && roomAt(movie, {channel, frame}, defaultSpriteLength) == defaultSpriteLength)
         --channel;
     return {channel < maxChannel ? channel + 1 : 1, frame};

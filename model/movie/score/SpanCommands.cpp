@@ -172,7 +172,7 @@ Result<Movie> reverseSprites(const Movie& movie, std::span<const SpanId> spans, 
     const Period period = periodOf(sprites);
     for (Span& sprite : sprites) {
         // Where the parts of a split sprite change places, each goes on from the one that used to follow it.
-        if (const Span* next = movie.spanAt(sprite.channel, sprite.end + 1); sprite.length() < period.length())
+        if (const Span* next = movie.score().spanAt(sprite.channel, sprite.end + 1); sprite.length() < period.length())
             sprite.continues = next && next->continues && std::ranges::count(spans, next->id) > 0;
         sprite = reversedSprite(sprite, period, poser);
     }

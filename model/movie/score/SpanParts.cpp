@@ -149,7 +149,7 @@ const Span& originOf(const Movie& movie, const Span& span)
 {
     const Span* origin = &span;
     while (origin->continues) {
-        const Span* earlier = movie.spanAt(origin->channel, origin->start - 1);
+        const Span* earlier = movie.score().spanAt(origin->channel, origin->start - 1);
         if (!earlier || !goesOnFrom(movie, *origin, *earlier))
             break;
         origin = earlier;

@@ -33,7 +33,7 @@ Period periodOf(std::span<const Span> spans)
 Result<void> checkSpansUnlocked(const Movie& movie, std::span<const SpanId> spans)
 {
     for (const SpanId id : spans) {
-        if (const Span* span = movie.span(id); span && movie.isLocked(*span))
+        if (const Span* span = movie.span(id); span && movie.score().isLocked(*span))
             return checkSpanIsOpen(movie, *span);
     }
     return {};

@@ -50,7 +50,7 @@ bool shareFrames(const Span& first, const Span& second)
 bool isPointedAt(const Movie& movie, SpanId sprite)
 {
     bool found = false;
-    for (const Span* span : movie.spans())
+    for (const Span* span : movie.score().spans())
         visitParameterValues<SpanId>(*span, [&](SpanId id) { found = found || id == sprite; });
     return found;
 }
@@ -60,11 +60,11 @@ std::vector<SpanId> partsOfSprite(const Movie& movie, SpanId sprite)
     const Span* part = movie.span(sprite);
     if (!part)
         return {};
-    while (carriesOn(movie.spanAt(part->channel, part->start - 1), part))
-        part = movie.spanAt(part->channel, part->start - 1);
+    while (carriesOn(movie.score().spanAt(part->channel, part->start - 1), part))
+        part = movie.score().spanAt(part->channel, part->start - 1);
     std::vector<SpanId> parts{part->id};
-    while (carriesOn(part, movie.spanAt(part->channel, part->end + 1))) {
-        part = movie.spanAt(part->channel, part->end + 1);
+    while (carriesOn(part, movie.score().spanAt(part->channel, part->end + 1))) {
+        part = movie.score().spanAt(part->channel, part->end + 1);
         parts.push_back(part->id);
     }
     return parts;
@@ -75,7 +75,7 @@ Movie withLinksPassedOn(const Movie& movie, const Heirs& heirs)
     if (heirs.empty())
         return movie;
     Movie result = movie;
-    for (const Span* user : movie.spans()) {
+    for (const Span* user : movie.score().spans()) {
         redirectLinks(result, *user, [&](SpanId target) {
             const auto found = heirs.find(target);
             return found == heirs.end() ? target : heirFor(movie, *user, target, found->second);

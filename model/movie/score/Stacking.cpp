@@ -19,7 +19,7 @@ std::span<const SpanId> rivalsIn(const Movie& movie, const Span& sprite, Channel
 std::vector<Channel> rivalChannels(const Movie& movie, const Span& sprite, int direction)
 {
     std::vector<Channel> found;
-    const Channel last = movie.lastChannel();
+    const Channel last = movie.score().lastChannel();
     for (Channel channel = sprite.channel + direction; channel >= 1 && channel <= last; channel += direction) {
         if (!rivalsIn(movie, sprite, channel).empty())
             found.push_back(channel);

@@ -15,7 +15,7 @@ namespace {
 /// The marker so many on from the last one at or before `from`; the nearest if there is none that far.
 Frame markerFrom(const movie::Movie& movie, Frame from, int steps)
 {
-    const std::vector<movie::Marker>& markers = movie.settings().markers;
+    const std::vector<movie::Marker>& markers = movie.score().markers();
     if (markers.empty())
         return 1;
     const std::ptrdiff_t here
@@ -28,7 +28,7 @@ Value frameOfMarker(Vm& vm, Arguments in)
     const World& world = World::of(vm);
     if (!in[0].isString() && !in[0].isSymbol())
         return Value::integer(markerFrom(world.movie, world.playhead.frame, lingo::toInteger(vm, in[0])));
-    const movie::Marker* marker = world.movie.markerNamed(toText(vm, in[0]));
+    const movie::Marker* marker = world.movie.score().markerNamed(toText(vm, in[0]));
     return Value::integer(marker ? marker->frame : 0);
 }
 
@@ -38,20 +38,20 @@ std::optional<Frame> frameNamedBy(World& world, const movie::Movie& movie, Value
     if (!where.isString() && !where.isSymbol()) {
         // A movie may have been started beyond its last frame, and can stay there.
         const Frame reached = &movie == &world.movie ? world.playhead.frame : 1;
-        return toIntegerWithin(world.vm, where, 1, std::max(movie.lastFrame(), reached));
+        return toIntegerWithin(world.vm, where, 1, std::max(movie.score().lastFrame(), reached));
     }
     const std::string name = toText(world.vm, where);
     constexpr std::string_view relatives[] = {"previous", "loop", "next"};
     for (int steps = -1; steps <= 1; ++steps) {
-        if (equalFolded(name, relatives[steps + 1]) && (where.isSymbol() || !movie.markerNamed(name)))
+        if (equalFolded(name, relatives[steps + 1]) && (where.isSymbol() || !movie.score().markerNamed(name)))
             return markerFrom(movie, world.playhead.frame, steps);
     }
-    if (const movie::Marker* marker = movie.markerNamed(name))
+    if (const movie::Marker* marker = movie.score().markerNamed(name))
         return marker->frame;
     if (const std::optional<Value> number = lingo::parseNumber(name))
         return frameNamedBy(world, movie, *number);
     lingo::Suggestion suggestion(name);
-    for (const movie::Marker& marker : movie.settings().markers)
+    for (const movie::Marker& marker : movie.score().markers())
         suggestion.consider(marker.name);
     world.warn("There is no marker named " + lingo::inQuotes(name) + '.' + suggestion.sentence());
     return std::nullopt;
@@ -158,7 +158,7 @@ template <Channel Which>
 Value memberOfFrame(Vm& vm, Value)
 {
     const World& world = World::of(vm);
-    const movie::Span* span = world.movie.spanAt(Which, world.playhead.frame);
+    const movie::Span* span = world.movie.score().spanAt(Which, world.playhead.frame);
     return Value::integer(span ? numberOfSlot(world.movie.slotOf(span->memberAt(span->start)).value_or(Slot{})) : 0);
 }
 
@@ -172,7 +172,7 @@ Value delayPlayhead(Vm& vm, Arguments in)
 Value labelOfFrame(Vm& vm, Value)
 {
     const World& world = World::of(vm);
-    const std::vector<movie::Marker>& markers = world.movie.settings().markers;
+    const std::vector<movie::Marker>& markers = world.movie.score().markers();
     const auto found = std::ranges::find(markers, world.playhead.frame, &movie::Marker::frame);
     return found == markers.end() ? Value::integer(0) : vm.string(found->name);
 }
@@ -180,7 +180,7 @@ Value labelOfFrame(Vm& vm, Value)
 Value markersAsLines(Vm& vm, Value)
 {
     std::string lines;
-    for (const movie::Marker& marker : World::of(vm).movie.settings().markers)
+    for (const movie::Marker& marker : World::of(vm).movie.score().markers())
         lines += marker.name + '\r';
     return vm.string(lines);
 }
@@ -188,7 +188,7 @@ Value markersAsLines(Vm& vm, Value)
 Value markersByFrame(Vm& vm, Value)
 {
     lingo::PropList* list = vm.heap().propList();
-    for (const movie::Marker& marker : World::of(vm).movie.settings().markers)
+    for (const movie::Marker& marker : World::of(vm).movie.score().markers())
         lingo::addEntry(vm, *list, Value::integer(marker.frame), vm.string(marker.name));
     return Value::object(list);
 }
@@ -196,7 +196,7 @@ Value markersByFrame(Vm& vm, Value)
 Value scriptOfFrame(Vm& vm, Value)
 {
     const World& world = World::of(vm);
-    return firstBehaviorNumber(world.movie, world.movie.spanAt(scriptChannel, world.playhead.frame));
+    return firstBehaviorNumber(world.movie, world.movie.score().spanAt(scriptChannel, world.playhead.frame));
 }
 
 constexpr Builtin navigationCommands[] = {

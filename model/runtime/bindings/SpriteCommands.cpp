@@ -153,7 +153,7 @@ constexpr auto rareSpriteCommands = yielding<Builtin>({
 
 constexpr Property scoreProperties[] = {
     {"lastChannel", "The highest channel worth looking at: 150, or more if the score uses more.",
-     [](Vm& vm, Value) { return Value::integer(std::max(World::of(vm).movie.lastChannel(), 150)); }},
+     [](Vm& vm, Value) { return Value::integer(std::max(World::of(vm).movie.score().lastChannel(), 150)); }},
 };
 
 } // namespace

@@ -123,7 +123,7 @@ private:
 
     void checkName(const std::string& name)
     {
-        if (m_spec.kind == PropertyKind::Marker && !m_movie.markerNamed(name))
+        if (m_spec.kind == PropertyKind::Marker && !m_movie.score().markerNamed(name))
             note("needs the marker " + lingo::inQuotes(name) + ", which is not in the score");
         if (m_spec.kind != PropertyKind::Member)
             return;

@@ -92,7 +92,7 @@ public:
             if (member->script && m_finder.m_isWholeMovie && !hasErrors(compiled(*member)))
                 std::ranges::move(unmatched.in(*member), std::back_inserter(m_problems));
         }
-        for (const movie::Span* span : m_movie.spans()) {
+        for (const movie::Span* span : m_movie.score().spans()) {
             if (std::optional<std::string> message = missingMemberOf(m_movie, *span))
                 warn(*span, std::move(*message));
             for (const movie::Attachment& attachment : span->behaviors) {
@@ -250,7 +250,7 @@ void ProblemFinder::forgetWhatChanges(const movie::Movie& movie)
 {
     const movie::Diff diff = m_movie.diff(movie);
     // Description handlers look through the cast and the markers, and call other scripts.
-    bool surroundingsDiffer = m_movie.settings().markers != movie.settings().markers;
+    bool surroundingsDiffer = m_movie.score().markers() != movie.score().markers();
     for (const MemberId id : diff.members) {
         const movie::Member* before = m_movie.member(id);
         const movie::Member* after = movie.member(id);

@@ -35,7 +35,7 @@ UnmatchedNames::UnmatchedNames(const movie::Movie& movie, const std::map<MemberI
             || m_all.scriptsUsed.contains(foldCase(member.name)))
             m_everywhere.insert(id);
     }
-    for (const movie::Span* span : movie.spans())
+    for (const movie::Span* span : movie.score().spans())
         noteSpan(*span);
 }
 
@@ -134,10 +134,10 @@ std::optional<UnmatchedNames::Finding> UnmatchedNames::checkMember(const NameUse
 
 std::optional<UnmatchedNames::Finding> UnmatchedNames::checkMarker(const LiteralName& name) const
 {
-    if (m_movie.markerNamed(name.text))
+    if (m_movie.score().markerNamed(name.text))
         return std::nullopt;
     std::vector<std::string> names;
-    for (const movie::Marker& marker : m_movie.settings().markers)
+    for (const movie::Marker& marker : m_movie.score().markers())
         names.push_back(marker.name);
     return withNearest("There is no marker named " + inQuotes(name.text) + '.', name, names);
 }

@@ -30,7 +30,7 @@ std::vector<PropertySpec> Defaults::probe(MemberId script, Placement placement)
 
 const std::vector<PropertySpec>& Defaults::specsFor(MemberId script, Placement placement)
 {
-    const movie::Span* span = m_movie.spanAt(placement.channel, placement.frame);
+    const movie::Span* span = m_movie.score().spanAt(placement.channel, placement.frame);
     const SpanId id = span ? span->id : SpanId{};
     if (const auto known = m_known->specs.find(script); known != m_known->specs.end() && known->second.contains(id))
         return *known->second.at(id);

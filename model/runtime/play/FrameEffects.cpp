@@ -62,7 +62,7 @@ private:
 /// The channel's span at the frame, if the playhead has just come into it from outside.
 const movie::Span* spanEntered(const World& world, Channel channel, Frame frame)
 {
-    const movie::Span* span = world.movie.isChannelOn(channel) ? world.movie.spanAt(channel, frame) : nullptr;
+    const movie::Span* span = world.movie.score().activeSpanAt(channel, frame);
     return span && !(world.playhead.hasArrived && span->covers(world.playhead.frame)) ? span : nullptr;
 }
 
@@ -106,8 +106,8 @@ void startShowingFrame(World& world)
 bool isHeldByTempo(World& world, Time time)
 {
     const Playhead& playhead = world.playhead;
-    const movie::Span* cue = world.movie.spanAt(tempoChannel, playhead.frame);
-    if (!cue || !world.movie.isChannelOn(tempoChannel))
+    const movie::Span* cue = world.movie.score().spanAt(tempoChannel, playhead.frame);
+    if (!cue || !world.movie.score().isChannelOn(tempoChannel))
         return false;
     using enum movie::TempoCue::Kind;
     if (cue->tempo.kind == Delay) {

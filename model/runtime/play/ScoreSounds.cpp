@@ -13,7 +13,7 @@ namespace {
 /// The parts of a split sound count as one, for which the first stands.
 const movie::Span* soundSpanAt(const movie::Movie& movie, Channel channel, Frame frame)
 {
-    const movie::Span* span = movie.isChannelOn(channel) ? movie.spanAt(channel, frame) : nullptr;
+    const movie::Span* span = movie.score().activeSpanAt(channel, frame);
     return span ? &originOf(movie, *span) : nullptr;
 }
 

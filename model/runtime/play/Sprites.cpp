@@ -33,7 +33,7 @@ void Sprites::reset()
     m_sprites.assign(movie::maxChannel + 1, {});
     m_made.assign(m_sprites.size(), {});
     m_isScenery.assign(m_sprites.size(), 0);
-    m_last = m_movie.lastChannel();
+    m_last = m_movie.score().lastChannel();
     m_loadedFrame = 0;
 }
 
@@ -57,7 +57,7 @@ std::vector<Channel> Sprites::leaving(Frame frame) const
         const movie::Span* span = m_movie.span(at(channel).span);
         if (at(channel).span
             && (!span || !span->covers(frame) || span->channel != originalOf(channel)
-                || !m_movie.isChannelOn(span->channel)))
+                || !m_movie.score().isChannelOn(span->channel)))
             channels.push_back(channel);
     }
     return channels;
@@ -86,8 +86,8 @@ std::vector<Channel> Sprites::load(Frame frame)
         return entered;
     for (Channel channel = scriptChannel; channel <= m_last; ++channel) {
         const Sprite& sprite = at(channel);
-        const movie::Span* span = m_movie.spanAt(channel, frame);
-        if (!span || !m_movie.isChannelOn(channel))
+        const movie::Span* span = m_movie.score().spanAt(channel, frame);
+        if (!span || !m_movie.score().isChannelOn(channel))
             continue;
         const bool isNew = sprite.span != span->id;
         if (isNew) {
@@ -99,7 +99,7 @@ std::vector<Channel> Sprites::load(Frame frame)
             continue;
         followScore(change(channel), *span, frame, isNew);
         // A playhead that has been held or has jumped leaves a film loop at another frame than the score would.
-        const movie::Span* left = isNew ? m_movie.spanAt(channel, previous) : nullptr;
+        const movie::Span* left = isNew ? m_movie.score().spanAt(channel, previous) : nullptr;
         if (left && &originOf(m_movie, *left) == &originOf(m_movie, *span))
             change(channel).state.shownSince = sprite.endedShownSince;
     }
@@ -121,7 +121,7 @@ Channel Sprites::clone(Channel channel)
 {
     for (Channel free = 1; free <= movie::maxChannel; ++free) {
         if (at(free).span || at(free).original > 0 || at(free).isPuppet || at(free).state.member
-            || !m_movie.spansIn(free).empty() || free <= originalOf(channel))
+            || !m_movie.score().spansIn(free).empty() || free <= originalOf(channel))
             continue;
         Sprite copy{.state = at(channel).state,
                     .span = at(channel).span,
@@ -138,7 +138,7 @@ Channel Sprites::clone(Channel channel)
 
 void Sprites::noteScoreChanged()
 {
-    m_last = std::max(m_last, m_movie.lastChannel());
+    m_last = std::max(m_last, m_movie.score().lastChannel());
     m_loadedFrame = 0;
 }
 

@@ -124,6 +124,7 @@ private:
         if (settings.stageSize != m_before.settings().stageSize)
             m_world.canvas = {};
         adopt(m_world.movie.withSettings(std::move(settings)));
+        adopt(m_world.movie.withScoreSettings(m_after.score().settings()));
     }
 
     void takeMembers()

@@ -39,7 +39,7 @@ void World::open(movie::Movie next, std::string name)
     std::erase_if(timeouts, [](lingo::Value timeout) { return !lingo::foreignOf<Timeout>(timeout).isPersistent; });
     scripts.open(movie, options.movieName);
     sprites.reset();
-    playhead = {.lastFrame = movie.lastFrame(),
+    playhead = {.lastFrame = movie.score().lastFrame(),
                 .tempo = movie.settings().tempo,
                 .transition = playhead.transition,
                 .frameEnd = playhead.frameEnd,
@@ -173,7 +173,7 @@ void World::noteMovieEdited()
     m_membersByName.clear();
     sprites.noteScoreChanged();
     sprites.noteMembersChanged();
-    playhead.lastFrame = movie.lastFrame();
+    playhead.lastFrame = movie.score().lastFrame();
 }
 
 void World::publishImages()

@@ -149,10 +149,10 @@ std::optional<DisplayItem> authoredItem(const movie::Movie& movie, MediaSource& 
 DisplayList authoredPicture(const movie::Movie& movie, MediaSource& media, Frame frame)
 {
     DisplayList picture{movie.settings().stageSize, movie.settings().stageColor};
-    const Channel last = movie.lastChannel();
+    const Channel last = movie.score().lastChannel();
     for (Channel channel = 1; channel <= last; ++channel) {
-        const movie::Span* span = movie.spanAt(channel, frame);
-        if (!span || !movie.isChannelOn(channel))
+        const movie::Span* span = movie.score().spanAt(channel, frame);
+        if (!span || !movie.score().isChannelOn(channel))
             continue;
         if (std::optional<DisplayItem> item = authoredItem(movie, media, *span, frame))
             picture.items.push_back(std::move(*item));

@@ -24,7 +24,7 @@ class DesigningTest : public QObject {
 
     static const movie::Text& textIn(TestEditor& editor, Channel channel)
     {
-        return *editor.movie().member(editor.movie().spanAt(channel, 1)->memberAt(1))->as<movie::Text>();
+        return *editor.movie().member(editor.movie().score().spanAt(channel, 1)->memberAt(1))->as<movie::Text>();
     }
 
     static int heightInInspector(TestEditor& editor, const char* name)
@@ -41,7 +41,7 @@ private slots:
         QCOMPARE(editor.spriteRect(1).left, 100);
         QCOMPARE(editor.spriteRect(2).left, 200);
         editor.drag(editor.inScore(2, 10), editor.inScore(4, 10), Qt::ControlModifier);
-        QCOMPARE(editor.movie().spans().size(), 3U);
+        QCOMPARE(editor.movie().score().spans().size(), 3U);
         QCOMPARE(editor.spriteRect(4).left, 200);
     }
 
@@ -117,9 +117,9 @@ private slots:
         QVERIFY(editor.document().selection().frames == (views::FrameRange{1, 30}));
         const movie::Movie before = editor.movie();
         editor.choose("duplicate-scene");
-        QCOMPARE(editor.movie().markerNamed("Question 2")->frame, 31);
-        QCOMPARE(editor.movie().markerNamed("Done")->frame, 61);
-        QCOMPARE(editor.movie().spanAt(1, 31)->end, 60);
+        QCOMPARE(editor.movie().score().markerNamed("Question 2")->frame, 31);
+        QCOMPARE(editor.movie().score().markerNamed("Done")->frame, 61);
+        QCOMPARE(editor.movie().score().spanAt(1, 31)->end, 60);
         editor.choose("undo");
         QVERIFY(editor.movie() == before);
     }
@@ -131,7 +131,7 @@ private slots:
         for (const Frame frame : {1, 10}) {
             QVERIFY(editor.drop(libraryItems({"Navigation/Hold on Current Frame.ls"}),
                                 editor.inScore(scriptChannel, frame)));
-            QTRY_VERIFY(editor.movie().spanAt(scriptChannel, frame));
+            QTRY_VERIFY(editor.movie().score().spanAt(scriptChannel, frame));
         }
         editor.document().setFrame(10);
         editor.draw(views::Tool::Rectangle, {100, 100}, {200, 200});

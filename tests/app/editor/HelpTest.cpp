@@ -93,7 +93,7 @@ private slots:
             QCoreApplication::processEvents();
             findFaults(editor, faults);
         }
-        for (const movie::Span* span : editor.movie().spans()) {
+        for (const movie::Span* span : editor.movie().score().spans()) {
             editor.document().select({.spans = {span->id}});
             QCoreApplication::processEvents();
             findFaults(editor, faults);

@@ -37,7 +37,7 @@ private slots:
         editor.dialog("importReport")->findChild<QPushButton*>("importAgain")->click();
         QCOMPARE(editor.movie().memberAt({1, 8})->name, "café");
 
-        emit editor.panels().stage->spanActivated(editor.movie().spanAt(1, 1)->id);
+        emit editor.panels().stage->spanActivated(editor.movie().score().spanAt(1, 1)->id);
         QCOMPARE(editor.dialog("parametersDialog")->findChild<QAbstractSpinBox*>()->text(), "5");
     }
 };

@@ -24,7 +24,7 @@ class LiveTuningTest : public QObject {
         Game()
         {
             draw(views::Tool::Rectangle, {100, 100}, {200, 200});
-            span = movie().spanAt(1, 1)->id;
+            span = movie().score().spanAt(1, 1)->id;
             script = addScript("Mover", source);
             document().apply("Attach", movie::attachToSpans(movie(), {&span, 1}, script)->movie);
             setSpeed(5);

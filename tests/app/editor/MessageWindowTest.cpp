@@ -20,7 +20,7 @@ class MessageWindowTest : public QObject {
         explicit Desk(const std::string& source)
         {
             draw(views::Tool::Rectangle, {100, 100}, {200, 200});
-            const SpanId span = movie().spanAt(1, 1)->id;
+            const SpanId span = movie().score().spanAt(1, 1)->id;
             const MemberId script = addScript("Mover", source);
             document().apply("Attach", movie::attachToSpans(movie(), {&span, 1}, script)->movie);
             document().select({.spans = {span}});

@@ -65,8 +65,8 @@ private slots:
         dropBehavior("Interaction/Watch Mouse", {282, 212});
         closeDialog();
         QVERIFY(editor.drop(libraryItems({"Navigation/Hold on Current Frame.ls"}), editor.inScore(scriptChannel, 1)));
-        QCOMPARE(editor.movie().spanAt(2, 1)->behaviors.size(), 1U);
-        QCOMPARE(editor.movie().spanAt(3, 1)->behaviors.size(), 1U);
+        QCOMPARE(editor.movie().score().spanAt(2, 1)->behaviors.size(), 1U);
+        QCOMPARE(editor.movie().score().spanAt(3, 1)->behaviors.size(), 1U);
         QCOMPARE(editor.undoSteps(), 6);
     }
 
@@ -90,7 +90,7 @@ private slots:
         closeDialog();
         dropBehavior("Interaction/Send Message on Stage Click", {60, 60});
         closeDialog();
-        QCOMPARE(editor.movie().spanAt(tongue, 1)->behaviors.size(), 2U);
+        QCOMPARE(editor.movie().score().spanAt(tongue, 1)->behaviors.size(), 2U);
     }
 
     void theGameSurvivesASave()
@@ -99,7 +99,7 @@ private slots:
         QVERIFY(m_editor->files().saveTo(folder.filePath("game.footlight")));
         m_editor->choose("new");
         QVERIFY(m_editor->files().open(folder.filePath("game.footlight")));
-        QCOMPARE(m_editor->movie().spans().size(), 5U);
+        QCOMPARE(m_editor->movie().score().spans().size(), 5U);
         m_editor->panels().stage->setZoom(1);
     }
 

@@ -1,7 +1,7 @@
 #include "app/editor/files/FileCommands.h"
 #include "model/movie/score/ScoreEdits.h"
+#include "model/storage/FileNames.h"
 #include "model/storage/MovieFile.h"
-#include "model/storage/MovieJson.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestEditor.h"
@@ -167,7 +167,7 @@ private slots:
             views::Document& document = editor.document();
             document.reset(original);
             // What Alt-dragging does: the selected copy is in the preview alone.
-            const movie::Span& sprite = *original.spanAt(1, 1);
+            const movie::Span& sprite = *original.score().spanAt(1, 1);
             document.select({.spans = {sprite.id}});
             document.beginGesture();
             const Result<movie::Placed> copy = movie::duplicateSpans(original, std::array{sprite.id});
@@ -230,7 +230,7 @@ private slots:
         // Ids differ after a load, so the two are compared as they would be saved.
         const auto savedForm = [](const movie::Movie& movie) {
             const storage::FilePaths paths = storage::assignPaths(movie);
-            std::map<QString, std::string> files{{"movie.json", *storage::writeMovieJson(movie, paths)}};
+            std::map<QString, std::string> files{{"movie.json", *storage::movieJsonFor(movie, paths)}};
             for (const auto& [file, path] : paths)
                 files[path] = file->contents();
             return files;

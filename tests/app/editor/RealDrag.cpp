@@ -43,7 +43,7 @@ private slots:
         hand.start("xdotool", dragCommand(list->viewport()->mapToGlobal(list->visualRect(found[0]).center()),
                                           target.viewport->mapToGlobal(target.position)));
         QTRY_COMPARE_WITH_TIMEOUT(hand.state(), QProcess::NotRunning, 30000);
-        QTRY_VERIFY(editor.movie().spanAt(1, 1));
+        QTRY_VERIFY(editor.movie().score().spanAt(1, 1));
         QCOMPARE(editor.movie().members()[0]->name, "Monster");
         const Rect rect = editor.spriteRect(1);
         QCOMPARE(rect.topLeft() + (Point{rect.width() / 2, rect.height() / 2}), (Point{200, 150}));

@@ -55,11 +55,11 @@ private slots:
             TestEditor editor;
             QVERIFY(editor.files().offerRecovery());
             editor.dialog("recoveryDialog")->done(recovers ? QDialog::Accepted : QDialog::Rejected);
-            QCOMPARE(editor.movie().spans().size(), recovers ? 1U : 0U);
+            QCOMPARE(editor.movie().score().spans().size(), recovers ? 1U : 0U);
             QCOMPARE(editor.isWindowModified(), recovers);
             QCOMPARE(editor.files().home(), recovers ? path : QString());
         }
-        QVERIFY(storage::loadMovie(path)->spans().empty());
+        QVERIFY(storage::loadMovie(path)->score().spans().empty());
         {
             TestEditor editor;
             QVERIFY(editor.files().offerRecovery());
@@ -67,7 +67,7 @@ private slots:
             QVERIFY(editor.files().saveTo(path));
         }
         QCOMPARE(copiesLeft(), 0U);
-        QCOMPARE(storage::loadMovie(path)->spans().size(), 1U);
+        QCOMPARE(storage::loadMovie(path)->score().spans().size(), 1U);
     }
 
     void eachMovieHasItsCopyUntilItIsDiscarded()

@@ -26,7 +26,7 @@ class TimelineTest : public QObject {
 
     views::Document& document() { return m_editor->document(); }
     const movie::Movie& movie() { return m_editor->movie(); }
-    const movie::Span* at(Channel channel, Frame frame) { return movie().spanAt(channel, frame); }
+    const movie::Span* at(Channel channel, Frame frame) { return movie().score().spanAt(channel, frame); }
     Point locAt(Channel channel, Frame frame) { return at(channel, frame)->poseAt(frame, {}).loc; }
     void add(std::vector<movie::Span> spans) { document().reset(movie::addSpans(movie(), std::move(spans))->movie); }
     Pixels picture(Frame frame)
@@ -70,7 +70,7 @@ class TimelineTest : public QObject {
         const auto wipe = *movie::addMember(movie(), {.name = "wipe", .content = movie::Transition{}});
         const auto tune = *movie::addMember(
             wipe.movie, {.name = "tune", .content = movie::Sound{movie::File::of("media/a?.wav", "x")}});
-        document().reset(*tune.movie.withSettings({.markers = {{1, "Menu"}, {16, "Birds"}}}));
+        document().reset(*tune.movie.withScoreSettings({.markers = {{1, "Menu"}, {16, "Birds"}}}));
         add({movie::stillSprite({.member = m_box}, {1, 16}, 5),
              movie::stillSprite({.member = wipe.id}, {transitionChannel, 16}, 1),
              movie::stillSprite({.member = tune.id}, {sound1Channel, 1}, 20),
@@ -139,9 +139,9 @@ private slots:
         const Scratch folder;
         QVERIFY(storage::saveMovie(movie(), folder.filePath("a.footlight")));
         const movie::Movie reopened = *storage::loadMovie(folder.filePath("a.footlight"));
-        QCOMPARE(reopened.spanAt(4, 11)->end, 25);
-        QCOMPARE(reopened.spanAt(4, 11)->keyframes, before.keyframes);
-        QCOMPARE(reopened.spanAt(4, 11)->behaviors, before.behaviors);
+        QCOMPARE(reopened.score().spanAt(4, 11)->end, 25);
+        QCOMPARE(reopened.score().spanAt(4, 11)->keyframes, before.keyframes);
+        QCOMPARE(reopened.score().spanAt(4, 11)->behaviors, before.behaviors);
     }
 
     void undoShowsTheSpriteThatItChanges()
@@ -212,7 +212,7 @@ private slots:
         m_editor->choose("insert-frames");
         type(m_editor->dialog("insertFramesDialog"), "count", "15");
         accept("insertFramesDialog");
-        QCOMPARE(movie().markerNamed("Birds")->frame, 31);
+        QCOMPARE(movie().score().markerNamed("Birds")->frame, 31);
         QVERIFY(at(transitionChannel, 31) && at(sound1Channel, 1)->end == 35 && at(1, 30)->start == 1);
         QCOMPARE(at(1, 1)->keyframes[1].offset, 24);
         QCOMPARE(*at(scriptChannel, 35)->behaviors[0].parameter("pFrame"), Literal{33});
@@ -230,7 +230,7 @@ private slots:
         m_editor->choose("copy");
         pick({}, 16);
         pasteWith("insertFrames");
-        QCOMPARE(movie().settings().markers, (std::vector<movie::Marker>{{1, "Menu"}, {16, "Birds 2"}, {21, "Birds"}}));
+        QCOMPARE(movie().score().markers(), (std::vector<movie::Marker>{{1, "Menu"}, {16, "Birds 2"}, {21, "Birds"}}));
         QCOMPARE(*at(scriptChannel, 20)->behaviors[0].parameter("pMarker"), Literal{"Birds 2"});
         QCOMPARE(*at(scriptChannel, 25)->behaviors[0].parameter("pFrame"), Literal{23});
         QCOMPARE(at(sound1Channel, 1)->end, 25);
@@ -251,10 +251,10 @@ private slots:
             m_editor->choose("paste");
         };
         pasteBytes(bytes, 21);
-        QVERIFY(movie().members().size() == 4 && movie().lastFrame() == 25);
+        QVERIFY(movie().members().size() == 4 && movie().score().lastFrame() == 25);
         document().reset({});
         pasteBytes(bytes, 1);
-        QVERIFY(movie().members().size() == 4 && movie().markerNamed("Birds")->frame == 1);
+        QVERIFY(movie().members().size() == 4 && movie().score().markerNamed("Birds")->frame == 1);
         QCOMPARE(movie().member(at(sound1Channel, 5)->memberAt(5))->as<movie::Sound>()->file.contents(), "x");
         QCOMPARE(*at(scriptChannel, 5)->behaviors[0].parameter("pFrame"), Literal{3});
         const QSignalSpy refusals(&document(), &views::Document::refused);
@@ -273,7 +273,7 @@ private slots:
             pick({}, 6);
             pasteWith(choice);
             QString row;
-            for (const SpanId id : movie().spansIn(1))
+            for (const SpanId id : movie().score().spansIn(1))
                 row += QString("%1-%2 ").arg(movie().span(id)->start).arg(movie().span(id)->end);
             QCOMPARE(row, expected);
             QCOMPARE(m_editor->undoSteps(), 1);
@@ -310,10 +310,10 @@ private slots:
         accept("filmLoopDialog");
         QVERIFY(movie().memberNamed("march"));
         QCOMPARE(movie().memberNamed("march")->as<movie::FilmLoop>()->size, (Size{111, 120}));
-        QCOMPARE(movie().spans().size(), 1U);
+        QCOMPARE(movie().score().spans().size(), 1U);
         QVERIFY(picture(7) == before);
         m_editor->choose("unpack-film-loop");
-        QCOMPARE(movie().spans().size(), 3U);
+        QCOMPARE(movie().score().spans().size(), 3U);
         QCOMPARE(at(1, 15)->keyframes, first.keyframes);
     }
 
@@ -322,7 +322,7 @@ private slots:
         pick({.spans = m_sprites}, 1);
         m_editor->choose("space-to-time");
         accept("spaceToTimeDialog");
-        QCOMPARE(movie().spans().size(), 1U);
+        QCOMPARE(movie().score().spans().size(), 1U);
         QCOMPARE(locAt(1, 21), (Point{10, 150}));
         const auto text = *movie::addMember(movie(), {.content = movie::Text{}});
         document().reset(text.movie);
@@ -336,7 +336,7 @@ private slots:
         movie::Span locked = *at(2, 1);
         locked.locked = true;
         for (const movie::Movie& start :
-             {*movie().withSpan(locked), *movie().withSettings({.channels = {{2, {.locked = true}}}})}) {
+             {*movie().withSpan(locked), *movie().withScoreSettings({.channels = {{2, {.locked = true}}}})}) {
             document().reset(start);
             pick({.spans = {locked.id}}, 10);
             QSignalSpy refusals(&document(), &views::Document::refused);

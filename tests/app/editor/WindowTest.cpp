@@ -48,9 +48,9 @@ private slots:
     void aDrawnSpriteEndsWithItsScene()
     {
         TestEditor editor;
-        editor.document().apply("Marker", editor.movie().withSettings({.markers = {{11, "Next"}}}));
+        editor.document().apply("Marker", editor.movie().withScoreSettings({.markers = {{11, "Next"}}}));
         editor.draw(views::Tool::Oval, {100, 100}, {200, 200});
-        QCOMPARE(editor.movie().spanAt(1, 1)->end, 10);
+        QCOMPARE(editor.movie().score().spanAt(1, 1)->end, 10);
     }
 
     void aCommandInACopyingDragActsOnTheOriginal()
@@ -61,7 +61,7 @@ private slots:
             = [&] { TestEditor::beginDrag(editor.onStage({130, 130}), editor.onStage({330, 330}), Qt::AltModifier); };
 
         beginCopying();
-        QCOMPARE(editor.movie().spans().size(), 2U);
+        QCOMPARE(editor.movie().score().spans().size(), 2U);
         editor.choose("tweening");
         QVERIFY(editor.dialog("tweeningDialog")->findChild<QWidget*>("curvature"));
         editor.dialog("tweeningDialog")->reject();
@@ -70,9 +70,9 @@ private slots:
 
         beginCopying();
         editor.choose("cut");
-        QCOMPARE(editor.movie().spans().size(), 0U);
+        QCOMPARE(editor.movie().score().spans().size(), 0U);
         editor.choose("paste");
-        QCOMPARE(editor.movie().spans().size(), 1U);
+        QCOMPARE(editor.movie().score().spans().size(), 1U);
         QCOMPARE(editor.spriteRect(1), (Rect{100, 100, 200, 200}));
     }
 
@@ -83,8 +83,8 @@ private slots:
         editor.draw(views::Tool::Rectangle, {400, 100}, {500, 200});
         TestEditor::beginDrag(editor.onStage({50, 50}), editor.onStage({250, 250}));
         editor.choose("lock-sprite");
-        QVERIFY(editor.movie().spanAt(1, 1)->locked);
-        QVERIFY(!editor.movie().spanAt(2, 1)->locked);
+        QVERIFY(editor.movie().score().spanAt(1, 1)->locked);
+        QVERIFY(!editor.movie().score().spanAt(2, 1)->locked);
     }
 
     void aCommandThatOnlyTheDragEnabledDoesNothing()
@@ -111,7 +111,7 @@ private slots:
         QMouseEvent move(QEvent::MouseMove, away, press.viewport->mapToGlobal(away), Qt::NoButton, Qt::LeftButton, {});
         QApplication::sendEvent(press.viewport, &move);
         QVERIFY(!editor.document().isInGesture());
-        QCOMPARE(editor.movie().spans().size(), 0U);
+        QCOMPARE(editor.movie().score().spans().size(), 0U);
     }
 
     void init() { QSettings().clear(); }
@@ -133,7 +133,7 @@ private slots:
         QVERIFY(editor.files().saveTo(path));
         QVERIFY(!editor.isWindowModified());
         editor.choose("new");
-        QVERIFY(editor.movie().spans().empty());
+        QVERIFY(editor.movie().score().spans().empty());
         QCOMPARE(app::RecentFiles::paths(), QStringList{path});
         QVERIFY(editor.files().open(path));
         QCOMPARE(editor.spriteRect(1), (Rect{10, 20, 110, 70}));
@@ -163,7 +163,7 @@ private slots:
             QVERIFY(qobject_cast<QMessageBox*>(editor.dialog("message"))->text().contains("bad.footlight"));
             editor.dialog("message")->accept();
             QCOMPARE(editor.undoSteps(), 1);
-            QCOMPARE(editor.movie().spans().size(), 1U);
+            QCOMPARE(editor.movie().score().spans().size(), 1U);
         }
         QVERIFY(editor.files().save());
     }
@@ -200,7 +200,7 @@ private slots:
     {
         TestEditor editor;
         QVERIFY(editor.files().openExample("monster"));
-        QVERIFY(!editor.movie().spans().empty());
+        QVERIFY(!editor.movie().score().spans().empty());
         QVERIFY(editor.files().path().isEmpty());
         QVERIFY(app::RecentFiles::paths().isEmpty());
     }
@@ -298,7 +298,7 @@ private slots:
         QVERIFY(query->parent()->findChild<QLabel*>("commandNote")->text().contains("does not apply"));
         query->setText("edit delete");
         QTest::keyClick(query, Qt::Key_Return);
-        QTRY_VERIFY(editor.movie().spans().empty());
+        QTRY_VERIFY(editor.movie().score().spans().empty());
         QVERIFY(!QApplication::activePopupWidget());
     }
 

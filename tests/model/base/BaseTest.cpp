@@ -73,7 +73,7 @@ private slots:
             const movie::Span span{movie.nextSpanId(), random.bounded(1, 4), start, start + random.bounded(6)};
             bool isFree = true;
             for (Frame frame = span.start; frame <= span.end; ++frame)
-                isFree = isFree && !movie.spanAt(span.channel, frame);
+                isFree = isFree && !movie.score().spanAt(span.channel, frame);
             const Result<movie::Movie> next = movie.withSpan(span);
             QCOMPARE(static_cast<bool>(next), isFree);
             QVERIFY(!movie.span(span.id));

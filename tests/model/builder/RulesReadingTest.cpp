@@ -187,10 +187,10 @@ private slots:
         const Scratch folder;
         QVERIFY(storage::saveMovie(scene.movie, folder.filePath("bomb.footlight")));
         const movie::Movie reopened = *storage::loadMovie(folder.filePath("bomb.footlight"));
-        const movie::AttachmentRef ref{reopened.spanAt(1, 1)->id};
+        const movie::AttachmentRef ref{reopened.score().spanAt(1, 1)->id};
         const builder::Behavior behavior = *builder::openRules(reopened, ref);
         QCOMPARE(rewritten(behavior), bombScript());
-        QVERIFY(behavior.rules[0].event.fillings[0].shown() == Literal{reopened.spanAt(2, 1)->id});
+        QVERIFY(behavior.rules[0].event.fillings[0].shown() == Literal{reopened.score().spanAt(2, 1)->id});
         QVERIFY(*builder::replaceRules(reopened, behavior, {&ref, 1}) == reopened);
     }
 

@@ -54,9 +54,9 @@ private slots:
         const movie::Movie movie = file.import().movie;
         QCOMPARE(movie.settings().stageSize, (Size{320, 240}));
         QCOMPARE(movie.settings().tempo, 15);
-        QCOMPARE(movie.markerNamed("End")->frame, 4);
+        QCOMPARE(movie.score().markerNamed("End")->frame, 4);
         QCOMPARE(movie.members().size(), 8U);
-        QCOMPARE(movie.spanAt(1, 3)->poseAt(3, {}).loc, (Point{30, 50}));
+        QCOMPARE(movie.score().spanAt(1, 3)->poseAt(3, {}).loc, (Point{30, 50}));
 
         file.isLittleEndian = true;
         QVERIFY(file.import().movie == movie);
@@ -138,7 +138,7 @@ private slots:
         put(folder, "Art.cst", art);
         const QString path = put(folder, "main.dir", file);
         const director::Imported imported = *director::importFile(path);
-        QCOMPARE(imported.movie.member(imported.movie.spanAt(1, 1)->memberAt(1))->slot, (Slot{2, 5}));
+        QCOMPARE(imported.movie.member(imported.movie.score().spanAt(1, 1)->memberAt(1))->slot, (Slot{2, 5}));
         QCOMPARE(reportOf(imported), "missing: cast “Gone”: its file, “gone.cst”, is not beside the movie");
         QCOMPARE(outputOf(path, 1), QStringList{"-- \"ART.CST\""});
     }
@@ -201,7 +201,7 @@ private slots:
         put(folder, "Second", second);
         const QString path = put(folder, "first.dir", first);
         const movie::Movie movie = director::importFile(path)->movie;
-        QCOMPARE(movie.member(movie.spanAt(1, 1)->memberAt(1))->name, "Shared Box");
+        QCOMPARE(movie.member(movie.score().spanAt(1, 1)->memberAt(1))->name, "Shared Box");
         QCOMPARE(outputOf(path, 2), (QStringList{"-- \"Shared Box\"", "-- 2"}));
     }
 };

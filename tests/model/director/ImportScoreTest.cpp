@@ -13,7 +13,7 @@ class ImportScoreTest : public QObject {
     static QString framesIn(const movie::Movie& movie, Channel channel)
     {
         QStringList ranges;
-        for (const SpanId id : movie.spansIn(channel))
+        for (const SpanId id : movie.score().spansIn(channel))
             ranges.append(QString("%1-%2").arg(movie.span(id)->start).arg(movie.span(id)->end));
         return ranges.join(' ');
     }
@@ -50,8 +50,8 @@ private slots:
             const movie::Movie movie = file.import().movie;
             QCOMPARE(framesIn(movie, 2), "1-2 3-4 5-5 6-6 9-9");
             QCOMPARE(framesIn(movie, scriptChannel), "3-9");
-            QCOMPARE(movie.spanAt(2, 5)->behaviors.at(0).script, movie.memberAt({1, 3})->id);
-            QCOMPARE(movie.spanAt(2, 6)->ink, Ink::BackgroundTransparent);
+            QCOMPARE(movie.score().spanAt(2, 5)->behaviors.at(0).script, movie.memberAt({1, 3})->id);
+            QCOMPARE(movie.score().spanAt(2, 6)->ink, Ink::BackgroundTransparent);
         }
     }
 
@@ -77,7 +77,7 @@ private slots:
         file.score.spans = {{300, 1, 31, {}, "Hero"}};
         const director::Imported imported = file.import();
         QCOMPARE(reportOf(imported), "");
-        const movie::Span& span = *imported.movie.spanAt(300, 31);
+        const movie::Span& span = *imported.movie.score().spanAt(300, 31);
         QCOMPARE(std::tuple(span.name, span.ink, span.flipH, span.moveable),
                  std::tuple("Hero", Ink::Matte, true, true));
         QCOMPARE(span.keyframes.size(), 2U);
@@ -123,7 +123,7 @@ private slots:
         file.score.spans = {{1, 1, 4, {{{1, 40}, "[#a: 1]"}, {{1, 4}, ""}}}};
         const director::Imported imported = file.import();
         QCOMPARE(reportOf(imported), "missing: channel 1, frames 1-4: its behavior, member 40, is not there");
-        const std::vector<movie::Attachment>& behaviors = imported.movie.spanAt(1, 1)->behaviors;
+        const std::vector<movie::Attachment>& behaviors = imported.movie.score().spanAt(1, 1)->behaviors;
         QCOMPARE(imported.movie.slotOf(behaviors.at(0).script), (Slot{1, 40}));
         QCOMPARE(behaviors.at(0).parameters.size(), 1U);
         QVERIFY(behaviors.at(1).parameters.empty());
@@ -143,9 +143,9 @@ private slots:
         const movie::Movie movie = file.import().movie;
         using enum movie::TempoCue::Kind;
         QCOMPARE(movie.tempoAt(4), 12);
-        QCOMPARE(movie.spanAt(tempoChannel, 2)->tempo, (movie::TempoCue{.kind = Delay, .delay = 2000}));
-        QCOMPARE(movie.spanAt(tempoChannel, 3)->tempo.kind, WaitForInput);
-        QCOMPARE(movie.spanAt(tempoChannel, 4)->tempo.kind, WaitForSound1);
+        QCOMPARE(movie.score().spanAt(tempoChannel, 2)->tempo, (movie::TempoCue{.kind = Delay, .delay = 2000}));
+        QCOMPARE(movie.score().spanAt(tempoChannel, 3)->tempo.kind, WaitForInput);
+        QCOMPARE(movie.score().spanAt(tempoChannel, 4)->tempo.kind, WaitForSound1);
         QCOMPARE(framesIn(movie, sound1Channel) + ", " + framesIn(movie, transitionChannel), "1-4, 2-2");
     }
 
@@ -174,7 +174,7 @@ private slots:
         file.members() = {{1, storedField("Hello")}};
         file.score.set(1, {.member = {1, 1}, .color = 0});
         file.score.endFrames();
-        QCOMPARE(file.import().movie.spanAt(1, 1)->poseAt(1, {}).color, black);
+        QCOMPARE(file.import().movie.score().spanAt(1, 1)->poseAt(1, {}).color, black);
     }
 
     void colorNumbersMeanTheMoviesPalette()
@@ -191,7 +191,7 @@ private slots:
         file.score.endFrames();
         const movie::Movie movie = file.import().movie;
         QCOMPARE(movie.settings().stageColor, (Color{0, 255, 255}));
-        QCOMPARE(movie.spanAt(1, 1)->poseAt(1, {}).color, (Color{255, 0, 0}));
+        QCOMPARE(movie.score().spanAt(1, 1)->poseAt(1, {}).color, (Color{255, 0, 0}));
         QCOMPARE(outputOf(movie), (QStringList{"-- 6", "-- rgb( 0, 0, 255 )"}));
     }
 };

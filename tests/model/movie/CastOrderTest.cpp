@@ -96,7 +96,7 @@ private slots:
             const Result<Movie> loaded = storage::loadMovie(folder.filePath("a.footlight"));
             QVERIFY2(loaded, loaded.error().message.c_str());
             for (int index = 0; index < 6; ++index) {
-                const movie::Member* shown = loaded->member(loaded->spanAt(index + 1, 1)->memberAt(1));
+                const movie::Member* shown = loaded->member(loaded->score().spanAt(index + 1, 1)->memberAt(1));
                 QCOMPARE(shown ? shown->name : "",
                          cast.memberNamed(names.substr(index, 1)) ? names.substr(index, 1) : "");
             }

@@ -1,3 +1,4 @@
+#include "model/format/MovieJson.h"
 #include "model/movie/NestedValues.h"
 #include "model/movie/PoseProperties.h"
 #include "model/movie/cast/CastEdits.h"
@@ -11,8 +12,8 @@
 #include "model/movie/score/PoseEdits.h"
 #include "model/movie/score/SpanCommands.h"
 #include "model/movie/score/Stacking.h"
+#include "model/storage/FileNames.h"
 #include "model/storage/MovieFile.h"
-#include "model/storage/MovieJson.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suite.h"
 #include "views/document/Document.h"
@@ -42,8 +43,8 @@ public:
     {
         m_movie = movie;
         m_mayBreakLinks = false;
-        m_frame = 1 + below(std::min(movie.lastFrame(), 30));
-        const std::vector<const Span*> all = movie.spans();
+        m_frame = 1 + below(std::min(movie.score().lastFrame(), 30));
+        const std::vector<const Span*> all = movie.score().spans();
         m_spans.clear();
         for (int index = below(static_cast<int>(all.size()) + 1), left = 1 + below(3);
              left > 0 && index < std::ssize(all); --left)
@@ -63,7 +64,7 @@ public:
             [this] { return keySprites(m_movie, m_spans, m_frame, sizeOf); },
             [this] { return unkeySprites(m_movie, m_spans, lastKeyframe()); },
             [this] { return movieOf(splitSpans(m_movie, m_spans, m_frame, sizeOf)); },
-            [this] { return joinSpans(m_movie, m_movie.spansIn(1 + below(3)), sizeOf); },
+            [this] { return joinSpans(m_movie, m_movie.score().spansIn(1 + below(3)), sizeOf); },
             [this] { return reverseSprites(m_movie, m_spans, sizeOf); },
             [this] { return extendSpans(m_movie, m_spans, m_frame); },
             [this] { return restackSprites(m_movie, m_spans, Restack(below(4))); },
@@ -140,15 +141,12 @@ private:
 
     Literal anySprite()
     {
-        std::vector<const Span*> sprites = m_movie.spans();
+        std::vector<const Span*> sprites = m_movie.score().spans();
         std::erase_if(sprites, [](const Span* span) { return !span->isSprite(); });
         return sprites.empty() ? Literal{0} : Literal{sprites[below(static_cast<int>(sprites.size()))]->id};
     }
 
-    Frame markedFrame() const
-    {
-        return m_movie.settings().markers.empty() ? 1 : m_movie.settings().markers.back().frame;
-    }
+    Frame markedFrame() const { return m_movie.score().markers().empty() ? 1 : m_movie.score().markers().back().frame; }
 
     Frame lastKeyframe() const
     {
@@ -248,7 +246,7 @@ class RandomEditsTest : public QObject {
     static QString scoreInWords(const movie::Movie& movie)
     {
         QString words;
-        for (const movie::Span* span : movie.spans()) {
+        for (const movie::Span* span : movie.score().spans()) {
             for (Frame frame = span->start; frame <= span->end; frame += 3) {
                 const movie::Pose pose = span->poseAt(frame, {20, 10});
                 words += QString::asprintf("%d %d: %d %d %d %d %g %d\n", span->channel, frame,
@@ -266,7 +264,7 @@ class RandomEditsTest : public QObject {
     static std::set<SpanId> lostTargets(const movie::Movie& movie)
     {
         std::set<SpanId> lost;
-        for (const movie::Span* span : movie.spans()) {
+        for (const movie::Span* span : movie.score().spans()) {
             movie::visitParameterValues<SpanId>(*span, [&](SpanId id) {
                 if (!movie.span(id))
                     lost.insert(id);
@@ -277,21 +275,22 @@ class RandomEditsTest : public QObject {
 
     static void checkLinks(const movie::Movie& before, const movie::Movie& after, bool mayBreakLinks)
     {
-        for (const movie::Span* span : after.spans())
+        for (const movie::Span* span : after.score().spans())
             QVERIFY(before.span(span->id) || span->id >= before.nextSpanId());
         QVERIFY(mayBreakLinks || std::ranges::includes(lostTargets(before), lostTargets(after)));
     }
 
     static std::string jsonOf(const movie::Movie& movie)
     {
-        return *storage::writeMovieJson(movie, storage::assignPaths(movie));
+        return *storage::movieJsonFor(movie, storage::assignPaths(movie));
     }
 
     static void checkSaving(const movie::Movie& movie)
     {
         const storage::FilePaths paths = storage::assignPaths(movie);
-        const std::string json = *storage::writeMovieJson(movie, paths);
-        const auto loaded = storage::readMovieJson(json, [&](const QString& path, storage::FileRole) {
+        const std::string json = *storage::movieJsonFor(movie, paths);
+        const auto loaded = format::readMovieJson(json, [&](const std::string& named, format::FileRole) {
+            const QString path = QString::fromStdString(named);
             return movie::File{path.toStdString(),
                                std::ranges::find(paths, path, &storage::FilePaths::value_type::second)->first->bytes};
         });

@@ -46,19 +46,20 @@ private slots:
             const movie::Placed placed = *movie::addSpans({}, {span});
             const Frame cut = random.bounded(6, 45);
             const movie::Placed split = *movie::splitSpans(placed.movie, placed.spans, cut, tenByTen);
-            const movie::Movie joined = *movie::joinSpans(split.movie, split.movie.spansIn(1), tenByTen);
+            const movie::Movie joined = *movie::joinSpans(split.movie, split.movie.score().spansIn(1), tenByTen);
             const movie::Movie reversed = *movie::reverseSprites(placed.movie, placed.spans, tenByTen);
-            QCOMPARE(split.movie.spanAt(1, cut)->start, cut);
-            QCOMPARE(split.movie.spanAt(1, cut)->poseAt(cut, {}), span.poseAt(cut, {}));
-            QCOMPARE(joined.spansIn(1).size(), 1U);
+            QCOMPARE(split.movie.score().spanAt(1, cut)->start, cut);
+            QCOMPARE(split.movie.score().spanAt(1, cut)->poseAt(cut, {}), span.poseAt(cut, {}));
+            QCOMPARE(joined.score().spansIn(1).size(), 1U);
             for (Frame frame = 5; frame <= 44; ++frame) {
-                const auto poseIn = [](const movie::Movie& in, Frame at) { return in.spanAt(1, at)->poseAt(at, {}); };
+                const auto poseIn
+                    = [](const movie::Movie& in, Frame at) { return in.score().spanAt(1, at)->poseAt(at, {}); };
                 QVERIFY(isNear(poseIn(split.movie, frame), span.poseAt(frame, {})));
                 QVERIFY(isNear(poseIn(joined, frame), poseIn(split.movie, frame)));
                 QVERIFY(isNear(poseIn(reversed, 49 - frame), span.poseAt(frame, {})));
             }
             if (round % 2 == 0)
-                QVERIFY(joined.spanAt(1, 5)->keyframes.size() <= 6);
+                QVERIFY(joined.score().spanAt(1, 5)->keyframes.size() <= 6);
         }
     }
 
@@ -87,12 +88,12 @@ private slots:
             = movie::addSpans(
                   {}, {tweened(1, 1, 20, {6}), {.channel = tempoChannel, .start = 5, .end = 5, .tempo = {.rate = 8}}})
                   ->movie;
-        before = *before.withSettings({.markers = {{4, "Gone"}, {6, "Stays"}}});
+        before = *before.withScoreSettings({.markers = {{4, "Gone"}, {6, "Stays"}}});
         const movie::Movie after = *movie::removeFrames(before, {4, 8}, {}, tenByTen);
-        QCOMPARE(after.settings().markers, (std::vector<movie::Marker>{{4, "Stays"}}));
+        QCOMPARE(after.score().markers(), (std::vector<movie::Marker>{{4, "Stays"}}));
         QVERIFY(after.tempoAt(3) == 30 && after.tempoAt(4) == 8);
-        QCOMPARE(after.spanAt(1, 15)->poseAt(15, {}).loc, (Point{6, 0}));
-        QCOMPARE(after.lastFrame(), 15);
+        QCOMPARE(after.score().spanAt(1, 15)->poseAt(15, {}).loc, (Point{6, 0}));
+        QCOMPARE(after.score().lastFrame(), 15);
     }
 
     void pastedFilmLoopsBringTheirMembersOnce()
@@ -118,8 +119,8 @@ private slots:
     {
         const movie::Placed placed = *movie::addSpans({}, {tweened(1, 1, 10, {}), tweened(2, 1, 10, {})});
         const movie::Movie moved = *movie::moveSpans(placed.movie, placed.spans, {1, 4});
-        QCOMPARE(moved.spanAt(2, 14)->id, placed.spans[0]);
-        QCOMPARE(moved.spanAt(3, 14)->id, placed.spans[1]);
+        QCOMPARE(moved.score().spanAt(2, 14)->id, placed.spans[0]);
+        QCOMPARE(moved.score().spanAt(3, 14)->id, placed.spans[1]);
         const auto blocked = movie::moveSpans(placed.movie, std::vector{placed.spans[0]}, {1, 4});
         QCOMPARE(blocked.error().message, "Channel 2 is already in use at frame 5.");
     }
@@ -195,7 +196,7 @@ private slots:
         movie::Placed pasted{movie::addMember({}, {.name = "other"})->movie};
         for (int round = 0; round < 2; ++round)
             pasted = *movie::pasteSpans(pasted.movie, excerpt, movie::Origin::OtherMovie, 3);
-        const movie::Span& span = *pasted.movie.spanAt(2, 3);
+        const movie::Span& span = *pasted.movie.score().spanAt(2, 3);
         QCOMPARE(pasted.movie.members().size(), 3U);
         QCOMPARE(pasted.movie.member(span.memberAt(3))->name, "box");
         QVERIFY(span.behaviors[0].parameters[0].value == Literal{Literal::List{{pasted.movie.memberNamed("pop")->id}}});

@@ -52,7 +52,7 @@ private slots:
               split(split(set.movie, {set.fox}, 11), {set.den}, 11)}) {
             QCOMPARE(link(halved, {1, 1}), "2@1");
             QCOMPARE(link(halved, {1, 11}), "2@11");
-            const Movie joined = *movie::joinSpans(halved, halved.spansIn(2), sizeOf);
+            const Movie joined = *movie::joinSpans(halved, halved.score().spansIn(2), sizeOf);
             QCOMPARE(link(joined, {1, 11}), "2@1");
         }
         const Movie denHalved = split(set.movie, {set.den}, 11);
@@ -68,7 +68,7 @@ private slots:
     {
         const WiredMovie set;
         const Movie halved = split(set.movie, {set.fox}, 11);
-        movie::Span later = *halved.spanAt(1, 11);
+        movie::Span later = *halved.score().spanAt(1, 11);
         later.locked = true;
         QCOMPARE(link(split(*halved.withSpan(later), {set.den}, 11), {1, 11}), "2@11");
     }
@@ -81,7 +81,7 @@ private slots:
         const Movie dragged = movie::copySpans(set.movie, set.both, {4, 0})->movie;
         QCOMPARE(link(dragged, {5, 1}), "6@1");
         QCOMPARE(link(dragged, {1, 1}), "2@1");
-        QVERIFY(valueAt(dragged, {5, 1}, "pMany") == nested(dragged.spanAt(6, 1)->id));
+        QVERIFY(valueAt(dragged, {5, 1}, "pMany") == nested(dragged.score().spanAt(6, 1)->id));
         QCOMPARE(link(movie::duplicateSpans(set.movie, set.both)->movie, {3, 1}), "4@1");
         QCOMPARE(link(movie::duplicateSpans(set.movie, {&set.fox, 1})->movie, {3, 1}), "2@1");
         const Movie twice

@@ -26,7 +26,7 @@ class FilmTest : public QObject {
         movie::Movie movie = ScriptCase("--= sprite 1 1 20 box 0 0\non prepareFrame\nif the frame = 11 then\n"
                                         "the stageColor = rgb(255, 0, 0)\npuppetSound 1, \"tone\"\nend if\nend")
                                  .movie();
-        movie::Span span = *movie.spanAt(1, 1);
+        movie::Span span = *movie.score().spanAt(1, 1);
         span.keyframes.push_back({19, {span.memberAt(1), {95, 19}}});
         movie::Settings settings = movie.settings();
         settings.stageSize = {161, 91};

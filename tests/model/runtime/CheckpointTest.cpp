@@ -123,7 +123,7 @@ std::vector<runtime::ScriptedEvent> monkeyInput(const movie::Movie& movie, int f
                                               runtime::keys::down,
                                               runtime::keys::carriageReturn};
     const Size stage = movie.settings().stageSize;
-    const std::vector<const movie::Span*> spans = movie.spans();
+    const std::vector<const movie::Span*> spans = movie.score().spans();
     std::vector<runtime::ScriptedEvent> events;
     for (int frame = 1; frame < frames; frame += 1 + static_cast<int>(random() % 3)) {
         const Point anywhere{static_cast<int>(random() % stage.width), static_cast<int>(random() % stage.height)};

@@ -53,9 +53,9 @@ struct Score {
 
     void set(Channel channel, const movie::ChannelSettings& own)
     {
-        movie::Settings settings = movie.settings();
+        movie::ScoreSettings settings = movie.score().settings();
         settings.channels[channel] = own;
-        movie = *movie.withSettings(settings);
+        movie = *movie.withScoreSettings(settings);
     }
 
     movie::Movie movie;

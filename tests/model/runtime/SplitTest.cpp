@@ -1,5 +1,6 @@
+#include "model/format/MovieJson.h"
 #include "model/movie/score/SpanCommands.h"
-#include "model/storage/MovieJson.h"
+#include "model/storage/FileNames.h"
 #include "tests/model/runtime/Score.h"
 #include "tests/support/Suite.h"
 
@@ -33,12 +34,12 @@ class SplitTest : public QObject {
 
     static movie::Movie splitAt(const movie::Movie& movie, Channel channel, Frame frame)
     {
-        return movie::splitSpans(movie, {&movie.spanAt(channel, frame)->id, 1}, frame, noSize)->movie;
+        return movie::splitSpans(movie, {&movie.score().spanAt(channel, frame)->id, 1}, frame, noSize)->movie;
     }
 
     static movie::Movie exchangedAt(const movie::Movie& movie, Channel channel, Frame frame, MemberId member)
     {
-        return *movie::exchangeMember(movie, {&movie.spanAt(channel, frame)->id, 1}, frame, member);
+        return *movie::exchangeMember(movie, {&movie.score().spanAt(channel, frame)->id, 1}, frame, member);
     }
 
     /// A dash where the sprite is no film loop.
@@ -118,21 +119,22 @@ private slots:
     void aPartThatIsMovedAwayStartsAfresh()
     {
         const movie::Movie split = splitAt(counting().movie, 1, 4);
-        const movie::Movie moved = *movie::moveSpans(split, {&split.spanAt(1, 4)->id, 1}, {.frames = 1});
+        const movie::Movie moved = *movie::moveSpans(split, {&split.score().spanAt(1, 4)->id, 1}, {.frames = 1});
         QCOMPARE(played(moved, 3, 5), "012");
     }
 
     void reversedPartsStillGoOnFromEachOther()
     {
         const movie::Movie split = splitAt(counting().movie, 1, 4);
-        QCOMPARE(scrubbed(*movie::reverseSprites(split, split.spansIn(1), noSize)), "012340123401");
+        QCOMPARE(scrubbed(*movie::reverseSprites(split, split.score().spansIn(1), noSize)), "012340123401");
     }
 
     void partsGoOnInsideAnotherFilmLoop()
     {
         tests::Score score = counting();
         const movie::Movie split = splitAt(score.movie, 1, 4);
-        const MemberId outer = score.add(movie::FilmLoop{{*split.spanAt(1, 1), *split.spanAt(1, 4)}, {50, 50}});
+        const MemberId outer
+            = score.add(movie::FilmLoop{{*split.score().spanAt(1, 1), *split.score().spanAt(1, 4)}, {50, 50}});
         QCOMPARE(scrubbed(exchangedAt(score.movie, 1, 1, outer)), "012340123401");
     }
 
@@ -165,10 +167,10 @@ private slots:
     {
         const movie::Movie whole = counting().movie.withoutMember({1});
         const movie::Movie split = splitAt(whole, 1, 4);
-        QCOMPARE(scrubbed(*storage::readMovieJson(*storage::writeMovieJson(split, {}), {})), "012340123401");
-        QCOMPARE(storage::writeMovieJson(whole, {})->find("continues"), std::string::npos);
-        const movie::Movie joined = *movie::joinSpans(split, split.spansIn(1), noSize);
-        QVERIFY(!joined.spanAt(1, 4)->continues);
+        QCOMPARE(scrubbed(*format::readMovieJson(*storage::movieJsonFor(split, {}), {})), "012340123401");
+        QCOMPARE(storage::movieJsonFor(whole, {})->find("continues"), std::string::npos);
+        const movie::Movie joined = *movie::joinSpans(split, split.score().spansIn(1), noSize);
+        QVERIFY(!joined.score().spanAt(1, 4)->continues);
         QCOMPARE(scrubbed(joined), "012340123401");
     }
 };

@@ -1,9 +1,10 @@
+#include "model/format/MovieJson.h"
 #include "model/media/MediaCache.h"
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/score/BehaviorEdits.h"
 #include "model/movie/score/ScoreEdits.h"
 #include "model/runtime/replay/Simulation.h"
-#include "model/storage/MovieJson.h"
+#include "model/storage/FileNames.h"
 #include "tests/support/ScriptMovie.h"
 #include "tests/support/Suite.h"
 
@@ -145,12 +146,12 @@ private slots:
     void aSpriteParameterSurvivesSavingEvenWhenItsSpriteIsGone()
     {
         begin({}, {target});
-        const auto reopened = [](const movie::Movie& movie) {
-            return *storage::readMovieJson(*storage::writeMovieJson(movie, {}), {});
-        };
+        const auto reopened
+            = [](const movie::Movie& movie) { return *format::readMovieJson(*storage::movieJsonFor(movie, {}), {}); };
         const movie::Movie moved = reopened(*movie::moveSpans(m_movie, {&target, 1}, {3, 20}));
-        QCOMPARE(*moved.spanAt(1, 1)->behaviors[0].parameter("p"), Literal{moved.spanAt(5, 21)->id});
-        QCOMPARE(*reopened(m_movie.withoutSpan(target)).spanAt(1, 1)->behaviors[0].parameter("p"), Literal{lostSpan});
+        QCOMPARE(*moved.score().spanAt(1, 1)->behaviors[0].parameter("p"), Literal{moved.score().spanAt(5, 21)->id});
+        QCOMPARE(*reopened(m_movie.withoutSpan(target)).score().spanAt(1, 1)->behaviors[0].parameter("p"),
+                 Literal{lostSpan});
     }
 };
 

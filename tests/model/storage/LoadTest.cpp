@@ -60,17 +60,17 @@ private slots:
                                                                            false}));
         QVERIFY(!movie->memberNamed("lost")->as<movie::Bitmap>()->file.bytes);
 
-        const movie::Span& hero = *movie->spanAt(1, 5);
+        const movie::Span& hero = *movie->score().spanAt(1, 5);
         QCOMPARE(hero.ink, Ink::AddPin);
         QCOMPARE(hero.keyframes[1].offset, 5);
         QCOMPARE(hero.keyframes[1].pose.size, (Size{8, 9}));
         QCOMPARE(hero.keyframes[2].pose,
                  (movie::Pose{movie->memberAt({2, 1})->id, {0, 0}, {}, 12.5, -3, 100, {0, 0, 255}, {255, 255, 0}}));
 
-        const movie::Attachment& knobs = movie->spanAt(2, 1)->behaviors[0];
+        const movie::Attachment& knobs = movie->score().spanAt(2, 1)->behaviors[0];
         QCOMPARE(*knobs.parameter("pWhole")->as<int>(), 5);
         QCOMPARE(*knobs.parameter("pFloat")->as<double>(), 5.0);
-        QCOMPARE(*knobs.parameter("pGone")->as<MemberId>(), movie->spanAt(2, 1)->memberAt(1));
+        QCOMPARE(*knobs.parameter("pGone")->as<MemberId>(), movie->score().spanAt(2, 1)->memberAt(1));
     }
 
     void effectsLoopsAndTweensKeepTheirMeaning()
@@ -78,20 +78,20 @@ private slots:
         using Kind = movie::TempoCue::Kind;
         const movie::Movie movie = *storage::loadMovie(FOOTLIGHT_SOURCE_DIR "/tests/model/storage/every-effect");
         QCOMPARE(movie.settings().guides, (std::vector<movie::Guide>{{true, 40}, {false, -5}}));
-        QVERIFY(movie.channelSettings(sound2Channel).muted);
-        const movie::ChannelSettings& birds = movie.channelSettings(4);
+        QVERIFY(movie.score().channelSettings(sound2Channel).muted);
+        const movie::ChannelSettings& birds = movie.score().channelSettings(4);
         QVERIFY(birds.name == "Birds" && birds.solo && birds.locked && !birds.muted);
         QCOMPARE(movie.tempoAt(4), 24);
-        QCOMPARE(movie.spanAt(tempoChannel, 5)->tempo, (movie::TempoCue{.kind = Kind::Delay, .delay = 250}));
-        QCOMPARE(movie.spanAt(tempoChannel, 6)->tempo.kind, Kind::WaitForInput);
-        QCOMPARE(movie.spanAt(tempoChannel, 7)->tempo.kind, Kind::WaitForSound1);
-        QCOMPARE(movie.spanAt(tempoChannel, 8)->tempo.kind, Kind::WaitForSound2);
-        QCOMPARE(*movie.member(movie.spanAt(transitionChannel, 4)->memberAt(4))->as<movie::Transition>(),
+        QCOMPARE(movie.score().spanAt(tempoChannel, 5)->tempo, (movie::TempoCue{.kind = Kind::Delay, .delay = 250}));
+        QCOMPARE(movie.score().spanAt(tempoChannel, 6)->tempo.kind, Kind::WaitForInput);
+        QCOMPARE(movie.score().spanAt(tempoChannel, 7)->tempo.kind, Kind::WaitForSound1);
+        QCOMPARE(movie.score().spanAt(tempoChannel, 8)->tempo.kind, Kind::WaitForSound2);
+        QCOMPARE(*movie.member(movie.score().spanAt(transitionChannel, 4)->memberAt(4))->as<movie::Transition>(),
                  (movie::Transition{3, 750, 4, true}));
-        QCOMPARE(movie.spanAt(sound1Channel, 9)->memberAt(9), movie.memberNamed("beep")->id);
-        QVERIFY(movie.spanAt(sound2Channel, 3)->locked);
+        QCOMPARE(movie.score().spanAt(sound1Channel, 9)->memberAt(9), movie.memberNamed("beep")->id);
+        QVERIFY(movie.score().spanAt(sound2Channel, 3)->locked);
 
-        const movie::Span& bird = *movie.spanAt(4, 1);
+        const movie::Span& bird = *movie.score().spanAt(4, 1);
         QVERIFY(bird.trails && bird.locked);
         QCOMPARE(bird.tweening, (movie::Tweening{60, 10, 20, true, true, false, false, movie::allPoseProperties}));
         const movie::FilmLoop& flap = *movie.member(bird.memberAt(1))->as<movie::FilmLoop>();
@@ -117,7 +117,9 @@ private slots:
     {
         const tests::Scratch folder;
         QCOMPARE(*storage::loadMovie(folder.put("movie.json", movieWith({}))), movie::Movie());
-        QCOMPARE(storage::loadMovie(folder.put("movie.json", movieWith(R"("score": {"sprites": [{}]})")))->lastFrame(),
+        QCOMPARE(storage::loadMovie(folder.put("movie.json", movieWith(R"("score": {"sprites": [{}]})")))
+                     ->score()
+                     .lastFrame(),
                  30);
     }
 

@@ -236,7 +236,7 @@ private slots:
     {
         const RuleScene scene;
         RulesDesk desk(scene);
-        desk.document.select({.spans = {scene.movie.spanAt(scriptChannel, 10)->id}});
+        desk.document.select({.spans = {scene.movie.score().spanAt(scriptChannel, 10)->id}});
         desk.open("newRules");
         QVERIFY(!RulesDesk::item(desk.dialog, "addAction", "hide")->isEnabled());
         QVERIFY(RulesDesk::item(desk.dialog, "addAction", "hold")->isEnabled());

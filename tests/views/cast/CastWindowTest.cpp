@@ -130,7 +130,7 @@ private slots:
         desk.choose("find-in-score");
         desk.dialog("useList")->findChild<QListWidget*>()->setCurrentRow(0);
         QCOMPARE(desk.document().frame(), 7);
-        QVERIFY(desk.document().selection().spans == std::vector{desk.movie().spanAt(2, 7)->id});
+        QVERIFY(desk.document().selection().spans == std::vector{desk.movie().score().spanAt(2, 7)->id});
     }
 
     void namesakesSurviveSavingMovingAndLosingTheirSources()

@@ -105,8 +105,8 @@ private slots:
         QVERIFY(tests::TestEditor::drop({.files = {m_folder.put("blink", blinkingGif())}}, editor.onStage({50, 50})));
         QCOMPARE(editor.undoSteps(), 1);
         QCOMPARE(editor.movie().members().size(), 4U);
-        QCOMPARE(editor.movie().spans().size(), 1U);
-        const MemberId loop = editor.movie().spans().front()->memberAt(1);
+        QCOMPARE(editor.movie().score().spans().size(), 1U);
+        const MemberId loop = editor.movie().score().spans().front()->memberAt(1);
         QString colors;
         for (int elapsed = 0; elapsed < 16; ++elapsed) {
             const QRgb pixel = media::thumbnail(editor.movie(), loop, elapsed, m_media, {2, 2}).pixel(1, 1);

@@ -25,7 +25,7 @@ private slots:
         QVERIFY(editor.drop(m_fly, editor.onStage({100, 120})));
         QVERIFY(editor.drop(m_fly, editor.onStage({200, 120})));
         QCOMPARE(editor.movie().members().size(), 1U);
-        QCOMPARE(editor.movie().spanAt(2, 30)->keyframes[0].pose.loc, (Point{200, 120}));
+        QCOMPARE(editor.movie().score().spanAt(2, 30)->keyframes[0].pose.loc, (Point{200, 120}));
         QCOMPARE(editor.undoSteps(), 2);
     }
 
@@ -34,8 +34,8 @@ private slots:
         TestEditor editor;
         QVERIFY(editor.drop(m_fly, editor.inScore(3, 20)));
         QVERIFY(editor.drop(m_fly, editor.inScore(3, 5)));
-        QCOMPARE(editor.movie().spanAt(3, 5)->end, 19);
-        QCOMPARE(editor.movie().spanAt(3, 5)->keyframes[0].pose.loc, (Point{320, 240}));
+        QCOMPARE(editor.movie().score().spanAt(3, 5)->end, 19);
+        QCOMPARE(editor.movie().score().spanAt(3, 5)->keyframes[0].pose.loc, (Point{320, 240}));
         QVERIFY(!editor.drop(m_fly, editor.inScore(3, 10)));
         QVERIFY(!editor.drop(m_fly, editor.inScore(scriptChannel, 10)));
     }
@@ -92,7 +92,7 @@ private slots:
         const MemberId older = editor.addScript("Hold on Current Frame", "on exitFrame\n  go the frame\nend");
         for (const Frame frame : {1, 5}) {
             QVERIFY(editor.drop(m_hold, editor.inScore(scriptChannel, frame)));
-            QTRY_VERIFY(editor.movie().spanAt(scriptChannel, frame));
+            QTRY_VERIFY(editor.movie().score().spanAt(scriptChannel, frame));
         }
         QCOMPARE(editor.movie().members().size(), 2U);
         QVERIFY(editor.movie().memberNamed("Hold on Current Frame")->id == older);
@@ -105,8 +105,8 @@ private slots:
         editor.document().apply("Mark", movie::addMarker(editor.movie(), 21, "Menu"));
         QVERIFY(editor.drop(m_fly, editor.inScore(1, 1)));
         QVERIFY(editor.drop(m_fly, editor.inScore(1, 21)));
-        QCOMPARE(editor.movie().spanAt(1, 1)->end, 20);
-        QCOMPARE(editor.movie().spanAt(1, 21)->end, 50);
+        QCOMPARE(editor.movie().score().spanAt(1, 1)->end, 20);
+        QCOMPARE(editor.movie().score().spanAt(1, 21)->end, 50);
     }
 
     void aSoundLastsAsLongAsItPlays()
@@ -116,15 +116,15 @@ private slots:
         QVERIFY(!editor.drop(chime, editor.inScore(1, 5)));
         QVERIFY(!editor.drop(m_fly, editor.inScore(sound1Channel, 5)));
         QVERIFY(editor.drop(chime, editor.inScore(sound1Channel, 5)));
-        const movie::Span first = *editor.movie().spanAt(sound1Channel, 5);
+        const movie::Span first = *editor.movie().score().spanAt(sound1Channel, 5);
         const auto samples = editor.media().samples(*editor.movie().member(first.memberAt(5)));
         QCOMPARE(first.length(), int((samples->frameCount() * 30 + samples->rate - 1) / samples->rate));
         QVERIFY(editor.drop(chime, editor.inScore(sound1Channel, 1)));
-        QCOMPARE(editor.movie().spanAt(sound1Channel, 1)->end, 4);
+        QCOMPARE(editor.movie().score().spanAt(sound1Channel, 1)->end, 4);
 
         const views::DragData member{.members = {first.memberAt(5)}};
         QVERIFY(editor.drop(member, editor.onStage({50, 50})));
-        QCOMPARE(editor.movie().spanAt(sound2Channel, 1)->length(), first.length());
+        QCOMPARE(editor.movie().score().spanAt(sound2Channel, 1)->length(), first.length());
         QVERIFY(!editor.drop(member, editor.onStage({50, 50})));
         QVERIFY(!editor.drop(m_hold, editor.inScore(sound2Channel, 2)));
     }
@@ -136,7 +136,7 @@ private slots:
         editor.document().apply("Add", added->movie);
         QVERIFY(!editor.drop({.members = {added->id}}, editor.inScore(tempoChannel, 8)));
         QVERIFY(editor.drop({.members = {added->id}}, editor.inScore(transitionChannel, 8)));
-        QCOMPARE(editor.movie().spanAt(transitionChannel, 8)->memberAt(8), added->id);
+        QCOMPARE(editor.movie().score().spanAt(transitionChannel, 8)->memberAt(8), added->id);
     }
 
     void altMakesAFlipBook()
@@ -144,8 +144,8 @@ private slots:
         TestEditor editor;
         editor.drop(libraryItems({"Pictures/Eye Up.svg", "Pictures/Eye Down.svg"}), editor.onStage({50, 50}),
                     Qt::AltModifier);
-        QCOMPARE(editor.movie().spans().size(), 1U);
-        const movie::Span& book = *editor.movie().spanAt(1, 1);
+        QCOMPARE(editor.movie().score().spans().size(), 1U);
+        const movie::Span& book = *editor.movie().score().spanAt(1, 1);
         QCOMPARE(book.end, 2);
         QVERIFY(book.memberAt(1) != book.memberAt(2));
     }
@@ -160,7 +160,7 @@ private slots:
         TestEditor editor;
         editor.drop({.files = {folder.filePath("art.bmp"), folder.filePath("gone.png")}}, editor.onStage({50, 50}));
         QCOMPARE(editor.undoSteps(), 1);
-        QCOMPARE(editor.movie().spanAt(1, 1)->ink, Ink::Matte);
+        QCOMPARE(editor.movie().score().spanAt(1, 1)->ink, Ink::Matte);
         QVERIFY(qobject_cast<QMessageBox*>(editor.dialog("message"))->text().contains("gone.png"));
     }
 
@@ -174,7 +174,7 @@ private slots:
         editor.click(editor.onStage({220, 120}), Qt::ShiftModifier);
         QVERIFY(editor.drop(plain, editor.onStage({220, 120})));
         QVERIFY(editor.drop(plain, editor.inScore(3, 9)));
-        for (const movie::Span* span : editor.movie().spans())
+        for (const movie::Span* span : editor.movie().score().spans())
             QCOMPARE(span->behaviors.size(), 1U);
     }
 
@@ -183,7 +183,7 @@ private slots:
         TestEditor editor;
         QVERIFY(editor.drop({.members = {editor.addScript("Plain", "on exitFrame\nend")}}, editor.onStage({9, 9})));
         QVERIFY(editor.drop(m_hold, editor.inScore(scriptChannel, 1)));
-        const movie::Span& span = *editor.movie().spanAt(scriptChannel, 1);
+        const movie::Span& span = *editor.movie().score().spanAt(scriptChannel, 1);
         QCOMPARE(span.length(), 1);
         QCOMPARE(span.behaviors.size(), 1U);
         QCOMPARE(editor.movie().member(span.behaviors[0].script)->name, "Hold on Current Frame");
@@ -198,7 +198,7 @@ private slots:
                                                   "on getRefusalReason me, kind, n\nreturn \"Not sprite\" && n\nend")}};
         views::Drops drops(editor.document(), editor.media());
         QVERIFY(drops.begin(*std::unique_ptr<QMimeData>(fussy.toMimeData())));
-        const SpanId target = editor.movie().spanAt(1, 1)->id;
+        const SpanId target = editor.movie().score().spanAt(1, 1)->id;
         const views::DropPlan plan = drops.plan({.span = target});
         QVERIFY2(plan.hint.contains("Not sprite 1"), qPrintable(plan.hint));
         QCOMPARE(plan.spans, std::vector{target});

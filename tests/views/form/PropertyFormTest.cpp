@@ -162,7 +162,7 @@ private slots:
         };
         for (const auto& each : cases) {
             OneField one(each.spec, {Literal{}});
-            one.document.reset(*one.movie().withSettings({.markers = {{1, "Play"}}}));
+            one.document.reset(*one.movie().withScoreSettings({.markers = {{1, "Play"}}}));
             one.refresh();
             one.choose("p", QString::fromLatin1(each.label));
             QVERIFY2(one.field.values.front() == each.expected, each.label);

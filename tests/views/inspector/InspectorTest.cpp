@@ -232,7 +232,7 @@ private slots:
         const QString path = folder.filePath("broken.footlight");
         QVERIFY(storage::saveMovie(*movie::setScriptText(scene.movie(), scene.script, broken), path));
         scene.document.reset(*storage::loadMovie(path));
-        const SpanId span = scene.movie().spanAt(1, 1)->id;
+        const SpanId span = scene.movie().score().spanAt(1, 1)->id;
         scene.document.select({.spans = {span}});
         QVERIFY(scene.find<QLabel>("behaviorProblem", scene.find("behavior1"))->text().startsWith("Line "));
         QCOMPARE(scene.control("pSpeed")->findChild<QLineEdit*>()->text(), "2");

@@ -110,7 +110,7 @@ private slots:
     {
         TestEditor editor;
         renameSpeed(editor);
-        const movie::AttachmentRef den{editor.movie().spanAt(2, 1)->id, 0};
+        const movie::AttachmentRef den{editor.movie().score().spanAt(2, 1)->id, 0};
         const movie::Parameter newer{"pPace", {7}};
         editor.document().apply("Tune", movie::setParameters(editor.movie(), {&den, 1}, {&newer, 1}));
         editor.click(editor.inScore(1, 10));
@@ -163,7 +163,7 @@ private slots:
         QTRY_VERIFY(problems.empty());
         QCOMPARE(speedBox(editor)->text(), "2");
         QVERIFY(valueAt(editor.movie(), {1, 1}, "pOrigin") == (Literal{PointF{320, 300}}));
-        QVERIFY(valueAt(editor.movie(), {1, 1}, "pTarget") == Literal{editor.movie().spanAt(2, 1)->id});
+        QVERIFY(valueAt(editor.movie(), {1, 1}, "pTarget") == Literal{editor.movie().score().spanAt(2, 1)->id});
     }
 
     void whatIsTypedIsPlayedWithTheTargetWhereItWasMoved()

@@ -144,7 +144,7 @@ end)");
         const Showing showing = watch(*scene);
         QCOMPARE(showing.problem, "");
         QCOMPARE(showing.sights.front().items.front().member->type(), MemberType::Text);
-        QCOMPARE(showing.sights.back().frame, scene->movie.markerNamed("Finish")->frame);
+        QCOMPARE(showing.sights.back().frame, scene->movie.score().markerNamed("Finish")->frame);
         QVERIFY(std::ranges::any_of(showing.sights, [](const Sight& sight) { return sight.levels[0] > 0; }));
     }
 

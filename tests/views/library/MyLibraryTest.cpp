@@ -58,7 +58,7 @@ private slots:
         editor.document().reset({});
         editor.drop(libraryItems({"Pictures/Sun.svg"}), editor.onStage({200, 200}));
         attach(editor, kept("Bomb.ls"));
-        QCOMPARE(*editor.movie().spanAt(1, 1)->behaviors.at(0).parameter("pSound"),
+        QCOMPARE(*editor.movie().score().spanAt(1, 1)->behaviors.at(0).parameter("pSound"),
                  Literal{editor.movie().memberNamed("boing")->id});
         QVERIFY(!editor.movie().memberNamed("Fly") && !editor.movie().memberNamed("Monster"));
         const auto* report = qobject_cast<QMessageBox*>(editor.dialog("message"));
@@ -74,7 +74,7 @@ private slots:
         for (const char* name : {"Catchable", "Drag to Target"})
             attach(editor, views::libraryItemNamed(name, MemberType::Script).value_or(views::LibraryItem{}).path);
         QVERIFY(!editor.movie().memberNamed("Basket"));
-        const auto& behaviors = editor.movie().spanAt(1, 1)->behaviors;
+        const auto& behaviors = editor.movie().score().spanAt(1, 1)->behaviors;
         QCOMPARE(*behaviors.at(0).parameter("pCaughtBy"), Literal{Literal::Symbol{"tongueTip"}});
         QVERIFY(editor.movie().memberNamed("boing"));
         QCOMPARE(*behaviors.at(1).parameter("pWrongSound"), Literal{editor.movie().memberNamed("boing")->id});
@@ -97,8 +97,8 @@ private slots:
         editor.drop(libraryItems({"Pictures/Sun.svg"}), editor.onStage({200, 200}));
         attach(editor, path);
         QCOMPARE(editor.movie().members().size(), count);
-        QCOMPARE(*editor.movie().spanAt(2, 1)->behaviors.at(0).parameter("pSound"),
-                 *editor.movie().spanAt(1, 1)->behaviors.at(0).parameter("pSound"));
+        QCOMPARE(*editor.movie().score().spanAt(2, 1)->behaviors.at(0).parameter("pSound"),
+                 *editor.movie().score().spanAt(1, 1)->behaviors.at(0).parameter("pSound"));
     }
 
     void aClashOfNamesAsksFirst()
@@ -126,7 +126,7 @@ private slots:
         QCOMPARE(views::personalItems().back().name, "v1.2 é");
 
         editor.draw(views::Tool::Oval, {10, 10}, {90, 90});
-        keep(editor, editor.movie().spanAt(1, 1)->memberAt(1));
+        keep(editor, editor.movie().score().spanAt(1, 1)->memberAt(1));
         QVERIFY(qobject_cast<QMessageBox*>(editor.dialog("message"))->text().contains("takes only"));
         QCOMPARE(keptFiles().size(), 5);
     }

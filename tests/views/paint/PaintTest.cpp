@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(QImage(folder.filePath("bird/media/Picture.png")), painted);
         easel.choose("stage");
         QVERIFY(easel.panels().stage->isVisible() && !easel.paint().isVisible());
-        emit easel.panels().stage->spanActivated(easel.movie().spans().front()->id);
+        emit easel.panels().stage->spanActivated(easel.movie().score().spans().front()->id);
         QVERIFY(easel.paint().isVisible());
     }
 
@@ -130,7 +130,7 @@ private slots:
         easel.press(Qt::Key_D);
         easel.document().select({.members = {first, easel.member().id}});
         easel.choose("cast-to-time");
-        const Point beak = easel.movie().spanAt(1, 1)->keyframes.front().pose.loc;
+        const Point beak = easel.movie().score().spanAt(1, 1)->keyframes.front().pose.loc;
         const Rect pose = easel.spriteRect(1);
         QCOMPARE(beak - pose.topLeft(), (Point{170, 90}));
         easel.choose("film-loop");

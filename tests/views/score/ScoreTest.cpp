@@ -12,7 +12,7 @@ class ScoreTest : public QObject {
 
     std::unique_ptr<TestEditor> m_editor;
 
-    const movie::Span* spanAt(Channel channel, Frame frame) { return m_editor->movie().spanAt(channel, frame); }
+    const movie::Span* spanAt(Channel channel, Frame frame) { return m_editor->movie().score().spanAt(channel, frame); }
 
 private slots:
     void init()
@@ -65,7 +65,7 @@ private slots:
     {
         m_editor->drag(m_editor->inScore(4, 35), m_editor->inScore(1, 28));
         QTest::keyClick(m_editor->panels().score, Qt::Key_Delete);
-        QVERIFY(m_editor->movie().spans().empty());
+        QVERIFY(m_editor->movie().score().spans().empty());
         QCOMPARE(m_editor->movie().members().size(), 2U);
     }
 
@@ -99,13 +99,13 @@ private slots:
         m_editor->choose("select-all");
         m_editor->choose("delete");
         QCOMPARE(filter->text(), "");
-        QCOMPARE(m_editor->movie().spans().size(), 2U);
+        QCOMPARE(m_editor->movie().score().spans().size(), 2U);
 
         m_editor->choose("cast");
         m_editor->choose("select-all");
         m_editor->choose("duplicate");
         QCOMPARE(m_editor->movie().members().size(), 4U);
-        QCOMPARE(m_editor->movie().spans().size(), 2U);
+        QCOMPARE(m_editor->movie().score().spans().size(), 2U);
     }
 };
 

@@ -65,7 +65,7 @@ private slots:
     {
         m_editor = std::make_unique<TestEditor>();
         m_editor->draw(views::Tool::Rectangle, {10, 10}, {60, 60});
-        movie::Span span = *m_editor->movie().spanAt(1, 1);
+        movie::Span span = *m_editor->movie().score().spanAt(1, 1);
         for (const Frame frame : {10, 20})
             span.ensureKeyframe(frame, {}).pose.loc.x = frame * 10;
         m_sprite = span.id;
@@ -158,13 +158,13 @@ private slots:
         QVERIFY(refusals.value(0).value(0).toString().contains("already a marker named “Menu”, at frame 5"));
         type("Birds");
         m_editor->drag(strip(Zone::Markers, 25), strip(Zone::Markers, 31));
-        QCOMPARE(m_editor->movie().markerNamed("Birds")->frame, 31);
+        QCOMPARE(m_editor->movie().score().markerNamed("Birds")->frame, 31);
         m_editor->choose("previous-marker");
         QCOMPARE(document().frame(), 5);
         m_editor->drag(strip(Zone::Markers, 31), cell(2, 31));
         m_editor->click(strip(Zone::Markers, 5));
         QTest::keyClick(score(), Qt::Key_Delete);
-        QVERIFY(m_editor->movie().settings().markers.empty());
+        QVERIFY(m_editor->movie().score().markers().empty());
         QCOMPARE(m_editor->undoSteps(), 5);
     }
 
@@ -207,17 +207,17 @@ private slots:
         const Spot name{score()->viewport(), score()->grid().nameRect(2).center()};
         doubleClick(name);
         type("Sky");
-        QCOMPARE(m_editor->movie().channelSettings(2).name, "Sky");
+        QCOMPARE(m_editor->movie().score().channelSettings(2).name, "Sky");
         m_editor->click(name, Qt::AltModifier);
-        QVERIFY(!m_editor->movie().isChannelOn(1));
+        QVERIFY(!m_editor->movie().score().isChannelOn(1));
         m_editor->click(header(sound2Channel, views::ChannelSwitch::Mute));
-        QVERIFY(!m_editor->movie().isChannelOn(sound2Channel));
+        QVERIFY(!m_editor->movie().score().isChannelOn(sound2Channel));
     }
 
     void anEmptyScriptCellOpensANewScript()
     {
         doubleClick(cell(scriptChannel, 12));
-        const movie::Span& span = *m_editor->movie().spanAt(scriptChannel, 12);
+        const movie::Span& span = *m_editor->movie().score().spanAt(scriptChannel, 12);
         QVERIFY(m_editor->movie().member(span.behaviors.at(0).script)->script->contents().starts_with("on exitFrame"));
         QVERIFY(!m_editor->panels().stage->isVisible());
         QCOMPARE(m_editor->undoSteps(), 1);

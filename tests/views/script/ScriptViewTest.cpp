@@ -122,9 +122,9 @@ private slots:
         QFETCH(QString, keys);
         Scene scene("property pSpeed\non a me, howFar\n");
         scene.addMovieScript("Main", "global gScore\non addPoints n\nend\n");
-        movie::Settings settings = scene.movie().settings();
+        movie::ScoreSettings settings = scene.movie().score().settings();
         settings.markers = {{.frame = 5, .name = "Game Over"}};
-        scene.document.apply({}, scene.movie().withSettings(settings));
+        scene.document.apply({}, scene.movie().withScoreSettings(settings));
         scene.document.apply({}, scene.movie().withSpan({.id = scene.movie().nextSpanId(), .name = "Hero"}));
         scene.code->goTo(3, 0);
         scene.typeIn(keys);

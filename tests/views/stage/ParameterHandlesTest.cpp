@@ -31,7 +31,7 @@ class ParameterHandlesTest : public QObject {
                                          "#pArea: [#format: #rect, #default: rect(200, 200, 200 * 2, 300)], "
                                          "#pTarget: [#format: #sprite, #default: 0]]\nend");
         }
-        SpanId sprite(Channel channel) { return movie().spanAt(channel, 1)->id; }
+        SpanId sprite(Channel channel) { return movie().score().spanAt(channel, 1)->id; }
         /// Without storing any value.
         void attach(const std::vector<SpanId>& spans)
         {
@@ -48,7 +48,7 @@ class ParameterHandlesTest : public QObject {
         }
         Literal stored(Channel channel, const char* key)
         {
-            const Literal* value = movie().spanAt(channel, 1)->behaviors.at(0).parameter(key);
+            const Literal* value = movie().score().spanAt(channel, 1)->behaviors.at(0).parameter(key);
             return value ? *value : Literal{};
         }
         template <typename Control>

@@ -55,7 +55,7 @@ private slots:
         editor.drag(editor.onStage({150, 150}), editor.onStage({350, 150}), Qt::AltModifier);
         QCOMPARE(editor.spriteRect(1).left, 100);
         QCOMPARE(editor.spriteRect(2).left, 300);
-        QCOMPARE(editor.document().selection().spans, std::vector{editor.movie().spanAt(2, 1)->id});
+        QCOMPARE(editor.document().selection().spans, std::vector{editor.movie().score().spanAt(2, 1)->id});
     }
 
     void ctrlDragCopiesWhatWasSelectedOnlyIfItIsPressed()
@@ -65,14 +65,14 @@ private slots:
         // The first copy is selected when the second is made.
         editor.drag(editor.onStage({150, 150}), editor.onStage({350, 150}), Qt::ControlModifier);
         editor.drag(editor.onStage({150, 150}), editor.onStage({150, 350}), Qt::ControlModifier);
-        QCOMPARE(editor.movie().spans().size(), 3U);
+        QCOMPARE(editor.movie().score().spans().size(), 3U);
         editor.drag(editor.inScore(1, 10), editor.inScore(4, 10), Qt::ControlModifier);
-        QCOMPARE(editor.movie().spans().size(), 4U);
+        QCOMPARE(editor.movie().score().spans().size(), 4U);
 
         editor.click(editor.onStage({350, 150}), Qt::ControlModifier);
         QCOMPARE(editor.document().selection().spans.size(), 2U);
         editor.drag(editor.onStage({350, 150}), editor.onStage({380, 260}), Qt::ControlModifier);
-        QCOMPARE(editor.movie().spans().size(), 6U);
+        QCOMPARE(editor.movie().score().spans().size(), 6U);
     }
 
     void aHandleResizesAboutTheOppositeCorner()
@@ -90,9 +90,9 @@ private slots:
         editor.draw(views::Tool::Rectangle, {50, 50}, {400, 400});
         editor.draw(views::Tool::Line, {100, 100}, {300, 300});
         editor.click(editor.onStage({280, 120}));
-        QCOMPARE(editor.document().selection().spans, std::vector{editor.movie().spanAt(1, 1)->id});
+        QCOMPARE(editor.document().selection().spans, std::vector{editor.movie().score().spanAt(1, 1)->id});
         editor.click(editor.onStage({202, 199}));
-        QCOMPARE(editor.document().selection().spans, std::vector{editor.movie().spanAt(2, 1)->id});
+        QCOMPARE(editor.document().selection().spans, std::vector{editor.movie().score().spanAt(2, 1)->id});
     }
 
     void theRubberBandSelectsAndArrowsNudge()
@@ -126,7 +126,7 @@ private slots:
         editor.document().reset(editor.movie().withoutMember(editor.movie().members()[0]->id));
         QVERIFY(editor.stagePixel({200, 200}) != QColor(Qt::white));
         editor.drag(editor.onStage({200, 200}), editor.onStage({400, 100}));
-        QCOMPARE(editor.movie().spanAt(1, 1)->keyframes.front().pose.loc, (Point{400, 100}));
+        QCOMPARE(editor.movie().score().spanAt(1, 1)->keyframes.front().pose.loc, (Point{400, 100}));
         editor.choose("play");
         QCOMPARE(editor.stagePixel({400, 100}), QColor(Qt::white));
     }

@@ -66,7 +66,7 @@ private slots:
         QVERIFY(editor.drop(fly, on("footlight::views::PaintView")));
         QVERIFY(on("footlight::views::PaintView").viewport->isVisible());
         QVERIFY(editor.drop(hold, on("footlight::views::Inspector")));
-        QVERIFY(editor.movie().spanAt(scriptChannel, 1));
+        QVERIFY(editor.movie().score().spanAt(scriptChannel, 1));
         QCOMPARE(editor.movie().members().size(), 2U);
     }
 

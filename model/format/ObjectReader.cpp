@@ -1,4 +1,4 @@
-#include "model/storage/ObjectReader.h"
+#include "model/format/ObjectReader.h"
 
 #include "model/lingo/Suggestion.h"
 
@@ -7,7 +7,7 @@
 #include <cmath>
 #include <functional>
 
-namespace footlight::storage {
+namespace footlight::format {
 
 void Node::fail(const std::string& cause) const
 {
@@ -157,4 +157,4 @@ bool ObjectReader::wasAskedFor(std::string_view key) const
     return std::ranges::find(m_asked, key) != m_asked.end();
 }
 
-} // namespace footlight::storage
+} // namespace footlight::format

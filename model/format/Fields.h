@@ -5,7 +5,7 @@
 
 /// The plain fields of movie.json, listed once for reading and for writing. `io` is an ObjectReader or an
 /// ObjectWriter; the order of the calls is the order of the keys; and a field at its default is not written.
-namespace footlight::storage {
+namespace footlight::format {
 
 template <typename T>
 struct Named {
@@ -190,4 +190,4 @@ void markerFields(auto& io, auto& marker)
     io.always("name", marker.name);
 }
 
-} // namespace footlight::storage
+} // namespace footlight::format

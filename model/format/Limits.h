@@ -1,8 +1,10 @@
 #pragma once
 
+#include "model/base/Result.h"
+
 #include <cstdint>
 
-namespace footlight::storage {
+namespace footlight::format {
 
 inline constexpr int formatVersion = 1;
 
@@ -14,4 +16,9 @@ inline constexpr std::int64_t maxFileBytes = std::int64_t{512} << 20;
 inline constexpr std::int64_t maxScriptBytes = std::int64_t{16} << 20;
 inline constexpr std::int64_t maxMovieBytes = std::int64_t{2048} << 20; ///< All its files together, unzipped.
 
-} // namespace footlight::storage
+inline Error tooLarge(std::int64_t maxBytes)
+{
+    return {"it is larger than the limit of " + std::to_string(maxBytes >> 20) + " MB"};
+}
+
+} // namespace footlight::format

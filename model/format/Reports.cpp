@@ -1,12 +1,12 @@
-#include "model/storage/Reports.h"
+#include "model/format/Reports.h"
 
-#include "model/storage/ValueJson.h"
+#include "model/format/ValueJson.h"
 
 #include <nlohmann/json.hpp>
 
 #include <map>
 
-namespace footlight::storage {
+namespace footlight::format {
 
 namespace {
 
@@ -44,7 +44,7 @@ std::string movieReport(const movie::Movie& movie)
     std::size_t sprites = 0;
     std::size_t attachments = 0;
     std::size_t withParameters = 0;
-    for (const movie::Span* span : movie.spans()) {
+    for (const movie::Span* span : movie.score().spans()) {
         sprites += span->isSprite() ? 1 : 0;
         attachments += span->behaviors.size();
         withParameters
@@ -54,13 +54,13 @@ std::string movieReport(const movie::Movie& movie)
     Json report;
     report["stage"] = Json::array({settings.stageSize.width, settings.stageSize.height});
     report["tempo"] = settings.tempo;
-    report["frames"] = movie.lastFrame();
+    report["frames"] = movie.score().lastFrame();
     report["markers"] = Json::array();
-    for (const movie::Marker& marker : settings.markers)
+    for (const movie::Marker& marker : movie.score().markers())
         report["markers"].push_back(marker.name);
     report["members"] = members;
     report["spans"] = sprites;
-    report["frameScripts"] = movie.spansIn(scriptChannel).size();
+    report["frameScripts"] = movie.score().spansIn(scriptChannel).size();
     report["attachments"] = attachments;
     report["attachmentsWithParameters"] = withParameters;
     return oneLine(report);
@@ -78,4 +78,4 @@ std::string behaviorReport(const movie::Movie& movie, const std::optional<std::s
     return spreadOut(report, 2);
 }
 
-} // namespace footlight::storage
+} // namespace footlight::format

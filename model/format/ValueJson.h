@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/storage/ObjectReader.h"
+#include "model/format/ObjectReader.h"
 
 #include <functional>
 
 /// Parameter values and references to members, to and from JSON.
-namespace footlight::storage {
+namespace footlight::format {
 
 /// Gives the id of the member, present or missing, in a slot.
 using MemberFinder = std::function<MemberId(Slot)>;
@@ -24,4 +24,4 @@ void writeReference(Json& object, const char* key, const movie::Movie& movie, Me
 Literal readValue(const Node& node, const Finders& find);
 Json valueJson(const movie::Movie& movie, const Literal& literal);
 
-} // namespace footlight::storage
+} // namespace footlight::format

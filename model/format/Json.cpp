@@ -1,14 +1,13 @@
-#include "model/storage/Json.h"
+#include "model/format/Json.h"
 
-#include "model/storage/Disk.h"
-#include "model/storage/Limits.h"
+#include "model/format/Limits.h"
 
 #include <nlohmann/json.hpp>
 
 #include <cmath>
 #include <map>
 
-namespace footlight::storage {
+namespace footlight::format {
 
 namespace {
 
@@ -148,4 +147,4 @@ Json plainNumber(double number)
     return isWhole ? Json(static_cast<int>(number)) : Json(std::isfinite(number) ? number : 0.0);
 }
 
-} // namespace footlight::storage
+} // namespace footlight::format

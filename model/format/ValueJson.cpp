@@ -1,10 +1,10 @@
-#include "model/storage/ValueJson.h"
+#include "model/format/ValueJson.h"
 
 #include <nlohmann/json.hpp>
 
 #include <cmath>
 
-namespace footlight::storage {
+namespace footlight::format {
 
 namespace {
 
@@ -185,4 +185,4 @@ Json valueJson(const movie::Movie& movie, const Literal& literal)
     return std::visit(ValueWriter{movie}, literal.value);
 }
 
-} // namespace footlight::storage
+} // namespace footlight::format

@@ -1,10 +1,10 @@
-#include "model/storage/Limits.h"
-#include "model/storage/MovieJson.h"
-#include "model/storage/ValueJson.h"
+#include "model/format/Limits.h"
+#include "model/format/MovieJson.h"
+#include "model/format/ValueJson.h"
 
 #include <nlohmann/json.hpp>
 
-namespace footlight::storage {
+namespace footlight::format {
 
 namespace {
 
@@ -73,9 +73,9 @@ private:
 
 class MovieWriter {
 public:
-    MovieWriter(const movie::Movie& movie, const FilePaths& paths)
+    MovieWriter(const movie::Movie& movie, const FilePlacer& pathOf)
         : m_movie(movie)
-        , m_paths(paths)
+        , m_pathOf(pathOf)
     {
     }
 
@@ -119,8 +119,7 @@ public:
 private:
     void writeFileKey(ObjectWriter& object, const char* key, const movie::File* file) const
     {
-        const auto found = m_paths.find(file);
-        object.field(key, found == m_paths.end() ? std::string() : found->second.toStdString(), std::string());
+        object.field(key, file ? m_pathOf(*file) : std::string(), std::string());
     }
 
     void writeContent(ObjectWriter& object, const movie::Member& member) const
@@ -246,13 +245,13 @@ private:
     {
         ObjectWriter score;
         score.json()["markers"] = Json::array();
-        for (const movie::Marker& marker : m_movie.settings().markers) {
+        for (const movie::Marker& marker : m_movie.score().markers()) {
             ObjectWriter object;
             markerFields(object, marker);
             score.json()["markers"].push_back(object.finish(marker.unknownKeys));
         }
         Json channels;
-        for (const auto& [channel, settings] : m_movie.settings().channels) {
+        for (const auto& [channel, settings] : m_movie.score().settings().channels) {
             ObjectWriter object;
             object.json()["channel"] = channel;
             channelFields(object, settings);
@@ -261,30 +260,30 @@ private:
         score.nested("channels", std::move(channels));
         for (const auto& [channel, key] : effectsChannelNames) {
             Json spans;
-            for (const SpanId id : m_movie.spansIn(channel))
+            for (const SpanId id : m_movie.score().spansIn(channel))
                 spans.push_back(spanJson(*m_movie.span(id)));
             score.nested(key, std::move(spans));
         }
         Json& sprites = score.json()["sprites"] = Json::array();
-        for (const movie::Span* span : m_movie.spans()) {
+        for (const movie::Span* span : m_movie.score().spans()) {
             if (span->isSprite())
                 sprites.push_back(spanJson(*span));
         }
-        return score.finish(m_movie.settings().unknownScoreKeys);
+        return score.finish(m_movie.score().settings().unknownKeys);
     }
 
     const movie::Movie& m_movie;
-    const FilePaths& m_paths;
+    const FilePlacer& m_pathOf;
 };
 
 } // namespace
 
-Result<std::string> writeMovieJson(const movie::Movie& movie, const FilePaths& paths)
+Result<std::string> writeMovieJson(const movie::Movie& movie, const FilePlacer& pathOf)
 {
-    std::string text = MovieWriter(movie, paths).text();
+    std::string text = MovieWriter(movie, pathOf).text();
     if (const Result<void> within = checkJsonLimits(text); !within)
         return Error{"movie.json: " + within.error().message};
     return text;
 }
 
-} // namespace footlight::storage
+} // namespace footlight::format

@@ -1,14 +1,13 @@
 #include "model/base/Encoding.h"
+#include "model/format/Limits.h"
+#include "model/format/MovieJson.h"
+#include "model/format/TreePaths.h"
+#include "model/format/ValueJson.h"
 #include "model/movie/TextRuns.h"
-#include "model/storage/Limits.h"
-#include "model/storage/MovieJson.h"
-#include "model/storage/Staging.h"
-#include "model/storage/Tree.h"
-#include "model/storage/ValueJson.h"
 
 #include <nlohmann/json.hpp>
 
-namespace footlight::storage {
+namespace footlight::format {
 
 namespace {
 
@@ -81,30 +80,14 @@ public:
             settings.palette.push_back(node.as<Color>());
         }
         const std::vector<std::vector<Node>> members = readCasts(root.items("casts"), settings);
-        ObjectReader score = objectAt(root, "score");
-        for (const Node& node : score.items("markers")) {
-            ObjectReader object(node);
-            markerFields(object, settings.markers.emplace_back());
-            settings.markers.back().unknownKeys = object.rest();
-        }
-        for (const Node& node : score.items("channels")) {
-            ObjectReader object(node);
-            Channel channel = 1;
-            object.always("channel", channel, Bounds{topChannel, movie::maxChannel});
-            channelFields(object, settings.channels[channel]);
-            settings.channels[channel].unknownKeys = object.rest();
-        }
         for (const Node& node : stage.items("guides")) {
             ObjectReader object(node);
             guideFields(object, settings.guides.emplace_back());
             object.noteMisspellings();
         }
-        std::map<Channel, std::vector<Node>> spans{{1, score.items("sprites")}};
-        for (const auto& [channel, key] : effectsChannelNames)
-            spans[channel] = score.items(key);
+        const std::map<Channel, std::vector<Node>> spans = readScore(objectAt(root, "score"));
         settings.unknownKeys = root.rest();
         settings.unknownStageKeys = stage.rest();
-        settings.unknownScoreKeys = score.rest();
         adopt(m_movie.withSettings(std::move(settings)), root.node());
 
         for (int cast = 1; cast <= std::ssize(members); ++cast) {
@@ -132,6 +115,30 @@ private:
             node.fail(done.error().message);
     }
 
+    /// Gives the spans of each effects channel, and the sprites as channel 1's. They cannot be read before the members.
+    std::map<Channel, std::vector<Node>> readScore(ObjectReader score)
+    {
+        movie::ScoreSettings settings;
+        for (const Node& node : score.items("markers")) {
+            ObjectReader object(node);
+            markerFields(object, settings.markers.emplace_back());
+            settings.markers.back().unknownKeys = object.rest();
+        }
+        for (const Node& node : score.items("channels")) {
+            ObjectReader object(node);
+            Channel channel = 1;
+            object.always("channel", channel, Bounds{topChannel, movie::maxChannel});
+            channelFields(object, settings.channels[channel]);
+            settings.channels[channel].unknownKeys = object.rest();
+        }
+        std::map<Channel, std::vector<Node>> spans{{1, score.items("sprites")}};
+        for (const auto& [channel, key] : effectsChannelNames)
+            spans[channel] = score.items(key);
+        settings.unknownKeys = score.rest();
+        adopt(m_movie.withScoreSettings(std::move(settings)), score.node());
+        return spans;
+    }
+
     /// Gives each cast's members, which cannot be read until the movie has its casts.
     static std::vector<std::vector<Node>> readCasts(const std::vector<Node>& casts, movie::Settings& settings)
     {
@@ -153,7 +160,7 @@ private:
         const std::string written = node ? node->as<std::string>() : std::string();
         if (written.empty())
             return std::nullopt;
-        const std::optional<QString> path = pathInTree(QString::fromStdString(written));
+        const std::optional<std::string> path = pathInTree(written);
         if (!path)
             node->fail("the path " + oneLine(*node->json) + " leads out of the movie");
         Result<movie::File> file = m_loadFile(*path, role);
@@ -270,7 +277,7 @@ private:
         ObjectReader object(node);
         movie::Attachment attachment{.script = readReference(object, "script", m_findMember).value_or(MemberId{})};
         const auto findSprite = [this](Channel channel, Frame frame) {
-            const movie::Span* span = isSpriteChannel(channel) ? m_movie.spanAt(channel, frame) : nullptr;
+            const movie::Span* span = isSpriteChannel(channel) ? m_movie.score().spanAt(channel, frame) : nullptr;
             return span ? span->id : lostSpan;
         };
         const Node parameters = objectAt(object, "parameters").node();
@@ -366,19 +373,4 @@ Result<movie::Movie> readMovieJson(std::string_view bytes, const FileLoader& loa
     }
 }
 
-Result<QSet<QString>> filesOfMovie(Tree& tree, const QString& jsonName)
-{
-    const QString spelled = tree.locate(jsonName).value_or(jsonName);
-    const Result<std::string> json = tree.read(spelled, maxJsonBytes);
-    if (!json)
-        return Error{"movie.json: " + json.error().message};
-    QSet<QString> files{spelled};
-    const Result<movie::Movie> movie = readMovieJson(*json, [&](const QString& path, FileRole) {
-        if (const std::optional<QString> found = tree.locate(unstagedPath(path)))
-            files.insert(*found);
-        return Result<movie::File>(movie::File());
-    });
-    return movie ? Result(files) : movie.error();
-}
-
-} // namespace footlight::storage
+} // namespace footlight::format

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "model/base/Unicode.h"
-#include "model/storage/Fields.h"
-#include "model/storage/Json.h"
+#include "model/format/Fields.h"
+#include "model/format/Json.h"
 
 #include <stdexcept>
 
-namespace footlight::storage {
+namespace footlight::format {
 
 /// What is wrong with movie.json, and where. It is thrown only within the reading of one file.
 struct FormatError : std::runtime_error {
@@ -101,4 +101,4 @@ private:
     std::vector<std::string_view> m_asked; ///< The keys are constants, so they outlive this.
 };
 
-} // namespace footlight::storage
+} // namespace footlight::format

@@ -6,7 +6,7 @@
 
 #include <string_view>
 
-namespace footlight::storage {
+namespace footlight::format {
 
 /// Keeps keys in the order that they were read or added.
 using Json = nlohmann::ordered_json;
@@ -27,4 +27,4 @@ std::string spreadOut(const Json& value, int depth, const std::string& indent = 
 /// An integer when the number is whole.
 Json plainNumber(double number);
 
-} // namespace footlight::storage
+} // namespace footlight::format

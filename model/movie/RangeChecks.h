@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/base/Result.h"
+
+#include <algorithm>
+
+namespace footlight::movie {
+
+/// `what` begins the sentence that says what is wrong.
+inline Result<void> checkRange(int value, int first, int last, const std::string& what)
+{
+    if (value >= first && value <= last)
+        return {};
+    return Error{what + " must be from " + std::to_string(first) + " to " + std::to_string(last) + ", not "
+                 + std::to_string(value) + "."};
+}
+
+inline Result<void> firstFailure(std::initializer_list<Result<void>> checks)
+{
+    const auto* failed = std::ranges::find_if(checks, [](const Result<void>& check) { return !check; });
+    return failed == checks.end() ? Result<void>() : *failed;
+}
+
+} // namespace footlight::movie
