@@ -1,6 +1,5 @@
 #include "dialogs/TransitionPreview.h"
 
-#include "model/media/ChangedRegion.h"
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
@@ -64,7 +63,7 @@ void TransitionPreview::setPictures(const runtime::DisplayList& from, const runt
                                     media::MediaCache& media)
 {
     m_stage = QRect(QPoint(), media::toQt(to.size));
-    m_changedArea = media::changedRegion(from, to).boundingRect();
+    m_changedArea = media::regionOf(runtime::SceneChanges::between(from, to)).boundingRect();
     m_scale = std::min(1.0 * width() / m_stage.width(), 1.0 * height() / m_stage.height());
     const double zoom = m_scale * devicePixelRatio();
     m_from = media::renderStage(from, media, zoom);

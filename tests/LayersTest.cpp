@@ -26,17 +26,19 @@ class LayersTest : public QObject {
         "model/movie/clipboard",
         "model/format",
         "model/runtime/host model/runtime/scene",
+        "model/runtime/state",
         "model/runtime/imaging",
         "model/runtime/play",
         "model/runtime/bindings",
-        "model/runtime/playback model/runtime/probe model/runtime/checks",
+        "model/runtime/playback model/runtime/probe",
+        "model/runtime/checks model/runtime/driver model/runtime/tuning",
         "model/runtime/replay model/runtime/debug model/runtime/trace",
         "model/builder",
         "model/storage model/media",
         "model/director",
         "model/publish",
         "views/player views/document",
-        "views/common",
+        "views/common views/preview",
         "views/drops views/form views/messages views/debugger views/trace",
         "views/canvas views/behaviors",
         "views/cast views/score views/stage views/script views/paint",
@@ -98,6 +100,19 @@ private slots:
             }
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
+    }
+
+    /// The rest of the runtime names the part that it needs, through play/Parts.h.
+    void onlyItsOwnersSeeAWholeWorld()
+    {
+        QStringList includers;
+        for (QDirIterator each(FOOTLIGHT_SOURCE_DIR "/model", QDir::Files, QDirIterator::Subdirectories);
+             each.hasNext();) {
+            if (contentsOf(each.next()).contains("play/World.h\""))
+                includers << each.fileName();
+        }
+        includers.sort();
+        QCOMPARE(includers.join(u' '), "Checkpoint.cpp Parts.cpp Playback.cpp Prober.cpp ScratchMovie.cpp World.cpp");
     }
 
     void anIncludeThatPointsUpOrAcrossIsFound()

@@ -6,5 +6,6 @@ add_library(footlight_base STATIC
     Ink.cpp
     Literal.cpp
     Pixels.cpp
+    Translation.cpp
     Unicode.cpp
 )

@@ -1,5 +1,7 @@
 #include "model/base/Diagnostic.h"
 
+#include "model/base/Translation.h"
+
 #include <algorithm>
 
 namespace footlight::inline base {
@@ -16,8 +18,8 @@ std::string toString(const Diagnostic& diagnostic)
     if (diagnostic.frame > 0) {
         text += " (";
         if (diagnostic.channel > 0)
-            text += "sprite " + std::to_string(diagnostic.channel) + ", ";
-        text += "frame " + std::to_string(diagnostic.frame) + ')';
+            text += translated("sprite %1, ", diagnostic.channel);
+        text += translated("frame %1)", diagnostic.frame);
     }
     return text;
 }

@@ -6,13 +6,6 @@
 
 namespace footlight::inline base {
 
-int toCoordinate(double value)
-{
-    if (std::isnan(value))
-        return 0;
-    return static_cast<int>(std::lround(std::clamp<double>(value, -maxCoordinate, maxCoordinate)));
-}
-
 bool Rect::contains(const Rect& other) const
 {
     return other.left >= left && other.right <= right && other.top >= top && other.bottom <= bottom;
@@ -36,27 +29,39 @@ Rect Rect::united(const Rect& other) const
             std::max(bottom, other.bottom)};
 }
 
-Transform Transform::about(Point pivot, double rotation, double skew, bool flipH, bool flipV)
+Transform Transform::placing(PointF place, double rotation, double skew, bool flipH, bool flipV)
 {
+    if (rotation == 0 && skew == 0 && !flipH && !flipV)
+        return shift(place);
     // A skew leans the upright axis and keeps its length, so the two axes simply turn by different angles.
     const double across = rotation * std::numbers::pi / 180;
     const double upright = (rotation + skew) * std::numbers::pi / 180;
     const double signH = flipH ? -1 : 1;
     const double signV = flipV ? -1 : 1;
-    Transform map{signH * std::cos(across), signH * std::sin(across), -signV * std::sin(upright),
-                  signV * std::cos(upright)};
-    const PointF moved = map.map({static_cast<double>(pivot.x), static_cast<double>(pivot.y)});
-    map.dx = pivot.x - moved.x;
-    map.dy = pivot.y - moved.y;
-    return map;
+    return {signH * std::cos(across),
+            signH * std::sin(across),
+            -signV * std::sin(upright),
+            signV * std::cos(upright),
+            place.x,
+            place.y};
+}
+
+Transform Transform::then(const Transform& next) const
+{
+    const PointF origin = next.map(offset());
+    return {m11 * next.m11 + m12 * next.m21,
+            m11 * next.m12 + m12 * next.m22,
+            m21 * next.m11 + m22 * next.m21,
+            m21 * next.m12 + m22 * next.m22,
+            origin.x,
+            origin.y};
 }
 
 Rect Transform::bounds(const Rect& rect) const
 {
-    const auto corner = [this](int x, int y) {
-        const PointF point = map({static_cast<double>(x), static_cast<double>(y)});
-        return Rect::at({toCoordinate(point.x), toCoordinate(point.y)}, {});
-    };
+    if (isShift())
+        return rect.translated(offset().rounded());
+    const auto corner = [this](int x, int y) { return Rect::at(map(Point{x, y}).rounded(), {}); };
     return corner(rect.left, rect.top)
         .united(corner(rect.right, rect.top))
         .united(corner(rect.left, rect.bottom))

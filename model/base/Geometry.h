@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <optional>
 
 namespace footlight::inline base {
@@ -8,17 +10,49 @@ namespace footlight::inline base {
 inline constexpr int maxCoordinate = 1 << 24;
 
 /// The nearest whole coordinate, halves away from zero.
-int toCoordinate(double value);
+inline int toCoordinate(double value)
+{
+    if (std::isnan(value))
+        return 0;
+    const double held = std::clamp<double>(value, -maxCoordinate, maxCoordinate);
+    const int whole = static_cast<int>(held);
+    return whole + (held - whole >= 0.5 ? 1 : 0) - (whole - held >= 0.5 ? 1 : 0);
+}
+
+struct Point;
+
+/// A place that may lie between pixels.
+struct PointF {
+    double x = 0;
+    double y = 0;
+
+    Point rounded() const;
+    PointF withinLimits() const
+    {
+        return {std::clamp<double>(x, -maxCoordinate, maxCoordinate),
+                std::clamp<double>(y, -maxCoordinate, maxCoordinate)};
+    }
+
+    PointF operator+(PointF other) const { return {x + other.x, y + other.y}; }
+    PointF operator-(PointF other) const { return {x - other.x, y - other.y}; }
+    bool operator==(const PointF&) const = default;
+};
 
 /// Pixels from the stage's top left, y downward.
 struct Point {
     int x = 0;
     int y = 0;
 
+    operator PointF() const { return {static_cast<double>(x), static_cast<double>(y)}; }
     Point operator+(Point other) const { return {x + other.x, y + other.y}; }
     Point operator-(Point other) const { return {x - other.x, y - other.y}; }
     bool operator==(const Point&) const = default;
 };
+
+inline Point PointF::rounded() const
+{
+    return {toCoordinate(x), toCoordinate(y)};
+}
 
 struct Size {
     int width = 0;
@@ -59,13 +93,6 @@ struct Rect {
     bool operator==(const Rect&) const = default;
 };
 
-struct PointF {
-    double x = 0;
-    double y = 0;
-
-    bool operator==(const PointF&) const = default;
-};
-
 struct RectF {
     double left = 0;
     double top = 0;
@@ -84,9 +111,15 @@ struct Transform {
     double dx = 0;
     double dy = 0;
 
-    /// Flips, then skews, then turns clockwise, all about `pivot`. Angles are in degrees.
-    static Transform about(Point pivot, double rotation, double skew, bool flipH, bool flipV);
+    static Transform shift(PointF by) { return {.dx = by.x, .dy = by.y}; }
+    /// Flips, then skews, then turns clockwise, all about the origin, and puts that at `place`. Angles are in degrees.
+    static Transform placing(PointF place, double rotation, double skew, bool flipH, bool flipV);
 
+    /// This map, followed by another.
+    Transform then(const Transform& next) const;
+    bool isShift() const { return m11 == 1 && m12 == 0 && m21 == 0 && m22 == 1; }
+    /// Where the origin goes.
+    PointF offset() const { return {dx, dy}; }
     PointF map(PointF point) const { return {m11 * point.x + m21 * point.y + dx, m12 * point.x + m22 * point.y + dy}; }
     Rect bounds(const Rect& rect) const;
     /// None when the map flattens the plane to a line.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/base/Translation.h"
+
 #include <optional>
 #include <string>
 #include <utility>
@@ -14,6 +16,8 @@ struct Error {
 
     std::string message;
     Kind kind = Kind::Other;
+
+    static Error cancellation() { return {translated("it was cancelled"), Kind::Cancelled}; }
 
     /// What a result that succeeded gives as its error.
     static const Error& none()

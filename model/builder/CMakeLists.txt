@@ -9,4 +9,4 @@ add_library(footlight_builder STATIC
     SourceLines.cpp
     Writer.cpp
 )
-target_link_libraries(footlight_builder PUBLIC footlight_runtime PRIVATE footlight_lingo)
+target_link_libraries(footlight_builder PUBLIC footlight_inspect)

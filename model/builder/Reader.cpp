@@ -1,5 +1,6 @@
 #include "model/builder/Reader.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/builder/Helpers.h"
 #include "model/builder/Names.h"
@@ -130,7 +131,7 @@ private:
             while (length < lines.size() && !closesHandler(lines[length]) && !opensHandler(lines[length]))
                 ++length;
             if (length == lines.size() || !closesHandler(lines[length]))
-                return unreadable(lines.front().number, "This handler has no “end”.");
+                return unreadable(lines.front().number, translated("This handler has no “end”."));
             const Lines handler = lines.first(++length);
             m_comments[handler.front().number] = std::exchange(m_pendingComments, {});
             if (handler.front().key(1) != "getpropertydescriptionlist")
@@ -171,8 +172,9 @@ private:
         if (!statements || statements->size() < 2 || !m_settings.empty() || !hasPlainEnds(handler)
             || !isPlainly(statements->front().front(), "settings = [:]")
             || !isPlainly(statements->back().front(), "return settings"))
-            return unreadable(handler.front().number,
-                              "This handler must begin with “settings = [:]” and end with “return settings”.");
+            return unreadable(
+                handler.front().number,
+                translated("This handler must begin with “settings = [:]” and end with “return settings”."));
         m_settings.assign(statements->begin() + 1, statements->end() - 1);
         moveToPreamble(m_comments[handler.front().number]);
         return {};
@@ -204,8 +206,9 @@ private:
             readRules(name, *statements);
         } else if (hasRules) {
             return unreadable(handler.back().hasComment ? handler.back().number : handler.front().number,
-                              "A handler with rules must be “on " + name
-                                  + " me”, whole statements and “end”, with nothing after those two.");
+                              translated("A handler with rules must be “on %1 me”, whole statements and “end”, with "
+                                         "nothing after those two.",
+                                         name));
         } else if (!isWrittenAnyway(handler)) {
             std::string text;
             for (const std::string& comment : std::exchange(comments, {}))

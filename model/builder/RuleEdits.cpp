@@ -1,5 +1,6 @@
 #include "model/builder/RuleEdits.h"
 
+#include "model/base/Translation.h"
 #include "model/builder/Reader.h"
 #include "model/builder/Writer.h"
 #include "model/movie/cast/CastEdits.h"
@@ -20,7 +21,7 @@ const movie::Member* scriptOf(const movie::Movie& movie, movie::AttachmentRef re
 
 Error scriptIsGone()
 {
-    return {"That behavior's script is missing."};
+    return {translated("That behavior's script is missing.")};
 }
 
 std::vector<movie::AttachmentRef> attachmentsOf(const movie::Movie& movie, MemberId script)
@@ -94,7 +95,7 @@ Result<movie::Movie> replaceRules(const movie::Movie& movie, const Behavior& beh
     const std::vector<movie::AttachmentRef> everywhere = attachmentsOf(movie, member->id);
     const auto isOnFrame = [&](movie::AttachmentRef ref) { return !movie.span(ref.span)->isSprite(); };
     if (needsSprite(behavior) && std::ranges::any_of(everywhere, isOnFrame))
-        return Error{"These rules are about a sprite, but the behavior is on a frame."};
+        return Error{translated("These rules are about a sprite, but the behavior is on a frame.")};
 
     std::vector<bool> isNew;
     forEachFilling(behavior, [&](const Blank&, const Filling& filling) { isNew.push_back(filling.property.empty()); });

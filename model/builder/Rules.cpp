@@ -1,5 +1,6 @@
 #include "model/builder/Rules.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/builder/Helpers.h"
 #include "model/builder/Names.h"
@@ -17,11 +18,11 @@ std::string problemWithFilling(const Blank& blank, const Filling& filling)
     if (!text)
         return {};
     if (blank.use == Blank::Use::Variable && isKitVariable(*text))
-        return "“" + *text + "” has phrases of its own, under Score and Lives.";
+        return translated("“%1” has phrases of its own, under Score and Lives.", *text);
     if (blank.use == Blank::Use::Handler && isTakenHandlerName(identifierFrom(*text)))
-        return "Lingo already uses the name “" + identifierFrom(*text) + "”. Choose another.";
+        return translated("Lingo already uses the name “%1”. Choose another.", identifierFrom(*text));
     if (blank.use == Blank::Use::Lingo && !statementsIn(sourceLines(*text)))
-        return "the typed Lingo is not made of whole statements.";
+        return translated("the typed Lingo is not made of whole statements.");
     return {};
 }
 
@@ -49,7 +50,7 @@ std::string problemWithStep(const Step& step)
     }
     const bool namesFile = step.phrase->id == "goMovie" || step.phrase->id == "soundFile";
     if (namesFile && step.fillings[0].shown() == Literal{std::string()})
-        return "“" + std::string(step.phrase->title) + "” needs the file's name.";
+        return translated("“%1” needs the file's name.", step.phrase->title);
     return {};
 }
 
@@ -57,16 +58,18 @@ std::string problemWithRule(const Rule& rule, const Handwriting& typed)
 {
     const std::string handler = handlerOf(rule);
     if (typed.hasHandler(handler))
-        return "the script already has a typed handler “" + handler + "”. Change that one in the Script window.";
+        return translated("the script already has a typed handler “%1”. Change that one in the Script window.",
+                          handler);
     const bool mayJump = handler != "beginSprite" && handler != "endSprite" && handler != "prepareFrame";
     bool isCertain = true;
     for (const Step& step : rule.steps) {
         isCertain = isCertain && step.phrase->role != Role::Condition;
         if (step.phrase->jumps() && !mayJump)
-            return "the playhead cannot be moved at that moment. Use “After each frame is drawn” or another event.";
+            return translated(
+                "the playhead cannot be moved at that moment. Use “After each frame is drawn” or another event.");
         if (isCertain && equalFolded(messageSentBy(step), handler))
-            return "“" + std::string(step.phrase->title)
-                   + "” would set off this same rule for ever. Put a condition before it.";
+            return translated("“%1” would set off this same rule for ever. Put a condition before it.",
+                              step.phrase->title);
         if (std::string problem = problemWithStep(step); !problem.empty())
             return problem;
     }
@@ -136,7 +139,7 @@ Result<void> checkRules(const Behavior& behavior)
 {
     for (std::size_t index = 0; index < behavior.rules.size(); ++index) {
         if (const std::string problem = problemWithRule(behavior.rules[index], behavior.typed); !problem.empty())
-            return Error{"Rule " + std::to_string(index + 1) + ": " + problem};
+            return Error{translated("Rule %1: %2", index + 1, problem)};
     }
     return {};
 }

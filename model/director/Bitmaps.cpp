@@ -1,6 +1,7 @@
 #include "model/director/Bitmaps.h"
 
 #include "model/base/Pixels.h"
+#include "model/base/Translation.h"
 #include "model/media/Conversions.h"
 #include "model/media/Raster.h"
 
@@ -26,7 +27,7 @@ std::string unpacked(const Reader& packed, std::size_t size, std::size_t pitch)
         }
     }
     if (bytes.size() + std::max(pitch, bytes.size() / 8) < size)
-        packed.fail("it has " + std::to_string(bytes.size()) + " of its " + std::to_string(size) + " bytes");
+        packed.fail(translated("it has %1 of its %2 bytes", bytes.size(), size));
     bytes.resize(size);
     return bytes;
 }
@@ -48,7 +49,7 @@ std::string pngOf(const QImage& image)
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (!image.save(&buffer, "PNG"))
-        throw Damage("there is not enough memory for the picture");
+        throw Damage(translated("there is not enough memory for the picture"));
     return buffer.data().toStdString();
 }
 
@@ -79,11 +80,11 @@ std::string pictureOfPixels(const BitmapHeader& header, const Reader& stored, co
     const auto [width, height] = header.size;
     const int depth = header.depth;
     if (!Pixels::isWithinLimits(header.size))
-        throw Damage("at " + std::to_string(width) + " × " + std::to_string(height) + " it is larger than the limit");
+        throw Damage(translated("at %1 × %2 it is larger than the limit", width, height));
     if (depth > 32 || (depth & (depth - 1)) != 0)
-        stored.fail("it says that a pixel has " + std::to_string(depth) + " bits");
+        stored.fail(translated("it says that a pixel has %1 bits", depth));
     if (header.pitch * 8 < width * depth)
-        stored.fail("its rows are shorter than its width");
+        stored.fail(translated("its rows are shorter than its width"));
 
     const auto pitch = static_cast<std::size_t>(header.pitch);
     const bool isPacked = stored.size() != pitch * height;

@@ -1,5 +1,6 @@
 #include "model/director/BrokenHandlers.h"
 
+#include "model/base/Translation.h"
 #include "model/lingo/syntax/Parser.h"
 
 #include <algorithm>
@@ -52,7 +53,8 @@ std::string withoutBrokenHandlers(std::string source, const Notebook& notes)
             break;
         const auto [first, last] = round < rounds ? linesAround(tree, error->line) : std::pair(1, lastPossibleLine);
         source = withComments(source, first, last);
-        notes.add(Note::Kind::Script, "what does not compile has been made a comment: " + error->message, error->line);
+        notes.add(Note::Kind::Script, translated("what does not compile has been made a comment: %1", error->message),
+                  error->line);
     }
     return source;
 }

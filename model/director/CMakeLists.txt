@@ -27,5 +27,5 @@ add_library(footlight_director STATIC
 )
 target_link_libraries(footlight_director
     PUBLIC footlight_movie Qt6::Core
-    PRIVATE footlight_lingo footlight_media footlight_runtime footlight_storage
+    PRIVATE footlight_inspect footlight_media footlight_storage
 )

@@ -1,5 +1,6 @@
 #include "model/director/Casts.h"
 
+#include "model/base/Translation.h"
 #include "model/director/Import.h"
 #include "model/director/Members.h"
 #include "model/director/Score.h"
@@ -48,7 +49,7 @@ private:
         std::string damage; ///< When there is no record.
     };
 
-    Notebook notesOn(const movie::Cast& cast) { return m_draft.notesOn("cast “" + cast.name + "”"); }
+    Notebook notesOn(const movie::Cast& cast) { return m_draft.notesOn(translated("cast “%1”", cast.name)); }
 
     /// The members are those of the last cast.
     void listMembers(const SourceFile& file, const CastEntry& entry, const std::vector<movie::Cast>& casts)
@@ -59,14 +60,14 @@ private:
         } catch (const Damage& damage) {
             notesOn(casts.back()).add(Note::Kind::Damaged, damage.what());
         }
-        const Reader table = file.container.child(entry.owner, "CAS*", "list of members");
+        const Reader table = file.container.child(entry.owner, "CAS*", translated("list of members"));
         for (std::size_t index = 0; table.has(4 * index, 4); ++index) {
             const std::size_t id = table.u32(4 * index);
             const std::size_t number = std::max(entry.firstMember, 1) + index;
             if (id == 0)
                 continue;
             if (number > movie::maxMemberNumber)
-                return notesOn(casts.back()).dropped("its members past number 32,000 are left out");
+                return notesOn(casts.back()).dropped(translated("its members past number 32,000 are left out"));
             Listed& listed
                 = m_listed.emplace_back(Listed{&fonts, {static_cast<int>(casts.size()), static_cast<int>(number)}});
             try {
@@ -80,9 +81,9 @@ private:
     void listLinkedMembers(const QString& path, const std::vector<movie::Cast>& casts)
     {
         const Notebook notes = notesOn(casts.back());
-        const std::string itsFile = "its file, “" + casts.back().link + "”, ";
+        const std::string itsFile = translated("its file, “%1”, ", casts.back().link);
         if (path.isEmpty())
-            return notes.add(Note::Kind::Missing, itsFile + "is not beside the movie");
+            return notes.add(Note::Kind::Missing, translated("%1is not beside the movie", itsFile));
         try {
             auto found = m_files.find(path);
             if (found == m_files.end()) {
@@ -94,7 +95,7 @@ private:
             const SourceFile& file = found->second;
             listMembers(file, readCastList(file.container, file.config).front(), casts);
         } catch (const Damage& damage) {
-            notes.add(Note::Kind::Damaged, itsFile + "cannot be imported: " + damage.what());
+            notes.add(Note::Kind::Damaged, translated("%1cannot be imported: %2", itsFile, damage.what()));
         }
     }
 

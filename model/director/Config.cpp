@@ -1,5 +1,6 @@
 #include "model/director/Config.h"
 
+#include "model/base/Translation.h"
 #include "model/movie/Movie.h"
 
 namespace footlight::director {
@@ -31,16 +32,16 @@ Config readConfig(const Container& container)
     if (chunk.isEmpty())
         chunk = container.childOrAny(Container::movieOwner, "VWCF", what);
     if (chunk.isEmpty())
-        chunk.fail("it is missing");
+        chunk.fail(translated("it is missing"));
 
     const int word = chunk.u16(36);
     const auto* release
         = std::ranges::find_if(releases, [word](const Release& each) { return word >= each.lowestWord; });
     if (release == std::end(releases))
-        throw Damage("it is from Director 3 or earlier. Save it in Director 4 or later first");
+        throw Damage(translated("it is from Director 3 or earlier. Save it in Director 4 or later first"));
     if (chunk.s16(58) % 23 == 0)
-        throw Damage("it is a protected file (.dxr or .cxt), which has lost the text of its scripts. "
-                     "Open the .dir or .cst file that it was made from");
+        throw Damage(translated("it is a protected file (.dxr or .cxt), which has lost the text of its scripts. Open "
+                                "the .dir or .cst file that it was made from"));
 
     Config config{.version = release->version,
                   .versionName = release->name,
@@ -60,7 +61,7 @@ std::vector<CastEntry> readCastList(const Container& container, const Config& co
     const Reader list = container.child(Container::movieOwner, "MCsL", "list of casts");
     const int count = list.isEmpty() ? 0 : list.u16(6);
     if (count > movie::maxCasts)
-        throw Damage("it has " + std::to_string(count) + " casts, and the limit is " + std::to_string(movie::maxCasts));
+        throw Damage(translated("it has %1 casts, and the limit is %2", count, movie::maxCasts));
     std::vector<CastEntry> casts;
     for (int cast = 0; cast < count; ++cast) {
         const std::size_t first = 1 + static_cast<std::size_t>(cast) * list.u16(8);

@@ -1,5 +1,7 @@
 #include "model/director/Container.h"
 
+#include "model/base/Translation.h"
+
 #include <algorithm>
 
 namespace footlight::director {
@@ -37,18 +39,18 @@ Container::Container(std::string_view file)
     , m_allowance(8 * file.size() + (std::size_t{1} << 20))
 {
     if (m_file.isEmpty())
-        throw Damage("it is not a Director file");
+        throw Damage(translated("it is not a Director file"));
     const std::string form = m_file.has(8, 4) ? m_file.tag(8) : "MV93";
     if (form == "FGDM" || form == "FGDC")
-        throw Damage("it is a compressed Shockwave file (.dcr or .cct), which has lost the text of its scripts. "
-                     "Open the .dir or .cst file that it was made from");
+        throw Damage(translated("it is a compressed Shockwave file (.dcr or .cct), which has lost the text of its "
+                                "scripts. Open the .dir or .cst file that it was made from"));
     if (form != "MV93" && form != "MC95")
-        throw Damage("it is not a movie or cast of Director 4 or later");
+        throw Damage(translated("it is not a movie or cast of Director 4 or later"));
 
     // Whole files overstate their length by up to a byte.
     const std::size_t stated = m_file.has(4, 4) ? m_file.u32(4) + chunkHeaderSize : 0;
-    const std::string cutShort = "it is cut short: it ends after " + std::to_string(m_file.size()) + " bytes"
-                                 + (stated > m_file.size() ? " of " + std::to_string(stated) : "");
+    const std::string cutShort = translated("it is cut short: it ends after %1 bytes%2", m_file.size(),
+                                            stated > m_file.size() ? translated(" of %1", stated) : "");
     const bool isShort = stated == 0 || stated > m_file.size() + 1;
     try {
         readMap();
@@ -69,11 +71,11 @@ void Container::readMap()
 {
     const Reader header = m_file.tag(12) == "imap" ? m_file.from(m_file.u32(24)) : Reader();
     if (header.isEmpty() || header.tag(0) != "mmap")
-        m_file.fail("its map of chunks cannot be found");
+        m_file.fail(translated("its map of chunks cannot be found"));
     const Reader map = header.from(chunkHeaderSize);
     const auto entrySize = static_cast<std::size_t>(map.u16(2));
     if (entrySize < 12)
-        m_file.fail("its map of chunks cannot be read");
+        m_file.fail(translated("its map of chunks cannot be read"));
     const Reader table = map.part(map.u16(0), map.u32(8) * entrySize);
     for (std::size_t at = 0; at < table.size(); at += entrySize) {
         const std::string tag = table.tag(at);
@@ -86,7 +88,7 @@ void Container::readOwners()
 {
     const auto keys = std::ranges::find(m_entries, "KEY*", &Entry::tag);
     if (keys == m_entries.end())
-        m_file.fail("its table of owners cannot be found");
+        m_file.fail(translated("its table of owners cannot be found"));
     constexpr std::size_t rowSize = 12;
     const Reader chunk = m_file.part(keys->offset + chunkHeaderSize, keys->size);
     const Reader table = chunk.part(rowSize, chunk.u32(8) * rowSize);
@@ -119,12 +121,12 @@ Reader Container::chunk(std::size_t id, std::string_view tag, std::string_view w
 {
     const Reader none({}, what);
     if (id >= m_entries.size() || m_entries[id].tag != tag)
-        none.fail("it is not in the file's map");
+        none.fail(translated("it is not in the file's map"));
     const Entry& entry = m_entries[id];
     if (entry.size == 0)
         return none;
     if (!m_file.has(entry.offset, chunkHeaderSize + entry.size) || m_file.tag(entry.offset) != tag)
-        none.fail("it is not where the file's map says");
+        none.fail(translated("it is not where the file's map says"));
     spend(entry.size);
     return {m_file.part(entry.offset + chunkHeaderSize, entry.size).bytes(), what};
 }
@@ -132,7 +134,7 @@ Reader Container::chunk(std::size_t id, std::string_view tag, std::string_view w
 void Container::spend(std::size_t bytes) const
 {
     if (bytes > m_allowance)
-        m_file.fail("it uses the same bytes over and over");
+        m_file.fail(translated("it uses the same bytes over and over"));
     m_allowance -= bytes;
 }
 

@@ -1,5 +1,7 @@
 #include "model/director/Draft.h"
 
+#include "model/base/Translation.h"
+
 namespace footlight::director {
 
 Slot Draft::resolved(Slot stored, int ownCast) const
@@ -37,11 +39,10 @@ Palette Draft::paletteAt(Slot stored, int ownCast, int depth, const Notebook& no
     if (Palette palette = find(stored, ownCast); !palette.empty())
         return palette;
     if (stored.number < 0) {
-        notes.approximated("the colors of built-in palette " + std::to_string(stored.number)
-                           + " are not known, so the Macintosh palette stands in");
+        notes.approximated(translated(
+            "the colors of built-in palette %1 are not known, so the Macintosh palette stands in", stored.number));
     } else {
-        notes.approximated("its palette, member " + std::to_string(stored.number)
-                           + ", is not there, so the movie's stands in");
+        notes.approximated(translated("its palette, member %1, is not there, so the movie's stands in", stored.number));
         if (Palette palette = find(config.palette, 1); !palette.empty())
             return palette;
     }
@@ -57,11 +58,11 @@ void Draft::advance(double done)
 
 Notebook Draft::notesOn(const movie::Member& member)
 {
-    std::string subject = "member " + std::to_string(member.slot.number);
+    std::string subject = translated("member %1", member.slot.number);
     if (!member.name.empty())
         subject += " “" + member.name + "”";
     if (member.slot.cast > 1)
-        subject += " of cast “" + movie.settings().casts[member.slot.cast - 1].name + "”";
+        subject += translated(" of cast “%1”", movie.settings().casts[member.slot.cast - 1].name);
     return {report, {.subject = subject, .member = member.id}};
 }
 

@@ -1,5 +1,6 @@
 #include "model/director/Effects.h"
 
+#include "model/base/Translation.h"
 #include "model/director/Members.h"
 
 namespace footlight::director {
@@ -63,9 +64,9 @@ private:
         if (tempo.kind == Stored::None)
             return;
         if (tempo.kind == Stored::Sprite)
-            return notesOn(span).dropped("the wait for a video or other sprite is left out");
+            return notesOn(span).dropped(translated("the wait for a video or other sprite is left out"));
         if (tempo.isForCuePoint)
-            notesOn(span).approximated("it waits for the end of the sound in place of a cue point");
+            notesOn(span).approximated(translated("it waits for the end of the sound in place of a cue point"));
         if (tempo.kind == Stored::Rate)
             span.tempo.rate = std::clamp(tempo.value, 1, movie::maxTempo);
         else if (tempo.kind == Stored::Seconds)
@@ -83,7 +84,7 @@ private:
             return;
         span.keyframes.front().pose.member = m_draft.memberAt(slot);
         if (!m_draft.movie.member(span.memberAt(span.start)))
-            notesOn(span).add(Note::Kind::Missing, "its member, " + std::to_string(slot.number) + ", is not there");
+            notesOn(span).add(Note::Kind::Missing, translated("its member, %1, is not there", slot.number));
         put(std::move(span));
     }
 
@@ -115,14 +116,14 @@ private:
 
     void notePalettes()
     {
-        const Notebook notes = m_draft.notesOn("the palette channel");
+        const Notebook notes = m_draft.notesOn(translated("the palette channel"));
         for (const auto& [frame, cell] : m_stream.effects) {
             if (cell.palette.number == 0)
                 continue;
             if (cell.hasPaletteEffect)
-                notes.dropped("its fades and color cycling are left out");
+                notes.dropped(translated("its fades and color cycling are left out"));
             if (cell.palette.number != m_draft.config.palette.number)
-                notes.approximated("it gives sprites their colors, but each picture keeps its own palette");
+                notes.approximated(translated("it gives sprites their colors, but each picture keeps its own palette"));
         }
     }
 

@@ -1,5 +1,6 @@
 #include "model/director/FrameStream.h"
 
+#include "model/base/Translation.h"
 #include "model/movie/Movie.h"
 
 #include <set>
@@ -29,7 +30,7 @@ const Layout& layoutOf(const Reader& header)
 {
     const int recordSize = header.u16(14);
     if (recordSize != 20 && recordSize != 24 && recordSize != 48)
-        header.fail("it says that a sprite takes " + std::to_string(recordSize) + " bytes");
+        header.fail(translated("it says that a sprite takes %1 bytes", recordSize));
     return layouts[recordSize == 20 ? 0 : recordSize == 48 ? 3 : header.u16(12) <= 7 ? 1 : 2];
 }
 
@@ -138,7 +139,7 @@ FrameStream readFrameStream(const Reader& chunk)
         const Reader patches = frames.part(at, frames.u16(at)).from(2);
         at += 2 + patches.size();
         if (++stream.frameCount > movie::maxFrame)
-            throw Damage("the score has more than " + std::to_string(movie::maxFrame) + " frames, which is the limit");
+            throw Damage(translated("the score has more than %1 frames, which is the limit", movie::maxFrame));
         std::set<std::size_t> touched;
         for (std::size_t place = 0; patches.has(place, 4); place += 4 + patches.u16(place)) {
             const Reader bytes = patches.part(place + 4, patches.u16(place));

@@ -1,5 +1,6 @@
 #include "model/director/Import.h"
 
+#include "model/base/Translation.h"
 #include "model/director/Casts.h"
 #include "model/director/Score.h"
 #include "model/director/ScriptSurvey.h"
@@ -26,9 +27,8 @@ void importStage(const SourceFile& file, Draft& draft)
     if (config.stageSize.isEmpty())
         settings.stageSize = movie::Settings().stageSize;
     if (settings.stageSize != config.stageSize)
-        draft.notesOn("the stage")
-            .approximated("its size was " + std::to_string(config.stageSize.width) + " × "
-                          + std::to_string(config.stageSize.height));
+        draft.notesOn(translated("the stage"))
+            .approximated(translated("its size was %1 × %2", config.stageSize.width, config.stageSize.height));
     draft.movie = *draft.movie.withSettings(std::move(settings));
 }
 
@@ -50,7 +50,7 @@ Result<Imported> importFile(const QString& path, const ImportOptions& options)
 Result<Imported> importBytes(std::string bytes, const QString& path, const ImportOptions& options)
 {
     if (!options.encoding.isEmpty() && !isKnownEncoding(options.encoding))
-        return Error{"there is no encoding named “" + options.encoding.toStdString() + "”"};
+        return Error{translated("there is no encoding named “%1”", options.encoding.toStdString())};
     Draft draft;
     draft.onProgress = options.onProgress;
     try {
@@ -66,9 +66,9 @@ Result<Imported> importBytes(std::string bytes, const QString& path, const Impor
     } catch (const Damage& damage) {
         return Error{damage.what()};
     } catch (const Cancellation&) {
-        return Error{"it was cancelled"};
+        return Error::cancellation();
     } catch (const std::bad_alloc&) {
-        return Error{"there is not enough memory to import it"};
+        return Error{translated("there is not enough memory to import it")};
     }
     const std::string system = draft.config.isFromWindows ? " for Windows" : " for Macintosh";
     return Imported{draft.movie, "Director " + std::string(draft.config.versionName) + system, draft.report.notes()};

@@ -1,5 +1,6 @@
 #include "model/director/Members.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/director/Bitmaps.h"
 #include "model/director/BrokenHandlers.h"
@@ -48,7 +49,7 @@ movie::Shape readShape(const Reader& data, const Notebook& notes)
                              .lineDirection
                              = data.u8(16) == 6 ? movie::LineDirection::Rising : movie::LineDirection::Falling};
     if (shape.filled && shape.kind != movie::ShapeKind::Line && data.u16(10) > 1)
-        notes.approximated("it is filled with a plain color in place of pattern " + std::to_string(data.u16(10)));
+        notes.approximated(translated("it is filled with a plain color in place of pattern %1", data.u16(10)));
     return shape;
 }
 
@@ -66,11 +67,11 @@ void readScript(const MemberRecord& record, movie::Member& member, const Noteboo
     std::string source = record.script();
     const bool isBlank = source.find_first_not_of(" \t\n") == std::string::npos;
     if (!isBlank && record.has(MemberRecord::IsJavaScript)) {
-        notes.add(Note::Kind::Script, "it is in JavaScript syntax, and has been made a comment", 1);
+        notes.add(Note::Kind::Script, translated("it is in JavaScript syntax, and has been made a comment"), 1);
         source = asComment(source);
     }
     if (std::ssize(source) > format::maxScriptBytes)
-        throw Damage("its script cannot be used: " + format::tooLarge(format::maxScriptBytes).message);
+        throw Damage(translated("its script cannot be used: %1", format::tooLarge(format::maxScriptBytes).message));
     if (!isBlank || record.type == StoredType::Script)
         member.script = fileFor(member, "ls", withoutBrokenHandlers(std::move(source), notes));
 }
@@ -85,7 +86,7 @@ movie::Transition transitionOf(int type, int milliseconds, int chunkSize, bool i
     if (type >= 1 && type <= movie::transitionTypeCount)
         transition.type = type;
     else
-        notes.approximated("a dissolve stands in for a transition that came from an Xtra");
+        notes.approximated(translated("a dissolve stands in for a transition that came from an Xtra"));
     return transition;
 }
 
@@ -169,7 +170,8 @@ void MemberImporter::readContent(const MemberRecord& record, const FontMap& font
     if (record.type == StoredType::Palette)
         placeholder.file = fileFor(member, "gpl", paletteFile(readPalette(record.media("CLUT", "palette"))));
     else
-        notes.dropped("Footlight has no “" + placeholder.typeName + "” members, so a placeholder keeps its slot");
+        notes.dropped(
+            translated("Footlight has no “%1” members, so a placeholder keeps its slot", placeholder.typeName));
 }
 
 void MemberImporter::readBitmap(const MemberRecord& record, movie::Member& member, const Notebook& notes)
@@ -179,7 +181,7 @@ void MemberImporter::readBitmap(const MemberRecord& record, movie::Member& membe
     bitmap.regPoint = header.regPoint;
     m_draft.sizes[member.id] = header.size;
     if (record.has(MemberRecord::HilitesItself))
-        notes.approximated("it does not light up when it is clicked");
+        notes.approximated(translated("it does not light up when it is clicked"));
 
     if (const Reader pixels = record.media("BITD", "picture"); !pixels.isEmpty() && !header.size.isEmpty()) {
         const bool isIndexed = header.depth == 1 || header.depth == 2 || header.depth == 4 || header.depth == 8;
@@ -189,8 +191,8 @@ void MemberImporter::readBitmap(const MemberRecord& record, movie::Member& membe
     } else if (const Reader kept = record.media("ediM", "picture"); !kept.isEmpty()) {
         const Result<Size> size = media::measureRaster(media::borrowedBytes(kept.bytes()));
         if (!size)
-            throw Damage("the picture cannot be used: " + size.error().message);
-        const Reader alpha = record.media("ALFA", "picture's alpha");
+            throw Damage(translated("the picture cannot be used: %1", size.error().message));
+        const Reader alpha = record.media("ALFA", translated("picture's alpha"));
         // Packing makes a picture at most 64 times smaller.
         const bool hasAlpha = header.usesAlpha && std::cmp_less_equal(size->width * size->height, alpha.size() * 80);
         bitmap.file = hasAlpha ? fileFor(member, "png", pictureWithAlpha(kept.bytes(), alpha))
@@ -213,8 +215,8 @@ void MemberImporter::readSound(const MemberRecord& record, movie::Member& member
     } else {
         sound.file = linkedFile(record, MemberType::Sound, notes);
     }
-    if (const Reader cues = record.media("cupt", "list of cue points"); cues.has(0, 4) && cues.u32(0) > 0)
-        notes.dropped("its cue points are left out");
+    if (const Reader cues = record.media("cupt", translated("list of cue points")); cues.has(0, 4) && cues.u32(0) > 0)
+        notes.dropped(translated("its cue points are left out"));
 }
 
 /// Only what really is a picture or a sound is copied into the movie.
@@ -223,13 +225,13 @@ movie::File MemberImporter::linkedFile(const MemberRecord& record, MemberType ty
     const QString wanted = QString::fromStdString(record.filePath());
     const std::string name = lastPartOf(wanted).toStdString();
     if (name.empty()) {
-        notes.add(Note::Kind::Missing, "it is empty");
+        notes.add(Note::Kind::Missing, translated("it is empty"));
         return {};
     }
     const QString path = m_neighbors.find(wanted);
     movie::File missing{.path = "media/" + storage::portableName(lastPartOf(wanted)).toStdString()};
     if (path.isEmpty()) {
-        notes.add(Note::Kind::Missing, "its linked file “" + name + "” is not beside the movie");
+        notes.add(Note::Kind::Missing, translated("its linked file “%1” is not beside the movie", name));
         return missing;
     }
     const auto [place, isNew] = m_linked.try_emplace({path, type}, missing);
@@ -240,7 +242,8 @@ movie::File MemberImporter::linkedFile(const MemberRecord& record, MemberType ty
             place->second = movie::File::of(missing.path, *std::move(bytes));
     }
     if (!place->second.bytes)
-        notes.add(Note::Kind::Damaged, "its linked file “" + name + "” is not in a format that Footlight reads");
+        notes.add(Note::Kind::Damaged,
+                  translated("its linked file “%1” is not in a format that Footlight reads", name));
     return place->second;
 }
 

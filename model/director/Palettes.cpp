@@ -1,5 +1,6 @@
 #include "model/director/Palettes.h"
 
+#include "model/base/Translation.h"
 #include "model/director/PaletteTables.h"
 
 namespace footlight::director {
@@ -36,7 +37,7 @@ Palette readPalette(const Reader& chunk)
     for (std::size_t at = 0; chunk.has(at, entrySize) && palette.size() < 256; at += entrySize)
         palette.push_back(chunk.wideColor(at));
     if (palette.empty())
-        chunk.fail("it has no colors");
+        chunk.fail(translated("it has no colors"));
     return palette;
 }
 

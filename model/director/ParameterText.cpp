@@ -1,5 +1,6 @@
 #include "model/director/ParameterText.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/format/Limits.h"
 
@@ -234,12 +235,12 @@ std::vector<movie::Parameter> readParameters(std::string_view text, Draft& draft
         const std::string_view printed = list.skipValue();
         const std::optional<Literal> value = PrintedValue(printed, draft).whole();
         if (!value)
-            notes.approximated("the value of the parameter " + key
-                               + " is of a kind that Footlight lacks, and is kept as text");
+            notes.approximated(translated(
+                "the value of the parameter %1 is of a kind that Footlight lacks, and is kept as text", key));
         attachment.setParameter(key, value.value_or(Literal{std::string(printed)}));
     } while (list.accept(','));
     if (!list.accept(']'))
-        notes.add(Note::Kind::Damaged, "some of a behavior's parameters cannot be read");
+        notes.add(Note::Kind::Damaged, translated("some of a behavior's parameters cannot be read"));
     return attachment.parameters;
 }
 

@@ -1,5 +1,7 @@
 #include "model/director/Reader.h"
 
+#include "model/base/Translation.h"
+
 #include <algorithm>
 
 namespace footlight::director {
@@ -7,7 +9,7 @@ namespace footlight::director {
 Reader Reader::part(std::size_t at, std::size_t count) const
 {
     if (!has(at, count))
-        fail("it has " + std::to_string(size()) + " bytes, and more are needed at " + std::to_string(at));
+        fail(translated("it has %1 bytes, and more are needed at %2", size(), at));
     return {m_bytes.substr(at, count), m_what, m_order};
 }
 
@@ -42,7 +44,7 @@ Reader Reader::item(std::size_t index) const
 
 void Reader::fail(const std::string& cause) const
 {
-    throw Damage("the " + std::string(m_what) + " is damaged: " + cause);
+    throw Damage(translated("the %1 is damaged: %2", m_what, cause));
 }
 
 std::uint32_t Reader::number(std::size_t at, std::size_t count) const

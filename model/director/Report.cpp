@@ -1,5 +1,7 @@
 #include "model/director/Report.h"
 
+#include "model/base/Translation.h"
+
 #include <algorithm>
 
 namespace footlight::director {
@@ -8,7 +10,7 @@ std::string toString(const Note& note)
 {
     constexpr std::string_view names[] = {"damaged", "missing", "script", "not imported", "approximated"};
     std::string line = std::string(names[static_cast<int>(note.kind)]) + ": " + note.subject
-                       + (note.line > 0 ? ", line " + std::to_string(note.line) : "") + ": " + note.message;
+                       + (note.line > 0 ? translated(", line %1", note.line) : "") + ": " + note.message;
     // Names come from the file, and must not be able to steer a terminal.
     std::ranges::replace_if(line, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
     return line;
@@ -27,7 +29,8 @@ std::vector<Note> Report::notes() const
     std::vector<Note> notes = m_notes;
     std::ranges::stable_sort(notes, {}, &Note::kind);
     if (m_leftOut > 0)
-        notes.push_back({.subject = "the report", .message = std::to_string(m_leftOut) + " more notes are left out"});
+        notes.push_back(
+            {.subject = translated("the report"), .message = translated("%1 more notes are left out", m_leftOut)});
     return notes;
 }
 

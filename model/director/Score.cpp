@@ -1,5 +1,6 @@
 #include "model/director/Score.h"
 
+#include "model/base/Translation.h"
 #include "model/director/Effects.h"
 #include "model/director/SpanMaker.h"
 
@@ -15,7 +16,7 @@ std::vector<StoredSpan> listedSpans(const ScoreChunk& chunk, const Notebook& not
             if (std::optional<StoredSpan> span = chunk.span(index))
                 spans.push_back(*std::move(span));
         } catch (const Damage&) {
-            notes.add(Note::Kind::Damaged, "a span cannot be read, so it is rebuilt without its behaviors");
+            notes.add(Note::Kind::Damaged, translated("a span cannot be read, so it is rebuilt without its behaviors"));
         }
     }
     return spans;
@@ -23,7 +24,7 @@ std::vector<StoredSpan> listedSpans(const ScoreChunk& chunk, const Notebook& not
 
 std::vector<movie::Marker> readMarkers(const SourceFile& file)
 {
-    const Reader chunk = file.container.child(Container::movieOwner, "VWLB", "list of markers");
+    const Reader chunk = file.container.child(Container::movieOwner, "VWLB", translated("list of markers"));
     const std::size_t count = chunk.isEmpty() ? 0 : chunk.u16(0);
     std::vector<movie::Marker> markers;
     for (std::size_t index = 0; index < count; ++index) {
@@ -47,18 +48,18 @@ void importScore(const SourceFile& file, Draft& draft)
                                    && stream.effects.front().cell.palette.number != 0;
     const Slot opening = hasOpeningPalette ? stream.effects.front().cell.palette : draft.config.palette;
     if (opening.number != macPaletteId)
-        settings.palette = draft.paletteAt(opening, 1, 8, draft.notesOn("the score"));
+        settings.palette = draft.paletteAt(opening, 1, 8, draft.notesOn(translated("the score")));
     const StoredColor& stage = draft.config.stageColor;
     settings.stageColor = stage.rgb.value_or(Color::fromPaletteIndex(stage.index, settings.palette));
     draft.movie = *draft.movie.withSettings(std::move(settings));
     try {
         draft.movie = *draft.movie.withScoreSettings({.markers = readMarkers(file)});
     } catch (const Damage& damage) {
-        draft.notesOn("the markers").add(Note::Kind::Damaged, damage.what());
+        draft.notesOn(translated("the markers")).add(Note::Kind::Damaged, damage.what());
     }
 
     SpanMaker maker(draft, file.charset, stream, nullptr);
-    for (movie::Span& span : maker.make(listedSpans(chunk, draft.notesOn("the score")))) {
+    for (movie::Span& span : maker.make(listedSpans(chunk, draft.notesOn(translated("the score"))))) {
         const Notebook notes = maker.notesOn(span.channel, span.start, span.end);
         span.id = draft.movie.nextSpanId();
         if (const Result<void> done = draft.movie.put(std::move(span)); !done)
@@ -70,12 +71,12 @@ void importScore(const SourceFile& file, Draft& draft)
 void importFilmLoop(const MemberRecord& record, movie::Member member, Draft& draft)
 {
     const Notebook notes = draft.notesOn(member);
-    const ScoreChunk chunk(record.file.container, record.media("SCVW", "film loop"));
+    const ScoreChunk chunk(record.file.container, record.media("SCVW", translated("film loop")));
     const FrameStream stream = readFrameStream(chunk.frameStream());
     const Point corner = record.data.rect(0).topLeft();
     for (movie::Span& span : SpanMaker(draft, record.file.charset, stream, &member).make(listedSpans(chunk, notes))) {
         if (!std::exchange(span.behaviors, {}).empty())
-            notes.dropped("the behaviors in a film loop are left out");
+            notes.dropped(translated("the behaviors in a film loop are left out"));
         for (movie::Keyframe& keyframe : span.keyframes)
             keyframe.pose.loc = keyframe.pose.loc - corner;
         if (span.isSprite())
@@ -83,7 +84,7 @@ void importFilmLoop(const MemberRecord& record, movie::Member member, Draft& dra
     }
     for (const auto& [frame, cell] : stream.effects) {
         if (cell.sounds[0].number > 0 || cell.sounds[1].number > 0)
-            notes.dropped("the sounds in a film loop are left out");
+            notes.dropped(translated("the sounds in a film loop are left out"));
     }
     if (const Result<void> done = draft.movie.put(std::move(member)); !done)
         throw Damage(done.error().message);

@@ -1,5 +1,6 @@
 #include "model/director/ScriptSurvey.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/syntax/Parser.h"
 #include "model/runtime/bindings/Bindings.h"
@@ -88,9 +89,9 @@ public:
                 if (m_known.contains(name) || name.starts_with('('))
                     continue;
                 if (feature != m_features.end())
-                    lacking["not supported (" + std::string(feature->second) + "): "].push_back(use);
+                    lacking[translated("not supported (%1): ", feature->second)].push_back(use);
                 else if (names == &uses.calls)
-                    lacking["not defined by Footlight or by any script: "].push_back(use);
+                    lacking[translated("not defined by Footlight or by any script: ")].push_back(use);
             }
         }
         for (auto& [reason, found] : lacking) {
@@ -102,7 +103,7 @@ public:
         }
         for (const auto& [name, use] : uses.xtras) {
             if (name != "fileio")
-                notes.add(Note::Kind::Script, "not supported (Xtras): " + use.spelling, use.line);
+                notes.add(Note::Kind::Script, translated("not supported (Xtras): %1", use.spelling), use.line);
         }
     }
 

@@ -1,5 +1,6 @@
 #include "model/director/Sounds.h"
 
+#include "model/base/Translation.h"
 #include "model/media/SoundFile.h"
 
 namespace footlight::director {
@@ -17,7 +18,7 @@ std::string wavOf(const SampleFormat& format, const Reader& samples)
 {
     const auto [rate, channels, bits] = format;
     if (rate < 1 || rate > 384'000 || channels < 1 || channels > 8 || bits < 8 || bits > 32 || bits % 8 != 0)
-        samples.fail("its format makes no sense");
+        samples.fail(translated("its format makes no sense"));
     const std::size_t frameSize = channels * bits / 8;
     std::string data(samples.part(0, samples.size() / frameSize * frameSize).bytes());
     for (auto sample = data.begin(); sample != data.end(); sample += static_cast<std::ptrdiff_t>(bits / 8))
@@ -54,12 +55,12 @@ std::string wavOfResource(const Reader& chunk)
             size = header.u32(22) * (format.channels & 0xff) * (format.bits / 8);
             samples = header.from(64);
         } else if (header.u8(20) != 0) {
-            throw Damage("the sound is compressed in a way that cannot be read");
+            throw Damage(translated("the sound is compressed in a way that cannot be read"));
         }
         samples = samples.part(0, std::min(size, samples.size()));
         return samples.isEmpty() ? std::string() : wavOf(format, samples);
     }
-    chunk.fail("it has no samples");
+    chunk.fail(translated("it has no samples"));
 }
 
 /// Shockwave Audio is MP3 behind a header.
@@ -71,20 +72,20 @@ std::string fileWithin(const Reader& chunk)
     // A header of another form is passed over when the sound is played.
     if (media::isSound(chunk.bytes()))
         return std::string(chunk.bytes());
-    throw Damage("the sound is compressed in a way that cannot be read");
+    throw Damage(translated("the sound is compressed in a way that cannot be read"));
 }
 
 } // namespace
 
 std::string soundFileOf(const MemberRecord& record)
 {
-    const Reader header = record.media("sndH", "sound's header");
+    const Reader header = record.media("sndH", translated("sound's header"));
     if (const Reader samples = record.media("sndS", "sound"); !header.isEmpty() && !samples.isEmpty()) {
         if (header.part(52, 16).bytes().find_first_not_of('\0') != std::string_view::npos)
             return fileWithin(samples);
         return wavOf({header.u32(44), header.u32(76), header.u32(68)}, samples);
     }
-    const Reader resource = record.media("snd ", "sound");
+    const Reader resource = record.media(translated("snd "), "sound");
     const Reader kept = record.media("ediM", "sound");
     try {
         if (std::string wav = resource.isEmpty() ? std::string() : wavOfResource(resource); !wav.empty())

@@ -1,5 +1,6 @@
 #include "model/director/SpanMaker.h"
 
+#include "model/base/Translation.h"
 #include "model/director/KeyframeFit.h"
 #include "model/director/ParameterText.h"
 
@@ -60,8 +61,8 @@ Notebook SpanMaker::notesOn(Channel channel, Frame start, Frame end) const
 {
     if (m_owner)
         return m_draft.notesOn(*m_owner);
-    const std::string frames = start == end ? ", frame " + std::to_string(start)
-                                            : ", frames " + std::to_string(start) + '-' + std::to_string(end);
+    const std::string frames
+        = start == end ? translated(", frame %1", start) : translated(", frames %1-%2", start, end);
     return {m_draft.report, {.subject = movie::channelTitle(channel) + frames, .channel = channel, .frame = start}};
 }
 
@@ -81,7 +82,7 @@ std::vector<movie::Span> SpanMaker::make(std::vector<StoredSpan> listed)
         for (; next != listed.end() && next->channel == channel; ++next) {
             if (next->start < free || next->end < next->start || next->end > movie::maxFrame) {
                 notesOn(channel, next->start, next->end)
-                    .add(Note::Kind::Damaged, "the span does not fit in its channel");
+                    .add(Note::Kind::Damaged, translated("the span does not fit in its channel"));
                 continue;
             }
             addUnlisted(channel, free, std::min(next->start - 1, m_stream.frameCount), all);
@@ -95,7 +96,7 @@ std::vector<movie::Span> SpanMaker::make(std::vector<StoredSpan> listed)
     for (const StoredSpan& stored : all) {
         m_draft.advance();
         if (stored.channel > movie::maxChannel)
-            notesOn(stored.channel, stored.start, stored.end).dropped("it is beyond the last channel");
+            notesOn(stored.channel, stored.start, stored.end).dropped(translated("it is beyond the last channel"));
         else
             spans.push_back(spanOf(stored));
     }
@@ -155,7 +156,7 @@ movie::Span SpanMaker::spanOf(const StoredSpan& stored)
         const MemberId id = m_draft.memberAt(script, m_ownCast);
         span.behaviors.push_back({id, readParameters(m_charset.decode(parameters), m_draft, notes)});
         if (const movie::Member* member = m_draft.movie.member(id); !member || !member->script)
-            notes.add(Note::Kind::Missing, "its behavior, member " + std::to_string(script.number) + ", is not there");
+            notes.add(Note::Kind::Missing, translated("its behavior, member %1, is not there", script.number));
     }
     return span;
 }
@@ -170,9 +171,9 @@ void SpanMaker::addLook(movie::Span& span, const StoredSpan& stored, const Noteb
         const Frame from = std::max(frame, span.start);
         changes.push_back({from - span.start, poseOf(cell, from)});
         if (cell.member.number > 0 && !m_draft.movie.member(changes.back().pose.member))
-            notes.add(Note::Kind::Missing, "its member, " + std::to_string(cell.member.number) + ", is not there");
+            notes.add(Note::Kind::Missing, translated("its member, %1, is not there", cell.member.number));
         if (lookOf(cell) != lookOf(cells.front().cell))
-            notes.approximated("it keeps the ink, flips and options of its first frame throughout");
+            notes.approximated(translated("it keeps the ink, flips and options of its first frame throughout"));
     }
     unifySizes(changes, m_draft.sizes);
     fitKeyframes(span, changes, stored.keyframes);
@@ -182,7 +183,7 @@ void SpanMaker::addLook(movie::Span& span, const StoredSpan& stored, const Noteb
     std::tie(ink, span.flipH, span.flipV, span.trails, span.moveable, span.editable) = lookOf(cells.front().cell);
     span.ink = inkFromNumber(ink).value_or(Ink::Copy);
     if (!inkFromNumber(ink))
-        notes.approximated("Copy stands in for the unknown ink " + std::to_string(ink));
+        notes.approximated(translated("Copy stands in for the unknown ink %1", ink));
 }
 
 movie::Pose SpanMaker::poseOf(const SpriteCell& cell, Frame frame)
@@ -204,7 +205,7 @@ movie::Pose SpanMaker::poseOf(const SpriteCell& cell, Frame frame)
     const Slot which = std::prev(m_paletteChanges.upper_bound(frame))->second;
     const auto [palette, isNew] = m_palettes.try_emplace(which);
     if (isNew)
-        palette->second = m_draft.paletteAt(which, m_ownCast, 8, m_draft.notesOn("the score"));
+        palette->second = m_draft.paletteAt(which, m_ownCast, 8, m_draft.notesOn(translated("the score")));
     const auto resolve = [&](const StoredColor& color, int plainIndex, Color plain) {
         // Any but a shape is tinted by its colors, unless they are the palette's two ends, whatever those hold.
         const bool isPlain = !isShape && color.index == plainIndex;

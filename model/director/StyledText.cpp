@@ -1,5 +1,6 @@
 #include "model/director/StyledText.h"
 
+#include "model/base/Translation.h"
 #include "model/director/Texts.h"
 
 #include <algorithm>
@@ -51,7 +52,7 @@ void readSection(const Reader& body, Section& section)
         } else if (code == 0xc1 || code == 0xc2) {
             count = body.u8(at++);
         } else if (code != 0x81 && code != 0x82) {
-            body.fail("a value has the unknown code " + std::to_string(code));
+            body.fail(translated("a value has the unknown code %1", code));
         }
         section.numbers.insert(section.numbers.end(), count, last);
     }
@@ -119,7 +120,7 @@ movie::Text readStyledText(const MemberRecord& record, const Notebook& notes)
                      .background = white,
                      .editable = data.s32(0) != 0};
     if (data.s32(4) == 1)
-        notes.approximated("it has no scroll bar, though scripts can scroll it");
+        notes.approximated(translated("it has no scroll bar, though scripts can scroll it"));
 
     std::map<int, Section> sections = readSections(record.media("XMED", "text"));
     std::string words;
@@ -140,9 +141,9 @@ movie::Text readStyledText(const MemberRecord& record, const Notebook& notes)
     if (first == 1 || first == 2)
         text.alignment = first == 1 ? movie::Alignment::Center : movie::Alignment::Right;
     if (first == 3)
-        notes.approximated("justified text is aligned on the left");
+        notes.approximated(translated("justified text is aligned on the left"));
     if (std::ranges::count(alignments, first) != std::ssize(alignments))
-        notes.approximated("every paragraph is aligned as the first is");
+        notes.approximated(translated("every paragraph is aligned as the first is"));
     return text;
 }
 

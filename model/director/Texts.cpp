@@ -1,6 +1,7 @@
 #include "model/director/Texts.h"
 
 #include "model/base/Encoding.h"
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/movie/TextRuns.h"
 
@@ -31,7 +32,7 @@ void readFieldText(const MemberRecord& record, const FontMap& fonts, movie::Text
                         font.codePage});
         lineHeights.insert(run.u16(4));
         if (face > 7)
-            notes.approximated("outlined, shadowed, condensed and extended letters are plain");
+            notes.approximated(translated("outlined, shadowed, condensed and extended letters are plain"));
     }
     if (runs.empty())
         runs.push_back({.style = {.fontSize = usualFontSize}, .codePage = record.file.systemCodePage()});
@@ -96,10 +97,10 @@ movie::Text readField(const MemberRecord& record, const FontMap& fonts, const No
     const int frame = 2 * (text.border + text.margin);
     text.size = {inner.width + frame, inner.height + frame};
     if (data.u8(2) != 0 || data.u8(24) != 0)
-        notes.approximated("its shadow is not drawn");
+        notes.approximated(translated("its shadow is not drawn"));
     if (record.type == StoredType::Field) {
         if (data.u8(3) == 1)
-            notes.approximated("it has no scroll bar, though scripts can scroll it");
+            notes.approximated(translated("it has no scroll bar, though scripts can scroll it"));
         return text;
     }
 
@@ -122,7 +123,7 @@ movie::Text readRichText(const MemberRecord& record, const Notebook& notes)
     setStoredText(text, record.media("RTE1", "text").bytes(),
                   {{.style = {.fontSize = usualFontSize}, .codePage = record.file.systemCodePage()}},
                   record.file.charset);
-    notes.approximated("the styles of Director 5 and 6 text are not read, so it is plain");
+    notes.approximated(translated("the styles of Director 5 and 6 text are not read, so it is plain"));
     return text;
 }
 

@@ -1,5 +1,6 @@
 #include "model/format/Json.h"
 
+#include "model/base/Translation.h"
 #include "model/format/Limits.h"
 
 #include <nlohmann/json.hpp>
@@ -51,7 +52,7 @@ std::string causeOf(const Json::exception& failure)
 
 std::string lineAt(std::string_view text, std::size_t at)
 {
-    return "line " + std::to_string(std::ranges::count(text.substr(0, at), '\n') + 1);
+    return translated("line %1", std::ranges::count(text.substr(0, at), '\n') + 1);
 }
 
 /// Takes valid JSON. The library would keep only the last value of a key that is given twice.
@@ -75,8 +76,9 @@ Result<void> checkKeysDiffer(std::string_view text)
             const bool hasEscapes = quoted.find('\\') != std::string_view::npos;
             const std::string key = hasEscapes ? scalarText(Json::parse(quoted)) : std::string(quoted);
             if (const auto [first, isNew] = openObjects.back().emplace(key, stringStart); !isNew) {
-                return Error{lineAt(text, stringStart) + ": the key " + key + " is given twice in one object, first on "
-                             + lineAt(text, first->second) + ". Join the two, or remove one"};
+                return Error{
+                    translated("%1: the key %2 is given twice in one object, first on %3. Join the two, or remove one",
+                               lineAt(text, stringStart), key, lineAt(text, first->second))};
             }
         }
     }
@@ -104,11 +106,11 @@ Result<void> checkJsonLimits(std::string_view text)
         else if ((byte == '}' || byte == ']') && !keyCounts.empty())
             keyCounts.pop_back();
         else if (byte == ':' && !keyCounts.empty() && ++keyCounts.back() > maxJsonKeys)
-            return failure("an object has more than the limit of " + std::to_string(maxJsonKeys) + " keys");
+            return failure(translated("an object has more than the limit of %1 keys", maxJsonKeys));
         if (!isInString && (byte == ',' || byte == '[' || byte == '{') && ++values > maxJsonValues)
-            return failure("there are more than the limit of " + std::to_string(maxJsonValues) + " values");
+            return failure(translated("there are more than the limit of %1 values", maxJsonValues));
         if (std::ssize(keyCounts) > maxJsonDepth)
-            return failure("values nest deeper than the limit of " + std::to_string(maxJsonDepth) + " levels");
+            return failure(translated("values nest deeper than the limit of %1 levels", maxJsonDepth));
     }
     return {};
 }

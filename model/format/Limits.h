@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/Result.h"
+#include "model/base/Translation.h"
 
 #include <cstdint>
 
@@ -18,7 +19,7 @@ inline constexpr std::int64_t maxMovieBytes = std::int64_t{2048} << 20; ///< All
 
 inline Error tooLarge(std::int64_t maxBytes)
 {
-    return {"it is larger than the limit of " + std::to_string(maxBytes >> 20) + " MB"};
+    return {translated("it is larger than the limit of %1 MB", maxBytes >> 20)};
 }
 
 } // namespace footlight::format

@@ -1,4 +1,5 @@
 #include "model/base/Encoding.h"
+#include "model/base/Translation.h"
 #include "model/format/Limits.h"
 #include "model/format/MovieJson.h"
 #include "model/format/TreePaths.h"
@@ -22,8 +23,9 @@ void checkFormat(ObjectReader& root)
     if (!version)
         root.node().fail(R"(it has no "version")");
     if (const int number = version->as<int>(Bounds{1, std::numeric_limits<int>::max()}); number > formatVersion) {
-        root.node().fail("it is in format version " + std::to_string(number) + ", which is newer than the version "
-                         + std::to_string(formatVersion) + " that this Footlight reads");
+        root.node().fail(
+            translated("it is in format version %1, which is newer than the version %2 that this Footlight reads",
+                       number, formatVersion));
     }
 }
 
@@ -43,7 +45,7 @@ void readPoseSize(ObjectReader& object, std::optional<Size>& size)
         return;
     }
     if (!size && !(width && height))
-        object.node().fail("a sprite with a size of its own needs both a width and a height");
+        object.node().fail(translated("a sprite with a size of its own needs both a width and a height"));
     size = Size{width ? width->as<int>(Bounds{}) : size->width, height ? height->as<int>(Bounds{}) : size->height};
 }
 
@@ -76,7 +78,7 @@ public:
         root.always("tempo", settings.tempo, Bounds{1, movie::maxTempo});
         for (const Node& node : root.items("palette")) {
             if (settings.palette.size() == 256)
-                node.fail("a palette has at most 256 colors");
+                node.fail(translated("a palette has at most 256 colors"));
             settings.palette.push_back(node.as<Color>());
         }
         const std::vector<std::vector<Node>> members = readCasts(root.items("casts"), settings);
@@ -162,7 +164,7 @@ private:
             return std::nullopt;
         const std::optional<std::string> path = pathInTree(written);
         if (!path)
-            node->fail("the path " + oneLine(*node->json) + " leads out of the movie");
+            node->fail(translated("the path %1 leads out of the movie", oneLine(*node->json)));
         Result<movie::File> file = m_loadFile(*path, role);
         if (!file)
             node->fail(written + ": " + file.error().message);
@@ -262,7 +264,7 @@ private:
             // A span that was shortened keeps the keyframes beyond its end.
             object.always("frame", frame, Bounds{span.start, 2 * movie::maxFrame});
             if (!byFrame.emplace(frame, object).second)
-                node.fail("there is already a keyframe at frame " + std::to_string(frame));
+                node.fail(translated("there is already a keyframe at frame %1", frame));
         }
         for (auto& [frame, object] : byFrame) {
             const movie::Pose pose = readPose(object, span.keyframes.back().pose);
@@ -358,7 +360,7 @@ Result<movie::Movie> readMovieJson(std::string_view bytes, const FileLoader& loa
 {
     const std::string text = withLineEnds(decodeText(bytes), '\n');
     if (text.find_first_not_of(" \t\n") == std::string::npos)
-        return Error{"movie.json: it is empty"};
+        return Error{translated("movie.json: it is empty")};
     const Result<Json> json = parseJson(text);
     if (!json)
         return Error{"movie.json: " + json.error().message};

@@ -59,6 +59,10 @@ private:
     static Json toJson(const std::string& value) { return value; }
     static Json toJson(Color value) { return value.hex(); }
     static Json toJson(Point value) { return Json::array({toJson(value.x, {}), toJson(value.y, {})}); }
+    static Json toJson(PointF value)
+    {
+        return Json::array({toJson(value.withinLimits().x), toJson(value.withinLimits().y)});
+    }
     static Json toJson(movie::LineDirection value) { return static_cast<int>(value); }
     static Json toJson(Ink value) { return std::string(std::ranges::find(inkNames(), value, &InkName::ink)->key); }
     template <typename T>

@@ -1,5 +1,6 @@
 #include "model/format/ObjectReader.h"
 
+#include "model/base/Translation.h"
 #include "model/lingo/Suggestion.h"
 
 #include <nlohmann/json.hpp>
@@ -18,15 +19,15 @@ void Node::expected(const std::string& what) const
 {
     const std::string found = oneLine(*json);
     const std::size_t shown = byteOffset(found, 40);
-    fail("expected " + what + ", but found " + found.substr(0, shown) + (shown < found.size() ? "…" : ""));
+    fail(translated("expected %1, but found %2%3", what, found.substr(0, shown), shown < found.size() ? "…" : ""));
 }
 
 std::vector<Node> Node::items(std::optional<std::size_t> count) const
 {
     if (!json->is_array() || (count && json->size() != *count))
-        expected(count ? "an array of " + std::to_string(*count) + " values" : "an array");
+        expected(count ? translated("an array of %1 values", *count) : translated("an array"));
     if (json->size() > movie::maxFrame)
-        fail("an array has more than the limit of " + std::to_string(movie::maxFrame) + " items");
+        fail(translated("an array has more than the limit of %1 items", movie::maxFrame));
     std::vector<Node> nodes;
     for (const Json& item : *json)
         nodes.push_back({&item, place + '[' + std::to_string(nodes.size()) + ']', misspellings});
@@ -37,14 +38,14 @@ void Node::read(int& value, Bounds bounds) const
 {
     const double number = json->is_number() ? json->get<double>() : std::nan("");
     if (number != std::trunc(number) || number < bounds.least || number > bounds.most)
-        expected("a whole number from " + std::to_string(bounds.least) + " to " + std::to_string(bounds.most));
+        expected(translated("a whole number from %1 to %2", bounds.least, bounds.most));
     value = static_cast<int>(number);
 }
 
 void Node::read(double& value) const
 {
     if (!json->is_number())
-        expected("a number");
+        expected(translated("a number"));
     value = json->get<double>();
 }
 
@@ -52,14 +53,14 @@ void Node::read(bool& value) const
 {
     // Lingo's TRUE and FALSE are 1 and 0.
     if (!json->is_boolean() && *json != 0 && *json != 1)
-        expected("true or false");
+        expected(translated("true or false"));
     value = json->is_boolean() ? json->get<bool>() : *json == 1;
 }
 
 void Node::read(std::string& value) const
 {
     if (!json->is_string())
-        expected("a string");
+        expected(translated("a string"));
     value = json->get<std::string>();
 }
 
@@ -67,7 +68,7 @@ void Node::read(Color& value) const
 {
     const std::optional<Color> color = json->is_string() ? Color::fromHex(as<std::string>()) : std::nullopt;
     if (!color)
-        expected("a color such as \"#ff8800\"");
+        expected(translated("a color such as \"#ff8800\""));
     value = *color;
 }
 
@@ -77,11 +78,19 @@ void Node::read(Point& value) const
     value = {parts[0].as<int>(Bounds{}), parts[1].as<int>(Bounds{})};
 }
 
+void Node::read(PointF& value) const
+{
+    const std::vector<Node> parts = items(2);
+    value = {parts[0].as<double>(), parts[1].as<double>()};
+    if (value != value.withinLimits())
+        expected(translated("numbers from %1 to %2", -maxCoordinate, maxCoordinate));
+}
+
 void Node::read(Ink& value) const
 {
     const std::optional<Ink> ink = json->is_number() ? inkFromNumber(as<int>(Bounds{})) : inkFromKey(as<std::string>());
     if (!ink)
-        expected("an ink such as \"copy\" or \"matte\"");
+        expected(translated("an ink such as \"copy\" or \"matte\""));
     value = *ink;
 }
 
@@ -94,7 +103,7 @@ ObjectReader::ObjectReader(Node node)
     : m_node(std::move(node))
 {
     if (!m_node.json->is_object())
-        m_node.expected("an object");
+        m_node.expected(translated("an object"));
 }
 
 std::optional<Node> ObjectReader::take(std::string_view key)
@@ -145,9 +154,9 @@ void ObjectReader::noteMisspellings() const
         const auto inOtherCase = std::ranges::find_if(m_asked, std::bind_front(equalFolded, key));
         const std::string meant = inOtherCase == m_asked.end() ? suggestion.best() : std::string(*inOtherCase);
         if (!meant.empty()) {
-            notes->try_emplace(key, (m_node.place.empty() ? "" : m_node.place + ": ") + "the key "
-                                        + lingo::inQuotes(key) + " has no effect. Did you mean "
-                                        + lingo::inQuotes(meant) + '?');
+            notes->try_emplace(key, translated("%1the key %2 has no effect. Did you mean %3?",
+                                               m_node.place.empty() ? "" : m_node.place + ": ", lingo::inQuotes(key),
+                                               lingo::inQuotes(meant)));
         }
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/format/Fields.h"
 #include "model/format/Json.h"
@@ -35,6 +36,7 @@ struct Node {
     void read(std::string& value) const;
     void read(Color& value) const;
     void read(Point& value) const;
+    void read(PointF& value) const;
     void read(Ink& value) const;
     void read(movie::LineDirection& value) const;
     template <typename T>
@@ -91,7 +93,7 @@ public:
             }
             all += (all.empty() ? "" : ", ") + std::string(name.key);
         }
-        found->expected("one of " + all);
+        found->expected(translated("one of %1", all));
     }
 
 private:

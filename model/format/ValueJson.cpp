@@ -1,5 +1,7 @@
 #include "model/format/ValueJson.h"
 
+#include "model/base/Translation.h"
+
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -69,7 +71,7 @@ Literal readTaggedValue(ObjectReader& object, const Finders& find)
     if (const auto special = object.take("float"))
         return {readSpecialFloat(*special)};
     object.node().expected(
-        "an object with one of the keys symbol, member, sprite, point, rect, color, props and float");
+        translated("an object with one of the keys symbol, member, sprite, point, rect, color, props and float"));
 }
 
 struct ValueWriter {

@@ -12,13 +12,13 @@ add_library(footlight_lingo STATIC
     builtins/Strings.cpp
     builtins/Timecodes.cpp
     builtins/Types.cpp
-    compiler/Assignments.cpp
+    compiler/CallCompiler.cpp
     compiler/Compiler.cpp
-    compiler/Conditions.cpp
-    compiler/Expressions.cpp
+    compiler/ConditionCompiler.cpp
+    compiler/Emitter.cpp
+    compiler/ExpressionCompiler.cpp
     compiler/HandlerCompiler.cpp
-    compiler/Invocations.cpp
-    compiler/Statements.cpp
+    compiler/PlaceCompiler.cpp
     editing/Definitions.cpp
     editing/Glossary.cpp
     editing/NameSpot.cpp
@@ -30,7 +30,7 @@ add_library(footlight_lingo STATIC
     syntax/ExpressionParser.cpp
     syntax/Lexer.cpp
     syntax/Parser.cpp
-    syntax/Phrases.cpp
+    syntax/PhraseParser.cpp
     syntax/TokenCursor.cpp
     syntax/Tree.cpp
     vm/Access.cpp

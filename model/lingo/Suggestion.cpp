@@ -1,5 +1,6 @@
 #include "model/lingo/Suggestion.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 
 #include <algorithm>
@@ -54,7 +55,7 @@ void Suggestion::consider(std::string_view candidate)
 
 std::string Suggestion::sentence() const
 {
-    return m_best.empty() ? "" : " Did you mean " + inQuotes(m_best) + "?";
+    return m_best.empty() ? "" : translated(" Did you mean %1?", inQuotes(m_best));
 }
 
 std::string inQuotes(std::string_view text)

@@ -1,5 +1,6 @@
 #include "model/media/AacImport.h"
 
+#include "model/base/Translation.h"
 #include "model/media/FileFields.h"
 #include "model/media/Import.h"
 #include "model/media/SoundDecoder.h"
@@ -47,21 +48,21 @@ Result<std::string> aacAsOgg(std::string_view bytes, const std::function<bool()>
 {
     const QString program = QStandardPaths::findExecutable("ffmpeg");
     if (program.isEmpty()) {
-        return Error{"M4A and AAC sounds are converted by the program ffmpeg, which is not installed. On Debian or "
-                     "Ubuntu, run “sudo apt install ffmpeg”; elsewhere, see ffmpeg.org"};
+        return Error{translated("M4A and AAC sounds are converted by the program ffmpeg, which is not installed. On "
+                                "Debian or Ubuntu, run “sudo apt install ffmpeg”; elsewhere, see ffmpeg.org")};
     }
     // An MP4 may have its index at the end, so it cannot come through a pipe.
     const QTemporaryDir folder;
     QFile copy(folder.filePath("recording"));
     if (!copy.open(QIODevice::WriteOnly) || copy.write(bytes.data(), bytes.size()) != std::ssize(bytes)
         || !copy.flush())
-        return Error{"a temporary copy cannot be made for ffmpeg: " + copy.errorString().toStdString()};
+        return Error{translated("a temporary copy cannot be made for ffmpeg: %1", copy.errorString().toStdString())};
 
     QProcess ffmpeg;
     ffmpeg.setWorkingDirectory(folder.path());
     ffmpeg.start(program, conversionArguments(isMp4(bytes)));
     if (!ffmpeg.waitForStarted())
-        return Error{"ffmpeg cannot be started: " + ffmpeg.errorString().toStdString()};
+        return Error{translated("ffmpeg cannot be started: %1", ffmpeg.errorString().toStdString())};
     constexpr int glance = 50;
     std::string ogg;
     for (bool isRunning = true; isRunning;) {
@@ -71,14 +72,15 @@ Result<std::string> aacAsOgg(std::string_view bytes, const std::function<bool()>
         if (isTooLarge || (isCancelled && isCancelled())) {
             ffmpeg.kill();
             ffmpeg.waitForFinished();
-            return Error{isTooLarge ? "converted, it would be larger than the limit of "
-                                          + std::to_string(maxImportBytes >> 20) + " MB"
-                                    : "it was cancelled"};
+            if (!isTooLarge)
+                return Error::cancellation();
+            return Error{translated("converted, it would be larger than the limit of %1 MB", maxImportBytes >> 20)};
         }
     }
     if (ffmpeg.exitStatus() != QProcess::NormalExit || ffmpeg.exitCode() != 0) {
         const QString said = QString::fromUtf8(ffmpeg.readAllStandardError()).section(u'\n', 0, 0);
-        return Error{"it is damaged or has no sound. ffmpeg says: " + said.section("] ", -1).left(200).toStdString()};
+        return Error{translated("it is damaged or has no sound. ffmpeg says: %1",
+                                said.section("] ", -1).left(200).toStdString())};
     }
     return ogg;
 }

@@ -1,5 +1,6 @@
 #include "model/media/Animation.h"
 
+#include "model/base/Translation.h"
 #include "model/media/Conversions.h"
 #include "model/media/PictureTags.h"
 #include "model/media/Raster.h"
@@ -31,15 +32,15 @@ Result<Animation> readAnimation(const std::string& bytes, const std::function<bo
         return size.error();
     Animation animation{.size = *size, .loops = reader.loopCount() != 0};
     if (count > mostStills || std::int64_t{count} * animation.size.width * animation.size.height > mostPixels) {
-        return Error{"its " + std::to_string(count) + " frames are past the limits of " + std::to_string(mostStills)
-                     + " frames and " + std::to_string(mostPixels >> 20) + " megapixels in all"};
+        return Error{translated("its %1 frames are past the limits of %2 frames and %3 megapixels in all", count,
+                                mostStills, mostPixels >> 20)};
     }
     for (int frame = 1; frame <= count; ++frame) {
         if (isCancelled && isCancelled())
-            return Error{"it was cancelled"};
+            return Error::cancellation();
         QBuffer png;
         if (!asShown(reader.read(), tags).save(&png, "png"))
-            return Error{"frame " + std::to_string(frame) + " of the animation is damaged"};
+            return Error{translated("frame %1 of the animation is damaged", frame)};
         // Files with next to no delay were made for browsers, which show such a frame for a tenth of a second.
         const int delay = reader.nextImageDelay();
         animation.stills.push_back({png.data().toStdString(), delay <= 10 ? 100 : delay});

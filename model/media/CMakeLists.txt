@@ -8,7 +8,6 @@ find_package(ZLIB REQUIRED)
 add_library(footlight_media STATIC
     AacImport.cpp
     Animation.cpp
-    ChangedRegion.cpp
     Cmyk.cpp
     ColorProfile.cpp
     Conversions.cpp

@@ -19,6 +19,11 @@ inline QPoint toQt(Point point)
     return {point.x, point.y};
 }
 
+inline QPointF toQt(PointF point)
+{
+    return {point.x, point.y};
+}
+
 inline QSize toQt(Size size)
 {
     return {size.width, size.height};

@@ -1,6 +1,7 @@
 #include "model/media/Import.h"
 
 #include "model/base/Encoding.h"
+#include "model/base/Translation.h"
 #include "model/media/AacImport.h"
 #include "model/media/Conversions.h"
 #include "model/media/Picture.h"
@@ -19,14 +20,14 @@ namespace {
 Result<std::string> readImported(const QFileInfo& info)
 {
     if (!info.isFile())
-        return Error{info.isDir() ? "it is a folder" : "there is no such file"};
+        return Error{info.isDir() ? translated("it is a folder") : translated("there is no such file")};
     if (info.size() > maxImportBytes)
-        return Error{"it is larger than the limit of " + std::to_string(maxImportBytes >> 20) + " MB"};
+        return Error{translated("it is larger than the limit of %1 MB", maxImportBytes >> 20)};
     QFile file(info.filePath());
     std::string bytes(info.size(), 0);
     const qint64 count = file.open(QIODevice::ReadOnly) ? file.read(bytes.data(), std::ssize(bytes)) : -1;
     if (count < 0)
-        return Error{"it cannot be read: " + file.errorString().toStdString()};
+        return Error{translated("it cannot be read: %1", file.errorString().toStdString())};
     bytes.resize(count);
     return bytes;
 }
@@ -56,7 +57,7 @@ Result<void> fillScript(movie::Member& member, const std::string& bytes)
 {
     std::string source = withLineEnds(decodeText(bytes), '\n');
     if (source.find('\0') != std::string::npos)
-        return Error{"it is not text, so it cannot be a script"};
+        return Error{translated("it is not text, so it cannot be a script")};
     member.content = movie::Script{guessScriptType(source)};
     member.script = movie::File::of("scripts/" + member.name + ".ls", std::move(source));
     return {};
@@ -91,7 +92,7 @@ Result<void> fillMember(movie::Member& member, const movie::File& file, MemberTy
     if (likely == MemberType::Script)
         return fillScript(member, bytes);
     if (bytes.empty())
-        return Error{"the file is empty"};
+        return Error{translated("the file is empty")};
     if (isAac(bytes, likely == MemberType::Sound)) {
         Result<std::string> ogg = aacAsOgg(bytes, isCancelled);
         return ogg ? fillSound(member, movie::File::of("media/" + member.name + ".ogg", *std::move(ogg))) : ogg.error();
@@ -100,7 +101,7 @@ Result<void> fillMember(movie::Member& member, const movie::File& file, MemberTy
         return fillSound(member, file);
     if (likely == MemberType::Bitmap)
         return fillPicture(member, file);
-    return Error{"it is not a picture, a sound or a Lingo script"};
+    return Error{translated("it is not a picture, a sound or a Lingo script")};
 }
 
 MemberType typeByName(const QString& path)
@@ -122,7 +123,7 @@ Result<movie::Member> importFile(const QString& path, const std::function<bool()
     if (!bytes)
         return bytes.error();
     if (isCancelled && isCancelled())
-        return Error{"it was cancelled"};
+        return Error{translated("it was cancelled")};
     movie::Member member{.name = info.completeBaseName().toStdString()};
     movie::File file = movie::File::of("media/" + info.fileName().toStdString(), *std::move(bytes));
     if (const QByteArray view = borrowedBytes(*file.bytes); isSvg(view)) {

@@ -1,5 +1,7 @@
 #include "model/media/Inflate.h"
 
+#include "model/base/Translation.h"
+
 #define ZLIB_CONST
 #include <zlib.h>
 
@@ -23,7 +25,7 @@ Result<QByteArray> inflated(QByteArrayView packed, qsizetype most)
     }
     inflateEnd(&stream);
     if (status != Z_OK && status != Z_STREAM_END)
-        return Error{"its compressed data is damaged"};
+        return Error{translated("its compressed data is damaged")};
     plain.truncate(most);
     return plain;
 }

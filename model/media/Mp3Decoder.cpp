@@ -1,3 +1,4 @@
+#include "model/base/Translation.h"
 #include "model/media/ByteStream.h"
 #include "model/media/FileFields.h"
 #include "model/media/SoundDecoder.h"
@@ -115,7 +116,8 @@ public:
                 rate = run.front().rate;
                 m_frameLength = run.front().length;
             } else if (run.front().rate != rate || run.front().length != m_frameLength) {
-                return Error{"the MP3 is made of parts with different sample rates. Save it again from a sound editor"};
+                return Error{translated(
+                    "the MP3 is made of parts with different sample rates. Save it again from a sound editor")};
             }
             for (const Mp3Frame& frame : run) {
                 m_offsets.push_back(frame.offset);

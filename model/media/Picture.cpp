@@ -1,5 +1,6 @@
 #include "model/media/Picture.h"
 
+#include "model/base/Translation.h"
 #include "model/media/Conversions.h"
 #include "model/media/PictureTags.h"
 #include "model/media/SvgDrawing.h"
@@ -12,7 +13,7 @@ namespace footlight::media {
 Result<Picture> Picture::open(std::shared_ptr<const std::string> bytes)
 {
     if (!bytes)
-        return Error{"the file is missing"};
+        return Error{translated("the file is missing")};
     Picture picture;
     picture.m_bytes = std::move(bytes);
     const QByteArray data = borrowedBytes(*picture.m_bytes);
@@ -36,7 +37,7 @@ std::string Picture::omissions() const
         return m_svg->omissions().join(u", ").toStdString();
     const QByteArray data = borrowedBytes(*m_bytes);
     const bool losesAlpha = rasterFormat(data) == "tiff" && pictureTags(data, "tiff").hasUnreadAlpha;
-    return losesAlpha ? "the transparency of a CMYK picture" : "";
+    return losesAlpha ? translated("the transparency of a CMYK picture") : "";
 }
 
 Result<QImage> Picture::decode(Size vectorSize) const

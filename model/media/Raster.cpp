@@ -1,5 +1,6 @@
 #include "model/media/Raster.h"
 
+#include "model/base/Translation.h"
 #include "model/media/Cmyk.h"
 #include "model/media/Conversions.h"
 #include "model/media/FileFields.h"
@@ -79,7 +80,7 @@ public:
     Result<Size> checkedSize() const
     {
         if (m_format.isEmpty())
-            return Error{"it is not a picture in a format that Footlight reads"};
+            return Error{translated("it is not a picture in a format that Footlight reads")};
         return checkedPictureSize(size());
     }
 
@@ -158,11 +159,10 @@ QByteArray rasterFormat(const QByteArray& bytes)
 Result<Size> checkedPictureSize(QSize size)
 {
     if (size.isEmpty())
-        return Error{"the picture is damaged or has no size"};
+        return Error{translated("the picture is damaged or has no size")};
     if (!Pixels::isWithinLimits(fromQt(size))) {
-        return Error{"the picture is " + std::to_string(size.width()) + " by " + std::to_string(size.height())
-                     + " pixels, and the limits are " + std::to_string(maxPictureSide) + " a side and "
-                     + std::to_string(maxPicturePixels >> 20) + " megapixels"};
+        return Error{translated("the picture is %1 by %2 pixels, and the limits are %3 a side and %4 megapixels",
+                                size.width(), size.height(), maxPictureSide, maxPicturePixels >> 20)};
     }
     return fromQt(size);
 }
@@ -186,7 +186,7 @@ Result<QImage> decodeRaster(const QByteArray& bytes)
         return size.error();
     QImage image = file.pixels();
     if (image.isNull())
-        return Error{"the picture is damaged"};
+        return Error{translated("the picture is damaged")};
     image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     return image;
 }

@@ -1,6 +1,5 @@
 #include "model/media/Renderer.h"
 
-#include "model/media/ChangedRegion.h"
 #include "model/media/Conversions.h"
 #include "model/media/InkedImage.h"
 #include "model/media/MediaCache.h"
@@ -18,9 +17,6 @@ namespace {
 
 using runtime::DisplayItem;
 using runtime::DisplayList;
-
-/// How far smoothing may reach beyond a sprite's rectangle.
-constexpr int softEdge = 2;
 
 /// A picture as a sprite needs it under a painter's transform.
 struct ReadyPicture {
@@ -76,7 +72,7 @@ public:
     /// False for any other sprite.
     bool paint(const DisplayItem& item, double opacity)
     {
-        if (!item.member->as<movie::Bitmap>() || item.mask || item.transform != Transform{})
+        if (!item.member->as<movie::Bitmap>() || item.mask || !item.transform.isShift())
             return false;
         Entry& entry = m_entries[item.member->id.value % m_entries.size()];
         if (!entry.item || entry.item->member != item.member || entry.item->style != item.style
@@ -87,11 +83,11 @@ public:
         }
         m_painter.setOpacity(opacity * std::clamp(item.blend, 0, 100) / 100);
         if (entry.scaled.isNull()) {
-            entry.picture.draw(m_painter, item.rect);
+            entry.picture.draw(m_painter, item.bounds());
             return true;
         }
         m_painter.setWorldTransform(m_device);
-        m_painter.drawImage(m_toDevice.map(toQt(item.rect.topLeft())), entry.scaled);
+        m_painter.drawImage(m_toDevice.map(toQt(item.bounds().topLeft())), entry.scaled);
         m_painter.setWorldTransform(m_stage);
         return true;
     }
@@ -130,13 +126,13 @@ private:
 
 void paintSprite(QPainter& painter, const DisplayItem& item, MediaCache& media, double opacity);
 
-void paintFilmLoop(QPainter& painter, const DisplayItem& item, Size natural, MediaCache& media)
+void paintParts(QPainter& painter, const DisplayItem& item, MediaCache& media)
 {
-    if (natural.isEmpty())
+    const std::optional<Transform> fromParts = item.partsTransform();
+    if (!fromParts)
         return;
     painter.save();
-    painter.translate(item.rect.left, item.rect.top);
-    painter.scale(1.0 * item.rect.width() / natural.width, 1.0 * item.rect.height() / natural.height);
+    painter.setWorldTransform(toQt(*fromParts), true);
     const double opacity = painter.opacity();
     for (const DisplayItem& part : item.parts)
         paintSprite(painter, part, media, opacity);
@@ -153,10 +149,8 @@ Color shapeColor(const InkStyle& style)
 /// Paints the sprite with an ink that does not read the destination. Leaves the painter's transform as it was.
 void paintSource(QPainter& painter, const DisplayItem& item, MediaCache& media)
 {
-    const QTransform stage = painter.worldTransform();
-    const bool isTransformed = item.transform != Transform{};
-    if (isTransformed)
-        painter.setWorldTransform(toQt(item.transform), true);
+    const QTransform parent = painter.worldTransform();
+    painter.setWorldTransform(toQt(item.placement()), true);
     const InkStyle style = sourceStyle(item.style);
     item.member->visit(
         [&](const movie::Shape& shape) {
@@ -166,10 +160,9 @@ void paintSource(QPainter& painter, const DisplayItem& item, MediaCache& media)
             paintText(painter, *media.layout(text), item.rect.topLeft(), style, item.selection);
         },
         [&](const movie::Bitmap&) { readyPicture(painter, item, media).draw(painter, item.rect); },
-        [&](const movie::FilmLoop& filmLoop) { paintFilmLoop(painter, item, filmLoop.size, media); },
+        [&](const movie::FilmLoop&) { paintParts(painter, item, media); },
         [](const movie::OneOf<movie::Sound, movie::Transition, movie::Script, movie::Other> auto&) {});
-    if (isTransformed)
-        painter.setWorldTransform(stage);
+    painter.setWorldTransform(parent);
 }
 
 /// The device's pixels that lie under part of the stage and inside the painter's clip.
@@ -219,7 +212,7 @@ void paintSprite(QPainter& painter, const DisplayItem& item, MediaCache& media, 
         paintSource(painter, item, media);
         return;
     }
-    const QRect area = deviceArea(painter, paintedBounds(item)) & target->rect();
+    const QRect area = deviceArea(painter, toQt(item.paintedBounds())) & target->rect();
     QImage layer = paintLayer(painter, area, [&](QPainter& own) { paintSource(own, item, media); });
     if (!layer.isNull())
         drawLayer(painter, area, combinedImage(std::move(layer), target->copy(area), item.style));
@@ -228,12 +221,10 @@ void paintSprite(QPainter& painter, const DisplayItem& item, MediaCache& media, 
 std::vector<const DisplayItem*> itemsWithin(const DisplayList& picture, const QRect& visible)
 {
     std::vector<const DisplayItem*> within;
-    const Rect wide = fromQt(visible.adjusted(-softEdge, -softEdge, softEdge, softEdge));
+    const Rect seen = picture.view.inverted().value_or(Transform()).bounds(fromQt(visible));
     for (const DisplayItem& item : picture.items) {
-        const Rect& own = item.rect;
-        const bool isPlain = item.member->as<movie::Bitmap>() && item.transform == Transform{};
-        if (isPlain ? own.left < wide.right && own.right > wide.left && own.top < wide.bottom && own.bottom > wide.top
-                    : paintedBounds(item).intersects(visible))
+        const Rect own = item.paintedBounds();
+        if (own.left < seen.right && own.right > seen.left && own.top < seen.bottom && own.bottom > seen.top)
             within.push_back(&item);
     }
     return within;
@@ -245,6 +236,7 @@ void paintItems(QPainter& painter, const DisplayList& picture, const std::vector
     const double opacity = painter.opacity();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(QRect(QPoint(), toQt(picture.size)), toQt(picture.color));
+    painter.setWorldTransform(toQt(picture.view), true);
     PlainPictures plain(painter, media);
     for (const DisplayItem* item : items) {
         if (!plain.paint(*item, opacity))
@@ -273,24 +265,11 @@ void paintRunningTransition(QPainter& painter, const DisplayList& picture, Media
     if (transition.effect.changeArea) {
         DisplayList still = picture;
         still.transition.reset();
-        area = changedRegion(*transition.from, still).boundingRect();
+        area = regionOf(runtime::SceneChanges::between(*transition.from, still)).boundingRect();
         painter.drawImage(QRectF(stage), to);
     }
     if (!area.isEmpty())
         paintTransition(painter, from, to, area, transition.effect, transition.progress);
-}
-
-QRect filmLoopBounds(const DisplayItem& item, Size natural)
-{
-    QRect all = toQt(item.rect.normalized());
-    if (natural.isEmpty())
-        return all;
-    // Its members may have grown since the loop was made.
-    const QTransform toStage(1.0 * item.rect.width() / natural.width, 0, 0, 1.0 * item.rect.height() / natural.height,
-                             item.rect.left, item.rect.top);
-    for (const DisplayItem& part : item.parts)
-        all |= toStage.mapRect(QRectF(paintedBounds(part))).toAlignedRect();
-    return all;
 }
 
 } // namespace
@@ -338,16 +317,12 @@ QImage renderStage(const DisplayList& picture, MediaCache& media, double scale)
     return image;
 }
 
-QRect paintedBounds(const DisplayItem& item)
+QRegion regionOf(const runtime::SceneChanges& changes)
 {
-    const auto* shape = item.member->as<movie::Shape>();
-    const int stroke
-        = shape && shape->kind == movie::ShapeKind::Line ? std::clamp(shape->lineSize, 0, maxCoordinate) : 0;
-    const int reach = stroke / 2 + softEdge;
-    const auto* filmLoop = item.member->as<movie::FilmLoop>();
-    const Rect own = filmLoop ? fromQt(filmLoopBounds(item, filmLoop->size)) : item.rect.normalized();
-    const Rect grown{own.left - reach, own.top - reach, own.right + reach, own.bottom + reach};
-    return toQt(item.transform == Transform{} ? grown : item.transform.bounds(grown));
+    QRegion region;
+    for (const Rect& area : changes.areas())
+        region += toQt(area);
+    return region;
 }
 
 } // namespace footlight::media

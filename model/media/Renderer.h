@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/runtime/scene/DisplayList.h"
+#include "model/runtime/scene/SceneChanges.h"
 
 #include <QImage>
+#include <QRegion>
 
 class QPainter;
 
@@ -23,7 +24,6 @@ void paintItem(QPainter& painter, const runtime::DisplayItem& item, MediaCache& 
 /// The stage as an opaque image, `scale` times its own size.
 QImage renderStage(const runtime::DisplayList& picture, MediaCache& media, double scale = 1);
 
-/// All that the sprite may touch on the stage, a thick line's ends and soft edges included.
-QRect paintedBounds(const runtime::DisplayItem& item);
+QRegion regionOf(const runtime::SceneChanges& changes);
 
 } // namespace footlight::media

@@ -1,5 +1,7 @@
 #include "model/media/SafeSvg.h"
 
+#include "model/base/Translation.h"
+
 #include <QHash>
 #include <QRegularExpression>
 
@@ -165,7 +167,7 @@ Result<QStringList> makeSafeToDraw(SvgNode& root, EmbeddingRoom& room)
     cleaner.clean(root);
     root.set("xmlns", "http://www.w3.org/2000/svg");
     if (SvgDepthGauge(root).depthOf(root, 0) > maxSvgDepth)
-        return Error{"the SVG's elements refer to one another more than " + std::to_string(maxSvgDepth) + " deep"};
+        return Error{translated("the SVG's elements refer to one another more than %1 deep", maxSvgDepth)};
     cleaner.omissions.removeDuplicates();
     return cleaner.omissions;
 }

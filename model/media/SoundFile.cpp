@@ -1,5 +1,6 @@
 #include "model/media/SoundFile.h"
 
+#include "model/base/Translation.h"
 #include "model/media/AacImport.h"
 #include "model/media/Conversions.h"
 #include "model/media/FileFields.h"
@@ -35,22 +36,23 @@ bool mayBeMp3(std::string_view bytes)
 OpenedDecoder openDecoder(std::string_view bytes)
 {
     if (isAac(bytes, true))
-        return Error{"M4A and AAC sounds are not played as they are. Import the file in the editor, which converts it"};
+        return Error{translated(
+            "M4A and AAC sounds are not played as they are. Import the file in the editor, which converts it")};
     bytes = withoutId3Tags(bytes);
     OpenedDecoder opened = openMarkedSound(bytes);
     if (opened && !*opened && mayBeMp3(bytes))
         opened = openMp3(bytes);
     if (opened && (!*opened || (*opened)->channels < 1 || (*opened)->rate < 1))
-        return Error{"it is not a sound in a format that Footlight reads, or it is damaged"};
+        return Error{translated("it is not a sound in a format that Footlight reads, or it is damaged")};
     return opened;
 }
 
 Result<void> checkLimitsOf(const SoundDecoder& decoder)
 {
     if (decoder.rate > maxSoundRate)
-        return Error{"the sound has more than the limit of " + std::to_string(maxSoundRate) + " samples a second"};
+        return Error{translated("the sound has more than the limit of %1 samples a second", maxSoundRate)};
     if (decoder.frameCount > std::int64_t{decoder.rate} * 3600 * maxSoundHours)
-        return Error{"the sound is longer than the limit of " + std::to_string(maxSoundHours) + " hours"};
+        return Error{translated("the sound is longer than the limit of %1 hours", maxSoundHours)};
     return {};
 }
 
@@ -134,7 +136,7 @@ Result<void> checkSoundLimit(std::string_view bytes)
 
 Result<runtime::Samples> openSound(std::shared_ptr<const std::string> bytes)
 {
-    OpenedDecoder opened = bytes ? openDecoder(*bytes) : Error{"the file is missing"};
+    OpenedDecoder opened = bytes ? openDecoder(*bytes) : Error{translated("the file is missing")};
     if (const Result<void> within = opened ? checkLimitsOf(**opened) : opened.error(); !within)
         return within.error();
     const int rate = (*opened)->rate;

@@ -1,5 +1,6 @@
 #include "model/media/SvgDrawing.h"
 
+#include "model/base/Translation.h"
 #include "model/media/Conversions.h"
 #include "model/media/Raster.h"
 #include "model/media/SafeSvg.h"
@@ -63,7 +64,7 @@ int wholePixels(const SvgSide& side)
 
 Error takeRsvgError(GError* error)
 {
-    Error taken{std::string("the SVG cannot be drawn: ") + (error ? error->message : "it is damaged")};
+    Error taken{translated("the SVG cannot be drawn: %1", error ? error->message : translated("it is damaged"))};
     g_clear_error(&error);
     return taken;
 }
@@ -139,7 +140,7 @@ Result<QImage> SvgDrawing::render(Size size) const
 {
     QImage image(toQt(size), QImage::Format_ARGB32_Premultiplied);
     if (image.isNull())
-        return Error{"there is no room to draw the SVG"};
+        return Error{translated("there is no room to draw the SVG")};
     image.fill(Qt::transparent);
     cairo_surface_t* surface = cairo_image_surface_create_for_data(image.bits(), CAIRO_FORMAT_ARGB32, size.width,
                                                                    size.height, static_cast<int>(image.bytesPerLine()));

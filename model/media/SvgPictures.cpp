@@ -1,5 +1,6 @@
 #include "model/media/SvgPictures.h"
 
+#include "model/base/Translation.h"
 #include "model/media/Conversions.h"
 #include "model/media/Raster.h"
 #include "model/media/SvgDrawing.h"
@@ -32,15 +33,14 @@ Result<void> takeRoom(EmbeddingRoom& room, Size size)
     room.pixels -= std::int64_t{size.width} * size.height;
     if (room.pixels >= 0)
         return {};
-    return Error{"the pictures in one SVG may have " + std::to_string(EmbeddingRoom().pixels >> 20)
-                 + " megapixels in all"};
+    return Error{translated("the pictures in one SVG may have %1 megapixels in all", EmbeddingRoom().pixels >> 20)};
 }
 
 /// librsvg would hand it to a plug-in, which a published movie does not have.
 Result<QImage> embeddedSvgAsPixels(const QByteArray& bytes, EmbeddingRoom& room)
 {
     if (room.levels == 0)
-        return Error{"it lies inside too many other SVGs"};
+        return Error{translated("it lies inside too many other SVGs")};
     --room.levels;
     const Result<SvgDrawing> drawing = SvgDrawing::open(bytes, room);
     ++room.levels;

@@ -1,5 +1,6 @@
 #include "model/media/SvgTree.h"
 
+#include "model/base/Translation.h"
 #include "model/media/Inflate.h"
 
 #include <QXmlStreamReader>
@@ -99,7 +100,7 @@ Result<SvgNode> parseSvg(const QByteArray& bytes)
     if (!xml)
         return xml.error();
     if (isGzip(bytes) && xml->size() > maxUnpackedSvgBytes)
-        return Error{"the SVG unpacks to more than the limit of " + std::to_string(maxUnpackedSvgBytes >> 20) + " MB"};
+        return Error{translated("the SVG unpacks to more than the limit of %1 MB", maxUnpackedSvgBytes >> 20)};
     QXmlStreamReader reader(fromFirstMark(*xml));
     // Drawings that were cut out of web pages use prefixes that they do not declare.
     reader.setNamespaceProcessing(false);
@@ -108,9 +109,9 @@ Result<SvgNode> parseSvg(const QByteArray& bytes)
         reader.readNext();
         if (reader.isStartElement()) {
             if (std::ssize(open) == maxSvgDepth)
-                return Error{"the SVG nests more than " + std::to_string(maxSvgDepth) + " elements deep"};
+                return Error{translated("the SVG nests more than %1 elements deep", maxSvgDepth)};
             if (++count > maxSvgElements)
-                return Error{"the SVG has more than the limit of " + std::to_string(maxSvgElements) + " elements"};
+                return Error{translated("the SVG has more than the limit of %1 elements", maxSvgElements)};
             SvgNode& node = open.emplace_back(SvgNode{reader.qualifiedName().toString()});
             for (const QXmlStreamAttribute& attribute : reader.attributes())
                 node.attributes.emplace_back(attribute.qualifiedName().toString(), attribute.value().toString());
@@ -124,8 +125,8 @@ Result<SvgNode> parseSvg(const QByteArray& bytes)
             open.back().children.push_back({.text = reader.text().toString()});
         }
     }
-    return Error{"the SVG is damaged at line " + std::to_string(reader.lineNumber()) + ": "
-                 + reader.errorString().toStdString()};
+    return Error{
+        translated("the SVG is damaged at line %1: %2", reader.lineNumber(), reader.errorString().toStdString())};
 }
 
 QByteArray svgText(const SvgNode& root)

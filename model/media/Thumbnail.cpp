@@ -104,33 +104,43 @@ QImage transitionSample(movie::Transition transition, double progress, MediaCach
 QImage thumbnail(const movie::Member& member, MediaCache& media, QSize size, qreal devicePixelRatio,
                  const QColor& foreground)
 {
-    if (size.isEmpty() || member.as<movie::FilmLoop>())
+    if (size.isEmpty())
         return {};
-    if (const auto* transition = member.as<movie::Transition>())
-        return transitionSample(*transition, 0.5, media, size, devicePixelRatio);
-    const auto samples = media.samples(member);
-    if (!isVisual(member.type()) && !samples)
-        return {};
-    QImage image = clearThumbnail(size, devicePixelRatio);
-    QPainter painter(&image);
     const QRectF room(QPointF(), size);
-    if (const auto* bitmap = member.as<movie::Bitmap>()) {
-        const QRectF place = fittedRect(media.naturalSize(member), room, 2);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(place, media.image(*bitmap, fromQt((place.size() * devicePixelRatio).toSize())));
-    } else if (const auto* shape = member.as<movie::Shape>()) {
-        movie::Shape sample = *shape;
-        sample.lineSize = std::clamp(shape->lineSize, 1, std::max(size.height() / 8, 1));
-        const double inset = sample.lineSize / 2.0 + 2;
-        paintShape(painter, sample, fittedRect(shape->size, room.adjusted(inset, inset, -inset, -inset), 4),
-                   foreground);
-    } else if (const auto* text = member.as<movie::Text>()) {
-        paintTextSample(painter, *text, media, room);
-    } else {
-        paintWaveform(painter, *samples, room, foreground);
-    }
-    painter.end();
-    return image;
+    const auto painted = [&](const auto& paint) {
+        QImage image = clearThumbnail(size, devicePixelRatio);
+        QPainter painter(&image);
+        paint(painter);
+        painter.end();
+        return image;
+    };
+    return member.visit(
+        [&](const movie::Bitmap& bitmap) {
+            const QRectF place = fittedRect(media.naturalSize(member), room, 2);
+            return painted([&](QPainter& painter) {
+                painter.setRenderHint(QPainter::SmoothPixmapTransform);
+                painter.drawImage(place, media.image(bitmap, fromQt((place.size() * devicePixelRatio).toSize())));
+            });
+        },
+        [&](const movie::Shape& shape) {
+            movie::Shape sample = shape;
+            sample.lineSize = std::clamp(shape.lineSize, 1, std::max(size.height() / 8, 1));
+            const double inset = sample.lineSize / 2.0 + 2;
+            const QRectF place = fittedRect(shape.size, room.adjusted(inset, inset, -inset, -inset), 4);
+            return painted([&](QPainter& painter) { paintShape(painter, sample, place, foreground); });
+        },
+        [&](const movie::Text& text) {
+            return painted([&](QPainter& painter) { paintTextSample(painter, text, media, room); });
+        },
+        [&](const movie::Sound&) {
+            const auto samples = media.samples(member);
+            return samples ? painted([&](QPainter& painter) { paintWaveform(painter, *samples, room, foreground); })
+                           : QImage();
+        },
+        [&](const movie::Transition& transition) {
+            return transitionSample(transition, 0.5, media, size, devicePixelRatio);
+        },
+        [](const movie::OneOf<movie::FilmLoop, movie::Script, movie::Other> auto&) { return QImage(); });
 }
 
 QImage thumbnail(const movie::Movie& movie, MemberId id, int elapsed, MediaCache& media, QSize size,

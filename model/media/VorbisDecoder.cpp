@@ -1,3 +1,4 @@
+#include "model/base/Translation.h"
 #include "model/media/ByteStream.h"
 #include "model/media/SoundDecoder.h"
 #include "model/media/Speakers.h"
@@ -75,8 +76,8 @@ OpenedDecoder openVorbis(std::string_view bytes)
     if (!decoder || decoder->channels == 0)
         return {nullptr};
     if (!decoder->isUniform())
-        return Error{
-            "the Ogg file is made of parts with different rates or channels. Save it again from a sound editor"};
+        return Error{translated(
+            "the Ogg file is made of parts with different rates or channels. Save it again from a sound editor")};
     return {std::move(decoder)};
 }
 

@@ -1,5 +1,6 @@
 #include "model/movie/Movie.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/movie/RangeChecks.h"
 #include "model/movie/TextRuns.h"
@@ -9,10 +10,10 @@ namespace footlight::movie {
 Result<Movie> Movie::withSettings(Settings settings) const
 {
     const Result<void> checked = firstFailure({
-        checkRange(settings.stageSize.width, 1, maxStageSide, "The stage's width"),
-        checkRange(settings.stageSize.height, 1, maxStageSide, "The stage's height"),
-        checkRange(settings.tempo, 1, maxTempo, "The tempo"),
-        checkRange(static_cast<int>(settings.casts.size()), 1, maxCasts, "The number of casts"),
+        checkRange(settings.stageSize.width, 1, maxStageSide, translated("The stage's width")),
+        checkRange(settings.stageSize.height, 1, maxStageSide, translated("The stage's height")),
+        checkRange(settings.tempo, 1, maxTempo, translated("The tempo")),
+        checkRange(static_cast<int>(settings.casts.size()), 1, maxCasts, translated("The number of casts")),
     });
     if (!checked)
         return checked.error();
@@ -89,15 +90,15 @@ Result<void> Movie::put(Member member)
     const Member* old = this->member(id);
     if (!old || old->slot != slot) {
         const Result<void> checked = firstFailure({
-            checkRange(slot.cast, 1, static_cast<int>(settings().casts.size()), "A cast's number"),
-            checkRange(slot.number, 1, maxMemberNumber, "A member's number"),
+            checkRange(slot.cast, 1, static_cast<int>(settings().casts.size()), translated("A cast's number")),
+            checkRange(slot.number, 1, maxMemberNumber, translated("A member's number")),
         });
         if (!checked)
             return checked.error();
         if (!id)
-            return Error{"A member needs an id."};
+            return Error{translated("A member needs an id.")};
         if (const Member* occupant = memberAt(slot))
-            return Error{"Slot " + std::to_string(slot.number) + " already holds “" + occupant->displayName() + "”."};
+            return Error{translated("Slot %1 already holds “%2”.", slot.number, occupant->displayName())};
         // A missing member that comes back elsewhere gives up the slot that was kept for it.
         const Slot* left = old ? &old->slot : m_missingMembers.find(id.value);
         const MemberId* holder = left && left->cast >= 1 && left->cast <= std::ssize(m_slots)

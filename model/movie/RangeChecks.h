@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/Result.h"
+#include "model/base/Translation.h"
 
 #include <algorithm>
 
@@ -11,8 +12,7 @@ inline Result<void> checkRange(int value, int first, int last, const std::string
 {
     if (value >= first && value <= last)
         return {};
-    return Error{what + " must be from " + std::to_string(first) + " to " + std::to_string(last) + ", not "
-                 + std::to_string(value) + "."};
+    return Error{translated("%1 must be from %2 to %3, not %4.", what, first, last, value)};
 }
 
 inline Result<void> firstFailure(std::initializer_list<Result<void>> checks)

@@ -1,5 +1,6 @@
 #include "model/movie/Score.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/movie/RangeChecks.h"
 
@@ -17,7 +18,7 @@ std::size_t rowIndex(Channel channel)
 Result<void> Score::setSettings(ScoreSettings settings)
 {
     for (const Marker& marker : settings.markers) {
-        if (const Result<void> placed = checkRange(marker.frame, 1, maxFrame, "A marker's frame"); !placed)
+        if (const Result<void> placed = checkRange(marker.frame, 1, maxFrame, translated("A marker's frame")); !placed)
             return placed.error();
     }
     std::ranges::stable_sort(settings.markers, {}, &Marker::frame);
@@ -77,18 +78,18 @@ Frame Score::lastFrame() const
 Result<void> Score::put(Span span)
 {
     const Result<void> checked = firstFailure({
-        checkRange(span.channel, topChannel, maxChannel, "A channel"),
-        checkRange(span.start, 1, maxFrame, "A span's first frame"),
-        checkRange(span.end, span.start, maxFrame, "A span's last frame"),
+        checkRange(span.channel, topChannel, maxChannel, translated("A channel")),
+        checkRange(span.start, 1, maxFrame, translated("A span's first frame")),
+        checkRange(span.end, span.start, maxFrame, translated("A span's last frame")),
     });
     if (!checked)
         return checked.error();
     if (!span.id)
-        return Error{"A span needs an id."};
+        return Error{translated("A span needs an id.")};
     const auto outOfOrder = [](const Keyframe& first, const Keyframe& second) { return first.offset >= second.offset; };
     if (span.keyframes.empty() || span.keyframes.front().offset != 0
         || std::ranges::adjacent_find(span.keyframes, outOfOrder) != span.keyframes.end())
-        return Error{"A span's keyframes must be in order, with one on its first frame."};
+        return Error{translated("A span's keyframes must be in order, with one on its first frame.")};
 
     const SpanId id = span.id;
     const Span* old = this->span(id);
@@ -102,8 +103,8 @@ Result<void> Score::put(Span span)
         if (next != others.end() && this->span(*next)->start <= span.end) {
             std::string where = channelTitle(span.channel);
             where.front() = span.isSprite() ? 'C' : 'T';
-            return Error{where + " is already in use at frame "
-                         + std::to_string(std::max(span.start, this->span(*next)->start)) + "."};
+            return Error{
+                translated("%1 is already in use at frame %2.", where, std::max(span.start, this->span(*next)->start))};
         }
         remove(id);
         Row& row = m_channels.edit(rowIndex(span.channel));
@@ -162,7 +163,7 @@ std::string channelTitle(Channel channel)
 {
     constexpr const char* effects[] = {"tempo", "transition", "first sound", "second sound", "script"};
     if (channel < topChannel || isSpriteChannel(channel))
-        return "channel " + std::to_string(channel);
+        return translated("channel %1", channel);
     return std::string("the ") + effects[rowIndex(channel)] + " channel";
 }
 

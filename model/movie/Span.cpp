@@ -50,6 +50,14 @@ Keyframe& Span::ensureKeyframe(Frame frame, Size natural)
 
 Pose Span::poseAt(Frame frame, Size natural) const
 {
+    Pose pose = exactPoseAt(frame, natural);
+    if (pose.loc != keyframeBefore(*this, frame)->pose.loc)
+        pose.loc = pose.loc.rounded();
+    return pose;
+}
+
+Pose Span::exactPoseAt(Frame frame, Size natural) const
+{
     const auto from = keyframeBefore(*this, frame);
     const auto to = from + 1;
     const int elapsed = frame - start - from->offset;

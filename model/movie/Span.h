@@ -35,7 +35,7 @@ struct Attachment {
 /// What can change from keyframe to keyframe. Each field after `size` has a row in `poseProperties`.
 struct Pose {
     MemberId member;
-    Point loc;
+    PointF loc;
     std::optional<Size> size; ///< None for the member's natural size.
     double rotation = 0; ///< Degrees clockwise.
     double skew = 0;
@@ -114,6 +114,8 @@ struct Span {
     MemberId memberAt(Frame frame) const;
     /// Tweened between keyframes, and held after the last. `natural` is the size of the member at
     /// that frame, which stands in for a keyframe without a size.
+    Pose exactPoseAt(Frame frame, Size natural) const;
+    /// The same for editing, where a place between keyframes is rounded so that new keyframes lie on whole pixels.
     Pose poseAt(Frame frame, Size natural) const;
     /// The keyframe at a frame of the span, which is added with the pose there if need be.
     Keyframe& ensureKeyframe(Frame frame, Size natural);

@@ -40,7 +40,7 @@ struct Leg {
 
     const Pose& first() const { return from[0].pose; }
     const Pose& last() const { return from[1].pose; }
-    Point shift() const { return from ? last().loc - first().loc : Point{}; }
+    PointF shift() const { return from ? last().loc - first().loc : PointF{}; }
     double distance() const { return std::hypot(shift().x, shift().y); }
 };
 
@@ -97,15 +97,15 @@ public:
         return {part(&Color::red), part(&Color::green), part(&Color::blue)};
     }
 
-    Point loc() const
+    PointF loc() const
     {
-        const Point from = m_leg.first().loc;
-        const Point shift = m_leg.shift();
-        if (shift == Point{})
+        const PointF from = m_leg.first().loc;
+        const PointF shift = m_leg.shift();
+        if (shift == PointF{})
             return from;
         const double at = progress([](Leg leg) { return leg.distance(); });
         const PointF bend = m_span.tweening.curvature > 0 ? bendAt(at) : PointF{};
-        return {toCoordinate(from.x + shift.x * at + bend.x), toCoordinate(from.y + shift.y * at + bend.y)};
+        return {from.x + shift.x * at + bend.x, from.y + shift.y * at + bend.y};
     }
 
 private:
@@ -133,7 +133,7 @@ private:
     PointF bendAt(double at) const
     {
         const auto bendFor = [this](Leg in, Leg out) -> std::optional<PointF> {
-            if (in.shift() == Point{} || out.shift() == Point{})
+            if (in.shift() == PointF{} || out.shift() == PointF{})
                 return std::nullopt;
             const PointF heading = headingBetween(in, out);
             const double distance = m_leg.distance();

@@ -1,5 +1,6 @@
 #include "model/publish/Absences.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/media/MediaCache.h"
 #include "model/runtime/checks/BrokenReferences.h"
@@ -35,15 +36,15 @@ std::vector<Diagnostic> unreadableIn(const movie::Movie& movie, MemberType type,
     for (const movie::Member* member : movie.members()) {
         const movie::File* file = member->type() == type ? member->mediaFile() : nullptr;
         if (const auto problem = file && file->bytes ? media.problem(*member) : std::nullopt)
-            warnings.push_back(
-                {Severity::Warning, "“" + member->displayName() + "” cannot be used: " + *problem, file->path});
+            warnings.push_back({Severity::Warning,
+                                translated("“%1” cannot be used: %2", member->displayName(), *problem), file->path});
     }
     return warnings;
 }
 
 Diagnostic inOtherMovie(const std::string& name, const Diagnostic& warning)
 {
-    return {Severity::Warning, "In the movie “" + name + "”: " + warning.message};
+    return {Severity::Warning, translated("In the movie “%1”: %2", name, warning.message)};
 }
 
 void warnOfAbsencesOnTheWay(runtime::SimulationOptions& options)

@@ -18,6 +18,6 @@ add_library(footlight_publish STATIC
     Video.cpp
 )
 target_link_libraries(footlight_publish
-    PUBLIC footlight_media footlight_storage
+    PUBLIC footlight_media footlight_replay footlight_storage
     PRIVATE footlight_director GIF::GIF
 )

@@ -1,5 +1,6 @@
 #include "model/publish/Companions.h"
 
+#include "model/base/Translation.h"
 #include "model/director/Import.h"
 #include "model/publish/Absences.h"
 #include "model/publish/Destinations.h"
@@ -49,8 +50,9 @@ Companions companionsOf(const movie::Movie& movie, const QString& name, const QS
         const Destinations destinations = destinationsOf(waiting.back().second, from);
         waiting.pop_back();
         if (std::optional<Diagnostic> warning = destinations.unknown) {
-            warning->message = "A script goes to a movie whose name cannot be told without playing. If the published "
-                               "program lacks it, copy it into the folder “movies” and publish again.";
+            warning->message
+                = translated("A script goes to a movie whose name cannot be told without playing. If the published "
+                             "program lacks it, copy it into the folder “movies” and publish again.");
             found.warnings.push_back(from == name ? *warning : inOtherMovie(from.toStdString(), *warning));
             found.mayBeIncomplete = true;
         }
@@ -60,8 +62,8 @@ Companions companionsOf(const movie::Movie& movie, const QString& name, const QS
             visited.insert(storage::foldedPath(title));
             const Result<movie::Movie> next = director::openSiblingMovie(path, title.toStdString());
             if (!next) {
-                found.warnings.push_back({Severity::Warning, "The movie “" + title.toStdString()
-                                                                 + "” is left out: " + next.error().message + '.'});
+                found.warnings.push_back({Severity::Warning, translated("The movie “%1” is left out: %2.",
+                                                                        title.toStdString(), next.error().message)});
                 continue;
             }
             for (const Diagnostic& warning : absencesIn(*next))

@@ -1,12 +1,13 @@
 #include "model/publish/Film.h"
 
-#include "model/media/ChangedRegion.h"
+#include "model/base/Translation.h"
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
 #include "model/publish/Absences.h"
-#include "model/runtime/play/World.h"
+#include "model/runtime/play/Timeline.h"
 #include "model/runtime/replay/Tape.h"
+#include "model/runtime/scene/SceneChanges.h"
 
 #include <QPainter>
 
@@ -45,18 +46,18 @@ int framesToPlayScore(const movie::Movie& movie)
     return static_cast<int>(std::min<std::int64_t>(frames, movie::maxFrame));
 }
 
-/// What keeps the playhead where it is, although frames go by. Null for nothing.
-const char* awaitedBy(const runtime::World& world)
+/// What keeps the playhead where it is, although frames go by. Empty for nothing.
+std::string awaitedBy(const runtime::Timeline& timeline)
 {
-    if (world.playhead.isPaused)
-        return "“continue”, after a “pause”";
-    const movie::Span* cue = world.movie.score().spanAt(tempoChannel, world.playhead.frame);
-    if (!cue || world.playhead.hasExited || world.playhead.hasJumped)
-        return nullptr;
+    if (timeline.isPaused())
+        return translated("“continue”, after a “pause”");
+    const movie::Span* cue = timeline.score().spanAt(tempoChannel, timeline.frame());
+    if (!cue || timeline.hasExited() || timeline.hasJumped())
+        return {};
     using enum movie::TempoCue::Kind;
     if (cue->tempo.kind == WaitForInput)
-        return "a click or a key";
-    return cue->tempo.kind == WaitForSound1 || cue->tempo.kind == WaitForSound2 ? "a sound to end" : nullptr;
+        return translated("a click or a key");
+    return cue->tempo.kind == WaitForSound1 || cue->tempo.kind == WaitForSound2 ? translated("a sound to end") : "";
 }
 
 } // namespace
@@ -94,28 +95,29 @@ Result<Film> rehearse(Film film, const Advance& advance)
 {
     bool isCancelled = false;
     int fastest = 1;
-    const runtime::World* world = nullptr;
+    const runtime::Timeline* timeline = nullptr;
     runtime::SimulationOptions options = film.options;
     options.budget = filmingBudget;
     options.isCancelled = [&] { return isCancelled = isCancelled || !advance(0); };
     options.onDraw
-        = [&](const runtime::DisplayList&, runtime::Time) { fastest = std::max(fastest, world->playhead.tempo); };
+        = [&](const runtime::DisplayList&, runtime::Time) { fastest = std::max(fastest, timeline->tempo()); };
     warnOfAbsencesOnTheWay(options);
     media::MediaCache media;
     runtime::Simulation simulation(film.movie, media, std::move(options));
-    world = &simulation.playback().world();
+    timeline = &simulation.playback().timeline();
     simulation.schedule(film.input);
     film.frames = film.frameCount();
     simulation.play(film.frames);
     if (isCancelled)
-        return cancellation();
+        return Error::cancellation();
     if (simulation.isStuck())
         return endlessFrame(simulation.errors().back(), simulation.framesPlayed());
     if (!simulation.errors().empty())
         return scriptFailure(simulation.errors().front());
-    if (const char* awaited = awaitedBy(*world); awaited && film.options.onWarning && !film.options.tape) {
-        film.options.onWarning({Severity::Warning, "The film ends while frame " + std::to_string(world->playhead.frame)
-                                                       + " is still waiting for " + awaited + '.'});
+    if (const std::string awaited = awaitedBy(*timeline);
+        !awaited.empty() && film.options.onWarning && !film.options.tape) {
+        film.options.onWarning({Severity::Warning, translated("The film ends while frame %1 is still waiting for %2.",
+                                                              timeline->frame(), awaited)});
     }
     film.rate = film.rate > 0 ? film.rate : std::min(fastest, maxPictureRate);
     film.length = simulation.elapsed();
@@ -139,7 +141,7 @@ Result<void> shoot(const Film& film, const std::function<Result<void>(const QIma
     Result<void> outcome;
     const auto isOver = [&] {
         if (outcome && !advance(done))
-            outcome = cancellation();
+            outcome = Error::cancellation();
         return !outcome;
     };
     const auto takeUntil = [&](runtime::Time end) {
@@ -155,8 +157,9 @@ Result<void> shoot(const Film& film, const std::function<Result<void>(const QIma
     options.isCancelled = isOver;
     options.onDraw = [&](const runtime::DisplayList& picture, runtime::Time time) {
         takeUntil(time);
-        if (!media::catchUp(shown, picture).isEmpty())
+        if (!runtime::SceneChanges::between(shown, picture).isEmpty())
             image = {};
+        shown = picture;
     };
     runtime::Simulation simulation(film.movie, media, std::move(options));
     simulation.schedule(film.input);

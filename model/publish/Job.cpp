@@ -1,5 +1,6 @@
 #include "model/publish/Job.h"
 
+#include "model/base/Translation.h"
 #include "model/media/MediaCache.h"
 #include "model/publish/Absences.h"
 #include "model/publish/Pictures.h"
@@ -30,8 +31,8 @@ Result<Outcome> writePictures(const Job& job, const Film& film, const Advance& a
         return stranger.error();
     if (!stranger->isEmpty()) {
         job.warn({Severity::Warning,
-                  "“" + stranger->toStdString()
-                      + "” is numbered like the film’s next picture, but is no part of it. It was left alone."});
+                  translated("“%1” is numbered like the film’s next picture, but is no part of it. It was left alone.",
+                             stranger->toStdString())});
     }
     return Outcome{numberedPath(job.destination, 1, film.pictureCount()), film.pictureCount()};
 }
@@ -69,15 +70,15 @@ Result<Format> formatOf(const QString& destination)
     const QStringList others{"apng", "avi", "bmp", "exe", "footlight", "html", "jpeg", "jpg",  "m4v",
                              "mkv",  "mov", "mp3", "ogv", "svg",       "tiff", "wav",  "webp", "zip"};
     if (others.contains(suffix))
-        return Error{"not supported: ." + suffix.toStdString()
-                     + ". Name a folder, or an .mp4, .webm, .gif or .png file"};
+        return Error{translated("not supported: .%1. Name a folder, or an .mp4, .webm, .gif or .png file",
+                                suffix.toStdString())};
     return Format::Program;
 }
 
 Result<Outcome> carryOut(const Job& job, const Advance& advance)
 {
     if (job.destination.isEmpty())
-        return Error{"it needs a name"};
+        return Error{translated("it needs a name")};
     const bool isOneFile = job.format != Format::Program && job.format != Format::Pictures;
     if (const Result<void> free = isOneFile ? job.inputs().checkOutput(job.destination) : Result<void>(); !free)
         return free.error();

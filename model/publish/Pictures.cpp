@@ -1,5 +1,6 @@
 #include "model/publish/Pictures.h"
 
+#include "model/base/Translation.h"
 #include "model/publish/GifFile.h"
 #include "model/storage/Disk.h"
 
@@ -60,7 +61,7 @@ Result<QString> writeNumberedPictures(const Film& film, const QString& path, con
             QImageWriter writer(&buffer, "PNG");
             writer.setText(filmLengthKey, QString::number(total));
             if (!writer.write(image))
-                return Error{"there is not enough memory for a picture"};
+                return Error{translated("there is not enough memory for a picture")};
         }
         QFile file(scratch.path(QString::number(++count)));
         if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !storage::writeAll(file, png))

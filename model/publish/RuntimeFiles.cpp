@@ -1,5 +1,6 @@
 #include "model/publish/RuntimeFiles.h"
 
+#include "model/base/Translation.h"
 #include "model/storage/PublishedFolder.h"
 
 #include <QDir>
@@ -32,9 +33,9 @@ std::optional<QStringList> linesFrom(const QString& program, const QStringList& 
 Result<FileList> runtimeFiles(const QString& player, const QSet<QString>& pictureFormats)
 {
     if (QSysInfo::kernelType() != u"linux")
-        return Error{"stand-alone programs are supported only on Linux"};
+        return Error{translated("stand-alone programs are supported only on Linux")};
     if (!QFileInfo(player).isExecutable())
-        return Error{"the player, " + player.toStdString() + ", is not installed"};
+        return Error{translated("the player, %1, is not installed", player.toStdString())};
     FileList files{{inRuntime("footlight-player"), player}};
     const QDir plugins(QLibraryInfo::path(QLibraryInfo::PluginsPath));
     // The screen, no screen, accents typed with dead keys, and input methods.
@@ -53,7 +54,7 @@ Result<FileList> runtimeFiles(const QString& player, const QSet<QString>& pictur
         programs.append(path);
     const std::optional<QStringList> lines = linesFrom("ldd", programs);
     if (!lines || lines->isEmpty())
-        return Error{"the libraries that the player needs cannot be listed, because ldd does not run"};
+        return Error{translated("the libraries that the player needs cannot be listed, because ldd does not run")};
     // These have to match the system's own loader.
     const QRegularExpression cLibrary(R"(^(ld-linux|lib(c|m|dl|rt|pthread|resolv|util)\.so))");
     const QRegularExpression need(R"(^\s+([^/\s]+) => (.*?)( \(0x\w+\))?$)");
@@ -62,7 +63,7 @@ Result<FileList> runtimeFiles(const QString& player, const QSet<QString>& pictur
         if (!found.hasMatch() || found.captured(1).contains(cLibrary))
             continue;
         if (!QFileInfo::exists(found.captured(2)))
-            return Error{"the library " + found.captured(1).toStdString() + " is not installed"};
+            return Error{translated("the library %1 is not installed", found.captured(1).toStdString())};
         files[inRuntime(found.captured(1))] = QFileInfo(found.captured(2)).canonicalFilePath();
     }
     return files;

@@ -1,5 +1,6 @@
 #include "model/publish/ScratchFolder.h"
 
+#include "model/base/Translation.h"
 #include "model/storage/Disk.h"
 
 #include <QDir>
@@ -47,14 +48,14 @@ Result<void> ScratchFolder::check() const
 {
     if (!m_place || m_folder.isValid())
         return m_place;
-    return Error{"its folder cannot be written: " + m_folder.errorString().toStdString()};
+    return Error{translated("its folder cannot be written: %1", m_folder.errorString().toStdString())};
 }
 
 Result<void> ScratchFolder::deliver(const QString& name, const QString& destination) const
 {
     const QFileInfo old(destination);
     if (old.isDir() && !old.isSymLink())
-        return Error{"a folder named “" + old.fileName().toStdString() + "” is in the way"};
+        return Error{translated("a folder named “%1” is in the way", old.fileName().toStdString())};
     const Result<void> moved = storage::moveFile(path(name), destination);
     return moved ? moved : Error{old.fileName().toStdString() + ": " + moved.error().message};
 }

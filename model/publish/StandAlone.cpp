@@ -1,5 +1,6 @@
 #include "model/publish/StandAlone.h"
 
+#include "model/base/Translation.h"
 #include "model/format/Limits.h"
 #include "model/media/Conversions.h"
 #include "model/media/Picture.h"
@@ -90,7 +91,7 @@ public:
         for (const auto& each : files) {
             step(each.first, [&](const QString& path) -> Result<void> {
                 if (!goesOn())
-                    return cancellation();
+                    return Error::cancellation();
                 const Result<void> copied = storage::copyFile(each.second, path);
                 return copied ? copied : Error{each.second.toStdString() + ": " + copied.error().message};
             });
@@ -108,12 +109,12 @@ private:
 Result<void> checkDestination(const Job& job, const QDir& folder)
 {
     if (QFileInfo(folder.path()).isFile())
-        return Error{"it is a file, and a stand-alone program needs a folder"};
+        return Error{translated("it is a file, and a stand-alone program needs a folder")};
     if (!publishedSettings(folder) && !folder.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
-        return Error{"the folder has other things in it. Name a new or an empty one"};
+        return Error{translated("the folder has other things in it. Name a new or an empty one")};
     const QString movies = QFileInfo(folder.filePath(moviesFolder)).canonicalFilePath();
     if (!movies.isEmpty() && QFileInfo(job.home).canonicalFilePath().startsWith(movies + u'/'))
-        return Error{"the movie itself lies in that folder, and would be replaced"};
+        return Error{translated("the movie itself lies in that folder, and would be replaced")};
     return {};
 }
 
@@ -144,9 +145,9 @@ QSet<QString> pluginFormatsOfAdded(const Job& job, const QStringList& paths)
             continue;
         formats += pluginFormatsOf(*added);
         for (const MemberId id : withPlayablePictures(*added).diff(*added).members) {
-            job.warn({Severity::Warning, "The program cannot show “" + added->member(id)->displayName()
-                                             + "” in your copy of “" + storage::movieName(path).toStdString()
-                                             + "”. Import it there as a PNG."});
+            job.warn({Severity::Warning,
+                      translated("The program cannot show “%1” in your copy of “%2”. Import it there as a PNG.",
+                                 added->member(id)->displayName(), storage::movieName(path).toStdString())});
         }
     }
     return formats;
@@ -158,7 +159,7 @@ Result<Outcome> writeStandAlone(const Job& job, const Advance& advance)
 {
     const Result<QImage> icon = iconAt(job.icon.isEmpty() ? ":/icons/footlight.svg" : job.icon);
     if (!icon)
-        return Error{"the icon cannot be used: " + icon.error().message};
+        return Error{translated("the icon cannot be used: %1", icon.error().message)};
     const QDir destination(QFileInfo(job.destination).absoluteFilePath());
     if (const Result<void> usable = checkDestination(job, destination); !usable)
         return usable.error();
@@ -196,7 +197,8 @@ Result<Outcome> writeStandAlone(const Job& job, const Advance& advance)
         return runtime.error();
     const Notices notices = noticesFor(*runtime, storage::sharedPath("notices"));
     if (!notices.isComplete)
-        job.warn({Severity::Warning, "Some libraries’ licenses were not found; licenses/README.txt lists them."});
+        job.warn({Severity::Warning,
+                  translated("Some libraries’ licenses were not found; licenses/README.txt lists them.")});
 
     Assembly assembly(destination.path());
     double copied = 0;
@@ -217,16 +219,15 @@ Result<Outcome> writeStandAlone(const Job& job, const Advance& advance)
     assembly.step(launcher, [](const QString& path) {
         const bool isSet = QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner | QFile::ExeGroup
                                                            | QFile::ExeOther);
-        return isSet ? Result<void>() : Error{"programs cannot be kept on that disk"};
+        return isSet ? Result<void>() : Error{translated("programs cannot be kept on that disk")};
     });
     const auto renamed
         = assembly.outcome() ? delivery.deliver(assembly.folder(), job.inputs()) : assembly.outcome().error();
     if (!renamed)
         return renamed.error();
     for (auto each = renamed->begin(); each != renamed->end(); ++each) {
-        job.warn({Severity::Warning, "Your own “" + each.key().toStdString()
-                                         + "” was in the way of a published file, and is now “" + each->toStdString()
-                                         + "”."});
+        job.warn({Severity::Warning, translated("Your own “%1” was in the way of a published file, and is now “%2”.",
+                                                each.key().toStdString(), each->toStdString())});
     }
     return outcome;
 }

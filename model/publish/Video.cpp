@@ -1,5 +1,6 @@
 #include "model/publish/Video.h"
 
+#include "model/base/Translation.h"
 #include "model/media/SoundFile.h"
 
 #include <QProcess>
@@ -50,8 +51,8 @@ Result<QString> findFfmpeg()
     const QString path = QStandardPaths::findExecutable("ffmpeg");
     if (!path.isEmpty())
         return path;
-    return Error{"video is made by the program ffmpeg, which is not installed. On Debian or Ubuntu, run "
-                 "“sudo apt install ffmpeg”; elsewhere, see ffmpeg.org"};
+    return Error{translated("video is made by the program ffmpeg, which is not installed. On Debian or Ubuntu, run "
+                            "“sudo apt install ffmpeg”; elsewhere, see ffmpeg.org")};
 }
 
 Result<void> writeVideo(const Film& film, const QString& path, const Advance& advance)
@@ -71,9 +72,10 @@ Result<void> writeVideo(const Film& film, const QString& path, const Advance& ad
     ffmpeg.setWorkingDirectory(scratch.path("."));
     ffmpeg.start(*program, ffmpegArguments(film, path.endsWith(u".webm", Qt::CaseInsensitive)));
     if (!ffmpeg.waitForStarted())
-        return Error{"ffmpeg cannot be started: " + ffmpeg.errorString().toStdString()};
-    const auto failure
-        = [&] { return Error{"ffmpeg failed: " + ffmpeg.readAllStandardError().trimmed().right(400).toStdString()}; };
+        return Error{translated("ffmpeg cannot be started: %1", ffmpeg.errorString().toStdString())};
+    const auto failure = [&] {
+        return Error{translated("ffmpeg failed: %1", ffmpeg.readAllStandardError().trimmed().right(400).toStdString())};
+    };
     double done = 0;
     const auto goesOn = [&](double fraction) { return advance(soundShare + (1 - soundShare) * (done = fraction)); };
     constexpr int glance = 50;
@@ -86,7 +88,7 @@ Result<void> writeVideo(const Film& film, const QString& path, const Advance& ad
     outcome = shoot(film, take, goesOn);
     ffmpeg.closeWriteChannel();
     while (outcome && ffmpeg.state() == QProcess::Running && !ffmpeg.waitForFinished(glance))
-        outcome = goesOn(1) ? outcome : cancellation();
+        outcome = goesOn(1) ? outcome : Error::cancellation();
     if (!outcome) {
         ffmpeg.kill();
         ffmpeg.waitForFinished();

@@ -1,3 +1,4 @@
+# What playing a movie takes.
 add_library(footlight_runtime STATIC
     bindings/Bindings.cpp
     bindings/Capabilities.cpp
@@ -24,19 +25,11 @@ add_library(footlight_runtime STATIC
     bindings/TextStyles.cpp
     bindings/Texts.cpp
     bindings/Unsupported.cpp
-    checks/AnsweredMessages.cpp
-    checks/BrokenReferences.cpp
-    checks/Check.cpp
-    checks/OrphanedValues.cpp
-    checks/Problems.cpp
-    checks/ScriptFix.cpp
-    checks/ScriptNames.cpp
-    checks/UnmatchedNames.cpp
-    debug/Breakpoints.cpp
-    debug/Debugger.cpp
-    debug/Inquiry.cpp
-    debug/LineMap.cpp
-    debug/Variables.cpp
+    driver/Driver.cpp
+    driver/InputQueue.cpp
+    driver/LiveHost.cpp
+    driver/SoundQueue.cpp
+    driver/UpdatePacer.cpp
     host/KeyNames.cpp
     host/MemoryDataHost.cpp
     imaging/Compositing.cpp
@@ -54,27 +47,33 @@ add_library(footlight_runtime STATIC
     play/Jumps.cpp
     play/Keyboard.cpp
     play/Literals.cpp
+    play/LiveMovie.cpp
     play/Mixer.cpp
     play/Parameters.cpp
+    play/Parts.cpp
     play/Pointer.cpp
     play/Prober.cpp
     play/References.cpp
     play/Relay.cpp
+    play/SceneBuilder.cpp
     play/ScoreSounds.cpp
     play/ScriptSet.cpp
     play/Sequence.cpp
     play/Sprites.cpp
+    play/Timeline.cpp
     play/Timeout.cpp
     play/Trails.cpp
-    play/Tuning.cpp
     play/World.cpp
     playback/Playback.cpp
-    probe/BehaviorDescriber.cpp
-    probe/LiveState.cpp
-    probe/Probe.cpp
-    probe/ScratchMovie.cpp
-    probe/TypedLingo.cpp
-    probe/TypedText.cpp
+    scene/DisplayList.cpp
+    scene/SceneChanges.cpp
+    state/Footprint.cpp
+    state/Hashing.cpp
+)
+target_link_libraries(footlight_runtime PUBLIC footlight_lingo footlight_movie)
+
+# Playing again: simulation, recording, rewinding and tuning. A published player links neither this nor the next.
+add_library(footlight_replay STATIC
     replay/Checkpoint.cpp
     replay/EndlessLoop.cpp
     replay/History.cpp
@@ -83,12 +82,34 @@ add_library(footlight_runtime STATIC
     replay/Simulation.cpp
     replay/Tape.cpp
     replay/TapeHost.cpp
-    replay/WorldCopy.cpp
-    replay/WorldHash.cpp
-    scene/DisplayList.cpp
+    tuning/Tuning.cpp
+)
+target_link_libraries(footlight_replay PUBLIC footlight_runtime)
+
+# Looking into a movie.
+add_library(footlight_inspect STATIC
+    checks/AnsweredMessages.cpp
+    checks/BrokenReferences.cpp
+    checks/Check.cpp
+    checks/OrphanedValues.cpp
+    checks/Problems.cpp
+    checks/ScriptFix.cpp
+    checks/ScriptNames.cpp
+    checks/UnmatchedNames.cpp
+    debug/Breakpoints.cpp
+    debug/Debugger.cpp
+    debug/Inquiry.cpp
+    debug/LineMap.cpp
+    debug/Variables.cpp
+    probe/BehaviorDescriber.cpp
+    probe/LiveState.cpp
+    probe/Probe.cpp
+    probe/ScratchMovie.cpp
+    probe/TypedLingo.cpp
+    probe/TypedText.cpp
     trace/Profile.cpp
     trace/TraceLog.cpp
     trace/TraceWords.cpp
     trace/Tracer.cpp
 )
-target_link_libraries(footlight_runtime PUBLIC footlight_movie PRIVATE footlight_lingo)
+target_link_libraries(footlight_inspect PUBLIC footlight_runtime)

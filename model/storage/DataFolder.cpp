@@ -1,5 +1,6 @@
 #include "model/storage/DataFolder.h"
 
+#include "model/base/Translation.h"
 #include "model/runtime/host/MemoryDataHost.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
@@ -97,7 +98,7 @@ Result<void> DataFolder::write(const QString& path, std::string_view bytes) cons
 Result<void> DataFolder::store(const QString& path, std::optional<std::string_view> bytes) const
 {
     if (!isPortablePath(path) && path != folderlessName)
-        return Error{"“" + path.toStdString() + "” cannot be the name of a file"};
+        return Error{translated("“%1” cannot be the name of a file", path.toStdString())};
     if (!QFile::exists(m_root + u'/' + folderlessName)) {
         if (Result<void> listed = write(folderlessName, folderlessFiles()); !listed)
             return listed;
@@ -105,7 +106,7 @@ Result<void> DataFolder::store(const QString& path, std::optional<std::string_vi
     if (bytes)
         return write(path, *bytes);
     const bool isGone = removeFileUnder(m_root, path) || !QFile::exists(m_root + u'/' + path);
-    return isGone ? Result<void>() : Error{"the file cannot be deleted"};
+    return isGone ? Result<void>() : Error{translated("the file cannot be deleted")};
 }
 
 void DataFolder::takeOver(const DataFolder& former) const

@@ -1,6 +1,7 @@
 #include "model/storage/Disk.h"
 
 #include "model/base/Encoding.h"
+#include "model/base/Translation.h"
 #include "model/format/Limits.h"
 
 #include <QDir>
@@ -17,7 +18,7 @@ std::filesystem::path standardPathOf(const QString& path)
     return QFileInfo(path).filesystemAbsoluteFilePath();
 }
 
-Result<void> outcomeOf(std::error_code failure, const char* lead)
+Result<void> outcomeOf(std::error_code failure, const std::string& lead)
 {
     return failure ? Error{lead + failure.message()} : Result<void>();
 }
@@ -28,9 +29,9 @@ Result<std::string> readFile(const QString& path, std::int64_t maxBytes)
 {
     const QFileInfo info(path);
     if (!info.exists())
-        return Error{"there is no such file"};
+        return Error{translated("there is no such file")};
     if (info.isDir())
-        return Error{"it is a folder, not a file"};
+        return Error{translated("it is a folder, not a file")};
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return cannotRead(file);
@@ -81,21 +82,21 @@ Result<void> makeFolder(const QString& path)
 {
     std::error_code failure;
     std::filesystem::create_directories(standardPathOf(path), failure);
-    return outcomeOf(failure, "the folder cannot be made: ");
+    return outcomeOf(failure, translated("the folder cannot be made: "));
 }
 
 Result<void> moveFile(const QString& from, const QString& to)
 {
     std::error_code failure;
     std::filesystem::rename(standardPathOf(from), standardPathOf(to), failure);
-    return outcomeOf(failure, "it cannot be written: ");
+    return outcomeOf(failure, translated("it cannot be written: "));
 }
 
 Result<void> copyFile(const QString& from, const QString& to)
 {
     std::error_code failure;
     std::filesystem::copy_file(standardPathOf(from), standardPathOf(to), failure);
-    return outcomeOf(failure, "it cannot be copied: ");
+    return outcomeOf(failure, translated("it cannot be copied: "));
 }
 
 bool removeFileUnder(const QString& root, const QString& path)
@@ -114,12 +115,12 @@ std::string scriptText(std::string_view bytes)
 
 Error cannotRead(const QFileDevice& file)
 {
-    return {"it cannot be read: " + file.errorString().toStdString()};
+    return {translated("it cannot be read: %1", file.errorString().toStdString())};
 }
 
 Error cannotWrite(const QFileDevice& file)
 {
-    return {"it cannot be written: " + file.errorString().toStdString()};
+    return {translated("it cannot be written: %1", file.errorString().toStdString())};
 }
 
 } // namespace footlight::storage

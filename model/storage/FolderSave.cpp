@@ -1,5 +1,6 @@
 #include "model/storage/FolderSave.h"
 
+#include "model/base/Translation.h"
 #include "model/format/Limits.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
@@ -24,8 +25,8 @@ public:
     Result<void> run()
     {
         if (const Result<void> learned = learnOwnedFiles(); !learned) {
-            return Error{"the folder holds a movie.json that cannot be read, and so is left alone ("
-                         + learned.error().message + ")"};
+            return Error{translated("the folder holds a movie.json that cannot be read, and so is left alone (%1)",
+                                    learned.error().message)};
         }
         const FilePaths paths = assignPaths(
             m_movie, [this](const QString& path, const movie::File& file) { return approve(path, file); });
@@ -139,7 +140,8 @@ private:
 Result<void> saveFolder(const movie::Movie& movie, const QString& folder)
 {
     if (QFileInfo(folder).isFile())
-        return Error{"it is a file, not a folder; a movie in one file needs a name that ends in .footlight"};
+        return Error{
+            translated("it is a file, not a folder; a movie in one file needs a name that ends in .footlight")};
     const Result<void> made = makeFolder(folder);
     return made ? FolderSave(movie, folder).run() : made;
 }

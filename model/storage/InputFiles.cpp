@@ -1,5 +1,6 @@
 #include "model/storage/InputFiles.h"
 
+#include "model/base/Translation.h"
 #include "model/storage/FileNames.h"
 #include "model/storage/MovieParts.h"
 #include "model/storage/Tree.h"
@@ -31,10 +32,11 @@ Result<void> InputFiles::checkOutput(const QString& path) const
 {
     const QFileInfo file(path);
     if (file.exists() && !file.isFile() && !file.isDir())
-        return Error{"it is not an ordinary file"};
+        return Error{translated("it is not an ordinary file")};
     if (m_files.contains(file.canonicalFilePath()))
-        return Error{"“" + file.fileName().toStdString()
-                     + "” is the movie, a part of it or another input, and would be replaced. Choose another name"};
+        return Error{
+            translated("“%1” is the movie, a part of it or another input, and would be replaced. Choose another name",
+                       file.fileName().toStdString())};
     return {};
 }
 

@@ -1,5 +1,6 @@
 #include "model/storage/MovieFile.h"
 
+#include "model/base/Translation.h"
 #include "model/format/Limits.h"
 #include "model/format/MovieJson.h"
 #include "model/storage/Disk.h"
@@ -22,7 +23,7 @@ Result<movie::Movie> loadTree(Tree& tree, const QString& jsonName, std::vector<D
 {
     const std::optional<QString> found = tree.locate(jsonName);
     if (!found)
-        return Error{"the folder holds no movie.json, so it is not a Footlight movie"};
+        return Error{translated("the folder holds no movie.json, so it is not a Footlight movie")};
     const Result<std::string> json = tree.read(*found, format::maxJsonBytes);
     if (!json)
         return Error{"movie.json: " + json.error().message};
@@ -44,14 +45,15 @@ Result<movie::Movie> loadTree(Tree& tree, const QString& jsonName, std::vector<D
             file.path = path->toStdString();
             if (warnings)
                 warnings->push_back(
-                    {Severity::Warning, bytes.error().message + ", so it counts as missing", file.path});
+                    {Severity::Warning, translated("%1, so it counts as missing", bytes.error().message), file.path});
             return file;
         }
         if (!bytes)
             return bytes.error();
         total += std::ssize(*bytes);
         if (total > format::maxMovieBytes)
-            return Error{"with the movie's other files, " + format::tooLarge(format::maxMovieBytes).message};
+            return Error{
+                translated("with the movie's other files, %1", format::tooLarge(format::maxMovieBytes).message)};
         file = movie::File::of(unstagedPath(*path).toStdString(),
                                role == format::FileRole::Script ? scriptText(*bytes) : *std::move(bytes));
         return file;
@@ -73,8 +75,8 @@ Result<void> checkFileSizes(const movie::Movie& movie, const FilePaths& paths)
     }
     for (const movie::Member* member : movie.members()) {
         if (member->script && std::ssize(member->script->contents()) > format::maxScriptBytes)
-            return Error{"the script of “" + member->displayName()
-                         + "”: " + format::tooLarge(format::maxScriptBytes).message};
+            return Error{translated("the script of “%1”: %2", member->displayName(),
+                                    format::tooLarge(format::maxScriptBytes).message)};
     }
     return total > format::maxMovieBytes ? format::tooLarge(format::maxMovieBytes) : Result<void>();
 }
@@ -92,7 +94,8 @@ Result<ZipSurroundings> surroundingsInZip(const QString& path, const movie::Movi
     const auto opened = openZip(path);
     Result<QSet<QString>> owned = opened ? filesOfMovie(**opened, movieJsonName) : opened.error();
     if (!owned)
-        return Error{"the file that is there cannot be read, and so is left alone (" + owned.error().message + ")"};
+        return Error{
+            translated("the file that is there cannot be read, and so is left alone (%1)", owned.error().message)};
     ZippedTree& tree = **opened;
     // The movie has no bytes to put in the place of a file that it counts as missing.
     for (const auto& [file, place] : assignPaths(successor)) {
@@ -101,7 +104,8 @@ Result<ZipSurroundings> surroundingsInZip(const QString& path, const movie::Movi
     }
     auto files = tree.readAllBut(*owned);
     if (!files)
-        return Error{"a file in it would be lost (" + files.error().message + "). Save the movie under another name"};
+        return Error{
+            translated("a file in it would be lost (%1). Save the movie under another name", files.error().message)};
     return ZipSurroundings{tree.topFolder(), *std::move(files)};
 }
 
@@ -135,7 +139,8 @@ Result<movie::Movie> loadMovie(const QString& path, std::vector<Diagnostic>* war
 {
     const QFileInfo info(path);
     if (!info.isDir() && !info.isFile())
-        return Error{info.exists() ? "it is not an ordinary file" : "there is no such file or folder"};
+        return Error{info.exists() ? translated("it is not an ordinary file")
+                                   : translated("there is no such file or folder")};
     if (info.isDir() || path.endsWith(u".json", Qt::CaseInsensitive)) {
         FolderTree tree(info.isDir() ? path : info.absolutePath());
         return loadTree(tree, info.isDir() ? movieJsonName : info.fileName(), warnings);
@@ -147,7 +152,7 @@ Result<movie::Movie> loadMovie(const QString& path, std::vector<Diagnostic>* war
 Result<void> saveMovie(const movie::Movie& movie, const QString& path)
 {
     if (path.isEmpty())
-        return Error{"the movie needs a file name"};
+        return Error{translated("the movie needs a file name")};
     if (Result<void> sized = checkFileSizes(movie, assignPaths(movie)); !sized)
         return sized;
     const QString location = movieLocation(path);
@@ -179,7 +184,7 @@ Result<movie::Movie> loadSiblingMovie(const QString& path, const std::string& na
             && (!entry.isDir() || FolderTree(entry.filePath()).locate(movieJsonName)))
             return loadMovie(entry.filePath());
     }
-    return Error{"there is no movie named “" + name + "” beside this one"};
+    return Error{translated("there is no movie named “%1” beside this one", name)};
 }
 
 } // namespace footlight::storage

@@ -1,5 +1,6 @@
 #include "model/storage/PlayerSettings.h"
 
+#include "model/base/Translation.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
 
@@ -27,10 +28,11 @@ Result<PlayerSettings> readPlayerSettings(const QString& folder)
                             json["fullScreen"].toBool(),   json["kioskKey"].toString(),
                             json["savedGames"].toString(), json["formerSavedGames"].toString()};
     if (settings.movie.isEmpty() || portableName(settings.movie) != settings.movie)
-        return Error{"player.json: it does not name a movie"};
+        return Error{translated("player.json: it does not name a movie")};
     for (const QString& name : {settings.savedGames, settings.formerSavedGames}) {
         if (name.contains(u'/') || name.contains(u'\\') || name.startsWith(u'.'))
-            return Error{"player.json: “" + name.toStdString() + "” cannot be the name of a folder for saved games"};
+            return Error{
+                translated("player.json: “%1” cannot be the name of a folder for saved games", name.toStdString())};
     }
     return settings;
 }

@@ -1,5 +1,6 @@
 #include "model/storage/Staging.h"
 
+#include "model/base/Translation.h"
 #include "model/format/Limits.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
@@ -49,7 +50,7 @@ Result<void> Staging::write(const QString& path, std::string_view bytes) const
 {
     const Result<void> ready = makeRoomFor(m_tree, pathOf(path));
     if (!ready)
-        return Error{"it cannot be written: " + ready.error().message};
+        return Error{translated("it cannot be written: %1", ready.error().message)};
     return naming(path, writeFile(m_tree.absolutePath(pathOf(path)), bytes));
 }
 
@@ -65,7 +66,7 @@ Result<void> Staging::replace(const QString& path, std::string_view bytes) const
     const QString copy = m_tree.absolutePath(pathOf(replacementName));
     Result<void> outcome = m_tree.checkInside(path);
     if (outcome && old.exists() && !old.isWritable())
-        outcome = Error{"it is read-only"};
+        outcome = Error{translated("it is read-only")};
     if (outcome)
         outcome = write(replacementName, bytes);
     if (outcome && old.exists())

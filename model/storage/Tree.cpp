@@ -1,5 +1,6 @@
 #include "model/storage/Tree.h"
 
+#include "model/base/Translation.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
 
@@ -43,7 +44,7 @@ Result<std::string> FolderTree::read(const QString& path, std::int64_t maxBytes)
         return inside.error();
     // Reading a pipe or a device might never end.
     if (!QFileInfo(absolutePath(path)).isFile())
-        return Error{"it is not an ordinary file"};
+        return Error{translated("it is not an ordinary file")};
     return readFile(absolutePath(path), maxBytes);
 }
 
@@ -54,7 +55,7 @@ Result<void> FolderTree::checkInside(const QString& path) const
         existing.setFile(existing.path());
     const QString real = existing.canonicalFilePath() + u'/';
     if (!existing.exists() || !real.startsWith(m_root.endsWith(u'/') ? m_root : m_root + u'/'))
-        return Error{"a symbolic link leads out of the movie's folder"};
+        return Error{translated("a symbolic link leads out of the movie's folder")};
     return {};
 }
 

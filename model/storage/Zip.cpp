@@ -1,5 +1,6 @@
 #include "model/storage/Zip.h"
 
+#include "model/base/Translation.h"
 #include "model/format/Limits.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
@@ -71,14 +72,14 @@ private:
     {
         const auto found = m_entries.find(name);
         if (found == m_entries.end())
-            return Error{"there is no such file"};
+            return Error{translated("there is no such file")};
         const Entry entry = found->second;
         if (std::cmp_greater(entry.size, maxBytes))
             return format::tooLarge(maxBytes);
         const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_archive.get(), entry.index, 0),
                                                                      zip_fclose);
         if (!file)
-            return Error{std::string("it cannot be unzipped: ") + zip_strerror(m_archive.get())};
+            return Error{translated("it cannot be unzipped: %1", zip_strerror(m_archive.get()))};
         // In pieces, so that a size that is overstated takes no memory.
         constexpr zip_uint64_t piece = 1 << 16;
         std::string bytes;
@@ -94,7 +95,7 @@ private:
         if (bytes.size() == entry.size && zip_fread(file.get(), &beyond, 1) == 0)
             return bytes;
         m_damaged.insert(name);
-        return Error{"it is damaged inside the ZIP file, and fails its checksum"};
+        return Error{translated("it is damaged inside the ZIP file, and fails its checksum")};
     }
 
     Archive m_archive;
@@ -112,7 +113,7 @@ Result<ZipTree::Entries> listEntries(zip_t* archive)
     for (zip_uint64_t index = 0; std::cmp_less(index, count); ++index) {
         zip_stat_t stat;
         if (zip_stat_index(archive, index, 0, &stat) != 0)
-            return Error{std::string("the ZIP file is damaged: ") + zip_strerror(archive)};
+            return Error{translated("the ZIP file is damaged: %1", zip_strerror(archive))};
         if (stat.size > room)
             return Error{"unzipped, " + format::tooLarge(format::maxMovieBytes).message};
         room -= stat.size;
@@ -130,9 +131,9 @@ Result<QString> findTopFolder(const ZipTree::Entries& entries)
             byDepth.emplace(name.count(u'/'), name.left(name.lastIndexOf(u'/') + 1));
     }
     if (byDepth.empty())
-        return Error{"the ZIP file holds no movie.json, so it is not a Footlight movie"};
+        return Error{translated("the ZIP file holds no movie.json, so it is not a Footlight movie")};
     if (byDepth.count(byDepth.begin()->first) > 1)
-        return Error{"the ZIP file holds several movies; unzip it and open one of them"};
+        return Error{translated("the ZIP file holds several movies; unzip it and open one of them")};
     return byDepth.begin()->second;
 }
 
@@ -143,10 +144,10 @@ Result<void> checkZipSignature(const QString& path)
         return cannotRead(file);
     const QByteArray start = file.read(4);
     if (start.isEmpty())
-        return Error{"the file is empty"};
+        return Error{translated("the file is empty")};
     if (!start.startsWith("PK"))
-        return Error{"it is not a Footlight movie, which is a .footlight ZIP file or a folder with a movie.json, "
-                     "nor a Director movie or cast"};
+        return Error{translated("it is not a Footlight movie, which is a .footlight ZIP file or a folder with a "
+                                "movie.json, nor a Director movie or cast")};
     return {};
 }
 
@@ -220,7 +221,7 @@ Result<std::unique_ptr<ZippedTree>> openZip(const QString& path)
         return signature.error();
     Archive archive(zip_open(QFile::encodeName(path).constData(), ZIP_RDONLY, nullptr), zip_discard);
     if (!archive)
-        return Error{"the ZIP file is damaged or has been cut short"};
+        return Error{translated("the ZIP file is damaged or has been cut short")};
     const auto entries = listEntries(archive.get());
     const Result<QString> top = entries ? findTopFolder(*entries) : entries.error();
     if (!top)

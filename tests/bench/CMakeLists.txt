@@ -8,7 +8,7 @@ add_executable(sprite_bench SpriteBench.cpp)
 target_link_libraries(sprite_bench PRIVATE footlight_player)
 
 add_executable(rewind_bench RewindBench.cpp)
-target_link_libraries(rewind_bench PRIVATE footlight_media footlight_storage footlight_resources)
+target_link_libraries(rewind_bench PRIVATE footlight_media footlight_replay footlight_storage footlight_resources)
 target_compile_definitions(rewind_bench PRIVATE FOOTLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(scale_bench ScaleBench.cpp)

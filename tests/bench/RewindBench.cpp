@@ -1,7 +1,6 @@
 // Measures what recording adds to a frame of the monster example, and seeks in ten minutes of it. Both playings get the
 // same uneven clock and the same restless pointer, and take turns, so that a busy machine slows them alike.
 
-#include "model/media/ChangedRegion.h"
 #include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
 #include "model/runtime/replay/InputScript.h"
@@ -38,31 +37,30 @@ struct Playing {
     }
 
     template <typename Player>
-    bool takeTurn(Player& player, const runtime::Playback& playback)
+    bool takeTurn(Player& player, runtime::Playback& playback)
     {
         for (int frame = 0; frame < framesInATurn; ++frame) {
             const double start = processorMilliseconds();
             if (!host.playFrame(player))
                 return false;
             const double played = processorMilliseconds();
-            paint(playback.picture());
+            paint(playback);
             playTime += played - start;
             wholeTime += processorMilliseconds() - start;
         }
         return true;
     }
 
-    void paint(const runtime::DisplayList& picture)
+    void paint(runtime::Playback& playback)
     {
         QPainter painter(&stage);
-        painter.setClipRegion(media::catchUp(shown, picture));
-        media::paintStage(painter, shown, media);
+        painter.setClipRegion(media::regionOf(playback.takeChanges()));
+        media::paintStage(painter, playback.picture(), media);
     }
 
     tests::RestlessHost host{1};
     media::MediaCache media;
     QImage stage;
-    runtime::DisplayList shown;
     double playTime = 0;
     double wholeTime = 0;
 };
@@ -118,7 +116,7 @@ try {
         QElapsedTimer timer;
         timer.start();
         recording.seek(place);
-        recorded.paint(recording.playback()->picture());
+        recorded.paint(*recording.playback());
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
     }
     std::ranges::sort(times);

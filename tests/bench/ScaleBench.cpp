@@ -76,8 +76,8 @@ movie::Movie generatedMovie(int parts)
         for (int index = 0; index < spansInAChannel; ++index) {
             const Frame start = 1 + (index * parts + channel % parts) * spanLength;
             movie::Span span{movie.nextSpanId(), channel, start, start + spanLength - 1};
-            span.keyframes.front().pose = {pictures[random() % pictures.size()], {below(640), below(480)}};
-            span.keyframes.push_back({spanLength - 1, {span.memberAt(start), {below(640), below(480)}}});
+            span.keyframes.front().pose = {pictures[random() % pictures.size()], Point{below(640), below(480)}};
+            span.keyframes.push_back({spanLength - 1, {span.memberAt(start), Point{below(640), below(480)}}});
             if (index % 5 == 0)
                 span.behaviors.push_back({behaviors[random() % behaviors.size()], {{"pSpeed", {below(9)}}}});
             std::ignore = movie.put(std::move(span));
@@ -135,7 +135,7 @@ Figures measureEditor(int parts, const QTemporaryDir& folder)
         if (editor.undoSteps() != count)
             qFatal("There are %d edits where there should be %d", editor.undoSteps(), count);
     };
-    const Rect front = editor.panels().stage->scene().picture().items.back().rect;
+    const Rect front = editor.panels().stage->scene().picture().items.back().bounds();
     const Point grip = front.topLeft() + Point{front.width() / 2, front.height() / 2};
     TestEditor::beginDrag(editor.onStage(grip), editor.onStage(grip + Point{9, 9}));
     measure("A step of a drag on the stage (ms)", steps,

@@ -100,7 +100,7 @@ movie::Movie makeMovie(int movingCount)
     int index = 0;
     for (const Ball& ball : makeBalls()) {
         movie::Span span{.id = movie.nextSpanId(), .channel = ++index};
-        span.keyframes[0].pose = {pictures[index % pictureCount], {ball.place.x(), ball.place.y()}};
+        span.keyframes[0].pose = {pictures[index % pictureCount], Point{ball.place.x(), ball.place.y()}};
         if (index <= movingCount)
             span.behaviors = {{bounce, {{"pH", {ball.speed.x()}}, {"pV", {ball.speed.y()}}}}};
         movie = *movie.withSpan(span);

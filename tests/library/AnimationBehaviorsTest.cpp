@@ -136,7 +136,7 @@ private slots:
         QCOMPARE(run.sprite(1).rect.width(), 75);
         QCOMPARE(run.center(1).x, 249);
         run.play(10);
-        QCOMPARE(run.sprite(1).rect, Rect::at(home, {100, 100}));
+        QCOMPARE(run.sprite(1).bounds(), Rect::at(home, {100, 100}));
     }
 
     void rotateContinuouslyTurnsAShapeAboutItsMiddle()
@@ -195,9 +195,9 @@ private slots:
     {
         Rehearsal run(box("Pulse", {{"pPercent", {150}}, {"pFrames", {10}}}));
         run.play(5);
-        QCOMPARE(run.sprite(1).rect, (Rect{175, 175, 325, 325}));
+        QCOMPARE(run.sprite(1).bounds(), (Rect{175, 175, 325, 325}));
         run.play(25);
-        QCOMPARE(run.sprite(1).rect, Rect::at(home, {100, 100}));
+        QCOMPARE(run.sprite(1).bounds(), Rect::at(home, {100, 100}));
     }
 
     void orbitKeepsItsCircle()
@@ -245,11 +245,11 @@ private slots:
         sendFromCorner(set, "#resetGame");
         Rehearsal run(set.movie());
         run.play(60);
-        QCOMPARE(run.sprite(1).rect, Rect::at({174, 84}, {52, 52}));
+        QCOMPARE(run.sprite(1).bounds(), Rect::at({174, 84}, {52, 52}));
         QCOMPARE(angleOf(run, 1), 180);
         run.click(messageCorner);
         run.play(59);
-        QCOMPARE(run.sprite(1).rect, Rect::at({174, 84}, {52, 52}));
+        QCOMPARE(run.sprite(1).bounds(), Rect::at({174, 84}, {52, 52}));
     }
 };
 

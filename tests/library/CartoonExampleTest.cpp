@@ -44,8 +44,8 @@ private slots:
     void theBirdFlapsAcrossOnAnArcAndSlowsDown()
     {
         const auto bird = follow("Bird", 240);
-        const auto at = [&](Frame frame) { return bird[frame].rect.topLeft(); };
-        QVERIFY(bird[1].rect.right <= 0 && bird[240].rect.left >= 960);
+        const auto at = [&](Frame frame) { return bird[frame].transform.map({}).rounded(); };
+        QVERIFY(at(1).x + bird[1].rect.right <= 0 && at(240).x + bird[240].rect.left >= 960);
         QVERIFY(at(120).y < at(1).y - 100 && at(120).y < at(240).y - 100);
         QVERIFY(at(50).y < (at(1).y + at(99).y) / 2 - 5);
         QVERIFY(3 * (at(240).x - at(230).x) < at(130).x - at(120).x);

@@ -52,7 +52,7 @@ private slots:
         Rehearsal run(game());
         run.click({639, 70});
         run.play(4);
-        QVERIFY(run.sprite(tongue).rect.contains(run.sprite(fly).rect));
+        QVERIFY(run.sprite(tongue).bounds().contains(run.sprite(fly).bounds()));
         run.play(5);
         QCOMPARE(run.text(score), "Score: 0");
         QCOMPARE(run.center(fly), perch);

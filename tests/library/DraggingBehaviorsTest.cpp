@@ -146,7 +146,7 @@ private slots:
         int farthest = 0;
         for (int frame = 0; frame < 70; ++frame) {
             run.play();
-            farthest = std::max(farthest, run.sprite(1).rect.right);
+            farthest = std::max(farthest, run.sprite(1).bounds().right);
         }
         QCOMPARE(farthest, 400);
         const Point rest = run.center(1);

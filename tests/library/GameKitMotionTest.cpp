@@ -21,7 +21,7 @@ private slots:
         run.hold(runtime::keys::up, 5);
         QCOMPARE(run.center(basket), (Point{360, 400}));
         run.hold(runtime::keys::left, 50);
-        QCOMPARE(run.sprite(basket).rect.left, 0);
+        QCOMPARE(run.sprite(basket).bounds().left, 0);
         run.click(Game::playAgain);
         QCOMPARE(run.center(basket), (Point{320, 400}));
     }
@@ -60,7 +60,7 @@ private slots:
         const Channel wall = game.put("Brick", {300, 200}, "Solid");
         GameRehearsal run(game.movie());
         run.hold(runtime::keys::right, 20);
-        QCOMPARE(run.sprite(hero).rect.right, run.sprite(wall).rect.left);
+        QCOMPARE(run.sprite(hero).bounds().right, run.sprite(wall).bounds().left);
     }
 
     void vectorMotionKeepsFractionsOfAPixel()
@@ -81,15 +81,15 @@ private slots:
         const Channel hero = game.put("Hero", {100, 100}, "Gravity and Jump");
         GameRehearsal run(game.movie());
         run.play(40);
-        QCOMPARE(run.sprite(hero).rect.bottom, 480);
+        QCOMPARE(run.sprite(hero).bounds().bottom, 480);
         int highest = 480;
         for (int frame = 0; frame < 20; ++frame) {
             run.tap(runtime::keys::up);
-            highest = std::min(highest, run.sprite(hero).rect.bottom);
+            highest = std::min(highest, run.sprite(hero).bounds().bottom);
         }
         QVERIFY2(std::abs(480 - highest - 120) <= 3, qPrintable(QString::number(highest)));
         run.play(15);
-        QCOMPARE(run.sprite(hero).rect.bottom, 480);
+        QCOMPARE(run.sprite(hero).bounds().bottom, 480);
     }
 
     void jumpsUpThroughAPlatformButNotAWall_data()
@@ -107,7 +107,7 @@ private slots:
         run.play(2);
         run.tap(runtime::keys::up);
         run.play(40);
-        QTEST(run.sprite(hero).rect.bottom, "feet");
+        QTEST(run.sprite(hero).bounds().bottom, "feet");
     }
 
     void ridesAMovingPlatform()
@@ -121,7 +121,7 @@ private slots:
         const Point seat = run.center(hero) - run.center(lift);
         run.play(50);
         QCOMPARE(run.center(hero) - run.center(lift), seat);
-        QVERIFY(std::abs(run.sprite(hero).rect.bottom - run.sprite(lift).rect.top) <= 2);
+        QVERIFY(std::abs(run.sprite(hero).bounds().bottom - run.sprite(lift).bounds().top) <= 2);
     }
 
     void bouncesRoundTheStageByItself()
@@ -130,10 +130,10 @@ private slots:
         const Channel ball = game.put("Ball", {320, 240}, "Bounce", {{"pSpeed", {30}}});
         GameRehearsal run(game.movie());
         run.play();
-        Rect reached = run.sprite(ball).rect;
+        Rect reached = run.sprite(ball).bounds();
         for (int frame = 0; frame < 70; ++frame) {
             run.play();
-            reached = reached.united(run.sprite(ball).rect);
+            reached = reached.united(run.sprite(ball).bounds());
         }
         QCOMPARE(reached, (Rect{0, 0, 640, 480}));
     }
@@ -199,7 +199,7 @@ private slots:
         std::set<int> places;
         for (int fall = 1; fall <= 5; ++fall) {
             QVERIFY(run.playUntil([&] { return run.score() == -fall; }) > 0);
-            const Rect rect = run.sprite(apple).rect;
+            const Rect rect = run.sprite(apple).bounds();
             QVERIFY(rect.top < 0 && rect.left >= 0 && rect.right <= 640);
             places.insert(rect.left);
         }

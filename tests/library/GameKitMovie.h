@@ -75,7 +75,7 @@ public:
         std::vector<Rect> rects;
         for (const runtime::DisplayItem& item : simulation().picture().items) {
             if (item.member && item.member->name == picture)
-                rects.push_back(item.rect);
+                rects.push_back(item.bounds());
         }
         return rects;
     }

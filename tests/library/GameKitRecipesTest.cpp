@@ -24,9 +24,9 @@ private slots:
             QVERIFY(run.playUntil([&] { return !run.isShown(apple); }) > 0);
             QCOMPARE(run.score(), 1);
             QCOMPARE(run.playUntil([&] { return run.isShown(apple); }), 30);
-            QVERIFY(run.sprite(apple).rect.top < 0);
+            QVERIFY(run.sprite(apple).bounds().top < 0);
             run.play(10);
-            QVERIFY(run.sprite(apple).rect.top > 0);
+            QVERIFY(run.sprite(apple).bounds().top > 0);
             QVERIFY(run.playUntil([&] { return run.frame() == Game::over; }) > 0);
             QCOMPARE(run.score(), 1);
             run.click(Game::playAgain);
@@ -53,7 +53,7 @@ private slots:
             run.hold(runtime::keys::right, 27);
             run.release(runtime::keys::up);
             run.play(5);
-            QCOMPARE(run.sprite(hero).rect.bottom, run.sprite(ledge).rect.top);
+            QCOMPARE(run.sprite(hero).bounds().bottom, run.sprite(ledge).bounds().top);
             QCOMPARE(run.score(), 1);
             run.press(runtime::keys::right);
             QVERIFY(run.playUntil([&] { return run.lives() == 2; }) > 0);

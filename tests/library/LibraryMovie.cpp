@@ -150,7 +150,7 @@ bool Rehearsal::isShown(Channel channel)
 
 Point Rehearsal::center(Channel channel)
 {
-    const Rect rect = sprite(channel).rect;
+    const Rect rect = sprite(channel).bounds();
     return rect.topLeft() + Point{rect.width() / 2, rect.height() / 2};
 }
 

@@ -77,7 +77,7 @@ private slots:
         Rehearsal run(set.movie());
         run.play(10);
         QVERIFY(run.center(fly) != home);
-        QCOMPARE(run.sprite(fly).transform, Transform{});
+        QVERIFY(run.sprite(fly).transform.isShift());
     }
 
     void waitsInTheMiddleOfABoxTooSmallForIt()

@@ -71,10 +71,10 @@ private slots:
         moveTo(run, home);
         QCOMPARE(run.sprite(1).rect.width(), 121);
         run.play(6);
-        QCOMPARE(run.sprite(1).rect, Rect::at({123, 123}, {154, 154}));
+        QCOMPARE(run.sprite(1).bounds(), Rect::at({123, 123}, {154, 154}));
         moveTo(run, faraway);
         run.play(3);
-        QCOMPARE(run.sprite(1).rect, Rect::at({145, 145}, {110, 110}));
+        QCOMPARE(run.sprite(1).bounds(), Rect::at({145, 145}, {110, 110}));
     }
 
     void trackMouseTrailsAlongOneAxisInBounds()

@@ -156,15 +156,15 @@ private slots:
         run.play(10);
         QVERIFY(isSeen());
         QCOMPARE(run.text(text), "Start");
-        QCOMPARE(run.sprite(text).rect.topLeft(), first + Point(8, 22));
+        QCOMPARE(run.sprite(text).bounds().topLeft(), first + Point(8, 22));
         QCOMPARE(run.simulation().picture().items.back().channel, text);
 
         run.send({{.kind = Kind::Move, .point = corner}});
         QVERIFY(!isSeen());
         run.play(20);
         QCOMPARE(run.text(text), "Quit");
-        QCOMPARE(run.sprite(text).rect.right, 640);
-        QVERIFY(run.sprite(text).rect.bottom < corner.y);
+        QCOMPARE(run.sprite(text).bounds().right, 640);
+        QVERIFY(run.sprite(text).bounds().bottom < corner.y);
         run.click(corner);
         run.play(20);
         QVERIFY(!isSeen());

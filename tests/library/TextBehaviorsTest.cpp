@@ -1,3 +1,4 @@
+#include "model/runtime/tuning/Tuning.h"
 #include "tests/library/LibraryMovie.h"
 #include "tests/support/Suite.h"
 
@@ -34,7 +35,7 @@ private slots:
         QCOMPARE(run.text(1), "");
         run.play(13);
         QCOMPARE(run.text(1), "Größ");
-        run.simulation().playback().tune(set.retune(1, {{"pSpeed", {30}}}));
+        runtime::tune(run.simulation().playback(), set.retune(1, {{"pSpeed", {30}}}));
         run.play(12);
         QCOMPARE(run.text(1), "Größe\nmatters");
         run.click({400, 400});
@@ -65,7 +66,7 @@ private slots:
         QVERIFY(!run.sprite(1).member->as<movie::Text>()->wordWrap);
         run.play(9);
         QCOMPARE(run.text(1).left(6), "cd ab ");
-        run.simulation().playback().tune(set.retune(1, {{"pDirection", {Symbol{"right"}}}}));
+        runtime::tune(run.simulation().playback(), set.retune(1, {{"pDirection", {Symbol{"right"}}}}));
         run.play(15);
         QCOMPARE(run.text(1).left(6), "d ab c");
         run.type(U" ");
@@ -115,8 +116,9 @@ private slots:
         run.play(65);
         QCOMPARE(run.text(1), "12:00:02 AM");
         const auto shownWith = [&](const char* time, const char* date, int showsSeconds) {
-            run.simulation().playback().tune(set.retune(
-                1, {{"pTime", {Symbol{time}}}, {"pDate", {Symbol{date}}}, {"pShowsSeconds", {showsSeconds}}}));
+            runtime::tune(run.simulation().playback(), set.retune(1, {{"pTime", {Symbol{time}}},
+                                                                      {"pDate", {Symbol{date}}},
+                                                                      {"pShowsSeconds", {showsSeconds}}}));
             run.play(2);
             return run.text(1);
         };

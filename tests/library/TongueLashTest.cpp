@@ -34,7 +34,7 @@ private slots:
                                                             {332, 316},
                                                             {326, 308}}) {
             run.play();
-            QCOMPARE(run.sprite(tongue).rect, reaching(tip));
+            QCOMPARE(run.sprite(tongue).bounds(), reaching(tip));
         }
         run.play();
         QVERIFY(!run.isShown(tongue));
@@ -65,7 +65,7 @@ private slots:
         for (const auto& [target, line] : lashes) {
             run.click(target);
             run.play(4);
-            QCOMPARE(run.sprite(tongue).rect, reaching(target));
+            QCOMPARE(run.sprite(tongue).bounds(), reaching(target));
             QCOMPARE(run.memberName(tongue), line);
         }
     }
@@ -84,7 +84,7 @@ private slots:
                 run.click(target);
                 run.play(speed - 1);
                 const runtime::DisplayItem line = run.sprite(tongue);
-                QCOMPARE(line.rect, reaching(target, origin));
+                QCOMPARE(line.bounds(), reaching(target, origin));
                 QCOMPARE(line.member->as<movie::Shape>()->lineDirection == movie::LineDirection::Rising,
                          (target.x - origin.x) * (target.y - origin.y) < 0);
             }
@@ -99,7 +99,7 @@ private slots:
         Rehearsal run(set.movie());
         for (const Point target : {Point{320, 20}, Point{260, 300}, mouth}) {
             run.click(target);
-            QCOMPARE(run.sprite(tongue).rect, reaching(target));
+            QCOMPARE(run.sprite(tongue).bounds(), reaching(target));
         }
     }
 
@@ -111,7 +111,7 @@ private slots:
         run.click({620, 400});
         run.play(2);
         run.click({220, 200});
-        QCOMPARE(run.sprite(tongue).rect, reaching({300, 280}));
+        QCOMPARE(run.sprite(tongue).bounds(), reaching({300, 280}));
         run.play(9);
         QVERIFY(!run.isShown(tongue));
     }
@@ -148,7 +148,7 @@ private slots:
         const Channel tongue = set.placeTongue({{"pSpeed", {1}}});
         Rehearsal run(set.movie());
         run.play();
-        QCOMPARE(run.sprite(tongue).rect, reaching({10, 20}));
+        QCOMPARE(run.sprite(tongue).bounds(), reaching({10, 20}));
     }
 
     void aClickReachesOtherSpritesOnlyWhenAskedTo()

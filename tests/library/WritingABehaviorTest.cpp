@@ -1,5 +1,6 @@
 #include "model/movie/score/BehaviorEdits.h"
 #include "model/runtime/probe/Probe.h"
+#include "model/runtime/tuning/Tuning.h"
 #include "tests/library/LibraryMovie.h"
 #include "tests/support/Suite.h"
 
@@ -49,7 +50,7 @@ private slots:
         LibraryMovie set;
         Rehearsal run(boxWith(set, m_blocks.first()).movie);
         run.play(5);
-        QCOMPARE(run.sprite(1).rect.topLeft(), home + Point(20, 0));
+        QCOMPARE(run.sprite(1).bounds().topLeft(), home + Point(20, 0));
     }
 
     void everyLaterStepDriftsToTheGoal()
@@ -58,7 +59,7 @@ private slots:
             LibraryMovie set;
             Rehearsal run(boxWith(set, m_blocks.mid(1, count).join('\n')).movie);
             run.play(10);
-            QCOMPARE(run.sprite(1).rect.topLeft(), goal);
+            QCOMPARE(run.sprite(1).bounds().topLeft(), goal);
         }
     }
 
@@ -69,11 +70,11 @@ private slots:
         Rehearsal run(attached.movie);
         run.play(10);
         const LibraryMovie::Values values{{"pGoal", {PointF{336, 240}}}, {"pMessage", {Literal::Symbol{"resetGame"}}}};
-        run.simulation().playback().tune(*movie::setParameters(attached.movie, attached.refs, values));
+        runtime::tune(run.simulation().playback(), *movie::setParameters(attached.movie, attached.refs, values));
         run.play(3);
-        QCOMPARE(run.sprite(1).rect.topLeft(), Point(332, 240));
+        QCOMPARE(run.sprite(1).bounds().topLeft(), Point(332, 240));
         run.play();
-        QCOMPARE(run.sprite(1).rect.topLeft(), home);
+        QCOMPARE(run.sprite(1).bounds().topLeft(), home);
     }
 
     void clicksMakeClonesAndAKeyRemovesThem()
@@ -85,7 +86,7 @@ private slots:
         run.play(10);
         const runtime::DisplayList picture = run.simulation().picture();
         QCOMPARE(picture.items.size(), 3U);
-        QCOMPARE(picture.items.back().rect.topLeft(), goal);
+        QCOMPARE(picture.items.back().bounds().topLeft(), goal);
         run.type(U"x");
         QCOMPARE(run.simulation().picture().items.size(), 1U);
     }

@@ -3,10 +3,10 @@ target_link_libraries(footlight_test_support PUBLIC Qt6::Test Qt6::Widgets)
 target_compile_definitions(footlight_test_support PUBLIC FOOTLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(footlight_test_scripts STATIC ScriptCase.cpp)
-target_link_libraries(footlight_test_scripts PUBLIC footlight_lingo footlight_media footlight_test_support)
+target_link_libraries(footlight_test_scripts PUBLIC footlight_inspect footlight_media footlight_replay footlight_test_support)
 
 add_library(footlight_test_rules STATIC RuleScene.cpp)
-target_link_libraries(footlight_test_rules PUBLIC footlight_builder footlight_media footlight_resources footlight_test_support)
+target_link_libraries(footlight_test_rules PUBLIC footlight_builder footlight_media footlight_replay footlight_resources footlight_test_support)
 
 add_library(footlight_test_panels STATIC Bench.cpp)
 target_link_libraries(footlight_test_panels PUBLIC footlight_views footlight_test_support)

@@ -71,7 +71,7 @@ public:
         for (const QStringList& words : m_sprites) {
             movie::Span span{movie.nextSpanId(), words[0].toInt(), words[1].toInt(), words[2].toInt()};
             if (const movie::Member* member = movie.memberNamed(words[3].toStdString()))
-                span.keyframes[0].pose = {member->id, {words[4].toInt(), words[5].toInt()}};
+                span.keyframes[0].pose = {member->id, {words[4].toDouble(), words[5].toDouble()}};
             for (const QString& behavior : words.mid(6))
                 span.behaviors.push_back({movie.memberNamed(behavior.toStdString())->id});
             movie = *movie.withSpan(span);

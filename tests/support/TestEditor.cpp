@@ -37,7 +37,7 @@ Rect TestEditor::spriteRect(Channel channel)
 {
     const auto& items = panels().stage->scene().picture().items;
     const auto found = std::ranges::find(items, channel, &runtime::DisplayItem::channel);
-    return found == items.end() ? Rect() : found->rect;
+    return found == items.end() ? Rect() : found->bounds();
 }
 
 QColor TestEditor::stagePixel(Point point)

@@ -14,8 +14,8 @@ footlight_add_tests(view_tests
         library/DemosTest.cpp
         library/MyLibraryTest.cpp
         paint/PaintTest.cpp
+        player/DesktopHostTest.cpp
         player/KeyboardTest.cpp
-        player/LiveHostTest.cpp
         player/PlayerTest.cpp
         player/SoundOutputTest.cpp
         problems/ProblemsTest.cpp

@@ -1,7 +1,5 @@
 #include "views/behaviors/BehaviorReport.h"
 
-#include "model/runtime/checks/ScriptNames.h"
-
 #include <QCoreApplication>
 
 namespace footlight::views {
@@ -28,8 +26,6 @@ BehaviorReport BehaviorReport::ask(runtime::BehaviorDescriber& behaviors, const 
     BehaviorReport report;
     if (!movie.member(script))
         report.problem = ReportWords::tr("The script is no longer in the cast. Its values are kept.");
-    else if (const std::optional<movie::File>& text = movie.member(script)->script)
-        report.properties = runtime::namesInScript(text->contents()).properties;
     auto specs = std::make_shared<const std::vector<PropertySpec>>();
     for (const movie::AttachmentRef ref : refs) {
         if (report.problem.isEmpty()) {
@@ -59,7 +55,8 @@ std::vector<runtime::OrphanedValue> BehaviorReport::orphans(const movie::Movie& 
 {
     std::vector<runtime::OrphanedValue> found;
     for (auto each = attachments.begin(); each != attachments.end() && found.empty() && problem.isEmpty(); ++each)
-        found = runtime::orphanedValuesOf(*movie::findAttachment(movie, each->ref), *each->specs, properties);
+        found
+            = runtime::orphanedValuesOf(*movie::findAttachment(movie, each->ref), *each->specs, description.properties);
     return found;
 }
 

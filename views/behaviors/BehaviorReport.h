@@ -12,7 +12,6 @@ namespace footlight::views {
 struct BehaviorReport {
     runtime::BehaviorDescription description; ///< For the first attachment.
     std::vector<DescribedAttachment> attachments;
-    std::set<std::string> properties; ///< The folded names that the script declares.
     QString problem; ///< Why its parameters may be unknown, in a sentence. Empty when all is well.
 
     /// Runs the behavior's handlers for each attachment, or until they first go wrong. There must be at least one.

@@ -1,7 +1,7 @@
 target_sources(footlight_views PRIVATE
+    CastEditor.cpp
     CastTiles.cpp
     CastView.cpp
-    CastViewEdits.cpp
     LinkedFiles.cpp
     MemberGrid.cpp
     MemberList.cpp

@@ -1,6 +1,7 @@
 #include "views/cast/CastView.h"
 
 #include "model/movie/cast/CastEdits.h"
+#include "views/canvas/Picking.h"
 #include "views/cast/CastTiles.h"
 #include "views/cast/LinkedFiles.h"
 #include "views/cast/MemberGrid.h"
@@ -17,17 +18,20 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
+#include <QScrollBar>
 #include <QSettings>
 #include <QTabBar>
 #include <QToolButton>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace footlight::views {
 
 CastView::CastView(Document& document, media::MediaCache& media, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
+    , m_editor(new CastEditor(document, *this))
     , m_links(new LinkedFiles(document, this))
     , m_filter(searchBox(tr("Filter"), QStringLiteral("castFilter"), this))
     , m_tabs(new QTabBar(this))
@@ -50,9 +54,13 @@ CastView::CastView(Document& document, media::MediaCache& media, QWidget* parent
     m_tabs->setExpanding(false);
     m_tabs->setDocumentMode(true);
 
+    connect(m_editor, &CastEditor::importFailed, this, &CastView::importFailed);
+    connect(m_editor, &CastEditor::scriptAdded, this, &CastView::scriptRequested);
+
     m_newScriptMenu->setObjectName(QStringLiteral("newScriptMenu"));
     const auto offer = [this](const char* iconName, const QString& text, movie::ScriptType type) {
-        m_newScriptMenu->addAction(icon(QString::fromLatin1(iconName)), text, this, [this, type] { addScript(type); });
+        m_newScriptMenu->addAction(icon(QString::fromLatin1(iconName)), text, this,
+                                   [this, type] { m_editor->addScript(type); });
     };
     offer("behavior", tr("Behavior"), movie::ScriptType::Behavior);
     offer("movie-script", tr("Movie Script"), movie::ScriptType::Movie);
@@ -127,7 +135,7 @@ QLayout* CastView::makeToolBar()
     m_lookButton->setCheckable(true);
     remove->setEnabled(false);
     connect(import, &QToolButton::clicked, this, &CastView::importRequested);
-    connect(remove, &QToolButton::clicked, this, &CastView::deleteSelected);
+    connect(remove, &QToolButton::clicked, m_editor, &CastEditor::deleteSelected);
     connect(m_lookButton, &QToolButton::clicked, this, &CastView::setShowsList);
     for (const QItemSelectionModel* selection : {m_grid->selectionModel(), m_list->selectionModel()}) {
         connect(selection, &QItemSelectionModel::selectionChanged, remove,
@@ -149,6 +157,7 @@ QLayout* CastView::makeToolBar()
 void CastView::makeNotices()
 {
     m_kindNotice->addButton(tr("Show All"), QStringLiteral("showAllMembers"), [this] { clearFilter(); });
+    connect(m_editor, &CastEditor::noticed, m_numberNotice, &Notice::setText);
     m_numberNotice->addButton(tr("OK"), QStringLiteral("dismissNumberNotice"), [this] { m_numberNotice->hide(); });
     m_allowButton
         = m_linkNotice->addButton(tr("Allow…"), QStringLiteral("noticeAllow"), [this] { emit allowLinksRequested(); });
@@ -367,7 +376,7 @@ void CastView::showContextMenu(QPoint position)
             menu->addAction(icon(QStringLiteral("script")), tr("Edit Script"), this,
                             [this, first = selected.front()] { emit scriptRequested(first); });
         menu->addAction(icon(QStringLiteral("rename")), tr("Rename"), this, &CastView::renameSelected);
-        menu->addAction(icon(QStringLiteral("delete")), tr("Delete"), this, &CastView::deleteSelected);
+        menu->addAction(icon(QStringLiteral("delete")), tr("Delete"), m_editor, &CastEditor::deleteSelected);
         menu->addSeparator();
     }
     for (QAction* action : actions()) {
@@ -393,8 +402,74 @@ bool CastView::eventFilter(QObject*, QEvent* event)
     if (event->type() == QEvent::KeyPress && key == Qt::Key_F2)
         renameSelected();
     else if (event->type() == QEvent::KeyPress)
-        deleteSelected();
+        m_editor->deleteSelected();
     return true;
+}
+
+CastView::Landing CastView::landingAt(QPoint position) const
+{
+    if (const int tab = m_tabs->isVisible() ? m_tabs->tabAt(m_tabs->mapFrom(this, position)) : -1; tab >= 0)
+        return {.cast = tab + 1};
+    const QAbstractItemView* view = shownView();
+    const QPoint inside = view->viewport()->mapFrom(this, position);
+    const QModelIndex index = view->viewport()->rect().contains(inside) ? view->indexAt(inside) : QModelIndex();
+    if (!index.isValid())
+        return {.cast = shownCast()};
+    const movie::Member* member = view == m_list ? m_document.movie().member(m_list->memberAt(index))
+                                                 : m_grid->tiles()[index.row()].member.get();
+    return {shownCast(), member ? member->slot.number : index.row() + 1};
+}
+
+void CastView::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (DragData::fromMimeData(*event->mimeData()).isEmpty())
+        return;
+    // Never a move, which would let a file manager delete the original.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void CastView::dragMoveEvent(QDragMoveEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    const QAbstractItemView* view = shownView();
+    constexpr int edge = 14;
+    const int y = view->viewport()->mapFrom(this, event->position().toPoint()).y();
+    if (std::abs(y) < edge || y > view->viewport()->height() - edge) {
+        const int step = view == m_grid ? edge : 1;
+        view->verticalScrollBar()->setValue(view->verticalScrollBar()->value() + (y < edge ? -step : step));
+    }
+    std::optional<int> number = landingAt(event->position().toPoint()).number;
+    if (number && DragData::fromMimeData(*event->mimeData()).members.empty()) {
+        while (m_document.movie().memberAt({shownCast(), *number}))
+            ++*number;
+    }
+    m_grid->markDropSlot(number.value_or(0));
+    m_list->markDropSlot(number.value_or(0));
+}
+
+void CastView::dragLeaveEvent(QDragLeaveEvent*)
+{
+    m_grid->markDropSlot(0);
+    m_list->markDropSlot(0);
+}
+
+void CastView::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_grid->markDropSlot(0);
+    m_list->markDropSlot(0);
+    const DragData data = DragData::fromMimeData(*event->mimeData());
+    const Landing landing = landingAt(event->position().toPoint());
+    if (data.members.empty()) {
+        showCast(landing.cast);
+        m_editor->import(data, ImportAs::Copies,
+                         landing.number ? std::optional(Slot{landing.cast, *landing.number}) : std::nullopt);
+    } else {
+        m_editor->dropMembers(data.members, landing.cast, landing.number, dragsCopy(event->modifiers()));
+    }
 }
 
 } // namespace footlight::views

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "model/movie/Member.h"
-#include "views/drops/DropImport.h"
+#include "views/cast/CastEditor.h"
 
 #include <QWidget>
 
-#include <functional>
 #include <optional>
 #include <vector>
 
@@ -29,7 +27,6 @@ class MemberGrid;
 class MemberList;
 class Notice;
 struct CastFilter;
-enum class CastSort;
 
 /// The Cast window: one cast's members as thumbnails or as a list. It takes drops itself, and while it has the focus it
 /// answers Delete and F2 itself. Actions that are added to it appear in its context menu while they are enabled.
@@ -39,6 +36,7 @@ class CastView : public QWidget {
 public:
     CastView(Document& document, media::MediaCache& media, QWidget* parent = nullptr);
 
+    CastEditor& editor() { return *m_editor; }
     LinkedFiles& links() { return *m_links; }
     int shownCast() const;
     void showCast(int cast);
@@ -47,26 +45,15 @@ public:
     /// The choice of what kind of member to show.
     QMenu* kindMenu() const { return m_kindMenu; }
 
-    /// Brings files or library items into the shown cast and selects them, as one undo step. New members fill the empty
-    /// slots from `at` on.
-    void import(const DragData& data, ImportAs how = ImportAs::Copies, std::optional<Slot> at = {});
-    /// Adds a script, selects it and asks for it to be edited.
-    void addScript(movie::ScriptType type);
-    /// Deletes the selected members, after a warning if anything uses them.
-    void deleteSelected();
+    std::vector<MemberId> selectedMembers() const;
+    void clearFilter();
     void renameSelected();
     void selectAll();
     /// Shows only the members that nothing uses, and selects them.
     void findUnused();
-    /// Moves the members to the first empty slots of a cast.
-    void moveToCast(const std::vector<MemberId>& members, int cast);
-    /// Renumbers the selected members if there are several, or else the whole of the shown cast.
-    void sort(CastSort by);
-    /// Deletes the shown cast, after a warning if it has members.
-    void deleteCast();
 
 signals:
-    /// The designer wants to choose files. Pass them to `import`.
+    /// The designer wants to choose files. Pass them to the editor.
     void importRequested();
     /// A picture or a transition was double-clicked.
     void editRequested(footlight::MemberId member);
@@ -100,20 +87,15 @@ private:
     void connectViews();
     QAbstractItemView* shownView() const;
     CastFilter filter() const;
-    void clearFilter();
-    std::vector<MemberId> selectedMembers() const;
     void showMembers();
     void showLinkNotice();
     void showSelection();
     void showContextMenu(QPoint position);
     void open(MemberId id);
     Landing landingAt(QPoint position) const;
-    void dropMembers(const std::vector<MemberId>& members, Landing landing, bool copies);
-    void applyRenumbering(const QString& title, const Result<movie::Movie>& edited,
-                          const std::vector<MemberId>& selected);
-    void confirmDeletion(const QString& question, const QString& uses, const std::function<void()>& proceed);
 
     Document& m_document;
+    CastEditor* m_editor;
     LinkedFiles* m_links;
     QLineEdit* m_filter;
     QTabBar* m_tabs;

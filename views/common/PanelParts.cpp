@@ -125,6 +125,12 @@ void retire(QWidget* widget)
     widget->deleteLater();
 }
 
+void stopHearingChildren(QWidget& widget)
+{
+    for (const QWidget* child : widget.findChildren<QWidget*>())
+        child->disconnect(&widget);
+}
+
 QScrollArea* scrollingColumn(QWidget* content, QWidget* parent)
 {
     auto* area = new QScrollArea(parent);

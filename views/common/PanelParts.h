@@ -34,6 +34,9 @@ void keepWordsWhole(QLabel& label);
 void showOrHide(QLabel* label, const QString& text);
 /// Takes a widget out of use now, and deletes it once it can no longer be in the middle of sending a signal.
 void retire(QWidget* widget);
+/// For the destructor of a widget that hears of its children losing the focus. They lose it after that destructor has
+/// run, when its slots must no longer be called.
+void stopHearingChildren(QWidget& widget);
 /// Scrolls `content` up and down, and fits it from side to side.
 QScrollArea* scrollingColumn(QWidget* content, QWidget* parent);
 void embolden(QWidget* widget);

@@ -1,11 +1,11 @@
 #include "views/debugger/DebugSession.h"
 
 #include "views/document/Document.h"
-#include "views/player/Player.h"
+#include "views/preview/PreviewPlayer.h"
 
 namespace footlight::views {
 
-DebugSession::DebugSession(Document& document, player::Player& player, QObject* parent)
+DebugSession::DebugSession(Document& document, player::PreviewPlayer& player, QObject* parent)
     : QObject(parent)
     , m_document(document)
     , m_player(player)
@@ -25,8 +25,8 @@ DebugSession::DebugSession(Document& document, player::Player& player, QObject* 
         m_player.pause();
     });
     connect(&player, &player::Player::stateChanged, this, &DebugSession::followPlayer);
-    connect(&player, &player::Player::intervened, this, &DebugSession::readPause);
-    connect(&player, &player::Player::recordingChanged, this, &DebugSession::readPause);
+    connect(&player, &player::PreviewPlayer::intervened, this, &DebugSession::readPause);
+    connect(&player, &player::PreviewPlayer::recordingChanged, this, &DebugSession::readPause);
     connect(&document, &Document::changed, this, &DebugSession::followDocument);
     connect(&document, &Document::wasReset, this, &DebugSession::clearBreakpoints);
 }

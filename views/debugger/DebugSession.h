@@ -7,7 +7,7 @@
 #include <QTimer>
 
 namespace footlight::player {
-class Player;
+class PreviewPlayer;
 }
 
 namespace footlight::views {
@@ -23,7 +23,7 @@ public:
     using Reason = runtime::Debugger::Reason;
     using Step = runtime::Debugger::Step;
 
-    DebugSession(Document& document, player::Player& player, QObject* parent = nullptr);
+    DebugSession(Document& document, player::PreviewPlayer& player, QObject* parent = nullptr);
     ~DebugSession() override;
 
     const runtime::Breakpoints& breakpoints() const { return m_debugger.breakpoints(); }
@@ -72,7 +72,7 @@ private:
     void forgetPause();
 
     Document& m_document;
-    player::Player& m_player;
+    player::PreviewPlayer& m_player;
     runtime::Debugger m_debugger;
     QTimer m_runsOn;
     QTimer m_pausesAnyway;

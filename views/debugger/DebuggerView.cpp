@@ -17,7 +17,7 @@
 
 namespace footlight::views {
 
-DebuggerView::DebuggerView(Document& document, player::Player& player, QWidget* parent)
+DebuggerView::DebuggerView(Document& document, player::PreviewPlayer& player, QWidget* parent)
     : QWidget(parent)
     , m_session(new DebugSession(document, player, this))
     , m_buttons(new QHBoxLayout)

@@ -10,7 +10,7 @@ class QLineEdit;
 class QListWidget;
 
 namespace footlight::player {
-class Player;
+class PreviewPlayer;
 }
 
 namespace footlight::views {
@@ -24,7 +24,7 @@ class DebuggerView : public QWidget {
     Q_OBJECT
 
 public:
-    DebuggerView(Document& document, player::Player& player, QWidget* parent = nullptr);
+    DebuggerView(Document& document, player::PreviewPlayer& player, QWidget* parent = nullptr);
 
     DebugSession& session() { return *m_session; }
     /// See DebugSession::isInScript.

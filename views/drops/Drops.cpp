@@ -95,11 +95,12 @@ std::vector<movie::Span> spritesAround(Point center, bool areStacked, const movi
 }
 
 /// Adds the pictures and sounds that an arriving behavior names, and tells of any that the Library lacks.
-void bringLibraryNeeds(DropImport& imported, media::MediaCache& media, runtime::Placement placement)
+void bringLibraryNeeds(DropImport& imported, runtime::BehaviorDescriber& behaviors, media::MediaCache& media,
+                       runtime::Placement placement)
 {
     if (imported.members.empty())
         return;
-    const LibraryNeeds found = withLibraryNeeds(imported.movie, media, imported.members.front(), placement);
+    const LibraryNeeds found = withLibraryNeeds(behaviors, imported.movie, media, imported.members.front(), placement);
     imported.movie = found.movie;
     if (!found.missing.isEmpty()) {
         imported.problems = Drops::tr("“%1” uses “%2”, which neither this movie nor the Library has. Import what is "
@@ -155,7 +156,7 @@ bool Drops::drop(const DropTarget& target)
         const bool isForSpans = planned.action == DropAction::AttachToSpans;
         const movie::Span first = isForSpans ? *imported.movie.span(planned.spans.front()) : planned.newSpans.front();
         if (!m_data.libraryItems.isEmpty())
-            bringLibraryNeeds(imported, m_media, {first.channel, first.start});
+            bringLibraryNeeds(imported, m_document.behaviors(), m_media, {first.channel, first.start});
         if (!imported.members.empty() && isForSpans)
             emit spanBehaviorDropped(imported.movie, imported.members.front(), planned.spans);
         else if (!imported.members.empty())

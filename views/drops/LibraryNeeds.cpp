@@ -46,11 +46,11 @@ Result<movie::AddedMember> fetchNeed(const movie::Movie& movie, const NamedNeed&
 
 } // namespace
 
-LibraryNeeds withLibraryNeeds(const movie::Movie& movie, runtime::MediaSource& media, MemberId behavior,
-                              runtime::Placement placement)
+LibraryNeeds withLibraryNeeds(runtime::BehaviorDescriber& behaviors, const movie::Movie& movie,
+                              runtime::MediaSource& media, MemberId behavior, runtime::Placement placement)
 {
     std::vector<NamedNeed> needs;
-    for (const PropertySpec& spec : runtime::describeBehavior(movie, media, behavior, placement).parameters) {
+    for (const PropertySpec& spec : behaviors.describe(movie, media, behavior, placement).parameters) {
         const auto* name = spec.defaultValue.as<std::string>();
         if (spec.kind == PropertyKind::Member && name && !name->empty())
             needs.push_back({QString::fromStdString(*name), spec.memberTypes});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/movie/Movie.h"
-#include "model/runtime/probe/Probe.h"
+#include "model/runtime/probe/BehaviorDescriber.h"
 
 #include <QStringList>
 
@@ -14,7 +14,7 @@ struct LibraryNeeds {
 
 /// Copies from the Library the pictures and sounds that a behavior names and the movie lacks: those that are its
 /// parameters' defaults, and those that its script spells out, as in `member("gulp")`.
-LibraryNeeds withLibraryNeeds(const movie::Movie& movie, runtime::MediaSource& media, MemberId behavior,
-                              runtime::Placement placement);
+LibraryNeeds withLibraryNeeds(runtime::BehaviorDescriber& behaviors, const movie::Movie& movie,
+                              runtime::MediaSource& media, MemberId behavior, runtime::Placement placement);
 
 } // namespace footlight::views

@@ -2,7 +2,7 @@
 
 #include "model/runtime/host/KeyNames.h"
 #include "views/common/PanelParts.h"
-#include "views/player/KeyReading.h"
+#include "views/player/InputReading.h"
 
 #include <QKeyEvent>
 #include <QMenu>

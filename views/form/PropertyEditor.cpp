@@ -30,6 +30,11 @@ PropertyEditor::PropertyEditor(PropertySpec spec, FormContext context, QWidget* 
     m_row->setSpacing(4);
 }
 
+PropertyEditor::~PropertyEditor()
+{
+    stopHearingChildren(*this);
+}
+
 void PropertyEditor::setValues(Values values)
 {
     if (m_isTyping && values == m_values)

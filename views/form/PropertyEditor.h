@@ -27,6 +27,7 @@ class PropertyEditor : public QWidget {
 
 public:
     PropertyEditor(PropertySpec spec, FormContext context, QWidget* parent);
+    ~PropertyEditor() override;
 
     const PropertySpec& spec() const { return m_spec; }
     /// Unfinished typing stays, unless the values differ from those before.

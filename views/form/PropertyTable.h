@@ -30,7 +30,7 @@ Literal toLiteral(const T& value)
     if constexpr (std::is_enum_v<T> || std::is_same_v<T, bool>)
         return {static_cast<int>(value)};
     else if constexpr (std::is_same_v<T, Point>)
-        return {PointF{static_cast<double>(value.x), static_cast<double>(value.y)}};
+        return {PointF(value)};
     else if constexpr (std::is_same_v<T, Size>)
         return toLiteral(Point{value.width, value.height});
     else

@@ -69,7 +69,7 @@ Inspector::Inspector(Document& document, media::MediaCache& media, QWidget* pare
     refresh();
 }
 
-void Inspector::followPlayer(player::Player& player)
+void Inspector::followPlayer(player::PreviewPlayer& player)
 {
     // Below the scrolling part, so that it stays in view and never moves a slider that is being tuned.
     auto* properties = new LiveProperties(m_document, player, this);

@@ -15,7 +15,7 @@ class MediaCache;
 }
 
 namespace footlight::player {
-class Player;
+class PreviewPlayer;
 }
 
 namespace footlight::views {
@@ -33,7 +33,7 @@ public:
     Inspector(Document& document, media::MediaCache& media, QWidget* parent = nullptr);
 
     /// Adds the live properties of the selected sprite, for whenever this player has a movie.
-    void followPlayer(player::Player& player);
+    void followPlayer(player::PreviewPlayer& player);
     /// Scrolls to one of the selected span's behaviors, counted from zero.
     void showBehavior(int index);
 

@@ -3,7 +3,7 @@
 #include "model/runtime/probe/LiveState.h"
 #include "views/common/PanelParts.h"
 #include "views/document/Document.h"
-#include "views/player/Player.h"
+#include "views/preview/PreviewPlayer.h"
 
 #include <QHeaderView>
 
@@ -30,7 +30,7 @@ void setLiveCell(QTreeWidgetItem& row, int column, const QString& text)
 
 } // namespace
 
-LiveProperties::LiveProperties(Document& document, player::Player& player, QWidget* parent)
+LiveProperties::LiveProperties(Document& document, player::PreviewPlayer& player, QWidget* parent)
     : QTreeWidget(parent)
     , m_document(document)
     , m_player(player)
@@ -62,7 +62,7 @@ void LiveProperties::refresh()
         m_timer.stop();
     else if (!m_timer.isActive())
         m_timer.start();
-    const auto behaviors = span ? runtime::liveBehaviors(playback->world(), span->id) : std::nullopt;
+    const auto behaviors = span ? runtime::liveBehaviors(playback->vm(), span->id) : std::nullopt;
     const bool hasInstances = behaviors && !behaviors->empty();
     if (hasInstances)
         showBehaviors(*behaviors);

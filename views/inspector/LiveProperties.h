@@ -4,7 +4,7 @@
 #include <QTreeWidget>
 
 namespace footlight::player {
-class Player;
+class PreviewPlayer;
 }
 
 namespace footlight::runtime {
@@ -20,7 +20,7 @@ class LiveProperties : public QTreeWidget {
     Q_OBJECT
 
 public:
-    LiveProperties(Document& document, player::Player& player, QWidget* parent);
+    LiveProperties(Document& document, player::PreviewPlayer& player, QWidget* parent);
 
 signals:
     /// There is something to show only while a movie runs and one sprite with behaviors is selected.
@@ -33,7 +33,7 @@ private:
     void fitHeight(int rows);
 
     Document& m_document;
-    player::Player& m_player;
+    player::PreviewPlayer& m_player;
     QTimer m_timer;
 };
 

@@ -221,8 +221,10 @@ private:
     template <typename T>
     static void setPosed(T& value, const T& shown, const T& typed)
     {
-        if constexpr (std::is_same_v<T, double> || std::is_same_v<T, Point>)
+        if constexpr (std::is_same_v<T, double>)
             value = typed + (value - shown);
+        else if constexpr (std::is_same_v<T, PointF>)
+            value = value - shown + typed.rounded();
         else
             value = typed;
     }

@@ -216,7 +216,7 @@ private:
                                   .arg(cue(u"atStart"), cue(u"eachSecond"));
         const MemberId id = add(
             movie::Member{.content = movie::Script{}, .script = movie::File::of("stagehand.ls", lingo.toStdString())});
-        m_movie = withLibraryNeeds(m_movie, m_media, id, {scriptChannel, DemoScene::firstFrame}).movie;
+        m_movie = withLibraryNeeds(m_behaviors, m_movie, m_media, id, {scriptChannel, DemoScene::firstFrame}).movie;
         return id;
     }
 
@@ -256,8 +256,8 @@ private:
     std::vector<PropertySpec> attach(SpanId id, MemberId script, QJsonObject values)
     {
         const runtime::Placement placement{m_movie.span(id)->channel, m_movie.span(id)->start};
-        m_movie = withLibraryNeeds(m_movie, m_media, script, placement).movie;
-        const runtime::BehaviorDescription described = runtime::describeBehavior(m_movie, m_media, script, placement);
+        m_movie = withLibraryNeeds(m_behaviors, m_movie, m_media, script, placement).movie;
+        const runtime::BehaviorDescription described = m_behaviors.describe(m_movie, m_media, script, placement);
         if (!described.errors.empty() && !m_failure)
             m_failure = Error{described.errors.front().message};
         movie::Attachment attachment{.script = script};
@@ -356,6 +356,7 @@ private:
 
     QJsonObject m_recipe;
     runtime::MediaSource& m_media;
+    runtime::BehaviorDescriber m_behaviors;
     movie::Movie m_movie;
     std::optional<Error> m_failure;
 };

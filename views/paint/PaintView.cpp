@@ -3,6 +3,7 @@
 #include "views/common/Icons.h"
 #include "views/common/PanelParts.h"
 #include "views/document/Document.h"
+#include "views/paint/PaintActions.h"
 #include "views/paint/PaintCanvas.h"
 #include "views/paint/PaintSession.h"
 #include "views/paint/PaintTools.h"
@@ -13,7 +14,6 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
 #include <QToolBar>
@@ -26,7 +26,6 @@ PaintView::PaintView(Document& document, media::MediaCache& media, QWidget* pare
     , m_session(new PaintSession(document, media, this))
     , m_tools(new PaintTools(this))
     , m_canvas(new PaintCanvas(*m_session, *m_tools, this))
-    , m_menu(new QMenu(tr("&Paint"), this))
     , m_splitter(new QSplitter(this))
     , m_name(new QLineEdit(this))
     , m_size(new QLabel(this))
@@ -35,17 +34,18 @@ PaintView::PaintView(Document& document, media::MediaCache& media, QWidget* pare
 {
     setObjectName("paintView");
     setFocusProxy(m_canvas);
-    m_menu->setObjectName("paintMenu");
     auto* bar = new QToolBar(this);
     bar->setAccessibleName(tr("Picture commands"));
     bar->setIconSize({18, 18});
-    QAction* swapColors = addToolCommands();
-    addMemberCommands(bar);
-    addPictureCommands(bar);
-    addViewCommands(bar);
-    addEditCommands();
-    layOut(bar, swapColors);
+    m_actions = new PaintActions(document, *this, bar, m_name);
+    bar->addWidget(m_size);
+    layOut(bar);
 
+    connect(m_actions, &PaintActions::canvasSizeRequested, this, &PaintView::canvasSizeRequested);
+    connect(m_actions, &PaintActions::showsStageChanged, this, [this] {
+        if (QWidget* stage = m_splitter->widget(1))
+            showBeside(stage);
+    });
     connect(m_session, &PaintSession::changed, this, &PaintView::showSession);
     connect(m_name, &QLineEdit::editingFinished, this, &PaintView::commitName);
     connect(m_name, &QLineEdit::returnPressed, m_canvas, qOverload<>(&QWidget::setFocus));
@@ -54,6 +54,28 @@ PaintView::PaintView(Document& document, media::MediaCache& media, QWidget* pare
     for (auto* box : findChildren<QAbstractSpinBox*>())
         box->installEventFilter(this);
     emit m_session->changed();
+}
+
+PaintView::~PaintView()
+{
+    stopHearingChildren(*this);
+}
+
+QMenu* PaintView::menu() const
+{
+    return m_actions->menu();
+}
+
+QList<QAction*> PaintView::editActions() const
+{
+    return m_actions->editActions();
+}
+
+void PaintView::duplicatePicture()
+{
+    m_document.finishTyping();
+    const movie::Member original = *m_session->member();
+    addAndOpen(tr("Duplicate Picture"), original, QString::fromStdString(original.name));
 }
 
 void PaintView::addBlankPicture()
@@ -75,7 +97,7 @@ void PaintView::showBeside(QWidget* stage)
         m_splitter->addWidget(stage);
         m_splitter->setSizes({6000, 4000});
     }
-    stage->setVisible(m_showsStage->isChecked());
+    stage->setVisible(m_actions->showsStage());
 }
 
 bool PaintView::event(QEvent* event)
@@ -83,7 +105,7 @@ bool PaintView::event(QEvent* event)
     switch (event->type()) {
     case QEvent::ShortcutOverride:
     case QEvent::KeyPress:
-        if (QAction* command = commandFor(*static_cast<QKeyEvent*>(event))) {
+        if (QAction* command = m_actions->commandFor(*static_cast<QKeyEvent*>(event))) {
             if (event->type() == QEvent::KeyPress && command->isEnabled() && !m_session->isInGesture())
                 command->trigger();
             event->accept();
@@ -110,7 +132,7 @@ bool PaintView::eventFilter(QObject* watched, QEvent* event)
     return QWidget::eventFilter(watched, event);
 }
 
-void PaintView::layOut(QToolBar* bar, QAction* swapColors)
+void PaintView::layOut(QToolBar* bar)
 {
     m_name->setObjectName("paintName");
     m_name->setAccessibleName(tr("Picture’s name"));
@@ -145,19 +167,9 @@ void PaintView::layOut(QToolBar* bar, QAction* swapColors)
     grid->addWidget(m_tools->makeSettingsBar(this), 1, 1);
     grid->addWidget(m_splitter, 2, 1);
     grid->addWidget(m_notice, 3, 1);
-    grid->addWidget(m_tools->makeColorBar(swapColors, this), 4, 1);
+    grid->addWidget(m_tools->makeColorBar(m_actions->swapColors(), this), 4, 1);
     grid->setRowStretch(2, 1);
     grid->setColumnStretch(1, 1);
-}
-
-QAction* PaintView::commandFor(const QKeyEvent& event) const
-{
-    const QKeySequence pressed(QKeyCombination(event.modifiers() & ~Qt::KeypadModifier, Qt::Key(event.key())));
-    for (QAction* command : m_commands) {
-        if (command->isVisible() && command->shortcuts().contains(pressed))
-            return command;
-    }
-    return nullptr;
 }
 
 void PaintView::showSession()

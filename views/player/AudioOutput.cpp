@@ -45,12 +45,12 @@ bool AudioOutput::hasDevice() const
 
 void AudioOutput::write(std::span<const float> samples)
 {
-    m_device->queue(samples);
+    m_device->queue().add(samples);
 }
 
 void AudioOutput::silence()
 {
-    m_device->clear();
+    m_device->queue().clear();
 }
 
 void AudioOutput::checkDevice()

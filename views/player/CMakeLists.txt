@@ -3,17 +3,15 @@ pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 
 add_library(footlight_player STATIC
     AudioOutput.cpp
+    DesktopHost.cpp
     InputMethodLink.cpp
-    InputQueue.cpp
-    KeyReading.cpp
-    LiveHost.cpp
+    InputReading.cpp
     Player.cpp
     PlayerView.cpp
     PlayerWindow.cpp
     SdlStream.cpp
     SoundAudition.cpp
     SoundDevice.cpp
-    UpdatePacer.cpp
 )
 target_link_libraries(footlight_player PUBLIC footlight_media footlight_storage Qt6::Widgets PRIVATE PkgConfig::SDL2)
 if(LINUX)

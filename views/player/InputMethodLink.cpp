@@ -57,7 +57,7 @@ QRect InputMethodLink::caretRect(const runtime::DisplayItem& field) const
 {
     const Rect inBox = m_media.caretRect(*field.member->as<movie::Text>(), field.selection->end);
     const QRectF onStage(field.rect.left + inBox.left, field.rect.top + inBox.top, 1, inBox.height());
-    return (media::toQt(field.transform) * m_stageToView()).mapRect(onStage).toAlignedRect();
+    return (media::toQt(field.placement()) * m_stageToView()).mapRect(onStage).toAlignedRect();
 }
 
 void InputMethodLink::followCaret()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/playback/Playback.h"
+#include "model/runtime/driver/Driver.h"
 #include "model/storage/MovieFile.h"
 
 #include <QObject>
@@ -9,16 +9,10 @@ class QKeyEvent;
 class QTimer;
 class QTransform;
 
-namespace footlight::runtime {
-class Recording;
-}
-
 namespace footlight::player {
 
-class LiveHost;
-
-/// Plays a movie on the real clock, with sound. It works in short slices from the event loop, so the window stays
-/// alive and `stop` works even inside a script's endless loop. Its slots may be called from its own signals.
+/// Drives a movie from Qt's event loop, with sound, and turns the driver's events into signals. Its slots may be called
+/// from its own signals.
 class Player : public QObject {
     Q_OBJECT
 
@@ -42,50 +36,14 @@ public:
     /// Silences the sound and runs endSprite and stopMovie, for a moment at most. The state is Stopped on return.
     void stop();
 
-    /// See Playback::tune. A stopped preview keeps it for its next seek or replay.
-    void tune(const movie::Movie& edited);
-
     /// For `go to movie` to open more than Footlight's own movies.
     void setSiblingOpener(storage::SiblingOpener opener) { m_openSibling = std::move(opener); }
-
-    /// See Playback::setObserver. It holds for every movie that is started afterwards.
-    void setObserver(runtime::Observer* observer) { m_observer = observer; }
-
-    /// Makes the player pause where the debugger stops. Null for none; otherwise it must outlive any playing.
-    void setDebugger(runtime::Stepper* debugger) { m_debugger = debugger; }
-    /// The movie for a debugger to look into while it is paused; otherwise null. Do not keep it.
-    runtime::Playback* pausedPlayback();
-
-    /// The movie that is playing or paused, or null. Do not keep it.
-    runtime::Playback* currentPlayback();
-    /// Emits what that movie has printed since it last ran.
-    void flushOutput();
-    /// Call it after running Lingo in that movie from outside, with the stage's picture if that changed it.
-    void noteIntervention(const runtime::DisplayList* picture);
-    /// Grows whenever a movie draws or waits, so it stands still only while scripts run on and on.
-    quint64 restCount() const { return m_restCount; }
-
-    /// The latest preview's recording, which stays after it stops. Null when there is none.
-    const runtime::Recording* recording() const { return m_recording.get(); }
-    void forgetRecording();
-    /// How many frames of the recording have been played.
-    int framesPlayed() const;
-    /// Pauses the preview as it was after that many frames. To resume from there drops the frames that followed.
-    void seek(int framesPlayed);
-    /// Plays the recorded input again with this version of the movie, from where `seek` left it or else from the
-    /// start, and pauses at the end.
-    void replay(const movie::Movie& present);
-    bool isReplaying() const;
-    /// During a replay and at its end, what the stage showed the time before. Otherwise null.
-    const runtime::DisplayList* ghost() const;
-    /// Call it when the playing movie is changed in a way that no replay repeats. `what` is such as "A debugger edit".
-    void noteUnrecorded(const QString& what);
 
     State state() const { return m_state; }
     /// The frame last drawn.
     Frame frame() const { return m_frame; }
     /// The stage as last drawn; until the first frame is, as the score has it. It stays after the movie stops.
-    const runtime::DisplayList& picture() const { return m_picture; }
+    const runtime::DisplayList& picture() const { return m_still ? *m_still : m_driver->playback().picture(); }
     Qt::CursorShape cursor() const { return m_cursor; }
 
     /// Takes a press, double click, release or move in a view of the stage. False for any other event.
@@ -98,16 +56,10 @@ public:
     void releaseInput();
 
 signals:
-    /// The recording, or the place in it, has changed.
-    void recordingChanged();
-    /// A seek or a replay is not, or may not be, what happened the first time.
-    void diverged(const QString& reason);
     void stateChanged(footlight::player::Player::State state);
     /// `changed` is the part of the stage that differs from the previous picture.
     void pictureChanged(const QRegion& changed);
     void frameChanged(int frame);
-    /// Lingo from outside the movie has run in it, which neither its input nor its seed accounts for.
-    void intervened();
     void cursorChanged(Qt::CursorShape cursor);
     /// A line of `put`, such as `-- 5`.
     void printed(const QString& line);
@@ -118,33 +70,39 @@ signals:
     /// compile errors it has stopped.
     void failed(const std::vector<footlight::Diagnostic>& errors);
 
-private:
-    struct Session;
+protected:
+    /// For a movie that is starting.
+    virtual std::shared_ptr<runtime::Driver> makeDriver(const movie::Movie& movie,
+                                                        const runtime::PlaybackOptions& options, const QString& path);
+    virtual void react(const runtime::Driver::Event& event);
 
-    void runSlice();
-    void reopen(const movie::Movie& movie);
-    void relayRecording();
-    bool react(runtime::Pause reason);
-    void fail();
-    void showPicture(const runtime::DisplayList& picture);
+    runtime::MediaSource& media() const { return m_media; }
+    std::shared_ptr<runtime::LiveHost> makeHost(const movie::Movie& movie, const QString& path) const;
+    /// Null while it is stopped. A signal's receiver may stop or restart the player, so whoever emits keeps a copy, and
+    /// afterwards compares the two.
+    const std::shared_ptr<runtime::Driver>& driver() const { return m_driver; }
+    /// The picture stays as it is until that driver's movie draws.
+    void setDriver(std::shared_ptr<runtime::Driver> driver);
+    /// Shows another picture until the movie next draws, or with none the movie's own at once.
+    void showStill(std::optional<runtime::DisplayList> still);
     void showFrame(Frame frame);
-    void showCursor(Qt::CursorShape cursor);
     void setState(State state);
+    void relay(const runtime::LiveHost::Message& message);
+
+private:
+    void runTurn();
+    void showDrawing(const runtime::Driver::Drew& drew);
+    void showCursor(Qt::CursorShape cursor);
     void finish();
-    void relayOutput(LiveHost& host);
 
     runtime::MediaSource& m_media;
     QTimer* m_timer;
-    runtime::Stepper* m_debugger = nullptr;
-    runtime::Observer* m_observer = nullptr;
-    std::shared_ptr<Session> m_session;
-    std::shared_ptr<runtime::Recording> m_recording;
-    QString m_recordedPath;
-    State m_state = State::Stopped;
-    Frame m_frame = 1;
+    std::shared_ptr<runtime::Driver> m_driver;
+    std::optional<runtime::DisplayList> m_still{std::in_place}; ///< Shown in place of the movie's own picture.
     storage::SiblingOpener m_openSibling = storage::loadSiblingMovie;
-    quint64 m_restCount = 0;
-    runtime::DisplayList m_picture;
+    State m_state = State::Stopped;
+    bool m_isStepping = false;
+    Frame m_frame = 1;
     Qt::CursorShape m_cursor = Qt::ArrowCursor;
 };
 

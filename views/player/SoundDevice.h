@@ -1,10 +1,9 @@
 #pragma once
 
+#include "model/runtime/driver/SoundQueue.h"
 #include "views/player/SoundStream.h"
 
 #include <atomic>
-#include <deque>
-#include <mutex>
 #include <span>
 
 namespace footlight::player {
@@ -20,17 +19,11 @@ public:
     // The rest never block, and are for any thread.
     /// From a failure to open it until the next success.
     bool isAbsent() const { return m_isAbsent; }
-    /// Takes interleaved stereo at the mixer's rate. What would come too late is dropped.
-    void queue(std::span<const float> samples);
-    void clear();
+    runtime::SoundQueue& queue() { return m_queue; }
 
 private:
-    void fill(std::span<float> samples);
-
     std::atomic<bool> m_isAbsent = false;
-    std::mutex m_mutex; ///< For the two below.
-    std::deque<float> m_waiting;
-    bool m_isFlowing = false;
+    runtime::SoundQueue m_queue;
     std::unique_ptr<SoundStream> m_stream; ///< Last, since its thread uses the rest.
 };
 

@@ -82,7 +82,7 @@ QString spriteLabel(const movie::Movie& movie, const movie::Span& span, BarLabel
         parts << memberTitle(movie, pose.member);
     parts.removeDuplicates();
     if (labels.testFlag(BarLabel::Location))
-        parts << ScoreRows::tr("%1, %2").arg(pose.loc.x).arg(pose.loc.y);
+        parts << ScoreRows::tr("%1, %2").arg(pose.loc.rounded().x).arg(pose.loc.rounded().y);
     if (labels.testFlag(BarLabel::Ink))
         parts << inkTitle(span.ink);
     if (labels.testFlag(BarLabel::Blend))

@@ -64,6 +64,11 @@ ScriptView::ScriptView(Document& document, media::MediaCache& media, QWidget* pa
     load({});
 }
 
+ScriptView::~ScriptView()
+{
+    stopHearingChildren(*this);
+}
+
 void ScriptView::resizeEvent(QResizeEvent*)
 {
     // Beside the stage there is room for only a letter of it.

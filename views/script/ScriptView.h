@@ -37,6 +37,7 @@ class ScriptView : public QWidget {
 
 public:
     ScriptView(Document& document, media::MediaCache& media, QWidget* parent = nullptr);
+    ~ScriptView() override;
 
     /// Shows a script member, or another member's cast member script, and takes the focus. Lines and columns count
     /// from 1, and zero means no particular place.

@@ -5,7 +5,7 @@
 #include "views/canvas/Motion.h"
 #include "views/document/Document.h"
 #include "views/form/StageLink.h"
-#include "views/player/Player.h"
+#include "views/preview/PreviewPlayer.h"
 #include "views/stage/StageScene.h"
 
 #include <QMouseEvent>
@@ -13,7 +13,7 @@
 
 namespace footlight::views {
 
-ParameterTool::ParameterTool(const StageScene& scene, StageLink& link, player::Player& player, QWidget& viewport)
+ParameterTool::ParameterTool(const StageScene& scene, StageLink& link, player::PreviewPlayer& player, QWidget& viewport)
     : QObject(&viewport)
     , m_scene(scene)
     , m_link(link)

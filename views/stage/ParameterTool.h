@@ -8,7 +8,7 @@
 class QMouseEvent;
 
 namespace footlight::player {
-class Player;
+class PreviewPlayer;
 }
 
 namespace footlight::views {
@@ -21,7 +21,7 @@ class ParameterTool : public QObject {
     Q_OBJECT
 
 public:
-    ParameterTool(const StageScene& scene, StageLink& link, player::Player& player, QWidget& viewport);
+    ParameterTool(const StageScene& scene, StageLink& link, player::PreviewPlayer& player, QWidget& viewport);
 
     /// True if the event is used up. Moves never are, so that the view can keep its cursor right.
     bool takeMouse(const QMouseEvent& event);
@@ -53,7 +53,7 @@ private:
 
     const StageScene& m_scene;
     StageLink& m_link;
-    player::Player& m_player;
+    player::PreviewPlayer& m_player;
     QWidget& m_viewport;
     mutable HandleFinder m_finder;
     mutable std::optional<std::vector<ParameterHandle>> m_handles;

@@ -101,7 +101,7 @@ runtime::DisplayList StagePainter::onionSkinnedPicture() const
             for (runtime::DisplayItem& ghost : neighbor.items) {
                 const runtime::DisplayItem* present = m_scene.item(ghost.span);
                 const bool isStill = present && present->member->id == ghost.member->id && present->parts == ghost.parts
-                                     && present->transform == ghost.transform
+                                     && present->placement() == ghost.placement()
                                      && (present->rect == ghost.rect || present->member != ghost.member);
                 ghost.blend = ghost.blend * (reach + 1 - distance) / 10;
                 if (!isStill)

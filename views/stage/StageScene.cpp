@@ -116,7 +116,7 @@ bool StageScene::isLocked(SpanId span) const
 
 Point StageScene::locOf(SpanId span) const
 {
-    return m_document.movie().span(span)->poseAt(m_document.frame(), {}).loc;
+    return m_document.movie().span(span)->poseAt(m_document.frame(), {}).loc.rounded();
 }
 
 Rect StageScene::boundsOf(const std::vector<SpanId>& spans) const
@@ -134,7 +134,7 @@ QPointF StageScene::sideInView(const runtime::DisplayItem& item, QPoint side) co
     const Rect& rect = item.rect;
     const QPointF point(rect.left + rect.width() * (side.x() + 1) / 2.0,
                         rect.top + rect.height() * (side.y() + 1) / 2.0);
-    return m_toView.map(media::toQt(item.transform).map(point));
+    return m_toView.map(media::toQt(item.placement()).map(point));
 }
 
 QPolygonF StageScene::outline(const runtime::DisplayItem& item) const

@@ -8,8 +8,8 @@
 #include "views/document/Document.h"
 #include "views/form/StageLink.h"
 #include "views/player/InputMethodLink.h"
-#include "views/player/KeyReading.h"
-#include "views/player/Player.h"
+#include "views/player/InputReading.h"
+#include "views/preview/PreviewPlayer.h"
 #include "views/stage/Arranging.h"
 #include "views/stage/DrawTool.h"
 #include "views/stage/Guides.h"
@@ -43,7 +43,7 @@ int latinKeyOf(const QKeyEvent& event)
 } // namespace
 
 StageView::StageView(Document& document, media::MediaCache& media, Drops& drops, ToolPalette& tools,
-                     player::Player& player, QWidget* parent)
+                     player::PreviewPlayer& player, QWidget* parent)
     : Canvas(document, drops, parent)
     , m_scene(document, media)
     , m_tools(tools)
@@ -80,7 +80,7 @@ StageView::StageView(Document& document, media::MediaCache& media, Drops& drops,
         updateCursor();
         viewport()->update();
     });
-    connect(&player, &player::Player::recordingChanged, this, [this, hadGhost = false]() mutable {
+    connect(&player, &player::PreviewPlayer::recordingChanged, this, [this, hadGhost = false]() mutable {
         if (std::exchange(hadGhost, m_player.ghost() != nullptr) || hadGhost)
             viewport()->update();
     });

@@ -6,7 +6,7 @@
 #include <QPointer>
 
 namespace footlight::player {
-class Player;
+class PreviewPlayer;
 }
 
 namespace footlight::views {
@@ -21,8 +21,8 @@ class StageView : public Canvas {
     Q_OBJECT
 
 public:
-    StageView(Document& document, media::MediaCache& media, Drops& drops, ToolPalette& tools, player::Player& player,
-              QWidget* parent = nullptr);
+    StageView(Document& document, media::MediaCache& media, Drops& drops, ToolPalette& tools,
+              player::PreviewPlayer& player, QWidget* parent = nullptr);
 
     const StageScene& scene() const { return m_scene; }
     void setOptions(const StageOptions& options);
@@ -76,7 +76,7 @@ private:
 
     StageScene m_scene;
     ToolPalette& m_tools;
-    player::Player& m_player;
+    player::PreviewPlayer& m_player;
     ParameterTool* m_parameters = nullptr;
     Size m_stageSize;
     double m_zoom = 1;

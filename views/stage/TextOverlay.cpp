@@ -184,7 +184,7 @@ void TextOverlay::showTyping()
                                          {characterAt(cursor.selectionStart()), characterAt(cursor.selectionEnd())}});
     if (const runtime::DisplayItem* item = m_scene.item(m_span)) {
         setGeometry(m_scene.outline(*item).boundingRect().toAlignedRect().adjusted(-2, -2, 2, 2));
-        m_toBox = QTransform::fromTranslate(item->rect.left, item->rect.top) * media::toQt(item->transform)
+        m_toBox = QTransform::fromTranslate(item->rect.left, item->rect.top) * media::toQt(item->placement())
                   * m_scene.toView() * QTransform::fromTranslate(-x(), -y());
     }
     m_showsCaret = true;

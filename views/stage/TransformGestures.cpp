@@ -26,7 +26,7 @@ public:
 
     void drag(QPointF position, Qt::KeyboardModifiers modifiers) override
     {
-        const QTransform map = media::toQt(m_item.transform);
+        const QTransform map = media::toQt(m_item.placement());
         const bool keepsProportions = modifiers.testFlag(Qt::ShiftModifier);
         const bool snaps = !map.isRotating() && !keepsProportions;
         const Point by = m_snapper.snapped({m_handle}, media::fromQt((m_scene.toStage(position) - m_from).toPoint()),
@@ -67,7 +67,7 @@ private:
         const Size natural = m_scene.media().naturalSize(*m_item.member);
         const Point reg = runtime::locForRect(*m_item.member, natural, Rect::at({}, rect.normalized().size()));
         const Point loc = rect.topLeft() + Point{rect.width() < 0 ? -reg.x : reg.x, rect.height() < 0 ? -reg.y : reg.y};
-        return media::fromQt(media::toQt(m_item.transform).map(media::toQt(loc)));
+        return media::fromQt(media::toQt(m_item.placement()).map(media::toQt(loc)));
     }
 
     Result<movie::Movie> resizedMovie(const Rect& rect) const
@@ -115,7 +115,7 @@ public:
         const SpanId lead = document.selection().spans.size() > 1 && under ? under : document.selection().spans.front();
         m_pose = scene.scope().shownPose(document.movie(), *document.movie().span(lead));
         // A skewing handle may lie in line with the registration point, where it could sweep no angle.
-        m_center = skews() ? scene.toStage(scene.sideInView(*scene.item(lead), {})) : QPointF(media::toQt(m_pose.loc));
+        m_center = skews() ? scene.toStage(scene.sideInView(*scene.item(lead), {})) : media::toQt(m_pose.loc);
     }
 
     void drag(QPointF position, Qt::KeyboardModifiers modifiers) override

@@ -4,7 +4,7 @@
 #include "views/common/Icons.h"
 #include "views/common/PanelParts.h"
 #include "views/document/Document.h"
-#include "views/player/Player.h"
+#include "views/preview/PreviewPlayer.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -102,7 +102,7 @@ void showTraceRow(QTreeWidgetItem& item, const TraceRow& row, bool isInput)
 
 } // namespace
 
-TraceView::TraceView(Document& document, player::Player& player, QWidget* parent)
+TraceView::TraceView(Document& document, player::PreviewPlayer& player, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
     , m_player(player)

@@ -16,7 +16,7 @@ class QTreeWidget;
 class QTreeWidgetItem;
 
 namespace footlight::player {
-class Player;
+class PreviewPlayer;
 }
 
 namespace footlight::runtime {
@@ -34,7 +34,7 @@ class TraceView : public QWidget {
 
 public:
     /// The player must outlive it.
-    TraceView(Document& document, player::Player& player, QWidget* parent = nullptr);
+    TraceView(Document& document, player::PreviewPlayer& player, QWidget* parent = nullptr);
     ~TraceView() override;
 
     const std::shared_ptr<runtime::Tracer>& tracer() const { return m_tracer; }
@@ -66,7 +66,7 @@ private:
     void offerPlaces(QPoint position);
 
     Document& m_document;
-    player::Player& m_player;
+    player::PreviewPlayer& m_player;
     std::shared_ptr<runtime::Tracer> m_tracer;
     QLineEdit* m_filter = nullptr;
     QComboBox* m_scope = nullptr;

@@ -124,7 +124,7 @@ void CastCommands::addOrderCommands()
 {
     QMenu* sorts = m_actions.adopt("sort-cast", new QMenu(tr("&Sort"), &m_window));
     const auto addSort = [&](const QString& name, const QString& text, views::CastSort by) {
-        sorts->addAction(m_actions.add(this, name, text, {}, [this, by] { revealed().sort(by); }));
+        sorts->addAction(m_actions.add(this, name, text, {}, [this, by] { revealed().editor().sort(by); }));
     };
     addSort("sort-by-name", tr("Sort by &Name"), views::CastSort::Name);
     addSort("sort-by-type", tr("Sort by &Type"), views::CastSort::Type);
@@ -139,7 +139,7 @@ void CastCommands::addOrderCommands()
         for (int cast = 1; cast <= castCount(); ++cast) {
             const QString name = QString::fromStdString(m_document.movie().settings().casts[cast - 1].name);
             QAction* action = targets->addAction(views::plainMenuText(name), this,
-                                                 [this, cast] { revealed().moveToCast(subjects(), cast); });
+                                                 [this, cast] { revealed().editor().moveToCast(subjects(), cast); });
             action->setObjectName(QString("move-to-cast-%1").arg(cast));
             action->setEnabled(cast != m_cast.shownCast());
         }
@@ -155,8 +155,9 @@ void CastCommands::addOrderCommands()
     enableWhile(m_actions.add(this, "next-cast", tr("Show Ne&xt Cast"), {},
                               [this] { revealed().showCast(m_cast.shownCast() % castCount() + 1); }),
                 hasSeveral);
-    enableWhile(m_actions.add(this, "delete-cast", tr("&Delete Cast"), {}, [this] { revealed().deleteCast(); }),
-                hasSeveral);
+    enableWhile(
+        m_actions.add(this, "delete-cast", tr("&Delete Cast"), {}, [this] { revealed().editor().deleteCast(); }),
+        hasSeveral);
 }
 
 void CastCommands::addLinkCommands()
@@ -231,7 +232,7 @@ void CastCommands::chooseAndImport(views::ImportAs how)
     if (files.isEmpty())
         return;
     settings.setValue("importFolder", QFileInfo(files.front()).path());
-    revealed().import({.files = files}, how);
+    revealed().editor().import({.files = files}, how);
 }
 
 void CastCommands::chooseAndRelink(MemberId id)

@@ -6,7 +6,7 @@
 #include "views/debugger/DebugSession.h"
 #include "views/debugger/DebuggerView.h"
 #include "views/document/Document.h"
-#include "views/player/Player.h"
+#include "views/preview/PreviewPlayer.h"
 #include "views/script/ScriptView.h"
 #include "views/stage/StageView.h"
 
@@ -28,8 +28,8 @@ class DebugCommands : public QObject {
 
 public:
     /// It belongs to the Debugger window, and so is gone before the document and the player.
-    DebugCommands(ActionRegistry& actions, views::Document& document, player::Player& player, Workspace& workspace,
-                  QMainWindow& window)
+    DebugCommands(ActionRegistry& actions, views::Document& document, player::PreviewPlayer& player,
+                  Workspace& workspace, QMainWindow& window)
         : QObject(workspace.panels().debugger)
         , m_document(document)
         , m_player(player)
@@ -175,7 +175,7 @@ private:
     }
 
     views::Document& m_document;
-    player::Player& m_player;
+    player::PreviewPlayer& m_player;
     Workspace& m_workspace;
     QMainWindow& m_window;
     views::DebuggerView& m_view;
@@ -190,8 +190,8 @@ private:
 
 } // namespace
 
-void addDebugCommands(ActionRegistry& actions, views::Document& document, player::Player& player, Workspace& workspace,
-                      QMainWindow& window)
+void addDebugCommands(ActionRegistry& actions, views::Document& document, player::PreviewPlayer& player,
+                      Workspace& workspace, QMainWindow& window)
 {
     new DebugCommands(actions, document, player, workspace, window);
 }

@@ -3,7 +3,7 @@
 class QMainWindow;
 
 namespace footlight::player {
-class Player;
+class PreviewPlayer;
 }
 
 namespace footlight::views {
@@ -16,7 +16,7 @@ class ActionRegistry;
 class Workspace;
 
 /// The debugger's commands, and its ties to the Script window.
-void addDebugCommands(ActionRegistry& actions, views::Document& document, player::Player& player, Workspace& workspace,
-                      QMainWindow& window);
+void addDebugCommands(ActionRegistry& actions, views::Document& document, player::PreviewPlayer& player,
+                      Workspace& workspace, QMainWindow& window);
 
 } // namespace footlight::app

@@ -130,7 +130,7 @@ void EditCommands::cut()
     }
     copy();
     if (subject() == Subject::Members)
-        m_cast.deleteSelected();
+        m_cast.editor().deleteSelected();
     else
         removeFromScore(tr("Cut"));
 }
@@ -190,7 +190,7 @@ void EditCommands::remove()
     const auto outlastsTheFrame
         = [&](const movie::Span& sprite) { return sprite.keyframes.size() > 1 || sprite.start != m_document.frame(); };
     if (subject() == Subject::Members)
-        m_cast.deleteSelected();
+        m_cast.editor().deleteSelected();
     else if (selection.isFrameOnly
              && std::ranges::any_of(movie::spritesWithIds(movie, selection.spans), outlastsTheFrame))
         m_document.apply(tr("Remove Keyframe"), movie::unkeySprites(movie, selection.spans, m_document.frame()));

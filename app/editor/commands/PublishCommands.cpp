@@ -9,7 +9,7 @@
 #include "views/common/PanelParts.h"
 #include "views/common/Progress.h"
 #include "views/document/Document.h"
-#include "views/player/Player.h"
+#include "views/preview/PreviewPlayer.h"
 
 #include <QDesktopServices>
 #include <QDir>
@@ -25,8 +25,8 @@ class PublishCommands : public QObject {
     Q_DECLARE_TR_FUNCTIONS(footlight::app::PublishCommands)
 
 public:
-    PublishCommands(ActionRegistry& actions, views::Document& document, player::Player& player, FileCommands& files,
-                    Preview& preview, QMainWindow& window)
+    PublishCommands(ActionRegistry& actions, views::Document& document, player::PreviewPlayer& player,
+                    FileCommands& files, Preview& preview, QMainWindow& window)
         : QObject(&window)
         , m_document(document)
         , m_player(player)
@@ -129,7 +129,7 @@ private:
     }
 
     views::Document& m_document;
-    player::Player& m_player;
+    player::PreviewPlayer& m_player;
     FileCommands& m_files;
     Preview& m_preview;
     QMainWindow& m_window;
@@ -138,8 +138,8 @@ private:
 
 } // namespace
 
-void addPublishCommands(ActionRegistry& actions, views::Document& document, player::Player& player, FileCommands& files,
-                        Preview& preview, QMainWindow& window)
+void addPublishCommands(ActionRegistry& actions, views::Document& document, player::PreviewPlayer& player,
+                        FileCommands& files, Preview& preview, QMainWindow& window)
 {
     new PublishCommands(actions, document, player, files, preview, window);
 }

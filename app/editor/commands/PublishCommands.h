@@ -3,7 +3,7 @@
 class QMainWindow;
 
 namespace footlight::player {
-class Player;
+class PreviewPlayer;
 }
 
 namespace footlight::views {
@@ -17,7 +17,7 @@ class FileCommands;
 class Preview;
 
 /// File > Publish.
-void addPublishCommands(ActionRegistry& actions, views::Document& document, player::Player& player, FileCommands& files,
-                        Preview& preview, QMainWindow& window);
+void addPublishCommands(ActionRegistry& actions, views::Document& document, player::PreviewPlayer& player,
+                        FileCommands& files, Preview& preview, QMainWindow& window);
 
 } // namespace footlight::app

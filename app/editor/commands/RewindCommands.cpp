@@ -10,7 +10,7 @@
 #include "views/common/Icons.h"
 #include "views/document/Document.h"
 #include "views/messages/MessageView.h"
-#include "views/player/Player.h"
+#include "views/preview/PreviewPlayer.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -21,7 +21,7 @@ namespace footlight::app {
 
 namespace {
 
-void chooseAndSaveRecording(player::Player& player, const FileCommands& files, QMainWindow& window)
+void chooseAndSaveRecording(player::PreviewPlayer& player, const FileCommands& files, QMainWindow& window)
 {
     player.pause();
     const QString path = QFileDialog::getSaveFileName(
@@ -50,9 +50,9 @@ void chooseAndSaveRecording(player::Player& player, const FileCommands& files, Q
         ->open();
 }
 
-void reportDifferences(const player::Player& player, const Panels& panels, QMainWindow& window)
+void reportDifferences(const player::PreviewPlayer& player, const Panels& panels, QMainWindow& window)
 {
-    QObject::connect(&player, &player::Player::diverged, panels.messages, [&](const QString& reason) {
+    QObject::connect(&player, &player::PreviewPlayer::diverged, panels.messages, [&](const QString& reason) {
         panels.messages->addDiagnostic({.severity = Severity::Warning, .message = reason.toStdString()});
         window.statusBar()->showMessage(reason, 10000);
     });
@@ -62,8 +62,8 @@ void reportDifferences(const player::Player& player, const Panels& panels, QMain
 
 } // namespace
 
-void addRewindCommands(ActionRegistry& actions, views::Document& document, player::Player& player, FileCommands& files,
-                       Workspace& workspace, QMainWindow& window)
+void addRewindCommands(ActionRegistry& actions, views::Document& document, player::PreviewPlayer& player,
+                       FileCommands& files, Workspace& workspace, QMainWindow& window)
 {
     RewindBar* bar = workspace.panels().rewind;
     QAction* resume = actions.add(bar, "resume-here", RewindBar::tr("Resume &Here"), {}, [&player] {
@@ -96,7 +96,7 @@ void addRewindCommands(ActionRegistry& actions, views::Document& document, playe
     };
     enable();
     QObject::connect(bar, &RewindBar::refreshed, bar, enable);
-    QObject::connect(&document, &views::Document::wasReset, &player, &player::Player::forgetRecording);
+    QObject::connect(&document, &views::Document::wasReset, &player, &player::PreviewPlayer::forgetRecording);
     reportDifferences(player, workspace.panels(), window);
 }
 

@@ -11,7 +11,7 @@ class Recording;
 class QMainWindow;
 
 namespace footlight::player {
-class Player;
+class PreviewPlayer;
 }
 
 namespace footlight::views {
@@ -25,8 +25,8 @@ class FileCommands;
 class Workspace;
 
 /// Resume Here, Replay and Save Recording, which the rewind bar shows too, and the reports of replays that differ.
-void addRewindCommands(ActionRegistry& actions, views::Document& document, player::Player& player, FileCommands& files,
-                       Workspace& workspace, QMainWindow& window);
+void addRewindCommands(ActionRegistry& actions, views::Document& document, player::PreviewPlayer& player,
+                       FileCommands& files, Workspace& workspace, QMainWindow& window);
 
 /// Writes the recording as an input file.
 Result<void> saveRecording(const runtime::Recording& recording, const QString& path);

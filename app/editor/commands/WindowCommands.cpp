@@ -64,7 +64,7 @@ void WindowCommands::addThemes(ActionRegistry& actions, QMainWindow& window)
 void WindowCommands::addNewScripts(ActionRegistry& actions, views::CastView* cast)
 {
     const auto add = [&](const QString& id, const QString& text, movie::ScriptType type) {
-        actions.add(cast, id, text, {}, [cast, type] { cast->addScript(type); });
+        actions.add(cast, id, text, {}, [cast, type] { cast->editor().addScript(type); });
     };
     add("behavior", tr("New &Behavior"), movie::ScriptType::Behavior);
     add("movie-script", tr("New &Movie Script"), movie::ScriptType::Movie);

@@ -7,8 +7,8 @@
 #include "model/runtime/probe/ScratchMovie.h"
 #include "views/document/Document.h"
 #include "views/messages/MessageView.h"
-#include "views/player/LiveHost.h"
-#include "views/player/Player.h"
+#include "views/player/DesktopHost.h"
+#include "views/preview/PreviewPlayer.h"
 
 #include <QDeadlineTimer>
 #include <QGuiApplication>
@@ -31,12 +31,12 @@ struct LingoPrompt::Scratch {
         host.setRunning(true);
     }
 
-    player::LiveHost host{{}, false};
+    player::DesktopHost host{{}, false};
     runtime::ScratchMovie movie;
 };
 
 LingoPrompt::LingoPrompt(views::MessageView& messages, views::Document& document, media::MediaCache& media,
-                         player::Player& player, FileCommands& files, Preview& preview)
+                         player::PreviewPlayer& player, FileCommands& files, Preview& preview)
     : QObject(&messages)
     , m_messages(messages)
     , m_document(document)
@@ -73,7 +73,7 @@ void LingoPrompt::runLive(const std::string& text)
         return !deadline.hasExpired();
     };
     const runtime::TypedOutcome outcome
-        = runtime::runTyped(playback.world(), text, {m_player.state() == player::Player::State::Paused, mayGoOn});
+        = runtime::runTyped(playback.vm(), text, {m_player.state() == player::Player::State::Paused, mayGoOn});
     m_player.flushOutput();
     if (outcome.changedStage) {
         const runtime::DisplayList picture = playback.currentPicture();
@@ -91,7 +91,7 @@ void LingoPrompt::runStopped(const std::string& text)
     if (!m_scratch)
         m_scratch = std::make_unique<Scratch>(m_media);
     const auto relay = [this] {
-        for (const player::LiveHost::Message& message : m_scratch->host.takeMessages()) {
+        for (const runtime::LiveHost::Message& message : m_scratch->host.takeMessages()) {
             if (const auto* line = std::get_if<std::string>(&message))
                 m_messages.addOutput(QString::fromStdString(*line));
             else

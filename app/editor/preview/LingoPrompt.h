@@ -13,7 +13,7 @@ class MediaCache;
 }
 
 namespace footlight::player {
-class Player;
+class PreviewPlayer;
 }
 
 namespace footlight::views {
@@ -32,7 +32,7 @@ class LingoPrompt : public QObject {
 
 public:
     LingoPrompt(views::MessageView& messages, views::Document& document, media::MediaCache& media,
-                player::Player& player, FileCommands& files, Preview& preview);
+                player::PreviewPlayer& player, FileCommands& files, Preview& preview);
     ~LingoPrompt() override;
 
 private:
@@ -47,7 +47,7 @@ private:
     views::MessageView& m_messages;
     views::Document& m_document;
     media::MediaCache& m_media;
-    player::Player& m_player;
+    player::PreviewPlayer& m_player;
     FileCommands& m_files;
     Preview& m_preview;
     std::unique_ptr<Scratch> m_scratch; ///< Made when it is first needed.

@@ -4,13 +4,13 @@
 #include "app/editor/preview/ChangeList.h"
 #include "app/editor/workspace/TuningBar.h"
 #include "views/document/Document.h"
-#include "views/player/Player.h"
+#include "views/preview/PreviewPlayer.h"
 
 #include <QScopedValueRollback>
 
 namespace footlight::app {
 
-LiveTuning::LiveTuning(ActionRegistry& actions, views::Document& document, player::Player& player,
+LiveTuning::LiveTuning(ActionRegistry& actions, views::Document& document, player::PreviewPlayer& player,
                        runtime::MediaSource& media, TuningBar& bar, QObject* parent)
     : QObject(parent)
     , m_document(document)

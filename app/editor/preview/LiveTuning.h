@@ -8,7 +8,7 @@
 class QAction;
 
 namespace footlight::player {
-class Player;
+class PreviewPlayer;
 }
 namespace footlight::runtime {
 class MediaSource;
@@ -28,8 +28,8 @@ class LiveTuning : public QObject {
     Q_OBJECT
 
 public:
-    LiveTuning(ActionRegistry& actions, views::Document& document, player::Player& player, runtime::MediaSource& media,
-               TuningBar& bar, QObject* parent);
+    LiveTuning(ActionRegistry& actions, views::Document& document, player::PreviewPlayer& player,
+               runtime::MediaSource& media, TuningBar& bar, QObject* parent);
 
 private:
     struct Run {
@@ -46,7 +46,7 @@ private:
     void conclude();
 
     views::Document& m_document;
-    player::Player& m_player;
+    player::PreviewPlayer& m_player;
     runtime::MediaSource& m_media;
     TuningBar& m_bar;
     QAction* m_keep;

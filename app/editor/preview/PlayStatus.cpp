@@ -3,13 +3,13 @@
 #include "model/movie/ScoreClock.h"
 #include "views/canvas/Marks.h"
 #include "views/document/Document.h"
-#include "views/player/Player.h"
+#include "views/preview/PreviewPlayer.h"
 
 #include <QPainter>
 
 namespace footlight::app {
 
-PlayStatus::PlayStatus(views::Document& document, player::Player& player, QWidget* parent)
+PlayStatus::PlayStatus(views::Document& document, player::PreviewPlayer& player, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
     , m_player(player)

@@ -3,7 +3,7 @@
 #include <QWidget>
 
 namespace footlight::player {
-class Player;
+class PreviewPlayer;
 }
 
 namespace footlight::views {
@@ -18,7 +18,7 @@ class PlayStatus : public QWidget {
     Q_OBJECT
 
 public:
-    PlayStatus(views::Document& document, player::Player& player, QWidget* parent = nullptr);
+    PlayStatus(views::Document& document, player::PreviewPlayer& player, QWidget* parent = nullptr);
 
     QSize sizeHint() const override;
 
@@ -31,7 +31,7 @@ private:
     void refresh();
 
     const views::Document& m_document;
-    const player::Player& m_player;
+    const player::PreviewPlayer& m_player;
 };
 
 } // namespace footlight::app

@@ -15,8 +15,8 @@ namespace footlight::app {
 
 using PlayerState = player::Player::State;
 
-Preview::Preview(ActionRegistry& actions, views::Document& document, player::Player& player, const FileCommands& files,
-                 QWidget* window)
+Preview::Preview(ActionRegistry& actions, views::Document& document, player::PreviewPlayer& player,
+                 const FileCommands& files, QWidget* window)
     : QObject(window)
     , m_document(document)
     , m_player(player)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/player/Player.h"
+#include "views/preview/PreviewPlayer.h"
 
 class QAction;
 class QWidget;
@@ -20,8 +20,8 @@ class Preview : public QObject {
     Q_OBJECT
 
 public:
-    Preview(ActionRegistry& actions, views::Document& document, player::Player& player, const FileCommands& files,
-            QWidget* window);
+    Preview(ActionRegistry& actions, views::Document& document, player::PreviewPlayer& player,
+            const FileCommands& files, QWidget* window);
 
     void playOrPause();
     void stop();
@@ -35,7 +35,7 @@ private:
     void showAlert(const QString& text);
 
     views::Document& m_document;
-    player::Player& m_player;
+    player::PreviewPlayer& m_player;
     const FileCommands& m_files;
     QWidget* m_window;
     QAction* m_play;

@@ -3,6 +3,7 @@
 #include "app/editor/files/FileCommands.h"
 #include "app/editor/shell/MainWindow.h"
 #include "app/editor/theme/Theme.h"
+#include "model/base/Translation.h"
 
 #include <QApplication>
 
@@ -12,6 +13,9 @@ int runEditor(const QString& moviePath)
 {
     QApplication::setApplicationDisplayName("Footlight");
     QApplication::setDesktopFileName("footlight");
+    setTranslator([](std::string_view pattern) {
+        return QCoreApplication::translate("", std::string(pattern).c_str()).toStdString();
+    });
     applyTheme(savedTheme());
     MainWindow window;
     window.show();

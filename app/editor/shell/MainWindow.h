@@ -4,7 +4,7 @@
 #include "model/media/MediaCache.h"
 #include "views/document/Document.h"
 #include "views/drops/Drops.h"
-#include "views/player/Player.h"
+#include "views/preview/PreviewPlayer.h"
 
 #include <QMainWindow>
 
@@ -37,7 +37,7 @@ public:
     views::Document& document() { return m_document; }
     media::MediaCache& media() { return m_media; }
     views::Drops& drops() { return m_drops; }
-    player::Player& player() { return m_player; }
+    player::PreviewPlayer& player() { return m_player; }
     FileCommands& files() { return *m_files; }
     Workspace& workspace() { return *m_workspace; }
 
@@ -58,7 +58,7 @@ private:
     ActionRegistry m_actions;
     media::MediaCache m_media;
     views::Document m_document;
-    player::Player m_player{m_media};
+    player::PreviewPlayer m_player{m_media};
     views::Drops m_drops{m_document, m_media};
     Workspace* m_workspace;
     FileCommands* m_files;

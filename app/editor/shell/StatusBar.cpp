@@ -9,7 +9,7 @@
 #include "views/paint/PaintCanvas.h"
 #include "views/paint/PaintTools.h"
 #include "views/paint/PaintView.h"
-#include "views/player/Player.h"
+#include "views/preview/PreviewPlayer.h"
 #include "views/problems/ProblemsView.h"
 #include "views/script/ScriptView.h"
 #include "views/stage/StageView.h"
@@ -21,8 +21,8 @@
 
 namespace footlight::app {
 
-StatusBar::StatusBar(ActionRegistry& actions, views::Document& document, player::Player& player, FileCommands& files,
-                     Workspace& workspace)
+StatusBar::StatusBar(ActionRegistry& actions, views::Document& document, player::PreviewPlayer& player,
+                     FileCommands& files, Workspace& workspace)
 {
     constexpr int readingTime = 8000;
     setSizeGripEnabled(false);
@@ -39,7 +39,7 @@ StatusBar::StatusBar(ActionRegistry& actions, views::Document& document, player:
             [this, &files] { showMessage(tr("Saved “%1”.").arg(files.path()), readingTime / 2); });
 }
 
-void StatusBar::addAdvice(player::Player& player, Workspace& workspace)
+void StatusBar::addAdvice(player::PreviewPlayer& player, Workspace& workspace)
 {
     auto* advice = new QLabel(this);
     advice->setObjectName("advice");
@@ -106,7 +106,7 @@ void StatusBar::addProblemCount(Workspace& workspace)
     count();
 }
 
-void StatusBar::addMessageButton(views::Document& document, player::Player& player, Workspace& workspace)
+void StatusBar::addMessageButton(views::Document& document, player::PreviewPlayer& player, Workspace& workspace)
 {
     views::MessageView* messages = workspace.panels().messages;
     auto* dock = qobject_cast<QDockWidget*>(messages->parentWidget());

@@ -5,7 +5,7 @@
 class QToolButton;
 
 namespace footlight::player {
-class Player;
+class PreviewPlayer;
 }
 
 namespace footlight::views {
@@ -24,14 +24,14 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(ActionRegistry& actions, views::Document& document, player::Player& player, FileCommands& files,
+    StatusBar(ActionRegistry& actions, views::Document& document, player::PreviewPlayer& player, FileCommands& files,
               Workspace& workspace);
 
 private:
-    void addAdvice(player::Player& player, Workspace& workspace);
+    void addAdvice(player::PreviewPlayer& player, Workspace& workspace);
     void addPointerPlace(Workspace& workspace);
     void addProblemCount(Workspace& workspace);
-    void addMessageButton(views::Document& document, player::Player& player, Workspace& workspace);
+    void addMessageButton(views::Document& document, player::PreviewPlayer& player, Workspace& workspace);
     void addZoom(ActionRegistry& actions, Workspace& workspace);
     QToolButton* addButton(QAction* action);
 

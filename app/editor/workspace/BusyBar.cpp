@@ -2,14 +2,14 @@
 
 #include "views/common/Icons.h"
 #include "views/common/PanelParts.h"
-#include "views/player/Player.h"
+#include "views/preview/PreviewPlayer.h"
 
 #include <QLabel>
 #include <QPushButton>
 
 namespace footlight::app {
 
-BusyBar::BusyBar(player::Player& player, QWidget* parent)
+BusyBar::BusyBar(player::PreviewPlayer& player, QWidget* parent)
     : StageStrip(views::warningColor, parent)
     , m_player(player)
     , m_heading(views::wrappingLabel("busyPlace", this))
@@ -47,7 +47,7 @@ void BusyBar::look()
         startOver();
         return;
     }
-    const std::vector<runtime::RunningHandler> running = runtime::runningHandlers(playback->world());
+    const std::vector<runtime::RunningHandler> running = runtime::runningHandlers(playback->vm());
     const auto isSame = [](const runtime::RunningHandler& one, const runtime::RunningHandler& other) {
         return one.member == other.member && one.name == other.name;
     };
@@ -77,7 +77,7 @@ void BusyBar::pause()
     runtime::Playback* playback = m_player.currentPlayback();
     if (!playback)
         return;
-    const std::vector<runtime::RunningHandler> running = runtime::runningHandlers(playback->world());
+    const std::vector<runtime::RunningHandler> running = runtime::runningHandlers(playback->vm());
     m_player.pause();
     if (!running.empty())
         emit scriptRequested(running.back().member, running.back().line, 0);

@@ -8,7 +8,7 @@
 class QLabel;
 
 namespace footlight::player {
-class Player;
+class PreviewPlayer;
 }
 
 namespace footlight::app {
@@ -18,7 +18,7 @@ class BusyBar : public StageStrip {
     Q_OBJECT
 
 public:
-    explicit BusyBar(player::Player& player, QWidget* parent = nullptr);
+    explicit BusyBar(player::PreviewPlayer& player, QWidget* parent = nullptr);
 
     /// Takes one look at the movie. A timer does so while it plays, and this many in a row with no frame raise the bar.
     void look();
@@ -32,7 +32,7 @@ private:
     void startOver();
     void pause();
 
-    player::Player& m_player;
+    player::PreviewPlayer& m_player;
     QLabel* m_heading;
     QTimer m_timer;
     quint64 m_restCount = 0;

@@ -2,7 +2,7 @@
 
 #include "model/runtime/replay/Recording.h"
 #include "views/common/PanelParts.h"
-#include "views/player/Player.h"
+#include "views/preview/PreviewPlayer.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -40,7 +40,7 @@ protected:
 
 } // namespace
 
-RewindBar::RewindBar(player::Player& player, QWidget* parent)
+RewindBar::RewindBar(player::PreviewPlayer& player, QWidget* parent)
     : QWidget(parent)
     , m_player(player)
     , m_slider(new ScrubSlider(this))
@@ -71,7 +71,7 @@ RewindBar::RewindBar(player::Player& player, QWidget* parent)
     m_refresh.setInterval(100);
     connect(&m_refresh, &QTimer::timeout, this, &RewindBar::refresh);
     connect(&player, &player::Player::stateChanged, this, &RewindBar::refresh);
-    connect(&player, &player::Player::recordingChanged, this, [this] {
+    connect(&player, &player::PreviewPlayer::recordingChanged, this, [this] {
         if (m_player.framesPlayed() == 0)
             m_difference->hide();
         if (m_player.state() != State::Playing)
@@ -79,10 +79,10 @@ RewindBar::RewindBar(player::Player& player, QWidget* parent)
         else if (!m_refresh.isActive())
             m_refresh.start();
     });
-    connect(&player, &player::Player::diverged, this, &RewindBar::showDifference);
+    connect(&player, &player::PreviewPlayer::diverged, this, &RewindBar::showDifference);
     connect(m_difference, &QToolButton::clicked, this, &RewindBar::reportsWanted);
     connect(m_slider, &QSlider::sliderPressed, &player, &player::Player::pause);
-    connect(m_slider, &QSlider::valueChanged, &player, &player::Player::seek);
+    connect(m_slider, &QSlider::valueChanged, &player, &player::PreviewPlayer::seek);
     refresh();
 }
 

@@ -8,7 +8,7 @@ class QSlider;
 class QToolButton;
 
 namespace footlight::player {
-class Player;
+class PreviewPlayer;
 }
 
 namespace footlight::app {
@@ -19,7 +19,7 @@ class RewindBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RewindBar(player::Player& player, QWidget* parent = nullptr);
+    explicit RewindBar(player::PreviewPlayer& player, QWidget* parent = nullptr);
 
     void addButton(QAction* action, Qt::ToolButtonStyle style);
 
@@ -33,7 +33,7 @@ private:
     void refresh();
     void showDifference(const QString& reason);
 
-    player::Player& m_player;
+    player::PreviewPlayer& m_player;
     QSlider* m_slider;
     QLabel* m_clock;
     QToolButton* m_difference;

@@ -15,7 +15,7 @@
 #include "views/messages/MessageView.h"
 #include "views/paint/PaintSession.h"
 #include "views/paint/PaintView.h"
-#include "views/player/Player.h"
+#include "views/preview/PreviewPlayer.h"
 #include "views/problems/ProblemsView.h"
 #include "views/score/ScoreView.h"
 #include "views/script/ScriptView.h"
@@ -54,7 +54,7 @@ QWidget* packed(QBoxLayout::Direction direction, QWidget* edge, QWidget* rest)
 } // namespace
 
 Workspace::Workspace(ActionRegistry& actions, QMainWindow& window, views::Document& document, media::MediaCache& media,
-                     views::Drops& drops, player::Player& player)
+                     views::Drops& drops, player::PreviewPlayer& player)
     : QObject(&window)
     , m_window(window)
     , m_player(player)

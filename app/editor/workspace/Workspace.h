@@ -14,7 +14,7 @@ class MediaCache;
 }
 
 namespace footlight::player {
-class Player;
+class PreviewPlayer;
 }
 
 namespace footlight::views {
@@ -71,7 +71,7 @@ class Workspace : public QObject {
 
 public:
     Workspace(ActionRegistry& actions, QMainWindow& window, views::Document& document, media::MediaCache& media,
-              views::Drops& drops, player::Player& player);
+              views::Drops& drops, player::PreviewPlayer& player);
 
     const Panels& panels() const { return m_panels; }
     /// The choice of what is in the middle.
@@ -108,7 +108,7 @@ private:
 
     QMainWindow& m_window;
     Panels m_panels{};
-    const player::Player& m_player;
+    const player::PreviewPlayer& m_player;
     QStackedWidget* m_pages = nullptr;
     QSplitter* m_scriptPage = nullptr;
     QAction* m_showStage;

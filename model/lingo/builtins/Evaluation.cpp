@@ -1,5 +1,6 @@
 #include "model/lingo/builtins/Evaluation.h"
 
+#include "model/base/Translation.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/compiler/Compiler.h"
 #include "model/lingo/syntax/Parser.h"
@@ -67,7 +68,7 @@ void startSnippet(Vm& vm, std::string_view text, Snippet kind, std::optional<std
         vm.start<RunSnippet>(std::move(compilation.script), kind, frame);
     } else if (kind != Snippet::Value) {
         const auto error = std::ranges::find(compilation.diagnostics, Severity::Error, &Diagnostic::severity);
-        throw ScriptError((kind == Snippet::Statements ? "In " + inQuotes(text) + ": " : "") + error->message);
+        throw ScriptError((kind == Snippet::Statements ? translated("In %1: ", inQuotes(text)) : "") + error->message);
     }
 }
 

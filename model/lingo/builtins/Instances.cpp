@@ -1,3 +1,4 @@
+#include "model/base/Translation.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/builtins/Builtins.h"
 #include "model/lingo/vm/Access.h"
@@ -50,7 +51,7 @@ private:
 Instance& instanceArgument(Vm& vm, Value value)
 {
     if (!value.isInstance())
-        failExpected(vm, "a script or an instance of one", value);
+        failExpected(vm, translated("a script or an instance of one"), value);
     return *value.asInstance();
 }
 
@@ -109,8 +110,9 @@ Value callHandler(Vm& vm, Arguments in)
     Instance* start = StartsAtAncestor ? ancestorToCall(vm, target) : &target;
     const Method method = start ? findMethod(*start, name) : Method{};
     if (!method) {
-        throw ScriptError(capitalized(describe(vm, in[1])) + " has no " + (StartsAtAncestor ? "ancestor with a " : "")
-                          + "handler named " + inQuotes(vm.symbols().name(name)) + '.');
+        throw ScriptError(translated(StartsAtAncestor ? translatable("%1 has no ancestor with a handler named %2.")
+                                                      : translatable("%1 has no handler named %2."),
+                                     capitalized(describe(vm, in[1])), inQuotes(vm.symbols().name(name))));
     }
     vm.call(method, in.from(1));
     return {};

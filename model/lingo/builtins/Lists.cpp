@@ -1,3 +1,4 @@
+#include "model/base/Translation.h"
 #include "model/lingo/builtins/Builtins.h"
 #include "model/lingo/vm/Access.h"
 #include "model/lingo/vm/Coercion.h"
@@ -13,21 +14,21 @@ namespace {
 List& linearList(Vm& vm, Value value)
 {
     if (!value.isList())
-        failExpected(vm, "a linear list", value);
+        failExpected(vm, translated("a linear list"), value);
     return *value.asList();
 }
 
 PropList& propertyList(Vm& vm, Value value)
 {
     if (!value.isPropList())
-        failExpected(vm, "a property list", value);
+        failExpected(vm, translated("a property list"), value);
     return *value.asPropList();
 }
 
 Value anyList(Vm& vm, Value value)
 {
     if (!isAnyList(value))
-        failExpected(vm, "a list", value);
+        failExpected(vm, translated("a list"), value);
     return value;
 }
 
@@ -146,7 +147,7 @@ Value valueForKey(Vm& vm, Arguments in)
                          : findProperty(vm, in[0], toSymbol(vm, in[1])).value_or(Value());
     const Value* found = findValue(vm, propertyList(vm, in[0]), in[1]);
     if (!found && MustExist)
-        throw ScriptError("The list has no property " + literalText(vm, in[1]) + '.');
+        throw ScriptError(translated("The list has no property %1.", literalText(vm, in[1])));
     return found ? *found : Value();
 }
 

@@ -1,3 +1,4 @@
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/builtins/Builtins.h"
 #include "model/lingo/vm/Coercion.h"
@@ -16,7 +17,7 @@ template <std::size_t Count>
 std::array<Value, Count> partsOf(Vm& vm, Value value)
 {
     if (!value.isSequence() || value.asList()->size != Count)
-        failExpected(vm, Count == 2 ? "a point" : "a rect", value);
+        failExpected(vm, Count == 2 ? translated("a point") : translated("a rect"), value);
     std::array<Value, Count> parts;
     std::ranges::transform(value.asList()->values(), parts.begin(), [&](Value part) { return toNumber(vm, part); });
     return parts;
@@ -92,7 +93,7 @@ Value offsetOf(Vm& vm, Arguments in)
 Value mapped(Vm& vm, Arguments in)
 {
     if (!in[0].isTuple())
-        failExpected(vm, "a point or a rect", in[0]);
+        failExpected(vm, translated("a point or a rect"), in[0]);
     const auto from = partsOf<4>(vm, in[1]);
     const auto to = partsOf<4>(vm, in[2]);
     const auto extent = [&](const std::array<Value, 4>& rect, int axis) {

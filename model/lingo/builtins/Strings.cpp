@@ -1,3 +1,4 @@
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Limits.h"
 #include "model/lingo/builtins/Builtins.h"
@@ -56,7 +57,7 @@ void setItemDelimiter(Vm& vm, Value, Value to)
 {
     const std::string_view text = toString(vm, to).view();
     if (text.empty())
-        failExpected(vm, "one character", to);
+        failExpected(vm, translated("one character"), to);
     vm.state().itemDelimiter = text.substr(0, byteOffset(text, 1));
     vm.chunkCache().clear();
 }
@@ -77,7 +78,7 @@ void appendUrlEncoded(Vm& vm, std::string& encoded, Value value)
             encoded += {'%', hexDigits[code >> 4], hexDigits[code & 0xf]};
     }
     if (encoded.size() > maxStringBytes)
-        throw ScriptError("The encoded text would be longer than " + std::to_string(maxStringBytes >> 20) + " MB.");
+        throw ScriptError(translated("The encoded text would be longer than %1 MB.", maxStringBytes >> 20));
 }
 
 Value urlEncoded(Vm& vm, Arguments in)

@@ -1,3 +1,4 @@
+#include "model/base/Translation.h"
 #include "model/lingo/builtins/Builtins.h"
 #include "model/lingo/vm/Coercion.h"
 #include "model/lingo/vm/Vm.h"
@@ -16,7 +17,7 @@ struct TimecodeStyle {
         , isInHundredths(isTrue(in[3]))
     {
         if (tempo < 1)
-            failExpected(vm, "a tempo of at least 1", in[1]);
+            failExpected(vm, translated("a tempo of at least 1"), in[1]);
     }
 
     /// NTSC video runs just under 30 frames a second. To keep up with the clock, its time code skips two numbers at the
@@ -60,7 +61,7 @@ Value framesOfTimecode(Vm& vm, Arguments in)
     const auto number = [&](std::string_view digits) {
         const std::optional<Value> parsed = parseNumber(digits);
         if (!parsed || !parsed->isInteger())
-            failExpected(vm, "a time such as \"1:30:00.15\"", in[0]);
+            failExpected(vm, translated("a time such as \"1:30:00.15\""), in[0]);
         return parsed->asNumber();
     };
     const std::size_t dot = text.find('.');

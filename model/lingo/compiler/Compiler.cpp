@@ -1,5 +1,6 @@
 #include "model/lingo/compiler/Compiler.h"
 
+#include "model/base/Translation.h"
 #include "model/lingo/Limits.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/compiler/HandlerCompiler.h"
@@ -41,7 +42,7 @@ void declareProperties(Vm& vm, Script& script, const ScriptTree& tree, const Com
 {
     addDistinct(vm, script.properties, tree.properties);
     if (std::ssize(script.properties) > maxRegisters)
-        throw ScriptError("A script cannot have more than " + std::to_string(maxRegisters) + " properties.");
+        throw ScriptError(translated("A script cannot have more than %1 properties.", maxRegisters));
     script.declaredCount = script.properties.size();
     for (const Symbol implicit : options.implicitProperties) {
         if (script.slot(implicit) < 0)
@@ -67,11 +68,11 @@ Compilation compile(Vm& vm, const ScriptTree& tree, const CompileOptions& option
         for (const HandlerTree& handler : tree.handlers) {
             const Symbol name = vm.symbols().intern(handler.name);
             if (script.handler(name))
-                context.warn(handler.at, "There is already a handler named " + inQuotes(handler.name)
-                                             + ", so this one never runs.");
+                context.warn(handler.at, translated("There is already a handler named %1, so this one never runs.",
+                                                    inQuotes(handler.name)));
             if (handler.name == looseHandlerName)
-                context.warn(handler.at, "This is outside any handler. It runs only in a behavior: on a frame as "
-                                         "“exitFrame”, on a sprite as “mouseUp”.");
+                context.warn(handler.at, translated("This is outside any handler. It runs only in a behavior: on a "
+                                                    "frame as “exitFrame”, on a sprite as “mouseUp”."));
             script.handlerNames.push_back(name);
         }
         for (std::size_t index = 0; index < tree.handlers.size(); ++index)

@@ -1,89 +1,73 @@
 #include "model/lingo/compiler/HandlerCompiler.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
-#include "model/lingo/Limits.h"
-#include "model/lingo/Suggestion.h"
+#include "model/lingo/compiler/CallCompiler.h"
+#include "model/lingo/compiler/ConditionCompiler.h"
+#include "model/lingo/compiler/PlaceCompiler.h"
 #include "model/lingo/vm/Vm.h"
 
 namespace footlight::lingo {
 
-void ScriptContext::report(Severity severity, Position at, std::string message)
+namespace {
+
+bool mentions(const Expression& expression, const std::string& name)
 {
-    if (diagnostics.size() < maxReportedErrors || (severity == Severity::Error && !hasErrors(diagnostics)))
-        diagnostics.push_back(
-            {.severity = severity, .message = std::move(message), .line = at.line, .column = at.column});
+    if (expression.kind == Expression::Kind::Name)
+        return equalFolded(expression.text, name);
+    return std::ranges::any_of(expression.parts, [&](const Expression* part) { return mentions(*part, name); });
 }
 
+} // namespace
+
 HandlerCompiler::HandlerCompiler(ScriptContext& context, Handler& handler)
-    : m_context(context)
-    , m_handler(handler)
+    : m_code(context, handler)
 {
 }
 
 void HandlerCompiler::compile(const HandlerTree& tree, const std::vector<Symbol>& inherited)
 {
-    m_handler.name = intern(tree.name);
-    m_handler.script = &m_context.script;
+    m_code.handler().name = m_code.intern(tree.name);
+    m_code.handler().script = &m_code.context().script;
     try {
         declareVariables(tree, inherited);
-        temporary(); // A call with no arguments still looks at the register where the first would be.
-        m_nextRegister = m_handler.localCount;
+        {
+            const Temporaries scope(m_code);
+            m_code.temporary(); // A call with no arguments still looks at the register where the first would be.
+        }
         block(tree.body);
         const Position end = tree.end.line > 0 ? tree.end : tree.at;
-        beginLine(end);
-        emit(end, {Opcode::ReturnVoid});
-        for (LineStart& start : m_handler.lineStarts)
-            start.op = m_handler.code[start.instruction].op;
+        m_code.beginLine(end);
+        m_code.emit(end, {Opcode::ReturnVoid});
+        for (LineStart& start : m_code.handler().lineStarts)
+            start.op = m_code.handler().code[start.instruction].op;
     } catch (const ScriptError& error) {
-        m_context.report(Severity::Error, m_handler.positions.empty() ? tree.at : m_handler.positions.back(),
-                         error.what());
+        m_code.context().report(Severity::Error,
+                                m_code.handler().positions.empty() ? tree.at : m_code.handler().positions.back(),
+                                error.what());
     }
-}
-
-Symbol HandlerCompiler::intern(std::string_view name) const
-{
-    return m_context.vm.symbols().intern(name);
-}
-
-HandlerCompiler::Register HandlerCompiler::temporary()
-{
-    if (m_nextRegister >= maxRegisters)
-        throw ScriptError("This handler needs more than " + std::to_string(maxRegisters)
-                          + " variables and values at once.");
-    m_handler.registerCount = std::max(m_handler.registerCount, m_nextRegister + 2);
-    return m_nextRegister++;
-}
-
-void HandlerCompiler::addLocal(Symbol name)
-{
-    m_variables[name] = {Variable::Kind::Local, temporary()};
-    m_handler.locals.push_back(name);
-    m_handler.localCount = m_nextRegister;
 }
 
 /// Each kind hides those declared before it.
 void HandlerCompiler::declareVariables(const HandlerTree& tree, const std::vector<Symbol>& inherited)
 {
-    const auto addGlobal = [this](Symbol name) {
-        m_variables[name] = {Variable::Kind::Global, m_context.vm.globalSlot(name)};
-        m_handler.globals.push_back(name);
-    };
-    std::ranges::for_each(m_context.globals, addGlobal);
-    if (const Script* script = m_context.receiverScript) {
+    for (const Symbol name : m_code.context().globals)
+        m_code.addGlobal(name);
+    if (const Script* script = m_code.context().receiverScript) {
         for (std::size_t slot = 0; slot < script->declaredCount; ++slot)
-            m_variables[script->properties[slot]] = {Variable::Kind::Own, static_cast<int>(slot)};
+            m_code.addProperty(script->properties[slot], static_cast<int>(slot));
     }
     for (const Symbol name : inherited)
-        addLocal(name);
+        m_code.addLocal(name);
     for (const std::string& name : tree.globals)
-        addGlobal(intern(name));
+        m_code.addGlobal(m_code.intern(name));
     for (const std::string& name : tree.parameters)
-        addLocal(intern(name));
-    m_handler.parameterCount = m_handler.localCount;
+        m_code.addLocal(m_code.intern(name));
+    m_code.handler().parameterCount = m_code.handler().localCount;
     declareAssigned(tree.body);
-    if (m_usesArguments && !m_context.script.isSnippet) {
-        m_handler.argumentsLocal = m_handler.localCount;
-        addLocal(intern("(arguments)"));
+    if (m_usesArguments && !m_code.context().script.isSnippet) {
+        m_code.handler().argumentsLocal = m_code.handler().localCount;
+        m_code.addLocal(m_code.intern("(arguments)"));
     }
 }
 
@@ -92,11 +76,12 @@ void HandlerCompiler::declareAssigned(const Block& block)
     for (const Statement& statement : block) {
         if (statement.target) {
             std::vector<ChunkStep> path;
-            const Expression& root = chunkRoot(*statement.target, path);
+            const Expression& root = PlaceCompiler::chunkRoot(*statement.target, path);
             const bool mayBeProperty = !path.empty() && statement.kind == Statement::Kind::Assign
                                        && statement.target->kind == Expression::Kind::Index;
-            if (root.kind == Expression::Kind::Name && !mayBeProperty && variable(root).kind == Variable::Kind::Unknown)
-                addLocal(intern(root.text));
+            if (root.kind == Expression::Kind::Name && !mayBeProperty
+                && m_code.variable(root).kind == Variable::Kind::Unknown)
+                m_code.addLocal(m_code.intern(root.text));
         }
         for (const Expression* expression : {statement.target, statement.value, statement.limit})
             noteArgumentUse(expression);
@@ -121,82 +106,186 @@ void HandlerCompiler::noteArgumentUse(const Expression* expression)
         noteArgumentUse(part);
 }
 
-HandlerCompiler::Variable HandlerCompiler::variable(const Expression& name) const
+void HandlerCompiler::block(const Block& statements)
 {
-    const Symbol symbol = intern(name.text);
-    if (const auto found = m_variables.find(symbol); found != m_variables.end())
-        return found->second;
-    // Text run while the movie plays sees every global, as the Message window does.
-    if (const std::optional<int> slot = m_context.script.isSnippet ? m_context.vm.findGlobal(symbol) : std::nullopt)
-        return {Variable::Kind::Global, *slot};
-    return {};
+    for (const Statement& each : statements)
+        statement(each);
 }
 
-std::optional<HandlerCompiler::Register> HandlerCompiler::localRegister(const Expression& expression) const
+void HandlerCompiler::statement(const Statement& statement)
 {
-    if (expression.kind != Expression::Kind::Name)
-        return std::nullopt;
-    const Variable found = variable(expression);
-    return found.kind == Variable::Kind::Local ? std::optional<Register>(found.index) : std::nullopt;
-}
-
-std::size_t HandlerCompiler::emit(Position at, Instruction instruction)
-{
-    m_handler.code.push_back(instruction);
-    m_handler.positions.push_back(at);
-    return m_handler.code.size() - 1;
-}
-
-void HandlerCompiler::emitConstant(Position at, Instruction instruction, Value constant)
-{
-    if (constant.isObject())
-        m_context.script.constants.push_back(constant);
-    instruction.setConstant(constant);
-    emit(at, instruction);
-}
-
-void HandlerCompiler::emitFailure(Position at, const std::string& message)
-{
-    emitConstant(at, {Opcode::Fail}, m_context.vm.string(message));
-}
-
-void HandlerCompiler::emitBuiltin(Position at, Register result, std::string_view name, Register first,
-                                  std::size_t count)
-{
-    const Builtin* builtin = m_context.vm.vocabulary().builtin(Type::Void, intern(name));
-    if (!builtin)
-        return emitFailure(at, "not supported: " + std::string(name));
-    if (count < builtin->required)
-        return emitFailure(at, inQuotes(name) + " needs " + std::string(builtin->parameters) + '.');
-    Instruction call{Opcode::CallBuiltin, result, first, static_cast<Register>(count)};
-    call.setPointer(builtin);
-    emit(at, call);
-}
-
-void HandlerCompiler::emitLoop(Position at, Instruction instruction, std::size_t target)
-{
-    instruction.e = static_cast<std::int32_t>(target) - static_cast<std::int32_t>(m_handler.code.size()) - 1;
-    emit(at, instruction);
-}
-
-/// Lets a debugger stop at the next instruction that is emitted. A line that has none is no place to stop.
-void HandlerCompiler::beginLine(Position at)
-{
-    if (m_context.script.isSnippet)
+    const Temporaries scope(m_code);
+    // An `if` on one line is one step.
+    if (m_code.handler().lineStarts.empty() || m_code.handler().lineStarts.back().line != statement.at.line)
+        m_code.beginLine(statement.at);
+    switch (statement.kind) {
+    case Statement::Kind::Evaluate:
+        return evaluate(*statement.value);
+    case Statement::Kind::Assign:
+        if (PlaceCompiler::chunkStep(*statement.target))
+            return PlaceCompiler(m_code).editText(statement, ChunkEdit::Into);
+        return PlaceCompiler(m_code).assign(*statement.target, *statement.value);
+    case Statement::Kind::PutAfter:
+        return PlaceCompiler(m_code).editText(statement, ChunkEdit::After);
+    case Statement::Kind::PutBefore:
+        return PlaceCompiler(m_code).editText(statement, ChunkEdit::Before);
+    case Statement::Kind::Delete:
+        return PlaceCompiler(m_code).editText(statement, ChunkEdit::Delete);
+    case Statement::Kind::If:
+        return branch(statement);
+    case Statement::Kind::Case:
+        return choice(statement);
+    case Statement::Kind::While:
+        return whileLoop(statement);
+    case Statement::Kind::CountUp:
+    case Statement::Kind::CountDown:
+        return countingLoop(statement);
+    case Statement::Kind::ForEach:
+        return eachLoop(statement);
+    case Statement::Kind::Tell: {
+        const Register window = m_values.consecutive({&statement.value, 1});
+        m_code.emitBuiltin(statement.at, window, "tell", window, 1);
+        return block(statement.body);
+    }
+    case Statement::Kind::Return:
+        m_code.emit(statement.at, statement.value ? Instruction{Opcode::Return, 0, m_values.operand(*statement.value)}
+                                                  : Instruction{Opcode::ReturnVoid});
         return;
-    std::vector<LineStart>& starts = m_handler.lineStarts;
-    const auto next = static_cast<std::uint32_t>(m_handler.code.size());
-    if (!starts.empty() && starts.back().instruction == next)
-        starts.back().line = at.line;
-    else
-        starts.push_back({next, at.line});
+    case Statement::Kind::ExitRepeat:
+    case Statement::Kind::NextRepeat:
+        return leaveLoop(statement);
+    }
 }
 
-/// Makes the jumps go to the next instruction that is emitted.
-void HandlerCompiler::land(const Jumps& jumps)
+void HandlerCompiler::evaluate(const Expression& call)
 {
-    for (const std::size_t jump : jumps)
-        m_handler.code[jump].e = static_cast<std::int32_t>(m_handler.code.size() - jump - 1);
+    const Register result = m_code.temporary();
+    if (CallCompiler(m_code).invocation(result, call))
+        m_code.emit(call.at, {Opcode::KeepResult, 0, result});
+}
+
+void HandlerCompiler::branch(const Statement& statement)
+{
+    Jumps done;
+    for (const Arm& arm : statement.arms) {
+        Jumps failed;
+        if (!arm.tests.empty()) {
+            if (&arm != &statement.arms.front())
+                m_code.beginLine(arm.tests[0]->at);
+            ConditionCompiler(m_code).jumpWhen(false, *arm.tests[0], failed);
+        }
+        block(arm.body);
+        if (&arm != &statement.arms.back())
+            done.push_back(m_code.emit(statement.at, {Opcode::Jump}));
+        m_code.land(failed);
+    }
+    m_code.land(done);
+}
+
+void HandlerCompiler::choice(const Statement& statement)
+{
+    // No arm's body runs between two tests, so a local can be tested where it is.
+    const Register subject = m_values.operand(*statement.value);
+    Jumps done;
+    for (const Arm& arm : statement.arms) {
+        Jumps matched;
+        Jumps failed;
+        for (const Expression* const& test : arm.tests) {
+            const bool isLast = &test == &arm.tests.back();
+            ConditionCompiler(m_code).jumpOnComparison(!isLast, test->at, Operator::Equal, subject, *test,
+                                                       isLast ? failed : matched);
+        }
+        m_code.land(matched);
+        block(arm.body);
+        if (&arm != &statement.arms.back())
+            done.push_back(m_code.emit(statement.at, {Opcode::Jump}));
+        m_code.land(failed);
+    }
+    m_code.land(done);
+}
+
+/// Compiles the body, lands its `next repeat`s after it, and gives its `exit repeat`s.
+Jumps HandlerCompiler::loopBody(const Block& body)
+{
+    m_loops.emplace_back();
+    block(body);
+    OpenLoop loop = std::move(m_loops.back());
+    m_loops.pop_back();
+    m_code.land(loop.nexts);
+    return std::move(loop.exits);
+}
+
+void HandlerCompiler::leaveLoop(const Statement& statement)
+{
+    const bool exits = statement.kind == Statement::Kind::ExitRepeat;
+    if (m_loops.empty())
+        return m_code.context().report(Severity::Error, statement.at,
+                                       translated("%1 repeat” is not inside a “repeat”.", exits ? "“exit" : "“next"));
+    (exits ? m_loops.back().exits : m_loops.back().nexts).push_back(m_code.emit(statement.at, {Opcode::Jump}));
+}
+
+void HandlerCompiler::whileLoop(const Statement& statement)
+{
+    const std::size_t top = m_code.handler().code.size();
+    Jumps done;
+    ConditionCompiler(m_code).jumpWhen(false, *statement.value, done);
+    const Jumps exits = loopBody(statement.body);
+    m_code.emitLoop(statement.at, {Opcode::Loop}, top);
+    m_code.land(done);
+    m_code.land(exits);
+}
+
+void HandlerCompiler::countingLoop(const Statement& statement)
+{
+    const bool countsUp = statement.kind == Statement::Kind::CountUp;
+    const Expression& counter = *statement.target;
+    const Expression& limit = *statement.limit;
+    PlaceCompiler(m_code).assign(counter, *statement.value);
+    const std::size_t test = m_code.handler().code.size();
+    Jumps done;
+    ConditionCompiler(m_code).jumpOnComparison(false, statement.at,
+                                               countsUp ? Operator::LessOrEqual : Operator::GreaterOrEqual,
+                                               m_values.operand(counter), limit, done);
+
+    // One instruction can step and test, if the limit is the same just before the step as after it.
+    const std::optional<Register> local = mentions(limit, counter.text) ? std::nullopt : m_code.localRegister(counter);
+    const bool hasFixedLimit = local && m_values.constantOf(limit);
+    const Register fixedLimit = hasFixedLimit ? m_values.operand(limit) : 0;
+    const std::size_t top = m_code.handler().code.size();
+    const Jumps exits = loopBody(statement.body);
+    m_code.beginLine(statement.at);
+    if (local) {
+        m_code.emitLoop(statement.at,
+                        {countsUp ? Opcode::CountUp : Opcode::CountDown, *local,
+                         hasFixedLimit ? fixedLimit : m_values.operand(limit)},
+                        top);
+    } else {
+        const Register next = m_code.temporary();
+        m_code.emit(statement.at, {Opcode::AddInteger, next, m_values.operand(counter), 0, countsUp ? 1 : -1});
+        PlaceCompiler(m_code).storeVariable(counter, next);
+        m_code.emitLoop(statement.at, {Opcode::Loop}, test);
+    }
+    m_code.land(done);
+    m_code.land(exits);
+}
+
+void HandlerCompiler::eachLoop(const Statement& statement)
+{
+    const Register state = m_values.consecutive({&statement.value, 1});
+    m_code.temporary();
+    m_code.temporary();
+    const Register item = m_code.localRegister(*statement.target).value_or(m_code.temporary());
+    m_code.emit(statement.value->at, {Opcode::BeginEach, 0, state});
+    // The first item has an instruction of its own, so that a debugger stops on this line once for each pass.
+    m_code.emit(statement.at, {Opcode::NextEach, item, state, 0, 0, 1});
+    const Jumps empty{m_code.emit(statement.at, {Opcode::Jump})};
+    const std::size_t top = m_code.handler().code.size();
+    PlaceCompiler(m_code).storeVariable(*statement.target, item);
+    const Jumps exits = loopBody(statement.body);
+    m_code.beginLine(statement.at);
+    m_code.emitLoop(statement.at, {Opcode::NextEach, item, state}, top);
+    m_code.land(empty);
+    m_code.land(exits);
 }
 
 } // namespace footlight::lingo

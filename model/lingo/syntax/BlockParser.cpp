@@ -1,5 +1,6 @@
 #include "model/lingo/syntax/BlockParser.h"
 
+#include "model/base/Translation.h"
 #include "model/lingo/Limits.h"
 #include "model/lingo/Suggestion.h"
 
@@ -23,9 +24,10 @@ bool readDeclaration(TokenCursor& tokens, std::vector<std::string>& globals, std
     std::vector<std::string>& names = tokens.take().key == "global" ? globals : properties;
     while (!tokens.atLineEnd()) {
         if (tokens.at("="))
-            throw SyntaxError{"A declaration only names variables. Give the value inside a handler.", tokens.peek().at};
+            throw SyntaxError{translated("A declaration only names variables. Give the value inside a handler."),
+                              tokens.peek().at};
         if (!tokens.accept(","))
-            names.push_back(tokens.expectWord("the name of a variable").text);
+            names.push_back(tokens.expectWord(translatable("the name of a variable")).text);
     }
     return true;
 }
@@ -71,7 +73,7 @@ void BlockParser::recovering(Read read)
 void BlockParser::expectLineEnd() const
 {
     if (!m_tokens.atLineEnd())
-        m_tokens.failExpecting("the end of the line");
+        m_tokens.failExpecting(translated("the end of the line"));
 }
 
 void BlockParser::readBody()
@@ -87,7 +89,7 @@ void BlockParser::readStatement(Block& block)
                                        : m_tokens.at("otherwise") ? "case"
                                                                   : m_tokens.peek(1).key;
             const std::string closer = m_tokens.at("end") ? "end " + opener : m_tokens.peek().key;
-            throw SyntaxError{"This " + inQuotes(closer) + " has no " + inQuotes(opener) + " to belong to.",
+            throw SyntaxError{translated("This %1 has no %2 to belong to.", inQuotes(closer), inQuotes(opener)),
                               m_tokens.peek().at};
         }
         statement(block);
@@ -95,7 +97,7 @@ void BlockParser::readStatement(Block& block)
         if (!atCloser() && !atHandlerEnd(m_tokens) && !atHandlerStart(m_tokens))
             expectLineEnd();
         else if (m_tree.diagnostics.empty())
-            m_tokens.failExpecting("the end of the line");
+            m_tokens.failExpecting(translated("the end of the line"));
     });
 }
 
@@ -135,8 +137,9 @@ void BlockParser::statement(Block& block)
     if (readDeclaration(m_tokens, m_handler.globals, m_tree.properties))
         return;
     if (m_tokens.atAny({"endif", "elseif"}) && !m_tokens.at("=", 1))
-        throw SyntaxError{"Write this as two words: " + inQuotes(m_tokens.at("endif") ? "end if" : "else if") + ".",
-                          m_tokens.peek().at};
+        throw SyntaxError{
+            translated("Write this as two words: %1.", inQuotes(m_tokens.at("endif") ? "end if" : "else if")),
+            m_tokens.peek().at};
     if (m_tokens.at("if"))
         block.push_back(branch());
     else if (atKeyword("case"))
@@ -156,7 +159,8 @@ void BlockParser::close(std::string_view key, Position opening)
         m_tokens.take();
         return;
     }
-    addSyntaxError(m_tree, {"This " + inQuotes(key) + " has no " + inQuotes("end " + std::string(key)) + ".", opening});
+    addSyntaxError(m_tree,
+                   {translated("This %1 has no %2.", inQuotes(key), inQuotes("end " + std::string(key))), opening});
 }
 
 Statement BlockParser::branch()
@@ -170,7 +174,7 @@ Statement BlockParser::branch()
                 arm.tests.push_back(m_expressions.expression());
                 if (m_tokens.at(Token::Kind::LineEnd) && m_tokens.at("then", 1))
                     m_tokens.take();
-                m_tokens.expect("then", "after the condition");
+                m_tokens.expect("then", translatable("after the condition"));
             });
         }
         const bool isBlock = armOfBranch(arm);
@@ -216,7 +220,7 @@ Statement BlockParser::choice()
     Statement choice{Statement::Kind::Case, m_tokens.take().at};
     recovering([&] {
         choice.value = m_expressions.expression();
-        m_tokens.expect("of", "after the value that “case” examines");
+        m_tokens.expect("of", translatable("after the value that “case” examines"));
     });
     ++m_open.cases;
     for (bool isLast = false; !isLast;) {
@@ -235,7 +239,7 @@ Statement BlockParser::choice()
             do
                 arm.tests.push_back(m_expressions.expression());
             while (m_tokens.accept(","));
-            m_tokens.expect(":", "after the value to match");
+            m_tokens.expect(":", translatable("after the value to match"));
         });
         arm.body = block(true);
     }
@@ -265,18 +269,18 @@ void BlockParser::loopHeader(Statement& loop)
         loop.value = m_expressions.expression();
         return;
     }
-    m_tokens.expect("with", "or “while” after “repeat”");
-    const Token& variable = m_tokens.expectWord("the name of the loop's variable");
+    m_tokens.expect("with", translatable("or “while” after “repeat”"));
+    const Token& variable = m_tokens.expectWord(translatable("the name of the loop's variable"));
     loop.target = m_expressions.make(Expression::Kind::Name, variable.at, variable.text);
     if (m_tokens.accept("in")) {
         loop.kind = Statement::Kind::ForEach;
         loop.value = m_expressions.expression();
         return;
     }
-    m_tokens.expect("=", "or “in” after the loop's variable");
+    m_tokens.expect("=", translatable("or “in” after the loop's variable"));
     loop.value = m_expressions.expression();
     loop.kind = m_tokens.accept("down") ? Statement::Kind::CountDown : Statement::Kind::CountUp;
-    m_tokens.expect("to", "or “down to” and the last value");
+    m_tokens.expect("to", translatable("or “down to” and the last value"));
     loop.limit = m_expressions.expression();
 }
 

@@ -1,5 +1,6 @@
 #include "model/lingo/syntax/CommandParser.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 
 #include <algorithm>
@@ -90,7 +91,7 @@ std::optional<Statement> CommandParser::assignmentOrMethod()
     const bool mayBeCall = m_tokens.at(Token::Kind::Word) && !m_tokens.at(".", 1)
                            && !(m_tokens.at("the") && m_tokens.at(Token::Kind::Word, 1));
     if (!m_tokens.at(Token::Kind::Word) && !m_tokens.at(Token::Kind::String) && !m_tokens.atAny({"(", "["}))
-        m_tokens.failExpecting("a statement");
+        m_tokens.failExpecting(translated("a statement"));
     const Expression* first = nullptr;
     try {
         first = m_expressions.operand();
@@ -113,11 +114,11 @@ std::optional<Statement> CommandParser::assignmentOrMethod()
         return evaluate(Expression::Kind::Method, first->at, first->text, std::move(parts));
     }
     if (!mayBeCall)
-        m_tokens.failExpecting("“=” and a value");
+        m_tokens.failExpecting(translated("“=” and a value"));
     if (first && m_tokens.at("=") && first->kind == Expression::Kind::Call && m_tokens.index() > start + 1) {
         m_tokens.moveTo(start);
         if (!m_tokens.peek(1).followsBlank)
-            throw SyntaxError{"A value cannot be stored in the result of a call.", at};
+            throw SyntaxError{translated("A value cannot be stored in the result of a call."), at};
     }
     m_tokens.moveTo(start);
     return std::nullopt;
@@ -153,7 +154,8 @@ const Expression* CommandParser::target()
     if (isCall && !found->parts.empty() && (equalFolded(found->text, "member") || equalFolded(found->text, "cast")))
         return m_expressions.make(Expression::Kind::Field, found->at, {}, found->parts);
     if (!canBeChanged(*found))
-        throw SyntaxError{"A value can only be stored in a variable, a property, a field or a chunk.", found->at};
+        throw SyntaxError{translated("A value can only be stored in a variable, a property, a field or a chunk."),
+                          found->at};
     return found;
 }
 
@@ -169,7 +171,7 @@ Statement CommandParser::set()
     m_tokens.take();
     const Expression* place = target();
     if (!m_tokens.accept("="))
-        m_tokens.expect("to", "or “=” after what is being set");
+        m_tokens.expect("to", translatable("or “=” after what is being set"));
     return {Statement::Kind::Assign, at, place, m_expressions.expression()};
 }
 
@@ -200,7 +202,8 @@ Statement CommandParser::leave()
     const Position at = m_tokens.take().at;
     const Parts parts = arguments();
     if (parts.size() > 1)
-        throw SyntaxError{"A handler returns one value. To return several, put them in a list.", parts[1]->at};
+        throw SyntaxError{translated("A handler returns one value. To return several, put them in a list."),
+                          parts[1]->at};
     return {.kind = Statement::Kind::Return, .at = at, .value = parts.empty() ? nullptr : parts[0]};
 }
 
@@ -232,7 +235,7 @@ Statement CommandParser::navigate()
     Parts parts = arguments();
     const bool hasOf = m_tokens.accept("of");
     if (hasOf || m_tokens.at("movie")) {
-        m_tokens.expect("movie", "after “of”");
+        m_tokens.expect("movie", translatable("after “of”"));
         parts.push_back(m_expressions.expression());
     }
     return evaluate(isPhrase ? Expression::Kind::Builtin : Expression::Kind::Call, verb.at, verb.text,
@@ -243,7 +246,7 @@ Statement CommandParser::navigate()
 Statement CommandParser::when()
 {
     const Position at = m_tokens.take().at;
-    const Token& event = m_tokens.expectWord("the name of an event");
+    const Token& event = m_tokens.expectWord(translatable("the name of an event"));
     m_tokens.take();
     return {Statement::Kind::Assign, at, m_expressions.make(Expression::Kind::The, event.at, event.text + "Script"),
             m_expressions.make(Expression::Kind::String, at, std::string(m_tokens.skipRestOfLine()))};

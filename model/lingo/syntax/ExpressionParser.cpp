@@ -1,6 +1,8 @@
 #include "model/lingo/syntax/ExpressionParser.h"
 
+#include "model/base/Translation.h"
 #include "model/lingo/Limits.h"
+#include "model/lingo/syntax/PhraseParser.h"
 
 #include <algorithm>
 
@@ -55,8 +57,7 @@ Expression* ExpressionParser::make(Expression::Kind kind, Position at, std::stri
     for (const Expression* part : parts)
         depth = std::max(depth, part->depth + 1);
     if (depth > maxExpressionDepth)
-        throw SyntaxError{
-            "This expression has more than " + std::to_string(maxExpressionDepth) + " steps. Split it up.", at};
+        throw SyntaxError{translated("This expression has more than %1 steps. Split it up.", maxExpressionDepth), at};
     return &m_tree.expressions.emplace_back(
         Expression{.kind = kind, .at = at, .text = std::move(text), .parts = std::move(parts), .depth = depth});
 }
@@ -130,7 +131,7 @@ ExpressionParser::Parts ExpressionParser::argumentList()
         if (!m_tokens.accept(","))
             break;
     }
-    m_tokens.expect(")", "to close the parenthesis");
+    m_tokens.expect(")", translatable("to close the parenthesis"));
     return arguments;
 }
 
@@ -139,7 +140,7 @@ const Expression* ExpressionParser::postfix()
     const Expression* object = primary();
     for (;;) {
         if (m_tokens.accept(".")) {
-            const Token& name = m_tokens.expectWord("the name of a property or handler after the dot");
+            const Token& name = m_tokens.expectWord(translatable("the name of a property or handler after the dot"));
             Parts parts{object};
             const bool isCall = m_tokens.at("(");
             if (isCall)
@@ -150,7 +151,7 @@ const Expression* ExpressionParser::postfix()
             Parts parts{object, expression()};
             if (m_tokens.accept(".."))
                 parts.push_back(expression());
-            m_tokens.expect("]", "to close the index");
+            m_tokens.expect("]", translatable("to close the index"));
             object = make(Expression::Kind::Index, at, {}, std::move(parts));
         } else {
             return object;
@@ -185,9 +186,9 @@ const Expression* ExpressionParser::primary()
     if (m_tokens.atAny({"[", "{"}))
         return list();
     if (!m_tokens.accept("("))
-        m_tokens.failExpecting("a value");
+        m_tokens.failExpecting(translated("a value"));
     const Expression* inner = expression();
-    m_tokens.expect(")", "to close the parenthesis");
+    m_tokens.expect(")", translatable("to close the parenthesis"));
     return inner;
 }
 
@@ -208,13 +209,13 @@ const Expression* ExpressionParser::list()
         if (parts.size() == 1)
             hasKeys = m_tokens.at(":");
         if (hasKeys) {
-            m_tokens.expect(":", "after the property's name");
+            m_tokens.expect(":", translatable("after the property's name"));
             parts.push_back(expression());
         }
         if (!m_tokens.accept(","))
             break;
     }
-    m_tokens.expect(closing, "or a comma in this list");
+    m_tokens.expect(closing, translatable("or a comma in this list"));
     return make(hasKeys ? Expression::Kind::PropList : Expression::Kind::List, opening.at, {}, std::move(parts));
 }
 
@@ -247,17 +248,17 @@ const Expression* ExpressionParser::word()
 {
     const Token& token = m_tokens.peek();
     if (token.key == "the" && m_tokens.at(Token::Kind::Word, 1))
-        return the();
+        return PhraseParser(m_tokens, *this).the();
     if (const std::optional<ChunkUnit> unit = chunkUnitNamed(token.key, false)) {
-        if (const Expression* found = chunk(*unit))
+        if (const Expression* found = PhraseParser(m_tokens, *this).chunk(*unit))
             return found;
     }
     if (m_tokens.atAny(
             {"sprite", "member", "cast", "field", "script", "castlib", "sound", "window", "xtra", "menu", "menuitem"})
         && (atOperand(1) || m_tokens.at("(", 1)))
-        return reference();
+        return PhraseParser(m_tokens, *this).reference();
     if (token.key == "new" && m_tokens.at(Token::Kind::Word, 1) && atOperand(1))
-        return creation();
+        return PhraseParser(m_tokens, *this).creation();
     m_tokens.take();
     if (m_tokens.at("("))
         return function(token, argumentList());

@@ -1,5 +1,6 @@
 #include "model/lingo/syntax/Lexer.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Limits.h"
 #include "model/lingo/Suggestion.h"
@@ -165,9 +166,9 @@ private:
         while (isLetter(peek()) || isDigit(peek()))
             appendCharacter(token.text, take());
         if (token.text.empty()) {
-            token.text = "A name must follow “#”, as in #left.";
+            token.text = translated("A name must follow “#”, as in #left.");
         } else if (token.text.size() > maxSymbolBytes) {
-            token.text = "This name is longer than " + std::to_string(maxSymbolBytes) + " letters.";
+            token.text = translated("This name is longer than %1 letters.", maxSymbolBytes);
         } else {
             token.kind = kind;
             if (kind == Token::Kind::Word)
@@ -200,7 +201,7 @@ private:
         }
         token.text = m_source.substr(token.offset, m_place.offset - token.offset);
         if (std::from_chars(token.text.data(), token.text.data() + token.text.size(), token.number).ec != std::errc()) {
-            token.text = "The number " + inQuotes(token.text) + " is out of range.";
+            token.text = translated("The number %1 is out of range.", inQuotes(token.text));
             return;
         }
         token.kind
@@ -221,7 +222,7 @@ private:
             }
             appendCharacter(token.text, character);
         }
-        token.text = "This string has no closing quote on its line.";
+        token.text = translated("This string has no closing quote on its line.");
     }
 
     void readPunctuation(Token& token)
@@ -230,15 +231,15 @@ private:
             {"<>", "<>"}, {"<=", "<="}, {">=", ">="}, {"&&", "&&"}, {"..", ".."}, {"≠", "<>"}, {"≤", "<="}, {"≥", ">="},
         };
         constexpr std::pair<std::string_view, std::string_view> mistakes[] = {
-            {"==", "Lingo compares with a single “=”."},
-            {"!=", "Lingo writes “is not equal to” as “<>”."},
-            {"/*", "not supported: JavaScript syntax. In Lingo, a comment starts with “--”."},
-            {"//", "A comment starts with “--”."},
-            {";", "Lingo has no “;”. Put each statement on a line of its own."},
-            {"'", "A string needs double quotes."},
-            {"%", "Lingo writes the remainder as “mod”."},
-            {"\\", "A continuation mark must be the last thing on its line."},
-            {"¬", "A continuation mark must be the last thing on its line."},
+            {"==", translatable("Lingo compares with a single “=”.")},
+            {"!=", translatable("Lingo writes “is not equal to” as “<>”.")},
+            {"/*", translatable("not supported: JavaScript syntax. In Lingo, a comment starts with “--”.")},
+            {"//", translatable("A comment starts with “--”.")},
+            {";", translatable("Lingo has no “;”. Put each statement on a line of its own.")},
+            {"'", translatable("A string needs double quotes.")},
+            {"%", translatable("Lingo writes the remainder as “mod”.")},
+            {"\\", translatable("A continuation mark must be the last thing on its line.")},
+            {"¬", translatable("A continuation mark must be the last thing on its line.")},
         };
         const auto takes = [this](std::string_view spelling) {
             if (!m_source.substr(m_place.offset).starts_with(spelling))
@@ -249,7 +250,7 @@ private:
         };
         for (const auto& [spelling, advice] : mistakes) {
             if (takes(spelling)) {
-                token.text = advice;
+                token.text = translated(advice);
                 return;
             }
         }
@@ -260,7 +261,7 @@ private:
         if (token.text.empty()) {
             appendCharacter(token.text, take());
             if (token.text.find_first_not_of("+-*/&=<>()[]{},:.") != std::string::npos) {
-                token.text = inQuotes(token.text) + " has no meaning here.";
+                token.text = translated("%1 has no meaning here.", inQuotes(token.text));
                 return;
             }
         }

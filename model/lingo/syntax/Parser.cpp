@@ -1,5 +1,6 @@
 #include "model/lingo/syntax/Parser.h"
 
+#include "model/base/Translation.h"
 #include "model/lingo/Limits.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/syntax/BlockParser.h"
@@ -13,7 +14,7 @@ namespace {
 bool refuseIfTooLong(std::string_view source, ScriptTree& tree)
 {
     if (source.size() > maxSourceBytes)
-        addSyntaxError(tree, {"This script is larger than " + std::to_string(maxSourceBytes >> 20) + " MB.", {}});
+        addSyntaxError(tree, {translated("This script is larger than %1 MB.", maxSourceBytes >> 20), {}});
     return source.size() > maxSourceBytes;
 }
 
@@ -31,18 +32,19 @@ void readHeader(TokenCursor& tokens, HandlerTree& handler)
         // A handler that was pasted as one line: its first statement reads as a parameter with something after it.
         if (previous && !hasParentheses && !followsComma
             && (!tokens.at(Token::Kind::Word) || tokens.atAny({"end", "the"}))) {
-            throw SyntaxError{inQuotes(previous->text) + " seems to start a statement. Put a line break before it: “on "
-                                  + handler.name + "”, each statement and “end” need lines of their own.",
+            throw SyntaxError{translated("%1 seems to start a statement. Put a line break before it: “on %2”, each "
+                                         "statement and “end” need lines of their own.",
+                                         inQuotes(previous->text), handler.name),
                               previous->at};
         }
-        previous = &tokens.expectWord("the name of a parameter");
+        previous = &tokens.expectWord(translatable("the name of a parameter"));
         handler.parameters.push_back(previous->text);
         followsComma = false;
     }
     if (hasParentheses)
-        tokens.expect(")", "after the parameters");
+        tokens.expect(")", translatable("after the parameters"));
     if (!tokens.atLineEnd())
-        tokens.failExpecting("the end of the line");
+        tokens.failExpecting(translated("the end of the line"));
 }
 
 /// Reads by Director's rule for `else`. Where that makes no sense of the handler, tries what its author may have meant.
@@ -81,10 +83,10 @@ void readHandler(TokenCursor& tokens, ScriptTree& tree)
 void readTopLevelLine(TokenCursor& tokens, ScriptTree& tree, HandlerTree& loose)
 {
     if (tokens.atAny({"factory", "macro"}) && tokens.at(Token::Kind::Word, 1)) {
-        addSyntaxError(tree,
-                       {"not supported: " + tokens.peek().key
-                            + ". Director 3's factories and macros must be rewritten as parent scripts and handlers.",
-                        tokens.peek().at});
+        addSyntaxError(tree, {translated("not supported: %1. Director 3's factories and macros must be rewritten as "
+                                         "parent scripts and handlers.",
+                                         tokens.peek().key),
+                              tokens.peek().at});
         while (!tokens.at(Token::Kind::End) && !atHandlerStart(tokens))
             tokens.take();
     } else if (atHandlerStart(tokens)) {
@@ -131,7 +133,7 @@ ScriptTree parseStatements(std::string_view source)
     HandlerTree handler{.name = "do"};
     readBody(tokens, tree, handler);
     if (!tokens.at(Token::Kind::End))
-        addSyntaxError(tree, {"A handler cannot begin or end here.", tokens.peek().at});
+        addSyntaxError(tree, {translated("A handler cannot begin or end here."), tokens.peek().at});
     tree.handlers.push_back(std::move(handler));
     return tree;
 }
@@ -151,7 +153,7 @@ ScriptTree parseExpression(std::string_view source, Leftovers leftovers)
             tokens.skipBlankLines();
             tree.hasLeftovers = leftovers == Leftovers::Refuse && !tokens.at(Token::Kind::End);
             if (tree.hasLeftovers)
-                tokens.failExpecting("nothing more");
+                tokens.failExpecting(translated("nothing more"));
             tree.handlers.push_back({.name = "value", .body = {{.kind = Statement::Kind::Return, .value = value}}});
             return tree;
         } catch (const SyntaxError& error) {

@@ -1,5 +1,6 @@
 #include "model/lingo/syntax/TokenCursor.h"
 
+#include "model/base/Translation.h"
 #include "model/lingo/Limits.h"
 #include "model/lingo/Suggestion.h"
 
@@ -22,9 +23,9 @@ std::string tokenInWords(const Token& token)
     switch (token.kind) {
     case Token::Kind::LineEnd:
     case Token::Kind::End:
-        return "the end of the line";
+        return translated("the end of the line");
     case Token::Kind::String:
-        return "the string " + inQuotes(token.text);
+        return translated("the string %1", inQuotes(token.text));
     case Token::Kind::Symbol:
         return inQuotes('#' + token.text);
     default:
@@ -38,7 +39,7 @@ TokenCursor::Level::Level(TokenCursor& cursor)
     : m_cursor(cursor)
 {
     if (cursor.m_nesting >= maxNesting)
-        throw SyntaxError{"This is nested more than " + std::to_string(maxNesting) + " levels deep.", cursor.peek().at};
+        throw SyntaxError{translated("This is nested more than %1 levels deep.", maxNesting), cursor.peek().at};
     ++cursor.m_nesting;
 }
 
@@ -100,13 +101,13 @@ bool TokenCursor::accept(std::string_view key)
 void TokenCursor::expect(std::string_view key, std::string_view context)
 {
     if (!accept(key))
-        failExpecting(inQuotes(key) + ' ' + std::string(context));
+        failExpecting(inQuotes(key) + ' ' + translated(context));
 }
 
 const Token& TokenCursor::expectWord(std::string_view what)
 {
     if (!at(Token::Kind::Word))
-        failExpecting(what);
+        failExpecting(translated(what));
     return take();
 }
 
@@ -129,7 +130,7 @@ void TokenCursor::failExpecting(std::string_view what) const
     const Token& found = peek();
     if (found.kind == Token::Kind::Invalid)
         throw SyntaxError{found.text, found.at};
-    throw SyntaxError{"Expected " + std::string(what) + ", but found " + tokenInWords(found) + ".", found.at};
+    throw SyntaxError{translated("Expected %1, but found %2.", what, tokenInWords(found)), found.at};
 }
 
 } // namespace footlight::lingo

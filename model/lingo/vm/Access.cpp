@@ -1,5 +1,6 @@
 #include "model/lingo/vm/Access.h"
 
+#include "model/base/Translation.h"
 #include "model/lingo/Limits.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/Coercion.h"
@@ -20,8 +21,8 @@ auto searchAncestry(Instance& instance, Visit visit) -> decltype(visit(instance)
         if (auto found = visit(*each))
             return found;
         if (++depth > maxAncestors)
-            throw ScriptError("This object has more than " + std::to_string(maxAncestors)
-                              + " ancestors. Is it its own ancestor?");
+            throw ScriptError(
+                translated("This object has more than %1 ancestors. Is it its own ancestor?", maxAncestors));
     }
     return {};
 }
@@ -149,17 +150,18 @@ void setProperty(Vm& vm, Value object, Symbol name, Value value)
         return property->set(vm, object, value);
     const UnsupportedFeature* feature = vm.vocabulary().unsupported(type, name);
     if (!feature)
-        throw ScriptError("The property " + inQuotes(property->name) + " can be read, but not set.");
+        throw ScriptError(translated("The property %1 can be read, but not set.", inQuotes(property->name)));
     if (!equals(vm, property->get(vm, object), value))
         refuse(vm, *feature, name);
 }
 
 void refuse(Vm& vm, const UnsupportedFeature& feature, Symbol name)
 {
-    const std::string what = (feature.isAboutSetting ? "setting " : "") + vm.symbols().name(name);
+    const std::string what
+        = feature.isAboutSetting ? translated("setting %1", vm.symbols().name(name)) : vm.symbols().name(name);
     if (!feature.onlyWarns)
         failUnsupported(what);
-    vm.environment().warn("not supported: " + what);
+    vm.environment().warn(translated("not supported: %1", what));
 }
 
 void writeBack(Vm& vm, Value object, Symbol name, Value value)
@@ -194,8 +196,8 @@ void failNoProperty(Vm& vm, Value object, Symbol name)
                 suggestion.consider(vm.symbols().name(entry.key.asSymbol()));
         }
     }
-    const std::string owner = type == Type::System ? "The movie" : capitalized(describe(vm, object));
-    throw ScriptError(owner + " has no property named " + inQuotes(spelling) + '.' + suggestion.sentence());
+    const std::string owner = type == Type::System ? translated("The movie") : capitalized(describe(vm, object));
+    throw ScriptError(translated("%1 has no property named %2.%3", owner, inQuotes(spelling), suggestion.sentence()));
 }
 
 Symbol toSymbol(Vm& vm, Value name)
@@ -203,7 +205,7 @@ Symbol toSymbol(Vm& vm, Value name)
     if (name.isSymbol())
         return name.asSymbol();
     if (!name.isString())
-        failExpected(vm, "a name such as #left", name);
+        failExpected(vm, translated("a name such as #left"), name);
     return vm.symbols().internLiteral(name.asString()->view());
 }
 
@@ -212,10 +214,13 @@ std::size_t checkedPosition(Vm& vm, Value position, std::size_t count)
     const int number = toInteger(vm, position);
     if (number >= 1 && static_cast<std::size_t>(number) <= count)
         return number - 1;
-    const std::string size
-        = count == 0 ? "is empty" : "has " + std::to_string(count) + (count == 1 ? " item" : " items");
-    throw ScriptError("There is no item " + std::to_string(number) + ": the list " + size
-                      + (number < 1 ? ", and counting starts at 1." : "."));
+    const std::string size = count == 0   ? translated("is empty")
+                             : count == 1 ? translated("has 1 item")
+                                          : translated("has %1 items", count);
+    throw ScriptError(translated(number < 1
+                                     ? translatable("There is no item %1: the list %2, and counting starts at 1.")
+                                     : translatable("There is no item %1: the list %2."),
+                                 number, size));
 }
 
 int itemCount(Vm& vm, Value list)
@@ -225,7 +230,7 @@ int itemCount(Vm& vm, Value list)
     if (list.isPropList())
         return static_cast<int>(list.asPropList()->size);
     if (!list.isInstance())
-        failExpected(vm, "a list", list);
+        failExpected(vm, translated("a list"), list);
     return static_cast<int>(list.asInstance()->script->declaredCount);
 }
 
@@ -250,16 +255,16 @@ Value getIndex(Vm& vm, Value object, Value index)
     if (hasProperties && (index.isSymbol() || index.isString()))
         return findProperty(vm, object, toSymbol(vm, index)).value_or(Value());
     if (object.isList())
-        throw ScriptError("A linear list has no property " + literalText(vm, index)
-                          + ". A property list starts out as [:].");
-    failExpected(vm, "a list", object);
+        throw ScriptError(
+            translated("A linear list has no property %1. A property list starts out as [:].", literalText(vm, index)));
+    failExpected(vm, translated("a list"), object);
 }
 
 void setIndex(Vm& vm, Value object, Value index, Value value)
 {
     if (object.isList() && (index.isSymbol() || index.isString()))
-        throw ScriptError("A linear list cannot have the property " + literalText(vm, index)
-                          + ". A property list starts out as [:].");
+        throw ScriptError(translated("A linear list cannot have the property %1. A property list starts out as [:].",
+                                     literalText(vm, index)));
     if (object.isSequence() && !index.isSymbol())
         return setInSequence(vm, *object.asList(), index, value);
     if (object.isPropList()) {
@@ -276,7 +281,7 @@ void setIndex(Vm& vm, Value object, Value index, Value value)
     } else if (object.isTuple() || object.type() == Type::System || object.type() >= Type::FirstHost) {
         setProperty(vm, object, toSymbol(vm, index), value);
     } else {
-        failExpected(vm, "a list", object);
+        failExpected(vm, translated("a list"), object);
     }
 }
 

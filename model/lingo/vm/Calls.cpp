@@ -1,5 +1,6 @@
 // The part of Vm that finds what a name calls. The interpreter handles the commonest cases itself.
 
+#include "model/base/Translation.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/Access.h"
 #include "model/lingo/vm/Printing.h"
@@ -36,8 +37,8 @@ void Vm::call(Method method, std::span<const Value> arguments, std::optional<Val
 void Vm::callBuiltin(const Builtin& builtin, std::span<const Value> arguments, Value& result)
 {
     if (arguments.size() < builtin.required) {
-        throw ScriptError(inQuotes(builtin.name) + " is missing a value. It is used as " + std::string(builtin.name)
-                          + '(' + std::string(builtin.parameters) + ").");
+        throw ScriptError(translated("%1 is missing a value. It is used as %2(%3).", inQuotes(builtin.name),
+                                     builtin.name, builtin.parameters));
     }
     const Frame* caller = m_frame;
     const Value value = builtin.call(*this, arguments);
@@ -150,9 +151,9 @@ void Vm::failUnknownHandler(Symbol name, Value first, bool isMethod)
     m_vocabulary.suggestBuiltins(first.type(), suggestion);
     m_vocabulary.suggestBuiltins(Type::Void, suggestion);
     if (isMethod || m_vocabulary.isMethod(name))
-        throw ScriptError(capitalized(describe(*this, first)) + " has no handler named " + inQuotes(spelling) + '.'
-                          + suggestion.sentence());
-    throw ScriptError("There is no handler named " + inQuotes(spelling) + '.' + suggestion.sentence());
+        throw ScriptError(translated("%1 has no handler named %2.%3", capitalized(describe(*this, first)),
+                                     inQuotes(spelling), suggestion.sentence()));
+    throw ScriptError(translated("There is no handler named %1.%2", inQuotes(spelling), suggestion.sentence()));
 }
 
 } // namespace footlight::lingo

@@ -1,5 +1,6 @@
 #include "model/lingo/vm/Chunks.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Limits.h"
 #include "model/lingo/vm/Coercion.h"
@@ -124,7 +125,7 @@ bool narrow(Vm& vm, std::string& text, ByteRange& within, ChunkRange range, Chun
             return false;
         const std::size_t missing = delimiter.empty() ? 0 : range.first - cursor.index;
         if (text.size() + missing * delimiter.size() > maxStringBytes)
-            throw ScriptError("Chunk " + std::to_string(range.first) + " is too far past the end of the text.");
+            throw ScriptError(translated("Chunk %1 is too far past the end of the text.", range.first));
         std::string padding;
         for (std::size_t count = 0; count < missing; ++count)
             padding += delimiter;

@@ -1,5 +1,6 @@
 #include "model/lingo/vm/Coercion.h"
 
+#include "model/base/Translation.h"
 #include "model/lingo/vm/Printing.h"
 #include "model/lingo/vm/Vm.h"
 
@@ -30,7 +31,7 @@ std::array<int, Count> toCoordinates(Vm& vm, Value value, std::string_view expec
 
 void failExpected(Vm& vm, std::string_view expected, Value got)
 {
-    throw ScriptError("Expected " + std::string(expected) + ", but got " + describe(vm, got) + '.');
+    throw ScriptError(translated("Expected %1, but got %2.", expected, describe(vm, got)));
 }
 
 std::optional<Value> parseNumber(std::string_view text)
@@ -82,7 +83,7 @@ Value toNumber(Vm& vm, Value value)
     }
     const HostType* host = vm.vocabulary().hostType(value.type());
     if (!host || !host->number)
-        failExpected(vm, "a number", value);
+        failExpected(vm, translated("a number"), value);
     return Value::integer(host->number(value));
 }
 
@@ -137,7 +138,7 @@ Color toColor(Vm& vm, Value value)
         return Color::fromPaletteIndex(toInteger(vm, value), vm.environment().palette());
     if (const std::optional<Color> color = value.isString() ? Color::fromHex(value.asString()->view()) : std::nullopt)
         return *color;
-    failExpected(vm, "a color such as rgb(255, 0, 0)", value);
+    failExpected(vm, translated("a color such as rgb(255, 0, 0)"), value);
 }
 
 Value fromPoint(Vm& vm, Point point)

@@ -1,5 +1,6 @@
 #include "model/lingo/vm/Heap.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Limits.h"
 #include "model/lingo/vm/Script.h"
@@ -25,7 +26,7 @@ void prefetch([[maybe_unused]] const void* memory)
 
 [[noreturn]] void failOutOfMemory()
 {
-    throw ScriptError("The movie's scripts need more than " + std::to_string(maxHeapBytes >> 20) + " MB of memory.");
+    throw ScriptError(translated("The movie's scripts need more than %1 MB of memory.", maxHeapBytes >> 20));
 }
 
 } // namespace
@@ -84,7 +85,7 @@ void* Heap::regrow(void* items, const void* small, std::size_t usedBytes, std::s
 String* Heap::emptyString(std::size_t size, std::size_t length, std::size_t capacity)
 {
     if (size > maxStringBytes)
-        throw ScriptError("A string cannot be larger than " + std::to_string(maxStringBytes >> 20) + " MB.");
+        throw ScriptError(translated("A string cannot be larger than %1 MB.", maxStringBytes >> 20));
     auto* string = allocate<String>(Type::String);
     string->size = size;
     string->length = length;

@@ -1,5 +1,6 @@
 #include "model/lingo/vm/Operators.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/vm/Coercion.h"
 #include "model/lingo/vm/Comparison.h"
@@ -22,7 +23,7 @@ Number calculate(Operator op, Number left, Number right)
         return left * right;
     default:
         if (right == 0)
-            throw ScriptError("A number cannot be divided by zero.");
+            throw ScriptError(translated("A number cannot be divided by zero."));
         if constexpr (std::is_integral_v<Number>)
             return op == Operator::Mod ? left % right : left / right;
         else

@@ -1,5 +1,6 @@
 #include "model/lingo/vm/Printing.h"
 
+#include "model/base/Translation.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/Calendar.h"
 #include "model/lingo/vm/Coercion.h"
@@ -63,7 +64,7 @@ void appendItems(Walk& walk, std::string& text, Value list)
         }
         appendLiteral(walk, text, itemOfList(list, index));
         if (text.size() > maxStringBytes)
-            throw ScriptError("As text, this list is larger than " + std::to_string(maxStringBytes >> 20) + " MB.");
+            throw ScriptError(translated("As text, this list is larger than %1 MB.", maxStringBytes >> 20));
     }
     text += list.isTuple() ? ")" : type == Type::PropList && sizeOfList(list) == 0 ? ":]" : "]";
 }
@@ -177,24 +178,24 @@ std::string describe(Vm& vm, Value value)
 {
     switch (value.type()) {
     case Type::Void:
-        return "VOID (a value that was never set)";
+        return translated("VOID (a value that was never set)");
     case Type::Integer:
     case Type::Float:
-        return "the number " + literalText(vm, value);
+        return translated("the number %1", literalText(vm, value));
     case Type::String:
-        return "the string " + inQuotes(value.asString()->view());
+        return translated("the string %1", inQuotes(value.asString()->view()));
     case Type::Symbol:
-        return "the symbol " + literalText(vm, value);
+        return translated("the symbol %1", literalText(vm, value));
     case Type::List:
-        return "a list";
+        return translated("a list");
     case Type::PropList:
-        return "a property list";
+        return translated("a property list");
     case Type::Point:
-        return "a point";
+        return translated("a point");
     case Type::Rect:
-        return "a rect";
+        return translated("a rect");
     case Type::Instance:
-        return "an instance of " + inQuotes(value.asInstance()->script->name);
+        return translated("an instance of %1", inQuotes(value.asInstance()->script->name));
     default:
         return literalText(vm, value);
     }

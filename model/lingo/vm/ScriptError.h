@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/base/Translation.h"
+
 #include <stdexcept>
 #include <string>
 
@@ -13,7 +15,7 @@ public:
 
 [[noreturn]] inline void failUnsupported(std::string_view name)
 {
-    throw ScriptError("not supported: " + std::string(name));
+    throw ScriptError(translated("not supported: %1", name));
 }
 
 } // namespace footlight::lingo

@@ -1,5 +1,6 @@
 #include "model/lingo/vm/Symbols.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Limits.h"
 #include "model/lingo/vm/ScriptError.h"
@@ -41,9 +42,9 @@ Symbol SymbolTable::intern(std::string_view name)
     if (const std::optional<Symbol> known = find(name))
         return *known;
     if (name.size() > maxSymbolBytes)
-        throw ScriptError("A symbol cannot be longer than " + std::to_string(maxSymbolBytes) + " letters.");
+        throw ScriptError(translated("A symbol cannot be longer than %1 letters.", maxSymbolBytes));
     if (m_hashes.size() >= maxSymbols)
-        throw ScriptError("The movie has made more than " + std::to_string(maxSymbols) + " different symbols.");
+        throw ScriptError(translated("The movie has made more than %1 different symbols.", maxSymbols));
     const auto symbol = static_cast<Symbol>(m_hashes.size());
     m_symbols.emplace(m_spellings.emplace_back(name), symbol);
     m_hashes.push_back(foldedHash(name));

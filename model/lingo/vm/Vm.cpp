@@ -1,5 +1,6 @@
 #include "model/lingo/vm/Vm.h"
 
+#include "model/base/Translation.h"
 #include "model/lingo/Limits.h"
 
 #include <cstdlib>
@@ -38,7 +39,7 @@ const Script& Vm::adopt(std::unique_ptr<Script> script)
     for (const Handler& handler : script->handlers)
         m_instructionCount += handler.code.size();
     if (m_instructionCount > maxInstructions)
-        throw ScriptError("The movie has compiled more than " + std::to_string(maxInstructions) + " instructions.");
+        throw ScriptError(translated("The movie has compiled more than %1 instructions.", maxInstructions));
     if (m_traps != Traps::Pass)
         spend(workPerRun + 1);
     script->self = m_heap.instance(*script, Type::Script);
@@ -91,7 +92,7 @@ Vm::Status Vm::run(int budget)
             if (!recover(error.what()))
                 return Status::Failed;
         } catch (const std::bad_alloc&) {
-            m_error = diagnosticHere(Severity::Error, "The computer has no more memory for this movie.");
+            m_error = diagnosticHere(Severity::Error, translated("The computer has no more memory for this movie."));
             return Status::Failed;
         }
     }
@@ -188,8 +189,9 @@ Diagnostic Vm::diagnosticHere(Severity severity, std::string message) const
 void Vm::growStack(const Value* end)
 {
     if (m_frame && (m_frame == m_lastFrame || end > m_stack.get() + maxStackValues)) {
-        throw ScriptError("Handlers have called one another too deeply (the limit is " + std::to_string(maxCallDepth)
-                          + " calls). Does a handler call itself without end?");
+        throw ScriptError(translated("Handlers have called one another too deeply (the limit is %1 calls). Does a "
+                                     "handler call itself without end?",
+                                     maxCallDepth));
     }
     for (; m_stackEnd < end; ++m_stackEnd)
         new (m_stackEnd) Value();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/Translation.h"
 #include "model/lingo/Limits.h"
 #include "model/lingo/vm/Vm.h"
 
@@ -15,13 +16,13 @@ public:
             : m_walk(walk)
         {
             if (walk.m_depth >= maxNesting) {
-                throw ScriptError("These lists are nested more than " + std::to_string(maxNesting)
-                                  + " deep. Does a list contain itself?");
+                throw ScriptError(
+                    translated("These lists are nested more than %1 deep. Does a list contain itself?", maxNesting));
             }
             walk.m_visits += itemCount + 1;
             walk.m_vm.spend(itemCount);
             if (walk.m_depth > 0 && walk.m_visits > maxVisits)
-                throw ScriptError("These nested lists hold more than " + std::to_string(maxVisits) + " values.");
+                throw ScriptError(translated("These nested lists hold more than %1 values.", maxVisits));
             ++walk.m_depth;
         }
         ~Level() { --m_walk.m_depth; }

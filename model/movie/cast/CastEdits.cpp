@@ -1,6 +1,7 @@
 #include "model/movie/cast/CastEdits.h"
 
 #include "model/base/Encoding.h"
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 
 #include <algorithm>
@@ -11,7 +12,7 @@ namespace {
 
 Error memberIsGone()
 {
-    return {"That member is no longer in the cast."};
+    return {translated("That member is no longer in the cast.")};
 }
 
 std::string scriptPath(const Member& member)
@@ -22,18 +23,18 @@ std::string scriptPath(const Member& member)
 Result<void> checkCastName(const Movie& movie, int cast, const std::string& name)
 {
     if (name.empty())
-        return Error{"A cast needs a name."};
+        return Error{translated("A cast needs a name.")};
     const std::vector<Cast>& casts = movie.settings().casts;
     for (int other = 1; other <= std::ssize(casts); ++other) {
         if (other != cast && equalFolded(casts[other - 1].name, name))
-            return Error{"There is already a cast called “" + casts[other - 1].name + "”."};
+            return Error{translated("There is already a cast called “%1”.", casts[other - 1].name)};
     }
     return {};
 }
 
 Error castIsGone()
 {
-    return {"That cast is no longer in the movie."};
+    return {translated("That cast is no longer in the movie.")};
 }
 
 bool hasCast(const Movie& movie, int cast)
@@ -49,7 +50,7 @@ Result<AddedMember> addMember(const Movie& movie, Member member, Slot from)
     member.id = id;
     member.slot = movie.freeSlot(from);
     if (member.slot.number > maxMemberNumber)
-        return Error{"The cast is full: it holds up to " + std::to_string(maxMemberNumber) + " members."};
+        return Error{translated("The cast is full: it holds up to %1 members.", maxMemberNumber)};
     Result<Movie> added = movie.withMember(std::move(member));
     if (!added)
         return added.error();
@@ -143,7 +144,7 @@ Result<Movie> setFilmLoopLength(const Movie& movie, MemberId id, int length)
     if (!movie.member(id) || !movie.member(id)->as<FilmLoop>())
         return memberIsGone();
     if (length < 1 || length > maxFrame)
-        return Error{"A film loop must have from 1 to " + std::to_string(maxFrame) + " frames."};
+        return Error{translated("A film loop must have from 1 to %1 frames.", maxFrame)};
     Member member = *movie.member(id);
     FilmLoop& loop = *member.as<FilmLoop>();
     const auto scaled = [length, before = loop.length()](int frames) {
@@ -188,7 +189,7 @@ Result<Movie> deleteCast(const Movie& movie, int cast)
         return castIsGone();
     Settings settings = movie.settings();
     if (settings.casts.size() == 1)
-        return Error{"A movie needs at least one cast."};
+        return Error{translated("A movie needs at least one cast.")};
     Result<Movie> result = movie;
     for (const Member* member : movie.members()) {
         if (result && member->slot.cast == cast) {

@@ -1,5 +1,7 @@
 #include "model/movie/cast/CastOrder.h"
 
+#include "model/base/Translation.h"
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -28,9 +30,9 @@ Result<Movie> withSlots(const Movie& movie, const NewSlots& places)
     NewSlots moves;
     for (const auto& [id, slot] : places) {
         if (!movie.member(id))
-            return Error{"That member is no longer in the cast."};
+            return Error{translated("That member is no longer in the cast.")};
         if (slot.cast < 1 || slot.cast >= spare.cast)
-            return Error{"There is no cast " + std::to_string(slot.cast) + "."};
+            return Error{translated("There is no cast %1.", slot.cast)};
         if (slot != movie.member(id)->slot)
             moves[id] = slot;
     }
@@ -48,7 +50,7 @@ Result<Movie> withSlots(const Movie& movie, const NewSlots& places)
 Result<Movie> moveMembers(const Movie& movie, std::span<const MemberId> ids, Slot to)
 {
     if (to.number < 1 || to.number > maxMemberNumber)
-        return Error{"Members are numbered from 1 to " + std::to_string(maxMemberNumber) + "."};
+        return Error{translated("Members are numbered from 1 to %1.", maxMemberNumber)};
     const std::set<MemberId> moving(ids.begin(), ids.end());
     const std::vector<const Member*> present = movie.members(to.cast);
     // The cast by number, without the members that move, and with room at the end.

@@ -1,5 +1,6 @@
 #include "model/movie/clipboard/Excerpt.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/movie/cast/MemberIds.h"
 #include "model/movie/cast/MemberNeeds.h"
@@ -43,7 +44,7 @@ void continueFromFrameBefore(const Movie& movie, std::vector<Span>& spans, Frame
         const Span* before
             = span.isSprite() && span.start == frame ? movie.score().spanAt(span.channel, frame - 1) : nullptr;
         if (before)
-            offsets[span.channel] = poser.poseAt(*before, frame - 1).loc - span.keyframes.front().pose.loc;
+            offsets[span.channel] = (poser.poseAt(*before, frame - 1).loc - span.keyframes.front().pose.loc).rounded();
     }
     for (Span& span : spans) {
         if (!span.isSprite() || offsets.empty())
@@ -96,7 +97,7 @@ Result<Movie> makeRoom(Result<Movie> movie, std::vector<Span>& spans, Period per
     if (options.crowding == Crowding::Truncate) {
         const bool hadSpans = !spans.empty();
         truncateToFit(*movie, spans, Poser(*movie, options.sizer));
-        return hadSpans && spans.empty() ? Error{"None of the frames to paste into is free."} : movie;
+        return hadSpans && spans.empty() ? Error{translated("None of the frames to paste into is free.")} : movie;
     }
     for (Span& span : spans) {
         if (!movie)

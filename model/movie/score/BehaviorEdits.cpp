@@ -1,5 +1,6 @@
 #include "model/movie/score/BehaviorEdits.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 
 namespace footlight::movie {
@@ -8,19 +9,19 @@ namespace {
 
 Error attachmentIsGone()
 {
-    return {"That behavior is no longer attached."};
+    return {translated("That behavior is no longer attached.")};
 }
 
 Result<AttachedBehavior> withBehaviorOn(const Movie& movie, Span span, MemberId script)
 {
     const Member* member = movie.member(script);
     if (!member)
-        return Error{"That behavior is no longer in the cast."};
+        return Error{translated("That behavior is no longer in the cast.")};
     if (!member->isScript(ScriptType::Behavior))
-        return Error{"“" + member->displayName() + "” is not a behavior, so it cannot be attached."};
+        return Error{translated("“%1” is not a behavior, so it cannot be attached.", member->displayName())};
     if (span.channel < scriptChannel)
-        return Error{"A behavior goes on a sprite or in the script channel, not in " + channelTitle(span.channel)
-                     + "."};
+        return Error{
+            translated("A behavior goes on a sprite or in the script channel, not in %1.", channelTitle(span.channel))};
     if (span.channel == scriptChannel)
         span.behaviors.clear();
     const AttachmentRef ref{span.id, static_cast<int>(span.behaviors.size())};
@@ -66,7 +67,7 @@ Result<AttachedBehavior> attachToSpans(const Movie& movie, std::span<const SpanI
     AttachedBehavior all{movie};
     for (const SpanId id : spans) {
         if (!movie.span(id))
-            return Error{"That sprite is no longer in the score."};
+            return Error{translated("That sprite is no longer in the score.")};
         Result<AttachedBehavior> one = withBehaviorOn(all.movie, *movie.span(id), script);
         if (!one)
             return one;

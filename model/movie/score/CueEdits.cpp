@@ -1,5 +1,6 @@
 #include "model/movie/score/CueEdits.h"
 
+#include "model/base/Translation.h"
 #include "model/movie/cast/CastEdits.h"
 
 #include <algorithm>
@@ -16,7 +17,7 @@ Result<Span> editableCue(const Movie& movie, Cell cell)
                     ? *present
                     : Span{.id = movie.nextSpanId(), .channel = cell.channel, .start = cell.frame, .end = cell.frame};
     if (movie.score().isLocked(span))
-        return Error{"Frame " + std::to_string(cell.frame) + " of " + channelTitle(cell.channel) + " is locked."};
+        return Error{translated("Frame %1 of %2 is locked.", cell.frame, channelTitle(cell.channel))};
     return span;
 }
 
@@ -69,7 +70,7 @@ Result<Movie> setTransitionMember(const Movie& movie, MemberId id, const Transit
 {
     const Member* present = movie.member(id);
     if (!present || !present->as<Transition>())
-        return Error{"The member is not a transition."};
+        return Error{translated("The member is not a transition.")};
     Member member = *present;
     if (member.name == nameOf(present->as<Transition>()->type))
         member.name = nameOf(transition.type);
@@ -80,7 +81,7 @@ Result<Movie> setTransitionMember(const Movie& movie, MemberId id, const Transit
 Result<Movie> setSoundCue(const Movie& movie, Cell cell, MemberId sound, int length)
 {
     if (!isSoundChannel(cell.channel) || !movie.member(sound) || !movie.member(sound)->as<Sound>())
-        return Error{"Choose a sound and a sound channel."};
+        return Error{translated("Choose a sound and a sound channel.")};
     Result<Span> span = editableCue(movie, cell);
     if (!span)
         return span.error();

@@ -1,5 +1,6 @@
 #include "model/movie/score/FilmLoops.h"
 
+#include "model/base/Translation.h"
 #include "model/movie/cast/MemberIds.h"
 #include "model/movie/score/PoseEdits.h"
 #include "model/movie/score/SpriteLinks.h"
@@ -41,7 +42,7 @@ Rect centeredOnPoses(Rect box, const std::vector<Span>& sprites)
     const auto isOther = [&](const Keyframe& each) { return each.pose.member != first.member; };
     if (sprites.size() > 1 || !std::ranges::all_of(keyframes, staysPut) || std::ranges::none_of(keyframes, isOther))
         return box;
-    const Point loc = first.loc;
+    const Point loc = first.loc.rounded();
     if (box.topLeft() + Point{box.width() / 2, box.height() / 2} == loc)
         return box;
     const int across = std::max(loc.x - box.left, box.right - loc.x);
@@ -51,7 +52,7 @@ Rect centeredOnPoses(Rect box, const std::vector<Span>& sprites)
 
 Error notAFilmLoop()
 {
-    return {"That member is not a film loop."};
+    return {translated("That member is not a film loop.")};
 }
 
 } // namespace
@@ -68,7 +69,7 @@ Result<PackedSprites> packSprites(const Movie& movie, std::span<const SpanId> sp
     }
     Rect box = boxAround(packed.originals, bounds);
     if (box.isEmpty())
-        return Error{"A film loop needs at least one sprite that shows something."};
+        return Error{translated("A film loop needs at least one sprite that shows something.")};
     box = centeredOnPoses(box, packed.originals);
     packed.period = periodOf(packed.originals);
     packed.loop = {packed.originals, box.size()};
@@ -89,7 +90,8 @@ Result<Movie> refillFilmLoop(const Movie& movie, MemberId member, const PackedSp
         return notAFilmLoop();
     Member refilled = *movie.member(member);
     if (membersHeldBy(movie, packed.loop.sprites).contains(member))
-        return Error{"“" + refilled.displayName() + "” is among these sprites, and a film loop cannot hold itself."};
+        return Error{
+            translated("“%1” is among these sprites, and a film loop cannot hold itself.", refilled.displayName())};
     refilled.content = FilmLoop{packed.loop.sprites, packed.loop.size, refilled.as<FilmLoop>()->loop};
     return movie.withMember(std::move(refilled));
 }
@@ -122,7 +124,7 @@ Result<Placed> unpackFilmLoop(const Movie& movie, MemberId member, Cell cell, Po
     if (!loop)
         return notAFilmLoop();
     if (loop->sprites.empty())
-        return Error{"“" + found->displayName() + "” has no sprites."};
+        return Error{translated("“%1” has no sprites.", found->displayName())};
     std::vector<Span> sprites = loop->sprites;
     const Shift shift{cell.channel - sprites.front().channel, cell.frame - 1};
     for (Span& sprite : sprites)
@@ -137,7 +139,7 @@ Result<Placed> unpackSprite(const Movie& movie, SpanId sprite)
     if (!member || !member->as<FilmLoop>())
         return notAFilmLoop();
     const Cell cell{span->channel, span->start};
-    const Point loc = span->keyframes.front().pose.loc;
+    const Point loc = span->keyframes.front().pose.loc.rounded();
     Span plain = stillSprite({.member = member->id, .loc = loc}, cell, member->as<FilmLoop>()->length());
     plain.id = sprite;
     plain.locked = span->locked;

@@ -1,5 +1,6 @@
 #include "model/movie/score/FrameEdits.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/movie/score/SpriteLinks.h"
 
@@ -44,7 +45,7 @@ bool actsOnLeaving(const Span& span)
 Result<Movie> openFrames(const Movie& movie, Frame frame, Frame firstMoved, int count, const TimeKeys& keys)
 {
     if (count < 1 || count > maxFrame - movie.score().lastFrame())
-        return Error{"From 1 to " + std::to_string(maxFrame - movie.score().lastFrame()) + " frames can be inserted."};
+        return Error{translated("From 1 to %1 frames can be inserted.", maxFrame - movie.score().lastFrame())};
     std::vector<Span> changed;
     for (const Span* original : movie.score().spans()) {
         if (original->end < frame)
@@ -152,7 +153,7 @@ Result<Movie> insertFramesBefore(const Movie& movie, Frame frame, int count, con
 Result<Movie> removeFrames(const Movie& movie, Period period, const TimeKeys& keys, const MemberSizer& sizer)
 {
     if (period.first < 1 || period.length() < 1)
-        return Error{"At least one frame must be removed."};
+        return Error{translated("At least one frame must be removed.")};
     const Poser poser(movie, sizer);
     std::vector<Span> changed;
     std::vector<SpanId> removed;

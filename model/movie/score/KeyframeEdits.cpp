@@ -1,5 +1,7 @@
 #include "model/movie/score/KeyframeEdits.h"
 
+#include "model/base/Translation.h"
+
 namespace footlight::movie {
 
 namespace {
@@ -7,17 +9,17 @@ namespace {
 Result<Movie> placeKeyframeAt(const Movie& movie, SpanId id, Frame from, Frame to, bool keepsOriginal)
 {
     if (!movie.span(id))
-        return Error{"The sprite is no longer in the score."};
+        return Error{translated("The sprite is no longer in the score.")};
     Span span = *movie.span(id);
     const auto keyframeOn
         = [&](Frame frame) { return std::ranges::find(span.keyframes, frame - span.start, &Keyframe::offset); };
     const auto original = keyframeOn(from);
     if (original == span.keyframes.end())
-        return Error{"There is no keyframe at frame " + std::to_string(from) + "."};
+        return Error{translated("There is no keyframe at frame %1.", from)};
     if (from == to)
         return movie;
     if (keyframeOn(to) != span.keyframes.end())
-        return Error{"Frame " + std::to_string(to) + " already has a keyframe."};
+        return Error{translated("Frame %1 already has a keyframe.", to)};
     Keyframe placed = *original;
     placed.offset = to - span.start;
     if (!keepsOriginal)

@@ -1,5 +1,6 @@
 #include "model/movie/score/MarkerEdits.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 
 #include <utility>
@@ -11,16 +12,15 @@ namespace {
 Result<void> checkMarkerName(const Movie& movie, Frame frame, const std::string& name)
 {
     if (name.empty())
-        return Error{"A marker needs a name."};
+        return Error{translated("A marker needs a name.")};
     if (const Marker* other = movie.score().markerNamed(name); other && other->frame != frame)
-        return Error{"There is already a marker named “" + other->name + "”, at frame " + std::to_string(other->frame)
-                     + "."};
+        return Error{translated("There is already a marker named “%1”, at frame %2.", other->name, other->frame)};
     return {};
 }
 
 Error frameIsMarked(const Marker& marker)
 {
-    return {"Frame " + std::to_string(marker.frame) + " already has the marker “" + marker.name + "”."};
+    return {translated("Frame %1 already has the marker “%2”.", marker.frame, marker.name)};
 }
 
 Result<Movie> changeMarker(const Movie& movie, Frame frame, const std::function<void(Marker&)>& change)
@@ -28,7 +28,7 @@ Result<Movie> changeMarker(const Movie& movie, Frame frame, const std::function<
     ScoreSettings settings = movie.score().settings();
     const auto found = std::ranges::find(settings.markers, frame, &Marker::frame);
     if (found == settings.markers.end())
-        return Error{"There is no marker at frame " + std::to_string(frame) + "."};
+        return Error{translated("There is no marker at frame %1.", frame)};
     change(*found);
     return movie.withScoreSettings(std::move(settings));
 }

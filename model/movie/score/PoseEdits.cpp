@@ -1,5 +1,7 @@
 #include "model/movie/score/PoseEdits.h"
 
+#include "model/base/Translation.h"
+
 namespace footlight::movie {
 
 Size PoseScope::naturalSizeOf(const Movie& movie, MemberId id) const
@@ -14,9 +16,9 @@ Pose PoseScope::shownPose(const Movie& movie, const Span& span) const
 
 Error lockedError(const Span& span)
 {
-    return {span.locked
-                ? "The span in " + channelTitle(span.channel) + " is locked. Unlock it to change it."
-                : "Everything in " + channelTitle(span.channel) + " is locked. Unlock the channel to change it."};
+    return {span.locked ? translated("The span in %1 is locked. Unlock it to change it.", channelTitle(span.channel))
+                        : translated("Everything in %1 is locked. Unlock the channel to change it.",
+                                     channelTitle(span.channel))};
 }
 
 Result<Movie> editSprites(const Movie& movie, std::span<const SpanId> spans, const std::function<void(Span&)>& change)
@@ -64,7 +66,7 @@ Result<Movie> reposeSprites(const Movie& movie, std::span<const SpanId> spans, c
 
 void movePose(Pose& pose, Point by)
 {
-    pose.loc = {toCoordinate(pose.loc.x + by.x), toCoordinate(pose.loc.y + by.y)};
+    pose.loc = (pose.loc + by).withinLimits();
 }
 
 void scalePose(Pose& pose, Size natural, Size from, Size to)

@@ -1,5 +1,6 @@
 #include "model/movie/score/ScoreEdits.h"
 
+#include "model/base/Translation.h"
 #include "model/movie/score/PoseEdits.h"
 #include "model/movie/score/SpanSets.h"
 #include "model/movie/score/SpriteLinks.h"
@@ -18,7 +19,7 @@ Result<std::vector<Span>> shiftedSpans(const Movie& movie, std::span<const SpanI
             continue;
         span.channel += shift.channels;
         if (span.channel < 1)
-            return Error{"A sprite cannot go above channel 1."};
+            return Error{translated("A sprite cannot go above channel 1.")};
     }
     return spans;
 }
@@ -77,7 +78,7 @@ Result<Placed> addSpans(const Movie& movie, std::vector<Span> spans)
                    || !spansBetween(placed.movie, span.channel, span.start, span.end).empty())
                 ++span.channel;
             if (span.channel > maxChannel)
-                return Error{"No channel is free in these frames. A score has " + std::to_string(maxChannel) + "."};
+                return Error{translated("No channel is free in these frames. A score has %1.", maxChannel)};
             pushedBy = span.channel - wished;
         }
         if (span.id)

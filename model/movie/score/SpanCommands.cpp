@@ -1,5 +1,6 @@
 #include "model/movie/score/SpanCommands.h"
 
+#include "model/base/Translation.h"
 #include "model/movie/score/SpriteLinks.h"
 
 #include <algorithm>
@@ -27,7 +28,8 @@ Result<Span> joinedSpan(const std::vector<Span>& parts, const Poser& poser)
                    && part.tempo == joined.tempo;
         };
         if (!std::ranges::all_of(parts, isSame))
-            return Error{"Spans in " + channelTitle(joined.channel) + " can be joined only if they do the same."};
+            return Error{
+                translated("Spans in %1 can be joined only if they do the same.", channelTitle(joined.channel))};
         return joined;
     }
     joined.keyframes.clear();
@@ -98,8 +100,8 @@ Result<Movie> unkeySprites(const Movie& movie, std::span<const SpanId> spans, Fr
     std::vector<Span> sprites = spritesWithIds(movie, spans);
     std::erase_if(sprites, [frame](const Span& sprite) { return !hasSpareKeyframe(sprite, frame); });
     if (sprites.empty())
-        return Error{"There is no keyframe to remove at frame " + std::to_string(frame)
-                     + ". To delete a whole sprite, click its bar first."};
+        return Error{translated(
+            "There is no keyframe to remove at frame %1. To delete a whole sprite, click its bar first.", frame)};
     for (Span& sprite : sprites) {
         std::vector<Keyframe>& keyframes = sprite.keyframes;
         if (frame != sprite.start)
@@ -159,7 +161,7 @@ Result<Movie> joinSpans(const Movie& movie, std::span<const SpanId> spans, const
         }
     }
     if (joined.empty())
-        return Error{"To join spans, select two or more in one channel."};
+        return Error{translated("To join spans, select two or more in one channel.")};
     return passingLinksOn(replaceSpans(movie, std::move(joined), removed), heirs);
 }
 
@@ -190,8 +192,9 @@ Result<Movie> extendSpans(const Movie& movie, std::span<const SpanId> spans, Fra
             return result;
     }
     if (*result == movie)
-        return Error{"The selection cannot get any nearer to frame " + std::to_string(frame)
-                     + ": another span or its own keyframes are in the way."};
+        return Error{translated(
+            "The selection cannot get any nearer to frame %1: another span or its own keyframes are in the way.",
+            frame)};
     return result;
 }
 
@@ -209,12 +212,12 @@ Result<Movie> exchangeMember(const Movie& movie, std::span<const SpanId> spans, 
 {
     const Member* wanted = movie.member(member);
     if (!wanted)
-        return Error{"Choose a member."};
+        return Error{translated("Choose a member.")};
     std::vector<Span> changed = spansWithIds(movie, spans);
     for (Span& span : changed) {
         if (std::ranges::count(memberTypesFor(span.channel), wanted->type()) == 0)
-            return Error{"“" + wanted->displayName() + "” is a " + std::string(typeName(wanted->type()))
-                         + " member, which cannot go in " + channelTitle(span.channel) + "."};
+            return Error{translated("“%1” is a %2 member, which cannot go in %3.", wanted->displayName(),
+                                    typeName(wanted->type()), channelTitle(span.channel))};
         const MemberId old = span.memberAt(std::min(frame, span.end));
         for (Keyframe& keyframe : span.keyframes) {
             if (keyframe.pose.member == old)
@@ -233,7 +236,7 @@ Result<Placed> castToTime(const Movie& movie, std::span<const MemberId> members,
             pages.push_back(stillSprite({.member = id, .loc = loc}, cell));
     }
     if (pages.empty())
-        return Error{"Select pictures in the cast first."};
+        return Error{translated("Select pictures in the cast first.")};
     return addSpans(movie, {flipBook(pages)});
 }
 
@@ -242,9 +245,9 @@ Result<Movie> spaceToTime(const Movie& movie, std::span<const SpanId> spans, Fra
 {
     const std::vector<Span> sprites = spritesWithIds(movie, spans);
     if (sprites.size() < 2)
-        return Error{"Select two or more sprites first."};
+        return Error{translated("Select two or more sprites first.")};
     if (separation < 1 || separation > maxFrame / std::ssize(sprites))
-        return Error{"Keyframes cannot be " + std::to_string(separation) + " frames apart."};
+        return Error{translated("Keyframes cannot be %1 frames apart.", separation)};
     const Poser poser(movie, sizer);
     Span moving = sprites.front();
     moving.keyframes.clear();

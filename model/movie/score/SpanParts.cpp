@@ -31,9 +31,9 @@ bool looksAlike(const Pose& first, const Pose& second, Size natural)
 {
     const Size firstSize = first.size.value_or(natural);
     const Size secondSize = second.size.value_or(natural);
-    bool isAlike = first.member == second.member && isClose(first.loc.x, second.loc.x)
-                   && isClose(first.loc.y, second.loc.y) && isClose(firstSize.width, secondSize.width)
-                   && isClose(firstSize.height, secondSize.height);
+    const Point apart = (first.loc - second.loc).rounded();
+    bool isAlike = first.member == second.member && isClose(apart.x, 0) && isClose(apart.y, 0)
+                   && isClose(firstSize.width, secondSize.width) && isClose(firstSize.height, secondSize.height);
     forEachPoseProperty([&](const auto& property, PosePropertySet) {
         isAlike = isAlike && isClose(first.*property.field, second.*property.field);
     });

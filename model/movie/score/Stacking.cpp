@@ -1,5 +1,6 @@
 #include "model/movie/score/Stacking.h"
 
+#include "model/base/Translation.h"
 #include "model/movie/score/ScoreEdits.h"
 #include "model/movie/score/SpanSets.h"
 
@@ -68,7 +69,8 @@ Result<Movie> restackSprites(const Movie& movie, std::span<const SpanId> spans, 
                                    [&](Channel channel) { return holdsOthers(movie, sprite, channel); });
     });
     if (!canPass)
-        return Error{direction > 0 ? "The selection is already in front." : "The selection is already at the back."};
+        return Error{direction > 0 ? translated("The selection is already in front.")
+                                   : translated("The selection is already at the back.")};
     // In this order the chosen sprites stay as they were among themselves.
     if (how == Restack::Forward || how == Restack::ToBack)
         std::ranges::reverse(sprites);

@@ -1,11 +1,15 @@
 #include "model/base/Encoding.h"
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/Access.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/FileNames.h"
 #include "model/runtime/play/DataFile.h"
+#include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/References.h"
+#include "model/runtime/play/ScriptSet.h"
+#include "model/runtime/scene/MediaSource.h"
 
 namespace footlight::runtime {
 
@@ -20,17 +24,16 @@ Value scriptOfMember(Vm& vm, Arguments in)
 {
     if (in[0].type() == lingo::Type::Script)
         return in[0];
-    World& world = World::of(vm);
     const movie::Member& member = toMember(vm, memberReference(vm, in));
-    const lingo::Script* script = world.scripts.script(member);
+    const lingo::Script* script = scriptsOf(vm).script(member);
     if (script)
         return Value::object(script->self);
-    const std::vector<Diagnostic>& problems = world.scripts.diagnostics(member);
+    const std::vector<Diagnostic>& problems = scriptsOf(vm).diagnostics(member);
     const auto error = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
     if (error == problems.end())
-        failWrongMember(member, "a script");
-    throw lingo::ScriptError(lingo::inQuotes(member.displayName()) + " does not compile. Line "
-                             + std::to_string(error->line) + ": " + error->message);
+        failWrongMember(member, translated("a script"));
+    throw lingo::ScriptError(translated("%1 does not compile. Line %2: %3", lingo::inQuotes(member.displayName()),
+                                        error->line, error->message));
 }
 
 /// The first slot with no member, in a cast or from a slot on.
@@ -38,7 +41,7 @@ Slot emptySlot(Vm& vm, Value where)
 {
     Slot slot = where.isImmediate(types::castLib) ? Slot{where.asInteger(), 1} : toSlot(vm, where);
     slot.number = std::max(slot.number, 1);
-    for (; World::of(vm).movie.memberAt(slot); ++slot.number)
+    for (; movieOf(vm).memberAt(slot); ++slot.number)
         vm.spend(4);
     return slot;
 }
@@ -46,16 +49,15 @@ Slot emptySlot(Vm& vm, Value where)
 /// Puts a member in the slot that `where` names, in place of any that is there; otherwise in the first empty one.
 Value placeMember(Vm& vm, movie::Member member, Value where, int defaultCast)
 {
-    World& world = World::of(vm);
     const bool namesSlot = !where.isVoid() && !where.isImmediate(types::castLib);
     member.slot = namesSlot ? toSlot(vm, where)
                             : emptySlot(vm, where.isVoid() ? Value::immediate(types::castLib, defaultCast) : where);
-    if (const movie::Member* occupant = world.movie.memberAt(member.slot))
-        world.eraseMember(occupant->id);
-    member.id = world.movie.nextMemberId();
+    if (const movie::Member* occupant = movieOf(vm).memberAt(member.slot))
+        liveMovieOf(vm).eraseMember(occupant->id);
+    member.id = movieOf(vm).nextMemberId();
     const Value reference = memberValue(member.slot);
-    world.movieSettings.forget(reference);
-    world.putMember(std::move(member));
+    liveMovieOf(vm).properties().forget(reference);
+    liveMovieOf(vm).putMember(std::move(member));
     return reference;
 }
 
@@ -79,7 +81,7 @@ Value newMember(Vm& vm, Arguments in)
 
 Value duplicateMember(Vm& vm, Arguments in)
 {
-    World::of(vm).publishImages();
+    liveMovieOf(vm).publishImages();
     const movie::Member& member = toMember(vm, in[0]);
     return placeMember(vm, member, in[1], member.slot.cast);
 }
@@ -88,32 +90,30 @@ Value moveMember(Vm& vm, Arguments in)
 {
     const MemberId original = toMember(vm, in[0]).id;
     const Value moved = duplicateMember(vm, in);
-    World::of(vm).eraseMember(original);
+    liveMovieOf(vm).eraseMember(original);
     return moved;
 }
 
 Value eraseMember(Vm& vm, Arguments in)
 {
-    World& world = World::of(vm);
-    if (const movie::Member* member = world.movie.memberAt(toSlot(vm, in[0])))
-        world.eraseMember(member->id);
+    if (const movie::Member* member = movieOf(vm).memberAt(toSlot(vm, in[0])))
+        liveMovieOf(vm).eraseMember(member->id);
     return {};
 }
 
 Value importFile(Vm& vm, Arguments in)
 {
-    World& world = World::of(vm);
     const std::string name = plainFileName(toText(vm, in[1]));
-    std::optional<std::string> bytes = readDataMedia(world.host, dataFilePath(toText(vm, in[1])));
+    std::optional<std::string> bytes = readDataMedia(hostOf(vm), dataFilePath(toText(vm, in[1])));
     if (!bytes) {
-        world.warn("There is no file " + lingo::inQuotes(name) + " in the movie's data folder.");
+        warn(vm, translated("There is no file %1 in the movie's data folder.", lingo::inQuotes(name)));
         return Value::boolean(false);
     }
     const movie::File file = movie::File::of(name, std::move(*bytes));
     movie::Member member{.name = fileStem(name), .content = movie::Sound{file}};
     if (foldCase(name).ends_with(".txt"))
         member.content = movie::Text{.text = withLineEnds(decodeText(file.contents()), '\n'), .fontSize = 12};
-    else if (!world.media.samples(member))
+    else if (!mediaOf(vm).samples(member))
         member.content = movie::Bitmap{file};
     placeMember(vm, std::move(member), in[0], 1);
     return Value::boolean(true);
@@ -127,7 +127,7 @@ Value alreadyLoaded(Vm&, Arguments)
 
 Value highestMemberNumber(Vm& vm, int cast)
 {
-    const std::vector<const movie::Member*> members = World::of(vm).movie.members(cast);
+    const std::vector<const movie::Member*> members = movieOf(vm).members(cast);
     vm.spend(members.size());
     return Value::integer(members.empty() ? 0 : members.back()->slot.number);
 }
@@ -135,21 +135,17 @@ Value highestMemberNumber(Vm& vm, int cast)
 template <std::string movie::Cast::* Name>
 Value nameOfCast(Vm& vm, Value self)
 {
-    const std::vector<movie::Cast>& casts = World::of(vm).movie.settings().casts;
+    const std::vector<movie::Cast>& casts = movieOf(vm).settings().casts;
     return vm.string(self.asInteger() <= std::ssize(casts) ? casts[self.asInteger() - 1].*Name : "");
 }
 
 void renameCast(Vm& vm, Value self, Value to)
 {
-    World& world = World::of(vm);
-    movie::Settings settings = world.movie.settings();
+    movie::Settings settings = movieOf(vm).settings();
     if (self.asInteger() > std::ssize(settings.casts))
-        throw lingo::ScriptError("There is no cast " + std::to_string(self.asInteger()) + '.');
+        throw lingo::ScriptError(translated("There is no cast %1.", self.asInteger()));
     settings.casts[self.asInteger() - 1].name = toText(vm, to);
-    Result<movie::Movie> renamed = world.movie.withSettings(std::move(settings));
-    if (!renamed)
-        throw lingo::ScriptError(renamed.error().message);
-    world.movie = *std::move(renamed);
+    liveMovieOf(vm).setSettings(std::move(settings));
 }
 
 constexpr lingo::HostType memberType{
@@ -204,7 +200,7 @@ constexpr Property castCounts[] = {
      [](Vm& vm, Value) { return highestMemberNumber(vm, 1); }},
     {"number of castMembers", "The same.", [](Vm& vm, Value) { return highestMemberNumber(vm, 1); }},
     {"number of castLibs", "How many casts there are.",
-     [](Vm& vm, Value) { return Value::integer(static_cast<int>(World::of(vm).movie.settings().casts.size())); }},
+     [](Vm& vm, Value) { return Value::integer(static_cast<int>(movieOf(vm).settings().casts.size())); }},
     {"activeCastLib", "Always 1.", [](Vm&, Value) { return Value::integer(1); }},
 };
 

@@ -1,7 +1,9 @@
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/vm/Access.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Ticks.h"
+#include "model/runtime/play/InputState.h"
 #include "model/runtime/play/Timeout.h"
 
 namespace footlight::runtime {
@@ -13,10 +15,9 @@ constexpr std::size_t mostTimeouts = 10'000;
 /// The movie's calendar: the host's date at the start, moved on by the movie's own clock.
 struct Moment {
     explicit Moment(Vm& vm)
-        : now(World::of(vm).host.startDate()
-              + std::chrono::duration_cast<std::chrono::seconds>(World::of(vm).host.now()))
+        : now(hostOf(vm).startDate() + std::chrono::duration_cast<std::chrono::seconds>(hostOf(vm).now()))
     {
-        World::of(vm).poll(Poll::Clock);
+        notePoll(vm, Poll::Clock);
     }
 
     std::chrono::local_seconds now;
@@ -62,8 +63,8 @@ Value timeText(Vm& vm, Value)
 
 Value millisecondsNow(Vm& vm, Value)
 {
-    World::of(vm).poll(Poll::Clock);
-    return Value::integer(lingo::wrapped(World::of(vm).milliseconds()));
+    notePoll(vm, Poll::Clock);
+    return Value::integer(lingo::wrapped(millisecondsOf(vm)));
 }
 
 Timeout& timeoutOf(Value self)
@@ -74,7 +75,7 @@ Timeout& timeoutOf(Value self)
 /// The timeout with that name or number, or one that is not running yet, for `new` to start.
 Value timeoutReference(Vm& vm, Arguments in)
 {
-    const std::vector<Value>& timeouts = World::of(vm).timeouts;
+    const std::vector<Value>& timeouts = timersOf(vm).timeouts;
     if (in[0].isInteger())
         return timeouts[lingo::checkedPosition(vm, in[0], timeouts.size())];
     auto unstarted = std::make_unique<Timeout>();
@@ -87,31 +88,29 @@ Value timeoutReference(Vm& vm, Arguments in)
 
 Value forgetTimeout(Vm& vm, Arguments in)
 {
-    std::erase(World::of(vm).timeouts, in[0]);
+    std::erase(timersOf(vm).timeouts, in[0]);
     return {};
 }
 
 void setPeriod(Vm& vm, Value self, Value to)
 {
     timeoutOf(self).period = std::max(lingo::toInteger(vm, to), 0);
-    timeoutOf(self).due = World::of(vm).milliseconds() + timeoutOf(self).period;
+    timeoutOf(self).due = millisecondsOf(vm) + timeoutOf(self).period;
 }
 
 Value startTimeout(Vm& vm, Arguments in)
 {
-    World& world = World::of(vm);
     const bool isNamedHere = in[1].isString() && !in[2].isSymbol();
     const Arguments settings = in.from(isNamedHere ? 2 : 1);
     const Value name = isNamedHere ? in[1] : vm.string(timeoutOf(in[0]).name);
-    std::erase(world.timeouts, timeoutReference(vm, std::span(&name, 1)));
-    if (world.timeouts.size() >= mostTimeouts)
-        throw lingo::ScriptError("A movie cannot have more than " + std::to_string(mostTimeouts)
-                                 + " timeouts at once.");
+    std::erase(timersOf(vm).timeouts, timeoutReference(vm, std::span(&name, 1)));
+    if (timersOf(vm).timeouts.size() >= mostTimeouts)
+        throw lingo::ScriptError(translated("A movie cannot have more than %1 timeouts at once.", mostTimeouts));
     const Value started = timeoutReference(vm, std::span(&name, 1));
     setPeriod(vm, started, settings[0]);
     timeoutOf(started).handler = lingo::toSymbol(vm, settings[1]);
     timeoutOf(started).target = settings[2];
-    return world.timeouts.emplace_back(started);
+    return timersOf(vm).timeouts.emplace_back(started);
 }
 
 constexpr lingo::HostType timeoutType{
@@ -123,7 +122,7 @@ constexpr lingo::HostType timeoutType{
 constexpr Builtin clockCommands[] = {
     {"startTimer", "", "Sets `the timer` to 0.",
      [](Vm& vm, Arguments) {
-         World::of(vm).timerStart = World::of(vm).host.now();
+         timersOf(vm).start = hostOf(vm).now();
          return Value();
      }},
     {"ticks", "", "The same as `the ticks`.", [](Vm& vm, Arguments) { return ticksSince(vm, {}); }},
@@ -135,23 +134,21 @@ constexpr Builtin clockCommands[] = {
 constexpr Property clockProperties[] = {
     {"milliseconds", "Since the movie started.", millisecondsNow},
     {"ticks", "Sixtieths of a second since the movie started.", [](Vm& vm, Value) { return ticksSince(vm, {}); }},
-    {"timer", "Ticks since `startTimer`.", [](Vm& vm, Value) { return ticksSince(vm, World::of(vm).timerStart); },
-     [](Vm& vm, Value, Value to) {
-         World::of(vm).timerStart = World::of(vm).host.now() - ticksAsTime(lingo::toInteger(vm, to));
-     }},
+    {"timer", "Ticks since `startTimer`.", [](Vm& vm, Value) { return ticksSince(vm, timersOf(vm).start); },
+     [](Vm& vm, Value, Value to) { timersOf(vm).start = hostOf(vm).now() - ticksAsTime(lingo::toInteger(vm, to)); }},
     {"timeoutLength", "The ticks without a click or key after which timeOut is sent.",
-     [](Vm& vm, Value) { return Value::integer(World::of(vm).inactivity.length); },
-     [](Vm& vm, Value, Value to) { World::of(vm).inactivity.length = lingo::toInteger(vm, to); }},
+     [](Vm& vm, Value) { return Value::integer(inputOf(vm).inactivity.length); },
+     [](Vm& vm, Value, Value to) { inputOf(vm).inactivity.length = lingo::toInteger(vm, to); }},
     {"timeoutLapsed", "The ticks since a click, a key or timeOut.",
-     [](Vm& vm, Value) { return ticksSince(vm, World::of(vm).inactivity.since); },
+     [](Vm& vm, Value) { return ticksSince(vm, inputOf(vm).inactivity.since); },
      [](Vm& vm, Value, Value to) {
-         World::of(vm).inactivity.since = World::of(vm).host.now() - ticksAsTime(lingo::toInteger(vm, to));
+         inputOf(vm).inactivity.since = hostOf(vm).now() - ticksAsTime(lingo::toInteger(vm, to));
      }},
-    {"timeoutList", "The timeouts that are running.", [](Vm& vm, Value) { return listOf(vm, World::of(vm).timeouts); },
+    {"timeoutList", "The timeouts that are running.", [](Vm& vm, Value) { return listOf(vm, timersOf(vm).timeouts); },
      [](Vm& vm, Value, Value kept) {
          if (!kept.isList())
-             lingo::failExpected(vm, "a linear list", kept);
-         std::erase_if(World::of(vm).timeouts,
+             lingo::failExpected(vm, translated("a linear list"), kept);
+         std::erase_if(timersOf(vm).timeouts,
                        [kept](Value each) { return std::ranges::count(kept.asList()->values(), each) == 0; });
      }},
     {"systemDate", "Today, as a date.",

@@ -1,7 +1,12 @@
+#include "model/base/Translation.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/play/Dispatch.h"
+#include "model/runtime/play/Events.h"
 #include "model/runtime/play/Instances.h"
+#include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/References.h"
+#include "model/runtime/play/Sprites.h"
+#include "model/runtime/scene/MediaSource.h"
 
 #include <utility>
 
@@ -12,76 +17,71 @@ namespace {
 /// Tells a clone's behaviors that it has begun or is ending.
 class CloneEvent : public lingo::Task {
 public:
-    CloneEvent(Channel channel, std::uint64_t serial, bool isEnd)
-        : m_channel(channel)
-        , m_serial(serial)
+    CloneEvent(SpriteHandle clone, bool isEnd)
+        : m_clone(clone)
         , m_isEnd(isEnd)
     {
     }
 
     void resume(Vm& vm, Value) override
     {
-        World& world = World::of(vm);
         if (!std::exchange(m_wasSent, true))
-            return vm.start<Dispatch>(world, m_isEnd ? world.events.endSprite : world.events.beginSprite,
-                                      Route::toBehaviors(m_channel));
-        const bool isStillThere = world.sprites.at(m_channel).serial == m_serial;
-        if (m_isEnd && isStillThere)
-            world.sprites.endSpan(m_channel);
-        vm.finish(m_isEnd ? Value() : Value::integer(isStillThere ? m_channel : 0));
+            return vm.start<Dispatch>(vm, m_isEnd ? eventsOf(vm).endSprite : eventsOf(vm).beginSprite,
+                                      Route::toBehaviors(m_clone.channel));
+        const Channel channel = spritesOf(vm).find(m_clone);
+        if (m_isEnd && channel != 0)
+            spritesOf(vm).endSpan(channel);
+        vm.finish(m_isEnd ? Value() : Value::integer(channel));
     }
 
 private:
-    Channel m_channel;
-    std::uint64_t m_serial;
+    SpriteHandle m_clone;
     bool m_isEnd;
     bool m_wasSent = false;
 };
 
 Value cloneSprite(Vm& vm, Arguments in)
 {
-    World& world = World::of(vm);
     const Channel source = toChannel(vm, in[0]);
     const std::optional<Point> loc = in.size() > 1 ? std::optional(lingo::toPoint(vm, in[1])) : std::nullopt;
-    const bool isThere = isSpriteChannel(source) && world.sprites.at(source).span;
-    const Channel channel = isThere ? world.sprites.clone(source) : 0;
+    const bool isThere = isSpriteChannel(source) && spritesOf(vm).at(source).span;
+    const Channel channel = isThere ? spritesOf(vm).clone(source) : 0;
     vm.spend(movie::maxChannel);
     if (channel == 0) {
-        world.warn(isThere ? "No channel is free for another clone."
-                           : "Channel " + std::to_string(source) + " has no sprite to clone.");
+        warn(vm, isThere ? translated("No channel is free for another clone.")
+                         : translated("Channel %1 has no sprite to clone.", source));
         return Value::integer(0);
     }
     if (loc)
-        world.sprites.setLoc(channel, *loc);
-    makeInstances(world, channel);
-    vm.start<CloneEvent>(channel, world.sprites.at(channel).serial, false);
+        spritesOf(vm).setLoc(channel, *loc);
+    makeInstances(vm, channel);
+    vm.start<CloneEvent>(spritesOf(vm).handle(channel), false);
     return {};
 }
 
 Value removeClone(Vm& vm, Arguments in)
 {
-    World& world = World::of(vm);
     const Channel channel = toChannel(vm, in[0]);
-    Sprite& sprite = world.sprites[channel];
+    Sprite& sprite = spritesOf(vm)[channel];
     if (sprite.original == 0)
-        world.warn("Sprite " + std::to_string(channel) + " is not a clone, so it stays.");
+        warn(vm, translated("Sprite %1 is not a clone, so it stays.", channel));
     else if (!std::exchange(sprite.isEnding, true))
-        vm.start<CloneEvent>(channel, sprite.serial, true);
+        vm.start<CloneEvent>(spritesOf(vm).handle(channel), true);
     return {};
 }
 
-bool picturesMeet(World& world, Channel first, Channel second)
+bool picturesMeet(Vm& vm, Channel first, Channel second)
 {
-    if (first == second || !world.sprites.at(first).visible || !world.sprites.at(second).visible)
+    if (first == second || !spritesOf(vm).at(first).visible || !spritesOf(vm).at(second).visible)
         return false;
-    const std::optional<DisplayItem>& one = world.sprites.item(first);
-    const std::optional<DisplayItem>& other = world.sprites.item(second);
+    const std::optional<DisplayItem>& one = spritesOf(vm).item(first);
+    const std::optional<DisplayItem>& other = spritesOf(vm).item(second);
     const Rect overlap = one && other ? one->bounds().intersected(other->bounds()) : Rect{};
     if (overlap.isEmpty())
         return false;
     constexpr int samplesEachWay = 24;
     const Point step{1 + overlap.width() / samplesEachWay, 1 + overlap.height() / samplesEachWay};
-    world.vm.spend(std::size_t{8} * samplesEachWay * samplesEachWay);
+    vm.spend(std::size_t{8} * samplesEachWay * samplesEachWay);
     // The Matte ink's active area is a shape's outline rather than its rectangle.
     const auto outlined = [](DisplayItem item) {
         item.style.ink = item.member->as<movie::Shape>() ? Ink::Matte : item.style.ink;
@@ -90,7 +90,7 @@ bool picturesMeet(World& world, Channel first, Channel second)
     const DisplayItem both[] = {outlined(*one), outlined(*other)};
     for (int y = overlap.top + step.y / 2; y < overlap.bottom; y += step.y) {
         for (int x = overlap.left + step.x / 2; x < overlap.right; x += step.x) {
-            if (both[0].isHit({x, y}, world.media) && both[1].isHit({x, y}, world.media))
+            if (both[0].isHit({x, y}, mediaOf(vm)) && both[1].isHit({x, y}, mediaOf(vm)))
                 return true;
         }
     }
@@ -99,13 +99,12 @@ bool picturesMeet(World& world, Channel first, Channel second)
 
 Value touchingSprite(Vm& vm, Arguments in)
 {
-    World& world = World::of(vm);
     const Channel own = toChannel(vm, in[0]);
     const Channel other = toChannel(vm, in[1]);
-    world.publishImages();
-    vm.spend(world.sprites.last());
-    for (Channel each = other; isSpriteChannel(other) && each <= world.sprites.last(); ++each) {
-        if ((each == other || world.sprites.at(each).original == other) && picturesMeet(world, own, each))
+    liveMovieOf(vm).publishImages();
+    vm.spend(spritesOf(vm).last());
+    for (Channel each = other; isSpriteChannel(other) && each <= spritesOf(vm).last(); ++each) {
+        if ((each == other || spritesOf(vm).at(each).original == other) && picturesMeet(vm, own, each))
             return Value::integer(each);
     }
     return Value::integer(0);
@@ -113,7 +112,7 @@ Value touchingSprite(Vm& vm, Arguments in)
 
 Value clonesOfSprite(Vm& vm, Value self)
 {
-    const Sprites& sprites = World::of(vm).sprites;
+    const Sprites& sprites = spritesOf(vm);
     lingo::List* clones = vm.heap().list();
     for (Channel each = 1; isSpriteChannel(self.asInteger()) && each <= sprites.last(); ++each) {
         if (sprites.at(each).original == self.asInteger())
@@ -135,7 +134,7 @@ constexpr Builtin cloneCommands[] = {
 
 constexpr Property cloneProperties[] = {
     {"original", "The channel of the sprite that it is a clone of, or else its own.",
-     [](Vm& vm, Value self) { return Value::integer(World::of(vm).sprites.originalOf(self.asInteger())); }},
+     [](Vm& vm, Value self) { return Value::integer(spritesOf(vm).originalOf(self.asInteger())); }},
     {"clones", "The channels of its clones.", clonesOfSprite},
 };
 

@@ -2,6 +2,7 @@
 
 #include "model/lingo/vm/Access.h"
 #include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/play/Mixer.h"
 #include "model/runtime/play/References.h"
 
 namespace footlight::runtime {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/base/Cursor.h"
+#include "model/base/Translation.h"
 #include "model/runtime/play/References.h"
 
 namespace footlight::runtime {
@@ -9,7 +11,7 @@ inline Cursor toCursor(Vm& vm, Value cursor)
 {
     if (!cursor.isList() && !cursor.isImmediate(types::member))
         return static_cast<Cursor>(lingo::toInteger(vm, cursor));
-    World::of(vm).warn("not supported: cursors made of cast members");
+    warn(vm, translated("not supported: cursors made of cast members"));
     return Cursor::Arrow;
 }
 

@@ -1,5 +1,6 @@
 #include "model/runtime/bindings/FileNames.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/ScriptError.h"
@@ -29,7 +30,7 @@ bool isForbiddenInNames(char byte)
 
 [[noreturn]] void failUnusableName(std::string_view path)
 {
-    throw lingo::ScriptError(lingo::inQuotes(path) + " is not a usable file name.");
+    throw lingo::ScriptError(translated("%1 is not a usable file name.", lingo::inQuotes(path)));
 }
 
 /// Spells out what some system forbids or would hide, so that ".game" and "game" stay two folders.

@@ -1,4 +1,5 @@
 #include "model/base/Encoding.h"
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/PropLists.h"
@@ -17,9 +18,9 @@ using FileStatus = DataFile::Status;
 /// The host, once it has all that scripts have written.
 Host& dataFolder(Vm& vm)
 {
-    saveDataFiles(World::of(vm));
+    saveDataFiles(vm);
     vm.spend(10'000);
-    return World::of(vm).host;
+    return hostOf(vm);
 }
 
 std::string preferenceName(Vm& vm, Value name)
@@ -38,7 +39,7 @@ Value writePreference(Vm& vm, Arguments in)
 {
     const std::string name = preferenceName(vm, in[0]);
     if (const Result<void> written = dataFolder(vm).writeData(name, lingo::toString(vm, in[1]).view()); !written)
-        World::of(vm).warn(lingo::inQuotes(name) + " was not saved: " + written.error().message);
+        warn(vm, translated("%1 was not saved: %2", lingo::inQuotes(name), written.error().message));
     return {};
 }
 
@@ -162,7 +163,7 @@ Value writeText(Vm& vm, Value self, std::string_view text)
     file.contents.replace(
         file.position, byteOffset(std::string_view(file.contents).substr(file.position), characterCount(text)), text);
     file.position += text.size();
-    if (std::vector<Value>& unsaved = World::of(vm).unsavedFiles; std::ranges::find(unsaved, self) == unsaved.end())
+    if (std::vector<Value>& unsaved = unsavedFilesOf(vm); std::ranges::find(unsaved, self) == unsaved.end())
         unsaved.push_back(self);
     return report(file, FileStatus::Ok);
 }

@@ -1,7 +1,11 @@
+#include "model/base/Translation.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/imaging/Compositing.h"
 #include "model/runtime/imaging/Figures.h"
+#include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/References.h"
+#include "model/runtime/play/SceneBuilder.h"
+#include "model/runtime/scene/MediaSource.h"
 
 #include <cmath>
 
@@ -12,7 +16,7 @@ namespace {
 Image& toImage(Vm& vm, Value value)
 {
     if (value.type() != types::image)
-        lingo::failExpected(vm, "an image", value);
+        lingo::failExpected(vm, translated("an image"), value);
     return lingo::foreignOf<Image>(value);
 }
 
@@ -25,9 +29,9 @@ Value imageValue(Vm& vm, Image image)
 void reserveImage(Vm& vm, Size size)
 {
     if (!Pixels::isWithinLimits(size)) {
-        throw lingo::ScriptError("An image cannot be " + std::to_string(size.width) + " by "
-                                 + std::to_string(size.height) + ": the limits are " + std::to_string(maxPictureSide)
-                                 + " a side and " + std::to_string(maxPicturePixels >> 20) + " million pixels.");
+        throw lingo::ScriptError(
+            translated("An image cannot be %1 by %2: the limits are %3 a side and %4 million pixels.", size.width,
+                       size.height, maxPictureSide, maxPicturePixels >> 20));
     }
     vm.heap().noteAllocation(sizeof(std::uint32_t) * size.width * size.height);
     vm.spend(static_cast<std::size_t>(size.width) * size.height);
@@ -126,7 +130,8 @@ Value drawShape(Vm& vm, Arguments in)
             edges.push_back(toFinite(vm, number));
     }
     if (edges.size() != 4)
-        throw lingo::ScriptError("This needs a rect, two points or four numbers, and then a color or a property list.");
+        throw lingo::ScriptError(
+            translated("This needs a rect, two points or four numbers, and then a color or a property list."));
     const Value style = in[in.size() - 1];
     const auto option = [&](std::string_view key, Value otherwise) {
         return optionIn(vm, style, key).isVoid() ? otherwise : optionIn(vm, style, key);
@@ -232,18 +237,17 @@ Value setAlpha(Vm& vm, Arguments in)
 /// A bitmap's is live: drawing on it changes the member. Any other member's is a picture of it.
 Value imageOfMember(Vm& vm, Value self)
 {
-    World& world = World::of(vm);
     const movie::Member& member = toMember(vm, self);
-    if (const auto live = world.memberImages.find(member.id); live != world.memberImages.end())
-        return live->second;
+    if (const Value live = liveMovieOf(vm).image(member.id); !live.isVoid())
+        return live;
     if (isVisual(member.type()))
-        reserveImage(vm, world.media.naturalSize(member));
-    const std::shared_ptr<const Pixels> pixels = world.media.pixels(member);
+        reserveImage(vm, mediaOf(vm).naturalSize(member));
+    const std::shared_ptr<const Pixels> pixels = mediaOf(vm).pixels(member);
     if (!pixels)
-        failWrongMember(member, "a member that can be seen");
+        failWrongMember(member, translated("a member that can be seen"));
     const Value image = imageValue(vm, Image(pixels));
     if (member.as<movie::Bitmap>())
-        world.memberImages[member.id] = image;
+        liveMovieOf(vm).setImage(member.id, image);
     return image;
 }
 
@@ -252,12 +256,13 @@ void setImageOfMember(Vm& vm, Value self, Value to)
     const Image& source = toImage(vm, to);
     const bool keepsSize = toContent<movie::Bitmap>(vm, self, "a bitmap").regPoint
                            && toImage(vm, imageOfMember(vm, self)).pixels().size == source.pixels().size;
-    World& world = World::of(vm);
-    const Value live = world.memberImages.try_emplace(toMember(vm, self).id, imageValue(vm, source)).first->second;
-    toImage(vm, live).replace(source);
+    const MemberId id = toMember(vm, self).id;
+    if (liveMovieOf(vm).image(id).isVoid())
+        liveMovieOf(vm).setImage(id, imageValue(vm, source));
+    toImage(vm, liveMovieOf(vm).image(id)).replace(source);
     if (!keepsSize)
         changeContent<movie::Bitmap>(vm, self, "a bitmap", [](movie::Bitmap& bitmap) { bitmap.regPoint.reset(); });
-    world.publishImages();
+    liveMovieOf(vm).publishImages();
 }
 
 /// What is left stays where it was on the stage.
@@ -275,8 +280,7 @@ Value cropMember(Vm& vm, Arguments in)
 
 Value imageOfStage(Vm& vm, Value)
 {
-    World& world = World::of(vm);
-    return world.canvas.image(vm.heap(), types::image, world.media, world.picture);
+    return sceneOf(vm).image(vm.heap(), types::image);
 }
 
 template <Value (*Live)(Vm&, Value)>

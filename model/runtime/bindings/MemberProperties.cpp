@@ -1,6 +1,10 @@
 #include "model/base/Encoding.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Stored.h"
+#include "model/runtime/play/LiveMovie.h"
+#include "model/runtime/play/Mixer.h"
+#include "model/runtime/play/ScriptSet.h"
+#include "model/runtime/scene/MediaSource.h"
 
 namespace footlight::runtime {
 
@@ -11,7 +15,7 @@ constexpr std::string_view scriptTypeNames[] = {"score", "movie", "parent"};
 /// Null for an empty slot, of which a few properties can still be read.
 const movie::Member* memberOrNone(Vm& vm, Value self)
 {
-    return World::of(vm).movie.memberAt(slotOf(self));
+    return movieOf(vm).memberAt(slotOf(self));
 }
 
 template <typename Change>
@@ -19,14 +23,14 @@ void changeMember(Vm& vm, Value self, Change change)
 {
     movie::Member member = toMember(vm, self);
     change(member);
-    World::of(vm).putMember(std::move(member));
+    liveMovieOf(vm).putMember(std::move(member));
 }
 
 Size sizeOfMember(Vm& vm, Value self)
 {
-    World::of(vm).publishImages();
+    liveMovieOf(vm).publishImages();
     const movie::Member* member = memberOrNone(vm, self);
-    return member && isVisual(member->type()) ? World::of(vm).media.naturalSize(*member) : Size{};
+    return member && isVisual(member->type()) ? mediaOf(vm).naturalSize(*member) : Size{};
 }
 
 void resizeMember(Vm& vm, Value self, Size size)
@@ -62,7 +66,7 @@ void setRegPoint(Vm& vm, Value self, std::optional<Point> point)
 void relinkIfMovieScript(Vm& vm, Value self)
 {
     if (toMember(vm, self).as<movie::Script>())
-        World::of(vm).scripts.link(World::of(vm).movie);
+        scriptsOf(vm).link(movieOf(vm));
 }
 
 void setScriptText(Vm& vm, Value self, Value to)
@@ -118,7 +122,7 @@ void changeShape(Vm& vm, Value self, Change change)
 std::shared_ptr<const Samples> samplesOf(Vm& vm, Value self)
 {
     toContent<movie::Sound>(vm, self, "a sound");
-    const std::shared_ptr<const Samples> samples = World::of(vm).media.samples(toMember(vm, self));
+    const std::shared_ptr<const Samples> samples = mediaOf(vm).samples(toMember(vm, self));
     return samples ? samples : std::make_shared<const Samples>();
 }
 
@@ -139,9 +143,9 @@ Value bytesOfMember(Vm& vm, Value self)
 
 Value isModified(Vm& vm, Value self)
 {
-    World::of(vm).publishImages();
+    liveMovieOf(vm).publishImages();
     const movie::Member* member = memberOrNone(vm, self);
-    const movie::Member* original = member ? World::of(vm).opened.member(member->id) : nullptr;
+    const movie::Member* original = member ? liveMovieOf(vm).asOpened().member(member->id) : nullptr;
     return Value::boolean(member && (!original || *original != *member));
 }
 

@@ -1,7 +1,9 @@
+#include "model/base/Translation.h"
 #include "model/lingo/vm/Access.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Stored.h"
 #include "model/runtime/play/Dispatch.h"
+#include "model/runtime/play/ScriptSet.h"
 
 namespace footlight::runtime {
 
@@ -10,11 +12,10 @@ namespace {
 /// The behaviors on the route get messageHeard first, so that one can wait for a message named by a parameter.
 void startMessage(Vm& vm, lingo::Symbol name, Route route, std::span<const Value> arguments)
 {
-    World& world = World::of(vm);
-    vm.start<Dispatch>(world, name, route, arguments);
-    if (const lingo::Symbol heard = vm.symbols().intern("messageHeard"); world.scripts.anyHandles(heard)) {
+    vm.start<Dispatch>(vm, name, route, arguments);
+    if (const lingo::Symbol heard = vm.symbols().intern("messageHeard"); scriptsOf(vm).anyHandles(heard)) {
         const Value message[] = {Value::symbol(name)};
-        vm.start<Dispatch>(world, heard, Route{.first = route.first, .last = route.last}, message);
+        vm.start<Dispatch>(vm, heard, Route{.first = route.first, .last = route.last}, message);
     }
 }
 
@@ -32,7 +33,7 @@ Value sendToAllSprites(Vm& vm, Arguments in)
 
 Value passMessage(Vm& vm, Arguments)
 {
-    if (Dispatch* dispatch = currentDispatch(World::of(vm)))
+    if (Dispatch* dispatch = currentDispatch(vm))
         dispatch->pass();
     vm.leaveHandler();
     return {};
@@ -40,7 +41,7 @@ Value passMessage(Vm& vm, Arguments)
 
 Value stopMessage(Vm& vm, Arguments)
 {
-    if (Dispatch* dispatch = currentDispatch(World::of(vm)))
+    if (Dispatch* dispatch = currentDispatch(vm))
         dispatch->stop();
     return {};
 }
@@ -48,8 +49,8 @@ Value stopMessage(Vm& vm, Arguments)
 void setActorList(Vm& vm, Value, Value to)
 {
     if (!to.isList())
-        lingo::failExpected(vm, "a linear list", to);
-    World::of(vm).actorList = to;
+        lingo::failExpected(vm, translated("a linear list"), to);
+    actorListOf(vm) = to;
 }
 
 constexpr Builtin messageCommands[] = {
@@ -65,9 +66,8 @@ constexpr Builtin messageCommands[] = {
 
 constexpr Property messageProperties[] = {
     {"currentSpriteNum", "The sprite whose behavior is running, or 0.",
-     [](Vm& vm, Value) { return Value::integer(currentChannel(World::of(vm))); }},
-    {"actorList", "The objects that get stepFrame.", [](Vm& vm, Value) { return World::of(vm).actorList; },
-     setActorList},
+     [](Vm& vm, Value) { return Value::integer(currentChannel(vm)); }},
+    {"actorList", "The objects that get stepFrame.", [](Vm& vm, Value) { return actorListOf(vm); }, setActorList},
     storedProperty<"mouseDownScript", "EMPTY">("Lingo that runs first on every press."),
     storedProperty<"mouseUpScript", "EMPTY">("Lingo that runs first on every release."),
     storedProperty<"keyDownScript", "EMPTY">("Lingo that runs first when a key goes down."),

@@ -4,22 +4,19 @@
 #include "model/runtime/bindings/Cursors.h"
 #include "model/runtime/bindings/Ticks.h"
 #include "model/runtime/host/KeyNames.h"
+#include "model/runtime/play/InputState.h"
 #include "model/runtime/play/Keyboard.h"
+#include "model/runtime/play/Sprites.h"
 
 namespace footlight::runtime {
 
 namespace {
 
-InputState& settledInput(Vm& vm)
-{
-    return World::of(vm).input;
-}
-
 /// The state of this very moment, which a loop may be waiting on.
 const InputState& liveInput(Vm& vm)
 {
-    World::of(vm).poll(Poll::Input);
-    return settledInput(vm);
+    notePoll(vm, Poll::Input);
+    return inputOf(vm);
 }
 
 Value keyAsString(Vm& vm, char32_t key)
@@ -32,14 +29,14 @@ Value keyAsString(Vm& vm, char32_t key)
 
 Channel spriteUnderPointer(Vm& vm)
 {
-    return World::of(vm).sprites.frontmostAt(liveInput(vm).pointer, [](Channel) { return true; });
+    return spritesOf(vm).frontmostAt(liveInput(vm).pointer, [](Channel) { return true; });
 }
 
 Value isRolledOver(Vm& vm, Arguments in)
 {
     if (in.size() == 0)
         return Value::integer(spriteUnderPointer(vm));
-    return Value::boolean(World::of(vm).sprites.bounds(toChannel(vm, in[0])).contains(liveInput(vm).pointer));
+    return Value::boolean(spritesOf(vm).bounds(toChannel(vm, in[0])).contains(liveInput(vm).pointer));
 }
 
 Value latestHeldKey(Vm& vm, Value)
@@ -60,20 +57,19 @@ Value isKeyPressed(Vm& vm, Arguments in)
 Value memberUnderPointer(Vm& vm, Value)
 {
     const Channel under = spriteUnderPointer(vm);
-    return under > 0 ? memberValue(World::of(vm).sprites.at(under).state.slot) : Value();
+    return under > 0 ? memberValue(spritesOf(vm).at(under).state.slot) : Value();
 }
 
 TextSelection currentSelection(Vm& vm)
 {
-    const Channel focus = focusedChannel(World::of(vm));
-    return focus > 0 ? clampedSelection(World::of(vm), focus) : TextSelection{};
+    const Channel focus = focusedChannel(vm);
+    return focus > 0 ? clampedSelection(vm, focus) : TextSelection{};
 }
 
 Value selectedText(Vm& vm, Value)
 {
-    const World& world = World::of(vm);
-    const Channel focus = focusedChannel(world);
-    const std::string text = focus > 0 ? withLineEnds(world.sprites.member(focus)->as<movie::Text>()->text, '\r') : "";
+    const Channel focus = focusedChannel(vm);
+    const std::string text = focus > 0 ? withLineEnds(spritesOf(vm).member(focus)->as<movie::Text>()->text, '\r') : "";
     const std::size_t start = byteOffset(text, currentSelection(vm).start);
     return vm.string(std::string_view(text).substr(start, byteOffset(text, currentSelection(vm).end) - start));
 }
@@ -93,14 +89,14 @@ constexpr Property mouseButton(std::string_view name, std::string_view help)
 template <Time InputState::* Moment>
 constexpr Property ticksSinceInput(std::string_view name, std::string_view help)
 {
-    return {name, help, [](Vm& vm, Value) { return ticksSince(vm, settledInput(vm).*Moment); }};
+    return {name, help, [](Vm& vm, Value) { return ticksSince(vm, inputOf(vm).*Moment); }};
 }
 
 template <int TextSelection::* End>
 constexpr Property selectionEnd(std::string_view name, std::string_view help)
 {
     return {name, help, [](Vm& vm, Value) { return Value::integer(currentSelection(vm).*End); },
-            [](Vm& vm, Value, Value to) { settledInput(vm).selection.*End = lingo::toInteger(vm, to); }};
+            [](Vm& vm, Value, Value to) { inputOf(vm).selection.*End = lingo::toInteger(vm, to); }};
 }
 
 constexpr Builtin inputCommands[] = {
@@ -115,7 +111,7 @@ constexpr Builtin inputCommands[] = {
     {"cursor", "number",
      "Sets the pointer's shape: -1 arrow, 1 I-beam, 2 crosshair, 4 watch, 200 none, 260 hand, 280 finger.",
      [](Vm& vm, Arguments in) {
-         World::of(vm).cursor = toCursor(vm, in[0]);
+         inputOf(vm).cursor = toCursor(vm, in[0]);
          return Value();
      }},
 };
@@ -132,11 +128,11 @@ constexpr Property inputProperties[] = {
     mouseButton<&InputState::isRightDown, true>("rightMouseDown", "Whether the right button is down."),
     mouseButton<&InputState::isRightDown, false>("rightMouseUp", "Whether the right button is up."),
     {"clickLoc", "Where the latest press was.",
-     [](Vm& vm, Value) { return lingo::fromPoint(vm, settledInput(vm).clickLoc); }},
+     [](Vm& vm, Value) { return lingo::fromPoint(vm, inputOf(vm).clickLoc); }},
     {"clickOn", "The sprite that took the latest press, or 0.",
-     [](Vm& vm, Value) { return Value::integer(settledInput(vm).clickOn); }},
+     [](Vm& vm, Value) { return Value::integer(inputOf(vm).clickOn); }},
     {"doubleClick", "Whether the latest press came right after another.",
-     [](Vm& vm, Value) { return Value::boolean(settledInput(vm).isDoubleClick); }},
+     [](Vm& vm, Value) { return Value::boolean(inputOf(vm).isDoubleClick); }},
     {"rollOver", "The frontmost sprite under the pointer, or 0.",
      [](Vm& vm, Value) { return Value::integer(spriteUnderPointer(vm)); }},
     {"mouseMember", "That sprite's member, or VOID.", memberUnderPointer},
@@ -146,18 +142,18 @@ constexpr Property inputProperties[] = {
          return Value::integer(member.isVoid() ? -1 : numberOfSlot(slotOf(member)));
      }},
     {"key", "The character of the latest key event.",
-     [](Vm& vm, Value) { return keyAsString(vm, settledInput(vm).key.character); }},
+     [](Vm& vm, Value) { return keyAsString(vm, inputOf(vm).key.character); }},
     {"keyName",
      "Its key as a #key parameter has it: a lower-case character, or a word such as \"left\" or \"f1\". "
      "Under a layout without Latin letters, it is the letter that a US keyboard has there.",
-     [](Vm& vm, Value) { return vm.string(nameOfKey(World::of(vm).input.key)); }},
+     [](Vm& vm, Value) { return vm.string(nameOfKey(inputOf(vm).key)); }},
     {"keyIsRepeat", "Whether the latest key press only came from holding the key down.",
-     [](Vm& vm, Value) { return Value::boolean(World::of(vm).input.isKeyRepeat); }},
+     [](Vm& vm, Value) { return Value::boolean(inputOf(vm).isKeyRepeat); }},
     {"keyCode",
      "The physical key's number, whatever the layout: 123 left, 124 right, 125 down, 126 up, 49 space, 36 Return, 122 "
      "F1, "
      "82 keypad 0. It is -1 for a character that no one key typed.",
-     [](Vm& vm, Value) { return Value::integer(settledInput(vm).key.code); }},
+     [](Vm& vm, Value) { return Value::integer(inputOf(vm).key.code); }},
     {"keyPressed", "The latest key that is still down, or EMPTY.", latestHeldKey},
     modifierKey<&Modifiers::shift>("shiftDown", "Whether Shift is down."),
     modifierKey<&Modifiers::control>("controlDown", "Whether Control is down."),
@@ -167,10 +163,10 @@ constexpr Property inputProperties[] = {
     ticksSinceInput<&InputState::lastKey>("lastKey", "Ticks since a key went down."),
     ticksSinceInput<&InputState::lastMove>("lastRoll", "Ticks since the pointer moved."),
     {"lastEvent", "Ticks since any of those.",
-     [](Vm& vm, Value) { return ticksSince(vm, std::max(settledInput(vm).lastMove, settledInput(vm).lastActivity)); }},
+     [](Vm& vm, Value) { return ticksSince(vm, std::max(inputOf(vm).lastMove, inputOf(vm).lastActivity)); }},
     {"keyboardFocusSprite", "The editable sprite that gets typing: 0 for none, and -1 to let the first have it.",
-     [](Vm& vm, Value) { return Value::integer(focusedChannel(World::of(vm))); },
-     [](Vm& vm, Value, Value to) { settledInput(vm).focus = toIntegerWithin(vm, to, -1, movie::maxChannel); }},
+     [](Vm& vm, Value) { return Value::integer(focusedChannel(vm)); },
+     [](Vm& vm, Value, Value to) { inputOf(vm).focus = toIntegerWithin(vm, to, -1, movie::maxChannel); }},
     selectionEnd<&TextSelection::start>("selStart", "The characters before the selection in that sprite."),
     selectionEnd<&TextSelection::end>("selEnd", "The characters up to the selection's end."),
     {"selection", "The selected text.", selectedText},

@@ -1,3 +1,4 @@
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/PropLists.h"
@@ -6,7 +7,10 @@
 #include "model/runtime/bindings/Ticks.h"
 #include "model/runtime/play/FrameCycle.h"
 #include "model/runtime/play/Jumps.h"
+#include "model/runtime/play/LiveMovie.h"
+#include "model/runtime/play/SceneBuilder.h"
 #include "model/runtime/play/Sequence.h"
+#include "model/runtime/play/Timeline.h"
 
 namespace footlight::runtime {
 
@@ -25,131 +29,124 @@ Frame markerFrom(const movie::Movie& movie, Frame from, int steps)
 
 Value frameOfMarker(Vm& vm, Arguments in)
 {
-    const World& world = World::of(vm);
     if (!in[0].isString() && !in[0].isSymbol())
-        return Value::integer(markerFrom(world.movie, world.playhead.frame, lingo::toInteger(vm, in[0])));
-    const movie::Marker* marker = world.movie.score().markerNamed(toText(vm, in[0]));
+        return Value::integer(markerFrom(movieOf(vm), timelineOf(vm).frame(), lingo::toInteger(vm, in[0])));
+    const movie::Marker* marker = timelineOf(vm).score().markerNamed(toText(vm, in[0]));
     return Value::integer(marker ? marker->frame : 0);
 }
 
 /// None, after a warning, for a marker that does not exist.
-std::optional<Frame> frameNamedBy(World& world, const movie::Movie& movie, Value where)
+std::optional<Frame> frameNamedBy(Vm& vm, const movie::Movie& movie, Value where)
 {
     if (!where.isString() && !where.isSymbol()) {
         // A movie may have been started beyond its last frame, and can stay there.
-        const Frame reached = &movie == &world.movie ? world.playhead.frame : 1;
-        return toIntegerWithin(world.vm, where, 1, std::max(movie.score().lastFrame(), reached));
+        const Frame reached = &movie == &movieOf(vm) ? timelineOf(vm).frame() : 1;
+        return toIntegerWithin(vm, where, 1, std::max(movie.score().lastFrame(), reached));
     }
-    const std::string name = toText(world.vm, where);
+    const std::string name = toText(vm, where);
     constexpr std::string_view relatives[] = {"previous", "loop", "next"};
     for (int steps = -1; steps <= 1; ++steps) {
         if (equalFolded(name, relatives[steps + 1]) && (where.isSymbol() || !movie.score().markerNamed(name)))
-            return markerFrom(movie, world.playhead.frame, steps);
+            return markerFrom(movie, timelineOf(vm).frame(), steps);
     }
     if (const movie::Marker* marker = movie.score().markerNamed(name))
         return marker->frame;
     if (const std::optional<Value> number = lingo::parseNumber(name))
-        return frameNamedBy(world, movie, *number);
+        return frameNamedBy(vm, movie, *number);
     lingo::Suggestion suggestion(name);
     for (const movie::Marker& marker : movie.score().markers())
         suggestion.consider(marker.name);
-    world.warn("There is no marker named " + lingo::inQuotes(name) + '.' + suggestion.sentence());
+    warn(vm, translated("There is no marker named %1.%2", lingo::inQuotes(name), suggestion.sentence()));
     return std::nullopt;
 }
 
-template <void (*Start)(World&, Destination)>
+template <void (*Start)(Vm&, Destination)>
 Value navigate(Vm& vm, Arguments in)
 {
-    World& world = World::of(vm);
-    if (!mayJump(world))
+    if (!mayJump(vm))
         return {};
     // Holding on a frame is by far the commonest jump, and needs no look at the score.
-    if (in.size() == 1 && in[0] == Value::integer(world.playhead.frame)) {
-        Start(world, {.frame = world.playhead.frame});
+    if (in.size() == 1 && in[0] == Value::integer(timelineOf(vm).frame())) {
+        Start(vm, {.frame = timelineOf(vm).frame()});
         return {};
     }
     Destination destination;
     if (!in[1].isVoid()) {
         destination.movieName = fileStem(toText(vm, in[1]));
-        Result<movie::Movie> opened = world.host.openMovie(destination.movieName);
+        Result<movie::Movie> opened = hostOf(vm).openMovie(destination.movieName);
         if (!opened) {
-            world.warn("The movie " + lingo::inQuotes(destination.movieName)
-                       + " cannot be opened: " + opened.error().message);
+            warn(vm, translated("The movie %1 cannot be opened: %2", lingo::inQuotes(destination.movieName),
+                                opened.error().message));
             return {};
         }
         // A preview comes back to the editor's version, whose ids are the ones that edits and breakpoints go by.
-        if (world.options.isPreview && equalFolded(destination.movieName, world.tuning.movieName))
-            destination = {world.tuning.reached, world.tuning.movieName};
+        if (optionsOf(vm).isPreview && equalFolded(destination.movieName, liveMovieOf(vm).homeName()))
+            destination = {liveMovieOf(vm).home(), liveMovieOf(vm).homeName()};
         else
             destination.movie = *std::move(opened);
     }
-    const std::optional<Frame> frame = frameNamedBy(world, destination.movie ? *destination.movie : world.movie, in[0]);
+    const std::optional<Frame> frame = frameNamedBy(vm, destination.movie ? *destination.movie : movieOf(vm), in[0]);
     destination.frame = frame.value_or(1);
     if (frame || destination.movie)
-        Start(world, std::move(destination));
+        Start(vm, std::move(destination));
     return {};
 }
 
 template <int Steps>
 Value goToNeighbor(Vm& vm, Arguments)
 {
-    const World& world = World::of(vm);
-    const Value frame = Value::integer(markerFrom(world.movie, world.playhead.frame, Steps));
+    const Value frame = Value::integer(markerFrom(movieOf(vm), timelineOf(vm).frame(), Steps));
     return navigate<startGo>(vm, std::span(&frame, 1));
 }
 
 Value returnFromPlay(Vm& vm, Arguments)
 {
-    World& world = World::of(vm);
-    if (mayJump(world) && !finishPlay(world))
-        world.warn("“play done” has no “play” to return to.");
+    if (mayJump(vm) && !finishPlay(vm))
+        warn(vm, translated("“play done” has no “play” to return to."));
     return {};
 }
 
 Value updateStageNow(Vm& vm, Arguments)
 {
-    if (World& world = World::of(vm); mayJump(world))
-        startStageUpdate(world);
+    if (mayJump(vm))
+        startStageUpdate(vm);
     return {};
 }
 
 Value endMovie(Vm& vm, Arguments)
 {
-    World::of(vm).pause(Pause::Stopped);
+    suspend(vm, Pause::Stopped);
     return {};
 }
 
 template <bool Paused>
 Value setPlayheadPaused(Vm& vm, Arguments)
 {
-    World::of(vm).playhead.isPaused = Paused;
+    timelineOf(vm).setPaused(Paused);
     return {};
 }
 
 Value puppetTempo(Vm& vm, Arguments in)
 {
-    World& world = World::of(vm);
-    const int tempo = toIntegerWithin(vm, in[0], 0, movie::maxTempo);
-    world.playhead.puppetTempo = tempo;
-    world.playhead.tempo = tempo > 0 ? tempo : world.movie.tempoAt(world.playhead.frame);
+    timelineOf(vm).setPuppetTempo(toIntegerWithin(vm, in[0], 0, movie::maxTempo));
     return {};
 }
 
 Value puppetTransition(Vm& vm, Arguments in)
 {
-    std::optional<movie::Transition>& next = World::of(vm).playhead.transition;
     if (!in[0].isNumber()) {
-        next = toContent<movie::Transition>(vm, in[0], "a transition");
+        timelineOf(vm).setTransition(toContent<movie::Transition>(vm, in[0], "a transition"));
         return {};
     }
     constexpr int quarterSecond = 250;
     const auto given = [&](std::size_t index, int least, int most) {
         return toIntegerWithin(vm, index < in.size() ? in[index] : Value(), least, most);
     };
-    next.reset();
+    std::optional<movie::Transition> next;
     if (const int type = given(0, 0, movie::transitionTypeCount); type > 0)
         next = {type, quarterSecond * given(1, 1, movie::maxTransitionDuration / quarterSecond),
                 given(2, 1, movie::maxChunkSize), given(3, 0, 1) == 1};
+    timelineOf(vm).setTransition(next);
     return {};
 }
 
@@ -157,30 +154,27 @@ Value puppetTransition(Vm& vm, Arguments in)
 template <Channel Which>
 Value memberOfFrame(Vm& vm, Value)
 {
-    const World& world = World::of(vm);
-    const movie::Span* span = world.movie.score().spanAt(Which, world.playhead.frame);
-    return Value::integer(span ? numberOfSlot(world.movie.slotOf(span->memberAt(span->start)).value_or(Slot{})) : 0);
+    const movie::Span* span = timelineOf(vm).score().spanAt(Which, timelineOf(vm).frame());
+    return Value::integer(span ? numberOfSlot(movieOf(vm).slotOf(span->memberAt(span->start)).value_or(Slot{})) : 0);
 }
 
 Value delayPlayhead(Vm& vm, Arguments in)
 {
-    World& world = World::of(vm);
-    world.playhead.heldUntil = world.host.now() + ticksAsTime(lingo::toInteger(vm, in[0]));
+    timelineOf(vm).holdUntil(hostOf(vm).now() + ticksAsTime(lingo::toInteger(vm, in[0])));
     return {};
 }
 
 Value labelOfFrame(Vm& vm, Value)
 {
-    const World& world = World::of(vm);
-    const std::vector<movie::Marker>& markers = world.movie.score().markers();
-    const auto found = std::ranges::find(markers, world.playhead.frame, &movie::Marker::frame);
+    const std::vector<movie::Marker>& markers = timelineOf(vm).score().markers();
+    const auto found = std::ranges::find(markers, timelineOf(vm).frame(), &movie::Marker::frame);
     return found == markers.end() ? Value::integer(0) : vm.string(found->name);
 }
 
 Value markersAsLines(Vm& vm, Value)
 {
     std::string lines;
-    for (const movie::Marker& marker : World::of(vm).movie.score().markers())
+    for (const movie::Marker& marker : timelineOf(vm).score().markers())
         lines += marker.name + '\r';
     return vm.string(lines);
 }
@@ -188,15 +182,14 @@ Value markersAsLines(Vm& vm, Value)
 Value markersByFrame(Vm& vm, Value)
 {
     lingo::PropList* list = vm.heap().propList();
-    for (const movie::Marker& marker : World::of(vm).movie.score().markers())
+    for (const movie::Marker& marker : timelineOf(vm).score().markers())
         lingo::addEntry(vm, *list, Value::integer(marker.frame), vm.string(marker.name));
     return Value::object(list);
 }
 
 Value scriptOfFrame(Vm& vm, Value)
 {
-    const World& world = World::of(vm);
-    return firstBehaviorNumber(world.movie, world.movie.score().spanAt(scriptChannel, world.playhead.frame));
+    return firstBehaviorNumber(movieOf(vm), timelineOf(vm).score().spanAt(scriptChannel, timelineOf(vm).frame()));
 }
 
 constexpr Builtin navigationCommands[] = {
@@ -227,22 +220,21 @@ constexpr Builtin navigationCommands[] = {
 };
 
 constexpr Property navigationProperties[] = {
-    {"frame", "The playhead's frame.", [](Vm& vm, Value) { return Value::integer(World::of(vm).playhead.frame); }},
-    {"lastFrame", "The score's last frame.",
-     [](Vm& vm, Value) { return Value::integer(World::of(vm).playhead.lastFrame); }},
+    {"frame", "The playhead's frame.", [](Vm& vm, Value) { return Value::integer(timelineOf(vm).frame()); }},
+    {"lastFrame", "The score's last frame.", [](Vm& vm, Value) { return Value::integer(timelineOf(vm).lastFrame()); }},
     {"frameLabel", "The marker on this very frame, or 0.", labelOfFrame},
     {"frameScript", "The number of this frame's behavior, or 0.", scriptOfFrame},
     {"frameSound1", "The number of the sound in the score's first sound channel, or 0.", memberOfFrame<sound1Channel>},
     {"frameSound2", "The same for the second.", memberOfFrame<sound2Channel>},
     {"frameTransition", "The number of this frame's transition, or 0.", memberOfFrame<transitionChannel>},
-    {"frameTempo", "Frames a second.", [](Vm& vm, Value) { return Value::integer(World::of(vm).playhead.tempo); }},
+    {"frameTempo", "Frames a second.", [](Vm& vm, Value) { return Value::integer(timelineOf(vm).tempo()); }},
     {"labelList", "Every marker's name, one a line.", markersAsLines},
     {"markerList", "Markers' names by frame.", markersByFrame},
     {"pauseState", "Whether `pause` is holding the playhead.",
-     [](Vm& vm, Value) { return Value::boolean(World::of(vm).playhead.isPaused); }},
+     [](Vm& vm, Value) { return Value::boolean(timelineOf(vm).isPaused()); }},
     {"updateLock", "While TRUE, the stage is not redrawn.",
-     [](Vm& vm, Value) { return Value::boolean(World::of(vm).isUpdateLocked); },
-     [](Vm& vm, Value, Value to) { World::of(vm).isUpdateLocked = lingo::isTrue(to); }},
+     [](Vm& vm, Value) { return Value::boolean(sceneOf(vm).isLocked()); },
+     [](Vm& vm, Value, Value to) { sceneOf(vm).setLocked(lingo::isTrue(to)); }},
 };
 
 } // namespace

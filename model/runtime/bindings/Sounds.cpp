@@ -1,9 +1,14 @@
+#include "model/base/Translation.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/PropLists.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/FileNames.h"
 #include "model/runtime/play/DataFile.h"
+#include "model/runtime/play/InputState.h"
+#include "model/runtime/play/LiveMovie.h"
+#include "model/runtime/play/Mixer.h"
 #include "model/runtime/play/References.h"
+#include "model/runtime/scene/MediaSource.h"
 
 #include <cmath>
 
@@ -17,8 +22,8 @@ int toSoundNumber(Vm& vm, Value channel)
 {
     const int number = lingo::toInteger(vm, channel);
     if (number < 1 || number > Mixer::channelCount)
-        throw lingo::ScriptError("There is no sound channel " + std::to_string(number) + ": they go from 1 to "
-                                 + std::to_string(Mixer::channelCount) + '.');
+        throw lingo::ScriptError(
+            translated("There is no sound channel %1: they go from 1 to %2.", number, Mixer::channelCount));
     return number;
 }
 
@@ -29,24 +34,24 @@ Value soundReference(Vm& vm, Arguments in)
 
 SoundChannel& soundChannel(Vm& vm, Value channel)
 {
-    return World::of(vm).sound()[toSoundNumber(vm, channel)];
+    return mixerOf(vm)[toSoundNumber(vm, channel)];
 }
 
 /// The same, for a question that a loop may be waiting on.
 const SoundChannel& polledChannel(Vm& vm, Value channel)
 {
-    World::of(vm).poll(Poll::Sound);
+    notePoll(vm, Poll::Sound);
     return soundChannel(vm, channel);
 }
 
-std::optional<Voice> voiceOfMember(World& world, const movie::Member* member, const std::string& name)
+std::optional<Voice> voiceOfMember(Vm& vm, const movie::Member* member, const std::string& name)
 {
-    std::optional<Voice> voice = member ? Voice::of(*member, world.media) : std::nullopt;
+    std::optional<Voice> voice = member ? Voice::of(*member, mediaOf(vm)) : std::nullopt;
     if (!voice) {
-        world.warn(!member ? "There is no sound " + name + '.'
-                   : member->as<movie::Sound>()
-                       ? "The sound " + lingo::inQuotes(member->displayName()) + " cannot be read."
-                       : lingo::inQuotes(member->displayName()) + " is not a sound.");
+        warn(vm, !member ? translated("There is no sound %1.", name)
+                 : member->as<movie::Sound>()
+                     ? translated("The sound %1 cannot be read.", lingo::inQuotes(member->displayName()))
+                     : translated("%1 is not a sound.", lingo::inQuotes(member->displayName())));
     }
     return voice;
 }
@@ -54,11 +59,11 @@ std::optional<Voice> voiceOfMember(World& world, const movie::Member* member, co
 /// From a member, or a list such as [#member: m, #loopCount: 2]. None, after a warning, if there is no such sound.
 std::optional<Voice> toVoice(Vm& vm, Value sound)
 {
-    World& world = World::of(vm);
     const Slot slot = toSlot(vm, sound.isPropList() ? optionIn(vm, sound, "member") : sound);
-    std::optional<Voice> voice = voiceOfMember(world, world.movie.memberAt(slot),
-                                               slot.number < 0 ? "named " + lingo::inQuotes(world.missingName)
-                                                               : "in slot " + std::to_string(slot.number));
+    std::optional<Voice> voice
+        = voiceOfMember(vm, movieOf(vm).memberAt(slot),
+                        slot.number < 0 ? "named " + lingo::inQuotes(liveMovieOf(vm).missingName())
+                                        : "in slot " + std::to_string(slot.number));
     if (!voice || !sound.isPropList())
         return voice;
     const auto place = [&](std::string_view key, double least, double most, double otherwise) {
@@ -94,17 +99,16 @@ Value puppetSound(Vm& vm, Arguments in)
 /// Old movies play files that lie beside them. Here that is the member of the same name, or a file in the data folder.
 Value playFile(Vm& vm, Arguments in)
 {
-    World& world = World::of(vm);
     const std::string name = plainFileName(toText(vm, in[1]));
-    const movie::Member* member = world.memberNamed(name);
-    member = member ? member : world.memberNamed(fileStem(name));
+    const movie::Member* member = liveMovieOf(vm).memberNamed(name);
+    member = member ? member : liveMovieOf(vm).memberNamed(fileStem(name));
     movie::Member fromFile{.name = name};
     if (std::optional<std::string> bytes
-        = member ? std::nullopt : readDataMedia(world.host, dataFilePath(toText(vm, in[1])))) {
+        = member ? std::nullopt : readDataMedia(hostOf(vm), dataFilePath(toText(vm, in[1])))) {
         fromFile.content = movie::Sound{movie::File::of(name, std::move(*bytes))};
         member = &fromFile;
     }
-    if (std::optional<Voice> voice = voiceOfMember(world, member, "member or file named " + lingo::inQuotes(name)))
+    if (std::optional<Voice> voice = voiceOfMember(vm, member, "member or file named " + lingo::inQuotes(name)))
         soundChannel(vm, in[0]).play(std::move(*voice));
     return {};
 }
@@ -126,7 +130,7 @@ Value playSound(Vm& vm, Arguments in)
 void enqueue(Vm& vm, SoundChannel& channel, Value sound)
 {
     if (channel.queue.size() >= longestQueue)
-        throw lingo::ScriptError("A sound channel cannot queue more than " + std::to_string(longestQueue) + " sounds.");
+        throw lingo::ScriptError(translated("A sound channel cannot queue more than %1 sounds.", longestQueue));
     if (std::optional<Voice> voice = toVoice(vm, sound))
         channel.queue.push_back(std::move(*voice));
 }
@@ -134,7 +138,7 @@ void enqueue(Vm& vm, SoundChannel& channel, Value sound)
 Value setPlayList(Vm& vm, Arguments in)
 {
     if (!in[1].isList())
-        lingo::failExpected(vm, "a linear list", in[1]);
+        lingo::failExpected(vm, translated("a linear list"), in[1]);
     SoundChannel& channel = soundChannel(vm, in[0]);
     channel.queue.clear();
     for (const Value sound : in[1].asList()->values())
@@ -252,7 +256,7 @@ constexpr Builtin soundCommands[] = {
     {"beep", "[times]", "Plays a short tone.",
      [](Vm& vm, Arguments in) {
          vm.spend(50'000);
-         World::of(vm).sound().beep(toIntegerWithin(vm, in[0], 1, 20));
+         mixerOf(vm).beep(toIntegerWithin(vm, in[0], 1, 20));
          return Value();
      }},
     {"sound playFile", "channel, fileName",
@@ -264,12 +268,10 @@ constexpr Builtin soundCommands[] = {
 };
 
 constexpr Property soundSettings[] = {
-    {"soundLevel", "The movie's volume, from 0 to 7.",
-     [](Vm& vm, Value) { return Value::integer(World::of(vm).sound().level); },
-     [](Vm& vm, Value, Value to) { World::of(vm).sound().level = toIntegerWithin(vm, to, 0, 7); }},
-    {"soundEnabled", "FALSE silences the movie.",
-     [](Vm& vm, Value) { return Value::boolean(World::of(vm).sound().isEnabled); },
-     [](Vm& vm, Value, Value to) { World::of(vm).sound().isEnabled = lingo::isTrue(to); }},
+    {"soundLevel", "The movie's volume, from 0 to 7.", [](Vm& vm, Value) { return Value::integer(mixerOf(vm).level); },
+     [](Vm& vm, Value, Value to) { mixerOf(vm).level = toIntegerWithin(vm, to, 0, 7); }},
+    {"soundEnabled", "FALSE silences the movie.", [](Vm& vm, Value) { return Value::boolean(mixerOf(vm).isEnabled); },
+     [](Vm& vm, Value, Value to) { mixerOf(vm).isEnabled = lingo::isTrue(to); }},
     {"multiSound", "TRUE: several sounds can play at once.", [](Vm&, Value) { return Value::boolean(true); }},
 };
 

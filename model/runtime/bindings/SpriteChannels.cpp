@@ -3,6 +3,7 @@
 #include "model/lingo/vm/Access.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Stored.h"
+#include "model/runtime/play/Sprites.h"
 
 namespace footlight::runtime {
 
@@ -47,7 +48,7 @@ constexpr Property channelProperties[] = {
     {"number", "Its number.", [](Vm&, Value self) { return Value::integer(self.asInteger()); }},
     {"sprite", "Its sprite.", spriteInChannel},
     {"scripted", "Whether a script has taken it from the score.",
-     [](Vm& vm, Value self) { return Value::boolean(World::of(vm).sprites.at(self.asInteger()).isPuppet); }},
+     [](Vm& vm, Value self) { return Value::boolean(spritesOf(vm).at(self.asInteger()).isPuppet); }},
     storedProperty<"name", "EMPTY">(),
 };
 

@@ -1,7 +1,10 @@
 #include "model/lingo/vm/Access.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/play/Dispatch.h"
+#include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/References.h"
+#include "model/runtime/play/Timeline.h"
+#include "model/runtime/scene/MediaSource.h"
 
 #include <cmath>
 
@@ -17,27 +20,26 @@ Value spriteReference(Vm& vm, Arguments in)
 
 Value puppetSprite(Vm& vm, Arguments in)
 {
-    World& world = World::of(vm);
-    world.sprites.setPuppet(toChannel(vm, in[0]), in.size() < 2 || lingo::isTrue(in[1]), world.playhead.frame);
+    spritesOf(vm).setPuppet(toChannel(vm, in[0]), in.size() < 2 || lingo::isTrue(in[1]), timelineOf(vm).frame());
     return {};
 }
 
 Value spriteBox(Vm& vm, Arguments in)
 {
-    World::of(vm).sprites.setRect(toChannel(vm, in[0]), lingo::toRect(vm, listOf(vm, in.from(1).first(4))));
+    spritesOf(vm).setRect(toChannel(vm, in[0]), lingo::toRect(vm, listOf(vm, in.from(1).first(4))));
     return {};
 }
 
 /// Whether some point of `area` is on the first sprite, and on the second or not as `wanted` says.
-bool anyPointOf(World& world, const Rect& area, const DisplayItem& first, const DisplayItem& second, bool wanted)
+bool anyPointOf(Vm& vm, const Rect& area, const DisplayItem& first, const DisplayItem& second, bool wanted)
 {
     const Rect searched = area.intersected({-maxPictureSide, -maxPictureSide, maxPictureSide, maxPictureSide});
     // Huge sprites are sampled, so that no test takes more than a moment.
     const int step = 1 + static_cast<int>(std::sqrt(static_cast<double>(searched.width()) * searched.height()) / 500);
     for (int y = searched.top; y < searched.bottom; y += step) {
-        world.vm.spend(static_cast<std::size_t>(searched.width() / step) * 8);
+        vm.spend(static_cast<std::size_t>(searched.width() / step) * 8);
         for (int x = searched.left; x < searched.right; x += step) {
-            if (first.isHit({x, y}, world.media) && second.isHit({x, y}, world.media) == wanted)
+            if (first.isHit({x, y}, mediaOf(vm)) && second.isHit({x, y}, mediaOf(vm)) == wanted)
                 return true;
         }
     }
@@ -47,58 +49,56 @@ bool anyPointOf(World& world, const Rect& area, const DisplayItem& first, const 
 template <bool Within>
 Value overlaps(Vm& vm, Arguments in)
 {
-    World& world = World::of(vm);
-    world.publishImages();
-    const std::optional<DisplayItem> first = world.sprites.item(toChannel(vm, in[0]));
-    const std::optional<DisplayItem> second = world.sprites.item(toChannel(vm, in[1]));
+    liveMovieOf(vm).publishImages();
+    const std::optional<DisplayItem> first = spritesOf(vm).item(toChannel(vm, in[0]));
+    const std::optional<DisplayItem> second = spritesOf(vm).item(toChannel(vm, in[1]));
     if (!first || !second)
         return Value::boolean(false);
     const Rect overlap = first->bounds().intersected(second->bounds());
     if (first->style.ink != Ink::Matte || second->style.ink != Ink::Matte || overlap.isEmpty())
         return Value::boolean(Within ? second->bounds().contains(first->bounds()) : !overlap.isEmpty());
-    return Value::boolean(Within ? !anyPointOf(world, first->bounds(), *first, *second, false)
-                                 : anyPointOf(world, overlap, *first, *second, true));
+    return Value::boolean(Within ? !anyPointOf(vm, first->bounds(), *first, *second, false)
+                                 : anyPointOf(vm, overlap, *first, *second, true));
 }
 
 template <bool Horizontal>
 Value constrained(Vm& vm, Arguments in)
 {
-    const Rect bounds = World::of(vm).sprites.bounds(toChannel(vm, in[0]));
+    const Rect bounds = spritesOf(vm).bounds(toChannel(vm, in[0]));
     return Value::integer(
         toIntegerWithin(vm, in[1], Horizontal ? bounds.left : bounds.top, Horizontal ? bounds.right : bounds.bottom));
 }
 
 Value stageToMember(Vm& vm, Arguments in)
 {
-    World& world = World::of(vm);
-    const std::optional<DisplayItem> item = world.sprites.item(toChannel(vm, in[0]));
-    const std::optional<Transform> inverse = item ? item->transform.inverted() : std::nullopt;
+    const std::optional<DisplayItem> item = spritesOf(vm).item(toChannel(vm, in[0]));
+    const std::optional<Transform> inverse = item ? item->placement().inverted() : std::nullopt;
     const Point point = lingo::toPoint(vm, in[1]);
     const PointF plain = inverse.value_or(Transform{}).map({point.x + 0.5, point.y + 0.5});
     if (!inverse || !item->rect.contains(Point{toCoordinate(std::floor(plain.x)), toCoordinate(std::floor(plain.y))}))
         return {};
-    const Size natural = world.media.naturalSize(*item->member);
+    const Size natural = mediaOf(vm).naturalSize(*item->member);
     return lingo::fromPoint(vm, {static_cast<int>((plain.x - item->rect.left) * natural.width / item->rect.width()),
                                  static_cast<int>((plain.y - item->rect.top) * natural.height / item->rect.height())});
 }
 
 Value memberToStage(Vm& vm, Arguments in)
 {
-    World& world = World::of(vm);
-    const std::optional<DisplayItem> item = world.sprites.item(toChannel(vm, in[0]));
+    const std::optional<DisplayItem> item = spritesOf(vm).item(toChannel(vm, in[0]));
     const Point point = lingo::toPoint(vm, in[1]);
-    const Size natural = item ? world.media.naturalSize(*item->member) : Size{};
+    const Size natural = item ? mediaOf(vm).naturalSize(*item->member) : Size{};
     if (!Rect::at({}, natural).contains(point))
         return {};
-    const PointF shown = item->transform.map({item->rect.left + (point.x + 0.5) * item->rect.width() / natural.width,
-                                              item->rect.top + (point.y + 0.5) * item->rect.height() / natural.height});
+    const PointF shown
+        = item->placement().map({item->rect.left + (point.x + 0.5) * item->rect.width() / natural.width,
+                                 item->rect.top + (point.y + 0.5) * item->rect.height() / natural.height});
     return lingo::fromPoint(vm, {toCoordinate(std::floor(shown.x)), toCoordinate(std::floor(shown.y))});
 }
 
 /// The place of a property of the first of the sprite's behaviors that has it.
 Value* behaviorSlot(Vm& vm, Value sprite, lingo::Symbol name)
 {
-    if (const lingo::List* instances = World::of(vm).sprites.at(sprite.asInteger()).instances) {
+    if (const lingo::List* instances = spritesOf(vm).at(sprite.asInteger()).instances) {
         for (const Value instance : instances->values()) {
             if (Value* slot = instance.isInstance() ? lingo::findSlot(vm, *instance.asInstance(), name) : nullptr)
                 return slot;
@@ -125,9 +125,9 @@ constexpr lingo::HostType spriteType{
         },
     .callOther =
         [](Vm& vm, lingo::Symbol name, Arguments in) {
-            const bool isHandled = spriteHandles(World::of(vm), in[0].asInteger(), {&name, 1}, false);
+            const bool isHandled = spriteHandles(vm, in[0].asInteger(), {&name, 1}, false);
             if (isHandled)
-                vm.start<Dispatch>(World::of(vm), name, Route::toBehaviors(in[0].asInteger()), in.from(1));
+                vm.start<Dispatch>(vm, name, Route::toBehaviors(in[0].asInteger()), in.from(1));
             return isHandled;
         },
     .number = [](Value self) { return self.asInteger(); },
@@ -153,7 +153,7 @@ constexpr auto rareSpriteCommands = yielding<Builtin>({
 
 constexpr Property scoreProperties[] = {
     {"lastChannel", "The highest channel worth looking at: 150, or more if the score uses more.",
-     [](Vm& vm, Value) { return Value::integer(std::max(World::of(vm).movie.score().lastChannel(), 150)); }},
+     [](Vm& vm, Value) { return Value::integer(std::max(movieOf(vm).score().lastChannel(), 150)); }},
 };
 
 } // namespace

@@ -1,8 +1,11 @@
+#include "model/base/Translation.h"
 #include "model/lingo/vm/Access.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Cursors.h"
 #include "model/runtime/bindings/Stored.h"
+#include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/Parameters.h"
+#include "model/runtime/play/Timeline.h"
 
 #include <cmath>
 
@@ -10,14 +13,9 @@ namespace footlight::runtime {
 
 namespace {
 
-Sprites& allSprites(Vm& vm)
-{
-    return World::of(vm).sprites;
-}
-
 const Sprite& spriteOf(Vm& vm, Value self)
 {
-    return allSprites(vm).at(self.asInteger());
+    return spritesOf(vm).at(self.asInteger());
 }
 
 const movie::Pose& poseOf(Vm& vm, Value self)
@@ -28,7 +26,7 @@ const movie::Pose& poseOf(Vm& vm, Value self)
 /// The state to change, with the parts that the score must now leave alone.
 Sprite::State& takeOver(Vm& vm, Value self, std::uint16_t held = 0)
 {
-    Sprite::State& state = allSprites(vm)[self.asInteger()].state;
+    Sprite::State& state = spritesOf(vm)[self.asInteger()].state;
     state.held |= held;
     return state;
 }
@@ -36,7 +34,7 @@ Sprite::State& takeOver(Vm& vm, Value self, std::uint16_t held = 0)
 /// Text is never stretched, so sizing its sprite sizes the member's box.
 void resizeTextBox(Vm& vm, Value self, Size size)
 {
-    const movie::Member* member = allSprites(vm).member(self.asInteger());
+    const movie::Member* member = spritesOf(vm).member(self.asInteger());
     if (member && member->as<movie::Text>()) {
         changeContent<movie::Text>(vm, memberValue(member->slot), "text", [size](movie::Text& text) {
             text.size = {std::clamp(size.width, 1, maxPictureSide), std::clamp(size.height, 1, maxPictureSide)};
@@ -47,15 +45,15 @@ void resizeTextBox(Vm& vm, Value self, Size size)
 void setSpriteRect(Vm& vm, Value self, const Rect& rect)
 {
     resizeTextBox(vm, self, rect.normalized().size());
-    allSprites(vm).setRect(self.asInteger(), rect);
+    spritesOf(vm).setRect(self.asInteger(), rect);
 }
 
 void setSpriteMember(Vm& vm, Value self, Value to)
 {
     const Slot slot = toSlot(vm, to);
-    if (slot.number < 0 && !to.isNumber() && !World::of(vm).missingName.empty())
+    if (slot.number < 0 && !to.isNumber() && !liveMovieOf(vm).missingName().empty())
         failNoMember(vm, to);
-    allSprites(vm).setMember(self.asInteger(), {slot.cast, std::max(slot.number, 0)});
+    spritesOf(vm).setMember(self.asInteger(), {slot.cast, std::max(slot.number, 0)});
 }
 
 void setSpriteMemberNumber(Vm& vm, Value self, Value to)
@@ -68,7 +66,7 @@ void setSpriteMemberNumber(Vm& vm, Value self, Value to)
 
 Value instanceList(Vm& vm, Value self)
 {
-    lingo::List*& instances = allSprites(vm)[self.asInteger()].instances;
+    lingo::List*& instances = spritesOf(vm)[self.asInteger()].instances;
     if (!instances)
         instances = vm.heap().list();
     return Value::object(instances);
@@ -77,13 +75,13 @@ Value instanceList(Vm& vm, Value self)
 void setInstanceList(Vm& vm, Value self, Value to)
 {
     if (!to.isList())
-        lingo::failExpected(vm, "a linear list", to);
-    allSprites(vm)[self.asInteger()].instances = to.asList();
+        lingo::failExpected(vm, translated("a linear list"), to);
+    spritesOf(vm)[self.asInteger()].instances = to.asList();
 }
 
 Value authoredBehaviors(Vm& vm, Value self)
 {
-    const movie::Movie& movie = World::of(vm).movie;
+    const movie::Movie& movie = movieOf(vm);
     std::vector<Value> entries;
     if (const movie::Span* span = movie.span(spriteOf(vm, self).span)) {
         for (const movie::Attachment& attachment : span->behaviors) {
@@ -99,10 +97,10 @@ Value authoredBehaviors(Vm& vm, Value self)
 
 Value cornerPoints(Vm& vm, Value self)
 {
-    const std::optional<DisplayItem> item = allSprites(vm).item(self.asInteger());
-    const Rect rect = allSprites(vm).plainRect(self.asInteger());
+    const std::optional<DisplayItem> item = spritesOf(vm).item(self.asInteger());
+    const Rect rect = item ? item->rect : spritesOf(vm).plainRect(self.asInteger());
     const auto corner = [&](double x, double y) {
-        const PointF point = (item ? item->transform : Transform{}).map({x, y});
+        const PointF point = (item ? item->placement() : Transform{}).map({x, y});
         return vm.heap().point(Value::real(point.x), Value::real(point.y));
     };
     return listOf(vm, std::array{corner(rect.left, rect.top), corner(rect.right, rect.top),
@@ -111,17 +109,17 @@ Value cornerPoints(Vm& vm, Value self)
 
 const movie::Span* spanOf(Vm& vm, Value self)
 {
-    return World::of(vm).movie.span(spriteOf(vm, self).span);
+    return movieOf(vm).span(spriteOf(vm, self).span);
 }
 
-template <int Point::* Axis, Held Part>
+template <double PointF::* Axis, Held Part>
 constexpr Property locPart(std::string_view name, std::string_view help)
 {
-    return {name, help, [](Vm& vm, Value self) { return Value::integer(poseOf(vm, self).loc.*Axis); },
+    return {name, help, [](Vm& vm, Value self) { return Value::integer(toCoordinate(poseOf(vm, self).loc.*Axis)); },
             [](Vm& vm, Value self, Value to) {
-                Point loc = poseOf(vm, self).loc;
+                PointF loc = poseOf(vm, self).loc;
                 loc.*Axis = lingo::toInteger(vm, to);
-                allSprites(vm).setLoc(self.asInteger(), loc, Part);
+                spritesOf(vm).setLoc(self.asInteger(), loc, Part);
             }};
 }
 
@@ -129,9 +127,9 @@ template <int Rect::* Edge>
 constexpr Property spriteEdge(std::string_view name)
 {
     return {name, "One edge of the rect.",
-            [](Vm& vm, Value self) { return Value::integer(allSprites(vm).bounds(self.asInteger()).*Edge); },
+            [](Vm& vm, Value self) { return Value::integer(spritesOf(vm).bounds(self.asInteger()).*Edge); },
             [](Vm& vm, Value self, Value to) {
-                Rect rect = allSprites(vm).bounds(self.asInteger());
+                Rect rect = spritesOf(vm).bounds(self.asInteger());
                 rect.*Edge = toIntegerWithin(vm, to, -maxCoordinate, maxCoordinate);
                 setSpriteRect(vm, self, rect);
             }};
@@ -141,9 +139,9 @@ template <int Size::* Side>
 constexpr Property spriteSide(std::string_view name)
 {
     return {name, "The size before any rotation. Setting it keeps the loc.",
-            [](Vm& vm, Value self) { return Value::integer(allSprites(vm).plainRect(self.asInteger()).size().*Side); },
+            [](Vm& vm, Value self) { return Value::integer(spritesOf(vm).plainRect(self.asInteger()).size().*Side); },
             [](Vm& vm, Value self, Value to) {
-                Size size = allSprites(vm).plainRect(self.asInteger()).size();
+                Size size = spritesOf(vm).plainRect(self.asInteger()).size();
                 size.*Side = toIntegerWithin(vm, to, 0, maxCoordinate);
                 resizeTextBox(vm, self, size);
                 takeOver(vm, self, HeldSize).pose.size = size;
@@ -235,7 +233,7 @@ constexpr Property spriteFlag(std::string_view name, std::string_view help)
 constexpr Property spriteVisibility(std::string_view name, std::string_view help)
 {
     return {name, help, [](Vm& vm, Value self) { return Value::boolean(spriteOf(vm, self).visible); },
-            [](Vm& vm, Value self, Value to) { allSprites(vm)[self.asInteger()].visible = lingo::isTrue(to); }};
+            [](Vm& vm, Value self, Value to) { spritesOf(vm)[self.asInteger()].visible = lingo::isTrue(to); }};
 }
 
 /// A property of the sprite's member that the sprite answers to as well.
@@ -269,22 +267,22 @@ constexpr Property spriteProperties[] = {
     {"castLibNum", "Its member's cast.",
      [](Vm& vm, Value self) { return Value::integer(spriteOf(vm, self).state.slot.cast); },
      [](Vm& vm, Value self, Value to) {
-         allSprites(vm).setMember(self.asInteger(), {toCast(vm, to), spriteOf(vm, self).state.slot.number});
+         spritesOf(vm).setMember(self.asInteger(), {toCast(vm, to), spriteOf(vm, self).state.slot.number});
      }},
     {"type", "16, or 0 for an empty channel.",
      [](Vm& vm, Value self) { return Value::integer(spriteOf(vm, self).state.slot.number > 0 ? 16 : 0); }},
     {"loc", "Where its member's registration point is.",
-     [](Vm& vm, Value self) { return lingo::fromPoint(vm, poseOf(vm, self).loc); },
-     [](Vm& vm, Value self, Value to) { allSprites(vm).setLoc(self.asInteger(), lingo::toPoint(vm, to)); }},
-    locPart<&Point::x, HeldLocH>("locH", "From the stage's left."),
-    locPart<&Point::y, HeldLocV>("locV", "From the stage's top."),
+     [](Vm& vm, Value self) { return lingo::fromPoint(vm, poseOf(vm, self).loc.rounded()); },
+     [](Vm& vm, Value self, Value to) { spritesOf(vm).setLoc(self.asInteger(), lingo::toPoint(vm, to)); }},
+    locPart<&PointF::x, HeldLocH>("locH", "From the stage's left."),
+    locPart<&PointF::y, HeldLocV>("locV", "From the stage's top."),
     {"locZ", "Higher numbers draw in front. It starts as the channel, and VOID restores that.",
-     [](Vm& vm, Value self) { return Value::integer(spriteOf(vm, self).state.locZ.value_or(self.asInteger())); },
+     [](Vm& vm, Value self) { return Value::integer(spritesOf(vm).depth(self.asInteger())); },
      [](Vm& vm, Value self, Value to) {
          takeOver(vm, self).locZ = to.isVoid() ? std::nullopt : std::optional(lingo::toInteger(vm, to));
      }},
     {"rect", "Its bounds. Setting them stretches it and moves its loc.",
-     [](Vm& vm, Value self) { return lingo::fromRect(vm, allSprites(vm).bounds(self.asInteger())); },
+     [](Vm& vm, Value self) { return lingo::fromRect(vm, spritesOf(vm).bounds(self.asInteger())); },
      [](Vm& vm, Value self, Value to) { setSpriteRect(vm, self, lingo::toRect(vm, to)); }},
     spriteEdge<&Rect::left>("left"),
     spriteEdge<&Rect::top>("top"),
@@ -295,7 +293,7 @@ constexpr Property spriteProperties[] = {
     {"stretch", "Whether it has a size of its own. FALSE restores its member's.",
      [](Vm& vm, Value self) { return Value::boolean(poseOf(vm, self).size.has_value()); },
      [](Vm& vm, Value self, Value to) {
-         const Size size = allSprites(vm).plainRect(self.asInteger()).size();
+         const Size size = spritesOf(vm).plainRect(self.asInteger()).size();
          takeOver(vm, self, HeldSize).pose.size = lingo::isTrue(to) ? std::optional(size) : std::nullopt;
      }},
     {"quad", "Its four corners, clockwise from the top left.", cornerPoints},
@@ -311,7 +309,7 @@ constexpr Property spriteProperties[] = {
     {"puppet", "The same as `puppetSprite`.",
      [](Vm& vm, Value self) { return Value::boolean(spriteOf(vm, self).isPuppet); },
      [](Vm& vm, Value self, Value to) {
-         allSprites(vm).setPuppet(self.asInteger(), lingo::isTrue(to), World::of(vm).playhead.frame);
+         spritesOf(vm).setPuppet(self.asInteger(), lingo::isTrue(to), timelineOf(vm).frame());
      }},
     spriteFlag<&Sprite::State::moveable>("moveableSprite", "Whether it can be dragged."),
     spriteFlag<&Sprite::State::trails>(
@@ -320,10 +318,10 @@ constexpr Property spriteProperties[] = {
     spriteFlag<&Sprite::State::editable>("editableText", "The same as `editable`."),
     {"constraint", "The sprite whose rect its loc stays in, or 0.",
      [](Vm& vm, Value self) { return Value::integer(spriteOf(vm, self).constraint); },
-     [](Vm& vm, Value self, Value to) { allSprites(vm)[self.asInteger()].constraint = toChannel(vm, to); }},
+     [](Vm& vm, Value self, Value to) { spritesOf(vm)[self.asInteger()].constraint = toChannel(vm, to); }},
     {"cursor", "The cursor's number while the pointer is over it, or 0.",
      [](Vm& vm, Value self) { return Value::integer(static_cast<int>(spriteOf(vm, self).cursor)); },
-     [](Vm& vm, Value self, Value to) { allSprites(vm)[self.asInteger()].cursor = toCursor(vm, to); }},
+     [](Vm& vm, Value self, Value to) { spritesOf(vm)[self.asInteger()].cursor = toCursor(vm, to); }},
     {"scriptInstanceList", "Its behaviors' instances. The list is live.", instanceList, setInstanceList},
     {"scriptList", "Its behaviors as the score has them: pairs of a member and its parameters as text.",
      authoredBehaviors},
@@ -338,7 +336,7 @@ constexpr auto rareSpriteProperties = yielding<Property>({
          takeOverPosed<&movie::Pose::blend>(vm, self) = (toIntegerWithin(vm, to, 0, 255) * 100 + 127) / 255;
      }},
     {"scriptNum", "The member number of its first behavior, or 0.",
-     [](Vm& vm, Value self) { return firstBehaviorNumber(World::of(vm).movie, spanOf(vm, self)); }},
+     [](Vm& vm, Value self) { return firstBehaviorNumber(movieOf(vm), spanOf(vm, self)); }},
 });
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "model/runtime/bindings/Stored.h"
 
 #include "model/lingo/vm/PropLists.h"
+#include "model/runtime/play/LiveMovie.h"
+#include "model/runtime/play/StoredProperties.h"
 
 #include <ranges>
 
@@ -11,7 +13,7 @@ namespace {
 StoredProperties& storeOf(Vm& vm, Value owner)
 {
     const bool outlastsMovie = owner == Value::system() || owner.isImmediate(types::stage);
-    return outlastsMovie ? World::of(vm).settings : World::of(vm).movieSettings;
+    return outlastsMovie ? settingsOf(vm) : liveMovieOf(vm).properties();
 }
 
 Value listInTable(Vm& vm, std::string_view inside)

@@ -3,6 +3,8 @@
 #include "model/lingo/vm/PropLists.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Stored.h"
+#include "model/runtime/play/LiveMovie.h"
+#include "model/runtime/play/SceneBuilder.h"
 
 namespace footlight::runtime {
 
@@ -13,9 +15,8 @@ constexpr std::string_view platformName = "Windows,32";
 
 Value showAlert(Vm& vm, Arguments in)
 {
-    World& world = World::of(vm);
-    world.alertText = withLineEnds(toText(vm, in[0]), '\n');
-    world.pause(Pause::Alert);
+    suspensionOf(vm).alertText = withLineEnds(toText(vm, in[0]), '\n');
+    suspend(vm, Pause::Alert);
     return {};
 }
 
@@ -33,26 +34,25 @@ Value theStage(Vm&, Value)
 
 Value stageRect(Vm& vm, Value)
 {
-    return lingo::fromRect(vm, Rect::at({}, World::of(vm).movie.settings().stageSize));
+    return lingo::fromRect(vm, Rect::at({}, movieOf(vm).settings().stageSize));
 }
 
 Value nameOfMovie(Vm& vm, Value)
 {
-    return vm.string(World::of(vm).options.movieName);
+    return vm.string(liveMovieOf(vm).name());
 }
 
 Value runModeName(Vm& vm, Value)
 {
-    return vm.string(World::of(vm).options.isPreview ? "Author" : "Projector");
+    return vm.string(optionsOf(vm).isPreview ? "Author" : "Projector");
 }
 
 void setStageColor(Vm& vm, Value, Value to)
 {
-    World& world = World::of(vm);
-    movie::Settings settings = world.movie.settings();
+    movie::Settings settings = movieOf(vm).settings();
     settings.stageColor = lingo::toColor(vm, to);
-    world.movie = *world.movie.withSettings(std::move(settings));
-    world.trails = {};
+    liveMovieOf(vm).setSettings(std::move(settings));
+    sceneOf(vm).wipeTrails();
 }
 
 Value environmentList(Vm& vm, Value)
@@ -100,13 +100,12 @@ constexpr Property systemProperties[] = {
     fixedProperty<"stageLeft", "0">(),
     fixedProperty<"stageTop", "0">(),
     {"stageRight", "The stage's width.",
-     [](Vm& vm, Value) { return Value::integer(World::of(vm).movie.settings().stageSize.width); }},
+     [](Vm& vm, Value) { return Value::integer(movieOf(vm).settings().stageSize.width); }},
     {"stageBottom", "The stage's height.",
-     [](Vm& vm, Value) { return Value::integer(World::of(vm).movie.settings().stageSize.height); }},
+     [](Vm& vm, Value) { return Value::integer(movieOf(vm).settings().stageSize.height); }},
     {"stageColor", "The stage's color as a palette index.",
      [](Vm& vm, Value) {
-         return Value::integer(
-             World::of(vm).movie.settings().stageColor.nearestPaletteIndex(vm.environment().palette()));
+         return Value::integer(movieOf(vm).settings().stageColor.nearestPaletteIndex(vm.environment().palette()));
      },
      setStageColor},
     {"desktopRectList", "A list of the stage's rect.",
@@ -144,7 +143,7 @@ constexpr Property stageProperties[] = {
     {"rect", "From 0, 0 to its size.", stageRect},
     {"drawRect", "The same.", stageRect},
     {"sourceRect", "The same.", stageRect},
-    {"bgColor", "Its color.", [](Vm& vm, Value) { return vm.heap().color(World::of(vm).movie.settings().stageColor); },
+    {"bgColor", "Its color.", [](Vm& vm, Value) { return vm.heap().color(movieOf(vm).settings().stageColor); },
      setStageColor},
     {"name", "\"stage\".", [](Vm& vm, Value) { return vm.string("stage"); }},
     {"movie", "The same as `_movie`.", [](Vm&, Value) { return Value::system(); }},

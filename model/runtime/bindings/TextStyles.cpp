@@ -1,4 +1,5 @@
 #include "model/base/Encoding.h"
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/movie/TextRuns.h"
 #include "model/runtime/bindings/Bindings.h"
@@ -111,7 +112,7 @@ StylePart partNamed(Vm& vm, Value symbol)
 Letters lettersOf(Vm& vm, Value member, std::span<const Value> steps)
 {
     if (member.isString())
-        throw lingo::ScriptError("Only a member's text has styles, as in member(\"title\").word[1].color.");
+        throw lingo::ScriptError(translated("Only a member's text has styles, as in member(\"title\").word[1].color."));
     const std::string text = withLineEnds(toContent<movie::Text>(vm, member, "text").text, '\r');
     const std::vector<lingo::ChunkRange> path = lingo::chunkPath(vm, steps);
     const auto placeOf = [&](lingo::ChunkEdit side) {

@@ -1,7 +1,11 @@
 #include "model/base/Encoding.h"
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/play/InputState.h"
 #include "model/runtime/play/References.h"
+#include "model/runtime/play/Sprites.h"
+#include "model/runtime/scene/MediaSource.h"
 
 namespace footlight::runtime {
 
@@ -26,8 +30,7 @@ void setTextOfMember(Vm& vm, Value self, Value to)
 {
     const std::string_view text = lingo::toString(vm, to).view();
     if (text.size() > longestText)
-        throw lingo::ScriptError("A member cannot hold more than " + std::to_string(longestText >> 20)
-                                 + " MB of text.");
+        throw lingo::ScriptError(translated("A member cannot hold more than %1 MB of text.", longestText >> 20));
     vm.spend(text.size());
     changeText(vm, self, [&](movie::Text& content) { content.text = withLineEnds(text, '\n'); });
 }
@@ -41,7 +44,7 @@ Value nameFor(Vm& vm, Value self, std::string_view name)
 Rect caretRectOf(Vm& vm, Value self, int index)
 {
     vm.spend(textContent(vm, self).text.size());
-    return World::of(vm).media.caretRect(textContent(vm, self), std::max(index, 0));
+    return mediaOf(vm).caretRect(textContent(vm, self), std::max(index, 0));
 }
 
 Value heightOfLine(Vm& vm, Value self)
@@ -53,11 +56,10 @@ Value heightOfLine(Vm& vm, Value self)
 /// The number of the chunk that holds the character at a point of the member, or -1 if the point is outside it.
 int chunkAtPoint(Vm& vm, Value member, Point point, lingo::ChunkUnit unit)
 {
-    World& world = World::of(vm);
     const movie::Text& text = textContent(vm, member);
-    if (text.text.empty() || !Rect::at({}, world.media.naturalSize(toMember(vm, member))).contains(point))
+    if (text.text.empty() || !Rect::at({}, mediaOf(vm).naturalSize(toMember(vm, member))).contains(point))
         return -1;
-    int caret = world.media.caretAt(text, point);
+    int caret = mediaOf(vm).caretAt(text, point);
     if (caret > 0
         && (caretRectOf(vm, member, caret).left > point.x || caret == static_cast<int>(characterCount(text.text))))
         --caret;
@@ -70,7 +72,7 @@ int chunkAtPoint(Vm& vm, Value member, Point point, lingo::ChunkUnit unit)
 template <lingo::ChunkUnit Unit>
 Value chunkAtStagePoint(Vm& vm, Arguments in)
 {
-    const Sprites& sprites = World::of(vm).sprites;
+    const Sprites& sprites = spritesOf(vm);
     const Channel channel = toChannel(vm, in[0]);
     return Value::integer(chunkAtPoint(vm, memberValue(sprites.at(channel).state.slot),
                                        lingo::toPoint(vm, in[1]) - sprites.plainRect(channel).topLeft(), Unit));
@@ -80,11 +82,10 @@ template <lingo::ChunkUnit Unit>
 constexpr Property chunkUnderPointer(std::string_view name)
 {
     return {name, "The number of the chunk under the pointer, or -1.", [](Vm& vm, Value) {
-                const World& world = World::of(vm);
-                const Channel under = world.sprites.frontmostAt(world.input.pointer, [&](Channel channel) {
-                    return world.sprites.member(channel) && world.sprites.member(channel)->as<movie::Text>();
+                const Channel under = spritesOf(vm).frontmostAt(inputOf(vm).pointer, [&](Channel channel) {
+                    return spritesOf(vm).member(channel) && spritesOf(vm).member(channel)->as<movie::Text>();
                 });
-                const std::array arguments{Value::integer(under), lingo::fromPoint(vm, world.input.pointer)};
+                const std::array arguments{Value::integer(under), lingo::fromPoint(vm, inputOf(vm).pointer)};
                 return under > 0 ? chunkAtStagePoint<Unit>(vm, std::span<const Value>(arguments)) : Value::integer(-1);
             }};
 }
@@ -103,7 +104,7 @@ template <bool ByPage>
 Value scrollText(Vm& vm, Arguments in)
 {
     const double step
-        = ByPage ? World::of(vm).media.naturalSize(toMember(vm, in[0])).height : heightOfLine(vm, in[0]).asInteger();
+        = ByPage ? mediaOf(vm).naturalSize(toMember(vm, in[0])).height : heightOfLine(vm, in[0]).asInteger();
     changeText(vm, in[0], [&](movie::Text& text) {
         text.scrollTop = std::max(toCoordinate(text.scrollTop + step * lingo::toFloat(vm, in[1])), 0);
     });
@@ -178,7 +179,7 @@ constexpr Property textProperties[] = {
     textNumber<&movie::Text::margin, 0, 1000>("margin", "The space inside the box."),
     textNumber<&movie::Text::scrollTop, 0, maxCoordinate>("scrollTop", "How many pixels of text are above the box."),
     {"pageHeight", "The height of the box.",
-     [](Vm& vm, Value self) { return Value::integer(World::of(vm).media.naturalSize(toMember(vm, self)).height); }},
+     [](Vm& vm, Value self) { return Value::integer(mediaOf(vm).naturalSize(toMember(vm, self)).height); }},
     {"lineCount", "The number of lines, counting those made by wrapping.",
      [](Vm& vm, Value self) {
          const int extent = caretRectOf(vm, self, static_cast<int>(characterCount(textContent(vm, self).text))).top

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/runtime/play/InputState.h"
 #include "model/runtime/play/References.h"
 
 namespace footlight::runtime {
@@ -7,10 +8,9 @@ namespace footlight::runtime {
 /// The sixtieths of a second that have passed since a time. Asking counts as a poll of the clock.
 inline Value ticksSince(Vm& vm, Time start)
 {
-    World& world = World::of(vm);
-    world.poll(Poll::Clock);
+    notePoll(vm, Poll::Clock);
     // A frame's end is rounded to a microsecond, which must not cost it a whole tick.
-    return Value::integer(lingo::wrapped(((world.host.now() - start).count() + 1) * 60 / 1'000'000));
+    return Value::integer(lingo::wrapped(((hostOf(vm).now() - start).count() + 1) * 60 / 1'000'000));
 }
 
 inline Time ticksAsTime(int ticks)

@@ -1,5 +1,6 @@
 #include "model/runtime/checks/BrokenReferences.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/movie/NestedValues.h"
@@ -23,9 +24,9 @@ std::string asSentenceStart(std::string words)
 std::string absentMemberInWords(std::optional<Slot> slot)
 {
     if (!slot)
-        return "a member that is missing from the cast";
-    return "member " + std::to_string(slot->number) + (slot->cast > 1 ? " of cast " + std::to_string(slot->cast) : "")
-           + ", which is missing from the cast";
+        return translated("a member that is missing from the cast");
+    return translated("member %1%2, which is missing from the cast", slot->number,
+                      slot->cast > 1 ? translated(" of cast %1", slot->cast) : "");
 }
 
 std::string memberTypeInWords(MemberType type)
@@ -39,7 +40,7 @@ std::string wantedTypeInWords(const PropertySpec& spec)
 {
     if (spec.memberTypes.size() == 1)
         return memberTypeInWords(spec.memberTypes.front());
-    return std::ranges::all_of(spec.memberTypes, isVisual) ? "visible member" : "member";
+    return std::ranges::all_of(spec.memberTypes, isVisual) ? translated("visible member") : "member";
 }
 
 std::optional<MemberId> firstMissingMember(const movie::Movie& movie, const movie::Span& span)
@@ -99,40 +100,40 @@ private:
     void checkMember(const movie::Member* member, std::optional<Slot> slot)
     {
         if (!member)
-            note("needs " + absentMemberInWords(slot));
+            note(translated("needs %1", absentMemberInWords(slot)));
         else if (!suits(*member))
-            note("needs a " + wantedTypeInWords(m_spec) + ", but " + lingo::inQuotes(member->displayName()) + " is a "
-                 + memberTypeInWords(member->type()));
+            note(translated("needs a %1, but %2 is a %3", wantedTypeInWords(m_spec),
+                            lingo::inQuotes(member->displayName()), memberTypeInWords(member->type())));
     }
 
     void checkTarget(SpanId id)
     {
         const movie::Span* target = m_movie.span(id);
         if (id && !target)
-            note("points at a sprite that is not in the score");
+            note(translated("points at a sprite that is not in the score"));
         else if (target && !movie::shareFrames(*target, m_user))
-            note("points at " + spanInWords(m_movie, *target) + ", but they share no frame");
+            note(translated("points at %1, but they share no frame", spanInWords(m_movie, *target)));
     }
 
     void checkChannel(Channel channel)
     {
         if (isSpriteChannel(channel)
             && (channel > movie::maxChannel || movie::spansBetween(m_movie, channel, m_user.start, m_user.end).empty()))
-            note("points at " + movie::channelTitle(channel) + ", which is empty in these frames");
+            note(translated("points at %1, which is empty in these frames", movie::channelTitle(channel)));
     }
 
     void checkName(const std::string& name)
     {
         if (m_spec.kind == PropertyKind::Marker && !m_movie.score().markerNamed(name))
-            note("needs the marker " + lingo::inQuotes(name) + ", which is not in the score");
+            note(translated("needs the marker %1, which is not in the score", lingo::inQuotes(name)));
         if (m_spec.kind != PropertyKind::Member)
             return;
         const movie::Member* named = m_movie.memberNamed(name);
         const auto isSuitableNamesake
             = [&](const movie::Member* each) { return suits(*each) && equalFolded(each->name, name); };
         if (!named)
-            note("needs a " + wantedTypeInWords(m_spec) + " named " + lingo::inQuotes(name)
-                 + ", which is not in the cast");
+            note(translated("needs a %1 named %2, which is not in the cast", wantedTypeInWords(m_spec),
+                            lingo::inQuotes(name)));
         else if (!suits(*named) && std::ranges::none_of(m_movie.members(), isSuitableNamesake))
             checkMember(named, named->slot);
     }
@@ -162,15 +163,15 @@ std::vector<Diagnostic> brokenReferencesOf(const movie::Movie& movie, const movi
     for (const movie::File* file : {bitmap ? &bitmap->file : nullptr, sound ? &sound->file : nullptr,
                                     member.script ? &*member.script : nullptr}) {
         if (file && !file->bytes)
-            warn("The file of " + lingo::inQuotes(member.displayName()) + " is missing.", file->path);
+            warn(translated("The file of %1 is missing.", lingo::inQuotes(member.displayName())), file->path);
     }
     if (const auto* loop = member.as<movie::FilmLoop>()) {
         std::optional<MemberId> missing;
         for (const movie::Span& sprite : loop->sprites)
             missing = missing ? missing : firstMissingMember(movie, sprite);
         if (missing)
-            warn("The film loop " + lingo::inQuotes(member.displayName()) + " needs "
-                     + absentMemberInWords(movie.slotOf(*missing)) + '.',
+            warn(translated("The film loop %1 needs %2.", lingo::inQuotes(member.displayName()),
+                            absentMemberInWords(movie.slotOf(*missing))),
                  "movie.json");
     }
     return warnings;
@@ -181,7 +182,8 @@ std::optional<std::string> missingMemberOf(const movie::Movie& movie, const movi
     const std::optional<MemberId> missing = firstMissingMember(movie, span);
     if (!missing)
         return std::nullopt;
-    return asSentenceStart(spanInWords(movie, span)) + " needs " + absentMemberInWords(movie.slotOf(*missing)) + '.';
+    return translated("%1 needs %2.", asSentenceStart(spanInWords(movie, span)),
+                      absentMemberInWords(movie.slotOf(*missing)));
 }
 
 std::vector<std::string> brokenReferencesOf(const movie::Movie& movie, const movie::Span& span,
@@ -189,9 +191,10 @@ std::vector<std::string> brokenReferencesOf(const movie::Movie& movie, const mov
 {
     const movie::Member* script = movie.member(attachment.script);
     if (!script)
-        return {"The script of a behavior on " + spanInWords(movie, span) + " is missing from the cast."};
+        return {translated("The script of a behavior on %1 is missing from the cast.", spanInWords(movie, span))};
     if (!script->as<movie::Script>())
-        return {behaviorInWords(movie, span, *script) + " is attached as a behavior, but is not a script."};
+        return {
+            translated("%1 is attached as a behavior, but is not a script.", behaviorInWords(movie, span, *script))};
     std::vector<std::string> messages;
     const auto check = [&](const PropertySpec& spec) {
         for (const std::string& fault : ParameterCheck(movie, span, spec).faultsOf(attachment.parameter(spec.key)))
@@ -208,18 +211,18 @@ std::vector<std::string> brokenReferencesOf(const movie::Movie& movie, const mov
 std::string spanInWords(const movie::Movie& movie, const movie::Span& span)
 {
     if (span.channel == scriptChannel)
-        return "frame " + std::to_string(span.start);
+        return translated("frame %1", span.start);
     if (!span.isSprite())
         return movie::channelTitle(span.channel);
     if (!span.name.empty())
         return lingo::inQuotes(span.name);
     const movie::Member* shown = movie.member(span.memberAt(span.start));
-    return shown && !shown->name.empty() ? lingo::inQuotes(shown->name) : "sprite " + std::to_string(span.channel);
+    return shown && !shown->name.empty() ? lingo::inQuotes(shown->name) : translated("sprite %1", span.channel);
 }
 
 std::string behaviorInWords(const movie::Movie& movie, const movie::Span& span, const movie::Member& script)
 {
-    return lingo::inQuotes(script.displayName()) + " on " + spanInWords(movie, span);
+    return translated("%1 on %2", lingo::inQuotes(script.displayName()), spanInWords(movie, span));
 }
 
 } // namespace footlight::runtime

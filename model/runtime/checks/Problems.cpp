@@ -1,5 +1,6 @@
 #include "model/runtime/checks/Problems.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/runtime/bindings/Bindings.h"
@@ -7,6 +8,7 @@
 #include "model/runtime/checks/UnmatchedNames.h"
 #include "model/runtime/play/Prober.h"
 #include "model/runtime/play/ScriptSet.h"
+#include "model/runtime/scene/MediaSource.h"
 
 #include <algorithm>
 #include <iterator>
@@ -116,7 +118,7 @@ private:
         if (omissions.empty())
             return;
         m_problems.push_back({{.severity = Severity::Warning,
-                               .message = "“" + member.displayName() + "” is drawn without " + omissions + '.',
+                               .message = translated("“%1” is drawn without %2.", member.displayName(), omissions),
                                .file = member.definingFile()->path,
                                .member = member.id}});
     }
@@ -143,12 +145,13 @@ private:
                 || !m_orphansReported.emplace(attachment.script, foldCase(orphan.stored.key)).second)
                 continue;
             warn(span,
-                 lingo::inQuotes(m_movie.member(attachment.script)->displayName()) + " no longer has the property "
-                     + lingo::inQuotes(orphan.stored.key) + ", so the values that sprites store for it go unused.",
+                 translated("%1 no longer has the property %2, so the values that sprites store for it go unused.",
+                            lingo::inQuotes(m_movie.member(attachment.script)->displayName()),
+                            lingo::inQuotes(orphan.stored.key)),
                  index);
             if (orphan.likeliest)
-                m_problems.back().fix
-                    = Fix{"Carry Them Over to " + lingo::inQuotes(orphan.likeliest->to.key), *orphan.likeliest};
+                m_problems.back().fix = Fix{
+                    translated("Carry Them Over to %1", lingo::inQuotes(orphan.likeliest->to.key)), *orphan.likeliest};
         }
     }
 
@@ -161,10 +164,11 @@ private:
             return;
         for (const PropertySpec& spec : specs) {
             if (!properties.contains(foldCase(spec.key))) {
-                warn(span,
-                     lingo::inQuotes(m_movie.member(script)->displayName()) + " offers the parameter "
-                         + lingo::inQuotes(spec.key) + " but has no property of that name, so its value goes unused.",
-                     index);
+                warn(
+                    span,
+                    translated("%1 offers the parameter %2 but has no property of that name, so its value goes unused.",
+                               lingo::inQuotes(m_movie.member(script)->displayName()), lingo::inQuotes(spec.key)),
+                    index);
             }
         }
     }
@@ -184,20 +188,11 @@ private:
         return known->second;
     }
 
-    Description describe(const movie::Member& script, const movie::Span& span)
+    BehaviorDescription describe(const movie::Member& script, const movie::Span& span)
     {
         if (!m_prober)
             m_prober = std::make_unique<Prober>(m_movie, *m_finder.m_media, addAllWords);
-        m_prober->errors.clear();
-        Description described;
-        if (m_prober->select(script.id, {span.channel, span.start})) {
-            described.specs = m_prober->parameters();
-            m_prober->ask("getBehaviorDescription");
-            m_prober->ask("getBehaviorTooltip");
-        }
-        if (!m_prober->errors.empty())
-            described.failure = m_prober->errors.front();
-        return described;
+        return describeBehavior(*m_prober, script.id, {span.channel, span.start});
     }
 
     /// None when they cannot be known. A script that fails is reported once, and not asked again.
@@ -208,19 +203,20 @@ private:
             || hasErrors(compiled(*script)) || m_failed.contains(script->id))
             return {};
         const auto [known, isNew] = m_finder.m_described[script->id].try_emplace(span.memberAt(span.start));
-        Description& described = known->second;
+        BehaviorDescription& described = known->second;
         if (isNew)
             described = describe(*script, span);
-        if (described.failure) {
+        if (!described.errors.empty()) {
             m_failed.insert(script->id);
-            Diagnostic warning = *described.failure;
+            Diagnostic warning = described.errors.front();
             warning.severity = Severity::Warning;
-            warning.message = behaviorInWords(m_movie, span, *script) + " cannot describe itself: " + warning.message;
+            warning.message
+                = translated("%1 cannot describe itself: %2", behaviorInWords(m_movie, span, *script), warning.message);
             warning.channel = std::max(span.channel, scriptChannel);
             warning.frame = span.start;
             m_problems.push_back({std::move(warning), span.id});
         }
-        return described.specs;
+        return described.parameters;
     }
 
     ProblemFinder& m_finder;
@@ -272,7 +268,7 @@ void ProblemFinder::forgetWhatChanges(const movie::Movie& movie)
         return;
     // Any edit may have been the cure.
     for (auto& [script, byMember] : m_described)
-        std::erase_if(byMember, [](const auto& each) { return each.second.failure.has_value(); });
+        std::erase_if(byMember, [](const auto& each) { return !each.second.errors.empty(); });
 }
 
 } // namespace footlight::runtime

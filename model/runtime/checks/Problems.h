@@ -1,11 +1,11 @@
 #pragma once
 
 #include "model/base/Diagnostic.h"
-#include "model/base/PropertySpec.h"
 #include "model/movie/Movie.h"
 #include "model/runtime/checks/OrphanedValues.h"
 #include "model/runtime/checks/ScriptFix.h"
 #include "model/runtime/checks/ScriptNames.h"
+#include "model/runtime/probe/Probe.h"
 
 namespace footlight::runtime {
 
@@ -48,10 +48,6 @@ public:
 
 private:
     class Search;
-    struct Description {
-        std::vector<PropertySpec> specs;
-        std::optional<Diagnostic> failure;
-    };
 
     void forgetWhatChanges(const movie::Movie& movie);
 
@@ -61,8 +57,9 @@ private:
     FoldedNames m_builtins;
     std::map<MemberId, ScriptNames> m_names;
     std::map<MemberId, std::vector<Diagnostic>> m_compiled;
-    /// By script, then by the member that the sprite shows.
-    std::map<MemberId, std::map<MemberId, Description>> m_described;
+    /// By script, then by the member that the sprite shows. Unlike a BehaviorDescriber's, these outlast edits of the
+    /// score: a long one has too many spans to ask again.
+    std::map<MemberId, std::map<MemberId, BehaviorDescription>> m_described;
 };
 
 } // namespace footlight::runtime

@@ -1,5 +1,6 @@
 #include "model/runtime/checks/ScriptFix.h"
 
+#include "model/base/Translation.h"
 #include "model/lingo/syntax/Lexer.h"
 #include "model/movie/cast/CastEdits.h"
 
@@ -17,7 +18,7 @@ Result<movie::Movie> applyFix(const movie::Movie& movie, const ScriptFix& fix)
     });
     const std::size_t start = literal == tokens.end() ? std::string::npos : text.find(fix.before, literal->offset);
     if (start == std::string::npos)
-        return Error{"The script has changed since this problem was found."};
+        return Error{translated("The script has changed since this problem was found.")};
     // A member or a marker may have a name that no symbol can spell.
     const std::string symbol = '#' + fix.after;
     if (literal->kind == lingo::Token::Kind::Symbol && lingo::tokenize(symbol).front().text != fix.after)

@@ -1,5 +1,6 @@
 #include "model/runtime/checks/UnmatchedNames.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/runtime/checks/BrokenReferences.h"
@@ -108,13 +109,14 @@ std::optional<UnmatchedNames::Finding> UnmatchedNames::checkSprite(const Literal
     if (sprite.isNumber) {
         if (m_all.fillsAnyChannel || m_all.channelsFilled.contains(sprite.number))
             return std::nullopt;
-        return Finding{"This line uses sprite " + sprite.text + ", but channel " + sprite.text + " is empty.", sprite};
+        return Finding{translated("This line uses sprite %1, but channel %2 is empty.", sprite.text, sprite.text),
+                       sprite};
     }
     std::vector<std::string> names;
     names.reserve(m_sprites.size());
     for (const movie::Span* span : m_sprites)
         names.push_back(span->name);
-    return withNearest("There is no sprite named " + inQuotes(sprite.text) + '.', sprite, names);
+    return withNearest(translated("There is no sprite named %1.", inQuotes(sprite.text)), sprite, names);
 }
 
 std::optional<UnmatchedNames::Finding> UnmatchedNames::checkMember(const NameUse& use) const
@@ -127,8 +129,9 @@ std::optional<UnmatchedNames::Finding> UnmatchedNames::checkMember(const NameUse
         if (!isScript || member->script)
             names.push_back(member->name);
     }
-    return withNearest((isScript ? "There is no script named " : "There is no cast member named ")
-                           + inQuotes(use.name.text) + '.',
+    return withNearest(translated(isScript ? translatable("There is no script named %1.")
+                                           : translatable("There is no cast member named %1."),
+                                  inQuotes(use.name.text)),
                        use.name, names);
 }
 
@@ -139,7 +142,7 @@ std::optional<UnmatchedNames::Finding> UnmatchedNames::checkMarker(const Literal
     std::vector<std::string> names;
     for (const movie::Marker& marker : m_movie.score().markers())
         names.push_back(marker.name);
-    return withNearest("There is no marker named " + inQuotes(name.text) + '.', name, names);
+    return withNearest(translated("There is no marker named %1.", inQuotes(name.text)), name, names);
 }
 
 std::optional<UnmatchedNames::Finding> UnmatchedNames::checkHandler(const LiteralName& name) const
@@ -149,7 +152,7 @@ std::optional<UnmatchedNames::Finding> UnmatchedNames::checkHandler(const Litera
     std::vector<std::string> names = m_all.handlers;
     for (const auto& [folded, spelling] : m_builtins)
         names.push_back(spelling);
-    return withNearest("There is no handler named " + inQuotes(name.text) + '.', name, names);
+    return withNearest(translated("There is no handler named %1.", inQuotes(name.text)), name, names);
 }
 
 /// For a message whose receiver is not known.
@@ -161,14 +164,14 @@ std::optional<UnmatchedNames::Finding> UnmatchedNames::checkMessage(const NameUs
         return std::nullopt;
     const auto owner = std::ranges::find_if(m_scripts, [&](const auto& each) { return handles(each.first, message); });
     if (owner == m_scripts.end())
-        return withNearest(inQuotes(message) + " is sent, but no script has a handler for it.", use.name,
+        return withNearest(translated("%1 is sent, but no script has a handler for it.", inQuotes(message)), use.name,
                            m_all.handlers);
     // A script may put any member on the stage, and `call` any object.
     const movie::Member& script = *m_movie.member(owner->first);
     if (use.kind == NameUse::Kind::Call || !script.as<movie::Script>())
         return std::nullopt;
-    return Finding{inQuotes(message) + " is sent, but " + inQuotes(script.displayName())
-                       + ", which answers it, is on no sprite.",
+    return Finding{translated("%1 is sent, but %2, which answers it, is on no sprite.", inQuotes(message),
+                              inQuotes(script.displayName())),
                    use.name};
 }
 
@@ -189,20 +192,21 @@ std::optional<UnmatchedNames::Finding> UnmatchedNames::checkDelivery(const NameU
     if (isEmpty ? std::ranges::any_of(m_everywhere, takesItInstead) : isAnsweredWhereverSent(message))
         return std::nullopt;
 
-    std::string words = inQuotes(message) + " is sent to "
-                        + (use.receiver.isNumber ? "channel " + use.receiver.text : inQuotes(use.receiver.text));
+    std::string words
+        = translated("%1 is sent to %2", inQuotes(message),
+                     use.receiver.isNumber ? translated("channel %1", use.receiver.text) : inQuotes(use.receiver.text));
     if (isEmpty)
-        words += ", which is empty.";
+        words += translated(", which is empty.");
     else if (receivers.size() == 1 && use.receiver.isNumber)
-        words += ", where " + spanInWords(m_movie, *receivers.front()) + " has no handler for it.";
+        words += translated(", where %1 has no handler for it.", spanInWords(m_movie, *receivers.front()));
     else
-        words += ", which has no handler for it.";
+        words += translated(", which has no handler for it.");
     if (const auto able = std::ranges::find_if(m_sprites, isAnswering); able != m_sprites.end()) {
         const std::string channel = std::to_string((*able)->channel);
-        words += " It is answered by " + spanInWords(m_movie, **able) + " in channel " + channel + '.';
+        words += translated(" It is answered by %1 in channel %2.", spanInWords(m_movie, **able), channel);
         return use.receiver.isNumber
-                   ? Finding{words, use.receiver, channel, "Send to Channel " + channel}
-                   : Finding{words, use.receiver, (*able)->name, "Send to " + inQuotes((*able)->name)};
+                   ? Finding{words, use.receiver, channel, translated("Send to Channel %1", channel)}
+                   : Finding{words, use.receiver, (*able)->name, translated("Send to %1", inQuotes((*able)->name))};
     }
     const bool isKnown = m_handlers.contains(foldCase(message));
     return isKnown ? Finding{words, use.receiver} : withNearest(words, use.name, m_all.handlers);
@@ -215,7 +219,7 @@ UnmatchedNames::Finding UnmatchedNames::withNearest(std::string message, const L
     for (const std::string& candidate : candidates)
         suggestion.consider(candidate);
     message += suggestion.sentence();
-    return {std::move(message), name, suggestion.best(), "Change to " + inQuotes(suggestion.best())};
+    return {std::move(message), name, suggestion.best(), translated("Change to %1", inQuotes(suggestion.best()))};
 }
 
 std::vector<const movie::Span*> UnmatchedNames::spritesNamed(const LiteralName& sprite) const

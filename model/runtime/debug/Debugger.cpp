@@ -4,7 +4,8 @@
 #include "model/lingo/vm/Access.h"
 #include "model/lingo/vm/Coercion.h"
 #include "model/runtime/debug/Inquiry.h"
-#include "model/runtime/play/World.h"
+#include "model/runtime/play/LiveMovie.h"
+#include "model/runtime/play/Parts.h"
 
 #include <utility>
 
@@ -42,7 +43,7 @@ Channel channelOfReceiver(lingo::Vm& vm, lingo::Instance* receiver)
 
 void Debugger::step(Playback& playback, Step step)
 {
-    const std::ptrdiff_t depth = std::ranges::count_if(playback.world().vm.frames(), isHandlerFrame);
+    const std::ptrdiff_t depth = std::ranges::count_if(playback.vm().frames(), isHandlerFrame);
     const bool hasHandler = depth > 0 && reason(playback) != Reason::Error;
     m_deepestStop = step == Step::Out ? depth - 1 : depth;
     if (step == Step::Over && !hasHandler)
@@ -77,16 +78,16 @@ Debugger::Reason Debugger::reason(const Playback& playback) const
 
 std::vector<Debugger::Call> Debugger::callStack(Playback& playback, std::size_t most)
 {
-    World& world = playback.world();
-    const std::span<const lingo::Vm::Frame> frames = world.vm.frames();
+    lingo::Vm& vm = playback.vm();
+    const std::span<const lingo::Vm::Frame> frames = vm.frames();
     std::vector<Call> calls;
     for (std::size_t index = frames.size(); index-- > 0 && calls.size() < most;) {
         if (!frames[index].handler)
             continue;
         const lingo::Handler& handler = *frames[index].handler;
         Call& call
-            = calls.emplace_back(Call{index, handler.script->isSnippet ? "do" : world.vm.symbols().name(handler.name)});
-        call.channel = channelOfReceiver(world.vm, frames[index].receiver);
+            = calls.emplace_back(Call{index, handler.script->isSnippet ? "do" : vm.symbols().name(handler.name)});
+        call.channel = channelOfReceiver(vm, frames[index].receiver);
         std::size_t placed = index;
         while (placed > 0 && (!frames[placed].handler || frames[placed].handler->script->isSnippet))
             --placed;
@@ -95,8 +96,8 @@ std::vector<Debugger::Call> Debugger::callStack(Playback& playback, std::size_t 
         const lingo::Script& script = *frames[placed].handler->script;
         const bool isAboutToRun = placed + 1 == frames.size() && reason(playback) != Reason::Error;
         call.script = script.name;
-        call.line = presentLine(world, script, compiledLineOf(frames[placed], isAboutToRun));
-        if (isInEditor(world, script)) {
+        call.line = presentLine(vm, script, compiledLineOf(frames[placed], isAboutToRun));
+        if (isInEditor(vm, script)) {
             call.member = script.member;
             call.isOutdated = *script.source != *m_breakpoints.source(script.member);
         }
@@ -104,7 +105,7 @@ std::vector<Debugger::Call> Debugger::callStack(Playback& playback, std::size_t 
     return calls;
 }
 
-lingo::Vm::Status Debugger::run(World& world, int budget)
+lingo::Vm::Status Debugger::run(lingo::Vm& vm, int budget)
 {
     using Status = lingo::Vm::Status;
     m_reason = Reason::Paused;
@@ -112,60 +113,59 @@ lingo::Vm::Status Debugger::run(World& world, int budget)
     const bool wantsTraps = m_step != Step::None || !m_breakpoints.isEmpty();
     m_hasPlacedTraps = m_hasPlacedTraps || wantsTraps;
     if (m_hasPlacedTraps)
-        placeTraps(world);
+        placeTraps(vm);
     m_passesTrap = m_passesTrap && wantsTraps;
-    const Status status = wantsTraps ? runWithTraps(world, budget) : world.vm.run(budget);
+    const Status status = wantsTraps ? runWithTraps(vm, budget) : vm.run(budget);
     const bool isBusy
-        = status == Status::BudgetSpent || (status == Status::Paused && world.pauseReason == Pause::StageUpdated);
-    m_busyRuns = isBusy && world.vm.runningFrame() ? std::min(m_busyRuns + 1, runsUntilBusy) : 0;
+        = status == Status::BudgetSpent || (status == Status::Paused && suspensionOf(vm).reason == Pause::StageUpdated);
+    m_busyRuns = isBusy && vm.runningFrame() ? std::min(m_busyRuns + 1, runsUntilBusy) : 0;
     if (status == Status::Failed)
         setStep(Step::None);
     return status;
 }
 
-lingo::Vm::Status Debugger::runWithTraps(World& world, int budget)
+lingo::Vm::Status Debugger::runWithTraps(lingo::Vm& vm, int budget)
 {
     for (; budget > 0; budget -= trapCost) {
-        if (const auto status = world.vm.runToTrap(budget, std::exchange(m_passesTrap, false)))
+        if (const auto status = vm.runToTrap(budget, std::exchange(m_passesTrap, false)))
             return *status;
         m_passesTrap = true;
-        if (const std::optional<Reason> stop = reasonToStop(world)) {
+        if (const std::optional<Reason> stop = reasonToStop(vm)) {
             m_reason = *stop;
             setStep(Step::None);
-            world.pauseReason = Pause::Breakpoint;
+            suspensionOf(vm).reason = Pause::Breakpoint;
             return lingo::Vm::Status::Paused;
         }
         // A condition may have been the first to use a script.
-        placeTraps(world);
+        placeTraps(vm);
     }
     return lingo::Vm::Status::BudgetSpent;
 }
 
-void Debugger::placeTraps(World& world)
+void Debugger::placeTraps(lingo::Vm& vm)
 {
     const std::uint64_t version = m_breakpoints.version() + m_stepChanges;
-    for (const auto& script : world.vm.adoptedScripts()) {
+    for (const auto& script : vm.adoptedScripts()) {
         if (std::exchange(script->trapsVersion, version) == version)
             continue;
-        const bool isOurs = isInEditor(world, *script);
+        const bool isOurs = isInEditor(vm, *script);
         const bool isMarked = isOurs && m_breakpoints.anyIn(script->member);
         for (const lingo::Handler& handler : script->handlers) {
             for (const lingo::LineStart& start : handler.lineStarts) {
                 const bool stops
                     = (isOurs && m_step != Step::None)
-                      || (isMarked
-                          && m_breakpoints.conditionAt(script->member, presentLine(world, *script, start.line)));
+                      || (isMarked && m_breakpoints.conditionAt(script->member, presentLine(vm, *script, start.line)));
                 handler.code[start.instruction].op = stops ? lingo::Opcode::Trap : start.op;
             }
         }
     }
 }
 
-std::optional<Debugger::Reason> Debugger::reasonToStop(World& world)
+std::optional<Debugger::Reason> Debugger::reasonToStop(lingo::Vm& vm)
 {
-    const std::span<const lingo::Vm::Frame> frames = world.vm.frames();
+    const std::span<const lingo::Vm::Frame> frames = vm.frames();
     const lingo::Script& script = *frames.back().handler->script;
-    const int line = presentLine(world, script, compiledLineOf(frames.back(), true));
+    const int line = presentLine(vm, script, compiledLineOf(frames.back(), true));
     if (m_step == Step::Into)
         return Reason::Step;
     if (m_step != Step::None) {
@@ -178,7 +178,7 @@ std::optional<Debugger::Reason> Debugger::reasonToStop(World& world)
         return std::nullopt;
     if (condition->empty())
         return Reason::Breakpoint;
-    const Result<lingo::Value> holds = inquire(world, frames.size() - 1, *condition);
+    const Result<lingo::Value> holds = inquire(vm, frames.size() - 1, *condition);
     m_conditionProblem = holds.error().message;
     return !holds || lingo::isTrue(*holds) ? std::optional(Reason::Breakpoint) : std::nullopt;
 }
@@ -189,15 +189,16 @@ void Debugger::setStep(Step step)
 }
 
 /// Whether the script is a version of one in the editor, rather than of another movie's or one that Lingo wrote.
-bool Debugger::isInEditor(const World& world, const lingo::Script& script) const
+bool Debugger::isInEditor(const lingo::Vm& vm, const lingo::Script& script) const
 {
-    return script.source && m_breakpoints.source(script.member) && equalFolded(script.movie, world.tuning.movieName);
+    return script.source && m_breakpoints.source(script.member)
+           && equalFolded(script.movie, liveMovieOf(vm).homeName());
 }
 
-int Debugger::presentLine(const World& world, const lingo::Script& script, int line)
+int Debugger::presentLine(const lingo::Vm& vm, const lingo::Script& script, int line)
 {
     const std::shared_ptr<const std::string> present = m_breakpoints.source(script.member);
-    if (present == script.source || !isInEditor(world, script))
+    if (present == script.source || !isInEditor(vm, script))
         return line;
     if (std::exchange(m_lineMapsVersion, m_breakpoints.version()) != m_breakpoints.version())
         m_lineMaps.clear();

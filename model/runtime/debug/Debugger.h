@@ -49,15 +49,15 @@ public:
     /// At most so many of the innermost calls, the running one first.
     std::vector<Call> callStack(Playback& playback, std::size_t most = 100);
 
-    lingo::Vm::Status run(World& world, int budget) override;
+    lingo::Vm::Status run(lingo::Vm& vm, int budget) override;
 
 private:
-    lingo::Vm::Status runWithTraps(World& world, int budget);
-    void placeTraps(World& world);
-    std::optional<Reason> reasonToStop(World& world);
+    lingo::Vm::Status runWithTraps(lingo::Vm& vm, int budget);
+    void placeTraps(lingo::Vm& vm);
+    std::optional<Reason> reasonToStop(lingo::Vm& vm);
     void setStep(Step step);
-    bool isInEditor(const World& world, const lingo::Script& script) const;
-    int presentLine(const World& world, const lingo::Script& script, int line);
+    bool isInEditor(const lingo::Vm& vm, const lingo::Script& script) const;
+    int presentLine(const lingo::Vm& vm, const lingo::Script& script, int line);
 
     Breakpoints m_breakpoints;
     Step m_step = Step::None;

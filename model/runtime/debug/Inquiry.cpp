@@ -1,7 +1,8 @@
 #include "model/runtime/debug/Inquiry.h"
 
+#include "model/base/Translation.h"
 #include "model/lingo/builtins/Evaluation.h"
-#include "model/runtime/play/World.h"
+#include "model/runtime/play/Parts.h"
 
 #include <utility>
 
@@ -59,43 +60,42 @@ Result<lingo::Value> awaitAnswer(lingo::Vm& vm, const std::optional<lingo::Value
         if (answer)
             return *answer;
     }
-    return Error{"This takes too long to work out. Does it loop without end?"};
+    return Error{translated("This takes too long to work out. Does it loop without end?")};
 }
 
-Result<lingo::Value> runAside(World& world, std::optional<std::size_t> frame, SnippetStarter start,
+Result<lingo::Value> runAside(lingo::Vm& vm, std::optional<std::size_t> frame, SnippetStarter start,
                               std::string_view text)
 {
-    lingo::Vm& vm = world.vm;
     const std::size_t depth = vm.frames().size();
     const lingo::LanguageState language = vm.state();
     std::optional<lingo::Value> answer;
     try {
         vm.start<Inquiry>(start, text, frame, language.result, &answer);
     } catch (const lingo::ScriptError&) {
-        return Error{"The call stack is full, so nothing more can be worked out."};
+        return Error{translated("The call stack is full, so nothing more can be worked out.")};
     }
-    const Pause pauseReason = world.pauseReason;
-    const unsigned polled = std::exchange(world.polled, 0);
-    Observer* observer = std::exchange(world.observer, nullptr);
+    const Pause pauseReason = suspensionOf(vm).reason;
+    const Polls polls = std::exchange(pollsOf(vm), {});
+    Observer* observer = std::exchange(observerOf(vm), nullptr);
     Result<lingo::Value> result = awaitAnswer(vm, answer);
     vm.dropFramesAbove(depth);
     vm.state() = language;
-    world.pauseReason = pauseReason;
-    world.polled = polled;
-    world.observer = observer;
+    suspensionOf(vm).reason = pauseReason;
+    pollsOf(vm) = polls;
+    observerOf(vm) = observer;
     return result;
 }
 
 } // namespace
 
-Result<lingo::Value> inquire(World& world, std::optional<std::size_t> frame, std::string_view expression)
+Result<lingo::Value> inquire(lingo::Vm& vm, std::optional<std::size_t> frame, std::string_view expression)
 {
-    return runAside(world, frame, lingo::startExpressionIn, expression);
+    return runAside(vm, frame, lingo::startExpressionIn, expression);
 }
 
-Result<void> instruct(World& world, std::optional<std::size_t> frame, std::string_view statements)
+Result<void> instruct(lingo::Vm& vm, std::optional<std::size_t> frame, std::string_view statements)
 {
-    const Result<lingo::Value> result = runAside(world, frame, lingo::startStatementsIn, statements);
+    const Result<lingo::Value> result = runAside(vm, frame, lingo::startStatementsIn, statements);
     return result ? Result<void>() : result.error();
 }
 

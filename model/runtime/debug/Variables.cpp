@@ -5,7 +5,7 @@
 #include "model/lingo/vm/Walk.h"
 #include "model/runtime/debug/Breakpoints.h"
 #include "model/runtime/debug/Inquiry.h"
-#include "model/runtime/play/World.h"
+#include "model/runtime/play/Parts.h"
 #include "model/runtime/playback/Playback.h"
 
 namespace footlight::runtime {
@@ -144,7 +144,7 @@ Variables::Variables(Playback& playback, std::optional<std::size_t> frame, IsOpe
     : m_playback(playback)
     , m_isOpen(std::move(isOpen))
 {
-    const std::span<const lingo::Vm::Frame> frames = playback.world().vm.frames();
+    const std::span<const lingo::Vm::Frame> frames = playback.vm().frames();
     if (frame && *frame < frames.size() && frames[*frame].handler)
         m_frame = frame;
 }
@@ -153,7 +153,7 @@ Scope Variables::locals() const
 {
     if (!m_frame)
         return {};
-    lingo::Vm& vm = m_playback.world().vm;
+    lingo::Vm& vm = m_playback.vm();
     const lingo::Vm::Frame& frame = vm.frames()[*m_frame];
     const lingo::Handler& handler = *frame.handler;
     Scope scope{std::to_string(*m_frame) + ' ' + vm.symbols().name(handler.name) + ' ' + properties().owner};
@@ -167,7 +167,7 @@ Scope Variables::locals() const
 
 Scope Variables::properties() const
 {
-    lingo::Vm& vm = m_playback.world().vm;
+    lingo::Vm& vm = m_playback.vm();
     const lingo::Vm::Frame* frame = m_frame ? &vm.frames()[*m_frame] : nullptr;
     if (!frame || !frame->receiver)
         return {};
@@ -184,7 +184,7 @@ Scope Variables::properties() const
 
 Scope Variables::globals() const
 {
-    lingo::Vm& vm = m_playback.world().vm;
+    lingo::Vm& vm = m_playback.vm();
     const lingo::Vm::Frame* frame = m_frame ? &vm.frames()[*m_frame] : nullptr;
     Scope scope{"_global"};
     const lingo::Value* value = vm.globals().data();
@@ -201,18 +201,18 @@ Scope Variables::globals() const
 
 Variable Variables::watch(const std::string& expression) const
 {
-    World& world = m_playback.world();
-    const Result<lingo::Value> value = inquire(world, m_frame, expression);
+    lingo::Vm& vm = m_playback.vm();
+    const Result<lingo::Value> value = inquire(vm, m_frame, expression);
     if (!value)
         return {.name = expression, .value = value.error().message, .isProblem = true};
-    return VariableReader(world.vm, m_isOpen, false).read(expression, '(' + expression + ')', *value);
+    return VariableReader(vm, m_isOpen, false).read(expression, '(' + expression + ')', *value);
 }
 
 Result<void> Variables::assign(const std::string& place, const std::string& expression) const
 {
     if (Result<void> checked = checkExpression(expression); !checked)
         return checked;
-    return instruct(m_playback.world(), m_frame, place + " = " + expression);
+    return instruct(m_playback.vm(), m_frame, place + " = " + expression);
 }
 
 } // namespace footlight::runtime

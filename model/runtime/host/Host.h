@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/Diagnostic.h"
+#include "model/base/Translation.h"
 #include "model/movie/Movie.h"
 #include "model/runtime/host/Input.h"
 
@@ -49,15 +50,18 @@ public:
     virtual std::optional<std::string> readData(const std::string&) { return std::nullopt; }
     virtual Result<void> writeData(const std::string&, std::string_view)
     {
-        return Error{"files cannot be written here"};
+        return Error{translated("files cannot be written here")};
     }
-    virtual Result<void> removeData(const std::string&) { return Error{"files cannot be deleted here"}; }
+    virtual Result<void> removeData(const std::string&) { return Error{translated("files cannot be deleted here")}; }
     /// In alphabetical order.
     virtual std::vector<std::string> listData() { return {}; }
 
     /// Opens a movie that lies beside this one, for `go to movie`. The name is a plain file name without an extension,
     /// to be matched in any letter case.
-    virtual Result<movie::Movie> openMovie(const std::string&) { return Error{"other movies cannot be opened here"}; }
+    virtual Result<movie::Movie> openMovie(const std::string&)
+    {
+        return Error{translated("other movies cannot be opened here")};
+    }
 };
 
 } // namespace footlight::runtime

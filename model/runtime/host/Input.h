@@ -37,6 +37,8 @@ struct Modifiers {
     bool control = false;
     bool option = false;
     bool command = false;
+
+    bool operator==(const Modifiers&) const = default;
 };
 
 /// Something that the person at the movie did.

@@ -1,5 +1,6 @@
 #include "model/runtime/host/MemoryDataHost.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 
 namespace footlight::runtime {
@@ -20,9 +21,9 @@ Result<void> MemoryDataHost::writeData(const std::string& name, std::string_view
     const auto found = m_files.find(foldCase(name));
     const bool isNew = found == m_files.end();
     if (isNew && m_files.size() >= maxDataFiles)
-        return Error{"a movie may keep at most " + std::to_string(maxDataFiles) + " files"};
+        return Error{translated("a movie may keep at most %1 files", maxDataFiles)};
     if (m_bytes - (isNew ? 0 : found->second.bytes.size()) + bytes.size() > maxDataBytes)
-        return Error{"a movie may keep at most " + std::to_string(maxDataBytes >> 20) + " MB of files"};
+        return Error{translated("a movie may keep at most %1 MB of files", maxDataBytes >> 20)};
     const std::string spelling = isNew ? name : found->second.name;
     Result<void> stored = storeData(spelling, bytes);
     if (stored)
@@ -34,7 +35,7 @@ Result<void> MemoryDataHost::removeData(const std::string& name)
 {
     const auto found = m_files.find(foldCase(name));
     if (found == m_files.end())
-        return Error{"there is no file named “" + name + "”"};
+        return Error{translated("there is no file named “%1”", name)};
     Result<void> stored = storeData(found->second.name, std::nullopt);
     if (stored) {
         m_bytes -= found->second.bytes.size();

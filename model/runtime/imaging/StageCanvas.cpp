@@ -1,5 +1,7 @@
 #include "model/runtime/imaging/StageCanvas.h"
 
+#include "model/lingo/vm/StateHash.h"
+
 namespace footlight::runtime {
 
 namespace {
@@ -18,7 +20,7 @@ lingo::Value StageCanvas::image(lingo::Heap& heap, lingo::Type imageType, MediaS
     m_rendered = picture;
     DisplayList withDrawing = picture;
     std::erase_if(withDrawing.items, [](const DisplayItem& item) { return item.channel == canvasChannel; });
-    addTo(withDrawing);
+    drawInto(withDrawing);
     heap.noteAllocation(sizeof(std::uint32_t) * picture.size.width * picture.size.height);
     m_untouched = std::make_shared<const Pixels>(media.render(withDrawing));
     if (m_image.isVoid())
@@ -44,12 +46,26 @@ void StageCanvas::keepDrawing()
         = std::make_shared<const movie::Member>(movie::Member{.content = movie::Bitmap{.drawn = std::move(drawing)}});
 }
 
-void StageCanvas::addTo(DisplayList& picture)
+void StageCanvas::drawInto(DisplayList& picture)
 {
     keepDrawing();
     if (m_drawing)
         picture.items.insert(picture.items.begin(),
                              {.channel = canvasChannel, .member = m_drawing, .rect = Rect::at({}, picture.size)});
+}
+
+void StageCanvas::addTo(lingo::StateHash& hash) const
+{
+    // The drawing counts through the picture that shows it.
+    const auto& [image, rendered, untouched, drawing] = *this;
+    hash.add(image);
+}
+
+void StageCanvas::addTo(Footprint& footprint) const
+{
+    footprint.addPicture(m_rendered.items);
+    footprint.addMember(m_drawing.get());
+    footprint.addPixels(m_untouched.get());
 }
 
 } // namespace footlight::runtime

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/runtime/imaging/Image.h"
-#include "model/runtime/scene/DisplayList.h"
+#include "model/runtime/state/Footprint.h"
 
 namespace footlight::runtime {
 
@@ -12,13 +12,14 @@ public:
     /// The same image object each time, brought up to date with `picture`.
     lingo::Value image(lingo::Heap& heap, lingo::Type imageType, MediaSource& media, const DisplayList& picture);
     /// Puts what scripts have drawn at the back of a picture.
-    void addTo(DisplayList& picture);
+    void drawInto(DisplayList& picture);
+    /// Whether a script has asked for the image.
+    bool isInUse() const { return !m_image.isVoid(); }
     void trace(lingo::Heap& heap) const { heap.mark(m_image); }
+    void addTo(lingo::StateHash& hash) const;
+    void addTo(Footprint& footprint) const;
 
 private:
-    friend class WorldCopy;
-    friend class WorldHash;
-
     void keepDrawing();
 
     lingo::Value m_image;

@@ -3,6 +3,7 @@
 #include "model/lingo/Limits.h"
 #include "model/lingo/vm/Access.h"
 #include "model/lingo/vm/Coercion.h"
+#include "model/runtime/play/StoredProperties.h"
 
 #include <utility>
 
@@ -22,7 +23,7 @@ public:
     {
         if (std::exchange(m_wasTold, true)) {
             if (!lingo::isTrue(isHandled))
-                World::of(vm).pause(Pause::Error);
+                suspend(vm, Pause::Error);
             return vm.finish();
         }
         const lingo::Method method = lingo::findMethod(*m_hook.asInstance(), vm.symbols().intern("alertHook"));
@@ -40,18 +41,18 @@ private:
 
 } // namespace
 
-bool startAlertHook(World& world, const Diagnostic& error)
+bool startAlertHook(lingo::Vm& vm, const Diagnostic& error)
 {
-    const lingo::Value* hook = world.settings.find(lingo::Value::system(), world.vm.symbols().intern("alertHook"));
+    const lingo::Value* hook = settingsOf(vm).find(lingo::Value::system(), vm.symbols().intern("alertHook"));
     const auto isHook = [](const auto& task) { return dynamic_cast<const TellAlertHook*>(task.get()) != nullptr; };
-    if (!hook || !hook->isInstance() || std::ranges::any_of(world.vm.tasks(), isHook))
+    if (!hook || !hook->isInstance() || std::ranges::any_of(vm.tasks(), isHook))
         return false;
-    world.vm.abandonChain();
+    vm.abandonChain();
     // A stack that is still nearly full has no room for the hook.
-    if (std::ssize(world.vm.frames()) > lingo::maxCallDepth / 2)
-        world.pause(Pause::Error);
+    if (std::ssize(vm.frames()) > lingo::maxCallDepth / 2)
+        suspend(vm, Pause::Error);
     else
-        world.vm.start<TellAlertHook>(*hook, error.message);
+        vm.start<TellAlertHook>(*hook, error.message);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "model/runtime/play/DataFile.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/StateHash.h"
@@ -76,14 +77,14 @@ void DataFile::addTo(lingo::StateHash& hash) const
     hash.add(name, mode, contents, position, status);
 }
 
-void saveDataFiles(World& world)
+void saveDataFiles(lingo::Vm& vm)
 {
-    for (const lingo::Value value : std::exchange(world.unsavedFiles, {})) {
+    for (const lingo::Value value : std::exchange(unsavedFilesOf(vm), {})) {
         auto& file = lingo::foreignOf<DataFile>(value);
-        world.vm.spend(file.contents.size() + 10'000);
-        if (const Result<void> saved = world.host.writeData(file.name, file.contents); !saved) {
+        vm.spend(file.contents.size() + 10'000);
+        if (const Result<void> saved = hostOf(vm).writeData(file.name, file.contents); !saved) {
             file.status = DataFile::Status::Full;
-            world.warn(lingo::inQuotes(file.name) + " was not saved: " + saved.error().message);
+            warn(vm, translated("%1 was not saved: %2", lingo::inQuotes(file.name), saved.error().message));
         }
     }
 }

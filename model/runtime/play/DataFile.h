@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/play/World.h"
+#include "model/runtime/play/Parts.h"
 
 namespace footlight::runtime {
 
@@ -42,6 +42,6 @@ Result<void> removeDataFile(Host& host, const std::string& path);
 std::vector<std::string> namesInDataFolder(Host& host, const std::string& folder);
 
 /// Hands the host every file that has been written to.
-void saveDataFiles(World& world);
+void saveDataFiles(lingo::Vm& vm);
 
 } // namespace footlight::runtime

@@ -5,22 +5,35 @@
 
 namespace footlight::runtime {
 
-Defaults::Defaults(movie::Movie movie, MediaSource& media, lingo::AddWords addWords)
-    : m_movie(std::move(movie))
-    , m_media(media)
+Defaults::Defaults(MediaSource& media, lingo::AddWords addWords)
+    : m_media(&media)
     , m_addWords(addWords)
 {
 }
 
 Defaults::Defaults(const Defaults& other)
-    : m_movie(other.m_movie)
-    , m_media(other.m_media)
-    , m_addWords(other.m_addWords)
-    , m_known(other.m_known)
+    : Defaults(*other.m_media, other.m_addWords)
 {
+    *this = other;
+}
+
+Defaults& Defaults::operator=(const Defaults& other)
+{
+    if (this != &other) {
+        open(other.m_movie);
+        m_known = other.m_known;
+    }
+    return *this;
 }
 
 Defaults::~Defaults() = default;
+
+void Defaults::open(movie::Movie movie)
+{
+    m_movie = std::move(movie);
+    m_prober.reset();
+    m_known = std::make_shared<Known>();
+}
 
 std::vector<PropertySpec> Defaults::probe(MemberId script, Placement placement)
 {
@@ -35,7 +48,7 @@ const std::vector<PropertySpec>& Defaults::specsFor(MemberId script, Placement p
     if (const auto known = m_known->specs.find(script); known != m_known->specs.end() && known->second.contains(id))
         return *known->second.at(id);
     if (!m_prober) {
-        m_prober = std::make_unique<Prober>(m_movie, m_media, m_addWords);
+        m_prober = std::make_unique<Prober>(m_movie, *m_media, m_addWords);
         for (const auto& [earlier, place] : m_known->probes)
             probe(earlier, place);
     }

@@ -19,11 +19,14 @@ class Prober;
 /// movie, so that nothing they do shows in the one that is playing.
 class Defaults {
 public:
-    Defaults(movie::Movie movie, MediaSource& media, lingo::AddWords addWords);
+    Defaults(MediaSource& media, lingo::AddWords addWords);
     /// The copy gives the same answers from now on, even where they are random.
     Defaults(const Defaults& other);
-    Defaults& operator=(const Defaults&) = delete;
+    Defaults& operator=(const Defaults& other);
     ~Defaults();
+
+    /// Turns to a movie, and forgets all that it knew.
+    void open(movie::Movie movie);
 
     std::vector<movie::Parameter> missingFrom(const movie::Attachment& attachment, Placement placement);
 
@@ -40,7 +43,7 @@ private:
     std::vector<PropertySpec> probe(MemberId script, Placement placement);
 
     movie::Movie m_movie;
-    MediaSource& m_media;
+    MediaSource* m_media;
     lingo::AddWords m_addWords;
     std::unique_ptr<Prober> m_prober;
     std::shared_ptr<Known> m_known = std::make_shared<Known>();

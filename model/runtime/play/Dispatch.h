@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/play/World.h"
+#include "model/runtime/play/Parts.h"
 
 namespace footlight::runtime {
 
@@ -26,13 +26,20 @@ struct Route {
     static Route toMovie() { return {.movie = true}; }
 };
 
+/// A task whose handlers run on behalf of a sprite.
+class SpriteTask : public lingo::Task {
+public:
+    /// Zero for none.
+    virtual Channel channel() const = 0;
+};
+
 /// Takes one message down the hierarchy.
-class Dispatch : public lingo::Task {
+class Dispatch : public SpriteTask {
 public:
     /// An event. Its result is TRUE unless the primary script or a sprite kept it.
-    Dispatch(const World& world, lingo::Symbol name, Route route);
+    Dispatch(const lingo::Vm& vm, lingo::Symbol name, Route route);
     /// A script's message. Its result is the last handler's, or 0 if there was none.
-    Dispatch(const World& world, lingo::Symbol name, Route route, std::span<const lingo::Value> arguments);
+    Dispatch(const lingo::Vm& vm, lingo::Symbol name, Route route, std::span<const lingo::Value> arguments);
 
     void resume(lingo::Vm& vm, lingo::Value result) override;
     void trace(lingo::Heap& heap) const override;
@@ -41,20 +48,20 @@ public:
 
     lingo::Symbol name() const { return m_name; }
     /// The sprite whose behavior or member script is running, or zero.
-    Channel channel() const { return m_level == Level::Behaviors || m_level == Level::Member ? m_channel : 0; }
+    Channel channel() const override { return m_level == Level::Behaviors || m_level == Level::Member ? m_channel : 0; }
     void pass() { m_passed = true; }
     void stop() { m_stopped = true; }
 
 private:
     enum class Level { Start, Primary, Behaviors, Member, Frame, Movie };
 
-    void report(World& world) const;
-    bool enterNextLevel(World& world);
+    void report(lingo::Vm& vm) const;
+    bool enterNextLevel(lingo::Vm& vm);
     bool mayAnswer(const lingo::List& instances) const;
-    bool enterNextSprite(World& world);
-    void gatherInstances(const World& world, Channel channel);
-    bool callNextInstance(World& world);
-    bool callScript(World& world, lingo::Method method, std::optional<lingo::Value> me = std::nullopt);
+    bool enterNextSprite(lingo::Vm& vm);
+    void gatherInstances(const lingo::Vm& vm, Channel channel);
+    bool callNextInstance(lingo::Vm& vm);
+    bool callScript(lingo::Vm& vm, lingo::Method method, std::optional<lingo::Value> me = std::nullopt);
     bool goesOn() const { return !m_stopped && (!m_handled || m_passed); }
 
     lingo::Symbol m_name;
@@ -99,10 +106,12 @@ private:
 };
 
 /// The innermost message being sent, or null.
-Dispatch* currentDispatch(const World& world);
+Dispatch* currentDispatch(const lingo::Vm& vm);
 /// `the currentSpriteNum`.
-Channel currentChannel(const World& world);
+Channel currentChannel(const lingo::Vm& vm);
+/// Adds the sprite and frame that are running.
+Diagnostic withPlace(const lingo::Vm& vm, Diagnostic diagnostic);
 /// Whether one of the sprite's behaviors, or with `orMember` its member's script, has one of these handlers.
-bool spriteHandles(World& world, Channel channel, std::span<const lingo::Symbol> names, bool orMember);
+bool spriteHandles(lingo::Vm& vm, Channel channel, std::span<const lingo::Symbol> names, bool orMember);
 
 } // namespace footlight::runtime

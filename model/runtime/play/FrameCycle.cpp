@@ -2,12 +2,15 @@
 
 #include "model/lingo/vm/StateHash.h"
 #include "model/runtime/play/Dispatch.h"
+#include "model/runtime/play/Events.h"
 #include "model/runtime/play/FrameEffects.h"
+#include "model/runtime/play/InputState.h"
 #include "model/runtime/play/Keyboard.h"
+#include "model/runtime/play/Mixer.h"
 #include "model/runtime/play/Pointer.h"
 #include "model/runtime/play/Sequence.h"
+#include "model/runtime/play/Timeline.h"
 #include "model/runtime/play/Timeout.h"
-#include "model/runtime/play/Tuning.h"
 
 #include <cmath>
 #include <utility>
@@ -18,22 +21,20 @@ namespace {
 
 /// Sets when this frame ends. A movie that has fallen behind hurries to catch up only to stay in step with the
 /// score's sound.
-void scheduleFrame(World& world)
+void scheduleFrame(lingo::Vm& vm)
 {
-    Playhead& playhead = world.playhead;
-    const Time debt = std::chrono::seconds(!playhead.hasJumped && world.sound().isPlayingScore() ? 1 : 0);
-    playhead.frameEnd
-        = std::max(playhead.frameEnd + 1e6 / playhead.tempo, static_cast<double>((world.host.now() - debt).count()));
+    const Time debt = std::chrono::seconds(!timelineOf(vm).hasJumped() && mixerOf(vm).isPlayingScore() ? 1 : 0);
+    timelineOf(vm).scheduleFrameEnd(hostOf(vm).now() - debt);
 }
 
-bool startInactivityTimeout(World& world)
+bool startInactivityTimeout(lingo::Vm& vm)
 {
-    const Time now = world.host.now();
-    Inactivity& inactivity = world.inactivity;
+    const Time now = hostOf(vm).now();
+    Inactivity& inactivity = inputOf(vm).inactivity;
     if (inactivity.length <= 0 || (now - inactivity.since).count() * 60 < std::int64_t{inactivity.length} * 1'000'000)
         return false;
     inactivity.since = now;
-    world.vm.start<Dispatch>(world, world.events.timeOut, Route{.primary = true, .movie = true});
+    vm.start<Dispatch>(vm, eventsOf(vm).timeOut, Route{.primary = true, .movie = true});
     return true;
 }
 
@@ -41,54 +42,54 @@ bool startInactivityTimeout(World& world)
 
 void FrameCycle::resume(lingo::Vm& vm, lingo::Value)
 {
-    World& world = World::of(vm);
-    Playhead& playhead = world.playhead;
-    if (startTuning(world))
+    Timeline& timeline = timelineOf(vm);
+    if (runErrand(vm))
         return;
     switch (m_phase) {
     case Phase::Dwelt:
         // Clicks still change sprites.
         m_phase = Phase::BeginWait;
-        world.draw();
-        return world.pause(Pause::Redraw);
+        drawStage(vm);
+        return suspend(vm, Pause::Redraw);
     case Phase::BeginWait:
-        scheduleFrame(world);
+        scheduleFrame(vm);
         m_phase = Phase::Hover;
         [[fallthrough]];
     case Phase::Hover:
-        if (deliverSomething(world))
+        if (deliverSomething(vm))
             return;
         // Sprites move too, so the pointer can enter one without moving.
         m_phase = Phase::Within;
-        return startHoverUpdate(world, world.input.pointer);
+        return startHoverUpdate(vm, inputOf(vm).pointer);
     case Phase::Within:
         m_phase = Phase::Idle;
-        return startMouseWithin(world);
+        return startMouseWithin(vm);
     case Phase::Idle:
         m_phase = Phase::Wait;
-        return vm.start<Dispatch>(world, world.events.idle, Route{.frame = true, .movie = true});
+        return vm.start<Dispatch>(vm, eventsOf(vm).idle, Route{.frame = true, .movie = true});
     case Phase::Wait:
-        if (!waitUntil(world, std::max(Time(std::llround(playhead.frameEnd)), playhead.heldUntil)))
+        if (!waitUntil(vm, timeline.dueTime()))
             return;
-        playhead.frameEnd = std::max(playhead.frameEnd, static_cast<double>(playhead.heldUntil.count()));
-        playhead.hasJumped = false;
-        if (isHeldByTempo(world, Time(std::llround(playhead.frameEnd)))) {
+        timeline.absorbHold();
+        timeline.setJumped(false);
+        if (isHeldByTempo(vm)) {
             m_phase = Phase::Dwelt;
-            return world.pause(Pause::FrameDone);
+            return suspend(vm, Pause::FrameDone);
         }
         m_phase = Phase::Exited;
         // A frame that paused in its exitFrame is not exited again when it continues.
-        if (!playhead.isPaused && !std::exchange(playhead.hasExited, true))
-            startExitFrame(world);
-        return;
+        if (timeline.isPaused() || timeline.hasExited())
+            return;
+        timeline.noteExited();
+        return startExitFrame(vm);
     case Phase::Exited:
         m_phase = Phase::Advance;
-        return world.pause(Pause::FrameDone);
+        return suspend(vm, Pause::FrameDone);
     case Phase::Advance:
-        if (!playhead.hasJumped && playhead.heldUntil > world.host.now() && !waitUntil(world, playhead.heldUntil))
+        if (!timeline.hasJumped() && timeline.heldUntil() > hostOf(vm).now() && !waitUntil(vm, timeline.heldUntil()))
             return;
         m_phase = Phase::BeginWait;
-        return advance(world);
+        return advance(vm);
     }
 }
 
@@ -98,78 +99,72 @@ void FrameCycle::addTo(lingo::StateHash& hash) const
 }
 
 /// Starts delivering one event or timeout, if any is waiting.
-bool FrameCycle::deliverSomething(World& world)
+bool FrameCycle::deliverSomething(lingo::Vm& vm)
 {
-    InputState& input = world.input;
+    InputState& input = inputOf(vm);
     while (input.undelivered.empty()) {
-        const std::optional<InputEvent> event = world.host.nextInput(Host::Moment::BetweenHandlers);
+        const std::optional<InputEvent> event = hostOf(vm).nextInput(Host::Moment::BetweenHandlers);
         if (!event)
-            return startInactivityTimeout(world);
-        world.takeInput(*event);
+            return startInactivityTimeout(vm);
+        takeInput(vm, *event);
     }
     const InputEvent event = input.undelivered.front();
     input.undelivered.pop_front();
     if (event.kind == InputEvent::Kind::Up && std::exchange(input.dropsNextRelease, false))
         return true;
     if (event.kind == InputEvent::Kind::KeyDown || event.kind == InputEvent::Kind::KeyUp)
-        startKeyEvent(world, event);
+        startKeyEvent(vm, event);
     else
-        startPointerEvent(world, event);
+        startPointerEvent(vm, event);
     return true;
 }
 
 /// Gives true once the time has come and nothing is left to deliver.
-bool FrameCycle::waitUntil(World& world, Time end)
+bool FrameCycle::waitUntil(lingo::Vm& vm, Time end)
 {
     // Only timeouts that fall within the frame, or a slow handler with a short period would keep it from ever ending.
-    const std::optional<Time> timeout = nextTimeout(world);
-    if ((timeout && *timeout <= end && startDueTimeout(world)) || deliverSomething(world))
+    const std::optional<Time> timeout = nextTimeout(vm);
+    if ((timeout && *timeout <= end && startDueTimeout(vm)) || deliverSomething(vm))
         return false;
-    if (world.host.now() >= end)
+    if (hostOf(vm).now() >= end)
         return true;
-    world.wakeTime = std::min(end, timeout.value_or(end));
-    world.pause(Pause::Wait);
+    suspensionOf(vm).wakeTime = std::min(end, timeout.value_or(end));
+    suspend(vm, Pause::Wait);
     return false;
 }
 
-void FrameCycle::advance(World& world)
+void FrameCycle::advance(lingo::Vm& vm)
 {
-    Playhead& playhead = world.playhead;
-    playhead.frameEnd
-        = std::max(playhead.frameEnd, playhead.hasJumped ? 0 : static_cast<double>(playhead.heldUntil.count()));
-    if (playhead.hasJumped)
+    Timeline& timeline = timelineOf(vm);
+    if (timeline.hasJumped())
         return;
-    if (playhead.isPaused) {
+    timeline.absorbHold();
+    if (timeline.isPaused()) {
         // Clicks still change sprites.
-        world.draw();
-        return world.pause(Pause::Redraw);
+        drawStage(vm);
+        return suspend(vm, Pause::Redraw);
     }
-    const Frame next = std::exchange(playhead.staysOnFrame, false) ? playhead.frame : playhead.frame + 1;
-    if (next <= playhead.lastFrame || next == playhead.frame)
-        return startEntering(world, next);
-    if (!world.options.loops)
-        return world.pause(Pause::Stopped);
-    if (playhead.lastFrame > 1)
-        world.scoreSounds.rewind(world.movie);
-    startEntering(world, 1);
+    if (const std::optional<Frame> next = timeline.takeNextFrame(optionsOf(vm).loops))
+        return startEntering(vm, *next);
+    suspend(vm, Pause::Stopped);
 }
 
-void startPlaying(World& world)
+void startPlaying(lingo::Vm& vm)
 {
-    world.vm.start<FrameCycle>();
-    startMovieAt(world, std::clamp(world.options.startFrame, 1, movie::maxFrame));
+    vm.start<FrameCycle>();
+    startMovieAt(vm, std::clamp(optionsOf(vm).startFrame, 1, movie::maxFrame));
 }
 
-void haltPlaying(World& world)
+void haltPlaying(lingo::Vm& vm)
 {
-    world.vm.clearStack();
-    world.sound().silence();
-    startStopping(world);
+    vm.clearStack();
+    mixerOf(vm).silence();
+    startStopping(vm);
 }
 
-bool mayJump(const World& world)
+bool mayJump(const lingo::Vm& vm)
 {
-    const auto tasks = world.vm.tasks();
+    const auto tasks = vm.tasks();
     for (std::size_t index = tasks.size(); index-- > 0;) {
         if (dynamic_cast<const FrameCycle*>(tasks[index].get()))
             return true;
@@ -180,10 +175,10 @@ bool mayJump(const World& world)
     return false;
 }
 
-int runningCount(const World& world, lingo::Symbol event)
+int runningCount(const lingo::Vm& vm, lingo::Symbol event)
 {
     int count = 0;
-    const auto tasks = world.vm.tasks();
+    const auto tasks = vm.tasks();
     for (std::size_t index = tasks.size(); index-- > 0;) {
         if (dynamic_cast<const FrameCycle*>(tasks[index].get()))
             break;

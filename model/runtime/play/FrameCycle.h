@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/play/World.h"
+#include "model/runtime/play/Parts.h"
 
 namespace footlight::runtime {
 
@@ -14,21 +14,21 @@ public:
 private:
     enum class Phase { BeginWait, Hover, Within, Idle, Wait, Dwelt, Exited, Advance };
 
-    bool deliverSomething(World& world);
-    bool waitUntil(World& world, Time end);
-    void advance(World& world);
+    bool deliverSomething(lingo::Vm& vm);
+    bool waitUntil(lingo::Vm& vm, Time end);
+    void advance(lingo::Vm& vm);
 
     Phase m_phase = Phase::BeginWait;
 };
 
 /// Starts the whole movie, from `prepareMovie` on.
-void startPlaying(World& world);
+void startPlaying(lingo::Vm& vm);
 /// Drops everything that is running, and starts the stop sequence.
-void haltPlaying(World& world);
+void haltPlaying(lingo::Vm& vm);
 
 /// Whether `go`, `play` and `updateStage` work in the running handler.
-bool mayJump(const World& world);
+bool mayJump(const lingo::Vm& vm);
 /// How many messages of this name the running handler is inside.
-int runningCount(const World& world, lingo::Symbol event);
+int runningCount(const lingo::Vm& vm, lingo::Symbol event);
 
 } // namespace footlight::runtime

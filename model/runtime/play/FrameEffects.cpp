@@ -1,6 +1,12 @@
 #include "model/runtime/play/FrameEffects.h"
 
+#include "model/runtime/play/InputState.h"
+#include "model/runtime/play/Keyboard.h"
+#include "model/runtime/play/LiveMovie.h"
+#include "model/runtime/play/Mixer.h"
 #include "model/runtime/play/Pointer.h"
+#include "model/runtime/play/SceneBuilder.h"
+#include "model/runtime/play/Timeline.h"
 
 #include <utility>
 
@@ -9,10 +15,9 @@ namespace footlight::runtime {
 namespace {
 
 /// The frame's own time begins now.
-void beginDwelling(World& world)
+void beginDwelling(lingo::Vm& vm)
 {
-    world.playhead.shownAt = world.host.now();
-    world.playhead.pressesWhenShown = world.input.presses;
+    timelineOf(vm).noteShown(hostOf(vm).now(), inputOf(vm).presses);
 }
 
 /// Takes the stage from one picture to the one that has just been drawn. No script runs meanwhile.
@@ -27,29 +32,28 @@ public:
     void resume(lingo::Vm& vm, lingo::Value) override
     {
         constexpr Time period(1'000'000 / 60);
-        World& world = World::of(vm);
-        const Time now = world.host.now();
+        const Time now = hostOf(vm).now();
         const Time end = m_start + std::chrono::milliseconds(m_transition.effect.duration);
         if (m_isOver)
             return vm.finish();
         if (now < m_nextPicture) {
-            world.wakeTime = m_nextPicture;
-            return world.pause(Pause::Wait);
+            suspensionOf(vm).wakeTime = m_nextPicture;
+            return suspend(vm, Pause::Wait);
         }
         m_isOver = now >= end;
         if (m_isOver) {
-            world.picture.transition.reset();
-            world.playhead.frameEnd = static_cast<double>(end.count());
+            sceneOf(vm).setTransition(std::nullopt);
+            timelineOf(vm).setFrameEnd(end);
             // A tap that was aimed at the scene being left must not land in the next.
-            dropClicks(world);
-            beginDwelling(world);
+            dropClicks(vm);
+            beginDwelling(vm);
         } else {
             m_transition.progress
                 = static_cast<double>((now - m_start).count()) / static_cast<double>((end - m_start).count());
-            world.picture.transition = m_transition;
+            sceneOf(vm).setTransition(m_transition);
             m_nextPicture = std::min(now + period, end);
         }
-        world.pause(Pause::Redraw);
+        suspend(vm, Pause::Redraw);
     }
 
 private:
@@ -59,67 +63,58 @@ private:
     bool m_isOver = false;
 };
 
-/// The channel's span at the frame, if the playhead has just come into it from outside.
-const movie::Span* spanEntered(const World& world, Channel channel, Frame frame)
+SceneBuilder::Caret caretOf(const lingo::Vm& vm)
 {
-    const movie::Span* span = world.movie.score().activeSpanAt(channel, frame);
-    return span && !(world.playhead.hasArrived && span->covers(world.playhead.frame)) ? span : nullptr;
+    const Channel focus = focusedChannel(vm);
+    return {focus, focus > 0 ? clampedSelection(vm, focus) : TextSelection{}};
 }
 
 } // namespace
 
-void arriveAt(World& world, Frame frame)
+void drawStage(lingo::Vm& vm)
 {
-    Playhead& playhead = world.playhead;
-    if (const movie::Span* cue = spanEntered(world, tempoChannel, frame);
-        cue && cue->tempo.kind == movie::TempoCue::Kind::Rate)
-        playhead.puppetTempo = 0;
-    playhead.tempo = playhead.puppetTempo > 0 ? playhead.puppetTempo : world.movie.tempoAt(frame);
-    if (const movie::Span* effect = spanEntered(world, transitionChannel, frame); effect && !playhead.transition) {
-        const movie::Member* member = world.movie.member(effect->memberAt(frame));
-        if (member && member->as<movie::Transition>())
-            playhead.transition = *member->as<movie::Transition>();
-    }
-    playhead.frame = frame;
-    playhead.hasExited = false;
+    mixerOf(vm).startPending();
+    if (sceneOf(vm).isLocked())
+        return;
+    liveMovieOf(vm).publishImages();
+    sceneOf(vm).draw(spritesOf(vm), caretOf(vm));
 }
 
-void startShowingFrame(World& world)
+DisplayList composeStage(lingo::Vm& vm)
 {
-    Playhead& playhead = world.playhead;
-    world.scoreSounds.follow(world.movie, world.media, world.sound(), playhead.frame);
-    if (!std::exchange(playhead.hasArrived, true))
-        playhead.frameEnd = std::max(playhead.frameEnd, static_cast<double>(world.host.now().count()));
-    beginDwelling(world);
-    const std::optional<movie::Transition> transition = std::exchange(playhead.transition, std::nullopt);
-    if (!transition || world.isUpdateLocked) {
-        world.draw();
-        return world.pause(Pause::Redraw);
-    }
-    auto from = std::make_shared<DisplayList>(world.picture);
-    from->transition.reset();
-    world.trails = {};
-    world.draw();
-    world.vm.start<TransitionRun>(RunningTransition{std::move(from), *transition}, world.host.now());
+    liveMovieOf(vm).publishImages();
+    return sceneOf(vm).compose(spritesOf(vm), caretOf(vm));
 }
 
-bool isHeldByTempo(World& world, Time time)
+void startShowingFrame(lingo::Vm& vm)
 {
-    const Playhead& playhead = world.playhead;
-    const movie::Span* cue = world.movie.score().spanAt(tempoChannel, playhead.frame);
-    if (!cue || !world.movie.score().isChannelOn(tempoChannel))
-        return false;
+    Timeline& timeline = timelineOf(vm);
+    SceneBuilder& scene = sceneOf(vm);
+    timeline.playSounds(mixerOf(vm));
+    if (!timeline.hasBegun())
+        timeline.begin(hostOf(vm).now());
+    beginDwelling(vm);
+
+    const std::optional<movie::Transition> effect = timeline.takeTransition();
+    if (!effect || scene.isLocked()) {
+        drawStage(vm);
+        return suspend(vm, Pause::Redraw);
+    }
+    scene.setTransition(std::nullopt);
+    const RunningTransition transition{std::make_shared<DisplayList>(scene.picture()), *effect};
+    scene.wipeTrails();
+    drawStage(vm);
+    scene.setTransition(transition);
+    vm.start<TransitionRun>(transition, hostOf(vm).now());
+}
+
+bool isHeldByTempo(lingo::Vm& vm)
+{
     using enum movie::TempoCue::Kind;
-    if (cue->tempo.kind == Delay) {
-        // A wait ends with the nearest whole frame.
-        const Time halfFrame(500'000 / playhead.tempo);
-        return time + halfFrame < playhead.shownAt + std::chrono::milliseconds(cue->tempo.delay);
-    }
-    if (cue->tempo.kind == WaitForInput)
-        return world.input.presses == playhead.pressesWhenShown;
-    if (cue->tempo.kind == Rate)
-        return false;
-    const SoundChannel& channel = world.sound()[cue->tempo.kind == WaitForSound1 ? 1 : 2];
+    const movie::TempoCue* cue = timelineOf(vm).holdingCue(inputOf(vm).presses);
+    if (!cue || (cue->kind != WaitForSound1 && cue->kind != WaitForSound2))
+        return cue != nullptr;
+    const SoundChannel& channel = mixerOf(vm)[cue->kind == WaitForSound1 ? 1 : 2];
     // A sound that loops for ever has no end to wait for.
     return channel.isBusy() && channel.voice->loopCount != 0;
 }

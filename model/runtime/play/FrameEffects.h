@@ -1,17 +1,19 @@
 #pragma once
 
-#include "model/runtime/play/World.h"
+#include "model/runtime/play/Parts.h"
+#include "model/runtime/scene/DisplayList.h"
 
-/// What the effects channels do as the playhead comes to a frame.
+/// Showing a frame, with what its effects channels add.
 namespace footlight::runtime {
 
-/// Moves the playhead to the frame, taking its tempo and noting its transition.
-void arriveAt(World& world, Frame frame);
-
+/// Starts waiting sounds and draws the stage.
+void drawStage(lingo::Vm& vm);
+/// The stage as it would be drawn now.
+DisplayList composeStage(lingo::Vm& vm);
 /// Starts the frame's sounds and draws it, through its transition if it has one.
-void startShowingFrame(World& world);
+void startShowingFrame(lingo::Vm& vm);
 
-/// Whether the frame's cell in the tempo channel keeps the playhead from leaving at this time.
-bool isHeldByTempo(World& world, Time time);
+/// Whether the frame's cell in the tempo channel keeps the playhead from leaving.
+bool isHeldByTempo(lingo::Vm& vm);
 
 } // namespace footlight::runtime

@@ -1,5 +1,6 @@
 #include "model/runtime/play/InputState.h"
 
+#include "model/lingo/vm/StateHash.h"
 #include "model/runtime/host/KeyNames.h"
 
 namespace footlight::runtime {
@@ -45,8 +46,55 @@ void InputState::take(InputEvent event, Time now)
     }
     using enum InputEvent::Kind;
     presses += event.kind == Down || event.kind == RightDown || event.kind == KeyDown ? 1 : 0;
+    const bool isClick = event.kind == Down || event.kind == Up || event.kind == RightDown || event.kind == RightUp;
+    if (isClick ? inactivity.endsOnClick : event.kind == KeyDown && inactivity.endsOnKey)
+        inactivity.since = now;
     event.point = pointer;
     undelivered.push_back(event);
+}
+
+void InputState::forgetSprites()
+{
+    focus = -1;
+    pressed = hovered = {};
+}
+
+void InputState::addTo(lingo::StateHash& hash, const movie::Movie& movie) const
+{
+    const auto& [undelivered, pointer, isDown, isRightDown, modifiers, heldKeys, lastMove, lastKey, lastActivity,
+                 presses, key, isKeyRepeat, deliveredKeys, clickLoc, clickOn, lastClick, hasClicked, dropsNextRelease,
+                 isDoubleClick, pressed, pressedMember, pressedRect, dragOffset, hovered, focus, selection, cursor,
+                 inactivity, checkBoxAccess, beepsOnStrayClick]
+        = *this;
+    const auto& [since, length, endsOnClick, endsOnKey, endsOnPlay] = inactivity;
+    if (const movie::Member* member = movie.member(pressedMember))
+        hash.add(member->slot, pressedRect);
+    hash.add(undelivered.size(), pointer, isDown, isRightDown, modifiers, heldKeys, lastMove, lastKey, lastActivity,
+             presses, key, isKeyRepeat, deliveredKeys, clickLoc, clickOn, lastClick, hasClicked, dropsNextRelease,
+             isDoubleClick, pressed.channel, pressed.serial, dragOffset, hovered.channel, hovered.serial, focus,
+             selection, cursor, since, length, endsOnClick, endsOnKey, endsOnPlay, checkBoxAccess, beepsOnStrayClick);
+    for (const InputEvent& event : undelivered)
+        hash.add(event.kind, event.point, event.key, event.keyCode, event.modifiers);
+}
+
+void takeInput(lingo::Vm& vm, const InputEvent& event)
+{
+    inputOf(vm).take(event, hostOf(vm).now());
+}
+
+void notePoll(lingo::Vm& vm, Poll what)
+{
+    if (!pollsOf(vm).has(what))
+        return pollsOf(vm).add(what);
+    hostOf(vm).notePoll();
+    if (what != Poll::Input)
+        return;
+    // One change of a button or key at a time, or a loop that waits for a click would miss a quick one.
+    while (const std::optional<InputEvent> event = hostOf(vm).nextInput(Host::Moment::InsideHandler)) {
+        takeInput(vm, *event);
+        if (event->kind != InputEvent::Kind::Move)
+            break;
+    }
 }
 
 } // namespace footlight::runtime

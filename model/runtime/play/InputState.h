@@ -1,16 +1,31 @@
 #pragma once
 
-#include "model/runtime/host/Host.h"
-#include "model/runtime/scene/DisplayList.h"
+#include "model/runtime/play/Parts.h"
+#include "model/runtime/play/Sprite.h"
 
 #include <deque>
 
 namespace footlight::runtime {
 
+/// The wait after which timeOut is sent, and what starts it over.
+struct Inactivity {
+    Time since{};
+    int length = 10800; ///< In ticks.
+    bool endsOnClick = true;
+    bool endsOnKey = true;
+    bool endsOnPlay = false;
+};
+
+/// How a click may switch a check box or radio button. The numbers are Lingo's.
+enum class CheckBoxAccess { OnAndOff = 0, OnlyOn = 1, Never = 2 };
+
 /// The mouse and keyboard as scripts see them.
 struct InputState {
     /// Takes in an event at once, and queues it to be delivered between handlers.
     void take(InputEvent event, Time now);
+    /// For another movie, whose sprites have been neither pressed nor entered.
+    void forgetSprites();
+    void addTo(lingo::StateHash& hash, const movie::Movie& movie) const;
 
     std::deque<InputEvent> undelivered; ///< Each with the point where the pointer was.
     Point pointer;
@@ -33,16 +48,25 @@ struct InputState {
     bool hasClicked = false;
     bool dropsNextRelease = false; ///< Its press was dropped.
     bool isDoubleClick = false;
-    Channel pressed = 0;
-    std::uint64_t pressedSerial = 0;
+    SpriteHandle pressed;
     MemberId pressedMember; ///< What the pressed sprite showed,
     Rect pressedRect; ///< and where.
     std::optional<Point> dragOffset; ///< From the pointer to the loc of the moveable sprite that is pressed.
-    Channel hovered = 0;
-    std::uint64_t hoveredSerial = 0;
+    SpriteHandle hovered;
     Channel focus = -1; ///< Negative to let the first editable sprite have it.
     /// From its anchor to the caret. It starts past the end of any text.
     TextSelection selection{maxCoordinate, maxCoordinate};
+
+    // Scripts set these.
+    Cursor cursor = Cursor::Default;
+    Inactivity inactivity;
+    CheckBoxAccess checkBoxAccess = CheckBoxAccess::OnAndOff;
+    bool beepsOnStrayClick = false;
 };
+
+/// Takes in an event from the host, as of now.
+void takeInput(lingo::Vm& vm, const InputEvent& event);
+/// Tells the host when a handler asks again, and lets the handler see input that has come meanwhile.
+void notePoll(lingo::Vm& vm, Poll what);
 
 } // namespace footlight::runtime

@@ -2,53 +2,56 @@
 
 #include "model/lingo/vm/Access.h"
 #include "model/runtime/play/Defaults.h"
+#include "model/runtime/play/Events.h"
 #include "model/runtime/play/Literals.h"
+#include "model/runtime/play/ScriptSet.h"
+#include "model/runtime/play/Timeline.h"
 
 namespace footlight::runtime {
 
-lingo::Value makeInstance(World& world, Channel channel, const movie::Attachment& attachment)
+lingo::Value makeInstance(lingo::Vm& vm, Channel channel, const movie::Attachment& attachment)
 {
-    const movie::Member* member = world.movie.member(attachment.script);
-    const lingo::Script* script = member ? world.scripts.script(*member) : nullptr;
+    const movie::Member* member = movieOf(vm).member(attachment.script);
+    const lingo::Script* script = member ? scriptsOf(vm).script(*member) : nullptr;
     if (!script)
         return {};
-    lingo::Instance* instance = world.vm.heap().instance(*script);
-    lingo::setOrAddSlot(world.vm, *instance, world.events.spriteNum, lingo::Value::integer(channel));
-    setParameters(world, *instance, defaultsFor(world, channel, attachment, *script));
-    setParameters(world, *instance, attachment.parameters);
-    Sprite& sprite = world.sprites[channel];
+    lingo::Instance* instance = vm.heap().instance(*script);
+    lingo::setOrAddSlot(vm, *instance, eventsOf(vm).spriteNum, lingo::Value::integer(channel));
+    setParameters(vm, *instance, defaultsFor(vm, channel, attachment, *script));
+    setParameters(vm, *instance, attachment.parameters);
+    Sprite& sprite = spritesOf(vm)[channel];
     if (!sprite.instances)
-        sprite.instances = world.vm.heap().list();
-    world.vm.heap().append(*sprite.instances, lingo::Value::object(instance));
+        sprite.instances = vm.heap().list();
+    vm.heap().append(*sprite.instances, lingo::Value::object(instance));
     return lingo::Value::object(instance);
 }
 
-void makeInstances(World& world, Channel channel)
+void makeInstances(lingo::Vm& vm, Channel channel)
 {
-    Sprite& sprite = world.sprites[channel];
-    const movie::Span* span = world.movie.span(sprite.span);
+    Sprite& sprite = spritesOf(vm)[channel];
+    const movie::Span* span = movieOf(vm).span(sprite.span);
     if (!span || span->behaviors.empty())
         return;
-    sprite.attached = world.vm.heap().list();
+    sprite.attached = vm.heap().list();
     for (const movie::Attachment& attachment : span->behaviors)
-        world.vm.heap().append(*sprite.attached, makeInstance(world, channel, attachment));
+        vm.heap().append(*sprite.attached, makeInstance(vm, channel, attachment));
 }
 
-void setParameters(World& world, lingo::Instance& instance, const std::vector<movie::Parameter>& parameters)
+void setParameters(lingo::Vm& vm, lingo::Instance& instance, const std::vector<movie::Parameter>& parameters)
 {
     for (const movie::Parameter& parameter : parameters) {
-        const lingo::Symbol key = world.vm.symbols().intern(parameter.key);
-        if (lingo::Value* slot = lingo::findSlot(world.vm, instance, key))
-            *slot = toValue(world, parameter.value);
+        const lingo::Symbol key = vm.symbols().intern(parameter.key);
+        if (lingo::Value* slot = lingo::findSlot(vm, instance, key))
+            *slot = toValue(vm, parameter.value);
     }
 }
 
-std::vector<movie::Parameter> defaultsFor(World& world, Channel channel, const movie::Attachment& attachment,
+std::vector<movie::Parameter> defaultsFor(lingo::Vm& vm, Channel channel, const movie::Attachment& attachment,
                                           const lingo::Script& script)
 {
-    if (!script.handler(world.vm.symbols().intern("getPropertyDescriptionList")))
+    if (!script.handler(vm.symbols().intern("getPropertyDescriptionList")))
         return {};
-    return world.defaults->missingFrom(attachment, {world.sprites.originalOf(channel), world.playhead.frame});
+    return defaultsOf(vm).missingFrom(attachment, {spritesOf(vm).originalOf(channel), timelineOf(vm).frame()});
 }
 
 } // namespace footlight::runtime

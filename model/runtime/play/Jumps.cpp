@@ -1,8 +1,13 @@
 #include "model/runtime/play/Jumps.h"
 
 #include "model/lingo/vm/StateHash.h"
+#include "model/runtime/play/Events.h"
 #include "model/runtime/play/FrameCycle.h"
+#include "model/runtime/play/InputState.h"
+#include "model/runtime/play/LiveMovie.h"
+#include "model/runtime/play/ScriptSet.h"
 #include "model/runtime/play/Sequence.h"
+#include "model/runtime/play/Timeline.h"
 
 namespace footlight::runtime {
 
@@ -20,22 +25,21 @@ public:
 
     void resume(lingo::Vm& vm, lingo::Value) override
     {
-        World& world = World::of(vm);
         switch (m_phase) {
         case Phase::Leave:
-            world.playhead.isPaused = false;
+            timelineOf(vm).setPaused(false);
             m_phase = m_destination.movie ? Phase::Open : Phase::Arrived;
-            return m_destination.movie ? startStopping(world) : startEntering(world, m_destination.frame);
+            return m_destination.movie ? startStopping(vm) : startEntering(vm, m_destination.frame);
         case Phase::Open:
             m_phase = Phase::Arrived;
-            world.open(std::move(*m_destination.movie), m_destination.movieName);
-            for (Diagnostic problem : world.compileAll()) {
+            openMovie(vm, std::move(*m_destination.movie), m_destination.movieName);
+            for (Diagnostic problem : scriptsOf(vm).errorsIn(movieOf(vm))) {
                 problem.severity = Severity::Warning;
-                world.host.warn(problem);
+                hostOf(vm).warn(problem);
             }
-            return startMovieAt(world, m_destination.frame);
+            return startMovieAt(vm, m_destination.frame);
         case Phase::Arrived:
-            world.playhead.hasJumped = m_countsAsGo;
+            timelineOf(vm).setJumped(m_countsAsGo);
             return vm.finish();
         }
     }
@@ -51,10 +55,10 @@ private:
 /// Plays from somewhere else on a frame cycle of its own, above the handler that is waiting for `play done`.
 class Excursion : public lingo::Task {
 public:
-    Excursion(const World& world, Destination destination)
+    Excursion(const lingo::Vm& vm, Destination destination)
         : m_destination(std::move(destination))
-        , m_home{world.movie, world.options.movieName, world.playhead.frame}
-        , m_homeSerial(world.playhead.movieSerial)
+        , m_home{movieOf(vm), liveMovieOf(vm).name(), timelineOf(vm).frame()}
+        , m_homeSerial(timelineOf(vm).serial())
     {
     }
 
@@ -65,7 +69,7 @@ public:
             vm.start<FrameCycle>();
             return vm.start<Jump>(std::move(m_destination), true);
         case 1:
-            if (m_homeSerial == World::of(vm).playhead.movieSerial)
+            if (m_homeSerial == timelineOf(vm).serial())
                 m_home.movie.reset();
             return vm.start<Jump>(std::move(m_home), false);
         default:
@@ -85,28 +89,28 @@ private:
 
 } // namespace
 
-void startGo(World& world, Destination destination)
+void startGo(lingo::Vm& vm, Destination destination)
 {
-    const bool staysHere = !destination.movie && destination.frame == world.playhead.frame;
-    world.playhead.staysOnFrame = staysHere && runningCount(world, world.events.enterFrame) > 0
-                                  && runningCount(world, world.events.exitFrame) == 0;
-    world.vm.start<Jump>(std::move(destination), true);
+    const bool staysHere = !destination.movie && destination.frame == timelineOf(vm).frame();
+    timelineOf(vm).setStaysOnFrame(staysHere && runningCount(vm, eventsOf(vm).enterFrame) > 0
+                                   && runningCount(vm, eventsOf(vm).exitFrame) == 0);
+    vm.start<Jump>(std::move(destination), true);
 }
 
-void startPlay(World& world, Destination destination)
+void startPlay(lingo::Vm& vm, Destination destination)
 {
-    if (world.inactivity.endsOnPlay)
-        world.inactivity.since = world.host.now();
-    world.vm.start<Excursion>(world, std::move(destination));
+    if (inputOf(vm).inactivity.endsOnPlay)
+        inputOf(vm).inactivity.since = hostOf(vm).now();
+    vm.start<Excursion>(vm, std::move(destination));
 }
 
-bool finishPlay(World& world)
+bool finishPlay(lingo::Vm& vm)
 {
-    const auto tasks = world.vm.tasks();
+    const auto tasks = vm.tasks();
     for (std::size_t index = tasks.size(); index-- > 0;) {
         if (const auto* excursion = dynamic_cast<const Excursion*>(tasks[index].get());
             excursion && excursion->isAway()) {
-            world.vm.unwindTo(*excursion);
+            vm.unwindTo(*excursion);
             return true;
         }
     }

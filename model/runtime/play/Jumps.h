@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/play/World.h"
+#include "model/runtime/play/Parts.h"
 
 namespace footlight::runtime {
 
@@ -12,9 +12,9 @@ struct Destination {
 };
 
 /// Each of these suspends the running handler until it has arrived, or for `play` until `play done`.
-void startGo(World& world, Destination destination);
-void startPlay(World& world, Destination destination);
+void startGo(lingo::Vm& vm, Destination destination);
+void startPlay(lingo::Vm& vm, Destination destination);
 /// Gives false if no `play` is waiting.
-bool finishPlay(World& world);
+bool finishPlay(lingo::Vm& vm);
 
 } // namespace footlight::runtime

@@ -3,7 +3,12 @@
 #include "model/base/Unicode.h"
 #include "model/runtime/host/KeyNames.h"
 #include "model/runtime/play/Dispatch.h"
+#include "model/runtime/play/Events.h"
+#include "model/runtime/play/InputState.h"
+#include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/Observer.h"
+#include "model/runtime/play/Sprites.h"
+#include "model/runtime/scene/MediaSource.h"
 
 #include <utility>
 
@@ -11,20 +16,20 @@ namespace footlight::runtime {
 
 namespace {
 
-const movie::Text& textShownBy(const World& world, Channel channel)
+const movie::Text& textShownBy(const lingo::Vm& vm, Channel channel)
 {
-    return *world.sprites.member(channel)->as<movie::Text>();
+    return *spritesOf(vm).member(channel)->as<movie::Text>();
 }
 
 /// Gives false if there is no other editable sprite.
-bool focusNext(World& world, Channel from)
+bool focusNext(lingo::Vm& vm, Channel from)
 {
-    const int count = world.sprites.last();
+    const int count = spritesOf(vm).last();
     for (int step = 1; step < count; ++step) {
-        const Channel channel = (from - 1 + (world.input.modifiers.shift ? count - step : step)) % count + 1;
-        if (isEditable(world, channel)) {
-            world.input.focus = channel;
-            world.input.selection = {0, static_cast<int>(characterCount(textShownBy(world, channel).text))};
+        const Channel channel = (from - 1 + (inputOf(vm).modifiers.shift ? count - step : step)) % count + 1;
+        if (isEditable(vm, channel)) {
+            inputOf(vm).focus = channel;
+            inputOf(vm).selection = {0, static_cast<int>(characterCount(textShownBy(vm, channel).text))};
             return true;
         }
     }
@@ -32,11 +37,11 @@ bool focusNext(World& world, Channel from)
 }
 
 /// Where a key that only moves the caret takes it.
-std::optional<int> movedCaret(World& world, const movie::Text& text, TextSelection selection, char32_t key)
+std::optional<int> movedCaret(lingo::Vm& vm, const movie::Text& text, TextSelection selection, char32_t key)
 {
-    const bool collapses = selection.start != selection.end && !world.input.modifiers.shift;
-    const int caret = world.input.selection.end <= selection.start ? selection.start : selection.end;
-    const Rect at = world.media.caretRect(text, caret);
+    const bool collapses = selection.start != selection.end && !inputOf(vm).modifiers.shift;
+    const int caret = inputOf(vm).selection.end <= selection.start ? selection.start : selection.end;
+    const Rect at = mediaOf(vm).caretRect(text, caret);
     const int middle = at.top + at.height() / 2;
     switch (key) {
     case keys::left:
@@ -45,24 +50,24 @@ std::optional<int> movedCaret(World& world, const movie::Text& text, TextSelecti
         return collapses ? selection.end : std::min(caret + 1, static_cast<int>(characterCount(text.text)));
     case keys::up:
     case keys::down:
-        return world.media.caretAt(text, {at.left, middle + (key == keys::up ? -at.height() : at.height())});
+        return mediaOf(vm).caretAt(text, {at.left, middle + (key == keys::up ? -at.height() : at.height())});
     case keys::home:
     case keys::end:
-        return world.media.caretAt(text, {key == keys::home ? 0 : maxCoordinate, middle});
+        return mediaOf(vm).caretAt(text, {key == keys::home ? 0 : maxCoordinate, middle});
     default:
         return std::nullopt;
     }
 }
 
-void typeKey(World& world, Channel channel, char32_t key)
+void typeKey(lingo::Vm& vm, Channel channel, char32_t key)
 {
-    InputState& input = world.input;
-    movie::Member member = *world.sprites.member(channel);
+    InputState& input = inputOf(vm);
+    movie::Member member = *spritesOf(vm).member(channel);
     movie::Text& text = *member.as<movie::Text>();
-    TextSelection replaced = clampedSelection(world, channel);
-    if (key == keys::tab && focusNext(world, channel))
+    TextSelection replaced = clampedSelection(vm, channel);
+    if (key == keys::tab && focusNext(vm, channel))
         return;
-    if (const std::optional<int> caret = movedCaret(world, text, replaced, key)) {
+    if (const std::optional<int> caret = movedCaret(vm, text, replaced, key)) {
         input.selection = {input.modifiers.shift ? input.selection.start : *caret, *caret};
         return;
     }
@@ -80,7 +85,7 @@ void typeKey(World& world, Channel channel, char32_t key)
     text.text.replace(from, byteOffset(text.text, replaced.end) - from, typed);
     const int caret = replaced.start + (typed.empty() ? 0 : 1);
     input.selection = {caret, caret};
-    world.putMember(std::move(member));
+    liveMovieOf(vm).putMember(std::move(member));
 }
 
 /// Sends keyDown, then types the key unless the focused sprite kept it.
@@ -94,14 +99,13 @@ public:
 
     void resume(lingo::Vm& vm, lingo::Value wentOn) override
     {
-        World& world = World::of(vm);
         if (!std::exchange(m_wasAnnounced, true))
-            return vm.start<Dispatch>(world, world.events.stageKeyDown, Route::toEveryBehavior());
+            return vm.start<Dispatch>(vm, eventsOf(vm).stageKeyDown, Route::toEveryBehavior());
         if (!std::exchange(m_wasSent, true))
-            return vm.start<Dispatch>(world, world.events.keyDown, Route::fromSprite(m_focus, true));
-        const bool isShortcut = world.input.modifiers.command && !world.input.modifiers.option;
-        if (wentOn == lingo::Value::boolean(true) && !isShortcut && isEditable(world, m_focus))
-            typeKey(world, m_focus, m_key);
+            return vm.start<Dispatch>(vm, eventsOf(vm).keyDown, Route::fromSprite(m_focus, true));
+        const bool isShortcut = inputOf(vm).modifiers.command && !inputOf(vm).modifiers.option;
+        if (wentOn == lingo::Value::boolean(true) && !isShortcut && isEditable(vm, m_focus))
+            typeKey(vm, m_focus, m_key);
         vm.finish();
     }
 
@@ -114,55 +118,54 @@ private:
 
 } // namespace
 
-void startKeyEvent(World& world, const InputEvent& event)
+void startKeyEvent(lingo::Vm& vm, const InputEvent& event)
 {
-    const Key key = world.input.key = keyOf(event);
-    const bool wasDown = std::erase_if(world.input.deliveredKeys, [key](Key down) { return isSameKey(down, key); }) > 0;
+    const Key key = inputOf(vm).key = keyOf(event);
+    const bool wasDown = std::erase_if(inputOf(vm).deliveredKeys, [key](Key down) { return isSameKey(down, key); }) > 0;
     if (event.kind == InputEvent::Kind::KeyDown)
-        world.input.isKeyRepeat = wasDown;
-    if (world.observer)
-        world.observer->noteInput(world, event, focusedChannel(world));
+        inputOf(vm).isKeyRepeat = wasDown;
+    if (observerOf(vm))
+        observerOf(vm)->noteInput(vm, event, focusedChannel(vm));
     if (event.kind == InputEvent::Kind::KeyUp) {
-        return world.vm.start<SendAll>(
-            std::vector<Dispatch>{{world, world.events.stageKeyUp, Route::toEveryBehavior()},
-                                  {world, world.events.keyUp, Route::fromSprite(focusedChannel(world), true)}});
+        return vm.start<SendAll>(
+            std::vector<Dispatch>{{vm, eventsOf(vm).stageKeyUp, Route::toEveryBehavior()},
+                                  {vm, eventsOf(vm).keyUp, Route::fromSprite(focusedChannel(vm), true)}});
     }
-    world.input.deliveredKeys.push_back(key);
-    world.vm.start<PressKey>(event.key, focusedChannel(world));
+    inputOf(vm).deliveredKeys.push_back(key);
+    vm.start<PressKey>(event.key, focusedChannel(vm));
 }
 
-bool isEditable(const World& world, Channel channel)
+bool isEditable(const lingo::Vm& vm, Channel channel)
 {
-    const movie::Member* member = channel > 0 ? world.sprites.member(channel) : nullptr;
+    const movie::Member* member = channel > 0 ? spritesOf(vm).member(channel) : nullptr;
     const movie::Text* text = member ? member->as<movie::Text>() : nullptr;
-    return text && member->type() != MemberType::Button && world.sprites.at(channel).visible
-           && (text->editable || world.sprites.at(channel).state.editable);
+    return text && member->type() != MemberType::Button && spritesOf(vm).at(channel).visible
+           && (text->editable || spritesOf(vm).at(channel).state.editable);
 }
 
-Channel focusedChannel(const World& world)
+Channel focusedChannel(const lingo::Vm& vm)
 {
-    if (world.input.focus == 0 || isEditable(world, world.input.focus))
-        return world.input.focus;
-    for (Channel channel = 1; world.sprites.hasShownText() && channel <= world.sprites.last(); ++channel) {
-        if (isEditable(world, channel))
+    if (inputOf(vm).focus == 0 || isEditable(vm, inputOf(vm).focus))
+        return inputOf(vm).focus;
+    for (Channel channel = 1; spritesOf(vm).hasShownText() && channel <= spritesOf(vm).last(); ++channel) {
+        if (isEditable(vm, channel))
             return channel;
     }
     return 0;
 }
 
-TextSelection clampedSelection(const World& world, Channel channel)
+TextSelection clampedSelection(const lingo::Vm& vm, Channel channel)
 {
-    const int length = static_cast<int>(characterCount(textShownBy(world, channel).text));
-    const auto [start, end] = std::minmax(world.input.selection.start, world.input.selection.end);
+    const int length = static_cast<int>(characterCount(textShownBy(vm, channel).text));
+    const auto [start, end] = std::minmax(inputOf(vm).selection.start, inputOf(vm).selection.end);
     return {std::clamp(start, 0, length), std::clamp(end, 0, length)};
 }
 
-void placeCaret(World& world, Channel channel, Point point, bool extendsSelection)
+void placeCaret(lingo::Vm& vm, Channel channel, Point point, bool extendsSelection)
 {
-    const int caret
-        = world.media.caretAt(textShownBy(world, channel), point - world.sprites.plainRect(channel).topLeft());
-    world.input.focus = channel;
-    world.input.selection = {extendsSelection ? world.input.selection.start : caret, caret};
+    const int caret = mediaOf(vm).caretAt(textShownBy(vm, channel), point - spritesOf(vm).plainRect(channel).topLeft());
+    inputOf(vm).focus = channel;
+    inputOf(vm).selection = {extendsSelection ? inputOf(vm).selection.start : caret, caret};
 }
 
 } // namespace footlight::runtime

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "model/runtime/play/World.h"
+#include "model/runtime/play/Parts.h"
 
 /// Turns keys into messages, and into typing in editable text.
 namespace footlight::runtime {
 
-void startKeyEvent(World& world, const InputEvent& event);
+void startKeyEvent(lingo::Vm& vm, const InputEvent& event);
 
-bool isEditable(const World& world, Channel channel);
+bool isEditable(const lingo::Vm& vm, Channel channel);
 /// The editable sprite that has the keyboard, or zero.
-Channel focusedChannel(const World& world);
+Channel focusedChannel(const lingo::Vm& vm);
 /// The selection within the text that an editable sprite has now, its start first.
-TextSelection clampedSelection(const World& world, Channel channel);
+TextSelection clampedSelection(const lingo::Vm& vm, Channel channel);
 /// Gives an editable sprite the keyboard, with the caret at a point of the stage.
-void placeCaret(World& world, Channel channel, Point point, bool extendsSelection);
+void placeCaret(lingo::Vm& vm, Channel channel, Point point, bool extendsSelection);
 
 } // namespace footlight::runtime

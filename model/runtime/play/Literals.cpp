@@ -1,5 +1,6 @@
 #include "model/runtime/play/Literals.h"
 
+#include "model/base/Translation.h"
 #include "model/lingo/vm/PropLists.h"
 #include "model/lingo/vm/Walk.h"
 #include "model/runtime/play/References.h"
@@ -14,8 +15,7 @@ namespace {
 constexpr int deepestParameter = 16;
 
 struct ValueMaker {
-    World& world;
-    Vm& vm = world.vm;
+    Vm& vm;
 
     Value operator()(std::monostate) const { return {}; }
     Value operator()(int number) const { return Value::integer(number); }
@@ -25,10 +25,10 @@ struct ValueMaker {
     {
         return Value::symbol(vm.symbols().internLiteral(symbol.name));
     }
-    Value operator()(MemberId id) const { return memberValue(world.movie.slotOf(id).value_or(Slot{})); }
+    Value operator()(MemberId id) const { return memberValue(movieOf(vm).slotOf(id).value_or(Slot{})); }
     Value operator()(SpanId id) const
     {
-        const movie::Span* span = world.movie.span(id);
+        const movie::Span* span = movieOf(vm).span(id);
         return Value::integer(span ? span->channel : 0);
     }
     Value operator()(Slot slot) const { return memberValue(slot); }
@@ -43,14 +43,14 @@ struct ValueMaker {
     {
         lingo::List* list = vm.heap().list();
         for (const Literal& item : items)
-            vm.heap().append(*list, toValue(world, item));
+            vm.heap().append(*list, toValue(vm, item));
         return Value::object(list);
     }
     Value operator()(const Literal::Props& props) const
     {
         lingo::PropList* list = vm.heap().propList(props.keys.size());
         for (std::size_t index = 0; index < props.keys.size(); ++index)
-            lingo::addEntry(vm, *list, toValue(world, props.keys[index]), toValue(world, props.values[index]));
+            lingo::addEntry(vm, *list, toValue(vm, props.keys[index]), toValue(vm, props.values[index]));
         return Value::object(list);
     }
 
@@ -67,11 +67,11 @@ double finiteNumber(Value number)
 }
 
 /// `budget` counts down the bytes that the literal may still take.
-Literal literalOf(World& world, Value value, int depth, std::ptrdiff_t& budget)
+Literal literalOf(Vm& vm, Value value, int depth, std::ptrdiff_t& budget)
 {
     budget -= static_cast<std::ptrdiff_t>(sizeof(Literal) + (value.isString() ? value.asString()->size : 0));
     if (budget < 0 || depth > deepestParameter)
-        throw lingo::ScriptError("This value is too large, or nested too deeply, to be a parameter.");
+        throw lingo::ScriptError(translated("This value is too large, or nested too deeply, to be a parameter."));
     const auto part = [value](int index) { return finiteNumber(value.asList()->items[index]); };
     switch (value.type()) {
     case lingo::Type::Integer:
@@ -79,22 +79,22 @@ Literal literalOf(World& world, Value value, int depth, std::ptrdiff_t& budget)
     case lingo::Type::Float:
         return {finiteNumber(value)};
     case lingo::Type::String:
-        return {toText(world.vm, value)};
+        return {toText(vm, value)};
     case lingo::Type::Symbol:
-        return {Literal::Symbol{toText(world.vm, value)}};
+        return {Literal::Symbol{toText(vm, value)}};
     case lingo::Type::Point:
         return {PointF{part(0), part(1)}};
     case lingo::Type::Rect:
         return {RectF{part(0), part(1), part(2), part(3)}};
     case lingo::Type::Color:
-        return {lingo::toColor(world.vm, value)};
+        return {lingo::toColor(vm, value)};
     case lingo::Type::List:
     case lingo::Type::PropList: {
         Literal::Props props;
         for (std::size_t index = 0; index < lingo::sizeOfList(value); ++index) {
             if (value.isPropList())
-                props.keys.push_back(literalOf(world, value.asPropList()->items[index].key, depth + 1, budget));
-            props.values.push_back(literalOf(world, lingo::itemOfList(value, index), depth + 1, budget));
+                props.keys.push_back(literalOf(vm, value.asPropList()->items[index].key, depth + 1, budget));
+            props.values.push_back(literalOf(vm, lingo::itemOfList(value, index), depth + 1, budget));
         }
         return value.isPropList() ? Literal{std::move(props)} : Literal{std::move(props.values)};
     }
@@ -102,7 +102,7 @@ Literal literalOf(World& world, Value value, int depth, std::ptrdiff_t& budget)
         break;
     }
     if (value.isImmediate(types::member)) {
-        const movie::Member* member = world.movie.memberAt(slotOf(value));
+        const movie::Member* member = movieOf(vm).memberAt(slotOf(value));
         return member ? Literal{member->id} : Literal{Slot{slotOf(value).cast, std::max(slotOf(value).number, 0)}};
     }
     const bool isNumbered
@@ -112,15 +112,15 @@ Literal literalOf(World& world, Value value, int depth, std::ptrdiff_t& budget)
 
 } // namespace
 
-Value toValue(World& world, const Literal& literal)
+Value toValue(Vm& vm, const Literal& literal)
 {
-    return std::visit(ValueMaker{world}, literal.value);
+    return std::visit(ValueMaker{vm}, literal.value);
 }
 
-Literal toLiteral(World& world, Value value)
+Literal toLiteral(Vm& vm, Value value)
 {
     std::ptrdiff_t budget = std::ptrdiff_t{16} << 20;
-    return literalOf(world, value, 0, budget);
+    return literalOf(vm, value, 0, budget);
 }
 
 } // namespace footlight::runtime

@@ -1,6 +1,8 @@
 #include "model/runtime/play/Mixer.h"
 
+#include "model/lingo/vm/StateHash.h"
 #include "model/runtime/play/Resampler.h"
+#include "model/runtime/state/Footprint.h"
 
 #include <cmath>
 #include <numbers>
@@ -63,6 +65,37 @@ std::shared_ptr<const Samples> beepSamples()
         }
     };
     return std::make_shared<const Samples>(sampleRate, 1, sampleRate / 4, tone);
+}
+
+/// The mixer's sums differ in their last bits with the size of the blocks that it was asked for.
+std::int64_t withoutMixingNoise(double number)
+{
+    return std::llround(number * 16);
+}
+
+void addVoice(lingo::StateHash& hash, const Voice* voice)
+{
+    hash.add(voice != nullptr);
+    if (!voice)
+        return;
+    const auto& [samples, slot, start, end, loopStart, loopEnd, loopCount, speed, position, loopsPlayed, elapsedFrames,
+                 isScored]
+        = *voice;
+    hash.add(slot, start, end, loopStart, loopEnd, loopCount, speed, withoutMixingNoise(position), loopsPlayed,
+             elapsedFrames, isScored);
+}
+
+void addSound(lingo::StateHash& hash, const SoundChannel& channel)
+{
+    const auto& [voice, queue, pending, isPaused, isPuppet, volume, pan, fadeTarget, fadeFramesLeft,
+                 volumeBeforeFadeOut]
+        = channel;
+    hash.add(queue.size(), isPaused, isPuppet, withoutMixingNoise(volume), pan, fadeTarget, fadeFramesLeft,
+             withoutMixingNoise(volumeBeforeFadeOut.value_or(-1)));
+    addVoice(hash, voice ? &*voice : nullptr);
+    addVoice(hash, pending ? &*pending : nullptr);
+    for (const Voice& queued : queue)
+        addVoice(hash, &queued);
 }
 
 } // namespace
@@ -203,6 +236,20 @@ void Mixer::advance(Time now, Host& host)
             host.playSound(block);
         m_playedFrames += frames;
     }
+}
+
+void Mixer::addTo(lingo::StateHash& hash) const
+{
+    const auto& [level, isEnabled, channels, playedFrames] = *this;
+    hash.add(level, isEnabled);
+    for (const SoundChannel& channel : channels)
+        addSound(hash, channel);
+}
+
+void Mixer::addTo(Footprint& footprint) const
+{
+    for (const SoundChannel& channel : m_channels)
+        footprint.addItemsOf(channel.queue);
 }
 
 } // namespace footlight::runtime

@@ -6,7 +6,13 @@
 #include <array>
 #include <deque>
 
+namespace footlight::lingo {
+class StateHash;
+}
+
 namespace footlight::runtime {
+
+class Footprint;
 
 /// A sound as it is queued or played. Places are in the sound's own sample frames.
 struct Voice {
@@ -69,13 +75,13 @@ public:
     /// Plays up to a time, giving the samples to the host if it wants them.
     void advance(Time now, Host& host);
 
+    void addTo(lingo::StateHash& hash) const;
+    void addTo(Footprint& footprint) const;
+
     int level = 7; ///< The overall volume, from 0 to 7.
     bool isEnabled = true;
 
 private:
-    friend class WorldCopy;
-    friend class WorldHash;
-
     std::array<SoundChannel, channelCount + 1> m_channels;
     std::int64_t m_playedFrames = 0;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/Diagnostic.h"
+#include "model/lingo/vm/Vm.h"
 #include "model/runtime/host/Input.h"
 
 namespace footlight::lingo {
@@ -9,7 +10,6 @@ struct Handler;
 
 namespace footlight::runtime {
 
-class World;
 struct Route;
 
 /// Is told of a playback's input, events and messages as they happen. It must change nothing in the playback.
@@ -25,20 +25,20 @@ public:
     virtual void noteRunning(bool isRunning) = 0;
 
     /// Comes before the events that the input causes. `target` is the sprite that takes it, or zero.
-    virtual void noteInput(const World& world, const InputEvent& event, Channel target) = 0;
+    virtual void noteInput(const lingo::Vm& vm, const InputEvent& event, Channel target) = 0;
 
     /// These come from the task that delivers something, while it is on top of the stack. Each also ends whatever was
     /// abandoned above it.
-    virtual void noteSent(const World& world, const std::string& name, const Route& route, bool isEvent) = 0;
+    virtual void noteSent(const lingo::Vm& vm, const std::string& name, const Route& route, bool isEvent) = 0;
     /// With no handler, it is the primary script that is called.
-    virtual void noteCall(const World& world, const lingo::Handler* handler, Channel channel) = 0;
-    virtual void noteReturn(const World& world, Ending ending) = 0;
+    virtual void noteCall(const lingo::Vm& vm, const lingo::Handler* handler, Channel channel) = 0;
+    virtual void noteReturn(const lingo::Vm& vm, Ending ending) = 0;
     /// `wasKept` says that a handler kept it from the later levels.
-    virtual void noteDelivered(const World& world, bool wasKept) = 0;
+    virtual void noteDelivered(const lingo::Vm& vm, bool wasKept) = 0;
 
-    virtual void noteError(const World& world, const Diagnostic& error) = 0;
+    virtual void noteError(const lingo::Vm& vm, const Diagnostic& error) = 0;
     /// Every running handler is about to be abandoned.
-    virtual void noteHalt(const World& world) = 0;
+    virtual void noteHalt(const lingo::Vm& vm) = 0;
 };
 
 } // namespace footlight::runtime

@@ -1,8 +1,14 @@
 #include "model/runtime/play/Pointer.h"
 
 #include "model/runtime/play/Dispatch.h"
+#include "model/runtime/play/Events.h"
+#include "model/runtime/play/InputState.h"
 #include "model/runtime/play/Keyboard.h"
+#include "model/runtime/play/LiveMovie.h"
+#include "model/runtime/play/Mixer.h"
 #include "model/runtime/play/Observer.h"
+#include "model/runtime/play/ScriptSet.h"
+#include "model/runtime/play/Sprites.h"
 
 namespace footlight::runtime {
 
@@ -13,177 +19,169 @@ Route toSpriteOnly(Channel channel)
     return {.first = channel, .last = channel, .members = true};
 }
 
-const movie::Text* buttonIn(const World& world, Channel channel)
+const movie::Text* buttonIn(const lingo::Vm& vm, Channel channel)
 {
-    const movie::Member* member = world.sprites.member(channel);
+    const movie::Member* member = spritesOf(vm).member(channel);
     return member && member->type() == MemberType::Button ? member->as<movie::Text>() : nullptr;
 }
 
 /// Sprites that have no use for the mouse let it through.
-Channel mouseTargetAt(World& world, Point point)
+Channel mouseTargetAt(lingo::Vm& vm, Point point)
 {
-    const Events& events = world.events;
+    const Events& events = eventsOf(vm);
     const lingo::Symbol handlers[]
         = {events.mouseDown,  events.mouseUp,    events.mouseUpOutside, events.rightMouseDown, events.rightMouseUp,
            events.mouseEnter, events.mouseLeave, events.mouseWithin,    events.loose};
     const bool isHandled
-        = std::ranges::any_of(handlers, [&](lingo::Symbol name) { return world.scripts.anyHandles(name); });
-    return world.sprites.frontmostAt(
+        = std::ranges::any_of(handlers, [&](lingo::Symbol name) { return scriptsOf(vm).anyHandles(name); });
+    return spritesOf(vm).frontmostAt(
         point,
         [&](Channel channel) {
-            const Sprite& sprite = world.sprites.at(channel);
+            const Sprite& sprite = spritesOf(vm).at(channel);
             const movie::Member* member = sprite.state.member;
             if (!member
                 || !(sprite.state.moveable || member->as<movie::Text>()
                      || (isHandled && (sprite.instances || member->script))))
                 return false;
-            return world.sprites.isHit(channel, point)
-                   && (sprite.state.moveable || buttonIn(world, channel) || isEditable(world, channel)
-                       || spriteHandles(world, channel, handlers, true));
+            return spritesOf(vm).isHit(channel, point)
+                   && (sprite.state.moveable || buttonIn(vm, channel) || isEditable(vm, channel)
+                       || spriteHandles(vm, channel, handlers, true));
         },
         false);
 }
 
-/// Zero if the span that was in the channel has ended.
-Channel ifStillThere(const World& world, Channel channel, std::uint64_t serial)
+void setHilite(lingo::Vm& vm, Channel channel, bool isOn)
 {
-    return world.sprites.at(channel).serial == serial ? channel : 0;
-}
-
-void setHilite(World& world, Channel channel, bool isOn)
-{
-    movie::Member member = *world.sprites.member(channel);
+    movie::Member member = *spritesOf(vm).member(channel);
     member.as<movie::Text>()->hilite = isOn;
-    world.putMember(std::move(member));
+    liveMovieOf(vm).putMember(std::move(member));
 }
 
-void addHoverEvents(World& world, Channel target, std::vector<Dispatch>& events)
+void addHoverEvents(lingo::Vm& vm, Channel target, std::vector<Dispatch>& events)
 {
-    InputState& input = world.input;
-    const Channel before = ifStillThere(world, input.hovered, input.hoveredSerial);
+    InputState& input = inputOf(vm);
+    const Channel before = spritesOf(vm).find(input.hovered);
     if (before != target && before > 0)
-        events.emplace_back(world, world.events.mouseLeave, toSpriteOnly(before));
+        events.emplace_back(vm, eventsOf(vm).mouseLeave, toSpriteOnly(before));
     if (before != target && target > 0)
-        events.emplace_back(world, world.events.mouseEnter, toSpriteOnly(target));
-    input.hovered = target;
-    input.hoveredSerial = world.sprites.at(target).serial;
+        events.emplace_back(vm, eventsOf(vm).mouseEnter, toSpriteOnly(target));
+    input.hovered = spritesOf(vm).handle(target);
 }
 
-void noteClick(World& world, Point point, Channel target)
+void noteClick(lingo::Vm& vm, Point point, Channel target)
 {
     constexpr std::chrono::milliseconds doubleClickTime{500};
     constexpr int doubleClickDistance = 4;
-    InputState& input = world.input;
+    InputState& input = inputOf(vm);
     const Point moved = point - input.clickLoc;
-    input.isDoubleClick = input.hasClicked && world.host.now() - input.lastClick <= doubleClickTime
+    input.isDoubleClick = input.hasClicked && hostOf(vm).now() - input.lastClick <= doubleClickTime
                           && std::max(std::abs(moved.x), std::abs(moved.y)) <= doubleClickDistance;
     input.hasClicked = true;
-    input.lastClick = world.host.now();
+    input.lastClick = hostOf(vm).now();
     input.clickLoc = point;
     input.clickOn = target;
 }
 
-void addPressEvents(World& world, Point point, Channel target, std::vector<Dispatch>& events)
+void addPressEvents(lingo::Vm& vm, Point point, Channel target, std::vector<Dispatch>& events)
 {
-    InputState& input = world.input;
-    const Sprite& sprite = world.sprites.at(target);
-    noteClick(world, point, target);
-    input.pressed = target;
-    input.pressedSerial = sprite.serial;
+    InputState& input = inputOf(vm);
+    const Sprite& sprite = spritesOf(vm).at(target);
+    noteClick(vm, point, target);
+    input.pressed = spritesOf(vm).handle(target);
     input.pressedMember = target > 0 && sprite.state.member ? sprite.state.member->id : MemberId();
-    input.pressedRect = input.pressedMember ? world.sprites.bounds(target) : Rect();
+    input.pressedRect = input.pressedMember ? spritesOf(vm).bounds(target) : Rect();
     input.dragOffset
-        = target > 0 && sprite.state.moveable ? std::optional(sprite.state.pose.loc - point) : std::nullopt;
-    if (const movie::Text* button = buttonIn(world, target); button && button->kind == movie::TextKind::PushButton)
-        setHilite(world, target, true);
-    if (isEditable(world, target))
-        placeCaret(world, target, point, false);
-    if (target == 0 && world.beepsOnStrayClick)
-        world.sound().beep(1);
-    events.emplace_back(world, world.events.stageMouseDown, Route::toEveryBehavior());
-    events.emplace_back(world, world.events.mouseDown, Route::fromSprite(target, true));
+        = target > 0 && sprite.state.moveable ? std::optional(sprite.state.pose.loc.rounded() - point) : std::nullopt;
+    if (const movie::Text* button = buttonIn(vm, target); button && button->kind == movie::TextKind::PushButton)
+        setHilite(vm, target, true);
+    if (isEditable(vm, target))
+        placeCaret(vm, target, point, false);
+    if (target == 0 && inputOf(vm).beepsOnStrayClick)
+        mixerOf(vm).beep(1);
+    events.emplace_back(vm, eventsOf(vm).stageMouseDown, Route::toEveryBehavior());
+    events.emplace_back(vm, eventsOf(vm).mouseDown, Route::fromSprite(target, true));
 }
 
-bool maySwitch(const World& world, const movie::Text& button)
+bool maySwitch(const lingo::Vm& vm, const movie::Text& button)
 {
-    return world.checkBoxAccess == CheckBoxAccess::OnAndOff
-           || (world.checkBoxAccess == CheckBoxAccess::OnlyOn && !button.hilite);
+    return inputOf(vm).checkBoxAccess == CheckBoxAccess::OnAndOff
+           || (inputOf(vm).checkBoxAccess == CheckBoxAccess::OnlyOn && !button.hilite);
 }
 
-void addReleaseEvents(World& world, Point point, Channel target, std::vector<Dispatch>& events)
+void addReleaseEvents(lingo::Vm& vm, Point point, Channel target, std::vector<Dispatch>& events)
 {
-    InputState& input = world.input;
-    const Channel pressed = ifStillThere(world, input.pressed, input.pressedSerial);
-    input.pressed = 0;
+    InputState& input = inputOf(vm);
+    const Channel pressed = spritesOf(vm).find(input.pressed);
+    input.pressed = {};
     input.dragOffset.reset();
-    if (const movie::Text* button = buttonIn(world, pressed);
-        button && (button->kind == movie::TextKind::PushButton || (target == pressed && maySwitch(world, *button))))
-        setHilite(world, pressed, button->kind != movie::TextKind::PushButton && !button->hilite);
-    events.emplace_back(world, world.events.stageMouseUp, Route::toEveryBehavior());
+    if (const movie::Text* button = buttonIn(vm, pressed);
+        button && (button->kind == movie::TextKind::PushButton || (target == pressed && maySwitch(vm, *button))))
+        setHilite(vm, pressed, button->kind != movie::TextKind::PushButton && !button->hilite);
+    events.emplace_back(vm, eventsOf(vm).stageMouseUp, Route::toEveryBehavior());
     if (pressed > 0 && pressed != target)
-        events.emplace_back(world, world.events.mouseUpOutside, toSpriteOnly(pressed));
+        events.emplace_back(vm, eventsOf(vm).mouseUpOutside, toSpriteOnly(pressed));
     // Old buttons change their member on the press, and count on the first one's script for the release.
     Route route = Route::fromSprite(target, true);
-    const movie::Member* first = world.movie.member(std::exchange(input.pressedMember, {}));
-    const bool isStillShown = pressed > 0 && world.sprites.member(pressed) == first;
+    const movie::Member* first = movieOf(vm).member(std::exchange(input.pressedMember, {}));
+    const bool isStillShown = pressed > 0 && spritesOf(vm).member(pressed) == first;
     if (first && first->script && !isStillShown && input.pressedRect.contains(point))
         route.standIn = first->id;
-    events.emplace_back(world, world.events.mouseUp, route);
+    events.emplace_back(vm, eventsOf(vm).mouseUp, route);
 }
 
-void dragPressed(World& world, Point point)
+void dragPressed(lingo::Vm& vm, Point point)
 {
-    const InputState& input = world.input;
-    const Channel pressed = ifStillThere(world, input.pressed, input.pressedSerial);
+    const InputState& input = inputOf(vm);
+    const Channel pressed = spritesOf(vm).find(input.pressed);
     if (pressed > 0 && input.dragOffset)
-        world.sprites.setLoc(pressed, point + *input.dragOffset);
-    else if (isEditable(world, pressed))
-        placeCaret(world, pressed, point, true);
+        spritesOf(vm).setLoc(pressed, point + *input.dragOffset);
+    else if (isEditable(vm, pressed))
+        placeCaret(vm, pressed, point, true);
 }
 
 } // namespace
 
-void startPointerEvent(World& world, const InputEvent& event)
+void startPointerEvent(lingo::Vm& vm, const InputEvent& event)
 {
     if (event.kind == InputEvent::Kind::Move)
-        dragPressed(world, event.point);
-    const Channel target = mouseTargetAt(world, event.point);
-    if (world.observer)
-        world.observer->noteInput(world, event, target);
+        dragPressed(vm, event.point);
+    const Channel target = mouseTargetAt(vm, event.point);
+    if (observerOf(vm))
+        observerOf(vm)->noteInput(vm, event, target);
     std::vector<Dispatch> events;
-    addHoverEvents(world, target, events);
+    addHoverEvents(vm, target, events);
     if (event.kind == InputEvent::Kind::Down) {
-        addPressEvents(world, event.point, target, events);
+        addPressEvents(vm, event.point, target, events);
     } else if (event.kind == InputEvent::Kind::Up) {
-        addReleaseEvents(world, event.point, target, events);
+        addReleaseEvents(vm, event.point, target, events);
     } else if (event.kind == InputEvent::Kind::RightDown) {
-        noteClick(world, event.point, target);
-        events.emplace_back(world, world.events.rightMouseDown, Route::fromSprite(target));
+        noteClick(vm, event.point, target);
+        events.emplace_back(vm, eventsOf(vm).rightMouseDown, Route::fromSprite(target));
     } else if (event.kind == InputEvent::Kind::RightUp) {
-        events.emplace_back(world, world.events.rightMouseUp, Route::fromSprite(target));
+        events.emplace_back(vm, eventsOf(vm).rightMouseUp, Route::fromSprite(target));
     }
-    world.vm.start<SendAll>(std::move(events));
+    vm.start<SendAll>(std::move(events));
 }
 
-void startHoverUpdate(World& world, Point point)
+void startHoverUpdate(lingo::Vm& vm, Point point)
 {
     std::vector<Dispatch> events;
-    addHoverEvents(world, mouseTargetAt(world, point), events);
+    addHoverEvents(vm, mouseTargetAt(vm, point), events);
     if (!events.empty())
-        world.vm.start<SendAll>(std::move(events));
+        vm.start<SendAll>(std::move(events));
 }
 
-void startMouseWithin(World& world)
+void startMouseWithin(lingo::Vm& vm)
 {
-    if (const Channel hovered = ifStillThere(world, world.input.hovered, world.input.hoveredSerial); hovered > 0)
-        world.vm.start<Dispatch>(world, world.events.mouseWithin, toSpriteOnly(hovered));
+    if (const Channel hovered = spritesOf(vm).find(inputOf(vm).hovered); hovered > 0)
+        vm.start<Dispatch>(vm, eventsOf(vm).mouseWithin, toSpriteOnly(hovered));
 }
 
-void dropClicks(World& world)
+void dropClicks(lingo::Vm& vm)
 {
-    InputState& input = world.input;
-    while (const std::optional<InputEvent> event = world.host.nextInput(Host::Moment::InsideHandler))
-        world.takeInput(*event);
+    InputState& input = inputOf(vm);
+    while (const std::optional<InputEvent> event = hostOf(vm).nextInput(Host::Moment::InsideHandler))
+        takeInput(vm, *event);
     bool hasDroppedPress = false;
     std::deque<InputEvent> kept;
     for (const InputEvent& event : input.undelivered) {
@@ -195,18 +193,18 @@ void dropClicks(World& world)
     input.undelivered = std::move(kept);
 }
 
-Cursor cursorShown(const World& world)
+Cursor cursorShown(const lingo::Vm& vm)
 {
-    const Channel under = world.sprites.frontmostAt(
-        world.input.pointer,
+    const Channel under = spritesOf(vm).frontmostAt(
+        inputOf(vm).pointer,
         [&](Channel channel) {
-            return world.sprites.at(channel).cursor != Cursor::Default
-                   || (world.sprites.hasShownText() && isEditable(world, channel));
+            return spritesOf(vm).at(channel).cursor != Cursor::Default
+                   || (spritesOf(vm).hasShownText() && isEditable(vm, channel));
         },
         false);
     if (under == 0)
-        return world.cursor;
-    return world.sprites.at(under).cursor == Cursor::Default ? Cursor::IBeam : world.sprites.at(under).cursor;
+        return inputOf(vm).cursor;
+    return spritesOf(vm).at(under).cursor == Cursor::Default ? Cursor::IBeam : spritesOf(vm).at(under).cursor;
 }
 
 } // namespace footlight::runtime

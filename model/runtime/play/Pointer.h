@@ -1,19 +1,19 @@
 #pragma once
 
-#include "model/runtime/play/World.h"
+#include "model/runtime/play/Parts.h"
 
 /// Turns what the mouse did into messages.
 namespace footlight::runtime {
 
-void startPointerEvent(World& world, const InputEvent& event);
+void startPointerEvent(lingo::Vm& vm, const InputEvent& event);
 /// Sends mouseLeave and mouseEnter if another sprite is under the point now.
-void startHoverUpdate(World& world, Point point);
-void startMouseWithin(World& world);
+void startHoverUpdate(lingo::Vm& vm, Point point);
+void startMouseWithin(lingo::Vm& vm);
 
 /// The cursor of the sprite under the pointer, or else the movie's.
-Cursor cursorShown(const World& world);
+Cursor cursorShown(const lingo::Vm& vm);
 
 /// Forgets the clicks that are waiting to be delivered. The release of an earlier press still counts.
-void dropClicks(World& world);
+void dropClicks(lingo::Vm& vm);
 
 } // namespace footlight::runtime

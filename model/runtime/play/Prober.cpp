@@ -1,13 +1,16 @@
 #include "model/runtime/play/Prober.h"
 
 #include "model/base/Encoding.h"
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/Access.h"
 #include "model/lingo/vm/Coercion.h"
+#include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Literals.h"
 #include "model/runtime/play/Parameters.h"
 #include "model/runtime/play/References.h"
+#include "model/runtime/play/World.h"
 
 #include <cmath>
 
@@ -83,15 +86,14 @@ std::string plainText(lingo::Vm& vm, lingo::Value value)
     return withLineEnds(lingo::toString(vm, value).view(), '\n');
 }
 
-void applyRange(World& world, PropertySpec& spec, lingo::Value range)
+void applyRange(lingo::Vm& vm, PropertySpec& spec, lingo::Value range)
 {
-    lingo::Vm& vm = world.vm;
     if (range.isList()) {
         for (const lingo::Value choice : range.asList()->values()) {
-            const Literal value = toLiteral(world, choice);
-            const movie::Member* member = value.as<MemberId>() ? world.movie.member(*value.as<MemberId>()) : nullptr;
+            const Literal value = toLiteral(vm, choice);
+            const movie::Member* member = value.as<MemberId>() ? movieOf(vm).member(*value.as<MemberId>()) : nullptr;
             spec.choices.push_back({value, member             ? member->displayName()
-                                           : choice.isFloat() ? literalText(world.movie, value)
+                                           : choice.isFloat() ? literalText(movieOf(vm), value)
                                                               : plainText(vm, choice)});
         }
         return;
@@ -107,27 +109,28 @@ void applyRange(World& world, PropertySpec& spec, lingo::Value range)
         spec.range = {std::min(*min, *max), std::max(*min, *max), std::abs(number("increment").value_or(0))};
 }
 
-std::optional<PropertySpec::Condition> conditionFrom(World& world, const std::string& key, lingo::Value condition)
+std::optional<PropertySpec::Condition> conditionFrom(lingo::Vm& vm, const std::string& key, lingo::Value condition)
 {
     if (condition.isVoid())
         return std::nullopt;
     if (!condition.isPropList() || condition.asPropList()->size != 1)
-        throw lingo::ScriptError("The #showWhen of " + lingo::inQuotes(key)
-                                 + " must name one property and its values, as in [#pAction: [#go, #play]].");
+        throw lingo::ScriptError(
+            translated("The #showWhen of %1 must name one property and its values, as in [#pAction: [#go, #play]].",
+                       lingo::inQuotes(key)));
     const auto& [other, wanted] = condition.asPropList()->items[0];
-    const Literal values = toLiteral(world, wanted);
+    const Literal values = toLiteral(vm, wanted);
     const auto* list = values.as<Literal::List>();
-    return PropertySpec::Condition{plainText(world.vm, other), list ? *list : Literal::List{values}};
+    return PropertySpec::Condition{plainText(vm, other), list ? *list : Literal::List{values}};
 }
 
 /// The sprite of the present frame that a default names: by its channel, its name or its member's name.
-std::optional<SpanId> spriteNamedBy(const World& world, const Literal& given)
+std::optional<SpanId> spriteNamedBy(const lingo::Vm& vm, const Literal& given, Channel own)
 {
     const auto* name = given.as<std::string>();
-    for (Channel channel = 1; channel <= world.sprites.last(); ++channel) {
-        const movie::Span* span = world.movie.span(world.sprites.at(channel).span);
-        const movie::Member* member = world.sprites.member(channel);
-        const bool isNamed = span && name && !name->empty() && channel != world.probedChannel
+    for (Channel channel = 1; channel <= spritesOf(vm).last(); ++channel) {
+        const movie::Span* span = movieOf(vm).span(spritesOf(vm).at(channel).span);
+        const movie::Member* member = spritesOf(vm).member(channel);
+        const bool isNamed = span && name && !name->empty() && channel != own
                              && (equalFolded(span->name, *name) || (member && equalFolded(member->name, *name)));
         if (isNamed || (span && given == Literal{channel}))
             return span->id;
@@ -135,62 +138,87 @@ std::optional<SpanId> spriteNamedBy(const World& world, const Literal& given)
     return std::nullopt;
 }
 
-PropertySpec specFrom(World& world, const lingo::PropList::Entry& entry)
+PropertySpec specFrom(lingo::Vm& vm, const lingo::PropList::Entry& entry, Channel own)
 {
-    lingo::Vm& vm = world.vm;
     PropertySpec spec{.key = plainText(vm, entry.key)};
     if (!entry.value.isPropList())
-        throw lingo::ScriptError("The description of " + lingo::inQuotes(spec.key)
-                                 + " must be a property list with #comment, #format and #default.");
+        throw lingo::ScriptError(
+            translated("The description of %1 must be a property list with #comment, #format and #default.",
+                       lingo::inQuotes(spec.key)));
     const lingo::Value comment = optionIn(vm, entry.value, "comment");
     spec.label = comment.isVoid() ? spec.key : plainText(vm, comment);
     spec.help = plainText(vm, optionIn(vm, entry.value, "help"));
-    spec.defaultValue = toLiteral(world, optionIn(vm, entry.value, "default"));
+    spec.defaultValue = toLiteral(vm, optionIn(vm, entry.value, "default"));
     applyFormat(spec, plainText(vm, optionIn(vm, entry.value, "format")));
-    applyRange(world, spec, optionIn(vm, entry.value, "range"));
-    spec.shownWhen = conditionFrom(world, spec.key, optionIn(vm, entry.value, "showWhen"));
-    if (const auto sprite = spec.kind == PropertyKind::Sprite ? spriteNamedBy(world, spec.defaultValue) : std::nullopt)
+    applyRange(vm, spec, optionIn(vm, entry.value, "range"));
+    spec.shownWhen = conditionFrom(vm, spec.key, optionIn(vm, entry.value, "showWhen"));
+    if (const auto sprite
+        = spec.kind == PropertyKind::Sprite ? spriteNamedBy(vm, spec.defaultValue, own) : std::nullopt)
         spec.defaultValue = {*sprite};
     return spec;
 }
 
+/// Lies beneath a handler that is asked about a sprite, and passes its answer on.
+class Question : public SpriteTask {
+public:
+    explicit Question(Channel channel)
+        : m_channel(channel)
+    {
+    }
+
+    Channel channel() const override { return m_channel; }
+    void resume(lingo::Vm& vm, lingo::Value answer) override { vm.finish(answer); }
+
+private:
+    Channel m_channel;
+};
+
 } // namespace
 
 Prober::Prober(const movie::Movie& movie, MediaSource& media, lingo::AddWords addWords)
-    : m_world(movie, *this, media, {.isPreview = true}, addWords)
+    : m_world(std::make_unique<World>(movie, static_cast<Host&>(*this), media, PlaybackOptions{.isPreview = true},
+                                      addWords))
+    , m_vm(m_world->vm)
 {
+}
+
+Prober::~Prober() = default;
+
+lingo::Value& Prober::selected()
+{
+    return settingsOf(m_vm).slot(lingo::Value::system(), lingo::names::none);
 }
 
 bool Prober::select(MemberId script, Placement placement)
 {
     const Channel channel = std::clamp(placement.channel, scriptChannel, movie::maxChannel);
-    for (const Channel leaving : m_world.sprites.leaving(placement.frame))
-        m_world.sprites.endSpan(leaving);
-    m_world.sprites.load(placement.frame);
-    m_world.playhead.frame = placement.frame;
-    m_world.probedChannel = channel;
+    for (const Channel leaving : spritesOf(m_vm).leaving(placement.frame))
+        spritesOf(m_vm).endSpan(leaving);
+    spritesOf(m_vm).load(placement.frame);
+    timelineOf(m_vm).setFrame(placement.frame);
+    m_channel = channel;
     selected() = {};
 
-    const movie::Member* member = m_world.movie.member(script);
+    const movie::Member* member = movieOf(m_vm).member(script);
     if (!member || !member->script || !member->script->bytes) {
-        errors.push_back({.message = "The behavior's script is missing.", .member = script});
+        errors.push_back({.message = translated("The behavior's script is missing."), .member = script});
         return false;
     }
-    const lingo::Script* compiled = m_world.scripts.script(*member);
+    const lingo::Script* compiled = scriptsOf(m_vm).script(*member);
     if (!compiled) {
-        std::ranges::copy_if(m_world.scripts.diagnostics(*member), std::back_inserter(errors),
+        std::ranges::copy_if(scriptsOf(m_vm).diagnostics(*member), std::back_inserter(errors),
                              [](const Diagnostic& each) { return each.severity == Severity::Error; });
         return false;
     }
-    lingo::Instance* instance = m_world.vm.heap().instance(*compiled);
-    lingo::setOrAddSlot(m_world.vm, *instance, m_world.events.spriteNum, lingo::Value::integer(channel));
+    lingo::Instance* instance = m_vm.heap().instance(*compiled);
+    lingo::setOrAddSlot(m_vm, *instance, eventsOf(m_vm).spriteNum, lingo::Value::integer(channel));
     selected() = lingo::Value::object(instance);
     return true;
 }
 
 bool Prober::has(std::string_view handler)
 {
-    return selected().isInstance() && selected().asInstance()->script->handler(m_world.vm.symbols().intern(handler));
+    return selected().isInstance() && selected().asInstance()->script->handler(m_vm.symbols().intern(handler));
 }
 
 std::optional<lingo::Value> Prober::ask(std::string_view handler, std::span<const lingo::Value> arguments)
@@ -198,27 +226,37 @@ std::optional<lingo::Value> Prober::ask(std::string_view handler, std::span<cons
     if (!has(handler))
         return std::nullopt;
     lingo::Instance* instance = selected().asInstance();
-    m_world.vm.call({instance->script->handler(m_world.vm.symbols().intern(handler)), instance}, arguments, selected());
+    m_vm.start<Question>(m_channel);
+    m_vm.call({instance->script->handler(m_vm.symbols().intern(handler)), instance}, arguments, selected());
     return finish(handler);
 }
 
 std::optional<lingo::Value> Prober::finish(std::string_view what)
 {
-    lingo::Vm& vm = m_world.vm;
     lingo::Vm::Status status = lingo::Vm::Status::BudgetSpent;
     for (int slice = 0; slice < probeSlices && status != lingo::Vm::Status::Failed; ++slice) {
-        status = vm.run(probeSliceBudget);
+        status = m_vm.run(probeSliceBudget);
         if (status == lingo::Vm::Status::Idle)
-            return vm.lastResult();
-        if (status == lingo::Vm::Status::Paused && m_world.pauseReason == Pause::Alert)
-            alerts.push_back(m_world.alertText);
+            return m_vm.lastResult();
+        if (status == lingo::Vm::Status::Paused && suspensionOf(m_vm).reason == Pause::Alert)
+            alerts.push_back(suspensionOf(m_vm).alertText);
     }
-    errors.push_back(status == lingo::Vm::Status::Failed
-                         ? vm.error()
-                         : vm.diagnosticHere(Severity::Error,
-                                             lingo::inQuotes(what) + " did not finish. Does it have an endless loop?"));
-    vm.clearStack();
+    errors.push_back(
+        status == lingo::Vm::Status::Failed
+            ? m_vm.error()
+            : m_vm.diagnosticHere(Severity::Error, translated("%1 did not finish. Does it have an endless loop?",
+                                                              lingo::inQuotes(what))));
+    m_vm.clearStack();
     return std::nullopt;
+}
+
+std::set<std::string> Prober::declaredProperties()
+{
+    const lingo::Script& script = *selected().asInstance()->script;
+    std::set<std::string> names;
+    for (const lingo::Symbol property : std::span(script.properties).first(script.declaredCount))
+        names.insert(foldCase(m_vm.symbols().name(property)));
+    return names;
 }
 
 std::vector<PropertySpec> Prober::parameters()
@@ -230,19 +268,18 @@ std::vector<PropertySpec> Prober::parameters()
         return specs;
     try {
         if (!list->isPropList())
-            lingo::failExpected(m_world.vm, "a property list from getPropertyDescriptionList", *list);
+            lingo::failExpected(m_vm, translated("a property list from getPropertyDescriptionList"), *list);
         if (list->asPropList()->size > mostParameters)
-            throw lingo::ScriptError("A behavior cannot have more than " + std::to_string(mostParameters)
-                                     + " parameters.");
+            throw lingo::ScriptError(translated("A behavior cannot have more than %1 parameters.", mostParameters));
         for (const lingo::PropList::Entry& entry : list->asPropList()->entries()) {
-            PropertySpec spec = specFrom(m_world, entry);
+            PropertySpec spec = specFrom(m_vm, entry, m_channel);
             if (std::ranges::none_of(specs,
                                      [&](const PropertySpec& other) { return equalFolded(other.key, spec.key); }))
                 specs.push_back(std::move(spec));
         }
     } catch (const lingo::ScriptError& error) {
         const lingo::Script& script = *selected().asInstance()->script;
-        const lingo::Position at = script.handler(m_world.vm.symbols().intern(handler))->positions.back();
+        const lingo::Position at = script.handler(m_vm.symbols().intern(handler))->positions.back();
         errors.push_back({.message = error.what(),
                           .file = script.file,
                           .line = at.line,

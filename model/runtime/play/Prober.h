@@ -1,17 +1,23 @@
 #pragma once
 
 #include "model/base/PropertySpec.h"
+#include "model/runtime/play/Parts.h"
 #include "model/runtime/play/Placement.h"
-#include "model/runtime/play/World.h"
+
+#include <set>
 
 namespace footlight::runtime {
+
+class World;
 
 /// A stopped copy of a movie in which handlers can be run to their end, within a budget.
 class Prober : private Host {
 public:
     Prober(const movie::Movie& movie, MediaSource& media, lingo::AddWords addWords);
 
-    World& world() { return m_world; }
+    ~Prober() override;
+
+    lingo::Vm& vm() { return m_vm; }
     /// Makes a fresh instance of a behavior, as if it were in that place. Gives false if the script does not compile.
     bool select(MemberId script, Placement placement);
     bool has(std::string_view handler);
@@ -21,6 +27,8 @@ public:
     std::optional<lingo::Value> finish(std::string_view what);
     /// The selected behavior's parameters.
     std::vector<PropertySpec> parameters();
+    /// The folded names of the properties that its script declares.
+    std::set<std::string> declaredProperties();
 
     std::vector<Diagnostic> errors;
     std::vector<std::string> alerts;
@@ -31,10 +39,12 @@ private:
     void print(std::string_view) override {}
     void warn(const Diagnostic&) override {}
 
-    lingo::Value& selected() { return m_world.settings.slot(lingo::Value::system(), lingo::names::none); }
+    lingo::Value& selected();
 
     Time m_now{};
-    World m_world;
+    std::unique_ptr<World> m_world;
+    lingo::Vm& m_vm;
+    Channel m_channel = 0;
 };
 
 } // namespace footlight::runtime

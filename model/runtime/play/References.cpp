@@ -1,8 +1,11 @@
 #include "model/runtime/play/References.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/PropLists.h"
+#include "model/runtime/play/LiveMovie.h"
+#include "model/runtime/play/Sprites.h"
 
 namespace footlight::runtime {
 
@@ -10,10 +13,10 @@ namespace {
 
 constexpr int slotsPerCast = 65536;
 
-std::optional<Channel> channelNamed(const World& world, std::string_view name)
+std::optional<Channel> channelNamed(const Vm& vm, std::string_view name)
 {
-    for (Channel channel = 1; channel <= world.sprites.last(); ++channel) {
-        const movie::Span* span = world.movie.span(world.sprites.at(channel).span);
+    for (Channel channel = 1; channel <= spritesOf(vm).last(); ++channel) {
+        const movie::Span* span = movieOf(vm).span(spritesOf(vm).at(channel).span);
         if (span && !name.empty() && equalFolded(span->name, name))
             return channel;
     }
@@ -41,26 +44,26 @@ Channel toChannel(Vm& vm, Value sprite)
 {
     if (isName(sprite)) {
         const std::string name = toText(vm, sprite);
-        if (const std::optional<Channel> channel = channelNamed(World::of(vm), name))
+        if (const std::optional<Channel> channel = channelNamed(vm, name))
             return *channel;
-        throw lingo::ScriptError("There is no sprite named " + lingo::inQuotes(name) + " in this frame.");
+        throw lingo::ScriptError(translated("There is no sprite named %1 in this frame.", lingo::inQuotes(name)));
     }
     const int channel = lingo::toInteger(vm, sprite);
     if (channel < scriptChannel || channel > movie::maxChannel)
-        throw lingo::ScriptError("There is no sprite " + std::to_string(channel) + ": channels go from 1 to "
-                                 + std::to_string(movie::maxChannel) + '.');
+        throw lingo::ScriptError(
+            translated("There is no sprite %1: channels go from 1 to %2.", channel, movie::maxChannel));
     return channel;
 }
 
 int toCast(Vm& vm, Value cast)
 {
-    const std::vector<movie::Cast>& casts = World::of(vm).movie.settings().casts;
+    const std::vector<movie::Cast>& casts = movieOf(vm).settings().casts;
     if (isName(cast)) {
         const std::string name = toText(vm, cast);
         const auto found
             = std::ranges::find_if(casts, [&](const movie::Cast& each) { return equalFolded(each.name, name); });
         if (found == casts.end())
-            throw lingo::ScriptError("There is no cast named " + lingo::inQuotes(name) + '.');
+            throw lingo::ScriptError(translated("There is no cast named %1.", lingo::inQuotes(name)));
         return static_cast<int>(found - casts.begin()) + 1;
     }
     return toIntegerWithin(vm, cast, 1, movie::maxCasts);
@@ -94,20 +97,20 @@ Slot toSlot(Vm& vm, Value member, Value cast)
         return slotOf(member);
     const int castNumber = cast.isVoid() ? 0 : toCast(vm, cast);
     if (member.isString() || member.isSymbol()) {
-        const movie::Member* found = World::of(vm).memberNamed(lingo::toString(vm, member).view(), castNumber);
+        const movie::Member* found = liveMovieOf(vm).memberNamed(lingo::toString(vm, member).view(), castNumber);
         return found ? found->slot : Slot{std::max(castNumber, 1), -1};
     }
     if (!member.isNumber() && !member.isVoid())
-        lingo::failExpected(vm, "a cast member, its name or its number", member);
+        lingo::failExpected(vm, translated("a cast member, its name or its number"), member);
     const int number = lingo::toInteger(vm, member);
     if (number >= slotsPerCast)
         return {castNumber > 0 ? castNumber : number / slotsPerCast, number % slotsPerCast};
-    return castNumber > 0 ? Slot{castNumber, number} : slotOfBareNumber(World::of(vm).movie, number);
+    return castNumber > 0 ? Slot{castNumber, number} : slotOfBareNumber(movieOf(vm), number);
 }
 
 const movie::Member& toMember(Vm& vm, Value member)
 {
-    const movie::Member* found = World::of(vm).movie.memberAt(toSlot(vm, member));
+    const movie::Member* found = movieOf(vm).memberAt(toSlot(vm, member));
     if (!found)
         failNoMember(vm, member);
     return *found;
@@ -115,21 +118,21 @@ const movie::Member& toMember(Vm& vm, Value member)
 
 void failNoMember(Vm& vm, Value member)
 {
-    World& world = World::of(vm);
     const bool isByName = member.isString() || member.isSymbol();
-    if (!isByName && (toSlot(vm, member).number >= 0 || world.missingName.empty()))
-        throw lingo::ScriptError("There is no cast member " + std::to_string(toSlot(vm, member).number) + '.');
-    const std::string name = isByName ? toText(vm, member) : world.missingName;
+    if (!isByName && (toSlot(vm, member).number >= 0 || liveMovieOf(vm).missingName().empty()))
+        throw lingo::ScriptError(translated("There is no cast member %1.", toSlot(vm, member).number));
+    const std::string name = isByName ? toText(vm, member) : liveMovieOf(vm).missingName();
     lingo::Suggestion suggestion(name);
-    for (const movie::Member* each : world.movie.members())
+    for (const movie::Member* each : movieOf(vm).members())
         suggestion.consider(each->name);
-    throw lingo::ScriptError("There is no cast member named " + lingo::inQuotes(name) + '.' + suggestion.sentence());
+    throw lingo::ScriptError(
+        translated("There is no cast member named %1.%2", lingo::inQuotes(name), suggestion.sentence()));
 }
 
 void failWrongMember(const movie::Member& member, std::string_view kind)
 {
-    throw lingo::ScriptError("This needs " + std::string(kind) + ", but " + lingo::inQuotes(member.displayName())
-                             + " is a " + std::string(typeName(member.type())) + " member.");
+    throw lingo::ScriptError(translated("This needs %1, but %2 is a %3 member.", kind,
+                                        lingo::inQuotes(member.displayName()), typeName(member.type())));
 }
 
 int toIntegerWithin(Vm& vm, Value value, int least, int most)
@@ -154,7 +157,7 @@ Ink toInk(Vm& vm, Value value)
     const std::optional<Ink> ink
         = value.isSymbol() ? inkFromKey(toText(vm, value)) : inkFromNumber(lingo::toInteger(vm, value));
     if (!ink)
-        lingo::failExpected(vm, "an ink's number", value);
+        lingo::failExpected(vm, translated("an ink's number"), value);
     return *ink;
 }
 

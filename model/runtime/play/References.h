@@ -1,7 +1,8 @@
 #pragma once
 
 #include "model/lingo/vm/Coercion.h"
-#include "model/runtime/play/World.h"
+#include "model/runtime/play/LiveMovie.h"
+#include "model/runtime/play/Parts.h"
 
 /// The values by which scripts name parts of a movie. Each `to…` throws ScriptError for a value that names none.
 namespace footlight::runtime {
@@ -61,7 +62,7 @@ void changeContent(Vm& vm, Value member, std::string_view kind, Change change)
     toContent<T>(vm, member, kind);
     movie::Member changed = toMember(vm, member);
     change(*changed.as<T>());
-    World::of(vm).putMember(std::move(changed));
+    liveMovieOf(vm).putMember(std::move(changed));
 }
 
 template <typename T>

@@ -1,6 +1,7 @@
 #include "model/runtime/play/Relay.h"
 
 #include "model/lingo/vm/Access.h"
+#include "model/runtime/play/Events.h"
 #include "model/runtime/play/Observer.h"
 #include "model/runtime/play/Timeout.h"
 
@@ -13,21 +14,20 @@ class Relay : public lingo::Task {
 public:
     enum class Audience { Actors, Timeouts };
 
-    Relay(const World& world, Audience audience, lingo::Symbol event)
+    Relay(lingo::Vm& vm, Audience audience, lingo::Symbol event)
         : m_audience(audience)
         , m_event(event)
     {
-        const std::span<const lingo::Value> present = live(world);
+        const std::span<const lingo::Value> present = live(vm);
         m_entries.assign(present.begin(), present.end());
     }
 
     void resume(lingo::Vm& vm, lingo::Value) override
     {
-        World& world = World::of(vm);
-        if (world.observer)
-            world.observer->noteReturn(world, Observer::Ending::Done);
+        if (observerOf(vm))
+            observerOf(vm)->noteReturn(vm, Observer::Ending::Done);
         while (m_next < m_entries.size()) {
-            const std::span<const lingo::Value> present = live(world);
+            const std::span<const lingo::Value> present = live(vm);
             const lingo::Value entry = m_entries[m_next];
             const bool isThere = (m_next < present.size() && present[m_next] == entry)
                                  || std::ranges::find(present, entry) != present.end();
@@ -35,9 +35,9 @@ public:
             const lingo::Value me = m_audience == Audience::Actors ? entry : lingo::foreignOf<Timeout>(entry).target;
             if (const lingo::Method method
                 = isThere && me.isInstance() ? lingo::findMethod(*me.asInstance(), m_event) : lingo::Method{}) {
-                world.polled = 0;
-                if (world.observer)
-                    world.observer->noteCall(world, method.handler, 0);
+                pollsOf(vm) = {};
+                if (observerOf(vm))
+                    observerOf(vm)->noteCall(vm, method.handler, 0);
                 return vm.call(method, {&entry, m_audience == Audience::Actors ? 0U : 1U}, me);
             }
         }
@@ -48,10 +48,10 @@ public:
     bool startsChain() const override { return true; }
 
 private:
-    std::span<const lingo::Value> live(const World& world) const
+    std::span<const lingo::Value> live(lingo::Vm& vm) const
     {
-        return m_audience == Audience::Actors ? std::span<const lingo::Value>(world.actorList.asList()->values())
-                                              : world.timeouts;
+        return m_audience == Audience::Actors ? std::span<const lingo::Value>(actorListOf(vm).asList()->values())
+                                              : timersOf(vm).timeouts;
     }
 
     Audience m_audience;
@@ -62,16 +62,16 @@ private:
 
 } // namespace
 
-void startActors(World& world)
+void startActors(lingo::Vm& vm)
 {
-    if (world.actorList.asList()->size > 0)
-        world.vm.start<Relay>(world, Relay::Audience::Actors, world.events.stepFrame);
+    if (actorListOf(vm).asList()->size > 0)
+        vm.start<Relay>(vm, Relay::Audience::Actors, eventsOf(vm).stepFrame);
 }
 
-void startTimeoutRelay(World& world, lingo::Symbol event)
+void startTimeoutRelay(lingo::Vm& vm, lingo::Symbol event)
 {
-    if (!world.timeouts.empty())
-        world.vm.start<Relay>(world, Relay::Audience::Timeouts, event);
+    if (!timersOf(vm).timeouts.empty())
+        vm.start<Relay>(vm, Relay::Audience::Timeouts, event);
 }
 
 } // namespace footlight::runtime

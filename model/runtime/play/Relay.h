@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/runtime/play/World.h"
+#include "model/runtime/play/Parts.h"
 
 namespace footlight::runtime {
 
 /// Sends `stepFrame` to `the actorList`.
-void startActors(World& world);
+void startActors(lingo::Vm& vm);
 /// Sends a movie or frame event to the targets of timeouts.
-void startTimeoutRelay(World& world, lingo::Symbol event);
+void startTimeoutRelay(lingo::Vm& vm, lingo::Symbol event);
 
 } // namespace footlight::runtime

@@ -64,4 +64,12 @@ void ScoreSounds::rewind(const movie::Movie& movie)
     }
 }
 
+void ScoreSounds::addTo(lingo::StateHash& hash) const
+{
+    const auto& [spans, hasBegun] = *this;
+    hash.add(hasBegun);
+    for (const SpanId span : spans)
+        hash.add(static_cast<bool>(span));
+}
+
 } // namespace footlight::runtime

@@ -13,9 +13,9 @@ public:
     /// The movie goes round again, so sounds that play once do too.
     void rewind(const movie::Movie& movie);
 
-private:
-    friend class WorldHash;
+    void addTo(lingo::StateHash& hash) const;
 
+private:
     std::array<SpanId, 2> m_spans;
     bool m_hasBegun = false;
 };

@@ -3,19 +3,19 @@
 #include "model/base/Unicode.h"
 #include "model/lingo/compiler/Compiler.h"
 #include "model/lingo/syntax/Parser.h"
+#include "model/runtime/state/Footprint.h"
 
 namespace footlight::runtime {
 
 ScriptSet::ScriptSet(lingo::Vm& vm)
-    : m_vm(vm)
+    : m_vm(&vm)
 {
 }
 
 void ScriptSet::open(const movie::Movie& movie, const std::string& name)
 {
     m_movieName = foldCase(name);
-    m_entries = &m_movies[m_movieName];
-    for (const auto& [id, entry] : *m_entries) {
+    for (const auto& [id, entry] : m_movies[m_movieName]) {
         if (entry.script)
             std::fill_n(entry.script->self->values, entry.script->properties.size(), lingo::Value());
     }
@@ -32,14 +32,14 @@ void ScriptSet::link(const movie::Movie& movie)
             continue;
         for (const lingo::HandlerTree& handler :
              trees.emplace_back(member, lingo::parseScript(member->script->contents())).second.handlers)
-            m_movieHandlers.insert(m_vm.symbols().intern(handler.name));
+            m_movieHandlers.insert(m_vm->symbols().intern(handler.name));
     }
     std::vector<const lingo::Script*> scripts;
     for (const auto& [member, tree] : trees) {
         if (const lingo::Script* compiled = entry(*member, &tree).script)
             scripts.push_back(compiled);
     }
-    m_vm.setMovieScripts(scripts);
+    m_vm->setMovieScripts(scripts);
 }
 
 const lingo::Script* ScriptSet::script(const movie::Member& member)
@@ -47,9 +47,34 @@ const lingo::Script* ScriptSet::script(const movie::Member& member)
     return member.script ? entry(member).script : nullptr;
 }
 
+std::vector<Diagnostic> ScriptSet::errorsIn(const movie::Movie& movie)
+{
+    std::vector<Diagnostic> errors;
+    for (const movie::Member* member : movie.members()) {
+        if (member->script) {
+            std::ranges::copy_if(diagnostics(*member), std::back_inserter(errors),
+                                 [](const Diagnostic& each) { return each.severity == Severity::Error; });
+        }
+    }
+    return errors;
+}
+
+void ScriptSet::addTo(Footprint& footprint) const
+{
+    footprint.addItemsOf(m_movieHandlers);
+    footprint.addItemsOf(m_allHandlers);
+    for (const auto& [name, entries] : m_movies) {
+        footprint.addItemsOf(entries);
+        for (const auto& [id, entry] : entries) {
+            for (const Diagnostic& diagnostic : entry.diagnostics)
+                footprint.add(sizeof(diagnostic) + diagnostic.message.size() + diagnostic.file.size());
+        }
+    }
+}
+
 const ScriptSet::Entry& ScriptSet::entry(const movie::Member& member, const lingo::ScriptTree* parsed)
 {
-    Entry& entry = (*m_entries)[member.id];
+    Entry& entry = m_movies[m_movieName][member.id];
     if (!member.script || !member.script->bytes || entry.source == member.script->bytes)
         return entry;
     if (entry.source && *entry.source == *member.script->bytes) {
@@ -60,11 +85,11 @@ const ScriptSet::Entry& ScriptSet::entry(const movie::Member& member, const ling
     if (options.file.empty())
         options.file = options.name;
     if (member.isScript(movie::ScriptType::Behavior))
-        options.implicitProperties = {m_vm.symbols().intern("spriteNum")};
+        options.implicitProperties = {m_vm->symbols().intern("spriteNum")};
     options.isMovieHandler = [this](lingo::Symbol name) { return m_movieHandlers.contains(name); };
-    lingo::Compilation compilation = parsed
-                                         ? lingo::compile(m_vm, *parsed, options)
-                                         : lingo::compile(m_vm, lingo::parseScript(member.script->contents()), options);
+    lingo::Compilation compilation
+        = parsed ? lingo::compile(*m_vm, *parsed, options)
+                 : lingo::compile(*m_vm, lingo::parseScript(member.script->contents()), options);
     entry.source = member.script->bytes;
     entry.diagnostics = std::move(compilation.diagnostics);
     // A script that stops compiling keeps its last good version.
@@ -72,7 +97,7 @@ const ScriptSet::Entry& ScriptSet::entry(const movie::Member& member, const ling
         if (compilation.script) {
             compilation.script->source = entry.source;
             compilation.script->movie = m_movieName;
-            entry.script = &m_vm.adopt(std::move(compilation.script));
+            entry.script = &m_vm->adopt(std::move(compilation.script));
             m_allHandlers.insert(entry.script->handlerNames.begin(), entry.script->handlerNames.end());
         }
     } catch (const lingo::ScriptError& error) {

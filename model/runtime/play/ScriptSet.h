@@ -9,6 +9,8 @@
 
 namespace footlight::runtime {
 
+class Footprint;
+
 /// A movie's scripts, each compiled when it is first wanted.
 class ScriptSet {
 public:
@@ -24,10 +26,12 @@ public:
     bool anyHandles(lingo::Symbol name) const { return m_allHandlers.contains(name); }
     /// Errors and warnings.
     const std::vector<Diagnostic>& diagnostics(const movie::Member& member) { return entry(member).diagnostics; }
+    /// Compiles every script of the movie.
+    std::vector<Diagnostic> errorsIn(const movie::Movie& movie);
+
+    void addTo(Footprint& footprint) const;
 
 private:
-    friend class ScriptSetCopy;
-
     struct Entry {
         std::shared_ptr<const std::string> source;
         const lingo::Script* script = nullptr;
@@ -36,11 +40,10 @@ private:
 
     const Entry& entry(const movie::Member& member, const lingo::ScriptTree* parsed = nullptr);
 
-    lingo::Vm& m_vm;
+    lingo::Vm* m_vm;
     /// By name. Compiled scripts are never freed, so a movie that is visited again must not be compiled again.
     std::map<std::string, std::map<MemberId, Entry>> m_movies;
     std::string m_movieName;
-    std::map<MemberId, Entry>* m_entries = nullptr;
     std::unordered_set<lingo::Symbol> m_movieHandlers;
     std::unordered_set<lingo::Symbol> m_allHandlers;
 };

@@ -2,10 +2,13 @@
 
 #include "model/lingo/vm/StateHash.h"
 #include "model/runtime/play/Dispatch.h"
+#include "model/runtime/play/Events.h"
 #include "model/runtime/play/FrameCycle.h"
 #include "model/runtime/play/FrameEffects.h"
 #include "model/runtime/play/Instances.h"
 #include "model/runtime/play/Relay.h"
+#include "model/runtime/play/ScriptSet.h"
+#include "model/runtime/play/Timeline.h"
 
 namespace footlight::runtime {
 
@@ -16,12 +19,12 @@ using Progress = Sequence::Progress;
 using Step = Sequence::Step;
 
 /// Sends an event to the behaviors of each of the context's channels in turn.
-Progress sendToChannels(World& world, Context& context, lingo::Symbol event)
+Progress sendToChannels(lingo::Vm& vm, Context& context, lingo::Symbol event)
 {
     while (context.nextChannel < context.channels.size()) {
         const Channel channel = context.channels[context.nextChannel++];
-        if (spriteHandles(world, channel, {&event, 1}, false)) {
-            world.vm.start<Dispatch>(world, event, Route::toBehaviors(channel));
+        if (spriteHandles(vm, channel, {&event, 1}, false)) {
+            vm.start<Dispatch>(vm, event, Route::toBehaviors(channel));
             return Progress::Again;
         }
     }
@@ -29,108 +32,106 @@ Progress sendToChannels(World& world, Context& context, lingo::Symbol event)
     return Progress::Next;
 }
 
-Progress findLeaving(World& world, Context& context)
+Progress findLeaving(lingo::Vm& vm, Context& context)
 {
-    context.channels = world.sprites.leaving(context.target);
+    context.channels = spritesOf(vm).leaving(context.target);
     return Progress::Next;
 }
 
-Progress endSprites(World& world, Context& context)
+Progress endSprites(lingo::Vm& vm, Context& context)
 {
-    if (sendToChannels(world, context, world.events.endSprite) == Progress::Again)
+    if (sendToChannels(vm, context, eventsOf(vm).endSprite) == Progress::Again)
         return Progress::Again;
     for (const Channel channel : context.channels)
-        world.sprites.endSpan(channel);
+        spritesOf(vm).endSpan(channel);
     return Progress::Next;
 }
 
 /// Every instance exists before the first handler runs, so that they can message one another.
-Progress loadFrame(World& world, Context& context)
+Progress loadFrame(lingo::Vm& vm, Context& context)
 {
-    arriveAt(world, context.target);
-    context.channels = world.sprites.load(context.target);
+    context.channels = timelineOf(vm).arriveAt(context.target);
     for (const Channel channel : context.channels)
-        makeInstances(world, channel);
+        makeInstances(vm, channel);
     return Progress::Next;
 }
 
-Progress runConstructors(World& world, Context& context)
+Progress runConstructors(lingo::Vm& vm, Context& context)
 {
-    return sendToChannels(world, context, lingo::names::create);
+    return sendToChannels(vm, context, lingo::names::create);
 }
 
-Progress beginSprites(World& world, Context& context)
+Progress beginSprites(lingo::Vm& vm, Context& context)
 {
-    return sendToChannels(world, context, world.events.beginSprite);
+    return sendToChannels(vm, context, eventsOf(vm).beginSprite);
 }
 
-Progress stepActors(World& world, Context&)
+Progress stepActors(lingo::Vm& vm, Context&)
 {
-    startActors(world);
-    return Progress::Next;
-}
-
-template <lingo::Symbol Events::* Event>
-Progress broadcastEvent(World& world, Context&)
-{
-    if (world.scripts.anyHandles(world.events.*Event) || world.scripts.anyHandles(world.events.loose))
-        world.vm.start<Dispatch>(world, world.events.*Event, Route::everywhere(true));
+    startActors(vm);
     return Progress::Next;
 }
 
 template <lingo::Symbol Events::* Event>
-Progress sendToMovie(World& world, Context&)
+Progress broadcastEvent(lingo::Vm& vm, Context&)
 {
-    if (world.vm.movieHandler(world.events.*Event))
-        world.vm.start<Dispatch>(world, world.events.*Event, Route::toMovie());
+    if (scriptsOf(vm).anyHandles(eventsOf(vm).*Event) || scriptsOf(vm).anyHandles(eventsOf(vm).loose))
+        vm.start<Dispatch>(vm, eventsOf(vm).*Event, Route::everywhere(true));
     return Progress::Next;
 }
 
 template <lingo::Symbol Events::* Event>
-Progress relayEvent(World& world, Context&)
+Progress sendToMovie(lingo::Vm& vm, Context&)
 {
-    startTimeoutRelay(world, world.events.*Event);
+    if (vm.movieHandler(eventsOf(vm).*Event))
+        vm.start<Dispatch>(vm, eventsOf(vm).*Event, Route::toMovie());
     return Progress::Next;
 }
 
-Progress showFrame(World& world, Context&)
+template <lingo::Symbol Events::* Event>
+Progress relayEvent(lingo::Vm& vm, Context&)
 {
-    startShowingFrame(world);
-    world.playhead.hasJumped = false;
+    startTimeoutRelay(vm, eventsOf(vm).*Event);
+    return Progress::Next;
+}
+
+Progress showFrame(lingo::Vm& vm, Context&)
+{
+    startShowingFrame(vm);
+    timelineOf(vm).setJumped(false);
     return Progress::Next;
 }
 
 /// The handlers that an update reaches count their polls afresh. A loop around `updateStage` must not, or it would
 /// never see the clock move or the mouse change.
-Progress rememberPolls(World& world, Context& context)
+Progress rememberPolls(lingo::Vm& vm, Context& context)
 {
-    context.polled = world.polled;
+    context.polls = pollsOf(vm);
     return Progress::Next;
 }
 
-Progress showUpdate(World& world, Context& context)
+Progress showUpdate(lingo::Vm& vm, Context& context)
 {
-    world.polled = context.polled;
-    world.draw();
-    world.pause(Pause::StageUpdated);
+    pollsOf(vm) = context.polls;
+    drawStage(vm);
+    suspend(vm, Pause::StageUpdated);
     return Progress::Next;
 }
 
 /// A `go` in an earlier step has entered another frame already.
-Progress enterFrameUnlessJumped(World& world, Context& context)
+Progress enterFrameUnlessJumped(lingo::Vm& vm, Context& context)
 {
     constexpr int deepestEnterFrame = 2;
-    if (world.playhead.hasJumped || runningCount(world, world.events.enterFrame) >= deepestEnterFrame)
+    if (timelineOf(vm).hasJumped() || runningCount(vm, eventsOf(vm).enterFrame) >= deepestEnterFrame)
         return Progress::Done;
-    return broadcastEvent<&Events::enterFrame>(world, context);
+    return broadcastEvent<&Events::enterFrame>(vm, context);
 }
 
-Progress stepMovieOnce(World& world, Context& context)
+Progress stepMovieOnce(lingo::Vm& vm, Context& context)
 {
-    if (world.playhead.hasJumped)
+    if (timelineOf(vm).hasJumped())
         return Progress::Done;
-    return runningCount(world, world.events.stepMovie) > 0 ? Progress::Next
-                                                           : sendToMovie<&Events::stepMovie>(world, context);
+    return runningCount(vm, eventsOf(vm).stepMovie) > 0 ? Progress::Next : sendToMovie<&Events::stepMovie>(vm, context);
 }
 
 template <std::size_t... Sizes>
@@ -186,7 +187,7 @@ Sequence::Sequence(std::span<const Step> steps, Frame target)
 void Sequence::addTo(lingo::StateHash& hash) const
 {
     hash.add(m_steps.size(), m_running, m_next, m_context.target, m_context.channels, m_context.nextChannel,
-             m_context.polled);
+             m_context.polls);
 }
 
 void Sequence::resume(lingo::Vm& vm, lingo::Value)
@@ -194,36 +195,36 @@ void Sequence::resume(lingo::Vm& vm, lingo::Value)
     if (m_next == m_steps.size())
         return vm.finish();
     m_running = m_next;
-    const Progress progress = m_steps[m_running].run(World::of(vm), m_context);
+    const Progress progress = m_steps[m_running].run(vm, m_context);
     if (progress != Progress::Again)
         m_next = progress == Progress::Done ? m_steps.size() : m_next + 1;
 }
 
-void startMovieAt(World& world, Frame frame)
+void startMovieAt(lingo::Vm& vm, Frame frame)
 {
-    world.playhead.frame = frame;
-    world.vm.start<Sequence>(startSteps, frame);
+    timelineOf(vm).setFrame(frame);
+    vm.start<Sequence>(startSteps, frame);
 }
 
-void startEntering(World& world, Frame frame)
+void startEntering(lingo::Vm& vm, Frame frame)
 {
-    world.vm.start<Sequence>(enterSteps, frame);
+    vm.start<Sequence>(enterSteps, frame);
 }
 
-void startExitFrame(World& world)
+void startExitFrame(lingo::Vm& vm)
 {
-    world.vm.start<Sequence>(exitSteps, world.playhead.frame);
+    vm.start<Sequence>(exitSteps, timelineOf(vm).frame());
 }
 
-void startStageUpdate(World& world)
+void startStageUpdate(lingo::Vm& vm)
 {
-    world.vm.start<Sequence>(updateSteps, world.playhead.frame);
+    vm.start<Sequence>(updateSteps, timelineOf(vm).frame());
 }
 
-void startStopping(World& world)
+void startStopping(lingo::Vm& vm)
 {
     constexpr Frame noFrame = -1;
-    world.vm.start<Sequence>(stopSteps, noFrame);
+    vm.start<Sequence>(stopSteps, noFrame);
 }
 
 } // namespace footlight::runtime

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/play/World.h"
+#include "model/runtime/play/Parts.h"
 
 namespace footlight::runtime {
 
@@ -13,11 +13,11 @@ public:
         Frame target = 1;
         std::vector<Channel> channels; ///< Those whose spans are ending or beginning.
         std::size_t nextChannel = 0;
-        unsigned polled = 0; ///< By the handler that called `updateStage`.
+        Polls polls; ///< By the handler that called `updateStage`.
     };
     enum class Progress { Next, Again, Done };
     struct Step {
-        Progress (*run)(World&, Context&);
+        Progress (*run)(lingo::Vm&, Context&);
         bool allowsJumps = false; ///< Whether `go`, `play` and `updateStage` work in the handlers that it reaches.
     };
 
@@ -36,12 +36,12 @@ private:
 };
 
 /// From `prepareMovie` to the first frame's `enterFrame`.
-void startMovieAt(World& world, Frame frame);
+void startMovieAt(lingo::Vm& vm, Frame frame);
 /// From `endSprite` for the spans that are left to the frame's `enterFrame`.
-void startEntering(World& world, Frame frame);
-void startExitFrame(World& world);
-void startStageUpdate(World& world);
+void startEntering(lingo::Vm& vm, Frame frame);
+void startExitFrame(lingo::Vm& vm);
+void startStageUpdate(lingo::Vm& vm);
 /// `endSprite` for every span, then `stopMovie`.
-void startStopping(World& world);
+void startStopping(lingo::Vm& vm);
 
 } // namespace footlight::runtime

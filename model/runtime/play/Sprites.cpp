@@ -2,6 +2,7 @@
 
 #include "model/lingo/vm/Heap.h"
 #include "model/movie/score/SpanParts.h"
+#include "model/runtime/state/Hashing.h"
 
 #include <limits>
 #include <utility>
@@ -10,54 +11,84 @@ namespace footlight::runtime {
 
 namespace {
 
-/// Whether it answers nothing, and looks the same for as long as it is left alone.
-bool isInert(const Sprite& sprite)
+bool mayAnswer(const Sprite& sprite)
 {
-    const Sprite::State& state = sprite.state;
-    return !sprite.instances && sprite.cursor == Cursor::Default && !state.moveable && !state.trails && !state.locZ
-           && state.look.ink != Ink::Mask && !state.member->script
-           && (state.member->as<movie::Bitmap>() || state.member->as<movie::Shape>());
+    const movie::Member* member = sprite.state.member;
+    return sprite.instances || sprite.cursor != Cursor::Default || sprite.state.moveable
+           || (member && (member->script || member->as<movie::Text>()));
+}
+
+/// A film loop moves by itself, a mask is another member, and trails grow.
+bool mayChangeUntouched(const Sprite::State& state)
+{
+    return state.member && (state.look.ink == Ink::Mask || state.trails || state.member->as<movie::FilmLoop>());
 }
 
 } // namespace
 
 Sprites::Sprites(const movie::Movie& movie, MediaSource& media)
-    : m_movie(movie)
-    , m_media(media)
+    : m_movie(&movie)
+    , m_media(&media)
 {
+    m_sprites.reserve(movie::maxChannel + 1);
     reset();
 }
 
 void Sprites::reset()
 {
-    m_sprites.assign(movie::maxChannel + 1, {});
-    m_made.assign(m_sprites.size(), {});
-    m_isScenery.assign(m_sprites.size(), 0);
-    m_last = m_movie.score().lastChannel();
-    m_loadedFrame = 0;
+    m_sprites.assign(1, {});
+    m_statuses.assign(1, Status::Inert);
+    m_touched.clear();
+    m_made = {};
+    noteScoreChanged();
+}
+
+void Sprites::touch(Channel channel)
+{
+    if (channel > last()) {
+        m_sprites.resize(channel + 1);
+        m_statuses.resize(channel + 1, Status::Inert);
+    }
+    if (std::exchange(m_statuses[channel], Status::Touched) != Status::Touched)
+        m_touched.push_back(channel);
+}
+
+std::vector<Channel> Sprites::takeTouched()
+{
+    std::vector<Channel> touched = m_touched;
+    m_touched.clear();
+    for (const Channel channel : touched) {
+        m_statuses[channel] = mayAnswer(at(channel)) ? Status::Active : Status::Inert;
+        if (mayChangeUntouched(at(channel).state))
+            touch(channel);
+    }
+    return touched;
 }
 
 void Sprites::noteMembersChanged()
 {
-    for (Channel channel = 1; channel <= m_last; ++channel)
-        showSlot(change(channel).state, at(channel).state.slot);
+    for (Channel channel = 1; channel <= last(); ++channel) {
+        const Slot slot = at(channel).state.slot;
+        if (member(channel) != m_movie->memberAt(slot))
+            showSlot((*this)[channel].state, slot);
+    }
 }
 
 void Sprites::showSlot(Sprite::State& state, Slot slot)
 {
     state.slot = slot;
-    state.member = m_movie.memberAt(slot);
+    state.member = m_movie->memberAt(slot);
     m_hasShownText = m_hasShownText || (state.member && state.member->as<movie::Text>());
 }
 
 std::vector<Channel> Sprites::leaving(Frame frame) const
 {
     std::vector<Channel> channels;
-    for (Channel channel = scriptChannel; channel <= m_last && frame != m_loadedFrame; ++channel) {
-        const movie::Span* span = m_movie.span(at(channel).span);
+    for (Channel channel = scriptChannel; channel <= last() && frame != m_loadedFrame; ++channel) {
+        const movie::Span* span = m_movie->span(at(channel).span);
         if (at(channel).span
             && (!span || !span->covers(frame) || span->channel != originalOf(channel)
-                || !m_movie.score().isChannelOn(span->channel)))
+                || !m_movie->score().isChannelOn(span->channel)))
             channels.push_back(channel);
     }
     return channels;
@@ -65,7 +96,7 @@ std::vector<Channel> Sprites::leaving(Frame frame) const
 
 void Sprites::endSpan(Channel channel)
 {
-    Sprite& sprite = change(channel);
+    Sprite& sprite = (*this)[channel];
     if (sprite.span)
         sprite.endedShownSince = sprite.state.shownSince;
     sprite.span = {};
@@ -84,24 +115,24 @@ std::vector<Channel> Sprites::load(Frame frame)
     const Frame previous = std::exchange(m_loadedFrame, frame);
     if (previous == frame)
         return entered;
-    for (Channel channel = scriptChannel; channel <= m_last; ++channel) {
+    for (Channel channel = scriptChannel; channel <= last(); ++channel) {
         const Sprite& sprite = at(channel);
-        const movie::Span* span = m_movie.score().spanAt(channel, frame);
-        if (!span || !m_movie.score().isChannelOn(channel))
+        const movie::Span* span = m_movie->score().activeSpanAt(channel, frame);
+        if (!span)
             continue;
         const bool isNew = sprite.span != span->id;
         if (isNew) {
             endSpan(channel);
-            change(channel).span = span->id;
+            (*this)[channel].span = span->id;
             entered.push_back(channel);
         }
         if (sprite.isPuppet || (!isNew && span->keyframes.size() == 1))
             continue;
-        followScore(change(channel), *span, frame, isNew);
+        followScore((*this)[channel], *span, frame, isNew);
         // A playhead that has been held or has jumped leaves a film loop at another frame than the score would.
-        const movie::Span* left = isNew ? m_movie.score().spanAt(channel, previous) : nullptr;
-        if (left && &originOf(m_movie, *left) == &originOf(m_movie, *span))
-            change(channel).state.shownSince = sprite.endedShownSince;
+        const movie::Span* left = isNew ? m_movie->score().spanAt(channel, previous) : nullptr;
+        if (left && &originOf(*m_movie, *left) == &originOf(*m_movie, *span))
+            (*this)[channel].state.shownSince = sprite.endedShownSince;
     }
     return entered;
 }
@@ -113,7 +144,7 @@ void Sprites::setPuppet(Channel channel, bool isPuppet, Frame frame)
     if (isPuppet)
         return;
     sprite.state = {};
-    if (const movie::Span* span = m_movie.span(sprite.span))
+    if (const movie::Span* span = m_movie->span(sprite.span))
         followScore(sprite, *span, frame, true);
 }
 
@@ -121,7 +152,7 @@ Channel Sprites::clone(Channel channel)
 {
     for (Channel free = 1; free <= movie::maxChannel; ++free) {
         if (at(free).span || at(free).original > 0 || at(free).isPuppet || at(free).state.member
-            || !m_movie.score().spansIn(free).empty() || free <= originalOf(channel))
+            || !m_movie->score().spansIn(free).empty() || free <= originalOf(channel))
             continue;
         Sprite copy{.state = at(channel).state,
                     .span = at(channel).span,
@@ -138,21 +169,21 @@ Channel Sprites::clone(Channel channel)
 
 void Sprites::noteScoreChanged()
 {
-    m_last = std::max(m_last, m_movie.score().lastChannel());
+    touch(m_movie->score().lastChannel());
     m_loadedFrame = 0;
 }
 
 void Sprites::followEdit(Channel channel, const movie::Span& before, const movie::Span& after, Frame frame)
 {
-    Sprite::State& state = change(channel).state;
-    const movie::Pose was = authoredPose(m_movie, m_media, before, frame);
-    const movie::Pose now = authoredPose(m_movie, m_media, after, frame);
+    Sprite::State& state = (*this)[channel].state;
+    const movie::Pose was = authoredPose(*m_movie, *m_media, before, frame);
+    const movie::Pose now = authoredPose(*m_movie, *m_media, after, frame);
     const auto take = [](auto& own, const auto& first, const auto& second) {
         if (first != second)
             own = second;
     };
     if (was.member != now.member)
-        showSlot(state, m_movie.slotOf(now.member).value_or(Slot{}));
+        showSlot(state, m_movie->slotOf(now.member).value_or(Slot{}));
     // A sprite that is on the move goes on from where it is.
     state.pose.loc = state.pose.loc + (now.loc - was.loc);
     take(state.pose.size, was.size, now.size);
@@ -175,15 +206,15 @@ void Sprites::followScore(Sprite& sprite, const movie::Span& span, Frame frame, 
         state.moveable = span.moveable;
         state.editable = span.editable;
         state.trails = span.trails;
-        state.shownSince = m_frameCount - (frame - originOf(m_movie, span).start);
+        state.shownSince = m_frameCount - (frame - originOf(*m_movie, span).start);
     }
-    const movie::Pose scored = authoredPose(m_movie, m_media, span, frame);
+    const movie::Pose scored = authoredPose(*m_movie, *m_media, span, frame);
     const auto follow = [&state](Held part, auto& own, const auto& authored) {
         if ((state.held & part) == 0)
             own = authored;
     };
     if ((state.held & HeldMember) == 0)
-        showSlot(state, m_movie.slotOf(scored.member).value_or(Slot{}));
+        showSlot(state, m_movie->slotOf(scored.member).value_or(Slot{}));
     follow(HeldLocH, state.pose.loc.x, scored.loc.x);
     follow(HeldLocV, state.pose.loc.y, scored.loc.y);
     follow(HeldSize, state.pose.size, scored.size);
@@ -196,7 +227,7 @@ void Sprites::setMember(Channel channel, Slot slot)
 {
     Sprite::State& state = (*this)[channel].state;
     const movie::Member* before = member(channel);
-    const movie::Member* after = m_movie.memberAt(slot);
+    const movie::Member* after = m_movie->memberAt(slot);
     // A shape's size belongs to its sprite.
     if (!state.pose.size && before && after && before->as<movie::Shape>() && after->as<movie::Shape>()) {
         state.pose.size = before->as<movie::Shape>()->size;
@@ -212,8 +243,8 @@ Rect Sprites::plainRect(Channel channel) const
 {
     const movie::Pose& pose = at(channel).state.pose;
     const movie::Member* shown = member(channel);
-    return shown ? placedRect(*shown, m_media.naturalSize(*shown), pose)
-                 : Rect::at(pose.loc, pose.size.value_or(Size{}));
+    return shown ? placedRect(*shown, m_media->naturalSize(*shown), pose)
+                 : Rect::at(pose.loc.rounded(), pose.size.value_or(Size{}));
 }
 
 Rect Sprites::bounds(Channel channel) const
@@ -228,50 +259,48 @@ void Sprites::setRect(Channel channel, const Rect& rect)
     const Rect wanted = rect.normalized();
     const movie::Member* shown = member(channel);
     state.pose.size = wanted.size();
-    state.pose.loc = shown ? locForRect(*shown, m_media.naturalSize(*shown), wanted) : wanted.topLeft();
+    const Point loc = shown ? locForRect(*shown, m_media->naturalSize(*shown), wanted) : wanted.topLeft();
+    state.pose.loc = loc;
     // A flip moves the picture to the other side of the loc, and the same rect must still read back.
     if (state.look.flipH || state.look.flipV)
-        state.pose.loc = state.pose.loc + (wanted.topLeft() - bounds(channel).topLeft());
+        state.pose.loc = loc + (wanted.topLeft() - bounds(channel).topLeft());
     state.held |= HeldSize | HeldLocH | HeldLocV;
 }
 
-void Sprites::setLoc(Channel channel, Point loc, std::uint16_t held)
+void Sprites::setLoc(Channel channel, PointF loc, std::uint16_t held)
 {
     Sprite& sprite = (*this)[channel];
     const Rect limits = sprite.constraint > 0 ? bounds(sprite.constraint)
                                               : Rect{-maxCoordinate, -maxCoordinate, maxCoordinate, maxCoordinate};
     sprite.state.pose.loc
-        = {std::clamp(loc.x, limits.left, limits.right), std::clamp(loc.y, limits.top, limits.bottom)};
+        = {std::clamp<double>(loc.x, limits.left, limits.right), std::clamp<double>(loc.y, limits.top, limits.bottom)};
     sprite.state.held |= held;
 }
 
 const std::optional<DisplayItem>& Sprites::item(Channel channel) const
 {
     const Sprite::State& state = at(channel).state;
-    Made& made = m_made[channel];
-    const Look& look = state.look;
-    // The item holds its member, so no other can have been given that address. Film loops and masks depend on others.
-    const bool isSame = made.member && made.member == state.member && made.span == at(channel).span
-                        && made.look.ink == look.ink && look.ink != Ink::Mask && made.look.flipH == look.flipH
-                        && made.look.flipV == look.flipV && !state.member->as<movie::FilmLoop>();
-    if (isSame && made.pose.loc != state.pose.loc && made.pose.rotation == 0 && made.pose.skew == 0 && !look.flipH
-        && !look.flipV) {
-        made.item->rect
-            = Rect::at(made.item->rect.topLeft() + (state.pose.loc - made.pose.loc), made.item->rect.size());
-        made.pose.loc = state.pose.loc;
-        made.isInKeptPicture = false;
-    }
-    if (isSame && made.pose == state.pose)
+    m_made.items.resize(movie::maxChannel + 1);
+    MadeItem& made = m_made.items[channel];
+    made.pose.loc = state.pose.loc;
+    // The item holds its member, so no other can have been given that address.
+    if (made.member && made.member == state.member && made.pose == state.pose && made.look == state.look
+        && made.item->span == at(channel).span && !mayChangeUntouched(state)) {
+        made.item->transform.dx = state.pose.loc.x;
+        made.item->transform.dy = state.pose.loc.y;
         return made.item;
-    made = {nullptr, state.pose, look, at(channel).span};
-    made.look.elapsed = m_frameCount - state.shownSince;
+    }
+
+    made = {nullptr, state.pose, state.look};
+    Look look = state.look;
+    look.elapsed = m_frameCount - state.shownSince;
     movie::Pose pose = state.pose;
     pose.member = state.member ? state.member->id : MemberId{};
-    made.item = displayItem(m_movie, m_media, pose, made.look);
+    made.item = displayItem(*m_movie, *m_media, pose, look);
     if (made.item) {
         made.member = state.member;
         made.item->channel = channel;
-        made.item->span = made.span;
+        made.item->span = at(channel).span;
     }
     return made.item;
 }
@@ -279,57 +308,47 @@ const std::optional<DisplayItem>& Sprites::item(Channel channel) const
 bool Sprites::isHit(Channel channel, Point point) const
 {
     const std::optional<DisplayItem>& shown = item(channel);
-    return shown && (shown->transform != Transform{} || shown->rect.contains(point)) && shown->isHit(point, m_media);
+    return shown && (!shown->transform.isShift() || shown->bounds().contains(point)) && shown->isHit(point, *m_media);
 }
 
 bool Sprites::isInFrontOf(Channel first, Channel second) const
 {
-    return std::pair(at(first).state.locZ.value_or(first), first)
-           > std::pair(at(second).state.locZ.value_or(second), second);
-}
-
-void Sprites::draw(DisplayList& picture, bool isKept) const
-{
-    picture.size = m_movie.settings().stageSize;
-    picture.color = m_movie.settings().stageColor;
-    picture.transition.reset();
-    std::size_t count = 0;
-    bool isReordered = false;
-    m_showsTrails = false;
-    for (Channel channel = 1; channel <= m_last; ++channel) {
-        if (isKept && isScenery(channel) && count < picture.items.size() && picture.items[count].channel == channel) {
-            ++count;
-            continue;
-        }
-        if (!at(channel).visible || !member(channel))
-            continue;
-        if (const std::optional<DisplayItem>& shown = item(channel)) {
-            DisplayItem& place = count < picture.items.size() ? picture.items[count] : picture.items.emplace_back();
-            const bool isThere
-                = isKept && std::exchange(m_made[channel].isInKeptPicture, true) && place.channel == channel;
-            // A text may have been given a selection.
-            if (!isThere || member(channel)->as<movie::Text>())
-                place = *shown;
-            ++count;
-            if (isKept)
-                m_isScenery[channel] = isInert(at(channel)) ? 1 : 0;
-            m_showsTrails = m_showsTrails || at(channel).state.trails;
-            isReordered = isReordered || at(channel).state.locZ;
-        }
-    }
-    picture.items.resize(count);
-    if (isReordered)
-        std::ranges::sort(
-            picture.items, [this](Channel back, Channel front) { return isInFrontOf(front, back); },
-            &DisplayItem::channel);
+    return std::pair(depth(first), first) > std::pair(depth(second), second);
 }
 
 void Sprites::trace(lingo::Heap& heap) const
 {
-    for (Channel channel = scriptChannel; channel <= m_last; ++channel) {
+    for (Channel channel = scriptChannel; channel <= last(); ++channel) {
         heap.mark(at(channel).instances);
         heap.mark(at(channel).attached);
     }
+}
+
+void Sprites::addTo(lingo::StateHash& hash) const
+{
+    const auto listOrVoid = [](const lingo::List* list) { return list ? lingo::Value::object(list) : lingo::Value(); };
+    // What is left out only saves work, but for `endedShownSince`, which matters on the way from frame to frame.
+    const auto& [movie, media, sprites, statuses, touched, made, hasShownText, loadedFrame, frameCount, lastSerial]
+        = *this;
+    hash.add(frameCount, lastSerial);
+    for (const Sprite& sprite : sprites) {
+        const auto& [state, span, serial, endedShownSince, instances, attached, original, isEnding, isPuppet, visible,
+                     cursor, constraint]
+            = sprite;
+        const auto& [slot, member, pose, look, locZ, moveable, editable, trails, shownSince, held] = state;
+        const auto& [ink, flipH, flipV, elapsed] = look;
+        hash.add(static_cast<bool>(span), serial, listOrVoid(instances), listOrVoid(attached), original, isEnding,
+                 isPuppet, visible, cursor, constraint, slot, ink, flipH, flipV, locZ, moveable, editable, trails,
+                 shownSince, held);
+        runtime::addTo(hash, pose);
+    }
+}
+
+void Sprites::addTo(Footprint& footprint) const
+{
+    footprint.addItemsOf(m_sprites);
+    footprint.addItemsOf(m_statuses);
+    footprint.addItemsOf(m_touched);
 }
 
 } // namespace footlight::runtime

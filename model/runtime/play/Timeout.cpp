@@ -1,9 +1,10 @@
 #include "model/runtime/play/Timeout.h"
 
+#include "model/base/Translation.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/Access.h"
 #include "model/runtime/play/Observer.h"
-#include "model/runtime/play/World.h"
+#include "model/runtime/play/Parts.h"
 
 namespace footlight::runtime {
 
@@ -19,9 +20,8 @@ public:
 
     void resume(lingo::Vm& vm, lingo::Value) override
     {
-        World& world = World::of(vm);
-        if (world.observer)
-            world.observer->noteReturn(world, Observer::Ending::Done);
+        if (observerOf(vm))
+            observerOf(vm)->noteReturn(vm, Observer::Ending::Done);
         if (m_hasFired)
             return vm.finish();
         m_hasFired = true;
@@ -31,12 +31,13 @@ public:
                                    : lingo::Method{};
         method = method ? method : vm.movieHandler(timeout.handler);
         if (!method) {
-            throw lingo::ScriptError("The timeout " + lingo::inQuotes(timeout.name) + " cannot find its handler "
-                                     + lingo::inQuotes(vm.symbols().name(timeout.handler)) + '.');
+            throw lingo::ScriptError(translated("The timeout %1 cannot find its handler %2.",
+                                                lingo::inQuotes(timeout.name),
+                                                lingo::inQuotes(vm.symbols().name(timeout.handler))));
         }
-        world.polled = 0;
-        if (world.observer)
-            world.observer->noteCall(world, method.handler, 0);
+        pollsOf(vm) = {};
+        if (observerOf(vm))
+            observerOf(vm)->noteCall(vm, method.handler, 0);
         vm.call(method, {&m_timeout, 1}, timeout.target.isVoid() ? std::nullopt : std::optional(timeout.target));
     }
 
@@ -47,10 +48,10 @@ private:
     bool m_hasFired = false;
 };
 
-std::optional<lingo::Value> earliestTimeout(const World& world)
+std::optional<lingo::Value> earliestTimeout(lingo::Vm& vm)
 {
     std::optional<lingo::Value> earliest;
-    for (const lingo::Value each : world.timeouts) {
+    for (const lingo::Value each : timersOf(vm).timeouts) {
         const auto& timeout = lingo::foreignOf<Timeout>(each);
         if (timeout.period > 0 && (!earliest || timeout.due < lingo::foreignOf<Timeout>(*earliest).due))
             earliest = each;
@@ -60,23 +61,39 @@ std::optional<lingo::Value> earliestTimeout(const World& world)
 
 } // namespace
 
-std::optional<Time> nextTimeout(const World& world)
+void Timers::dropPassing()
 {
-    const std::optional<lingo::Value> earliest = earliestTimeout(world);
+    std::erase_if(timeouts, [](lingo::Value timeout) { return !lingo::foreignOf<Timeout>(timeout).isPersistent; });
+}
+
+void Timers::addTo(lingo::StateHash& hash) const
+{
+    const auto& [timeouts, start] = *this;
+    hash.add(timeouts, start);
+}
+
+std::int64_t millisecondsOf(lingo::Vm& vm)
+{
+    return std::chrono::duration_cast<std::chrono::milliseconds>(hostOf(vm).now()).count();
+}
+
+std::optional<Time> nextTimeout(lingo::Vm& vm)
+{
+    const std::optional<lingo::Value> earliest = earliestTimeout(vm);
     return earliest ? std::optional<Time>(std::chrono::milliseconds(lingo::foreignOf<Timeout>(*earliest).due))
                     : std::nullopt;
 }
 
-bool startDueTimeout(World& world)
+bool startDueTimeout(lingo::Vm& vm)
 {
-    const std::optional<lingo::Value> earliest = earliestTimeout(world);
-    const std::int64_t now = world.milliseconds();
+    const std::optional<lingo::Value> earliest = earliestTimeout(vm);
+    const std::int64_t now = millisecondsOf(vm);
     if (!earliest || lingo::foreignOf<Timeout>(*earliest).due > now)
         return false;
     // Periods that were missed are not made up.
     auto& timeout = lingo::foreignOf<Timeout>(*earliest);
     timeout.due = timeout.due + timeout.period > now ? timeout.due + timeout.period : now + timeout.period;
-    world.vm.start<FireTimeout>(*earliest);
+    vm.start<FireTimeout>(*earliest);
     return true;
 }
 

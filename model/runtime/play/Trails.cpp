@@ -7,7 +7,7 @@ void Trails::stamp(const DisplayList& picture, const Sprites& sprites, MediaSour
     for (const DisplayItem& item : picture.items) {
         if (!isSpriteChannel(item.channel) || !sprites.at(item.channel).state.trails)
             continue;
-        m_makers[item.channel] = sprites.at(item.channel).serial;
+        m_makers[item.channel] = sprites.handle(item.channel);
         m_latest[item.channel] = item;
     }
     constexpr std::size_t mostKeptApart = 96;
@@ -15,9 +15,9 @@ void Trails::stamp(const DisplayList& picture, const Sprites& sprites, MediaSour
         flatten(picture.size, media);
 }
 
-void Trails::addTo(DisplayList& picture, const Sprites& sprites)
+void Trails::drawInto(DisplayList& picture, const Sprites& sprites)
 {
-    const auto isLive = [&](const auto& maker) { return sprites.at(maker.first).serial == maker.second; };
+    const auto isLive = [&](const auto& maker) { return sprites.find(maker.second) != 0; };
     if (std::ranges::none_of(m_makers, isLive)) {
         *this = {};
         return;
@@ -36,6 +36,13 @@ void Trails::addTo(DisplayList& picture, const Sprites& sprites)
     }
     const auto isMaker = [&](const DisplayItem& item) { return m_makers.contains(item.channel); };
     picture.items.insert(std::ranges::find_if(picture.items, isMaker), m_left.begin(), m_left.end());
+}
+
+void Trails::addTo(Footprint& footprint) const
+{
+    footprint.addPicture(m_left);
+    footprint.addItemsOf(m_latest);
+    footprint.addItemsOf(m_makers);
 }
 
 /// Makes one picture of them all. Its opacity is what the difference between a black ground and a white one leaves.

@@ -12,16 +12,16 @@ class Trails {
 public:
     /// Keeps the sprites with trails as they are in a picture that is being drawn.
     void stamp(const DisplayList& picture, const Sprites& sprites, MediaSource& media);
-    void addTo(DisplayList& picture, const Sprites& sprites);
+    void drawInto(DisplayList& picture, const Sprites& sprites);
+    bool isEmpty() const { return m_makers.empty(); }
+    void addTo(Footprint& footprint) const;
 
 private:
-    friend class WorldCopy;
-
     void flatten(Size stage, MediaSource& media);
 
     std::vector<DisplayItem> m_left; ///< Oldest first.
     std::map<Channel, DisplayItem> m_latest; ///< Each joins the rest when its sprite next looks different.
-    std::map<Channel, std::uint64_t> m_makers; ///< With the serials of their spans.
+    std::map<Channel, SpriteHandle> m_makers;
 };
 
 } // namespace footlight::runtime

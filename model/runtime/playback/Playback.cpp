@@ -3,19 +3,27 @@
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/play/AlertHook.h"
 #include "model/runtime/play/DataFile.h"
+#include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/FrameCycle.h"
+#include "model/runtime/play/FrameEffects.h"
+#include "model/runtime/play/Mixer.h"
 #include "model/runtime/play/Observer.h"
 #include "model/runtime/play/Pointer.h"
+#include "model/runtime/play/SceneBuilder.h"
+#include "model/runtime/play/ScriptSet.h"
 #include "model/runtime/play/Stepper.h"
+#include "model/runtime/play/Timeline.h"
+#include "model/runtime/play/World.h"
 
 namespace footlight::runtime {
 
 Playback::Playback(const movie::Movie& movie, Host& host, MediaSource& media, const PlaybackOptions& options)
     : m_world(std::make_unique<World>(movie, host, media, options, addAllWords))
-    , m_errors(m_world->compileAll())
+    , m_vm(m_world->vm)
+    , m_errors(scriptsOf(m_vm).errorsIn(movieOf(m_vm)))
 {
     if (m_errors.empty())
-        startPlaying(*m_world);
+        startPlaying(m_vm);
     else
         m_state = State::Uncompiled;
 }
@@ -24,7 +32,7 @@ Playback::~Playback() = default;
 
 Pause Playback::run(int budget, Stepper* debugger)
 {
-    Observer* const observer = m_world->observer;
+    Observer* const observer = observerOf(m_vm);
     if (observer)
         observer->noteRunning(true);
     const Pause pause = runToPause(budget, debugger);
@@ -35,41 +43,40 @@ Pause Playback::run(int budget, Stepper* debugger)
 
 Pause Playback::runToPause(int budget, Stepper* debugger)
 {
-    World& world = *m_world;
     if (m_state == State::Uncompiled) {
         m_state = State::Running;
         return Pause::Error;
     }
     if (m_state == State::Failed)
-        world.vm.abandonChain();
+        m_vm.abandonChain();
     m_state = State::Running;
-    world.mixSound();
+    mixSound();
     for (;;) {
-        switch (debugger ? debugger->run(world, budget) : world.vm.run(budget)) {
+        switch (debugger ? debugger->run(m_vm, budget) : m_vm.run(budget)) {
         case lingo::Vm::Status::Idle:
-            world.sound().silence();
-            saveDataFiles(world);
+            mixerOf(m_vm).silence();
+            saveDataFiles(m_vm);
             return Pause::Stopped;
         case lingo::Vm::Status::BudgetSpent:
             return Pause::BudgetSpent;
         case lingo::Vm::Status::Failed:
-            m_errors = {world.placed(world.vm.error())};
-            if (world.observer)
-                world.observer->noteError(world, m_errors.front());
-            if (startAlertHook(world, m_errors.front()))
+            m_errors = {withPlace(m_vm, m_vm.error())};
+            if (observerOf(m_vm))
+                observerOf(m_vm)->noteError(m_vm, m_errors.front());
+            if (startAlertHook(m_vm, m_errors.front()))
                 break;
             m_state = State::Failed;
             return Pause::Error;
         case lingo::Vm::Status::Paused:
-            if (world.pauseReason == Pause::FrameDone)
-                saveDataFiles(world);
-            if (world.pauseReason != Pause::Stopped) {
-                world.mixSound();
-                return world.pauseReason;
+            if (suspensionOf(m_vm).reason == Pause::FrameDone)
+                saveDataFiles(m_vm);
+            if (suspensionOf(m_vm).reason != Pause::Stopped) {
+                mixSound();
+                return suspensionOf(m_vm).reason;
             }
             // The movie asked to end, which a handler of the stop sequence may also do.
             if (m_isStopping)
-                world.vm.abandonChain();
+                m_vm.abandonChain();
             else
                 stop();
         }
@@ -78,44 +85,53 @@ Pause Playback::runToPause(int budget, Stepper* debugger)
 
 void Playback::mixSound()
 {
-    m_world->mixSound();
+    m_world->state.mixer.advance(m_world->host.soundTime(), m_world->host);
 }
 
 void Playback::stop()
 {
-    const bool hasEnded = m_world->vm.frames().empty();
-    if (m_isStopping || hasEnded)
+    if (m_isStopping || hasEnded())
         return;
     m_isStopping = true;
     m_state = State::Running;
-    if (m_world->observer)
-        m_world->observer->noteHalt(*m_world);
-    haltPlaying(*m_world);
+    if (observerOf(m_vm))
+        observerOf(m_vm)->noteHalt(m_vm);
+    haltPlaying(m_vm);
 }
 
-void Playback::tune(const movie::Movie& edited)
+void Playback::post(Errand errand)
 {
-    m_world->tuning.wanted = edited;
+    m_world->state.errand = std::move(errand);
 }
 
 void Playback::setObserver(Observer* observer)
 {
-    m_world->observer = observer;
+    observerOf(m_vm) = observer;
+}
+
+const Timeline& Playback::timeline() const
+{
+    return timelineOf(m_vm);
+}
+
+bool Playback::hasEnded() const
+{
+    return m_vm.frames().empty();
 }
 
 Frame Playback::frame() const
 {
-    return m_world->playhead.frame;
+    return timelineOf(m_vm).frame();
 }
 
 Time Playback::wakeTime() const
 {
-    return m_world->wakeTime;
+    return suspensionOf(m_vm).wakeTime;
 }
 
 const std::string& Playback::alertText() const
 {
-    return m_world->alertText;
+    return suspensionOf(m_vm).alertText;
 }
 
 const std::vector<Diagnostic>& Playback::errors() const
@@ -125,19 +141,22 @@ const std::vector<Diagnostic>& Playback::errors() const
 
 Cursor Playback::cursor() const
 {
-    return cursorShown(*m_world);
+    return cursorShown(m_vm);
 }
 
 const DisplayList& Playback::picture() const
 {
-    return m_world->picture;
+    return sceneOf(m_vm).picture();
+}
+
+SceneChanges Playback::takeChanges()
+{
+    return sceneOf(m_vm).takeChanges();
 }
 
 DisplayList Playback::currentPicture()
 {
-    DisplayList current;
-    m_world->drawInto(current);
-    return current;
+    return composeStage(m_vm);
 }
 
 } // namespace footlight::runtime

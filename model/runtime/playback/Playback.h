@@ -1,13 +1,11 @@
 #pragma once
 
 #include "model/base/Cursor.h"
-#include "model/runtime/host/Host.h"
-#include "model/runtime/play/PlaybackOptions.h"
-#include "model/runtime/scene/DisplayList.h"
+#include "model/runtime/play/Parts.h"
+#include "model/runtime/scene/SceneChanges.h"
 
 namespace footlight::runtime {
 
-class Observer;
 class Stepper;
 class World;
 
@@ -33,14 +31,15 @@ public:
     /// further runs carry out.
     void stop();
 
-    /// Takes a later version of the movie that it began with. What differs reaches the playing movie as soon as no
-    /// handler is running, and all else keeps its state. A script that does not compile keeps its last good version.
-    void tune(const movie::Movie& edited);
-
+    /// Has the errand done as soon as no handler is running, in place of any that is still waiting.
+    void post(Errand errand);
     /// Tells it of every event and message from now on. Null for none; otherwise it must outlive the playback.
     void setObserver(Observer* observer);
 
+    const Timeline& timeline() const;
     Frame frame() const;
+    /// Nothing is left to run, as after compile errors.
+    bool hasEnded() const;
     Time wakeTime() const;
     const std::string& alertText() const;
     /// The script error of the latest Error pause, or every compile error.
@@ -48,10 +47,12 @@ public:
     Cursor cursor() const;
     /// The stage as last drawn.
     const DisplayList& picture() const;
+    /// What has changed in that since the previous call.
+    SceneChanges takeChanges();
     /// The stage as it would be drawn now.
     DisplayList currentPicture();
     /// For the runtime's own tools, which work on it between runs.
-    World& world() { return *m_world; }
+    lingo::Vm& vm() { return m_vm; }
 
 private:
     friend class Checkpoint;
@@ -63,6 +64,7 @@ private:
     Pause runToPause(int budget, Stepper* debugger);
 
     std::unique_ptr<World> m_world;
+    lingo::Vm& m_vm;
     std::vector<Diagnostic> m_errors;
     State m_state = State::Running;
     bool m_isStopping = false;

@@ -4,7 +4,9 @@
 #include "model/lingo/vm/Access.h"
 #include "model/lingo/vm/Printing.h"
 #include "model/lingo/vm/Walk.h"
+#include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/References.h"
+#include "model/runtime/play/Sprites.h"
 
 namespace footlight::runtime {
 
@@ -22,8 +24,7 @@ void appendLiveValue(lingo::Vm& vm, std::string& text, lingo::Value value)
         text.append("\"").append(value.asString()->view().substr(0, longestLiveValue)).append("\"");
         return;
     }
-    if (const movie::Member* member
-        = value.type() == types::member ? World::of(vm).movie.memberAt(slotOf(value)) : nullptr;
+    if (const movie::Member* member = value.type() == types::member ? movieOf(vm).memberAt(slotOf(value)) : nullptr;
         member && !member->name.empty()) {
         text.append("member \"").append(member->name).append("\"");
         return;
@@ -83,28 +84,28 @@ LiveBehavior liveBehaviorOf(lingo::Vm& vm, const lingo::Instance& instance)
 
 } // namespace
 
-std::optional<std::vector<LiveBehavior>> liveBehaviors(World& world, SpanId span)
+std::optional<std::vector<LiveBehavior>> liveBehaviors(lingo::Vm& vm, SpanId span)
 {
-    if (!world.playsFirstMovie())
+    if (!liveMovieOf(vm).isHome())
         return std::nullopt;
-    for (Channel channel = scriptChannel; channel <= world.sprites.last(); ++channel) {
-        const Sprite& sprite = world.sprites.at(channel);
+    for (Channel channel = scriptChannel; channel <= spritesOf(vm).last(); ++channel) {
+        const Sprite& sprite = spritesOf(vm).at(channel);
         if (sprite.span != span || sprite.original > 0)
             continue;
         std::vector<LiveBehavior> behaviors;
         for (const lingo::Value each : sprite.instances ? sprite.instances->values() : std::span<lingo::Value>()) {
             if (each.isInstance() && behaviors.size() < mostLiveBehaviors)
-                behaviors.push_back(liveBehaviorOf(world.vm, *each.asInstance()));
+                behaviors.push_back(liveBehaviorOf(vm, *each.asInstance()));
         }
         return behaviors;
     }
     return std::nullopt;
 }
 
-std::vector<RunningHandler> runningHandlers(World& world)
+std::vector<RunningHandler> runningHandlers(lingo::Vm& vm)
 {
     std::vector<RunningHandler> running;
-    const std::span<const lingo::Vm::Frame> frames = world.vm.frames();
+    const std::span<const lingo::Vm::Frame> frames = vm.frames();
     for (const lingo::Vm::Frame& frame : frames) {
         const lingo::Handler* handler = frame.handler;
         if (!handler || handler->script->isSnippet || running.size() == mostRunningHandlers)
@@ -112,7 +113,7 @@ std::vector<RunningHandler> runningHandlers(World& world)
         // A caller has already moved past its call.
         const std::ptrdiff_t index = frame.next - handler->code.data() - (&frame == &frames.back() ? 0 : 1);
         running.push_back(
-            {world.vm.symbols().name(handler->name), handler->script->name, handler->script->member,
+            {vm.symbols().name(handler->name), handler->script->name, handler->script->member,
              handler->positions[std::clamp<std::ptrdiff_t>(index, 0, std::ssize(handler->positions) - 1)].line});
     }
     return running;

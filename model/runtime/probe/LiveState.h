@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/Ids.h"
+#include "model/lingo/vm/Vm.h"
 
 #include <optional>
 #include <string>
@@ -8,8 +9,6 @@
 
 /// Looks into a playing movie between runs. Nothing here runs Lingo or changes the movie.
 namespace footlight::runtime {
-
-class World;
 
 struct LiveProperty {
     std::string name;
@@ -22,7 +21,7 @@ struct LiveBehavior {
 };
 
 /// The instances on a span's sprite, those that scripts added included. None while the playhead is outside the span.
-std::optional<std::vector<LiveBehavior>> liveBehaviors(World& world, SpanId span);
+std::optional<std::vector<LiveBehavior>> liveBehaviors(lingo::Vm& vm, SpanId span);
 
 struct RunningHandler {
     std::string name;
@@ -32,6 +31,6 @@ struct RunningHandler {
 };
 
 /// From the outermost inwards, up to a few hundred.
-std::vector<RunningHandler> runningHandlers(World& world);
+std::vector<RunningHandler> runningHandlers(lingo::Vm& vm);
 
 } // namespace footlight::runtime

@@ -1,6 +1,7 @@
 #include "model/runtime/probe/Probe.h"
 
 #include "model/base/Encoding.h"
+#include "model/base/Translation.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/builtins/Evaluation.h"
 #include "model/lingo/vm/Coercion.h"
@@ -8,6 +9,7 @@
 #include "model/runtime/play/Literals.h"
 #include "model/runtime/play/Parameters.h"
 #include "model/runtime/play/Prober.h"
+#include "model/runtime/play/Sprites.h"
 
 namespace footlight::runtime {
 
@@ -19,7 +21,7 @@ std::optional<std::string> askForText(Prober& prober, std::string_view handler,
     const std::optional<lingo::Value> answer = prober.ask(handler, arguments);
     if (!answer || !(answer->isString() || answer->isSymbol() || answer->isNumber()))
         return std::nullopt;
-    return withLineEnds(lingo::toString(prober.world().vm, *answer).view(), '\n');
+    return withLineEnds(lingo::toString(prober.vm(), *answer).view(), '\n');
 }
 
 /// The value that `ask` gets from the prober. None, with an error in the prober, if it fails or cannot be kept.
@@ -28,7 +30,7 @@ std::optional<Literal> literalFrom(Prober& prober, Ask ask)
 {
     try {
         const std::optional<lingo::Value> value = ask();
-        return value ? std::optional(toLiteral(prober.world(), *value)) : std::nullopt;
+        return value ? std::optional(toLiteral(prober.vm(), *value)) : std::nullopt;
     } catch (const lingo::ScriptError& error) {
         prober.errors.push_back({.message = error.what()});
         return std::nullopt;
@@ -41,14 +43,20 @@ BehaviorDescription describeBehavior(const movie::Movie& movie, MediaSource& med
                                      Placement placement)
 {
     Prober prober(movie, media, addAllWords);
+    return describeBehavior(prober, script, placement);
+}
+
+BehaviorDescription describeBehavior(Prober& prober, MemberId script, Placement placement)
+{
     BehaviorDescription described;
     if (prober.select(script, placement)) {
         described.parameters = prober.parameters();
+        described.properties = prober.declaredProperties();
         described.description = askForText(prober, "getBehaviorDescription");
         described.tooltip = askForText(prober, "getBehaviorTooltip");
         described.hasOwnDialog = prober.has("runPropertyDialog");
     }
-    described.errors = std::move(prober.errors);
+    described.errors = std::exchange(prober.errors, {});
     return described;
 }
 
@@ -58,19 +66,19 @@ Result<void> mayAttach(const movie::Movie& movie, MediaSource& media, MemberId s
     if (!prober.select(script, placement))
         return {};
     const bool isFrame = placement.channel == scriptChannel;
-    const lingo::Value arguments[] = {prober.world().vm.symbol(isFrame ? "script" : "graphic"),
-                                      lingo::Value::integer(isFrame ? 1 : placement.channel)};
+    const lingo::Value arguments[]
+        = {prober.vm().symbol(isFrame ? "script" : "graphic"), lingo::Value::integer(isFrame ? 1 : placement.channel)};
     if (const std::optional<lingo::Value> answer = prober.ask("isOKToAttach", arguments);
         !answer || lingo::isTrue(*answer))
         return {};
     if (std::optional<std::string> reason = askForText(prober, "getRefusalReason", arguments);
         reason && !reason->empty())
         return Error{std::move(*reason)};
-    const movie::Member* shown = isFrame ? nullptr : prober.world().sprites.member(prober.world().probedChannel);
-    const std::string target = isFrame ? "a frame"
-                               : shown ? "this " + std::string(typeName(shown->type())) + " sprite"
-                                       : "this sprite";
-    return Error{lingo::inQuotes(movie.member(script)->displayName()) + " does not work on " + target + '.'};
+    const movie::Member* shown = isFrame ? nullptr : spritesOf(prober.vm()).member(placement.channel);
+    const std::string target = isFrame ? translated("a frame")
+                               : shown ? translated("this %1 sprite", typeName(shown->type()))
+                                       : translated("this sprite");
+    return Error{translated("%1 does not work on %2.", lingo::inQuotes(movie.member(script)->displayName()), target)};
 }
 
 OwnDialogOutcome runPropertyDialog(const movie::Movie& movie, MediaSource& media, MemberId script, Placement placement,
@@ -80,7 +88,7 @@ OwnDialogOutcome runPropertyDialog(const movie::Movie& movie, MediaSource& media
     OwnDialogOutcome outcome{values};
     if (prober.select(script, placement)) {
         const std::optional<Literal> answer = literalFrom(prober, [&] {
-            const lingo::Value argument = toValue(prober.world(), asProps(values));
+            const lingo::Value argument = toValue(prober.vm(), asProps(values));
             return prober.ask("runPropertyDialog", {&argument, 1});
         });
         if (const Literal::Props* chosen = answer ? answer->as<Literal::Props>() : nullptr) {
@@ -101,7 +109,7 @@ Result<Literal> readLiteral(const movie::Movie& movie, MediaSource& media, std::
 {
     Prober prober(movie, media, addAllWords);
     std::optional<Literal> value = literalFrom(prober, [&] {
-        lingo::startExpression(prober.world().vm, text);
+        lingo::startExpression(prober.vm(), text);
         return prober.finish(text);
     });
     if (value)

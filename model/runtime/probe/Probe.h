@@ -6,14 +6,19 @@
 #include "model/runtime/play/Placement.h"
 #include "model/runtime/scene/MediaSource.h"
 
+#include <set>
+
 /// Asks behaviors about themselves while the movie is stopped. Their handlers are arbitrary code, so each question runs
 /// in a throwaway playback that can read the cast and score, with a hard budget and no sound or files.
 namespace footlight::runtime {
+
+class Prober;
 
 struct BehaviorDescription {
     std::optional<std::string> description; ///< Lines end in LF.
     std::optional<std::string> tooltip;
     std::vector<PropertySpec> parameters;
+    std::set<std::string> properties; ///< The folded names that the script declares.
     bool hasOwnDialog = false; ///< It defines runPropertyDialog.
     /// Compile errors, script errors and handlers that never finished. The rest holds what could still be learned.
     std::vector<Diagnostic> errors;
@@ -23,6 +28,8 @@ struct BehaviorDescription {
 /// document's BehaviorDescriber instead.
 BehaviorDescription describeBehavior(const movie::Movie& movie, MediaSource& media, MemberId script,
                                      Placement placement);
+/// The same in a playback that is used again, for asking about every behavior of a movie.
+BehaviorDescription describeBehavior(Prober& prober, MemberId script, Placement placement);
 
 /// Runs isOKToAttach. A refusal says why: in the behavior's own words if it has a getRefusalReason handler.
 /// A script that is broken has no say, and is allowed.

@@ -2,6 +2,10 @@
 
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/play/Instances.h"
+#include "model/runtime/play/LiveMovie.h"
+#include "model/runtime/play/ScriptSet.h"
+#include "model/runtime/play/Timeline.h"
+#include "model/runtime/play/World.h"
 
 namespace footlight::runtime {
 
@@ -16,33 +20,34 @@ ScratchMovie::~ScratchMovie() = default;
 TypedOutcome ScratchMovie::run(const movie::Movie& movie, const std::string& name, Frame frame, std::string_view text,
                                const TypedOptions& options)
 {
+    lingo::Vm& vm = m_world->vm;
     try {
-        if (m_source != movie || m_frame != frame || m_world->options.movieName != name)
+        if (m_source != movie || m_frame != frame || liveMovieOf(vm).name() != name)
             follow(movie, name, frame);
     } catch (const lingo::ScriptError& error) {
-        m_world->host.warn({.severity = Severity::Warning, .message = error.what()});
+        hostOf(vm).warn({.severity = Severity::Warning, .message = error.what()});
     }
-    TypedOutcome outcome = runTyped(*m_world, text, options);
-    m_frame = m_world->playhead.frame;
+    TypedOutcome outcome = runTyped(vm, text, options);
+    m_frame = timelineOf(vm).frame();
     return outcome;
 }
 
 void ScratchMovie::follow(const movie::Movie& movie, const std::string& name, Frame frame)
 {
-    World& world = *m_world;
+    lingo::Vm& vm = m_world->vm;
     m_source = movie;
-    world.tuning = {name, movie};
-    world.open(movie, name);
+    liveMovieOf(vm).setHome(movie, name);
+    openMovie(vm, movie, name);
     std::vector<std::string> reported;
-    for (const Diagnostic& error : world.compileAll()) {
+    for (const Diagnostic& error : scriptsOf(vm).errorsIn(movieOf(vm))) {
         if (std::ranges::count(m_reported, reported.emplace_back(toString(error))) == 0)
-            world.host.warn(error);
+            hostOf(vm).warn(error);
     }
     m_reported = std::move(reported);
-    world.playhead.frame = frame;
-    world.playhead.tempo = movie.tempoAt(frame);
-    for (const Channel channel : world.sprites.load(frame))
-        makeInstances(world, channel);
+    timelineOf(vm).setFrame(frame);
+    timelineOf(vm).setPuppetTempo(0);
+    for (const Channel channel : spritesOf(vm).load(frame))
+        makeInstances(vm, channel);
 }
 
 } // namespace footlight::runtime

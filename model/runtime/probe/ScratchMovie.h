@@ -6,6 +6,8 @@
 
 namespace footlight::runtime {
 
+class World;
+
 /// Where typed Lingo runs while no movie plays: a copy of the movie that stands at one frame. Its sprites have their
 /// behaviors, but have been sent no events. The host and the media source must outlive it.
 class ScratchMovie {

@@ -1,8 +1,12 @@
 #include "model/runtime/probe/TypedLingo.h"
 
 #include "model/base/Encoding.h"
+#include "model/base/Translation.h"
 #include "model/lingo/vm/Printing.h"
 #include "model/runtime/play/FrameCycle.h"
+#include "model/runtime/play/FrameEffects.h"
+#include "model/runtime/play/SceneBuilder.h"
+#include "model/runtime/play/Timeline.h"
 #include "model/runtime/probe/TypedText.h"
 
 #include <utility>
@@ -64,34 +68,33 @@ private:
 
 class TypedRun {
 public:
-    TypedRun(World& world, const TypedOptions& options)
-        : m_world(world)
-        , m_vm(world.vm)
+    TypedRun(lingo::Vm& vm, const TypedOptions& options)
+        : m_vm(vm)
         , m_options(options)
-        , m_depth(world.vm.frames().size())
+        , m_depth(vm.frames().size())
     {
     }
 
     TypedOutcome run(std::string_view text)
     {
-        const Pause reason = m_world.pauseReason;
-        const Time wakeTime = m_world.wakeTime;
-        const Frame frame = m_world.playhead.frame;
+        const Pause reason = suspensionOf(m_vm).reason;
+        const Time wakeTime = suspensionOf(m_vm).wakeTime;
+        const Frame frame = timelineOf(m_vm).frame();
         DisplayList before;
         DisplayList after;
         try {
-            m_world.drawInto(before);
+            before = composeStage(m_vm);
             start(text);
             while (step()) {}
-            m_world.drawInto(after);
+            after = composeStage(m_vm);
         } catch (const lingo::ScriptError& error) {
             m_outcome.problems.push_back({.message = error.what()});
         }
         if (!hasLeft())
             m_vm.dropFramesAbove(m_depth);
-        m_world.pauseReason = reason;
-        m_world.wakeTime = wakeTime;
-        m_outcome.changedStage = m_outcome.hasRun && (before != after || frame != m_world.playhead.frame);
+        suspensionOf(m_vm).reason = reason;
+        suspensionOf(m_vm).wakeTime = wakeTime;
+        m_outcome.changedStage = m_outcome.hasRun && (before != after || frame != timelineOf(m_vm).frame());
         return std::move(m_outcome);
     }
 
@@ -107,8 +110,8 @@ private:
         if (stopped)
             scope = {stopped->handler, stopped->receiver ? stopped->receiver->script : nullptr};
         TypedText compiled = compileTyped(m_vm, text, scope);
-        if (stopped && compiled.navigates && !mayJump(m_world))
-            warn("The playhead cannot move while the movie is paused in this handler.");
+        if (stopped && compiled.navigates && !mayJump(m_vm))
+            warn(translated("The playhead cannot move while the movie is paused in this handler."));
         // `go` works above a frame cycle. This one is never resumed.
         if (!stopped)
             m_vm.start<FrameCycle>();
@@ -134,32 +137,32 @@ private:
             return false;
         if (m_options.mayGoOn())
             return true;
-        m_outcome.problems.push_back(ownPlace(
-            m_vm.diagnosticHere(Severity::Error, "This took too long, and was cut short. Is there an endless loop?")));
+        m_outcome.problems.push_back(ownPlace(m_vm.diagnosticHere(
+            Severity::Error, translated("This took too long, and was cut short. Is there an endless loop?"))));
         return false;
     }
 
     /// Typed text takes none of the movie's time, so it waits for nothing.
     bool passPause()
     {
-        const Pause reason = m_world.pauseReason;
+        const Pause reason = suspensionOf(m_vm).reason;
         if (reason == Pause::Stopped) {
             m_outcome.halts = true;
             return false;
         }
         if (reason == Pause::Alert && m_outcome.alert)
-            m_world.print("alert: " + m_world.alertText);
+            hostOf(m_vm).print("alert: " + suspensionOf(m_vm).alertText);
         else if (reason == Pause::Alert)
-            m_outcome.alert = m_world.alertText;
+            m_outcome.alert = suspensionOf(m_vm).alertText;
         if (reason != Pause::Wait && reason != Pause::FrameDone)
             return true;
         if (dynamic_cast<const FrameCycle*>(m_vm.tasks().back().get())) {
-            warn("From the Message window, “play” works as “go”: nothing waits for “play done”.");
+            warn(translated("From the Message window, “play” works as “go”: nothing waits for “play done”."));
             return false;
         }
         // Only a transition is left that waits.
         m_vm.dropFramesAbove(m_vm.frames().size() - 1);
-        m_world.picture.transition.reset();
+        sceneOf(m_vm).setTransition(std::nullopt);
         return true;
     }
 
@@ -178,7 +181,6 @@ private:
         m_outcome.problems.push_back({.severity = Severity::Warning, .message = std::move(message)});
     }
 
-    World& m_world;
     lingo::Vm& m_vm;
     const TypedOptions& m_options;
     std::size_t m_depth; ///< How many frames are the movie's.
@@ -188,9 +190,9 @@ private:
 
 } // namespace
 
-TypedOutcome runTyped(World& world, std::string_view text, const TypedOptions& options)
+TypedOutcome runTyped(lingo::Vm& vm, std::string_view text, const TypedOptions& options)
 {
-    return TypedRun(world, options).run(text);
+    return TypedRun(vm, options).run(text);
 }
 
 } // namespace footlight::runtime

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/Diagnostic.h"
+#include "model/lingo/vm/Vm.h"
 
 #include <functional>
 #include <optional>
@@ -11,8 +12,6 @@
 /// Runs what is typed into the Message window, on top of whatever the movie is in the middle of.
 namespace footlight::runtime {
 
-class World;
-
 struct TypedOptions {
     /// Whether the text sees the variables of the handler that the movie has stopped in, if there is one.
     bool seesHandler = false;
@@ -20,7 +19,7 @@ struct TypedOptions {
     std::function<bool()> mayGoOn;
 };
 
-/// What `put` prints, and the value of a bare expression, go to the world's host instead.
+/// What `put` prints, and the value of a bare expression, go to the playback's host instead.
 struct TypedOutcome {
     /// Errors and warnings. Those in the text itself have no place.
     std::vector<Diagnostic> problems;
@@ -32,6 +31,6 @@ struct TypedOutcome {
 
 /// Takes statements or one expression. Variables that it makes are globals. Whatever happens, the handlers that were
 /// running are left to go on as they would have. Breakpoints are passed by.
-TypedOutcome runTyped(World& world, std::string_view text, const TypedOptions& options);
+TypedOutcome runTyped(lingo::Vm& vm, std::string_view text, const TypedOptions& options);
 
 } // namespace footlight::runtime

@@ -1,5 +1,6 @@
 #include "model/runtime/probe/TypedText.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/syntax/Parser.h"
 #include "model/lingo/vm/Vm.h"
@@ -80,7 +81,7 @@ std::unique_ptr<lingo::Script> compileOrFail(lingo::Vm& vm, std::string_view tex
         return std::move(compilation.script);
     const Diagnostic& error = firstErrorOf(compilation.diagnostics);
     const bool hasLines = text.find_first_of("\r\n") != std::string_view::npos;
-    throw lingo::ScriptError((hasLines ? "Line " + std::to_string(error.line) + ": " : "") + error.message);
+    throw lingo::ScriptError((hasLines ? translated("Line %1: ", error.line) : "") + error.message);
 }
 
 } // namespace

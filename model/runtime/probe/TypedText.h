@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/lingo/compiler/Compiler.h"
+#include "model/lingo/vm/Vm.h"
 
 namespace footlight::runtime {
 

@@ -1,5 +1,6 @@
 #include "model/runtime/replay/EndlessLoop.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/syntax/Parser.h"
@@ -50,24 +51,20 @@ std::optional<std::string> findLoop(const movie::Movie& movie, Diagnostic& place
 
 } // namespace
 
-bool hasPolled(unsigned polls, Poll what)
-{
-    return (polls & 1U << static_cast<unsigned>(what)) != 0;
-}
-
-Diagnostic endlessLoopError(const movie::Movie& movie, Diagnostic place, int lastLine, unsigned polls)
+Diagnostic endlessLoopError(const movie::Movie& movie, Diagnostic place, int lastLine, Polls polls)
 {
     const std::optional<std::string> loop = findLoop(movie, place, lastLine);
-    const std::string where = loop ? " in " + *loop : "";
-    if (hasPolled(polls, Poll::Input))
-        place.message = "The movie is waiting for the mouse or a key" + where + ", and no input comes to end the wait.";
-    else if (hasPolled(polls, Poll::Sound))
-        place.message = "The movie is waiting for a sound" + where + ", and the wait does not end.";
-    else if (hasPolled(polls, Poll::Clock))
-        place.message = "The movie is waiting for the clock" + where + ", and the wait does not end.";
-    else
+    const std::string where = loop ? translated(" in %1", *loop) : "";
+    if (polls.has(Poll::Input))
         place.message
-            = "The movie is still running" + (loop ? where : " this handler") + ", which shows no sign of ending.";
+            = translated("The movie is waiting for the mouse or a key%1, and no input comes to end the wait.", where);
+    else if (polls.has(Poll::Sound))
+        place.message = translated("The movie is waiting for a sound%1, and the wait does not end.", where);
+    else if (polls.has(Poll::Clock))
+        place.message = translated("The movie is waiting for the clock%1, and the wait does not end.", where);
+    else
+        place.message = translated("The movie is still running%1, which shows no sign of ending.",
+                                   loop ? where : translated(" this handler"));
     return place;
 }
 

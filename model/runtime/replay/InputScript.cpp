@@ -2,6 +2,7 @@
 
 #include "model/base/Diagnostic.h"
 #include "model/base/Encoding.h"
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/runtime/host/KeyNames.h"
 #include "model/runtime/replay/Tape.h"
@@ -63,7 +64,7 @@ public:
     {
         const std::optional<int> frame = number(1, std::numeric_limits<int>::max());
         if (!frame)
-            return expected("a frame number from 1");
+            return expected(translated("a frame number from 1"));
         nextWord();
         const Result<InputEvent> event = readEvent();
         if (!event)
@@ -79,7 +80,7 @@ public:
         TapeCue cue = tape.cues.empty() ? TapeCue() : tape.cues.back();
         const std::optional<int> frame = number(cue.frame, mostScriptedFrames);
         if (!frame)
-            return expected("a frame number from " + std::to_string(cue.frame));
+            return expected(translated("a frame number from %1", cue.frame));
         cue = {.frame = *frame, .step = *frame == cue.frame ? cue.step : 0, .time = cue.time};
         if (equalFolded(nextWord(), "check"))
             return readNumber<std::uint64_t>(tape.hashes[*frame], 0, std::numeric_limits<std::uint64_t>::max());
@@ -105,7 +106,7 @@ public:
         if (isFinished())
             return {};
         nextWord();
-        return expected("the end of the line");
+        return expected(translated("the end of the line"));
     }
 
     bool beginsRecording() { return equalFolded(nextWord(), "recording"); }
@@ -137,7 +138,8 @@ private:
     Error expected(const std::string& what) const
     {
         const std::string shown(word().substr(0, byteOffset(word(), 40)));
-        return {"expected " + what + (shown.empty() ? ", but the line ends" : ", but found “" + shown + "”")};
+        return {translated("expected %1%2", what,
+                           shown.empty() ? translated(", but the line ends") : translated(", but found “%1”", shown))};
     }
 
     template <typename Number>
@@ -155,7 +157,7 @@ private:
     {
         const std::optional<Number> found = number(least, most);
         if (!found)
-            return expected("a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+            return expected(translated("a whole number from %1 to %2", least, most));
         value = *found;
         return {};
     }
@@ -164,7 +166,8 @@ private:
     {
         const std::string name = foldCase(nextWord());
         if (name == "recording")
-            return number(1, 1) ? Result<void>() : expected("1, the version of recording that this program reads");
+            return number(1, 1) ? Result<void>()
+                                : expected(translated("1, the version of recording that this program reads"));
         if (name == "seed")
             return readNumber<std::uint32_t>(tape.options.seed, 0, std::numeric_limits<std::uint32_t>::max());
         if (name == "frames")
@@ -174,7 +177,7 @@ private:
         if (name == "start")
             return readNumber<Frame>(tape.options.startFrame, 1, movie::maxFrame);
         if (name != "loop" && name != "date")
-            return expected("a frame number, or seed, frames, start, loop, date or checks");
+            return expected(translated("a frame number, or seed, frames, start, loop, date or checks"));
         std::int64_t value = 0;
         Result<void> found = readNumber<std::int64_t>(value, 0, name == "loop" ? 1 : mostScriptedDate);
         if (name == "loop")
@@ -189,7 +192,7 @@ private:
     {
         const auto kind = eventNamed(word());
         if (!kind)
-            return expected("an event (move, down, up, rightdown, rightup, keydown or keyup)");
+            return expected(translated("an event (move, down, up, rightdown, rightup, keydown or keyup)"));
         InputEvent event{.kind = *kind};
         if (const Result<void> completed = readArguments(event); !completed)
             return completed.error();
@@ -220,7 +223,7 @@ private:
             for (int* coordinate : {&event.point.x, &event.point.y}) {
                 const std::optional<int> value = number(-maxCoordinate, maxCoordinate);
                 if (!value)
-                    return expected("a coordinate in whole pixels");
+                    return expected(translated("a coordinate in whole pixels"));
                 *coordinate = *value;
             }
         } else if (event.kind == InputEvent::Kind::KeyDown || event.kind == InputEvent::Kind::KeyUp) {
@@ -228,7 +231,7 @@ private:
             const std::optional<Key> numbered = keyNumbered(text);
             const std::optional<Key> key = numbered ? numbered : keyNamed(text);
             if (!key)
-                return expected("one character, or a key's name such as left, space or return");
+                return expected(translated("one character, or a key's name such as left, space or return"));
             event.key = key->character;
             event.keyCode = key->code;
             if (!isFinished())
@@ -239,7 +242,7 @@ private:
             const auto* found = std::ranges::find_if(scriptedModifierNames,
                                                      [&](const auto& each) { return equalFolded(each.first, word()); });
             if (found == std::end(scriptedModifierNames))
-                return expected("shift, control, option or command");
+                return expected(translated("shift, control, option or command"));
             event.modifiers.*found->second = true;
         }
         return {};
@@ -321,7 +324,7 @@ bool isRecording(std::string_view bytes)
     bool isFound = false;
     const Result<void> isEmpty = readInputLines(bytes, {}, [&](InputLine& line) -> Result<void> {
         isFound = line.beginsRecording();
-        return Error{"only the first line counts"};
+        return Error{translated("only the first line counts")};
     });
     return !isEmpty && isFound;
 }

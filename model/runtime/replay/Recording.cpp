@@ -1,6 +1,8 @@
 #include "model/runtime/replay/Recording.h"
 
-#include "model/runtime/play/World.h"
+#include "model/base/Translation.h"
+#include "model/runtime/play/InputState.h"
+#include "model/runtime/play/Parts.h"
 #include "model/runtime/replay/InputScript.h"
 
 #include <algorithm>
@@ -36,7 +38,7 @@ bool looksTheSame(const DisplayItem& one, const DisplayItem& other)
 
 std::string gapSentence(const History::Gap& gap)
 {
-    return gap.what + " in frame " + std::to_string(gap.frame) + " of the play-through was not recorded";
+    return translated("%1 in frame %2 of the play-through was not recorded", gap.what, gap.frame);
 }
 
 } // namespace
@@ -182,7 +184,7 @@ void Recording::replay()
                         && (isFromStart || (*m_history.start.movie == *m_present && !hasEditsAfter(m_history.tape, 0)));
     for (const History::Gap& gap : earlier.history.gaps) {
         if (gap.frame > from) {
-            m_reports.push_back(gapSentence(gap) + ", so the replay leaves it out.");
+            m_reports.push_back(translated("%1, so the replay leaves it out.", gapSentence(gap)));
             earlier.mustMatch = false;
         }
     }
@@ -216,9 +218,9 @@ std::vector<std::string> Recording::takeReports()
 Result<std::string> Recording::inputFile() const
 {
     if (lastFrame() == 0)
-        return Error{"No frame has been played yet."};
+        return Error{translated("No frame has been played yet.")};
     if (!m_history.hasWholeTape())
-        return Error{"The start of this play-through was dropped to save memory."};
+        return Error{translated("The start of this play-through was dropped to save memory.")};
     return recordingText(m_history.tape, omissions());
 }
 
@@ -226,11 +228,11 @@ std::vector<std::string> Recording::omissions() const
 {
     std::vector<std::string> sentences;
     if (hasEditsAfter(m_history.tape, 0) || !(*m_history.start.movie == *m_present))
-        sentences.emplace_back("The movie was edited after this play-through began. Replay it from the start, and save "
-                               "that, to have a recording of the movie as it is now.");
+        sentences.emplace_back(translated("The movie was edited after this play-through began. Replay it from the "
+                                          "start, and save that, to have a recording of the movie as it is now."));
     if (!m_history.start.files.empty())
         sentences.emplace_back(
-            "The movie began with preferences or files of its own, which footlight run does not have.");
+            translated("The movie began with preferences or files of its own, which footlight run does not have."));
     for (const History::Gap& gap : m_history.gaps)
         sentences.push_back(gapSentence(gap) + ".");
     return sentences;
@@ -252,7 +254,7 @@ void Recording::goLive()
     m_host.record(&m_history.tape);
     m_host.tune(*m_host.place().movie == *m_present ? nullptr : m_present);
     // Whatever was held down then is not now.
-    const InputState& input = m_history.playback->world().input;
+    const InputState& input = inputOf(m_history.playback->vm());
     if (input.isDown)
         m_host.send({.kind = InputEvent::Kind::Up});
     if (input.isRightDown)
@@ -298,10 +300,10 @@ bool Recording::rerun(History& history, const History::Mark& from, int until, co
 {
     Playback& playback = *history.playback;
     if (const Result<void> restored = from.checkpoint.restore(playback); !restored) {
-        m_reports.push_back("The movie could not be rewound: " + restored.error().message);
+        m_reports.push_back(translated("The movie could not be rewound: %1", restored.error().message));
         return false;
     }
-    Observer* const observer = std::exchange(playback.world().observer, nullptr);
+    Observer* const observer = std::exchange(observerOf(playback.vm()), nullptr);
     TapeReader reader(history.tape, from.place.frames, from.place.time);
     m_host.goTo(from.place);
     m_host.skim(reader);
@@ -316,8 +318,8 @@ bool Recording::rerun(History& history, const History::Mark& from, int until, co
     m_host.record(nullptr);
     playback.setObserver(observer);
     if (framesPlayed() < until)
-        m_reports.push_back("Played again, the recording does not get past " + clockText(time())
-                            + " as it did before.");
+        m_reports.push_back(
+            translated("Played again, the recording does not get past %1 as it did before.", clockText(time())));
     return framesPlayed() >= until;
 }
 
@@ -325,8 +327,9 @@ bool Recording::rerun(History& history, const History::Mark& from, int until, co
 void Recording::check(const History& history, History::Mark& mark)
 {
     if (!std::exchange(mark.isChecked, true) && Checkpoint::hashOf(*history.playback) != mark.hash) {
-        m_reports.push_back("Played again, the recording differs by " + clockText(mark.place.time)
-                            + " from what happened, so the frames just before then may be wrong.");
+        m_reports.push_back(translated("Played again, the recording differs by %1 from what happened, so the frames "
+                                       "just before then may be wrong.",
+                                       clockText(mark.place.time)));
     }
 }
 
@@ -357,8 +360,8 @@ void Recording::followEarlier()
     if (const auto hash = hashes.find(framesPlayed()); earlier.mustMatch && hash != hashes.end()
                                                        && m_history.gaps.size() <= earlier.history.gaps.size()
                                                        && hash->second != Checkpoint::hashOf(playback)) {
-        m_reports.push_back("Though the movie is unchanged, the replay differs from the recording by "
-                            + clockText(time()) + ".");
+        m_reports.push_back(translated("Though the movie is unchanged, the replay differs from the recording by %1.",
+                                       clockText(time())));
         earlier.mustMatch = false;
     }
     if (framesPlayed() >= replayLength()) {
@@ -381,7 +384,7 @@ void Recording::followEarlier()
     TapeHost::Place place = m_host.place();
     loadGhosts(frame);
     if (const Result<void> restored = here ? here->restore(playback) : Result<void>(); !restored)
-        m_reports.push_back("The replay lost its place: " + restored.error().message);
+        m_reports.push_back(translated("The replay lost its place: %1", restored.error().message));
     m_host.goTo(std::move(place));
     m_host.dub(*earlier.reader, m_history.tape);
 }

@@ -37,7 +37,7 @@ public:
     void tune(const movie::Movie& edited);
     /// Ends the recording, ahead of Playback::stop. `seek` and `replay` take it up again.
     void stop();
-    /// See Player::noteUnrecorded.
+    /// See PreviewPlayer::noteUnrecorded.
     void noteUnrecorded(const std::string& what);
 
     /// The places that `seek` can reach. The first is beyond the last while there are none.

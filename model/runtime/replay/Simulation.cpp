@@ -1,6 +1,8 @@
 #include "model/runtime/replay/Simulation.h"
 
-#include "model/runtime/play/World.h"
+#include "model/base/Translation.h"
+#include "model/runtime/play/Dispatch.h"
+#include "model/runtime/play/Parts.h"
 #include "model/runtime/replay/Checkpoint.h"
 #include "model/runtime/replay/EndlessLoop.h"
 #include "model/runtime/replay/Tape.h"
@@ -96,8 +98,8 @@ bool Simulation::isOverdue(Pause pause)
     const std::chrono::duration<double> spent(static_cast<double>(std::clock() - *m_effort.began) / CLOCKS_PER_SEC);
     if (m_effort.polls < pollsOfAWaitingFrame)
         return spent > m_options.timeLimit && (m_options.limitsCalculation || m_effort.updatesSincePoll > 0);
-    const unsigned polls = m_playback.world().polled;
-    if (hasPolled(polls, Poll::Clock) || hasPolled(polls, Poll::Sound))
+    const Polls polls = pollsOf(m_playback.vm());
+    if (polls.has(Poll::Clock) || polls.has(Poll::Sound))
         return spent > m_options.timeLimit * 6;
     return spent > (m_input.empty() ? m_options.timeLimit / 5 : m_options.timeLimit);
 }
@@ -105,9 +107,9 @@ bool Simulation::isOverdue(Pause pause)
 Pause Simulation::giveUp()
 {
     constexpr int stepsWatched = 1000;
-    World& world = m_playback.world();
-    world.polled = 0;
-    unsigned polls = 0;
+    lingo::Vm& vm = m_playback.vm();
+    pollsOf(vm) = {};
+    Polls polls;
     std::size_t leastDepth = SIZE_MAX;
     Diagnostic place;
     int lastLine = 0;
@@ -115,21 +117,21 @@ Pause Simulation::giveUp()
         const Pause pause = step(1);
         if (pause == Pause::FrameDone || pause == Pause::Error || pause == Pause::Stopped)
             return pause;
-        polls |= world.polled;
+        polls.add(pollsOf(vm));
         // Handlers that the loop calls come and go, so its own is the lowest that is ever on top.
-        const std::size_t depth = world.vm.frames().size();
-        if (depth > leastDepth || !world.vm.frames().back().handler)
+        const std::size_t depth = vm.frames().size();
+        if (depth > leastDepth || !vm.frames().back().handler)
             continue;
-        Diagnostic here = world.placed(world.vm.diagnosticHere(Severity::Error, {}));
+        Diagnostic here = withPlace(vm, vm.diagnosticHere(Severity::Error, {}));
         // That is the place of the instruction before the next one, which at the top of a loop lies outside it.
-        if (const lingo::Vm::Frame& top = world.vm.frames().back(); !top.handler->script->isSnippet)
+        if (const lingo::Vm::Frame& top = vm.frames().back(); !top.handler->script->isSnippet)
             here.line = top.handler->positions[top.next - top.handler->code.data()].line;
         const bool isLower = std::exchange(leastDepth, depth) > depth;
         lastLine = isLower ? here.line : std::max(lastLine, here.line);
         if (isLower || here.line < place.line)
             place = here;
     }
-    m_errors.push_back(endlessLoopError(world.movie, std::move(place), lastLine, polls));
+    m_errors.push_back(endlessLoopError(movieOf(vm), std::move(place), lastLine, polls));
     m_isStuck = true;
     return Pause::Error;
 }
@@ -172,8 +174,7 @@ void Simulation::followTape(Pause pause)
     if (!m_hasLeftTape && hash != m_options.tape->hashes.end() && hash->second != Checkpoint::hashOf(m_playback)) {
         m_hasLeftTape = true;
         warn({.severity = Severity::Warning,
-              .message
-              = "by frame " + std::to_string(hash->first) + " of the run, the movie differs from the recording"});
+              .message = translated("by frame %1 of the run, the movie differs from the recording", hash->first)});
     }
 }
 

@@ -1,6 +1,8 @@
 #include "model/runtime/replay/TapeHost.h"
 
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
+#include "model/runtime/tuning/Tuning.h"
 
 #include <algorithm>
 #include <utility>
@@ -173,7 +175,7 @@ Result<void> TapeHost::removeData(const std::string& name)
 {
     const auto found = m_place.files.find(foldCase(name));
     if (found == m_place.files.end())
-        return Error{"there is no file named “" + name + "”"};
+        return Error{translated("there is no file named “%1”", name)};
     // Frames that were rewound may have removed it already.
     Result<void> removed = !m_source && m_outer->readData(name) ? m_outer->removeData(name) : Result<void>();
     if (removed)
@@ -245,7 +247,7 @@ void TapeHost::giveEdit(Playback& playback)
     std::shared_ptr<const movie::Movie> edit = isSkimming() ? m_source->takeEdit() : std::exchange(m_edit, nullptr);
     if (!edit)
         return;
-    playback.tune(*edit);
+    runtime::tune(playback, *edit);
     m_place.movie = edit;
     write({.edit = std::move(edit)});
 }

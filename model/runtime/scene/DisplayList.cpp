@@ -20,6 +20,13 @@ Point scaledRegPoint(const movie::Member& member, Size natural, Size size)
     return {scaled(reg.x, size.width, natural.width), scaled(reg.y, size.height, natural.height)};
 }
 
+Rect localRect(const movie::Member& member, Size natural, const movie::Pose& pose)
+{
+    // Text is never stretched: its box belongs to the member.
+    const Size size = member.as<movie::Text>() ? natural : pose.size.value_or(natural);
+    return Rect::at(Point() - scaledRegPoint(member, natural, size), size);
+}
+
 /// `point` is from the top left of a rectangle of `size`.
 bool isOnShape(const movie::Shape& shape, Size size, PointF point)
 {
@@ -50,9 +57,8 @@ struct ItemMaker {
         DisplayItem item{.member = movie.shareMember(pose.member)};
         if (!item.member || !isVisual(item.member->type()))
             return std::nullopt;
-        item.rect = placedRect(*item.member, media.naturalSize(*item.member), pose);
-        if (pose.rotation != 0 || pose.skew != 0 || look.flipH || look.flipV)
-            item.transform = Transform::about(pose.loc, pose.rotation, pose.skew, look.flipH, look.flipV);
+        item.rect = localRect(*item.member, media.naturalSize(*item.member), pose);
+        item.transform = Transform::placing(pose.loc, pose.rotation, pose.skew, look.flipH, look.flipV);
         item.style = {look.ink, pose.color, pose.bgColor};
         item.blend = pose.blend;
         if (look.ink == Ink::Mask) {
@@ -83,13 +89,38 @@ struct ItemMaker {
 
 } // namespace
 
+std::optional<Transform> DisplayItem::partsTransform() const
+{
+    const auto* filmLoop = member->as<movie::FilmLoop>();
+    if (!filmLoop || filmLoop->size.isEmpty())
+        return std::nullopt;
+    return Transform{.m11 = 1.0 * rect.width() / filmLoop->size.width,
+                     .m22 = 1.0 * rect.height() / filmLoop->size.height}
+        .then(Transform::shift(rect.topLeft()));
+}
+
+Rect DisplayItem::paintedBounds() const
+{
+    constexpr int softEdge = 2;
+    Rect own = rect.normalized();
+    // A film loop's members may have grown since it was made.
+    if (const std::optional<Transform> fromParts = parts.empty() ? std::nullopt : partsTransform()) {
+        for (const DisplayItem& part : parts)
+            own = own.united(fromParts->bounds(part.paintedBounds()));
+    }
+    const auto* shape = member->as<movie::Shape>();
+    const bool isLine = shape && shape->kind == movie::ShapeKind::Line;
+    const int reach = softEdge + (isLine ? std::clamp(shape->lineSize, 0, maxCoordinate) / 2 : 0);
+    return placement().bounds({own.left - reach, own.top - reach, own.right + reach, own.bottom + reach});
+}
+
 bool DisplayItem::isHit(Point point, MediaSource& media) const
 {
-    const std::optional<Transform> inverse = transform.inverted();
+    const std::optional<Transform> inverse = placement().inverted();
     if (!inverse)
         return false;
-    const PointF onStage = inverse->map({point.x + 0.5, point.y + 0.5});
-    const PointF local{onStage.x - rect.left, onStage.y - rect.top};
+    const PointF own = inverse->map({point.x + 0.5, point.y + 0.5});
+    const PointF local{own.x - rect.left, own.y - rect.top};
     const bool isInside = local.x >= 0 && local.y >= 0 && local.x < rect.width() && local.y < rect.height();
     if (!isInside)
         return false;
@@ -112,9 +143,7 @@ bool DisplayItem::isHit(Point point, MediaSource& media) const
 
 Rect placedRect(const movie::Member& member, Size natural, const movie::Pose& pose)
 {
-    // Text is never stretched: its box belongs to the member.
-    const Size size = member.as<movie::Text>() ? natural : pose.size.value_or(natural);
-    return Rect::at(pose.loc - scaledRegPoint(member, natural, size), size);
+    return localRect(member, natural, pose).translated(pose.loc.rounded());
 }
 
 Point locForRect(const movie::Member& member, Size natural, const Rect& rect)
@@ -131,7 +160,7 @@ std::optional<DisplayItem> displayItem(const movie::Movie& movie, MediaSource& m
 movie::Pose authoredPose(const movie::Movie& movie, MediaSource& media, const movie::Span& span, Frame frame)
 {
     const movie::Member* member = span.keyframes.size() > 1 ? movie.member(span.memberAt(frame)) : nullptr;
-    return span.poseAt(frame, member ? media.naturalSize(*member) : Size{});
+    return span.exactPoseAt(frame, member ? media.naturalSize(*member) : Size{});
 }
 
 std::optional<DisplayItem> authoredItem(const movie::Movie& movie, MediaSource& media, const movie::Span& span,
@@ -151,8 +180,8 @@ DisplayList authoredPicture(const movie::Movie& movie, MediaSource& media, Frame
     DisplayList picture{movie.settings().stageSize, movie.settings().stageColor};
     const Channel last = movie.score().lastChannel();
     for (Channel channel = 1; channel <= last; ++channel) {
-        const movie::Span* span = movie.score().spanAt(channel, frame);
-        if (!span || !movie.score().isChannelOn(channel))
+        const movie::Span* span = movie.score().activeSpanAt(channel, frame);
+        if (!span)
             continue;
         if (std::optional<DisplayItem> item = authoredItem(movie, media, *span, frame))
             picture.items.push_back(std::move(*item));

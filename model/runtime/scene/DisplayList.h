@@ -14,20 +14,36 @@ struct TextSelection {
 };
 
 /// One sprite, ready to be drawn. Equal items draw equal pixels.
+///
+/// There are three spaces. A sprite's *local* space has its registration point at the origin. `transform` leads from
+/// there to its parent's space: the *world* for a sprite of the score, and the film loop for a part of one. A picture's
+/// `view` leads from the world to the *stage*.
 struct DisplayItem {
     Channel channel = 0;
     SpanId span; ///< None for a sprite that a script made.
     std::shared_ptr<const movie::Member> member; ///< Always a visual member.
     std::shared_ptr<const movie::Member> mask; ///< The next member in the cast, for the Mask ink.
-    Rect rect; ///< Before `transform`.
-    Transform transform; ///< Flips, skew and rotation, from stage to stage.
+    Rect rect; ///< In its local space.
+    Transform transform; ///< Its flips, skew, rotation and position.
     InkStyle style;
     int blend = 100;
     std::optional<TextSelection> selection; ///< On the editable text that has the keyboard.
     std::vector<DisplayItem> parts; ///< A film loop's sprites, placed in the loop at its natural size.
 
-    /// What Lingo calls the sprite's rect. A thick line's stroke reaches beyond it.
-    Rect bounds() const { return transform == Transform{} ? rect : transform.bounds(rect); }
+    /// `transform` with its position rounded. Sprites are drawn and measured on whole pixels, as Director's are.
+    Transform placement() const
+    {
+        Transform rounded = transform;
+        rounded.dx = toCoordinate(transform.dx);
+        rounded.dy = toCoordinate(transform.dy);
+        return rounded;
+    }
+    /// From the space of its parts to its own. None unless it is a film loop with some size.
+    std::optional<Transform> partsTransform() const;
+    /// What Lingo calls the sprite's rect, in its parent's space.
+    Rect bounds() const { return placement().bounds(rect); }
+    /// All that it may touch there, a thick line's ends and soft edges included.
+    Rect paintedBounds() const;
     /// Whether the point is in the sprite's active area, which leaves out a picture's clear pixels.
     bool isHit(Point point, MediaSource& media) const;
     bool operator==(const DisplayItem&) const = default;
@@ -50,6 +66,7 @@ struct DisplayList {
     Color color = white;
     std::vector<DisplayItem> items; ///< From back to front.
     std::optional<RunningTransition> transition; ///< While the stage is on its way to this picture.
+    Transform view; ///< From the world to the stage.
 
     bool operator==(const DisplayList&) const = default;
 };
@@ -66,6 +83,8 @@ struct Look {
     bool flipH = false;
     bool flipV = false;
     int elapsed = 0; ///< Frames since the sprite, or the one that it continues, began. They choose a film loop's frame.
+
+    bool operator==(const Look&) const = default;
 };
 
 /// None when the pose's member is missing or not visual.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/lingo/vm/Vm.h"
 #include "model/runtime/host/Input.h"
 #include "model/runtime/trace/TraceLog.h"
 #include "model/runtime/trace/TraceStep.h"
@@ -7,15 +8,13 @@
 /// The sentences of the trace.
 namespace footlight::runtime {
 
-class World;
-
-TraceStep::Sprite tracedSprite(const World& world, Channel channel);
+TraceStep::Sprite tracedSprite(const lingo::Vm& vm, Channel channel);
 
 /// With `namesSender`, for a message that does not lie beneath its sender.
-TraceRow rowOfStep(const World& world, const TraceStep& step, bool namesSender);
+TraceRow rowOfStep(const lingo::Vm& vm, const TraceStep& step, bool namesSender);
 
 /// The heading of a press or release, and a row for each sprite there that did not take it. `target` is the sprite
 /// that did, or zero.
-std::vector<TraceRow> rowsOfInput(const World& world, const InputEvent& event, Channel target);
+std::vector<TraceRow> rowsOfInput(const lingo::Vm& vm, const InputEvent& event, Channel target);
 
 } // namespace footlight::runtime

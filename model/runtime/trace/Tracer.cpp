@@ -2,6 +2,9 @@
 
 #include "model/base/Unicode.h"
 #include "model/runtime/play/Dispatch.h"
+#include "model/runtime/play/Events.h"
+#include "model/runtime/play/InputState.h"
+#include "model/runtime/play/Timeline.h"
 #include "model/runtime/trace/TraceWords.h"
 
 #include <algorithm>
@@ -12,9 +15,9 @@ namespace {
 
 using Ending = TraceStep::Ending;
 
-bool isEventOfInput(const World& world, const std::string& name)
+bool isEventOfInput(const lingo::Vm& vm, const std::string& name)
 {
-    const Events& events = world.events;
+    const Events& events = eventsOf(vm);
     // The table keeps one spelling of each name, so its address tells which it is.
     return std::ranges::any_of(std::array{events.mouseDown, events.mouseUp, events.mouseUpOutside,
                                           events.rightMouseDown, events.rightMouseUp, events.stageMouseDown,
@@ -95,20 +98,20 @@ void Tracer::noteRunning(bool isRunning)
         m_profile.setRunning(isRunning);
 }
 
-void Tracer::noteInput(const World& world, const InputEvent& event, Channel target)
+void Tracer::noteInput(const lingo::Vm& vm, const InputEvent& event, Channel target)
 {
     using Kind = InputEvent::Kind;
     const bool isRelease = event.kind == Kind::Up || event.kind == Kind::RightUp || event.kind == Kind::KeyUp;
     if (!isRelease && event.kind != Kind::Down && event.kind != Kind::RightDown && event.kind != Kind::KeyDown)
         return;
     m_input = 0;
-    if (event.kind == Kind::KeyDown && world.input.isKeyRepeat)
+    if (event.kind == Kind::KeyDown && inputOf(vm).isKeyRepeat)
         return;
-    std::vector<TraceRow> rows = rowsOfInput(world, event, target);
+    std::vector<TraceRow> rows = rowsOfInput(vm, event, target);
     if (!isRelease) {
         m_input = m_log.takeNumber();
         m_presses[buttonOrKeyOf(event)] = {m_input, target};
-        m_log.add(m_input, {TraceEntry::Kind::Input, std::move(rows), world.playhead.frame});
+        m_log.add(m_input, {TraceEntry::Kind::Input, std::move(rows), timelineOf(vm).frame()});
     } else if (auto press = m_presses.extract(buttonOrKeyOf(event))) {
         m_input = press.mapped().number;
         if (TraceEntry* entry = m_log.amend(m_input);
@@ -117,29 +120,29 @@ void Tracer::noteInput(const World& world, const InputEvent& event, Channel targ
     }
 }
 
-void Tracer::noteSent(const World& world, const std::string& name, const Route& route, bool isEvent)
+void Tracer::noteSent(const lingo::Vm& vm, const std::string& name, const Route& route, bool isEvent)
 {
-    const std::size_t stackDepth = world.vm.frames().size();
-    abandonFrom(world, stackDepth);
-    if (isEvent && &name == &world.events.table.name(world.events.idle)) {
+    const std::size_t stackDepth = vm.frames().size();
+    abandonFrom(vm, stackDepth);
+    if (isEvent && &name == &eventsOf(vm).table.name(eventsOf(vm).idle)) {
         m_log.noteFrame();
         if (m_profile.isOn())
             m_profile.noteFrame();
     }
     TraceStep step{.kind = isEvent ? TraceStep::Kind::Event : TraceStep::Kind::Message, .name = name};
     if (route.first == route.last && route.first > 0)
-        step.sprite = tracedSprite(world, route.first);
+        step.sprite = tracedSprite(vm, route.first);
     else
         step.audience = route.first < route.last ? TraceStep::Audience::EverySprite : TraceStep::Audience::Movie;
 
     const Delivery* cause = isEvent || m_deliveries.empty() ? nullptr : &m_deliveries.back();
     Delivery delivery{.stackDepth = stackDepth, .root = m_steps.size()};
-    delivery.isOfInput = isEvent && isEventOfInput(world, name);
+    delivery.isOfInput = isEvent && isEventOfInput(vm, name);
     delivery.holdsMessages = !isEvent || delivery.isOfInput;
     delivery.isRoot = !cause || !cause->holdsMessages;
     if (!isEvent) {
         delivery.isHearing = equalFolded(name, "messageHeard");
-        step.place = placeOfSending(world.vm);
+        step.place = placeOfSending(vm);
         step.sender = cause ? cause->channel : 0;
         step.wasHeard = std::exchange(m_wasHeard, false);
     }
@@ -154,9 +157,9 @@ void Tracer::noteSent(const World& world, const std::string& name, const Route& 
     m_deliveries.push_back(delivery);
 }
 
-void Tracer::noteCall(const World& world, const lingo::Handler* handler, Channel channel)
+void Tracer::noteCall(const lingo::Vm& vm, const lingo::Handler* handler, Channel channel)
 {
-    const std::size_t stackDepth = world.vm.frames().size();
+    const std::size_t stackDepth = vm.frames().size();
     if (!m_deliveries.empty() && m_deliveries.back().stackDepth == stackDepth) {
         Delivery& delivery = m_deliveries.back();
         delivery.isAnswered = true;
@@ -167,7 +170,7 @@ void Tracer::noteCall(const World& world, const lingo::Handler* handler, Channel
             TraceStep step{.kind = handler ? TraceStep::Kind::Handler : TraceStep::Kind::PrimaryScript,
                            .depth = sent.depth + 1,
                            .name = sent.name,
-                           .sprite = channel > 0 ? tracedSprite(world, channel) : TraceStep::Sprite{}};
+                           .sprite = channel > 0 ? tracedSprite(vm, channel) : TraceStep::Sprite{}};
             if (handler)
                 step.place = {handler->script->member, handler->positions.front().line};
             delivery.handler = addStep(delivery.root, std::move(step));
@@ -175,23 +178,23 @@ void Tracer::noteCall(const World& world, const lingo::Handler* handler, Channel
     }
     if (handler && m_profile.isOn())
         m_profile.enter(stackDepth, handler->script->name, handler->script->member,
-                        world.events.table.name(handler->name));
+                        eventsOf(vm).table.name(handler->name));
 }
 
-void Tracer::noteReturn(const World& world, Ending ending)
+void Tracer::noteReturn(const lingo::Vm& vm, Ending ending)
 {
-    const std::size_t stackDepth = world.vm.frames().size();
+    const std::size_t stackDepth = vm.frames().size();
     if (m_profile.isOn())
         m_profile.leave(stackDepth);
-    abandonFrom(world, stackDepth + 1);
+    abandonFrom(vm, stackDepth + 1);
     if (!m_deliveries.empty() && m_deliveries.back().stackDepth == stackDepth && m_deliveries.back().handler)
         m_steps[*m_deliveries.back().handler].ending = ending;
 }
 
-void Tracer::noteDelivered(const World& world, bool wasKept)
+void Tracer::noteDelivered(const lingo::Vm& vm, bool wasKept)
 {
-    const std::size_t stackDepth = world.vm.frames().size();
-    abandonFrom(world, stackDepth + 1);
+    const std::size_t stackDepth = vm.frames().size();
+    abandonFrom(vm, stackDepth + 1);
     if (m_deliveries.empty() || m_deliveries.back().stackDepth != stackDepth)
         return;
     const Delivery& delivery = m_deliveries.back();
@@ -200,14 +203,14 @@ void Tracer::noteDelivered(const World& world, bool wasKept)
     if (wasKept && delivery.handler && m_steps[*delivery.handler].ending == Ending::Done)
         m_steps[*delivery.handler].ending = Ending::Kept;
     m_wasHeard = delivery.isHearing && delivery.isAnswered;
-    close(world);
+    close(vm);
 }
 
-void Tracer::noteError(const World& world, const Diagnostic& error)
+void Tracer::noteError(const lingo::Vm& vm, const Diagnostic& error)
 {
     TraceStep step{.kind = TraceStep::Kind::Error, .name = error.message, .place = {error.member, error.line}};
     if (m_deliveries.empty() || !m_deliveries.back().holdsMessages) {
-        m_log.add(m_log.takeNumber(), {TraceEntry::Kind::Message, {rowOfStep(world, step, false)}, error.frame});
+        m_log.add(m_log.takeNumber(), {TraceEntry::Kind::Message, {rowOfStep(vm, step, false)}, error.frame});
         return;
     }
     const Delivery failed = m_deliveries.back();
@@ -215,7 +218,7 @@ void Tracer::noteError(const World& world, const Diagnostic& error)
     addStep(failed.root, std::move(step));
     // The movie pauses here, so the entry is wanted now.
     while (!m_deliveries.empty() && m_deliveries.back().root == failed.root)
-        close(world);
+        close(vm);
 }
 
 /// One step more than the most rows is kept, to show that there were more.
@@ -227,15 +230,15 @@ std::optional<std::size_t> Tracer::addStep(std::size_t root, TraceStep step)
     return m_steps.size() - 1;
 }
 
-void Tracer::abandonFrom(const World& world, std::size_t stackDepth)
+void Tracer::abandonFrom(const lingo::Vm& vm, std::size_t stackDepth)
 {
     if (m_profile.isOn())
         m_profile.leave(stackDepth);
     while (!m_deliveries.empty() && m_deliveries.back().stackDepth >= stackDepth)
-        close(world);
+        close(vm);
 }
 
-void Tracer::close(const World& world)
+void Tracer::close(const lingo::Vm& vm)
 {
     const Delivery delivery = m_deliveries.back();
     m_deliveries.pop_back();
@@ -248,39 +251,39 @@ void Tracer::close(const World& world)
                             || (step.kind == TraceStep::Kind::Event
                                 && (!delivery.isOfInput || step.audience == TraceStep::Audience::EverySprite)));
     if (delivery.isRoot && !isIdle && delivery.isOfInput)
-        addToInput(world, delivery);
+        addToInput(vm, delivery);
     else if (delivery.isRoot && !isIdle)
-        record(world, delivery);
+        record(vm, delivery);
     if (delivery.isRoot || isIdle)
         m_steps.resize(*delivery.step);
 }
 
-void Tracer::record(const World& world, const Delivery& root)
+void Tracer::record(const lingo::Vm& vm, const Delivery& root)
 {
     const std::uint64_t likeness = likenessOfSteps(std::span(m_steps).subspan(root.root));
     const Channel subject = subjectOfStep(m_steps[root.root]);
-    if (m_log.fold(likeness, subject, world.playhead.frame))
+    if (m_log.fold(likeness, subject, timelineOf(vm).frame()))
         return;
     const auto kind = root.holdsMessages && !root.isHearing ? TraceEntry::Kind::Message : TraceEntry::Kind::Event;
-    m_log.add(root.number, {kind, rowsFrom(world, root.root), world.playhead.frame}, likeness, subject);
+    m_log.add(root.number, {kind, rowsFrom(vm, root.root), timelineOf(vm).frame()}, likeness, subject);
 }
 
-void Tracer::addToInput(const World& world, const Delivery& root)
+void Tracer::addToInput(const lingo::Vm& vm, const Delivery& root)
 {
     if (TraceEntry* entry = m_log.amend(root.number)) {
-        for (TraceRow& row : rowsFrom(world, root.root)) {
+        for (TraceRow& row : rowsFrom(vm, root.root)) {
             ++row.depth;
             entry->rows.push_back(std::move(row));
         }
     }
 }
 
-std::vector<TraceRow> Tracer::rowsFrom(const World& world, std::size_t root) const
+std::vector<TraceRow> Tracer::rowsFrom(const lingo::Vm& vm, std::size_t root) const
 {
     std::vector<TraceRow> rows;
     for (std::size_t index = root; index < m_steps.size(); ++index) {
         rows.push_back(rows.size() < TraceLog::mostRows
-                           ? rowOfStep(world, m_steps[index], index == root)
+                           ? rowOfStep(vm, m_steps[index], index == root)
                            : TraceRow{1, TraceRow::Tone::Aside, "There was more, which is not listed"});
     }
     return rows;

@@ -20,13 +20,13 @@ public:
 
     void restart() override;
     void noteRunning(bool isRunning) override;
-    void noteInput(const World& world, const InputEvent& event, Channel target) override;
-    void noteSent(const World& world, const std::string& name, const Route& route, bool isEvent) override;
-    void noteCall(const World& world, const lingo::Handler* handler, Channel channel) override;
-    void noteReturn(const World& world, Ending ending) override;
-    void noteDelivered(const World& world, bool wasKept) override;
-    void noteError(const World& world, const Diagnostic& error) override;
-    void noteHalt(const World& world) override { abandonFrom(world, 0); }
+    void noteInput(const lingo::Vm& vm, const InputEvent& event, Channel target) override;
+    void noteSent(const lingo::Vm& vm, const std::string& name, const Route& route, bool isEvent) override;
+    void noteCall(const lingo::Vm& vm, const lingo::Handler* handler, Channel channel) override;
+    void noteReturn(const lingo::Vm& vm, Ending ending) override;
+    void noteDelivered(const lingo::Vm& vm, bool wasKept) override;
+    void noteError(const lingo::Vm& vm, const Diagnostic& error) override;
+    void noteHalt(const lingo::Vm& vm) override { abandonFrom(vm, 0); }
 
 private:
     /// An event or message that is on its way. Indexes are into `m_steps`, and absent once there are too many.
@@ -50,11 +50,11 @@ private:
     };
 
     std::optional<std::size_t> addStep(std::size_t root, TraceStep step);
-    void abandonFrom(const World& world, std::size_t stackDepth);
-    void close(const World& world);
-    void record(const World& world, const Delivery& root);
-    void addToInput(const World& world, const Delivery& root);
-    std::vector<TraceRow> rowsFrom(const World& world, std::size_t root) const;
+    void abandonFrom(const lingo::Vm& vm, std::size_t stackDepth);
+    void close(const lingo::Vm& vm);
+    void record(const lingo::Vm& vm, const Delivery& root);
+    void addToInput(const lingo::Vm& vm, const Delivery& root);
+    std::vector<TraceRow> rowsFrom(const lingo::Vm& vm, std::size_t root) const;
 
     TraceLog m_log;
     Profile m_profile;

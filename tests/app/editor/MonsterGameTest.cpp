@@ -125,7 +125,7 @@ private slots:
         editor.click(editor.onStage(along(5)));
         for (const int steps : {1, 2, 3, 4, 5, 4, 3, 2, 1, 0}) {
             stepFrame();
-            QCOMPARE(playingSprite(tongue).rect, (Rect{320, 300, along(steps).x, along(steps).y}.normalized()));
+            QCOMPARE(playingSprite(tongue).bounds(), (Rect{320, 300, along(steps).x, along(steps).y}.normalized()));
             QCOMPARE(playingSprite(tongue).member->name, member.toStdString());
             QCOMPARE(editor.stagePixel(along(3)) == Qt::red, steps >= 3);
             QCOMPARE(editor.document().frame(), 1);

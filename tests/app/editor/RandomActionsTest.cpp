@@ -59,7 +59,7 @@ class RandomActionsTest : public QObject {
         const auto& items = m_editor->panels().stage->scene().picture().items;
         if (items.empty() || below(4) == 0)
             return m_editor->onStage({below(640), below(480)});
-        const Rect rect = items[below(std::ssize(items))].rect;
+        const Rect rect = items[below(std::ssize(items))].bounds();
         return m_editor->onStage(below(3) == 0 ? rect.topLeft()
                                                : rect.topLeft() + Point{rect.width() / 2, rect.height() / 2});
     }

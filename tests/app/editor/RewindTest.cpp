@@ -32,7 +32,7 @@ class RewindTest : public QObject {
         }
 
         QSlider* slider() { return findChild<QSlider*>("rewindSlider"); }
-        int place() { return player().picture().items.at(0).rect.left; }
+        int place() { return player().picture().items.at(0).bounds().left; }
 
         QRect stageAtRest;
         QRect stageInPlay;
@@ -70,7 +70,7 @@ private slots:
         QTRY_COMPARE(editor.player().state(), State::Paused);
         QCOMPARE(editor.player().framesPlayed(), frames);
         QCOMPARE(printed.size(), 1);
-        const Rect old = editor.player().ghost()->items.at(0).rect;
+        const Rect old = editor.player().ghost()->items.at(0).bounds();
         QCOMPARE(old.top, 100);
         const QColor ghost = editor.stagePixel({old.left + 10, 110});
         QVERIFY(ghost != editor.stagePixel({old.left + 10, 200}));

@@ -27,7 +27,7 @@ class TimelineTest : public QObject {
     views::Document& document() { return m_editor->document(); }
     const movie::Movie& movie() { return m_editor->movie(); }
     const movie::Span* at(Channel channel, Frame frame) { return movie().score().spanAt(channel, frame); }
-    Point locAt(Channel channel, Frame frame) { return at(channel, frame)->poseAt(frame, {}).loc; }
+    Point locAt(Channel channel, Frame frame) { return at(channel, frame)->poseAt(frame, {}).loc.rounded(); }
     void add(std::vector<movie::Span> spans) { document().reset(movie::addSpans(movie(), std::move(spans))->movie); }
     Pixels picture(Frame frame)
     {
@@ -97,8 +97,8 @@ private slots:
         m_box = box.id;
         std::vector<movie::Span> sprites;
         for (Channel channel = 1; channel <= 3; ++channel) {
-            sprites.push_back(movie::stillSprite({.member = m_box, .loc = {10, channel * 50}}, {channel, 1}, 15));
-            sprites.back().keyframes.push_back({9, {.member = m_box, .loc = {100, channel * 50}}});
+            sprites.push_back(movie::stillSprite({.member = m_box, .loc = Point{10, channel * 50}}, {channel, 1}, 15));
+            sprites.back().keyframes.push_back({9, {.member = m_box, .loc = Point{100, channel * 50}}});
         }
         sprites[1].behaviors = {{m_mover, {{"pSpeed", {5}}}}, {m_mover, {{"pSpeed", {7}}}}};
         const movie::Placed placed = *movie::addSpans(box.movie, sprites);
@@ -179,7 +179,7 @@ private slots:
         m_editor->choose("delete");
         for (const MemberId member : {m_box, m_mover}) {
             document().select({.members = {member}});
-            m_editor->panels().cast->deleteSelected();
+            m_editor->panels().cast->editor().deleteSelected();
             if (const QDialog* warning = m_editor->dialog("deleteWarning"))
                 warning->findChild<QAbstractButton*>("confirmDelete")->click();
             QVERIFY(!movie().member(member));

@@ -1,10 +1,12 @@
 #include "model/base/Diagnostic.h"
 #include "model/base/Encoding.h"
+#include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/movie/Movie.h"
 #include "tests/support/Suite.h"
 
 #include <QRandomGenerator>
+#include <QScopeGuard>
 #include <QTest>
 
 using namespace footlight;
@@ -14,6 +16,36 @@ class BaseTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFillingIsNeverTakenForAPattern()
+    {
+        QCOMPARE(translated("%2 of %1 is 100%, not %3%", "a %2", 7), "7 of a %2 is 100%, not %3%");
+    }
+
+    void messagesCanBeTranslated()
+    {
+        const auto refusal = [] { return movie::Movie().withSpan({.id = {1}, .channel = 5000}).error().message; };
+        const std::string english = refusal();
+        const auto restore = qScopeGuard([] { setTranslator(nullptr); });
+        setTranslator([](std::string_view pattern) {
+            // A translator can know a pattern only if no value has been put into it yet.
+            return pattern.find("1000") == std::string_view::npos ? '<' + std::string(pattern) + '>' : "";
+        });
+        QString marked = QString::fromStdString(refusal());
+        QVERIFY(marked.startsWith(u'<') && marked.contains("1000"));
+        QCOMPARE(marked.remove(u'<').remove(u'>').toStdString(), english);
+    }
+
+    void aScoreStandsWithoutAMovie()
+    {
+        movie::Score score;
+        QVERIFY(score.put({.id = {1}, .channel = 2, .start = 5, .end = 9}));
+        const movie::Score before = score;
+        QVERIFY(!score.put({.id = {2}, .channel = 2, .start = 9, .end = 12}));
+        QVERIFY(score.put({.id = {1}, .channel = 3, .start = 5, .end = 9}));
+        QVERIFY(score.spanAt(3, 7) && !score.spanAt(2, 7));
+        QVERIFY(before.spanAt(2, 7) && !before.spanAt(3, 7));
+    }
+
     void textIsDecodedHoweverItWasSaved_data()
     {
         QTest::addColumn<QByteArray>("bytes");
@@ -48,7 +80,7 @@ private slots:
 
     void aQuarterTurnIsClockwise()
     {
-        QCOMPARE(Transform::about({10, 10}, 90, 0, false, false).bounds({10, 10, 30, 20}), (Rect{0, 10, 10, 30}));
+        QCOMPARE(Transform::placing({10, 10}, 90, 0, false, false).bounds({0, 0, 20, 10}), (Rect{0, 10, 10, 30}));
     }
 
     void aDiagnosticNamesItsPlace()

@@ -8,5 +8,5 @@ footlight_add_tests(director_tests
         ImportScoreTest.cpp
         KeyframeFitTest.cpp
         SampleFilesTest.cpp
-    LIBRARIES footlight_test_director footlight_media footlight_resources footlight_storage
+    LIBRARIES footlight_test_director footlight_media footlight_resources footlight_storage footlight_replay
 )

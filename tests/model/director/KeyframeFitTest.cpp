@@ -53,7 +53,7 @@ private slots:
                 // With an odd number of frames no step lands half way between two pixels.
                 const int offset = span.keyframes.back().offset + 1 + 2 * static_cast<int>(random() % 8);
                 span.keyframes.push_back(
-                    {offset, {.loc = {static_cast<int>(random() % 300), static_cast<int>(random() % 9)}}});
+                    {offset, {.loc = Point{static_cast<int>(random() % 300), static_cast<int>(random() % 9)}}});
             }
             std::vector<movie::Pose> poses;
             for (Frame frame = 1; frame <= span.keyframes.back().offset + 9; ++frame)
@@ -66,7 +66,7 @@ private slots:
     {
         std::vector<movie::Pose> poses;
         for (const int x : {0, 50, 20})
-            poses.insert(poses.end(), 10, {.loc = {x, 0}});
+            poses.insert(poses.end(), 10, {.loc = Point{x, 0}});
         const movie::Span span = fitted(poses);
         QCOMPARE(span.keyframes.size(), 3U);
         QVERIFY(!span.tweening.path);

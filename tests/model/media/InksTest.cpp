@@ -96,7 +96,9 @@ class InksTest : public QObject {
         const auto ground = itemOf(movie::Shape{}, {14, 14, 26, 26}, {.foreground = behind});
         for (const int variant : {0, 1, 2, 3}) {
             item.blend = variant < 2 ? 100 : 40;
-            item.transform = variant % 2 == 0 ? Transform{} : Transform::about(Point{20, 20}, 45, 0, true, false);
+            item.transform = variant % 2 == 0
+                                 ? Transform{}
+                                 : Transform::shift({-20, -20}).then(Transform::placing({20, 20}, 45, 0, true, false));
             const runtime::DisplayList stage = stageOf({ground, item});
             const double a = alpha * item.blend / 100;
             for (const QImage& image :

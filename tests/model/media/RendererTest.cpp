@@ -1,5 +1,4 @@
 #include "model/media/Renderer.h"
-#include "model/media/ChangedRegion.h"
 #include "model/media/MediaCache.h"
 #include "tests/support/Suite.h"
 
@@ -96,11 +95,12 @@ private slots:
             auto item = itemOf(shape, Rect::at({random.bounded(30), random.bounded(30)}, {8, 6}),
                                {.foreground = Color::fromArgb(random.generate())});
             item.channel = random.bounded(1, 5);
-            item.transform = Transform::about(item.rect.topLeft(), random.bounded(3) * 50, 0, false, false);
+            item.transform = Transform::placing({random.bounded(8.0), random.bounded(8.0)}, random.bounded(3) * 20, 0,
+                                                false, false);
             return item;
         };
         runtime::DisplayList before = stageOf({anyItem(), anyItem(), anyItem()});
-        QVERIFY(media::changedRegion(before, before).isEmpty());
+        QVERIFY(media::regionOf(runtime::SceneChanges::between(before, before)).isEmpty());
         for (int round = 0; round < 100; ++round) {
             runtime::DisplayList after = before;
             after.items[random.bounded(3)] = anyItem();
@@ -108,7 +108,7 @@ private slots:
             const QImage expected = media::renderStage(after, m_media);
             QImage image = media::renderStage(before, m_media);
             QPainter painter(&image);
-            for (const QRect& rect : media::changedRegion(before, after))
+            for (const QRect& rect : media::regionOf(runtime::SceneChanges::between(before, after)))
                 painter.drawImage(rect, expected, rect);
             painter.end();
             QCOMPARE(image, expected);

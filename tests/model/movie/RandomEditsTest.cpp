@@ -217,9 +217,9 @@ private:
 
     Result<Movie> packed()
     {
-        const auto sprites
-            = packSprites(m_movie, m_spans, coin() ? std::optional(period()) : std::nullopt, sizeOf,
-                          [](const Span& span, Frame at) { return Rect::at(span.poseAt(at, {}).loc, {20, 10}); });
+        const auto sprites = packSprites(
+            m_movie, m_spans, coin() ? std::optional(period()) : std::nullopt, sizeOf,
+            [](const Span& span, Frame at) { return Rect::at(span.poseAt(at, {}).loc.rounded(), {20, 10}); });
         if (!sprites)
             return sprites.error();
         if (coin())
@@ -249,7 +249,7 @@ class RandomEditsTest : public QObject {
         for (const movie::Span* span : movie.score().spans()) {
             for (Frame frame = span->start; frame <= span->end; frame += 3) {
                 const movie::Pose pose = span->poseAt(frame, {20, 10});
-                words += QString::asprintf("%d %d: %d %d %d %d %g %d\n", span->channel, frame,
+                words += QString::asprintf("%d %d: %d %g %g %d %g %d\n", span->channel, frame,
                                            movie.slotOf(pose.member).value_or(Slot()).number, pose.loc.x, pose.loc.y,
                                            pose.size.value_or(Size()).width, pose.rotation, pose.blend);
             }

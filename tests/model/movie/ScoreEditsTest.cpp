@@ -17,7 +17,7 @@ class ScoreEditsTest : public QObject {
     {
         movie::Span span{.channel = channel, .start = start, .end = end};
         for (const int offset : offsets)
-            span.keyframes.push_back({.offset = offset, .pose = {.loc = {offset, 0}}});
+            span.keyframes.push_back({.offset = offset, .pose = {.loc = Point{offset, 0}}});
         return span;
     }
 
@@ -26,7 +26,7 @@ class ScoreEditsTest : public QObject {
     /// The same but for a pixel's rounding.
     static bool isNear(const movie::Pose& first, const movie::Pose& second)
     {
-        const Point apart = first.loc - second.loc;
+        const PointF apart = first.loc - second.loc;
         return std::abs(apart.x) <= 1 && std::abs(apart.y) <= 1 && std::abs(first.rotation - second.rotation) <= 0.2
                && first.member == second.member;
     }
@@ -39,7 +39,7 @@ private slots:
             movie::Span span = tweened(1, 5, 44, {random.bounded(1, 20), random.bounded(20, 45)});
             for (movie::Keyframe& keyframe : span.keyframes)
                 keyframe.pose = {.member = {random.bounded(2U)},
-                                 .loc = {random.bounded(600), random.bounded(400)},
+                                 .loc = Point{random.bounded(600), random.bounded(400)},
                                  .rotation = random.bounded(720.0)};
             if (round % 2 == 1)
                 span.tweening = {random.bounded(101), random.bounded(50), random.bounded(50), false, round % 3 == 0};

@@ -21,7 +21,7 @@ class TweenTest : public QObject {
         return span;
     }
 
-    static Point step(const movie::Span& span, Frame frame)
+    static PointF step(const movie::Span& span, Frame frame)
     {
         return span.poseAt(frame + 1, {}).loc - span.poseAt(frame, {}).loc;
     }

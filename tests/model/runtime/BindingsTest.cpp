@@ -1,3 +1,4 @@
+#include "model/runtime/tuning/Tuning.h"
 #include "tests/model/runtime/Score.h"
 #include "tests/support/Suite.h"
 
@@ -41,7 +42,7 @@ private slots:
         runtime::Simulation run(saying("unsaved"), m_media,
                                 {.playback = {.movieName = "Main", .isPreview = true}, .openMovie = open});
         QVERIFY(run.play(3));
-        run.playback().tune(saying("edited"));
+        runtime::tune(run.playback(), saying("edited"));
         QVERIFY(run.play(1));
         QCOMPARE(run.output(), (std::vector<std::string>{"-- #unsaved", "-- #unsaved", "-- #edited"}));
     }

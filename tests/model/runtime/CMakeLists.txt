@@ -3,8 +3,10 @@ footlight_add_tests(runtime_tests
         BindingsTest.cpp
         CheckpointTest.cpp
         DebuggerTest.cpp
+        DriverTest.cpp
         EffectsChannelsTest.cpp
         RecordingTest.cpp
+        SceneTest.cpp
         SimulationTest.cpp
         SplitTest.cpp
         TraceTest.cpp

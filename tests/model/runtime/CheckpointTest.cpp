@@ -2,6 +2,7 @@
 
 #include "model/media/MediaCache.h"
 #include "model/runtime/replay/Simulation.h"
+#include "model/runtime/tuning/Tuning.h"
 #include "model/storage/MovieFile.h"
 #include "tests/support/ScriptCase.h"
 #include "tests/support/Suite.h"
@@ -128,8 +129,9 @@ std::vector<runtime::ScriptedEvent> monkeyInput(const movie::Movie& movie, int f
     for (int frame = 1; frame < frames; frame += 1 + static_cast<int>(random() % 3)) {
         const Point anywhere{static_cast<int>(random() % stage.width), static_cast<int>(random() % stage.height)};
         const movie::Span& span = *spans[random() % spans.size()];
-        const Point point
-            = random() % 2 == 0 || span.keyframes.empty() ? anywhere : span.keyframes.front().pose.loc + Point{4, 4};
+        const Point point = random() % 2 == 0 || span.keyframes.empty()
+                                ? anywhere
+                                : span.keyframes.front().pose.loc.rounded() + Point{4, 4};
         const char32_t key = keys[random() % keys.size()];
         events.insert(events.end(), {{frame, {.kind = Move, .point = point}},
                                      {frame, {.kind = Down}},
@@ -441,12 +443,12 @@ private slots:
         CopiedRun run(movieOf(source.arg("n", "1")), m_media);
         QCOMPARE(run.saidInStep(), "-- 1");
         const CopiedRun::Moment before = run.take();
-        run.playback.tune(movieOf(source.arg("a, b, c, d, e, n", "10")));
+        runtime::tune(run.playback, movieOf(source.arg("a, b, c, d, e, n", "10")));
         QCOMPARE(run.saidInStep(), "-- 11");
         const CopiedRun::Moment after = run.take();
         QVERIFY(run.restore(before));
         QCOMPARE(run.saidInStep(), "-- 2");
-        run.playback.tune(movieOf(source.arg("a, n", "100")));
+        runtime::tune(run.playback, movieOf(source.arg("a, n", "100")));
         QCOMPARE(run.saidInStep(), "-- 102");
         QVERIFY(run.restore(after));
         QCOMPARE(run.saidInStep(), "-- 21");

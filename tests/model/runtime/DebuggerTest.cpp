@@ -3,6 +3,7 @@
 #include "model/media/MediaCache.h"
 #include "model/movie/cast/CastEdits.h"
 #include "model/runtime/debug/Variables.h"
+#include "model/runtime/tuning/Tuning.h"
 #include "tests/support/ScriptMovie.h"
 #include "tests/support/Suite.h"
 
@@ -61,7 +62,7 @@ class DebuggerTest : public QObject {
         m_movie = *movie::setScriptText(m_movie, movieScript, source);
         m_debugger.breakpoints().follow(m_movie);
         if (m_playback)
-            m_playback->tune(m_movie);
+            runtime::tune(*m_playback, m_movie);
     }
 
     void breakAt(int line, const std::string& condition = {})

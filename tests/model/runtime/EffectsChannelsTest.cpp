@@ -3,7 +3,7 @@
 #include "model/runtime/replay/Simulation.h"
 #include "tests/model/runtime/Score.h"
 #include "tests/support/Suite.h"
-#include "views/player/LiveHost.h"
+#include "views/player/DesktopHost.h"
 #include "views/player/Player.h"
 
 #include <QMouseEvent>
@@ -274,7 +274,7 @@ private slots:
 
     void aMovieWithNoSoundsInItsCastIsStillListenedTo()
     {
-        player::LiveHost host({}, false);
+        player::DesktopHost host({}, false);
         host.setRunning(true);
         host.playSound(std::array{0.0F, 0.0F});
         QVERIFY(host.wantsSound());
@@ -287,8 +287,10 @@ private slots:
         player::Player player(m_media);
         player.start(score.movie);
         const QSignalSpy lines(&player, &player::Player::printed);
+        QTRY_VERIFY(!lines.isEmpty());
         const QSignalSpy repaints(&player, &player::Player::pictureChanged);
-        QTRY_VERIFY(lines.size() >= 4);
+        const qsizetype before = lines.size();
+        QTRY_VERIFY(lines.size() >= before + 3);
         QCOMPARE(repaints.size(), 0);
     }
 };

@@ -2,6 +2,7 @@
 #include "model/media/MediaCache.h"
 #include "model/runtime/replay/InputScript.h"
 #include "model/runtime/replay/Simulation.h"
+#include "model/runtime/tuning/Tuning.h"
 #include "model/storage/MovieFile.h"
 #include "tests/model/runtime/RestlessHost.h"
 #include "tests/support/ScriptMovie.h"
@@ -71,7 +72,7 @@ class RecordingTest : public QObject {
         return *movie.withMember(*game(speed).member({1}));
     }
 
-    static int placeOf(const runtime::DisplayList& picture) { return picture.items.at(0).rect.left; }
+    static int placeOf(const runtime::DisplayList& picture) { return picture.items.at(0).bounds().left; }
 
 private slots:
     void seekAndSavedFileRepeatEveryExample_data()
@@ -206,7 +207,7 @@ private slots:
         const movie::Movie movie = game(1);
         Take take(movie);
         take.play(25);
-        take.recording.playback()->tune(edited(movie, 9));
+        runtime::tune(*take.recording.playback(), edited(movie, 9));
         if (isNoted)
             take.recording.noteUnrecorded("A command");
         take.play(25);

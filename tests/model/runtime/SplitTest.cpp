@@ -48,7 +48,7 @@ class SplitTest : public QObject {
         if (item.parts.empty())
             return "-";
         const runtime::DisplayItem& part = item.parts.front();
-        return part.parts.empty() ? QString::number(part.rect.left) : countShown(part);
+        return part.parts.empty() ? QString::number(part.bounds().left) : countShown(part);
     }
 
     QString scrubbed(const movie::Movie& movie)

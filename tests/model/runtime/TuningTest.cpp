@@ -1,3 +1,4 @@
+#include "model/runtime/tuning/Tuning.h"
 #include "model/format/MovieJson.h"
 #include "model/media/MediaCache.h"
 #include "model/movie/cast/CastEdits.h"
@@ -57,7 +58,7 @@ class TuningTest : public QObject {
     QString after(const Result<movie::Movie>& edited)
     {
         m_movie = *edited;
-        m_run->playback().tune(m_movie);
+        runtime::tune(m_run->playback(), m_movie);
         if (!m_run->play(1))
             return QString::fromStdString(m_run->errors().back().message);
         QStringList lines;

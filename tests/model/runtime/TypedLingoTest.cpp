@@ -74,7 +74,7 @@ class TypedLingoTest : public QObject {
     {
         int slices = 0;
         const runtime::TypedOptions options{true, [&] { return ++slices < 20; }};
-        m_outcome = m_playback ? runtime::runTyped(m_playback->world(), text.toStdString(), options)
+        m_outcome = m_playback ? runtime::runTyped(m_playback->vm(), text.toStdString(), options)
                                : m_scratch->run(m_movie, "Test", frame, text.toStdString(), options);
         for (const Diagnostic& problem : m_outcome.problems)
             m_host.warn(problem);
@@ -154,7 +154,7 @@ private slots:
              " repeat while waits\n end repeat\n put kept, pSpeed\nend");
         QVERIFY(runTo(runtime::Pause::Wait));
         QVERIFY(!runTo(runtime::Pause::FrameDone, 50));
-        const std::vector<runtime::RunningHandler> running = runtime::runningHandlers(m_playback->world());
+        const std::vector<runtime::RunningHandler> running = runtime::runningHandlers(m_playback->vm());
         QCOMPARE(running.back().name + '/' + running.back().script, "exitFrame/Mover");
         QCOMPARE(running.back().line, 6);
         QCOMPARE(type("put kept, pSpeed"), "-- [1] 2");
@@ -217,7 +217,7 @@ private slots:
              " pText = \"a\" & RETURN & \"b\"\n pAt = [#at: point(1, 2)]\nend");
         QVERIFY(runTo(runtime::Pause::Wait));
         const auto behaviors
-            = runtime::liveBehaviors(m_playback->world(), box).value_or(std::vector<runtime::LiveBehavior>());
+            = runtime::liveBehaviors(m_playback->vm(), box).value_or(std::vector<runtime::LiveBehavior>());
         QCOMPARE(behaviors.size(), 1U);
         const std::vector<runtime::LiveProperty>& properties = behaviors.front().properties;
         QCOMPARE(properties.size(), 3U);
@@ -225,7 +225,7 @@ private slots:
         QCOMPARE(properties[1].value, "\"a b\"");
         QCOMPARE(properties[2].name + properties[2].value, "pAt[#at: point(1, 2)]");
         type("go 15");
-        QVERIFY(!runtime::liveBehaviors(m_playback->world(), box));
+        QVERIFY(!runtime::liveBehaviors(m_playback->vm(), box));
     }
 };
 

@@ -6,7 +6,7 @@
 #include "tests/support/Files.h"
 #include "tests/support/ScriptMovie.h"
 #include "tests/support/Suite.h"
-#include "views/player/LiveHost.h"
+#include "views/player/DesktopHost.h"
 
 #include <QRandomGenerator>
 #include <QStandardPaths>
@@ -25,13 +25,13 @@ class SavedGamesTest : public QObject {
     /// What the statements print, in one sitting of the movie at that path.
     static QString sitting(const QString& path, const std::string& statements)
     {
-        player::LiveHost host(path, false);
+        player::DesktopHost host(path, false);
         media::MediaCache media;
         runtime::Playback playback(
             scriptMovie("on startMovie\nf = new xtra(\"fileio\")\n" + statements + "\nquit\nend"), host, media);
         while (playback.run(1000) != runtime::Pause::Stopped && playback.errors().empty()) {}
         QStringList lines;
-        for (const player::LiveHost::Message& message : host.takeMessages()) {
+        for (const runtime::LiveHost::Message& message : host.takeMessages()) {
             const auto* line = std::get_if<std::string>(&message);
             lines.append(QString::fromStdString(line ? line->substr(3) : toString(std::get<Diagnostic>(message))));
         }

@@ -115,7 +115,7 @@ private slots:
         scene.document.apply({}, whole.withoutSpan(middle));
         for (const MemberId member : {box, script}) {
             scene.document.select({.members = {member}});
-            scene.cast->deleteSelected();
+            scene.cast->editor().deleteSelected();
             scene.find<QPushButton>("confirmDelete")->click();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         }
@@ -143,8 +143,8 @@ private slots:
     {
         Scene scene;
         scene.addShape("box");
-        scene.cast->addScript(movie::ScriptType::Movie);
-        scene.cast->addScript(movie::ScriptType::Movie);
+        scene.cast->editor().addScript(movie::ScriptType::Movie);
+        scene.cast->editor().addScript(movie::ScriptType::Movie);
         QVERIFY(scene.movie().memberNamed("New Movie Script 2")->isScript(movie::ScriptType::Movie));
         scene.find<QLineEdit>("castFilter")->setText("BO");
         QCOMPARE(scene.grid->tiles().size(), 1U);

@@ -65,7 +65,7 @@ private slots:
     void dropsGoToTheirSlots()
     {
         Desk desk;
-        desk.cast->import({.files = {desk.picture("a.png", red), desk.picture("b.png", blue)}});
+        desk.cast->editor().import({.files = {desk.picture("a.png", red), desk.picture("b.png", blue)}});
         Desk::drop({.members = {desk.at(1).id}}, desk.onStage({50, 50}));
         Desk::drop({.files = {desk.picture("c.png", blue)}}, desk.tile(5));
         QCOMPARE(desk.at(5).name, "c");
@@ -91,13 +91,13 @@ private slots:
     void castsAreAddedFilledAndDeleted()
     {
         Desk desk;
-        desk.cast->import({.files = {desk.picture("a.png", red)}});
+        desk.cast->editor().import({.files = {desk.picture("a.png", red)}});
         desk.choose("new-cast");
         auto* name = qobject_cast<QInputDialog*>(desk.dialog("castName"));
         name->setTextValue("Art");
         name->accept();
-        desk.cast->import({.files = {desk.picture("b.png", blue)}});
-        desk.cast->moveToCast({desk.at(1).id}, 2);
+        desk.cast->editor().import({.files = {desk.picture("b.png", blue)}});
+        desk.cast->editor().moveToCast({desk.at(1).id}, 2);
         QCOMPARE(desk.at(1, 2).name + desk.at(2, 2).name, "ba");
         desk.cast->showCast(1);
         desk.choose("delete-cast");
@@ -108,7 +108,7 @@ private slots:
     void theListSortsAndIsRemembered()
     {
         Desk desk;
-        desk.cast->import({.files = {desk.picture("fly2.png", red), desk.picture("fly10.png", red)}});
+        desk.cast->editor().import({.files = {desk.picture("fly2.png", red), desk.picture("fly10.png", red)}});
         desk.choose("cast-list");
         auto* list = desk.findChild<views::MemberList*>();
         list->sortByColumn(views::MemberList::Name, Qt::DescendingOrder);
@@ -121,7 +121,7 @@ private slots:
     void findsUsesAndTheUnused()
     {
         Desk desk;
-        desk.cast->import({.files = {desk.picture("a.png", red), desk.picture("b.png", red)}});
+        desk.cast->editor().import({.files = {desk.picture("a.png", red), desk.picture("b.png", red)}});
         Desk::drop({.members = {desk.at(1).id}}, desk.inScore(2, 7));
         desk.choose("find-unused");
         QVERIFY(desk.document().selection().members == std::vector{desk.at(2).id});
@@ -156,7 +156,7 @@ private slots:
     {
         Desk desk;
         const QString path = desk.picture("a.png", red);
-        desk.cast->import({.files = {path}}, views::ImportAs::Links);
+        desk.cast->editor().import({.files = {path}}, views::ImportAs::Links);
         QVERIFY(desk.files().saveTo(desk.folder.filePath("a.footlight")));
         for (const QRgb color : {blue, 0xff00ff00}) {
             std::filesystem::rename(desk.picture("a.tmp", color).toStdU16String(), path.toStdU16String());
@@ -178,8 +178,8 @@ private slots:
     void missingLinksAreNamedAndRelinkedTogether()
     {
         Desk desk;
-        desk.cast->import({.files = {desk.picture("old/a.png", red), desk.picture("old/b.png", red)}},
-                          views::ImportAs::Links);
+        desk.cast->editor().import({.files = {desk.picture("old/a.png", red), desk.picture("old/b.png", red)}},
+                                   views::ImportAs::Links);
         Desk::drop({.members = {desk.at(2).id}}, desk.onStage({50, 50}));
         QVERIFY(QDir(desk.folder.filePath("old")).removeRecursively());
         QTRY_COMPARE(desk.cast->links().membersIn(State::Missing).size(), 2U);
@@ -199,7 +199,7 @@ private slots:
     {
         Desk desk;
         // Even to a file that this user has linked to in a movie of their own.
-        desk.cast->import({.files = {desk.picture("private.png", blue)}}, views::ImportAs::Links);
+        desk.cast->editor().import({.files = {desk.picture("private.png", blue)}}, views::ImportAs::Links);
         movie::Member bait = desk.at(1);
         bait.as<movie::Bitmap>()->file
             = movie::File::of("media/a.png", tests::contentsOf(desk.picture("a.png", red)).toStdString());

@@ -130,14 +130,14 @@ private slots:
         easel.press(Qt::Key_D);
         easel.document().select({.members = {first, easel.member().id}});
         easel.choose("cast-to-time");
-        const Point beak = easel.movie().score().spanAt(1, 1)->keyframes.front().pose.loc;
+        const Point beak = easel.movie().score().spanAt(1, 1)->keyframes.front().pose.loc.rounded();
         const Rect pose = easel.spriteRect(1);
         QCOMPARE(beak - pose.topLeft(), (Point{170, 90}));
         easel.choose("film-loop");
         easel.dialog("filmLoopDialog")->accept();
         const movie::Member& member = *easel.movie().memberNamed("Film Loop");
         const movie::FilmLoop& loop = *member.as<movie::FilmLoop>();
-        QCOMPARE(member.regPoint(loop.size), loop.sprites.front().keyframes.front().pose.loc);
+        QCOMPARE(member.regPoint(loop.size), loop.sprites.front().keyframes.front().pose.loc.rounded());
         QCOMPARE(loop.size, (Size{340, 220}));
     }
 

@@ -6,7 +6,7 @@
 #include "model/runtime/replay/InputScript.h"
 #include "model/runtime/replay/Tape.h"
 #include "tests/support/Suite.h"
-#include "views/player/KeyReading.h"
+#include "views/player/InputReading.h"
 #include "views/player/Player.h"
 #include "views/player/PlayerView.h"
 

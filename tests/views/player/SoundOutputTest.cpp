@@ -2,8 +2,8 @@
 #include "model/movie/cast/CastEdits.h"
 #include "tests/support/Suite.h"
 #include "views/player/AudioOutput.h"
-#include "views/player/Player.h"
 #include "views/player/SoundStream.h"
+#include "views/preview/PreviewPlayer.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -79,7 +79,7 @@ class SoundOutputTest : public QObject {
     QTemporaryDir m_folder;
     QProcess m_server;
     media::MediaCache m_media;
-    player::Player m_player{m_media};
+    player::PreviewPlayer m_player{m_media};
 
 private slots:
     void initTestCase()

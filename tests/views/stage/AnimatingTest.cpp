@@ -18,7 +18,7 @@ class AnimatingTest : public QObject {
         Scene() { draw(views::Tool::Rectangle, {100, 100}, {180, 160}); }
 
         const movie::Span& span() { return *movie().score().spanAt(1, 1); }
-        Point locAt(Frame frame) { return span().poseAt(frame, {}).loc; }
+        Point locAt(Frame frame) { return span().poseAt(frame, {}).loc.rounded(); }
         Rect bounds() { return panels().stage->scene().item(span().id)->bounds(); }
         void carry(Point from, Point to, Qt::KeyboardModifiers keys = {}) { drag(onStage(from), onStage(to), keys); }
 

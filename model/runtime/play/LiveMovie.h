@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/lingo/vm/Vm.h"
+#include "model/runtime/play/StoredProperties.h"
+#include "model/runtime/state/Footprint.h"
+
+#include <functional>
+
+namespace footlight::runtime {
+
+/// A playback's own copy of the movie, which scripts change. Those changes throw ScriptError when they cannot be made.
+class LiveMovie {
+public:
+    /// `onMembersChanged` is called at once whenever a pointer to a member may have gone stale.
+    LiveMovie(lingo::Vm& vm, std::function<void()> onMembersChanged);
+
+    /// Turns to another movie.
+    void open(movie::Movie movie, std::string name);
+    /// Its address never changes.
+    const movie::Movie& movie() const { return m_movie; }
+    const std::string& name() const { return m_name; }
+    const movie::Movie& asOpened() const { return m_asOpened; }
+
+    /// The movie that the playback began with, untouched by scripts. Ids from outside are that movie's.
+    const movie::Movie& home() const { return m_home; }
+    const std::string& homeName() const { return m_homeName; }
+    bool isHome() const { return m_name == m_homeName; }
+    void setHome(movie::Movie movie, std::string name);
+
+    const movie::Member* memberNamed(std::string_view name, int cast = 0);
+    /// The name that was last not found, which a reference cannot hold, for the error that may follow.
+    const std::string& missingName() const { return m_missingName; }
+    /// Replaces the member, or adds it.
+    void putMember(movie::Member member);
+    void eraseMember(MemberId id);
+    void setSettings(movie::Settings settings);
+    /// Takes another version of the same movie.
+    void replace(movie::Movie movie);
+
+    /// The image through which scripts draw on a member. VOID until it is given one.
+    lingo::Value image(MemberId id) const;
+    void setImage(MemberId id, lingo::Value image) { m_images[id] = image; }
+    void forgetImage(MemberId id) { m_images.erase(id); }
+    /// Shows on their members what scripts have drawn on those images.
+    void publishImages();
+
+    /// Those of casts, members and channels, which end with the movie.
+    StoredProperties& properties() { return m_properties; }
+
+    void trace(lingo::Heap& heap) const;
+    void addTo(lingo::StateHash& hash) const;
+    void addTo(Footprint& footprint) const;
+
+private:
+    void adopt(Result<movie::Movie> changed);
+
+    lingo::Vm* m_vm;
+    std::function<void()> m_onMembersChanged;
+    movie::Movie m_movie;
+    std::string m_name;
+    movie::Movie m_asOpened;
+    movie::Movie m_home;
+    std::string m_homeName;
+    std::map<MemberId, lingo::Value> m_images;
+    StoredProperties m_properties;
+    std::map<std::pair<int, std::string>, MemberId> m_membersByName;
+    std::string m_missingName;
+};
+
+} // namespace footlight::runtime

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "model/lingo/vm/Vm.h"
+#include "model/movie/Movie.h"
+#include "model/runtime/host/Host.h"
+#include "model/runtime/play/PlaybackOptions.h"
+#include "model/runtime/play/Polls.h"
+
+#include <functional>
+
+namespace footlight::runtime {
+
+// Built-ins and tasks are handed only a VM. These lead from it to the one part of the playing movie that they need,
+// whose header they then include. How the parts are put together is known to `World` alone.
+
+class Defaults;
+struct Events;
+struct InputState;
+class LiveMovie;
+class MediaSource;
+class Mixer;
+class Observer;
+class SceneBuilder;
+class ScriptSet;
+class Sprites;
+class StoredProperties;
+class Timeline;
+struct Timers;
+
+/// Why the VM last paused, and what goes with that reason.
+struct Suspension {
+    Pause reason = Pause::Stopped;
+    Time wakeTime{};
+    std::string alertText;
+};
+
+/// Work from outside the movie that must wait until no handler is running. It gives false to be tried again later.
+using Errand = std::function<bool(lingo::Vm&)>;
+
+/// The timeline in which the running script's sprites and frames are counted, and its sprites.
+Timeline& timelineOf(lingo::Vm& vm);
+const Timeline& timelineOf(const lingo::Vm& vm);
+Sprites& spritesOf(lingo::Vm& vm);
+const Sprites& spritesOf(const lingo::Vm& vm);
+
+LiveMovie& liveMovieOf(lingo::Vm& vm);
+const LiveMovie& liveMovieOf(const lingo::Vm& vm);
+/// The live movie as it stands.
+const movie::Movie& movieOf(const lingo::Vm& vm);
+InputState& inputOf(lingo::Vm& vm);
+const InputState& inputOf(const lingo::Vm& vm);
+/// Brought up to the present, which counts as a reading of the clock.
+Mixer& mixerOf(lingo::Vm& vm);
+SceneBuilder& sceneOf(lingo::Vm& vm);
+ScriptSet& scriptsOf(lingo::Vm& vm);
+Defaults& defaultsOf(lingo::Vm& vm);
+Timers& timersOf(lingo::Vm& vm);
+/// Those of `the`, such as primary scripts, and of the stage. They outlast `go to movie`.
+StoredProperties& settingsOf(lingo::Vm& vm);
+lingo::Value& actorListOf(lingo::Vm& vm);
+/// FileIO objects with writing that has not reached the host.
+std::vector<lingo::Value>& unsavedFilesOf(lingo::Vm& vm);
+/// Those made since an event reached the present handler.
+Polls& pollsOf(lingo::Vm& vm);
+Suspension& suspensionOf(lingo::Vm& vm);
+
+const PlaybackOptions& optionsOf(const lingo::Vm& vm);
+const Events& eventsOf(const lingo::Vm& vm);
+Host& hostOf(lingo::Vm& vm);
+MediaSource& mediaOf(lingo::Vm& vm);
+/// Null for none.
+Observer*& observerOf(lingo::Vm& vm);
+
+// What concerns several parts at once.
+
+/// Starts over with another movie, keeping globals, actors and persistent timeouts.
+void openMovie(lingo::Vm& vm, movie::Movie movie, std::string name);
+/// Makes Playback::run return for this reason, once the present built-in or task step has.
+void suspend(lingo::Vm& vm, Pause reason);
+/// Tells the host once for each place and message.
+void warn(lingo::Vm& vm, const std::string& message);
+/// Does the errand that is waiting, if it can be done now. Call it between handlers.
+bool runErrand(lingo::Vm& vm);
+
+} // namespace footlight::runtime

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/base/Cursor.h"
+#include "model/lingo/vm/Objects.h"
+#include "model/movie/PoseProperties.h"
+#include "model/runtime/scene/DisplayList.h"
+
+namespace footlight::runtime {
+
+/// The parts of a sprite that a script can take over from the score, as bits.
+enum Held : std::uint16_t {
+    HeldMember = 1 << 0,
+    HeldLocH = 1 << 1,
+    HeldLocV = 1 << 2,
+    HeldSize = 1 << 3,
+};
+
+/// The bits above those are for the rows of `poseProperties`.
+constexpr Held heldBit(movie::PosePropertySet property)
+{
+    static_assert(movie::posePropertyCount <= 12);
+    return static_cast<Held>(property << 4);
+}
+
+/// One channel of a playing movie.
+struct Sprite {
+    /// What the score supplies. It starts afresh with each span, unless the channel is a puppet.
+    struct State {
+        Slot slot; ///< Scripts can name an empty slot and read it back, so this counts rather than the pose's member.
+        const movie::Member* member = nullptr; ///< What the slot holds.
+        movie::Pose pose;
+        Look look;
+        std::optional<int> locZ;
+        bool moveable = false;
+        bool editable = false;
+        bool trails = false;
+        int shownSince = 0; ///< The frame count at which a film loop would be on its first frame.
+        std::uint16_t held = 0;
+    };
+
+    State state;
+    SpanId span;
+    std::uint64_t serial = 0; ///< When the span was entered, to tell it from a later one in the same channel.
+    int endedShownSince = 0; ///< That of the span that ended last, for the next if it is part of the same sprite.
+    lingo::List* instances = nullptr; ///< The live scriptInstanceList, once there is one.
+    lingo::List* attached = nullptr; ///< For each of the span's attachments, its instance or VOID.
+    Channel original = 0; ///< For a clone, the channel of the span that it shares.
+    bool isEnding = false; ///< A clone that is being sent endSprite.
+    bool isPuppet = false;
+    bool visible = true;
+    Cursor cursor = Cursor::Default;
+    Channel constraint = 0;
+};
+
+/// Names one sprite, and no later one in its channel. To scripts it is the number of the channel.
+struct SpriteHandle {
+    Channel channel = 0;
+    std::uint64_t serial = 0;
+};
+
+} // namespace footlight::runtime

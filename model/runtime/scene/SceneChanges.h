@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/runtime/scene/DisplayList.h"
+
+#include <bitset>
+
+namespace footlight::runtime {
+
+/// What must be painted again to turn one picture of the stage into another.
+class SceneChanges {
+public:
+    /// The script channel stands for whatever is no sprite.
+    using Channels = std::bitset<movie::maxChannel + 1>;
+
+    static SceneChanges between(const DisplayList& before, const DisplayList& after);
+
+    void addStage(Size size);
+    /// Takes an item that has come to a picture or left it.
+    void add(const DisplayItem& item, const DisplayList& picture);
+    void addDifferences(const DisplayList& before, const DisplayList& after);
+
+    bool isEmpty() const { return m_areas.empty(); }
+    /// Parts of the stage, which may overlap. There are never many.
+    const std::vector<Rect>& areas() const { return m_areas; }
+    /// Those whose sprites differ, on the stage or off it.
+    const Channels& channels() const { return m_channels; }
+
+private:
+    void merge(const Rect& area);
+
+    std::vector<Rect> m_areas;
+    bool m_isMerged = false; ///< There is one area, which grows.
+    Channels m_channels;
+};
+
+} // namespace footlight::runtime

@@ -1,0 +1,5 @@
+footlight_add_tests(format_tests
+    SOURCES
+        FormatTest.cpp
+    LIBRARIES footlight_format
+)

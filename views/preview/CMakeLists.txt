@@ -1,0 +1,1 @@
+target_sources(footlight_views PRIVATE PreviewPlayer.cpp)
