@@ -81,7 +81,7 @@ public:
 
     void report(const NameUses& uses, const Notebook& notes) const
     {
-        // By what they are part of.
+        // Keyed by the unsupported feature that they belong to.
         std::map<std::string, std::vector<NameUses::Use>> lacking;
         for (const auto* names : {&uses.calls, &uses.others}) {
             for (const auto& [name, use] : *names) {

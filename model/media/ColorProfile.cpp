@@ -151,7 +151,7 @@ QImage toSrgb(QImage image, const ColorMeaning& meaning)
 QImage inksToSrgb(QImage inks, const ColorMeaning& meaning)
 {
     inks.setColorSpace({});
-    // The black ink is no alpha, so nothing may be divided by it.
+    // The alpha channel holds the black ink here, so Qt must not unpremultiply by it.
     if (inks.format() == QImage::Format_ARGB32_Premultiplied)
         inks.reinterpretAsFormat(QImage::Format_ARGB32);
     else if (inks.format() == QImage::Format_RGBA64_Premultiplied)

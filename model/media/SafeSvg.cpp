@@ -104,7 +104,7 @@ private:
         if (node.name.contains(u':') && (m_prefix.isEmpty() || !node.name.startsWith(m_prefix)))
             return false;
         const QString what = unsupported.value(node.tag().toString());
-        // In a switch, the next element stands in for it.
+        // Inside a <switch>, the next element is drawn instead, so nothing is lost.
         if (!what.isEmpty() && parent.name != u"switch")
             omissions << what;
         return what.isEmpty() && node.tag() != u"metadata";

@@ -126,7 +126,7 @@ void PreviewPlayer::replay(const movie::Movie& present)
     reopen(present);
     m_recording->tune(present);
     m_recording->replay();
-    // From the start, it is another playback.
+    // Replaying from the start makes a new playback, which needs a new driver.
     reopen(present);
     if (m_recording->isReplaying())
         resume();

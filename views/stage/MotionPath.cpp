@@ -31,7 +31,7 @@ std::vector<PathPoint> motionPath(const movie::Span& span)
 
 std::vector<std::vector<PathPoint>> shownPaths(const StageScene& scene)
 {
-    // More would be a tangle.
+    // With more paths than this, none could be told from the others.
     constexpr std::size_t mostPaths = 16;
     std::vector<std::vector<PathPoint>> paths;
     for (const SpanId id : scene.document().selection().spans) {

@@ -169,7 +169,7 @@ std::optional<ParameterTool::Grip> ParameterTool::gripAt(const std::vector<Param
 {
     std::optional<Grip> found;
     for (std::size_t index = 0; index < marks.size(); ++index) {
-        // A box is long, and can be taken elsewhere.
+        // A point wins over a box's edge, which can be gripped anywhere along its length.
         const bool yields = found && marks[index].handle.place.kind == Place::Kind::Rect;
         if (const std::optional<QPoint> side = marks[index].gripAt(position); side && !yields)
             found = Grip{index, *side};

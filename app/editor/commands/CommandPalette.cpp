@@ -139,7 +139,7 @@ void CommandPalette::gather(const QList<QAction*>& actions, const QString& path,
         if (!action->isVisible() || action->isSeparator() || name.isEmpty())
             continue;
         if (QMenu* menu = action->menu()) {
-            // Some menus fill themselves in only then.
+            // Some menus get their items only when they are about to be shown.
             emit menu->aboutToShow();
             gather(menu->actions(), path.isEmpty() ? name : tr("%1 › %2").arg(path, name),
                    isMenuEnabled && action->isEnabled());

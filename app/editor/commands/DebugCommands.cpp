@@ -53,7 +53,7 @@ public:
         });
         connect(&player, &player::Player::stateChanged, this, &DebugCommands::enable);
         connect(&player, &player::Player::stateChanged, this, [this](player::Player::State state) {
-            // A Debugger that came unasked gives the Score its room back.
+            // If the Debugger opened by itself, close it again, so that the Score has its room back.
             if (state == player::Player::State::Stopped && std::exchange(m_openedItself, false))
                 m_view.parentWidget()->hide();
         });

@@ -175,7 +175,7 @@ void OutsideEdits::reload(const Texts& texts)
             m_scripts.at(id).isReloadUndone = true;
         return;
     }
-    // No earlier step is what the folder holds any more.
+    // The folder has changed, so no earlier undo step counts as saved.
     if (wasSaved)
         m_document.history().setClean();
     else

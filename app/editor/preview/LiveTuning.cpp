@@ -94,7 +94,7 @@ void LiveTuning::foldSteps()
 
 void LiveTuning::revert()
 {
-    // Typing that is still open would be a later edit, and ends the offer.
+    // Commit any typing first. Committed later, it would withdraw the offer.
     m_document.settle();
     const std::optional<Run> run = m_run;
     conclude();

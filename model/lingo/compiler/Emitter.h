@@ -2,6 +2,7 @@
 
 #include "model/lingo/syntax/Tree.h"
 #include "model/lingo/vm/Script.h"
+#include "model/lingo/vm/Vm.h"
 
 #include <functional>
 #include <unordered_map>

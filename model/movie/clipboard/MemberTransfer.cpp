@@ -56,7 +56,7 @@ public:
         // A film loop can be compared with the movie's own only once its members have their new ids.
         while (std::erase_if(waiting, [this](MemberId id) { return settle(id); }) > 0)
             std::ranges::reverse(waiting);
-        // The rest hold one another.
+        // Film loops that contain one another have no right order, so they go last.
         for (const MemberId id : waiting)
             add(id, nextFreeSlot());
         if (m_failure)

@@ -79,7 +79,7 @@ Span closedUp(Span span, Period period, const Poser& poser)
         span.start -= period.length();
     } else {
         const auto isInside = [&](const Keyframe& each) { return period.covers(span.start + each.offset); };
-        // What those keyframes led up to still comes about.
+        // Keep the pose that the removed keyframes were tweening toward.
         if (std::ranges::any_of(span.keyframes, isInside))
             span.ensureKeyframe(after, poser.naturalSize(span.memberAt(after)));
         std::erase_if(span.keyframes, isInside);

@@ -77,7 +77,7 @@ public:
             if (const int* channel = stored->as<int>(); channel && m_spec.kind == PropertyKind::Sprite)
                 checkChannel(*channel);
         }
-        // A default's number is only a placeholder, but its name is meant.
+        // A default that is a number is only a placeholder. One that is a name should exist.
         if (const auto* name = (stored ? *stored : m_spec.defaultValue).as<std::string>(); name && !name->empty())
             checkName(*name);
         return std::move(m_faults);

@@ -266,7 +266,7 @@ void ProblemFinder::forgetWhatChanges(const movie::Movie& movie)
         m_described.clear();
     if (diff.isEmpty())
         return;
-    // Any edit may have been the cure.
+    // Ask the scripts that failed again, since any edit may have mended them.
     for (auto& [script, byMember] : m_described)
         std::erase_if(byMember, [](const auto& each) { return !each.second.errors.empty(); });
 }

@@ -56,7 +56,7 @@ void StageCanvas::drawInto(DisplayList& picture)
 
 void StageCanvas::addTo(lingo::StateHash& hash) const
 {
-    // The drawing counts through the picture that shows it.
+    // The drawing is an item of the stage's picture, and is hashed with that.
     const auto& [image, rendered, untouched, drawing] = *this;
     hash.add(image);
 }

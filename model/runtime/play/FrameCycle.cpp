@@ -47,7 +47,7 @@ void FrameCycle::resume(lingo::Vm& vm, lingo::Value)
         return;
     switch (m_phase) {
     case Phase::Dwelt:
-        // Clicks still change sprites.
+        // Mouse handlers can change sprites while the playhead waits, so draw again.
         m_phase = Phase::BeginWait;
         drawStage(vm);
         return suspend(vm, Pause::Redraw);
@@ -140,7 +140,7 @@ void FrameCycle::advance(lingo::Vm& vm)
         return;
     timeline.absorbHold();
     if (timeline.isPaused()) {
-        // Clicks still change sprites.
+        // Mouse handlers can change sprites while the playhead waits, so draw again.
         drawStage(vm);
         return suspend(vm, Pause::Redraw);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/runtime/play/Parts.h"
+#include "model/runtime/scene/DisplayList.h"
 
 /// Turns keys into messages, and into typing in editable text.
 namespace footlight::runtime {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/Cursor.h"
 #include "model/runtime/play/Parts.h"
 
 /// Turns what the mouse did into messages.

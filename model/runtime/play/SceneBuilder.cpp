@@ -133,7 +133,7 @@ void SceneBuilder::wipeCanvas()
 
 void SceneBuilder::addTo(lingo::StateHash& hash) const
 {
-    // Trails count through the picture.
+    // Trails are items of the picture, and are hashed with it.
     const auto& [movie, media, picture, changes, places, caretChannel, trails, canvas, isLocked] = *this;
     hash.add(isLocked);
     runtime::addTo(hash, picture);

@@ -1,5 +1,6 @@
 #include "model/runtime/play/ScoreSounds.h"
 
+#include "model/lingo/vm/StateHash.h"
 #include "model/movie/ScoreClock.h"
 #include "model/movie/score/SpanParts.h"
 

@@ -160,7 +160,7 @@ private:
             warn(translated("From the Message window, “play” works as “go”: nothing waits for “play done”."));
             return false;
         }
-        // Only a transition is left that waits.
+        // The only other task that can be waiting is a transition, which is cut short.
         m_vm.dropFramesAbove(m_vm.frames().size() - 1);
         sceneOf(m_vm).setTransition(std::nullopt);
         return true;

@@ -253,7 +253,7 @@ void Recording::goLive()
     m_mode = Mode::Live;
     m_host.record(&m_history.tape);
     m_host.tune(*m_host.place().movie == *m_present ? nullptr : m_present);
-    // Whatever was held down then is not now.
+    // Release what was held in the recording, since the person is not holding it now.
     const InputState& input = inputOf(m_history.playback->vm());
     if (input.isDown)
         m_host.send({.kind = InputEvent::Kind::Up});

@@ -55,7 +55,7 @@ bool TraceLog::fold(std::uint64_t likeness, Channel subject, Frame frame)
     if (found == m_repeating.end())
         return false;
     Repeating& last = found->second;
-    // What a click sets going again belongs after that click.
+    // A repeat that new input has restarted gets a new row, after that input's.
     if (last.inputs != m_inputs && last.frames + 1 < m_frames)
         return false;
     last.frames = m_frames;
