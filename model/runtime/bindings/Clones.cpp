@@ -43,7 +43,7 @@ private:
 Value cloneSprite(Vm& vm, Arguments in)
 {
     const Channel source = toChannel(vm, in[0]);
-    const std::optional<Point> loc = in.size() > 1 ? std::optional(lingo::toPoint(vm, in[1])) : std::nullopt;
+    const Point loc = in.size() > 1 ? lingo::toPoint(vm, in[1]) : Point();
     const bool isThere = isSpriteChannel(source) && spritesOf(vm).at(source).span;
     const Channel channel = isThere ? spritesOf(vm).clone(source) : 0;
     vm.spend(movie::maxChannel);
@@ -52,8 +52,8 @@ Value cloneSprite(Vm& vm, Arguments in)
                          : translated("Channel %1 has no sprite to clone.", source));
         return Value::integer(0);
     }
-    if (loc)
-        spritesOf(vm).setLoc(channel, *loc);
+    if (in.size() > 1)
+        spritesOf(vm).setLoc(channel, loc);
     makeInstances(vm, channel);
     vm.start<CloneEvent>(spritesOf(vm).handle(channel), false);
     return {};
