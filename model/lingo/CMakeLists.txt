@@ -47,6 +47,7 @@ add_library(footlight_lingo STATIC
     vm/Printing.cpp
     vm/PropLists.cpp
     vm/StateHash.cpp
+    vm/StringEdits.cpp
     vm/Symbols.cpp
     vm/Vm.cpp
     vm/VmCopy.cpp

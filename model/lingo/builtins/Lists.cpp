@@ -11,10 +11,11 @@ namespace footlight::lingo {
 
 namespace {
 
-List& linearList(Vm& vm, Value value)
+List& listToChange(Vm& vm, Value value)
 {
     if (!value.isList())
         failExpected(vm, translated("a linear list"), value);
+    vm.heap().willChange(*value.asList());
     return *value.asList();
 }
 
@@ -39,19 +40,14 @@ Value positionValue(std::size_t index)
 
 void insertItem(Vm& vm, List& list, std::size_t index, Value value)
 {
-    vm.heap().append(list, value);
-    std::copy_backward(list.items + index, list.items + list.size - 1, list.items + list.size);
-    list.items[index] = value;
-    vm.spend((list.size - index) / 4);
+    vm.spend(vm.heap().insert(list, index, value) / 4);
 }
 
 void removeItem(Vm& vm, Value list, std::size_t index)
 {
     if (list.isPropList())
         return removeEntry(vm, *list.asPropList(), index);
-    List& linear = linearList(vm, list);
-    std::copy(linear.items + index + 1, linear.items + linear.size, linear.items + index);
-    vm.spend((--linear.size - index) / 4);
+    vm.spend(removeAt(listToChange(vm, list), index) / 4);
 }
 
 std::optional<std::size_t> indexOfItem(Vm& vm, Value list, Value wanted)
@@ -109,7 +105,7 @@ Value newPropList(Vm& vm, Arguments in)
 
 Value addItem(Vm& vm, Arguments in)
 {
-    List& list = linearList(vm, in[0]);
+    List& list = listToChange(vm, in[0]);
     const auto after = [&](Value item) { return !sortsBefore(vm, in[1], item); };
     insertItem(vm, list,
                list.isSorted() ? std::ranges::partition_point(list.values(), after) - list.values().begin() : list.size,
@@ -119,7 +115,7 @@ Value addItem(Vm& vm, Arguments in)
 
 Value appendItem(Vm& vm, Arguments in)
 {
-    List& list = linearList(vm, in[0]);
+    List& list = listToChange(vm, in[0]);
     vm.heap().append(list, in[1]);
     list.flags &= ~sortedFlag;
     return {};
@@ -127,7 +123,7 @@ Value appendItem(Vm& vm, Arguments in)
 
 Value addItemAt(Vm& vm, Arguments in)
 {
-    List& list = linearList(vm, in[0]);
+    List& list = listToChange(vm, in[0]);
     if (toInteger(vm, in[1]) > static_cast<int>(list.size))
         setIndex(vm, in[0], in[1], in[2]);
     else
@@ -238,7 +234,7 @@ Value deleteEverything(Vm& vm, Arguments in)
         in[0].asPropList()->size = 0;
         vm.heap().resetIndex(*in[0].asPropList(), 0);
     } else {
-        linearList(vm, in[0]).size = 0;
+        listToChange(vm, in[0]).size = 0;
     }
     return {};
 }
@@ -260,7 +256,7 @@ Value sortList(Vm& vm, Arguments in)
         sortItems(vm, in[0].asPropList()->entries(), [](const PropList::Entry& entry) { return entry.key; });
         vm.heap().resetIndex(*in[0].asPropList(), 0);
     } else {
-        sortItems(vm, linearList(vm, in[0]).values(), std::identity());
+        sortItems(vm, listToChange(vm, in[0]).values(), std::identity());
     }
     in[0].asObject()->flags |= sortedFlag;
     return {};

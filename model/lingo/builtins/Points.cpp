@@ -114,7 +114,10 @@ template <int Index>
 constexpr Property tuplePart(std::string_view name, std::string_view help)
 {
     return {name, help, [](Vm&, Value self) { return self.asList()->items[Index]; },
-            [](Vm& vm, Value self, Value to) { self.asList()->items[Index] = toNumber(vm, to); }};
+            [](Vm& vm, Value self, Value to) {
+                vm.heap().willChange(*self.asList());
+                self.asList()->items[Index] = toNumber(vm, to);
+            }};
 }
 
 template <int Axis>
@@ -125,6 +128,7 @@ constexpr Property rectExtent(std::string_view name, std::string_view help)
                 return arithmetic(vm, Operator::Subtract, self.asList()->items[Axis + 2], self.asList()->items[Axis]);
             },
             [](Vm& vm, Value self, Value to) {
+                vm.heap().willChange(*self.asList());
                 self.asList()->items[Axis + 2]
                     = arithmetic(vm, Operator::Add, self.asList()->items[Axis], toNumber(vm, to));
             }};

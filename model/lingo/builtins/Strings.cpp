@@ -20,7 +20,7 @@ Value characterCode(Vm& vm, Arguments in)
 {
     const String& text = in[0].isString() ? *in[0].asString() : toString(vm, in[0]);
     if (text.size == 0 || text.isAscii())
-        return Value::integer(text.size == 0 ? 0 : text.data[0]);
+        return Value::integer(text.size == 0 ? 0 : text.view()[0]);
     std::size_t position = 0;
     return Value::integer(static_cast<int>(nextCharacter(text.view(), position)));
 }
@@ -40,12 +40,11 @@ Value editedText(Vm& vm, Arguments in)
 {
     const Value target = in[1];
     const auto edit = static_cast<ChunkEdit>(in[2].asInteger());
-    const Value text = Value::object(&textOf(vm, target));
+    const String& text = textOf(vm, target);
     const std::vector<ChunkRange> path = chunkPath(vm, in.from(3));
-    const Value edited
-        = path.empty() && edit == ChunkEdit::After
-              ? join(vm, std::array{text, in[0]})
-              : vm.string(editChunk(vm, text.asString()->view(), path, edit, toString(vm, in[0]).view()));
+    const Value edited = path.empty() && edit == ChunkEdit::After
+                             ? join(vm, std::array{Value::object(&text), in[0]})
+                             : editChunk(vm, text, path, edit, toString(vm, in[0]).view());
     const HostType* host = vm.vocabulary().hostType(target.type());
     if (!host || !host->setText)
         return edited;

@@ -29,6 +29,7 @@ auto searchAncestry(Instance& instance, Visit visit) -> decltype(visit(instance)
 
 void setInSequence(Vm& vm, List& list, Value index, Value value)
 {
+    vm.heap().willChange(list);
     if (list.type != Type::List) {
         list.items[checkedPosition(vm, index, list.size)] = toNumber(vm, value);
         return;

@@ -4,6 +4,7 @@
 #include "model/base/Unicode.h"
 #include "model/lingo/Limits.h"
 #include "model/lingo/vm/Coercion.h"
+#include "model/lingo/vm/StringEdits.h"
 #include "model/lingo/vm/Vm.h"
 
 #include <cmath>
@@ -57,6 +58,17 @@ public:
         return cursor.index;
     }
 
+    /// Where the last chunk starts, found from the end. None if there are no chunks.
+    std::size_t lastStart() const
+    {
+        if (!m_delimiter.empty()) {
+            const std::size_t found = m_text.rfind(m_delimiter);
+            return found == nowhere ? 0 : found + m_delimiter.size();
+        }
+        const std::size_t start = m_text.empty() ? nowhere : previous(m_text.size());
+        return start == nowhere || (m_unit == ChunkUnit::Word && isBlank(start)) ? nowhere : start;
+    }
+
     std::size_t endOf(std::size_t start) const
     {
         if (!m_delimiter.empty())
@@ -105,50 +117,78 @@ private:
     std::string_view m_delimiter;
 };
 
-struct ByteRange {
+/// The bytes that an edit replaces, and the delimiters to add first when its chunk lies past the text's end.
+struct Splice {
     std::size_t begin = 0;
     std::size_t end = 0;
+    std::string padding;
 };
 
-/// Narrows `within` to the chunk, padding the text if the chunk lies past its end. False if there is nothing to delete.
-bool narrow(Vm& vm, std::string& text, ByteRange& within, ChunkRange range, ChunkEdit edit, bool isInnermost)
+/// Narrows `within` to the chunk. `cursor` is any place known in it. False if there is nothing to delete.
+bool narrow(Vm& vm, const String& text, Splice& within, ChunkRange range, ChunkCursor& cursor, ChunkEdit edit,
+            bool isInnermost)
 {
-    const Splitter splitter(vm, std::string_view(text).substr(within.begin, within.end - within.begin), range.unit);
-    if (range.first == lastChunk)
-        range.first = range.last = std::max(splitter.count(), 1);
-    if (range.first <= 0)
+    const std::size_t size = within.end - within.begin;
+    const Splitter splitter(vm, text.view().substr(within.begin, size), range.unit);
+    const bool isLast = range.first == lastChunk;
+    if (range.first <= 0 && !isLast)
         return true;
     const std::string_view delimiter = splitter.delimiter();
-    ChunkCursor cursor;
-    if (!splitter.seek(cursor, range.first)) {
+    if (range.unit == ChunkUnit::Char && text.isAscii() && !isLast && size > 0) {
+        const std::size_t offset = std::min<std::size_t>(range.first, size) - 1;
+        cursor = {static_cast<int>(offset) + 1, offset};
+    }
+    std::size_t begin = isLast ? splitter.lastStart() : splitter.seek(cursor, range.first) ? cursor.offset : nowhere;
+    if (begin == nowhere) {
         if (edit == ChunkEdit::Delete)
             return false;
         const std::size_t missing = delimiter.empty() ? 0 : range.first - cursor.index;
-        if (text.size() + missing * delimiter.size() > maxStringBytes)
+        if (text.size + within.padding.size() + missing * delimiter.size() > maxStringBytes)
             throw ScriptError(translated("Chunk %1 is too far past the end of the text.", range.first));
-        std::string padding;
         for (std::size_t count = 0; count < missing; ++count)
-            padding += delimiter;
-        text.insert(within.end, padding);
-        within.begin = within.end += padding.size();
+            within.padding += delimiter;
+        within.begin = within.end;
         return true;
     }
-    std::size_t begin = cursor.offset;
     std::size_t end = begin;
-    if (range.last >= range.first) {
-        splitter.seek(cursor, range.last);
-        end = splitter.endOf(cursor.offset);
+    if (isLast || range.last >= range.first) {
+        ChunkCursor last = cursor;
+        if (!isLast)
+            splitter.seek(last, range.last);
+        end = splitter.endOf(isLast ? begin : last.offset);
         if (edit == ChunkEdit::Delete && isInnermost) {
             if (range.unit == ChunkUnit::Word)
                 end = splitter.afterBlanks(end);
-            else if (within.begin + end < within.end)
+            else if (end < size)
                 end += delimiter.size();
             else if (begin > 0)
                 begin -= delimiter.size();
         }
     }
-    within = {within.begin + begin, within.begin + end};
+    within.end = within.begin + end;
+    within.begin += begin;
     return true;
+}
+
+/// Hands a text's entry on to its edited version, so that a loop of edits never searches from the start.
+void follow(Vm& vm, ChunkCache::Entry& entry, const String& edited, std::size_t editBegin)
+{
+    const std::string_view text = edited.view();
+    const Splitter splitter(vm, text, entry.unit);
+    const std::size_t offset = entry.cursor.offset;
+    const bool stillStarts
+        = !splitter.delimiter().empty()
+          || (offset < text.size() && (entry.unit == ChunkUnit::Char || splitter.afterBlanks(offset) == offset));
+    if (offset > editBegin || !stillStarts)
+        entry.cursor = {};
+    entry.string = &edited;
+}
+
+/// The chunks in a part of the text, with a byte more on each side, since an edit can join or split words.
+int countAround(Vm& vm, const String& text, std::size_t begin, std::size_t end, ChunkUnit unit)
+{
+    const std::size_t from = begin > 0 ? begin - 1 : 0;
+    return Splitter(vm, text.view().substr(from, end + 1 - from), unit).count();
 }
 
 } // namespace
@@ -186,26 +226,27 @@ ChunkRange toChunkRange(Vm& vm, ChunkUnit unit, Value first, Value last)
 
 Value getChunk(Vm& vm, const String& text, ChunkRange range)
 {
-    if (range.first == lastChunk)
-        range.first = range.last = std::max(countChunks(vm, text, range.unit), 1);
+    if (range.first == lastChunk) {
+        const Splitter splitter(vm, text.view(), range.unit);
+        const std::size_t start = splitter.lastStart();
+        return start == nowhere ? vm.string({}) : substring(vm.heap(), text, start, splitter.endOf(start));
+    }
     if (range.first <= 0)
         return Value::object(&text);
-    std::string_view found;
     if (range.last < range.first)
         return vm.string({});
     if (range.unit == ChunkUnit::Char && text.isAscii()) {
-        found = text.view().substr(std::min<std::size_t>(range.first - 1, text.size), range.last - range.first + 1);
-    } else {
-        const Splitter splitter(vm, text.view(), range.unit);
-        ChunkCursor& cursor = vm.chunkCache().entryFor(text, range.unit).cursor;
-        vm.spend(std::min<std::size_t>(std::abs(range.last - cursor.index), text.size));
-        if (splitter.seek(cursor, range.first)) {
-            ChunkCursor last = cursor;
-            splitter.seek(last, range.last);
-            found = text.view().substr(cursor.offset, splitter.endOf(last.offset) - cursor.offset);
-        }
+        return substring(vm.heap(), text, std::min<std::size_t>(range.first - 1, text.size),
+                         std::min<std::size_t>(range.last, text.size));
     }
-    return vm.heap().string(found, text.isAscii() ? found.size() : characterCount(found));
+    const Splitter splitter(vm, text.view(), range.unit);
+    ChunkCursor& cursor = vm.chunkCache().entryFor(text, range.unit).cursor;
+    vm.spend(std::min<std::size_t>(std::abs(range.last - cursor.index), text.size));
+    if (!splitter.seek(cursor, range.first))
+        return vm.string({});
+    ChunkCursor last = cursor;
+    splitter.seek(last, range.last);
+    return substring(vm.heap(), text, cursor.offset, splitter.endOf(last.offset));
 }
 
 int countChunks(Vm& vm, const String& text, ChunkUnit unit)
@@ -229,20 +270,46 @@ std::vector<ChunkRange> chunkPath(Vm& vm, std::span<const Value> values)
     return path;
 }
 
-std::string editChunk(Vm& vm, std::string_view text, std::span<const ChunkRange> path, ChunkEdit edit,
-                      std::string_view insertion)
+Value editChunk(Vm& vm, const String& text, std::span<const ChunkRange> path, ChunkEdit edit,
+                std::string_view insertion)
 {
-    std::string edited(text);
-    ByteRange within{0, edited.size()};
+    Splice splice{0, text.size};
     for (const ChunkRange& range : path) {
-        if (!narrow(vm, edited, within, range, edit, &range == &path.back()))
-            return edited;
+        ChunkCursor fresh;
+        ChunkCursor& cursor = &range == path.data() ? vm.chunkCache().entryFor(text, range.unit).cursor : fresh;
+        if (!narrow(vm, text, splice, range, cursor, edit, &range == &path.back()))
+            return Value::object(&text);
+        // The chunk before a deleted one is sure to start where it did.
+        if (edit == ChunkEdit::Delete && &cursor != &fresh && cursor.index > 1)
+            Splitter(vm, text.view(), range.unit).seek(cursor, cursor.index - 1);
     }
     if (edit == ChunkEdit::After)
-        within.begin = within.end;
+        splice.begin = splice.end;
     else if (edit == ChunkEdit::Before)
-        within.end = within.begin;
-    return edited.replace(within.begin, within.end - within.begin, insertion);
+        splice.end = splice.begin;
+    if (!splice.padding.empty())
+        insertion = splice.padding += insertion;
+
+    // The old text is counted first, because reading it after it has been overwritten would take a copy.
+    const auto isCounted = [&](const ChunkCache::Entry& entry) { return entry.string == &text && entry.count >= 0; };
+    std::array<int, ChunkCache::size> removed{};
+    const std::span entries = vm.chunkCache().entries();
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        if (isCounted(entries[index]))
+            removed[index] = countAround(vm, text, splice.begin, splice.end, entries[index].unit);
+    }
+    const Value edited = spliced(vm.heap(), text, splice.begin, splice.end, insertion);
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        ChunkCache::Entry& entry = entries[index];
+        if (isCounted(entry)) {
+            entry.count
+                += countAround(vm, *edited.asString(), splice.begin, splice.begin + insertion.size(), entry.unit)
+                   - removed[index];
+        }
+        if (entry.string == &text)
+            follow(vm, entry, *edited.asString(), splice.begin);
+    }
+    return edited;
 }
 
 } // namespace footlight::lingo

@@ -32,12 +32,15 @@ public:
         int count = -1;
     };
 
+    static constexpr std::size_t size = 6;
+
+    std::span<Entry, size> entries() { return m_entries; }
     Entry& entryFor(const String& string, ChunkUnit unit);
     void clear() { m_entries = {}; }
     void trace(Heap& heap) const;
 
 private:
-    std::array<Entry, 6> m_entries; ///< The most recently used first.
+    std::array<Entry, size> m_entries; ///< The most recently used first.
 };
 
 /// An index as a script gave it. A fraction is cut off, not rounded.
@@ -55,8 +58,8 @@ enum class ChunkEdit { Into, After, Before, Delete };
 std::vector<ChunkRange> chunkPath(Vm& vm, std::span<const Value> values);
 
 /// The text with one chunk changed. `path` leads from the whole text inward; an index of `lastChunk` means the last.
-std::string editChunk(Vm& vm, std::string_view text, std::span<const ChunkRange> path, ChunkEdit edit,
-                      std::string_view insertion);
+Value editChunk(Vm& vm, const String& text, std::span<const ChunkRange> path, ChunkEdit edit,
+                std::string_view insertion);
 
 /// As in Director's own bytecode.
 inline constexpr int lastChunk = -30000;

@@ -29,6 +29,24 @@ void prefetch([[maybe_unused]] const void* memory)
     throw ScriptError(translated("The movie's scripts need more than %1 MB of memory.", maxHeapBytes >> 20));
 }
 
+[[noreturn]] void failStringTooLarge()
+{
+    throw ScriptError(translated("A string cannot be larger than %1 MB.", maxStringBytes >> 20));
+}
+
+void checkStringSize(std::size_t size)
+{
+    if (size > maxStringBytes)
+        failStringTooLarge();
+}
+
+template <typename AnyList>
+void freeItems(AnyList& list)
+{
+    if (list.capacity > AnyList::smallCapacity)
+        std::free(list.items - roomBefore(list));
+}
+
 } // namespace
 
 Heap::Heap()
@@ -73,29 +91,51 @@ void* Heap::allocateBuffer(std::size_t bytes)
     return buffer;
 }
 
-void* Heap::regrow(void* items, const void* small, std::size_t usedBytes, std::size_t bytes)
+template <typename AnyList>
+void Heap::regrow(AnyList& list, std::size_t before, std::size_t capacity)
 {
-    void* grown = allocateBuffer(bytes);
-    std::memcpy(grown, items, usedBytes);
-    if (items != small)
-        std::free(items);
-    return grown;
+    auto* items
+        = static_cast<decltype(list.items)>(allocateBuffer((before + capacity) * sizeof(list.items[0]))) + before;
+    std::uninitialized_copy_n(list.items, list.size, items);
+    freeItems(list);
+    list.items = items;
+    list.capacity = capacity;
+    list.small[0] = before;
 }
 
-String* Heap::emptyString(std::size_t size, std::size_t length, std::size_t capacity)
+StringBuffer* Heap::stringBuffer(std::size_t size, std::size_t roomBefore, std::size_t roomAfter)
 {
-    if (size > maxStringBytes)
-        throw ScriptError(translated("A string cannot be larger than %1 MB.", maxStringBytes >> 20));
+    const std::size_t capacity = roomBefore + size + roomAfter;
+    return new (allocateBuffer(sizeof(StringBuffer) + capacity))
+        StringBuffer{.begin = static_cast<std::uint32_t>(roomBefore),
+                     .end = static_cast<std::uint32_t>(roomBefore + size),
+                     .capacity = static_cast<std::uint32_t>(capacity)};
+}
+
+String* Heap::blankString(std::size_t size, std::size_t length, std::size_t roomBefore, std::size_t roomAfter)
+{
+    checkStringSize(size);
     auto* string = allocate<String>(Type::String);
     string->size = size;
     string->length = length;
     string->buffer = nullptr;
     string->data = string->small;
     if (size > sizeof(string->small)) {
-        string->buffer = new (allocateBuffer(sizeof(StringBuffer) + capacity))
-            StringBuffer{.used = string->size, .capacity = static_cast<std::uint32_t>(capacity)};
-        string->data = string->buffer->bytes();
+        string->buffer = stringBuffer(size, roomBefore, roomAfter);
+        string->data = string->buffer->bytes() + roomBefore;
     }
+    return string;
+}
+
+String* Heap::sharedString(StringBuffer& buffer, char* data, std::size_t size, std::size_t length)
+{
+    checkStringSize(size);
+    auto* string = allocate<String>(Type::String);
+    string->size = size;
+    string->length = length;
+    string->data = data;
+    string->buffer = &buffer;
+    ++buffer.references;
     return string;
 }
 
@@ -108,7 +148,7 @@ Value Heap::string(std::string_view text, std::size_t length)
 {
     if (text.size() <= 1)
         return text.empty() ? Value::object(&m_characters.back()) : character(static_cast<char>(text[0] & 0x7f));
-    String* string = emptyString(text.size(), length, text.size());
+    String* string = blankString(text.size(), length, 0, 0);
     std::memcpy(string->data, text.data(), text.size());
     return Value::object(string);
 }
@@ -120,16 +160,14 @@ Value Heap::appended(const String& head, std::string_view tail, std::size_t tail
     const std::size_t size = head.size + tail.size();
     StringBuffer* buffer = head.buffer;
     String* string = nullptr;
-    if (buffer && buffer->used == head.size && size <= buffer->capacity) {
-        string = allocate<String>(Type::String);
-        string->size = buffer->used = size;
-        string->length = head.length + tailLength;
-        string->data = head.data;
-        string->buffer = buffer;
-        ++buffer->references;
+    if (buffer && !buffer->isRewritten && head.data + head.size == buffer->bytes() + buffer->end
+        && tail.size() <= buffer->capacity - buffer->end) {
+        string = sharedString(*buffer, head.data, size, head.length + tailLength);
+        buffer->end += tail.size();
     } else {
-        string = emptyString(size, head.length + tailLength, std::min(size + head.size, maxStringBytes));
-        std::memcpy(string->data, head.data, head.size);
+        const std::string_view bytes = head.view();
+        string = blankString(size, head.length + tailLength, 0, head.size);
+        std::memcpy(string->data, bytes.data(), bytes.size());
     }
     std::memcpy(string->data + head.size, tail.data(), tail.size());
     return Value::object(string);
@@ -150,11 +188,28 @@ List* Heap::list(std::span<const Value> values, Type type)
 
 void Heap::reserve(List& list, std::size_t capacity)
 {
-    if (capacity <= list.capacity)
-        return;
-    list.items
-        = static_cast<Value*>(regrow(list.items, list.small, list.size * sizeof(Value), capacity * sizeof(Value)));
-    list.capacity = capacity;
+    if (capacity > list.capacity)
+        regrow(list, 0, capacity);
+}
+
+std::size_t Heap::insert(List& list, std::size_t index, Value value)
+{
+    constexpr std::size_t shortList = 32;
+    if (const std::size_t after = list.size - index; index >= after || list.size < shortList) {
+        append(list, value);
+        std::copy_backward(list.items + index, list.items + list.size - 1, list.items + list.size);
+        list.items[index] = value;
+        return after;
+    }
+    if (roomBefore(list) == 0)
+        regrow(list, list.size, std::size_t{list.size} * 2);
+    --list.small[0];
+    --list.items;
+    ++list.capacity;
+    ++list.size;
+    std::copy_n(list.items + 1, index, list.items);
+    list.items[index] = value;
+    return index;
 }
 
 PropList* Heap::propList(std::size_t capacity)
@@ -170,12 +225,8 @@ PropList* Heap::propList(std::size_t capacity)
 
 void Heap::reserve(PropList& list, std::size_t capacity)
 {
-    if (capacity <= list.capacity)
-        return;
-    constexpr std::size_t entrySize = sizeof(PropList::Entry);
-    list.items
-        = static_cast<PropList::Entry*>(regrow(list.items, list.small, list.size * entrySize, capacity * entrySize));
-    list.capacity = capacity;
+    if (capacity > list.capacity)
+        regrow(list, 0, capacity);
 }
 
 void Heap::resetIndex(PropList& list, std::size_t buckets)
@@ -186,7 +237,7 @@ void Heap::resetIndex(PropList& list, std::size_t buckets)
     if (buckets == 0)
         return;
     list.index = new (allocateBuffer(sizeof(KeyIndex) + buckets * sizeof(KeyIndex::Bucket)))
-        KeyIndex{static_cast<std::uint32_t>(buckets - 1), 0};
+        KeyIndex{static_cast<std::uint32_t>(buckets - 1), 0, m_keyChanges};
     std::uninitialized_fill_n(list.index->buckets(), buckets, KeyIndex::Bucket{});
 }
 
@@ -269,10 +320,10 @@ void Heap::release(Object& object)
             std::free(buffer);
         break;
     case Type::List:
-        freeUnless(static_cast<List&>(object).items, static_cast<List&>(object).small);
+        freeItems(static_cast<List&>(object));
         break;
     case Type::PropList:
-        freeUnless(static_cast<PropList&>(object).items, static_cast<PropList&>(object).small);
+        freeItems(static_cast<PropList&>(object));
         freeUnless(static_cast<PropList&>(object).index, nullptr);
         break;
     case Type::Instance:
@@ -311,7 +362,7 @@ std::size_t Heap::scan(Object& object)
     case Type::Rect: {
         const auto& list = static_cast<List&>(object);
         mark(list.values());
-        return list.capacity > List::smallCapacity ? list.capacity * sizeof(Value) : 0;
+        return list.capacity > List::smallCapacity ? (roomBefore(list) + list.capacity) * sizeof(Value) : 0;
     }
     case Type::PropList: {
         const auto& list = static_cast<PropList&>(object);
@@ -319,7 +370,8 @@ std::size_t Heap::scan(Object& object)
             mark(entry.key);
             mark(entry.value);
         }
-        return list.capacity * sizeof(PropList::Entry) + (list.index ? list.index->mask * sizeof(KeyIndex::Bucket) : 0);
+        return (roomBefore(list) + list.capacity) * sizeof(PropList::Entry)
+               + (list.index ? list.index->mask * sizeof(KeyIndex::Bucket) : 0);
     }
     case Type::Instance:
     case Type::Script: {

@@ -24,6 +24,11 @@ public:
     Value character(char ascii) const { return Value::object(&m_characters[static_cast<unsigned char>(ascii)]); }
     /// `head` followed by `tail`, which has `tailLength` characters.
     Value appended(const String& head, std::string_view tail, std::size_t tailLength);
+    /// A string for the caller to fill in. If it is too large for its cell, it has that much room on either side.
+    String* blankString(std::size_t size, std::size_t length, std::size_t roomBefore, std::size_t roomAfter);
+    /// A string of bytes that are in a buffer already.
+    String* sharedString(StringBuffer& buffer, char* data, std::size_t size, std::size_t length);
+    StringBuffer* stringBuffer(std::size_t size, std::size_t roomBefore, std::size_t roomAfter);
 
     List* list(std::span<const Value> values = {}, Type type = Type::List);
     void reserve(List& list, std::size_t capacity);
@@ -33,6 +38,15 @@ public:
             reserve(list, std::size_t{list.size} * 2);
         list.items[list.size++] = value;
     }
+    /// Opens the gap toward the nearer end. Gives how many items moved.
+    std::size_t insert(List& list, std::size_t index, Value value);
+    void willChange(List& list)
+    {
+        m_keyChanges += (list.flags & hashedKeyFlag) != 0 ? 1 : 0;
+        list.flags &= ~hashedKeyFlag;
+    }
+    /// An index that is older than the latest change of a key may have that key in the wrong bucket.
+    std::uint64_t keyChanges() const { return m_keyChanges; }
     Value point(Value h, Value v) { return Value::object(list(std::array{h, v}, Type::Point)); }
 
     PropList* propList(std::size_t capacity = 0);
@@ -97,14 +111,15 @@ private:
     static void release(Object& object);
     std::size_t scan(Object& object);
     void* allocateBuffer(std::size_t bytes);
-    void* regrow(void* items, const void* small, std::size_t usedBytes, std::size_t bytes);
-    String* emptyString(std::size_t size, std::size_t length, std::size_t capacity);
+    template <typename AnyList>
+    void regrow(AnyList& list, std::size_t before, std::size_t capacity);
 
     Cell* m_free = nullptr;
     std::size_t m_allocated = 0; ///< Since the last collection.
     std::size_t m_threshold;
     std::size_t m_live = 0;
     std::uint64_t m_collections = 0;
+    std::uint64_t m_keyChanges = 0;
     std::uint8_t m_epoch = 1; ///< The mark of what the last collection reached. New objects have 0.
     std::vector<std::unique_ptr<CellBlock>> m_blocks;
     std::size_t m_sweptBlocks = 0;

@@ -45,10 +45,14 @@ Overflow overflowOf(const Object& object)
 
 void moveOverflowTo(Object& object, void* values)
 {
+    const auto moveItems = [values](auto& list) {
+        list.items = static_cast<decltype(list.items)>(values);
+        list.small[0] = 0;
+    };
     if (object.type == Type::List)
-        static_cast<List&>(object).items = static_cast<Value*>(values);
+        moveItems(static_cast<List&>(object));
     else if (object.type == Type::PropList)
-        static_cast<PropList&>(object).items = static_cast<PropList::Entry*>(values);
+        moveItems(static_cast<PropList&>(object));
     else
         static_cast<Instance&>(object).values = static_cast<Value*>(values);
 }
@@ -78,7 +82,9 @@ HeapCopy::HeapCopy(const Heap& heap)
         if (StringBuffer* buffer = object.type == Type::String ? static_cast<const String&>(object).buffer : nullptr) {
             const auto [entry, isNew] = textOf.try_emplace(buffer, m_texts.size());
             if (isNew)
-                m_texts.push_back({{buffer->bytes(), buffer->used}, buffer->capacity});
+                m_texts.push_back({*buffer,
+                                   {buffer->bytes() + buffer->begin, buffer->end - buffer->begin},
+                                   reinterpret_cast<std::uintptr_t>(buffer->bytes())});
             return entry->second;
         }
         const Overflow overflow = overflowOf(object);
@@ -135,15 +141,17 @@ void HeapCopy::putBack(const Item& item, std::vector<StringBuffer*>& buffers) co
         static_cast<ForeignBox&>(object).foreign = m_foreigns[item.outside]->clone().release();
     } else if (object.type == Type::String && static_cast<String&>(object).buffer) {
         StringBuffer*& buffer = buffers[item.outside];
+        const Text& text = m_texts[item.outside];
         if (!buffer) {
-            const Text& text = m_texts[item.outside];
-            buffer = new (restoredBuffer(sizeof(StringBuffer) + text.capacity))
-                StringBuffer{0, static_cast<std::uint32_t>(text.bytes.size()), text.capacity};
-            text.bytes.copy(buffer->bytes(), text.bytes.size());
+            buffer = new (restoredBuffer(sizeof(StringBuffer) + text.header.capacity)) StringBuffer(text.header);
+            buffer->references = 0;
+            text.bytes.copy(buffer->bytes() + buffer->begin, text.bytes.size());
         }
         ++buffer->references;
-        static_cast<String&>(object).buffer = buffer;
-        static_cast<String&>(object).data = buffer->bytes();
+        auto& string = static_cast<String&>(object);
+        string.buffer = buffer;
+        if (string.data)
+            string.data = buffer->bytes() + (reinterpret_cast<std::uintptr_t>(string.data) - text.address);
     } else if (const Overflow overflow = overflowOf(object); overflow.capacity > 0) {
         auto* values = static_cast<Value*>(restoredBuffer(overflow.capacity * sizeof(Value)));
         std::uninitialized_copy_n(m_values.data() + item.outside, overflow.count, values);

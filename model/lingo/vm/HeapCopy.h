@@ -30,8 +30,9 @@ private:
         std::array<std::byte, sizeof(Heap::Cell)> bytes{};
     };
     struct Text {
-        std::string bytes;
-        std::uint32_t capacity = 0;
+        StringBuffer header;
+        std::string bytes; ///< Those in use.
+        std::uintptr_t address = 0; ///< Where the buffer's bytes were, which its strings point into.
     };
 
     void putBack(const Item& item, std::vector<StringBuffer*>& buffers) const;

@@ -55,7 +55,8 @@ inline bool areUnlikeStrings(Value left, Value right)
     const String& first = *left.asString();
     const String& second = *right.asString();
     return first.size != second.size
-           || (first.size > 0 && first.isAscii() && ((first.data[0] ^ second.data[0]) & ~0x20) != 0);
+           || (first.size > 0 && first.isAscii() && first.data && second.data
+               && ((first.data[0] ^ second.data[0]) & ~0x20) != 0);
 }
 
 /// The instance's handler, or its ancestor's. Gives none for one further up, which is left to the slow search.
@@ -85,7 +86,7 @@ inline Value* itemAt(const List& list, Value position)
 /// The place to store an item, which may be one past the end if there is room; otherwise null.
 inline Value* replaceableItem(Value list, Value position)
 {
-    if (!list.isList() || list.asList()->isSorted())
+    if (!list.isList() || list.asList()->flags != 0)
         return nullptr;
     List& items = *list.asList();
     if (Value* item = itemAt(items, position)) [[likely]]
@@ -396,7 +397,7 @@ dispatchOp:
     INSTRUCTION(SetField)
         if (Value* slot = cachedSlot(r[pc->a], *pc)) { *slot = r[pc->b]; NEXT(); }
         m_frame->next = pc + 1;
-        if (Value* field = plainField(*this, r[pc->a], pc->symbol()); field && (r[pc->a].isPropList() || r[pc->b].isNumber())) {
+        if (Value* field = plainField(*this, r[pc->a], pc->symbol()); field && (r[pc->a].isPropList() || (r[pc->b].isNumber() && r[pc->a].asList()->flags == 0))) {
             *field = r[pc->b];
             NEXT();
         }
@@ -418,7 +419,7 @@ dispatchOp:
         if (unit == ChunkUnit::Char && r[pc->b].isString() && r[pc->c].isInteger()) {
             const String& text = *r[pc->b].asString();
             const std::uint32_t index = static_cast<std::uint32_t>(r[pc->c].asInteger()) - 1;
-            if (text.isAscii() && index < text.size) [[likely]] { r[pc->a] = m_heap.character(text.data[index]); NEXT(); }
+            if (text.isAscii() && index < text.size && text.data) [[likely]] { r[pc->a] = m_heap.character(text.data[index]); NEXT(); }
         }
         SLOWLY(const int index = toChunkIndex(*this, r[pc->c]); r[pc->a] = getChunk(*this, textOf(*this, r[pc->b]), {unit, index, index}));
     }
@@ -438,7 +439,7 @@ dispatchOp:
         if (Value* found = r[pc->b].isPropList() ? findValue(*this, *r[pc->b].asPropList(), r[pc->c]) : nullptr) [[likely]] { *found = r[pc->e]; r[pc->a] = {}; NEXT(); }
         CALL_BY_NAME(r[pc->b], r[pc->c], r[pc->e]);
     INSTRUCTION(Append)
-        if (List* list = r[pc->b].asList(); r[pc->b].isList() && !list->isSorted() && list->size < list->capacity) [[likely]] {
+        if (List* list = r[pc->b].asList(); r[pc->b].isList() && list->flags == 0 && list->size < list->capacity) [[likely]] {
             list->items[list->size++] = r[pc->c];
             r[pc->a] = {};
             NEXT();

@@ -3,6 +3,7 @@
 #include "model/base/Color.h"
 #include "model/lingo/vm/Value.h"
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -15,29 +16,45 @@ class Heap;
 class StateHash;
 struct Script;
 
-/// Bytes shared by strings that are prefixes of one another. The string that ends at `used` can be appended to without
-/// copying, which keeps `s = s & x` linear although strings never change.
+/// Bytes that strings share. Strings never change, yet editing one need not copy it: see StringEdits.h.
 struct StringBuffer {
     std::uint32_t references = 1;
-    std::uint32_t used = 0;
+    /// The bytes in use. The strings that touch these ends can grow into the room beyond them.
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
     std::uint32_t capacity = 0;
+    /// It holds one string's latest version, followed by a log of the bytes that were overwritten.
+    bool isRewritten = false;
 
     char* bytes() { return reinterpret_cast<char*>(this + 1); }
 };
 
 /// Valid UTF-8. `hash` is its folded hash, or zero until that is needed.
 struct String : Object {
+    /// How to get back a string whose bytes a later version has overwritten.
+    struct Outdated {
+        Heap* heap;
+        std::uint32_t logEnd;
+    };
+
     std::uint32_t size;
     std::uint32_t length; ///< In characters.
-    char* data;
+    char* data; ///< Null while it is outdated, so read it through `view`.
     StringBuffer* buffer;
-    char small[32];
+    union {
+        char small[32];
+        Outdated outdated;
+    };
 
-    std::string_view view() const { return {data, size}; }
+    std::string_view view() const { return {data ? data : recover(), size}; }
     bool isAscii() const { return size == length; }
+    /// Gives an outdated string bytes of its own.
+    [[gnu::cold]] const char* recover() const;
 };
 
 inline constexpr std::uint8_t sortedFlag = 1;
+/// On a list, point or rect whose contents a KeyIndex has hashed. Whatever changes one calls Heap::willChange.
+inline constexpr std::uint8_t hashedKeyFlag = 4;
 
 /// A linear list, a point or a rect.
 struct List : Object {
@@ -46,7 +63,7 @@ struct List : Object {
     std::uint32_t size;
     std::uint32_t capacity;
     Value* items;
-    std::uint64_t small[smallCapacity];
+    std::uint64_t small[smallCapacity]; ///< Once the items have outgrown it, the first is the room before them.
 
     std::span<Value> values() const { return {items, size}; }
     bool isSorted() const { return (flags & sortedFlag) != 0; }
@@ -61,6 +78,7 @@ struct KeyIndex {
 
     std::uint32_t mask;
     std::uint32_t indexed; ///< How many of the list's first entries are in the table.
+    std::uint64_t keyChanges; ///< The heap's count when it was made.
 
     Bucket* buckets() { return reinterpret_cast<Bucket*>(this + 1); }
 };
@@ -79,11 +97,34 @@ struct PropList : Object {
     std::uint32_t capacity;
     Entry* items;
     KeyIndex* index;
-    std::uint64_t small[2 * smallCapacity];
+    std::uint64_t small[2 * smallCapacity]; ///< As in a List.
 
     std::span<Entry> entries() const { return {items, size}; }
     bool isSorted() const { return (flags & sortedFlag) != 0; }
 };
+
+/// How many items would fit in a List's or a PropList's buffer before its first.
+template <typename AnyList>
+std::size_t roomBefore(const AnyList& list)
+{
+    return list.capacity > AnyList::smallCapacity ? list.small[0] : 0;
+}
+
+/// Closes the gap from the nearer end, so that a queue costs no more than a stack. Gives how many items moved.
+template <typename AnyList>
+std::size_t removeAt(AnyList& list, std::size_t index)
+{
+    const std::size_t after = --list.size - index;
+    if (index >= after || list.size <= AnyList::smallCapacity) {
+        std::copy_n(list.items + index + 1, after, list.items + index);
+        return after;
+    }
+    std::copy_backward(list.items, list.items + index, list.items + index + 1);
+    ++list.items;
+    --list.capacity;
+    ++list.small[0];
+    return index;
+}
 
 /// An instance of a script, or the script itself. `hash` is a serial number that stands in for its address in print.
 struct Instance : Object {

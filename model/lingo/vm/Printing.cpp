@@ -4,6 +4,7 @@
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/Calendar.h"
 #include "model/lingo/vm/Coercion.h"
+#include "model/lingo/vm/StringEdits.h"
 #include "model/lingo/vm/Walk.h"
 
 #include <charconv>
@@ -162,13 +163,16 @@ Value join(Vm& vm, std::span<const Value> pieces)
         }
         const String& text = piece.isString() ? *piece.asString() : toString(vm, piece);
         if (size + text.size <= sizeof(gathered)) {
-            std::memcpy(gathered + size, text.data, text.size);
+            std::memcpy(gathered + size, text.view().data(), text.size);
             size += text.size;
             length += text.length;
             continue;
         }
         head = vm.heap().appended(*head, {gathered, size}, length).asString();
-        head = vm.heap().appended(*head, text.view(), text.length).asString();
+        head = (text.size >= longString && text.size / 2 > head->size
+                    ? prepended(vm.heap(), head->view(), head->length, text)
+                    : vm.heap().appended(*head, text.view(), text.length))
+                   .asString();
         size = length = 0;
     }
     return vm.heap().appended(*head, {gathered, size}, length);

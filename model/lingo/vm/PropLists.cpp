@@ -39,8 +39,8 @@ std::uint32_t stringHash(String& string)
     return string.hash;
 }
 
-/// Equal for keys that match. Keys that can change, such as lists, all hash alike.
-std::uint32_t keyHash(Vm& vm, Value key)
+/// Lists, colors and dates all hash alike.
+std::uint32_t singleHash(Vm& vm, Value key)
 {
     std::uint32_t hash = 0;
     if (key.isSymbol()) {
@@ -59,6 +59,17 @@ std::uint32_t keyHash(Vm& vm, Value key)
     return mixed(hash);
 }
 
+/// Equal for keys that match. A point matches a list of the same numbers.
+std::uint32_t keyHash(Vm& vm, Value key)
+{
+    if (!key.isSequence())
+        return singleHash(vm, key);
+    std::uint32_t hash = key.asList()->size;
+    for (const Value item : key.asList()->values())
+        hash = mixed(hash * 31 + singleHash(vm, item));
+    return hash;
+}
+
 /// Entries go in in order, so along any probe sequence the first of two equal keys comes first.
 void updateIndex(Vm& vm, PropList& list)
 {
@@ -67,7 +78,10 @@ void updateIndex(Vm& vm, PropList& list)
     KeyIndex& index = *list.index;
     vm.spend(list.size - index.indexed);
     for (; index.indexed < list.size; ++index.indexed) {
-        const std::uint32_t hash = keyHash(vm, list.items[index.indexed].key);
+        const Value key = list.items[index.indexed].key;
+        if (key.isSequence())
+            key.asObject()->flags |= hashedKeyFlag;
+        const std::uint32_t hash = keyHash(vm, key);
         std::uint32_t bucket = hash & index.mask;
         while (index.buckets()[bucket].position != 0)
             bucket = (bucket + 1) & index.mask;
@@ -106,6 +120,8 @@ PropList::Entry* findInOrder(Vm& vm, PropList& list, Value key)
 /// Kept out of line, so that `findEntry` has no registers to save.
 [[gnu::noinline]] PropList::Entry* search(Vm& vm, PropList& list, Value key)
 {
+    if (key.isSequence() && list.index && list.index->keyChanges != vm.heap().keyChanges())
+        vm.heap().resetIndex(list, 0);
     if (!list.index || list.index->indexed != list.size) {
         if (!list.index && (list.size <= shortPropList || ++list.hash < searchesBeforeIndexing))
             return findInOrder(vm, list, key);
@@ -185,10 +201,8 @@ void setOrAddEntry(Vm& vm, PropList& list, Value key, Value value)
 
 void removeEntry(Vm& vm, PropList& list, std::size_t index)
 {
-    std::copy(list.items + index + 1, list.items + list.size, list.items + index);
-    --list.size;
+    vm.spend(removeAt(list, index));
     vm.heap().resetIndex(list, 0);
-    vm.spend(list.size - index);
 }
 
 } // namespace footlight::lingo

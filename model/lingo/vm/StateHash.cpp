@@ -1,5 +1,6 @@
 #include "model/lingo/vm/StateHash.h"
 
+#include "model/lingo/vm/StringEdits.h"
 #include "model/lingo/vm/Vm.h"
 
 #include <cstring>
@@ -40,7 +41,8 @@ void StateHash::addValue(Value value)
     if (value.isSymbol()) {
         add(m_vm.symbols().name(value.asSymbol()));
     } else if (value.isString()) {
-        add(value.asString()->view());
+        const String& text = *value.asString();
+        add(text.data ? text.view() : std::string_view(copyOfOutdated(text)));
     } else if (value.isObject()) {
         const auto [entry, isNew] = m_numbers.try_emplace(value.asObject(), m_numbers.size());
         add(entry->second);

@@ -113,12 +113,13 @@ Letters lettersOf(Vm& vm, Value member, std::span<const Value> steps)
 {
     if (member.isString())
         throw lingo::ScriptError(translated("Only a member's text has styles, as in member(\"title\").word[1].color."));
-    const std::string text = withLineEnds(toContent<movie::Text>(vm, member, "text").text, '\r');
+    toContent<movie::Text>(vm, member, "text");
+    const lingo::String& text = lingo::textOf(vm, member);
     const std::vector<lingo::ChunkRange> path = lingo::chunkPath(vm, steps);
     const auto placeOf = [&](lingo::ChunkEdit side) {
         // A member's text has no line feed in it by now.
-        const std::string marked = lingo::editChunk(vm, text, path, side, "\n");
-        return static_cast<int>(characterCount(std::string_view(marked).substr(0, marked.find('\n'))));
+        const std::string_view marked = lingo::editChunk(vm, text, path, side, "\n").asString()->view();
+        return static_cast<int>(characterCount(marked.substr(0, marked.find('\n'))));
     };
     return {placeOf(lingo::ChunkEdit::Before), placeOf(lingo::ChunkEdit::After)};
 }

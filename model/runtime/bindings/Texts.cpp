@@ -3,6 +3,7 @@
 #include "model/base/Unicode.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/play/InputState.h"
+#include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/References.h"
 #include "model/runtime/play/Sprites.h"
 #include "model/runtime/scene/MediaSource.h"
@@ -24,6 +25,17 @@ template <typename Change>
 void changeText(Vm& vm, Value self, Change change)
 {
     changeContent<movie::Text>(vm, self, "text", change);
+}
+
+Value textOfMember(Vm& vm, Value self)
+{
+    const std::string& text = textContent(vm, self).text;
+    Value& known = liveMovieOf(vm).knownText(toMember(vm, self).id);
+    if (known.isVoid()) {
+        vm.spend(text.size());
+        known = vm.string(withLineEnds(text, '\r'));
+    }
+    return known;
 }
 
 void setTextOfMember(Vm& vm, Value self, Value to)
@@ -157,12 +169,7 @@ constexpr Property textAlignment(std::string_view name, std::string_view help)
 }
 
 constexpr Property textProperties[] = {
-    {"text", "Its text, with RETURN between lines.",
-     [](Vm& vm, Value self) {
-         vm.spend(textContent(vm, self).text.size());
-         return vm.string(withLineEnds(textContent(vm, self).text, '\r'));
-     },
-     setTextOfMember},
+    {"text", "Its text, with RETURN between lines.", textOfMember, setTextOfMember},
     textAlignment("alignment", "Left, center or right: a symbol, or for a field a string."),
     textAlignment("textAlign", "The same as `alignment`."),
     boxColor<false>("bgColor", "The color of the box."),
@@ -239,8 +246,8 @@ constexpr Builtin textCommands[] = {
 template <lingo::ChunkEdit Edit>
 Value setContents(Vm& vm, Arguments in)
 {
-    const std::string edited = lingo::editChunk(vm, textContent(vm, in[0]).text, {}, Edit, toText(vm, in[1]));
-    setTextOfMember(vm, in[0], vm.string(edited));
+    const lingo::String& text = *textOfMember(vm, in[0]).asString();
+    setTextOfMember(vm, in[0], lingo::editChunk(vm, text, {}, Edit, toText(vm, in[1])));
     return {};
 }
 

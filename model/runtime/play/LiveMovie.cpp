@@ -48,6 +48,7 @@ void LiveMovie::putMember(movie::Member member)
         return;
     if (!old || old->name != member.name || old->slot != member.slot)
         m_membersByName.clear();
+    m_texts.erase(member.id);
     m_vm->spend(1000);
     adopt(m_movie.withMember(std::move(member)));
 }
@@ -66,6 +67,7 @@ void LiveMovie::setSettings(movie::Settings settings)
 void LiveMovie::replace(movie::Movie movie)
 {
     m_membersByName.clear();
+    m_texts.clear();
     adopt(std::move(movie));
 }
 
@@ -102,11 +104,13 @@ void LiveMovie::trace(lingo::Heap& heap) const
     m_properties.trace(heap);
     for (const auto& [id, image] : m_images)
         heap.mark(image);
+    for (const auto& [id, text] : m_texts)
+        heap.mark(text);
 }
 
 void LiveMovie::addTo(lingo::StateHash& hash) const
 {
-    const auto& [vm, onMembersChanged, movie, name, asOpened, home, homeName, images, properties, membersByName,
+    const auto& [vm, onMembersChanged, movie, name, asOpened, home, homeName, images, texts, properties, membersByName,
                  missingName]
         = *this;
     // The name of the movie that it began with is only its file's.
@@ -150,6 +154,7 @@ void LiveMovie::addTo(Footprint& footprint) const
     for (const MemberId id : changed)
         footprint.addMember(m_movie.member(id));
     footprint.addItemsOf(m_images);
+    footprint.addItemsOf(m_texts);
     footprint.addItemsOf(m_properties.entries());
     footprint.addItemsOf(m_membersByName);
 }

@@ -37,6 +37,10 @@ public:
     /// Takes another version of the same movie.
     void replace(movie::Movie movie);
 
+    /// Where a member's text is kept as a string, so that reading it line by line copies it once. VOID at first, and
+    /// after the member has changed.
+    lingo::Value& knownText(MemberId id) { return m_texts[id]; }
+
     /// The image through which scripts draw on a member. VOID until it is given one.
     lingo::Value image(MemberId id) const;
     void setImage(MemberId id, lingo::Value image) { m_images[id] = image; }
@@ -62,6 +66,7 @@ private:
     movie::Movie m_home;
     std::string m_homeName;
     std::map<MemberId, lingo::Value> m_images;
+    std::map<MemberId, lingo::Value> m_texts;
     StoredProperties m_properties;
     std::map<std::pair<int, std::string>, MemberId> m_membersByName;
     std::string m_missingName;

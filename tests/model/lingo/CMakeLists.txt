@@ -5,6 +5,7 @@ footlight_add_tests(lingo_tests
         PlaybackTest.cpp
         RandomProgramsTest.cpp
         ScriptsTest.cpp
+        SharedStorageTest.cpp
         SyntaxTest.cpp
         VocabularyTest.cpp
     LIBRARIES footlight_test_scripts footlight_lingo footlight_media footlight_resources footlight_storage
