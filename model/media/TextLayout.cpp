@@ -55,6 +55,7 @@ QList<QTextLayout::FormatRange> runFormats(const movie::Text& text)
             ranges.last().length = unit - ranges.last().start;
         ranges.append({.start = unit, .length = static_cast<int>(text.text.size() - byte)});
         ranges.last().format.setFont(fontOf(run, text.charSpacing));
+        ranges.last().format.setForeground(toQt(run.color));
     }
     return ranges;
 }
@@ -99,6 +100,7 @@ TextLayout::TextLayout(movie::Text text)
 {
     QTextOption option(alignmentOf(m_text));
     option.setWrapMode(m_text.wordWrap ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::ManualWrap);
+    option.setTextDirection(Qt::LayoutDirectionAuto);
     option.setUseDesignMetrics(true);
     m_layout.setText(
         QString::fromStdString(m_text.text).replace(u'\n', QChar::LineSeparator).replace(u'\r', QChar::LineSeparator));
@@ -163,15 +165,41 @@ int TextLayout::caretAt(Point point) const
     return static_cast<int>(m_layout.text().left(position).toUcs4().size());
 }
 
+void TextLayout::drawUpTo(QPainter& painter, int position) const
+{
+    for (int row = 0; row < m_layout.lineCount() && m_layout.lineAt(row).textStart() < position; ++row) {
+        const QTextLine line = m_layout.lineAt(row);
+        QRectF shown(QPointF(), toQt(m_size));
+        if (position < line.textStart() + line.textLength()) {
+            const double edge = m_origin.x() + line.cursorToX(position);
+            if (m_layout.text().isRightToLeft())
+                shown.setLeft(edge);
+            else
+                shown.setRight(edge);
+        }
+        painter.save();
+        painter.setClipRect(shown, Qt::IntersectClip);
+        line.draw(&painter, m_origin);
+        painter.restore();
+    }
+}
+
 void TextLayout::draw(QPainter& painter, const InkStyle& style, std::optional<std::pair<int, int>> selection) const
 {
-    const auto [first, last] = selection.value_or(std::pair(0, 0));
-    QList<QTextLayout::FormatRange> highlights = m_layout.formats();
-    for (qsizetype index = 0; index < highlights.size(); ++index) {
-        highlights[index].format = {};
-        highlights[index].format.setForeground(toQt(style.apply(m_text.runs[index].color, white)));
+    // The runs' colors are part of the layout. Given to Qt as selections, those that touch would be lost.
+    const auto isChanged = [&](const movie::TextRun& run) { return style.apply(run.color, white) != run.color; };
+    if (std::ranges::any_of(m_text.runs, isChanged)) {
+        movie::Text inked = m_text;
+        inked.color = style.apply(inked.color, white);
+        for (movie::TextRun& run : inked.runs)
+            run.color = style.apply(run.color, white);
+        return TextLayout(std::move(inked)).draw(painter, {}, selection);
     }
     painter.setPen(toQt(style.apply(m_text.color, white)));
+    if (m_text.visibleChars >= 0 && toUtf16(m_text.visibleChars) < m_layout.text().size())
+        return drawUpTo(painter, toUtf16(m_text.visibleChars));
+    const auto [first, last] = selection.value_or(std::pair(0, 0));
+    QList<QTextLayout::FormatRange> highlights;
     if (first != last) {
         const int start = toUtf16(std::min(first, last));
         highlights.append({.start = start, .length = toUtf16(std::max(first, last)) - start});

@@ -28,6 +28,7 @@ public:
 private:
     double breakLines(double width);
     int toUtf16(int index) const;
+    void drawUpTo(QPainter& painter, int position) const;
 
     movie::Text m_text;
     QTextLayout m_layout;

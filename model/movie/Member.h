@@ -93,6 +93,8 @@ struct Text {
     bool hilite = false; ///< A check box or radio button is on; a push button is held down.
     /// In order. The letters before the first have the style above.
     std::vector<TextRun> runs;
+    /// How many characters are drawn, or -1 for all. The rest keep their room. Only scripts set it, so it is not saved.
+    int visibleChars = -1;
 
     bool operator==(const Text&) const = default;
 };

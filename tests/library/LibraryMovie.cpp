@@ -164,7 +164,7 @@ QString Rehearsal::text(Channel channel)
 {
     const auto member = sprite(channel).member;
     const auto* text = member ? member->as<movie::Text>() : nullptr;
-    return text ? QString::fromStdString(text->text) : QString();
+    return text ? QString::fromStdString(text->text).left(text->visibleChars) : QString();
 }
 
 LibraryMovie::LibraryMovie()

@@ -8,6 +8,8 @@
 #include "model/runtime/play/Sprites.h"
 #include "model/runtime/scene/MediaSource.h"
 
+#include <limits>
+
 namespace footlight::runtime {
 
 namespace {
@@ -185,6 +187,8 @@ constexpr Property textProperties[] = {
     textNumber<&movie::Text::border, 0, 100>("border", "The thickness of the line around the box."),
     textNumber<&movie::Text::margin, 0, 1000>("margin", "The space inside the box."),
     textNumber<&movie::Text::scrollTop, 0, maxCoordinate>("scrollTop", "How many pixels of text are above the box."),
+    textNumber<&movie::Text::visibleChars, -1, std::numeric_limits<int>::max()>(
+        "visibleChars", "How many characters are drawn, or -1 for all. The rest keep their places and their styles."),
     {"pageHeight", "The height of the box.",
      [](Vm& vm, Value self) { return Value::integer(mediaOf(vm).naturalSize(toMember(vm, self)).height); }},
     {"lineCount", "The number of lines, counting those made by wrapping.",

@@ -46,10 +46,12 @@ void addTo(lingo::StateHash& hash, const movie::Member& member)
         },
         [&](const movie::Text& writing) {
             const auto& [kind, text, size, adjustsHeight, wordWrap, font, fontSize, bold, italic, underline, alignment,
-                         lineSpacing, charSpacing, color, background, border, margin, scrollTop, editable, hilite, runs]
+                         lineSpacing, charSpacing, color, background, border, margin, scrollTop, editable, hilite, runs,
+                         visibleChars]
                 = writing;
             hash.add(kind, text, size, adjustsHeight, wordWrap, font, fontSize, bold, italic, underline, alignment,
-                     lineSpacing, charSpacing, color, background, border, margin, scrollTop, editable, hilite);
+                     lineSpacing, charSpacing, color, background, border, margin, scrollTop, editable, hilite,
+                     visibleChars);
             for (const movie::TextRun& run : runs)
                 hash.add(run.start, run.font, run.fontSize, run.bold, run.italic, run.underline, run.color);
         },

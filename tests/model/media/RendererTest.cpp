@@ -30,6 +30,11 @@ class RendererTest : public QObject {
         return media::renderStage(stageOf({item}), m_media, scale);
     }
 
+    QImage renderText(const movie::Text& text, InkStyle style = {})
+    {
+        return media::renderStage({{400, 100}, white, {itemOf(text, Rect::at({}, text.size), style)}}, m_media);
+    }
+
     media::MediaCache m_media;
 
 private slots:
@@ -84,6 +89,48 @@ private slots:
         QCOMPARE(render(item).pixel(0, 2), 0xff000000);
         item.selection = {0, 1};
         QVERIFY(render(item).pixel(5, 2) != plain.pixel(5, 2));
+    }
+
+    void touchingRunsKeepTheirColors()
+    {
+        const Color colors[] = {{255, 0, 0}, {0, 160, 0}, {0, 0, 255}};
+        movie::Text text{.text = "one red green blue", .size = {400, 60}, .fontSize = 40};
+        text.runs = {{4, {}, 40, false, false, false, colors[0]},
+                     {8, {}, 40, false, false, false, colors[1]},
+                     {14, {}, 40, false, false, false, colors[2]}};
+        for (const InkStyle& style : {InkStyle(), InkStyle{Ink::Copy, {100, 100, 100}, white}}) {
+            const QImage image = renderText(text, style);
+            const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
+                                   image.sizeInBytes() / sizeof(QRgb));
+            for (const Color color : {black, colors[0], colors[1], colors[2]})
+                QVERIFY(std::ranges::count(pixels, style.apply(color, white).argb()) > 50);
+        }
+    }
+
+    void aHebrewSentenceEndsAtTheLeft()
+    {
+        const movie::Text text{.text = "שלום עולם!", .size = {400, 60}};
+        QVERIFY(m_media.caretRect(text, 10).left < m_media.caretRect(text, 9).left);
+        QVERIFY(m_media.caretRect(text, 9).left < m_media.caretRect(text, 1).left);
+    }
+
+    void hiddenLettersKeepTheirPlaces()
+    {
+        movie::Text text{.text = "Up to a lighthouse", .size = {150, 90}, .alignment = movie::Alignment::Center};
+        const QImage whole = renderText(text);
+        text.visibleChars = 0;
+        const QImage none = renderText(text);
+        QCOMPARE(none, renderText({}));
+        text.visibleChars = 10;
+        const QImage part = renderText(text);
+        const Rect caret = m_media.caretRect(text, 10);
+        QVERIFY(caret.top > 0);
+        for (const QRect& shown : {QRect(0, 0, 400, caret.top), QRect(0, caret.top, caret.left - 1, 60)}) {
+            QCOMPARE(part.copy(shown), whole.copy(shown));
+            QVERIFY(part.copy(shown) != none.copy(shown));
+        }
+        const QRect hidden(caret.left + 1, caret.top + 8, 150, 50);
+        QCOMPARE(part.copy(hidden), none.copy(hidden));
     }
 
     void nothingDiffersOutsideTheChangedRegion()
