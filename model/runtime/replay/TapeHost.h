@@ -42,7 +42,7 @@ public:
     Pause run(Playback& playback, int budget, Stepper* debugger = nullptr);
     /// Playback::wakeTime, on the real host's clock.
     Time wakeTime() const { return m_waitEnd - m_offset; }
-    /// Playback::tune, at the next step that a replay can find again.
+    /// `runtime::tune`, at the next step that a replay can find again.
     void tune(std::shared_ptr<const movie::Movie> edited) { m_edit = std::move(edited); }
     /// Adds an event ahead of the real host's.
     void send(const InputEvent& event) { m_input.push_back(event); }
