@@ -196,8 +196,8 @@ void TextLayout::draw(QPainter& painter, const InkStyle& style, std::optional<st
         return TextLayout(std::move(inked)).draw(painter, {}, selection);
     }
     painter.setPen(toQt(style.apply(m_text.color, white)));
-    if (m_text.visibleChars >= 0 && toUtf16(m_text.visibleChars) < m_layout.text().size())
-        return drawUpTo(painter, toUtf16(m_text.visibleChars));
+    if (const int end = toUtf16(m_text.visibleChars); m_text.visibleChars >= 0 && end < m_layout.text().size())
+        return drawUpTo(painter, end);
     const auto [first, last] = selection.value_or(std::pair(0, 0));
     QList<QTextLayout::FormatRange> highlights;
     if (first != last) {

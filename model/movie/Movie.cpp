@@ -10,10 +10,10 @@ namespace footlight::movie {
 Result<Movie> Movie::withSettings(Settings settings) const
 {
     const Result<void> checked = firstFailure({
-        checkRange(settings.stageSize.width, 1, maxStageSide, translated("The stage's width")),
-        checkRange(settings.stageSize.height, 1, maxStageSide, translated("The stage's height")),
-        checkRange(settings.tempo, 1, maxTempo, translated("The tempo")),
-        checkRange(static_cast<int>(settings.casts.size()), 1, maxCasts, translated("The number of casts")),
+        checkRange(settings.stageSize.width, 1, maxStageSide, translatable("The stage's width")),
+        checkRange(settings.stageSize.height, 1, maxStageSide, translatable("The stage's height")),
+        checkRange(settings.tempo, 1, maxTempo, translatable("The tempo")),
+        checkRange(static_cast<int>(settings.casts.size()), 1, maxCasts, translatable("The number of casts")),
     });
     if (!checked)
         return checked.error();
@@ -90,8 +90,8 @@ Result<void> Movie::put(Member member)
     const Member* old = this->member(id);
     if (!old || old->slot != slot) {
         const Result<void> checked = firstFailure({
-            checkRange(slot.cast, 1, static_cast<int>(settings().casts.size()), translated("A cast's number")),
-            checkRange(slot.number, 1, maxMemberNumber, translated("A member's number")),
+            checkRange(slot.cast, 1, static_cast<int>(settings().casts.size()), translatable("A cast's number")),
+            checkRange(slot.number, 1, maxMemberNumber, translatable("A member's number")),
         });
         if (!checked)
             return checked.error();

@@ -8,11 +8,11 @@
 namespace footlight::movie {
 
 /// `what` begins the sentence that says what is wrong.
-inline Result<void> checkRange(int value, int first, int last, const std::string& what)
+inline Result<void> checkRange(int value, int first, int last, std::string_view what)
 {
     if (value >= first && value <= last)
         return {};
-    return Error{translated("%1 must be from %2 to %3, not %4.", what, first, last, value)};
+    return Error{translated("%1 must be from %2 to %3, not %4.", translated(what), first, last, value)};
 }
 
 inline Result<void> firstFailure(std::initializer_list<Result<void>> checks)

@@ -18,7 +18,8 @@ std::size_t rowIndex(Channel channel)
 Result<void> Score::setSettings(ScoreSettings settings)
 {
     for (const Marker& marker : settings.markers) {
-        if (const Result<void> placed = checkRange(marker.frame, 1, maxFrame, translated("A marker's frame")); !placed)
+        if (const Result<void> placed = checkRange(marker.frame, 1, maxFrame, translatable("A marker's frame"));
+            !placed)
             return placed.error();
     }
     std::ranges::stable_sort(settings.markers, {}, &Marker::frame);
@@ -78,9 +79,9 @@ Frame Score::lastFrame() const
 Result<void> Score::put(Span span)
 {
     const Result<void> checked = firstFailure({
-        checkRange(span.channel, topChannel, maxChannel, translated("A channel")),
-        checkRange(span.start, 1, maxFrame, translated("A span's first frame")),
-        checkRange(span.end, span.start, maxFrame, translated("A span's last frame")),
+        checkRange(span.channel, topChannel, maxChannel, translatable("A channel")),
+        checkRange(span.start, 1, maxFrame, translatable("A span's first frame")),
+        checkRange(span.end, span.start, maxFrame, translatable("A span's last frame")),
     });
     if (!checked)
         return checked.error();
