@@ -30,6 +30,8 @@ if(MSVC)
 else()
     # Designated initializers that leave fields at their defaults are how this project builds its plain data.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${FOOTLIGHT_WERROR}>:-Werror>)
+    # A fused multiply and add rounds differently, and every processor must give the same numbers and pixels.
+    add_compile_options(-ffp-contract=off)
 endif()
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC takes the sources of a batch for headers, and so objects to their anonymous namespaces.
@@ -48,10 +50,13 @@ endfunction()
 
 # In order of dependency: a folder may link only to those above it.
 add_subdirectory(model/base)
+add_subdirectory(model/draw)
 add_subdirectory(model/lingo)
 add_subdirectory(model/movie)
 add_subdirectory(model/format)
+add_subdirectory(model/text)
 add_subdirectory(model/runtime)
+add_subdirectory(model/compose)
 add_subdirectory(model/builder)
 if(BUILD_TESTING)
     enable_testing()

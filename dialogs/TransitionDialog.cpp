@@ -2,7 +2,7 @@
 
 #include "dialogs/SliderRow.h"
 #include "dialogs/TransitionPreview.h"
-#include "model/media/TransitionTypes.h"
+#include "model/compose/TransitionTypes.h"
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/score/CueEdits.h"
 #include "views/common/MemberLooks.h"
@@ -33,7 +33,7 @@ public:
 
 std::string transitionMemberName(int type)
 {
-    return media::transitionType(type).name().toStdString();
+    return compose::transitionType(type).name();
 }
 
 int transitionNumberOf(const QListWidgetItem* item)
@@ -127,20 +127,21 @@ QLayout* TransitionDialog::makeLists(int type)
     };
     QListWidget* categories = addList(0, "categories", tr("&Category"), 16);
     categories->addItem(tr("All"));
-    for (int index = 0; index < media::transitionCategoryCount; ++index)
-        categories->addItem(media::categoryName(static_cast<media::TransitionCategory>(index)));
+    for (int index = 0; index < compose::transitionCategoryCount; ++index)
+        categories->addItem(
+            QString::fromStdString(compose::categoryName(static_cast<compose::TransitionCategory>(index))));
 
     m_effects = addList(1, "effects", tr("&Effect"), 36);
-    for (const media::TransitionType& each : media::transitionTypes()) {
-        auto* item = new QListWidgetItem(each.name(), m_effects);
+    for (const compose::TransitionType& each : compose::transitionTypes()) {
+        auto* item = new QListWidgetItem(QString::fromStdString(each.name()), m_effects);
         item->setData(Qt::UserRole, each.number);
         item->setToolTip(tr("Transition type %1 in Lingo").arg(each.number));
     }
-    m_effects->setCurrentRow(media::transitionType(type).number - 1);
+    m_effects->setCurrentRow(compose::transitionType(type).number - 1);
     m_effects->sortItems();
 
     connect(categories, &QListWidget::currentRowChanged, this, &TransitionDialog::showCategory);
-    categories->setCurrentRow(static_cast<int>(media::transitionType(type).category) + 1);
+    categories->setCurrentRow(static_cast<int>(compose::transitionType(type).category) + 1);
     return grid;
 }
 
@@ -175,7 +176,7 @@ void TransitionDialog::showCategory(int row)
     for (int index = 0; index < m_effects->count(); ++index) {
         QListWidgetItem* item = m_effects->item(index);
         item->setHidden(row > 0
-                        && static_cast<int>(media::transitionType(transitionNumberOf(item)).category) != row - 1);
+                        && static_cast<int>(compose::transitionType(transitionNumberOf(item)).category) != row - 1);
         if (!first && !item->isHidden())
             first = item;
     }

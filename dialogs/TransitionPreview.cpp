@@ -3,7 +3,6 @@
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
-#include "model/media/Transitions.h"
 
 #include <QPainter>
 #include <QVariantAnimation>
@@ -15,6 +14,11 @@ namespace footlight::dialogs {
 namespace {
 
 constexpr Size previewSize{320, 240};
+
+double scaleToFit(Size stage)
+{
+    return std::min(1.0 * previewSize.width / stage.width, 1.0 * previewSize.height / stage.height);
+}
 
 /// A card with a letter in a disc, on a ground that both samples share so that a changed area shows.
 runtime::DisplayList samplePicture(const char* letter, Color card, Color disc)
@@ -40,43 +44,34 @@ runtime::DisplayList samplePicture(const char* letter, Color card, Color disc)
 TransitionPreview::TransitionPreview(const movie::Movie& movie, std::optional<Frame> frame, media::MediaCache& media,
                                      QWidget* parent)
     : QWidget(parent)
+    , m_media(media)
     , m_progress(new QVariantAnimation(this))
 {
     setObjectName(QStringLiteral("transitionPreview"));
     setAccessibleName(tr("Preview"));
     setFixedSize(media::toQt(previewSize));
+    runtime::DisplayList from;
     if (frame) {
-        const runtime::DisplayList to = runtime::authoredPicture(movie, media, *frame);
-        const runtime::DisplayList empty{.size = to.size, .color = to.color};
-        setPictures(*frame > 1 ? runtime::authoredPicture(movie, media, *frame - 1) : empty, to, media);
+        m_picture = runtime::authoredPicture(movie, media, *frame);
+        from = *frame > 1 ? runtime::authoredPicture(movie, media, *frame - 1)
+                          : runtime::DisplayList{m_picture.size, m_picture.color};
+        const double scale = scaleToFit(from.size);
+        m_showsMovie = media::renderStage(from, media, scale) != media::renderStage(m_picture, media, scale);
     }
-    m_showsMovie = m_from != m_to;
     if (!m_showsMovie) {
-        setPictures(samplePicture("A", {0x2f, 0x6f, 0xde}, {0xdc, 0xea, 0xff}),
-                    samplePicture("B", {0xf5, 0xa6, 0x23}, {0x4a, 0x25, 0x08}), media);
+        from = samplePicture("A", {0x2f, 0x6f, 0xde}, {0xdc, 0xea, 0xff});
+        m_picture = samplePicture("B", {0xf5, 0xa6, 0x23}, {0x4a, 0x25, 0x08});
     }
+    m_picture.transition = {std::make_shared<const runtime::DisplayList>(std::move(from))};
     m_progress->setLoopCount(-1);
     connect(m_progress, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
-}
-
-void TransitionPreview::setPictures(const runtime::DisplayList& from, const runtime::DisplayList& to,
-                                    media::MediaCache& media)
-{
-    m_stage = QRect(QPoint(), media::toQt(to.size));
-    m_changedArea = media::regionOf(runtime::SceneChanges::between(from, to)).boundingRect();
-    m_scale = std::min(1.0 * width() / m_stage.width(), 1.0 * height() / m_stage.height());
-    const double zoom = m_scale * devicePixelRatio();
-    m_from = media::renderStage(from, media, zoom);
-    m_to = media::renderStage(to, media, zoom);
-    m_from.setDevicePixelRatio(zoom);
-    m_to.setDevicePixelRatio(zoom);
 }
 
 void TransitionPreview::setTransition(const movie::Transition& transition)
 {
     constexpr int restBefore = 300;
     constexpr int restAfter = 700;
-    m_transition = transition;
+    m_picture.transition->effect = transition;
     const int moving = std::max(transition.duration, 1);
     const double whole = restBefore + moving + restAfter;
     m_progress->setDuration(qRound(whole));
@@ -88,15 +83,14 @@ void TransitionPreview::setTransition(const movie::Transition& transition)
 void TransitionPreview::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    const QSize shown = m_stage.size() * m_scale;
+    const double scale = scaleToFit(m_picture.size);
+    const QSize shown = media::toQt(m_picture.size) * scale;
     const QRect place(QPoint(width() - shown.width(), height() - shown.height()) / 2, shown);
     painter.fillRect(rect(), palette().dark());
     painter.translate(place.topLeft());
-    painter.scale(m_scale, m_scale);
-    if (m_transition.changeArea)
-        painter.drawImage(QPoint(), m_to);
-    media::paintTransition(painter, m_from, m_to, m_transition.changeArea ? m_changedArea : m_stage, m_transition,
-                           m_progress->currentValue().toDouble());
+    painter.scale(scale, scale);
+    m_picture.transition->progress = m_progress->currentValue().toDouble();
+    media::paintStage(painter, m_picture, m_media);
     painter.resetTransform();
     painter.setPen(palette().color(QPalette::Mid));
     painter.drawRect(rect().adjusted(0, 0, -1, -1));

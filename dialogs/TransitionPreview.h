@@ -2,7 +2,6 @@
 
 #include "model/runtime/scene/DisplayList.h"
 
-#include <QImage>
 #include <QWidget>
 
 class QVariantAnimation;
@@ -31,15 +30,9 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void setPictures(const runtime::DisplayList& from, const runtime::DisplayList& to, media::MediaCache& media);
-
+    media::MediaCache& m_media;
     QVariantAnimation* m_progress;
-    movie::Transition m_transition;
-    QImage m_from;
-    QImage m_to;
-    QRect m_stage;
-    QRect m_changedArea;
-    double m_scale = 1;
+    runtime::DisplayList m_picture; ///< With its transition.
     bool m_showsMovie = false;
 };
 

@@ -17,21 +17,15 @@ qt_add_resources(footlight_resources_objects built_in PREFIX / FILES ${built_in}
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
 qt_add_resources(footlight_resources_objects manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}/docs" FILES ${manual})
 
-# :/fonts, which the player needs too.
+# :/fonts, which everything that draws text needs.
 find_path(FOOTLIGHT_FONT_DIR OpenSans-Regular.ttf
     PATHS /usr/share/fonts /usr/local/share/fonts
     PATH_SUFFIXES truetype/open-sans open-sans TTF
-    DOC "The folder that holds Open Sans, the font of new text members")
-if(FOOTLIGHT_FONT_DIR)
-    set(fonts Regular Bold Italic BoldItalic)
-    list(TRANSFORM fonts REPLACE ".+" "${FOOTLIGHT_FONT_DIR}/OpenSans-\\0.ttf")
-    footlight_add_resources(footlight_fonts)
-    qt_add_resources(footlight_fonts_objects fonts PREFIX /fonts BASE "${FOOTLIGHT_FONT_DIR}" FILES ${fonts})
-else()
-    add_library(footlight_fonts INTERFACE)
-    message(WARNING "Open Sans was not found, so text will use a font of the system and may wrap differently.")
-endif()
-target_link_libraries(footlight_resources INTERFACE footlight_fonts)
+    DOC "The folder that holds Open Sans, the font of new text members" REQUIRED)
+set(fonts Regular Bold Italic BoldItalic)
+list(TRANSFORM fonts REPLACE ".+" "${FOOTLIGHT_FONT_DIR}/OpenSans-\\0.ttf")
+footlight_add_resources(footlight_fonts)
+qt_add_resources(footlight_fonts_objects fonts PREFIX /fonts BASE "${FOOTLIGHT_FONT_DIR}" FILES ${fonts})
 
 # Examples are ordinary movies in a folder beside the program.
 file(GLOB_RECURSE examples RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS examples/*)

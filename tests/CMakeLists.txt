@@ -20,10 +20,13 @@ footlight_add_tests(layer_tests SOURCES LayersTest.cpp)
 
 # The folders mirror those of the source. `library` is for resources/library and the examples.
 add_subdirectory(model/base)
+add_subdirectory(model/draw)
 add_subdirectory(model/lingo)
 add_subdirectory(model/movie)
 add_subdirectory(model/format)
+add_subdirectory(model/text)
 add_subdirectory(model/runtime)
+add_subdirectory(model/compose)
 add_subdirectory(model/builder)
 add_subdirectory(model/storage)
 add_subdirectory(model/media)

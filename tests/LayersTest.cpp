@@ -14,7 +14,7 @@ class LayersTest : public QObject {
     /// From the bottom up. A folder may include only those on earlier lines, so there can be no cycle.
     static constexpr const char* layers[] = {
         "model/base",
-        "model/lingo",
+        "model/lingo model/draw",
         "model/lingo/syntax",
         "model/lingo/vm",
         "model/lingo/compiler",
@@ -24,9 +24,9 @@ class LayersTest : public QObject {
         "model/movie/cast",
         "model/movie/score",
         "model/movie/clipboard",
-        "model/format",
+        "model/format model/text",
         "model/runtime/host model/runtime/scene",
-        "model/runtime/state",
+        "model/runtime/state model/compose",
         "model/runtime/imaging",
         "model/runtime/play",
         "model/runtime/bindings",

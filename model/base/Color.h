@@ -26,6 +26,8 @@ struct Color {
     /// `#rrggbb`, in lower case.
     std::string hex() const;
     int nearestPaletteIndex(std::span<const Color> palette = {}) const;
+    /// How light it looks, from 0 to 255.
+    int gray() const { return (red * 11 + green * 16 + blue * 5) / 32; }
     std::uint32_t argb() const { return 0xff000000U | red << 16 | green << 8 | blue; }
     bool operator==(const Color&) const = default;
 };

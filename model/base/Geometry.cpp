@@ -16,17 +16,17 @@ Rect Rect::normalized() const
     return {std::min(left, right), std::min(top, bottom), std::max(left, right), std::max(top, bottom)};
 }
 
-Rect Rect::intersected(const Rect& other) const
-{
-    const Rect overlap{std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
-                       std::min(bottom, other.bottom)};
-    return overlap.isEmpty() ? Rect{} : overlap;
-}
-
 Rect Rect::united(const Rect& other) const
 {
     return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
             std::max(bottom, other.bottom)};
+}
+
+Transform Transform::fitting(const RectF& from, const RectF& to)
+{
+    const double across = to.width() / from.width();
+    const double down = to.height() / from.height();
+    return {across, 0, 0, down, to.left - from.left * across, to.top - from.top * down};
 }
 
 Transform Transform::placing(PointF place, double rotation, double skew, bool flipH, bool flipV)
@@ -66,6 +66,17 @@ Rect Transform::bounds(const Rect& rect) const
         .united(corner(rect.right, rect.top))
         .united(corner(rect.left, rect.bottom))
         .united(corner(rect.right, rect.bottom));
+}
+
+RectF Transform::bounds(const RectF& rect) const
+{
+    const PointF corner = map({rect.left, rect.top});
+    const PointF across{m11 * rect.width(), m12 * rect.width()};
+    const PointF down{m21 * rect.height(), m22 * rect.height()};
+    return {corner.x + std::min(across.x, 0.0) + std::min(down.x, 0.0),
+            corner.y + std::min(across.y, 0.0) + std::min(down.y, 0.0),
+            corner.x + std::max(across.x, 0.0) + std::max(down.x, 0.0),
+            corner.y + std::max(across.y, 0.0) + std::max(down.y, 0.0)};
 }
 
 std::optional<Transform> Transform::inverted() const

@@ -19,6 +19,14 @@ inline int toCoordinate(double value)
     return whole + (held - whole >= 0.5 ? 1 : 0) - (whole - held >= 0.5 ? 1 : 0);
 }
 
+/// The greatest whole coordinate that is not above the value.
+inline int floorCoordinate(double value)
+{
+    const double held = value > -maxCoordinate ? std::min<double>(value, maxCoordinate) : -maxCoordinate;
+    const int whole = static_cast<int>(held);
+    return whole - (whole > held ? 1 : 0);
+}
+
 struct Point;
 
 /// A place that may lie between pixels.
@@ -84,11 +92,20 @@ struct Rect {
         return point.x >= left && point.x < right && point.y >= top && point.y < bottom;
     }
     bool contains(const Rect& other) const;
+    bool overlaps(const Rect& other) const
+    {
+        return left < other.right && right > other.left && top < other.bottom && bottom > other.top;
+    }
     Rect translated(Point by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
     /// With edges swapped where needed to make the size positive.
     Rect normalized() const;
     /// All zeros when the two do not overlap.
-    Rect intersected(const Rect& other) const;
+    Rect intersected(const Rect& other) const
+    {
+        const Rect overlap{std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+                           std::min(bottom, other.bottom)};
+        return overlap.isEmpty() ? Rect{} : overlap;
+    }
     Rect united(const Rect& other) const;
     bool operator==(const Rect&) const = default;
 };
@@ -99,6 +116,23 @@ struct RectF {
     double right = 0;
     double bottom = 0;
 
+    static RectF of(const Rect& rect) { return {1.0 * rect.left, 1.0 * rect.top, 1.0 * rect.right, 1.0 * rect.bottom}; }
+
+    double width() const { return right - left; }
+    double height() const { return bottom - top; }
+    bool isEmpty() const { return !(right > left && bottom > top); }
+    RectF grown(double by) const { return {left - by, top - by, right + by, bottom + by}; }
+    /// The least whole rectangle that holds it.
+    Rect enclosing() const
+    {
+        return {floorCoordinate(left), floorCoordinate(top), -floorCoordinate(-right), -floorCoordinate(-bottom)};
+    }
+    /// Each edge at the nearest pixel, halves upward, so that two which touch still do.
+    Rect snapped() const
+    {
+        const auto nearest = [](double edge) { return floorCoordinate(edge + 0.5); };
+        return {nearest(left), nearest(top), nearest(right), nearest(bottom)};
+    }
     bool operator==(const RectF&) const = default;
 };
 
@@ -112,6 +146,9 @@ struct Transform {
     double dy = 0;
 
     static Transform shift(PointF by) { return {.dx = by.x, .dy = by.y}; }
+    static Transform scale(double across, double down) { return {.m11 = across, .m22 = down}; }
+    /// Lays one rectangle over another.
+    static Transform fitting(const RectF& from, const RectF& to);
     /// Flips, then skews, then turns clockwise, all about the origin, and puts that at `place`. Angles are in degrees.
     static Transform placing(PointF place, double rotation, double skew, bool flipH, bool flipV);
 
@@ -122,6 +159,7 @@ struct Transform {
     PointF offset() const { return {dx, dy}; }
     PointF map(PointF point) const { return {m11 * point.x + m21 * point.y + dx, m12 * point.x + m22 * point.y + dy}; }
     Rect bounds(const Rect& rect) const;
+    RectF bounds(const RectF& rect) const;
     /// None when the map flattens the plane to a line.
     std::optional<Transform> inverted() const;
     bool operator==(const Transform&) const = default;

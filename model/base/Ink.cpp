@@ -12,6 +12,9 @@ constexpr InkName allInks[] = {
     {Ink::Copy, "copy", "Copy"},
     {Ink::Matte, "matte", "Matte"},
     {Ink::BackgroundTransparent, "backgroundTransparent", "Background Transparent"},
+    {Ink::Multiply, "multiply", "Multiply"},
+    {Ink::Screen, "screen", "Screen"},
+    {Ink::Overlay, "overlay", "Overlay"},
     {Ink::Transparent, "transparent", "Transparent"},
     {Ink::Reverse, "reverse", "Reverse"},
     {Ink::Ghost, "ghost", "Ghost"},
@@ -31,50 +34,7 @@ constexpr InkName allInks[] = {
     {Ink::Darken, "darken", "Darken"},
 };
 
-/// One color channel. The caller keeps the low eight bits, which makes Add and Subtract wrap.
-int inkChannel(Ink ink, int source, int destination, int fore, int back)
-{
-    switch (ink) {
-    case Ink::Copy:
-    case Ink::Matte:
-    case Ink::Blend:
-    case Ink::BackgroundTransparent:
-        return fore + (back - fore) * source / 255;
-    case Ink::Mask:
-        return source;
-    case Ink::Transparent:
-        return source & destination;
-    case Ink::Reverse:
-        return destination ^ ~source;
-    case Ink::Ghost:
-        return destination | ~source;
-    case Ink::NotCopy:
-        return ~source;
-    case Ink::NotTransparent:
-        return ~source & destination;
-    case Ink::NotReverse:
-        return destination ^ source;
-    case Ink::NotGhost:
-        return destination | source;
-    case Ink::AddPin:
-        return std::min(destination + source, 255);
-    case Ink::Add:
-        return destination + source;
-    case Ink::SubtractPin:
-        return std::max(destination - source, 0);
-    case Ink::Subtract:
-        return destination - source;
-    case Ink::Lightest:
-        return std::max(source, destination);
-    case Ink::Darkest:
-        return std::min(source, destination);
-    case Ink::Darken:
-        return std::min(source * back / 255 + fore, 255);
-    case Ink::Lighten:
-        return std::min(source + (255 - back) + fore * back / 255, 255);
-    }
-    return source;
-}
+constexpr std::uint8_t Color::* colorChannels[] = {&Color::red, &Color::green, &Color::blue};
 
 } // namespace
 
@@ -101,30 +61,31 @@ std::optional<Ink> inkFromKey(std::string_view key)
     return std::nullopt;
 }
 
-bool InkStyle::readsDestination() const
+Color Tint::apply(Color color) const
 {
-    switch (ink) {
-    case Ink::Copy:
-    case Ink::Matte:
-    case Ink::Blend:
-    case Ink::BackgroundTransparent:
-    case Ink::Mask:
-    case Ink::NotCopy:
-    case Ink::Darken:
-    case Ink::Lighten:
-        return false;
-    default:
-        return true;
+    for (std::size_t index = 0; index < base.size(); ++index) {
+        std::uint8_t& level = color.*colorChannels[index];
+        level = static_cast<std::uint8_t>(std::clamp(base[index] + gain[index] * level / 255, 0, 255));
     }
+    return color;
 }
 
-Color InkStyle::apply(Color source, Color destination) const
+Tint InkStyle::tint() const
 {
-    const auto part = [&](std::uint8_t Color::* channel) {
-        return static_cast<std::uint8_t>(
-            inkChannel(ink, source.*channel, destination.*channel, foreground.*channel, background.*channel));
-    };
-    return {part(&Color::red), part(&Color::green), part(&Color::blue)};
+    Tint tint;
+    if (ink == Ink::Mask || readsDestination(ink))
+        return tint;
+    for (std::size_t index = 0; index < tint.base.size(); ++index) {
+        const int fore = foreground.*colorChannels[index];
+        const int back = background.*colorChannels[index];
+        const auto [base, gain] = ink == Ink::NotCopy   ? std::pair(255, -255)
+                                  : ink == Ink::Darken  ? std::pair(fore, back)
+                                  : ink == Ink::Lighten ? std::pair(255 - back + fore * back / 255, 255)
+                                                        : std::pair(fore, back - fore);
+        tint.base[index] = static_cast<std::int16_t>(base);
+        tint.gain[index] = static_cast<std::int16_t>(gain);
+    }
+    return tint;
 }
 
 } // namespace footlight::inline base

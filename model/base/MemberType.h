@@ -6,7 +6,7 @@ namespace footlight::inline base {
 
 /// The types that sprites can show come first, and `Other` last. That is a member of a kind that this version cannot
 /// use. It keeps its slot and its data.
-enum class MemberType { Bitmap, Shape, Text, Field, Button, FilmLoop, Sound, Transition, Script, Other };
+enum class MemberType { Bitmap, Shape, Text, Field, Button, FilmLoop, Sound, Transition, Script, Font, Other };
 
 /// The type's name in files and in Lingo.
 constexpr std::string_view typeName(MemberType type)
@@ -30,6 +30,8 @@ constexpr std::string_view typeName(MemberType type)
         return "transition";
     case MemberType::Script:
         return "script";
+    case MemberType::Font:
+        return "font";
     case MemberType::Other:
         break;
     }

@@ -16,7 +16,7 @@ bool Pixels::isWithinLimits(Size size)
 
 Pixels matted(Pixels pixels)
 {
-    std::vector<bool> seen(pixels.argb.size());
+    std::vector<std::uint8_t> seen(pixels.argb.size());
     const auto clearIfOutside = [&](Point point) {
         if (!pixels.rect().contains(point))
             return false;
@@ -25,7 +25,7 @@ Pixels matted(Pixels pixels)
         // The outside also flows through pixels that are clear already.
         if (seen[index] || ((pixel & 0xffffffU) != 0xffffffU && pixel >> 24 != 0))
             return false;
-        seen[index] = true;
+        seen[index] = 1;
         pixel &= 0xffffffU;
         return true;
     };

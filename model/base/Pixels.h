@@ -32,16 +32,27 @@ struct Pixels {
 template <typename Claim>
 void flood(Point start, Claim claim)
 {
-    std::vector<Point> frontier;
-    if (claim(start))
-        frontier.push_back(start);
-    while (!frontier.empty()) {
-        const Point point = frontier.back();
-        frontier.pop_back();
-        for (const Point step : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
-            if (claim(point + step))
-                frontier.push_back(point + step);
+    /// Part of a row that is still to be tried, reached from above or from below.
+    struct Stretch {
+        int y, left, right, step;
+    };
+    std::vector<Stretch> waiting;
+    for (Stretch tried{start.y, start.x, start.x, 0};; tried = waiting.back(), waiting.pop_back()) {
+        for (int x = tried.left; x <= tried.right; ++x) {
+            if (!claim(Point{x, tried.y}))
+                continue;
+            int left = x;
+            while (left <= tried.left && claim(Point{left - 1, tried.y}))
+                --left;
+            while (claim(Point{x + 1, tried.y}))
+                ++x;
+            const int step = tried.step != 0 ? tried.step : 1;
+            waiting.push_back({tried.y + step, left, x, step});
+            if (tried.step == 0 || left < tried.left || x > tried.right)
+                waiting.push_back({tried.y - step, left, x, -step});
         }
+        if (waiting.empty())
+            return;
     }
 }
 

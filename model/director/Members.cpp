@@ -83,7 +83,7 @@ movie::Transition transitionOf(int type, int milliseconds, int chunkSize, bool i
     movie::Transition transition{.duration = std::min(milliseconds, movie::maxTransitionDuration),
                                  .chunkSize = std::clamp(chunkSize, 1, movie::maxChunkSize),
                                  .changeArea = !isWholeStage};
-    if (type >= 1 && type <= movie::transitionTypeCount)
+    if (type >= 1 && type <= movie::lastDirectorTransition)
         transition.type = type;
     else
         notes.approximated(translated("a dissolve stands in for a transition that came from an Xtra"));

@@ -181,8 +181,9 @@ void SpanMaker::addLook(movie::Span& span, const StoredSpan& stored, const Noteb
         return;
     int ink = 0;
     std::tie(ink, span.flipH, span.flipV, span.trails, span.moveable, span.editable) = lookOf(cells.front().cell);
-    span.ink = inkFromNumber(ink).value_or(Ink::Copy);
-    if (!inkFromNumber(ink))
+    const std::optional<Ink> known = ink <= static_cast<int>(Ink::Darken) ? inkFromNumber(ink) : std::nullopt;
+    span.ink = known.value_or(Ink::Copy);
+    if (!known)
         notes.approximated(translated("Copy stands in for the unknown ink %1", ink));
 }
 

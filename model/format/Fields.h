@@ -24,6 +24,9 @@ inline constexpr Named<movie::ShapeKind> shapeNames[] = {{movie::ShapeKind::Rect
                                                          {movie::ShapeKind::RoundRect, "roundRect"},
                                                          {movie::ShapeKind::Oval, "oval"},
                                                          {movie::ShapeKind::Line, "line"}};
+inline constexpr Named<movie::Smoothing> smoothingNames[] = {{movie::Smoothing::Automatic, "automatic"},
+                                                             {movie::Smoothing::Smooth, "smooth"},
+                                                             {movie::Smoothing::Crisp, "crisp"}};
 inline constexpr Named<movie::TextKind> buttonNames[] = {{movie::TextKind::PushButton, "pushButton"},
                                                          {movie::TextKind::CheckBox, "checkBox"},
                                                          {movie::TextKind::RadioButton, "radioButton"}};

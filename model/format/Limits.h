@@ -7,7 +7,7 @@
 
 namespace footlight::format {
 
-inline constexpr int formatVersion = 1;
+inline constexpr int formatVersion = 2;
 
 inline constexpr std::int64_t maxJsonBytes = std::int64_t{64} << 20;
 inline constexpr int maxJsonDepth = 128;

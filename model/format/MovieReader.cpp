@@ -181,6 +181,7 @@ private:
         case MemberType::Bitmap:
             member.content = movie::Bitmap{.file = media().value_or(movie::File())};
             object.always("regPoint", member.as<movie::Bitmap>()->regPoint);
+            object.choice("smoothing", member.as<movie::Bitmap>()->smoothing, smoothingNames);
             break;
         case MemberType::Shape:
             shapeFields(object, member.content.emplace<movie::Shape>());
@@ -210,6 +211,13 @@ private:
         case MemberType::Script:
             member.content = movie::Script();
             object.choice("scriptType", member.as<movie::Script>()->type, scriptTypeNames);
+            break;
+        case MemberType::Font:
+            // One without a file only keeps the slot of a Director movie's font.
+            if (std::optional<movie::File> file = media())
+                member.content = movie::Font{*std::move(file)};
+            else
+                member.content = movie::Other{type, std::nullopt};
             break;
         case MemberType::Other:
             member.content = movie::Other{type, media()};

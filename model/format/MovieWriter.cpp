@@ -132,6 +132,7 @@ private:
             [&](const movie::Bitmap& bitmap) {
                 writeFileKey(object, "file", &bitmap.file);
                 object.field("regPoint", bitmap.regPoint, std::nullopt);
+                object.choice("smoothing", bitmap.smoothing, smoothingNames, movie::Smoothing::Automatic);
             },
             [&](const movie::Shape& shape) { shapeFields(object, shape); },
             [&](const movie::Text& text) {
@@ -157,6 +158,7 @@ private:
                 object.field("loop", sound.loop, false);
             },
             [&](const movie::Script& script) { object.choice("scriptType", script.type, scriptTypeNames); },
+            [&](const movie::Font& font) { writeFileKey(object, "file", &font.file); },
             [&](const movie::Other& other) { writeFileKey(object, "file", other.file ? &*other.file : nullptr); });
     }
 

@@ -13,9 +13,8 @@ add_library(footlight_media STATIC
     Conversions.cpp
     Import.cpp
     Inflate.cpp
-    InkedImage.cpp
+    InstalledFonts.cpp
     MediaCache.cpp
-    MemberPainting.cpp
     Mp3Decoder.cpp
     Picture.cpp
     PictureTags.cpp
@@ -28,22 +27,18 @@ add_library(footlight_media STATIC
     SvgDrawing.cpp
     SvgPictures.cpp
     SvgTree.cpp
-    TextLayout.cpp
     Tga.cpp
     Thumbnail.cpp
     TiffDirectory.cpp
-    TransitionPieces.cpp
-    TransitionTypes.cpp
-    Transitions.cpp
     VorbisDecoder.cpp
     WavWriter.cpp
 )
 target_link_libraries(footlight_media
-    PUBLIC footlight_runtime Qt6::Gui
-    PRIVATE JPEG::JPEG PkgConfig::Lcms PkgConfig::Rsvg PkgConfig::SoundCodecs ZLIB::ZLIB
+    PUBLIC footlight_compose footlight_fonts Qt6::Gui
+    PRIVATE JPEG::JPEG PkgConfig::HarfBuzz PkgConfig::Lcms PkgConfig::Rsvg PkgConfig::SoundCodecs ZLIB::ZLIB
 )
 # GLib's headers, which come with librsvg's, use `signals` as a name.
 target_compile_definitions(footlight_media PRIVATE QT_NO_KEYWORDS)
 if(FOOTLIGHT_PRECOMPILE)
-    target_precompile_headers(footlight_media PRIVATE <QFile> <QPainter> <QTextLayout> <cmath>)
+    target_precompile_headers(footlight_media PRIVATE <QFile> <QPainter> <cmath>)
 endif()

@@ -8,6 +8,7 @@
 #include "model/media/SoundFile.h"
 #include "model/media/SvgPictures.h"
 #include "model/media/SvgTree.h"
+#include "model/text/Face.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -81,11 +82,21 @@ Result<void> fillSound(movie::Member& member, const movie::File& file)
     return {};
 }
 
+Result<void> fillFont(movie::Member& member, const movie::File& file)
+{
+    if (const auto faces = text::Face::open(file.bytes); !faces)
+        return faces.error();
+    member.content = movie::Font{file};
+    return {};
+}
+
 Result<void> fillMember(movie::Member& member, const movie::File& file, MemberType likely,
                         const std::function<bool()>& isCancelled)
 {
     const std::string& bytes = *file.bytes;
     const QByteArray view = borrowedBytes(bytes);
+    if (text::isFontFile(bytes) || bytes.starts_with("wOF"))
+        return fillFont(member, file);
     if (isRaster(view) || isSvg(view))
         return fillPicture(member, file);
     // Before sounds, because UTF-16's byte order mark looks like the start of an MP3.
@@ -101,13 +112,15 @@ Result<void> fillMember(movie::Member& member, const movie::File& file, MemberTy
         return fillSound(member, file);
     if (likely == MemberType::Bitmap)
         return fillPicture(member, file);
-    return Error{translated("it is not a picture, a sound or a Lingo script")};
+    if (likely == MemberType::Font)
+        return fillFont(member, file);
+    return Error{translated("it is not a picture, a sound, a font or a Lingo script")};
 }
 
 MemberType typeByName(const QString& path)
 {
     const QString pattern = QStringLiteral("*.") + QFileInfo(path).suffix().toLower();
-    for (const MemberType type : {MemberType::Bitmap, MemberType::Sound, MemberType::Script}) {
+    for (const MemberType type : {MemberType::Bitmap, MemberType::Sound, MemberType::Script, MemberType::Font}) {
         if (importPatterns(type).contains(pattern))
             return type;
     }
@@ -148,6 +161,8 @@ MemberType likelyType(const QString& path)
         return named;
     const std::string_view bytes(mapped, file.size());
     const QByteArray view = borrowedBytes(bytes);
+    if (text::isFontFile(bytes))
+        return MemberType::Font;
     if (isRaster(view) || isSvg(view))
         return MemberType::Bitmap;
     return isAac(bytes, false) || isSound(bytes) ? MemberType::Sound : named;
@@ -166,6 +181,8 @@ QStringList importPatterns(MemberType type)
             .split(u' ');
     case MemberType::Script:
         return {QStringLiteral("*.ls"), QStringLiteral("*.lingo")};
+    case MemberType::Font:
+        return QStringLiteral("*.ttf *.otf *.ttc *.otc").split(u' ');
     default:
         return {};
     }

@@ -1,11 +1,11 @@
 #include "model/media/SoundFile.h"
 
+#include "model/base/RecentValues.h"
 #include "model/base/Translation.h"
 #include "model/media/AacImport.h"
 #include "model/media/Conversions.h"
 #include "model/media/FileFields.h"
 #include "model/media/Raster.h"
-#include "model/media/RecentValues.h"
 #include "model/media/SoundDecoder.h"
 #include "model/media/Speakers.h"
 

@@ -2,9 +2,7 @@
 
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
-#include "model/media/MemberPainting.h"
 #include "model/media/Renderer.h"
-#include "model/media/TextLayout.h"
 
 #include <QPainter>
 
@@ -15,14 +13,13 @@ namespace footlight::media {
 namespace {
 
 /// `natural` centered in `room`, shrunk to fit, or enlarged by `mostScale` at most.
-QRectF fittedRect(Size natural, const QRectF& room, double mostScale)
+Rect fittedRect(Size natural, const QRectF& room, double mostScale)
 {
     const double scale
         = std::min({room.width() / std::max(natural.width, 1), room.height() / std::max(natural.height, 1), mostScale});
     QRectF rect(0, 0, std::round(natural.width * scale), std::round(natural.height * scale));
     rect.moveCenter(room.center());
-    rect.moveTopLeft(rect.topLeft().toPoint());
-    return rect;
+    return Rect::at(fromQt(rect.topLeft().toPoint()), fromQt(rect.size().toSize()));
 }
 
 void paintWaveform(QPainter& painter, const runtime::Samples& samples, const QRectF& room, const QColor& color)
@@ -47,6 +44,35 @@ void paintWaveform(QPainter& painter, const runtime::Samples& samples, const QRe
     }
 }
 
+void paintMember(QPainter& painter, const movie::Member& member, const Rect& rect, MediaCache& media,
+                 Color color = black)
+{
+    const runtime::DisplayItem item{
+        .member = std::make_shared<const movie::Member>(member), .rect = rect, .style = {.foreground = color}};
+    paintItems(painter, {&item, 1}, media);
+}
+
+/// In the middle of the room's height.
+void paintText(QPainter& painter, movie::Text text, MediaCache& media, const QRectF& room)
+{
+    text.size = fromQt(room.size().toSize());
+    const Size size = media.naturalSize({.content = text});
+    paintMember(painter, {.content = text}, Rect::at({0, std::max(text.size.height - size.height, 0) / 2}, size),
+                media);
+}
+
+void paintFontSample(QPainter& painter, const movie::Font& font, MediaCache& media, const QRectF& room, Color color)
+{
+    const movie::Text sample{.text = "Aa",
+                             .wordWrap = false,
+                             .font = "sample",
+                             .fontSize = static_cast<int>(std::min(room.width(), room.height()) * 0.6),
+                             .alignment = movie::Alignment::Center,
+                             .color = color,
+                             .fonts = movie::CastFonts({{"sample", font.file}})};
+    paintText(painter, sample, media, room);
+}
+
 void paintTextSample(QPainter& painter, movie::Text text, MediaCache& media, const QRectF& room)
 {
     // Shrunk to fit, text would be unreadable, so it is set again in a small size, on a card that contrasts with it.
@@ -57,7 +83,6 @@ void paintTextSample(QPainter& painter, movie::Text text, MediaCache& media, con
     text.fontSize = std::clamp(static_cast<int>(room.height()) / 4, 6, 13);
     for (movie::TextRun& run : text.runs)
         run.fontSize = text.fontSize;
-    text.size = fromQt(room.size().toSize());
     text.adjustsHeight = true;
     text.wordWrap = true;
     text.lineSpacing = text.charSpacing = text.scrollTop = 0;
@@ -66,8 +91,7 @@ void paintTextSample(QPainter& painter, movie::Text text, MediaCache& media, con
     text.alignment = movie::Alignment::Center;
     if (!isPushButton)
         painter.fillRect(room, toQt(text.background.value_or(isPale ? Color{0x3a, 0x3a, 0x44} : white)));
-    const auto layout = media.layout(text);
-    paintText(painter, *layout, {0, std::max(text.size.height - layout->size().height, 0) / 2});
+    paintText(painter, std::move(text), media, room);
 }
 
 QImage clearThumbnail(QSize size, qreal devicePixelRatio)
@@ -81,8 +105,8 @@ QImage clearThumbnail(QSize size, qreal devicePixelRatio)
 /// A little stage on its way from night to day.
 QImage transitionSample(movie::Transition transition, double progress, MediaCache& media, QSize size, qreal ratio)
 {
-    const QRectF place = fittedRect({4, 3}, QRectF(QPointF(), size), size.width());
-    const Size stage{std::max(static_cast<int>(place.width()), 1), std::max(static_cast<int>(place.height()), 1)};
+    const Rect place = fittedRect({4, 3}, QRectF(QPointF(), size), size.width());
+    const Size stage{std::max(place.width(), 1), std::max(place.height(), 1)};
     const auto disc
         = std::make_shared<const movie::Member>(movie::Member{.content = movie::Shape{.kind = movie::ShapeKind::Oval}});
     const int side = stage.height / 2;
@@ -95,7 +119,7 @@ QImage transitionSample(movie::Transition transition, double progress, MediaCach
     day.transition = {std::make_shared<const runtime::DisplayList>(scene({0x2b, 0x2f, 0x5e}, {0xe8, 0xea, 0xf6})),
                       transition, progress};
     QImage image = clearThumbnail(size, ratio);
-    QPainter(&image).drawImage(place, renderStage(day, media, ratio));
+    QPainter(&image).drawImage(toQt(place), renderStage(day, media, ratio));
     return image;
 }
 
@@ -115,19 +139,18 @@ QImage thumbnail(const movie::Member& member, MediaCache& media, QSize size, qre
         return image;
     };
     return member.visit(
-        [&](const movie::Bitmap& bitmap) {
-            const QRectF place = fittedRect(media.naturalSize(member), room, 2);
-            return painted([&](QPainter& painter) {
-                painter.setRenderHint(QPainter::SmoothPixmapTransform);
-                painter.drawImage(place, media.image(bitmap, fromQt((place.size() * devicePixelRatio).toSize())));
-            });
+        [&](const movie::Bitmap&) {
+            const Rect place = fittedRect(media.naturalSize(member), room, 2);
+            return painted([&](QPainter& painter) { paintMember(painter, member, place, media); });
         },
         [&](const movie::Shape& shape) {
             movie::Shape sample = shape;
             sample.lineSize = std::clamp(shape.lineSize, 1, std::max(size.height() / 8, 1));
             const double inset = sample.lineSize / 2.0 + 2;
-            const QRectF place = fittedRect(shape.size, room.adjusted(inset, inset, -inset, -inset), 4);
-            return painted([&](QPainter& painter) { paintShape(painter, sample, place, foreground); });
+            const Rect place = fittedRect(shape.size, room.adjusted(inset, inset, -inset, -inset), 4);
+            return painted([&](QPainter& painter) {
+                paintMember(painter, {.content = sample}, place, media, fromQt(foreground));
+            });
         },
         [&](const movie::Text& text) {
             return painted([&](QPainter& painter) { paintTextSample(painter, text, media, room); });
@@ -139,6 +162,11 @@ QImage thumbnail(const movie::Member& member, MediaCache& media, QSize size, qre
         },
         [&](const movie::Transition& transition) {
             return transitionSample(transition, 0.5, media, size, devicePixelRatio);
+        },
+        [&](const movie::Font& font) {
+            return media.problem(member) ? QImage() : painted([&](QPainter& painter) {
+                paintFontSample(painter, font, media, room, fromQt(foreground));
+            });
         },
         [](const movie::OneOf<movie::FilmLoop, movie::Script, movie::Other> auto&) { return QImage(); });
 }
@@ -158,14 +186,11 @@ QImage thumbnail(const movie::Movie& movie, MemberId id, int elapsed, MediaCache
     const auto item = runtime::displayItem(movie, media, {.member = id}, {.elapsed = elapsed});
     if (!item || item->rect.size().isEmpty())
         return {};
-    const QRectF place = fittedRect(item->rect.size(), QRectF(QPointF(), size), 2);
+    const Rect place = fittedRect(item->rect.size(), QRectF(QPointF(), size), 2);
     QImage image = clearThumbnail(size, devicePixelRatio);
     QPainter painter(&image);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.translate(place.topLeft());
-    painter.scale(place.width() / item->rect.width(), place.height() / item->rect.height());
-    painter.translate(-item->rect.left, -item->rect.top);
-    paintItem(painter, *item, media);
+    painter.setTransform(toQt(Transform::fitting(RectF::of(item->rect), RectF::of(place))));
+    paintItems(painter, {&*item, 1}, media);
     painter.end();
     return image;
 }

@@ -9,9 +9,9 @@ namespace footlight::media {
 
 class MediaCache;
 
-/// A member's picture, shape, text or waveform, centered on a clear image of `size` device-independent pixels. Shapes
-/// and waveforms, which have no color of their own, are drawn in `foreground`. A transition is shown half way. Null
-/// for a script, a member of an unknown type, a sound that cannot be read, and a film loop, which needs its movie.
+/// A member's picture, shape, text, letters or waveform, centered on a clear image of `size` device-independent pixels.
+/// Shapes and waveforms, which have no color of their own, are drawn in `foreground`. A transition is shown half way.
+/// Null for a script, a member of an unknown type, a sound that cannot be read, and a film loop, which needs its movie.
 QImage thumbnail(const movie::Member& member, MediaCache& media, QSize size, qreal devicePixelRatio = 1,
                  const QColor& foreground = Qt::darkGray);
 

@@ -14,6 +14,16 @@ bool File::operator==(const File& other) const
     return path == other.path && (bytes == other.bytes || (bytes && other.bytes && *bytes == *other.bytes));
 }
 
+CastFonts::CastFonts(std::vector<Entry> entries)
+    : m_entries(std::make_shared<const std::vector<Entry>>(std::move(entries)))
+{
+}
+
+bool CastFonts::operator==(const CastFonts& other) const
+{
+    return m_entries == other.m_entries || std::ranges::equal(entries(), other.entries());
+}
+
 int FilmLoop::length() const
 {
     return sprites.empty() ? 1 : std::ranges::max_element(sprites, {}, &Span::end)->end;
@@ -35,7 +45,8 @@ MemberType Member::type() const
                  },
                  [](const FilmLoop&) { return MemberType::FilmLoop; }, [](const Sound&) { return MemberType::Sound; },
                  [](const Transition&) { return MemberType::Transition; },
-                 [](const Script&) { return MemberType::Script; }, [](const Other&) { return MemberType::Other; });
+                 [](const Script&) { return MemberType::Script; }, [](const Font&) { return MemberType::Font; },
+                 [](const Other&) { return MemberType::Other; });
 }
 
 bool Member::isScript(ScriptType type) const
@@ -46,7 +57,7 @@ bool Member::isScript(ScriptType type) const
 
 const File* Member::mediaFile() const
 {
-    return visit([](const OneOf<Bitmap, Sound> auto& media) { return &media.file; },
+    return visit([](const OneOf<Bitmap, Sound, Font> auto& media) { return &media.file; },
                  [](const Other& other) { return other.file ? &*other.file : nullptr; },
                  [](const OneOf<Shape, Text, FilmLoop, Transition, Script> auto&) -> const File* { return nullptr; });
 }
@@ -63,7 +74,7 @@ Point Member::regPoint(Size natural) const
     const Point center{natural.width / 2, natural.height / 2};
     return visit([center](const Bitmap& bitmap) { return bitmap.regPoint.value_or(center); },
                  [center](const FilmLoop&) { return center; },
-                 [](const OneOf<Shape, Text, Sound, Transition, Script, Other> auto&) { return Point{}; });
+                 [](const OneOf<Shape, Text, Sound, Transition, Script, Font, Other> auto&) { return Point{}; });
 }
 
 std::string Member::displayName() const

@@ -24,6 +24,9 @@ struct File {
     bool operator==(const File& other) const;
 };
 
+/// How a picture is drawn when its pixels do not fall on the screen's. Automatic keeps pixel art crisp.
+enum class Smoothing { Automatic, Smooth, Crisp };
+
 /// A picture in any format that Qt reads, SVG included.
 struct Bitmap {
     File file;
@@ -33,6 +36,7 @@ struct Bitmap {
     std::shared_ptr<const Pixels> drawn;
     /// The least alpha at which a pixel takes the mouse. Scripts set it; never saved.
     int alphaThreshold = 1;
+    Smoothing smoothing = Smoothing::Automatic;
 
     bool operator==(const Bitmap&) const = default;
 };
@@ -51,6 +55,35 @@ struct Shape {
     LineDirection lineDirection = LineDirection::Falling;
 
     bool operator==(const Shape&) const = default;
+};
+
+inline constexpr int maxFonts = 256;
+
+/// A TrueType or OpenType file. A text asks for it by its family's name or by the member's.
+struct Font {
+    File file;
+
+    bool operator==(const Font&) const = default;
+};
+
+/// A movie's font members, in the cast's order. Cheap to copy.
+class CastFonts {
+public:
+    struct Entry {
+        std::string name;
+        File file;
+
+        bool operator==(const Entry&) const = default;
+    };
+
+    CastFonts() = default;
+    explicit CastFonts(std::vector<Entry> entries);
+
+    std::span<const Entry> entries() const { return m_entries ? std::span(*m_entries) : std::span<const Entry>(); }
+    bool operator==(const CastFonts& other) const;
+
+private:
+    std::shared_ptr<const std::vector<Entry>> m_entries;
 };
 
 enum class TextKind { Text, Field, PushButton, CheckBox, RadioButton };
@@ -95,6 +128,8 @@ struct Text {
     std::vector<TextRun> runs;
     /// How many characters are drawn, or -1 for all. The rest keep their room. Only scripts set it, so it is not saved.
     int visibleChars = -1;
+    /// Its movie keeps these up to date, so that a text alone says how it looks.
+    CastFonts fonts;
 
     bool operator==(const Text&) const = default;
 };
@@ -120,7 +155,9 @@ struct FilmLoop {
     bool operator==(const FilmLoop&) const = default;
 };
 
-inline constexpr int transitionTypeCount = 52;
+inline constexpr int transitionTypeCount = 53;
+/// The types up to this one are Director's.
+inline constexpr int lastDirectorTransition = 52;
 inline constexpr int maxTransitionDuration = 30'000;
 inline constexpr int maxChunkSize = 128;
 
@@ -160,7 +197,7 @@ struct Member {
     MemberId id;
     Slot slot;
     std::string name;
-    std::variant<Bitmap, Shape, Text, FilmLoop, Sound, Transition, Script, Other> content;
+    std::variant<Bitmap, Shape, Text, FilmLoop, Sound, Transition, Script, Font, Other> content;
     /// The text of a script member, or the cast member script of any other.
     std::optional<File> script;
     std::string comments;
@@ -193,9 +230,9 @@ struct Member {
 
     MemberType type() const;
     bool isScript(ScriptType type) const;
-    /// A picture's or a sound's file, or the one kept for a member of an unknown type. Null for the rest.
+    /// The file of a picture, a sound or a font, or the one kept for a member of an unknown type. Null for the rest.
     const File* mediaFile() const;
-    /// The file that is the whole of a picture, a sound or a script. Null for the rest.
+    /// The file that is the whole of a picture, a sound, a font or a script. Null for the rest.
     const File* definingFile() const;
     /// Where a sprite's loc lands on this member, given the member's natural size.
     Point regPoint(Size natural) const;

@@ -88,6 +88,10 @@ Result<void> Movie::put(Member member)
     const Slot slot = member.slot;
     const MemberId id = member.id;
     const Member* old = this->member(id);
+    const bool wasFont = old && old->as<Font>();
+    const bool isFont = member.as<Font>() != nullptr;
+    if (isFont && !wasFont && std::ssize(m_fonts.entries()) >= maxFonts)
+        return Error{translated("A movie cannot hold more than %1 fonts.", maxFonts)};
     if (!old || old->slot != slot) {
         const Result<void> checked = firstFailure({
             checkRange(slot.cast, 1, static_cast<int>(settings().casts.size()), translatable("A cast's number")),
@@ -111,16 +115,41 @@ Result<void> Movie::put(Member member)
     }
     if (old && old->as<Text>() && member.as<Text>())
         carryRuns(*old->as<Text>(), *member.as<Text>());
+    if (Text* text = member.as<Text>())
+        text->fonts = m_fonts;
     m_members.set(id.value, std::make_shared<const Member>(std::move(member)));
     m_lastMemberId = std::max(m_lastMemberId, id.value);
+    if (isFont || wasFont)
+        handOutFonts();
     return {};
+}
+
+void Movie::handOutFonts()
+{
+    std::vector<CastFonts::Entry> entries;
+    std::vector<Member> texts;
+    for (const Member* each : members()) {
+        if (const Font* font = each->as<Font>())
+            entries.push_back({each->name, font->file});
+        else if (each->as<Text>())
+            texts.push_back(*each);
+    }
+    m_fonts = CastFonts(std::move(entries));
+    for (Member& text : texts) {
+        text.as<Text>()->fonts = m_fonts;
+        const MemberId id = text.id;
+        m_members.set(id.value, std::make_shared<const Member>(std::move(text)));
+    }
 }
 
 void Movie::remove(MemberId id)
 {
     if (const Member* old = member(id)) {
+        const bool wasFont = old->as<Font>() != nullptr;
         m_missingMembers.set(id.value, std::make_shared<const Slot>(old->slot));
         m_members.set(id.value, nullptr);
+        if (wasFont)
+            handOutFonts();
     }
 }
 

@@ -69,6 +69,7 @@ public:
     const Member* memberNamed(std::string_view name, int cast = 0) const;
     /// In order of cast and number. Cast 0 gives every cast's.
     std::vector<const Member*> members(int cast = 0) const;
+    const CastFonts& fonts() const { return m_fonts; }
     /// The first slot at or after `from` that is empty and that no missing member left.
     Slot freeSlot(Slot from = {1, 1}) const;
     /// The member's slot; for a missing member, the slot that it left, while that is empty.
@@ -110,11 +111,13 @@ public:
 private:
     void vacate(Slot slot);
     void remove(MemberId id);
+    void handOutFonts();
 
     std::shared_ptr<const Settings> m_settings = std::make_shared<const Settings>();
     SharedTable<Member> m_members; ///< By id.
     SharedTable<Slot> m_missingMembers; ///< By id.
     std::vector<SharedTable<MemberId>> m_slots; ///< By cast, then number. Missing members' ids stay here.
+    CastFonts m_fonts;
     Score m_score;
     std::uint32_t m_lastMemberId = 0;
     std::uint32_t m_lastSpanId = 0;

@@ -66,4 +66,12 @@ Pose Span::exactPoseAt(Frame frame, Size natural) const
     return tweenedPose(*this, from - keyframes.begin(), frame - start, natural);
 }
 
+std::optional<Glide> Span::glideAt(Frame frame, Size natural) const
+{
+    const auto from = keyframeBefore(*this, frame);
+    if (from + 1 == keyframes.end() || frame <= start)
+        return std::nullopt;
+    return tweenedGlide(*this, from - keyframes.begin(), frame - start, natural);
+}
+
 } // namespace footlight::movie

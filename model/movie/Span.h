@@ -83,6 +83,15 @@ struct TempoCue {
     bool operator==(const TempoCue&) const = default;
 };
 
+/// The sizes that a tween is between. A pose has only the whole size that is nearest.
+struct Glide {
+    Size from;
+    Size to;
+    PointF progress; ///< Of the width and of the height, each from 0 to 1.
+
+    bool operator==(const Glide&) const = default;
+};
+
 /// A run of frames in one channel. In a sprite channel it is a sprite, and in the script channel a frame behavior. In
 /// a sound channel or the transition channel, its one keyframe names the member that plays.
 struct Span {
@@ -117,6 +126,8 @@ struct Span {
     Pose exactPoseAt(Frame frame, Size natural) const;
     /// The same for editing, where a place between keyframes is rounded so that new keyframes lie on whole pixels.
     Pose poseAt(Frame frame, Size natural) const;
+    /// None unless a tween is moving it or resizing it in that frame.
+    std::optional<Glide> glideAt(Frame frame, Size natural) const;
     /// The keyframe at a frame of the span, which is added with the pose there if need be.
     Keyframe& ensureKeyframe(Frame frame, Size natural);
     bool operator==(const Span&) const = default;

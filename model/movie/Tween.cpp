@@ -181,4 +181,20 @@ Pose tweenedPose(const Span& span, std::size_t index, int offset, Size natural)
     return pose;
 }
 
+std::optional<Glide> tweenedGlide(const Span& span, std::size_t index, int offset, Size natural)
+{
+    const Pose& first = span.keyframes[index].pose;
+    const Pose& last = span.keyframes[index + 1].pose;
+    Glide glide{first.size.value_or(natural), (span.tweening.size ? last : first).size.value_or(natural)};
+    if (glide.from == glide.to)
+        return span.tweening.path && first.loc != last.loc ? std::optional(glide) : std::nullopt;
+    const Tweener tweener(span, index, offset);
+    const auto progress = [&](int Size::* side) {
+        const double now = tweener.value([&](const Pose& each) { return each.size.value_or(natural).*side; });
+        return glide.from.*side == glide.to.*side ? 0 : (now - glide.from.*side) / (glide.to.*side - glide.from.*side);
+    };
+    glide.progress = {progress(&Size::width), progress(&Size::height)};
+    return glide;
+}
+
 } // namespace footlight::movie

@@ -7,5 +7,7 @@ namespace footlight::movie {
 /// The pose at `offset`, which lies between the keyframe at `index` and the next. Whatever the span's tweening, every
 /// keyframe is reached in its own frame.
 Pose tweenedPose(const Span& span, std::size_t index, int offset, Size natural);
+/// None if the sprite neither moves nor changes its size between those two keyframes.
+std::optional<Glide> tweenedGlide(const Span& span, std::size_t index, int offset, Size natural);
 
 } // namespace footlight::movie

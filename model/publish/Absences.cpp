@@ -4,6 +4,7 @@
 #include "model/base/Unicode.h"
 #include "model/media/MediaCache.h"
 #include "model/runtime/checks/BrokenReferences.h"
+#include "model/runtime/checks/Check.h"
 
 #include <set>
 
@@ -39,6 +40,14 @@ std::vector<Diagnostic> unreadableIn(const movie::Movie& movie, MemberType type,
             warnings.push_back({Severity::Warning,
                                 translated("“%1” cannot be used: %2", member->displayName(), *problem), file->path});
     }
+    return warnings;
+}
+
+std::vector<Diagnostic> missingFontsIn(const movie::Movie& movie, media::MediaCache& media)
+{
+    std::vector<Diagnostic> warnings = runtime::omissionsIn(movie, media);
+    std::erase_if(warnings,
+                  [&](const Diagnostic& warning) { return !movie.member(warning.member)->as<movie::Text>(); });
     return warnings;
 }
 

@@ -12,8 +12,11 @@ namespace footlight::publish {
 /// Files that are missing, and members that the score names but the cast lacks.
 std::vector<Diagnostic> absencesIn(const movie::Movie& movie);
 
-/// Pictures, or sounds, that are there but cannot be read. Each one is decoded.
+/// Pictures, sounds or fonts that are there but cannot be read. Each one is decoded.
 std::vector<Diagnostic> unreadableIn(const movie::Movie& movie, MemberType type, media::MediaCache& media);
+
+/// Fonts and characters that its texts are drawn without, once each.
+std::vector<Diagnostic> missingFontsIn(const movie::Movie& movie, media::MediaCache& media);
 
 /// The warning as one about another movie than the one that was asked for.
 Diagnostic inOtherMovie(const std::string& name, const Diagnostic& warning);

@@ -2,6 +2,7 @@ find_package(GIF 5 REQUIRED)
 
 add_library(footlight_publish STATIC
     Absences.cpp
+    CarriedFonts.cpp
     Companions.cpp
     Delivery.cpp
     Destinations.cpp

@@ -18,6 +18,7 @@ int writeGifBytes(GifFileType* gif, const GifByteType* bytes, int count)
     return storage::writeAll(*static_cast<QFile*>(gif->UserData), QByteArrayView(bytes, count)) ? count : 0;
 }
 
+/// Null for a null image.
 const QRgb* rowOf(const QImage& image, int y)
 {
     return reinterpret_cast<const QRgb*>(image.constScanLine(y));
@@ -51,17 +52,24 @@ Result<void> GifFile::add(const QImage& picture)
 {
     if (!m_gif && !begin(picture.size()))
         return outcome(false);
-    const auto hasChanged
-        = [&](int x, int y) { return m_last.isNull() || rowOf(picture, y)[x] != rowOf(m_last, y)[x]; };
+    // The first picture is compared with nothing.
+    const auto hasChanged = [](const QRgb* row, const QRgb* last, int x) { return !last || row[x] != last[x]; };
     std::vector<QRgb> changed;
+    changed.reserve(static_cast<std::size_t>(picture.width()) * picture.height());
     QRect area;
     for (int y = 0; y < picture.height() && picture.cacheKey() != m_last.cacheKey(); ++y) {
-        for (int x = 0; x < picture.width(); ++x) {
-            if (!hasChanged(x, y))
+        const QRgb* row = rowOf(picture, y);
+        const QRgb* last = rowOf(m_last, y);
+        int left = picture.width();
+        int right = -1;
+        for (int x = 0, width = picture.width(); x < width; ++x) {
+            if (!hasChanged(row, last, x))
                 continue;
-            changed.push_back(rowOf(picture, y)[x]);
-            area = area.contains(x, y) ? area : area | QRect(x, y, 1, 1);
+            changed.push_back(row[x]);
+            left = std::min(left, x);
+            right = x;
         }
+        area |= right < 0 ? QRect() : QRect(QPoint(left, y), QPoint(right, y));
     }
     area = area.isEmpty() ? QRect(0, 0, 1, 1) : area;
     const Quantized quantized = quantize(changed, unchangedIndex);
@@ -85,8 +93,10 @@ Result<void> GifFile::add(const QImage& picture)
     auto next = quantized.indices.begin();
     std::vector<GifPixelType> row(area.width());
     for (int y = area.top(); y <= area.bottom() && isGood; ++y) {
+        const QRgb* pixels = rowOf(picture, y);
+        const QRgb* last = rowOf(m_last, y);
         for (int x = area.left(); x <= area.right(); ++x)
-            row[x - area.left()] = hasChanged(x, y) ? *next++ : unchangedIndex;
+            row[x - area.left()] = hasChanged(pixels, last, x) ? *next++ : unchangedIndex;
         isGood = EGifPutLine(m_gif.get(), row.data(), area.width()) == GIF_OK;
     }
     m_last = picture;

@@ -9,6 +9,10 @@
 #include <QImageReader>
 #include <QImageWriter>
 #include <QRegularExpression>
+#include <QThread>
+
+#include <deque>
+#include <future>
 
 namespace footlight::publish {
 
@@ -33,6 +37,17 @@ void removeRestOfOldFilms(const QString& path, int count, const storage::InputFi
     }
 }
 
+/// Empty if there is no room. Packing a photograph harder than this takes several times as long, and gains little.
+QByteArray pngOf(const QImage& image, int filmLength)
+{
+    constexpr int lightCompression = 35;
+    QBuffer buffer;
+    QImageWriter writer(&buffer, "PNG");
+    writer.setCompression(lightCompression);
+    writer.setText(filmLengthKey, QString::number(filmLength));
+    return writer.write(image) ? buffer.data() : QByteArray();
+}
+
 } // namespace
 
 QString numberedPath(const QString& path, int number, int count)
@@ -53,24 +68,31 @@ Result<QString> writeNumberedPictures(const Film& film, const QString& path, con
     const ScratchFolder scratch(path);
     int count = 0;
     qint64 lastKey = 0;
-    QByteArray png;
-    const auto take = [&](const QImage& image) -> Result<void> {
-        if (std::exchange(lastKey, image.cacheKey()) != image.cacheKey()) {
-            QBuffer buffer(&png);
-            buffer.open(QIODevice::WriteOnly | QIODevice::Truncate);
-            QImageWriter writer(&buffer, "PNG");
-            writer.setText(filmLengthKey, QString::number(total));
-            if (!writer.write(image))
+    // The pictures are packed on every processor, and written in order.
+    std::shared_future<QByteArray> latest;
+    std::deque<std::shared_future<QByteArray>> waiting;
+    const auto writeAllBut = [&](int kept) -> Result<void> {
+        for (; std::ssize(waiting) > kept; waiting.pop_front()) {
+            const QByteArray& png = waiting.front().get();
+            if (png.isEmpty())
                 return Error{translated("there is not enough memory for a picture")};
+            QFile file(scratch.path(QString::number(++count)));
+            if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !storage::writeAll(file, png))
+                return storage::cannotWrite(file);
         }
-        QFile file(scratch.path(QString::number(++count)));
-        if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !storage::writeAll(file, png))
-            return storage::cannotWrite(file);
         return {};
+    };
+    const auto take = [&](const QImage& image) {
+        if (std::exchange(lastKey, image.cacheKey()) != image.cacheKey())
+            latest = std::async(std::launch::async, pngOf, image, total);
+        waiting.push_back(latest);
+        return writeAllBut(QThread::idealThreadCount());
     };
     Result<void> outcome = scratch.check();
     if (outcome)
         outcome = shoot(film, take, advance);
+    if (outcome)
+        outcome = writeAllBut(0);
     for (int number = 1; outcome && number <= count; ++number)
         outcome = scratch.deliver(QString::number(number), numberedPath(path, number, total));
     if (!outcome)

@@ -3,7 +3,9 @@
 #include "model/base/Translation.h"
 #include "model/format/Limits.h"
 #include "model/media/Conversions.h"
+#include "model/media/MediaCache.h"
 #include "model/media/Picture.h"
+#include "model/publish/CarriedFonts.h"
 #include "model/publish/Companions.h"
 #include "model/publish/Delivery.h"
 #include "model/publish/PlayerPictures.h"
@@ -188,8 +190,9 @@ Result<Outcome> writeStandAlone(const Job& job, const Advance& advance)
     std::ranges::transform(added, std::back_inserter(outcome.addedMovies), storage::movieName);
     // A movie that is still to be copied in may hold any picture.
     QSet<QString> formats = pluginFormatsOfAdded(job, added) + (mayBeIncomplete ? allPluginFormats() : QSet<QString>());
+    media::MediaCache media;
     for (auto& [name, movie] : movies) {
-        movie = withPlayablePictures(movie);
+        movie = withCarriedFonts(withPlayablePictures(movie), media, std::bind_front(&Job::warn, &job));
         formats += pluginFormatsOf(movie);
     }
     const Result<FileList> runtime = runtimeFiles(storage::playerPath(), formats);

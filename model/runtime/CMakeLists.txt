@@ -70,7 +70,7 @@ add_library(footlight_runtime STATIC
     state/Footprint.cpp
     state/Hashing.cpp
 )
-target_link_libraries(footlight_runtime PUBLIC footlight_lingo footlight_movie)
+target_link_libraries(footlight_runtime PUBLIC footlight_draw footlight_lingo footlight_movie)
 
 # Playing again: simulation, recording, rewinding and tuning. A published player links neither this nor the next.
 add_library(footlight_replay STATIC

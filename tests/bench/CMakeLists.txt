@@ -4,8 +4,14 @@ target_compile_definitions(lingo_bench PRIVATE
     FOOTLIGHT_PROGRAM="$<TARGET_FILE:footlight>" FOOTLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(lingo_bench footlight)
 
+add_library(bench_scenes STATIC Scenes.cpp)
+target_link_libraries(bench_scenes PUBLIC footlight_player)
+
 add_executable(sprite_bench SpriteBench.cpp)
-target_link_libraries(sprite_bench PRIVATE footlight_player)
+target_link_libraries(sprite_bench PRIVATE bench_scenes)
+
+add_executable(picture_bench PictureBench.cpp)
+target_link_libraries(picture_bench PRIVATE bench_scenes footlight_publish Qt6::Svg)
 
 add_executable(rewind_bench RewindBench.cpp)
 target_link_libraries(rewind_bench PRIVATE footlight_media footlight_replay footlight_storage footlight_resources)

@@ -1,22 +1,11 @@
-// Measures the processor time of a whole frame of 1,000 sprites, in Footlight's player and in two baselines. Each is a
-// window that is driven by a timer at the same rate and repainted through the event loop.
+// Measures the processor time of a whole frame of 1,000 sprites, in Footlight's player and in a bare QPainter loop.
 
-#include "model/media/MediaCache.h"
-#include "model/movie/cast/CastEdits.h"
-#include "views/player/Player.h"
-#include "views/player/PlayerView.h"
+#include "tests/bench/Scenes.h"
 
 #include <QApplication>
-#include <QBuffer>
-#include <QGraphicsPixmapItem>
-#include <QGraphicsView>
 #include <QPainter>
 #include <QRandomGenerator>
 #include <QTextStream>
-#include <QTimer>
-
-#include <algorithm>
-#include <ctime>
 
 using namespace footlight;
 
@@ -24,18 +13,19 @@ namespace {
 
 constexpr QSize stageSize(1280, 720);
 constexpr int spriteCount = 1000;
-constexpr int spriteSide = 32;
 constexpr int pictureCount = 8;
-constexpr int benchTempo = 200;
-constexpr int warmFrames = 10;
-constexpr int timedFrames = 100;
-constexpr int rounds = 9;
+constexpr int timedFrames = 40;
+constexpr int rounds = 5;
+
+const char* const bounceScript = " h = s.locH + pH\n v = s.locV + pV\n"
+                                 " if h < 0 or h > 1280 then pH = -pH\n if v < 0 or v > 720 then pV = -pV\n"
+                                 " s.loc = point(h, v)\n";
 
 struct Ball {
     QPoint place;
     QPoint speed;
 
-    /// As the behavior below does.
+    /// As the script does.
     void move()
     {
         place += speed;
@@ -46,15 +36,38 @@ struct Ball {
     }
 };
 
-const char* const bounceScript = "property spriteNum, pH, pV\n"
-                                 "on exitFrame me\n"
-                                 "  s = sprite(spriteNum)\n"
-                                 "  h = s.locH + pH\n"
-                                 "  v = s.locV + pV\n"
-                                 "  if h < 0 or h > 1280 then pH = -pH\n"
-                                 "  if v < 0 or v > 720 then pV = -pV\n"
-                                 "  s.loc = point(h, v)\n"
-                                 "end\n";
+struct Variant {
+    const char* name;
+    const char* script = ""; ///< After the bouncing. `n` counts frames from a different start for each sprite.
+    Ink ink = Ink::Copy;
+    std::function<void(QPainter&, const QImage&, QPoint center, int n)> paint;
+};
+
+void paintUpright(QPainter& painter, const QImage& image, QPoint center, int /*n*/)
+{
+    painter.drawImage(center - QPoint(image.width(), image.height()) / 2, image);
+}
+
+void paintRotated(QPainter& painter, const QImage& image, QPoint center, int n)
+{
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.setTransform(QTransform::fromTranslate(center.x(), center.y()).rotate(3 * n));
+    paintUpright(painter, image, {}, n);
+}
+
+void paintScaled(QPainter& painter, const QImage& image, QPoint center, int n)
+{
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    const int side = image.width() * (48 + n % 40) / 64;
+    painter.drawImage(QRect(center - QPoint(side, side) / 2, QSize(side, side)), image);
+}
+
+template <QPainter::CompositionMode Mode>
+void paintInked(QPainter& painter, const QImage& image, QPoint center, int n)
+{
+    painter.setCompositionMode(Mode);
+    paintUpright(painter, image, center, n);
+}
 
 std::vector<Ball> makeBalls()
 {
@@ -66,144 +79,56 @@ std::vector<Ball> makeBalls()
     return balls;
 }
 
-std::vector<QImage> makePictures()
+movie::Movie makeMovie(const std::vector<QImage>& images, const Variant& variant)
 {
-    std::vector<QImage> pictures;
-    for (int index = 0; index < pictureCount; ++index) {
-        QImage& image = pictures.emplace_back(spriteSide, spriteSide, QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        QRadialGradient glow(image.rect().center(), spriteSide / 2.0);
-        glow.setStops({{0, QColor::fromHsv(index * 360 / pictureCount, 255, 255)}, {1, Qt::transparent}});
-        QPainter(&image).fillRect(image.rect(), glow);
-    }
-    return pictures;
-}
-
-movie::Movie makeMovie(int movingCount)
-{
-    movie::Movie movie
-        = *movie::Movie().withSettings({.stageSize = {stageSize.width(), stageSize.height()}, .tempo = benchTempo});
-    const auto add = [&](movie::Member member) {
-        const movie::AddedMember added = *movie::addMember(movie, std::move(member));
-        movie = added.movie;
-        return added.id;
-    };
-    const MemberId bounce = add({.content = movie::Script{}, .script = movie::File::of("bounce.ls", bounceScript)});
-    add({.content = movie::Script{movie::ScriptType::Movie},
-         .script = movie::File::of("hold.ls", "on exitFrame\n go the frame\nend")});
-    std::vector<MemberId> pictures;
-    for (const QImage& image : makePictures()) {
-        QBuffer png;
-        image.save(&png, "PNG");
-        pictures.push_back(add({.content = movie::Bitmap{movie::File::of("ball.png", png.data().toStdString())}}));
-    }
+    bench::SceneMaker scene(stageSize);
+    const MemberId behavior = scene.addBehavior(
+        bounceScript + QString(variant.script).replace("SIDE", QString::number(images[0].width())).toStdString());
+    std::vector<MemberId> pictures(images.size());
+    std::ranges::transform(images, pictures.begin(), [&](const QImage& image) { return scene.addPicture(image); });
     int index = 0;
     for (const Ball& ball : makeBalls()) {
-        movie::Span span{.id = movie.nextSpanId(), .channel = ++index};
-        span.keyframes[0].pose = {pictures[index % pictureCount], Point{ball.place.x(), ball.place.y()}};
-        if (index <= movingCount)
-            span.behaviors = {{bounce, {{"pH", {ball.speed.x()}}, {"pV", {ball.speed.y()}}}}};
-        movie = *movie.withSpan(span);
+        movie::Span span;
+        span.keyframes[0].pose = {pictures[++index % pictureCount], Point{ball.place.x(), ball.place.y()}};
+        span.ink = variant.ink;
+        span.behaviors = {{behavior, {{"pH", {ball.speed.x()}}, {"pV", {ball.speed.y()}}}}};
+        scene.place(span);
     }
-    return movie;
+    return scene.movie;
 }
 
-/// Runs the event loop until the widget has been painted often enough, and gives the milliseconds for each time.
-double timePaints(QWidget& widget)
+bench::FrameTime timePainting(const std::vector<QImage>& images, const Variant& variant)
 {
-    struct Counter : QObject {
-        int paints = 0;
-        std::clock_t start = 0;
-        std::clock_t end = 0;
-        QEventLoop loop;
-
-        bool eventFilter(QObject*, QEvent* event) override
-        {
-            if (event->type() != QEvent::Paint)
-                return false;
-            if (++paints == warmFrames)
-                start = std::clock();
-            if (paints == warmFrames + timedFrames) {
-                end = std::clock();
-                loop.quit();
-            }
-            return false;
-        }
-    } counter;
-    widget.installEventFilter(&counter);
-    widget.window()->setFixedSize(stageSize);
-    widget.window()->show();
-    counter.loop.exec();
-    return 1000.0 * static_cast<double>(counter.end - counter.start) / CLOCKS_PER_SEC / timedFrames;
-}
-
-double timeTicks(QWidget& widget, const std::function<void()>& tick)
-{
-    QTimer timer;
-    timer.setTimerType(Qt::PreciseTimer);
-    timer.callOnTimeout(tick);
-    timer.start(1000 / benchTempo);
-    return timePaints(widget);
-}
-
-double timeBarePainter()
-{
-    struct Window : QWidget {
-        std::vector<Ball> balls = makeBalls();
-        std::vector<QImage> pictures = makePictures();
-
-        void paintEvent(QPaintEvent*) override
-        {
-            QPainter painter(this);
-            painter.fillRect(rect(), Qt::white);
-            std::size_t index = 0;
-            for (const Ball& ball : balls)
-                painter.drawImage(ball.place - QPoint(spriteSide, spriteSide) / 2, pictures[++index % pictureCount]);
-        }
-    } window;
-    window.setAttribute(Qt::WA_OpaquePaintEvent);
-    return timeTicks(window, [&] {
-        std::ranges::for_each(window.balls, &Ball::move);
-        window.update();
-    });
-}
-
-double timeGraphicsView()
-{
-    QGraphicsScene scene(QRect(QPoint(), stageSize));
-    scene.setItemIndexMethod(QGraphicsScene::NoIndex);
-    std::vector<QPixmap> pixmaps;
-    for (const QImage& image : makePictures())
-        pixmaps.push_back(QPixmap::fromImage(image));
-    std::vector<std::pair<Ball, QGraphicsPixmapItem*>> sprites;
-    for (const Ball& ball : makeBalls()) {
-        QGraphicsPixmapItem* item = scene.addPixmap(pixmaps[(sprites.size() + 1) % pictureCount]);
-        item->setShapeMode(QGraphicsPixmapItem::BoundingRectShape);
-        item->setOffset(-spriteSide / 2.0, -spriteSide / 2.0);
-        sprites.emplace_back(ball, item);
-    }
-    QGraphicsView view(&scene);
-    view.setFrameShape(QFrame::NoFrame);
-    view.setInteractive(false);
-    view.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    view.setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    view.setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
-    view.setOptimizationFlags(QGraphicsView::DontSavePainterState | QGraphicsView::DontAdjustForAntialiasing);
-    return timeTicks(*view.viewport(), [&] {
-        for (auto& [ball, item] : sprites) {
+    std::vector<Ball> balls = makeBalls();
+    return bench::timePainter(stageSize, timedFrames, [&](QPainter& painter, int frame) {
+        painter.fillRect(QRect({}, stageSize), Qt::white);
+        int index = 0;
+        for (Ball& ball : balls) {
             ball.move();
-            item->setPos(ball.place);
+            ++index;
+            variant.paint(painter, images[index % pictureCount], ball.place, frame + index);
         }
     });
 }
 
-double timePlayer(int movingCount)
+/// The limit: the stage is filled, and each sprite's rows are copied with no blending.
+bench::FrameTime timeCopying(const std::vector<QImage>& images)
 {
-    media::MediaCache media;
-    player::Player player(media);
-    player.start(makeMovie(movingCount));
-    player::PlayerView view(player, media);
-    return timePaints(view);
+    const int side = images[0].width();
+    const std::ptrdiff_t stride = stageSize.width() + 2 * side;
+    std::vector<QRgb> stage(stride * (stageSize.height() + 2 * side));
+    std::vector<Ball> balls = makeBalls();
+    return bench::timePainter(stageSize, timedFrames, [&](QPainter&, int) {
+        std::fill_n(stage.begin(), stageSize.width() * stageSize.height(), ~0U);
+        std::size_t index = 0;
+        for (Ball& ball : balls) {
+            ball.move();
+            const auto* pixels = reinterpret_cast<const QRgb*>(images[++index % pictureCount].constBits());
+            for (std::ptrdiff_t y = 0; y < side; ++y)
+                std::copy_n(pixels + y * side, side,
+                            &stage[(ball.place.y() + side / 2 + y) * stride + ball.place.x() + side / 2]);
+        }
+    });
 }
 
 } // namespace
@@ -212,28 +137,36 @@ int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    struct Contender {
-        const char* name;
-        std::function<double()> time;
-        std::vector<double> times;
+    const Variant variants[] = {
+        {"Upright", "", Ink::Copy, paintUpright},
+        {"Rotated", " s.rotation = 3 * (g + spriteNum)", Ink::Copy, paintRotated},
+        {"Scaled", " w = SIDE * (48 + (g + spriteNum) mod 40) / 64\n s.width = w\n s.height = w", Ink::Copy,
+         paintScaled},
+        {"Darkest", "", Ink::Darkest, paintInked<QPainter::CompositionMode_Darken>},
+        {"Multiply", "", Ink::Multiply, paintInked<QPainter::CompositionMode_Multiply>},
+        {"Overlay", "", Ink::Overlay, paintInked<QPainter::CompositionMode_Overlay>},
+        {"Add Pin", "", Ink::AddPin, paintInked<QPainter::CompositionMode_Plus>},
     };
-    Contender contenders[] = {
-        {"A bare QPainter loop", timeBarePainter},
-        {"A tuned QGraphicsView", timeGraphicsView},
-        {"Footlight, all moving", [] { return timePlayer(spriteCount); }},
-        {"Footlight, one moving", [] { return timePlayer(1); }},
-    };
-    for (int round = 0; round < rounds; ++round) {
-        for (Contender& contender : contenders)
-            contender.times.push_back(contender.time());
-    }
+    const QString only = QCoreApplication::arguments().value(1);
     QTextStream out(stdout);
-    out << "| 1,000 sprites | A frame | Ratio |\n|---|--:|--:|\n";
-    for (Contender& contender : contenders) {
-        std::ranges::sort(contender.times);
-        const double median = contender.times[rounds / 2];
-        out << QString::asprintf("| %s | %.2f ms | %.2f |\n", contender.name, median,
-                                 median / contenders[0].times[rounds / 2]);
+    out << "| 1,000 sprites | Footlight | QPainter | Ratio | Copying the pixels |\n|---|--:|--:|--:|--:|\n";
+    for (const int side : {32, 64}) {
+        std::vector<QImage> images(pictureCount);
+        for (int index = 0; index < pictureCount; ++index)
+            images[index] = bench::glow(side, index * 360 / pictureCount);
+        for (const Variant& variant : variants) {
+            const QString name = QString("%1, %2 px").arg(variant.name).arg(side);
+            if (!name.contains(only))
+                continue;
+            const movie::Movie movie = makeMovie(images, variant);
+            const auto times = bench::medians(rounds, {[&] { return bench::timePlayer(movie, timedFrames); },
+                                                       [&] { return timePainting(images, variant); },
+                                                       [&] { return timeCopying(images); }});
+            out << QString::asprintf("| %s | %.2f ms | %.2f ms | %.2f | %.2f ms |\n", qPrintable(name),
+                                     times[0].processor, times[1].processor, times[0].processor / times[1].processor,
+                                     times[2].processor)
+                << Qt::flush;
+        }
     }
     return 0;
 }

@@ -1,5 +1,5 @@
+#include "model/compose/TransitionTypes.h"
 #include "model/media/MediaCache.h"
-#include "model/media/TransitionTypes.h"
 #include "model/movie/score/CueEdits.h"
 #include "model/runtime/checks/Check.h"
 #include "model/runtime/replay/Simulation.h"
@@ -56,17 +56,17 @@ private slots:
 
     void toursEveryFamilyWithItsName()
     {
-        std::set<media::TransitionFamily> families;
+        std::set<compose::TransitionFamily> families;
         for (Frame frame = m_movie.score().markerNamed("Transitions")->frame; frame <= m_movie.score().lastFrame();
              ++frame) {
             if (const movie::Transition* transition = movie::transitionAt(m_movie, frame)) {
-                const media::TransitionType& type = media::transitionType(transition->type);
+                const compose::TransitionType& type = compose::transitionType(transition->type);
                 families.insert(type.family);
-                QVERIFY2(showsText(frame, type.title), type.title);
+                QVERIFY2(showsText(frame, type.name()), type.title.data());
             }
         }
-        for (const media::TransitionType& type : media::transitionTypes())
-            QVERIFY2(families.contains(type.family), type.title);
+        for (const compose::TransitionType& type : compose::transitionTypes())
+            QVERIFY2(families.contains(type.family), type.title.data());
     }
 
     void playsThroughAndLoops()
@@ -81,9 +81,9 @@ private slots:
         QCOMPARE(furthest, m_movie.score().lastFrame() - 1);
         QCOMPARE(run.playback().frame(), 1);
         QVERIFY(run.warnings().empty());
-        // On the movie's own clock: 24.2 seconds of waits, 17.6 of transitions, and at most 7.9 of frames.
+        // On the movie's own clock: 25.4 seconds of waits, 18.6 of transitions, and at most 8.1 of frames.
         const double seconds = std::chrono::duration<double>(run.elapsed()).count();
-        QVERIFY2(seconds > 48 && seconds < 51, QByteArray::number(seconds));
+        QVERIFY2(seconds > 50 && seconds < 53, QByteArray::number(seconds));
     }
 };
 

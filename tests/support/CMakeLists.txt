@@ -1,6 +1,7 @@
 add_library(footlight_test_support STATIC Suite.cpp)
 target_link_libraries(footlight_test_support PUBLIC Qt6::Test Qt6::Widgets)
-target_compile_definitions(footlight_test_support PUBLIC FOOTLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(footlight_test_support PUBLIC
+    FOOTLIGHT_FONT_DIR="${FOOTLIGHT_FONT_DIR}" FOOTLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(footlight_test_scripts STATIC ScriptCase.cpp)
 target_link_libraries(footlight_test_scripts PUBLIC footlight_inspect footlight_media footlight_replay footlight_test_support)

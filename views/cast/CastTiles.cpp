@@ -29,6 +29,7 @@ CastFilter::Kind filterKindOf(MemberType type)
     case MemberType::Text:
     case MemberType::Field:
     case MemberType::Button:
+    case MemberType::Font:
         return Kind::Texts;
     case MemberType::FilmLoop:
         return Kind::FilmLoops;

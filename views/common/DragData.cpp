@@ -23,6 +23,8 @@ DragKind kindOfFile(const QString& path)
         const Result<movie::Member> script = media::importFile(path);
         return script ? dragKind(*script) : DragKind::Other;
     }
+    if (type == MemberType::Font)
+        return DragKind::Font;
     if (type == MemberType::Sound)
         return DragKind::Sound;
     return isVisual(type) ? DragKind::Visual : DragKind::Other;
@@ -69,6 +71,8 @@ DragKind dragKind(const movie::Member& member)
 {
     if (isVisual(member.type()))
         return DragKind::Visual;
+    if (member.as<movie::Font>())
+        return DragKind::Font;
     if (member.type() == MemberType::Sound)
         return DragKind::Sound;
     return member.isScript(movie::ScriptType::Behavior) ? DragKind::Behavior : DragKind::Other;

@@ -12,6 +12,7 @@ namespace footlight::views {
 enum class DragKind {
     Visual, ///< A sprite can show it.
     Sound,
+    Font,
     Behavior,
     Other, ///< It can only go in the cast, if anywhere: a movie script, a parent script or an unknown file.
 };

@@ -65,6 +65,8 @@ KindLook lookOf(const movie::Member& member)
         if (member.isScript(movie::ScriptType::Parent))
             return {MemberWords::tr("Parent script"), "parent-script"};
         return {MemberWords::tr("Behavior"), "behavior"};
+    case MemberType::Font:
+        return {MemberWords::tr("Font"), "font"};
     case MemberType::Other:
         break;
     }

@@ -41,6 +41,13 @@ Color accustomedColor(const movie::Movie& movie, const movie::Member& member)
     return black;
 }
 
+/// Null unless the span shows a text, a field or a button.
+const movie::Member* textShownBy(const movie::Movie& movie, SpanId id, Frame frame)
+{
+    const movie::Member* member = movie.span(id) ? movie.member(movie.span(id)->memberAt(frame)) : nullptr;
+    return member && member->as<movie::Text>() ? member : nullptr;
+}
+
 /// Gives the sprites their channels and frames.
 std::vector<movie::Span> laidOut(const Document& document, const DropTarget& target, std::vector<movie::Span> sprites)
 {
@@ -136,6 +143,8 @@ DropPlan Drops::plan(const DropTarget& target)
         return planEffects(target);
     if (m_behavior)
         return planBehavior(target);
+    if (countOf(DragKind::Font) == std::ssize(m_kinds) && !m_kinds.empty())
+        return planFont(target);
     if (countOf(DragKind::Behavior) > 1)
         return {.hint = tr("Drop one behavior at a time, so that each can be given its parameters.")};
     const QString advice
@@ -163,6 +172,8 @@ bool Drops::drop(const DropTarget& target)
             emit frameBehaviorDropped(imported.movie, imported.members.front(), first.start);
         if (!imported.problems.isEmpty())
             emit importFailed(imported.problems);
+    } else if (planned.action == DropAction::SetFont) {
+        setFont(planned.spans);
     } else {
         bringIn(target, planned.action);
     }
@@ -259,6 +270,40 @@ DropPlan Drops::planEffects(const DropTarget& target) const
                     ? tr("Transition into frame %1").arg(first.start)
                     : tr("Play in sound %1, from frame %2").arg(first.channel - sound1Channel + 1).arg(first.start);
     return plan;
+}
+
+DropPlan Drops::planFont(const DropTarget& target) const
+{
+    const movie::Movie& movie = m_document.settledMovie();
+    DropPlan plan{DropAction::SetFont, tr("Set the text in this font"),
+                  isSelected(m_document, target.span) ? m_document.selection().spans : std::vector{target.span}};
+    std::erase_if(plan.spans, [&](SpanId id) { return !textShownBy(movie, id, m_document.frame()); });
+    if (!plan.spans.empty())
+        return plan;
+    const QString advice = tr("Drop a font on a text to use it there.");
+    return m_data.files.isEmpty() ? DropPlan{.hint = advice}
+                                  : DropPlan{DropAction::AddToCast, tr("Add to the cast. %1").arg(advice)};
+}
+
+void Drops::setFont(const std::vector<SpanId>& spans)
+{
+    const DropImport imported = bringIntoMovie(m_document.settledMovie(), m_data);
+    const movie::Member* font = imported.members.empty() ? nullptr : imported.movie.member(imported.members.front());
+    const movie::File* file = font ? font->mediaFile() : nullptr;
+    // By its family, so that Bold and Italic find the family's other files.
+    const std::vector<std::string> families
+        = file ? m_media.fonts().familiesIn({{{font->name, *file}}}) : std::vector<std::string>();
+    if (!families.empty()) {
+        Result<movie::Movie> edited = imported.movie;
+        for (const SpanId id : spans) {
+            movie::Member text = *textShownBy(imported.movie, id, m_document.frame());
+            text.as<movie::Text>()->font = families.front();
+            edited = edited ? edited->withMember(std::move(text)) : edited;
+        }
+        m_document.apply(tr("Set Font"), edited, Selection{.spans = spans});
+    }
+    if (!imported.problems.isEmpty())
+        emit importFailed(imported.problems);
 }
 
 const movie::Member* Drops::loneTransition() const

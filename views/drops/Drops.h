@@ -28,7 +28,7 @@ struct DropTarget {
 
 /// What a drop at some place would do.
 struct DropPlan {
-    enum class Action { Refuse, PlaceSprites, PlaceEffects, AttachToSpans, AttachToFrame, AddToCast };
+    enum class Action { Refuse, PlaceSprites, PlaceEffects, AttachToSpans, AttachToFrame, SetFont, AddToCast };
 
     Action action = Action::Refuse;
     QString hint; ///< What will happen, or why nothing will.
@@ -71,6 +71,8 @@ private:
     int countOf(DragKind kind) const;
     DropPlan planSprites(const DropTarget& target) const;
     DropPlan planEffects(const DropTarget& target) const;
+    DropPlan planFont(const DropTarget& target) const;
+    void setFont(const std::vector<SpanId>& spans);
     /// The dragged member if it is a transition, and alone.
     const movie::Member* loneTransition() const;
     DropPlan planBehavior(const DropTarget& target);

@@ -194,7 +194,8 @@ void Inspector::refresh()
     m_behaviors->refresh();
     m_span.sheet->setSubject(spanSubject(selection.spans, m_document.frame(), m_media, selection.isFrameOnly));
     m_tweening.sheet->setSubject(tweeningSubject(areTweened ? selection.spans : std::vector<SpanId>(), false));
-    m_member.sheet->setSubject(memberSubject(members));
+    m_member.sheet->setSubject(
+        memberSubject(members, m_media, m_media.fonts().familiesIn(m_document.movie().fonts().entries())));
     m_movie.sheet->setSubject(movieSubject());
 
     m_span.section->setTitle(spanKind());

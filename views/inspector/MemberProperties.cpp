@@ -1,5 +1,6 @@
-#include "model/media/TextLayout.h"
 #include "model/movie/cast/CastEdits.h"
+#include "model/runtime/scene/MediaSource.h"
+#include "model/text/Fonts.h"
 #include "views/form/PropertyTable.h"
 #include "views/inspector/Subjects.h"
 
@@ -14,7 +15,13 @@ class MemberTable {
     Q_DECLARE_TR_FUNCTIONS(MemberTable)
 
 public:
-    static PropertyTable<MemberId> rows()
+    MemberTable(runtime::MediaSource& media, const std::vector<std::string>& castFonts)
+        : m_media(media)
+        , m_castFonts(castFonts)
+    {
+    }
+
+    PropertyTable<MemberId> rows() const
     {
         PropertyTable<MemberId> table{name()};
         for (const PropertyTable<MemberId>& part : {shapeRows(), textRows(), motionRows(), otherRows()})
@@ -46,7 +53,7 @@ private:
         };
     }
 
-    static PropertyTable<MemberId> textRows()
+    PropertyTable<MemberId> textRows() const
     {
         return {
             content(&Text::text, withFormat(makeSpec("text", tr("Text"), Kind::String, {}), paragraphFormat)),
@@ -97,6 +104,12 @@ private:
     static PropertyTable<MemberId> otherRows()
     {
         return {
+            content(&movie::Bitmap::smoothing,
+                    withChoices(
+                        makeSpec("smoothing", tr("Smoothing"), Kind::Integer,
+                                 tr("How the picture is enlarged, turned and moved. Automatic keeps pixel art crisp."),
+                                 {0}),
+                        {tr("Automatic"), tr("Smooth"), tr("Crisp pixels")})),
             content(&movie::Sound::loop,
                     makeSpec("loop", tr("Loop"), Kind::Boolean, tr("Plays over and over until it is stopped."), {0})),
             content(&movie::Script::type,
@@ -111,52 +124,58 @@ private:
         };
     }
 
-    static Size shownBox(const Text& text) { return text.adjustsHeight ? media::TextLayout(text).size() : text.size; }
-
     /// The movie with a text's box fixed as it is shown now.
-    static movie::Movie withFixedBox(const movie::Movie& movie, MemberId id)
+    static movie::Movie withFixedBox(const movie::Movie& movie, MemberId id, runtime::MediaSource& media)
     {
         movie::Member member = *movie.member(id);
         Text& text = *member.as<Text>();
-        text.size = shownBox(text);
+        text.size = media.naturalSize(member);
         text.adjustsHeight = false;
         return *movie.withMember(std::move(member));
     }
 
     /// Shows the height that the box has, not the one that it would have without Fit height. Typing another fixes it.
-    static Row textBox(Row row)
+    Row textBox(Row row) const
     {
-        row.get = [](const movie::Movie& movie, MemberId id) {
-            const auto* text = contentOf<Text>(movie, id);
-            return text ? std::optional(toLiteral(shownBox(*text))) : std::nullopt;
+        row.get = [&media = m_media](const movie::Movie& movie, MemberId id) {
+            return contentOf<Text>(movie, id) ? std::optional(toLiteral(media.naturalSize(*movie.member(id))))
+                                              : std::nullopt;
         };
-        row.set = [set = row.set](const movie::Movie& movie, MemberId id, const Literal& value) {
-            const bool keepsHeight = fromLiteral<Size>(value).height == shownBox(*contentOf<Text>(movie, id)).height;
-            return set(keepsHeight ? movie : withFixedBox(movie, id), id, value);
+        row.set = [set = row.set, &media = m_media](const movie::Movie& movie, MemberId id, const Literal& value) {
+            const bool keepsHeight = fromLiteral<Size>(value).height == media.naturalSize(*movie.member(id)).height;
+            return set(keepsHeight ? movie : withFixedBox(movie, id, media), id, value);
         };
         return row;
     }
 
     /// Turning it off leaves the box as it is shown.
-    static Row fitsHeight(Row row)
+    Row fitsHeight(Row row) const
     {
-        row.set = [set = row.set](const movie::Movie& movie, MemberId id, const Literal& value) {
-            return set(fromLiteral<bool>(value) ? movie : withFixedBox(movie, id), id, value);
+        row.set = [set = row.set, &media = m_media](const movie::Movie& movie, MemberId id, const Literal& value) {
+            return set(fromLiteral<bool>(value) ? movie : withFixedBox(movie, id, media), id, value);
         };
         return row;
     }
 
-    static PropertySpec fontSpec()
+    PropertySpec fontSpec() const
     {
         PropertySpec spec = makeSpec("font", tr("Font"), Kind::String,
-                                     tr("The built-in font looks the same everywhere. Any other must be installed "
-                                        "where the movie plays."),
+                                     tr("Drop a .ttf or .otf file on the text, or on the Cast, to keep that font in "
+                                        "the movie. Publishing carries every font that is used."),
                                      {std::string()});
-        const QString builtIn = media::bundledFontFamily();
-        spec.choices.push_back({spec.defaultValue, tr("%1 (built in)").arg(builtIn).toStdString()});
+        QSet<QString> listed;
+        const auto offer = [&](const std::string& value, const QString& family, const QString& label) {
+            if (const QString folded = family.toCaseFolded(); !listed.contains(folded)) {
+                listed.insert(folded);
+                spec.choices.push_back({{value}, label.arg(family).toStdString()});
+            }
+        };
+        offer({}, QLatin1String(text::builtInFamily.data()), tr("%1 (built in)"));
+        for (const std::string& family : m_castFonts)
+            offer(family, QString::fromStdString(family), tr("%1 (in the Cast)"));
         for (const QString& family : QFontDatabase::families()) {
-            if (family != builtIn && !QFontDatabase::isPrivateFamily(family))
-                spec.choices.push_back({{family.toStdString()}, family.toStdString()});
+            if (!QFontDatabase::isPrivateFamily(family))
+                offer(family.toStdString(), family, QStringLiteral("%1"));
         }
         return spec;
     }
@@ -247,13 +266,17 @@ private:
         };
         return row;
     }
+
+    runtime::MediaSource& m_media;
+    const std::vector<std::string>& m_castFonts;
 };
 
 } // namespace
 
-Subject memberSubject(const std::vector<MemberId>& members)
+Subject memberSubject(const std::vector<MemberId>& members, runtime::MediaSource& media,
+                      const std::vector<std::string>& castFonts)
 {
-    return tableSubject(MemberTable::rows(), members);
+    return tableSubject(MemberTable(media, castFonts).rows(), members);
 }
 
 } // namespace footlight::views

@@ -10,7 +10,9 @@ class MediaSource;
 namespace footlight::views {
 
 Subject movieSubject();
-Subject memberSubject(const std::vector<MemberId>& members);
+/// `castFonts` are the families to offer before those that are installed. `media` must outlive the subject.
+Subject memberSubject(const std::vector<MemberId>& members, runtime::MediaSource& media,
+                      const std::vector<std::string>& castFonts = {});
 
 /// Shows the spans as they are at `frame`, or at their nearer end. A new value goes to every keyframe; a position, a
 /// size or an angle changes each by as much, so that the motion is kept. With `isFrameOnly` it makes or changes the

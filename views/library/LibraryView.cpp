@@ -395,6 +395,7 @@ void LibraryView::showDetails()
         m_use->setText(tr("Place"));
         break;
     case DragKind::Sound:
+    case DragKind::Font:
     case DragKind::Other:
         m_description->setText(tr("Add it to the Cast, and behaviors can use it."));
         m_use->setText(tr("Add"));

@@ -49,7 +49,7 @@ PersonalLibrary::PersonalLibrary(QObject* parent)
 Result<void> PersonalLibrary::checkKeepable(const movie::Member& member)
 {
     const movie::File* file = member.definingFile();
-    if (!file)
+    if (!file || member.as<movie::Font>())
         return Error{tr("My Library takes only behaviors and other scripts, pictures and sounds").toStdString()};
     return file->bytes ? Result<void>() : Error{tr("its file is missing").toStdString()};
 }

@@ -57,8 +57,6 @@ bool PlayerView::event(QEvent* event)
 void PlayerView::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    if (event->region() != rect())
-        painter.setClipRegion(event->region());
     const QTransform map = stageToView();
     for (const QRect& bar : event->region() - map.mapRect(QRect(QPoint(), m_stageSize)).adjusted(1, 1, -1, -1))
         painter.fillRect(bar, Qt::black);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/media/RecentValues.h"
+#include "model/base/RecentValues.h"
 #include "model/movie/Member.h"
 
 #include <QObject>
@@ -48,7 +48,7 @@ private:
 
     media::MediaCache& m_media;
     std::function<void()> m_onReady;
-    media::RecentValues<const void*, Entry> m_known{64};
+    RecentValues<const void*, Entry> m_known{64};
     std::atomic<bool> m_isClosing = false;
     QObject m_inbox; ///< Receives the other thread's results, and drops those that come too late.
     QThreadPool m_worker;

@@ -59,10 +59,10 @@ void StagePainter::paintGhost(const runtime::DisplayList& ghost)
     m_painter.save();
     m_painter.setClipRect(m_stage, Qt::IntersectClip);
     m_painter.setTransform(m_scene.toView(), true);
-    for (runtime::DisplayItem item : ghost.items) {
+    std::vector<runtime::DisplayItem> faint = ghost.items;
+    for (runtime::DisplayItem& item : faint)
         item.blend = item.blend * 35 / 100;
-        media::paintItem(m_painter, item, m_scene.media());
-    }
+    media::paintItems(m_painter, faint, m_scene.media());
     m_painter.restore();
 }
 
@@ -120,11 +120,12 @@ void StagePainter::paintParkedSprites(const runtime::DisplayList& picture)
     m_painter.save();
     m_painter.setClipRegion(QRegion(m_view) - m_stage.toRect().adjusted(1, 1, -1, -1));
     m_painter.setTransform(m_scene.toView(), true);
-    for (runtime::DisplayItem item : picture.items) {
-        item.blend /= 2;
+    std::vector<runtime::DisplayItem> parked;
+    for (const runtime::DisplayItem& item : picture.items) {
         if (!stage.contains(item.bounds()))
-            media::paintItem(m_painter, item, m_scene.media());
+            parked.emplace_back(item).blend /= 2;
     }
+    media::paintItems(m_painter, parked, m_scene.media());
     m_painter.restore();
 }
 

@@ -111,7 +111,7 @@ private:
             m_lines << (after ? tr("%1: added to the Cast") : tr("%1: deleted from the Cast")).arg(title);
             return;
         }
-        const bool hasNewFields = addFields(title, views::memberSubject({id}));
+        const bool hasNewFields = addFields(title, views::memberSubject({id}, m_media));
         if (before->script != after->script)
             m_lines << tr("%1: script edited").arg(title);
         else if (!hasNewFields)

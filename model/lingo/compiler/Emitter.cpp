@@ -71,8 +71,28 @@ std::optional<Register> Emitter::localRegister(const Expression& expression) con
     return found.kind == Variable::Kind::Local ? std::optional<Register>(found.index) : std::nullopt;
 }
 
+/// Where a sum or a difference takes a product that is needed for nothing else, the Multiply is told which instruction
+/// does both for floats, and the other operand.
+void Emitter::noteUseOfProduct(const Instruction& next)
+{
+    std::vector<Instruction>& code = m_handler.code;
+    if (code.empty() || code.back().op != Opcode::Multiply || (next.op != Opcode::Add && next.op != Opcode::Subtract))
+        return;
+    Instruction& product = code.back();
+    const bool beginsLine = !m_handler.lineStarts.empty() && m_handler.lineStarts.back().instruction == code.size();
+    const bool isFirst = next.b == product.a;
+    if (beginsLine || isFirst == (next.c == product.a) || (product.a < m_handler.localCount && product.a != next.a))
+        return;
+    const Opcode both = next.op == Opcode::Add ? Opcode::MultiplyAdd
+                        : isFirst              ? Opcode::MultiplySubtract
+                                               : Opcode::MultiplySubtractFrom;
+    product.d = static_cast<std::int32_t>(both);
+    product.e = isFirst ? next.c : next.b;
+}
+
 std::size_t Emitter::emit(Position at, Instruction instruction)
 {
+    noteUseOfProduct(instruction);
     m_handler.code.push_back(instruction);
     m_handler.positions.push_back(at);
     return m_handler.code.size() - 1;

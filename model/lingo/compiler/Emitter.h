@@ -67,6 +67,8 @@ public:
 private:
     friend class Temporaries;
 
+    void noteUseOfProduct(const Instruction& next);
+
     ScriptContext& m_context;
     Handler& m_handler;
     std::unordered_map<Symbol, Variable> m_variables;

@@ -197,7 +197,7 @@ void ExpressionCompiler::binary(Register result, const Expression& expression)
         return;
     constexpr Opcode opcodes[] = {Opcode::Add, Opcode::Subtract, Opcode::Multiply, Opcode::Divide, Opcode::Mod};
     m_code.emit(at, {op <= Operator::Mod ? opcodes[static_cast<int>(op)] : Opcode::Binary, result, operand(left),
-                     operand(right), static_cast<int>(op)});
+                     operand(right), op <= Operator::Mod ? 0 : static_cast<int>(op)});
 }
 
 /// Gives false, having emitted nothing, if no instruction holds such a constant.

@@ -19,6 +19,8 @@ namespace footlight::lingo {
     X(SetGlobal)       /* global d = b */ \
     X(GetReceiver)     /* a = the receiver */ \
     X(Add) X(Subtract) X(Multiply) X(Divide) X(Mod)                       /* a = b op c */ \
+    X(AddFloats) X(SubtractFloats) X(MultiplyFloats)                      /* what those become on meeting two floats */ \
+    X(MultiplyAdd) X(MultiplySubtract) X(MultiplySubtractFrom)            /* or a Multiply, as its d says: see noteUseOfProduct */ \
     X(AddInteger) X(MultiplyInteger) X(DivideInteger) X(ModInteger)       /* a = b op d; a divisor is positive */ \
     X(AddFloat) X(MultiplyFloat) X(DivideFloat)                           /* a = b op k; a divisor is not zero */ \
     X(Negate) X(Not)   /* a = op b */ \
@@ -31,6 +33,8 @@ namespace footlight::lingo {
     X(JumpIf) X(JumpUnless) X(JumpUnlessText)                             /* tests b */ \
     X(JumpEqual) X(JumpLess) X(JumpLessOrEqual)                           /* if (b op c) == a */ \
     X(JumpEqualInteger) X(JumpLessInteger) X(JumpGreaterInteger)          /* if (b op d) == a */ \
+    X(JumpAtMostInteger) X(JumpAtLeastInteger)                            /* likewise */ \
+    X(JumpLessFloat) X(JumpGreaterFloat) X(JumpAtMostFloat) X(JumpAtLeastFloat) /* the same, where d is a 32-bit float */ \
     X(JumpEqualSymbol) /* if (b = d) == a */ \
     X(CountUp) X(CountDown)                                               /* steps a; loops until it passes b */ \
     X(BeginEach)       /* b is a list; b + 1 = its count; b + 2 = 0 */ \
@@ -73,6 +77,8 @@ struct Instruction {
     std::int32_t e = 0;
 
     Symbol symbol() const { return static_cast<Symbol>(d); }
+
+    double smallFloat() const { return std::bit_cast<float>(d); }
 
     Value constant() const
     {

@@ -8,6 +8,7 @@
 #include "model/lingo/vm/PropLists.h"
 #include "model/lingo/vm/Walk.h"
 
+#include <cmath>
 #include <functional>
 
 namespace footlight::lingo {
@@ -208,6 +209,46 @@ bool hasChunks(Vm& vm, Value value)
         r[pc[-1].a] = result;                                                                                          \
         DISPATCH();                                                                                                    \
     }
+// An instruction that meets two floats expects them from then on, unless a trap stands in its place.
+#define ARITHMETIC(name, operation, forFloats)                                                                         \
+    any##name:                                                                                                         \
+    {                                                                                                                  \
+        if (!areIntegers(r[pc->b], r[pc->c]) && r[pc->b].isFloat() && r[pc->c].isFloat() && pc->op == Opcode::name)    \
+            [[unlikely]]                                                                                               \
+            pc->op = (forFloats);                                                                                      \
+        if (tryArithmetic(r[pc->a], r[pc->b], r[pc->c], (operation))) [[likely]]                                       \
+            NEXT();                                                                                                    \
+        SLOWLY(r[pc->a] = arithmetic(*this, Operator::name, r[pc->b], r[pc->c]));                                      \
+    }
+// Every value but a float reads as a NaN, so one test of the result checks all the operands.
+#define ON_FLOATS(name, expression)                                                                                    \
+    {                                                                                                                  \
+        const double result = (expression);                                                                            \
+        if (std::isnan(result)) [[unlikely]]                                                                           \
+            goto any##name;                                                                                            \
+        r[pc->a] = Value::real(result);                                                                                \
+        NEXT();                                                                                                        \
+    }
+// Does the next instruction's work too.
+#define WITH_PRODUCT(expression)                                                                                       \
+    {                                                                                                                  \
+        const double product = r[pc->b].asFloat() * r[pc->c].asFloat();                                                \
+        const double result = (expression);                                                                            \
+        if (std::isnan(result)) [[unlikely]]                                                                           \
+            goto anyMultiply;                                                                                          \
+        r[(++pc)->a] = Value::real(result);                                                                            \
+        NEXT();                                                                                                        \
+    }
+// `slowly` is the same test for any value, and may name `constant`.
+#define JUMP_ON_FLOAT(comparison, slowly)                                                                              \
+    {                                                                                                                  \
+        if (r[pc->b].isFloat()) [[likely]]                                                                             \
+            JUMP_IF(comparison(r[pc->b].asFloat(), pc->smallFloat()) == pc->a);                                        \
+        if (r[pc->b].isInteger())                                                                                      \
+            JUMP_IF(comparison(r[pc->b].asNumber(), pc->smallFloat()) == pc->a);                                       \
+        const Value constant = Value::real(pc->smallFloat());                                                          \
+        SLOW_TEST(slowly);                                                                                             \
+    }
 #define CALL_BY_NAME(...) SLOWLY(callByName(pc->symbol(), nullptr, std::array{__VA_ARGS__}, false, r[pc->a]))
 
 // clang-format off
@@ -248,15 +289,15 @@ dispatchOp:
     INSTRUCTION(SetGlobal) m_globals[pc->d] = r[pc->b]; NEXT();
     INSTRUCTION(GetReceiver) r[pc->a] = m_frame->receiver ? Value::object(m_frame->receiver) : Value(); NEXT();
 
-    INSTRUCTION(Add)
-        if (tryArithmetic(r[pc->a], r[pc->b], r[pc->c], std::plus())) [[likely]] NEXT();
-        SLOWLY(r[pc->a] = arithmetic(*this, Operator::Add, r[pc->b], r[pc->c]));
-    INSTRUCTION(Subtract)
-        if (tryArithmetic(r[pc->a], r[pc->b], r[pc->c], std::minus())) [[likely]] NEXT();
-        SLOWLY(r[pc->a] = arithmetic(*this, Operator::Subtract, r[pc->b], r[pc->c]));
-    INSTRUCTION(Multiply)
-        if (tryArithmetic(r[pc->a], r[pc->b], r[pc->c], std::multiplies())) [[likely]] NEXT();
-        SLOWLY(r[pc->a] = arithmetic(*this, Operator::Multiply, r[pc->b], r[pc->c]));
+    INSTRUCTION(Add) ARITHMETIC(Add, std::plus(), Opcode::AddFloats);
+    INSTRUCTION(Subtract) ARITHMETIC(Subtract, std::minus(), Opcode::SubtractFloats);
+    INSTRUCTION(Multiply) ARITHMETIC(Multiply, std::multiplies(), pc->d != 0 ? static_cast<Opcode>(pc->d) : Opcode::MultiplyFloats);
+    INSTRUCTION(AddFloats) ON_FLOATS(Add, r[pc->b].asFloat() + r[pc->c].asFloat());
+    INSTRUCTION(SubtractFloats) ON_FLOATS(Subtract, r[pc->b].asFloat() - r[pc->c].asFloat());
+    INSTRUCTION(MultiplyFloats) ON_FLOATS(Multiply, r[pc->b].asFloat() * r[pc->c].asFloat());
+    INSTRUCTION(MultiplyAdd) WITH_PRODUCT(product + r[pc->e].asFloat());
+    INSTRUCTION(MultiplySubtract) WITH_PRODUCT(product - r[pc->e].asFloat());
+    INSTRUCTION(MultiplySubtractFrom) WITH_PRODUCT(r[pc->e].asFloat() - product);
     INSTRUCTION(Divide) {
         const Value left = r[pc->b];
         const Value right = r[pc->c];
@@ -344,6 +385,18 @@ dispatchOp:
         if (r[pc->b].isInteger()) [[likely]] JUMP_IF((r[pc->b].asInteger() > pc->d) == pc->a);
         if (r[pc->b].isFloat()) JUMP_IF((r[pc->b].asFloat() > pc->d) == pc->a);
         SLOW_TEST(isLess(*this, Value::integer(pc->d), r[pc->b]));
+    INSTRUCTION(JumpAtMostInteger)
+        if (r[pc->b].isInteger()) [[likely]] JUMP_IF((r[pc->b].asInteger() <= pc->d) == pc->a);
+        if (r[pc->b].isFloat()) JUMP_IF((r[pc->b].asFloat() <= pc->d) == pc->a);
+        SLOW_TEST(isLessOrEqual(*this, r[pc->b], Value::integer(pc->d)));
+    INSTRUCTION(JumpAtLeastInteger)
+        if (r[pc->b].isInteger()) [[likely]] JUMP_IF((r[pc->b].asInteger() >= pc->d) == pc->a);
+        if (r[pc->b].isFloat()) JUMP_IF((r[pc->b].asFloat() >= pc->d) == pc->a);
+        SLOW_TEST(isLessOrEqual(*this, Value::integer(pc->d), r[pc->b]));
+    INSTRUCTION(JumpLessFloat) JUMP_ON_FLOAT(std::less(), isLess(*this, r[pc->b], constant));
+    INSTRUCTION(JumpGreaterFloat) JUMP_ON_FLOAT(std::greater(), isLess(*this, constant, r[pc->b]));
+    INSTRUCTION(JumpAtMostFloat) JUMP_ON_FLOAT(std::less_equal(), isLessOrEqual(*this, r[pc->b], constant));
+    INSTRUCTION(JumpAtLeastFloat) JUMP_ON_FLOAT(std::greater_equal(), isLessOrEqual(*this, constant, r[pc->b]));
     INSTRUCTION(JumpEqualSymbol)
         if (r[pc->b].isSymbol()) [[likely]] JUMP_IF((r[pc->b].asSymbol() == pc->symbol()) == pc->a);
         SLOW_TEST(equals(*this, r[pc->b], Value::symbol(pc->symbol())));
@@ -407,12 +460,17 @@ dispatchOp:
         SLOWLY(writeBack(*this, r[pc->a], pc->symbol(), r[pc->b]));
     INSTRUCTION(GetIndex)
         if (const Value* item = r[pc->b].isSequence() ? itemAt(*r[pc->b].asList(), r[pc->c]) : nullptr) [[likely]] { r[pc->a] = *item; NEXT(); }
-        if (r[pc->b].isPropList() && !r[pc->c].isInteger())
-            SLOWLY(const Value* found = findValue(*this, *r[pc->b].asPropList(), r[pc->c]); r[pc->a] = found ? *found : Value());
+        if (r[pc->b].isPropList() && !r[pc->c].isInteger()) {
+            if (const Value* found = findValueQuickly(*r[pc->b].asPropList(), r[pc->c])) { r[pc->a] = *found; NEXT(); }
+            SLOWLY(const PropList::Entry* found = findEntry(*this, *r[pc->b].asPropList(), r[pc->c]); r[pc->a] = found ? found->value : Value());
+        }
         SLOWLY(r[pc->a] = getIndex(*this, r[pc->b], r[pc->c]));
     INSTRUCTION(SetIndex)
         if (Value* item = replaceableItem(r[pc->a], r[pc->b])) [[likely]] { *item = r[pc->c]; NEXT(); }
-        if (r[pc->a].isPropList() && !r[pc->b].isInteger()) SLOWLY(setOrAddEntry(*this, *r[pc->a].asPropList(), r[pc->b], r[pc->c]));
+        if (r[pc->a].isPropList() && !r[pc->b].isInteger()) {
+            if (Value* found = findValueQuickly(*r[pc->a].asPropList(), r[pc->b])) { *found = r[pc->c]; NEXT(); }
+            SLOWLY(setOrAddEntry(*this, *r[pc->a].asPropList(), r[pc->b], r[pc->c]));
+        }
         SLOWLY(setIndex(*this, r[pc->a], r[pc->b], r[pc->c]));
     INSTRUCTION(GetChunk) {
         const auto unit = static_cast<ChunkUnit>(pc->d);
@@ -528,6 +586,10 @@ dispatchOp:
 #undef SLOWLY
 #undef SLOW_TEST
 #undef RETURN
+#undef ARITHMETIC
+#undef ON_FLOATS
+#undef WITH_PRODUCT
+#undef JUMP_ON_FLOAT
 #undef CALL_BY_NAME
 
 } // namespace footlight::lingo

@@ -79,6 +79,7 @@ struct KeyIndex {
     std::uint32_t mask;
     std::uint32_t indexed; ///< How many of the list's first entries are in the table.
     std::uint64_t keyChanges; ///< The heap's count when it was made.
+    std::uint32_t recent = 0; ///< The entry, from 0, that was last found by a symbol or a string.
 
     Bucket* buckets() { return reinterpret_cast<Bucket*>(this + 1); }
 };

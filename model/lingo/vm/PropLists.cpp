@@ -153,8 +153,10 @@ PropList::Entry* findEntry(Vm& vm, PropList& list, Value key)
         while (index->buckets()[at].hash != hash && index->buckets()[at].position != 0)
             at = (at + 1) & index->mask;
         const std::uint32_t position = index->buckets()[at].position;
-        if (position == 0 || list.items[position - 1].key == key)
-            return position == 0 ? nullptr : &list.items[position - 1];
+        if (position == 0)
+            return nullptr;
+        if (list.items[position - 1].key == key)
+            return &list.items[index->recent = position - 1];
     }
     return search(vm, list, key);
 }

@@ -13,17 +13,22 @@ inline constexpr std::uint32_t shortPropList = 8;
 /// The first entry with that key, or null. Symbols ignore case, strings do not, and a string matches a symbol.
 PropList::Entry* findEntry(Vm& vm, PropList& list, Value key);
 
-inline Value* findValue(Vm& vm, PropList& list, Value key)
+/// The same where the list holds this very symbol or string, and that is quick to see. Null may mean only that it is
+/// not.
+inline Value* findValueQuickly(PropList& list, Value key)
 {
-    if (list.size <= shortPropList && (list.flags & PropList::mixedKeysFlag) == 0 && key.isSymbol()) {
+    if (list.size > shortPropList) {
+        // A tally reads a key and then writes it.
+        PropList::Entry* recent = list.index ? &list.items[list.index->recent] : nullptr;
+        return recent && recent->key == key && !key.isSequence() ? &recent->value : nullptr;
+    }
+    if (key.isSymbol() && (list.flags & PropList::mixedKeysFlag) == 0) {
         for (PropList::Entry& entry : list.entries()) {
             if (entry.key == key)
                 return &entry.value;
         }
-        return nullptr;
-    }
-    if (list.size <= shortPropList && key.isString()) {
-        // The very same string is the usual case, as long as no key before it could match too.
+    } else if (key.isString()) {
+        // As long as no key before it could match too.
         for (PropList::Entry& entry : list.entries()) {
             if (entry.key == key)
                 return &entry.value;
@@ -32,6 +37,13 @@ inline Value* findValue(Vm& vm, PropList& list, Value key)
                 break;
         }
     }
+    return nullptr;
+}
+
+inline Value* findValue(Vm& vm, PropList& list, Value key)
+{
+    if (Value* found = findValueQuickly(list, key))
+        return found;
     PropList::Entry* entry = findEntry(vm, list, key);
     return entry ? &entry->value : nullptr;
 }

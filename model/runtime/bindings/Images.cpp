@@ -176,18 +176,20 @@ Value copyImage(Vm& vm, Arguments in)
     style.mask = mask ? &mask->pixels() : nullptr;
     Image& target = toImage(vm, in[0]);
     const Rect from = lingo::toRect(vm, in[3]).normalized();
-    vm.spend(style.ink.ink == Ink::Matte ? source.byteSize() : 0);
+    const std::shared_ptr<const Pixels> matted = style.ink.ink == Ink::Matte ? toImage(vm, in[1]).matted() : nullptr;
+    const Pixels& pixels = matted ? *matted : source.pixels();
+    style.usesSourceAlpha = style.usesSourceAlpha || matted;
+    vm.spend(matted ? source.byteSize() : 0);
     const bool isQuad = in[2].isList() && in[2].asList()->size == 4 && in[2].asList()->items[0].isSequence();
     if (!isQuad)
         return finishDrawing(
-            vm, target,
-            copyPixels(target.edit(vm.heap()), lingo::toRect(vm, in[2]).normalized(), source.pixels(), from, style));
+            vm, target, copyPixels(target.edit(vm.heap()), lingo::toRect(vm, in[2]).normalized(), pixels, from, style));
     Quad corners;
     std::ranges::transform(in[2].asList()->values(), corners.begin(), [&](Value corner) {
         lingo::toPoint(vm, corner);
         return PointF{toFinite(vm, corner.asList()->items[0]), toFinite(vm, corner.asList()->items[1])};
     });
-    return finishDrawing(vm, target, copyPixels(target.edit(vm.heap()), corners, source.pixels(), from, style));
+    return finishDrawing(vm, target, copyPixels(target.edit(vm.heap()), corners, pixels, from, style));
 }
 
 Value partOfImage(Vm& vm, const Image& image, const Rect& area)
@@ -214,7 +216,7 @@ Value maskFrom(Vm& vm, Pixels pixels, Darkness darkness)
 Value createMatte(Vm& vm, Arguments in)
 {
     const int threshold = toIntegerWithin(vm, in[1], 0, 254);
-    return maskFrom(vm, matted(*toImage(vm, in[0]).shown()),
+    return maskFrom(vm, *toImage(vm, in[0]).matted(),
                     [threshold](std::uint32_t pixel) { return static_cast<int>(pixel >> 24) > threshold ? 255 : 0; });
 }
 

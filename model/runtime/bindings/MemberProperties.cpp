@@ -10,6 +10,8 @@ namespace footlight::runtime {
 
 namespace {
 
+constexpr std::string_view smoothingNames[] = {"automatic", "smooth", "crisp"};
+
 constexpr std::string_view scriptTypeNames[] = {"score", "movie", "parent"};
 
 /// Null for an empty slot, of which a few properties can still be read.
@@ -261,10 +263,19 @@ constexpr Property memberProperties[] = {
              shape.lineDirection = lingo::isTrue(to) ? movie::LineDirection::Rising : movie::LineDirection::Falling;
          });
      }},
+    {"smoothing", "How a bitmap is enlarged and turned: #smooth, #crisp for square pixels, or #automatic.",
+     [](Vm& vm, Value self) {
+         return vm.symbol(smoothingNames[static_cast<int>(toContent<movie::Bitmap>(vm, self, "a bitmap").smoothing)]);
+     },
+     [](Vm& vm, Value self, Value to) {
+         changeContent<movie::Bitmap>(vm, self, "a bitmap", [&](movie::Bitmap& bitmap) {
+             bitmap.smoothing = static_cast<movie::Smoothing>(toChoice(vm, to, smoothingNames));
+         });
+     }},
     {"loop", "Whether a sound or a film loop repeats.", loopOfMember, setLoopOfMember},
     {"duration", "A sound's or a transition's length in milliseconds. A transition's can be set.", durationOfMember,
      setTransitionNumber<&movie::Transition::duration, 0, movie::maxTransitionDuration>},
-    {"transitionType", "A transition's effect, from 1 to 52.", transitionNumber<&movie::Transition::type>,
+    {"transitionType", "A transition's effect, from 1 to 53.", transitionNumber<&movie::Transition::type>,
      setTransitionNumber<&movie::Transition::type, 1, movie::transitionTypeCount>},
     {"chunkSize", "The side of what a transition changes at a time.", transitionNumber<&movie::Transition::chunkSize>,
      setTransitionNumber<&movie::Transition::chunkSize, 1, movie::maxChunkSize>},

@@ -5,6 +5,7 @@
 #include "model/lingo/Suggestion.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/checks/BrokenReferences.h"
+#include "model/runtime/checks/Check.h"
 #include "model/runtime/checks/UnmatchedNames.h"
 #include "model/runtime/play/Prober.h"
 #include "model/runtime/play/ScriptSet.h"
@@ -85,10 +86,13 @@ public:
         if (m_finder.m_isWholeMovie && !m_finder.m_names.empty() && m_finder.m_builtins.empty())
             m_finder.m_builtins = checker().builtinNames();
         const UnmatchedNames unmatched(m_movie, m_finder.m_names, m_finder.m_builtins);
+        const auto omissions = m_finder.m_media ? omissionsIn(m_movie, *m_finder.m_media) : std::vector<Diagnostic>();
+        auto omission = omissions.begin();
         for (const movie::Member* member : m_movie.members()) {
             for (Diagnostic& warning : brokenReferencesOf(m_movie, *member))
                 m_problems.push_back({std::move(warning)});
-            warnOfOmissions(*member);
+            for (; omission != omissions.end() && omission->member == member->id; ++omission)
+                m_problems.push_back({*omission});
             for (const Diagnostic& diagnostic : compiled(*member))
                 m_problems.push_back({diagnostic});
             if (member->script && m_finder.m_isWholeMovie && !hasErrors(compiled(*member)))
@@ -112,17 +116,6 @@ public:
     }
 
 private:
-    void warnOfOmissions(const movie::Member& member)
-    {
-        const std::string omissions = m_finder.m_media ? m_finder.m_media->omissions(member) : std::string();
-        if (omissions.empty())
-            return;
-        m_problems.push_back({{.severity = Severity::Warning,
-                               .message = translated("“%1” is drawn without %2.", member.displayName(), omissions),
-                               .file = member.definingFile()->path,
-                               .member = member.id}});
-    }
-
     void warn(const movie::Span& span, std::string message, int behavior = -1)
     {
         m_problems.push_back({{.severity = Severity::Warning,

@@ -1,5 +1,7 @@
 #include "model/runtime/imaging/Compositing.h"
 
+#include "model/draw/Blending.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -7,76 +9,125 @@ namespace footlight::runtime {
 
 namespace {
 
-/// Puts single pixels of a source on a target.
-class Stamp {
+/// Puts rows of a source on a target.
+class RowCopier {
 public:
-    Stamp(const Pixels& source, const CopyStyle& style)
-        : m_matte(style.ink.ink == Ink::Matte ? matted(source) : Pixels())
-        , m_source(source)
+    RowCopier(const Pixels& source, const CopyStyle& style)
+        : m_source(source)
         , m_style(style)
-        , m_isPlain(style.ink == InkStyle{} && style.opacity == 255 && !style.mask)
+        , m_tint(style.ink.tint())
+        , m_isTinted(m_tint.changesColors())
     {
     }
 
-    void apply(std::uint32_t& target, Point from) const
+    /// From pixels that follow one another in the source, and lie inside it.
+    void copyRun(std::uint32_t* target, Point from, int count)
     {
-        if (!m_source.rect().contains(from))
-            return;
-        const std::uint32_t pixel = m_source.at(from.x, from.y) | (m_style.usesSourceAlpha ? 0 : opaqueAlpha);
-        if (m_isPlain && pixel >= opaqueAlpha) {
-            target = pixel;
-            return;
+        if (needsPreparing())
+            return copyFrom(target, count, [from](int index) { return from + Point{index, 0}; });
+        const draw::Run run{target, &m_source.argb[static_cast<std::size_t>(from.y) * m_source.size.width + from.x],
+                            count};
+        draw::blendStraight({&run, 1}, {m_style.ink.ink, m_style.opacity, m_style.usesSourceAlpha, leftOut()});
+    }
+
+    /// `place(index)` says where in the source each comes from. One from outside it leaves the target as it is.
+    template <typename Place>
+    void copyFrom(std::uint32_t* target, int count, Place place)
+    {
+        m_row.resize(count);
+        const Rect inside = m_source.rect();
+        const std::uint32_t forcedAlpha = m_style.usesSourceAlpha ? 0 : opaqueAlpha;
+        const bool prepares = needsPreparing();
+        const std::uint32_t* source = m_source.argb.data();
+        std::uint32_t* row = m_row.data();
+        for (int index = 0; index < count; ++index) {
+            const Point from = place(index);
+            row[index]
+                = inside.contains(from) ? source[std::ptrdiff_t{from.y} * inside.right + from.x] | forcedAlpha : 0;
         }
-        const Color color = Color::fromArgb(pixel);
-        if ((m_style.ink.ink == Ink::BackgroundTransparent && color == m_style.ink.background)
-            || (m_style.ink.ink == Ink::Matte && m_matte.at(from.x, from.y) >> 24 == 0))
-            return;
-        int opacity = static_cast<int>(pixel >> 24) * m_style.opacity / 255;
-        if (const Point inMask = from - m_style.maskOffset; m_style.mask)
-            opacity = m_style.mask->rect().contains(inMask)
-                          ? opacity * darknessOf(m_style.mask->at(inMask.x, inMask.y)) / 255
-                          : 0;
-        if (opacity > 0)
-            target = blendedOver(target, m_style.ink.apply(color, Color::fromArgb(target)), opacity);
+        for (int index = 0; prepares && index < count; ++index)
+            row[index] = prepared(row[index], place(index));
+        const draw::Run run{target, m_row.data(), count};
+        draw::blendStraight(
+            {&run, 1}, {m_style.ink.ink, prepares ? 255 : m_style.opacity, true, prepares ? std::nullopt : leftOut()});
     }
 
 private:
-    Pixels m_matte;
+    bool needsPreparing() const { return m_isTinted || m_style.mask; }
+
+    std::optional<Color> leftOut() const
+    {
+        return m_style.ink.ink == Ink::BackgroundTransparent ? std::optional(m_style.ink.background) : std::nullopt;
+    }
+
+    std::uint32_t prepared(std::uint32_t pixel, Point from) const
+    {
+        const Color color = Color::fromArgb(pixel);
+        std::uint32_t alpha = color == leftOut() ? 0 : (pixel >> 24) * m_style.opacity / 255;
+        if (const Point inMask = from - m_style.maskOffset; m_style.mask)
+            alpha = m_style.mask->rect().contains(inMask)
+                        ? alpha * darknessOf(m_style.mask->at(inMask.x, inMask.y)) / 255
+                        : 0;
+        return alpha << 24 | ((m_isTinted ? m_tint.apply(color).argb() : pixel) & ~opaqueAlpha);
+    }
+
     const Pixels& m_source;
     const CopyStyle& m_style;
-    bool m_isPlain;
+    Tint m_tint;
+    bool m_isTinted;
+    std::vector<std::uint32_t> m_row;
 };
 
-/// Where a point lies in the parallelogram that has these three corners, as fractions of its two sides.
-std::optional<PointF> placeIn(PointF point, PointF corner, PointF across, PointF down)
-{
-    const Transform sides{
-        across.x - corner.x, across.y - corner.y, down.x - corner.x, down.y - corner.y, corner.x, corner.y};
-    const std::optional<Transform> inverse = sides.inverted();
-    const PointF place = inverse ? inverse->map(point) : PointF{-1, -1};
-    return place.x >= 0 && place.y >= 0 && place.x + place.y <= 1 + 1e-9 ? std::optional(place) : std::nullopt;
-}
+/// One of a quad's two halves, each of which maps evenly.
+class Triangle {
+public:
+    /// The pixels of a row whose centers lie in it, and where they come from.
+    struct Crossing {
+        int left = 0;
+        int right = 0;
+        PointF first; ///< For column 0, as fractions of the source's width and height.
+        PointF step;
+    };
+
+    /// The opposite half counts from the source's bottom right.
+    Triangle(PointF corner, PointF across, PointF down, bool isOpposite)
+        : m_isOpposite(isOpposite)
+    {
+        const Transform sides{
+            across.x - corner.x, across.y - corner.y, down.x - corner.x, down.y - corner.y, corner.x, corner.y};
+        m_toSides = sides.inverted().value_or(Transform{0, 0, 0, 0, -1, -1});
+    }
+
+    Crossing crossing(int y) const
+    {
+        constexpr double slack = 1e-9;
+        const PointF first = m_toSides.map({0.5, y + 0.5});
+        const PointF step{m_toSides.m11, m_toSides.m12};
+        Crossing found{-maxCoordinate, maxCoordinate, m_isOpposite ? PointF{1, 1} - first : first,
+                       m_isOpposite ? PointF() - step : step};
+        // Neither fraction is below 0, and their sum is not above 1.
+        for (const auto& [start, slope] :
+             {std::pair(first.x, step.x), {first.y, step.y}, {1 - first.x - first.y, -step.x - step.y}}) {
+            if (slope > 0)
+                found.left = std::max(found.left, -floorCoordinate((start + slack) / slope));
+            else if (slope < 0)
+                found.right = std::min(found.right, floorCoordinate((start + slack) / -slope) + 1);
+            else if (start + slack < 0)
+                return {};
+        }
+        return found.left < found.right ? found : Crossing();
+    }
+
+private:
+    Transform m_toSides;
+    bool m_isOpposite;
+};
 
 } // namespace
 
-std::uint32_t blendedOver(std::uint32_t pixel, Color color, int opacity)
-{
-    const int behind = static_cast<int>(pixel >> 24) * (255 - opacity);
-    const int total = opacity * 255 + behind;
-    if (total == 0)
-        return pixel;
-    const Color old = Color::fromArgb(pixel);
-    const auto part = [&](std::uint8_t Color::* which) {
-        return static_cast<std::uint8_t>((color.*which * opacity * 255 + old.*which * behind + total / 2) / total);
-    };
-    const auto alpha = static_cast<std::uint32_t>((total + 127) / 255);
-    return (Color{part(&Color::red), part(&Color::green), part(&Color::blue)}.argb() & ~opaqueAlpha) | alpha << 24;
-}
-
 int darknessOf(std::uint32_t pixel)
 {
-    const Color color = Color::fromArgb(pixel);
-    return 255 - (color.red * 11 + color.green * 16 + color.blue * 5) / 32;
+    return 255 - Color::fromArgb(pixel).gray();
 }
 
 std::uint32_t maskPixel(int darkness)
@@ -88,17 +139,27 @@ std::uint32_t maskPixel(int darkness)
 Rect copyPixels(Pixels& target, const Rect& to, const Pixels& source, const Rect& from, const CopyStyle& style)
 {
     const Rect area = from.isEmpty() ? Rect{} : to.intersected(target.rect());
-    const Stamp stamp(source, style);
+    RowCopier copier(source, style);
     // Each target pixel takes the source pixel under its center.
     const auto scaled = [](int offset, int sourceExtent, int targetExtent) {
         return sourceExtent == targetExtent
                    ? offset
                    : static_cast<int>((2 * std::int64_t{offset} + 1) * sourceExtent / (2 * std::int64_t{targetExtent}));
     };
+    std::vector<int> columns(from.width() == to.width() ? 0 : area.width());
+    for (int index = 0; index < std::ssize(columns); ++index)
+        columns[index] = from.left + scaled(area.left + index - to.left, from.width(), to.width());
     for (int y = area.top; y < area.bottom; ++y) {
         const int sourceY = from.top + scaled(y - to.top, from.height(), to.height());
-        for (int x = area.left; x < area.right; ++x)
-            stamp.apply(target.at(x, y), {from.left + scaled(x - to.left, from.width(), to.width()), sourceY});
+        const int shift = from.left - to.left;
+        if (!columns.empty()) {
+            copier.copyFrom(&target.at(area.left, y), area.width(),
+                            [&](int index) { return Point{columns[index], sourceY}; });
+        } else if (const Rect run
+                   = Rect::at({area.left + shift, sourceY}, {area.width(), 1}).intersected(source.rect());
+                   !run.isEmpty()) {
+            copier.copyRun(&target.at(run.left - shift, y), run.topLeft(), run.width());
+        }
     }
     return area;
 }
@@ -109,20 +170,29 @@ Rect copyPixels(Pixels& target, const Quad& to, const Pixels& source, const Rect
         = [](PointF corner) { return Rect::at({toCoordinate(corner.x) - 1, toCoordinate(corner.y) - 1}, {2, 2}); };
     const Rect bounds = around(to[0]).united(around(to[1])).united(around(to[2])).united(around(to[3]));
     const Rect area = from.isEmpty() ? Rect{} : bounds.intersected(target.rect());
-    const Stamp stamp(source, style);
+    RowCopier copier(source, style);
     const auto step
         = [](double fraction, int extent) { return std::clamp(static_cast<int>(fraction * extent), 0, extent - 1); };
+    const auto copyPart = [&](const Triangle::Crossing& row, int y, int left, int right) {
+        left = std::max(left, area.left);
+        const int count = std::min(right, area.right) - left;
+        if (count <= 0)
+            return;
+        copier.copyFrom(&target.at(left, y), count, [step, from, row, left](int index) {
+            const double x = left + index;
+            return from.topLeft()
+                   + Point{step(row.first.x + x * row.step.x, from.width()),
+                           step(row.first.y + x * row.step.y, from.height())};
+        });
+    };
+    const Triangle first(to[0], to[1], to[3], false);
+    const Triangle second(to[2], to[3], to[1], true);
     for (int y = area.top; y < area.bottom; ++y) {
-        for (int x = area.left; x < area.right; ++x) {
-            // The quad is two triangles, each of which maps evenly.
-            const PointF center{x + 0.5, y + 0.5};
-            std::optional<PointF> place = placeIn(center, to[0], to[1], to[3]);
-            if (const std::optional<PointF> opposite = place ? std::nullopt : placeIn(center, to[2], to[3], to[1]))
-                place = {1 - opposite->x, 1 - opposite->y};
-            if (place)
-                stamp.apply(target.at(x, y),
-                            from.topLeft() + Point{step(place->x, from.width()), step(place->y, from.height())});
-        }
+        const Triangle::Crossing one = first.crossing(y);
+        const Triangle::Crossing other = second.crossing(y);
+        copyPart(one, y, one.left, one.right);
+        copyPart(other, y, other.left, std::min(other.right, one.left));
+        copyPart(other, y, std::max(other.left, one.right), other.right);
     }
     return area;
 }

@@ -1,17 +1,14 @@
 #pragma once
 
 #include "model/base/Ink.h"
-#include "model/base/Pixels.h"
+#include "model/draw/Texture.h"
 
 #include <array>
 
 /// Moving pixels from one picture to another, for imaging Lingo.
 namespace footlight::runtime {
 
-inline constexpr std::uint32_t opaqueAlpha = 0xff000000U;
-
-/// A color laid over a pixel with an opacity from 0 to 255.
-std::uint32_t blendedOver(std::uint32_t pixel, Color color, int opacity);
+using draw::opaqueAlpha;
 
 /// How much a mask's pixel lets through, from 0 for white to 255 for black.
 int darknessOf(std::uint32_t pixel);
@@ -19,7 +16,7 @@ int darknessOf(std::uint32_t pixel);
 std::uint32_t maskPixel(int darkness);
 
 struct CopyStyle {
-    InkStyle ink;
+    InkStyle ink; ///< For Matte, the source must have been matted.
     int opacity = 255;
     bool usesSourceAlpha = true;
     const Pixels* mask = nullptr; ///< Laid over the source, moved by `maskOffset`.

@@ -1,6 +1,6 @@
 #include "model/runtime/imaging/Figures.h"
 
-#include "model/runtime/imaging/Compositing.h"
+#include "model/draw/Blending.h"
 
 #include <algorithm>
 #include <cmath>
@@ -50,10 +50,56 @@ double distanceFromLine(const Figure& figure, PointF point)
 void paintPixel(std::uint32_t& target, std::uint32_t paint, double distance, bool isSmooth)
 {
     const double cover = isSmooth ? std::clamp(0.5 - distance, 0.0, 1.0) : distance <= 0 ? 1 : 0;
+    const draw::Run pixel{&target, &paint, 1};
     if (cover == 1)
         target = paint;
     else if (cover > 0)
-        target = blendedOver(target, Color::fromArgb(paint), static_cast<int>(std::lround(cover * (paint >> 24))));
+        draw::blendStraight({&pixel, 1}, {.opacity = toCoordinate(cover * (paint >> 24)), .usesSourceAlpha = false});
+}
+
+/// The columns of a row, within `area`, that a line may touch.
+std::pair<int, int> columnsOfLine(const Figure& figure, int y, const Rect& area)
+{
+    const RectF& line = figure.rect;
+    if (line.top == line.bottom)
+        return {area.left, area.right};
+    const double reach = figure.lineSize / 2 + 1;
+    const auto xAt = [&](double height) {
+        return line.left + line.width() * std::clamp((height - line.top) / line.height(), 0.0, 1.0);
+    };
+    const auto [least, most] = std::minmax({xAt(y - reach), xAt(y + reach)});
+    return {std::max(toCoordinate(least - reach - 1), area.left), std::min(toCoordinate(most + reach + 1), area.right)};
+}
+
+void drawLine(Pixels& target, const Figure& figure, const Rect& area)
+{
+    for (int y = area.top; y < area.bottom && figure.lineSize > 0; ++y) {
+        for (auto [x, end] = columnsOfLine(figure, y, area); x < end; ++x)
+            paintPixel(target.at(x, y), figure.outline, distanceFromLine(figure, {x + 0.5, y + 0.5}), figure.isSmooth);
+    }
+}
+
+void drawClosed(Pixels& target, const Figure& figure, const Rect& area)
+{
+    for (int y = area.top; y < area.bottom; ++y) {
+        for (int x = area.left; x < area.right; ++x) {
+            const double outside = distanceOutside(figure, {x + 0.5, y + 0.5});
+            const double outsideInterior = outside + figure.lineSize;
+            // From a pixel that is well inside, all is interior up to its mirror image.
+            const int mirrored = std::min(floorCoordinate(figure.rect.left + figure.rect.right) - x - 1, area.right);
+            if (outsideInterior < -1 && mirrored > x) {
+                if (figure.fill)
+                    std::fill_n(&target.at(x, y), mirrored - x, *figure.fill);
+                x = mirrored - 1;
+                continue;
+            }
+            if (figure.lineSize > 0)
+                paintPixel(target.at(x, y), figure.outline, figure.fill ? outside : std::max(outside, -outsideInterior),
+                           figure.isSmooth);
+            if (figure.fill)
+                paintPixel(target.at(x, y), *figure.fill, outsideInterior, figure.isSmooth);
+        }
+    }
 }
 
 } // namespace
@@ -67,8 +113,7 @@ Rect drawFigure(Pixels& target, const Figure& figure)
               .normalized();
     if (figure.kind == movie::ShapeKind::Rect && figure.fill && figure.lineSize == 0 && !figure.isSmooth) {
         const Rect area = whole.intersected(target.rect());
-        for (int y = area.top; y < area.bottom; ++y)
-            std::fill_n(&target.at(area.left, y), area.width(), *figure.fill);
+        draw::fillRows(draw::Surface::over(target), area, *figure.fill);
         return area;
     }
     if (!isLine && (rect.left == rect.right || rect.top == rect.bottom))
@@ -77,18 +122,7 @@ Rect drawFigure(Pixels& target, const Figure& figure)
     const Rect area
         = Rect{whole.left - reach, whole.top - reach, whole.right + reach, whole.bottom + reach}.intersected(
             target.rect());
-    for (int y = area.top; y < area.bottom; ++y) {
-        for (int x = area.left; x < area.right; ++x) {
-            const PointF center{x + 0.5, y + 0.5};
-            const double outside = isLine ? distanceFromLine(figure, center) : distanceOutside(figure, center);
-            const double outsideInterior = outside + figure.lineSize;
-            if (figure.lineSize > 0)
-                paintPixel(target.at(x, y), figure.outline,
-                           isLine || figure.fill ? outside : std::max(outside, -outsideInterior), figure.isSmooth);
-            if (figure.fill && !isLine)
-                paintPixel(target.at(x, y), *figure.fill, outsideInterior, figure.isSmooth);
-        }
-    }
+    (isLine ? drawLine : drawClosed)(target, figure, area);
     return area;
 }
 

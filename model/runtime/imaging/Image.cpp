@@ -21,6 +21,7 @@ Pixels& Image::edit(lingo::Heap& heap)
         m_pixels = std::move(copy);
     }
     m_hasChanged = true;
+    m_matted.reset();
     return *m_own;
 }
 
@@ -40,10 +41,18 @@ std::shared_ptr<const Pixels> Image::shown() const
     return opaque;
 }
 
+std::shared_ptr<const Pixels> Image::matted() const
+{
+    if (!m_matted)
+        m_matted = std::make_shared<const Pixels>(base::matted(*shown()));
+    return m_matted;
+}
+
 void Image::setUsesAlpha(bool uses)
 {
     m_hasChanged = m_hasChanged || uses != m_usesAlpha;
     m_usesAlpha = uses;
+    m_matted.reset();
 }
 
 void Image::addTo(lingo::StateHash& hash) const

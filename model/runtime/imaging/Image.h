@@ -18,6 +18,8 @@ public:
     void replace(const Image& other);
     /// The pixels as a sprite shows them, which is opaque unless the image uses its alpha.
     std::shared_ptr<const Pixels> shown() const;
+    /// The same as the Matte ink shows them. They are kept until it changes, since sprites are copied from one sheet.
+    std::shared_ptr<const Pixels> matted() const;
     /// Whether it has changed since this was last asked.
     bool takeChange() { return std::exchange(m_hasChanged, false); }
 
@@ -36,6 +38,7 @@ private:
     std::shared_ptr<const Pixels> m_pixels;
     /// The same pixels, if this image made them and so may change them when it is their only owner.
     Pixels* m_own = nullptr;
+    mutable std::shared_ptr<const Pixels> m_matted;
     int m_depth;
     bool m_usesAlpha;
     bool m_hasChanged = false;

@@ -45,15 +45,19 @@ std::optional<int> movedCaret(lingo::Vm& vm, const movie::Text& text, TextSelect
     const int middle = at.top + at.height() / 2;
     switch (key) {
     case keys::left:
-        return collapses ? selection.start : std::max(caret - 1, 0);
+        return collapses ? selection.start : mediaOf(vm).caretBeside(text, caret, CaretStep::Left);
     case keys::right:
-        return collapses ? selection.end : std::min(caret + 1, static_cast<int>(characterCount(text.text)));
+        return collapses ? selection.end : mediaOf(vm).caretBeside(text, caret, CaretStep::Right);
     case keys::up:
     case keys::down:
         return mediaOf(vm).caretAt(text, {at.left, middle + (key == keys::up ? -at.height() : at.height())});
     case keys::home:
-    case keys::end:
-        return mediaOf(vm).caretAt(text, {key == keys::home ? 0 : maxCoordinate, middle});
+    case keys::end: {
+        // A line that reads from the right begins there.
+        const int leftmost = mediaOf(vm).caretAt(text, {-maxCoordinate, middle});
+        const int rightmost = mediaOf(vm).caretAt(text, {maxCoordinate, middle});
+        return key == keys::home ? std::min(leftmost, rightmost) : std::max(leftmost, rightmost);
+    }
     default:
         return std::nullopt;
     }
@@ -73,9 +77,10 @@ void typeKey(lingo::Vm& vm, Channel channel, char32_t key)
     }
     std::string typed;
     if (key == keys::backspace || key == keys::forwardDelete) {
-        if (replaced.start == replaced.end)
-            replaced = key == keys::backspace ? TextSelection{std::max(replaced.start - 1, 0), replaced.end}
-                                              : TextSelection{replaced.start, replaced.end + 1};
+        if (replaced.start == replaced.end && key == keys::backspace)
+            replaced.start = mediaOf(vm).caretBeside(text, replaced.start, CaretStep::Back);
+        else if (replaced.start == replaced.end)
+            replaced.end = mediaOf(vm).caretBeside(text, replaced.end, CaretStep::Forward);
     } else if (key == keys::carriageReturn || key == keys::tab || key >= ' ') {
         appendCharacter(typed, key == keys::carriageReturn ? '\n' : key);
     } else {

@@ -190,6 +190,7 @@ void Sprites::followEdit(Channel channel, const movie::Span& before, const movie
     movie::forEachPoseProperty([&](const auto& property, movie::PosePropertySet) {
         take(state.pose.*property.field, was.*property.field, now.*property.field);
     });
+    state.look.glide = authoredGlide(*m_movie, *m_media, after, frame);
     take(state.look.ink, before.ink, after.ink);
     take(state.look.flipH, before.flipH, after.flipH);
     take(state.look.flipV, before.flipV, after.flipV);
@@ -209,6 +210,7 @@ void Sprites::followScore(Sprite& sprite, const movie::Span& span, Frame frame, 
         state.shownSince = m_frameCount - (frame - originOf(*m_movie, span).start);
     }
     const movie::Pose scored = authoredPose(*m_movie, *m_media, span, frame);
+    state.look.glide = authoredGlide(*m_movie, *m_media, span, frame);
     const auto follow = [&state](Held part, auto& own, const auto& authored) {
         if ((state.held & part) == 0)
             own = authored;
@@ -288,6 +290,7 @@ const std::optional<DisplayItem>& Sprites::item(Channel channel) const
         && made.item->span == at(channel).span && !mayChangeUntouched(state)) {
         made.item->transform.dx = state.pose.loc.x;
         made.item->transform.dy = state.pose.loc.y;
+        made.item->isSizedByScript = (state.held & HeldSize) != 0;
         return made.item;
     }
 
@@ -301,6 +304,7 @@ const std::optional<DisplayItem>& Sprites::item(Channel channel) const
         made.member = state.member;
         made.item->channel = channel;
         made.item->span = at(channel).span;
+        made.item->isSizedByScript = (state.held & HeldSize) != 0;
     }
     return made.item;
 }
@@ -336,7 +340,7 @@ void Sprites::addTo(lingo::StateHash& hash) const
                      cursor, constraint]
             = sprite;
         const auto& [slot, member, pose, look, locZ, moveable, editable, trails, shownSince, held] = state;
-        const auto& [ink, flipH, flipV, elapsed] = look;
+        const auto& [ink, flipH, flipV, elapsed, glide] = look;
         hash.add(static_cast<bool>(span), serial, listOrVoid(instances), listOrVoid(attached), original, isEnding,
                  isPuppet, visible, cursor, constraint, slot, ink, flipH, flipV, locZ, moveable, editable, trails,
                  shownSince, held);

@@ -15,7 +15,9 @@ Point scaledRegPoint(const movie::Member& member, Size natural, Size size)
     if (size == natural)
         return reg;
     const auto scaled = [](int value, int to, int from) {
-        return from > 0 ? toCoordinate(std::trunc(static_cast<double>(value) * to / from)) : 0;
+        return from > 0 ? static_cast<int>(
+                              std::clamp<std::int64_t>(std::int64_t{value} * to / from, -maxCoordinate, maxCoordinate))
+                        : 0;
     };
     return {scaled(reg.x, size.width, natural.width), scaled(reg.y, size.height, natural.height)};
 }
@@ -25,6 +27,27 @@ Rect localRect(const movie::Member& member, Size natural, const movie::Pose& pos
     // Text is never stretched: its box belongs to the member.
     const Size size = member.as<movie::Text>() ? natural : pose.size.value_or(natural);
     return Rect::at(Point() - scaledRegPoint(member, natural, size), size);
+}
+
+RectF glidingRect(const DisplayItem& item, Size natural, const movie::Glide& glide)
+{
+    const Rect from = localRect(*item.member, natural, {.size = glide.from});
+    const Rect to = localRect(*item.member, natural, {.size = glide.to});
+    const auto edge
+        = [&](int Rect::* which, double progress) { return from.*which + (to.*which - from.*which) * progress; };
+    const RectF exact{edge(&Rect::left, glide.progress.x), edge(&Rect::top, glide.progress.y),
+                      edge(&Rect::right, glide.progress.x), edge(&Rect::bottom, glide.progress.y)};
+    // A script may have given the sprite another size.
+    const bool fits
+        = std::abs(exact.width() - item.rect.width()) < 1 && std::abs(exact.height() - item.rect.height()) < 1;
+    return fits ? exact : RectF::of(item.rect);
+}
+
+/// What stands in for a keyframe's size, where it has none.
+Size naturalSizeInTween(const movie::Movie& movie, MediaSource& media, const movie::Span& span, Frame frame)
+{
+    const movie::Member* member = span.keyframes.size() > 1 ? movie.member(span.memberAt(frame)) : nullptr;
+    return member ? media.naturalSize(*member) : Size{};
 }
 
 /// `point` is from the top left of a rectangle of `size`.
@@ -39,9 +62,10 @@ bool isOnShape(const movie::Shape& shape, Size size, PointF point)
     return distance <= std::max(shape.lineSize, 1) / 2.0 + 0.5;
 }
 
-Look authoredLook(const movie::Span& span, const movie::Span& origin, Frame frame)
+Look authoredLook(const movie::Movie& movie, MediaSource& media, const movie::Span& span, const movie::Span& origin,
+                  Frame frame)
 {
-    return {span.ink, span.flipH, span.flipV, frame - origin.start};
+    return {span.ink, span.flipH, span.flipV, frame - origin.start, authoredGlide(movie, media, span, frame)};
 }
 
 /// Film loops may hold film loops, even themselves, so what one sprite may unfold into is limited.
@@ -57,7 +81,10 @@ struct ItemMaker {
         DisplayItem item{.member = movie.shareMember(pose.member)};
         if (!item.member || !isVisual(item.member->type()))
             return std::nullopt;
-        item.rect = localRect(*item.member, media.naturalSize(*item.member), pose);
+        const Size natural = media.naturalSize(*item.member);
+        item.rect = localRect(*item.member, natural, pose);
+        if (look.glide)
+            item.glide = glidingRect(item, natural, *look.glide);
         item.transform = Transform::placing(pose.loc, pose.rotation, pose.skew, look.flipH, look.flipV);
         item.style = {look.ink, pose.color, pose.bgColor};
         item.blend = pose.blend;
@@ -79,7 +106,7 @@ struct ItemMaker {
             const movie::Span& sprite = filmLoop.sprites[index];
             if (!sprite.covers(frame))
                 continue;
-            const Look look = authoredLook(sprite, originOf(movie, filmLoop, index), frame);
+            const Look look = authoredLook(movie, media, sprite, originOf(movie, filmLoop, index), frame);
             if (auto part = make(authoredPose(movie, media, sprite, frame), look, depth))
                 parts.push_back(std::move(*part));
         }
@@ -101,7 +128,8 @@ std::optional<Transform> DisplayItem::partsTransform() const
 
 Rect DisplayItem::paintedBounds() const
 {
-    constexpr int softEdge = 2;
+    // A glide draws it up to two pixels from where it is measured.
+    const int softEdge = glide ? 3 : 2;
     Rect own = rect.normalized();
     // A film loop's members may have grown since it was made.
     if (const std::optional<Transform> fromParts = parts.empty() ? std::nullopt : partsTransform()) {
@@ -111,7 +139,7 @@ Rect DisplayItem::paintedBounds() const
     const auto* shape = member->as<movie::Shape>();
     const bool isLine = shape && shape->kind == movie::ShapeKind::Line;
     const int reach = softEdge + (isLine ? std::clamp(shape->lineSize, 0, maxCoordinate) / 2 : 0);
-    return placement().bounds({own.left - reach, own.top - reach, own.right + reach, own.bottom + reach});
+    return placement().bounds(Rect{own.left - reach, own.top - reach, own.right + reach, own.bottom + reach});
 }
 
 bool DisplayItem::isHit(Point point, MediaSource& media) const
@@ -159,14 +187,19 @@ std::optional<DisplayItem> displayItem(const movie::Movie& movie, MediaSource& m
 
 movie::Pose authoredPose(const movie::Movie& movie, MediaSource& media, const movie::Span& span, Frame frame)
 {
-    const movie::Member* member = span.keyframes.size() > 1 ? movie.member(span.memberAt(frame)) : nullptr;
-    return span.exactPoseAt(frame, member ? media.naturalSize(*member) : Size{});
+    return span.exactPoseAt(frame, naturalSizeInTween(movie, media, span, frame));
+}
+
+std::optional<movie::Glide> authoredGlide(const movie::Movie& movie, MediaSource& media, const movie::Span& span,
+                                          Frame frame)
+{
+    return span.glideAt(frame, naturalSizeInTween(movie, media, span, frame));
 }
 
 std::optional<DisplayItem> authoredItem(const movie::Movie& movie, MediaSource& media, const movie::Span& span,
                                         Frame frame)
 {
-    const Look look = authoredLook(span, originOf(movie, span), frame);
+    const Look look = authoredLook(movie, media, span, originOf(movie, span), frame);
     std::optional<DisplayItem> item = displayItem(movie, media, authoredPose(movie, media, span, frame), look);
     if (item) {
         item->channel = span.channel;

@@ -29,8 +29,11 @@ struct DisplayItem {
     int blend = 100;
     std::optional<TextSelection> selection; ///< On the editable text that has the keyboard.
     std::vector<DisplayItem> parts; ///< A film loop's sprites, placed in the loop at its natural size.
+    /// While a tween moves or resizes it: `rect` with its fractions. It is then drawn between the screen's pixels.
+    std::optional<RectF> glide;
+    bool isSizedByScript = false; ///< Its size may then be another in each frame.
 
-    /// `transform` with its position rounded. Sprites are drawn and measured on whole pixels, as Director's are.
+    /// `transform` with its position rounded. Sprites are measured and hit on whole pixels, as Director's are.
     Transform placement() const
     {
         Transform rounded = transform;
@@ -83,6 +86,7 @@ struct Look {
     bool flipH = false;
     bool flipV = false;
     int elapsed = 0; ///< Frames since the sprite, or the one that it continues, began. They choose a film loop's frame.
+    std::optional<movie::Glide> glide;
 
     bool operator==(const Look&) const = default;
 };
@@ -93,6 +97,10 @@ std::optional<DisplayItem> displayItem(const movie::Movie& movie, MediaSource& m
 
 /// The span's pose in a frame.
 movie::Pose authoredPose(const movie::Movie& movie, MediaSource& media, const movie::Span& span, Frame frame);
+
+/// What a tween is doing to it there.
+std::optional<movie::Glide> authoredGlide(const movie::Movie& movie, MediaSource& media, const movie::Span& span,
+                                          Frame frame);
 
 /// A sprite as the score has it in a frame, whether or not its channel is on.
 std::optional<DisplayItem> authoredItem(const movie::Movie& movie, MediaSource& media, const movie::Span& span,

@@ -7,6 +7,9 @@ namespace footlight::runtime {
 
 struct DisplayList;
 
+/// Back and Forward go by the order of the characters, and the other two by the way that the paragraph reads.
+enum class CaretStep { Back, Forward, Left, Right };
+
 /// What the runtime needs to know about members' media, which it cannot decode itself. Calls may come every frame,
 /// so an implementation caches.
 class MediaSource {
@@ -19,7 +22,7 @@ public:
     virtual std::shared_ptr<const Pixels> pixels(const movie::Member& member) = 0;
     /// The same, as the Matte ink shows it.
     virtual std::shared_ptr<const Pixels> mattedPixels(const movie::Member& member) = 0;
-    /// What a picture's file holds that is not drawn, such as `the linked picture “a.png”`. Empty if it is whole.
+    /// What a picture or a text is drawn without, such as `the linked picture “a.png”`. Empty if it is whole.
     virtual std::string omissions(const movie::Member& member) = 0;
     /// The stage at its own size.
     virtual Pixels render(const DisplayList& picture) = 0;
@@ -30,6 +33,8 @@ public:
     virtual Rect caretRect(const movie::Text& text, int index) = 0;
     /// The caret position nearest to a point in the box.
     virtual int caretAt(const movie::Text& text, Point point) = 0;
+    /// The next place for a caret, which passes over a letter with its accents, or a whole emoji.
+    virtual int caretBeside(const movie::Text& text, int index, CaretStep step) = 0;
 };
 
 } // namespace footlight::runtime

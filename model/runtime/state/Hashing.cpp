@@ -16,7 +16,10 @@ void addItems(lingo::StateHash& hash, const std::vector<DisplayItem>& items)
 {
     hash.add(items.size());
     for (const DisplayItem& item : items) {
-        const auto& [channel, span, member, mask, rect, transform, style, blend, selection, parts] = item;
+        // The last two follow from the score and from the sprite's state.
+        const auto& [channel, span, member, mask, rect, transform, style, blend, selection, parts, glide,
+                     isSizedByScript]
+            = item;
         const auto& [ink, foreground, background] = style;
         hash.add(channel, member->slot, rect, ink, foreground, background, blend, selection);
         addTransform(hash, transform);
@@ -35,8 +38,8 @@ void addTo(lingo::StateHash& hash, const movie::Member& member)
              member.script ? member.script->contents() : std::string_view());
     member.visit(
         [&](const movie::Bitmap& bitmap) {
-            const auto& [file, regPoint, drawn, alphaThreshold] = bitmap;
-            hash.add(file.contents().size(), regPoint, alphaThreshold);
+            const auto& [file, regPoint, drawn, alphaThreshold, smoothing] = bitmap;
+            hash.add(file.contents().size(), regPoint, alphaThreshold, smoothing);
             if (drawn)
                 hash.add(drawn->size, drawn->argb);
         },
@@ -47,7 +50,7 @@ void addTo(lingo::StateHash& hash, const movie::Member& member)
         [&](const movie::Text& writing) {
             const auto& [kind, text, size, adjustsHeight, wordWrap, font, fontSize, bold, italic, underline, alignment,
                          lineSpacing, charSpacing, color, background, border, margin, scrollTop, editable, hilite, runs,
-                         visibleChars]
+                         visibleChars, fonts]
                 = writing;
             hash.add(kind, text, size, adjustsHeight, wordWrap, font, fontSize, bold, italic, underline, alignment,
                      lineSpacing, charSpacing, color, background, border, margin, scrollTop, editable, hilite,
@@ -67,6 +70,7 @@ void addTo(lingo::StateHash& hash, const movie::Member& member)
             const auto& [type, duration, chunkSize, changeArea] = transition;
             hash.add(type, duration, chunkSize, changeArea);
         },
+        [&](const movie::Font& font) { hash.add(font.file.contents().size()); },
         [](const movie::OneOf<movie::Script, movie::Other> auto&) {});
 }
 

@@ -80,7 +80,7 @@ private slots:
 
     void aQuarterTurnIsClockwise()
     {
-        QCOMPARE(Transform::placing({10, 10}, 90, 0, false, false).bounds({0, 0, 20, 10}), (Rect{0, 10, 10, 30}));
+        QCOMPARE(Transform::placing({10, 10}, 90, 0, false, false).bounds(Rect{0, 0, 20, 10}), (Rect{0, 10, 10, 30}));
     }
 
     void aDiagnosticNamesItsPlace()

@@ -5,15 +5,12 @@ pkg_check_modules(MediaWriters REQUIRED IMPORTED_TARGET lcms2 libjpeg sndfile)
 footlight_add_tests(media_tests
     SOURCES
         ColorTest.cpp
-        InksTest.cpp
         MediaTest.cpp
         PictureFormatsTest.cpp
-        RendererTest.cpp
         ResamplingTest.cpp
         SoundFormatsTest.cpp
         SvgTest.cpp
         ThumbnailTest.cpp
-        TransitionsTest.cpp
         WaveformsTest.cpp
     LIBRARIES footlight_resources footlight_media footlight_views PkgConfig::MediaWriters
 )

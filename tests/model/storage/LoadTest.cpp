@@ -158,14 +158,14 @@ private slots:
         QTest::newRow("twice, escaped") << memberWith("\"name\": \"a\\\":{\", \"n\\u0061me\": \"b\"")
                                         << "\"name\" is given twice";
         QTest::newRow("foreign") << QByteArray("{}") << "not a Footlight movie";
-        QTest::newRow("newer") << QByteArray(R"({"format": "footlight", "version": 2})") << "version 2";
+        QTest::newRow("newer") << QByteArray(R"({"format": "footlight", "version": 3})") << "version 3";
         QTest::newRow("type") << movieWith(R"("tempo": "fast")") << "tempo: expected a whole number from 1 to 999";
         QTest::newRow("stage") << movieWith(R"("stage": {"width": 1e9})") << "stage.width";
         QTest::newRow("nesting") << movieWith("\"a\": " + QByteArray(100'000, '[')) << "128 levels";
         QTest::newRow("choice") << memberWith(R"("type": "shape", "shape": "star")")
                                 << "members[0].shape: expected one of";
         QTest::newRow("overlap") << movieWith(R"("score": {"sprites": [{}, {"start": 9}]})") << "sprites[1]: Channel 1";
-        QTest::newRow("transition") << memberWith(R"("type": "transition", "transitionType": 53)") << "from 1 to 52";
+        QTest::newRow("transition") << memberWith(R"("type": "transition", "transitionType": 54)") << "from 1 to 53";
         QTest::newRow("easing") << movieWith(R"("score": {"sprites": [{"easeIn": 101}]})") << "sprites[0].easeIn";
         QTest::newRow("sounds") << movieWith(R"("score": {"sound2": [{}, {}]})") << "The second sound channel";
         for (const QByteArray path : {"../a", "media/../../a", "/a", "C:/a", R"(..\\a)"})

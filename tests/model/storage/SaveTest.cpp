@@ -46,6 +46,12 @@ class SaveTest : public QObject {
         QTest::newRow("folder") << "Animação 1";
     }
 
+    /// A released movie.json changes only in its version.
+    static QString asSavedNow(const QString& path)
+    {
+        return QString(tests::contentsOf(path)).replace(R"("version": 1,)", R"("version": 2,)");
+    }
+
 private slots:
     void everythingSurvives_data() { bothForms(); }
     void everythingSurvives()
@@ -61,8 +67,7 @@ private slots:
 
         QVERIFY(storage::saveMovie(again, folder.filePath("copy/movie.json")));
         QCOMPARE(filesIn(folder.filePath("copy")), filesIn(tests::everyFeaturePath()));
-        QCOMPARE(QString(folder.get("copy/movie.json")),
-                 QString(tests::contentsOf(tests::everyFeaturePath() + "/movie.json")));
+        QCOMPARE(QString(folder.get("copy/movie.json")), asSavedNow(tests::everyFeaturePath() + "/movie.json"));
     }
 
     void effectsLoopsAndTweensSurvive()
@@ -70,7 +75,7 @@ private slots:
         const QString path = FOOTLIGHT_SOURCE_DIR "/tests/model/storage/every-effect/movie.json";
         const tests::Scratch folder;
         QVERIFY(storage::saveMovie(*storage::loadMovie(path), folder.path()));
-        QCOMPARE(QString(folder.get("movie.json")), QString(tests::contentsOf(path)));
+        QCOMPARE(QString(folder.get("movie.json")), asSavedNow(path));
     }
 
     void awkwardNamesStayDistinctAndInside()

@@ -86,6 +86,18 @@ private slots:
         QCOMPARE(editor.movie().members().size(), 3U);
     }
 
+    void aFontDroppedOnATextIsKeptAndUsed()
+    {
+        TestEditor editor;
+        const movie::AddedMember text = *movie::addMember(editor.movie(), {.content = movie::Text{.text = "Brand"}});
+        editor.document().apply("Add", text.movie);
+        QVERIFY(editor.drop({.members = {text.id}}, editor.onStage({200, 100})));
+        QVERIFY(editor.drop({.files = {FOOTLIGHT_FONT_DIR "/OpenSans-Light.ttf"}}, editor.onStage({200, 100})));
+        QCOMPARE(editor.movie().member(text.id)->as<movie::Text>()->font, "Open Sans Light");
+        QCOMPARE(editor.movie().fonts().entries().size(), 1U);
+        QCOMPARE(editor.undoSteps(), 3);
+    }
+
     void aLibraryBehaviorDoesNotTakeTheNameOfAnOlderCopy()
     {
         TestEditor editor;

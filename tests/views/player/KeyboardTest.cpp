@@ -149,6 +149,20 @@ private slots:
         QVERIFY(!desk.view.testAttribute(Qt::WA_InputMethodEnabled));
     }
 
+    void keysPassOverAndDeleteWholeEmojiAndFollowHebrew()
+    {
+        TypingDesk desk("", true);
+        QTRY_VERIFY(desk.view.testAttribute(Qt::WA_InputMethodEnabled));
+        desk.compose("", "אב👍🏽🇫🇷");
+        QTest::keyClick(&desk.view, Qt::Key_Right);
+        QTest::keyClick(&desk.view, Qt::Key_Backspace);
+        QTRY_COMPARE(desk.typed(), "אב🇫🇷");
+        QTest::keyClick(&desk.view, Qt::Key_Home);
+        QTest::keyClick(&desk.view, Qt::Key_Left);
+        QTest::keyClick(&desk.view, Qt::Key_Delete);
+        QTRY_COMPARE(desk.typed(), "א🇫🇷");
+    }
+
     void checksOfAnotherStateHashArePassedOver()
     {
         const auto checksIn = [](int version) {

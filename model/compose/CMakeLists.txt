@@ -1,0 +1,15 @@
+add_library(footlight_compose STATIC
+    Artwork.cpp
+    Compositor.cpp
+    Cutouts.cpp
+    Glyphs.cpp
+    Pictures.cpp
+    Placement.cpp
+    Shapes.cpp
+    TextBox.cpp
+    TransitionPieces.cpp
+    TransitionTypes.cpp
+    Transitions.cpp
+    VisualMedia.cpp
+)
+target_link_libraries(footlight_compose PUBLIC footlight_runtime footlight_text)

@@ -1,0 +1,37 @@
+#include "model/compose/Shapes.h"
+
+namespace footlight::compose {
+
+void addFrame(draw::Path& path, const RectF& rect, PointF radii, double thickness)
+{
+    path.addBox(rect, radii);
+    path.addBox(rect.grown(-thickness), radii - PointF{thickness, thickness}, true);
+}
+
+draw::Path outlineOf(const movie::Shape& shape, Size size)
+{
+    constexpr double cornerRadius = 12;
+    const RectF rect = RectF::of(Rect::at({}, size));
+    draw::Path path;
+    if (shape.kind == movie::ShapeKind::Line) {
+        // A level or upright line of odd thickness would otherwise lie half on two rows of pixels.
+        const double half = shape.lineSize % 2 == 1 ? 0.5 : 0;
+        const PointF shift{size.width == 0 ? half : 0, size.height == 0 ? half : 0};
+        const bool rises = shape.lineDirection == movie::LineDirection::Rising;
+        if (size != Size{} && shape.lineSize > 0)
+            path.addLine(shift + PointF{0, rises ? rect.bottom : 0},
+                         shift + PointF{rect.right, rises ? 0 : rect.bottom}, shape.lineSize);
+        return path;
+    }
+    const double corner
+        = shape.kind == movie::ShapeKind::RoundRect ? std::min({cornerRadius, rect.right / 2, rect.bottom / 2}) : 0;
+    const PointF radii
+        = shape.kind == movie::ShapeKind::Oval ? PointF{rect.right / 2, rect.bottom / 2} : PointF{corner, corner};
+    if (shape.filled)
+        path.addBox(rect, radii);
+    else if (shape.lineSize > 0)
+        addFrame(path, rect, radii, shape.lineSize);
+    return path;
+}
+
+} // namespace footlight::compose

@@ -1,0 +1,1 @@
+footlight_add_tests(text_tests SOURCES FontsTest.cpp TextLayoutTest.cpp LIBRARIES footlight_publish)
