@@ -1,5 +1,7 @@
 #include "model/base/Geometry.h"
 
+#include "model/base/Maths.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -38,10 +40,10 @@ Transform Transform::placing(PointF place, double rotation, double skew, bool fl
     const double upright = (rotation + skew) * std::numbers::pi / 180;
     const double signH = flipH ? -1 : 1;
     const double signV = flipV ? -1 : 1;
-    return {signH * std::cos(across),
-            signH * std::sin(across),
-            -signV * std::sin(upright),
-            signV * std::cos(upright),
+    return {signH * maths::cos(across),
+            signH * maths::sin(across),
+            -signV * maths::sin(upright),
+            signV * maths::cos(upright),
             place.x,
             place.y};
 }

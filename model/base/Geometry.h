@@ -120,7 +120,7 @@ struct RectF {
 
     double width() const { return right - left; }
     double height() const { return bottom - top; }
-    bool isEmpty() const { return !(right > left && bottom > top); }
+    bool isEmpty() const { return !std::isgreater(right, left) || !std::isgreater(bottom, top); }
     RectF grown(double by) const { return {left - by, top - by, right + by, bottom + by}; }
     /// The least whole rectangle that holds it.
     Rect enclosing() const

@@ -1,5 +1,6 @@
 #include "model/movie/Tween.h"
 
+#include "model/base/Maths.h"
 #include "model/movie/PoseProperties.h"
 
 #include <algorithm>
@@ -41,7 +42,7 @@ struct Leg {
     const Pose& first() const { return from[0].pose; }
     const Pose& last() const { return from[1].pose; }
     PointF shift() const { return from ? last().loc - first().loc : PointF{}; }
-    double distance() const { return std::hypot(shift().x, shift().y); }
+    double distance() const { return maths::hypot(shift().x, shift().y); }
 };
 
 /// The heading of a curve where one leg meets the next. It is shorter than 1 only in a hairpin, which would else loop.
@@ -49,7 +50,7 @@ PointF headingBetween(Leg in, Leg out)
 {
     const PointF sum{in.shift().x / in.distance() + out.shift().x / out.distance(),
                      in.shift().y / in.distance() + out.shift().y / out.distance()};
-    const double length = std::max(std::hypot(sum.x, sum.y), 1.25);
+    const double length = std::max(maths::hypot(sum.x, sum.y), 1.25);
     return {sum.x / length, sum.y / length};
 }
 

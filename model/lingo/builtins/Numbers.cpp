@@ -1,3 +1,4 @@
+#include "model/base/Maths.h"
 #include "model/lingo/builtins/Builtins.h"
 #include "model/lingo/vm/Coercion.h"
 #include "model/lingo/vm/Comparison.h"
@@ -58,21 +59,22 @@ Value randomNumber(Vm& vm, Arguments in)
 Value arcTangent(Vm& vm, Arguments in)
 {
     const double rise = toFloat(vm, in[0]);
-    return Value::real(in.size() > 1 ? std::atan2(rise, toFloat(vm, in[1])) : std::atan(rise));
+    return Value::real(maths::atan2(rise, in.size() > 1 ? toFloat(vm, in[1]) : 1));
 }
 
 constexpr Builtin numberFunctions[] = {
     {"abs", "number", "The number without its sign.", absolute},
     {"sqrt", "number", "The square root. That of an integer is rounded to an integer.", squareRoot},
     {"power", "base, exponent", "The base raised to a power, as a float.",
-     [](Vm& vm, Arguments in) { return Value::real(std::pow(toFloat(vm, in[0]), toFloat(vm, in[1]))); }},
+     [](Vm& vm, Arguments in) { return Value::real(maths::pow(toFloat(vm, in[0]), toFloat(vm, in[1]))); }},
     {"exp", "number", "e raised to the number.",
-     [](Vm& vm, Arguments in) { return Value::real(std::exp(toFloat(vm, in[0]))); }},
+     [](Vm& vm, Arguments in) { return Value::real(maths::exp(toFloat(vm, in[0]))); }},
     {"log", "number", "The natural logarithm.",
-     [](Vm& vm, Arguments in) { return Value::real(std::log(toFloat(vm, in[0]))); }},
-    {"sin", "radians", "The sine.", [](Vm& vm, Arguments in) { return Value::real(std::sin(toFloat(vm, in[0]))); }},
-    {"cos", "radians", "The cosine.", [](Vm& vm, Arguments in) { return Value::real(std::cos(toFloat(vm, in[0]))); }},
-    {"tan", "radians", "The tangent.", [](Vm& vm, Arguments in) { return Value::real(std::tan(toFloat(vm, in[0]))); }},
+     [](Vm& vm, Arguments in) { return Value::real(maths::log(toFloat(vm, in[0]))); }},
+    {"sin", "radians", "The sine.", [](Vm& vm, Arguments in) { return Value::real(maths::sin(toFloat(vm, in[0]))); }},
+    {"cos", "radians", "The cosine.", [](Vm& vm, Arguments in) { return Value::real(maths::cos(toFloat(vm, in[0]))); }},
+    {"tan", "radians", "The tangent.",
+     [](Vm& vm, Arguments in) { return Value::real(maths::tan(toFloat(vm, in[0]))); }},
     {"atan", "y, [x]", "The angle in radians whose tangent is y, or that of the direction x, y.", arcTangent},
     {"pi", "", "The same as PI.", [](Vm&, Arguments) { return Value::real(std::numbers::pi); }},
     {"min", "list, [more...]", "The least of a list's items, or of several values.", extreme<false>},

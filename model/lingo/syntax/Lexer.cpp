@@ -1,11 +1,11 @@
 #include "model/lingo/syntax/Lexer.h"
 
+#include "model/base/Decimals.h"
 #include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Limits.h"
 #include "model/lingo/Suggestion.h"
 
-#include <charconv>
 #include <limits>
 
 namespace footlight::lingo {
@@ -200,10 +200,12 @@ private:
             skipWhile(isDigit);
         }
         token.text = m_source.substr(token.offset, m_place.offset - token.offset);
-        if (std::from_chars(token.text.data(), token.text.data() + token.text.size(), token.number).ec != std::errc()) {
+        const std::optional<double> number = parseDecimal(token.text);
+        if (!number) {
             token.text = translated("The number %1 is out of range.", inQuotes(token.text));
             return;
         }
+        token.number = *number;
         token.kind
             = isWhole && token.number <= std::numeric_limits<int>::max() ? Token::Kind::Integer : Token::Kind::Float;
     }

@@ -1,5 +1,6 @@
 #include "model/lingo/vm/Coercion.h"
 
+#include "model/base/Decimals.h"
 #include "model/base/Translation.h"
 #include "model/lingo/vm/Printing.h"
 #include "model/lingo/vm/Vm.h"
@@ -40,19 +41,13 @@ std::optional<Value> parseNumber(std::string_view text)
     text = text.substr(0, text.find_last_not_of(blanks) + 1);
     if (text.starts_with('+') && !text.starts_with("+-"))
         text.remove_prefix(1);
-    // from_chars would also read "inf" and "nan".
-    if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
-        return std::nullopt;
-    const auto readsWhole = [text](auto& number) {
-        const char* last = std::to_address(text.end());
-        const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number);
-        return error == std::errc() && end == last;
-    };
-    if (int integer = 0; readsWhole(integer))
+    int integer = 0;
+    const char* last = std::to_address(text.end());
+    if (const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, integer);
+        error == std::errc() && end == last)
         return Value::integer(integer);
-    if (double real = 0; readsWhole(real))
-        return Value::real(real);
-    return std::nullopt;
+    const std::optional<double> real = parseDecimal(text);
+    return real ? std::optional(Value::real(*real)) : std::nullopt;
 }
 
 std::optional<Value> parseFirstWord(std::string_view text)

@@ -6,6 +6,7 @@
 #include "model/lingo/vm/Walk.h"
 
 #include <cmath>
+#include <limits>
 
 namespace footlight::lingo {
 
@@ -115,7 +116,8 @@ bool isOrdered(Walk& walk, Value left, Value right, bool orEqual)
         const std::partial_ordering order = compareSingle(walk.vm(), left, right);
         return orEqual ? std::is_lteq(order) : std::is_lt(order);
     }
-    const auto sizeOf = [](Value value) { return isAnyList(value) ? sizeOfList(value) : std::size_t{1} << 32; };
+    const auto sizeOf
+        = [](Value value) { return isAnyList(value) ? sizeOfList(value) : std::numeric_limits<std::size_t>::max(); };
     const std::size_t count = std::min(sizeOf(left), sizeOf(right));
     const Walk::Level level(walk, count);
     for (std::size_t index = 0; index < count; ++index) {

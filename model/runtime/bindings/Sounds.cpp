@@ -1,3 +1,4 @@
+#include "model/base/Maths.h"
 #include "model/base/Translation.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/PropLists.h"
@@ -75,7 +76,7 @@ std::optional<Voice> toVoice(Vm& vm, Value sound)
     voice->start = place("startTime", 0, voice->end, 0);
     voice->loopEnd = place("loopEndTime", 0, voice->end, voice->end);
     voice->loopStart = place("loopStartTime", 0, voice->loopEnd, std::min(voice->start, voice->loopEnd));
-    voice->speed = std::exp2(toIntegerWithin(vm, optionIn(vm, sound, "rateShift"), -48, 48) / 12.0);
+    voice->speed = maths::pow(2, toIntegerWithin(vm, optionIn(vm, sound, "rateShift"), -48, 48) / 12.0);
     if (const Value count = optionIn(vm, sound, "loopCount"); !count.isVoid())
         voice->loopCount = std::max(lingo::toInteger(vm, count), 0);
     return voice;

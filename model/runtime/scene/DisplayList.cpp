@@ -1,5 +1,6 @@
 #include "model/runtime/scene/DisplayList.h"
 
+#include "model/base/Maths.h"
 #include "model/movie/score/SpanParts.h"
 
 #include <cmath>
@@ -54,11 +55,11 @@ Size naturalSizeInTween(const movie::Movie& movie, MediaSource& media, const mov
 bool isOnShape(const movie::Shape& shape, Size size, PointF point)
 {
     if (shape.kind == movie::ShapeKind::Oval)
-        return std::hypot(2 * point.x / size.width - 1, 2 * point.y / size.height - 1) <= 1;
+        return maths::hypot(2 * point.x / size.width - 1, 2 * point.y / size.height - 1) <= 1;
     if (shape.kind != movie::ShapeKind::Line)
         return true;
     const double y = shape.lineDirection == movie::LineDirection::Rising ? size.height - point.y : point.y;
-    const double distance = std::abs(point.x * size.height - y * size.width) / std::hypot(size.width, size.height);
+    const double distance = std::abs(point.x * size.height - y * size.width) / maths::hypot(size.width, size.height);
     return distance <= std::max(shape.lineSize, 1) / 2.0 + 0.5;
 }
 

@@ -1,5 +1,6 @@
 footlight_add_tests(base_tests
     SOURCES
         BaseTest.cpp
+        MathsTest.cpp
     LIBRARIES footlight_movie
 )
