@@ -217,7 +217,10 @@ bool ExpressionCompiler::arithmeticWithConstant(Register result, Position at, Op
         return false;
     constexpr Opcode opcodes[]
         = {Opcode::AddInteger, Opcode::AddInteger, Opcode::MultiplyInteger, Opcode::DivideInteger, Opcode::ModInteger};
-    m_code.emit(at, {opcodes[static_cast<int>(op)], result, operand(left), 0, static_cast<int>(number)});
+    Instruction instruction{opcodes[static_cast<int>(op)], result, operand(left), 0, static_cast<int>(number)};
+    if (op == Operator::Divide || op == Operator::Mod)
+        instruction.prepareDivision();
+    m_code.emit(at, instruction);
     return true;
 }
 

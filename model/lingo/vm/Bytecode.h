@@ -80,6 +80,20 @@ struct Instruction {
 
     double smallFloat() const { return std::bit_cast<float>(d); }
 
+    /// Keeps the reciprocal of `d` in `e`, scaled by two to the `c`, since multiplying is quicker than dividing.
+    void prepareDivision()
+    {
+        c = static_cast<std::uint16_t>(31 + std::bit_width(static_cast<std::uint32_t>(d) - 1));
+        e = static_cast<std::int32_t>(((std::uint64_t{1} << c) + d - 1) / d);
+    }
+    /// Exactly `dividend / d`.
+    std::int32_t quotient(std::int32_t dividend) const
+    {
+        if (dividend < 0) [[unlikely]]
+            return dividend / d;
+        return static_cast<std::int32_t>(static_cast<std::uint64_t>(dividend) * static_cast<std::uint32_t>(e) >> c);
+    }
+
     Value constant() const
     {
         std::uint64_t bits = 0;

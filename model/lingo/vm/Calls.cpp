@@ -112,6 +112,9 @@ void Vm::getFieldSlowly(Instruction& instruction, Value* registers)
         if (const int slot = script.slot(name); slot >= 0) {
             instruction.c = slot;
             instruction.e = script.id;
+        } else if (const Value* inherited = findSlot(*this, *object.asInstance(), name)) {
+            registers[instruction.a] = *inherited;
+            return;
         }
     }
     if (const std::optional<Value> found = findProperty(*this, object, name)) {

@@ -322,11 +322,11 @@ dispatchOp:
         if (tryArithmetic(r[pc->a], r[pc->b], Value::integer(pc->d), std::multiplies())) [[likely]] NEXT();
         SLOWLY(r[pc->a] = arithmetic(*this, Operator::Multiply, r[pc->b], Value::integer(pc->d)));
     INSTRUCTION(DivideInteger)
-        if (r[pc->b].isInteger()) [[likely]] { r[pc->a] = Value::integer(r[pc->b].asInteger() / pc->d); NEXT(); }
+        if (r[pc->b].isInteger()) [[likely]] { r[pc->a] = Value::integer(pc->quotient(r[pc->b].asInteger())); NEXT(); }
         if (r[pc->b].isFloat()) { r[pc->a] = Value::real(r[pc->b].asFloat() / pc->d); NEXT(); }
         SLOWLY(r[pc->a] = arithmetic(*this, Operator::Divide, r[pc->b], Value::integer(pc->d)));
     INSTRUCTION(ModInteger)
-        if (r[pc->b].isInteger()) [[likely]] { r[pc->a] = Value::integer(r[pc->b].asInteger() % pc->d); NEXT(); }
+        if (r[pc->b].isInteger()) [[likely]] { r[pc->a] = Value::integer(r[pc->b].asInteger() - pc->quotient(r[pc->b].asInteger()) * pc->d); NEXT(); }
         SLOWLY(r[pc->a] = arithmetic(*this, Operator::Mod, r[pc->b], Value::integer(pc->d)));
     INSTRUCTION(AddFloat)
         if (r[pc->b].isFloat()) [[likely]] { r[pc->a] = Value::real(r[pc->b].asFloat() + pc->constant().asFloat()); NEXT(); }

@@ -82,6 +82,22 @@ struct KeyIndex {
     std::uint32_t recent = 0; ///< The entry, from 0, that was last found by a symbol or a string.
 
     Bucket* buckets() { return reinterpret_cast<Bucket*>(this + 1); }
+
+    /// Spreads a key's own hash over the table.
+    static std::uint32_t mixed(std::uint32_t hash)
+    {
+        hash *= 0x9e3779b1U;
+        return hash ^ hash >> 15;
+    }
+    /// That of the first entry whose key has this hash, or zero.
+    std::uint32_t firstPosition(std::uint32_t keyHash)
+    {
+        const std::uint32_t hash = mixed(keyHash);
+        std::uint32_t at = hash & mask;
+        while (buckets()[at].hash != hash && buckets()[at].position != 0)
+            at = (at + 1) & mask;
+        return buckets()[at].position;
+    }
 };
 
 /// Keys and values in order of insertion. `hash` counts the searches made since the index was last dropped.

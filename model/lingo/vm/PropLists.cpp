@@ -26,12 +26,6 @@ bool keysMatch(Vm& vm, Value first, Value second)
     return (first.isObject() || first.isFloat() || second.isFloat()) && isSameKey(vm, first, second);
 }
 
-std::uint32_t mixed(std::uint32_t hash)
-{
-    hash *= 0x9e3779b1U;
-    return hash ^ hash >> 15;
-}
-
 std::uint32_t stringHash(String& string)
 {
     if (string.hash == 0)
@@ -56,7 +50,7 @@ std::uint32_t singleHash(Vm& vm, Value key)
     } else if (!key.isObject()) {
         hash = key.asInteger();
     }
-    return mixed(hash);
+    return KeyIndex::mixed(hash);
 }
 
 /// Equal for keys that match. A point matches a list of the same numbers.
@@ -66,7 +60,7 @@ std::uint32_t keyHash(Vm& vm, Value key)
         return singleHash(vm, key);
     std::uint32_t hash = key.asList()->size;
     for (const Value item : key.asList()->values())
-        hash = mixed(hash * 31 + singleHash(vm, item));
+        hash = KeyIndex::mixed(hash * 31 + singleHash(vm, item));
     return hash;
 }
 
@@ -148,11 +142,7 @@ PropList::Entry* findEntry(Vm& vm, PropList& list, Value key)
                                 : key.isString() ? key.asObject()->hash
                                                  : 0;
     if (KeyIndex* index = list.index; known != 0 && index && index->indexed == list.size) {
-        const std::uint32_t hash = mixed(known);
-        std::uint32_t at = hash & index->mask;
-        while (index->buckets()[at].hash != hash && index->buckets()[at].position != 0)
-            at = (at + 1) & index->mask;
-        const std::uint32_t position = index->buckets()[at].position;
+        const std::uint32_t position = index->firstPosition(known);
         if (position == 0)
             return nullptr;
         if (list.items[position - 1].key == key)

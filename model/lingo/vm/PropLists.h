@@ -15,12 +15,19 @@ PropList::Entry* findEntry(Vm& vm, PropList& list, Value key);
 
 /// The same where the list holds this very symbol or string, and that is quick to see. Null may mean only that it is
 /// not.
-inline Value* findValueQuickly(PropList& list, Value key)
+[[gnu::always_inline]] inline Value* findValueQuickly(PropList& list, Value key)
 {
     if (list.size > shortPropList) {
+        KeyIndex* index = list.index;
+        if (!index)
+            return nullptr;
         // A tally reads a key and then writes it.
-        PropList::Entry* recent = list.index ? &list.items[list.index->recent] : nullptr;
-        return recent && recent->key == key && !key.isSequence() ? &recent->value : nullptr;
+        if (PropList::Entry& recent = list.items[index->recent]; recent.key == key)
+            return key.isSequence() ? nullptr : &recent.value;
+        const std::uint32_t position = key.isString() ? index->firstPosition(key.asObject()->hash) : 0;
+        if (position == 0 || list.items[position - 1].key != key)
+            return nullptr;
+        return &list.items[index->recent = position - 1].value;
     }
     if (key.isSymbol() && (list.flags & PropList::mixedKeysFlag) == 0) {
         for (PropList::Entry& entry : list.entries()) {
