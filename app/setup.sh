@@ -7,7 +7,8 @@ build_packages=(
     g++ cmake ninja-build pkgconf libgl-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins
     qt6-image-formats-plugins nlohmann-json3-dev libsndfile1-dev libzip-dev libgif-dev fonts-open-sans
     librsvg2-dev liblcms2-dev libjpeg-dev zlib1g-dev libmpg123-dev libvorbis-dev libsdl2-dev libpulse-dev ffmpeg
-    libhwy-dev libfreetype-dev libharfbuzz-dev libfribidi-dev libunistring-dev fonts-noto-cjk fonts-noto-color-emoji
+    libhwy-dev libfontconfig-dev libfreetype-dev libharfbuzz-dev libfribidi-dev libunistring-dev
+    fonts-noto-cjk fonts-noto-color-emoji
 )
 
 is_debian_12() {
@@ -29,7 +30,7 @@ as_root() {
 explain_needs() {
     echo "Footlight needs a C++20 compiler, CMake 3.25, Ninja, pkg-config, Qt 6.4 (Widgets, Svg), SDL 2, libpulse,"
     echo "nlohmann/json, librsvg, Little CMS, libjpeg, zlib, libsndfile, libmpg123, libvorbis, libzip, giflib,"
-    echo "Highway, FreeType, HarfBuzz, FriBidi, libunistring and the font Open Sans,"
+    echo "Highway, Fontconfig, FreeType, HarfBuzz, FriBidi, libunistring and the font Open Sans,"
     echo "and ffmpeg for M4A sounds and for video. On Debian 12 the packages for this command are:"
     echo "  ${wanted_packages[*]}"
 } >&2

@@ -16,6 +16,9 @@ public:
         bool isVector = false;
     };
 
+    /// That of a picture which cannot be read.
+    static constexpr Size placeholderSize{64, 64};
+
     virtual ~PictureDecoder() = default;
 
     virtual Facts measure(const movie::File& file) = 0;

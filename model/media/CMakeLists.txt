@@ -2,6 +2,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(SoundCodecs REQUIRED IMPORTED_TARGET sndfile libmpg123>=1.26 vorbisfile)
 pkg_check_modules(Rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52)
 pkg_check_modules(Lcms REQUIRED IMPORTED_TARGET lcms2)
+find_package(Fontconfig REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(ZLIB REQUIRED)
 
@@ -35,7 +36,7 @@ add_library(footlight_media STATIC
 )
 target_link_libraries(footlight_media
     PUBLIC footlight_compose footlight_fonts Qt6::Gui
-    PRIVATE JPEG::JPEG PkgConfig::HarfBuzz PkgConfig::Lcms PkgConfig::Rsvg PkgConfig::SoundCodecs ZLIB::ZLIB
+    PRIVATE Fontconfig::Fontconfig JPEG::JPEG PkgConfig::HarfBuzz PkgConfig::Lcms PkgConfig::Rsvg PkgConfig::SoundCodecs ZLIB::ZLIB
 )
 # GLib's headers, which come with librsvg's, use `signals` as a name.
 target_compile_definitions(footlight_media PRIVATE QT_NO_KEYWORDS)

@@ -1,81 +1,157 @@
 #include "model/media/InstalledFonts.h"
 
-#include <QFile>
-#include <QFontDatabase>
-#include <QRawFont>
-#include <QTextLayout>
+#include "model/base/Unicode.h"
 
+#include <QFile>
+
+#include <fontconfig/fontconfig.h>
 #include <hb.h>
 
 namespace footlight::media {
 
 namespace {
 
-/// Qt tells no font's file, but hands out its tables. These are all that shaping and drawing can use.
-constexpr const char* fontTables[]
-    = {"CBDT", "CBLC", "CFF ", "CFF2", "COLR", "CPAL", "GDEF", "GPOS", "GSUB", "HVAR", "MVAR",
-       "OS/2", "STAT", "ankr", "avar", "cmap", "fvar", "glyf", "gvar", "head", "hhea", "hmtx",
-       "kern", "kerx", "loca", "maxp", "morx", "name", "post", "sbix", "trak"};
+using FontPattern = std::unique_ptr<FcPattern, void (*)(FcPattern*)>;
+using FontList = std::unique_ptr<FcFontSet, void (*)(FcFontSet*)>;
 
-QFont qtFontOf(const QStringList& families, bool bold, bool italic)
+/// Empty if it has no more of them.
+std::string_view stringIn(const FcPattern* font, const char* property, int number = 0)
 {
-    QFont font(families);
-    font.setPixelSize(movie::Text().fontSize);
-    font.setBold(bold);
-    font.setItalic(italic);
-    return font;
+    FcChar8* value = nullptr;
+    return FcPatternGetString(font, property, number, &value) == FcResultMatch ? reinterpret_cast<const char*>(value)
+                                                                               : "";
+}
+
+FontPattern patternFor(const std::string& family)
+{
+    return {FcPatternBuild(nullptr, FC_FAMILY, FcTypeString, family.c_str(), nullptr), FcPatternDestroy};
+}
+
+bool isInstalledFamily(const std::string& family)
+{
+    const FontList found(FcFontList(nullptr, patternFor(family).get(), nullptr), FcFontSetDestroy);
+    return found && found->nfont > 0;
+}
+
+bool isOfFamily(const FcPattern* font, const std::string& family)
+{
+    for (int number = 0; !stringIn(font, FC_FAMILY, number).empty(); ++number) {
+        if (equalFolded(stringIn(font, FC_FAMILY, number), family))
+            return true;
+    }
+    return false;
+}
+
+std::string contentsOfFont(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
+}
+
+std::string faceOfCollection(const std::string& collection, unsigned index)
+{
+    using Blob = std::unique_ptr<hb_blob_t, void (*)(hb_blob_t*)>;
+    using Tables = std::unique_ptr<hb_face_t, void (*)(hb_face_t*)>;
+    const Blob whole(hb_blob_create(collection.data(), collection.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr),
+                     hb_blob_destroy);
+    const Tables face(hb_face_create(whole.get(), index), hb_face_destroy);
+    const Tables builder(hb_face_builder_create(), hb_face_destroy);
+    std::array<hb_tag_t, 64> tags{};
+    unsigned count = tags.size();
+    hb_face_get_table_tags(face.get(), 0, &count, tags.data());
+    for (const hb_tag_t tag : std::span(tags).first(count))
+        hb_face_builder_add_table(builder.get(), tag,
+                                  Blob(hb_face_reference_table(face.get(), tag), hb_blob_destroy).get());
+    const Blob alone(hb_face_reference_blob(builder.get()), hb_blob_destroy);
+    unsigned length = 0;
+    const char* bytes = hb_blob_get_data(alone.get(), &length);
+    return std::string(std::string_view(bytes, length));
 }
 
 } // namespace
 
+class InstalledFonts::Ranking {
+public:
+    Ranking(const std::string& family, bool bold, bool italic)
+    {
+        const FontPattern wanted = patternFor(family);
+        FcPatternAddInteger(wanted.get(), FC_WEIGHT, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
+        FcPatternAddInteger(wanted.get(), FC_SLANT, italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
+        FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
+        FcDefaultSubstitute(wanted.get());
+        FcResult result = FcResultMatch;
+        m_fonts.reset(FcFontSort(nullptr, wanted.get(), FcFalse, nullptr, &result));
+    }
+
+    /// The file of the first that suits, and its place in that.
+    std::optional<std::pair<std::string, int>> first(const std::function<bool(const FcPattern*)>& suits) const
+    {
+        for (const FcPattern* font : m_fonts ? std::span(m_fonts->fonts, m_fonts->nfont) : std::span<FcPattern*>()) {
+            const std::string_view format = stringIn(font, FC_FONTFORMAT);
+            int index = 0;
+            FcPatternGetInteger(font, FC_INDEX, 0, &index);
+            // The high half of the index names a style of a variable font.
+            if ((format == "TrueType" || format == "CFF") && suits(font))
+                return std::pair(std::string(stringIn(font, FC_FILE)), index & 0xffff);
+        }
+        return std::nullopt;
+    }
+
+private:
+    FontList m_fonts{nullptr, FcFontSetDestroy};
+};
+
 text::FontBytes InstalledFonts::builtIn(bool bold, bool italic)
 {
     constexpr const char* styles[2][2] = {{"Regular", "Italic"}, {"Bold", "BoldItalic"}};
-    QFile file(QStringLiteral(":/fonts/OpenSans-%1.ttf").arg(QLatin1String(styles[bold][italic])));
-    file.open(QIODevice::ReadOnly);
-    return std::make_shared<const std::string>(file.readAll().toStdString());
+    return std::make_shared<const std::string>(
+        contentsOfFont(QStringLiteral(":/fonts/OpenSans-%1.ttf").arg(QLatin1String(styles[bold][italic]))));
 }
 
 text::FontBytes InstalledFonts::installed(const std::string& family, bool bold, bool italic)
 {
-    const QString name = QString::fromStdString(family);
-    return QFontDatabase::hasFamily(name) ? fileOf(QRawFont::fromFont(qtFontOf({name}, bold, italic))) : nullptr;
+    // Qt's menus offer these three, and add the maker's name in brackets where two make one family.
+    const bool isGeneric
+        = equalFolded(family, "Sans Serif") || equalFolded(family, "Serif") || equalFolded(family, "Monospace");
+    const std::string name = family.ends_with(']') ? family.substr(0, family.rfind(" [")) : family;
+    if (!isGeneric && !isInstalledFamily(name))
+        return nullptr;
+    const auto found = rankingFor(name, bold, italic).first([&](const FcPattern* font) {
+        return isGeneric || isOfFamily(font, name);
+    });
+    return found ? fileOf(found->first, found->second) : nullptr;
 }
 
 text::FontBytes InstalledFonts::covering(std::u32string_view characters, bool prefersColor, bool bold, bool italic)
 {
-    const QStringList families = prefersColor ? QStringList{"Noto Color Emoji", "Apple Color Emoji", "Segoe UI Emoji"}
-                                              : QStringList{QLatin1String(text::builtInFamily.data())};
-    QTextLayout layout(QString::fromUcs4(characters.data(), std::ssize(characters)), qtFontOf(families, bold, italic));
-    layout.beginLayout();
-    layout.createLine();
-    layout.endLayout();
-    const QList<QGlyphRun> runs = layout.glyphRuns();
-    const auto showing = std::ranges::find_if(
-        runs, [&](const QGlyphRun& run) { return run.rawFont().supportsCharacter(uint{characters.front()}); });
-    return showing == runs.end() ? nullptr : fileOf(showing->rawFont());
+    const auto found = rankingFor(prefersColor ? "emoji" : std::string(text::builtInFamily), bold, italic)
+                           .first([&](const FcPattern* font) {
+                               FcCharSet* known = nullptr;
+                               return FcPatternGetCharSet(font, FC_CHARSET, 0, &known) == FcResultMatch
+                                      && std::ranges::all_of(characters, [&](char32_t each) {
+                                             return FcCharSetHasChar(known, each) || !text::needsGlyph(each);
+                                         });
+                           });
+    return found ? fileOf(found->first, found->second) : nullptr;
 }
 
-text::FontBytes InstalledFonts::fileOf(const QRawFont& font)
+const InstalledFonts::Ranking& InstalledFonts::rankingFor(const std::string& family, bool bold, bool italic)
 {
-    if (font.fontTable("head").isEmpty())
-        return nullptr;
-    text::FontBytes& file = m_files[font.fontTable("head") + font.fontTable("name")];
-    if (file)
-        return file;
-    const std::unique_ptr<hb_face_t, void (*)(hb_face_t*)> builder(hb_face_builder_create(), hb_face_destroy);
-    for (const char* tag : fontTables) {
-        const QByteArray table = font.fontTable(tag);
-        hb_blob_t* blob = hb_blob_create(table.constData(), table.size(), HB_MEMORY_MODE_DUPLICATE, nullptr, nullptr);
-        if (!table.isEmpty())
-            hb_face_builder_add_table(builder.get(), hb_tag_from_string(tag, 4), blob);
-        hb_blob_destroy(blob);
+    std::shared_ptr<const Ranking>& ranking = m_rankings[{foldCase(family), bold, italic}];
+    if (!ranking)
+        ranking = std::make_shared<const Ranking>(family, bold, italic);
+    return *ranking;
+}
+
+text::FontBytes InstalledFonts::fileOf(const std::string& path, int index)
+{
+    text::FontBytes& file = m_files[{path, index}];
+    if (!file) {
+        std::string bytes = contentsOfFont(QFile::decodeName(path.c_str()));
+        file = std::make_shared<const std::string>(bytes.starts_with("ttcf") ? faceOfCollection(bytes, index)
+                                                                             : std::move(bytes));
     }
-    const std::unique_ptr<hb_blob_t, void (*)(hb_blob_t*)> whole(hb_face_reference_blob(builder.get()),
-                                                                 hb_blob_destroy);
-    unsigned length = 0;
-    const char* bytes = hb_blob_get_data(whole.get(), &length);
-    return file = std::make_shared<const std::string>(std::string_view(bytes, length));
+    return file;
 }
 
 } // namespace footlight::media

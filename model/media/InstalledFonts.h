@@ -2,14 +2,11 @@
 
 #include "model/text/Fonts.h"
 
-#include <QHash>
-#include <QString>
-
-class QRawFont;
+#include <map>
 
 namespace footlight::media {
 
-/// The font that is built into the program, and those that Qt finds on the computer. Those need a QGuiApplication.
+/// The font that is built into the program, and the TrueType and OpenType fonts that Fontconfig finds on the computer.
 class InstalledFonts final : public text::FontSource {
 public:
     text::FontBytes builtIn(bool bold, bool italic) override;
@@ -17,10 +14,15 @@ public:
     text::FontBytes covering(std::u32string_view characters, bool prefersColor, bool bold, bool italic) override;
 
 private:
-    /// Null for a font that is not TrueType or OpenType.
-    text::FontBytes fileOf(const QRawFont& font);
+    /// Every font, from the most like a family and style to the least.
+    class Ranking;
 
-    QHash<QByteArray, text::FontBytes> m_files; ///< By the tables that tell one face from another.
+    const Ranking& rankingFor(const std::string& family, bool bold, bool italic);
+    /// A face of a collection comes as a file of its own.
+    text::FontBytes fileOf(const std::string& path, int index);
+
+    std::map<std::tuple<std::string, bool, bool>, std::shared_ptr<const Ranking>> m_rankings;
+    std::map<std::pair<std::string, int>, text::FontBytes> m_files;
 };
 
 } // namespace footlight::media

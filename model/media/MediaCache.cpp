@@ -4,6 +4,7 @@
 #include "model/media/InstalledFonts.h"
 #include "model/media/Picture.h"
 #include "model/media/SoundFile.h"
+#include "model/runtime/scene/SoundBlocks.h"
 
 namespace footlight::media {
 
@@ -13,7 +14,7 @@ public:
     Facts measure(const movie::File& file) override
     {
         const Result<Picture>& opened = picture(file);
-        return opened ? Facts{opened->size(), opened->isVector()} : Facts{Picture::placeholderSize, true};
+        return opened ? Facts{opened->size(), opened->isVector()} : Facts{placeholderSize, true};
     }
 
     draw::SharedTexture decode(const movie::File& file, Size size) override
@@ -44,7 +45,7 @@ public:
             return m_sounds.keep(file.bytes.get(), {file.bytes, opened.error()}, file.contents().size()).content;
         const std::size_t bytes = file.contents().size()
                                   + std::min(opened->frameCount() * opened->channels * sizeof(float),
-                                             std::size_t{soundCacheMegabytes} << 20);
+                                             std::size_t{runtime::soundCacheMegabytes} << 20);
         const auto samples = std::make_shared<const runtime::Samples>(*std::move(opened));
         return m_sounds.keep(file.bytes.get(), {file.bytes, samples}, bytes).content;
     }

@@ -11,8 +11,6 @@ class SvgDrawing;
 /// A picture file that has been measured, but not yet decoded.
 class Picture {
 public:
-    static constexpr Size placeholderSize{64, 64};
-
     /// Null bytes are a missing file.
     static Result<Picture> open(std::shared_ptr<const std::string> bytes);
     /// What is shown for a picture that cannot be read.

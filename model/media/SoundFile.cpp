@@ -1,6 +1,5 @@
 #include "model/media/SoundFile.h"
 
-#include "model/base/RecentValues.h"
 #include "model/base/Translation.h"
 #include "model/media/AacImport.h"
 #include "model/media/Conversions.h"
@@ -8,6 +7,7 @@
 #include "model/media/Raster.h"
 #include "model/media/SoundDecoder.h"
 #include "model/media/Speakers.h"
+#include "model/runtime/scene/SoundBlocks.h"
 
 #include <algorithm>
 #include <cmath>
@@ -56,49 +56,28 @@ Result<void> checkLimitsOf(const SoundDecoder& decoder)
     return {};
 }
 
-/// Decodes blocks as they are asked for, and keeps the latest. Blocks always begin at the same places, so a frame is
-/// the same however it was reached.
-class SoundBlocks {
+/// Gives what the mixer takes: one or two channels, within bounds.
+class StereoReader {
 public:
-    SoundBlocks(std::shared_ptr<const std::string> bytes, std::unique_ptr<SoundDecoder> decoder)
+    StereoReader(std::shared_ptr<const std::string> bytes, std::unique_ptr<SoundDecoder> decoder)
         : m_bytes(std::move(bytes))
         , m_decoder(std::move(decoder))
         , m_shares(stereoShares(m_decoder->speakers))
     {
     }
 
-    int channels() const { return std::min(m_decoder->channels, 2); }
-
-    void read(std::int64_t first, std::span<float> out)
+    std::vector<float> read(std::int64_t first, std::int64_t count)
     {
-        while (!out.empty()) {
-            const auto from = std::span(block(first / blockFrames)).subspan(first % blockFrames * channels());
-            const std::size_t count = std::min(from.size(), out.size());
-            std::copy_n(from.begin(), count, out.begin());
-            out = out.subspan(count);
-            first += static_cast<std::int64_t>(count) / channels();
-        }
-    }
-
-private:
-    /// About a third of a second, which decodes in a millisecond or two.
-    static constexpr std::int64_t blockFrames = 1 << 14;
-
-    const std::vector<float>& block(std::int64_t index)
-    {
-        if (const std::vector<float>* known = m_blocks.find(index))
-            return *known;
-        const std::int64_t first = index * blockFrames;
-        std::vector<float> samples(std::min(blockFrames, m_decoder->frameCount - first) * m_decoder->channels);
+        std::vector<float> samples(count * m_decoder->channels);
         m_decoder->read(first, samples);
         for (float& sample : samples)
             sample = std::isnan(sample) ? 0 : std::clamp(sample, -1.0F, 1.0F);
         if (m_decoder->channels > 2)
             samples = mixedDown(samples);
-        const std::size_t bytes = samples.size() * sizeof(float);
-        return m_blocks.keep(index, std::move(samples), bytes);
+        return samples;
     }
 
+private:
     std::vector<float> mixedDown(const std::vector<float>& surround) const
     {
         std::vector<float> stereo(surround.size() / m_shares.size() * 2);
@@ -115,7 +94,6 @@ private:
     std::shared_ptr<const std::string> m_bytes;
     std::unique_ptr<SoundDecoder> m_decoder;
     std::vector<std::array<float, 2>> m_shares;
-    RecentValues<std::int64_t, std::vector<float>> m_blocks{soundCacheMegabytes};
 };
 
 } // namespace
@@ -141,8 +119,9 @@ Result<runtime::Samples> openSound(std::shared_ptr<const std::string> bytes)
         return within.error();
     const int rate = (*opened)->rate;
     const std::int64_t frameCount = (*opened)->frameCount;
-    const auto blocks = std::make_shared<SoundBlocks>(std::move(bytes), *std::move(opened));
-    return runtime::Samples(rate, blocks->channels(), frameCount, std::bind_front(&SoundBlocks::read, blocks));
+    const int channels = std::min((*opened)->channels, 2);
+    const auto reader = std::make_shared<StereoReader>(std::move(bytes), *std::move(opened));
+    return runtime::samplesInBlocks(rate, channels, frameCount, std::bind_front(&StereoReader::read, reader));
 }
 
 } // namespace footlight::media

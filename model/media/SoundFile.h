@@ -11,8 +11,6 @@ namespace footlight::media {
 
 inline constexpr int maxSoundHours = 10;
 inline constexpr int maxSoundRate = 768'000;
-/// The most that one open sound keeps of what it has decoded.
-inline constexpr int soundCacheMegabytes = 4;
 
 /// Whether the bytes begin like a sound in a format that Footlight plays.
 bool isSound(std::string_view bytes);

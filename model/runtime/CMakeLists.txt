@@ -67,6 +67,7 @@ add_library(footlight_runtime STATIC
     playback/Playback.cpp
     scene/DisplayList.cpp
     scene/SceneChanges.cpp
+    scene/SoundBlocks.cpp
     state/Footprint.cpp
     state/Hashing.cpp
 )

@@ -198,11 +198,9 @@ std::vector<Face::Layer> Face::layers(std::uint32_t glyph) const
         hb_color_t color = 0;
         unsigned found = 1;
         hb_ot_color_palette_get_colors(face, 0, layer.color_index, &found, &color);
-        layers.push_back(
-            found == 0 ? Layer{layer.glyph}
-                       : Layer{layer.glyph,
-                               Color{hb_color_get_red(color), hb_color_get_green(color), hb_color_get_blue(color)},
-                               hb_color_get_alpha(color)});
+        const auto byteAt = [&](int shift) { return static_cast<std::uint8_t>(color >> shift); };
+        layers.push_back(found == 0 ? Layer{layer.glyph}
+                                    : Layer{layer.glyph, Color{byteAt(8), byteAt(16), byteAt(24)}, byteAt(0)});
     }
     return layers;
 }

@@ -21,13 +21,10 @@ std::optional<Font> nearestStyle(const std::vector<SharedFace>& faces, const mov
                 style.italic && !face->isItalic() && !face->hasColors()};
 }
 
-/// Joiners, selectors and controls need no glyph.
 bool covers(const Face& face, std::u32string_view letter)
 {
-    return std::ranges::all_of(letter, [&](char32_t character) {
-        return face.glyphFor(character) != 0 || character < ' '
-               || uc_is_property_default_ignorable_code_point(character) || uc_is_property_white_space(character);
-    });
+    return std::ranges::all_of(
+        letter, [&](char32_t character) { return face.glyphFor(character) != 0 || !needsGlyph(character); });
 }
 
 /// Whether it is meant as a picture. Symbols that are older than emoji, such as a heart, say so with a selector.
@@ -43,6 +40,12 @@ bool isEmoji(std::u32string_view letter)
 }
 
 } // namespace
+
+bool needsGlyph(char32_t character)
+{
+    return character > ' ' && !uc_is_property_default_ignorable_code_point(character)
+           && !uc_is_property_white_space(character);
+}
 
 Fonts::Fonts(FontSource& source)
     : m_source(source)

@@ -13,6 +13,9 @@ inline constexpr std::string_view builtInFamily = "Open Sans";
 
 inline constexpr int largestFontSize = 2000;
 
+/// False for joiners, selectors, controls and spaces, which any font can show.
+bool needsGlyph(char32_t character);
+
 /// A face at a size, with what must be imitated because the family lacks it.
 struct Font {
     SharedFace face;

@@ -45,7 +45,10 @@ public:
                 // What fills a line alone stays on it, with the spaces that follow.
                 const bool isForced = fitting.end == start && (anywhere.end == start || lastInked < anywhere.end);
                 const bool isAlone = fitting.end == start;
-                if (!isForced && !fits(line.width, isAlone ? -1 : lastInked))
+                const bool endsLoneWord = isAlone
+                                          && (mustEnd || hangsAtLineEnd(m_letters[index].character)
+                                              || hangsAtLineEnd(m_letters[index - 1].character));
+                if (!isForced && !fits(line.width, endsLoneWord ? -1 : lastInked))
                     return isAlone ? anywhere : fitting;
                 if (mayEnd)
                     fitting = line;

@@ -182,7 +182,7 @@ private slots:
         const draw::SharedTexture texture = draw::textureOf(picture);
         for (int variant = 0; variant < 8; ++variant) {
             const draw::Quad quad{texture, texture->rect(),
-                                  Transform::placing({40, 30}, variant / 2 * 90, 0, variant % 2 == 1, false),
+                                  Transform::placing({40, 30}, (variant & 6) * 45, 0, variant % 2 == 1, false),
                                   Rect::at({}, targetSize)};
             const Pixels result = drawn({&quad, 1}, 0);
             for (int index = 0; index < 13 * 9; ++index) {

@@ -66,7 +66,7 @@ private slots:
     void anUnreadablePictureShowsAPlaceholder()
     {
         const movie::Member missing{.content = movie::Bitmap{}};
-        QCOMPARE(m_media.pixels(missing)->size, media::Picture::placeholderSize);
+        QCOMPARE(m_media.pixels(missing)->size, compose::PictureDecoder::placeholderSize);
         QCOMPARE(m_media.problem(missing), "the file is missing");
         QVERIFY(!m_media.problem(pictureMember(redPng())));
     }

@@ -182,6 +182,9 @@ private slots:
             = media::MediaCache().pixels({.content = movie::Text{.text = "🐸", .fontSize = 40}});
         const auto isGreen = [](QRgb pixel) { return qAlpha(pixel) == 255 && qGreen(pixel) > qBlue(pixel) + 60; };
         QVERIFY(std::ranges::count_if(pixels->argb, isGreen) > 400);
+        const std::shared_ptr<const Pixels> heart
+            = media::MediaCache().pixels({.content = movie::Text{.text = "\u2764\ufe0f"}});
+        QVERIFY(std::ranges::any_of(heart->argb, [](QRgb pixel) { return qRed(pixel) > qBlue(pixel) + 100; }));
     }
 
     void anEditSetsOnlyItsOwnParagraph()
@@ -199,7 +202,7 @@ private slots:
     void oddTextsAreSafe()
     {
         for (const std::string& words : {std::string(), std::string("\n\n"), std::string("\xff\x80 \xe2"),
-                                         std::string("\0\1\u2028\u202e x\u0301\u0301", 15), std::string(3000, 'W')}) {
+                                         std::string(1, 0) + "\1\u2028\u202e x\u0301\u0301", std::string(3000, 'W')}) {
             for (const int size : {-5, 1, 100000}) {
                 const movie::Text text{
                     .text = words, .size = {size, size}, .fontSize = size, .charSpacing = -size, .margin = size % 7};
