@@ -1,12 +1,15 @@
 #include "dialogs/PublishDialog.h"
 
+#include "model/media/Conversions.h"
 #include "model/publish/Pictures.h"
 #include "model/publish/StandAlone.h"
 #include "model/publish/Video.h"
+#include "model/publish/WebPage.h"
 #include "model/storage/FileNames.h"
 #include "views/common/Icons.h"
 #include "views/common/PanelParts.h"
 
+#include <QColorDialog>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -37,6 +40,8 @@ PublishDialog::PublishDialog(publish::Job job, int recordedFrames, QWidget* pare
     , m_about(views::noteLabel("publishAbout", this))
     , m_title(new QLineEdit(m_job.settings.title, this))
     , m_icon(new QLineEdit(QDir::toNativeSeparators(m_job.icon), this))
+    , m_pageColor(new QPushButton(this))
+    , m_fit(new QComboBox(this))
     , m_screen(new QComboBox(this))
     , m_exitKey(new QKeySequenceEdit(this))
     , m_source(new QComboBox(this))
@@ -52,12 +57,16 @@ PublishDialog::PublishDialog(publish::Job job, int recordedFrames, QWidget* pare
     m_screen->setObjectName("publishScreen");
     m_destination->setObjectName("publishDestination");
     // In the order of Format, of ScreenChoice and of Source.
+    m_format->addItem(views::icon("web"), tr("A web page, as one file"));
+    m_format->addItem(views::icon("web"), tr("A web page, as a ZIP"));
+    m_format->addItem(views::icon("web"), tr("A web page, as a folder"));
     m_format->addItem(views::icon("play"), tr("A stand-alone program"));
     m_format->addItem(views::icon("movie"), tr("An MP4 video"));
     m_format->addItem(views::icon("movie"), tr("A WebM video"));
     m_format->addItem(views::icon("film-loop"), tr("An animated GIF"));
     m_format->addItem(views::icon("bitmap"), tr("Numbered PNG pictures"));
     m_screen->addItems({tr("In a window"), tr("On the full screen"), tr("As a kiosk, which only one key ends")});
+    m_fit->addItems({tr("Fill the window"), tr("Its own size, or smaller")});
     m_source->addItems({tr("The movie, playing by itself"), tr("The score alone, without scripts")});
     if (recordedFrames > 0)
         m_source->addItem(tr("Your last play-through"));
@@ -66,6 +75,10 @@ PublishDialog::PublishDialog(publish::Job job, int recordedFrames, QWidget* pare
     m_format->setCurrentIndex(static_cast<int>(m_job.format));
     m_screen->setCurrentIndex(!settings.kioskKey.isEmpty() ? Kiosk : settings.isFullScreen ? FullScreen : InWindow);
     m_exitKey->setKeySequence(QKeySequence(settings.kioskKey.isEmpty() ? "Ctrl+Shift+Q" : settings.kioskKey));
+    m_fit->setCurrentIndex(m_job.page.enlarges ? 0 : 1);
+    m_pageColor->setAutoDefault(false);
+    m_pageColor->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setPageColor(media::toQt(m_job.page.color));
     m_title->setPlaceholderText(m_job.name);
     m_icon->setPlaceholderText(tr("Footlight’s own"));
     m_frames->setRange(1, movie::maxFrame);
@@ -87,6 +100,12 @@ PublishDialog::PublishDialog(publish::Job job, int recordedFrames, QWidget* pare
     column->addWidget(buttons);
 
     connect(m_format, &QComboBox::currentIndexChanged, this, &PublishDialog::followFormat);
+    connect(m_pageColor, &QPushButton::clicked, this, [this] {
+        auto* picker = new QColorDialog(media::toQt(m_job.page.color), this);
+        picker->setAttribute(Qt::WA_DeleteOnClose);
+        connect(picker, &QColorDialog::colorSelected, this, &PublishDialog::setPageColor);
+        picker->open();
+    });
     connect(m_screen, &QComboBox::currentIndexChanged, this, &PublishDialog::showRowsThatApply);
     connect(m_source, &QComboBox::currentIndexChanged, this,
             [this] { m_frames->setValue(source() == Source::Recording ? m_recordedFrames : m_job.film.frameCount()); });
@@ -96,6 +115,15 @@ PublishDialog::PublishDialog(publish::Job job, int recordedFrames, QWidget* pare
     });
     followFormat();
     resize(560, 290);
+}
+
+void PublishDialog::setPageColor(const QColor& color)
+{
+    m_job.page.color = media::fromQt(color);
+    QPixmap swatch(m_pageColor->iconSize());
+    swatch.fill(color);
+    m_pageColor->setIcon(swatch);
+    m_pageColor->setText(color.name());
 }
 
 QWidget* PublishDialog::withBrowseButton(QLineEdit* path, const QString& purpose,
@@ -126,11 +154,13 @@ void PublishDialog::addRows()
     m_about->setAlignment(Qt::AlignTop);
     m_form->addRow(tr("&Make"), m_format);
     m_form->addRow(QString(), m_about);
-    m_form->addRow(tr("Window &title"), m_title);
+    m_form->addRow(tr("&Title"), m_title);
     m_form->addRow(tr("&Icon"), withBrowseButton(m_icon, tr("Icon"), [this] {
                        return QFileDialog::getOpenFileName(this, tr("Choose an Icon"), m_icon->text(),
                                                            tr("Pictures (*.png *.svg *.jpg *.ico);;All files (*)"));
                    }));
+    m_form->addRow(tr("Page c&olor"), m_pageColor);
+    m_form->addRow(tr("Si&ze"), m_fit);
     m_form->addRow(tr("&Show it"), m_screen);
     m_form->addRow(tr("Exit &key"), m_exitKey);
     m_form->addRow(tr("&From"), m_source);
@@ -164,12 +194,19 @@ QString PublishDialog::usualPlace(const QString& movieName, Format format)
 {
     if (format == Format::Pictures)
         return storage::portableName(tr("%1 pictures").arg(movieName)) + u'/' + storage::portableName(movieName);
+    if (format == Format::PageFolder)
+        return storage::portableName(tr("%1 site").arg(movieName));
     return storage::portableName(tr("%1 published").arg(movieName));
 }
 
 void PublishDialog::followFormat()
 {
     const QString abouts[] = {
+        tr("It plays in a browser on a phone or a computer. Send it, or put it on any site."),
+        tr("As itch.io takes it. Large media load as they are needed, and it can be kept on a home screen and played "
+           "offline."),
+        tr("For your own site. Large media load as they are needed, and it can be kept on a home screen and played "
+           "offline."),
         tr("A folder that plays the movie on a Linux desktop, with no need of Footlight."),
         tr("Video with sound, which nearly everything can play."),
         tr("Video with sound, for web pages."),
@@ -180,7 +217,7 @@ void PublishDialog::followFormat()
     QString path = QDir::fromNativeSeparators(m_destination->text());
     if (const Result<Format> old = publish::formatOf(path))
         path.chop(publish::extensionOf(*old).size());
-    for (const Format other : {Format::Program, Format::Pictures}) {
+    for (const Format other : {Format::Program, Format::PageFolder, Format::Pictures}) {
         if (const QString usual = usualPlace(m_job.name, other); path.endsWith(u'/' + usual))
             path = path.chopped(usual.size()) + usualPlace(m_job.name, format());
     }
@@ -191,11 +228,14 @@ void PublishDialog::followFormat()
 void PublishDialog::showRowsThatApply()
 {
     const bool isProgram = format() == Format::Program;
-    for (QWidget* field : QWidgetList{m_title, m_icon->parentWidget(), m_screen})
-        m_form->setRowVisible(field, isProgram);
+    for (QWidget* field : QWidgetList{m_title, m_icon->parentWidget()})
+        m_form->setRowVisible(field, !isFilm(format()));
+    for (QWidget* field : QWidgetList{m_pageColor, m_fit})
+        m_form->setRowVisible(field, isWeb(format()));
+    m_form->setRowVisible(m_screen, isProgram);
     m_form->setRowVisible(m_exitKey, isProgram && m_screen->currentIndex() == Kiosk);
     for (QWidget* field : QWidgetList{m_source, m_frames, m_rate})
-        m_form->setRowVisible(field, !isProgram);
+        m_form->setRowVisible(field, isFilm(format()));
     views::showOrHide(m_problem, problem());
 }
 
@@ -220,9 +260,10 @@ publish::Job PublishDialog::job() const
     job.settings = {.title = m_title->text(),
                     .isFullScreen = m_screen->currentIndex() == FullScreen,
                     .kioskKey = m_screen->currentIndex() == Kiosk ? m_exitKey->keySequence().toString() : QString()};
+    job.page.enlarges = m_fit->currentIndex() == 0;
     job.film.frames = m_frames->value();
     job.film.rate = m_rate->value();
-    if (job.format != Format::Program && source() == Source::ScoreAlone)
+    if (isFilm(job.format) && source() == Source::ScoreAlone)
         job.film.movie = publish::withoutScripts(job.film.movie);
     return job;
 }
@@ -234,7 +275,9 @@ void PublishDialog::accept()
         return;
     const QString destination = job().destination;
     const QFileInfo old(format() == Format::Pictures ? publish::numberedPath(destination, 1) : destination);
-    if (format() == Format::Program ? publish::isStandAlone(destination) : old.isFile()) {
+    if (format() == Format::Program      ? publish::isStandAlone(destination)
+        : format() == Format::PageFolder ? publish::isWebFolder(destination)
+                                         : old.isFile()) {
         QMessageBox box(QMessageBox::Warning, windowTitle(), tr("“%1” already exists. Replace it?").arg(old.fileName()),
                         QMessageBox::Yes | QMessageBox::No, this);
         box.setObjectName("message");

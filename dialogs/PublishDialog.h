@@ -9,6 +9,7 @@ class QFormLayout;
 class QKeySequenceEdit;
 class QLabel;
 class QLineEdit;
+class QPushButton;
 class QSpinBox;
 
 namespace footlight::dialogs {
@@ -35,6 +36,7 @@ public:
 private:
     publish::Format format() const;
     QWidget* withBrowseButton(QLineEdit* path, const QString& purpose, const std::function<QString()>& browse);
+    void setPageColor(const QColor& color);
     void addRows();
     void followFormat();
     void showRowsThatApply();
@@ -47,6 +49,8 @@ private:
     QLabel* m_about;
     QLineEdit* m_title;
     QLineEdit* m_icon;
+    QPushButton* m_pageColor;
+    QComboBox* m_fit;
     QComboBox* m_screen;
     QKeySequenceEdit* m_exitKey;
     QComboBox* m_source;

@@ -33,7 +33,7 @@ class LayersTest : public QObject {
         "model/runtime/playback model/runtime/probe",
         "model/runtime/checks model/runtime/driver model/runtime/tuning",
         "model/runtime/replay model/runtime/debug model/runtime/trace",
-        "model/builder",
+        "app/web app/web/wasi model/builder",
         "model/storage model/media",
         "model/director",
         "model/publish",

@@ -44,8 +44,12 @@ std::vector<Command> allCommands()
     const CommandOption timeLimit{"time-limit", "N",
                                   "Give up on an endless frame after N seconds (default 10; 0 for never)"};
     const std::vector<CommandOption> exportOptions{
-        {"title", "TEXT", "A program's window title"},
+        {"title", "TEXT", "A page's or a program's title"},
         {"icon", "IMAGE", "Its icon"},
+        {"web", "", "Make the folder OUT a web site, rather than a program"},
+        {"page-color", "COLOR", "The color around the stage, as #rrggbb"},
+        {"fit", "HOW", "window: fill the window (default); shrink: never enlarge"},
+        {"embed", "", "Print HTML that shows the page inside another"},
         playOptions[0],
         playOptions[1],
         {"frames", "N", "Film N frames (default: the score's, or the recording's)"},
@@ -75,8 +79,8 @@ std::vector<Command> allCommands()
         {"info", "MOVIE", 1, "Print a summary of a movie as JSON", Needs::Nothing, infoCommand},
         {"convert", "IN OUT", 2, "Save a movie or a Director file as a .footlight file or a folder", Needs::Nothing,
          convertCommand, convertOptions},
-        {"export", "MOVIE OUT", 2, "Make a stand-alone folder, or an .mp4, .webm, .gif or .png files", Needs::Painting,
-         exportCommand, exportOptions},
+        {"export", "MOVIE OUT", 2, "Make a web page (.html, .zip), a program (a folder), .mp4, .webm, .gif or .png",
+         Needs::Painting, exportCommand, exportOptions},
     };
 }
 

@@ -1,6 +1,6 @@
 #include "app/cli/Console.h"
 #include "app/cli/RunPlan.h"
-#include "model/publish/Job.h"
+#include "model/publish/WebPage.h"
 
 #include <csignal>
 #include <cstdio>
@@ -44,18 +44,39 @@ private:
     int m_percent = -1;
 };
 
-/// An option for the other kind of export would otherwise silently do nothing.
-bool optionsSuit(const Call& call, bool isProgram)
+/// An option for another kind of export would otherwise silently do nothing.
+bool optionsSuit(const Call& call, publish::Format format)
 {
-    const QStringList ofPrograms{"title", "icon", "fullscreen", "kiosk"};
-    for (const QString& name : call.options.keys()) {
-        if (ofPrograms.contains(name) == isProgram)
-            continue;
-        refuseCall(isProgram ? QStringLiteral("--%1 is for video and pictures, but OUT names a folder").arg(name)
-                             : QStringLiteral("--%1 is for a stand-alone program, whose OUT is a folder").arg(name));
-        return false;
-    }
-    return true;
+    const auto refusalOf = [format](const QString& name) -> const char* {
+        if (name == u"title" || name == u"icon")
+            return publish::isFilm(format) ? "is for a web page or a stand-alone program" : nullptr;
+        if (name == u"fullscreen" || name == u"kiosk")
+            return format != publish::Format::Program ? "is for a stand-alone program, whose OUT is a folder" : nullptr;
+        if (name == u"web" || name == u"page-color" || name == u"fit" || name == u"embed")
+            return !publish::isWeb(format)
+                       ? "is for a web page, whose OUT is an .html or .zip file, or a folder with --web"
+                       : nullptr;
+        return !publish::isFilm(format) ? "is for video and pictures, which OUT does not name" : nullptr;
+    };
+    return std::ranges::all_of(call.options.keys(), [&](const QString& name) {
+        if (refusalOf(name))
+            refuseCall(QStringLiteral("--%1 %2").arg(name, refusalOf(name)));
+        return !refusalOf(name);
+    });
+}
+
+std::optional<publish::PageLook> pageLookOf(const Call& call)
+{
+    const QString colorName = call.options.value("page-color", QString::fromStdString(publish::PageLook().color.hex()));
+    const QString fit = call.options.value("fit", "window");
+    const std::optional<Color> color = Color::fromHex(colorName.toStdString());
+    if (!color)
+        refuseCall(QStringLiteral("--page-color takes a color such as #203040, not “%1”").arg(colorName));
+    else if (fit != u"window" && fit != u"shrink")
+        refuseCall(QStringLiteral("--fit takes window or shrink, not “%1”").arg(fit));
+    else
+        return publish::PageLook{*color, fit == u"window"};
+    return std::nullopt;
 }
 
 } // namespace
@@ -63,10 +84,13 @@ bool optionsSuit(const Call& call, bool isProgram)
 ExitStatus exportCommand(const Call& call)
 {
     const QString& out = call.files[1];
-    const Result<publish::Format> format = publish::formatOf(out);
+    Result<publish::Format> format = publish::formatOf(out);
     if (!format)
         return refuse(out, format.error());
-    if (!optionsSuit(call, *format == publish::Format::Program))
+    if (*format == publish::Format::Program && call.options.contains(QStringLiteral("web")))
+        format = publish::Format::PageFolder;
+    const std::optional<publish::PageLook> page = optionsSuit(call, *format) ? pageLookOf(call) : std::nullopt;
+    if (!page)
         return ExitStatus::Unusable;
     const std::optional<storage::PlayerSettings> settings = playerSettingsOf(call);
     const std::optional<qint64> rate = numberOption(call, QStringLiteral("rate"), 0, 1, publish::maxPictureRate);
@@ -85,6 +109,7 @@ ExitStatus exportCommand(const Call& call)
                            .home = subject->path,
                            .settings = *settings,
                            .icon = call.options.value(QStringLiteral("icon")),
+                           .page = *page,
                            .inputFile = call.options.value(QStringLiteral("input"))};
     const Result<publish::Outcome> outcome = [&] {
         ConsoleProgress progress;
@@ -98,6 +123,8 @@ ExitStatus exportCommand(const Call& call)
         printLine("With the movie " + name.toStdString());
     for (const QString& name : outcome->addedMovies)
         printLine("Kept your copy of the movie " + name.toStdString());
+    if (call.options.contains(QStringLiteral("embed")))
+        printLine(publish::embeddingOf(job).toStdString());
     return ExitStatus::Done;
 }
 

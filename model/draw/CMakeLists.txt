@@ -1,8 +1,3 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy>=1.0)
-pkg_check_modules(FreeType REQUIRED IMPORTED_TARGET freetype2)
-find_package(Threads REQUIRED)
-
 add_library(footlight_draw STATIC
     Blending.cpp
     Canvas.cpp
@@ -12,7 +7,7 @@ add_library(footlight_draw STATIC
     Texture.cpp
     Workers.cpp
 )
-target_link_libraries(footlight_draw PUBLIC footlight_base PRIVATE PkgConfig::FreeType PkgConfig::Highway Threads::Threads)
+target_link_libraries(footlight_draw PUBLIC footlight_base PRIVATE lib_freetype lib_highway lib_threads)
 
 # These include themselves once for each set of instructions. Vectors whose size is not known cannot be kept in structs,
 # and the fallback must have lanes of several widths, which only Highway's emulation has.

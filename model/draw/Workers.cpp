@@ -9,6 +9,8 @@
 
 namespace footlight::draw {
 
+#ifdef __STDCPP_THREADS__
+
 class Workers::Crew {
 public:
     Crew()
@@ -76,6 +78,20 @@ private:
     bool m_isLeaving = false;
     std::vector<std::thread> m_threads;
 };
+
+#else
+
+/// A web page has one thread.
+class Workers::Crew {
+public:
+    void run(int count, const std::function<void(int)>& job)
+    {
+        for (int index = 0; index < count; ++index)
+            job(index);
+    }
+};
+
+#endif
 
 Workers::Workers() = default;
 Workers::~Workers() = default;

@@ -1,5 +1,3 @@
-find_package(nlohmann_json 3.9 REQUIRED)
-
 add_library(footlight_format STATIC
     Json.cpp
     MovieReader.cpp
@@ -9,7 +7,7 @@ add_library(footlight_format STATIC
     TreePaths.cpp
     ValueJson.cpp
 )
-target_link_libraries(footlight_format PUBLIC footlight_movie PRIVATE footlight_lingo nlohmann_json::nlohmann_json)
+target_link_libraries(footlight_format PUBLIC footlight_movie PRIVATE footlight_lingo lib_json)
 if(FOOTLIGHT_PRECOMPILE)
     target_precompile_headers(footlight_format PRIVATE <nlohmann/json.hpp>)
 endif()

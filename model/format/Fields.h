@@ -143,6 +143,7 @@ void poseFields(auto& io, auto& pose, const movie::Pose& before)
 
 void lookFields(auto& io, auto& span)
 {
+    io.field("description", span.description, std::string());
     io.field("ink", span.ink, Ink::Copy);
     io.field("flipH", span.flipH, false);
     io.field("flipV", span.flipV, false);

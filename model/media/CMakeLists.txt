@@ -24,6 +24,7 @@ add_library(footlight_media STATIC
     SafeSvg.cpp
     SndfileDecoder.cpp
     SoundFile.cpp
+    SoundWriters.cpp
     Speakers.cpp
     SvgDrawing.cpp
     SvgPictures.cpp
@@ -32,11 +33,10 @@ add_library(footlight_media STATIC
     Thumbnail.cpp
     TiffDirectory.cpp
     VorbisDecoder.cpp
-    WavWriter.cpp
 )
 target_link_libraries(footlight_media
     PUBLIC footlight_compose footlight_fonts Qt6::Gui
-    PRIVATE Fontconfig::Fontconfig JPEG::JPEG PkgConfig::HarfBuzz PkgConfig::Lcms PkgConfig::Rsvg PkgConfig::SoundCodecs ZLIB::ZLIB
+    PRIVATE Fontconfig::Fontconfig JPEG::JPEG lib_harfbuzz PkgConfig::Lcms PkgConfig::Rsvg PkgConfig::SoundCodecs ZLIB::ZLIB
 )
 # GLib's headers, which come with librsvg's, use `signals` as a name.
 target_compile_definitions(footlight_media PRIVATE QT_NO_KEYWORDS)

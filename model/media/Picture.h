@@ -18,6 +18,8 @@ public:
 
     Size size() const { return m_size; }
     bool isVector() const { return m_svg != nullptr; }
+    /// Null unless it is an SVG.
+    const SvgDrawing* drawing() const { return m_svg.get(); }
     /// What the file holds that is not drawn, as words such as `the linked picture “a.png”`. Empty if it is whole.
     std::string omissions() const;
     /// Upright and in sRGB, in Format_ARGB32_Premultiplied, or Format_RGB32 when opaque. Only a vector picture heeds

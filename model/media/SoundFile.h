@@ -22,6 +22,10 @@ Result<void> checkSoundLimit(std::string_view bytes);
 /// mixed down to two. Null bytes are a missing file.
 Result<runtime::Samples> openSound(std::shared_ptr<const std::string> bytes);
 
+/// The sound as Ogg Vorbis of the very same length. A rate that Vorbis lacks is stored as the nearest that it has, with
+/// the samples as they are. `goesOn` is asked now and then.
+Result<std::string> encodeVorbis(const runtime::Samples& sound, const std::function<bool()>& goesOn);
+
 /// Writes the mixer's output to a 16-bit stereo WAV file, as it comes.
 class WavWriter {
 public:

@@ -123,7 +123,20 @@ Result<void> SvgDrawing::load(const QByteArray& text)
         return takeRsvgError(error);
     rsvg_handle_set_dpi(handle, cssPixelsPerInch);
     m_handle = {handle, g_object_unref};
+    m_text = text;
     return {};
+}
+
+QByteArray SvgDrawing::stretchingText() const
+{
+    const QString frame
+        = QStringLiteral(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" )"
+                         R"(width="%1" height="%2" viewBox="0 0 %3 %4" preserveAspectRatio="none">)")
+              .arg(m_size.width)
+              .arg(m_size.height)
+              .arg(m_page.width(), 0, 'f', 6)
+              .arg(m_page.height(), 0, 'f', 6);
+    return frame.toUtf8() + m_text + "</svg>";
 }
 
 QRectF SvgDrawing::inkedArea() const

@@ -100,6 +100,7 @@ struct Span {
     Frame start = 1;
     Frame end = 1; ///< The last frame, inclusive.
     std::string name;
+    std::string description; ///< What a screen reader says of it on a web page.
     /// In order of offset. There is always one at offset 0.
     std::vector<Keyframe> keyframes = std::vector<Keyframe>(1);
     Tweening tweening;

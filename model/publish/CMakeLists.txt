@@ -1,13 +1,16 @@
 find_package(GIF 5 REQUIRED)
+pkg_check_modules(FontCutter REQUIRED IMPORTED_TARGET harfbuzz-subset>=4)
 
 add_library(footlight_publish STATIC
     Absences.cpp
     CarriedFonts.cpp
     Companions.cpp
+    CutFonts.cpp
     Delivery.cpp
     Destinations.cpp
     Film.cpp
     GifFile.cpp
+    Icon.cpp
     Job.cpp
     Pictures.cpp
     PlayerPictures.cpp
@@ -17,8 +20,11 @@ add_library(footlight_publish STATIC
     StandAlone.cpp
     ValueFlow.cpp
     Video.cpp
+    WebMedia.cpp
+    WebPackage.cpp
+    WebPage.cpp
 )
 target_link_libraries(footlight_publish
     PUBLIC footlight_media footlight_replay footlight_storage
-    PRIVATE footlight_director GIF::GIF
+    PRIVATE footlight_director GIF::GIF PkgConfig::FontCutter
 )

@@ -7,26 +7,9 @@
 #include "model/movie/cast/CastEdits.h"
 #include "model/text/FontUse.h"
 
-#include <set>
-
 namespace footlight::publish {
 
 namespace {
-
-/// The strings of its scripts and parameters, any of which may come to be shown, or name a font.
-std::set<std::string> stringsIn(const movie::Movie& movie)
-{
-    std::set<std::string> strings;
-    for (const movie::Member* member : movie.members()) {
-        for (lingo::Token& token : lingo::tokenize(member->script ? member->script->contents() : "")) {
-            if (token.kind == lingo::Token::Kind::String)
-                strings.insert(std::move(token.text));
-        }
-    }
-    for (const movie::Span* span : movie.score().spans())
-        movie::visitParameterValues<std::string>(*span, [&](const std::string& value) { strings.insert(value); });
-    return strings;
-}
 
 /// Its texts, and samples of what its scripts may make of them.
 std::vector<movie::Text> textsOf(const movie::Movie& movie)
@@ -68,6 +51,20 @@ std::vector<text::BorrowedFace> facesToCarry(const movie::Movie& movie, text::Fo
 }
 
 } // namespace
+
+std::set<std::string> stringsIn(const movie::Movie& movie)
+{
+    std::set<std::string> strings;
+    for (const movie::Member* member : movie.members()) {
+        for (lingo::Token& token : lingo::tokenize(member->script ? member->script->contents() : "")) {
+            if (token.kind == lingo::Token::Kind::String)
+                strings.insert(std::move(token.text));
+        }
+    }
+    for (const movie::Span* span : movie.score().spans())
+        movie::visitParameterValues<std::string>(*span, [&](const std::string& value) { strings.insert(value); });
+    return strings;
+}
 
 movie::Movie withCarriedFonts(const movie::Movie& movie, media::MediaCache& media,
                               const std::function<void(const Diagnostic&)>& warn)

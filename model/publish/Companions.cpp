@@ -40,7 +40,8 @@ bool looksLikeFootlightMovie(const QFileInfo& entry)
     return storage::movieName(entry.filePath()) != entry.fileName();
 }
 
-Companions companionsOf(const movie::Movie& movie, const QString& name, const QString& path)
+Companions companionsOf(const movie::Movie& movie, const QString& name, const QString& path,
+                        const std::string& ifUnknown)
 {
     Companions found;
     const std::multimap<QString, QFileInfo> beside = entriesBeside(path);
@@ -50,9 +51,7 @@ Companions companionsOf(const movie::Movie& movie, const QString& name, const QS
         const Destinations destinations = destinationsOf(waiting.back().second, from);
         waiting.pop_back();
         if (std::optional<Diagnostic> warning = destinations.unknown) {
-            warning->message
-                = translated("A script goes to a movie whose name cannot be told without playing. If the published "
-                             "program lacks it, copy it into the folder “movies” and publish again.");
+            warning->message = ifUnknown;
             found.warnings.push_back(from == name ? *warning : inOtherMovie(from.toStdString(), *warning));
             found.mayBeIncomplete = true;
         }

@@ -18,7 +18,9 @@ struct Companions {
 /// A folder with a movie.json, or a file that is named as a movie is. Nothing is read.
 bool looksLikeFootlightMovie(const QFileInfo& entry);
 
-/// The movies beside the one at `path` that it may go to, and those that they may.
-Companions companionsOf(const movie::Movie& movie, const QString& name, const QString& path);
+/// The movies beside the one at `path` that it may go to, and those that they may. `ifUnknown` is the warning for
+/// a name of which nothing can be told.
+Companions companionsOf(const movie::Movie& movie, const QString& name, const QString& path,
+                        const std::string& ifUnknown);
 
 } // namespace footlight::publish

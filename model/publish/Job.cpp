@@ -6,6 +6,8 @@
 #include "model/publish/Pictures.h"
 #include "model/publish/StandAlone.h"
 #include "model/publish/Video.h"
+#include "model/publish/WebPage.h"
+#include "model/runtime/checks/Check.h"
 
 #include <QFileInfo>
 
@@ -57,21 +59,22 @@ void Job::warn(const Diagnostic& warning) const
 
 QString extensionOf(Format format)
 {
-    constexpr const char* extensions[] = {"", ".mp4", ".webm", ".gif", ".png"};
+    constexpr const char* extensions[] = {".html", ".zip", "", "", ".mp4", ".webm", ".gif", ".png"};
     return extensions[static_cast<int>(format)];
 }
 
 Result<Format> formatOf(const QString& destination)
 {
-    for (const Format format : {Format::Mp4, Format::WebM, Format::Gif, Format::Pictures}) {
+    for (const Format format :
+         {Format::Page, Format::PageZip, Format::Mp4, Format::WebM, Format::Gif, Format::Pictures}) {
         if (destination.endsWith(extensionOf(format), Qt::CaseInsensitive))
             return format;
     }
     const QString suffix = QFileInfo(destination).suffix().toLower();
-    const QStringList others{"apng", "avi", "bmp", "exe", "footlight", "html", "jpeg", "jpg",  "m4v",
-                             "mkv",  "mov", "mp3", "ogv", "svg",       "tiff", "wav",  "webp", "zip"};
+    const QStringList others{"apng", "avi", "bmp", "exe", "footlight", "htm",  "jpeg", "jpg", "m4v",
+                             "mkv",  "mov", "mp3", "ogv", "svg",       "tiff", "wav",  "webp"};
     if (others.contains(suffix))
-        return Error{translated("not supported: .%1. Name a folder, or an .mp4, .webm, .gif or .png file",
+        return Error{translated("not supported: .%1. Name a folder, or an .html, .zip, .mp4, .webm, .gif or .png file",
                                 suffix.toStdString())};
     return Format::Program;
 }
@@ -80,12 +83,17 @@ Result<Outcome> carryOut(const Job& job, const Advance& advance)
 {
     if (job.destination.isEmpty())
         return Error{translated("it needs a name")};
-    const bool isOneFile = job.format != Format::Program && job.format != Format::Pictures;
+    const bool isOneFile = !extensionOf(job.format).isEmpty() && job.format != Format::Pictures;
     if (const Result<void> free = isOneFile ? job.inputs().checkOutput(job.destination) : Result<void>(); !free)
         return free.error();
     warnOfWhatIsMissing(job);
-    if (job.format == Format::Program)
-        return writeStandAlone(job, advance);
+    if (!isFilm(job.format)) {
+        for (const Diagnostic& problem : runtime::checkMovie(job.film.movie)) {
+            if (problem.severity == Severity::Error)
+                return scriptFailure(problem);
+        }
+        return isWeb(job.format) ? writeWebPage(job, advance) : writeStandAlone(job, advance);
+    }
     const Result<Film> film = rehearse(job.film, advance);
     if (!film)
         return film.error();

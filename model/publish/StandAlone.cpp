@@ -1,16 +1,13 @@
 #include "model/publish/StandAlone.h"
 
 #include "model/base/Translation.h"
-#include "model/format/Limits.h"
-#include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
-#include "model/media/Picture.h"
 #include "model/publish/CarriedFonts.h"
 #include "model/publish/Companions.h"
 #include "model/publish/Delivery.h"
+#include "model/publish/Icon.h"
 #include "model/publish/PlayerPictures.h"
 #include "model/publish/RuntimeFiles.h"
-#include "model/runtime/checks/Check.h"
 #include "model/storage/DataFolder.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
@@ -18,7 +15,6 @@
 #include "model/storage/MovieFile.h"
 #include "model/storage/PublishedFolder.h"
 
-#include <QBuffer>
 #include <QDir>
 
 namespace footlight::publish {
@@ -50,19 +46,6 @@ QString launcherName(const QString& movieName)
 Result<storage::PlayerSettings> publishedSettings(const QDir& folder)
 {
     return storage::readPlayerSettings(folder.filePath(runtimeFolder));
-}
-
-Result<QImage> iconAt(const QString& path)
-{
-    constexpr QSize size(256, 256);
-    Result<std::string> bytes = storage::readFile(path, format::maxFileBytes);
-    const Result<media::Picture> picture
-        = bytes ? media::Picture::open(std::make_shared<const std::string>(*std::move(bytes))) : bytes.error();
-    if (!picture)
-        return picture.error();
-    const QSize fitted = media::toQt(picture->size()).scaled(size, Qt::KeepAspectRatio).expandedTo({1, 1});
-    const Result<QImage> image = picture->decode(media::fromQt(fitted));
-    return image ? Result(image->scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)) : image;
 }
 
 /// Puts a publication together in a scratch. After a step has failed, the others do nothing.
@@ -159,16 +142,12 @@ QSet<QString> pluginFormatsOfAdded(const Job& job, const QStringList& paths)
 
 Result<Outcome> writeStandAlone(const Job& job, const Advance& advance)
 {
-    const Result<QImage> icon = iconAt(job.icon.isEmpty() ? ":/icons/footlight.svg" : job.icon);
+    const Result<QImage> icon = iconAt(job.icon, 256);
     if (!icon)
-        return Error{translated("the icon cannot be used: %1", icon.error().message)};
+        return icon.error();
     const QDir destination(QFileInfo(job.destination).absoluteFilePath());
     if (const Result<void> usable = checkDestination(job, destination); !usable)
         return usable.error();
-    for (const Diagnostic& problem : runtime::checkMovie(job.film.movie)) {
-        if (problem.severity == Severity::Error)
-            return scriptFailure(problem);
-    }
     const Result<storage::PlayerSettings> earlier = publishedSettings(destination);
     const Delivery delivery(
         destination, earlier ? QStringList{placeOfMovie(earlier->movie), launcherName(earlier->movie)} : QStringList());
@@ -176,7 +155,10 @@ Result<Outcome> writeStandAlone(const Job& job, const Advance& advance)
     const QString launcher = launcherName(job.name);
     Outcome outcome{.file = destination.filePath(launcher)};
 
-    auto [movies, warnings, mayBeIncomplete] = companionsOf(job.film.movie, job.name, job.home);
+    auto [movies, warnings, mayBeIncomplete] = companionsOf(
+        job.film.movie, job.name, job.home,
+        translated("A script goes to a movie whose name cannot be told without playing. If the published "
+                   "program lacks it, copy it into the folder “movies” and publish again."));
     std::ranges::for_each(warnings, std::bind_front(&Job::warn, &job));
     for (const auto& [name, movie] : movies)
         outcome.companions.append(name);
@@ -213,11 +195,7 @@ Result<Outcome> writeStandAlone(const Job& job, const Advance& advance)
     assembly.write(inLicenses("README.txt"), notices.index.toStdString());
     assembly.write(inRuntime("qt.conf"), "[Paths]\nPrefix = .\nPlugins = plugins\n");
     assembly.step(runtimeFolder, std::bind_front(storage::writePlayerSettings, settings));
-    assembly.step(inRuntime(iconName), [&](const QString& path) {
-        QBuffer png;
-        icon->save(&png, "PNG");
-        return storage::writeFile(path, png.data().toStdString());
-    });
+    assembly.write(inRuntime(iconName), encoded(*icon));
     assembly.write(launcher, launcherText);
     assembly.step(launcher, [](const QString& path) {
         const bool isSet = QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner | QFile::ExeGroup

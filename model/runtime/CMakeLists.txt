@@ -28,7 +28,6 @@ add_library(footlight_runtime STATIC
     driver/Driver.cpp
     driver/InputQueue.cpp
     driver/LiveHost.cpp
-    driver/SoundQueue.cpp
     driver/UpdatePacer.cpp
     host/KeyNames.cpp
     host/MemoryDataHost.cpp
@@ -72,8 +71,12 @@ add_library(footlight_runtime STATIC
     state/Hashing.cpp
 )
 target_link_libraries(footlight_runtime PUBLIC footlight_draw footlight_lingo footlight_movie)
+# A browser has no threads here, and a queue of its own.
+if(NOT FOOTLIGHT_WEB_OUTPUT)
+    target_sources(footlight_runtime PRIVATE driver/SoundQueue.cpp)
+endif()
 
-# Playing again: simulation, recording, rewinding and tuning. A published player links neither this nor the next.
+# Playing again: simulation, recording, rewinding and tuning. The desktop's published player links neither this nor the next.
 add_library(footlight_replay STATIC
     replay/Checkpoint.cpp
     replay/EndlessLoop.cpp

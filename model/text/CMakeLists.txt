@@ -1,8 +1,3 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz>=4)
-pkg_check_modules(FriBidi REQUIRED IMPORTED_TARGET fribidi>=1)
-find_library(FOOTLIGHT_UNISTRING unistring REQUIRED)
-
 add_library(footlight_text STATIC
     Face.cpp
     FontUse.cpp
@@ -15,5 +10,5 @@ add_library(footlight_text STATIC
 )
 target_link_libraries(footlight_text
     PUBLIC footlight_draw footlight_movie
-    PRIVATE PkgConfig::FriBidi PkgConfig::HarfBuzz "${FOOTLIGHT_UNISTRING}"
+    PRIVATE lib_fribidi lib_harfbuzz lib_unistring
 )

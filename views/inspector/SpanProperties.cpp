@@ -93,6 +93,8 @@ private:
             editable(makeSpec("spriteEditable", tr("Editable"), Kind::Boolean, tr("The player can type in it."), {0})),
             own(&Span::trails, makeSpec("trails", tr("Trails"), Kind::Boolean,
                                         tr("While playing, it leaves its earlier pictures on the stage."), {0})),
+            own(&Span::description, makeSpec("description", tr("Description"), Kind::String,
+                                             tr("What a screen reader says of it on a web page."))),
             lock(makeSpec("locked", tr("Locked"), Kind::Boolean,
                           tr("It cannot be changed, and clicks on the stage pass through it."), {0})),
             instant(makeSpec("frame", tr("Frame"), Kind::Frame, {})),

@@ -24,7 +24,7 @@ public:
     const runtime::Playback& playback() const { return m_playback; }
     /// The loudest that the left and right speakers would have been in the last tick, from 0 to 1.
     std::array<float, 2> levels() const { return m_levels; }
-    /// The latest alert.
+    /// The latest alert or link.
     const std::string& alert() const { return m_alert; }
     /// The error that stopped it.
     const std::string& problem() const { return m_problem; }
@@ -36,6 +36,7 @@ private:
     std::optional<runtime::InputEvent> nextInput(Moment) override;
     void print(std::string_view) override {}
     void warn(const Diagnostic&) override {}
+    void openLink(const std::string& address) override { m_alert = address; }
     bool wantsSound() const override { return true; }
     void playSound(std::span<const float> samples) override;
 

@@ -6,6 +6,7 @@ add_library(footlight_player STATIC
     DesktopHost.cpp
     InputMethodLink.cpp
     InputReading.cpp
+    LinkQuestion.cpp
     Player.cpp
     PlayerView.cpp
     PlayerWindow.cpp

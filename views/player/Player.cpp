@@ -173,6 +173,12 @@ void Player::react(const runtime::Driver::Event& event)
     } else if (const auto* alert = std::get_if<Driver::Alerted>(&event)) {
         pause();
         emit alerted(QString::fromStdString(alert->text));
+    } else if (const auto* link = std::get_if<Driver::Linked>(&event)) {
+        // An alert or an error that came with it is enough to answer.
+        if (m_state != State::Playing)
+            return;
+        pause();
+        emit linked(QString::fromStdString(link->address));
     } else if (const auto* failure = std::get_if<Driver::Failed>(&event)) {
         if (failure->hasEnded)
             finish();

@@ -66,6 +66,8 @@ signals:
     void warned(const footlight::Diagnostic& warning);
     /// A script called `alert`. The player has paused; call `resume` once the text has been read.
     void alerted(const QString& text);
+    /// A click has led to a link. The player has paused; see `askToOpenLink`.
+    void linked(const QString& address);
     /// A script raised an error, or scripts failed to compile. After an error the player is paused and silent; after
     /// compile errors it has stopped.
     void failed(const std::vector<footlight::Diagnostic>& errors);

@@ -1,6 +1,7 @@
 #include "views/player/PlayerWindow.h"
 
 #include "model/media/Conversions.h"
+#include "views/player/LinkQuestion.h"
 #include "views/player/PlayerView.h"
 
 #include <QCloseEvent>
@@ -37,6 +38,9 @@ PlayerWindow::PlayerWindow(movie::Movie movie, QString path, storage::PlayerSett
     connect(m_restart, &QTimer::timeout, this, &PlayerWindow::play);
     connect(&m_player, &Player::alerted, this,
             [this](const QString& text) { showMessage(text, false, [this] { m_player.resume(); }); });
+    // A browser would be a way out of a kiosk.
+    connect(&m_player, &Player::linked, this,
+            [this](const QString& address) { isKiosk() ? m_player.resume() : askToOpenLink(address, m_player, this); });
     connect(&m_player, &Player::failed, this, [this](const std::vector<Diagnostic>& errors) { fail(errors.front()); });
     // Queued, because a movie that fails to compile stops just before it says why.
     connect(&m_player, &Player::stateChanged, this, &PlayerWindow::followState, Qt::QueuedConnection);

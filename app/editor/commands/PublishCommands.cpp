@@ -5,16 +5,22 @@
 #include "app/editor/preview/Preview.h"
 #include "dialogs/PublishDialog.h"
 #include "model/director/Import.h"
+#include "model/publish/WebPage.h"
 #include "model/runtime/replay/Recording.h"
+#include "model/storage/FileNames.h"
+#include "views/common/Icons.h"
 #include "views/common/PanelParts.h"
 #include "views/common/Progress.h"
 #include "views/document/Document.h"
 #include "views/preview/PreviewPlayer.h"
 
+#include <QClipboard>
 #include <QDesktopServices>
 #include <QDir>
+#include <QGuiApplication>
 #include <QMainWindow>
 #include <QPushButton>
+#include <QTemporaryDir>
 #include <QUrl>
 
 namespace footlight::app {
@@ -35,11 +41,16 @@ public:
         , m_window(window)
     {
         actions.add(this, "publish", tr("P&ublish…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] { ask(); });
+        actions
+            .add(this, "preview-in-browser", tr("Preview in &Browser"), {Qt::CTRL | Qt::Key_F12},
+                 [this] { previewInBrowser(); })
+            ->setIcon(views::icon("web"));
         connect(&document, &views::Document::wasReset, this, [this] { m_last = {}; });
     }
 
 private:
-    void ask()
+    /// The movie as it stands, with the answers that were last given.
+    publish::Job nextJob()
     {
         m_preview.stop();
         m_document.finishTyping();
@@ -50,6 +61,30 @@ private:
         job.film.options.playback.movieName = job.name.toStdString();
         if (!job.home.isEmpty())
             job.film.options.openMovie = std::bind_front(director::openSiblingMovie, job.home);
+        return job;
+    }
+
+    void previewInBrowser()
+    {
+        publish::Job job = nextJob();
+        if (!m_previews)
+            m_previews.emplace();
+        job.format = publish::Format::Page;
+        job.destination = m_previews->filePath(storage::portableName(job.name) + publish::extensionOf(job.format));
+        QStringList remarks;
+        const Result<publish::Outcome> outcome
+            = m_previews->isValid() ? carryOut(job, remarks) : Error{m_previews->errorString().toStdString()};
+        if (!outcome)
+            tellOfFailure(job, outcome.error());
+        else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(outcome->file)))
+            makeMessage(&m_window, QMessageBox::Warning, tr("No browser could be started."),
+                        tr("The page is %1").arg(QDir::toNativeSeparators(outcome->file)))
+                ->open();
+    }
+
+    void ask()
+    {
+        publish::Job job = nextJob();
         if (job.destination.isEmpty())
             job.destination
                 = m_files.folderToSaveIn().filePath(dialogs::PublishDialog::usualPlace(job.name, job.format));
@@ -60,7 +95,7 @@ private:
         connect(dialog, &QDialog::accepted, this, [this, dialog] {
             using Source = dialogs::PublishDialog::Source;
             const publish::Job chosen = dialog->job();
-            run(chosen, chosen.format != publish::Format::Program && dialog->source() == Source::Recording);
+            run(chosen, isFilm(chosen.format) && dialog->source() == Source::Recording);
         });
         dialog->open();
     }
@@ -82,29 +117,42 @@ private:
         return {};
     }
 
+    static Result<publish::Outcome> carryOut(publish::Job job, QStringList& remarks)
+    {
+        job.film.options.onPrint = [](std::string_view) {};
+        job.film.options.onWarning
+            = [&](const Diagnostic& warning) { remarks.append(views::asSentence(warning.message)); };
+        Result<publish::Outcome> outcome = Error::cancellation();
+        const auto work = [&](const views::Advance& advance) { outcome = publish::carryOut(job, advance); };
+        const bool isFinished = views::workWithProgress(tr("Publishing"), QFileInfo(job.destination).fileName(), work);
+        return isFinished || outcome ? outcome : Error::cancellation();
+    }
+
     void run(publish::Job job, bool isOfRecording)
     {
         m_last = job;
         m_last.film = {};
         QStringList remarks;
-        job.film.options.onPrint = [](std::string_view) {};
-        job.film.options.onWarning
-            = [&](const Diagnostic& warning) { remarks.append(views::asSentence(warning.message)); };
         const Result<void> ready = isOfRecording ? addRecording(job.film, remarks) : Result<void>();
-        Result<publish::Outcome> outcome = ready.error();
-        const QString name = QFileInfo(job.destination).fileName();
-        const auto work = [&](const views::Advance& advance) { outcome = publish::carryOut(job, advance); };
-        if (ready && !views::workWithProgress(tr("Publishing"), name, work) && !outcome)
+        if (const Result<publish::Outcome> outcome = ready ? carryOut(job, remarks) : ready.error())
+            tellOf(job, *outcome, remarks);
+        else
+            tellOfFailure(job, outcome.error());
+    }
+
+    void tellOfFailure(const publish::Job& job, const Error& error)
+    {
+        if (error.kind == Error::Kind::Cancelled)
             return;
-        if (outcome)
-            return tellOf(*outcome, job.format, remarks);
-        makeMessage(&m_window, QMessageBox::Critical, tr("“%1” could not be made.").arg(name),
-                    views::asSentence(outcome.error().message))
+        makeMessage(&m_window, QMessageBox::Critical,
+                    tr("“%1” could not be made.").arg(QFileInfo(job.destination).fileName()),
+                    views::asSentence(error.message))
             ->open();
     }
 
-    void tellOf(const publish::Outcome& outcome, publish::Format format, QStringList remarks)
+    void tellOf(const publish::Job& job, const publish::Outcome& outcome, QStringList remarks)
     {
+        const publish::Format format = job.format;
         const QFileInfo file(outcome.file);
         constexpr qsizetype mostRemarks = 5;
         const QString details = remarks.size() > mostRemarks ? remarks.join(u'\n') : QString();
@@ -125,6 +173,10 @@ private:
         box->setStandardButtons(QMessageBox::Ok);
         connect(box->addButton(tr("&Show Folder"), QMessageBox::ActionRole), &QPushButton::clicked, box,
                 [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(file.absolutePath())); });
+        if (isWeb(format)) {
+            connect(box->addButton(tr("Copy &Embed Code"), QMessageBox::ActionRole), &QPushButton::clicked, box,
+                    [code = publish::embeddingOf(job)] { QGuiApplication::clipboard()->setText(code); });
+        }
         box->open();
     }
 
@@ -133,6 +185,7 @@ private:
     FileCommands& m_files;
     Preview& m_preview;
     QMainWindow& m_window;
+    std::optional<QTemporaryDir> m_previews;
     publish::Job m_last; ///< The dialog starts from the answers that it was last given for this movie.
 };
 

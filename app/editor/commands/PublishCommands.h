@@ -16,7 +16,7 @@ class ActionRegistry;
 class FileCommands;
 class Preview;
 
-/// File > Publish.
+/// File > Publish, and Preview in Browser.
 void addPublishCommands(ActionRegistry& actions, views::Document& document, player::PreviewPlayer& player,
                         FileCommands& files, Preview& preview, QMainWindow& window);
 

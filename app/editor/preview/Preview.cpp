@@ -6,6 +6,7 @@
 #include "views/common/Icons.h"
 #include "views/common/PanelParts.h"
 #include "views/document/Document.h"
+#include "views/player/LinkQuestion.h"
 
 #include <QPushButton>
 #include <QRandomGenerator>
@@ -41,6 +42,8 @@ Preview::Preview(ActionRegistry& actions, views::Document& document, player::Pre
     connect(&player, &player::Player::stateChanged, this, &Preview::showState);
     connect(&player, &player::Player::frameChanged, this, &Preview::followPlayer);
     connect(&player, &player::Player::alerted, this, &Preview::showAlert);
+    connect(&player, &player::Player::linked, this,
+            [this](const QString& address) { askToOpenLink(address, m_player, m_window); });
     connect(&document, &views::Document::frameChanged, this, &Preview::followPlayhead);
     connect(&files, &FileCommands::aboutToReplace, this, &Preview::stop);
     showState();

@@ -46,7 +46,8 @@ constexpr MenuRow menuTable[] = {
      "cut copy paste paste-relative duplicate delete select-all - frame-only tweening lock-sprite transformMenu "
      "alignMenu - insert-keyframe remove-keyframe split-span join-spans extend-span arrangeMenu exchange-members"},
     {"fileMenu", QT_TRANSLATE_NOOP("Menus", "&File"),
-     "new open recent-movies examples recover import-report - save save-as save-as-folder - publish import import-link "
+     "new open recent-movies examples recover import-report - save save-as save-as-folder - publish preview-in-browser "
+     "- import import-link "
      "movie - quit"},
     {"editMenu", QT_TRANSLATE_NOOP("Menus", "&Edit"),
      "undo redo - paint-cut cut paint-copy copy paint-paste paste paste-relative duplicate paint-delete delete "

@@ -1,5 +1,6 @@
 #include "model/lingo/vm/Printing.h"
 
+#include "model/base/Decimals.h"
 #include "model/base/Translation.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/Calendar.h"
@@ -26,18 +27,13 @@ void appendFloat(std::string& text, double number, int precision)
         text += std::isnan(number) ? "NAN" : number > 0 ? "INF" : "-INF";
         return;
     }
-    char digits[64];
     const bool isHuge = std::abs(number) >= 1e16;
     const double shown = precision == 0 ? std::round(number) + 0.0 : number + 0.0;
-    char* end = isHuge
-                    ? std::to_chars(digits, std::end(digits), number, std::chars_format::scientific, 14).ptr
-                    : std::to_chars(digits, std::end(digits), shown, std::chars_format::fixed, std::abs(precision)).ptr;
+    text += spellDecimal(shown, isHuge ? 14 : std::abs(precision), isHuge);
     if (precision < 0 && !isHuge) {
-        while (end[-1] == '0')
-            --end;
-        end -= end[-1] == '.' ? 1 : 0;
+        text.resize(text.find_last_not_of('0') + 1);
+        text.resize(text.size() - (text.ends_with('.') ? 1 : 0));
     }
-    text.append(digits, end);
 }
 
 void appendCall(std::string& text, std::string_view name, std::initializer_list<int> numbers)

@@ -11,7 +11,7 @@ namespace {
 constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
     {.title = "The network",
      .names = "cacheDocVerify cacheSize downloadNetThing externalEvent getLatestNetID getNetText getStreamStatus "
-              "gotoNetMovie gotoNetPage netError netLastModDate netMIME netTextResult postNetText preloadNetThing "
+              "gotoNetMovie netError netLastModDate netMIME netTextResult postNetText preloadNetThing "
               "proxyServer tellStreamStatus url"},
     {.title = "The network", .names = "clearCache netAbort netStatus", .onlyWarns = true},
     {.title = "3D",

@@ -35,6 +35,8 @@ std::vector<Driver::Event> Driver::next()
             events.emplace_back(std::move(message));
         if (std::optional<Event> event = eventOf(m_pause))
             events.push_back(*std::move(event));
+        if (std::optional<std::string> address = m_host->takeLink())
+            events.emplace_back(Linked{*std::move(address)});
         const bool goesOn = m_pause == Pause::BudgetSpent || m_pause == Pause::FrameDone
                             || (m_pause == Pause::StageUpdated && m_heldUntil <= m_host->now());
         if (!goesOn)

@@ -24,6 +24,10 @@ public:
     struct Alerted {
         std::string text;
     };
+    /// A click has led to `gotoNetPage`.
+    struct Linked {
+        std::string address;
+    };
     /// After a script error the movie can go on. After compile errors it has ended.
     struct Failed {
         std::vector<Diagnostic> errors;
@@ -35,7 +39,7 @@ public:
         Suspended, ///< By a debugger.
         Ended,
     };
-    using Event = std::variant<LiveHost::Message, Drew, Alerted, Failed, Notice>;
+    using Event = std::variant<LiveHost::Message, Drew, Alerted, Linked, Failed, Notice>;
 
     struct TurnEnd {
         Time rest{}; ///< Until the next turn.

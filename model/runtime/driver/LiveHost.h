@@ -24,9 +24,12 @@ public:
     InputQueue& input() { return m_input; }
     /// They are held until Playback::run has returned, so that whoever hears them may stop the movie.
     std::vector<Message> takeMessages() { return std::exchange(m_messages, {}); }
+    std::optional<std::string> takeLink() { return std::exchange(m_link, std::nullopt); }
 
     Time now() override { return m_timeAtResume + (m_resumedAt ? realTime() - *m_resumedAt : Time()); }
-    std::optional<InputEvent> nextInput(Moment) override { return m_input.take(); }
+    std::optional<InputEvent> nextInput(Moment) override;
+    /// A click allows one, for a second.
+    void openLink(const std::string& address) override;
     void print(std::string_view line) override { m_messages.emplace_back(std::string(line)); }
     void warn(const Diagnostic& warning) override { m_messages.emplace_back(warning); }
 
@@ -39,6 +42,8 @@ private:
     std::optional<Time> m_resumedAt; ///< In real time.
     InputQueue m_input;
     std::vector<Message> m_messages;
+    std::optional<Time> m_unusedClick; ///< When its button last went down or up.
+    std::optional<std::string> m_link;
 };
 
 } // namespace footlight::runtime

@@ -56,6 +56,12 @@ public:
     /// In alphabetical order.
     virtual std::vector<std::string> listData() { return {}; }
 
+    /// The runtime passes only http, https and mailto addresses. What comes of it is never told to the movie.
+    virtual void openLink(const std::string& address)
+    {
+        warn({Severity::Warning, translated("Links are not opened here: %1", address)});
+    }
+
     /// Opens a movie that lies beside this one, for `go to movie`. The name is a plain file name without an extension,
     /// to be matched in any letter case.
     virtual Result<movie::Movie> openMovie(const std::string&)

@@ -1,21 +1,19 @@
 #include "model/runtime/play/Parameters.h"
 
+#include "model/base/Decimals.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/vm/Coercion.h"
 
 #include <cctype>
-#include <charconv>
 #include <cmath>
 
 namespace footlight::runtime {
 
 namespace {
 
-/// The shortest digits that read back as the same number.
 std::string shortestDigits(double number)
 {
-    char digits[32];
-    return {digits, std::to_chars(digits, std::end(digits), std::isfinite(number) ? number : 0).ptr};
+    return shortestDecimal(std::isfinite(number) ? number : 0);
 }
 
 /// Strings have no escapes, so quotes and line ends are spelled with their constants.

@@ -25,31 +25,6 @@ const movie::Text* buttonIn(const lingo::Vm& vm, Channel channel)
     return member && member->type() == MemberType::Button ? member->as<movie::Text>() : nullptr;
 }
 
-/// Sprites that have no use for the mouse let it through.
-Channel mouseTargetAt(lingo::Vm& vm, Point point)
-{
-    const Events& events = eventsOf(vm);
-    const lingo::Symbol handlers[]
-        = {events.mouseDown,  events.mouseUp,    events.mouseUpOutside, events.rightMouseDown, events.rightMouseUp,
-           events.mouseEnter, events.mouseLeave, events.mouseWithin,    events.loose};
-    const bool isHandled
-        = std::ranges::any_of(handlers, [&](lingo::Symbol name) { return scriptsOf(vm).anyHandles(name); });
-    return spritesOf(vm).frontmostAt(
-        point,
-        [&](Channel channel) {
-            const Sprite& sprite = spritesOf(vm).at(channel);
-            const movie::Member* member = sprite.state.member;
-            if (!member
-                || !(sprite.state.moveable || member->as<movie::Text>()
-                     || (isHandled && (sprite.instances || member->script))))
-                return false;
-            return spritesOf(vm).isHit(channel, point)
-                   && (sprite.state.moveable || buttonIn(vm, channel) || isEditable(vm, channel)
-                       || spriteHandles(vm, channel, handlers, true));
-        },
-        false);
-}
-
 void setHilite(lingo::Vm& vm, Channel channel, bool isOn)
 {
     movie::Member member = *spritesOf(vm).member(channel);
@@ -140,6 +115,30 @@ void dragPressed(lingo::Vm& vm, Point point)
 }
 
 } // namespace
+
+Channel mouseTargetAt(lingo::Vm& vm, Point point)
+{
+    const Events& events = eventsOf(vm);
+    const lingo::Symbol handlers[]
+        = {events.mouseDown,  events.mouseUp,    events.mouseUpOutside, events.rightMouseDown, events.rightMouseUp,
+           events.mouseEnter, events.mouseLeave, events.mouseWithin,    events.loose};
+    const bool isHandled
+        = std::ranges::any_of(handlers, [&](lingo::Symbol name) { return scriptsOf(vm).anyHandles(name); });
+    return spritesOf(vm).frontmostAt(
+        point,
+        [&](Channel channel) {
+            const Sprite& sprite = spritesOf(vm).at(channel);
+            const movie::Member* member = sprite.state.member;
+            if (!member
+                || !(sprite.state.moveable || member->as<movie::Text>()
+                     || (isHandled && (sprite.instances || member->script))))
+                return false;
+            return spritesOf(vm).isHit(channel, point)
+                   && (sprite.state.moveable || buttonIn(vm, channel) || isEditable(vm, channel)
+                       || spriteHandles(vm, channel, handlers, true));
+        },
+        false);
+}
 
 void startPointerEvent(lingo::Vm& vm, const InputEvent& event)
 {

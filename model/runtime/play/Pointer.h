@@ -6,6 +6,9 @@
 /// Turns what the mouse did into messages.
 namespace footlight::runtime {
 
+/// The sprite that a click there is for, or zero. Those that have no use for the mouse let it through.
+Channel mouseTargetAt(lingo::Vm& vm, Point point);
+
 void startPointerEvent(lingo::Vm& vm, const InputEvent& event);
 /// Sends mouseLeave and mouseEnter if another sprite is under the point now.
 void startHoverUpdate(lingo::Vm& vm, Point point);

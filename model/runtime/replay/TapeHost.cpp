@@ -155,6 +155,12 @@ void TapeHost::warn(const Diagnostic& warning)
         m_outer->warn(warning);
 }
 
+void TapeHost::openLink(const std::string& address)
+{
+    if (!m_source)
+        m_outer->openLink(address);
+}
+
 std::optional<std::string> TapeHost::readData(const std::string& name)
 {
     const auto found = m_place.files.find(foldCase(name));

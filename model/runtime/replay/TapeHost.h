@@ -60,6 +60,7 @@ public:
     Result<void> writeData(const std::string& name, std::string_view bytes) override;
     Result<void> removeData(const std::string& name) override;
     std::vector<std::string> listData() override;
+    void openLink(const std::string& address) override;
     Result<movie::Movie> openMovie(const std::string& name) override { return m_outer->openMovie(name); }
 
 private:

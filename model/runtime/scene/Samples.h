@@ -49,7 +49,8 @@ inline void Samples::read(std::int64_t first, std::span<float> out) const
     }
     while (!out.empty()) {
         const std::int64_t nearest = std::clamp<std::int64_t>(first, 0, m_frameCount - 1);
-        const std::int64_t count = nearest == first ? std::min(std::ssize(out) / channels, m_frameCount - first) : 1;
+        const std::int64_t count
+            = nearest == first ? std::min<std::int64_t>(std::ssize(out) / channels, m_frameCount - first) : 1;
         m_reader(nearest, out.first(count * channels));
         out = out.subspan(count * channels);
         first += count;

@@ -2,6 +2,7 @@
 
 #include "model/runtime/host/Host.h"
 
+#include <QBuffer>
 #include <QSaveFile>
 
 #include <sndfile.h>
@@ -43,6 +44,30 @@ SNDFILE* openForWriting(QIODevice& device, SF_INFO& info)
 }
 
 } // namespace
+
+Result<std::string> encodeVorbis(const runtime::Samples& sound, const std::function<bool()>& goesOn)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    SF_INFO info{.samplerate = std::clamp(sound.rate, 8000, 192'000),
+                 .channels = sound.channels,
+                 .format = SF_FORMAT_OGG | SF_FORMAT_VORBIS};
+    std::unique_ptr<SNDFILE, decltype(&sf_close)> handle(openForWriting(buffer, info), sf_close);
+    if (!handle)
+        return Error{sf_strerror(nullptr)};
+    double quality = 0.5;
+    sf_command(handle.get(), SFC_SET_VBR_ENCODING_QUALITY, &quality, sizeof(quality));
+    constexpr std::size_t framesAtOnce = 1 << 14;
+    for (std::size_t first = 0; first < sound.frameCount(); first += framesAtOnce) {
+        const std::vector<float> samples = sound.frames(first, framesAtOnce);
+        if (sf_write_float(handle.get(), samples.data(), std::ssize(samples)) < std::ssize(samples))
+            return Error{sf_strerror(handle.get())};
+        if (!goesOn())
+            return Error::cancellation();
+    }
+    handle.reset();
+    return buffer.data().toStdString();
+}
 
 struct WavWriter::Stream {
     QSaveFile file;

@@ -1,0 +1,28 @@
+# Makes the folder "web" beside the program: the player as WebAssembly, and the rest of a published page.
+set(web "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/web")
+set(FOOTLIGHT_WEB_SOURCES "${PROJECT_BINARY_DIR}/web-sources" CACHE PATH
+    "The folder with the sources freetype, fribidi, harfbuzz and libunistring. If it is missing, apt fetches them")
+# The page's scripts are joined, with main.js last.
+set(page_script "")
+foreach(name gpu input loading package reading saving screen shaders sound wasm main)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/page/${name}.js")
+    file(READ "${CMAKE_CURRENT_LIST_DIR}/page/${name}.js" text)
+    string(APPEND page_script "${text}")
+endforeach()
+file(WRITE "${web}/page.js" "${page_script}")
+configure_file("${CMAKE_CURRENT_LIST_DIR}/page/page.html" "${web}/" COPYONLY)
+configure_file("${CMAKE_CURRENT_LIST_DIR}/worker/offline.js" "${web}/" COPYONLY)
+
+include(ExternalProject)
+ExternalProject_Add(web_player
+    SOURCE_DIR "${PROJECT_SOURCE_DIR}"
+    PREFIX "${PROJECT_BINARY_DIR}/web-steps"
+    BINARY_DIR "${PROJECT_BINARY_DIR}/web-build"
+    DOWNLOAD_COMMAND "${CMAKE_CURRENT_LIST_DIR}/fetch-sources" "${FOOTLIGHT_WEB_SOURCES}"
+    CMAKE_ARGS --log-level=WARNING --toolchain "${CMAKE_CURRENT_LIST_DIR}/wasi/Toolchain.cmake" -DCMAKE_BUILD_TYPE=MinSizeRel
+        -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 "-DFOOTLIGHT_WERROR=${FOOTLIGHT_WERROR}"
+        "-DFOOTLIGHT_WEB_SOURCES=${FOOTLIGHT_WEB_SOURCES}" "-DFOOTLIGHT_WEB_OUTPUT=${web}"
+    BUILD_ALWAYS ON
+    INSTALL_COMMAND ""
+)
+install(DIRECTORY "${web}" DESTINATION "${CMAKE_INSTALL_DATADIR}/footlight")

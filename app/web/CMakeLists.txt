@@ -1,0 +1,29 @@
+# Built for WebAssembly, in a build of its own that Build.cmake starts.
+add_executable(footlight_web
+    Description.cpp
+    Exports.cpp
+    GpuCanvas.cpp
+    Keys.cpp
+    Package.cpp
+    Screen.cpp
+    WebHost.cpp
+    WebMedia.cpp
+    WebPlayer.cpp
+    wasi/Exceptions.cpp
+    wasi/Jumps.cpp
+)
+set_source_files_properties(wasi/Exceptions.cpp wasi/Jumps.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_target_properties(footlight_web PROPERTIES OUTPUT_NAME player SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${FOOTLIGHT_WEB_OUTPUT}")
+target_link_libraries(footlight_web PRIVATE footlight_compose footlight_format footlight_replay lib_json lib_stb
+    wasi-emulated-process-clocks)
+# With the stack first, overflowing it traps rather than spoils the data.
+target_link_options(footlight_web PRIVATE -mexec-model=reactor LINKER:--stack-first,-z,stack-size=4194304,--strip-all)
+
+# The rest is made small, but what runs for every sprite and pixel is made quick.
+foreach(quick footlight_compose footlight_draw footlight_lingo)
+    target_compile_options(${quick} PRIVATE -O2)
+endforeach()
+foreach(small footlight_format footlight_replay lib_harfbuzz)
+    target_compile_options(${small} PRIVATE -Oz)
+endforeach()
+set_source_files_properties(Description.cpp Package.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Oz)

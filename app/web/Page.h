@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+/// The player as it runs in a browser.
+namespace footlight::web {
+
+/// All that the player can ask of its page. page/main.js has the other side.
+namespace page {
+
+enum class News { Printed, Warned, Alerted, Failed, Ended, Cursor, Described, Linked, Awaits, Simulated };
+
+/// How the quads of a batch meet the screen. The page copies the screen first for an ink that has to read it.
+enum class Mixing { Over, Multiply, Screen, ReadsScreen };
+
+#define FOOTLIGHT_IMPORT(name) __attribute__((import_module("page"), import_name(#name))) name
+
+void FOOTLIGHT_IMPORT(tell)(News news, const char* text, std::size_t size);
+void FOOTLIGHT_IMPORT(playSound)(const float* samples, std::size_t count);
+void FOOTLIGHT_IMPORT(silence)();
+/// With null bytes the file is removed. False if the browser will not keep it.
+bool FOOTLIGHT_IMPORT(store)(const char* name, std::size_t nameSize, const char* bytes, std::size_t size);
+/// Hands over a large file before it returns, unless that cannot be had.
+void FOOTLIGHT_IMPORT(loadAtOnce)(int file);
+/// Draws the SVG with that number in the package, as straight red, green, blue and alpha bytes.
+void FOOTLIGHT_IMPORT(drawVector)(int file, int width, int height, std::uint32_t* pixels);
+/// Shows bytes of the same kind.
+void FOOTLIGHT_IMPORT(showPixels)(int left, int top, int width, int height, const std::uint32_t* pixels);
+void FOOTLIGHT_IMPORT(uploadTexture)(int texture, int width, int height, const std::uint32_t* pixels);
+void FOOTLIGHT_IMPORT(releaseTexture)(int texture);
+/// `area` is the left, top, right and bottom of what an ink reads.
+void FOOTLIGHT_IMPORT(drawBatch)(const float* quads, std::size_t count, const int* textures, std::size_t textureCount,
+                                 Mixing mixing, const int* area);
+
+#undef FOOTLIGHT_IMPORT
+
+inline void tell(News news, std::string_view text = {})
+{
+    tell(news, text.data(), text.size());
+}
+
+/// Between a pixel here and a browser's four bytes, either way.
+inline std::uint32_t withRedAndBlueSwapped(std::uint32_t pixel)
+{
+    return (pixel & 0xff00ff00U) | (pixel >> 16 & 0xff) | (pixel & 0xff) << 16;
+}
+
+} // namespace page
+
+} // namespace footlight::web

@@ -1,0 +1,101 @@
+// Hands the mouse, touches and keys to the movie.
+
+/** It takes the keyboard while a field has the caret, which brings up a phone's keyboard and input methods. */
+const typingElement = /** @type {HTMLTextAreaElement} */ (document.getElementById("typing"));
+/** A phone's Backspace does nothing unless there is something to delete. */
+const filler = "\u200b";
+
+/** @param {MouseEvent | KeyboardEvent} event */
+function passModifiers(event) {
+    player.setModifiers(event.shiftKey, event.ctrlKey, event.altKey, /Mac|iP/.test(navigator.platform) ? event.metaKey : event.ctrlKey);
+}
+
+/** @param {PointerEvent} event */
+function passPointer(event) {
+    if (!event.isPrimary)
+        return;
+    if (event.type === "pointerdown")
+        stageElement.setPointerCapture(event.pointerId);
+    const box = stageElement.getBoundingClientRect();
+    passModifiers(event);
+    if (event.type !== "pointercancel") {
+        player.movePointer((event.clientX - box.left) * player.stageWidth() / box.width,
+            (event.clientY - box.top) * player.stageHeight() / box.height);
+    }
+    player.setButton(false, (event.buttons & 1) !== 0);
+    player.setButton(true, (event.buttons & 2) !== 0);
+}
+
+/** A phone shows its keyboard only in answer to a touch. */
+function offerKeyboard(/** @type {MouseEvent} */ event) {
+    const isUnderPointer = (/** @type {Element} */ element) => {
+        const box = element.getBoundingClientRect();
+        return event.clientX >= box.left && event.clientX < box.right && event.clientY >= box.top && event.clientY < box.bottom;
+    };
+    if (Array.from(readingElement.querySelectorAll("[role=textbox]")).some(isUnderPointer)) {
+        typingElement.hidden = false;
+        typingElement.blur();
+        typingElement.focus({ preventScroll: true });
+    }
+}
+
+/** @param {StagePart | undefined} field The one with the caret. */
+function followCaret(field) {
+    const wasHidden = typingElement.hidden;
+    typingElement.hidden = !field;
+    if (!field)
+        return;
+    layOver(typingElement, field);
+    typingElement.setAttribute("aria-label", field.label);
+    const active = document.activeElement;
+    if (document.hasFocus() && (wasHidden || (active && active.getAttribute("role") === "textbox")))
+        typingElement.focus({ preventScroll: true });
+}
+
+/** @param {KeyboardEvent} event */
+function passKey(event) {
+    const target = /** @type {HTMLElement} */ (event.target);
+    const isDown = event.type === "keydown";
+    if (isDown && (event.isComposing || event.keyCode === 229 || (event.key === "Dead" && target === typingElement)))
+        return;
+    if (isDown && target.closest("button, dialog"))
+        return;
+    if (isDown && target.parentElement === readingElement && (event.key === " " || event.key === "Enter")) {
+        event.preventDefault();
+        target.click();
+        return;
+    }
+    passModifiers(event);
+    pass(event.key, event.code);
+    // The browser keeps its shortcuts, and Tab goes on to the next control.
+    const isBrowsers = ((event.ctrlKey && !event.altKey) || event.metaKey) || /^(F\d+|Tab)$/.test(event.key);
+    if (player.setKey(isDown) && !isBrowsers)
+        event.preventDefault();
+}
+
+function passTyping() {
+    const typed = typingElement.value;
+    pass(typed.startsWith(filler) ? typed.slice(1).replace(/\r?\n/g, "\r") : `\b${typed}`);
+    player.typeText();
+    typingElement.value = filler;
+}
+
+function watchInput() {
+    stageElement.onpointerdown = stageElement.onpointermove = passPointer;
+    stageElement.onpointerup = stageElement.onpointercancel = passPointer;
+    stageElement.oncontextmenu = (event) => event.preventDefault();
+    stageElement.onclick = offerKeyboard;
+    addEventListener("keydown", passKey);
+    addEventListener("keyup", passKey);
+    addEventListener("blur", () => player.releaseAll());
+    for (const gesture of ["pointerdown", "pointerup", "keydown"])
+        addEventListener(gesture, allowSound, true);
+
+    typingElement.value = filler;
+    typingElement.addEventListener("compositionstart", () => typingElement.classList.add("composing"));
+    typingElement.addEventListener("compositionend", () => {
+        typingElement.classList.remove("composing");
+        passTyping();
+    });
+    typingElement.oninput = (event) => /** @type {InputEvent} */ (event).isComposing || passTyping();
+}

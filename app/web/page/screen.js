@@ -1,0 +1,119 @@
+// Fits the stage to the window, and keeps its canvas drawn.
+
+const stageElement = /** @type {HTMLElement} */ (document.getElementById("stage"));
+let canvas = /** @type {HTMLCanvasElement} */ (stageElement.querySelector("canvas"));
+/** @type {Gpu | null} */
+let gpu = null;
+let enlargesStage = true;
+let isDrawingAsked = false;
+/** What the stage was last fitted for. */
+let fittedFor = "";
+
+/** "#software" or "#webgl2" after the page's address chooses for it. */
+function chooseBackEnd() {
+    gpu = location.hash === "#software" ? null : Gpu.on(canvas, location.hash === "#webgl2");
+    if (!gpu) {
+        // A canvas keeps the kind of context that it was first asked for.
+        const fresh = /** @type {HTMLCanvasElement} */ (canvas.cloneNode());
+        canvas.replaceWith(fresh);
+        canvas = fresh;
+    }
+    player.resetScreen(gpu ? gpu.largestTexture : 0);
+    window.footlight.backEnd = gpu ? "webgl2" : "software";
+    fittedFor = "";
+    canvas.addEventListener("webglcontextlost", (event) => event.preventDefault(), { once: true });
+    canvas.addEventListener(gpu ? "webglcontextrestored" : "contextrestored", () => {
+        chooseBackEnd();
+        askForDrawing();
+    }, { once: true });
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+function resizeCanvas(width, height) {
+    Object.assign(canvas, { width, height });
+    if (!gpu)
+        player.resetScreen(0);
+}
+
+function fitStage() {
+    const [width, height] = [player.stageWidth(), player.stageHeight()];
+    const circumstances = `${width} ${height} ${innerWidth} ${innerHeight} ${devicePixelRatio} ${!document.fullscreenElement}`;
+    if (fittedFor === circumstances)
+        return;
+    fittedFor = circumstances;
+    const zoom = Math.min(innerWidth / width, innerHeight / height, enlargesStage || document.fullscreenElement ? Infinity : 1);
+    const onPixels = (/** @type {number} */ length) => Math.max(Math.round(length * devicePixelRatio), 1) / devicePixelRatio;
+    const [shownWidth, shownHeight] = [onPixels(width * zoom), onPixels(height * zoom)];
+    const margin = (/** @type {number} */ spare) => `${Math.floor(spare * devicePixelRatio / 2) / devicePixelRatio}px`;
+    Object.assign(stageElement.style, {
+        left: margin(innerWidth - shownWidth), top: margin(innerHeight - shownHeight),
+        width: `${shownWidth}px`, height: `${shownHeight}px`,
+    });
+    // Software cannot keep up with more pixels than this, so the browser enlarges them.
+    const mostSoftwarePixels = 3e6;
+    const density = Math.min(devicePixelRatio, gpu ? gpu.largestTexture / Math.max(shownWidth, shownHeight)
+        : Math.sqrt(mostSoftwarePixels / shownWidth / shownHeight));
+    resizeCanvas(Math.ceil(shownWidth * density - 0.01), Math.ceil(shownHeight * density - 0.01));
+}
+
+function drawStage() {
+    if (gpu && gpu.gl.isContextLost())
+        return;
+    if (gpu)
+        gpu.beginDrawing();
+    player.show(canvas.width, canvas.height);
+}
+
+function askForDrawing() {
+    if (isDrawingAsked)
+        return;
+    isDrawingAsked = true;
+    requestAnimationFrame(() => {
+        isDrawingAsked = false;
+        fitStage();
+        drawStage();
+        askForDescription();
+    });
+}
+
+/** The stage at its own size, as a PNG. */
+function pictureOfStage() {
+    resizeCanvas(player.stageWidth(), player.stageHeight());
+    drawStage();
+    fittedFor = "";
+    return canvas.toDataURL("image/png");
+}
+
+/**
+ * @param {number} left
+ * @param {number} top
+ * @param {number} width
+ * @param {number} height
+ * @param {number} address
+ */
+function showPixels(left, top, width, height, address) {
+    const pixels = new Uint8ClampedArray(player.memory.buffer, address >>> 0, 4 * width * height);
+    const context = canvas.getContext("2d", { alpha: false });
+    if (context)
+        context.putImageData(new ImageData(pixels, width, height), left, top);
+}
+
+function watchWindow() {
+    addEventListener("resize", askForDrawing);
+    const watchDensity = () => matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+        watchDensity();
+        askForDrawing();
+    }, { once: true });
+    watchDensity();
+
+    const button = /** @type {HTMLElement} */ (document.getElementById("full"));
+    button.hidden = !document.fullscreenEnabled;
+    button.onclick = () => {
+        (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(console.warn);
+        // Or the movie's Space would press it again.
+        button.blur();
+    };
+}

@@ -1,0 +1,11 @@
+# Debian's Clang 19, for WebAssembly with exceptions and vector instructions.
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_SYSTEM_PROCESSOR wasm32)
+set(CMAKE_C_COMPILER clang-19)
+set(CMAKE_CXX_COMPILER clang++-19)
+set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
+set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+set(features "-msimd128 -mbulk-memory -mnontrapping-fptoint -D_WASI_EMULATED_PROCESS_CLOCKS")
+set(CMAKE_C_FLAGS_INIT "${features} -mexception-handling -mllvm -wasm-enable-sjlj")
+set(CMAKE_CXX_FLAGS_INIT "${features} -fwasm-exceptions")

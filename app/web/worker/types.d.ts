@@ -1,0 +1,1 @@
+declare const published: { version: string; files: string[] };

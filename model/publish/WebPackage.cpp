@@ -1,0 +1,160 @@
+#include "model/publish/WebPackage.h"
+
+#include "model/format/MovieJson.h"
+#include "model/media/Conversions.h"
+#include "model/media/InstalledFonts.h"
+#include "model/publish/CutFonts.h"
+#include "model/publish/WebMedia.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+
+namespace footlight::publish {
+
+namespace {
+
+/// Those in the score come first, by when they are first seen or heard.
+std::vector<const movie::Member*> inOrderOfUse(const movie::Movie& movie)
+{
+    std::map<MemberId, Frame> firstUses;
+    for (const movie::Span* span : movie.score().spans()) {
+        for (const movie::Keyframe& keyframe : span->keyframes) {
+            Frame& first = firstUses.try_emplace(keyframe.pose.member, movie::maxFrame).first->second;
+            first = std::min(first, span->start + keyframe.offset);
+        }
+    }
+    std::vector<const movie::Member*> members;
+    std::ranges::copy(movie.members(), std::back_inserter(members));
+    std::ranges::stable_sort(members, {}, [&](const movie::Member* each) {
+        return firstUses.contains(each->id) ? firstUses.at(each->id) : movie::maxFrame;
+    });
+    return members;
+}
+
+class Packer {
+public:
+    Packer(const std::vector<NamedMovie>& movies, bool setsLargeFilesApart, const Advance& advance)
+        : m_setsLargeFilesApart(setsLargeFilesApart)
+        , m_advance(advance)
+    {
+        for (const auto& [name, movie] : movies) {
+            m_repertoire.add(movie, name.toStdString());
+            m_arePixelsRead = m_arePixelsRead || readsPixels(movie);
+            m_memberCount += static_cast<double>(std::ranges::distance(movie.members()));
+        }
+    }
+
+    Result<void> add(const NamedMovie& named)
+    {
+        std::map<const std::string*, int> numbers;
+        for (const movie::Member* member : inOrderOfUse(named.movie)) {
+            ++m_membersDone;
+            if (const Result<void> added = goesOn() ? addFileOf(*member, numbers) : Error::cancellation(); !added)
+                return added;
+        }
+        QJsonArray files;
+        const Result<std::string> json = format::writeMovieJson(named.movie, [&](const movie::File& file) {
+            if (!file.bytes)
+                return file.path;
+            // Messages name a script by its path.
+            const bool isScript = !numbers.contains(file.bytes.get());
+            const int number = isScript ? addFile(*file.bytes) : numbers.at(file.bytes.get());
+            const std::string path = std::to_string(number) + (isScript ? '/' + file.path : "");
+            files.append(QJsonArray{QString::fromStdString(path), number});
+            return path;
+        });
+        if (!json)
+            return json.error();
+        m_movies.append(QJsonObject{{"name", named.name}, {"json", addFile(*json)}, {"files", files}});
+        return {};
+    }
+
+    WebPackage finish()
+    {
+        QJsonArray fonts;
+        media::InstalledFonts installed;
+        for (const int style : {0, 1, 2, 3})
+            fonts.append(addFile(cutFont(*installed.builtIn(style % 2 == 1, style > 1), m_repertoire)));
+        m_package.index = {{"movies", m_movies}, {"media", m_media}, {"fonts", fonts}};
+        return std::move(m_package);
+    }
+
+private:
+    bool goesOn() const { return m_advance(m_membersDone / (m_memberCount + 1)); }
+
+    int addFile(std::string bytes)
+    {
+        m_package.files.push_back(std::move(bytes));
+        return static_cast<int>(m_package.files.size());
+    }
+
+    /// The same picture, sound or font is packed once, whichever movies have it.
+    Result<void> addFileOf(const movie::Member& member, std::map<const std::string*, int>& numbers)
+    {
+        const movie::File* file = member.mediaFile();
+        if (!file || !file->bytes)
+            return {};
+        // Nothing plays what is kept for a member of an unknown type.
+        if (member.as<movie::Other>()) {
+            numbers[file->bytes.get()] = addFile({});
+            return {};
+        }
+        const QByteArray hash
+            = QCryptographicHash::hash(media::borrowedBytes(file->contents()), QCryptographicHash::Sha256)
+                  .toHex()
+                  .first(24);
+        int& number = m_numbersByContent[{member.type(), hash}];
+        if (number == 0 && member.as<movie::Font>()) {
+            number = addFile(cutFont(*file->bytes, m_repertoire));
+        } else if (number == 0) {
+            Result<WebMedium> medium = member.as<movie::Bitmap>() ? webPicture(*file, m_arePixelsRead)
+                                                                  : webSound(*file, [this] { return goesOn(); });
+            if (!medium)
+                return medium.error();
+            number = addMedium(*std::move(medium), hash);
+        }
+        numbers[file->bytes.get()] = number;
+        return {};
+    }
+
+    int addMedium(WebMedium medium, const QByteArray& hash)
+    {
+        constexpr std::size_t largeBytes = 200'000;
+        if (!medium.natural.empty()) {
+            medium.facts["natural"] = addFile(std::move(medium.natural));
+        } else if (m_setsLargeFilesApart && medium.bytes.size() > largeBytes) {
+            const QString address = "media/" + hash + ".js";
+            medium.facts["address"] = address;
+            m_package.largeFiles[address] = std::exchange(medium.bytes, hash.toStdString());
+        }
+        const int number = addFile(std::move(medium.bytes));
+        medium.facts["file"] = number;
+        m_media.append(medium.facts);
+        return number;
+    }
+
+    bool m_setsLargeFilesApart;
+    const Advance& m_advance;
+    Repertoire m_repertoire;
+    bool m_arePixelsRead = false;
+    double m_memberCount = 0;
+    double m_membersDone = 0;
+    std::map<std::pair<MemberType, QByteArray>, int> m_numbersByContent;
+    QJsonArray m_movies;
+    QJsonArray m_media;
+    WebPackage m_package;
+};
+
+} // namespace
+
+Result<WebPackage> packForWeb(const std::vector<NamedMovie>& movies, bool setsLargeFilesApart, const Advance& advance)
+{
+    Packer packer(movies, setsLargeFilesApart, advance);
+    for (const NamedMovie& each : movies) {
+        if (const Result<void> added = packer.add(each); !added)
+            return added.error();
+    }
+    return packer.finish();
+}
+
+} // namespace footlight::publish
