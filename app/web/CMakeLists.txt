@@ -17,7 +17,7 @@ set_target_properties(footlight_web PROPERTIES OUTPUT_NAME player SUFFIX .wasm R
 target_link_libraries(footlight_web PRIVATE footlight_compose footlight_format footlight_replay lib_json lib_stb
     wasi-emulated-process-clocks)
 # With the stack first, overflowing it traps rather than spoils the data.
-target_link_options(footlight_web PRIVATE -mexec-model=reactor LINKER:--stack-first,-z,stack-size=4194304,--strip-all)
+target_link_options(footlight_web PRIVATE -mexec-model=reactor LINKER:--stack-first,-z,stack-size=4194304,--strip-all,--compress-relocations)
 
 # The rest is made small, but what runs for every sprite and pixel is made quick.
 foreach(quick footlight_compose footlight_draw footlight_lingo)

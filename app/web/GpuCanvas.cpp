@@ -4,9 +4,9 @@ namespace footlight::web {
 
 namespace {
 
-// The shader has the same two.
+// page/shaders.js has the same two.
 constexpr std::size_t texturesPerBatch = 12;
-constexpr std::size_t floatsPerQuad = 24;
+constexpr std::size_t quadsPerBatch = 16384;
 
 page::Mixing mixingOf(Ink ink)
 {
@@ -20,10 +20,10 @@ page::Mixing mixingOf(Ink ink)
 void GpuCanvas::draw(std::span<const draw::Quad> quads)
 {
     ++m_drawings;
-    m_batch.resize(quads.size() * floatsPerQuad);
+    m_batch.resize(4 * std::min(quads.size(), quadsPerBatch));
     for (const draw::Quad& quad : quads) {
         const page::Mixing mixing = mixingOf(quad.paint.ink);
-        if (mixing != m_mixing || mixing == page::Mixing::ReadsScreen)
+        if (mixing != m_mixing || mixing == page::Mixing::ReadsScreen || m_count == quadsPerBatch)
             flush();
         m_mixing = mixing;
         const int slot = slotOf(quad.texture);
@@ -31,12 +31,14 @@ void GpuCanvas::draw(std::span<const draw::Quad> quads)
         if (mixing == page::Mixing::ReadsScreen)
             m_area = map.bounds(RectF::of(source)).grown(1).enclosing().intersected(clip);
         const bool isSoft = quad.hasSoftEdges || std::abs(map.m12) + std::abs(map.m21) > 1e-9;
-        float* next = &m_batch[m_count++ * floatsPerQuad];
-        const auto add = [&next](auto... values) { ((*next++ = static_cast<float>(values)), ...); };
-        add(map.m11, map.m12, map.m21, map.m22, map.dx, map.dy, slot, (isSoft ? 1 : 0) + (quad.isCrisp ? 2 : 0));
-        add(source.left, source.top, source.right, source.bottom, clip.left, clip.top, clip.right, clip.bottom);
-        add(tint.base[0], tint.base[1], tint.base[2], quad.paint.opacity, tint.gain[0], tint.gain[1], tint.gain[2],
-            mixing == page::Mixing::ReadsScreen ? static_cast<int>(quad.paint.ink) : 0);
+        const auto floats = [](auto... values) { return std::array{static_cast<float>(values)...}; };
+        const auto shorts = [](auto... values) { return std::array{static_cast<std::int16_t>(values)...}; };
+        std::fill_n(&m_batch[4 * m_count++], 4,
+                    page::Corner{floats(map.m11, map.m12, map.m21, map.m22, map.dx, map.dy),
+                                 shorts(slot, (isSoft ? 1 : 0) + (quad.isCrisp ? 2 : 0), source.left, source.top,
+                                        source.right, source.bottom, clip.left, clip.top, clip.right, clip.bottom,
+                                        tint.base[0], tint.base[1], tint.base[2], quad.paint.opacity, tint.gain[0],
+                                        tint.gain[1], tint.gain[2], quad.paint.ink)});
     }
     flush();
 

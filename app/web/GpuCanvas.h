@@ -9,7 +9,7 @@
 namespace footlight::web {
 
 /// The WebGL2 back end's bookkeeping: which textures the page has, and which quads can be drawn in one go. The shader
-/// is in page/gpu.js.
+/// is in page/shaders.js.
 class GpuCanvas {
 public:
     void draw(std::span<const draw::Quad> quads);
@@ -30,7 +30,7 @@ private:
     std::unordered_map<const draw::Texture*, Upload> m_uploads;
     int m_lastNumber = 0;
     int m_drawings = 0;
-    std::vector<float> m_batch;
+    std::vector<page::Corner> m_batch;
     std::size_t m_count = 0;
     std::vector<const draw::Texture*> m_textures;
     std::vector<int> m_numbers;

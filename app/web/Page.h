@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -15,8 +16,16 @@ enum class News { Printed, Warned, Alerted, Failed, Ended, Cursor, Described, Li
 /// How the quads of a batch meet the screen. The page copies the screen first for an ink that has to read it.
 enum class Mixing { Over, Multiply, Screen, ReadsScreen };
 
+/// A quad is four of the same, since some cards draw instances slowly. page/shaders.js names the numbers.
+struct Corner {
+    std::array<float, 6> transform;
+    std::array<std::int16_t, 18> look;
+};
+
 #define FOOTLIGHT_IMPORT(name) __attribute__((import_module("page"), import_name(#name))) name
 
+/// In milliseconds, from any beginning.
+double FOOTLIGHT_IMPORT(readClock)();
 void FOOTLIGHT_IMPORT(tell)(News news, const char* text, std::size_t size);
 void FOOTLIGHT_IMPORT(playSound)(const float* samples, std::size_t count);
 void FOOTLIGHT_IMPORT(silence)();
@@ -31,7 +40,7 @@ void FOOTLIGHT_IMPORT(showPixels)(int left, int top, int width, int height, cons
 void FOOTLIGHT_IMPORT(uploadTexture)(int texture, int width, int height, const std::uint32_t* pixels);
 void FOOTLIGHT_IMPORT(releaseTexture)(int texture);
 /// `area` is the left, top, right and bottom of what an ink reads.
-void FOOTLIGHT_IMPORT(drawBatch)(const float* quads, std::size_t count, const int* textures, std::size_t textureCount,
+void FOOTLIGHT_IMPORT(drawBatch)(const Corner* quads, std::size_t count, const int* textures, std::size_t textureCount,
                                  Mixing mixing, const int* area);
 
 #undef FOOTLIGHT_IMPORT

@@ -13,6 +13,11 @@ WebHost::WebHost(const Package& package, std::chrono::local_seconds startDate,
         restoreData(name, bytes);
 }
 
+runtime::Time WebHost::realTime() const
+{
+    return runtime::Time(static_cast<std::int64_t>(page::readClock() * 1000));
+}
+
 void WebHost::playSound(std::span<const float> samples)
 {
     if (isRunning())

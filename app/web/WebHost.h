@@ -13,6 +13,7 @@ public:
             const std::map<std::string, std::string>& files);
 
     std::chrono::local_seconds startDate() override { return m_startDate; }
+    runtime::Time realTime() const override;
     void notePoll() override { m_hasPolled = true; }
     bool wantsSound() const override { return m_isHeard; }
     void playSound(std::span<const float> samples) override;

@@ -56,20 +56,26 @@ bool mayBeCut(hb_face_t* face)
            && takeBytes(hb_face_reference_table(face, HB_TAG('m', 'o', 'r', 'x'))).empty();
 }
 
-/// The subsetter cannot cut the old table of kerning, which is most of what would be left of some fonts. This does it
-/// for the usual kind, a single list of pairs.
+/// Whether a `kern` table is of the usual kind, a single list of pairs.
+bool isPlainKerning(std::string_view table)
+{
+    return table.size() >= 18 && table.starts_with(std::string_view("\0\0\0\1", 4)) && table[8] == 0;
+}
+
+/// The subsetter leaves that table alone, and it is most of what would be left of some fonts.
 std::string cutKerning(std::string_view table, const hb_map_t* keptGlyphs)
 {
     constexpr std::size_t headerSize = 18;
     constexpr std::size_t pairSize = 6;
-    if (table.size() < headerSize || !table.starts_with(std::string_view("\0\0\0\1", 4)) || table[8] != 0)
-        return std::string(table);
-    const auto isKept
-        = [&](std::size_t at) { return hb_map_has(keptGlyphs, qFromBigEndian<quint16>(&table[at])) != 0; };
+    const auto keptAt = [&](std::size_t at) { return hb_map_get(keptGlyphs, qFromBigEndian<quint16>(&table[at])); };
     const std::size_t end = std::min(table.size(), headerSize + pairSize * qFromBigEndian<quint16>(&table[10]));
     std::string cut(table.substr(0, headerSize));
-    for (std::size_t at = headerSize; at + pairSize <= end; at += pairSize)
-        cut += isKept(at) && isKept(at + 2) ? table.substr(at, pairSize) : "";
+    for (std::size_t at = headerSize; at + pairSize <= end; at += pairSize) {
+        if (keptAt(at) == HB_MAP_VALUE_INVALID || keptAt(at + 2) == HB_MAP_VALUE_INVALID)
+            continue;
+        cut += table.substr(at, pairSize);
+        qToBigEndian(keptAt(at) << 16 | keptAt(at + 2), &cut[cut.size() - pairSize]);
+    }
     qToBigEndian(static_cast<quint16>(cut.size() - 4), &cut[6]);
     qToBigEndian(static_cast<quint16>((cut.size() - headerSize) / pairSize), &cut[10]);
     return cut;
@@ -128,16 +134,18 @@ std::string cutFont(const std::string& bytes, const Repertoire& repertoire)
         hb_set_clear(hb_subset_input_set(input.get(), kind));
         hb_set_invert(hb_subset_input_set(input.get(), kind));
     }
-    // Glyphs keep their numbers, by which the table of kerning goes.
-    hb_subset_input_set_flags(input.get(), HB_SUBSET_FLAGS_NO_HINTING | HB_SUBSET_FLAGS_RETAIN_GIDS
-                                               | HB_SUBSET_FLAGS_NAME_LEGACY | HB_SUBSET_FLAGS_NOTDEF_OUTLINE);
+    constexpr hb_tag_t kern = HB_TAG('k', 'e', 'r', 'n');
+    std::string kerning = takeBytes(hb_face_reference_table(face.get(), kern));
+    const bool keepsNumbers = !kerning.empty() && !isPlainKerning(kerning);
+    hb_subset_input_set_flags(input.get(), HB_SUBSET_FLAGS_NO_HINTING | HB_SUBSET_FLAGS_NAME_LEGACY
+                                               | HB_SUBSET_FLAGS_NOTDEF_OUTLINE
+                                               | (keepsNumbers ? HB_SUBSET_FLAGS_RETAIN_GIDS : 0));
     const auto plan = owned(hb_subset_plan_create_or_fail(face.get(), input.get()), hb_subset_plan_destroy);
     const auto cut = owned(plan ? hb_subset_plan_execute_or_fail(plan.get()) : nullptr, hb_face_destroy);
     if (!cut)
         return bytes;
-    constexpr hb_tag_t kern = HB_TAG('k', 'e', 'r', 'n');
-    const std::string kerning = cutKerning(takeBytes(hb_face_reference_table(face.get(), kern)),
-                                           hb_subset_plan_old_to_new_glyph_mapping(plan.get()));
+    if (isPlainKerning(kerning))
+        kerning = cutKerning(kerning, hb_subset_plan_old_to_new_glyph_mapping(plan.get()));
     if (!kerning.empty())
         hb_face_builder_add_table(cut.get(), kern, blobOver(kerning).get());
     return takeBytes(hb_face_reference_blob(cut.get()));

@@ -13,6 +13,9 @@ target_link_libraries(sprite_bench PRIVATE bench_scenes)
 add_executable(picture_bench PictureBench.cpp)
 target_link_libraries(picture_bench PRIVATE bench_scenes footlight_publish Qt6::Svg)
 
+add_executable(web_bench WebBench.cpp)
+target_link_libraries(web_bench PRIVATE bench_scenes footlight_test_browsers)
+
 add_executable(rewind_bench RewindBench.cpp)
 target_link_libraries(rewind_bench PRIVATE footlight_media footlight_replay footlight_storage footlight_resources)
 target_compile_definitions(rewind_bench PRIVATE FOOTLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -14,3 +14,9 @@ target_link_libraries(footlight_test_panels PUBLIC footlight_views footlight_tes
 
 add_library(footlight_test_editor OBJECT TestEditor.cpp)
 target_link_libraries(footlight_test_editor PUBLIC footlight_editor Qt6::Test)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Network)
+add_library(footlight_test_browsers STATIC Browsers.cpp)
+target_link_libraries(footlight_test_browsers PUBLIC footlight_publish footlight_resources Qt6::Network Qt6::Test)
+target_compile_definitions(footlight_test_browsers PUBLIC FOOTLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(footlight_test_browsers web_player)

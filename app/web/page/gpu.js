@@ -22,30 +22,50 @@ class Gpu {
         this.textures = new Map();
         this.largestTexture = Number(gl.getParameter(gl.MAX_TEXTURE_SIZE));
         this.behindSize = "";
+        /** @type {Map<number, {program: WebGLProgram, screen: WebGLUniformLocation | null}>} */
+        this.programs = new Map();
+        this.works = Boolean(gl.getProgramParameter(this.programFor(1, false).program, gl.LINK_STATUS));
+        this.newTexture(texturesPerBatch);
 
+        gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+        let start = 0;
+        [4, 2, 2, 4, 4, 4, 4].forEach((size, part) => {
+            gl.enableVertexAttribArray(part);
+            gl.vertexAttribPointer(part, size, part < 2 ? gl.FLOAT : gl.SHORT, false, bytesPerCorner, start);
+            start += size * (part < 2 ? 4 : 2);
+        });
+        const corners = [0, 1, 2, 2, 1, 3];
+        gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+        gl.bufferData(gl.ELEMENT_ARRAY_BUFFER,
+            new Uint32Array(6 * quadsPerBatch).map((_each, at) => 4 * Math.floor(at / 6) + corners[at % 6]), gl.STATIC_DRAW);
+        gl.enable(gl.BLEND);
+    }
+
+    /**
+     * @param {number} textureCount
+     * @param {boolean} readsScreen
+     */
+    programFor(textureCount, readsScreen) {
+        const gl = this.gl;
+        const slots = textureCount <= 1 ? 1 : textureCount <= 4 ? 4 : texturesPerBatch;
+        const key = readsScreen ? 0 : slots;
+        const known = this.programs.get(key);
+        if (known)
+            return known;
         const program = /** @type {WebGLProgram} */ (gl.createProgram());
-        for (const [kind, text] of new Map([[gl.VERTEX_SHADER, vertexShader], [gl.FRAGMENT_SHADER, fragmentShader]])) {
+        for (const [kind, text] of new Map([[gl.VERTEX_SHADER, vertexShader], [gl.FRAGMENT_SHADER, fragmentShader(slots, readsScreen)]])) {
             const shader = /** @type {WebGLShader} */ (gl.createShader(kind));
             gl.shaderSource(shader, text);
             gl.compileShader(shader);
             gl.attachShader(program, shader);
         }
         gl.linkProgram(program);
-        this.works = Boolean(gl.getProgramParameter(program, gl.LINK_STATUS));
         gl.useProgram(program);
-        const units = Array.from({ length: texturesPerBatch }, (_each, slot) => slot);
-        gl.uniform1iv(gl.getUniformLocation(program, "textures"), units);
+        gl.uniform1iv(gl.getUniformLocation(program, "textures"), Array.from({ length: slots }, (_each, slot) => slot));
         gl.uniform1i(gl.getUniformLocation(program, "behind"), texturesPerBatch);
-        this.screen = gl.getUniformLocation(program, "screen");
-        this.newTexture(texturesPerBatch);
-
-        gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
-        for (let part = 0; part < floatsPerQuad / 4; ++part) {
-            gl.enableVertexAttribArray(part);
-            gl.vertexAttribPointer(part, 4, gl.FLOAT, false, 4 * floatsPerQuad, 16 * part);
-            gl.vertexAttribDivisor(part, 1);
-        }
-        gl.enable(gl.BLEND);
+        const made = { program, screen: gl.getUniformLocation(program, "screen") };
+        this.programs.set(key, made);
+        return made;
     }
 
     /** @param {number} unit */
@@ -58,12 +78,6 @@ class Gpu {
         gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
         gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
         return texture;
-    }
-
-    beginDrawing() {
-        const { width, height } = this.gl.canvas;
-        this.gl.viewport(0, 0, width, height);
-        this.gl.uniform2f(this.screen, width, height);
     }
 
     /**
@@ -105,6 +119,10 @@ class Gpu {
     drawBatch(quads, textures, mixing, area) {
         const gl = this.gl;
         const [multiply, screen, readsScreen] = [1, 2, 3];
+        const { program, screen: size } = this.programFor(textures.length, mixing === readsScreen);
+        gl.useProgram(program);
+        gl.viewport(0, 0, gl.canvas.width, gl.canvas.height);
+        gl.uniform2f(size, gl.canvas.width, gl.canvas.height);
         if (mixing === readsScreen)
             this.copyScreen(area);
         textures.forEach((number, slot) => {
@@ -114,6 +132,6 @@ class Gpu {
         gl.blendFunc(mixing === multiply ? gl.DST_COLOR : gl.ONE,
             mixing === screen ? gl.ONE_MINUS_SRC_COLOR : gl.ONE_MINUS_SRC_ALPHA);
         gl.bufferData(gl.ARRAY_BUFFER, quads, gl.STREAM_DRAW);
-        gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, quads.length / (4 * floatsPerQuad));
+        gl.drawElements(gl.TRIANGLES, 6 * quads.length / (4 * bytesPerCorner), gl.UNSIGNED_INT, 0);
     }
 }

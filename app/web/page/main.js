@@ -27,7 +27,11 @@ function runTurn() {
         return;
     let rest = 0;
     try {
-        rest = player.runTurn();
+        // A turn ends at each new picture. After a short one the next need not queue.
+        const start = performance.now();
+        do
+            rest = player.runTurn();
+        while (rest === 0 && isPlaying && performance.now() - start < 2);
     } catch (crash) {
         showMessage(`This movie cannot go on.\n\n${crash}`, "Start Again", () => location.reload());
     }
@@ -120,6 +124,7 @@ function integersAt(address, count) {
  * @type {Record<string, (...numbers: number[]) => unknown>}
  */
 const pageImports = {
+    readClock: () => performance.now(),
     tell: (news, address, size) => listeners[news](textAt(address, size)),
     playSound,
     silence,
@@ -130,7 +135,7 @@ const pageImports = {
     uploadTexture: (number, width, height, address) => gpu && gpu.upload(number, width, height, address),
     releaseTexture: (number) => gpu && gpu.release(number),
     drawBatch: (quads, count, textures, textureCount, mixing, area) => gpu && gpu.drawBatch(
-        bytesAt(quads, 4 * floatsPerQuad * count), integersAt(textures, textureCount), mixing, integersAt(area, 4)),
+        bytesAt(quads, 4 * bytesPerCorner * count), integersAt(textures, textureCount), mixing, integersAt(area, 4)),
 };
 
 async function openMovie() {
@@ -144,10 +149,10 @@ async function openMovie() {
     savedGames = index.savedGames;
     enlargesStage = index.enlarges;
     index.media.forEach(({ address, file }) => address && unloadedFiles.set(address, file));
-    // From disk that is quick, and nothing could be loaded at once later.
+    // From disk or the offline copy that is quick, and nothing could be loaded at once later.
     const isOnDisk = location.protocol === "file:";
-    if (isOnDisk)
-        await loadAll();
+    if (isOnDisk || isKeptForOffline())
+        await Promise.all(index.media.map(({ address, width }) => address && width && load(address)));
     progressElement.hidden = true;
     promptTurns.port1.onmessage = runTurn;
     chooseBackEnd();
@@ -159,6 +164,15 @@ async function openMovie() {
     askForDrawing();
     if (index.worker && !isOnDisk)
         setTimeout(keepForOffline, 1000, index.worker);
+}
+
+function isKeptForOffline() {
+    try {
+        return navigator.serviceWorker.controller !== null;
+    } catch (_refusal) {
+        // A page has no workers in a sandbox, or on a site without https.
+        return false;
+    }
 }
 
 /** @param {string} worker */

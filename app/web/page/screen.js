@@ -60,11 +60,8 @@ function fitStage() {
 }
 
 function drawStage() {
-    if (gpu && gpu.gl.isContextLost())
-        return;
-    if (gpu)
-        gpu.beginDrawing();
-    player.show(canvas.width, canvas.height);
+    if (!gpu || !gpu.gl.isContextLost())
+        player.show(canvas.width, canvas.height);
 }
 
 function askForDrawing() {

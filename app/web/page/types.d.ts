@@ -32,7 +32,7 @@ interface Player {
 interface PackageIndex {
     savedGames: string;
     enlarges: boolean;
-    media: { file: number; natural?: number; address?: string }[];
+    media: { file: number; width?: number; natural?: number; address?: string }[];
     worker?: string;
 }
 

@@ -151,8 +151,8 @@ bool hasChunks(Vm& vm, Value value)
 } // namespace
 
 // Where the compiler has labels as values, each instruction jumps straight to the next one's code, which predicts
-// far better than one shared jump. Elsewhere the same cases form a switch.
-#if defined(__GNUC__)
+// far better than one shared jump. Elsewhere the same cases form a switch, which is all that WebAssembly has.
+#if defined(__GNUC__) && !defined(__wasm__)
 #define FOOTLIGHT_LABEL(name) &&do##name, // NOLINT(bugprone-macro-parentheses): a label, not an expression.
 #define INSTRUCTION(name)                                                                                              \
     case Opcode::name:                                                                                                 \
@@ -258,7 +258,7 @@ bool hasChunks(Vm& vm, Value value)
 #endif
 Vm::Status Vm::interpret(int& budget)
 {
-#if defined(__GNUC__)
+#ifdef FOOTLIGHT_LABEL
     static const void* const labels[] = {FOOTLIGHT_OPCODES(FOOTLIGHT_LABEL)};
 #endif
     Instruction* pc = m_frame->next;

@@ -19,8 +19,9 @@ class StandAloneTest : public QObject {
     static Result<publish::Outcome> publishTo(const QString& folder, const movie::Movie& movie, const QString& name,
                                               const QString& home = {})
     {
-        return publish::carryOut({.destination = folder, .film = {movie}, .name = name, .home = home},
-                                 [](double) { return true; });
+        return publish::carryOut(
+            {.format = publish::Format::Program, .destination = folder, .film = {movie}, .name = name, .home = home},
+            [](double) { return true; });
     }
 
     static QByteArray played(const QString& launcher)

@@ -4,9 +4,11 @@
 #include "tests/support/Files.h"
 #include "tests/support/ScriptMovie.h"
 #include "tests/support/Suite.h"
+#include "views/player/LinkQuestion.h"
 #include "views/player/PlayerView.h"
 #include "views/player/SoundAudition.h"
 
+#include <QMessageBox>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -67,6 +69,24 @@ private slots:
         QVERIFY(m_lines.isEmpty());
         m_player->resume();
         QTRY_COMPARE(m_lines.size(), 1);
+    }
+
+    void aLinkNeedsAClickAndThenAnAnswer()
+    {
+        QSignalSpy links(m_player.get(), &player::Player::linked);
+        m_player->start(tests::scriptMovie("on exitFrame\n gotoNetPage \"https://me:x@a.invalid/é\"\n put 1\nend"));
+        player::PlayerView view(*m_player, m_media);
+        QTRY_VERIFY(m_lines.size() > 2);
+        QCOMPARE(links.size(), 0);
+        QTest::mouseClick(&view, Qt::LeftButton);
+        QTRY_COMPARE(m_player->state(), State::Paused);
+        player::askToOpenLink(links.at(0).at(0).toString(), *m_player, &view);
+        auto* question = view.findChild<QMessageBox*>("linkQuestion");
+        QCOMPARE(question->informativeText(), "https://a.invalid/%C3%A9");
+        question->done(QMessageBox::Cancel);
+        m_lines.clear();
+        QTRY_VERIFY(m_lines.size() > 2);
+        QCOMPARE(links.size(), 1);
     }
 
     void aReceiverMayStopThePlayer()

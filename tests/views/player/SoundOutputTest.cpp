@@ -1,12 +1,11 @@
 #include "model/media/MediaCache.h"
 #include "model/movie/cast/CastEdits.h"
+#include "tests/support/SoundServer.h"
 #include "tests/support/Suite.h"
 #include "views/player/AudioOutput.h"
 #include "views/player/SoundStream.h"
 #include "views/preview/PreviewPlayer.h"
 
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <atomic>
@@ -14,50 +13,15 @@
 
 namespace footlight::tests {
 
-/// Plays through a private PulseAudio whose devices are null sinks, and listens to them. It needs pulseaudio, pactl and
-/// parec.
+/// Plays through a private sound server, and listens to its devices.
 class SoundOutputTest : public QObject {
     Q_OBJECT
 
-    static constexpr int patience = 20'000;
-
-    static bool control(const QStringList& words)
-    {
-        QProcess pactl;
-        pactl.start("pactl", words);
-        return pactl.waitForFinished() && pactl.exitCode() == 0;
-    }
+    static constexpr int patience = SoundServer::patience;
 
     static bool plugIn(const QString& device)
     {
-        return control({"load-module", "module-null-sink", "sink_name=" + device});
-    }
-
-    static bool isHeardOn(const QString& device)
-    {
-        QProcess ear;
-        ear.start("parec", {"--device", device + ".monitor", "--latency-msec", "20", "--format", "s16le"});
-        const bool isHeard = QTest::qWaitFor(
-            [&] { return std::ranges::any_of(ear.readAllStandardOutput(), [](char byte) { return byte != 0; }); },
-            patience);
-        ear.kill();
-        ear.waitForFinished();
-        return isHeard;
-    }
-
-    bool startServer()
-    {
-        m_server.start("pulseaudio",
-                       {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes",
-                        "--load", "module-null-sink sink_name=speakers", "--load",
-                        "module-native-protocol-unix auth-anonymous=1 socket=" + m_folder.filePath("socket")});
-        return QTest::qWaitFor([] { return control({"info"}); }, patience);
-    }
-
-    void killServer()
-    {
-        m_server.kill();
-        m_server.waitForFinished();
+        return SoundServer::control({"load-module", "module-null-sink", "sink_name=" + device});
     }
 
     void playBeeps()
@@ -76,8 +40,7 @@ class SoundOutputTest : public QObject {
         return QTest::qWaitFor([&] { return m_player.restCount() > before + 20; }, patience);
     }
 
-    QTemporaryDir m_folder;
-    QProcess m_server;
+    SoundServer m_server;
     media::MediaCache m_media;
     player::PreviewPlayer m_player{m_media};
 
@@ -87,14 +50,12 @@ private slots:
         if (QSysInfo::kernelType() != "linux")
             QSKIP("It needs PulseAudio.");
         qputenv("SDL_AUDIODRIVER", "none");
-        qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(m_folder.filePath("socket")));
-        qputenv("PULSE_STATE_PATH", QFile::encodeName(m_folder.filePath("state")));
     }
 
     void cleanup()
     {
         m_player.stop();
-        killServer();
+        m_server.kill();
     }
 
     void cleanupTestCase() { qputenv("SDL_AUDIODRIVER", "dummy"); }
@@ -113,29 +74,29 @@ private slots:
 
     void soundFollowsTheDefaultDevice()
     {
-        QVERIFY(startServer());
+        QVERIFY(m_server.start());
         playBeeps();
-        QVERIFY(isHeardOn("speakers"));
+        QVERIFY(SoundServer::isHeardOn("speakers"));
         QVERIFY(plugIn("headphones"));
-        QVERIFY(control({"set-default-sink", "headphones"}));
-        QVERIFY(isHeardOn("headphones"));
+        QVERIFY(SoundServer::control({"set-default-sink", "headphones"}));
+        QVERIFY(SoundServer::isHeardOn("headphones"));
     }
 
     void soundReturnsAfterEveryDeviceWasUnplugged()
     {
-        QVERIFY(startServer());
+        QVERIFY(m_server.start());
         playBeeps();
-        QVERIFY(isHeardOn("speakers"));
-        QVERIFY(control({"unload-module", "module-null-sink"}));
+        QVERIFY(SoundServer::isHeardOn("speakers"));
+        QVERIFY(SoundServer::control({"unload-module", "module-null-sink"}));
         QVERIFY(survivesAPause());
         QVERIFY(plugIn("headphones"));
-        QVERIFY(isHeardOn("headphones"));
+        QVERIFY(SoundServer::isHeardOn("headphones"));
     }
 
     void soundWaitsForTheFirstDevice()
     {
-        QVERIFY(startServer());
-        QVERIFY(control({"unload-module", "module-null-sink"}));
+        QVERIFY(m_server.start());
+        QVERIFY(SoundServer::control({"unload-module", "module-null-sink"}));
         const player::AudioOutput output;
         QTRY_VERIFY_WITH_TIMEOUT(!output.hasDevice(), patience);
         QVERIFY(plugIn("headphones"));
@@ -147,24 +108,24 @@ private slots:
         playBeeps();
         for (int round = 0; round < 2; ++round) {
             QVERIFY(survivesAPause());
-            QVERIFY(startServer());
-            QVERIFY(isHeardOn("speakers"));
-            killServer();
+            QVERIFY(m_server.start());
+            QVERIFY(SoundServer::isHeardOn("speakers"));
+            m_server.kill();
         }
     }
 
     void aServerThatStopsAnsweringHoldsNothingUp()
     {
 #ifdef Q_OS_LINUX
-        QVERIFY(startServer());
+        QVERIFY(m_server.start());
         playBeeps();
-        QVERIFY(isHeardOn("speakers"));
+        QVERIFY(SoundServer::isHeardOn("speakers"));
         const auto server = static_cast<pid_t>(m_server.processId());
         QCOMPARE(::kill(server, SIGSTOP), 0);
         playBeeps();
         QVERIFY(survivesAPause());
         QCOMPARE(::kill(server, SIGCONT), 0);
-        QVERIFY(isHeardOn("speakers"));
+        QVERIFY(SoundServer::isHeardOn("speakers"));
 #endif
     }
 };

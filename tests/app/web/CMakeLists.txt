@@ -1,0 +1,7 @@
+footlight_add_tests(web_tests
+    SOURCES
+        WebFolderTest.cpp
+        WebPageTest.cpp
+        WebSamenessTest.cpp
+    LIBRARIES footlight_test_browsers footlight_test_scripts
+)

@@ -1,0 +1,194 @@
+#include "tests/app/web/Pages.h"
+#include "tests/support/SoundServer.h"
+#include "tests/support/Suite.h"
+
+#include <QJsonArray>
+#include <QRandomGenerator>
+
+namespace footlight::tests {
+
+/// Works a published page as a person would.
+class WebPageTest : public QObject {
+    Q_OBJECT
+
+    void play(const movie::Movie& movie, const QString& name = "page", const QString& backEnd = {})
+    {
+        QUrl page = published({.destination = m_folder.filePath(name + ".html"), .film = {movie}});
+        page.setFragment(backEnd);
+        m_browser.open(page);
+    }
+
+    void play(const QString& source, const QString& name = "page") { play(movieOfCase(source), name); }
+
+    QString message()
+    {
+        return awaitTruth(m_browser, "message.open") ? m_browser.evaluate("words.textContent").toString() : "(none)";
+    }
+
+    /// The role and the name of each thing that a screen reader finds.
+    QString whatIsRead()
+    {
+        QStringList parts;
+        for (const QJsonValue node : m_browser.call("Accessibility.getFullAXTree")["nodes"].toArray()) {
+            if (!node["ignored"].toBool())
+                parts << node["role"]["value"].toString() + ": " + node["name"]["value"].toString();
+        }
+        return parts.join(u'\n') + u'\n';
+    }
+
+    SoundServer m_soundServer;
+    bool m_hasSound = m_soundServer.start();
+    Scratch m_folder;
+    Chromium m_browser;
+
+private slots:
+    void init() { m_browser.resize({640, 480}); }
+
+    void theMonsterCatchesAFlyAndIsHeard_data()
+    {
+        QTest::addColumn<bool>("isPhone");
+        QTest::newRow("with the mouse") << false;
+        QTest::newRow("with a finger") << true;
+    }
+    void theMonsterCatchesAFlyAndIsHeard()
+    {
+        QFETCH(bool, isPhone);
+        QVERIFY(m_hasSound);
+        const QRectF stage = isPhone ? QRectF(0, 276, 390, 292) : QRectF(0, 0, 640, 480);
+        m_browser.resize(isPhone ? QSize(390, 844) : QSize(640, 480), isPhone ? 3 : 1, isPhone);
+        play(exampleNamed("monster"));
+        QVERIFY(QFileInfo(m_folder.filePath("page.html")).size() < 1'500'000);
+        QVERIFY(awaitTruth(m_browser, "reading.textContent.includes('Flies: 0')"));
+        QCOMPARE(m_browser.evaluate("document.querySelector('canvas').width").toInt(), isPhone ? 1170 : 640);
+        QRandomGenerator random(1);
+        const auto lash = [&] {
+            const QPointF place
+                = stage.topLeft()
+                  + QPointF((0.1 + random.bounded(0.8)) * stage.width(), (0.2 + random.bounded(0.5)) * stage.height());
+            isPhone ? m_browser.tap(place) : m_browser.click(place);
+            QTest::qWait(150);
+        };
+        QVERIFY(SoundServer::isHeardOn("speakers", lash));
+        QVERIFY(QTest::qWaitFor(
+            [&] { return lash(), m_browser.evaluate("/Flies: [1-9]/.test(reading.textContent)").toBool(); }, 90'000));
+        QCOMPARE(m_browser.complaints, QStringList());
+    }
+
+    void clicksLandOnTheStageAfterAPhoneIsTurned()
+    {
+        m_browser.resize({320, 640}, 2, true);
+        play("on mouseUp\n put the mouseLoc\nend");
+        m_browser.tap({50, 250});
+        QCOMPARE(awaitLines(m_browser, 1), "-- point(100, 100)");
+        m_browser.resize({640, 240}, 2, true);
+        QVERIFY(awaitTruth(m_browser, "stage.offsetLeft === 160"));
+        m_browser.tap({260, 100});
+        QCOMPARE(awaitLines(m_browser, 2), "-- point(100, 100) -- point(200, 200)");
+    }
+
+    void keysReachTheMovieAndDoNotScroll()
+    {
+        play("on keyDown\n put the keyCode\nend");
+        m_browser.evaluate("addEventListener('keydown', (event) => console.log(`${event.defaultPrevented}`))");
+        m_browser.press("ArrowDown");
+        QCOMPARE(awaitLines(m_browser, 2), "true -- 125");
+        m_browser.press(" ");
+        QCOMPARE(awaitLines(m_browser, 4), "true -- 125 true -- 49");
+    }
+
+    void aFieldTakesKeysAndInputMethods()
+    {
+        play("--= sprite 1 1 1 note 20 20\non startMovie\n member(\"note\").editable = TRUE\nend");
+        QVERIFY(awaitTruth(m_browser, "reading.firstChild"));
+        m_browser.click({30, 28});
+        QVERIFY(awaitTruth(m_browser, "document.activeElement === typing"));
+        for (const char* key : {"a", "b", "Backspace"})
+            m_browser.press(key);
+        m_browser.call("Input.imeSetComposition", {{"text", "ni"}, {"selectionStart", 2}, {"selectionEnd", 2}});
+        m_browser.call("Input.insertText", {{"text", "日本"}});
+        m_browser.call("Input.insertText", {{"text", "é"}});
+        QVERIFY2(awaitTruth(m_browser, "reading.textContent === 'a日本é'"),
+                 qPrintable(m_browser.evaluate("reading.textContent").toString()));
+    }
+
+    void savedGamesLastAndAreApartForEachMovie()
+    {
+        const QString source = "on startMovie\n put getPref(\"best\")\n setPref(\"best\", \"é9\")\nend";
+        for (const auto& [name, line] : {std::pair("one", "-- <Void>"), {"one", "-- \"é9\""}, {"two", "-- <Void>"}}) {
+            play(source, name);
+            QCOMPARE(awaitLines(m_browser, 1), line);
+        }
+    }
+
+    void anAlertAnErrorAndAnEndlessLoopEachShowAMessage()
+    {
+        play("on startMovie\n alert \"<b>Hi\"\n put 1 / 0\nend");
+        QCOMPARE(message(), "<b>Hi");
+        m_browser.press("Enter");
+        QVERIFY(awaitTruth(m_browser, "message.open && words.textContent.includes('zero')"));
+        play("on startMovie\n repeat while TRUE\n end repeat\nend");
+        QVERIFY(message().contains("may never finish"));
+    }
+
+    void buttonsAndDescriptionsAreReadAndTheKeyboardPressesThem()
+    {
+        movie::Movie movie = movieOfCase(
+            "--= sprite 1 1 1 box 100 100 Press\n--= sprite 2 1 1 dot 300 300\n--= sprite 3 1 1 tick 20 20\n"
+            "--= behavior Press\non mouseUp\n put \"pressed\"\nend");
+        for (const auto& [channel, description] : {std::pair(1, "Open the door"), {2, "A black dot"}}) {
+            movie::Span span = *movie.span({static_cast<std::uint32_t>(channel)});
+            span.description = description;
+            movie = *movie.withSpan(span);
+        }
+        play(movie);
+        QVERIFY(awaitTruth(m_browser, "reading.firstChild"));
+        for (const char* part : {"button: Open the door\n", "image: A black dot\n", "checkbox: Tick\n"})
+            QVERIFY2(whatIsRead().contains(part), qPrintable(whatIsRead()));
+        for (const char* key : {"Tab", "Enter", "Tab", " "})
+            m_browser.press(key);
+        QCOMPARE(awaitLines(m_browser, 1), "-- \"pressed\"");
+        QVERIFY(awaitTruth(m_browser, "reading.querySelector('[aria-checked=true]')"));
+    }
+
+    void aClickOpensOneLinkAndNothingElseDoes()
+    {
+        play("on startMovie\n gotoNetPage \"https://a.invalid/\"\nend\non mouseUp\n gotoNetPage \"javascript:1\"\n"
+             " gotoNetPage \"https://b.invalid/\"\n gotoNetPage \"https://c.invalid/\"\n put 1\nend");
+        m_browser.click({9, 9});
+        QCOMPARE(awaitLines(m_browser, 1), "-- 1");
+        QTRY_COMPARE((m_browser.evaluate("0"), m_browser.windowsOpened), QStringList{"https://b.invalid/"});
+        m_browser.call("Page.bringToFront");
+    }
+
+    void aLostContextIsDrawnAgain()
+    {
+        play(movieOfCase("--= sprite 1 1 1 dot 100 100"), "page", "webgl2");
+        QTRY_COMPARE(screenshotOf(m_browser).pixelColor(100, 100), QColor(Qt::black));
+        m_browser.evaluate(R"(new Promise((done) => {
+            const canvas = document.querySelector("canvas");
+            const loss = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+            canvas.addEventListener("webglcontextlost", () => setTimeout(() => loss.restoreContext()));
+            canvas.addEventListener("webglcontextrestored", () => done());
+            loss.loseContext();
+        }))");
+        QTRY_COMPARE(screenshotOf(m_browser).pixelColor(200, 200), QColor(Qt::white));
+        QCOMPARE(screenshotOf(m_browser).pixelColor(100, 100), QColor(Qt::black));
+    }
+
+    void theOptionsAreFollowedAndATitleStaysText()
+    {
+        const QString title = R"(</title><script>window.ran = 1</script> "{{script}}" & 'é')";
+        m_browser.resize({1000, 600});
+        m_browser.open(
+            published({.destination = m_folder.filePath("a #%1.html"), .name = title, .page = {{0, 0, 255}, false}}));
+        QCOMPARE(m_browser.evaluate("window.ran || document.title").toString(), title);
+        QTRY_COMPARE(screenshotOf(m_browser).pixelColor(180, 60), QColor(Qt::white));
+        QCOMPARE(screenshotOf(m_browser).pixelColor(179, 60), QColor(Qt::blue));
+    }
+};
+
+FOOTLIGHT_TEST(WebPageTest)
+
+} // namespace footlight::tests
+
+#include "WebPageTest.moc"

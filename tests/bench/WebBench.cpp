@@ -1,0 +1,202 @@
+// Measures a published page in Chromium, beside PixiJS and Phaser and beside the desktop.
+
+#include "model/media/MediaCache.h"
+#include "model/publish/Icon.h"
+#include "model/publish/Job.h"
+#include "tests/bench/Scenes.h"
+#include "tests/support/Browsers.h"
+#include "tests/support/Files.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QJsonArray>
+#include <QThread>
+
+using namespace footlight;
+
+namespace {
+
+constexpr int rounds = 5;
+constexpr int spriteCount = 1000;
+
+/// Notes when the first frame is drawn, and counts frames.
+constexpr auto watcher = R"(
+    window.frames_ = 0;
+    let isCounted = false;
+    for (const type of [WebGLRenderingContext, WebGL2RenderingContext]) {
+        for (const name of ["drawArrays", "drawElements"]) {
+            const draw = type.prototype[name];
+            if (draw) type.prototype[name] = function (...all) {
+                window.first_ ??= performance.now();
+                if (!isCounted) { isCounted = true; ++frames_; queueMicrotask(() => isCounted = false); }
+                return draw.apply(this, all);
+            };
+        }
+    })";
+
+constexpr auto balls = R"(
+    const balls = [];
+    const add = (sprite, n) => balls.push({ sprite, h: n % 4 + 1, v: n % 3 + 1, update() {
+        const x = this.sprite.x + this.h, y = this.sprite.y + this.v;
+        if (x < 0 || x > 320) this.h = -this.h;
+        if (y < 0 || y > 180) this.v = -this.v;
+        this.sprite.x = x;
+        this.sprite.y = y;
+    } });
+    const update = () => balls.forEach((ball) => ball.update());)";
+
+constexpr auto pixi = R"((async () => {
+    const app = new PIXI.Application();
+    await app.init({ width: 320, height: 180, preference: "webgl", background: "white" });
+    document.body.append(app.canvas);
+    const image = Object.assign(new Image(), { src: picture });
+    await image.decode();
+    const texture = PIXI.Texture.from(image);
+    for (let n = 0; n < 1000; ++n) add(app.stage.addChild(new PIXI.Sprite({ texture, x: n % 320, y: n % 180 })), n);
+    app.ticker.add(update);
+})())";
+
+constexpr auto phaser
+    = R"(new Phaser.Game({ type: Phaser.WEBGL, width: 320, height: 180, backgroundColor: "#fff", banner: false, scene: {
+    preload() { this.load.image("ball", picture); },
+    create() { for (let n = 0; n < 1000; ++n) add(this.add.image(n % 320, n % 180, "ball"), n); },
+    update,
+} }))";
+
+double median(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+QUrl pageOf(const movie::Movie& movie, const QString& path)
+{
+    const publish::Job job{.destination = path, .film = {movie}, .name = "Bench"};
+    return QUrl::fromLocalFile(publish::carryOut(job, [](double) { return true; })->file);
+}
+
+movie::Movie bouncing(const QImage& ball)
+{
+    bench::SceneMaker scene({320, 180});
+    movie::Settings settings = scene.movie.settings();
+    settings.tempo = 60;
+    scene.movie = *scene.movie.withSettings(settings);
+    const MemberId picture = scene.addPicture(ball);
+    const MemberId behavior
+        = scene.addBehavior(" h = s.locH + pH\n v = s.locV + pV\n if h < 0 or h > 320 then pH = -pH\n"
+                            " if v < 0 or v > 180 then pV = -pV\n s.locH = h\n s.locV = v");
+    for (int index = 0; index < spriteCount; ++index) {
+        movie::Span span;
+        span.keyframes[0].pose = {picture, Point{index % 320, index % 180}};
+        span.behaviors = {{behavior, {{"pH", {index % 4 + 1}}, {"pV", {index % 3 + 1}}}}};
+        scene.place(span);
+    }
+    return scene.movie;
+}
+
+/// Milliseconds of script so far, and frames.
+std::pair<double, double> workDone(tests::Chromium& browser)
+{
+    double script = 0;
+    for (const QJsonValue metric : browser.call("Performance.getMetrics")["metrics"].toArray())
+        script += metric["name"] == "ScriptDuration" ? 1000 * metric["value"].toDouble() : 0;
+    return {script, browser.evaluate("frames_").toDouble()};
+}
+
+void compareSprites(const tests::Scratch& folder, QTextStream& out)
+{
+    const QImage ball = bench::glow(8, 0);
+    const auto peer = [&](const QString& name, const char* library, const char* script) {
+        return QUrl::fromLocalFile(folder.put(
+            name + ".html",
+            "<!DOCTYPE html><body style='margin: 0'><script>"
+                + tests::contentsOf(QCoreApplication::applicationDirPath() + "/peers/node_modules/" + library)
+                + "</script><script>const picture = 'data:image/png;base64,"
+                + QByteArray::fromStdString(publish::encoded(ball)).toBase64() + "';" + balls + script + "</script>"));
+    };
+    QUrl own = pageOf(bouncing(ball), folder.filePath("own.html"));
+    own.setFragment("webgl2");
+    const std::pair<const char*, QUrl> pages[] = {{"Footlight", own},
+                                                  {"PixiJS", peer("pixi", "pixi.js/dist/pixi.min.js", pixi)},
+                                                  {"Phaser", peer("phaser", "phaser/dist/phaser.min.js", phaser)}};
+    std::map<const char*, std::array<std::vector<double>, 3>> figures;
+    for (int round = 0; round < rounds; ++round) {
+        for (const auto& [name, page] : pages) {
+            tests::Chromium browser;
+            browser.resize({320, 180});
+            browser.call("Page.addScriptToEvaluateOnNewDocument", {{"source", watcher}});
+            browser.call("Performance.enable", {{"timeDomain", "threadTicks"}});
+            QThread::sleep(1);
+            browser.open(page);
+            QThread::sleep(3);
+            const auto before = workDone(browser);
+            QThread::sleep(2);
+            const auto after = workDone(browser);
+            figures[name][0].push_back((after.first - before.first) / (after.second - before.second));
+            figures[name][1].push_back((after.second - before.second) / 2);
+            figures[name][2].push_back(browser.evaluate("first_").toDouble());
+        }
+    }
+    out << "| 1,000 sprites | Script a frame | Frames a second | First frame | Page, compressed "
+           "|\n|---|--:|--:|--:|--:|\n";
+    for (const auto& [name, page] : pages) {
+        const auto& [script, rate, first] = figures[name];
+        out << QString::asprintf("| %s | %.2f ms | %.0f | %.0f ms | %lld KB |\n", name, median(script), median(rate),
+                                 median(first), qCompress(tests::contentsOf(page.toLocalFile())).size() / 1000);
+    }
+    const QByteArray player = tests::contentsOf(QCoreApplication::applicationDirPath() + "/web/player.wasm")
+                              + tests::contentsOf(QCoreApplication::applicationDirPath() + "/web/page.js");
+    out << "\nThe player alone is " << qCompress(player).size() / 1000 << " KB, compressed as gzip does.\n\n"
+        << Qt::flush;
+}
+
+void compareLingo(const tests::Scratch& folder, QTextStream& out)
+{
+    tests::Chromium browser;
+    media::MediaCache media;
+    double logSum = 0;
+    const QFileInfoList programs = QDir(FOOTLIGHT_SOURCE_DIR "/tests/bench/lingo").entryInfoList({"*.ls"});
+    out << "| Program | In a page | On the desktop | Ratio |\n|---|--:|--:|--:|\n";
+    for (const QFileInfo& program : programs) {
+        bench::SceneMaker scene({32, 32});
+        scene.add({.name = program.baseName().toStdString(),
+                   .content = movie::Script{movie::ScriptType::Movie},
+                   .script = movie::File::of("a.ls", tests::contentsOf(program.filePath()).toStdString())});
+        browser.open(pageOf(scene.movie, folder.filePath("lingo.html")));
+        double inPage = 1e9;
+        double native = 1e9;
+        QThread::sleep(1);
+        for (int round = 0; round < rounds; ++round) {
+            inPage = std::min(inPage, browser
+                                          .evaluate("(async () => { const start = performance.now(); await "
+                                                    "footlight.run(); return performance.now() - start; })()")
+                                          .toDouble());
+            QElapsedTimer clock;
+            clock.start();
+            runtime::Simulation(scene.movie, media).play(1);
+            native = std::min(native, static_cast<double>(clock.nsecsElapsed()) / 1e6);
+        }
+        logSum += std::log(inPage / native);
+        out << QString::asprintf("| %s | %.0f ms | %.0f ms | %.2f |\n", qPrintable(program.baseName()), inPage, native,
+                                 inPage / native)
+            << Qt::flush;
+    }
+    out << QString::asprintf("| **Geometric mean** | | | **%.2f** |\n",
+                             std::exp(logSum / static_cast<double>(programs.size())));
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const QString only = QCoreApplication::arguments().value(1);
+    const tests::Scratch folder;
+    QTextStream out(stdout);
+    if (only != u"lingo")
+        compareSprites(folder, out);
+    if (only != u"sprites")
+        compareLingo(folder, out);
+    return 0;
+}
