@@ -4,7 +4,7 @@ set(FOOTLIGHT_WEB_SOURCES "${PROJECT_BINARY_DIR}/web-sources" CACHE PATH
     "The folder with the sources freetype, fribidi, harfbuzz and libunistring. If it is missing, apt fetches them")
 # The page's scripts are joined, with main.js last.
 set(page_script "")
-foreach(name gpu input loading package reading saving screen shaders sound wasm main)
+foreach(name drawing gpu input loading package reading saving screen shaders sound wasm main)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/page/${name}.js")
     file(READ "${CMAKE_CURRENT_LIST_DIR}/page/${name}.js" text)
     string(APPEND page_script "${text}")

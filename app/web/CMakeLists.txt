@@ -6,6 +6,7 @@ add_executable(footlight_web
     Keys.cpp
     Package.cpp
     Screen.cpp
+    TracedFont.cpp
     WebHost.cpp
     WebMedia.cpp
     WebPlayer.cpp
@@ -14,8 +15,8 @@ add_executable(footlight_web
 )
 set_source_files_properties(wasi/Exceptions.cpp wasi/Jumps.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(footlight_web PROPERTIES OUTPUT_NAME player SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${FOOTLIGHT_WEB_OUTPUT}")
-target_link_libraries(footlight_web PRIVATE footlight_compose footlight_format footlight_replay lib_json lib_stb
-    wasi-emulated-process-clocks)
+target_link_libraries(footlight_web PRIVATE footlight_compose footlight_format footlight_replay lib_harfbuzz lib_json
+    lib_stb wasi-emulated-process-clocks)
 # With the stack first, overflowing it traps rather than spoils the data.
 target_link_options(footlight_web PRIVATE -mexec-model=reactor LINKER:--stack-first,-z,stack-size=4194304,--strip-all,--compress-relocations)
 
@@ -26,4 +27,5 @@ endforeach()
 foreach(small footlight_format footlight_replay lib_harfbuzz)
     target_compile_options(${small} PRIVATE -Oz)
 endforeach()
-set_source_files_properties(Description.cpp Package.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Oz)
+set_source_files_properties(Description.cpp Package.cpp TracedFont.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Oz)

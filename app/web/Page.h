@@ -35,7 +35,10 @@ bool FOOTLIGHT_IMPORT(store)(const char* name, std::size_t nameSize, const char*
 void FOOTLIGHT_IMPORT(loadAtOnce)(int file);
 /// Draws the SVG with that number in the package, as straight red, green, blue and alpha bytes.
 void FOOTLIGHT_IMPORT(drawVector)(int file, int width, int height, std::uint32_t* pixels);
-/// Shows bytes of the same kind.
+/// Draws black on white in the device's own font, and gives the width that it takes.
+int FOOTLIGHT_IMPORT(drawLetter)(const char* text, std::size_t size, bool bold, int em, int baseline, int width,
+                                 int height, std::uint32_t* pixels);
+/// Shows red, green, blue and alpha bytes.
 void FOOTLIGHT_IMPORT(showPixels)(int left, int top, int width, int height, const std::uint32_t* pixels);
 void FOOTLIGHT_IMPORT(uploadTexture)(int texture, int width, int height, const std::uint32_t* pixels);
 void FOOTLIGHT_IMPORT(releaseTexture)(int texture);

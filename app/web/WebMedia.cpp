@@ -1,6 +1,7 @@
 #include "app/web/WebMedia.h"
 
 #include "app/web/Page.h"
+#include "app/web/TracedFont.h"
 #include "model/runtime/scene/SoundBlocks.h"
 
 #include <stb/stb_image.h>
@@ -85,7 +86,7 @@ private:
     const Package& m_package;
 };
 
-/// Whatever else a movie needs is in its cast.
+/// Whatever else a movie is known to need is in its cast.
 class PackagedFonts final : public text::FontSource {
 public:
     explicit PackagedFonts(const Package& package)
@@ -95,7 +96,10 @@ public:
 
     text::FontBytes builtIn(bool bold, bool italic) override { return m_package.builtInFont(bold, italic); }
     text::FontBytes installed(const std::string&, bool, bool) override { return nullptr; }
-    text::FontBytes covering(std::u32string_view, bool, bool, bool) override { return nullptr; }
+    text::FontBytes covering(std::u32string_view letter, bool, bool bold, bool) override
+    {
+        return tracedFont(letter, bold);
+    }
 
 private:
     const Package& m_package;

@@ -103,6 +103,20 @@ private slots:
         QCOMPARE(framesAfter(run, {backward}), "1");
     }
 
+    void aLinkIsCompletedAsPeopleMeanIt()
+    {
+        for (const auto& [typed, opened] : {std::pair(" a.invalid/@me ", "https://a.invalid/@me"),
+                                            {"me@a.invalid", "mailto:me@a.invalid"},
+                                            {"http://a.invalid", "http://a.invalid"}}) {
+            LibraryMovie set;
+            set.attach(set.place(set.use("Button"), forward), "Open Link", {{"pAddress", {typed}}});
+            runtime::Simulation run(set.movie(), set.media());
+            run.click(forward);
+            QVERIFY(run.play(2));
+            QCOMPARE(run.warnings().at(0).message, std::string("Links are not opened here: ") + opened);
+        }
+    }
+
     void anotherMovieOpensAtItsMarkerAndBackReturns()
     {
         LibraryMovie home;

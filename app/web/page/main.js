@@ -80,17 +80,18 @@ function showMessage(words, answer, then) {
 }
 
 /** @param {number} file */
-async function awaitFile(file) {
+function awaitFile(file) {
     isAwaitingFile = true;
     isPlaying = false;
     progressElement.removeAttribute("value");
     const delay = setTimeout(() => (progressElement.hidden = false), 200);
-    await load(addressOf(file)).catch(() => showMessage(
-        "Part of this movie could not be loaded. Check the connection.", "Try Again", playIfSeen));
-    clearTimeout(delay);
-    progressElement.hidden = true;
-    isAwaitingFile = false;
-    playIfSeen();
+    const offerRetry = () => showMessage("Part of this movie could not be loaded. Check the connection.", "Try Again", playIfSeen);
+    load(addressOf(file)).catch(offerRetry).finally(() => {
+        clearTimeout(delay);
+        progressElement.hidden = true;
+        isAwaitingFile = false;
+        playIfSeen();
+    });
 }
 
 /**
@@ -131,6 +132,7 @@ const pageImports = {
     store,
     loadAtOnce,
     drawVector,
+    drawLetter,
     showPixels,
     uploadTexture: (number, width, height, address) => gpu && gpu.upload(number, width, height, address),
     releaseTexture: (number) => gpu && gpu.release(number),

@@ -1,7 +1,4 @@
-// Unpacks what publishing has put in the page, and draws its SVGs.
-
-/** @type {Map<number, HTMLImageElement>} */
-const vectorImages = new Map();
+// Unpacks what publishing has put in the page.
 
 /** @param {string} base64 */
 function fromBase64(base64) {
@@ -30,35 +27,4 @@ async function unpack(kind) {
         start += 4 + size;
     }
     return files;
-}
-
-/**
- * The player asks for pictures in the middle of a frame, so all are made ready first. As images, SVGs can run no script
- * and load nothing.
- * @param {PackageIndex} index
- * @param {Uint8Array[]} files
- */
-function prepareVectors(index, files) {
-    return Promise.all(index.media.filter((each) => each.natural).map(({ file }) => new Promise((done) => {
-        const image = new Image();
-        image.onload = () => done(vectorImages.set(file, image));
-        image.onerror = () => done(console.warn("This browser cannot draw one of the movie's SVGs."));
-        image.src = URL.createObjectURL(new Blob([files[file]], { type: "image/svg+xml" }));
-    })));
-}
-
-/**
- * @param {number} file
- * @param {number} width
- * @param {number} height
- * @param {number} address
- */
-function drawVector(file, width, height, address) {
-    const sheet = Object.assign(document.createElement("canvas"), { width, height });
-    const context = sheet.getContext("2d", { willReadFrequently: true });
-    const image = vectorImages.get(file);
-    if (!context || !image)
-        return;
-    context.drawImage(image, 0, 0, width, height);
-    bytesAt(address, 4 * width * height).set(context.getImageData(0, 0, width, height).data);
 }

@@ -6,8 +6,9 @@ let canvas = /** @type {HTMLCanvasElement} */ (stageElement.querySelector("canva
 let gpu = null;
 let enlargesStage = true;
 let isDrawingAsked = false;
-/** What the stage was last fitted for. */
-let fittedFor = "";
+const unfitted = { width: 0, height: 0 };
+/** The size of the stage when it was last fitted to the window. */
+let fittedFor = unfitted;
 
 /** "#software" or "#webgl2" after the page's address chooses for it. */
 function chooseBackEnd() {
@@ -20,7 +21,7 @@ function chooseBackEnd() {
     }
     player.resetScreen(gpu ? gpu.largestTexture : 0);
     window.footlight.backEnd = gpu ? "webgl2" : "software";
-    fittedFor = "";
+    fittedFor = unfitted;
     canvas.addEventListener("webglcontextlost", (event) => event.preventDefault(), { once: true });
     canvas.addEventListener(gpu ? "webglcontextrestored" : "contextrestored", () => {
         chooseBackEnd();
@@ -40,10 +41,9 @@ function resizeCanvas(width, height) {
 
 function fitStage() {
     const [width, height] = [player.stageWidth(), player.stageHeight()];
-    const circumstances = `${width} ${height} ${innerWidth} ${innerHeight} ${devicePixelRatio} ${!document.fullscreenElement}`;
-    if (fittedFor === circumstances)
+    if (fittedFor.width === width && fittedFor.height === height)
         return;
-    fittedFor = circumstances;
+    fittedFor = { width, height };
     const zoom = Math.min(innerWidth / width, innerHeight / height, enlargesStage || document.fullscreenElement ? Infinity : 1);
     const onPixels = (/** @type {number} */ length) => Math.max(Math.round(length * devicePixelRatio), 1) / devicePixelRatio;
     const [shownWidth, shownHeight] = [onPixels(width * zoom), onPixels(height * zoom)];
@@ -80,7 +80,7 @@ function askForDrawing() {
 function pictureOfStage() {
     resizeCanvas(player.stageWidth(), player.stageHeight());
     drawStage();
-    fittedFor = "";
+    fittedFor = unfitted;
     return canvas.toDataURL("image/png");
 }
 
@@ -99,10 +99,15 @@ function showPixels(left, top, width, height, address) {
 }
 
 function watchWindow() {
-    addEventListener("resize", askForDrawing);
+    const refit = () => {
+        fittedFor = unfitted;
+        askForDrawing();
+    };
+    addEventListener("resize", refit);
+    document.addEventListener("fullscreenchange", refit);
     const watchDensity = () => matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
         watchDensity();
-        askForDrawing();
+        refit();
     }, { once: true });
     watchDensity();
 

@@ -48,7 +48,7 @@ async function instantiate(code, page) {
     };
     // The module gets a clock, an empty environment, and nothing else of a system.
     const badDescriptor = 8;
-    /** @type {Record<string | symbol, unknown>} */
+    /** @type {Record<string | symbol, Function>} */
     const calls = { clock_time_get: readClock, environ_sizes_get: measureEnvironment, environ_get: () => 0 };
     const system = new Proxy(calls, { get: (_calls, name) => calls[name] || (() => badDescriptor) });
     const { instance } = await WebAssembly.instantiate(code, { page, wasi_snapshot_preview1: system });

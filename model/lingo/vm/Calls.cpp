@@ -116,6 +116,11 @@ void Vm::getFieldSlowly(Instruction& instruction, Value* registers)
             registers[instruction.a] = *inherited;
             return;
         }
+    } else if (const Property* known
+               = object.type() >= Type::FirstHost ? m_vocabulary.property(object.type(), name) : nullptr;
+               known && !known->yieldsToScripts) {
+        registers[instruction.a] = known->get(*this, object);
+        return;
     }
     if (const std::optional<Value> found = findProperty(*this, object, name)) {
         registers[instruction.a] = *found;

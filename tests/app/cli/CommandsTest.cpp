@@ -85,9 +85,14 @@ private slots:
         QCOMPARE(QDir(m_folder.filePath("film")).entryList(QDir::Files).size(), 6);
         QCOMPARE(run("export game a.avi"), 2);
         QVERIFY(m_problems.startsWith("a.avi: error: not supported: .avi"));
-        for (const char* call : {"a.gif --fullscreen", "out --rate 9", "out --kiosk Nonesuch", "out --icon dice.ls"})
+        for (const char* call :
+             {"a.gif --fullscreen", "out --rate 9", "out --kiosk Nonesuch", "out --icon dice.ls", "a.gif --web",
+              "out --fit window", "a.html --kiosk A", "a.html --fit both", "a.zip --page-color dark"})
             QCOMPARE(run(QString("export game ") + call), 2);
         QVERIFY(!QFile::exists(m_folder.filePath("out")));
+        QCOMPARE(run("export game site --web --title A<B --page-color #102030 --embed"), 0);
+        QVERIFY(m_output.startsWith(R"(<iframe src="site/index.html" title="A&lt;B")"));
+        QVERIFY(m_folder.get("site/index.html").contains("background: #102030"));
     }
 
     void runTakesInputAndSavesThePictureAndSound()

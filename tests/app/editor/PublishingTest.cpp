@@ -5,6 +5,7 @@
 #include "tests/support/TestEditor.h"
 
 #include <QComboBox>
+#include <QDesktopServices>
 #include <QLineEdit>
 #include <QTest>
 
@@ -13,7 +14,29 @@ namespace footlight::tests {
 class PublishingTest : public QObject {
     Q_OBJECT
 
+    QUrl m_opened;
+
+public slots:
+    void noteOpened(const QUrl& address) { m_opened = address; }
+
 private slots:
+    void aPageIsTheFirstChoiceAndCanBePreviewed()
+    {
+        TestEditor editor;
+        const Scratch folder;
+        editor.choose("publish");
+        QDialog* dialog = editor.dialog("publishDialog");
+        dialog->findChild<QLineEdit*>("publishDestination")->setText(folder.filePath("game"));
+        dialog->accept();
+        editor.dialog("message")->done(QMessageBox::Ok);
+        QVERIFY(folder.get("game.html").startsWith("<!DOCTYPE html>"));
+
+        QDesktopServices::setUrlHandler("file", this, "noteOpened");
+        editor.choose("preview-in-browser");
+        QDesktopServices::unsetUrlHandler("file");
+        QVERIFY(contentsOf(m_opened.toLocalFile()).startsWith("<!DOCTYPE html>"));
+    }
+
     void aPlayThroughBecomesPictures()
     {
         TestEditor editor;
@@ -84,6 +107,7 @@ private slots:
         const auto publish = [&] {
             editor.choose("publish");
             QDialog* dialog = editor.dialog("publishDialog");
+            dialog->findChild<QComboBox*>("publishFormat")->setCurrentText("A stand-alone program");
             dialog->findChild<QLineEdit*>("publishDestination")->setText(folder.filePath("game"));
             dialog->accept();
         };

@@ -111,6 +111,37 @@ private slots:
                  qPrintable(m_browser.evaluate("reading.textContent").toString()));
     }
 
+    void aLetterThatThePageLacksComesFromTheDevice()
+    {
+        play("--= sprite 1 1 1 note 0 0\non startMovie\n member(\"note\").fontSize = 96\n member(\"note\").text = "
+             "numToChar(19968)\nend");
+        // It is one level stroke, where a missing letter would be a box.
+        const QImage stage = imageOf(runInPage(m_browser, {})["picture"].toString());
+        const auto darkIn = [&](const QRect& line) {
+            int count = 0;
+            for (int step = 0; step < line.width() * line.height(); ++step)
+                count
+                    += qGray(stage.pixel(line.x() + step % line.width(), line.y() + step / line.width())) < 128 ? 1 : 0;
+            return count;
+        };
+        QCOMPARE_GT(darkIn({0, 0, 120, 150}), 400);
+        QCOMPARE(darkIn({20, 0, 1, 150}), darkIn({70, 0, 1, 150}));
+        QCOMPARE_LT(darkIn({20, 0, 1, 150}), 12);
+    }
+
+    void aHiddenTabStandsStillAndThenGoesOn()
+    {
+        play("on exitFrame\n put 1\nend");
+        const QJsonObject other = m_browser.call("Target.createTarget", {{"url", "about:blank"}});
+        QVERIFY(awaitTruth(m_browser, "document.hidden"));
+        m_browser.lines.clear();
+        m_browser.evaluate("new Promise((done) => setTimeout(done, 300))");
+        QCOMPARE(m_browser.lines, QStringList());
+        m_browser.call("Target.closeTarget", other);
+        m_browser.call("Page.bringToFront");
+        QVERIFY(awaitLines(m_browser, 2).startsWith("-- 1 -- 1"));
+    }
+
     void savedGamesLastAndAreApartForEachMovie()
     {
         const QString source = "on startMovie\n put getPref(\"best\")\n setPref(\"best\", \"é9\")\nend";
