@@ -194,6 +194,8 @@ QString PublishDialog::usualPlace(const QString& movieName, Format format)
 {
     if (format == Format::Pictures)
         return storage::portableName(tr("%1 pictures").arg(movieName)) + u'/' + storage::portableName(movieName);
+    if (format == Format::Page || format == Format::PageZip)
+        return storage::portableName(movieName);
     if (format == Format::PageFolder)
         return storage::portableName(tr("%1 site").arg(movieName));
     return storage::portableName(tr("%1 published").arg(movieName));
@@ -217,9 +219,11 @@ void PublishDialog::followFormat()
     QString path = QDir::fromNativeSeparators(m_destination->text());
     if (const Result<Format> old = publish::formatOf(path))
         path.chop(publish::extensionOf(*old).size());
-    for (const Format other : {Format::Program, Format::PageFolder, Format::Pictures}) {
-        if (const QString usual = usualPlace(m_job.name, other); path.endsWith(u'/' + usual))
+    for (const Format other : {Format::Pictures, Format::Program, Format::PageFolder, Format::Page}) {
+        if (const QString usual = usualPlace(m_job.name, other); path.endsWith(u'/' + usual)) {
             path = path.chopped(usual.size()) + usualPlace(m_job.name, format());
+            break;
+        }
     }
     m_destination->setText(QDir::toNativeSeparators(path + publish::extensionOf(format())));
     showRowsThatApply();

@@ -22,7 +22,7 @@ auto owned(T* object, void (*destroy)(T*))
 /// Those that shaping, or a script that changes case, may put in their place too.
 void addForms(std::set<char32_t>& characters, std::string_view words)
 {
-    const QString text = QString::fromUtf8(words.data(), std::ssize(words));
+    const QString text = QString::fromUtf8(QByteArrayView(words));
     for (const QString& cased : {text, text.toUpper(), text.toLower()}) {
         for (const QString& form :
              {cased, cased.normalized(QString::NormalizationForm_C), cased.normalized(QString::NormalizationForm_D)}) {

@@ -33,16 +33,24 @@ QImage maskOf(const QImage& image)
     return mask;
 }
 
-/// One whose only frame is coded as nearly all are. The player's decoder knows no other way.
-bool isHuffmanJpeg(std::string_view bytes)
+/// Without what a camera notes, such as where it stood. Empty unless it is whole, and coded as nearly all are: the
+/// player's decoder knows no other way.
+std::string bareJpeg(std::string_view bytes)
 {
     const auto byteAt = [&](std::size_t at) { return static_cast<unsigned char>(bytes[at]); };
-    for (std::size_t at = 2; at + 4 < bytes.size() && byteAt(at) == 0xff;
-         at += 2 + (byteAt(at + 2) << 8 | byteAt(at + 3))) {
-        if (byteAt(at + 1) >= 0xc0 && byteAt(at + 1) <= 0xc2)
-            return bytes.find("\xff\xd9", at) != std::string_view::npos;
+    std::string bare(bytes.substr(0, 2));
+    bool hasUsualFrame = false;
+    for (std::size_t at = 2; at + 4 < bytes.size() && byteAt(at) == 0xff;) {
+        const int marker = byteAt(at + 1);
+        const std::string_view segment = bytes.substr(at, 2 + (byteAt(at + 2) << 8 | byteAt(at + 3)));
+        if (const std::size_t end = marker == 0xda ? bytes.find("\xff\xd9", at) : 0; end != 0)
+            return hasUsualFrame && end != std::string_view::npos ? bare.append(bytes.substr(at, end + 2 - at)) : "";
+        hasUsualFrame = hasUsualFrame || (marker >= 0xc0 && marker <= 0xc2);
+        // Of the applications' segments, JFIF's and Adobe's say how colors are stored.
+        bare += marker <= 0xe0 || marker == 0xee ? segment : "";
+        at += segment.size();
     }
-    return false;
+    return {};
 }
 
 } // namespace
@@ -61,12 +69,18 @@ WebMedium webPicture(const movie::File& file, bool arePixelsRead)
         facts["isOnlyMask"] = !arePixelsRead;
         return {drawing->stretchingText().toStdString(), facts, encoded(arePixelsRead ? *image : maskOf(*image))};
     }
-    if (media::isPlainPngOrJpeg(bytes) && (format == "png" || isHuffmanJpeg(file.contents())))
+    // Decoders of JPEG differ a little, so one whose colors may be read is stored as the desktop shows it.
+    constexpr int mostExactPixels = 250'000;
+    const bool mustBeExact = arePixelsRead && size.width * size.height <= mostExactPixels;
+    const bool isPlain = media::isPlainPngOrJpeg(bytes);
+    if (isPlain && format == "png")
         return {*file.bytes, factsOf(size)};
+    if (std::string bare = isPlain && !mustBeExact ? bareJpeg(file.contents()) : ""; !bare.empty())
+        return {std::move(bare), factsOf(size)};
     // A photograph would be ten times as large as a PNG.
     const bool isPhotograph
         = format == "jpeg" || (format == "webp" && !image->hasAlphaChannel() && bytes.mid(12, 4) != "VP8L");
-    return {isPhotograph ? encoded(*image, "JPEG", 92) : encoded(*image), factsOf(size)};
+    return {isPhotograph && !mustBeExact ? encoded(*image, "JPEG", 92) : encoded(*image), factsOf(size)};
 }
 
 Result<WebMedium> webSound(const movie::File& file, const std::function<bool()>& goesOn)

@@ -17,7 +17,7 @@ struct WebMedium {
 };
 
 /// One that cannot be read becomes what the desktop shows for it. `arePixelsRead` tells whether anything but a click
-/// may depend on an SVG's pixels.
+/// may depend on its pixels.
 WebMedium webPicture(const movie::File& file, bool arePixelsRead);
 Result<WebMedium> webSound(const movie::File& file, const std::function<bool()>& goesOn);
 

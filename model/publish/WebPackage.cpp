@@ -31,6 +31,20 @@ std::vector<const movie::Member*> inOrderOfUse(const movie::Movie& movie)
     return members;
 }
 
+/// They name folders on the designer's computer.
+movie::Movie withoutLinks(const movie::Movie& movie)
+{
+    movie::Movie unlinked = movie;
+    for (const movie::Member* member : movie.members()) {
+        if (member->link.empty())
+            continue;
+        movie::Member copy = *member;
+        copy.link.clear();
+        std::ignore = unlinked.put(std::move(copy));
+    }
+    return unlinked;
+}
+
 class Packer {
 public:
     Packer(const std::vector<NamedMovie>& movies, bool setsLargeFilesApart, const Advance& advance)
@@ -46,19 +60,20 @@ public:
 
     Result<void> add(const NamedMovie& named)
     {
-        std::map<const std::string*, int> numbers;
-        for (const movie::Member* member : inOrderOfUse(named.movie)) {
+        const movie::Movie movie = withoutLinks(named.movie);
+        std::map<const movie::File*, int> numbers;
+        for (const movie::Member* member : inOrderOfUse(movie)) {
             ++m_membersDone;
             if (const Result<void> added = goesOn() ? addFileOf(*member, numbers) : Error::cancellation(); !added)
                 return added;
         }
         QJsonArray files;
-        const Result<std::string> json = format::writeMovieJson(named.movie, [&](const movie::File& file) {
-            if (!file.bytes)
+        const Result<std::string> json = format::writeMovieJson(movie, [&](const movie::File& file) {
+            if (!file.bytes && !numbers.contains(&file))
                 return file.path;
             // Messages name a script by its path.
-            const bool isScript = !numbers.contains(file.bytes.get());
-            const int number = isScript ? addFile(*file.bytes) : numbers.at(file.bytes.get());
+            const bool isScript = !numbers.contains(&file);
+            const int number = isScript ? addFile(*file.bytes) : numbers.at(&file);
             const std::string path = std::to_string(number) + (isScript ? '/' + file.path : "");
             files.append(QJsonArray{QString::fromStdString(path), number});
             return path;
@@ -89,14 +104,14 @@ private:
     }
 
     /// The same picture, sound or font is packed once, whichever movies have it.
-    Result<void> addFileOf(const movie::Member& member, std::map<const std::string*, int>& numbers)
+    Result<void> addFileOf(const movie::Member& member, std::map<const movie::File*, int>& numbers)
     {
         const movie::File* file = member.mediaFile();
-        if (!file || !file->bytes)
+        if (!file || (!file->bytes && !member.as<movie::Bitmap>()))
             return {};
         // Nothing plays what is kept for a member of an unknown type.
         if (member.as<movie::Other>()) {
-            numbers[file->bytes.get()] = addFile({});
+            numbers[file] = addFile({});
             return {};
         }
         const QByteArray hash
@@ -113,7 +128,7 @@ private:
                 return medium.error();
             number = addMedium(*std::move(medium), hash);
         }
-        numbers[file->bytes.get()] = number;
+        numbers[file] = number;
         return {};
     }
 

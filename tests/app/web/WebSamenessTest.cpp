@@ -28,8 +28,7 @@ class WebSamenessTest : public QObject {
         runtime::Simulation simulation(
             movie, m_media,
             {.playback = {.movieName = "Untitled", .seed = 1},
-             .onPrint
-             = [&](std::string_view line) { run.output += QString::fromUtf8(line.data(), std::ssize(line)) + u'\n'; },
+             .onPrint = [&](std::string_view line) { run.output += QString::fromUtf8(QByteArrayView(line)) + u'\n'; },
              .openMovie = opener});
         simulation.schedule(*runtime::parseInputScript(input.toStdString()));
         run.hash = QString::number(simulation.play(frames) ? runtime::Checkpoint::hashOf(simulation.playback()) : 0);

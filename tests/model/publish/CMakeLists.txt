@@ -4,6 +4,7 @@ footlight_add_tests(publish_tests
         FilmTest.cpp
         LicensesTest.cpp
         StandAloneTest.cpp
+        WebPackageTest.cpp
     LIBRARIES footlight_test_scripts footlight_publish footlight_player footlight_resources
 )
 add_dependencies(publish_tests footlight-player)
