@@ -61,6 +61,12 @@ WebMedium webPicture(const movie::File& file, bool arePixelsRead)
     const QByteArray format = media::rasterFormat(bytes);
     const Result<media::Picture> picture = media::Picture::open(file.bytes);
     const Size size = picture ? picture->size() : compose::PictureDecoder::placeholderSize;
+    // Decoders of JPEG differ a little, so one whose colors may be read is stored as the desktop shows it.
+    constexpr int mostExactPixels = 250'000;
+    const bool mustBeExact = arePixelsRead && size.width * size.height <= mostExactPixels;
+    const bool isPlain = picture && media::isPlainPngOrJpeg(bytes);
+    if (std::string bare = isPlain && format == "jpeg" && !mustBeExact ? bareJpeg(file.contents()) : ""; !bare.empty())
+        return {std::move(bare), factsOf(size)};
     const Result<QImage> image = picture ? picture->decode(size) : picture.error();
     if (!image)
         return {encoded(media::Picture::placeholder(size)), factsOf(size)};
@@ -69,14 +75,8 @@ WebMedium webPicture(const movie::File& file, bool arePixelsRead)
         facts["isOnlyMask"] = !arePixelsRead;
         return {drawing->stretchingText().toStdString(), facts, encoded(arePixelsRead ? *image : maskOf(*image))};
     }
-    // Decoders of JPEG differ a little, so one whose colors may be read is stored as the desktop shows it.
-    constexpr int mostExactPixels = 250'000;
-    const bool mustBeExact = arePixelsRead && size.width * size.height <= mostExactPixels;
-    const bool isPlain = media::isPlainPngOrJpeg(bytes);
     if (isPlain && format == "png")
         return {*file.bytes, factsOf(size)};
-    if (std::string bare = isPlain && !mustBeExact ? bareJpeg(file.contents()) : ""; !bare.empty())
-        return {std::move(bare), factsOf(size)};
     // A photograph would be ten times as large as a PNG.
     const bool isPhotograph
         = format == "jpeg" || (format == "webp" && !image->hasAlphaChannel() && bytes.mid(12, 4) != "VP8L");

@@ -160,7 +160,7 @@ bool addEntry(zip_t* archive, const QString& path, std::string_view bytes)
         return false;
     }
     // Most media are compressed already, and trying again would only make saving slow.
-    const bool isText = path.endsWith(u".json") || path.endsWith(u".ls") || path.endsWith(u".svg");
+    const bool isText = QStringList{"html", "js", "json", "ls", "svg"}.contains(path.section(u'.', -1));
     const time_t fixedDate = QDate(2000, 1, 1).startOfDay().toSecsSinceEpoch();
     constexpr int level = 6;
     return zip_set_file_compression(archive, index, isText ? ZIP_CM_DEFLATE : ZIP_CM_STORE, isText ? level : 0) == 0

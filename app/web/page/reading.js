@@ -45,10 +45,14 @@ function updatePart(part) {
 
 /** @param {string} description */
 function showDescription(description) {
-    if (description === lastDescription)
-        return;
+    if (description !== lastDescription)
+        showParts(/** @type {StagePart[]} */ (JSON.parse(description)));
     lastDescription = description;
-    const parts = /** @type {StagePart[]} */ (JSON.parse(description));
+    placeFullScreenButton();
+}
+
+/** @param {StagePart[]} parts */
+function showParts(parts) {
     const channels = new Set(parts.map((part) => part.channel));
     partElements.forEach((element, channel) => {
         if (!channels.has(channel) && partElements.delete(channel))

@@ -1,6 +1,7 @@
 // Fits the stage to the window, and keeps its canvas drawn.
 
 const stageElement = /** @type {HTMLElement} */ (document.getElementById("stage"));
+const fullScreenButton = /** @type {HTMLElement} */ (document.getElementById("full"));
 let canvas = /** @type {HTMLCanvasElement} */ (stageElement.querySelector("canvas"));
 /** @type {Gpu | null} */
 let gpu = null;
@@ -98,6 +99,17 @@ function showPixels(left, top, width, height, address) {
         context.putImageData(new ImageData(pixels, width, height), left, top);
 }
 
+/** Moves the button to the first corner in which it covers none of the movie's own. */
+function placeFullScreenButton() {
+    const controls = Array.from(readingElement.querySelectorAll("[tabindex]"), (each) => each.getBoundingClientRect())
+        .filter((box) => box.width < innerWidth / 2 || box.height < innerHeight / 2);
+    const reach = 44;
+    const isFree = (/** @type {string} */ corner) => !controls.some((box) => (
+        (corner.includes("left") ? box.left < reach : box.right > innerWidth - reach)
+        && (corner.includes("top") ? box.top < reach : box.bottom > innerHeight - reach)));
+    fullScreenButton.className = [fullScreenButton.className, "", "top", "left", "top left"].find(isFree) || "";
+}
+
 function watchWindow() {
     const refit = () => {
         fittedFor = unfitted;
@@ -111,11 +123,10 @@ function watchWindow() {
     }, { once: true });
     watchDensity();
 
-    const button = /** @type {HTMLElement} */ (document.getElementById("full"));
-    button.hidden = !document.fullscreenEnabled;
-    button.onclick = () => {
+    fullScreenButton.hidden = !document.fullscreenEnabled;
+    fullScreenButton.onclick = () => {
         (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(console.warn);
         // Or the movie's Space would press it again.
-        button.blur();
+        fullScreenButton.blur();
     };
 }

@@ -181,6 +181,16 @@ private slots:
         QVERIFY(awaitTruth(m_browser, "reading.querySelector('[aria-checked=true]')"));
     }
 
+    void theFullScreenButtonKeepsOffTheMoviesOwn()
+    {
+        play("--= sprite 1 1 1 box 585 425 Next\n--= behavior Next\non mouseUp\n put 1\nend");
+        QVERIFY(awaitTruth(m_browser, "reading.firstChild"));
+        m_browser.click({614, 454});
+        QCOMPARE(awaitLines(m_browser, 1), "-- 1");
+        m_browser.click({614, 26});
+        QVERIFY(awaitTruth(m_browser, "document.fullscreenElement"));
+    }
+
     void aClickOpensOneLinkAndNothingElseDoes()
     {
         play("on startMovie\n gotoNetPage \"https://a.invalid/\"\nend\non mouseUp\n gotoNetPage \"javascript:1\"\n"
