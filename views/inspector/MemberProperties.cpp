@@ -170,7 +170,7 @@ private:
                 spec.choices.push_back({{value}, label.arg(family).toStdString()});
             }
         };
-        offer({}, QLatin1String(text::builtInFamily.data()), tr("%1 (built in)"));
+        offer({}, QString::fromUtf8(QByteArrayView(text::builtInFamily)), tr("%1 (built in)"));
         for (const std::string& family : m_castFonts)
             offer(family, QString::fromStdString(family), tr("%1 (in the Cast)"));
         for (const QString& family : QFontDatabase::families()) {
