@@ -164,8 +164,12 @@ std::vector<Phrase> makePhrases()
         });
     add(Condition, "Variables",
         {
-            {"variableIs", "If a variable is a number", "If {0} is {1}", "{0} = {1}", {variable, number}},
-            {"variableIsNot", "If a variable is not a number", "If {0} is not {1}", "{0} <> {1}", {variable, number}},
+            {"variableIs", "If a variable equals a number", "If {0} equals {1}", "{0} = {1}", {variable, number}},
+            {"variableIsNot",
+             "If a variable does not equal a number",
+             "If {0} does not equal {1}",
+             "{0} <> {1}",
+             {variable, number}},
             {"variableAtLeast",
              "If a variable has reached a number",
              "If {0} has reached {1}",

@@ -1,5 +1,6 @@
 // Qt 6.4's moc trips over the standard concepts header that these reach, and needs none of them.
 #ifndef Q_MOC_RUN
+#include "model/runtime/checks/AnsweredMessages.h"
 #include "model/runtime/checks/Check.h"
 #include "model/runtime/probe/Probe.h"
 #endif
@@ -104,6 +105,32 @@ private slots:
                          spec.key.c_str());
             }
         }
+    }
+
+    void everyMessageThatAMenuOffersCanBeSent()
+    {
+        QStringList offered;
+        for (const QString& name : libraryNames("*.ls")) {
+            LibraryMovie set;
+            set.placeOneOfEach();
+            const MemberId script = set.use(name);
+            for (Channel channel = 0; channel <= 4; ++channel) {
+                if (runtime::mayAttach(set.movie(), set.media(), script, {channel}))
+                    set.attach(channel, name);
+            }
+            std::string sending;
+            for (const runtime::AnsweredMessage& message : runtime::answeredMessages(set.movie())) {
+                offered << QString::fromStdString(message.name);
+                sending += "sendAllSprites(#" + message.name + ")\n";
+            }
+            set.add({.content = movie::Script{movie::ScriptType::Movie},
+                     .script = movie::File::of("send.ls", "on enterFrame\n" + sending + "end")});
+            runtime::Simulation run(set.movie(), set.media());
+            run.play(3);
+            QCOMPARE(name + listed(run.errors()), name);
+        }
+        QVERIFY(offered.contains("tongueLash") && offered.contains("addTime") && offered.contains("fadeOut"));
+        QVERIFY(!offered.contains("moveBy") && !offered.contains("limitTrip"));
     }
 
     void behaviorPlaysWithItsDefaultsWhereverItIsAllowed_data() { addRows(libraryNames("*.ls")); }

@@ -69,14 +69,23 @@ std::vector<movie::Span> laidOut(const Document& document, const DropTarget& tar
     return sprites;
 }
 
+Size droppedSizeOf(const movie::Member& member, const movie::Movie& movie, media::MediaCache& media)
+{
+    const Size natural = media.naturalSize(member);
+    return member.as<movie::Bitmap>() ? sizeWhenDropped(natural, movie.settings().stageSize) : natural;
+}
+
 movie::Span spriteCenteredOn(Point center, const movie::Movie& movie, const movie::Member& member,
                              media::MediaCache& media)
 {
-    const Size size = media.naturalSize(member);
+    const Size natural = media.naturalSize(member);
+    const Size size = droppedSizeOf(member, movie, media);
     const Rect rect = Rect::at(center - Point{size.width / 2, size.height / 2}, size);
     movie::Span sprite{.ink = isInWhiteBox(member, media) ? Ink::Matte : Ink::Copy};
-    sprite.keyframes.front().pose = {
-        .member = member.id, .loc = runtime::locForRect(member, size, rect), .color = accustomedColor(movie, member)};
+    sprite.keyframes.front().pose = {.member = member.id,
+                                     .loc = runtime::locForRect(member, natural, rect),
+                                     .size = size == natural ? std::nullopt : std::optional(size),
+                                     .color = accustomedColor(movie, member)};
     return sprite;
 }
 
@@ -87,12 +96,12 @@ std::vector<movie::Span> spritesAround(Point center, bool areStacked, const movi
     std::erase_if(members, [](const movie::Member* member) { return !isVisual(member->type()); });
     Size largest;
     for (const movie::Member* member : members) {
-        const Size size = media.naturalSize(*member);
+        const Size size = droppedSizeOf(*member, movie, media);
         largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
     }
     const std::vector<Point> centers
         = areStacked || members.size() < 2
-              ? std::vector(members.size(), center)
+              ? std::vector(members.size(), snappedCenter(center, largest, movie.settings().stageSize))
               : centersInRows(static_cast<int>(members.size()), largest, center, movie.settings().stageSize);
     std::vector<movie::Span> sprites;
     sprites.reserve(members.size());

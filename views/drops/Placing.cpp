@@ -34,6 +34,30 @@ Point stageCenter(const movie::Movie& movie)
     return {movie.settings().stageSize.width / 2, movie.settings().stageSize.height / 2};
 }
 
+Size sizeWhenDropped(Size natural, Size stage)
+{
+    const double across = 1.0 * natural.width / stage.width;
+    const double down = 1.0 * natural.height / stage.height;
+    const double excess = std::max(across, down);
+    if (std::min(across, down) <= 1)
+        return natural;
+    return {std::max(toCoordinate(natural.width / excess), 1), std::max(toCoordinate(natural.height / excess), 1)};
+}
+
+Point snappedCenter(Point center, Size size, Size stage)
+{
+    const auto along = [](int middle, int length, int room) {
+        constexpr int reach = 8;
+        const int centered = (room - length) / 2 + length / 2;
+        if (std::abs(room - length) <= room / 10)
+            return centered;
+        const int nearest = std::ranges::min({centered, length / 2, room - length + length / 2}, {},
+                                             [&](int each) { return std::abs(each - middle); });
+        return std::abs(nearest - middle) <= reach ? nearest : middle;
+    };
+    return {along(center.x, size.width, stage.width), along(center.y, size.height, stage.height)};
+}
+
 std::vector<Point> centersInRows(int count, Size size, Point center, Size stage)
 {
     constexpr int gap = 8;

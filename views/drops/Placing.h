@@ -14,6 +14,13 @@ Result<void> checkCellIsOpen(const movie::Movie& movie, movie::Cell cell);
 
 Point stageCenter(const movie::Movie& movie);
 
+/// A picture that is both wider and higher than the stage is made to fit it. A long strip is meant to scroll.
+Size sizeWhenDropped(Size natural, Size stage);
+
+/// Where a picture that is dropped about `center` lands: on the stage's middle or against an edge if that is near, and
+/// always in the middle of a direction that it nearly fills.
+Point snappedCenter(Point center, Size size, Size stage);
+
 /// Centers for one or more pictures of at most `size`, in rows about `center` and on the stage. They overlap only as
 /// much as they must to fit.
 std::vector<Point> centersInRows(int count, Size size, Point center, Size stage);

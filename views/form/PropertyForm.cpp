@@ -33,8 +33,6 @@ void PropertyForm::setFields(std::vector<Field> fields)
         Row& row = m_rows[index];
         row.field = std::move(fields[index]);
         row.editor->setValues(row.field.values);
-        if (row.reset->hasFocus() && !row.differsFromDefault())
-            row.editor->setFocus();
         showRow(row);
     }
     update();
@@ -121,6 +119,7 @@ void PropertyForm::addRow(const Field& field)
     row.editor->setToolTip(help);
 
     row.reset->setIconSize({14, 14});
+    row.reset->setFocusPolicy(Qt::NoFocus);
 
     const int line = static_cast<int>(m_rows.size()) * 2;
     m_grid->addWidget(row.label, line, 0);

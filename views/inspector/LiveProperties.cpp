@@ -6,6 +6,7 @@
 #include "views/preview/PreviewPlayer.h"
 
 #include <QHeaderView>
+#include <QRegularExpression>
 
 namespace footlight::views {
 
@@ -20,12 +21,20 @@ void fitLiveRows(QTreeWidgetItem& parent, qsizetype count)
         (new QTreeWidgetItem(&parent))->setExpanded(true);
 }
 
-void setLiveCell(QTreeWidgetItem& row, int column, const QString& text)
+void setLiveCell(QTreeWidgetItem& row, int column, const QString& text, const QString& tip = {})
 {
     if (row.text(column) == text)
         return;
     row.setText(column, text);
-    row.setToolTip(column, plainToolTip(text));
+    row.setToolTip(column, plainToolTip(tip.isEmpty() ? text : tip));
+}
+
+/// "pLeftOver" gives "Left over".
+QString wordsOfProperty(const std::string& name)
+{
+    static const QRegularExpression prefix(QStringLiteral(R"(^(p|my)(?=\p{Lu}))"));
+    static const QRegularExpression gap(QStringLiteral(R"(_|(?<=\p{Ll})(?=\p{Lu}))"));
+    return capitalized(QString::fromStdString(name).remove(prefix).replace(gap, " ").toLower());
 }
 
 } // namespace
@@ -86,8 +95,9 @@ void LiveProperties::showBehaviors(const std::vector<runtime::LiveBehavior>& beh
         setLiveCell(heading, 0, behavior.properties.empty() ? tr("%1 (no properties)").arg(name) : name);
         fitLiveRows(heading, std::ssize(behavior.properties));
         for (int row = 0; row < heading.childCount(); ++row) {
-            setLiveCell(*heading.child(row), 0, QString::fromStdString(behavior.properties[row].name));
-            setLiveCell(*heading.child(row), 1, QString::fromStdString(behavior.properties[row].value));
+            const auto& [key, value] = behavior.properties[row];
+            setLiveCell(*heading.child(row), 0, wordsOfProperty(key), QString::fromStdString(key));
+            setLiveCell(*heading.child(row), 1, value == "<Void>" ? tr("None") : QString::fromStdString(value));
         }
         rows += 1 + heading.childCount();
     }

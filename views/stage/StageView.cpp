@@ -282,6 +282,10 @@ bool StageView::viewportEvent(QEvent* event)
         return true;
     if (m_player.sendMouse(*event, m_scene.toView()))
         return true;
+    // A stray turn of the wheel would scroll the game out of sight. With Ctrl it still zooms.
+    if (event->type() == QEvent::Wheel && m_player.state() == player::Player::State::Playing
+        && !static_cast<QWheelEvent*>(event)->modifiers().testFlag(Qt::ControlModifier))
+        return true;
     // The right button is the movie's too.
     return event->type() == QEvent::ContextMenu || Canvas::viewportEvent(event);
 }

@@ -157,6 +157,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         return paintPlate(*painter, option->rect, Qt::transparent, edgeOf(*option), 3);
     case PE_Frame:
         return paintPlate(*painter, option->rect, Qt::transparent, shade(*option, 0.14), 0);
+    case PE_PanelMenu:
+        return paintPlate(*painter, option->rect, option->palette.color(QPalette::Base), shade(*option, 0.32), 0);
     case PE_IndicatorDockWidgetResizeHandle:
         return paintDivider(*painter, *option, option->rect.height() > option->rect.width(), 0);
     case PE_IndicatorToolBarSeparator:
@@ -255,6 +257,9 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
         return 3;
     case PM_ToolBarItemSpacing:
         return 2;
+    case PM_MenuHMargin:
+    case PM_MenuVMargin:
+        return 1;
     case PM_MenuButtonIndicator:
     case PM_TabBarTabShiftVertical:
         return 0;

@@ -112,6 +112,20 @@ Result<Movie> makeRoom(Result<Movie> movie, std::vector<Span>& spans, Period per
     return movie;
 }
 
+/// "Level1" gives "Level2", "Page 09" gives "Page 10", and "Intro" gives "Intro 2".
+std::string nameAfter(std::string name)
+{
+    const std::size_t first = name.find_last_not_of("0123456789") + 1;
+    if (first == name.size())
+        return name + " 2";
+    for (std::size_t at = name.size(); at-- > first;) {
+        if (name[at]++ != '9')
+            return name;
+        name[at] = '0';
+    }
+    return name.insert(first, "1");
+}
+
 /// Adds the markers of whole frames, and makes `spans` lead to them.
 Result<Movie> pasteMarkers(const Movie& movie, const Excerpt& excerpt, Frame frame, std::vector<Span>& spans,
                            const TimeKeys& keys)
@@ -127,8 +141,8 @@ Result<Movie> pasteMarkers(const Movie& movie, const Excerpt& excerpt, Frame fra
         if (marker == settings.markers.end()) {
             marker = settings.markers.insert(marker, original);
             marker->frame += shift;
-            for (int number = 2; !original.name.empty() && result->score().markerNamed(marker->name); ++number)
-                marker->name = original.name + ' ' + std::to_string(number);
+            while (!original.name.empty() && result->score().markerNamed(marker->name))
+                marker->name = nameAfter(marker->name);
         }
         newNames.emplace_back(original.name, marker->name);
         result = result->withScoreSettings(std::move(settings));

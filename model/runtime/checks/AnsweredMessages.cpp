@@ -48,6 +48,17 @@ std::optional<std::set<std::string>> promisedAnswers(std::string_view source)
     return start == std::string::npos ? std::nullopt : std::optional(wordsOfComment(text, start));
 }
 
+/// A menu's message comes with no value, so the handler must take none, or else ask whether its first is there.
+bool needsValues(const lingo::HandlerTree& handler, std::string_view source)
+{
+    if (handler.parameters.size() <= 1)
+        return false;
+    const std::string text = foldCase(source);
+    const std::size_t start = text.find("\non " + foldCase(handler.name) + ' ');
+    const std::size_t test = text.find("voidp(" + foldCase(handler.parameters[1]) + ')', start);
+    return test >= text.find("\nend", start);
+}
+
 } // namespace
 
 std::set<std::string> optionalMessages(std::string_view source)
@@ -75,7 +86,8 @@ std::vector<AnsweredMessage> answeredMessages(const movie::Movie& movie)
         const lingo::ScriptTree tree = lingo::parseScript(member->script->contents());
         for (const lingo::HandlerTree& handler : tree.handlers) {
             const std::string folded = foldCase(handler.name);
-            if (reserved.find(handler.name) || (promised && !promised->contains(folded)))
+            if (reserved.find(handler.name)
+                || (promised && (!promised->contains(folded) || needsValues(handler, member->script->contents()))))
                 continue;
             byName.try_emplace(folded, AnsweredMessage{handler.name}).first->second.scripts.push_back(member->id);
         }

@@ -71,14 +71,14 @@ private slots:
         };
         QVERIFY(!live->isVisible());
         desk.choose("play");
-        QTRY_COMPARE(lives(), "pLives=3");
+        QTRY_COMPARE(lives(), "Lives=3");
         QVERIFY(live->isVisible());
         desk.enter("oops 1");
         QTRY_VERIFY(desk.lastLine().startsWith("error: "));
         QCOMPARE(desk.player().state(), player::Player::State::Playing);
         desk.choose("play");
         desk.enter("sprite(1).pLives = 9");
-        QTRY_COMPARE(lives(), "pLives=9");
+        QTRY_COMPARE(lives(), "Lives=9");
         desk.enter("halt");
         QCOMPARE(desk.player().state(), player::Player::State::Stopped);
         QVERIFY(!live->isVisible());

@@ -29,6 +29,21 @@ private slots:
         QCOMPARE(editor.undoSteps(), 2);
     }
 
+    void picturesSnapAndAHugeOneIsFitted()
+    {
+        QCOMPARE(views::snappedCenter({325, 26}, {40, 40}, {640, 480}), (Point{320, 20}));
+        QCOMPARE(views::snappedCenter({613, 100}, {41, 40}, {640, 480}), (Point{619, 100}));
+        QCOMPARE(views::sizeWhenDropped({4000, 480}, {640, 480}), (Size{4000, 480}));
+
+        TestEditor editor;
+        const QTemporaryDir folder;
+        QImage photo(2000, 1000, QImage::Format_RGB32);
+        photo.fill(Qt::darkGreen);
+        QVERIFY(photo.save(folder.filePath("photo.png")));
+        QVERIFY(editor.drop({.files = {folder.filePath("photo.png")}}, editor.onStage({100, 163})));
+        QCOMPARE(editor.spriteRect(1), (Rect{0, 0, 640, 320}));
+    }
+
     void aDropInTheScoreIsCenteredAndShortened()
     {
         TestEditor editor;

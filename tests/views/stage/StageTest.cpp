@@ -119,6 +119,21 @@ private slots:
         QCOMPARE(editor.spriteRect(1), (Rect{300, 200, 340, 230}));
     }
 
+    void theWheelScrollsOnlyAStageThatIsNotPlaying()
+    {
+        TestEditor editor;
+        editor.panels().stage->setZoom(2);
+        const auto scrolls = [&] {
+            const Spot before = editor.onStage({320, 240});
+            QWheelEvent turn(before.position, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(before.viewport, &turn);
+            return editor.onStage({320, 240}).position != before.position;
+        };
+        QVERIFY(scrolls());
+        editor.choose("play");
+        QVERIFY(!scrolls());
+    }
+
     void aSpriteWhoseMemberIsMissingCanBeSeenAndMoved()
     {
         TestEditor editor;
