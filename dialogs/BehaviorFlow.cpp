@@ -2,32 +2,14 @@
 
 #include "dialogs/FormDialog.h"
 #include "model/media/MediaCache.h"
-#include "model/runtime/play/Parameters.h"
 #include "views/behaviors/BehaviorReport.h"
 #include "views/common/MemberLooks.h"
 #include "views/document/Document.h"
 
+#include <QLocale>
 #include <QMessageBox>
 
 namespace footlight::dialogs {
-
-namespace {
-
-/// Stores the default of each parameter that has no value, so that what the designer saw is what plays.
-movie::Movie withInitialValues(movie::Movie movie, const views::BehaviorReport& report)
-{
-    for (const views::DescribedAttachment& each : report.attachments) {
-        std::vector<movie::Parameter> missing;
-        for (const PropertySpec& spec : *each.specs) {
-            if (!movie::findAttachment(movie, each.ref)->parameter(spec.key))
-                missing.push_back({spec.key, runtime::initialValue(movie, spec)});
-        }
-        movie = *movie::setParameters(movie, {&each.ref, 1}, missing);
-    }
-    return movie;
-}
-
-} // namespace
 
 BehaviorFlow::BehaviorFlow(views::Document& document, media::MediaCache& media, QWidget* window)
     : QObject(window)
@@ -37,15 +19,15 @@ BehaviorFlow::BehaviorFlow(views::Document& document, media::MediaCache& media, 
 {
 }
 
-void BehaviorFlow::attachToSpans(const movie::Movie& start, MemberId script, const std::vector<SpanId>& spans)
+void BehaviorFlow::attach(const views::Attaching& attaching)
 {
-    if (!spans.empty())
-        attach(start, script, movie::attachToSpans(start, spans, script));
-}
-
-void BehaviorFlow::attachToFrame(const movie::Movie& start, MemberId script, Frame frame)
-{
-    attach(start, script, movie::attachToFrame(start, frame, script));
+    const auto& [movie, refs] = attaching.attached;
+    const QString name = views::memberTitle(movie, movie::findAttachment(movie, refs.front())->script);
+    const QString news
+        = attaching.brought.isEmpty()
+              ? QString()
+              : tr("%1 brings %2.").arg(name, QLocale(QLocale::English).createSeparatedList(attaching.brought));
+    chooseValues(attaching.attached, tr("Attach %1").arg(name), news);
 }
 
 void BehaviorFlow::editParameters(const std::vector<movie::AttachmentRef>& attachments)
@@ -56,45 +38,30 @@ void BehaviorFlow::editParameters(const std::vector<movie::AttachmentRef>& attac
         chooseValues({movie, attachments}, tr("Change Parameters"));
 }
 
-void BehaviorFlow::attach(const movie::Movie& start, MemberId script, const Result<movie::AttachedBehavior>& attached)
-{
-    if (!attached) {
-        m_document.refuse(attached.error());
-        return;
-    }
-    for (const movie::AttachmentRef ref : attached->refs) {
-        const runtime::Placement placement = views::placementOf(*attached->movie.span(ref.span), m_document.frame());
-        if (const Result<void> allowed = runtime::mayAttach(start, m_media, script, placement); !allowed) {
-            m_document.refuse(allowed.error());
-            return;
-        }
-    }
-    chooseValues(*attached, tr("Attach %1").arg(views::memberTitle(start, script)));
-}
-
-void BehaviorFlow::chooseValues(const movie::AttachedBehavior& attached, const QString& undoTitle)
+void BehaviorFlow::chooseValues(const movie::AttachedBehavior& attached, const QString& undoTitle, const QString& news)
 {
     const MemberId script = movie::findAttachment(attached.movie, attached.refs.front())->script;
     const auto report = views::BehaviorReport::ask(m_document.behaviors(), attached.movie, m_media, attached.refs,
                                                    m_document.frame());
     announce(report.description.errors);
-    const movie::Movie filled = withInitialValues(attached.movie, report);
+    const movie::Movie filled = views::withInitialValues(m_document.behaviors(), m_media, attached, m_document.frame());
     views::Selection selection;
     std::ranges::transform(attached.refs, std::back_inserter(selection.spans), &movie::AttachmentRef::span);
 
     if (report.description.hasOwnDialog) {
         m_document.apply(undoTitle, runOwnDialog({filled, attached.refs}, script), selection);
     } else if (report.description.parameters.empty()) {
-        m_document.apply(undoTitle, filled, selection);
+        if (m_document.apply(undoTitle, filled, selection) && !news.isEmpty())
+            emit m_document.announced(news);
     } else {
         const QString name = views::memberTitle(filled, script);
         const QString heading = attached.refs.size() == 1
                                     ? name
                                     : tr("%1, for %2 sprites").arg(name, QString::number(attached.refs.size()));
-        auto* dialog = new FormDialog(
-            m_document, m_media,
-            {heading, views::summaryOf(report.description), undoTitle, report.subject(filled), filled, selection},
-            m_window);
+        auto* dialog = new FormDialog(m_document, m_media,
+                                      {heading, (views::summaryOf(report.description) + u' ' + news).trimmed(),
+                                       undoTitle, report.subject(filled), filled, selection},
+                                      m_window);
         dialog->setObjectName(QStringLiteral("parametersDialog"));
         dialog->setWindowTitle(tr("Parameters"));
         dialog->openBesideStage(attached.refs);

@@ -2,6 +2,7 @@
 
 #include "model/base/Diagnostic.h"
 #include "model/movie/score/BehaviorEdits.h"
+#include "views/drops/Attaching.h"
 
 #include <QObject>
 
@@ -16,9 +17,9 @@ class Document;
 
 namespace footlight::dialogs {
 
-/// Takes a behavior from a drop to an attachment: its veto, its description, then its own dialog or the generated one.
+/// Takes a behavior from a drop to an attachment: its description, then its own dialog or the generated one.
 /// Each call is one undo step, or leaves no trace. None blocks: the dialog, named "parametersDialog", is still open
-/// when the call returns, and keeps input from the window, but for its handles on the stage. A veto or a failed edit is
+/// when the call returns, and keeps input from the window, but for its handles on the stage. A failed edit is
 /// announced by `Document::refused`.
 class BehaviorFlow : public QObject {
     Q_OBJECT
@@ -27,10 +28,8 @@ public:
     /// `window` owns the flow and its dialogs.
     BehaviorFlow(views::Document& document, media::MediaCache& media, QWidget* window);
 
-    /// `start` is the document's settled movie, perhaps with a fresh copy of `script` added. Call
-    /// `Document::finishTyping` before making it. The spans end up selected.
-    void attachToSpans(const movie::Movie& start, MemberId script, const std::vector<SpanId>& spans);
-    void attachToFrame(const movie::Movie& start, MemberId script, Frame frame);
+    /// The spans end up selected.
+    void attach(const views::Attaching& attaching);
     /// Edits the values of attachments, which are all of one behavior.
     void editParameters(const std::vector<movie::AttachmentRef>& attachments);
 
@@ -39,9 +38,8 @@ signals:
     void scriptFailed(const footlight::Diagnostic& diagnostic);
 
 private:
-    void attach(const movie::Movie& start, MemberId script, const Result<movie::AttachedBehavior>& attached);
     /// Gives every parameter a value, asks for better ones, and makes the undo step.
-    void chooseValues(const movie::AttachedBehavior& attached, const QString& undoTitle);
+    void chooseValues(const movie::AttachedBehavior& attached, const QString& undoTitle, const QString& news = {});
     Result<movie::Movie> runOwnDialog(const movie::AttachedBehavior& attached, MemberId script);
     void announce(const std::vector<Diagnostic>& errors);
 

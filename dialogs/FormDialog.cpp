@@ -5,6 +5,7 @@
 #include "views/document/Document.h"
 #include "views/form/PropertyForm.h"
 #include "views/form/StageLink.h"
+#include "views/inspector/Inspector.h"
 
 #include <QDialogButtonBox>
 #include <QEvent>
@@ -14,6 +15,8 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QVBoxLayout>
+
+#include <numeric>
 
 namespace footlight::dialogs {
 
@@ -92,8 +95,13 @@ void FormDialog::openBesideStage(const std::vector<movie::AttachmentRef>& attach
                 m_form->setFields(m_subject.read(m_document.movie()));
         });
     }
-    if (link && !link->pictureArea().isEmpty())
-        placeBeside(link->pictureArea());
+    if (link && !link->areaOf({}).isEmpty()) {
+        QList<QRect> needed{link->areaOf(m_document.selection().spans)};
+        if (const auto* inspector = parentWidget()->window()->findChild<views::Inspector*>();
+            inspector && inspector->isVisible())
+            needed << QRect(inspector->mapToGlobal(QPoint()), inspector->size());
+        placeBeside(link->areaOf({}), needed);
+    }
     if (m_loan) {
         show();
         activateWindow();
@@ -102,7 +110,7 @@ void FormDialog::openBesideStage(const std::vector<movie::AttachmentRef>& attach
     }
 }
 
-void FormDialog::placeBeside(const QRect& area)
+void FormDialog::placeBeside(const QRect& area, const QList<QRect>& needed)
 {
     constexpr int gap = 16;
     constexpr int titleBar = 32;
@@ -121,8 +129,9 @@ void FormDialog::placeBeside(const QRect& area)
         spot.moveTopLeft({std::max(spot.left(), room.left()), std::max(spot.top(), room.top())});
     }
     const QRect best = std::ranges::min(spots, {}, [&](const QRect& spot) {
-        const QRect hidden = spot & area;
-        return hidden.width() * hidden.height();
+        const auto hidden = [&](const QRect& part) { return qint64{(spot & part).width()} * (spot & part).height(); };
+        return std::pair(std::transform_reduce(needed.begin(), needed.end(), qint64{0}, std::plus(), hidden),
+                         hidden(area));
     });
     resize(best.size());
     move(best.topLeft());

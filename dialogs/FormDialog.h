@@ -50,8 +50,8 @@ protected:
 private:
     void layOut(const Setup& setup);
     QSize sizeAtWidth(int width) const;
-    /// Moves it, and narrows it if need be, to where it hides least of this part of the screen.
-    void placeBeside(const QRect& area);
+    /// Moves it, and narrows it if need be, to where it hides least of what is `needed`, and then of the area.
+    void placeBeside(const QRect& area, const QList<QRect>& needed);
     void edit(const std::vector<views::Change>& changes);
 
     views::Document& m_document;

@@ -41,7 +41,7 @@ class LayersTest : public QObject {
         "views/common views/preview",
         "views/drops views/form views/messages views/debugger views/trace",
         "views/canvas views/behaviors",
-        "views/cast views/score views/stage views/script views/paint",
+        "views/cast views/score views/stage views/script views/paint views/variables",
         "views/builder views/library views/problems",
         "views/inspector views/welcome",
         "dialogs",

@@ -7,6 +7,7 @@ add_library(footlight_editor STATIC
     commands/EditCommands.cpp
     commands/EffectCommands.cpp
     commands/FilmLoopCommands.cpp
+    commands/ImportDialog.cpp
     commands/LibraryCommands.cpp
     commands/MenuLetters.cpp
     commands/PaintCommands.cpp
@@ -42,6 +43,7 @@ add_library(footlight_editor STATIC
     workspace/BusyBar.cpp
     workspace/LayoutMemory.cpp
     workspace/RewindBar.cpp
+    workspace/SharedTextBar.cpp
     workspace/StageBanner.cpp
     workspace/StageStrip.cpp
     workspace/TuningBar.cpp

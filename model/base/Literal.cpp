@@ -2,6 +2,9 @@
 
 #include "model/base/Unicode.h"
 
+#include <cmath>
+#include <limits>
+
 namespace footlight::inline base {
 
 bool Literal::Symbol::operator==(const Symbol& other) const
@@ -10,6 +13,12 @@ bool Literal::Symbol::operator==(const Symbol& other) const
 }
 
 bool Literal::Props::operator==(const Props& other) const = default;
+
+Literal Literal::ofNumber(double number)
+{
+    const bool isWhole = std::trunc(number) == number && std::abs(number) <= std::numeric_limits<int>::max();
+    return isWhole ? Literal{static_cast<int>(number)} : Literal{number};
+}
 
 std::optional<double> Literal::number() const
 {

@@ -38,6 +38,9 @@ struct Literal {
     {
         return std::get_if<T>(&value);
     }
+    /// An integer if the number is whole, and otherwise a float.
+    static Literal ofNumber(double number);
+
     bool isVoid() const { return value.index() == 0; }
     /// The value of an integer or a float.
     std::optional<double> number() const;

@@ -61,6 +61,11 @@ struct PropertySpec {
     std::string help;
     std::optional<Condition> shownWhen; ///< For a behavior's parameter that only some choices of another have use for.
 
+    bool isRequired = false; ///< Its behavior cannot work while it is shown and nothing is chosen.
+    /// It has no effect while another parameter, named by a symbol, has a value; or while the sprite has the behavior
+    /// that a string names.
+    Literal overriddenBy;
+
     bool operator==(const PropertySpec&) const = default;
 };
 

@@ -1,4 +1,5 @@
 add_library(footlight_builder STATIC
+    Formulas.cpp
     Helpers.cpp
     Names.cpp
     Patterns.cpp
@@ -7,6 +8,8 @@ add_library(footlight_builder STATIC
     RuleEdits.cpp
     Rules.cpp
     SourceLines.cpp
+    StepReader.cpp
+    VariableEdits.cpp
     Writer.cpp
 )
 target_link_libraries(footlight_builder PUBLIC footlight_inspect)

@@ -69,6 +69,25 @@ end)"},
     {"tellSprite", R"(on tellSprite me, other, what
   if other > 0 and symbolP(what) then sendSprite(other, what)
 end)"},
+    {"randomFrom", R"(on randomFrom me, first, last
+  -- Whole numbers give a whole number.
+  if integerP(first) and integerP(last) then return min(first, last) + random(abs(last - first) + 1) - 1
+  return first + (last - first) * (random(10001) - 1) / 10000.0
+end)"},
+    {"quotient", R"(on quotient me, dividend, divisor
+  if divisor = 0 then return 0
+  return (dividend + 0.0) / divisor
+end)"},
+    {"wordsOf", R"(on wordsOf me, other
+  if [#text, #field, #button].getPos(sprite(other).member.type) = 0 then return EMPTY
+  return sprite(other).member.text
+end)"},
+    {"variableOf", R"(on variableOf me, other, key
+  return sprite(other).variables[key]
+end)"},
+    {"memberNamed", R"(on memberNamed me, wanted
+  if the number of member wanted > 0 then return member(wanted)
+end)"},
     {"useTransition", R"(on useTransition me, style, interval
   styles = [#dissolve: 51, #wipeLeft: 2, #wipeRight: 1, #wipeUp: 4, #wipeDown: 3, #pushLeft: 11, #pushRight: 12, \
     #centerOut: 9, #edgesIn: 10, #blinds: 37, #checkerboard: 38]

@@ -2,6 +2,7 @@
 
 #include "model/base/Unicode.h"
 #include "model/builder/Helpers.h"
+#include "model/builder/Patterns.h"
 #include "model/builder/Phrases.h"
 #include "model/builder/SourceLines.h"
 
@@ -42,7 +43,7 @@ Words takenHandlerNames()
         = wordsIn("on end if then else case of otherwise repeat with while tell exit next return global property "
                   "put set me the new pass play do go not and or mod TRUE FALSE VOID point numToChar symbol QUOTE TAB "
                   "getPropertyDescriptionList getBehaviorDescription getBehaviorTooltip isOKToAttach "
-                  "getRefusalReason runPropertyDialog");
+                  "getRefusalReason runPropertyDialog getDropHints getProblem showWhileEditing asText isAsleep");
     // Only a word that is called can be hidden by a handler.
     const auto addCalled = [&taken](std::string_view text) {
         const std::vector<lingo::Token> tokens = lingo::tokenize(text);
@@ -92,7 +93,7 @@ bool isKitVariable(std::string_view text)
 bool isTakenHandlerName(std::string_view name)
 {
     static const Words taken = takenHandlerNames();
-    return taken.contains(foldCase(name));
+    return taken.contains(foldCase(name)) || name.starts_with(sleeperName.substr(0, sleeperName.find('{')));
 }
 
 } // namespace footlight::builder

@@ -20,20 +20,6 @@ const lingo::Token* takeToken(Tokens& tokens, TokenKind kind)
     return token;
 }
 
-/// Leaves the tokens alone unless they start with this Lingo.
-bool takeLingo(Tokens& tokens, std::string_view text)
-{
-    const std::vector<lingo::Token> wanted = lingo::tokenize(text);
-    const std::size_t count = wanted.size() - 2;
-    const auto isSame = [](const lingo::Token& first, const lingo::Token& second) {
-        return first.kind == second.kind && equalFolded(first.text, second.text);
-    };
-    if (tokens.size() < count || !std::ranges::equal(tokens.first(count), Tokens(wanted).first(count), isSame))
-        return false;
-    tokens = tokens.subspan(count);
-    return true;
-}
-
 std::optional<double> takeNumber(Tokens& tokens, bool mayBeFloat)
 {
     const double sign = takeLingo(tokens, "-") ? -1 : 1;
@@ -112,6 +98,21 @@ bool suits(const Literal& value, const PropertySpec& spec)
 
 } // namespace
 
+bool takeLingo(Tokens& tokens, std::string_view text)
+{
+    if (text.empty())
+        return true;
+    const std::vector<lingo::Token> wanted = lingo::tokenize(text);
+    const std::size_t count = wanted.size() - 2;
+    const auto isSame = [](const lingo::Token& first, const lingo::Token& second) {
+        return first.kind == second.kind && equalFolded(first.text, second.text);
+    };
+    if (tokens.size() < count || !std::ranges::equal(tokens.first(count), Tokens(wanted).first(count), isSame))
+        return false;
+    tokens = tokens.subspan(count);
+    return true;
+}
+
 std::string fillPattern(std::string_view pattern, const std::function<std::string(char)>& fill)
 {
     std::string text;
@@ -124,12 +125,17 @@ std::string fillPattern(std::string_view pattern, const std::function<std::strin
 
 bool matchPattern(std::string_view pattern, Tokens tokens, const std::function<bool(char, Tokens&)>& take)
 {
+    return takePattern(pattern, tokens, take) && tokens.empty();
+}
+
+bool takePattern(std::string_view pattern, Tokens& tokens, const std::function<bool(char, Tokens&)>& take)
+{
     for (std::size_t gap = pattern.find('{'); gap != std::string_view::npos; gap = pattern.find('{')) {
         if (!takeLingo(tokens, pattern.substr(0, gap)) || tokens.empty() || !take(pattern[gap + 1], tokens))
             return false;
         pattern.remove_prefix(gap + 3);
     }
-    return matchPattern(pattern, tokens);
+    return takeLingo(tokens, pattern);
 }
 
 bool matchPattern(std::string_view pattern, Tokens tokens)
@@ -163,7 +169,7 @@ std::string settingPattern(const PropertySpec& spec)
                 + ", #max: " + std::to_string(static_cast<int>(spec.range->max));
     }
     return "settings[{p}] = [#comment: {l}, #format: #" + spec.format + ", #default: {d}"
-           + (range.empty() ? "" : ", \\\n  #range: [" + range + ']') + "{x}]";
+           + (range.empty() ? "" : ", \\\n  #range: [" + range + ']') + "{q}{x}]";
 }
 
 } // namespace footlight::builder

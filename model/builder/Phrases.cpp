@@ -48,6 +48,13 @@ Blank memberBlank(std::string label, std::string format, std::vector<MemberType>
     return usedAs(Blank::Use::Reference, std::move(blank));
 }
 
+Blank anyBlank(std::string label, int initial, std::string_view formula = {})
+{
+    Blank blank = valueBlank(std::move(label), Kind::Expression, "integer", {initial});
+    blank.formula = formula;
+    return blank;
+}
+
 Blank transitionBlank()
 {
     Blank blank = valueBlank("Transition", Kind::Symbol, "symbol", {Literal::Symbol{"dissolve"}});
@@ -55,6 +62,102 @@ Blank transitionBlank()
                              "centerOut", "edgesIn", "blinds", "checkerboard"})
         blank.spec.choices.push_back({{Literal::Symbol{name}}, name});
     return blank;
+}
+
+void addPhrases(std::vector<Phrase>& all, Role role, std::string_view group, std::initializer_list<Phrase> rows)
+{
+    for (const Phrase& row : rows) {
+        Phrase& phrase = all.emplace_back(row);
+        phrase.role = role;
+        phrase.group = group;
+        phrase.sentence = row.sentence.empty() ? row.title : row.sentence;
+    }
+}
+
+void addFormulas(std::vector<Phrase>& all)
+{
+    const auto formula = [](Kind gives, std::string_view id, std::string_view title, std::string_view sentence,
+                            std::string_view lingo, std::vector<Blank> blanks = {}) {
+        return Phrase{.id = id,
+                      .title = title,
+                      .sentence = sentence,
+                      .lingo = lingo,
+                      .blanks = std::move(blanks),
+                      .gives = gives};
+    };
+    const auto number = [&](std::string_view id, std::string_view title, std::string_view sentence,
+                            std::string_view lingo, std::vector<Blank> blanks = {}) {
+        return formula(Kind::Float, id, title, sentence, lingo, std::move(blanks));
+    };
+    const Blank first = anyBlank("Number", 1);
+    const Blank words = textBlank("Words", "");
+    Blank sprite = spriteBlank("Sprite");
+    sprite.formula = "itself";
+
+    addPhrases(
+        all, Role::Value, "",
+        {
+            formula(Kind::Expression, "variable", "A variable", "{0}", "{0}",
+                    {usedAs(Blank::Use::Variable, textBlank("Variable", "counter"))}),
+            number("score", "The score", "the score", "(gScore + 0)"),
+            number("lives", "The lives", "the lives", "me.livesLeft()"),
+            number("random", "A random number", "a random number from {0} to {1}", "me.randomFrom({0}, {1})",
+                   {anyBlank("Least", 1), anyBlank("Most", 10)}),
+            formula(Kind::String, "text", "Some text", "{0}", "string({0})", {textBlank("Text", "Hello")}),
+            formula(Kind::Boolean, "yes", "Yes", "yes", "TRUE"),
+            formula(Kind::Boolean, "no", "No", "no", "FALSE"),
+            formula(Kind::Sprite, "itself", "This sprite", "this sprite", "spriteNum"),
+            formula(Kind::Sprite, "touched", "The sprite it touched", "the sprite it touched", "(pTouched + 0)"),
+            formula(Kind::Point, "place", "X and Y from formulas", "X {0} and Y {1}", "point({0}, {1})",
+                    {anyBlank("X", 0), anyBlank("Y", 0)}),
+            formula(Kind::Point, "pointer", "The pointer", "the pointer", "the mouseLoc"),
+            formula(Kind::Point, "spriteLoc", "Where a sprite is", "the place of {0}", "sprite({0}).loc", {sprite}),
+            formula(Kind::Member, "memberNamed", "A member by its name", "the member named {0}", "me.memberNamed({0})",
+                    {words}),
+            formula(Kind::Marker, "markerNamed", "A marker by its name", "the marker named {0}", "string({0})",
+                    {words}),
+            formula(Kind::Message, "messageNamed", "A message by its name", "the message named {0}",
+                    "symbol(string({0}))", {textBlank("Words", "myMessage")}),
+        });
+    addPhrases(all, Role::Value, "A Sprite’s Property",
+               {
+                   number("spriteX", "Its X", "the X of {0}", "sprite({0}).locH", {sprite}),
+                   number("spriteY", "Its Y", "the Y of {0}", "sprite({0}).locV", {sprite}),
+                   number("spriteWidth", "Its width", "the width of {0}", "sprite({0}).width", {sprite}),
+                   number("spriteHeight", "Its height", "the height of {0}", "sprite({0}).height", {sprite}),
+                   number("spriteRotation", "Its rotation", "the rotation of {0}", "sprite({0}).rotation", {sprite}),
+                   number("spriteOpacity", "Its opacity", "the opacity of {0}", "sprite({0}).blend", {sprite}),
+                   number("spriteCopies", "How many copies it has", "the number of copies of {0}",
+                          "sprite({0}).clones.count", {sprite}),
+                   formula(Kind::String, "spriteWords", "Its words", "the words of {0}", "me.wordsOf({0})", {sprite}),
+                   formula(Kind::Expression, "spriteVariable", "One of its variables", "the {0} of {1}",
+                           "me.variableOf({1}, {0})",
+                           {usedAs(Blank::Use::SpriteVariable,
+                                   valueBlank("Variable", Kind::Symbol, "symbol", {Literal::Symbol{"health"}})),
+                            sprite}),
+               });
+    addPhrases(
+        all, Role::Value, "Pointer and Time",
+        {
+            number("pointerX", "The pointer’s X", "the pointer’s X", "the mouseH"),
+            number("pointerY", "The pointer’s Y", "the pointer’s Y", "the mouseV"),
+            number("seconds", "Seconds since the start", "the seconds since the start", "(the milliseconds / 1000.0)"),
+        });
+    addPhrases(
+        all, Role::Value, "Work It Out",
+        {
+            number("plus", "Plus", "{0} plus {1}", "({0} + {1})", {first, first}),
+            number("minus", "Minus", "{0} minus {1}", "({0} - {1})", {first, first}),
+            number("times", "Times", "{0} times {1}", "({0} * {1})", {first, anyBlank("Factor", 2)}),
+            number("divided", "Divided by", "{0} divided by {1}", "me.quotient({0}, {1})",
+                   {first, anyBlank("Divisor", 2)}),
+            number("rounded", "Rounded", "{0} rounded", "integer({0})", {first}),
+            number("larger", "The larger of two", "the larger of {0} and {1}", "max({0}, {1})",
+                   {first, anyBlank("Least", 0)}),
+            number("smaller", "The smaller of two", "the smaller of {0} and {1}", "min({0}, {1})",
+                   {first, anyBlank("Most", 100)}),
+            formula(Kind::String, "joined", "Followed by text", "{0} followed by {1}", "({0} & {1})", {words, words}),
+        });
 }
 
 std::vector<Phrase> makePhrases()
@@ -68,16 +171,12 @@ std::vector<Phrase> makePhrases()
     const Blank marker
         = usedAs(Blank::Use::Reference, valueBlank("Marker", Kind::Marker, "marker", {Literal::Symbol{"next"}}));
     const Blank textMember = memberBlank("Text member", "text", {Text});
-    const Blank number = wholeBlank("Number", 1);
+    const Blank number = anyBlank("Number", 1);
+    const Blank tested = anyBlank("Value", 0, "variable");
 
     std::vector<Phrase> all;
     const auto add = [&all](Role role, std::string_view group, std::initializer_list<Phrase> rows) {
-        for (const Phrase& row : rows) {
-            Phrase& phrase = all.emplace_back(row);
-            phrase.role = role;
-            phrase.group = group;
-            phrase.sentence = row.sentence.empty() ? row.title : row.sentence;
-        }
+        addPhrases(all, role, group, rows);
     };
     const auto on = [](std::string_view handler, std::string_view title) {
         return Phrase{.id = handler, .title = title, .handler = handler};
@@ -164,22 +263,17 @@ std::vector<Phrase> makePhrases()
         });
     add(Condition, "Variables",
         {
-            {"variableIs", "If a variable equals a number", "If {0} equals {1}", "{0} = {1}", {variable, number}},
-            {"variableIsNot",
-             "If a variable does not equal a number",
+            {"equals", "If a value equals another", "If {0} equals {1}", "{0} = {1}", {tested, number}},
+            {"differs",
+             "If a value does not equal another",
              "If {0} does not equal {1}",
              "{0} <> {1}",
-             {variable, number}},
-            {"variableAtLeast",
-             "If a variable has reached a number",
-             "If {0} has reached {1}",
-             "{0} >= {1}",
-             {variable, number}},
-            {"variableBelow",
-             "If a variable is below a number",
-             "If {0} is below {1}",
-             "{0} < {1}",
-             {variable, number}},
+             {tested, number}},
+            {"above", "If a value is above another", "If {0} is above {1}", "{0} > {1}", {tested, number}},
+            {"atLeast", "If a value is at least another", "If {0} is at least {1}", "{0} >= {1}", {tested, number}},
+            {"below", "If a value is below another", "If {0} is below {1}", "{0} < {1}", {tested, number}},
+            {"atMost", "If a value is at most another", "If {0} is at most {1}", "{0} <= {1}", {tested, number}},
+            {"isYes", "If a variable is yes", "If {0} is yes", "{0}", {variable}},
         });
     add(Condition, "Other",
         {
@@ -194,8 +288,21 @@ std::vector<Phrase> makePhrases()
              "touching(spriteNum, {0})",
              {spriteBlank("Sprite being touched")}},
             {"isKeyHeld", "If a key is held", "If {0} is held", "keyPressed({0})", {key}},
+            {"isMouseHeld", "If the mouse is held", "", "the mouseDown"},
             {"isShown", "If it is shown", "", "sprite(spriteNum).visible"},
             {"isHidden", "If it is hidden", "", "not sprite(spriteNum).visible"},
+        });
+
+    add(Flow, "",
+        {
+            {otherwisePhrase, "Otherwise", "", "else"},
+            {"repeat",
+             "Repeat so many times",
+             "Repeat {0} times",
+             "repeat with {c} = {0} down to 1",
+             {wholeBlank("Times", 3)}},
+            {"forever", "Repeat for ever", "", "repeat while TRUE"},
+            {endPhrase, "End of the block", "", "end"},
         });
 
     add(Action, "Go",
@@ -210,10 +317,15 @@ std::vector<Phrase> makePhrases()
         });
     add(Action, "Wait",
         {
+            {"sleep", "Wait while the movie goes on", "Wait {0} seconds", "sleep({0})", {seconds}},
             {"hold", "Stay on this frame", "", "go to the frame"},
-            {"waitClick", "Wait for a click", "", "me.waitForClick()"},
-            {"waitKey", "Wait for a key", "", "me.waitForKey()"},
-            {"waitTime", "Wait for a time", "Wait {0} seconds", "me.waitSeconds({0})", {seconds}},
+            {"waitClick", "Stop the movie until a click", "", "me.waitForClick()"},
+            {"waitKey", "Stop the movie until a key", "", "me.waitForKey()"},
+            {"waitTime",
+             "Stop the movie for a time",
+             "Stop the movie for {0} seconds",
+             "me.waitSeconds({0})",
+             {seconds}},
         });
     add(Action, "Sound",
         {
@@ -250,6 +362,31 @@ std::vector<Phrase> makePhrases()
              {valueBlank("Place", Kind::Point, "point", {PointF{320, 240}})}},
             {"moveHome", "Move it back to where it began", "",
              "if ilk(pHome, #point) then sprite(spriteNum).loc = pHome"},
+            {"turn",
+             "Turn it",
+             "Turn it by {0} degrees",
+             "sprite(spriteNum).rotation = sprite(spriteNum).rotation + {0}",
+             {anyBlank("Degrees", 15)}},
+            {"rotation",
+             "Set its rotation",
+             "Set its rotation to {0}",
+             "sprite(spriteNum).rotation = {0}",
+             {anyBlank("Rotation", 0)}},
+            {"opacity",
+             "Set its opacity",
+             "Set its opacity to {0}",
+             "sprite(spriteNum).blend = {0}",
+             {wholeBlank("Opacity", 50, {{0, 100}})}},
+            {"width",
+             "Set its width",
+             "Set its width to {0}",
+             "sprite(spriteNum).width = {0}",
+             {wholeBlank("Width", 100)}},
+            {"height",
+             "Set its height",
+             "Set its height to {0}",
+             "sprite(spriteNum).height = {0}",
+             {wholeBlank("Height", 100)}},
             {"member",
              "Change its member",
              "Change its member to {0}",
@@ -295,7 +432,17 @@ std::vector<Phrase> makePhrases()
              "Add to a variable",
              "Add {1} to {0}",
              "{0} = {0} + {1}",
-             {variable, wholeBlank("Amount", 1)}},
+             {variable, anyBlank("Amount", 1)}},
+            {"takeVariable",
+             "Take from a variable",
+             "Take {1} from {0}",
+             "{0} = {0} - {1}",
+             {variable, anyBlank("Amount", 1)}},
+            {"flipVariable",
+             "Switch a variable between yes and no",
+             "Switch {0} between yes and no",
+             "{0} = not {0}",
+             {variable}},
             {"showVariable",
              "Show a variable in a text",
              "Show {0} in {1}",
@@ -355,6 +502,7 @@ std::vector<Phrase> makePhrases()
              "{0}",
              {usedAs(Blank::Use::Lingo, textBlank("Lingo", "put the frame"))}},
         });
+    addFormulas(all);
     return all;
 }
 
@@ -362,8 +510,42 @@ std::vector<Phrase> makePhrases()
 
 bool Phrase::needsSprite() const
 {
-    constexpr std::string_view others[] = {"touch", "remove", "sendTouched", "mouseEnter", "mouseWithin", "mouseLeave"};
+    constexpr std::string_view others[]
+        = {"touch", "remove", "sendTouched", "touched", "mouseEnter", "mouseWithin", "mouseLeave"};
     return lingo.find("spriteNum") != std::string_view::npos || std::ranges::count(others, id) > 0;
+}
+
+PropertySpec Blank::specFor(const Literal& value) const
+{
+    PropertySpec exact = spec;
+    if (takesAnything()) {
+        exact.kind = value.as<int>() ? Kind::Integer : Kind::Float;
+        exact.format = value.as<int>() ? "integer" : "float";
+        exact.defaultValue = value.as<int>() ? Literal{0} : Literal{0.0};
+    }
+    return exact;
+}
+
+bool Phrase::fits(const Blank& blank) const
+{
+    if (role != Role::Value || !blank.takesFormulas() || !blank.spec.choices.empty())
+        return false;
+    const bool isNumber = gives == Kind::Float || gives == Kind::Expression;
+    switch (blank.spec.kind) {
+    case Kind::Expression:
+        return isNumber || gives == Kind::String || gives == Kind::Boolean;
+    case Kind::String:
+    case Kind::Key:
+        return isNumber || (gives == Kind::String && id != "text");
+    case Kind::Integer:
+    case Kind::Float:
+    case Kind::Frame:
+    case Kind::Ink:
+    case Kind::Cursor:
+        return isNumber;
+    default:
+        return gives == blank.spec.kind;
+    }
 }
 
 std::span<const Phrase> phrases()

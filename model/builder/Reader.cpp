@@ -6,6 +6,7 @@
 #include "model/builder/Names.h"
 #include "model/builder/Patterns.h"
 #include "model/builder/SourceLines.h"
+#include "model/builder/StepReader.h"
 #include "model/lingo/syntax/Parser.h"
 
 #include <algorithm>
@@ -24,11 +25,6 @@ Error unreadable(int line, const std::string& reason)
     return {"Line " + std::to_string(line) + " cannot be read as a rule. " + reason};
 }
 
-bool isPlainly(const SourceLine& line, std::string_view code)
-{
-    return !line.hasComment && matchPattern(code, line.tokens);
-}
-
 bool opensHandler(const SourceLine& line)
 {
     return line.key(0) == "on" && line.tokens.size() > 1 && line.tokens[1].kind == lingo::Token::Kind::Word;
@@ -38,12 +34,6 @@ bool closesHandler(const SourceLine& line)
 {
     const std::string_view what = line.key(1);
     return line.key(0) == "end" && what != "if" && what != "repeat" && what != "case" && what != "tell";
-}
-
-/// Without the first and the last.
-Lines insideOf(Lines lines)
-{
-    return lines.subspan(1, lines.size() - 2);
 }
 
 const Phrase* phraseTitled(std::string_view title)
@@ -73,6 +63,15 @@ RuleHeading headingIn(const SourceLine& line)
     return heading;
 }
 
+/// The descriptions in movies of format 1 have these too.
+constexpr const char* firstVersionTitles[] = {"If a variable is a number",
+                                              "If a variable is not a number",
+                                              "If a variable has reached a number",
+                                              "If a variable is below a number",
+                                              "Wait for a click",
+                                              "Wait for a key",
+                                              "Wait for a time"};
+
 /// Whether the handler gives only phrases' titles, so that nobody's words go when it is written afresh.
 bool isWrittenSummary(Lines handler)
 {
@@ -84,7 +83,9 @@ bool isWrittenSummary(Lines handler)
     constexpr std::string_view marks = ":;,.\n ";
     for (std::size_t start = 0; start < text->size();) {
         const std::size_t end = text->find_first_of(":;,.", start);
-        if (!phraseTitled(text->substr(start, end - start)))
+        const std::string title = text->substr(start, end - start);
+        if (!phraseTitled(title)
+            && std::ranges::none_of(firstVersionTitles, [&](const char* old) { return equalFolded(old, title); }))
             return false;
         start = text->find_first_not_of(marks, end);
     }
@@ -111,6 +112,8 @@ public:
             if (const Result<void> done = readHandler(handler); !done)
                 return done.error();
         }
+        for (const Lines uncalled : m_sleepers)
+            keepTyped(uncalled);
         std::ranges::stable_sort(m_rules, {}, &std::pair<int, Rule>::first);
         for (auto& [number, rule] : m_rules)
             m_behavior.rules.push_back(std::move(rule));
@@ -135,7 +138,7 @@ private:
             const Lines handler = lines.first(++length);
             m_comments[handler.front().number] = std::exchange(m_pendingComments, {});
             if (handler.front().key(1) != "getpropertydescriptionlist")
-                m_handlers.push_back(handler);
+                (isSleeper(handler) ? m_sleepers : m_handlers).push_back(handler);
             else if (const Result<void> done = readSettings(handler); !done)
                 return done;
         }
@@ -210,13 +213,18 @@ private:
                                          "nothing after those two.",
                                          name));
         } else if (!isWrittenAnyway(handler)) {
-            std::string text;
-            for (const std::string& comment : std::exchange(comments, {}))
-                text.append(comment).append("\n");
-            m_behavior.typed.handlers.push_back({name, text + textOf(handler)});
+            keepTyped(handler);
         }
         moveToPreamble(comments);
         return {};
+    }
+
+    void keepTyped(Lines handler)
+    {
+        std::string text;
+        for (const std::string& comment : std::exchange(m_comments[handler.front().number], {}))
+            text.append(comment).append("\n");
+        m_behavior.typed.handlers.push_back({handler.front().tokens[1].text, text + textOf(handler)});
     }
 
     void readRules(const std::string& handler, std::vector<Lines> all)
@@ -246,142 +254,56 @@ private:
         }
     }
 
-    /// A rule ends with its outermost “end if”; what was typed after that makes another.
+    /// A rule whose event has a test ends with that block; what was typed after it makes another.
     Rule takeRule(Statements& statements, const Step& plain, const Phrase* named)
     {
-        Rule rule{plain};
         for (const Phrase& phrase : phrases()) {
-            const bool isLikely = named ? &phrase == named : phrase.id != "keyHeld";
-            if (isLikely && phrase.role == Role::Event && !phrase.lingo.empty()
-                && phrase.handler == plain.phrase->handler && readBlock(statements.front(), phrase, rule)) {
-                statements = statements.subspan(1);
-                return rule;
+            const bool isLikely = (named ? &phrase == named : phrase.id != "keyHeld") && phrase.role == Role::Event
+                                  && !phrase.lingo.empty() && phrase.handler == plain.phrase->handler;
+            if (const std::optional<Step> event
+                = isLikely ? m_steps.readEvent(statements.front(), phrase) : std::nullopt) {
+                const Lines block = std::exchange(statements, statements.subspan(1)).front();
+                return {*event, stepsIn(statementsIn(insideOf(block)).value_or(std::vector<Lines>()))};
             }
         }
-        for (bool isClosed = false; !isClosed && !statements.empty(); statements = statements.subspan(1)) {
-            if (!rule.steps.empty() && named && !named->lingo.empty() && statements.front().size() > 1)
-                break;
-            isClosed = readCondition(statements.front(), rule);
-            if (!isClosed)
-                rule.steps.push_back(actionIn(statements.front()));
-        }
-        return rule;
+        std::size_t count = 1;
+        while (count < statements.size() && !(named && !named->lingo.empty() && statements[count].size() > 1))
+            ++count;
+        return {plain, stepsIn(std::exchange(statements, statements.subspan(count)).first(count))};
     }
 
-    bool readCondition(Lines statement, Rule& rule)
+    std::vector<Step> stepsIn(Statements statements)
     {
-        return std::ranges::any_of(phrases(), [&](const Phrase& phrase) {
-            return phrase.role == Role::Condition && readBlock(statement, phrase, rule);
+        std::vector<Step> steps;
+        for (const Lines statement : statements) {
+            const std::optional<std::vector<Lines>> sleeping = takeSleeperCalledBy(statement);
+            for (const Lines each : sleeping.value_or(std::vector{statement}))
+                m_steps.read(each, steps);
+        }
+        while (!steps.empty() && steps.back().phrase->id == endPhrase)
+            steps.pop_back();
+        return steps;
+    }
+
+    static bool isSleeper(Lines handler)
+    {
+        return handler.front().tokens[1].text.starts_with(sleeperName.substr(0, sleeperName.find('{')));
+    }
+
+    /// The statements of the handler, which is then no longer one of the script's.
+    std::optional<std::vector<Lines>> takeSleeperCalledBy(Lines statement)
+    {
+        const auto called = std::ranges::find_if(m_sleepers, [&](Lines handler) {
+            return isPlainly(statement.front(),
+                             fillPattern(sleeperCall, [&](char) { return handler.front().tokens[1].text; }));
         });
-    }
-
-    /// Reads an `if` with no `else` that makes this phrase's test.
-    bool readBlock(Lines block, const Phrase& phrase, Rule& rule)
-    {
-        if (block.size() < 2 || !isPlainly(block.back(), "end if"))
-            return false;
-        const Words claimed = m_claimed;
-        const std::optional<Step> test = match(block.front(), phrase, "if " + std::string(phrase.lingo) + " then");
-        const auto inner = test ? statementsIn(insideOf(block)) : std::nullopt;
-        if (!test || !inner) {
-            m_claimed = claimed;
-            return false;
+        auto statements
+            = called != m_sleepers.end() && hasPlainEnds(*called) ? statementsIn(insideOf(*called)) : std::nullopt;
+        if (statements) {
+            moveToPreamble(m_comments[called->front().number]);
+            m_sleepers.erase(called);
         }
-        (phrase.role == Role::Event ? rule.event : rule.steps.emplace_back()) = *test;
-        for (const Lines& statement : *inner) {
-            if (&statement != &inner->back() || !readCondition(statement, rule))
-                rule.steps.push_back(actionIn(statement));
-        }
-        return true;
-    }
-
-    Step actionIn(Lines statement)
-    {
-        for (const Phrase& phrase : phrases()) {
-            if (statement.size() > 1 || phrase.role != Role::Action || phrase.id == typedLingo)
-                continue;
-            if (std::optional<Step> step = match(statement.front(), phrase, phrase.lingo))
-                return *std::move(step);
-        }
-        return {findPhrase(typedLingo), {Filling{{textOf(statement)}}}};
-    }
-
-    std::optional<Step> match(const SourceLine& line, const Phrase& phrase, std::string_view pattern)
-    {
-        std::vector<std::optional<Filling>> found(phrase.blanks.size());
-        const auto take = [&](char gap, Tokens& tokens) {
-            if (gap == 'r')
-                return std::exchange(tokens, tokens.subspan(1)).front().kind == lingo::Token::Kind::Symbol;
-            const std::optional<Filling> filling = takeFilling(tokens, phrase.blanks[gap - '0']);
-            const std::optional<Filling> before = std::exchange(found[gap - '0'], filling);
-            return filling && (!before || before == filling);
-        };
-        if (line.hasComment || !matchPattern(pattern, line.tokens, take))
-            return std::nullopt;
-        Step step{&phrase};
-        for (const std::optional<Filling>& filling : found) {
-            step.fillings.push_back(filling.value_or(Filling{}));
-            if (step.fillings.back().label)
-                m_claimed.insert(foldCase(step.fillings.back().property));
-        }
-        return step;
-    }
-
-    std::optional<Filling> takeFilling(Tokens& tokens, const Blank& blank) const
-    {
-        if (Tokens rest = tokens; blank.use == Blank::Use::Value) {
-            if (const std::optional<Literal> constant = takeConstant(rest, blank.spec)) {
-                tokens = rest;
-                return Filling{*constant};
-            }
-        }
-        const lingo::Token& word = std::exchange(tokens, tokens.subspan(1)).front();
-        if (word.kind != lingo::Token::Kind::Word)
-            return std::nullopt;
-        if (blank.use == Blank::Use::Handler) {
-            const bool isUsable = !isTakenHandlerName(word.text) && identifierFrom(word.text) == word.text;
-            return isUsable ? std::optional(Filling{{word.text}}) : std::nullopt;
-        }
-        if (blank.use != Blank::Use::Variable)
-            return parameterNamed(word.text, blank.spec);
-        const std::string name = unprefixedName(word.text);
-        const bool isGlobal = std::ranges::any_of(
-            m_behavior.typed.globals, [&](const std::string& global) { return equalFolded(global, word.text); });
-        return isGlobal && prefixedName('g', name) == word.text && !isKitVariable(name) ? std::optional(Filling{{name}})
-                                                                                        : std::nullopt;
-    }
-
-    /// A parameter belongs to the first blank that uses it, and only if its setting is as that blank would write it.
-    std::optional<Filling> parameterNamed(const std::string& property, const PropertySpec& spec) const
-    {
-        Filling filling;
-        std::string_view line;
-        const auto take = [&](char gap, Tokens& tokens) {
-            if (gap == 'p') {
-                filling.property = std::exchange(tokens, tokens.subspan(1)).front().text;
-                return equalFolded(filling.property, property);
-            }
-            if (gap == 'x') {
-                filling.typedOptions = line.substr(tokens.front().offset, tokens.back().offset - tokens.front().offset);
-                tokens = tokens.last(1);
-                return filling.typedOptions.empty()
-                       || (filling.typedOptions[0] == ',' && filling.typedOptions.find('\n') == std::string::npos);
-            }
-            if (gap == 'l')
-                return (filling.label = takeString(tokens)).has_value();
-            const std::optional<Literal> value = takeConstant(tokens, spec);
-            filling.value = value.value_or(Literal{});
-            return value.has_value();
-        };
-        const auto describes = [&](Lines setting) {
-            line = setting.front().text;
-            return !setting.front().hasComment && matchPattern(settingPattern(spec), setting.front().tokens, take);
-        };
-        if (m_claimed.contains(foldCase(property)) || std::ranges::none_of(m_settings, describes))
-            return std::nullopt;
-        if (filling.label && filling.label->ends_with(':'))
-            filling.label->pop_back();
-        return filling;
+        return statements;
     }
 
     /// Keeps the declarations and settings that no rule accounts for, and those that typed lines would miss if the
@@ -390,7 +312,7 @@ private:
     {
         Handwriting& typed = m_behavior.typed;
         Words mentioned;
-        Words accounted = m_claimed;
+        Words accounted = m_steps.claimed();
         for (const Handwriting::Piece& handler : typed.handlers)
             mentioned.merge(wordsIn(handler.text));
         for (const std::string& line : typed.preamble)
@@ -399,14 +321,14 @@ private:
             if (blank.use == Blank::Use::Lingo)
                 mentioned.merge(wordsIn(*filling.value.as<std::string>()));
             else if (blank.use == Blank::Use::Variable)
-                accounted.insert(foldCase(prefixedName('g', *filling.value.as<std::string>())));
+                accounted.insert(foldCase(prefixedName('g', variableKeyIn(filling.value))));
         });
         Words seen;
         for (const Lines setting : m_settings) {
             const SourceLine& line = setting.front();
             const bool isEntry = line.key(0) == "settings" && line.key(3) == "]" && line.key(4) == "=";
             const std::string name = isEntry ? foldCase(line.tokens[2].text) : "";
-            const bool isRules = m_claimed.contains(name) && seen.insert(name).second;
+            const bool isRules = m_steps.claimed().contains(name) && seen.insert(name).second;
             if (!isRules || mentioned.contains(name))
                 typed.settings.push_back({isRules ? name : "", textOf(setting)});
         }
@@ -423,10 +345,11 @@ private:
     Behavior m_behavior;
     std::vector<std::pair<int, Rule>> m_rules; ///< With the numbers in their comments.
     std::vector<Lines> m_handlers;
+    std::vector<Lines> m_sleepers;
     std::vector<Lines> m_settings;
     std::vector<std::string> m_pendingComments;
     std::map<int, std::vector<std::string>> m_comments; ///< Those just above each handler, by its line.
-    Words m_claimed; ///< The parameters that blanks have taken.
+    StepReader m_steps{m_behavior.typed.globals, m_settings};
 };
 
 } // namespace

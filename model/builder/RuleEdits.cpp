@@ -2,6 +2,7 @@
 
 #include "model/base/Translation.h"
 #include "model/builder/Reader.h"
+#include "model/builder/VariableEdits.h"
 #include "model/builder/Writer.h"
 #include "model/movie/cast/CastEdits.h"
 #include "model/runtime/play/Parameters.h"
@@ -113,7 +114,8 @@ Result<movie::Movie> replaceRules(const movie::Movie& movie, const Behavior& beh
         if (filling.label && !filling.stored && !isSpriteName)
             values.push_back({filling.property, storable(movie, blank.spec, filling.value)});
     });
-    Result<movie::Movie> result = movie::setScriptText(movie, member->id, writeScript(named, movie));
+    Result<movie::Movie> result
+        = movie::setScriptText(withVariablesOf(movie, named), member->id, writeScript(named, movie));
     // The values of the blanks that were removed go with them.
     if (const Result<Behavior> before = readScript(member->script->contents()); before && result) {
         forEachFilling(*before, [&](const Blank&, const Filling& filling) {

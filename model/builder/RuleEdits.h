@@ -14,7 +14,7 @@ Result<movie::AttachedBehavior> attachNewRules(const movie::Movie& movie, const 
                                                const std::string& name, std::span<const SpanId> spans, Frame frame);
 
 /// Rewrites the script of these attachments, and gives them the values that were chosen. Other sprites with the
-/// behavior keep their values, and get only those of new parameters.
+/// behavior keep their values, and get only those of new parameters. The movie gains any variable that it lacks.
 Result<movie::Movie> replaceRules(const movie::Movie& movie, const Behavior& behavior,
                                   std::span<const movie::AttachmentRef> attachments);
 

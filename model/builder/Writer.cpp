@@ -31,7 +31,9 @@ std::string summaryOf(const Rule& rule)
 {
     std::string text(rule.event.phrase->title);
     for (const Step& step : rule.steps) {
-        const char* const pause = step.phrase->role == Role::Condition ? "; " : ", ";
+        if (step.phrase->id == endPhrase)
+            continue;
+        const char* const pause = step.phrase->role != Role::Action ? "; " : ", ";
         text.append(&step == rule.steps.data() ? ": " : pause).append(1, asciiLower(step.phrase->title[0]));
         text.append(step.phrase->title.substr(1));
     }
@@ -49,8 +51,7 @@ public:
     std::string script()
     {
         for (std::size_t index = 0; index < m_behavior.rules.size(); ++index) {
-            std::string& body = bodyOf(handlerOf(m_behavior.rules[index]));
-            body.append(body.empty() ? "" : "\n").append(ruleText(m_behavior.rules[index], std::to_string(index + 1)));
+            addRule(m_behavior.rules[index], std::to_string(index + 1));
         }
         std::string others;
         for (const Handwriting::Piece& handler : m_behavior.typed.handlers)
@@ -74,10 +75,19 @@ private:
 
     std::string fillingText(const Blank& blank, const Filling& filling) const
     {
-        const std::string text = filling.value.as<std::string>() ? *filling.value.as<std::string>() : "";
+        if (!filling.formula.empty()) {
+            const Step& formula = filling.formula.front();
+            const bool isForText = blank.spec.kind == PropertyKind::String || blank.spec.kind == PropertyKind::Key;
+            return isForText && formula.phrase->gives != PropertyKind::String ? "asText(" + codeOf(formula) + ')'
+                                                                              : codeOf(formula);
+        }
+        const std::string text = variableKeyIn(filling.value);
         switch (blank.use) {
         case Blank::Use::Variable:
-            return prefixedName('g', text);
+            return filling.value.as<Literal::Symbol>() ? "sprite(spriteNum).variables[#" + identifierFrom(text) + ']'
+                                                       : prefixedName('g', text);
+        case Blank::Use::SpriteVariable:
+            return '#' + identifierFrom(text);
         case Blank::Use::Handler:
             return identifierFrom(text);
         case Blank::Use::Lingo:
@@ -87,25 +97,68 @@ private:
         }
     }
 
-    std::string ruleText(const Rule& rule, const std::string& number) const
+    /// `number` is that of the rule for an event, and the depth for a repeat.
+    std::string codeOf(const Step& step, const std::string& number = {}) const
     {
-        std::string text = indented("-- Rule " + number + ": " + std::string(rule.event.phrase->title), 1);
-        std::size_t depth = 1;
-        const auto add = [&](const Step& step) {
-            const std::string code = fillPattern(step.phrase->lingo, [&](char gap) {
-                return gap == 'r' ? "#rule" + number
-                                  : fillingText(step.phrase->blanks[gap - '0'], step.fillings[gap - '0']);
-            });
-            if (step.phrase->role == Role::Action)
-                text += indented(code, depth);
-            else if (!code.empty())
-                text += indented("if " + code + " then", depth++);
+        return fillPattern(step.phrase->lingo, [&](char gap) {
+            if (gap == 'r' || gap == 'c')
+                return (gap == 'r' ? "#rule" : "round") + number;
+            return fillingText(step.phrase->blanks[gap - '0'], step.fillings[gap - '0']);
+        });
+    }
+
+    /// Takes the conditions that are joined to the one at `index`, and leaves that at the last of them.
+    std::string testOf(std::span<const Step> steps, std::size_t& index) const
+    {
+        const auto goesOn = [&] { return index + 1 < steps.size() && isJoined(steps, index + 1); };
+        if (!goesOn() && !steps[index].isNegated)
+            return codeOf(steps[index]);
+        for (std::string test;; ++index) {
+            test.append(steps[index].isNegated ? "not (" : "(").append(codeOf(steps[index])).append(")");
+            if (!goesOn())
+                return test;
+            test += steps[index + 1].join == Step::Join::And ? " and " : " or ";
+        }
+    }
+
+    std::string stepsText(std::span<const Step> steps) const
+    {
+        const std::vector<int> depths = depthsOf(steps);
+        std::string text;
+        std::vector<const char*> ends;
+        const auto closeDownTo = [&](std::size_t depth) {
+            for (; ends.size() > depth; ends.pop_back())
+                text += indented(ends.back(), ends.size() - 1);
         };
-        add(rule.event);
-        std::ranges::for_each(rule.steps, add);
-        while (depth > 1)
-            text += indented("end if", --depth);
+        for (std::size_t index = 0; index < steps.size(); ++index) {
+            const Phrase& phrase = *steps[index].phrase;
+            if (depths[index] < 0)
+                continue;
+            const auto depth = static_cast<std::size_t>(depths[index]);
+            closeDownTo(phrase.id == otherwisePhrase ? depth + 1 : depth);
+            if (phrase.role == Role::Condition)
+                text += indented("if " + testOf(steps, index) + " then", depth);
+            else if (phrase.id != endPhrase)
+                text += indented(codeOf(steps[index], std::to_string(depth + 1)), depth);
+            if (phrase.role == Role::Condition || phrase.isRepeat())
+                ends.push_back(phrase.isRepeat() ? "end repeat" : "end if");
+        }
+        closeDownTo(0);
         return text;
+    }
+
+    void addRule(const Rule& rule, const std::string& number)
+    {
+        const std::string sleeper = fillPattern(sleeperName, [&](char) { return number; });
+        std::string text = rule.sleeps() ? indented(fillPattern(sleeperCall, [&](char) { return sleeper; }), 0)
+                                         : stepsText(rule.steps);
+        if (const std::string test = codeOf(rule.event, number); !test.empty())
+            text = "if " + test + " then\n" + indented(text, 1) + "end if";
+        std::string& body = bodyOf(handlerOf(rule));
+        body.append(body.empty() ? "" : "\n")
+            .append(indented("-- Rule " + number + ": " + std::string(rule.event.phrase->title) + '\n' + text, 1));
+        if (rule.sleeps())
+            bodyOf(sleeper) = indented(stepsText(rule.steps), 1);
     }
 
     std::string& bodyOf(std::string_view handler)
@@ -164,7 +217,7 @@ private:
         declareUsed(globals, helperGlobals);
         declareUsed(properties, helperProperties);
         forEachFilling(m_behavior, [&](const Blank& blank, const Filling& filling) {
-            if (blank.use == Blank::Use::Variable || filling.label)
+            if ((blank.use == Blank::Use::Variable && filling.value.as<std::string>()) || filling.label)
                 declare(filling.label ? parameters : globals, fillingText(blank, filling));
         });
         for (const std::string& name : m_behavior.typed.globals)
@@ -187,17 +240,17 @@ private:
             if (!filling.label)
                 return;
             written.insert(foldCase(filling.property));
-            body += indented(fillPattern(settingPattern(blank.spec),
-                                         [&](char gap) {
-                                             if (gap == 'x')
-                                                 return filling.typedOptions;
-                                             return gap == 'p'
-                                                        ? '#' + filling.property
-                                                        : constant(gap == 'l'
-                                                                       ? Literal{*filling.label + ':'}
-                                                                       : byName(filling.value, blank.spec, m_movie));
-                                         }),
-                             1);
+            const auto fill = [&](char gap) -> std::string {
+                if (gap == 'q')
+                    return std::string(blank.use == Blank::Use::Reference && blank.spec.kind != PropertyKind::Marker
+                                           ? requiredOption
+                                           : "");
+                if (gap == 'x' || gap == 'p')
+                    return gap == 'x' ? filling.typedOptions : '#' + filling.property;
+                return constant(gap == 'l' ? Literal{*filling.label + ':'}
+                                           : byName(filling.value, blank.spec, m_movie));
+            };
+            body += indented(fillPattern(settingPattern(blank.specFor(filling.value)), fill), 1);
         });
         for (const Handwriting::Piece& setting : m_behavior.typed.settings) {
             if (!written.contains(foldCase(setting.name)))

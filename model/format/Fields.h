@@ -36,6 +36,14 @@ inline constexpr Named<movie::ScriptType> scriptTypeNames[] = {{movie::ScriptTyp
                                                                {movie::ScriptType::Movie, "movie"},
                                                                {movie::ScriptType::Parent, "parent"}};
 
+inline constexpr Named<movie::Variable::Kind> variableKindNames[] = {{movie::Variable::Kind::Number, "number"},
+                                                                     {movie::Variable::Kind::Text, "text"},
+                                                                     {movie::Variable::Kind::YesOrNo, "yesOrNo"}};
+inline constexpr Named<movie::Variable::Owner> variableOwnerNames[]
+    = {{movie::Variable::Owner::Movie, "movie"},
+       {movie::Variable::Owner::Remembered, "remembered"},
+       {movie::Variable::Owner::EachSprite, "sprite"}};
+
 inline constexpr Named<movie::TempoCue::Kind> tempoNames[] = {{movie::TempoCue::Kind::Rate, "rate"},
                                                               {movie::TempoCue::Kind::Delay, "delay"},
                                                               {movie::TempoCue::Kind::WaitForInput, "waitForInput"},
@@ -180,6 +188,14 @@ void channelFields(auto& io, auto& channel)
     io.field("muted", channel.muted, false);
     io.field("solo", channel.solo, false);
     io.field("locked", channel.locked, false);
+}
+
+/// All but its initial value.
+void variableFields(auto& io, auto& variable)
+{
+    io.always("name", variable.name);
+    io.choice("holds", variable.kind, variableKindNames);
+    io.choice("owner", variable.owner, variableOwnerNames, movie::Variable::Owner::Movie);
 }
 
 void guideFields(auto& io, auto& guide)

@@ -61,6 +61,22 @@ void readRuns(const std::vector<Node>& nodes, movie::Text& text)
     movie::setStyles(text, std::move(styles));
 }
 
+movie::Variable readVariable(const Node& node)
+{
+    ObjectReader object(node);
+    movie::Variable variable;
+    variableFields(object, variable);
+    const std::optional<Node> value = object.take("value");
+    if (variable.kind == movie::Variable::Kind::Text)
+        variable.initial = {value ? value->as<std::string>() : ""};
+    else if (value && variable.kind == movie::Variable::Kind::YesOrNo)
+        variable.initial = {value->as<bool>() ? 1 : 0};
+    else if (value)
+        variable.initial = Literal::ofNumber(value->as<double>());
+    object.noteMisspellings();
+    return variable;
+}
+
 class MovieReader {
 public:
     explicit MovieReader(const FileLoader& loadFile)
@@ -81,6 +97,8 @@ public:
                 node.fail(translated("a palette has at most 256 colors"));
             settings.palette.push_back(node.as<Color>());
         }
+        for (const Node& node : root.items("variables"))
+            settings.variables.push_back(readVariable(node));
         const std::vector<std::vector<Node>> members = readCasts(root.items("casts"), settings);
         for (const Node& node : stage.items("guides")) {
             ObjectReader object(node);

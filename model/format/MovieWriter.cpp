@@ -75,6 +75,19 @@ private:
     std::vector<std::string_view> m_leftOut;
 };
 
+Json variableJson(const movie::Variable& variable)
+{
+    ObjectWriter object;
+    variableFields(object, variable);
+    if (const auto* text = variable.initial.as<std::string>())
+        object.always("value", *text);
+    else if (variable.kind == movie::Variable::Kind::YesOrNo)
+        object.always("value", variable.initial == Literal{1});
+    else
+        object.always("value", variable.initial.number().value_or(0));
+    return object.finish({});
+}
+
 class MovieWriter {
 public:
     MovieWriter(const movie::Movie& movie, const FilePlacer& pathOf)
@@ -104,6 +117,10 @@ public:
         for (const Color color : settings.palette)
             palette.push_back(color.hex());
         root.nested("palette", std::move(palette));
+        Json variables;
+        for (const movie::Variable& variable : settings.variables)
+            variables.push_back(variableJson(variable));
+        root.nested("variables", std::move(variables));
         for (int cast = 1; cast <= std::ssize(settings.casts); ++cast)
             root.json()["casts"].push_back(castJson(cast));
         root.json()["score"] = scoreJson();

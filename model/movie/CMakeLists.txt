@@ -6,6 +6,7 @@ add_library(footlight_movie STATIC
     Span.cpp
     TextRuns.cpp
     Tween.cpp
+    Variables.cpp
     cast/CastEdits.cpp
     cast/CastOrder.cpp
     cast/MemberIds.cpp
@@ -29,5 +30,6 @@ add_library(footlight_movie STATIC
     score/SpanSets.cpp
     score/SpriteLinks.cpp
     score/Stacking.cpp
+    score/TextEdits.cpp
 )
 target_link_libraries(footlight_movie PUBLIC footlight_base)

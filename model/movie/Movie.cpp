@@ -14,6 +14,7 @@ Result<Movie> Movie::withSettings(Settings settings) const
         checkRange(settings.stageSize.height, 1, maxStageSide, translatable("The stage's height")),
         checkRange(settings.tempo, 1, maxTempo, translatable("The tempo")),
         checkRange(static_cast<int>(settings.casts.size()), 1, maxCasts, translatable("The number of casts")),
+        checkVariables(settings.variables),
     });
     if (!checked)
         return checked.error();

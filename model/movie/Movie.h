@@ -4,6 +4,7 @@
 #include "model/movie/Member.h"
 #include "model/movie/Score.h"
 #include "model/movie/SharedTable.h"
+#include "model/movie/Variables.h"
 
 namespace footlight::movie {
 
@@ -39,6 +40,7 @@ struct Settings {
     std::vector<Guide> guides;
     /// What a number means as a color to scripts. Empty for the Macintosh system palette.
     std::vector<Color> palette;
+    std::vector<Variable> variables;
     UnknownKeys unknownKeys;
     UnknownKeys unknownStageKeys;
 

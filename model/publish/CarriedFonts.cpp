@@ -63,6 +63,10 @@ std::set<std::string> stringsIn(const movie::Movie& movie)
     }
     for (const movie::Span* span : movie.score().spans())
         movie::visitParameterValues<std::string>(*span, [&](const std::string& value) { strings.insert(value); });
+    for (const movie::Variable& variable : movie.settings().variables) {
+        if (const auto* text = variable.initial.as<std::string>())
+            strings.insert(*text);
+    }
     return strings;
 }
 

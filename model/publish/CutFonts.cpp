@@ -95,7 +95,8 @@ void Repertoire::add(const movie::Movie& movie, const std::string& name)
         const std::string script = member->script ? foldCase(member->script->contents()) : "";
         words += text ? text->text : "";
         names += member->name;
-        hasScripts = hasScripts || member->script;
+        // A variable in braces is filled in as a script would do it.
+        hasScripts = hasScripts || member->script || (text && text->text.find('{') != std::string::npos);
         hasTexts = hasTexts || text || script.find("#text") != std::string::npos
                    || script.find("#field") != std::string::npos;
         mayShowAnything = mayShowAnything || (text && text->editable) || script.find("editable") != std::string::npos

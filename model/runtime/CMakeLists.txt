@@ -14,6 +14,7 @@ add_library(footlight_runtime STATIC
     bindings/Messages.cpp
     bindings/MouseAndKeys.cpp
     bindings/Navigation.cpp
+    bindings/Rules.cpp
     bindings/Settings.cpp
     bindings/Sounds.cpp
     bindings/SpriteChannels.cpp
@@ -47,6 +48,7 @@ add_library(footlight_runtime STATIC
     play/Keyboard.cpp
     play/Literals.cpp
     play/LiveMovie.cpp
+    play/LiveVariables.cpp
     play/Mixer.cpp
     play/Parameters.cpp
     play/Parts.cpp
@@ -58,6 +60,7 @@ add_library(footlight_runtime STATIC
     play/ScoreSounds.cpp
     play/ScriptSet.cpp
     play/Sequence.cpp
+    play/Sleepers.cpp
     play/Sprites.cpp
     play/Timeline.cpp
     play/Timeout.cpp
@@ -97,6 +100,7 @@ add_library(footlight_inspect STATIC
     checks/Check.cpp
     checks/OrphanedValues.cpp
     checks/Problems.cpp
+    checks/Reach.cpp
     checks/ScriptFix.cpp
     checks/ScriptNames.cpp
     checks/UnmatchedNames.cpp
@@ -105,7 +109,9 @@ add_library(footlight_inspect STATIC
     debug/Inquiry.cpp
     debug/LineMap.cpp
     debug/Variables.cpp
+    probe/Answers.cpp
     probe/BehaviorDescriber.cpp
+    probe/DropHints.cpp
     probe/LiveState.cpp
     probe/Probe.cpp
     probe/ScratchMovie.cpp

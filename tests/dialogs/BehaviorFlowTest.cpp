@@ -3,6 +3,7 @@
 #include "model/movie/cast/CastEdits.h"
 #include "tests/support/Bench.h"
 #include "tests/support/Suite.h"
+#include "views/drops/Attaching.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -24,7 +25,12 @@ class BehaviorFlowTest : public QObject {
         {
             const movie::AddedMember added = *movie::addMember(
                 movie(), {.name = "Fresh", .content = movie::Script{}, .script = movie::File::of("fresh.ls", text)});
-            flow->attachToSpans(added.movie, added.id, spans);
+            attach(added.movie, {.script = added.id, .spans = spans});
+        }
+
+        void attach(const movie::Movie& to, const views::AttachRequest& request)
+        {
+            flow->attach(*views::attachWithNeeds(document.behaviors(), to, media, request));
         }
         QDialog* dialog() const { return find<QDialog>("parametersDialog"); }
 
@@ -97,18 +103,6 @@ private slots:
         QVERIFY(scene.stored(scene.second, "pH") == Literal{30});
     }
 
-    void vetoSaysWhy()
-    {
-        Scene scene;
-        const QSignalSpy refusals(&scene.document, &views::Document::refused);
-        scene.drop(
-            "on isOKToAttach me, type, n\n return n = 1\nend\non getRefusalReason me\n return \"Only channel 1.\"\nend",
-            {scene.first, scene.second});
-        QCOMPARE(refusals.count(), 1);
-        QVERIFY(refusals[0][0].toString().contains("Only channel 1."));
-        QVERIFY(scene.movie() == scene.before);
-    }
-
     void ownDialogReplacesTheGeneratedOne()
     {
         Scene scene;
@@ -124,7 +118,7 @@ private slots:
         Scene scene;
         for (const char* name : {"Hold", "Loop"}) {
             const MemberId script = scene.addBehavior(name, "on exitFrame\nend");
-            scene.flow->attachToFrame(scene.movie(), script, 4);
+            scene.attach(scene.movie(), {.script = script, .frame = 4});
             QVERIFY(scene.movie().score().spanAt(scriptChannel, 4)->behaviors
                     == (std::vector<movie::Attachment>{{script}}));
         }

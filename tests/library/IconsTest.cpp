@@ -1,5 +1,6 @@
 #include "views/common/Icons.h"
 #include "tests/support/Suite.h"
+#include "views/common/LibraryItems.h"
 
 #include <QApplication>
 #include <QDir>
@@ -17,7 +18,7 @@ private slots:
     void everyIconDrawsSomething()
     {
         QTest::failOnWarning(QRegularExpression(".*"));
-        const QFileInfoList files = QDir(":/icons").entryInfoList();
+        const QFileInfoList files = QDir(":/icons").entryInfoList(QDir::Files);
         QVERIFY(!files.isEmpty());
         for (const QFileInfo& file : files) {
             const QImage drawn = views::icon(file.baseName()).pixmap(24).toImage();
@@ -25,6 +26,19 @@ private slots:
             blank.fill(Qt::transparent);
             QVERIFY2(drawn != blank, qPrintable(file.fileName()));
         }
+    }
+
+    void eachBehaviorHasAnIconOfItsOwn()
+    {
+        QList<QImage> seen{views::behaviorIcon("One of mine").pixmap(32).toImage()};
+        for (const views::LibraryItem& item : views::libraryItems()) {
+            if (item.type != MemberType::Script)
+                continue;
+            const QImage drawn = views::behaviorIcon(item.name).pixmap(32).toImage();
+            QVERIFY2(!drawn.isNull() && !seen.contains(drawn), qPrintable(item.name));
+            seen.append(drawn);
+        }
+        QVERIFY(seen.size() > 70);
     }
 
     void followsThePalette()

@@ -9,7 +9,7 @@ target_link_libraries(footlight_test_scripts PUBLIC footlight_inspect footlight_
 add_library(footlight_test_rules STATIC RuleScene.cpp)
 target_link_libraries(footlight_test_rules PUBLIC footlight_builder footlight_media footlight_replay footlight_resources footlight_test_support)
 
-add_library(footlight_test_panels STATIC Bench.cpp)
+add_library(footlight_test_panels STATIC Bench.cpp RulesHand.cpp)
 target_link_libraries(footlight_test_panels PUBLIC footlight_views footlight_test_support)
 
 add_library(footlight_test_editor OBJECT TestEditor.cpp)

@@ -11,8 +11,22 @@ namespace footlight::tests {
 builder::Step stepOf(std::string_view id, const std::vector<Literal>& values)
 {
     builder::Step step = builder::Step::of(*builder::findPhrase(id));
-    for (std::size_t index = 0; index < values.size(); ++index)
-        step.fillings.at(index).value = values[index];
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        builder::Filling& filling = step.fillings.at(index);
+        const bool namesVariable = !filling.formula.empty() && filling.formula[0].phrase->id == "variable";
+        if (namesVariable && !values[index].number()) {
+            filling.formula[0].fillings[0].value = values[index];
+        } else {
+            filling = builder::Filling::plain(step.phrase->blanks[index]);
+            filling.value = values[index];
+        }
+    }
+    return step;
+}
+
+builder::Step with(builder::Step step, std::size_t blank, builder::Step formula)
+{
+    step.fillings.at(blank) = builder::Filling::of(std::move(formula));
     return step;
 }
 

@@ -8,6 +8,8 @@ namespace footlight::tests {
 
 /// The phrase with these values in its first blanks.
 builder::Step stepOf(std::string_view id, const std::vector<Literal>& values = {});
+builder::Step with(builder::Step step, std::size_t blank, builder::Step formula);
+
 inline Literal words(const char* text)
 {
     return {std::string(text)};

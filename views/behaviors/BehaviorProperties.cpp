@@ -68,7 +68,7 @@ Subject withPlaces(Subject subject, const std::vector<PropertySpec>& specs)
     return subject;
 }
 
-/// Hides the fields that none of the attachments has use for.
+/// Hides the fields that none of the attachments has use for, and marks those that are overridden in all.
 Subject withConditions(Subject subject, const std::vector<DescribedAttachment>& attachments)
 {
     subject.read = [read = subject.read, attachments](const movie::Movie& movie) {
@@ -78,6 +78,13 @@ Subject withConditions(Subject subject, const std::vector<DescribedAttachment>& 
                 const movie::Attachment* attachment = movie::findAttachment(movie, item.ref);
                 return attachment && runtime::isShown(movie, *attachment, field.spec, *item.specs);
             });
+            const bool isOverridden = std::ranges::all_of(attachments, [&](const DescribedAttachment& item) {
+                if (const movie::Attachment* attachment = movie::findAttachment(movie, item.ref))
+                    field.overrider
+                        = runtime::overriderOf(movie, *movie.span(item.ref.span), *attachment, field.spec, *item.specs);
+                return !field.overrider.empty();
+            });
+            field.overrider = isOverridden ? field.overrider : "";
         }
         return fields;
     };

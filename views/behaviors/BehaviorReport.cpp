@@ -60,11 +60,6 @@ std::vector<runtime::OrphanedValue> BehaviorReport::orphans(const movie::Movie& 
     return found;
 }
 
-runtime::Placement placementOf(const movie::Span& span, Frame playhead)
-{
-    return {span.channel, std::clamp(playhead, span.start, span.end)};
-}
-
 QString summaryOf(const runtime::BehaviorDescription& description)
 {
     if (description.tooltip)

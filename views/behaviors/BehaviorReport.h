@@ -3,6 +3,7 @@
 #include "model/runtime/checks/OrphanedValues.h"
 #include "model/runtime/probe/BehaviorDescriber.h"
 #include "views/behaviors/BehaviorProperties.h"
+#include "views/drops/Attaching.h"
 
 #include <QString>
 
@@ -24,9 +25,6 @@ struct BehaviorReport {
     /// Those of the first attachment that has any. None while the script is broken.
     std::vector<runtime::OrphanedValue> orphans(const movie::Movie& movie) const;
 };
-
-/// The span's channel, at its frame nearest to the playhead.
-runtime::Placement placementOf(const movie::Span& span, Frame playhead);
 
 /// The tooltip, or else the description's first line.
 QString summaryOf(const runtime::BehaviorDescription& description);

@@ -6,10 +6,15 @@
 namespace footlight::views {
 
 PhraseMenu::PhraseMenu(builder::Role role, bool isForFrame, QWidget* parent)
+    : PhraseMenu([role](const builder::Phrase& phrase) { return phrase.role == role; }, isForFrame, parent)
+{
+}
+
+PhraseMenu::PhraseMenu(const Filter& isOffered, bool isForFrame, QWidget* parent)
     : QMenu(parent)
 {
     connect(
-        this, &QMenu::aboutToShow, this, [this, role, isForFrame] { fill(role, isForFrame); },
+        this, &QMenu::aboutToShow, this, [this, isOffered, isForFrame] { fill(isOffered, isForFrame); },
         Qt::SingleShotConnection);
     // A choice may move the button from under the pointer while the menu has the mouse, and it would stay lit.
     connect(this, &QMenu::aboutToHide, this, [this] {
@@ -18,15 +23,15 @@ PhraseMenu::PhraseMenu(builder::Role role, bool isForFrame, QWidget* parent)
     });
 }
 
-void PhraseMenu::fill(builder::Role role, bool isForFrame)
+void PhraseMenu::fill(const Filter& isOffered, bool isForFrame)
 {
     std::string_view group;
     QMenu* menu = this;
     for (const builder::Phrase& phrase : builder::phrases()) {
-        if (phrase.role != role)
+        if (!isOffered(phrase))
             continue;
         // The conditions are few enough to see at once.
-        if (phrase.group != group && role == builder::Role::Condition)
+        if (phrase.group != group && phrase.role == builder::Role::Condition)
             addSeparator();
         else if (phrase.group != group)
             menu = addMenu(phraseText(phrase.group));

@@ -6,19 +6,22 @@
 
 namespace footlight::views {
 
-/// Offers the events, the conditions or the actions, by group. Each item is named after its phrase's id.
+/// Offers phrases by group, after any items that were added to it. Each item is named after its phrase's id.
 class PhraseMenu : public QMenu {
     Q_OBJECT
 
 public:
+    using Filter = std::function<bool(const builder::Phrase&)>;
+
     /// For a frame's behavior, the phrases that need a sprite are disabled.
+    PhraseMenu(const Filter& isOffered, bool isForFrame, QWidget* parent);
     PhraseMenu(builder::Role role, bool isForFrame, QWidget* parent);
 
 signals:
     void chosen(const footlight::builder::Phrase& phrase);
 
 private:
-    void fill(builder::Role role, bool isForFrame);
+    void fill(const Filter& isOffered, bool isForFrame);
 };
 
 /// A text of the phrase table.

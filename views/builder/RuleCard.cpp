@@ -7,7 +7,7 @@
 
 namespace footlight::views {
 
-RuleCard::RuleCard(const builder::Rule& rule, RulesContext context, QWidget* parent)
+RuleCard::RuleCard(const builder::Rule& rule, RulesContext& context, QWidget* parent)
     : QWidget(parent)
     , m_context(context)
     , m_event(new StepRow(rule.event, context, this))
@@ -27,13 +27,21 @@ RuleCard::RuleCard(const builder::Rule& rule, RulesContext context, QWidget* par
     for (const builder::Step& step : rule.steps)
         m_steps->append(new StepRow(step, context, this));
 
-    const auto offer = [&](builder::Role role, const QString& text, const QString& name) {
+    using enum builder::Step::Join;
+    const auto offer = [&](builder::Role role, const QString& text, const QString& name, builder::Step::Join join) {
         auto* menu = new PhraseMenu(role, context.isForFrame, this);
-        connect(menu, &PhraseMenu::chosen, this, &RuleCard::addStep);
-        m_footer->addWidget(addPhraseButton(text, name, menu, this));
+        connect(menu, &PhraseMenu::chosen, this,
+                [this, join](const builder::Phrase& phrase) { addStep(phrase, join); });
+        QToolButton* button = addPhraseButton(text, name, menu, this);
+        m_footer->addWidget(button);
+        if (join != None)
+            m_joinButtons.append(button);
     };
-    offer(builder::Role::Action, tr("Action"), QStringLiteral("addAction"));
-    offer(builder::Role::Condition, tr("Condition"), QStringLiteral("addCondition"));
+    offer(builder::Role::Action, tr("Action"), QStringLiteral("addAction"), None);
+    offer(builder::Role::Condition, tr("Condition"), QStringLiteral("addCondition"), None);
+    offer(builder::Role::Flow, tr("Otherwise, Repeat, End"), QStringLiteral("addFlow"), None);
+    offer(builder::Role::Condition, tr("And"), QStringLiteral("addAnd"), And);
+    offer(builder::Role::Condition, tr("Or"), QStringLiteral("addOr"), Or);
     m_footer->addStretch();
     arrange();
 }
@@ -46,9 +54,11 @@ builder::Rule RuleCard::rule() const
     return rule;
 }
 
-void RuleCard::addStep(const builder::Phrase& phrase)
+void RuleCard::addStep(const builder::Phrase& phrase, builder::Step::Join join)
 {
-    auto* row = new StepRow(builder::Step::of(phrase), m_context, this);
+    builder::Step step = m_context.stepOf(phrase);
+    step.join = join;
+    auto* row = new StepRow(std::move(step), m_context, this);
     m_steps->append(row);
     row->show();
     arrange();
@@ -57,12 +67,17 @@ void RuleCard::addStep(const builder::Phrase& phrase)
 
 void RuleCard::arrange()
 {
-    int depth = 1;
-    for (StepRow* row : m_steps->items()) {
-        row->setPlace(depth, row != m_steps->items().front(), row != m_steps->items().back());
-        depth += row->step().phrase->role == builder::Role::Condition ? 1 : 0;
+    const std::vector<builder::Step> steps = rule().steps;
+    const std::vector<int> depths = builder::depthsOf(steps);
+    bool followsCondition = false;
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        m_steps->items()[index]->setPlace(std::max(depths[index], 0) + 1, index > 0, index + 1 < steps.size(),
+                                          followsCondition);
+        followsCondition = steps[index].phrase->role == builder::Role::Condition;
     }
-    m_footer->setContentsMargins(depth * fontMetrics().height(), 0, 0, 0);
+    for (QWidget* button : std::as_const(m_joinButtons))
+        button->setVisible(followsCondition);
+    m_footer->setContentsMargins((depths.back() + 1) * fontMetrics().height(), 0, 0, 0);
     emit changed();
 }
 

@@ -10,7 +10,7 @@ class RuleCard : public QWidget {
     Q_OBJECT
 
 public:
-    RuleCard(const builder::Rule& rule, RulesContext context, QWidget* parent);
+    RuleCard(const builder::Rule& rule, RulesContext& context, QWidget* parent);
 
     builder::Rule rule() const;
     StepRow* eventRow() const { return m_event; }
@@ -24,13 +24,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void addStep(const builder::Phrase& phrase);
+    void addStep(const builder::Phrase& phrase, builder::Step::Join join);
     void arrange();
 
-    RulesContext m_context;
+    RulesContext& m_context;
     StepRow* m_event;
     Column<StepRow>* m_steps;
     QHBoxLayout* m_footer;
+    QList<QWidget*> m_joinButtons; ///< Shown while the last step is a condition.
 };
 
 /// A button with a plus that opens the menu.

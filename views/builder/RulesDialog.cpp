@@ -10,6 +10,7 @@
 #include "views/script/CodeEdit.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QKeyEvent>
 #include <QLabel>
@@ -117,18 +118,24 @@ RulesDialog::RulesDialog(Document& document, media::MediaCache& media, Target ta
     auto* sides = new QSplitter(this);
     sides->setChildrenCollapsible(false);
     sides->addWidget(makeRulesSide());
-    sides->addWidget(makeLingoSide());
-    sides->setSizes({760, 460});
+    QWidget* lingoSide = makeLingoSide();
+    sides->addWidget(lingoSide);
+    sides->setSizes({620, 380});
+    lingoSide->hide();
+    auto* showLingo = new QCheckBox(tr("Show the &Lingo"), this);
+    showLingo->setObjectName(QStringLiteral("showLingo"));
+    connect(showLingo, &QCheckBox::toggled, lingoSide, &QWidget::setVisible);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* footer = new QHBoxLayout;
-    footer->addWidget(m_problem, 1);
+    footer->addWidget(showLingo);
     footer->addWidget(buttons);
     auto* column = new QVBoxLayout(this);
     column->addWidget(sides, 1);
+    column->addWidget(m_problem);
     column->addLayout(footer);
-    resize(QSize(1240, 560).boundedTo(screen()->availableSize()));
+    resize(QSize(1000, 560).boundedTo(screen()->availableSize()));
 
     for (const builder::Rule& rule : behavior.rules)
         addRule(rule);
@@ -157,12 +164,13 @@ QWidget* RulesDialog::makeRulesSide()
     naming->addWidget(m_undo);
     naming->addWidget(m_redo);
     QLabel* note = noteLabel(QStringLiteral("rulesNote"), side);
-    note->setText(targetText() + u' ' + tr("Steps run from the top; a condition that fails skips those below it."));
+    note->setText(targetText() + u' '
+                  + tr("Steps run from the top; a condition that fails skips those indented under it."));
 
     auto* content = new QWidget(side);
     auto* events = new PhraseMenu(builder::Role::Event, m_context.isForFrame, content);
     connect(events, &PhraseMenu::chosen, this, [this](const builder::Phrase& event) {
-        RuleCard* card = addRule({builder::Step::of(event)});
+        RuleCard* card = addRule({m_context.stepOf(event)});
         card->show();
         recordRules();
         card->eventRow()->focusFirstBlank();
@@ -173,7 +181,6 @@ QWidget* RulesDialog::makeRulesSide()
     rules->addWidget(addPhraseButton(tr("Rule"), QStringLiteral("addRule"), events, content), 0, Qt::AlignLeft);
     rules->addStretch(1);
     m_scroller = scrollingColumn(content, side);
-    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
 
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins(0, 0, 6, 0);
@@ -301,7 +308,7 @@ QString RulesDialog::problem() const
 
 Result<movie::AttachedBehavior> RulesDialog::edited() const
 {
-    const movie::Movie& before = m_document.settledMovie();
+    const movie::Movie before = m_context.movie();
     const std::string name = m_name->text().trimmed().toStdString();
     if (m_target.attachments.empty())
         return builder::attachNewRules(before, behavior(), name, m_target.spans, m_target.frame);

@@ -13,7 +13,7 @@ namespace footlight::views {
 
 class CodeEdit;
 
-/// Makes a behavior from menus, with its Lingo beside the rules. The movie is untouched until OK, which is one undo
+/// Makes a behavior from menus, and shows its Lingo if asked. The movie is untouched until OK, which is one undo
 /// step. Until then the dialog has an undo history of its own.
 class RulesDialog : public QDialog {
     Q_OBJECT

@@ -45,9 +45,7 @@ QColor Canvas::dropColor() const
     if (m_dropPlan && m_dropPlan->isRefused())
         return refusalColor;
     // Spans that a behavior is aimed at are often selected too, and must not look merely that.
-    const bool isBehavior = m_dropPlan
-                            && (m_dropPlan->action == DropPlan::Action::AttachToSpans
-                                || m_dropPlan->action == DropPlan::Action::AttachToFrame);
+    const bool isBehavior = m_dropPlan && m_dropPlan->attaches();
     return isBehavior ? behaviorColor : palette().color(QPalette::Active, QPalette::Highlight);
 }
 

@@ -45,22 +45,16 @@ CastEditor::CastEditor(Document& document, CastView& view)
 {
 }
 
-void CastEditor::import(const DragData& data, ImportAs how, std::optional<Slot> at)
+void CastEditor::import(const DragData& data, ImportAs how)
 {
     m_document.finishTyping();
     const MemberId firstNew = m_document.settledMovie().nextMemberId();
-    const DropImport imported
-        = bringIntoMovie(m_document.settledMovie(), data, at.value_or(Slot{m_view.shownCast(), 1}), how);
+    const DropImport imported = bringIntoMovie(m_document.settledMovie(), data, {m_view.shownCast(), 1}, how);
     if (!imported.members.empty()) {
-        std::vector<MemberId> added;
-        for (MemberId id = firstNew; id < imported.movie.nextMemberId(); ++id.value) {
-            added.push_back(id);
+        for (MemberId id = firstNew; id < imported.movie.nextMemberId(); ++id.value)
             LinkedFiles::approve(*imported.movie.member(id));
-        }
         m_view.clearFilter();
-        // New members keep out of the slots that deleted ones left, unless they are dropped there.
-        m_document.apply(tr("Import"), at ? movie::moveToEmptySlots(imported.movie, added, *at) : imported.movie,
-                         Selection{.members = imported.members});
+        m_document.apply(tr("Import"), imported.movie, Selection{.members = imported.members});
     }
     if (!imported.problems.isEmpty())
         emit importFailed(imported.problems);

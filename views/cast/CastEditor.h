@@ -22,9 +22,8 @@ class CastEditor : public QObject {
 public:
     CastEditor(Document& document, CastView& view);
 
-    /// Brings files or library items into the shown cast and selects them. New members fill the empty slots from `at`
-    /// on.
-    void import(const DragData& data, ImportAs how = ImportAs::Copies, std::optional<Slot> at = {});
+    /// Brings files or library items into the shown cast and selects them.
+    void import(const DragData& data, ImportAs how = ImportAs::Copies);
     void addScript(movie::ScriptType type);
     /// Deletes the selected members, after a warning if anything uses them.
     void deleteSelected();

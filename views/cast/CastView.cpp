@@ -440,13 +440,11 @@ void CastView::dragMoveEvent(QDragMoveEvent* event)
         const int step = view == m_grid ? edge : 1;
         view->verticalScrollBar()->setValue(view->verticalScrollBar()->value() + (y < edge ? -step : step));
     }
-    std::optional<int> number = landingAt(event->position().toPoint()).number;
-    if (number && DragData::fromMimeData(*event->mimeData()).members.empty()) {
-        while (m_document.movie().memberAt({shownCast(), *number}))
-            ++*number;
-    }
-    m_grid->markDropSlot(number.value_or(0));
-    m_list->markDropSlot(number.value_or(0));
+    // What comes from outside takes the next free slots, wherever it is dropped.
+    const bool isMove = !DragData::fromMimeData(*event->mimeData()).members.empty();
+    const int number = isMove ? landingAt(event->position().toPoint()).number.value_or(0) : 0;
+    m_grid->markDropSlot(number);
+    m_list->markDropSlot(number);
 }
 
 void CastView::dragLeaveEvent(QDragLeaveEvent*)
@@ -465,8 +463,7 @@ void CastView::dropEvent(QDropEvent* event)
     const Landing landing = landingAt(event->position().toPoint());
     if (data.members.empty()) {
         showCast(landing.cast);
-        m_editor->import(data, ImportAs::Copies,
-                         landing.number ? std::optional(Slot{landing.cast, *landing.number}) : std::nullopt);
+        m_editor->import(data, ImportAs::Copies);
     } else {
         m_editor->dropMembers(data.members, landing.cast, landing.number, dragsCopy(event->modifiers()));
     }

@@ -1,9 +1,12 @@
 target_sources(footlight_views PRIVATE
     DragData.cpp
+    FlowLayout.cpp
     Icons.cpp
     LibraryItems.cpp
     MemberLooks.cpp
     PanelParts.cpp
     Progress.cpp
     SavedState.cpp
+    SearchPopup.cpp
+    SilentPlayback.cpp
 )

@@ -23,12 +23,13 @@ QColor iconColor(QIcon::Mode mode)
 /// Draws on demand, because neither the palette nor the screen's scale is settled when an icon is made.
 class PaletteIconEngine : public QIconEngine {
 public:
-    explicit PaletteIconEngine(QString path)
+    explicit PaletteIconEngine(QString path, const QColor& ground = {})
         : m_path(std::move(path))
+        , m_ground(ground)
     {
     }
 
-    QIconEngine* clone() const override { return new PaletteIconEngine(m_path); }
+    QIconEngine* clone() const override { return new PaletteIconEngine(m_path, m_ground); }
 
     QSize actualSize(const QSize& size, QIcon::Mode, QIcon::State) override
     {
@@ -40,7 +41,7 @@ public:
         const int side = std::min(size.width(), size.height());
         if (side <= 0)
             return {};
-        const QColor color = iconColor(mode);
+        const QColor color = m_ground.isValid() ? m_ground : iconColor(mode);
         const QString key = QStringLiteral("%1 %2 %3").arg(m_path).arg(side).arg(color.rgba());
         QPixmap picture;
         if (!QPixmapCache::find(key, &picture)) {
@@ -64,6 +65,17 @@ private:
         QPixmap picture(side, side);
         picture.fill(Qt::transparent);
         QPainter painter(&picture);
+        if (m_ground.isValid()) {
+            const double margin = side < 28 ? side / 10.0 : side / 6.0;
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(m_ground);
+            painter.drawRoundedRect(picture.rect(), side / 6.0, side / 6.0);
+            QSvgRenderer(file.readAll().replace("currentColor", "#fff"))
+                .render(&painter, QRectF(picture.rect()) - QMarginsF(margin, margin, margin, margin));
+            painter.end();
+            return picture;
+        }
         QSvgRenderer(file.readAll().replace("currentColor", color.name().toLatin1())).render(&painter);
         // Some palettes dim text by its alpha, which an SVG color cannot hold.
         painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
@@ -73,9 +85,15 @@ private:
     }
 
     QString m_path;
+    QColor m_ground;
 };
 
 } // namespace
+
+QIcon tileIcon(const QString& name, const QColor& ground)
+{
+    return QIcon(new PaletteIconEngine(QStringLiteral(":/icons/%1.svg").arg(name), ground));
+}
 
 QIcon icon(const QString& name)
 {

@@ -1,9 +1,11 @@
 #include "views/common/LibraryItems.h"
 
 #include "model/media/Import.h"
+#include "views/common/Icons.h"
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace footlight::views {
@@ -30,6 +32,20 @@ constexpr KnownCategory knownCategories[] = {
     {"Pictures", "bitmap", 0x8a8f9c},
     {"Sounds", "category-sounds", 0x8a8f9c},
 };
+
+constexpr QColor ownTileColor(0x93, 0x73, 0x4e);
+
+/// The Library opens on these, which make the tutorial's game.
+constexpr const char* firstItems[]
+    = {"Monster",       "Tongue Lash", "Eye Up", "Watch Mouse", "Fly", "Catchable", "Random Movement and Rotation",
+       "Score Display", "Pond"};
+
+const KnownCategory* knownCategory(const QString& name)
+{
+    const auto* found = std::ranges::find(knownCategories, name,
+                                          [](const KnownCategory& each) { return QString::fromLatin1(each.name); });
+    return found == std::end(knownCategories) ? nullptr : found;
+}
 
 void addItemsIn(const QString& folder, const QString& category, std::vector<LibraryItem>& items)
 {
@@ -68,6 +84,13 @@ std::vector<LibraryItem> libraryItems()
     return items;
 }
 
+qsizetype LibraryItem::openingPlace() const
+{
+    return isPersonal() ? -1 : std::ranges::find(firstItems, name, [](const char* each) {
+                                   return QString::fromLatin1(each);
+                               }) - std::begin(firstItems);
+}
+
 std::vector<LibraryItem> personalItems()
 {
     std::vector<LibraryItem> items;
@@ -102,13 +125,23 @@ QString categoryTitle(const QString& category)
     return QCoreApplication::translate("LibraryCategory", qUtf8Printable(category));
 }
 
-CategoryLook categoryLook(const QString& category)
+QIcon categoryIcon(const QString& category)
 {
-    for (const KnownCategory& known : knownCategories) {
-        if (category == QLatin1String(known.name))
-            return {QLatin1String(known.icon), QColor(known.color)};
+    const KnownCategory* known = knownCategory(category);
+    return known ? tileIcon(QLatin1String(known->icon), QColor(known->color).darker(120))
+                 : tileIcon(QStringLiteral("category-personal"), ownTileColor);
+}
+
+QIcon behaviorIcon(const QString& name)
+{
+    static const QRegularExpression number(QStringLiteral(" \\d+$"));
+    const QString original = QString(name).remove(number);
+    for (const LibraryItem& item : builtInItems()) {
+        if (const KnownCategory* known
+            = item.name == original && item.type == MemberType::Script ? knownCategory(item.category) : nullptr)
+            return tileIcon(QStringLiteral("behaviors/") + item.name, QColor(known->color).darker(120));
     }
-    return {QLatin1String(category == personalCategory() ? "category-personal" : "behavior"), QColor(0xb08a5e)};
+    return tileIcon(QStringLiteral("behavior"), ownTileColor);
 }
 
 } // namespace footlight::views

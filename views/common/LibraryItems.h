@@ -3,6 +3,7 @@
 #include "model/base/MemberType.h"
 
 #include <QColor>
+#include <QIcon>
 #include <QString>
 
 #include <optional>
@@ -17,6 +18,8 @@ struct LibraryItem {
     MemberType type = MemberType::Other; ///< Going by its extension: Bitmap, Sound or Script.
 
     bool isPersonal() const { return !path.startsWith(u':'); }
+    /// Sorting by this brings a few pictures and behaviors to begin with to the front.
+    qsizetype openingPlace() const;
 };
 
 /// My Library, then the behaviors that come with Footlight by category, then its pictures and sounds. No file is read.
@@ -30,12 +33,9 @@ std::optional<LibraryItem> libraryItemNamed(const QString& name, MemberType type
 QString personalCategory();
 QString personalFolder();
 
-struct CategoryLook {
-    QString icon;
-    QColor color;
-};
-
-CategoryLook categoryLook(const QString& category);
+QIcon categoryIcon(const QString& category);
+/// That of the Library's behavior with this name, or of which this is a numbered copy. Any other has a plain one.
+QIcon behaviorIcon(const QString& name);
 QString categoryTitle(const QString& category);
 
 } // namespace footlight::views

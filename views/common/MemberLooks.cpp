@@ -3,6 +3,7 @@
 #include "model/media/Conversions.h"
 #include "model/media/Thumbnail.h"
 #include "views/common/Icons.h"
+#include "views/common/LibraryItems.h"
 #include "views/common/PanelParts.h"
 
 #include <QApplication>
@@ -163,12 +164,18 @@ QIcon kindIcon(const movie::Member& member)
 
 QIcon memberIcon(std::shared_ptr<const movie::Member> member, media::MediaCache& media)
 {
+    if (member->isScript(movie::ScriptType::Behavior))
+        return behaviorIcon(QString::fromStdString(member->name));
     return QIcon(new MemberIconEngine(std::move(member), media));
 }
 
 QIcon memberIcon(const movie::Movie& movie, MemberId id, media::MediaCache& media, int elapsed)
 {
-    return movie.member(id) ? QIcon(new MemberIconEngine(movie.shareMember(id), media, movie, elapsed)) : QIcon();
+    if (!movie.member(id))
+        return {};
+    return movie.member(id)->as<movie::Script>()
+               ? memberIcon(movie.shareMember(id), media)
+               : QIcon(new MemberIconEngine(movie.shareMember(id), media, movie, elapsed));
 }
 
 QCollator nameOrder()

@@ -67,6 +67,8 @@ signals:
     /// The open gesture was cancelled, perhaps by another edit or an undo.
     void gestureCancelled();
     void refused(const QString& reason);
+    /// What an edit did beyond what was asked for.
+    void announced(const QString& news);
     /// Also sent before the selection changes, so that typing goes to what it was typed for.
     void typingMustFinish();
 

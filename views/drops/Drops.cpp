@@ -2,11 +2,11 @@
 
 #include "model/media/MediaCache.h"
 #include "model/movie/score/ChannelEdits.h"
+#include "model/runtime/probe/DropHints.h"
 #include "model/runtime/probe/Probe.h"
 #include "model/runtime/scene/DisplayList.h"
 #include "views/common/MemberLooks.h"
 #include "views/document/Document.h"
-#include "views/drops/LibraryNeeds.h"
 #include "views/drops/Placing.h"
 
 namespace footlight::views {
@@ -110,21 +110,6 @@ std::vector<movie::Span> spritesAround(Point center, bool areStacked, const movi
     return sprites;
 }
 
-/// Adds the pictures and sounds that an arriving behavior names, and tells of any that the Library lacks.
-void bringLibraryNeeds(DropImport& imported, runtime::BehaviorDescriber& behaviors, media::MediaCache& media,
-                       runtime::Placement placement)
-{
-    if (imported.members.empty())
-        return;
-    const LibraryNeeds found = withLibraryNeeds(behaviors, imported.movie, media, imported.members.front(), placement);
-    imported.movie = found.movie;
-    if (!found.missing.isEmpty()) {
-        imported.problems = Drops::tr("“%1” uses “%2”, which neither this movie nor the Library has. Import what is "
-                                      "missing under that name, or choose something else for the behavior.")
-                                .arg(memberTitle(found.movie, imported.members.front()), found.missing.join(u"”, “"));
-    }
-}
-
 } // namespace
 
 Drops::Drops(Document& document, media::MediaCache& media, QObject* parent)
@@ -168,25 +153,53 @@ bool Drops::drop(const DropTarget& target)
     const DropPlan planned = plan(target);
     if (planned.isRefused()) {
         m_document.refuse(planned.hint);
-    } else if (planned.action == DropAction::AttachToSpans || planned.action == DropAction::AttachToFrame) {
-        // Afresh, in case the movie has changed since the drag began.
-        DropImport imported = bringIntoMovie(m_document.settledMovie(), m_data);
-        const bool isForSpans = planned.action == DropAction::AttachToSpans;
-        const movie::Span first = isForSpans ? *imported.movie.span(planned.spans.front()) : planned.newSpans.front();
-        if (!m_data.libraryItems.isEmpty())
-            bringLibraryNeeds(imported, m_document.behaviors(), m_media, {first.channel, first.start});
-        if (!imported.members.empty() && isForSpans)
-            emit spanBehaviorDropped(imported.movie, imported.members.front(), planned.spans);
-        else if (!imported.members.empty())
-            emit frameBehaviorDropped(imported.movie, imported.members.front(), first.start);
-        if (!imported.problems.isEmpty())
-            emit importFailed(imported.problems);
+    } else if (planned.attaches()) {
+        attach(planned, target);
     } else if (planned.action == DropAction::SetFont) {
         setFont(planned.spans);
     } else {
         bringIn(target, planned.action);
     }
     return !planned.isRefused();
+}
+
+Result<movie::AttachedBehavior> Drops::foresee(const DropTarget& target)
+{
+    const DropPlan planned = plan(target);
+    const Result<Attaching> made = m_behavior && planned.attaches() ? attaching(*m_behavior, planned, target)
+                                                                    : Error{planned.hint.toStdString()};
+    if (!made)
+        return made.error();
+    return movie::AttachedBehavior{
+        withInitialValues(m_document.behaviors(), m_media, made->attached, m_document.frame()), made->attached.refs};
+}
+
+Result<Attaching> Drops::attaching(const DropImport& imported, const DropPlan& plan, const DropTarget& target)
+{
+    if (imported.members.empty())
+        return Error{imported.problems.toStdString()};
+    return attachWithNeeds(m_document.behaviors(), imported.movie, m_media,
+                           {.script = imported.members.front(),
+                            .spans = plan.spans,
+                            .frame = plan.newSpans.empty() ? m_document.frame() : plan.newSpans.front().start,
+                            .spot = target.surface == DropSurface::Stage ? target.point : stageCenter(imported.movie),
+                            .makesSprite = plan.action == DropAction::MakeSprite,
+                            .isFromLibrary = !m_data.libraryItems.isEmpty()});
+}
+
+void Drops::attach(const DropPlan& plan, const DropTarget& target)
+{
+    // Afresh, in case the movie has changed since the drag began.
+    const Result<Attaching> made = attaching(bringIntoMovie(m_document.settledMovie(), m_data), plan, target);
+    if (!made)
+        return m_document.refuse(made.error());
+    const QString name = behaviorName();
+    emit behaviorDropped(*made);
+    if (!made->missing.isEmpty()) {
+        emit importFailed(tr("“%1” uses “%2”, which neither this movie nor the Library has. Import what is "
+                             "missing under that name, or choose something else for the behavior.")
+                              .arg(name, made->missing.join(u"”, “")));
+    }
 }
 
 void Drops::use(const DragData& data)
@@ -207,6 +220,7 @@ void Drops::take(const DragData& data)
     m_data = data;
     m_kinds = dragKinds(m_document.settledMovie(), data);
     m_vetoes.clear();
+    m_offersSprite.clear();
     m_behavior.reset();
     if (m_kinds == std::vector{DragKind::Behavior})
         m_behavior = bringIntoMovie(m_document.settledMovie(), data);
@@ -252,10 +266,6 @@ DropPlan Drops::planEffects(const DropTarget& target) const
     const movie::Movie& movie = m_document.settledMovie();
     const movie::Member* transition = loneTransition();
     const bool isInScore = target.surface == DropSurface::Score;
-    if (isInScore && transition && target.cell.channel != transitionChannel)
-        return {.hint = tr("Drop a transition in the transition channel.")};
-    if (isInScore && !transition && !isSoundChannel(target.cell.channel))
-        return {.hint = tr("Drop a sound in one of the two sound channels.")};
     // Files are not read during a drag, so the length of those sounds is not known until the drop.
     std::vector<const movie::Member*> members;
     for (const MemberId id : m_data.members) {
@@ -327,16 +337,39 @@ Result<movie::Placed> Drops::placeEffects(const movie::Movie& movie, std::vector
 {
     const bool isInScore = target.surface == DropSurface::Score;
     const Frame frame = isInScore ? target.cell.frame : m_document.frame();
+    // Their own rows may be folded away, so any row will do.
+    const bool isInOwnRow = isInScore && isSoundChannel(target.cell.channel);
     if (const movie::Member* transition = loneTransition())
         return placeTransitionMember(movie, transition->id, frame);
     std::erase_if(members, [](const movie::Member* member) { return member && !member->as<movie::Sound>(); });
-    return placeSounds(movie, m_media, members, isInScore ? std::optional(target.cell.channel) : std::nullopt, frame);
+    return placeSounds(movie, m_media, members, isInOwnRow ? std::optional(target.cell.channel) : std::nullopt, frame);
 }
 
 DropPlan Drops::planBehavior(const DropTarget& target)
 {
     if (m_behavior->members.empty())
         return {.hint = m_behavior->problems};
+    DropPlan plan = planAttachment(target);
+    const movie::Movie& movie = m_document.settledMovie();
+    const movie::Span* under = movie.span(target.span);
+    if (!plan.isRefused() || (target.surface == DropSurface::Score && !(under && under->isSprite())))
+        return plan;
+    const runtime::Placement place
+        = under ? placementOf(*under, m_document.frame()) : runtime::Placement{scriptChannel, m_document.frame()};
+    const auto [offers, isNew] = m_offersSprite.try_emplace({place.channel, place.frame});
+    if (isNew) {
+        const MemberId script = m_behavior->members.front();
+        offers->second = !runtime::mayAttach(m_behavior->movie, m_media, script, place)
+                         && runtime::dropHintsOf(m_behavior->movie, m_media, script, place, {}).ownSprite;
+    }
+    if (!offers->second)
+        return plan;
+    return {DropAction::MakeSprite, tr("Make a sprite for “%1” here").arg(behaviorName()),
+            under ? std::vector{under->id} : std::vector<SpanId>()};
+}
+
+DropPlan Drops::planAttachment(const DropTarget& target)
+{
     if (const movie::Span* span = m_document.settledMovie().span(target.span); span && span->channel >= scriptChannel)
         return planSpanBehavior(target.span);
     if (target.surface == DropSurface::Stage)

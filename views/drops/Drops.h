@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/movie/score/ScoreEdits.h"
+#include "views/drops/Attaching.h"
 #include "views/drops/DropImport.h"
 
 #include <QObject>
@@ -28,7 +29,16 @@ struct DropTarget {
 
 /// What a drop at some place would do.
 struct DropPlan {
-    enum class Action { Refuse, PlaceSprites, PlaceEffects, AttachToSpans, AttachToFrame, SetFont, AddToCast };
+    enum class Action {
+        Refuse,
+        PlaceSprites,
+        PlaceEffects,
+        AttachToSpans,
+        AttachToFrame,
+        MakeSprite,
+        SetFont,
+        AddToCast
+    };
 
     Action action = Action::Refuse;
     QString hint; ///< What will happen, or why nothing will.
@@ -36,6 +46,10 @@ struct DropPlan {
     std::vector<movie::Span> newSpans; ///< Where spans would appear. Only their channels and frames are known.
 
     bool isRefused() const { return action == Action::Refuse; }
+    bool attaches() const
+    {
+        return action == Action::AttachToSpans || action == Action::AttachToFrame || action == Action::MakeSprite;
+    }
 };
 
 /// Decides what dropping members, library items or files on the stage or the score means, and does it as one undo step.
@@ -51,16 +65,15 @@ public:
     bool begin(const QMimeData& mime);
     DropPlan plan(const DropTarget& target);
     bool drop(const DropTarget& target);
+    /// What dropping the behavior there would make of the movie, if every value kept its default.
+    Result<movie::AttachedBehavior> foresee(const DropTarget& target);
 
     /// In place of a drag: pictures go to the middle of the stage, and a behavior to the selected spans or the frame.
     /// A sound from outside the movie goes only to the cast, since it is as likely meant for a behavior.
     void use(const DragData& data);
 
 signals:
-    /// `start` is the document's movie with the behavior among its members.
-    void spanBehaviorDropped(const footlight::movie::Movie& start, footlight::MemberId script,
-                             const std::vector<footlight::SpanId>& spans);
-    void frameBehaviorDropped(const footlight::movie::Movie& start, footlight::MemberId script, int frame);
+    void behaviorDropped(const footlight::views::Attaching& attaching);
     /// The new sprites begin at this frame, and are not in the playhead's.
     void droppedOutOfSight(int frame);
     /// One summary, in plain text.
@@ -76,6 +89,9 @@ private:
     /// The dragged member if it is a transition, and alone.
     const movie::Member* loneTransition() const;
     DropPlan planBehavior(const DropTarget& target);
+    DropPlan planAttachment(const DropTarget& target);
+    Result<Attaching> attaching(const DropImport& imported, const DropPlan& plan, const DropTarget& target);
+    void attach(const DropPlan& plan, const DropTarget& target);
     DropPlan planSpanBehavior(SpanId target);
     DropPlan planFrameBehavior(Frame frame);
     QString behaviorName() const;
@@ -92,6 +108,7 @@ private:
     std::vector<DragKind> m_kinds;
     std::optional<DropImport> m_behavior; ///< A lone behavior is brought in ahead of its drop, so that it can be asked.
     std::map<std::pair<Channel, Frame>, QString> m_vetoes;
+    std::map<std::pair<Channel, Frame>, bool> m_offersSprite;
 };
 
 } // namespace footlight::views

@@ -35,16 +35,24 @@ std::vector<NamedNeed> namesSpelledIn(const movie::Member& behavior)
 
 Result<movie::AddedMember> fetchNeed(const movie::Movie& movie, const NamedNeed& need)
 {
+    Result<movie::AddedMember> added = Error{};
     for (const MemberType type : need.types) {
-        if (const auto item = type == MemberType::Script ? std::nullopt : libraryItemNamed(need.name, type)) {
-            const Result<movie::Member> member = media::importFile(item->path);
-            return member ? movie::addOrReuseMember(movie, *member) : member.error();
-        }
+        if (!added && type != MemberType::Script)
+            added = fetchFromLibrary(movie, need.name, type);
     }
-    return Error{"the Library has no such item"};
+    return added;
 }
 
 } // namespace
+
+Result<movie::AddedMember> fetchFromLibrary(const movie::Movie& movie, const QString& name, MemberType type)
+{
+    const std::optional<LibraryItem> item = libraryItemNamed(name, type);
+    if (!item)
+        return Error{translated("The Library has no “%1”.", name.toStdString())};
+    const Result<movie::Member> member = media::importFile(item->path);
+    return member ? movie::addOrReuseMember(movie, *member) : member.error();
+}
 
 LibraryNeeds withLibraryNeeds(runtime::BehaviorDescriber& behaviors, const movie::Movie& movie,
                               runtime::MediaSource& media, MemberId behavior, runtime::Placement placement)

@@ -1,11 +1,15 @@
 #pragma once
 
 #include "model/movie/Movie.h"
+#include "model/movie/cast/CastEdits.h"
 #include "model/runtime/probe/BehaviorDescriber.h"
 
 #include <QStringList>
 
 namespace footlight::views {
+
+/// Copies the item into the cast, unless it is there already.
+Result<movie::AddedMember> fetchFromLibrary(const movie::Movie& movie, const QString& name, MemberType type);
 
 struct LibraryNeeds {
     movie::Movie movie;

@@ -80,6 +80,23 @@ std::vector<Point> centersInRows(int count, Size size, Point center, Size stage)
     return centers;
 }
 
+movie::Text standardText(movie::TextKind kind, Color color, Size stage)
+{
+    movie::Text text{.kind = kind, .color = color};
+    if (kind == movie::TextKind::Field)
+        text = {.kind = kind, .fontSize = 18, .background = white, .border = 1, .margin = 4, .editable = true};
+    else if (kind == movie::TextKind::PushButton)
+        text = {.kind = kind, .size = {130, 32}, .fontSize = 18};
+    else if (kind != movie::TextKind::Text)
+        text = {.kind = kind, .size = {160, 32}, .fontSize = 18, .color = color};
+    // Those sizes suit a new movie's stage, and would be specks on a large one.
+    const Size usual = movie::Settings().stageSize;
+    const double scale = std::max(std::min(1.0 * stage.width / usual.width, 1.0 * stage.height / usual.height), 1.0);
+    for (int* length : {&text.fontSize, &text.margin, &text.size.width, &text.size.height})
+        *length = qRound(*length * scale);
+    return text;
+}
+
 int lengthWithinScene(const movie::Movie& movie, Frame first, int length)
 {
     const movie::Marker* next = movie::markerAfter(movie, first);

@@ -25,6 +25,9 @@ Point snappedCenter(Point center, Size size, Size stage);
 /// much as they must to fit.
 std::vector<Point> centersInRows(int count, Size size, Point center, Size stage);
 
+/// A new text, field or button with no words yet, at a size that suits the stage.
+movie::Text standardText(movie::TextKind kind, Color color, Size stage);
+
 /// `length`, or less where the next marker begins another scene.
 int lengthWithinScene(const movie::Movie& movie, Frame first, int length);
 

@@ -6,6 +6,7 @@
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QSettings>
 #include <QSlider>
 #include <QToolButton>
 
@@ -162,13 +163,26 @@ CoordinatesEditor::CoordinatesEditor(const PropertySpec& spec, FormContext conte
         connect(box, &NumberBox::stepped, this, [this, part](int steps) { stepBy(part, steps); });
         m_boxes.push_back(box);
     }
+    if (spec.format == proportionalSizeFormat) {
+        const QString setting = QStringLiteral("inspector/locksProportions");
+        m_lock
+            = iconButton(QStringLiteral("link"), tr("Keep the proportions"), QStringLiteral("lockProportions"), this);
+        m_lock->setIconSize({14, 14});
+        m_lock->setFocusPolicy(Qt::NoFocus);
+        m_lock->setCheckable(true);
+        m_lock->setChecked(QSettings().value(setting, true).toBool());
+        connect(m_lock, &QToolButton::toggled, this, [setting](bool locks) { QSettings().setValue(setting, locks); });
+        row()->addWidget(m_lock);
+    }
 }
 
 QStringList CoordinatesEditor::partNames() const
 {
     if (spec().kind == PropertyKind::Rect)
         return {tr("Left"), tr("Top"), tr("Right"), tr("Bottom")};
-    return spec().format == sizeFormat ? QStringList{tr("Width"), tr("Height")} : QStringList{tr("X"), tr("Y")};
+    return spec().format == sizeFormat || spec().format == proportionalSizeFormat
+               ? QStringList{tr("Width"), tr("Height")}
+               : QStringList{tr("X"), tr("Y")};
 }
 
 void CoordinatesEditor::display()
@@ -217,7 +231,9 @@ CoordinatesEditor::Parts CoordinatesEditor::partsOf(const Literal& value)
 Literal CoordinatesEditor::withPart(const Literal& value, std::size_t part, double number) const
 {
     Parts parts = partsOf(value);
-    parts[part] = std::clamp<double>(number, -maxCoordinate, maxCoordinate);
+    const double before = std::exchange(parts[part], std::clamp<double>(number, -maxCoordinate, maxCoordinate));
+    if (m_lock && m_lock->isChecked() && before > 0 && number > 0)
+        parts[1 - part] = std::clamp<double>(std::round(parts[1 - part] * parts[part] / before), 1, maxCoordinate);
     if (spec().kind == PropertyKind::Rect)
         return {RectF{parts[0], parts[1], parts[2], parts[3]}};
     return {PointF{parts[0], parts[1]}};

@@ -55,6 +55,7 @@ private:
     Literal withPart(const Literal& value, std::size_t part, double number) const;
 
     std::vector<NumberBox*> m_boxes;
+    QToolButton* m_lock = nullptr;
 };
 
 } // namespace footlight::views

@@ -112,11 +112,8 @@ void PropertyForm::addRow(const Field& field)
         .reset = iconButton(QStringLiteral("reset"), tr("Reset to default"), key + QStringLiteral("Reset"), this),
         .problem = problemLabel(key + QStringLiteral("Problem"), this),
     };
-    const QString help = plainToolTip(QString::fromStdString(spec.help));
     row.label->setText(labelOf(spec));
     keepWordsWhole(*row.label);
-    row.label->setToolTip(help);
-    row.editor->setToolTip(help);
 
     row.reset->setIconSize({14, 14});
     row.reset->setFocusPolicy(Qt::NoFocus);
@@ -138,6 +135,14 @@ void PropertyForm::showRow(const Row& row)
         row.editor->discardTyping();
     row.label->setVisible(row.field.isShown);
     row.editor->setVisible(row.field.isShown);
+    const QString overrider = labelOf({.label = row.field.overrider});
+    const bool isOverridden = !row.field.overrider.empty();
+    const QString help = plainToolTip(isOverridden ? tr("This has no effect, because of “%1”.").arg(overrider)
+                                                   : QString::fromStdString(row.field.spec.help));
+    for (QWidget* part : std::initializer_list<QWidget*>{row.label, row.editor}) {
+        part->setEnabled(!isOverridden);
+        part->setToolTip(help);
+    }
     QSizePolicy steady = row.reset->sizePolicy();
     steady.setRetainSizeWhenHidden(row.field.isShown);
     row.reset->setSizePolicy(steady);

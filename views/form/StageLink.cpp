@@ -7,10 +7,10 @@
 
 namespace footlight::views {
 
-StageLink::StageLink(Document& document, QWidget& stage, std::function<QRect()> pictureArea)
+StageLink::StageLink(Document& document, QWidget& stage, AreaFinder areaOf)
     : QObject(&document)
     , m_stage(&stage)
-    , m_pictureArea(std::move(pictureArea))
+    , m_areaOf(std::move(areaOf))
 {
     connect(&document, &Document::selectionChanged, this, &StageLink::cancelPick);
     connect(&document, &Document::wasReset, this, &StageLink::cancelPick);
@@ -26,9 +26,9 @@ bool StageLink::isOnStage(const QWidget* widget) const
     return m_stage && m_stage->isAncestorOf(widget);
 }
 
-QRect StageLink::pictureArea() const
+QRect StageLink::areaOf(const std::vector<SpanId>& sprites) const
 {
-    return m_stage && m_stage->isVisible() ? m_pictureArea() : QRect();
+    return m_stage && m_stage->isVisible() ? m_areaOf(sprites) : QRect();
 }
 
 void StageLink::startPick(Pick pick)

@@ -22,14 +22,16 @@ public:
         std::function<void(const Literal&)> answer;
     };
 
-    /// `pictureArea` gives the part of the screen that shows the movie.
-    StageLink(Document& document, QWidget& stage, std::function<QRect()> pictureArea);
+    /// Gives the part of the screen that shows these sprites, or with none the whole movie.
+    using AreaFinder = std::function<QRect(const std::vector<SpanId>&)>;
+
+    StageLink(Document& document, QWidget& stage, AreaFinder areaOf);
     /// Null for a document without a stage.
     static StageLink* of(const Document& document);
 
     bool isOnStage(const QWidget* widget) const;
     /// Empty while the stage is hidden.
-    QRect pictureArea() const;
+    QRect areaOf(const std::vector<SpanId>& sprites) const;
 
     /// Escape, a press elsewhere than on the stage, another selection or the asker's hiding cancels it.
     void startPick(Pick pick);
@@ -54,7 +56,7 @@ private:
     void revealStage();
 
     QPointer<QWidget> m_stage;
-    std::function<QRect()> m_pictureArea;
+    AreaFinder m_areaOf;
     std::optional<Pick> m_pick;
     std::vector<movie::AttachmentRef> m_dialogAttachments;
 };

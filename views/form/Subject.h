@@ -19,6 +19,7 @@ struct Field {
     Values defaults; ///< What a reset gives each item. Empty for a property that has no default, such as a name.
     std::shared_ptr<const Place> place; ///< What it is a part of, if that can be picked on the stage.
     bool isShown = true;
+    std::string overrider; ///< What leaves it with no effect, if anything.
 };
 
 struct Change {
@@ -34,6 +35,7 @@ struct Subject {
 
 /// Words for `PropertySpec::format` that vary a kind's control.
 inline constexpr char sizeFormat[] = "size"; ///< A Point that is a width and a height.
+inline constexpr char proportionalSizeFormat[] = "proportionalSize"; ///< The same, with a lock between the two.
 inline constexpr char paragraphFormat[] = "paragraph"; ///< A String of several lines.
 
 } // namespace footlight::views

@@ -3,6 +3,8 @@
 #include "model/builder/Reader.h"
 #include "model/media/MediaCache.h"
 #include "views/builder/RulesDialog.h"
+#include "views/common/Icons.h"
+#include "views/common/LibraryItems.h"
 #include "views/common/MemberLooks.h"
 #include "views/common/PanelParts.h"
 #include "views/document/Document.h"
@@ -16,10 +18,13 @@
 
 namespace footlight::views {
 
-BehaviorCard::BehaviorCard(Document& document, media::MediaCache& media, QWidget* parent)
+BehaviorCard::BehaviorCard(Document& document, media::MediaCache& media, std::set<MemberId>& folded, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
     , m_media(media)
+    , m_folded(folded)
+    , m_body(new QWidget(this))
+    , m_icon(new QLabel(this))
     , m_name(wrappingLabel(QStringLiteral("behaviorName"), this))
     , m_note(noteLabel(QStringLiteral("behaviorNote"), this))
     , m_problem(problemLabel(QStringLiteral("behaviorProblem"), this))
@@ -35,11 +40,15 @@ BehaviorCard::BehaviorCard(Document& document, media::MediaCache& media, QWidget
     column->setContentsMargins(0, 4, 2, 4);
     column->setSpacing(4);
     column->addLayout(makeHeading());
-    column->addWidget(m_note);
     column->addWidget(m_problem);
-    column->addWidget(m_orphans);
-    column->addWidget(m_sheet);
-    column->addLayout(makeFooter());
+    column->addWidget(m_body);
+    auto* body = new QVBoxLayout(m_body);
+    body->setContentsMargins({});
+    body->setSpacing(4);
+    body->addWidget(m_note);
+    body->addWidget(m_orphans);
+    body->addWidget(m_sheet);
+    body->addLayout(makeFooter());
 }
 
 QLayout* BehaviorCard::makeHeading()
@@ -58,8 +67,17 @@ QLayout* BehaviorCard::makeHeading()
         emit scriptRequested(m_script, !errors.empty() && errors.front().member == m_script ? errors.front().line : 0);
     });
 
+    m_fold = iconButton(QStringLiteral("chevron-down"), tr("Fold or unfold"), QStringLiteral("foldBehavior"), this);
+    m_fold->setIconSize({14, 14});
+    connect(m_fold, &QToolButton::clicked, this, [this] {
+        if (m_folded.erase(m_script) == 0)
+            m_folded.insert(m_script);
+        showReport();
+    });
     auto* heading = new QHBoxLayout;
     heading->setSpacing(0);
+    heading->addWidget(m_fold);
+    heading->addWidget(m_icon);
     heading->addWidget(m_name, 1);
     for (QToolButton* button : {m_earlier, m_later, m_editScript, remove})
         heading->addWidget(button);
@@ -115,6 +133,9 @@ void BehaviorCard::showReport()
                         ? title
                         : tr("%1 (on %2 of %3)").arg(title, QString::number(m_refs.size()), QString::number(selected)));
     setAccessibleName(title);
+    m_icon->setPixmap(behaviorIcon(title).pixmap({20, 20}, devicePixelRatio()));
+    m_body->setVisible(!m_folded.contains(m_script));
+    m_fold->setIcon(icon(m_body->isHidden() ? QStringLiteral("chevron-right") : QStringLiteral("chevron-down")));
 
     const QString summary = summaryOf(described);
     const QString description = QString::fromStdString(described.description.value_or("")).trimmed();

@@ -23,7 +23,8 @@ class BehaviorCard : public QWidget {
     Q_OBJECT
 
 public:
-    BehaviorCard(Document& document, media::MediaCache& media, QWidget* parent);
+    /// `folded` has the behaviors that show only their names. It must outlive the card.
+    BehaviorCard(Document& document, media::MediaCache& media, std::set<MemberId>& folded, QWidget* parent);
 
     /// The attachments are of one behavior, one to a span. Its handlers are run again only if they are other
     /// attachments than before, or the cast has changed.
@@ -52,16 +53,20 @@ private:
 
     Document& m_document;
     media::MediaCache& m_media;
+    std::set<MemberId>& m_folded;
     std::vector<movie::AttachmentRef> m_refs;
     MemberId m_script;
     movie::Movie m_reportedOn;
     BehaviorReport m_report;
 
+    QWidget* m_body;
+    QLabel* m_icon;
     QLabel* m_name;
     QLabel* m_note;
     QLabel* m_problem;
     OrphanList* m_orphans;
     PropertySheet* m_sheet;
+    QToolButton* m_fold = nullptr;
     QToolButton* m_earlier = nullptr;
     QToolButton* m_later = nullptr;
     QToolButton* m_editScript = nullptr;

@@ -2,15 +2,12 @@
 
 #include "model/movie/cast/CastEdits.h"
 #include "views/builder/RulesDialog.h"
-#include "views/common/Icons.h"
-#include "views/common/LibraryItems.h"
 #include "views/common/PanelParts.h"
 #include "views/document/Document.h"
 #include "views/form/PropertyForm.h"
 #include "views/inspector/BehaviorCard.h"
 
 #include <QLabel>
-#include <QMenu>
 #include <QVBoxLayout>
 
 #include <map>
@@ -47,15 +44,12 @@ BehaviorList::BehaviorList(Document& document, media::MediaCache& media, QWidget
     , m_media(media)
     , m_column(new QVBoxLayout(this))
     , m_hint(noteLabel(QStringLiteral("noBehaviors"), this))
-    , m_addMenu(new QMenu(this))
 {
     m_hint->setText(tr("None yet. Drag one from the Library onto the sprite, or choose one with +."));
     m_hint->setContentsMargins(PropertyForm::indent, 0, PropertyForm::indent, 0);
     m_column->setContentsMargins({});
     m_column->setSpacing(6);
     m_column->addWidget(m_hint);
-    m_addMenu->setObjectName(QStringLiteral("addBehaviorMenu"));
-    connect(m_addMenu, &QMenu::aboutToShow, this, &BehaviorList::fillAddMenu);
 }
 
 void BehaviorList::refresh()
@@ -75,7 +69,7 @@ void BehaviorList::refresh()
 void BehaviorList::addCard()
 {
     const int index = static_cast<int>(m_cards.size());
-    auto* card = new BehaviorCard(m_document, m_media, this);
+    auto* card = new BehaviorCard(m_document, m_media, m_folded, this);
     card->setObjectName(QStringLiteral("behavior%1").arg(index + 1));
     connect(card, &BehaviorCard::scriptRequested, this, &BehaviorList::scriptRequested);
     connect(card, &BehaviorCard::parametersRequested, this, &BehaviorList::parametersRequested);
@@ -85,35 +79,6 @@ void BehaviorList::addCard()
     });
     m_column->addWidget(card);
     m_cards.push_back(card);
-}
-
-void BehaviorList::fillAddMenu()
-{
-    qDeleteAll(m_addMenu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    m_addMenu->clear();
-    const auto offer = [this](QMenu* menu, const QString& name, const DragData& data) {
-        menu->addAction(icon(QStringLiteral("behavior")), plainMenuText(name), this,
-                        [this, data] { emit useRequested(data); });
-    };
-    for (const movie::Member* member : m_document.movie().members()) {
-        if (member->isScript(movie::ScriptType::Behavior))
-            offer(m_addMenu, QString::fromStdString(member->displayName()), {.members = {member->id}});
-    }
-    m_addMenu->addSeparator();
-    std::map<QString, QMenu*> categories;
-    for (const LibraryItem& item : libraryItems()) {
-        const DragData data{.libraryItems = {item.path}};
-        if (dragKinds(m_document.movie(), data).front() != DragKind::Behavior)
-            continue;
-        QMenu*& category = categories[item.category];
-        if (!category)
-            category = m_addMenu->addMenu(icon(QStringLiteral("library")), plainMenuText(categoryTitle(item.category)));
-        offer(category, item.name, data);
-    }
-    m_addMenu->addSeparator();
-    m_addMenu->addAction(icon(QStringLiteral("behavior-from-menus")), tr("New Behavior from Menus…"), this,
-                         &BehaviorList::makeFromMenus);
-    m_addMenu->addAction(icon(QStringLiteral("add")), tr("New Behavior"), this, &BehaviorList::attachNewBehavior);
 }
 
 void BehaviorList::makeFromMenus()
@@ -129,7 +94,9 @@ void BehaviorList::attachNewBehavior()
         const auto added = movie::addMember(before, movie::newScript(before, movie::ScriptType::Behavior));
         if (!added)
             return added.error();
-        const auto onSpans = movie::attachToSpans(added->movie, m_document.selection().spans, script);
+        const std::vector<SpanId>& spans = m_document.selection().spans;
+        const auto onSpans = spans.empty() ? movie::attachToFrame(added->movie, m_document.frame(), script)
+                                           : movie::attachToSpans(added->movie, spans, script);
         return onSpans ? Result<movie::Movie>(onSpans->movie) : onSpans.error();
     }();
     if (m_document.apply(tr("New Behavior"), attached))

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "model/movie/score/BehaviorEdits.h"
-#include "views/common/DragData.h"
 
 #include <QWidget>
 
+#include <set>
+
 class QLabel;
-class QMenu;
 class QVBoxLayout;
 
 namespace footlight::media {
@@ -26,27 +26,23 @@ public:
     BehaviorList(Document& document, media::MediaCache& media, QWidget* parent);
 
     void refresh();
-    /// Offers the cast's behaviors, the library's, and a new one.
-    QMenu* addMenu() const { return m_addMenu; }
     /// Opens the rules dialog for a new behavior on the selected spans.
     void makeFromMenus();
+    void attachNewBehavior();
 
 signals:
     void scriptRequested(footlight::MemberId member, int line);
     void parametersRequested(const std::vector<footlight::movie::AttachmentRef>& attachments);
-    void useRequested(const footlight::views::DragData& data);
 
 private:
     void addCard();
-    void fillAddMenu();
-    void attachNewBehavior();
 
     Document& m_document;
     media::MediaCache& m_media;
     QVBoxLayout* m_column;
     QLabel* m_hint;
-    QMenu* m_addMenu;
     std::vector<BehaviorCard*> m_cards;
+    std::set<MemberId> m_folded; ///< The behaviors whose cards are folded, on whichever sprite.
 };
 
 } // namespace footlight::views

@@ -1,6 +1,7 @@
 #include "views/inspector/Inspector.h"
 
 #include "model/media/MediaCache.h"
+#include "views/behaviors/BehaviorPicker.h"
 #include "views/common/Icons.h"
 #include "views/common/MemberLooks.h"
 #include "views/common/PanelParts.h"
@@ -46,7 +47,7 @@ Inspector::Inspector(Document& document, media::MediaCache& media, QWidget* pare
     m_sections = new QVBoxLayout(sections);
     m_sections->setContentsMargins({});
     m_sections->setSpacing(0);
-    for (Section* section : {m_behaviorSection, m_span.section, m_tweening.section, m_member.section, m_movie.section})
+    for (Section* section : {m_behaviorSection, m_member.section, m_span.section, m_tweening.section, m_movie.section})
         m_sections->addWidget(section);
     m_sections->addStretch(1);
 
@@ -72,7 +73,7 @@ Inspector::Inspector(Document& document, media::MediaCache& media, QWidget* pare
 void Inspector::followPlayer(player::PreviewPlayer& player)
 {
     // Below the scrolling part, so that it stays in view and never moves a slider that is being tuned.
-    auto* properties = new LiveProperties(m_document, player, this);
+    auto* properties = new LiveProperties(m_document, m_media, player, this);
     auto* section = new Section(QStringLiteral("liveSection"), properties, this);
     section->setTitle(tr("Live Properties"));
     section->hide();
@@ -89,6 +90,14 @@ void Inspector::showBehavior(int index)
         if (card && card->isVisible())
             area->verticalScrollBar()->setValue(card->mapTo(area->widget(), QPoint()).y());
     });
+}
+
+void Inspector::pickBehavior(QPoint place)
+{
+    auto* picker = new BehaviorPicker(m_document, m_media, place, window());
+    connect(picker, &BehaviorPicker::chosen, this, &Inspector::useRequested);
+    connect(picker, &BehaviorPicker::rulesChosen, m_behaviors, &BehaviorList::makeFromMenus);
+    connect(picker, &BehaviorPicker::scriptChosen, m_behaviors, &BehaviorList::attachNewBehavior);
 }
 
 QLayout* Inspector::makeHeading()
@@ -138,7 +147,6 @@ Section* Inspector::makeBehaviorSection()
     m_behaviors = new BehaviorList(m_document, m_media, this);
     connect(m_behaviors, &BehaviorList::scriptRequested, this, &Inspector::scriptRequested);
     connect(m_behaviors, &BehaviorList::parametersRequested, this, &Inspector::parametersRequested);
-    connect(m_behaviors, &BehaviorList::useRequested, this, &Inspector::useRequested);
 
     auto* section = new Section(QStringLiteral("behaviorSection"), m_behaviors, this);
     section->setTitle(tr("Behaviors"));
@@ -146,7 +154,10 @@ Section* Inspector::makeBehaviorSection()
                                         QStringLiteral("newRules"), section);
     connect(fromMenus, &QToolButton::clicked, m_behaviors, &BehaviorList::makeFromMenus);
     section->addButton(fromMenus);
-    section->addButton(menuButton(QStringLiteral("add"), tr("Add a behavior"), m_behaviors->addMenu(), section));
+    QToolButton* add = iconButton(QStringLiteral("add"), tr("Add a behavior"), QStringLiteral("addBehavior"), section);
+    connect(add, &QToolButton::clicked, this,
+            [this, add] { pickBehavior(add->mapToGlobal(add->rect().bottomLeft())); });
+    section->addButton(add);
     return section;
 }
 
@@ -171,14 +182,15 @@ bool Inspector::focusNextPrevChild(bool next)
     return QWidget::focusNextPrevChild(next);
 }
 
-void Inspector::placeMemberSection(const std::vector<MemberId>& members)
+QString Inspector::titleOfMembers(const std::vector<MemberId>& members) const
 {
-    const auto isText = [this](MemberId id) { return m_document.movie().member(id)->as<movie::Text>() != nullptr; };
-    const bool comesFirst = !m_document.selection().isFrameOnly && std::ranges::all_of(members, isText);
-    if (comesFirst == (m_sections->indexOf(m_member.section) < m_sections->indexOf(m_span.section)))
-        return;
-    m_sections->removeWidget(m_member.section);
-    m_sections->insertWidget(m_sections->indexOf(comesFirst ? m_span.section : m_movie.section), m_member.section);
+    if (members.size() != 1)
+        return tr("Cast Members");
+    const movie::Member& member = *m_document.movie().member(members.front());
+    if (!member.as<movie::Bitmap>())
+        return kindName(member);
+    const Size size = m_media.naturalSize(member);
+    return tr("%1, %2 × %3").arg(kindName(member)).arg(size.width).arg(size.height);
 }
 
 void Inspector::refresh()
@@ -192,21 +204,21 @@ void Inspector::refresh()
     const bool areTweened = areAll([](const movie::Span& span) { return span.keyframes.size() > 1; });
 
     m_behaviors->refresh();
-    m_span.sheet->setSubject(spanSubject(selection.spans, m_document.frame(), m_media, selection.isFrameOnly));
+    m_span.sheet->setSubject(
+        spanSubject(m_document.movie(), selection.spans, m_document.frame(), m_media, selection.isFrameOnly));
     m_tweening.sheet->setSubject(tweeningSubject(areTweened ? selection.spans : std::vector<SpanId>(), false));
-    m_member.sheet->setSubject(
-        memberSubject(members, m_media, m_media.fonts().familiesIn(m_document.movie().fonts().entries())));
+    m_member.sheet->setSubject(memberSubject(
+        members, m_media, m_media.fonts().familiesIn(m_document.movie().fonts().entries()), !selection.spans.empty()));
     m_movie.sheet->setSubject(movieSubject());
 
     m_span.section->setTitle(spanKind());
-    m_member.section->setTitle(members.size() > 1 ? tr("Cast Members") : tr("Cast Member"));
+    m_member.section->setTitle(titleOfMembers(members));
     m_scopeBar->setVisible(areAll(std::mem_fn(&movie::Span::isSprite)));
     m_behaviorSection->setVisible(areAll([](const movie::Span& span) { return span.channel >= scriptChannel; }));
     m_tweening.section->setVisible(areTweened);
     m_span.section->setVisible(!selection.spans.empty());
     m_member.section->setVisible(!members.empty());
     m_movie.section->setVisible(selection.spans.empty() && members.empty());
-    placeMemberSection(members);
     showScope();
     showHeading();
 }

@@ -36,6 +36,8 @@ public:
     void followPlayer(player::PreviewPlayer& player);
     /// Scrolls to one of the selected span's behaviors, counted from zero.
     void showBehavior(int index);
+    /// Pops up the list of behaviors for the selected spans, or with none for the frame.
+    void pickBehavior(QPoint place);
 
 signals:
     /// `line` is zero when no particular line is meant.
@@ -61,8 +63,7 @@ private:
     Section* makeBehaviorSection();
     Part makePart(const QString& name);
     void refresh();
-    /// The words and font of a text come before its sprite's properties, but not while one frame is being keyed.
-    void placeMemberSection(const std::vector<MemberId>& members);
+    QString titleOfMembers(const std::vector<MemberId>& members) const;
     void showScope();
     void showHeading();
     /// What the selected spans are: "Sprite", "Sound" and so on.

@@ -1,8 +1,10 @@
 #include "views/inspector/LiveProperties.h"
 
+#include "model/base/Unicode.h"
 #include "model/runtime/probe/LiveState.h"
 #include "views/common/PanelParts.h"
 #include "views/document/Document.h"
+#include "views/form/PropertyEditor.h"
 #include "views/preview/PreviewPlayer.h"
 
 #include <QHeaderView>
@@ -39,9 +41,11 @@ QString wordsOfProperty(const std::string& name)
 
 } // namespace
 
-LiveProperties::LiveProperties(Document& document, player::PreviewPlayer& player, QWidget* parent)
+LiveProperties::LiveProperties(Document& document, runtime::MediaSource& media, player::PreviewPlayer& player,
+                               QWidget* parent)
     : QTreeWidget(parent)
     , m_document(document)
+    , m_media(media)
     , m_player(player)
 {
     setObjectName(QStringLiteral("liveProperties"));
@@ -74,20 +78,26 @@ void LiveProperties::refresh()
     const auto behaviors = span ? runtime::liveBehaviors(playback->vm(), span->id) : std::nullopt;
     const bool hasInstances = behaviors && !behaviors->empty();
     if (hasInstances)
-        showBehaviors(*behaviors);
+        showBehaviors(*span, *behaviors);
     else
         showNote(behaviors ? tr("No behavior is running here.") : tr("The playhead is outside this span."));
     emit availabilityChanged(hasInstances || (span && !span->behaviors.empty()));
 }
 
-void LiveProperties::showBehaviors(const std::vector<runtime::LiveBehavior>& behaviors)
+void LiveProperties::showBehaviors(const movie::Span& span, const std::vector<runtime::LiveBehavior>& behaviors)
 {
     QFont bold;
     bold.setWeight(QFont::DemiBold);
     int rows = 0;
     fitLiveRows(*invisibleRootItem(), std::ssize(behaviors));
     for (int index = 0; index < topLevelItemCount(); ++index) {
-        const runtime::LiveBehavior& behavior = behaviors[index];
+        runtime::LiveBehavior behavior = behaviors[index];
+        std::erase_if(behavior.properties,
+                      [](const runtime::LiveProperty& each) { return equalFolded(each.name, "spriteNum"); });
+        const std::vector<PropertySpec> specs
+            = m_document.behaviors()
+                  .describe(m_document.movie(), m_media, behavior.script, {span.channel, span.start})
+                  .parameters;
         QTreeWidgetItem& heading = *topLevelItem(index);
         heading.setFirstColumnSpanned(true);
         heading.setFont(0, bold);
@@ -96,7 +106,9 @@ void LiveProperties::showBehaviors(const std::vector<runtime::LiveBehavior>& beh
         fitLiveRows(heading, std::ssize(behavior.properties));
         for (int row = 0; row < heading.childCount(); ++row) {
             const auto& [key, value] = behavior.properties[row];
-            setLiveCell(*heading.child(row), 0, wordsOfProperty(key), QString::fromStdString(key));
+            const auto spec = std::ranges::find(specs, key, &PropertySpec::key);
+            setLiveCell(*heading.child(row), 0, spec == specs.end() ? wordsOfProperty(key) : labelOf(*spec),
+                        QString::fromStdString(key));
             setLiveCell(*heading.child(row), 1, value == "<Void>" ? tr("None") : QString::fromStdString(value));
         }
         rows += 1 + heading.childCount();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/movie/Span.h"
+
 #include <QTimer>
 #include <QTreeWidget>
 
@@ -9,7 +11,8 @@ class PreviewPlayer;
 
 namespace footlight::runtime {
 struct LiveBehavior;
-}
+class MediaSource;
+} // namespace footlight::runtime
 
 namespace footlight::views {
 
@@ -20,7 +23,7 @@ class LiveProperties : public QTreeWidget {
     Q_OBJECT
 
 public:
-    LiveProperties(Document& document, player::PreviewPlayer& player, QWidget* parent);
+    LiveProperties(Document& document, runtime::MediaSource& media, player::PreviewPlayer& player, QWidget* parent);
 
 signals:
     /// There is something to show only while a movie runs and one sprite with behaviors is selected.
@@ -28,11 +31,12 @@ signals:
 
 private:
     void refresh();
-    void showBehaviors(const std::vector<runtime::LiveBehavior>& behaviors);
+    void showBehaviors(const movie::Span& span, const std::vector<runtime::LiveBehavior>& behaviors);
     void showNote(const QString& note);
     void fitHeight(int rows);
 
     Document& m_document;
+    runtime::MediaSource& m_media;
     player::PreviewPlayer& m_player;
     QTimer m_timer;
 };

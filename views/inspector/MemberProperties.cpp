@@ -1,4 +1,5 @@
 #include "model/movie/cast/CastEdits.h"
+#include "model/movie/score/TextEdits.h"
 #include "model/runtime/scene/MediaSource.h"
 #include "model/text/Fonts.h"
 #include "views/form/PropertyTable.h"
@@ -56,7 +57,7 @@ private:
     PropertyTable<MemberId> textRows() const
     {
         return {
-            content(&Text::text, withFormat(makeSpec("text", tr("Text"), Kind::String, {}), paragraphFormat)),
+            words(),
             content(&Text::font, fontSpec()),
             content(&Text::fontSize, makeSpec("fontSize", tr("Font size"), Kind::Integer, tr("In pixels."),
                                               {Text{}.fontSize}, {{4, 400}})),
@@ -185,6 +186,16 @@ private:
         return withFormat(makeSpec("memberSize", tr("Size"), Kind::Point, help), sizeFormat);
     }
 
+    static Row words()
+    {
+        const QString help = tr("A variable’s name in braces, as in {score}, shows its value while the movie plays.");
+        Row row = content(&Text::text, withFormat(makeSpec("text", tr("Text"), Kind::String, help), paragraphFormat));
+        row.set = [](const movie::Movie& movie, MemberId id, const Literal& value) {
+            return movie::retypeText(movie, id, fromLiteral<std::string>(value));
+        };
+        return row;
+    }
+
     static Row name()
     {
         return {makeSpec("memberName", tr("Name"), Kind::String, tr("Scripts can find the member by this name.")),
@@ -274,9 +285,14 @@ private:
 } // namespace
 
 Subject memberSubject(const std::vector<MemberId>& members, runtime::MediaSource& media,
-                      const std::vector<std::string>& castFonts)
+                      const std::vector<std::string>& castFonts, bool isThroughSprites)
 {
-    return tableSubject(MemberTable(media, castFonts).rows(), members);
+    PropertyTable<MemberId> rows = MemberTable(media, castFonts).rows();
+    if (isThroughSprites)
+        std::erase_if(rows, [](const PropertyRow<MemberId>& row) {
+            return row.spec.key == "memberName" || row.spec.key == "comments";
+        });
+    return tableSubject(std::move(rows), members);
 }
 
 } // namespace footlight::views

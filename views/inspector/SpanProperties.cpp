@@ -1,4 +1,6 @@
 #include "model/movie/PoseProperties.h"
+#include "model/movie/cast/CastEdits.h"
+#include "model/movie/cast/MemberUses.h"
 #include "model/movie/score/PoseEdits.h"
 #include "model/movie/score/ScoreEdits.h"
 #include "model/runtime/scene/MediaSource.h"
@@ -23,9 +25,9 @@ class SpanTable {
     Q_DECLARE_TR_FUNCTIONS(SpanTable)
 
 public:
-    static PropertyTable<SpanAtFrame> rows()
+    static PropertyTable<SpanAtFrame> rows(bool hasProportions)
     {
-        PropertyTable<SpanAtFrame> table = leadingRows();
+        PropertyTable<SpanAtFrame> table = leadingRows(hasProportions);
         std::map<int, Row> posedRows;
         movie::forEachPoseProperty([&](const auto& property, movie::PosePropertySet) {
             posedRows.emplace(property.formPlace, posed(property.field, specOf(property)));
@@ -56,11 +58,10 @@ private:
         return spec;
     }
 
-    static PropertyTable<SpanAtFrame> leadingRows()
+    static PropertyTable<SpanAtFrame> leadingRows(bool hasProportions)
     {
         return {
-            own(&Span::name,
-                makeSpec("name", tr("Name"), Kind::String, tr("Names the sprite in the score and to scripts."))),
+            name(makeSpec("name", tr("Name"), Kind::String, tr("Names the sprite in the score and to scripts."))),
             member(isSpriteChannel, tr("Member"), tr("What the sprite shows."),
                    {MemberType::Bitmap, MemberType::Shape, MemberType::Text, MemberType::Field, MemberType::Button,
                     MemberType::FilmLoop}),
@@ -79,7 +80,7 @@ private:
             posed(&Pose::loc,
                   makeSpec("loc", tr("Position"), Kind::Point,
                            tr("Where the member’s registration point is, in pixels from the stage’s top left."))),
-            size(withFormat(makeSpec("size", tr("Size"), Kind::Point, tr("In pixels.")), sizeFormat)),
+            size(hasProportions),
         };
     }
 
@@ -141,6 +142,22 @@ private:
             [field](const Movie&, Span& span, const Scope&, const Literal& value) {
                 span.*field = fromLiteral<T>(value);
             });
+    }
+
+    /// A shape or a text that was drawn for this sprite alone takes the name too.
+    static Row name(PropertySpec spec)
+    {
+        Row row = own(&Span::name, std::move(spec));
+        row.set = [set = row.set](const Movie& movie, const SpanAtFrame& at, const Literal& value) {
+            const movie::Member* shown = shownMember(movie, at);
+            const Result<Movie> named = set(movie, at, value);
+            const auto name = fromLiteral<std::string>(value);
+            const bool follows = named && shown && (shown->as<movie::Shape>() || shown->as<movie::Text>())
+                                 && !name.empty() && !movie.memberNamed(name)
+                                 && movie::usesOf(movie, shown->id).size() == 1;
+            return follows ? movie::renameMember(*named, shown->id, name) : named;
+        };
+        return row;
     }
 
     static Row lock(PropertySpec spec)
@@ -231,8 +248,10 @@ private:
             value = typed;
     }
 
-    static Row size(PropertySpec spec)
+    static Row size(bool hasProportions)
     {
+        PropertySpec spec = withFormat(makeSpec("size", tr("Size"), Kind::Point, tr("In pixels.")),
+                                       hasProportions ? proportionalSizeFormat : sizeFormat);
         Row row = spanRow(std::move(spec), isSpriteChannel, shownSize,
                           [](const Movie& movie, Span& span, const Scope& scope, const Literal& value) {
                               const auto shown = fromLiteral<Size>(*shownSize(movie, span, scope));
@@ -302,7 +321,8 @@ private:
 
 } // namespace
 
-Subject spanSubject(const std::vector<SpanId>& spans, Frame frame, runtime::MediaSource& media, bool isFrameOnly)
+Subject spanSubject(const movie::Movie& movie, const std::vector<SpanId>& spans, Frame frame,
+                    runtime::MediaSource& media, bool isFrameOnly)
 {
     const movie::PoseScope scope{frame, isFrameOnly,
                                  [&media](const movie::Member& member) { return media.naturalSize(member); }};
@@ -310,7 +330,11 @@ Subject spanSubject(const std::vector<SpanId>& spans, Frame frame, runtime::Medi
     items.reserve(spans.size());
     for (const SpanId id : spans)
         items.push_back({id, scope});
-    return tableSubject(SpanTable::rows(), items);
+    const auto showsShape = [&](SpanId id) {
+        const movie::Member* shown = movie.member(movie.span(id)->memberAt(frame));
+        return shown && shown->as<movie::Shape>();
+    };
+    return tableSubject(SpanTable::rows(std::ranges::none_of(spans, showsShape)), items);
 }
 
 } // namespace footlight::views

@@ -6,6 +6,5 @@ target_sources(footlight_views PRIVATE
     DragHandle.cpp
     LibraryView.cpp
     PersonalLibrary.cpp
-    SilentPlayback.cpp
 )
 target_link_libraries(footlight_views PRIVATE footlight_storage)

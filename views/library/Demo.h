@@ -1,8 +1,8 @@
 #pragma once
 
+#include "views/common/SilentPlayback.h"
 #include "views/library/DemoHand.h"
 #include "views/library/DemoScene.h"
-#include "views/library/SilentPlayback.h"
 
 #include <QRectF>
 

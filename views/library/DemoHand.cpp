@@ -2,7 +2,7 @@
 
 #include "model/media/Conversions.h"
 #include "model/runtime/host/KeyNames.h"
-#include "views/library/SilentPlayback.h"
+#include "views/common/SilentPlayback.h"
 
 namespace footlight::views {
 

@@ -4,6 +4,7 @@
 #include "model/media/MediaCache.h"
 #include "model/movie/cast/CastEdits.h"
 #include "views/behaviors/BehaviorReport.h"
+#include "views/cast/TileDelegate.h"
 #include "views/common/Icons.h"
 #include "views/common/MemberLooks.h"
 #include "views/common/PanelParts.h"
@@ -22,28 +23,6 @@
 namespace footlight::views {
 
 namespace {
-
-/// The category's icon, in white on a tile of its color.
-QIcon categoryTile(const QString& category, int side, qreal pixelRatio)
-{
-    const CategoryLook look = categoryLook(category);
-    QPixmap tile(QSize(side, side) * pixelRatio);
-    tile.setDevicePixelRatio(pixelRatio);
-    tile.fill(Qt::transparent);
-    QPainter painter(&tile);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QRect whole(0, 0, side, side);
-    const int margin = side < 24 ? 2 : side / 5;
-    icon(look.icon).paint(&painter, whole.marginsRemoved({margin, margin, margin, margin}));
-    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-    painter.fillRect(whole, Qt::white);
-    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(look.color.darker(120));
-    painter.drawRoundedRect(whole, side / 7.0, side / 7.0);
-    painter.end();
-    return tile;
-}
 
 MemberTile unreadTile(const LibraryItem& item)
 {
@@ -76,7 +55,7 @@ LibraryView::LibraryView(media::MediaCache& media, QWidget* parent)
     std::ranges::transform(libraryItems(), std::back_inserter(categories), &LibraryItem::category);
     categories.removeDuplicates();
     for (const QString& category : std::as_const(categories))
-        m_category->addItem(categoryTile(category, 16, devicePixelRatio()), categoryTitle(category), category);
+        m_category->addItem(categoryIcon(category), categoryTitle(category), category);
     m_category->setMaxVisibleItems(m_category->count());
     m_category->view()->setMinimumWidth(m_category->sizeHint().width() + 32);
     m_dropHint->setAlignment(Qt::AlignCenter);
@@ -95,6 +74,7 @@ LibraryView::LibraryView(media::MediaCache& media, QWidget* parent)
     column->setSpacing(0);
     column->addLayout(bar);
     column->addWidget(m_grid, 1);
+    column->addStretch();
     column->addWidget(makeDetails());
 
     connect(m_search, &QLineEdit::textChanged, this, &LibraryView::showMatches);
@@ -113,6 +93,7 @@ void LibraryView::connectGrid()
 {
     m_grid->setObjectName(QStringLiteral("libraryGrid"));
     m_grid->setAccessibleName(tr("Library items"));
+    m_grid->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
     m_grid->installEventFilter(this);
     m_grid->viewport()->installEventFilter(this);
     m_lingering.setSingleShot(true);
@@ -231,7 +212,7 @@ QWidget* LibraryView::makeDetails()
 
     // Its height is fixed, so that the list does not move under a press that is about to become a drag.
     QScrollArea* scroller = scrollingColumn(m_description, m_details);
-    scroller->setFixedHeight(fontMetrics().lineSpacing() * 3 + 2);
+    scroller->setFixedHeight(fontMetrics().size(0, QStringLiteral("1\n2\n3")).height());
     auto* grid = new QGridLayout(m_details);
     grid->setContentsMargins(8, 4, 4, 4);
     grid->setSpacing(2);
@@ -246,6 +227,11 @@ void LibraryView::resizeEvent(QResizeEvent* event)
 {
     // In a short window the list needs the room more, and its tooltips still say what each item does.
     m_details->setVisible(height() >= 3 * m_details->sizeHint().height());
+    // What is left over from whole rows goes below the list.
+    const int row = TileDelegate::cellSize(MemberGrid::Look::Rows, width(), m_grid->fontMetrics()).height();
+    const int room = height() - layout()->itemAt(0)->sizeHint().height()
+                     - (m_details->isHidden() ? 0 : m_details->sizeHint().height());
+    m_grid->setMaximumHeight(std::max(room / row, 1) * row + 2 * m_grid->frameWidth());
     QWidget::resizeEvent(event);
 }
 
@@ -332,6 +318,9 @@ void LibraryView::showMatches()
         if (hasAllWords(about.join(u' ')))
             m_rows.push_back(index);
     }
+    if (words.isEmpty() && category.isEmpty())
+        std::ranges::stable_sort(m_rows, {},
+                                 [this](std::size_t index) { return m_entries[index].item.openingPlace(); });
     std::ranges::stable_sort(m_rows, {}, [&](std::size_t index) {
         const Entry& entry = m_entries[index];
         if (entry.item.name.compare(words.join(u' '), Qt::CaseInsensitive) == 0)
@@ -355,16 +344,6 @@ void LibraryView::showRows()
     std::ranges::transform(m_rows, std::back_inserter(tiles),
                            [this](std::size_t index) { return m_entries[index].tile; });
     m_grid->setTiles(std::move(tiles));
-    std::map<QString, QIcon> icons;
-    for (int row = 0; row < std::ssize(m_rows); ++row) {
-        const LibraryItem& item = entryAt(row).item;
-        if (item.type != MemberType::Script)
-            continue;
-        QIcon& tile = icons[item.category];
-        if (tile.isNull())
-            tile = categoryTile(item.category, std::max(fontMetrics().height() * 2, 38), devicePixelRatio());
-        m_grid->model()->setData(m_grid->model()->index(row, 0), tile, Qt::DecorationRole);
-    }
 }
 
 void LibraryView::showDetails()

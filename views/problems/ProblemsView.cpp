@@ -198,7 +198,8 @@ void ProblemsView::showProblems()
     m_list->setVisible(!m_problems.empty());
     const auto unlisted = std::ssize(m_problems) - m_places.size();
     if (m_problems.empty())
-        showOrHide(m_note, tr("All is well. Every script compiles, and nothing that the movie needs is missing."));
+        showOrHide(m_note,
+                   tr("All is well. Every script compiles, every sprite can be reached, and nothing is missing."));
     else
         showOrHide(m_note, unlisted > 0 ? tr("…and %1 more.").arg(unlisted) : QString());
     emit problemsChanged();

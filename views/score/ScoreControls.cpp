@@ -17,7 +17,7 @@ namespace footlight::views {
 
 namespace {
 
-constexpr QLatin1String scoreEffectsKey("score/showsEffects");
+constexpr QLatin1String scoreEffectsKey("score/showsEmptyEffects");
 constexpr QLatin1String scoreLabelsKey("score/barLabels");
 /// The zoom slider's steps to each doubling of a frame's width.
 constexpr double zoomStepsPerOctave = 8;
@@ -56,7 +56,7 @@ ScoreControls::ScoreControls(Document& document, ScoreView& view)
     , m_view(view)
     , m_markers(new QMenu(tr("&Go to Marker"), &view))
     , m_labels(new QMenu(tr("Score &Labels"), &view))
-    , m_effects(new QAction(tr("&Effects Channels"), this))
+    , m_effects(new QAction(tr("&Empty Effects Channels"), this))
 {
     m_markers->setObjectName("markersMenu");
     connect(m_markers, &QMenu::aboutToShow, this, &ScoreControls::listMarkers);
@@ -64,7 +64,7 @@ ScoreControls::ScoreControls(Document& document, ScoreView& view)
     addLabelChoices();
     m_effects->setObjectName("effects-channels");
     m_effects->setCheckable(true);
-    m_effects->setChecked(QSettings().value(scoreEffectsKey, true).toBool());
+    m_effects->setChecked(QSettings().value(scoreEffectsKey, false).toBool());
     connect(m_effects, &QAction::toggled, this, [this](bool shows) {
         QSettings().setValue(scoreEffectsKey, shows);
         emit choicesChanged();

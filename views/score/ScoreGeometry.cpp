@@ -19,9 +19,9 @@ QRect ScoreGeometry::rowRect(Channel channel) const
 {
     if (isSpriteChannel(channel))
         return {0, spritesTop() + (channel - 1) * rowHeight - scroll.y(), viewport.width(), rowHeight};
-    if (channel < firstShownChannel())
-        return {0, rowHeight, viewport.width(), 0};
-    return {0, rowHeight + (channel - firstShownChannel()) * effectHeight(), viewport.width(), effectHeight()};
+    const auto row = std::ranges::lower_bound(effects, channel);
+    return {0, rowHeight + static_cast<int>(row - effects.begin()) * effectHeight(), viewport.width(),
+            *row == channel ? effectHeight() : 0};
 }
 
 QRect ScoreGeometry::zoneRect(Zone zone) const
@@ -46,7 +46,7 @@ Frame ScoreGeometry::frameAt(int x) const
 Channel ScoreGeometry::channelAt(int y) const
 {
     if (y < rulerTop())
-        return firstShownChannel() + std::max(y - rowHeight, 0) / effectHeight();
+        return effects[std::max(y - rowHeight, 0) / effectHeight()];
     return std::min((std::max(y - spritesTop(), 0) + scroll.y()) / rowHeight + 1, movie::maxChannel);
 }
 

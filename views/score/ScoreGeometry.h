@@ -34,9 +34,9 @@ struct ScoreGeometry {
     int frameWidth = 14;
     int rowHeight = 20;
     int headerWidth = 148;
-    bool isFolded = false; ///< Of the effects channels, only the script channel shows.
+    /// The effects channels that are not folded away, from the top. The script channel never is.
+    std::vector<Channel> effects{scriptChannel};
 
-    Channel firstShownChannel() const { return isFolded ? scriptChannel : topChannel; }
     /// Its height is zero when the channel is folded away.
     QRect rowRect(Channel channel) const;
     QRect zoneRect(Zone zone) const;
@@ -76,7 +76,7 @@ struct ScoreGeometry {
 
 private:
     int effectHeight() const { return rowHeight - 2; }
-    int rulerTop() const { return rowHeight + (1 - firstShownChannel()) * effectHeight(); }
+    int rulerTop() const { return rowHeight + static_cast<int>(effects.size()) * effectHeight(); }
     int spritesTop() const { return rulerTop() + rowHeight; }
 };
 

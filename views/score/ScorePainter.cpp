@@ -56,7 +56,8 @@ ScorePainter::ScorePainter(QPainter& painter, const ScoreGeometry& geometry, con
 void ScorePainter::paint()
 {
     paintChannels(m_geometry.visibleSpriteChannels(), Zone::Sprites);
-    paintChannels({m_geometry.firstShownChannel(), scriptChannel}, Zone::Effects);
+    for (const Channel channel : m_geometry.effects)
+        paintChannels({channel, channel}, Zone::Effects);
     paintStrip(Zone::Markers);
     paintStrip(Zone::Ruler);
     m_painter.setClipRect(QRect({m_geometry.headerWidth, 0}, m_geometry.viewport));

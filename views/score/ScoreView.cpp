@@ -43,7 +43,8 @@ ScoreView::ScoreView(Document& document, Drops& drops, QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     m_controls = new ScoreControls(document, *this);
     connect(m_controls, &ScoreControls::choicesChanged, this, &ScoreView::layOut);
-    connect(&document, &Document::changed, this, [this] { updateScrollRanges(); });
+    connect(&document, &Document::changed, this,
+            [this] { shownEffects() == m_grid.effects ? updateScrollRanges() : layOut(); });
     connect(&document, &Document::selectionChanged, this, &ScoreView::followSelection);
     connect(&document, &Document::frameChanged, this, [this](Frame frame) {
         m_look->isMarkerPicked = m_look->isMarkerPicked && isDragging();
@@ -339,12 +340,23 @@ void ScoreView::addFrameScript(Frame frame)
         emit spanActivated(placed->spans.front());
 }
 
+std::vector<Channel> ScoreView::shownEffects() const
+{
+    std::vector<Channel> shown;
+    for (Channel channel = topChannel; channel <= scriptChannel; ++channel) {
+        if (channel == scriptChannel || m_controls->effectsAction()->isChecked()
+            || !document().settledMovie().score().spansIn(channel).empty())
+            shown.push_back(channel);
+    }
+    return shown;
+}
+
 void ScoreView::layOut()
 {
     m_grid.viewport = viewport()->size();
     m_grid.rowHeight = std::max(fontMetrics().height() + 4, 20);
     m_grid.headerWidth = std::max(fontMetrics().horizontalAdvance(tr("Transition")) + 84, 148);
-    m_grid.isFolded = !m_controls->effectsAction()->isChecked();
+    m_grid.effects = shownEffects();
     m_look->labels = m_controls->labels();
     m_controls->follow(m_grid);
     updateScrollRanges();
@@ -372,8 +384,6 @@ void ScoreView::updateScrollRanges(QPoint reach)
 
 void ScoreView::reveal(movie::Cell cell)
 {
-    if (cell.channel < m_grid.firstShownChannel())
-        m_controls->effectsAction()->setChecked(true);
     const QPoint scroll = m_grid.scrollShowing(cell);
     if (isDragging() || m_grid.viewport.isEmpty() || scroll == m_grid.scroll)
         return;

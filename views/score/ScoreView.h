@@ -64,6 +64,7 @@ private:
     void pickMarker(Frame frame);
     void pressHeader(QPoint position, Qt::KeyboardModifiers modifiers);
     void addFrameScript(Frame frame);
+    std::vector<Channel> shownEffects() const;
     void layOut();
     /// They always take in the present scroll position and `reach`.
     void updateScrollRanges(QPoint reach = {});

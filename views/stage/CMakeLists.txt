@@ -1,6 +1,7 @@
 target_sources(footlight_views PRIVATE
     Arranging.cpp
     DrawTool.cpp
+    EditingLooks.cpp
     Guides.cpp
     Handles.cpp
     MotionPath.cpp
@@ -17,5 +18,6 @@ target_sources(footlight_views PRIVATE
     TextOverlay.cpp
     ToolPalette.cpp
     TransformGestures.cpp
+    TryOut.cpp
     ViewGestures.cpp
 )

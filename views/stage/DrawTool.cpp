@@ -13,37 +13,17 @@ namespace footlight::views {
 
 namespace {
 
-/// The text that a tool makes, at its standard size. None for a tool that draws shapes.
-std::optional<movie::Text> standardText(Tool tool, Color color)
+/// None for a tool that draws shapes.
+std::optional<movie::Text> textMadeBy(Tool tool, Color color, Size stage)
 {
     using movie::TextKind;
-    switch (tool) {
-    case Tool::Text:
-        return movie::Text{.color = color};
-    case Tool::Field:
-        return movie::Text{
-            .kind = TextKind::Field, .fontSize = 18, .background = white, .border = 1, .margin = 4, .editable = true};
-    case Tool::PushButton:
-        return movie::Text{.kind = TextKind::PushButton, .size = {130, 32}, .fontSize = 18};
-    case Tool::CheckBox:
-        return movie::Text{.kind = TextKind::CheckBox, .size = {160, 32}, .fontSize = 18, .color = color};
-    case Tool::RadioButton:
-        return movie::Text{.kind = TextKind::RadioButton, .size = {160, 32}, .fontSize = 18, .color = color};
-    default:
-        return std::nullopt;
-    }
-}
-
-/// The standard sizes suit a new movie's stage, and would be specks on a large one.
-std::optional<movie::Text> scaledToStage(std::optional<movie::Text> text, Size stage)
-{
-    const Size usual = movie::Settings().stageSize;
-    const double scale = std::min(1.0 * stage.width / usual.width, 1.0 * stage.height / usual.height);
-    if (text && scale > 1) {
-        for (int* length : {&text->fontSize, &text->margin, &text->size.width, &text->size.height})
-            *length = qRound(*length * scale);
-    }
-    return text;
+    constexpr std::pair<Tool, TextKind> kinds[] = {{Tool::Text, TextKind::Text},
+                                                   {Tool::Field, TextKind::Field},
+                                                   {Tool::PushButton, TextKind::PushButton},
+                                                   {Tool::CheckBox, TextKind::CheckBox},
+                                                   {Tool::RadioButton, TextKind::RadioButton}};
+    const auto* found = std::ranges::find(kinds, tool, &std::pair<Tool, TextKind>::first);
+    return found == std::end(kinds) ? std::nullopt : std::optional(standardText(found->second, color, stage));
 }
 
 class DrawDrag : public Gesture {
@@ -52,7 +32,7 @@ public:
         : m_scene(scene)
         , m_tool(tool)
         , m_style(style)
-        , m_text(scaledToStage(standardText(tool, style.color), scene.document().movie().settings().stageSize))
+        , m_text(textMadeBy(tool, style.color, scene.document().movie().settings().stageSize))
         , m_snapper(scene)
         , m_from(pointAt(position))
         , m_drawn(std::move(drawn))

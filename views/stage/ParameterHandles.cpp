@@ -21,13 +21,21 @@ Literal valueOfPlace(const movie::Movie& movie, const movie::Attachment& attachm
     return place.joined(values);
 }
 
-void addOrShare(std::vector<ParameterHandle>& handles, ParameterHandle handle)
+/// More would be a tangle.
+constexpr std::ptrdiff_t mostArrows = 6;
+
+bool isArrow(const ParameterHandle& handle)
+{
+    return handle.place.kind == Place::Kind::Sprite;
+}
+
+void addOrShare(std::vector<ParameterHandle>& handles, ParameterHandle handle, bool sharesArrows)
 {
     const auto twin = std::ranges::find_if(handles, [&](const ParameterHandle& other) {
         return other.script == handle.script && other.place.parts.front().key == handle.place.parts.front().key
                && other.value == handle.value;
     });
-    if (twin != handles.end() && handle.place.kind != Place::Kind::Sprite)
+    if (twin != handles.end() && (sharesArrows || !isArrow(handle)))
         twin->attachments.push_back(handle.attachments.front());
     else if (handles.size() < mostParameterHandles)
         handles.push_back(std::move(handle));
@@ -49,7 +57,7 @@ std::vector<ParameterHandle> HandleFinder::find(runtime::BehaviorDescriber& beha
                                                 runtime::MediaSource& media,
                                                 const std::vector<movie::AttachmentRef>& attachments, Frame playhead)
 {
-    std::vector<ParameterHandle> handles;
+    std::vector<ParameterHandle> found;
     std::set<MemberId> placeless;
     for (const movie::AttachmentRef ref : attachments) {
         const movie::Attachment* attachment = movie::findAttachment(movie, ref);
@@ -65,9 +73,16 @@ std::vector<ParameterHandle> HandleFinder::find(runtime::BehaviorDescriber& beha
             placeless.insert(attachment->script);
         for (const Place& place : described.places) {
             if (runtime::isShown(movie, *attachment, place.parts.front(), described.specs))
-                addOrShare(handles, {place, valueOfPlace(movie, *attachment, place), attachment->script, {ref}});
+                found.push_back({place, valueOfPlace(movie, *attachment, place), attachment->script, {ref}});
         }
     }
+    const bool hasManyArrows = std::ranges::count_if(found, isArrow) > mostArrows;
+    std::vector<ParameterHandle> handles;
+    for (ParameterHandle& handle : found)
+        addOrShare(handles, std::move(handle), hasManyArrows);
+    // One sprite's own arrows are never too many.
+    if (std::ranges::count_if(handles, isArrow) > mostArrows && attachments.front().span != attachments.back().span)
+        std::erase_if(handles, isArrow);
     return handles;
 }
 

@@ -12,7 +12,8 @@ class MediaSource;
 
 namespace footlight::views {
 
-/// A place that parameters name, with its value. Attachments that agree on a point or a rect share one handle.
+/// A place that parameters name, with its value. Attachments that agree on a point or a rect share one handle,
+/// and so do those that agree on a sprite when there are many.
 struct ParameterHandle {
     Place place;
     Literal value;

@@ -1,5 +1,6 @@
 #include "views/stage/ParameterMarks.h"
 
+#include "model/media/Conversions.h"
 #include "views/canvas/Marks.h"
 #include "views/common/MemberLooks.h"
 #include "views/document/Document.h"
@@ -83,6 +84,24 @@ QRectF labelRect(const ParameterMark& mark, QSizeF size)
         return {mark.arrow.p2() + QPointF(5, -size.height() / 2), size};
     const bool isShort = mark.arrow.length() < size.width() + 3 * arrowHeadLength;
     return {mark.arrow.center() - QPointF(size.width() / 2, isShort ? -10 : size.height() / 2), size};
+}
+
+/// The label where it is, or else a little way off, whichever hides least of the sprites. A backdrop does not count.
+QRectF clearOfSprites(const QRectF& label, const StageScene& scene)
+{
+    const auto hidden = [&](const QRectF& place) {
+        double area = 0;
+        for (const runtime::DisplayItem& item : scene.picture().items) {
+            const QRectF box = scene.toView().mapRect(QRectF(media::toQt(item.bounds())));
+            if (!box.contains(label.adjusted(0, -label.height(), 0, label.height())))
+                area += (box & place).width() * (box & place).height();
+        }
+        return area;
+    };
+    const double step = label.height() + 4;
+    return std::ranges::min({label, label.translated(0, step), label.translated(0, -step),
+                             label.translated(0, 2 * step), label.translated(0, -2 * step)},
+                            {}, hidden);
 }
 
 QPolygonF arrowHead(const QLineF& arrow)
@@ -173,9 +192,13 @@ std::vector<ParameterMark> layOutMarks(const StageScene& scene, std::vector<Para
         else if (const auto* rect = value.as<RectF>())
             mark.box
                 = scene.toView().mapRect(QRectF(QPointF(rect->left, rect->top), QPointF(rect->right, rect->bottom)));
+        if (mark.handle.place.kind == Place::Kind::Sprite && mark.handle.attachments.size() > 1)
+            mark.caption = ParameterMark::tr("%1 (%2 sprites)").arg(mark.caption).arg(mark.handle.attachments.size());
         mark.caption = metrics.elidedText(mark.caption, Qt::ElideRight, 2 * widestMarkLabel);
 
         QRectF label = labelRect(mark, QSizeF(metrics.horizontalAdvance(mark.caption) + 10, metrics.height() + 2));
+        if (mark.handle.place.kind == Place::Kind::Sprite)
+            label = clearOfSprites(label, scene);
         label.moveBottomRight(
             {std::min<double>(label.right(), view.right()), std::min<double>(label.bottom(), view.bottom())});
         label.moveTopLeft({std::max<double>(label.left(), view.left()), std::max<double>(label.top(), view.top())});

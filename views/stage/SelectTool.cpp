@@ -65,8 +65,13 @@ public:
             setHint(m_turn->hint(), m_turn->isRefused());
             return;
         }
-        const Point by = carriedShift(m_snapper, m_points, m_scene.toStage(position) - m_from, modifiers);
         m_copies = dragsCopy(modifiers);
+        const QPointF moved = m_scene.toStage(position) - m_from;
+        // A copy that is taken nearly straight to the side, or up or down, is meant to stay in line.
+        const auto [stray, along] = std::minmax({std::abs(moved.x()), std::abs(moved.y())});
+        if (m_copies && stray * m_scene.zoom() <= 2 * pressTolerance && along > 4 * stray && !m_scene.isHeld(Qt::Key_G))
+            modifiers |= Qt::ShiftModifier;
+        const Point by = carriedShift(m_snapper, m_points, moved, modifiers);
         const Result<void> shown = show(by);
         setHint(shown ? tr("%1, %2").arg(m_loc.x + by.x).arg(m_loc.y + by.y)
                       : QString::fromStdString(shown.error().message),

@@ -31,7 +31,7 @@ void StagePainter::paintEditing()
 {
     m_painter.fillRect(m_view, backdrop());
     const auto skinned = m_scene.options().showsOnionSkin ? std::optional(onionSkinnedPicture()) : std::nullopt;
-    const runtime::DisplayList& picture = skinned ? *skinned : m_scene.picture();
+    const runtime::DisplayList& picture = skinned ? *skinned : m_scene.paintedPicture();
     paintParkedSprites(picture);
     paintFrame(QColor(0, 0, 0, 14), 3);
     paintFrame(mixed(backdrop(), m_palette.color(QPalette::Text), 0.22), 1);
@@ -52,6 +52,14 @@ void StagePainter::paintPlaying(const runtime::DisplayList& picture, const QColo
     m_painter.fillRect(m_view, mixed(m_palette.color(QPalette::Window), Qt::black, 0.45));
     paintFrame(frame, 3);
     paintPicture(picture);
+}
+
+void StagePainter::paintTryOut(const runtime::DisplayList& picture)
+{
+    m_painter.fillRect(m_view, backdrop());
+    paintFrame(behaviorColor, 3);
+    paintPicture(picture);
+    paintRulers(m_painter, m_scene, m_view, m_palette);
 }
 
 void StagePainter::paintGhost(const runtime::DisplayList& ghost)
@@ -93,7 +101,7 @@ runtime::DisplayList StagePainter::onionSkinnedPicture() const
 {
     constexpr int reach = 3;
     const Document& document = m_scene.document();
-    runtime::DisplayList picture = m_scene.picture();
+    runtime::DisplayList picture = m_scene.paintedPicture();
     std::vector<runtime::DisplayItem> ghosts;
     for (int distance = reach; distance > 0; --distance) {
         for (const Frame frame : {document.frame() - distance, document.frame() + distance}) {

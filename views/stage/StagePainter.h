@@ -27,6 +27,8 @@ public:
     void paintEditing();
     /// A playing movie's picture, in a frame of this color.
     void paintPlaying(const runtime::DisplayList& picture, const QColor& frame);
+    /// The frame as a behavior that is being dragged would play it.
+    void paintTryOut(const runtime::DisplayList& picture);
     /// Faint sprites over a playing movie, as an earlier play-through had them.
     void paintGhost(const runtime::DisplayList& ghost);
     /// Outlines the sprites that a drop would land on, or else the whole stage.

@@ -94,8 +94,15 @@ const runtime::DisplayList& StageScene::picture() const
             if (m_typing->selection.start != m_typing->selection.end)
                 item.selection = m_typing->selection;
         }
+        m_withLooks = m_looks.appliedTo(*m_picture, m_document.movie(), m_media, m_document.frame());
     }
     return *m_picture;
+}
+
+const runtime::DisplayList& StageScene::paintedPicture() const
+{
+    const runtime::DisplayList& authored = picture();
+    return m_withLooks ? *m_withLooks : authored;
 }
 
 QRectF StageScene::stageInView() const

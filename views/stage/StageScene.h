@@ -2,6 +2,7 @@
 
 #include "model/movie/score/PoseEdits.h"
 #include "model/runtime/scene/DisplayList.h"
+#include "views/stage/EditingLooks.h"
 #include "views/stage/StageOptions.h"
 #include "views/stage/Tool.h"
 
@@ -49,6 +50,8 @@ public:
 
     /// Good until the movie or the playhead changes.
     const runtime::DisplayList& picture() const;
+    /// The same as it is painted, with the looks that behaviors give their sprites.
+    const runtime::DisplayList& paintedPicture() const;
     void invalidate() { m_picture.reset(); }
 
     const QTransform& toView() const { return m_toView; }
@@ -89,6 +92,8 @@ private:
     QSet<int> m_heldKeys;
     std::optional<Typing> m_typing;
     mutable std::optional<runtime::DisplayList> m_picture;
+    mutable std::optional<runtime::DisplayList> m_withLooks;
+    mutable EditingLooks m_looks;
 };
 
 /// Whether the item holds the place of a member that is missing or has no picture. Its member's name says which.

@@ -19,6 +19,7 @@
 #include "views/stage/StagePainter.h"
 #include "views/stage/TextOverlay.h"
 #include "views/stage/ToolPalette.h"
+#include "views/stage/TryOut.h"
 #include "views/stage/ViewGestures.h"
 
 #include <QGuiApplication>
@@ -48,9 +49,11 @@ StageView::StageView(Document& document, media::MediaCache& media, Drops& drops,
     , m_scene(document, media)
     , m_tools(tools)
     , m_player(player)
+    , m_tryOut(new TryOut(document, drops, this))
     , m_stageSize(document.movie().settings().stageSize)
 {
     linkToForms();
+    connect(m_tryOut, &TryOut::pictureChanged, viewport(), qOverload<>(&QWidget::update));
     new player::InputMethodLink(*this, player, media, [this] { return m_scene.toView(); });
     setObjectName("stage");
     setAccessibleName(tr("Stage"));
@@ -94,8 +97,10 @@ StageView::StageView(Document& document, media::MediaCache& media, Drops& drops,
 
 void StageView::linkToForms()
 {
-    auto* link = new StageLink(document(), *this, [this] {
-        const QRect picture = m_scene.stageInView().toAlignedRect() & viewport()->rect();
+    auto* link = new StageLink(document(), *this, [this](const std::vector<SpanId>& sprites) {
+        const QRectF area = sprites.empty() ? m_scene.stageInView()
+                                            : m_scene.toView().mapRect(QRectF(media::toQt(m_scene.boundsOf(sprites))));
+        const QRect picture = area.toAlignedRect() & viewport()->rect();
         return picture.translated(viewport()->mapToGlobal(QPoint()));
     });
     m_parameters = new ParameterTool(m_scene, *link, m_player, *viewport());
@@ -194,6 +199,8 @@ QCursor StageView::cursorAt(QPoint position) const
 void StageView::paintContents(QPainter& painter)
 {
     StagePainter stage(painter, m_scene, palette(), viewport()->rect());
+    if (const runtime::DisplayList* tried = m_tryOut->picture())
+        return stage.paintTryOut(*tried);
     if (isPlaying())
         stage.paintPlaying(m_player.picture(),
                            m_player.state() == player::Player::State::Playing ? playingColor : behaviorColor);
@@ -305,6 +312,18 @@ bool StageView::selectsInPlay(const QMouseEvent& event)
     document().select(std::move(selection));
     m_isSelectingInPlay = true;
     return true;
+}
+
+void StageView::dragMoveEvent(QDragMoveEvent* event)
+{
+    Canvas::dragMoveEvent(event);
+    m_tryOut->follow(dropPlan(), targetAt(event->position().toPoint()));
+}
+
+void StageView::dragLeaveEvent(QDragLeaveEvent* event)
+{
+    Canvas::dragLeaveEvent(event);
+    m_tryOut->follow(std::nullopt, {});
 }
 
 void StageView::resizeEvent(QResizeEvent*)

@@ -14,6 +14,7 @@ namespace footlight::views {
 class ParameterTool;
 class TextOverlay;
 class ToolPalette;
+class TryOut;
 
 /// The stage. While the player is stopped it edits the frame at the playhead with the palette's tool; otherwise it
 /// shows the player's picture and gives it the mouse and keys.
@@ -58,6 +59,8 @@ protected:
     bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
 
@@ -77,6 +80,7 @@ private:
     StageScene m_scene;
     ToolPalette& m_tools;
     player::PreviewPlayer& m_player;
+    TryOut* m_tryOut;
     ParameterTool* m_parameters = nullptr;
     Size m_stageSize;
     double m_zoom = 1;

@@ -2,6 +2,7 @@
 
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
+#include "model/movie/score/TextEdits.h"
 #include "views/document/Document.h"
 #include "views/stage/StageScene.h"
 
@@ -49,11 +50,8 @@ void TextOverlay::commit()
     dismiss();
     Document& edited = m_scene.document();
     const movie::Member* present = edited.settledMovie().member(m_member.id);
-    if (present && present->as<movie::Text>() && document()->isUndoAvailable()) {
-        movie::Member member = *present;
-        member.as<movie::Text>()->text = typedText().toStdString();
-        edited.apply(tr("Edit Text"), edited.settledMovie().withMember(std::move(member)));
-    }
+    if (present && present->as<movie::Text>() && document()->isUndoAvailable())
+        edited.apply(tr("Edit Text"), movie::retypeText(edited.settledMovie(), m_member.id, typedText().toStdString()));
 }
 
 QVariant TextOverlay::inputMethodQuery(Qt::InputMethodQuery query) const

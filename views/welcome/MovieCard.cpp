@@ -5,7 +5,7 @@
 #include "model/storage/MovieFile.h"
 #include "views/common/Icons.h"
 #include "views/common/PanelParts.h"
-#include "views/library/SilentPlayback.h"
+#include "views/common/SilentPlayback.h"
 
 #include <QDir>
 #include <QKeyEvent>

@@ -1,6 +1,7 @@
 #include "app/editor/commands/CastCommands.h"
 
 #include "app/editor/actions/Actions.h"
+#include "app/editor/commands/ImportDialog.h"
 #include "app/editor/workspace/Workspace.h"
 #include "model/media/Import.h"
 #include "model/movie/cast/CastEdits.h"
@@ -227,9 +228,9 @@ void CastCommands::chooseAndImport(views::ImportAs how)
                                         .arg(patterns(MemberType::Bitmap), patterns(MemberType::Sound),
                                              patterns(MemberType::Font), patterns(MemberType::Script));
     QSettings settings;
-    const QStringList files = QFileDialog::getOpenFileNames(&m_window, links ? tr("Import as Link") : tr("Import"),
-                                                            settings.value("importFolder").toString(), filters, nullptr,
-                                                            QFileDialog::HideNameFilterDetails);
+    ImportDialog dialog(links ? tr("Import as Link") : tr("Import"), settings.value("importFolder").toString(), filters,
+                        &m_window);
+    const QStringList files = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
     if (files.isEmpty())
         return;
     settings.setValue("importFolder", QFileInfo(files.front()).path());

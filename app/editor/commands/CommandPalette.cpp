@@ -2,18 +2,13 @@
 
 #include "model/lingo/Suggestion.h"
 #include "views/common/Icons.h"
-#include "views/common/PanelParts.h"
 
 #include <QCoreApplication>
 #include <QHeaderView>
-#include <QKeyEvent>
-#include <QLabel>
-#include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
 #include <QRegularExpression>
 #include <QTreeWidget>
-#include <QVBoxLayout>
 
 #include <algorithm>
 
@@ -80,56 +75,21 @@ int commandFit(const QStringList& typed, const QStringList& name, const QStringL
 } // namespace
 
 CommandPalette::CommandPalette(QMenuBar& menuBar)
-    : QFrame(menuBar.window(), Qt::Popup)
-    , m_query(views::searchBox(tr("Type a command"), "commandQuery", this))
-    , m_list(new QTreeWidget(this))
-    , m_note(views::noteLabel("commandNote", this))
+    : SearchPopup("command", tr("Type a command"), menuBar.window())
 {
     setObjectName("commandPalette");
     setAccessibleName(tr("Command Palette"));
-    setAttribute(Qt::WA_DeleteOnClose);
-    setFrameShape(QFrame::Box);
-    QPalette framed;
-    framed.setBrush(QPalette::WindowText, palette().placeholderText());
-    setPalette(framed);
     gather(menuBar.actions(), {}, true);
-
-    m_list->setAccessibleName(tr("Commands"));
-    m_list->setColumnCount(3);
-    m_list->setHeaderHidden(true);
-    m_list->setRootIsDecorated(false);
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setFocusPolicy(Qt::NoFocus);
-    m_list->header()->setStretchLastSection(false);
-    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_list->setColumnWidth(1, fontMetrics().averageCharWidth() * 28);
-    m_list->setColumnWidth(2, fontMetrics().averageCharWidth() * 20);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(m_query);
-    column->addWidget(m_list, 1);
-    column->addWidget(m_note);
-
-    m_query->installEventFilter(this);
-    connect(m_query, &QLineEdit::textChanged, this, &CommandPalette::showMatches);
-    connect(m_query, &QLineEdit::returnPressed, this, &CommandPalette::runCurrent);
-    connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
-    showMatches();
-
+    list().setAccessibleName(tr("Commands"));
+    list().setColumnCount(3);
+    list().header()->setStretchLastSection(false);
+    list().header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list().setColumnWidth(1, fontMetrics().averageCharWidth() * 28);
+    list().setColumnWidth(2, fontMetrics().averageCharWidth() * 20);
     const QWidget* window = parentWidget();
-    resize(QSize(fontMetrics().averageCharWidth() * 92, fontMetrics().height() * 25).boundedTo(window->size() * 0.85));
-    move(window->mapToGlobal(QPoint((window->width() - width()) / 2, menuBar.height() + 8)));
-    show();
-    m_query->setFocus();
-}
-
-bool CommandPalette::eventFilter(QObject* watched, QEvent* event)
-{
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
-        QCoreApplication::sendEvent(m_list, event);
-        return true;
-    }
-    return QFrame::eventFilter(watched, event);
+    const QSize size
+        = QSize(fontMetrics().averageCharWidth() * 92, fontMetrics().height() * 25).boundedTo(window->size() * 0.85);
+    popUp({window->mapToGlobal(QPoint((window->width() - size.width()) / 2, menuBar.height() + 8)), size});
 }
 
 void CommandPalette::gather(const QList<QAction*>& actions, const QString& path, bool isMenuEnabled)
@@ -151,7 +111,7 @@ void CommandPalette::gather(const QList<QAction*>& actions, const QString& path,
 
 void CommandPalette::showMatches()
 {
-    const QStringList typed = searchWords(m_query->text());
+    const QStringList typed = searchWords(query());
     std::vector<std::pair<int, int>> ranked;
     for (int index = 0; index < std::ssize(m_commands); ++index) {
         const Command& command = m_commands[index];
@@ -163,12 +123,12 @@ void CommandPalette::showMatches()
 
     QPixmap blank(16, 16);
     blank.fill(Qt::transparent);
-    m_list->clear();
+    list().clear();
     for (const auto& [rank, index] : ranked) {
         const Command& command = m_commands[index];
         const QAction& action = *command.action;
         auto* item = new QTreeWidgetItem(
-            m_list, {command.name, command.path, action.shortcut().toString(QKeySequence::NativeText)});
+            &list(), {command.name, command.path, action.shortcut().toString(QKeySequence::NativeText)});
         const QIcon icon = action.isChecked() ? views::icon("check") : action.icon();
         if (icon.isNull())
             item->setIcon(0, blank);
@@ -184,17 +144,17 @@ void CommandPalette::showMatches()
                 item->setForeground(part, palette().placeholderText());
         }
     }
-    m_list->setCurrentItem(m_list->topLevelItem(0));
-    views::showOrHide(m_note, ranked.empty() ? tr("No command is named like that.") : QString());
+    list().setCurrentItem(list().topLevelItem(0));
+    showNote(ranked.empty() ? tr("No command is named like that.") : QString());
 }
 
 void CommandPalette::runCurrent()
 {
-    if (!m_list->currentItem())
+    if (!list().currentItem())
         return;
-    const Command command = m_commands[m_list->currentItem()->data(0, Qt::UserRole).toInt()];
+    const Command command = m_commands[list().currentItem()->data(0, Qt::UserRole).toInt()];
     if (!command.isEnabled) {
-        views::showOrHide(m_note, tr("“%1” does not apply just now.").arg(command.name));
+        showNote(tr("“%1” does not apply just now.").arg(command.name));
         return;
     }
     // First, so that the command finds the keyboard where it was.

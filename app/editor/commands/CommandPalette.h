@@ -1,28 +1,23 @@
 #pragma once
 
+#include "views/common/SearchPopup.h"
+
 #include <QAction>
-#include <QFrame>
 #include <QPointer>
 
 #include <vector>
 
-class QLabel;
-class QLineEdit;
 class QMenuBar;
-class QTreeWidget;
 
 namespace footlight::app {
 
-/// Finds any command of a menu bar by a few typed letters, and runs it. It deletes itself when it closes.
-class CommandPalette : public QFrame {
+/// Finds any command of a menu bar by a few typed letters, and runs it.
+class CommandPalette : public views::SearchPopup {
     Q_OBJECT
 
 public:
     /// Takes the commands as they stand, and pops up under the menu bar.
     explicit CommandPalette(QMenuBar& menuBar);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Command {
@@ -33,13 +28,10 @@ private:
     };
 
     void gather(const QList<QAction*>& actions, const QString& path, bool isMenuEnabled);
-    void showMatches();
-    void runCurrent();
+    void showMatches() override;
+    void runCurrent() override;
 
     std::vector<Command> m_commands;
-    QLineEdit* m_query;
-    QTreeWidget* m_list;
-    QLabel* m_note;
 };
 
 } // namespace footlight::app

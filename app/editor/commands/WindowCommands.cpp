@@ -9,10 +9,12 @@
 #include "views/builder/RulesDialog.h"
 #include "views/cast/CastView.h"
 #include "views/common/Icons.h"
+#include "views/inspector/Inspector.h"
 #include "views/paint/PaintCanvas.h"
 #include "views/paint/PaintView.h"
 #include "views/stage/StageView.h"
 #include "views/stage/ToolPalette.h"
+#include "views/variables/VariablesView.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -112,8 +114,20 @@ void addWindowCommands(ActionRegistry& actions, views::Document& document, media
     WindowCommands::addThemes(actions, window);
     WindowCommands::addNewScripts(actions, panels.cast);
     WindowCommands::addHelp(actions, window);
+    actions
+        .add(&window, "add-behavior", WindowCommands::tr("Add Be&havior…"),
+             {Qt::CTRL | Qt::Key_K, Qt::SHIFT | Qt::Key_A},
+             [&] {
+                 const bool isOver = window.geometry().contains(QCursor::pos());
+                 panels.inspector->pickBehavior(isOver ? QCursor::pos() : window.geometry().center());
+             })
+        ->setIcon(views::icon("behavior"));
     actions.add(&window, "behavior-from-menus", WindowCommands::tr("New Behavior from Men&us…"), {},
                 [&] { views::RulesDialog::openNew(document, media, &window); });
+    actions.add(&window, "variable", WindowCommands::tr("&Variable…"), {}, [&panels] {
+        Workspace::reveal(panels.variables);
+        panels.variables->addVariable();
+    });
     actions.add(&window, "movie", WindowCommands::tr("Movie &Properties…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
                 [&] { (new dialogs::MovieDialog(document, media, &window))->open(); });
     actions.add(&window, "reset-layout", WindowCommands::tr("&Reset Layout"), {},

@@ -132,7 +132,7 @@ private:
         movie::Span bare = *after;
         bare.behaviors = before->behaviors;
         if (bare != *before)
-            addFields(title, views::spanSubject({id}, after->start, m_media));
+            addFields(title, views::spanSubject(m_after, {id}, after->start, m_media));
         addBehaviors(title, *before, *after);
         if (m_lines.size() == listed)
             m_lines << tr("%1: changed in the Score").arg(title);

@@ -42,6 +42,7 @@
 #include "views/stage/StageView.h"
 #include "views/trace/ProfileView.h"
 #include "views/trace/TraceView.h"
+#include "views/variables/VariablesView.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -140,6 +141,9 @@ void MainWindow::connectPanels()
     connect(panels.profile, &views::ProfileView::scriptRequested, m_workspace, &Workspace::showScript);
     connect(panels.trace, &views::TraceView::spanReached, this, showSelected);
     connect(panels.problems, &views::ProblemsView::memberReached, this, [&panels] { Workspace::reveal(panels.cast); });
+    const auto tellPath = [this] { m_workspace->panels().variables->setMoviePath(m_files->path()); };
+    connect(m_files, &FileCommands::saved, this, tellPath);
+    connect(&m_document, &views::Document::wasReset, this, tellPath, Qt::QueuedConnection);
     connect(m_files, &FileCommands::importNoteChosen, this, &MainWindow::showSubjectOf);
     connect(panels.banner, &StageBanner::scriptRequested, m_workspace, &Workspace::showScript);
     connect(panels.stage, &views::Canvas::spanActivated, this, &MainWindow::activate);
@@ -162,8 +166,7 @@ void MainWindow::connectDrops()
     connect(panels.cast, &views::CastView::useRequested, &m_drops, &views::Drops::use);
     connect(panels.library, &views::LibraryView::useRequested, &m_drops, &views::Drops::use);
     connect(panels.inspector, &views::Inspector::useRequested, &m_drops, &views::Drops::use);
-    connect(&m_drops, &views::Drops::spanBehaviorDropped, m_behaviors, &dialogs::BehaviorFlow::attachToSpans);
-    connect(&m_drops, &views::Drops::frameBehaviorDropped, m_behaviors, &dialogs::BehaviorFlow::attachToFrame);
+    connect(&m_drops, &views::Drops::behaviorDropped, m_behaviors, &dialogs::BehaviorFlow::attach);
     connect(&m_drops, &views::Drops::importFailed, this, &MainWindow::reportImportFailure);
     connect(&m_drops, &views::Drops::droppedOutOfSight, this, [this](Frame frame) {
         // Moving the playhead would stop a movie that is being tuned.

@@ -43,7 +43,8 @@ constexpr MenuRow menuTable[] = {
     {"myLibraryMenu", QT_TRANSLATE_NOOP("Menus", "My Library"),
      "rename-library-item remove-library-item reveal-library"},
     {"spanMenu", "",
-     "cut copy paste paste-relative duplicate delete select-all - frame-only tweening lock-sprite transformMenu "
+     "add-behavior - cut copy paste paste-relative duplicate delete select-all - frame-only tweening lock-sprite "
+     "transformMenu "
      "alignMenu - insert-keyframe remove-keyframe split-span join-spans extend-span arrangeMenu exchange-members"},
     {"fileMenu", QT_TRANSLATE_NOOP("Menus", "&File"),
      "new open recent-movies examples recover import-report - save save-as save-as-folder - publish preview-in-browser "
@@ -55,8 +56,9 @@ constexpr MenuRow menuTable[] = {
     {"viewMenu", QT_TRANSLATE_NOOP("Menus", "&View"),
      "zoom-in zoom-out zoom-fit zoom-sprites actual-size - themeMenu gridMenu snapMenu overlaysMenu - scoreViewMenu"},
     {"insertMenu", QT_TRANSLATE_NOOP("Menus", "&Insert"),
-     "new-picture behavior behavior-from-menus movie-script parent-script - insert-keyframe remove-keyframe - "
-     "film-loop - marker"},
+     "add-behavior - new-picture behavior behavior-from-menus movie-script parent-script - insert-keyframe "
+     "remove-keyframe - "
+     "film-loop - marker variable"},
     {"modifyMenu", QT_TRANSLATE_NOOP("Menus", "&Modify"),
      "frame-only tweening lock-sprite transformMenu alignMenu - arrangeMenu exchange-members cast-to-time "
      "space-to-time unpack-film-loop"},

@@ -31,8 +31,9 @@ StatusBar::StatusBar(ActionRegistry& actions, views::Document& document, player:
     addProblemCount(workspace);
     addMessageButton(document, player, workspace);
     addZoom(actions, workspace);
-    connect(&document, &views::Document::refused, this,
-            [this](const QString& reason) { showMessage(reason.simplified(), readingTime); });
+    for (const auto signal : {&views::Document::refused, &views::Document::announced})
+        connect(&document, signal, this,
+                [this](const QString& reason) { showMessage(reason.simplified(), readingTime); });
     connect(&files, &FileCommands::announced, this,
             [this](const QString& news) { showMessage(news.simplified(), readingTime); });
     connect(&files, &FileCommands::saved, this,

@@ -3,6 +3,7 @@
 #include "app/editor/actions/Actions.h"
 #include "app/editor/workspace/BusyBar.h"
 #include "app/editor/workspace/RewindBar.h"
+#include "app/editor/workspace/SharedTextBar.h"
 #include "app/editor/workspace/StageBanner.h"
 #include "app/editor/workspace/TuningBar.h"
 #include "model/media/MediaCache.h"
@@ -23,6 +24,7 @@
 #include "views/stage/ToolPalette.h"
 #include "views/trace/ProfileView.h"
 #include "views/trace/TraceView.h"
+#include "views/variables/VariablesView.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -80,6 +82,8 @@ Workspace::Workspace(ActionRegistry& actions, QMainWindow& window, views::Docume
     m_panels.debugger = new views::DebuggerView(document, player);
     m_panels.debugger->setMinimumWidth(480);
     m_panels.rewind = new RewindBar(player);
+    m_panels.variables = new views::VariablesView(document, media, player);
+    m_panels.sharedText = new SharedTextBar(document);
     m_panels.busy = new BusyBar(player);
     m_panels.inspector->followPlayer(player);
     m_panels.trace = new views::TraceView(document, player);
@@ -97,6 +101,7 @@ Workspace::Workspace(ActionRegistry& actions, QMainWindow& window, views::Docume
             addDock(actions, m_panels.cast, "cast", tr("&Cast"), Qt::CTRL | Qt::Key_3),
             addDock(actions, m_panels.score, "score", tr("Sc&ore"), Qt::CTRL | Qt::Key_4),
             addDock(actions, m_panels.inspector, "inspector", tr("&Inspector"), Qt::CTRL | Qt::ALT | Qt::Key_S),
+            addDock(actions, m_panels.variables, "variables", tr("&Variables"), Qt::CTRL | Qt::Key_6),
             addDock(actions, m_panels.debugger, "debugger", tr("&Debugger"), Qt::CTRL | Qt::Key_F11),
             addDock(actions, m_panels.messages, "message", tr("&Message"), Qt::CTRL | Qt::Key_M),
             addDock(actions, m_panels.problems, "problems", tr("Pro&blems"), Qt::CTRL | Qt::Key_8),
@@ -190,7 +195,7 @@ void Workspace::resetLayout()
     QDockWidget* debugger = place(m_panels.debugger, Qt::BottomDockWidgetArea);
     m_window.tabifyDockWidget(messages, debugger);
     debugger->hide();
-    for (const QWidget* panel : std::initializer_list<QWidget*>{m_panels.trace, m_panels.profile}) {
+    for (const QWidget* panel : std::initializer_list<QWidget*>{m_panels.trace, m_panels.profile, m_panels.variables}) {
         m_window.tabifyDockWidget(problems, place(panel, Qt::BottomDockWidgetArea));
         dockOf(panel)->hide();
     }
@@ -219,6 +224,7 @@ QWidget* Workspace::makeCenter()
     m_pages->addWidget(m_scriptPage);
     QWidget* center = packed(QBoxLayout::BottomToTop, m_panels.rewind, m_pages);
     center = packed(QBoxLayout::TopToBottom, m_panels.tuning, center);
+    center = packed(QBoxLayout::TopToBottom, m_panels.sharedText, center);
     center = packed(QBoxLayout::TopToBottom, m_panels.busy, center);
     return packed(QBoxLayout::TopToBottom, m_panels.banner, center);
 }

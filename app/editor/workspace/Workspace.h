@@ -33,6 +33,7 @@ class ScriptView;
 class StageView;
 class ToolPalette;
 class TraceView;
+class VariablesView;
 } // namespace footlight::views
 
 namespace footlight::app {
@@ -40,6 +41,7 @@ namespace footlight::app {
 class ActionRegistry;
 class BusyBar;
 class RewindBar;
+class SharedTextBar;
 class StageBanner;
 class TuningBar;
 
@@ -62,6 +64,8 @@ struct Panels {
     views::TraceView* trace = nullptr;
     views::ProfileView* profile = nullptr;
     RewindBar* rewind = nullptr;
+    views::VariablesView* variables = nullptr;
+    SharedTextBar* sharedText = nullptr;
 };
 
 /// Makes the views and arranges them in the window: the stage, a picture or a script in the middle, and the rest in

@@ -236,6 +236,23 @@ void Vm::leaveHandler()
     m_interrupted = true;
 }
 
+Continuation Vm::setHandlerAside()
+{
+    const Handler& handler = *m_frame->handler;
+    Continuation rest{{&handler, m_frame->receiver},
+                      m_frame->next - handler.code.data(),
+                      {m_frame->registers, m_frame->registers + handler.registerCount}};
+    leaveHandler();
+    return rest;
+}
+
+void Vm::carryOn(const Continuation& rest)
+{
+    call(rest.method, {});
+    std::ranges::copy(rest.registers, m_frame->registers);
+    m_frame->next += rest.next;
+}
+
 void Vm::abandonChain()
 {
     // A task that itself failed is dropped too, or it would fail again.

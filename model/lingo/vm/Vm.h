@@ -34,6 +34,13 @@ struct Method {
     explicit operator bool() const { return handler != nullptr; }
 };
 
+/// A handler that was left between two statements, to be carried on later.
+struct Continuation {
+    Method method;
+    std::ptrdiff_t next = 0;
+    std::vector<Value> registers;
+};
+
 /// The settings that scripts change through `the`.
 struct LanguageState {
     int floatPrecision = 4;
@@ -134,6 +141,9 @@ public:
 
     /// Makes the handler that called the present built-in return VOID.
     void leaveHandler();
+    /// The same, but what is left of it can be run later by `carryOn`, which is like `call`.
+    Continuation setHandlerAside();
+    void carryOn(const Continuation& rest);
     /// Drops frames down to the nearest task that starts a chain.
     void abandonChain();
     /// Drops every frame above a task that is on the stack.

@@ -155,6 +155,23 @@ std::vector<MemberUse> usesOf(const Movie& movie, MemberId id)
     return allUses(movie)[id];
 }
 
+bool usesVariable(const Member& member, const Variable& variable)
+{
+    bool isUsed = false;
+    if (const auto* text = member.as<Text>()) {
+        withBracesFilled(text->text, [&](std::string_view name) {
+            isUsed = isUsed || variable.isNamed(name);
+            return std::nullopt;
+        });
+    }
+    const std::string script = foldCase(member.script ? member.script->contents() : "") + '\n';
+    const std::string name = foldCase(variable.owner == Variable::Owner::EachSprite ? "variables[#" + variable.key()
+                                                                                    : variable.globalName());
+    for (std::size_t at = script.find(name); !isUsed && at != std::string::npos; at = script.find(name, at + 1))
+        isUsed = std::isalnum(static_cast<unsigned char>(script[at + name.size()])) == 0;
+    return isUsed;
+}
+
 bool isUnused(const Member& member, const MemberUses& uses)
 {
     return !uses.contains(member.id) && !member.isScript(ScriptType::Movie);

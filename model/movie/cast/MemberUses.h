@@ -32,6 +32,9 @@ using MemberUses = std::map<MemberId, std::vector<MemberUse>>;
 MemberUses allUses(const Movie& movie);
 std::vector<MemberUse> usesOf(const Movie& movie, MemberId id);
 
+/// Whether its script names the variable, or its text does in braces.
+bool usesVariable(const Member& member, const Variable& variable);
+
 /// Whether nothing needs the member. A movie script runs without being named, and so is always needed.
 bool isUnused(const Member& member, const MemberUses& uses);
 

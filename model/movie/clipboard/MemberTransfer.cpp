@@ -3,6 +3,7 @@
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/cast/MemberIds.h"
 #include "model/movie/cast/MemberNeeds.h"
+#include "model/movie/cast/MemberUses.h"
 #include "model/movie/score/SpanSets.h"
 
 #include <algorithm>
@@ -242,7 +243,19 @@ private:
 Result<TransferredMembers> transferMembers(const Movie& movie, const Movie& source, std::span<const SpanId> spans,
                                            std::span<const MemberId> copied, Origin origin, int cast)
 {
-    return MemberCarrier(movie, source, cast).carry(spans, copied, origin);
+    Result<TransferredMembers> carried = MemberCarrier(movie, source, cast).carry(spans, copied, origin);
+    if (!carried || origin == Origin::SameMovie)
+        return carried;
+    Settings settings = movie.settings();
+    for (const Variable& variable : source.settings().variables) {
+        const auto uses = [&](const auto& ids) {
+            return source.member(ids.first) && usesVariable(*source.member(ids.first), variable);
+        };
+        if (!findVariable(settings.variables, variable.name) && std::ranges::any_of(carried->ids, uses))
+            settings.variables.push_back(variable);
+    }
+    const Result<Movie> declared = carried->movie.withSettings(std::move(settings));
+    return declared ? Result<TransferredMembers>({*declared, carried->ids}) : declared.error();
 }
 
 } // namespace footlight::movie

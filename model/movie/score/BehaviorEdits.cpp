@@ -62,6 +62,19 @@ const Attachment* findAttachment(const Movie& movie, AttachmentRef ref)
     return span && ref.index >= 0 && ref.index < std::ssize(span->behaviors) ? &span->behaviors[ref.index] : nullptr;
 }
 
+bool isNamedAfter(const Member& member, std::string_view name)
+{
+    const std::string_view own = member.name;
+    return equalFolded(own, name) || equalFolded(own.substr(0, own.find_last_not_of(" 0123456789") + 1), name);
+}
+
+bool hasBehaviorNamed(const Movie& movie, const Span& span, std::string_view name)
+{
+    return std::ranges::any_of(span.behaviors, [&](const Attachment& each) {
+        return movie.member(each.script) && isNamedAfter(*movie.member(each.script), name);
+    });
+}
+
 Result<AttachedBehavior> attachToSpans(const Movie& movie, std::span<const SpanId> spans, MemberId script)
 {
     AttachedBehavior all{movie};

@@ -16,6 +16,10 @@ struct AttachmentRef {
 /// Null when there is no such attachment.
 const Attachment* findAttachment(const Movie& movie, AttachmentRef ref);
 
+/// Whether the member has this name, perhaps with the number that a second copy gets.
+bool isNamedAfter(const Member& member, std::string_view name);
+bool hasBehaviorNamed(const Movie& movie, const Span& span, std::string_view name);
+
 struct AttachedBehavior {
     Movie movie;
     std::vector<AttachmentRef> refs;

@@ -19,6 +19,9 @@ constexpr std::string_view editorsQuestions[] = {"getPropertyDescriptionList",
                                                  "isOKToAttach",
                                                  "getRefusalReason",
                                                  "runPropertyDialog",
+                                                 "getDropHints",
+                                                 "getProblem",
+                                                 "showWhileEditing",
                                                  "new"};
 
 /// The words of a comment from `start` up to a later "sends:" or its end.
@@ -48,15 +51,16 @@ std::optional<std::set<std::string>> promisedAnswers(std::string_view source)
     return start == std::string::npos ? std::nullopt : std::optional(wordsOfComment(text, start));
 }
 
-/// A menu's message comes with no value, so the handler must take none, or else ask whether its first is there.
-bool needsValues(const lingo::HandlerTree& handler, std::string_view source)
+/// A menu's message comes with no value and wants no answer. `text` is the whole script, folded.
+bool canBeSent(const lingo::HandlerTree& handler, const std::string& text)
 {
-    if (handler.parameters.size() <= 1)
+    const auto answers
+        = [](const lingo::Statement& each) { return each.kind == lingo::Statement::Kind::Return && each.value; };
+    if (std::ranges::any_of(handler.body, answers))
         return false;
-    const std::string text = foldCase(source);
-    const std::size_t start = text.find("\non " + foldCase(handler.name) + ' ');
-    const std::size_t test = text.find("voidp(" + foldCase(handler.parameters[1]) + ')', start);
-    return test >= text.find("\nend", start);
+    const std::size_t start = text.find("on " + foldCase(handler.name) + ' ');
+    return handler.parameters.size() <= 1
+           || text.find("voidp(" + foldCase(handler.parameters[1]) + ')', start) < text.find("\nend", start);
 }
 
 } // namespace
@@ -83,11 +87,13 @@ std::vector<AnsweredMessage> answeredMessages(const movie::Movie& movie)
         if (!member->script || member->isScript(movie::ScriptType::Parent))
             continue;
         const auto promised = promisedAnswers(member->script->contents());
+        const std::string text = foldCase(member->script->contents());
         const lingo::ScriptTree tree = lingo::parseScript(member->script->contents());
         for (const lingo::HandlerTree& handler : tree.handlers) {
             const std::string folded = foldCase(handler.name);
-            if (reserved.find(handler.name)
-                || (promised && (!promised->contains(folded) || needsValues(handler, member->script->contents()))))
+            const bool isMeant
+                = promised ? promised->contains(folded) : text.find("me." + folded + '(') == std::string::npos;
+            if (reserved.find(handler.name) || !isMeant || !canBeSent(handler, text))
                 continue;
             byName.try_emplace(folded, AnsweredMessage{handler.name}).first->second.scripts.push_back(member->id);
         }

@@ -144,13 +144,13 @@ private:
     std::vector<std::string> m_faults;
 };
 
+} // namespace
+
 std::string labelInWords(const PropertySpec& spec)
 {
     const std::string label = spec.label.substr(0, spec.label.find_last_not_of(": \t\n") + 1);
     return lingo::inQuotes(label.empty() ? spec.key : label);
 }
-
-} // namespace
 
 std::vector<Diagnostic> brokenReferencesOf(const movie::Movie& movie, const movie::Member& member)
 {

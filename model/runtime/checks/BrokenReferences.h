@@ -16,6 +16,8 @@ std::optional<std::string> missingMemberOf(const movie::Movie& movie, const movi
 std::vector<std::string> brokenReferencesOf(const movie::Movie& movie, const movie::Span& span,
                                             const movie::Attachment& attachment, std::span<const PropertySpec> specs);
 
+/// In quotes, without its colon.
+std::string labelInWords(const PropertySpec& spec);
 /// A sprite goes by its own name, or else by its member's.
 std::string spanInWords(const movie::Movie& movie, const movie::Span& span);
 

@@ -3,10 +3,14 @@
 #include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
+#include "model/movie/score/ScoreEdits.h"
+#include "model/movie/score/SpanSets.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/checks/BrokenReferences.h"
 #include "model/runtime/checks/Check.h"
+#include "model/runtime/checks/Reach.h"
 #include "model/runtime/checks/UnmatchedNames.h"
+#include "model/runtime/play/Parameters.h"
 #include "model/runtime/play/Prober.h"
 #include "model/runtime/play/ScriptSet.h"
 #include "model/runtime/scene/MediaSource.h"
@@ -60,6 +64,16 @@ Result<movie::Movie> applyFix(const movie::Movie& movie, const Fix& fix)
 {
     if (const auto* step = std::get_if<CarryOver>(&fix.edit))
         return carryOver(movie, *step);
+    if (const auto* chosen = std::get_if<ValueFix>(&fix.edit))
+        return movie::setParameters(movie, {&chosen->attachment, 1}, chosen->values);
+    if (const auto* earlier = std::get_if<StartFix>(&fix.edit)) {
+        if (!movie.span(earlier->span))
+            return Error{translated("That sprite is no longer in the score.")};
+        movie::Span span = *movie.span(earlier->span);
+        span.end = span.keyframes.size() > 1 ? span.end - span.start + earlier->start : span.end;
+        span.start = earlier->start;
+        return movie::replaceSpans(movie, {span});
+    }
     return applyFix(movie, std::get<ScriptFix>(fix.edit));
 }
 
@@ -109,9 +123,13 @@ public:
                 if (!specs.empty()) {
                     warnOfOrphans(*span, index, specs);
                     warnOfUndeclared(*span, index, specs);
+                    warnOfUnchosen(*span, index, specs);
                 }
+                warnOfOwnProblem(*span, index);
             }
         }
+        if (m_finder.m_isWholeMovie)
+            warnOfUnreached();
         return std::move(m_problems);
     }
 
@@ -166,6 +184,72 @@ private:
         }
     }
 
+    /// The sprite that the behavior would choose by itself, or else the nearest that is not scenery.
+    const movie::Span* likelyTarget(const movie::Span& span, const movie::Member& script, const std::string& key)
+    {
+        for (const PropertySpec& spec : describe(script, span).parameters) {
+            if (const auto* guess = spec.defaultValue.as<SpanId>(); guess && spec.key == key)
+                return m_movie.span(*guess);
+        }
+        const movie::Span* nearest = nullptr;
+        const auto distance = [&](const movie::Span* other) {
+            const PointF way = other->keyframes.front().pose.loc - span.keyframes.front().pose.loc;
+            return std::pair(other->behaviors.empty(), way.x * way.x + way.y * way.y);
+        };
+        for (Channel channel = m_movie.score().lastChannel(); channel > 0; --channel) {
+            const movie::Span* other = m_movie.score().spanAt(channel, span.start);
+            if (other && other != &span && !movie::hasBehaviorNamed(m_movie, *other, script.name)
+                && (!nearest || distance(other) < distance(nearest)))
+                nearest = other;
+        }
+        return nearest;
+    }
+
+    void warnOfUnchosen(const movie::Span& span, int index, std::span<const PropertySpec> specs)
+    {
+        constexpr std::size_t mostGuesses = 200;
+        const movie::Attachment& attachment = span.behaviors[index];
+        const movie::Member& script = *m_movie.member(attachment.script);
+        for (const PropertySpec& spec : specs) {
+            if (!spec.isRequired || !isNothingChosen(presentValue(m_movie, attachment, spec), spec)
+                || !isShown(m_movie, attachment, spec, specs))
+                continue;
+            warn(span,
+                 translated("%1 cannot work, because nothing is chosen for %2.", behaviorInWords(m_movie, span, script),
+                            labelInWords(spec)),
+                 index);
+            const bool guesses = spec.kind == PropertyKind::Sprite && m_problems.size() <= mostGuesses;
+            if (const movie::Span* target = guesses ? likelyTarget(span, script, spec.key) : nullptr)
+                m_problems.back().fix = Fix{translated("Choose %1", spanInWords(m_movie, *target)),
+                                            ValueFix{{span.id, index}, {{spec.key, {target->id}}}}};
+        }
+    }
+
+    void warnOfOwnProblem(const movie::Span& span, int index)
+    {
+        const movie::Attachment& attachment = span.behaviors[index];
+        const auto& known = m_finder.m_described[attachment.script];
+        if (known.empty() || !known.begin()->second.findsProblems)
+            return;
+        const std::optional<OwnProblem> problem = ownProblemOf(prober(), attachment, {span.channel, span.start});
+        if (!problem)
+            return;
+        warn(span, behaviorInWords(m_movie, span, *m_movie.member(attachment.script)) + ": " + problem->text, index);
+        if (!problem->fixTitle.empty() && !problem->fixValues.empty())
+            m_problems.back().fix = Fix{problem->fixTitle, ValueFix{{span.id, index}, problem->fixValues}};
+    }
+
+    void warnOfUnreached()
+    {
+        for (const auto& [id, hold] : unreachedSprites(m_movie, std::bind_front(&Search::specsOf, this))) {
+            const movie::Span& span = *m_movie.span(id);
+            warn(span, translated("The movie holds at frame %1, so it never shows %2, which begins at frame %3.", hold,
+                                  spanInWords(m_movie, span), span.start));
+            if (movie::spansBetween(m_movie, span.channel, hold, span.start - 1).empty())
+                m_problems.back().fix = Fix{translated("Begin It at Frame %1", hold), StartFix{id, hold}};
+        }
+    }
+
     Checker& checker()
     {
         if (!m_checker)
@@ -181,11 +265,16 @@ private:
         return known->second;
     }
 
-    BehaviorDescription describe(const movie::Member& script, const movie::Span& span)
+    Prober& prober()
     {
         if (!m_prober)
             m_prober = std::make_unique<Prober>(m_movie, *m_finder.m_media, addAllWords);
-        return describeBehavior(*m_prober, script.id, {span.channel, span.start});
+        return *m_prober;
+    }
+
+    BehaviorDescription describe(const movie::Member& script, const movie::Span& span)
+    {
+        return describeBehavior(prober(), script.id, {span.channel, span.start});
     }
 
     /// None when they cannot be known. A script that fails is reported once, and not asked again.

@@ -2,6 +2,7 @@
 
 #include "model/base/Diagnostic.h"
 #include "model/movie/Movie.h"
+#include "model/movie/score/BehaviorEdits.h"
 #include "model/runtime/checks/OrphanedValues.h"
 #include "model/runtime/checks/ScriptFix.h"
 #include "model/runtime/checks/ScriptNames.h"
@@ -11,10 +12,26 @@ namespace footlight::runtime {
 
 class MediaSource;
 
+/// Other values for a behavior's parameters.
+struct ValueFix {
+    movie::AttachmentRef attachment;
+    std::vector<movie::Parameter> values;
+
+    bool operator==(const ValueFix&) const = default;
+};
+
+/// Another first frame for a span.
+struct StartFix {
+    SpanId span;
+    Frame start = 1;
+
+    bool operator==(const StartFix&) const = default;
+};
+
 /// What one click does about a problem.
 struct Fix {
     std::string title;
-    std::variant<ScriptFix, CarryOver> edit;
+    std::variant<ScriptFix, CarryOver, ValueFix, StartFix> edit;
 
     bool operator==(const Fix&) const = default;
 };

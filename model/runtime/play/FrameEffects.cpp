@@ -3,6 +3,7 @@
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/Keyboard.h"
 #include "model/runtime/play/LiveMovie.h"
+#include "model/runtime/play/LiveVariables.h"
 #include "model/runtime/play/Mixer.h"
 #include "model/runtime/play/Pointer.h"
 #include "model/runtime/play/SceneBuilder.h"
@@ -76,12 +77,14 @@ void drawStage(lingo::Vm& vm)
     mixerOf(vm).startPending();
     if (sceneOf(vm).isLocked())
         return;
+    variablesOf(vm).showInTexts(vm);
     liveMovieOf(vm).publishImages();
     sceneOf(vm).draw(spritesOf(vm), caretOf(vm));
 }
 
 DisplayList composeStage(lingo::Vm& vm)
 {
+    variablesOf(vm).showInTexts(vm);
     liveMovieOf(vm).publishImages();
     return sceneOf(vm).compose(spritesOf(vm), caretOf(vm));
 }

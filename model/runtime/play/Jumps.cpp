@@ -5,6 +5,7 @@
 #include "model/runtime/play/FrameCycle.h"
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/LiveMovie.h"
+#include "model/runtime/play/LiveVariables.h"
 #include "model/runtime/play/ScriptSet.h"
 #include "model/runtime/play/Sequence.h"
 #include "model/runtime/play/Timeline.h"
@@ -32,6 +33,7 @@ public:
             return m_destination.movie ? startStopping(vm) : startEntering(vm, m_destination.frame);
         case Phase::Open:
             m_phase = Phase::Arrived;
+            variablesOf(vm).remember(vm, true);
             openMovie(vm, std::move(*m_destination.movie), m_destination.movieName);
             for (Diagnostic problem : scriptsOf(vm).errorsIn(movieOf(vm))) {
                 problem.severity = Severity::Warning;

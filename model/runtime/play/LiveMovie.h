@@ -24,6 +24,8 @@ public:
     /// The movie that the playback began with, untouched by scripts. Ids from outside are that movie's.
     const movie::Movie& home() const { return m_home; }
     const std::string& homeName() const { return m_homeName; }
+    /// The one that is playing, as its designer has it now.
+    const movie::Movie& authored() const { return isHome() ? m_home : m_asOpened; }
     bool isHome() const { return m_name == m_homeName; }
     void setHome(movie::Movie movie, std::string name);
 

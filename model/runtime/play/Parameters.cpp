@@ -3,6 +3,7 @@
 #include "model/base/Decimals.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/vm/Coercion.h"
+#include "model/movie/score/BehaviorEdits.h"
 
 #include <cctype>
 #include <cmath>
@@ -179,6 +180,25 @@ Literal ofKind(const movie::Movie& movie, const PropertySpec& spec)
     }
 }
 
+const PropertySpec* specNamed(std::span<const PropertySpec> specs, std::string_view key)
+{
+    const auto found
+        = std::ranges::find_if(specs, [&](const PropertySpec& each) { return equalFolded(each.key, key); });
+    return found == specs.end() ? nullptr : &*found;
+}
+
+/// The parameter whose present value fails this one's `shownWhen`, or null.
+const PropertySpec* decidesAgainst(const movie::Movie& movie, const movie::Attachment& attachment,
+                                   const PropertySpec& spec, std::span<const PropertySpec> specs)
+{
+    const PropertySpec* decider = spec.shownWhen ? specNamed(specs, spec.shownWhen->key) : nullptr;
+    if (!decider || !spec.shownWhen)
+        return nullptr;
+    const std::string decision = bareText(movie, presentValue(movie, attachment, *decider));
+    const auto isMet = [&](const Literal& wanted) { return equalFolded(bareText(movie, wanted), decision); };
+    return std::ranges::any_of(spec.shownWhen->values, isMet) ? nullptr : decider;
+}
+
 } // namespace
 
 Literal initialValue(const movie::Movie& movie, const PropertySpec& spec)
@@ -203,17 +223,32 @@ Literal presentValue(const movie::Movie& movie, const movie::Attachment& attachm
 bool isShown(const movie::Movie& movie, const movie::Attachment& attachment, const PropertySpec& spec,
              std::span<const PropertySpec> specs)
 {
-    if (!spec.shownWhen)
+    if (!decidesAgainst(movie, attachment, spec, specs))
         return true;
-    const auto decider = std::ranges::find_if(
-        specs, [&](const PropertySpec& other) { return equalFolded(other.key, spec.shownWhen->key); });
     const Literal value = presentValue(movie, attachment, spec);
-    const bool isSet = spec.kind == PropertyKind::Sprite ? value != Literal{0} : value != initialValue(movie, spec);
-    if (decider == specs.end() || isSet)
-        return true;
-    const std::string decision = bareText(movie, presentValue(movie, attachment, *decider));
-    return std::ranges::any_of(spec.shownWhen->values,
-                               [&](const Literal& wanted) { return equalFolded(bareText(movie, wanted), decision); });
+    return spec.kind == PropertyKind::Sprite ? value != Literal{0} : value != initialValue(movie, spec);
+}
+
+bool isNothingChosen(const Literal& value, const PropertySpec& spec)
+{
+    if (spec.kind == PropertyKind::Member)
+        return !value.as<MemberId>() && !value.as<std::string>();
+    return value.isVoid() || value == Literal{0} || value == Literal{std::string()};
+}
+
+std::string overriderOf(const movie::Movie& movie, const movie::Span& span, const movie::Attachment& attachment,
+                        const PropertySpec& spec, std::span<const PropertySpec> specs)
+{
+    if (const auto* behavior = spec.overriddenBy.as<std::string>();
+        behavior && movie::hasBehaviorNamed(movie, span, *behavior))
+        return *behavior;
+    const auto* key = spec.overriddenBy.as<Literal::Symbol>();
+    if (const PropertySpec* other = key ? specNamed(specs, key->name) : nullptr;
+        other && !isNothingChosen(presentValue(movie, attachment, *other), *other))
+        return other->label;
+    // A sprite that has been chosen may count whatever else is.
+    const PropertySpec* decider = decidesAgainst(movie, attachment, spec, specs);
+    return decider && spec.kind != PropertyKind::Sprite ? decider->label : "";
 }
 
 Literal asProps(const std::vector<movie::Parameter>& parameters)

@@ -17,6 +17,13 @@ Literal presentValue(const movie::Movie& movie, const movie::Attachment& attachm
 bool isShown(const movie::Movie& movie, const movie::Attachment& attachment, const PropertySpec& spec,
              std::span<const PropertySpec> specs);
 
+/// Whether the value stands for no sprite, member, message or key.
+bool isNothingChosen(const Literal& value, const PropertySpec& spec);
+/// The label of the parameter, or the name of the behavior, that leaves this parameter with no effect. Empty if none
+/// does.
+std::string overriderOf(const movie::Movie& movie, const movie::Span& span, const movie::Attachment& attachment,
+                        const PropertySpec& spec, std::span<const PropertySpec> specs);
+
 /// The values as a property list with symbols for keys.
 Literal asProps(const std::vector<movie::Parameter>& parameters);
 

@@ -64,6 +64,16 @@ Timers& timersOf(lingo::Vm& vm)
     return World::of(vm).state.timers;
 }
 
+Sleepers& sleepersOf(lingo::Vm& vm)
+{
+    return World::of(vm).state.sleepers;
+}
+
+LiveVariables& variablesOf(lingo::Vm& vm)
+{
+    return World::of(vm).state.variables;
+}
+
 StoredProperties& settingsOf(lingo::Vm& vm)
 {
     return World::of(vm).state.settings;

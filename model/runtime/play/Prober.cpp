@@ -152,6 +152,8 @@ PropertySpec specFrom(lingo::Vm& vm, const lingo::PropList::Entry& entry, Channe
     applyFormat(spec, plainText(vm, optionIn(vm, entry.value, "format")));
     applyRange(vm, spec, optionIn(vm, entry.value, "range"));
     spec.shownWhen = conditionFrom(vm, spec.key, optionIn(vm, entry.value, "showWhen"));
+    spec.isRequired = lingo::isTrue(optionIn(vm, entry.value, "required"));
+    spec.overriddenBy = toLiteral(vm, optionIn(vm, entry.value, "overriddenBy"));
     if (const auto sprite
         = spec.kind == PropertyKind::Sprite ? spriteNamedBy(vm, spec.defaultValue, own) : std::nullopt)
         spec.defaultValue = {*sprite};

@@ -20,6 +20,7 @@ public:
     lingo::Vm& vm() { return m_vm; }
     /// Makes a fresh instance of a behavior, as if it were in that place. Gives false if the script does not compile.
     bool select(MemberId script, Placement placement);
+    lingo::Instance& instance() { return *selected().asInstance(); }
     bool has(std::string_view handler);
     /// Runs a handler of the selected instance. None if it has no such handler, or if that fails.
     std::optional<lingo::Value> ask(std::string_view handler, std::span<const lingo::Value> arguments = {});

@@ -6,8 +6,10 @@
 #include "model/runtime/play/FrameCycle.h"
 #include "model/runtime/play/FrameEffects.h"
 #include "model/runtime/play/Instances.h"
+#include "model/runtime/play/LiveVariables.h"
 #include "model/runtime/play/Relay.h"
 #include "model/runtime/play/ScriptSet.h"
+#include "model/runtime/play/Sleepers.h"
 #include "model/runtime/play/Timeline.h"
 
 namespace footlight::runtime {
@@ -64,6 +66,18 @@ Progress runConstructors(lingo::Vm& vm, Context& context)
 Progress beginSprites(lingo::Vm& vm, Context& context)
 {
     return sendToChannels(vm, context, eventsOf(vm).beginSprite);
+}
+
+Progress wakeSleepers(lingo::Vm& vm, Context&)
+{
+    sleepersOf(vm).startWaking(vm);
+    return Progress::Next;
+}
+
+/// A frame that a waking handler has gone to has only just begun.
+Progress endIfElsewhere(lingo::Vm& vm, Context& context)
+{
+    return timelineOf(vm).frame() == context.target ? Progress::Next : Progress::Done;
 }
 
 Progress stepActors(lingo::Vm& vm, Context&)
@@ -165,6 +179,8 @@ constexpr auto enterSteps = inTurn(leaving, upToDrawing, afterDrawing);
 constexpr auto stopSteps = inTurn(leaving, movieEvent<&Events::stopMovie>);
 
 constexpr Step exitSteps[] = {
+    {wakeSleepers, true},
+    {endIfElsewhere},
     {broadcastEvent<&Events::exitFrame>, true},
     {relayEvent<&Events::exitFrame>, true},
 };
@@ -203,6 +219,7 @@ void Sequence::resume(lingo::Vm& vm, lingo::Value)
 void startMovieAt(lingo::Vm& vm, Frame frame)
 {
     timelineOf(vm).setFrame(frame);
+    variablesOf(vm).start(vm);
     vm.start<Sequence>(startSteps, frame);
 }
 

@@ -44,6 +44,7 @@ struct Sprite {
     int endedShownSince = 0; ///< That of the span that ended last, for the next if it is part of the same sprite.
     lingo::List* instances = nullptr; ///< The live scriptInstanceList, once there is one.
     lingo::List* attached = nullptr; ///< For each of the span's attachments, its instance or VOID.
+    lingo::PropList* variables = nullptr; ///< Its own, once they have been asked for.
     Channel original = 0; ///< For a clone, the channel of the span that it shares.
     bool isEnding = false; ///< A clone that is being sent endSprite.
     bool isPuppet = false;

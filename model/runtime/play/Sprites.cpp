@@ -77,7 +77,9 @@ void Sprites::noteMembersChanged()
 void Sprites::showSlot(Sprite::State& state, Slot slot)
 {
     state.slot = slot;
-    state.member = m_movie->memberAt(slot);
+    const movie::Member* before = std::exchange(state.member, m_movie->memberAt(slot));
+    if (before != state.member)
+        state.look.standIn.reset();
     m_hasShownText = m_hasShownText || (state.member && state.member->as<movie::Text>());
 }
 
@@ -101,6 +103,7 @@ void Sprites::endSpan(Channel channel)
         sprite.endedShownSince = sprite.state.shownSince;
     sprite.span = {};
     sprite.instances = sprite.attached = nullptr;
+    sprite.variables = nullptr;
     if (sprite.original > 0)
         sprite = {};
     sprite.serial = ++m_serial;
@@ -325,25 +328,26 @@ void Sprites::trace(lingo::Heap& heap) const
     for (Channel channel = scriptChannel; channel <= last(); ++channel) {
         heap.mark(at(channel).instances);
         heap.mark(at(channel).attached);
+        heap.mark(at(channel).variables);
     }
 }
 
 void Sprites::addTo(lingo::StateHash& hash) const
 {
-    const auto listOrVoid = [](const lingo::List* list) { return list ? lingo::Value::object(list) : lingo::Value(); };
+    const auto listOrVoid = [](const auto* list) { return list ? lingo::Value::object(list) : lingo::Value(); };
     // What is left out only saves work, but for `endedShownSince`, which matters on the way from frame to frame.
     const auto& [movie, media, sprites, statuses, touched, made, hasShownText, loadedFrame, frameCount, lastSerial]
         = *this;
     hash.add(frameCount, lastSerial);
     for (const Sprite& sprite : sprites) {
-        const auto& [state, span, serial, endedShownSince, instances, attached, original, isEnding, isPuppet, visible,
-                     cursor, constraint]
+        const auto& [state, span, serial, endedShownSince, instances, attached, variables, original, isEnding, isPuppet,
+                     visible, cursor, constraint]
             = sprite;
         const auto& [slot, member, pose, look, locZ, moveable, editable, trails, shownSince, held] = state;
-        const auto& [ink, flipH, flipV, elapsed, glide] = look;
-        hash.add(static_cast<bool>(span), serial, listOrVoid(instances), listOrVoid(attached), original, isEnding,
-                 isPuppet, visible, cursor, constraint, slot, ink, flipH, flipV, locZ, moveable, editable, trails,
-                 shownSince, held);
+        const auto& [ink, flipH, flipV, elapsed, glide, standIn] = look;
+        hash.add(static_cast<bool>(span), serial, listOrVoid(instances), listOrVoid(attached), listOrVoid(variables),
+                 original, isEnding, isPuppet, visible, cursor, constraint, slot, ink, flipH, flipV, locZ, moveable,
+                 editable, trails, shownSince, held);
         runtime::addTo(hash, pose);
     }
 }

@@ -20,6 +20,7 @@ void WorldState::open(movie::Movie next, std::string name)
     defaults.open(movie.movie());
     scripts.open(movie.movie(), movie.name());
     timers.dropPassing();
+    sleepers = {};
     timeline.restart();
     scene.restart();
     input.forgetSprites();
@@ -31,6 +32,7 @@ void WorldState::trace(lingo::Heap& heap) const
     timeline.sprites().trace(heap);
     scene.trace(heap);
     settings.trace(heap);
+    sleepers.trace(heap);
     heap.mark(timers.timeouts);
     heap.mark(actorList);
     heap.mark(unsavedFiles);
@@ -39,8 +41,8 @@ void WorldState::trace(lingo::Heap& heap) const
 void WorldState::addTo(lingo::StateHash& hash) const
 {
     // What is left out follows from the movie, or matters only within a handler or a pause.
-    const auto& [movie, timeline, scene, mixer, input, scripts, defaults, timers, settings, actorList, unsavedFiles,
-                 warnings, polls, suspension, errand]
+    const auto& [movie, timeline, scene, mixer, input, scripts, defaults, timers, sleepers, variables, settings,
+                 actorList, unsavedFiles, warnings, polls, suspension, errand]
         = *this;
     movie.addTo(hash);
     timeline.addTo(hash);
@@ -48,6 +50,7 @@ void WorldState::addTo(lingo::StateHash& hash) const
     mixer.addTo(hash);
     input.addTo(hash, movie.movie());
     timers.addTo(hash);
+    sleepers.addTo(hash);
     hash.add(settings.entries(), actorList, unsavedFiles);
 }
 
@@ -58,6 +61,7 @@ void WorldState::addTo(Footprint& footprint) const
     scene.addTo(footprint);
     mixer.addTo(footprint);
     scripts.addTo(footprint);
+    sleepers.addTo(footprint);
     footprint.addItemsOf(input.undelivered);
     footprint.addItemsOf(timers.timeouts);
     footprint.addItemsOf(settings.entries());

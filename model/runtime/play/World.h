@@ -4,10 +4,12 @@
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/LiveMovie.h"
+#include "model/runtime/play/LiveVariables.h"
 #include "model/runtime/play/Mixer.h"
 #include "model/runtime/play/Parts.h"
 #include "model/runtime/play/SceneBuilder.h"
 #include "model/runtime/play/ScriptSet.h"
+#include "model/runtime/play/Sleepers.h"
 #include "model/runtime/play/Timeline.h"
 #include "model/runtime/play/Timeout.h"
 
@@ -33,6 +35,8 @@ struct WorldState {
     ScriptSet scripts;
     Defaults defaults;
     Timers timers;
+    Sleepers sleepers;
+    LiveVariables variables;
     StoredProperties settings;
     lingo::Value actorList;
     std::vector<lingo::Value> unsavedFiles;

@@ -56,6 +56,7 @@ Pause Playback::runToPause(int budget, Stepper* debugger)
         case lingo::Vm::Status::Idle:
             mixerOf(m_vm).silence();
             saveDataFiles(m_vm);
+            variablesOf(m_vm).remember(m_vm, true);
             return Pause::Stopped;
         case lingo::Vm::Status::BudgetSpent:
             return Pause::BudgetSpent;
@@ -68,8 +69,10 @@ Pause Playback::runToPause(int budget, Stepper* debugger)
             m_state = State::Failed;
             return Pause::Error;
         case lingo::Vm::Status::Paused:
-            if (suspensionOf(m_vm).reason == Pause::FrameDone)
+            if (suspensionOf(m_vm).reason == Pause::FrameDone) {
                 saveDataFiles(m_vm);
+                variablesOf(m_vm).remember(m_vm, false);
+            }
             if (suspensionOf(m_vm).reason != Pause::Stopped) {
                 mixSound();
                 return suspensionOf(m_vm).reason;

@@ -60,7 +60,7 @@ std::string liveValueText(lingo::Vm& vm, lingo::Value value)
 
 LiveBehavior liveBehaviorOf(lingo::Vm& vm, const lingo::Instance& instance)
 {
-    LiveBehavior behavior{instance.script->name};
+    LiveBehavior behavior{instance.script->name, instance.script->member};
     const auto add = [&](const std::string& name, lingo::Value value) {
         if (behavior.properties.size() < mostLiveProperties)
             behavior.properties.push_back({name, liveValueText(vm, value)});

@@ -17,6 +17,7 @@ struct LiveProperty {
 
 struct LiveBehavior {
     std::string name;
+    MemberId script;
     std::vector<LiveProperty> properties; ///< Its own, then its ancestors'.
 };
 

@@ -6,10 +6,13 @@
 #include "model/lingo/builtins/Evaluation.h"
 #include "model/lingo/vm/Coercion.h"
 #include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/play/Instances.h"
 #include "model/runtime/play/Literals.h"
+#include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/Parameters.h"
 #include "model/runtime/play/Prober.h"
 #include "model/runtime/play/Sprites.h"
+#include "model/runtime/probe/Answers.h"
 
 namespace footlight::runtime {
 
@@ -24,17 +27,16 @@ std::optional<std::string> askForText(Prober& prober, std::string_view handler,
     return withLineEnds(lingo::toString(prober.vm(), *answer).view(), '\n');
 }
 
-/// The value that `ask` gets from the prober. None, with an error in the prober, if it fails or cannot be kept.
-template <typename Ask>
-std::optional<Literal> literalFrom(Prober& prober, Ask ask)
+/// Selects the attachment's behavior, with the values that it has there.
+bool selectAttached(Prober& prober, const movie::Attachment& attachment, Placement placement)
 {
-    try {
-        const std::optional<lingo::Value> value = ask();
-        return value ? std::optional(toLiteral(prober.vm(), *value)) : std::nullopt;
-    } catch (const lingo::ScriptError& error) {
-        prober.errors.push_back({.message = error.what()});
-        return std::nullopt;
-    }
+    if (!prober.select(attachment.script, placement))
+        return false;
+    std::vector<movie::Parameter> values;
+    for (const PropertySpec& spec : prober.parameters())
+        values.push_back({spec.key, presentValue(movieOf(prober.vm()), attachment, spec)});
+    setParameters(prober.vm(), prober.instance(), values);
+    return true;
 }
 
 } // namespace
@@ -54,6 +56,7 @@ BehaviorDescription describeBehavior(Prober& prober, MemberId script, Placement 
         described.properties = prober.declaredProperties();
         described.description = askForText(prober, "getBehaviorDescription");
         described.tooltip = askForText(prober, "getBehaviorTooltip");
+        described.findsProblems = prober.has("getProblem");
         described.hasOwnDialog = prober.has("runPropertyDialog");
     }
     described.errors = std::exchange(prober.errors, {});
@@ -63,6 +66,11 @@ BehaviorDescription describeBehavior(Prober& prober, MemberId script, Placement 
 Result<void> mayAttach(const movie::Movie& movie, MediaSource& media, MemberId script, Placement placement)
 {
     Prober prober(movie, media, addAllWords);
+    return mayAttach(prober, script, placement);
+}
+
+Result<void> mayAttach(Prober& prober, MemberId script, Placement placement)
+{
     if (!prober.select(script, placement))
         return {};
     const bool isFrame = placement.channel == scriptChannel;
@@ -78,7 +86,8 @@ Result<void> mayAttach(const movie::Movie& movie, MediaSource& media, MemberId s
     const std::string target = isFrame ? translated("a frame")
                                : shown ? translated("this %1 sprite", typeName(shown->type()))
                                        : translated("this sprite");
-    return Error{translated("%1 does not work on %2.", lingo::inQuotes(movie.member(script)->displayName()), target)};
+    return Error{translated("%1 does not work on %2.",
+                            lingo::inQuotes(movieOf(prober.vm()).member(script)->displayName()), target)};
 }
 
 OwnDialogOutcome runPropertyDialog(const movie::Movie& movie, MediaSource& media, MemberId script, Placement placement,
@@ -91,18 +100,35 @@ OwnDialogOutcome runPropertyDialog(const movie::Movie& movie, MediaSource& media
             const lingo::Value argument = toValue(prober.vm(), asProps(values));
             return prober.ask("runPropertyDialog", {&argument, 1});
         });
-        if (const Literal::Props* chosen = answer ? answer->as<Literal::Props>() : nullptr) {
-            movie::Attachment merged{.parameters = values};
-            for (std::size_t index = 0; index < chosen->keys.size(); ++index) {
-                if (const auto* key = chosen->keys[index].as<Literal::Symbol>())
-                    merged.setParameter(key->name, chosen->values[index]);
-            }
-            outcome.values = std::move(merged.parameters);
-        }
+        movie::Attachment merged{.parameters = values};
+        for (movie::Parameter& chosen : parametersIn(answer.value_or(Literal{})))
+            merged.setParameter(chosen.key, std::move(chosen.value));
+        outcome.values = std::move(merged.parameters);
     }
     outcome.alerts = std::move(prober.alerts);
     outcome.errors = std::move(prober.errors);
     return outcome;
+}
+
+std::optional<OwnProblem> ownProblemOf(Prober& prober, const movie::Attachment& attachment, Placement placement)
+{
+    const auto ask
+        = [&] { return selectAttached(prober, attachment, placement) ? prober.ask("getProblem") : std::nullopt; };
+    const Literal answer = literalFrom(prober, ask).value_or(Literal{});
+    prober.errors.clear();
+    OwnProblem problem{wordsOf(optionOf(answer, "text")), wordsOf(optionOf(answer, "fix")),
+                       parametersIn(optionOf(answer, "values"))};
+    return problem.text.empty() ? std::nullopt : std::optional(std::move(problem));
+}
+
+std::optional<DisplayItem> lookWhileEditing(const movie::Movie& movie, MediaSource& media,
+                                            const movie::Attachment& attachment, Placement placement)
+{
+    Prober prober(movie, media, addAllWords);
+    if (!selectAttached(prober, attachment, placement) || !prober.ask(editingLookHandler))
+        return std::nullopt;
+    liveMovieOf(prober.vm()).publishImages();
+    return spritesOf(prober.vm()).item(placement.channel);
 }
 
 Result<Literal> readLiteral(const movie::Movie& movie, MediaSource& media, std::string_view text)

@@ -4,6 +4,7 @@
 #include "model/base/PropertySpec.h"
 #include "model/movie/Movie.h"
 #include "model/runtime/play/Placement.h"
+#include "model/runtime/scene/DisplayList.h"
 #include "model/runtime/scene/MediaSource.h"
 
 #include <set>
@@ -19,6 +20,7 @@ struct BehaviorDescription {
     std::optional<std::string> tooltip;
     std::vector<PropertySpec> parameters;
     std::set<std::string> properties; ///< The folded names that the script declares.
+    bool findsProblems = false; ///< It defines getProblem.
     bool hasOwnDialog = false; ///< It defines runPropertyDialog.
     /// Compile errors, script errors and handlers that never finished. The rest holds what could still be learned.
     std::vector<Diagnostic> errors;
@@ -34,6 +36,23 @@ BehaviorDescription describeBehavior(Prober& prober, MemberId script, Placement 
 /// Runs isOKToAttach. A refusal says why: in the behavior's own words if it has a getRefusalReason handler.
 /// A script that is broken has no say, and is allowed.
 Result<void> mayAttach(const movie::Movie& movie, MediaSource& media, MemberId script, Placement placement);
+Result<void> mayAttach(Prober& prober, MemberId script, Placement placement);
+
+/// Why a behavior cannot work where it is, in its own words.
+struct OwnProblem {
+    std::string text;
+    std::string fixTitle;
+    std::vector<movie::Parameter> fixValues;
+};
+
+/// Runs getProblem, with the attachment's values in the behavior's properties.
+std::optional<OwnProblem> ownProblemOf(Prober& prober, const movie::Attachment& attachment, Placement placement);
+
+inline constexpr std::string_view editingLookHandler = "showWhileEditing";
+/// Runs that handler in the same way, and gives the sprite as it is then. None if there is no such handler, or it
+/// fails.
+std::optional<DisplayItem> lookWhileEditing(const movie::Movie& movie, MediaSource& media,
+                                            const movie::Attachment& attachment, Placement placement);
 
 struct OwnDialogOutcome {
     std::vector<movie::Parameter> values;

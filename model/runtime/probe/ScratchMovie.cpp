@@ -3,6 +3,7 @@
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/play/Instances.h"
 #include "model/runtime/play/LiveMovie.h"
+#include "model/runtime/play/LiveVariables.h"
 #include "model/runtime/play/ScriptSet.h"
 #include "model/runtime/play/Timeline.h"
 #include "model/runtime/play/World.h"
@@ -44,6 +45,7 @@ void ScratchMovie::follow(const movie::Movie& movie, const std::string& name, Fr
             hostOf(vm).warn(error);
     }
     m_reported = std::move(reported);
+    variablesOf(vm).start(vm);
     timelineOf(vm).setFrame(frame);
     timelineOf(vm).setPuppetTempo(0);
     for (const Channel channel : spritesOf(vm).load(frame))

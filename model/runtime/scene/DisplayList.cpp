@@ -77,9 +77,9 @@ struct ItemMaker {
     MediaSource& media;
     int partsLeft = 4000;
 
-    std::optional<DisplayItem> make(const movie::Pose& pose, Look look, int depth = 0)
+    std::optional<DisplayItem> make(const movie::Pose& pose, const Look& look, int depth = 0)
     {
-        DisplayItem item{.member = movie.shareMember(pose.member)};
+        DisplayItem item{.member = look.standIn ? look.standIn : movie.shareMember(pose.member)};
         if (!item.member || !isVisual(item.member->type()))
             return std::nullopt;
         const Size natural = media.naturalSize(*item.member);
@@ -181,7 +181,7 @@ Point locForRect(const movie::Member& member, Size natural, const Rect& rect)
 }
 
 std::optional<DisplayItem> displayItem(const movie::Movie& movie, MediaSource& media, const movie::Pose& pose,
-                                       Look look)
+                                       const Look& look)
 {
     return ItemMaker{movie, media}.make(pose, look);
 }

@@ -87,13 +87,14 @@ struct Look {
     bool flipV = false;
     int elapsed = 0; ///< Frames since the sprite, or the one that it continues, began. They choose a film loop's frame.
     std::optional<movie::Glide> glide;
+    std::shared_ptr<const movie::Member> standIn; ///< Shown in place of its member: a text with its braces filled.
 
     bool operator==(const Look&) const = default;
 };
 
 /// None when the pose's member is missing or not visual.
 std::optional<DisplayItem> displayItem(const movie::Movie& movie, MediaSource& media, const movie::Pose& pose,
-                                       Look look);
+                                       const Look& look);
 
 /// The span's pose in a frame.
 movie::Pose authoredPose(const movie::Movie& movie, MediaSource& media, const movie::Span& span, Frame frame);

@@ -6,6 +6,7 @@
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/Instances.h"
 #include "model/runtime/play/LiveMovie.h"
+#include "model/runtime/play/LiveVariables.h"
 #include "model/runtime/play/SceneBuilder.h"
 #include "model/runtime/play/ScriptSet.h"
 #include "model/runtime/play/Timeline.h"
@@ -92,6 +93,7 @@ public:
         liveMovieOf(m_vm).replace(m_live);
         timelineOf(m_vm).noteScoreChanged();
         defaultsOf(m_vm).open(m_after);
+        variablesOf(m_vm).start(m_vm);
         takeScripts(oldScripts);
         for (Channel channel = scriptChannel; channel <= spritesOf(m_vm).last(); ++channel)
             tuneSprite(channel, oldScripts);

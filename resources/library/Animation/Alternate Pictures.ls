@@ -35,6 +35,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#suits: ["Fly"]]
+end
+
 on getBehaviorTooltip me
   return "Flips between two pictures, to flap wings or blink a light."
 end

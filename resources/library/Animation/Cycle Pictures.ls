@@ -80,6 +80,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#suits: ["Bird"]]
+end
+
 on getBehaviorTooltip me
   return "Shows a run of pictures in turn, like a flip book."
 end

@@ -69,6 +69,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#suits: ["Bird", "Follow Sprite"]]
+end
+
 on getBehaviorTooltip me
   return "Makes a moving sprite face the way it goes."
 end

@@ -51,7 +51,7 @@ on getPropertyDescriptionList me
 
   settings = [:]
   settings[#pCentre] = [#comment: "Center:", #format: #point, #default: nearby, \
-    #help: "The sprite's distance from here is the size of the circle."]
+    #help: "The sprite's distance from here is the size of the circle.", #overriddenBy: #pSprite]
   settings[#pSprite] = [#comment: "Or round a sprite:", #format: #sprite, #default: 0, \
     #help: "When one is chosen, it is the center, wherever it goes."]
   settings[#pDegrees] = [#comment: "Degrees per frame:", #format: #float, #default: 3.0, \

@@ -39,6 +39,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#suits: ["Heart"]]
+end
+
 on getBehaviorTooltip me
   return "Makes a sprite swell and shrink."
 end

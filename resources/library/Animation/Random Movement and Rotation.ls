@@ -108,6 +108,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#suits: ["Fly", "Clownfish"]]
+end
+
 on getBehaviorTooltip me
   return "Makes a sprite wander about like a fly."
 end

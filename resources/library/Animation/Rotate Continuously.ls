@@ -44,6 +44,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#suits: ["Sun"]]
+end
+
 on getBehaviorTooltip me
   return "Spins a sprite like a wheel."
 end

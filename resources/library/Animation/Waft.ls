@@ -44,6 +44,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#suits: ["Cloud"]]
+end
+
 on getBehaviorTooltip me
   return "Floats a sprite upward like a bubble."
 end

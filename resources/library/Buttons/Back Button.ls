@@ -73,6 +73,10 @@ on letOthersFinish me
 end
 
 
+on getDropHints me
+  return [#hold: TRUE, #sprite: [#shows: #button, #text: "Back"], #suits: ["Button", "Back"]]
+end
+
 on getBehaviorTooltip me
   return "Makes a button that retraces the jumps made so far."
 end

@@ -61,6 +61,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#hold: TRUE, #sprite: [#shows: #button, #text: "Go"], #suits: ["Button", "Push Button"]]
+end
+
 on getBehaviorTooltip me
   return "Makes a button that goes to a marker."
 end

@@ -55,10 +55,14 @@ end
 on getPropertyDescriptionList me
   settings = [:]
   settings[#pMovie] = [#comment: "Movie:", #format: #string, #default: EMPTY, \
-    #help: "The name of a movie that is saved in the same folder as this one."]
+    #help: "The name of a movie that is saved in the same folder as this one.", #required: TRUE]
   settings[#pMarker] = [#comment: "Marker in it:", #format: #string, #default: EMPTY, \
     #help: "Left empty, that movie starts at frame 1."]
   return settings
+end
+
+on getDropHints me
+  return [#hold: TRUE, #sprite: [#shows: #button, #text: "Open"], #suits: ["Button"]]
 end
 
 on getBehaviorTooltip me

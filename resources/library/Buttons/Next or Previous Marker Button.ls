@@ -80,6 +80,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#hold: TRUE, #sprite: [#shows: #button, #text: "Next"], #suits: ["Button", "Next", "Previous"]]
+end
+
 on getBehaviorTooltip me
   return "Makes a button that turns to the next or previous marker."
 end

@@ -38,8 +38,12 @@ end
 on getPropertyDescriptionList me
   settings = [:]
   settings[#pAddress] = [#comment: "Address:", #format: #string, #default: EMPTY, \
-    #help: "A web page's address, or one to send mail to."]
+    #help: "A web page's address, or one to send mail to.", #required: TRUE]
   return settings
+end
+
+on getDropHints me
+  return [#hold: TRUE, #sprite: [#shows: #button, #text: "Visit"], #suits: ["Button", "Link"]]
 end
 
 on getBehaviorTooltip me

@@ -84,6 +84,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#hold: TRUE]
+end
+
 on getBehaviorTooltip me
   return "Lets one of several sprites be chosen at a time."
 end

@@ -58,12 +58,16 @@ end
 
 on getPropertyDescriptionList me
   settings = [:]
-  settings[#pTarget] = [#comment: "Sprite:", #format: #sprite, #default: 0]
+  settings[#pTarget] = [#comment: "Sprite:", #format: #sprite, #default: 0, #required: TRUE]
   settings[#pAction] = [#comment: "A click will:", #format: #symbol, #default: #showOrHide, \
     #range: [#showOrHide, #show, #hide]]
   settings[#pStartsHidden] = [#comment: "Starts hidden:", #format: #boolean, #default: FALSE, \
     #help: "Hides that sprite as soon as this button appears."]
   return settings
+end
+
+on getDropHints me
+  return [#hold: TRUE, #sprite: [#shows: #button, #text: "Show"], #suits: ["Button"]]
 end
 
 on getBehaviorTooltip me

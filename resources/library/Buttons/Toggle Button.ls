@@ -75,6 +75,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#hold: TRUE, #suits: ["Button"]]
+end
+
 on getBehaviorTooltip me
   return "Makes a switch that a click turns on and off."
 end

@@ -73,7 +73,7 @@ on getPropertyDescriptionList me
   settings = [:]
   settings[#pText] = [#comment: "Hint:", #format: #string, #default: "Click me"]
   settings[#pDisplay] = [#comment: "Show it in:", #format: #sprite, #default: "Tooltip", \
-    #help: "A text sprite. Any number of hints can share it."]
+    #help: "A text sprite. Any number of hints can share it.", #required: TRUE]
   settings[#pDelay] = [#comment: "Seconds before it shows:", #format: #float, #default: 0.5, \
     #range: [#min: 0, #max: 3, #increment: 0.1]]
   settings[#pBesidePointer] = [#comment: "Beside the pointer:", #format: #boolean, #default: TRUE, \
@@ -81,14 +81,17 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#others: [[#shows: #text, #name: "Tooltip", #text: "The hint shows here"]]]
+end
+
 on getBehaviorTooltip me
   return "Shows a hint while the pointer rests on a sprite."
 end
 
 on getBehaviorDescription me
-  return "Shows a line of help when the pointer has rested on this sprite for a moment. Make one text sprite " & \
-    "to show the hints in, and style it as you like: it stays out of sight until it is needed. One named Tooltip " & \
-    "is chosen for you."
+  return "Shows a line of help when the pointer has rested on this sprite for a moment. It brings one text sprite, " & \
+    "named Tooltip, for all the hints. Style that as you like: it stays out of sight until it is needed."
 end
 
 on isOKToAttach me, spriteType, channel

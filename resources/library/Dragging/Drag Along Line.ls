@@ -93,6 +93,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#hold: TRUE]
+end
+
 on getBehaviorTooltip me
   return "Makes a sprite a slider's knob."
 end

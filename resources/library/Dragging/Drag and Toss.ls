@@ -93,6 +93,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#hold: TRUE, #suits: ["Ball"]]
+end
+
 on getBehaviorTooltip me
   return "Lets the player throw a sprite."
 end

@@ -98,7 +98,7 @@ on getPropertyDescriptionList me
 
   settings = [:]
   settings[#pTarget] = [#comment: "Target:", #format: #sprite, #default: 0, \
-    #help: "The sprite that this one belongs on."]
+    #help: "The sprite that this one belongs on.", #required: TRUE]
   settings[#pSnapDistance] = [#comment: "Snap distance:", #format: #integer, #default: 60, \
     #range: [#min: 0, #max: 300], \
     #help: "A drop on the target always counts. So does one this many pixels from the target's middle."]
@@ -106,6 +106,10 @@ on getPropertyDescriptionList me
   settings[#pWrongSound] = [#comment: "Sound when wrong:", #format: #sound, #default: wrongSound]
   settings[#pPoints] = [#comment: "Points:", #format: #integer, #default: 1, #help: "Added to the score, once."]
   return settings
+end
+
+on getDropHints me
+  return [#hold: TRUE]
 end
 
 on getBehaviorTooltip me

@@ -68,6 +68,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#hold: TRUE]
+end
+
 on getBehaviorTooltip me
   return "Lets the player drag a sprite."
 end

@@ -51,6 +51,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#hold: TRUE]
+end
+
 on getBehaviorTooltip me
   return "Lets a sprite be dragged from cell to cell."
 end

@@ -60,10 +60,14 @@ on getPropertyDescriptionList me
     #range: [#goToMarker, #sendMessage]]
   settings[#pMarker] = [#comment: "Marker:", #format: #marker, #default: #next, #showWhen: [#pAction: #goToMarker]]
   settings[#pMessage] = [#comment: "Message:", #format: #message, #default: VOID, \
-    #help: "Sent to every sprite.", #showWhen: [#pAction: #sendMessage]]
+    #help: "Sent to every sprite.", #showWhen: [#pAction: #sendMessage], #required: TRUE]
   settings[#pLabel] = [#comment: "Label:", #format: #string, #default: "Time:", \
     #help: "Shown before the number, in a text."]
   return settings
+end
+
+on getDropHints me
+  return [#hold: TRUE, #sprite: [#shows: #text, #name: "Time", #text: "Time: 30"], #suits: ["Time"]]
 end
 
 on getBehaviorTooltip me

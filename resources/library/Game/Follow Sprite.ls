@@ -75,6 +75,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#hold: TRUE, #suits: ["Enemy"]]
+end
+
 on getBehaviorTooltip me
   return "Makes a sprite chase another one."
 end

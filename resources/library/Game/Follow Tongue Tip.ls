@@ -22,6 +22,10 @@ on tipReturned me
 end
 
 
+on getDropHints me
+  return [#sprite: [#shows: "Tongue Tip"], #suits: ["Tip"]]
+end
+
 on getBehaviorTooltip me
   return "Puts a picture on the tip of the tongue."
 end

@@ -60,6 +60,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#sprite: [#shows: #text, #name: "Lives", #text: "Lives: 3"], #suits: ["Heart", "Lives"]]
+end
+
 on getBehaviorTooltip me
   return "Shows the lives, as a number or a row of hearts."
 end

@@ -66,6 +66,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#hold: TRUE, #suits: ["Vector Motion"]]
+end
+
 on getBehaviorTooltip me
   return "Makes a stream of copies of a sprite."
 end

@@ -26,6 +26,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#suits: ["Cloud", "Vector Motion"]]
+end
+
 on getBehaviorTooltip me
   return "Brings a sprite back in at the opposite edge."
 end

@@ -49,13 +49,18 @@ on getPropertyDescriptionList me
 
   settings = [:]
   settings[#pAvoids] = [#comment: "Avoid:", #format: #symbol, #default: #mouse, #range: [#mouse, #sprite]]
-  settings[#pSprite] = [#comment: "Sprite to avoid:", #format: #sprite, #default: 0, #showWhen: [#pAvoids: #sprite]]
+  settings[#pSprite] = [#comment: "Sprite to avoid:", #format: #sprite, #default: 0, #showWhen: [#pAvoids: #sprite], \
+    #required: TRUE]
   settings[#pDistance] = [#comment: "Distance to keep:", #format: #integer, #default: 120, \
     #range: [#min: 10, #max: 500], #help: "In pixels, from this sprite's middle."]
   settings[#pSpeed] = [#comment: "Pixels per frame:", #format: #integer, #default: 8, #range: [#min: 1, #max: 40]]
   settings[#pBounds] = [#comment: "Bounds:", #format: #rect, #default: wholeStage, \
     #help: "The box on the Stage that the sprite stays inside."]
   return settings
+end
+
+on getDropHints me
+  return [#hold: TRUE, #suits: ["Fly"]]
 end
 
 on getBehaviorTooltip me

@@ -25,7 +25,8 @@ on getPropertyDescriptionList me
 
   settings = [:]
   settings[#pMessage] = [#comment: "Message:", #format: #symbol, #default: #tongueLash, #range: messages, \
-    #help: "Tongue lash is for Tongue Lash, Respawn for Catchable and Random Movement, Reset score for Reset Score."]
+    #help: "Tongue lash is for Tongue Lash, Respawn for Catchable and Random Movement, Reset score for Reset Score.", \
+    #overriddenBy: #pOwnMessage]
   settings[#pOwnMessage] = [#comment: "Or another message:", #format: #message, #default: VOID, \
     #help: "The name of any handler, such as lookAt. When there is one here, it is sent instead."]
   settings[#pToAllSprites] = [#comment: "Send to every sprite:", #format: #boolean, #default: TRUE, \
@@ -33,6 +34,10 @@ on getPropertyDescriptionList me
   settings[#pIgnoreButtons] = [#comment: "Ignore clicks on buttons:", #format: #boolean, #default: TRUE, \
     #help: "A button is any sprite that answers the mouse itself."]
   return settings
+end
+
+on getDropHints me
+  return [#hold: TRUE, #suits: ["Tongue Lash"]]
 end
 
 on getBehaviorTooltip me

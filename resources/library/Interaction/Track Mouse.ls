@@ -67,6 +67,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#hold: TRUE, #suits: ["Basket"]]
+end
+
 on getBehaviorTooltip me
   return "Makes a sprite follow the pointer."
 end

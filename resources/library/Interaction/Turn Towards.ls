@@ -46,7 +46,7 @@ on getPropertyDescriptionList me
   settings[#pWatch] = [#comment: "Turn towards:", #format: #symbol, #default: #mouse, \
     #range: [#mouse, #sprite, #point]]
   settings[#pSprite] = [#comment: "Sprite:", #format: #sprite, #default: 0, \
-    #help: "Used when it turns towards a sprite.", #showWhen: [#pWatch: #sprite]]
+    #help: "Used when it turns towards a sprite.", #showWhen: [#pWatch: #sprite], #required: TRUE]
   settings[#pPoint] = [#comment: "Point:", #format: #point, #default: middle, \
     #help: "Used when it turns towards a point.", #showWhen: [#pWatch: #point]]
   settings[#pPictureFaces] = [#comment: "The picture faces:", #format: #symbol, #default: #right, \
@@ -55,6 +55,10 @@ on getPropertyDescriptionList me
     #range: [#min: 1, #max: 180], #help: "The fastest it turns. At 180 it turns at once."]
   settings[#pTurnsAway] = [#comment: "Turn away instead:", #format: #boolean, #default: FALSE]
   return settings
+end
+
+on getDropHints me
+  return [#hold: TRUE, #suits: ["Arrow"]]
 end
 
 on getBehaviorTooltip me

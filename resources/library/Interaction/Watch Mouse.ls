@@ -34,11 +34,17 @@ on getPropertyDescriptionList me
   return settings
 end
 
--- Offers the Library's eye when the cast has it, and otherwise the picture that the sprite already shows.
+-- Offers the Library's eye when the cast has one of the four, and otherwise the picture that the sprite already shows.
 on pictureSetting me, caption, eyeName
-  choice = eyeName
-  if the number of member eyeName < 1 then choice = sprite(the currentSpriteNum).member
+  choice = sprite(the currentSpriteNum).member
+  repeat with way in ["Left", "Up", "Right", "Down"]
+    if the number of member ("Eye" && way) > 0 then choice = eyeName
+  end repeat
   return [#comment: caption, #format: #bitmap, #default: choice, #help: "Shown while the pointer is this way."]
+end
+
+on getDropHints me
+  return [#hold: TRUE, #sprite: [#shows: "Eye Left"], #suits: ["Eye"]]
 end
 
 on getBehaviorTooltip me
@@ -47,8 +53,8 @@ end
 
 on getBehaviorDescription me
   return "Swaps between four pictures so that the sprite seems to watch the pointer. Each eye decides for itself, " & \
-    "so two eyes cross when the pointer is between them. The Library's four Eye pictures are chosen for you if " & \
-    "they are in the Cast."
+    "so two eyes cross when the pointer is between them. On one of the Library's Eye pictures, it brings " & \
+    "the other three."
 end
 
 on isOKToAttach me, spriteType, channel

@@ -23,6 +23,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#hold: TRUE]
+end
+
 on getBehaviorTooltip me
   return "Goes to a marker when a key is pressed."
 end

@@ -44,6 +44,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#suits: ["frame"]]
+end
+
 on getBehaviorTooltip me
   return "Repeats the frames since a marker."
 end

@@ -40,6 +40,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#suits: ["frame"]]
+end
+
 on getBehaviorTooltip me
   return "Waits on one frame for a click or a key."
 end

@@ -56,6 +56,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#sprite: [#shows: #button, #text: "Mute"]]
+end
+
 on getBehaviorTooltip me
   return "Makes a button that turns the sound off and on."
 end

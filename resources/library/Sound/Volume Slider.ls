@@ -78,6 +78,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#others: [[#shows: #box, #name: "Track", #size: point(200, 6), #color: rgb(150, 150, 160)]]]
+end
+
 on getBehaviorTooltip me
   return "Makes a knob that is dragged to set the volume."
 end

@@ -180,6 +180,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#hold: TRUE, #sprite: [#shows: #field, #name: "Answer", #text: ""], #suits: [#field]]
+end
+
 on getBehaviorTooltip me
   return "Checks a typed answer or password."
 end

@@ -53,6 +53,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#sprite: [#shows: #text, #name: "Clock", #text: "12:00:00 PM"]]
+end
+
 on getBehaviorTooltip me
   return "Shows the time or the date in a text."
 end

@@ -84,6 +84,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#hold: TRUE, #sprite: [#shows: #field, #name: "Typing", #text: ""], #suits: [#field]]
+end
+
 on getBehaviorTooltip me
   return "Limits the characters, case and length of what is typed."
 end

@@ -58,6 +58,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#sprite: [#shows: #text, #name: "Value", #text: "0"], #suits: [#text]]
+end
+
 on getBehaviorTooltip me
   return "Shows a variable, or a formatted number, in a text."
 end

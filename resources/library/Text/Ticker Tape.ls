@@ -69,6 +69,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#sprite: [#shows: #text, #name: "Ticker", #text: "Your news goes here"], #suits: [#text]]
+end
+
 on getBehaviorTooltip me
   return "Scrolls a text sideways, over and over."
 end

@@ -7,6 +7,7 @@ footlight_add_tests(editor_tests
         LiveTuningTest.cpp
         MessageWindowTest.cpp
         MonsterGameTest.cpp
+        NoCodeTest.cpp
         OutsideEditsTest.cpp
         PreviewTest.cpp
         PublishingTest.cpp
@@ -15,7 +16,7 @@ footlight_add_tests(editor_tests
         RewindTest.cpp
         TimelineTest.cpp
         WindowTest.cpp
-    LIBRARIES footlight_test_director footlight_test_editor
+    LIBRARIES footlight_test_director footlight_test_editor footlight_test_panels
 )
 
 # Programs of their own, because the others run without a display. They need xvfb-run, xdotool and openbox, and fail

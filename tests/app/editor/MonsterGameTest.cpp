@@ -1,12 +1,15 @@
 #include "app/editor/files/FileCommands.h"
+#include "model/runtime/checks/Problems.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestEditor.h"
 
-#include <QComboBox>
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTreeWidget>
 
 namespace footlight::tests {
 
@@ -14,33 +17,60 @@ namespace footlight::tests {
 class MonsterGameTest : public QObject {
     Q_OBJECT
 
+    static constexpr Point mouth{320, 300};
     static constexpr Channel tongue = 4;
+    static constexpr Channel firstFly = 5;
+    static constexpr Channel scoreText = 8;
     std::unique_ptr<TestEditor> m_editor;
+    int m_inputs = 0; ///< Clicks, drags and typed values.
 
-    void dropBehavior(const char* name, Point point)
+    /// A click in the Library's search box, the name, and the drag: more than one who scrolls needs.
+    void dropFromLibrary(const QString& item, Point point)
     {
-        QVERIFY(m_editor->drop(libraryItems({QString(name) + ".ls"}), m_editor->onStage(point)));
-        QVERIFY(m_editor->dialog("parametersDialog"));
+        m_inputs += 3;
+        QVERIFY2(m_editor->drop(libraryItems({item}), m_editor->onStage(point)), qPrintable(item));
     }
 
-    void chooseInDialog(const char* key, const QString& label)
+    /// The key for the list, and Enter on what it has first.
+    void addLikeliestBehavior(const QString& expected, const QString& typed = {})
     {
-        auto* menu = m_editor->dialog("parametersDialog")->findChild<QWidget*>(key)->findChild<QComboBox*>();
-        const int index = menu->findText(label);
-        QVERIFY2(index >= 0, qPrintable(label));
-        menu->setCurrentIndex(index);
-        emit menu->activated(index);
+        m_inputs += typed.isEmpty() ? 2 : 3;
+        m_editor->choose("add-behavior");
+        auto* query = m_editor->findChildren<QLineEdit*>("behaviorQuery").last();
+        QTest::keyClicks(query, typed);
+        QCOMPARE(query->parentWidget()->findChild<QTreeWidget*>()->currentItem()->text(0), expected);
+        QTest::keyClick(query, Qt::Key_Return);
     }
 
     void closeDialog(QDialogButtonBox::StandardButton button = QDialogButtonBox::Ok)
     {
+        ++m_inputs;
+        QVERIFY(m_editor->dialog("parametersDialog"));
         m_editor->dialog("parametersDialog")->findChild<QDialogButtonBox*>()->button(button)->click();
+    }
+
+    void copy(Point from, Point to)
+    {
+        ++m_inputs;
+        TestEditor::drag(m_editor->onStage(from), m_editor->onStage(to), Qt::AltModifier);
+    }
+
+    void selectToo(Point point)
+    {
+        ++m_inputs;
+        TestEditor::click(m_editor->onStage(point), Qt::ShiftModifier);
     }
 
     void stepFrame()
     {
         m_editor->choose("step-forward");
         QTRY_COMPARE(m_editor->player().state(), player::Player::State::Paused);
+    }
+
+    void playAndClick(Point point)
+    {
+        m_editor->choose("play");
+        m_editor->click(m_editor->onStage(point));
     }
 
     runtime::DisplayItem playingSprite(Channel channel)
@@ -56,41 +86,56 @@ private slots:
 
     void theMonsterGetsEyes()
     {
-        TestEditor& editor = *m_editor;
-        editor.drops().use(libraryItems({"Sounds/slurp.wav"}));
-        editor.drop(libraryItems({"Pictures/Monster.svg"}), editor.onStage({320, 240}));
-        editor.drop(libraryItems({"Pictures/Eye Up.svg"}), editor.onStage({282, 212}));
-        editor.drag(editor.onStage({282, 212}), editor.onStage({358, 212}), Qt::AltModifier);
-        editor.click(editor.onStage({282, 212}), Qt::ShiftModifier);
-        dropBehavior("Interaction/Watch Mouse", {282, 212});
+        dropFromLibrary("Pictures/Monster.svg", {323, 238});
+        dropFromLibrary("Pictures/Eye Up.svg", {272, 212});
+        copy({272, 212}, {368, 214});
+        selectToo({272, 212});
+        addLikeliestBehavior("Watch Mouse", "watch");
         closeDialog();
-        QVERIFY(editor.drop(libraryItems({"Navigation/Hold on Current Frame.ls"}), editor.inScore(scriptChannel, 1)));
-        QCOMPARE(editor.movie().score().spanAt(2, 1)->behaviors.size(), 1U);
-        QCOMPARE(editor.movie().score().spanAt(3, 1)->behaviors.size(), 1U);
-        QCOMPARE(editor.undoSteps(), 6);
+
+        QCOMPARE(m_editor->spriteRect(2).top, m_editor->spriteRect(3).top);
+        QCOMPARE(m_editor->movie().score().spanAt(2, 1)->behaviors.size(), 1U);
+        QCOMPARE(m_editor->movie().score().spanAt(3, 1)->behaviors.size(), 1U);
+        QVERIFY(m_editor->movie().memberNamed("Eye Down"));
+        QVERIFY(m_editor->movie().score().spanAt(scriptChannel, 30));
+        QCOMPARE(m_editor->undoSteps(), 4);
     }
 
-    void aLineBecomesTheTongue()
+    void tongueLashBringsItsLineAndItsClick()
     {
-        TestEditor& editor = *m_editor;
-        editor.panels().tools->setTool(views::Tool::Line);
-        editor.panels().tools->setDrawingStyle({.color = {255, 0, 0}, .lineSize = 8});
-        editor.draw(views::Tool::Line, {20, 20}, {100, 100});
-        editor.draw(views::Tool::Line, {120, 100}, {200, 20});
-        editor.choose("delete");
-
-        const movie::Movie before = editor.movie();
-        dropBehavior("Game/Tongue Lash", {60, 60});
+        const movie::Movie before = m_editor->movie();
+        const int inputs = m_inputs;
+        dropFromLibrary("Game/Tongue Lash.ls", {320, 330});
         closeDialog(QDialogButtonBox::Cancel);
-        QVERIFY(editor.movie() == before);
+        QVERIFY(m_editor->movie() == before);
+        m_inputs = inputs;
 
-        dropBehavior("Game/Tongue Lash", {60, 60});
-        chooseInDialog("pRightSloping", "Line 2");
-        chooseInDialog("pLeftSloping", "Line");
+        const QSignalSpy news(&m_editor->document(), &views::Document::announced);
+        dropFromLibrary("Game/Tongue Lash.ls", {320, 330});
         closeDialog();
-        dropBehavior("Interaction/Send Message on Stage Click", {60, 60});
+        QCOMPARE(m_editor->movie().score().spanAt(tongue, 1)->behaviors.size(), 2U);
+        QVERIFY(news.last().first().toString().contains("Send Message on Stage Click"));
+        QCOMPARE(m_editor->undoSteps(), 5);
+    }
+
+    void fliesAndAScore()
+    {
+        dropFromLibrary("Pictures/Fly.svg", {90, 90});
+        copy({90, 90}, {540, 70});
+        copy({540, 70}, {560, 380});
+        selectToo({90, 90});
+        selectToo({540, 70});
+        addLikeliestBehavior("Random Movement and Rotation", "random");
         closeDialog();
-        QCOMPARE(editor.movie().score().spanAt(tongue, 1)->behaviors.size(), 2U);
+        addLikeliestBehavior("Catchable");
+        closeDialog();
+        dropFromLibrary("Game/Score Display.ls", {30, 440});
+        closeDialog();
+
+        QVERIFY(runtime::ProblemFinder(&m_media).find(m_editor->movie()).empty());
+        const int playAndCatch = 2;
+        qInfo("The game took %d inputs.", m_inputs + playAndCatch);
+        QVERIFY(m_inputs + playAndCatch <= 50);
     }
 
     void theGameSurvivesASave()
@@ -99,40 +144,50 @@ private slots:
         QVERIFY(m_editor->files().saveTo(folder.filePath("game.footlight")));
         m_editor->choose("new");
         QVERIFY(m_editor->files().open(folder.filePath("game.footlight")));
-        QCOMPARE(m_editor->movie().score().spans().size(), 5U);
+        QCOMPARE(m_editor->movie().score().spans().size(), 9U);
         m_editor->panels().stage->setZoom(1);
     }
 
     void aClickLashes_data()
     {
         QTest::addColumn<QPoint>("step");
-        QTest::addColumn<QString>("member");
-        QTest::newRow("down right") << QPoint(6, 8) << "Line";
-        QTest::newRow("up right") << QPoint(50, -40) << "Line 2";
-        QTest::newRow("up left") << QPoint(-50, -20) << "Line";
-        QTest::newRow("down left") << QPoint(-40, 30) << "Line 2";
+        QTest::newRow("down right") << QPoint(12, 16);
+        QTest::newRow("up right") << QPoint(30, -20);
+        QTest::newRow("up left") << QPoint(-30, -10);
+        QTest::newRow("down left") << QPoint(-30, 20);
     }
 
     void aClickLashes()
     {
         QFETCH(QPoint, step);
-        QFETCH(QString, member);
-        TestEditor& editor = *m_editor;
-        const auto along = [&](int steps) { return Point{320 + step.x() * steps, 300 + step.y() * steps}; };
-        editor.choose("play");
+        const auto along = [&](int steps) { return mouth + Point{step.x() * steps, step.y() * steps}; };
+        m_editor->choose("play");
         stepFrame();
-        editor.choose("play");
-        editor.click(editor.onStage(along(5)));
+        playAndClick(along(5));
         for (const int steps : {1, 2, 3, 4, 5, 4, 3, 2, 1, 0}) {
             stepFrame();
-            QCOMPARE(playingSprite(tongue).bounds(), (Rect{320, 300, along(steps).x, along(steps).y}.normalized()));
-            QCOMPARE(playingSprite(tongue).member->name, member.toStdString());
-            QCOMPARE(editor.stagePixel(along(3)) == Qt::red, steps >= 3);
-            QCOMPARE(editor.document().frame(), 1);
+            QCOMPARE(playingSprite(tongue).bounds(),
+                     (Rect{mouth.x, mouth.y, along(steps).x, along(steps).y}.normalized()));
+            QCOMPARE(m_editor->stagePixel(along(3)) == QColor(240, 64, 96), steps >= 3);
         }
-        editor.choose("stop");
-        QCOMPARE(editor.stagePixel({60, 60}), QColor(Qt::red));
+        m_editor->choose("stop");
     }
+
+    void theTongueCatchesAFly()
+    {
+        m_editor->choose("play");
+        stepFrame();
+        const Rect fly = playingSprite(firstFly).bounds();
+        playAndClick({(fly.left + fly.right) / 2, (fly.top + fly.bottom) / 2});
+        for (int frame = 0; frame < 11; ++frame)
+            stepFrame();
+        QCOMPARE(playingSprite(scoreText).member->as<movie::Text>()->text, "Score: 1");
+        QVERIFY(!playingSprite(firstFly).member);
+        m_editor->choose("stop");
+    }
+
+private:
+    media::MediaCache m_media;
 };
 
 FOOTLIGHT_TEST(MonsterGameTest)

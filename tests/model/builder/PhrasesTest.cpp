@@ -81,11 +81,15 @@ std::vector<PhraseCase> conditionCases(const RuleScene& scene)
         counted(stepOf("livesAbove"), "5", "gLives = 5 - n"),
         counted(stepOf("scoreAtLeast"), "2", "gScore = n"),
         counted(stepOf("scoreBelow"), "10", "gScore = n"),
-        counted(stepOf("variableIs", four), "1", "gMyOther = n"),
-        counted(stepOf("variableIs", {words("my other"), {0}}), "12", ""),
-        counted(stepOf("variableIsNot", four), "11", "gMyOther = n"),
-        counted(stepOf("variableAtLeast", four), "8", "gMyOther = n"),
-        counted(stepOf("variableBelow", four), "4", "gMyOther = n"),
+        counted(stepOf("equals", four), "1", "gMyOther = n"),
+        counted(stepOf("equals", {words("my other"), {0}}), "12", ""),
+        counted(stepOf("differs", four), "11", "gMyOther = n"),
+        counted(stepOf("atLeast", four), "8", "gMyOther = n"),
+        counted(stepOf("below", four), "4", "gMyOther = n"),
+        counted(stepOf("above", four), "7", "gMyOther = n"),
+        counted(stepOf("atMost", four), "5", "gMyOther = n"),
+        counted(stepOf("isYes", {words("my other")}), "2", "gMyOther = n > 9"),
+        counted(stepOf("isMouseHeld"), "2", "", "3 down\n5 up\n"),
         counted(stepOf("chance", {{0}}), "0", ""),
         counted(stepOf("chance", {{100}}), "12", ""),
         {{stepOf("exitFrame"), {stepOf("chance"), stepOf("addVariable")}}, "gCounter > 1 and gCounter < 11", "1"},
@@ -127,6 +131,11 @@ std::vector<PhraseCase> actionCases(const RuleScene& scene)
         once({stepOf("moveTo"), stepOf("moveHome")}, "sprite(1).loc", "point(100, 100)"),
         once({stepOf("member", {{scene.basketShape}})}, "sprite(1).member.name", "\"Basket\""),
         once({stepOf("ink", {{36}})}, "sprite(1).ink", "36"),
+        once({stepOf("rotation", {{10}}), stepOf("turn", {{2.5}})}, "asText(sprite(1).rotation)", "\"12.5\""),
+        once({stepOf("opacity")}, "sprite(1).blend", "50"),
+        once({stepOf("width", {{7}}), stepOf("height", {{9}})}, "sprite(1).rect", "rect(100, 100, 107, 109)"),
+        once({stepOf("takeVariable")}, "gCounter", "-1"),
+        once({stepOf("flipVariable")}, "gCounter", "1"),
         once({stepOf("respawn")}, "0", "[#respawn, 1] 0"),
         once({stepOf("clone", {{scene.basket}})}, "sprite(sprite(2).clones[1]).loc", "point(100, 100)"),
         once({stepOf("remove")}, "sprite(1).visible", "0"),
@@ -159,11 +168,102 @@ std::vector<PhraseCase> actionCases(const RuleScene& scene)
     };
 }
 
+/// Each is worked out once, in the second frame.
+std::vector<PhraseCase> formulaCases(const RuleScene& scene)
+{
+    const auto used = [](builder::Step step, const char* question, const char* answer) {
+        return PhraseCase{{stepOf("message"), {std::move(step)}},
+                          question,
+                          answer,
+                          "1 move 7 9\n",
+                          "gMyOther = 6\nif n = 2 then sendSprite(1, #myMessage)"};
+    };
+    const auto gives = [&](builder::Step formula, const char* answer) {
+        return used(with(stepOf("setVariable"), 1, std::move(formula)), "symbol(\"_\" & asText(gCounter))", answer);
+    };
+    const auto movesTo = [&](builder::Step formula, const char* answer) {
+        return used(with(stepOf("moveTo"), 0, std::move(formula)), "sprite(1).loc", answer);
+    };
+    const builder::Step other = stepOf("variable", {words("my other")});
+    const std::vector<Literal> basket{{scene.basket}};
+    return {
+        gives(other, "#_6"),
+        gives(stepOf("score"), "#_0"),
+        gives(stepOf("lives"), "#_3"),
+        gives(stepOf("random", {{-4}, {-4}}), "#_-4"),
+        gives(stepOf("text"), "#_Hello"),
+        gives(stepOf("yes"), "#_1"),
+        gives(stepOf("no"), "#_0"),
+        gives(stepOf("spriteX"), "#_100"),
+        gives(stepOf("spriteX", basket), "#_300"),
+        gives(stepOf("spriteY", basket), "#_100"),
+        gives(stepOf("spriteWidth"), "#_40"),
+        gives(stepOf("spriteHeight"), "#_40"),
+        gives(stepOf("spriteRotation"), "#_0"),
+        gives(stepOf("spriteOpacity"), "#_100"),
+        gives(stepOf("spriteCopies"), "#_0"),
+        gives(stepOf("spriteWords"), "#_"),
+        gives(stepOf("spriteVariable"), "#_0"),
+        gives(stepOf("pointerX"), "#_7"),
+        gives(stepOf("pointerY"), "#_9"),
+        gives(with(stepOf("rounded"), 0, with(stepOf("times", {{0}, {30}}), 0, stepOf("seconds"))), "#_1"),
+        gives(with(stepOf("times", {{0}, {3}}), 0, with(stepOf("plus"), 0, other)), "#_21"),
+        gives(stepOf("minus", {{2}, {-3}}), "#_5"),
+        gives(stepOf("divided", {{7}, {2}}), "#_3.5"),
+        gives(stepOf("divided", {{7}, {0}}), "#_0"),
+        gives(stepOf("larger", {{7}, {2}}), "#_7"),
+        gives(stepOf("smaller", {{7}, {2}}), "#_2"),
+        gives(with(stepOf("joined", {words("No")}), 1, other), "#_No6"),
+        movesTo(with(stepOf("place", {{3}}), 1, other), "point(3, 6)"),
+        movesTo(stepOf("pointer"), "point(7, 9)"),
+        movesTo(stepOf("spriteLoc", basket), "point(300, 100)"),
+        used(with(stepOf("member"), 0, stepOf("memberNamed", {words("Basket")})), "sprite(1).member.name",
+             "\"Basket\""),
+        used(with(stepOf("goMarker"), 0, stepOf("markerNamed", {words("Over")})), "the frame", "10"),
+        used(with(stepOf("sendSelf"), 0, stepOf("messageNamed", {words("ping")})), "0", "[#ping, 1] 0"),
+        {{stepOf("touch", basket), {with(stepOf("setVariable"), 1, with(stepOf("spriteX"), 0, stepOf("touched")))}},
+         "gCounter",
+         "110",
+         "",
+         "sprite(2).locH = 110"},
+    };
+}
+
+std::vector<PhraseCase> blockCases()
+{
+    using Join = builder::Step::Join;
+    const auto add = [](int amount) { return stepOf("addVariable", {words("counter"), {amount}}); };
+    const auto other = [](const char* test, int number, Join join = Join::None, bool isNegated = false) {
+        builder::Step step = stepOf(test, {words("my other"), {number}});
+        step.join = join;
+        step.isNegated = isNegated;
+        return step;
+    };
+    const auto summed = [](const char* event, std::vector<builder::Step> steps, const char* sum) {
+        return PhraseCase{{stepOf(event), std::move(steps)}, "gCounter + 0", sum, "", "gMyOther = n"};
+    };
+    const builder::Step tenth = stepOf("sleep", {{0.1}});
+    return {
+        summed("exitFrame", {other("below", 4), add(1), stepOf("otherwise"), add(100)}, "804"),
+        summed("exitFrame", {other("below", 4), add(1), stepOf("endBlock"), add(100)}, "1204"),
+        summed("exitFrame", {other("above", 2), other("below", 6, Join::And), add(1)}, "3"),
+        summed("exitFrame", {other("equals", 2), other("above", 8, Join::Or), add(1)}, "4"),
+        summed("exitFrame", {other("above", 2, Join::None, true), add(1)}, "3"),
+        summed("beginSprite", {stepOf("repeat"), stepOf("repeat"), add(1), stepOf("endBlock"), add(100)}, "309"),
+        // The basket counts its twelve frames meanwhile.
+        summed("beginSprite", {stepOf("forever"), add(1), tenth}, "4"),
+        // A rule that is waiting does not begin again.
+        summed("exitFrame", {add(1), stepOf("sleep", {{9.0}}), add(100)}, "1"),
+    };
+}
+
 std::vector<PhraseCase> phraseCases(const RuleScene& scene)
 {
     std::vector<PhraseCase> all = eventCases(scene);
     std::ranges::move(conditionCases(scene), std::back_inserter(all));
     std::ranges::move(actionCases(scene), std::back_inserter(all));
+    std::ranges::move(formulaCases(scene), std::back_inserter(all));
+    std::ranges::move(blockCases(), std::back_inserter(all));
     return all;
 }
 
@@ -191,10 +291,14 @@ private slots:
     void everyPhraseHasACase()
     {
         std::set<const builder::Phrase*> played;
+        const std::function<void(const builder::Step&)> note = [&](const builder::Step& step) {
+            played.insert(step.phrase);
+            for (const builder::Filling& filling : step.fillings)
+                std::ranges::for_each(filling.formula, note);
+        };
         for (const PhraseCase& each : phraseCases(RuleScene())) {
-            played.insert(each.rule.event.phrase);
-            for (const builder::Step& step : each.rule.steps)
-                played.insert(step.phrase);
+            note(each.rule.event);
+            std::ranges::for_each(each.rule.steps, note);
         }
         for (const builder::Phrase& phrase : builder::phrases())
             QVERIFY2(played.contains(&phrase), std::string(phrase.id).c_str());

@@ -43,9 +43,18 @@ public:
             builder::Rule rule{step(true)};
             for (int steps = below(7); steps > 0; --steps) {
                 rule.steps.push_back(step(false));
+                if (builder::Step& added = rule.steps.back(); added.phrase->role == builder::Role::Condition) {
+                    added.isNegated = below(3) == 0;
+                    added.join = static_cast<builder::Step::Join>(below(3));
+                    if (!builder::isJoined(rule.steps, rule.steps.size() - 1))
+                        added.join = builder::Step::Join::None;
+                }
                 if (!builder::checkRules({{rule}}) || wouldNeverEnd(rule))
                     rule.steps.pop_back();
             }
+            // An end with nothing after it says nothing.
+            while (!rule.steps.empty() && rule.steps.back().phrase->id == builder::endPhrase)
+                rule.steps.pop_back();
             made.rules.push_back(std::move(rule));
         }
         return builder::withNamedParameters(made);
@@ -83,6 +92,8 @@ private:
             return {builder::unprefixedName(builder::prefixedName('g', oddText()))};
         if (phrase.id == "message")
             return {builder::identifierFrom(oddText() + "x")};
+        if (phrase.id == "repeat")
+            return {below(4)};
         if (phrase.id == "soundFile")
             return words("boing.wav");
         if (!spec.choices.empty())
@@ -90,6 +101,8 @@ private:
         if (blank.use != Use::Value)
             return spec.kind == PropertyKind::Sprite && below(2) == 0 ? words("Basket") : spec.defaultValue;
         switch (spec.kind) {
+        case PropertyKind::Expression:
+            return Literal::ofNumber((below(81) - 40) / 2.0);
         case PropertyKind::Integer:
             return {spec.range ? 1 + below(7) : below(2001) - 1000};
         case PropertyKind::Float:
@@ -108,14 +121,38 @@ private:
 
     builder::Step step(bool isEvent)
     {
-        const builder::Phrase* phrase = nullptr;
-        while (!phrase || (phrase->role == builder::Role::Event) != isEvent)
-            phrase = &builder::phrases()[below(builder::phrases().size())];
-        builder::Step made = builder::Step::of(*phrase);
-        for (std::size_t index = 0; index < made.fillings.size(); ++index) {
-            made.fillings[index].value = value(*phrase, phrase->blanks[index]);
-            if (phrase->blanks[index].use <= builder::Blank::Use::Reference && below(3) == 0)
-                made.fillings[index].label = oddText();
+        using enum builder::Role;
+        const builder::Role roles[] = {Action, Action, Action, Condition, Condition, Flow};
+        const builder::Role role = isEvent ? Event : roles[below(std::size(roles))];
+        return filled(any([role](const builder::Phrase& phrase) { return phrase.role == role; }), 0);
+    }
+
+    const builder::Phrase& any(const std::function<bool(const builder::Phrase&)>& isWanted)
+    {
+        for (;;) {
+            if (const builder::Phrase& phrase = builder::phrases()[below(builder::phrases().size())]; isWanted(phrase))
+                return phrase;
+        }
+    }
+
+    builder::Step filled(const builder::Phrase& phrase, int depth)
+    {
+        builder::Step made{&phrase};
+        for (const builder::Blank& blank : phrase.blanks) {
+            builder::Filling& filling = made.fillings.emplace_back(builder::Filling::plain(blank));
+            // Numbers only: a rule that adds words to a number is the designer's mistake.
+            const auto fits = [&](const builder::Phrase& formula) {
+                return formula.fits(blank) && formula.gives != PropertyKind::String && formula.id != "markerNamed"
+                       && formula.id != "messageNamed";
+            };
+            if (depth < 3 && below(4) == 0 && !blank.spec.range && blank.spec.kind != PropertyKind::Ink
+                && std::ranges::any_of(builder::phrases(), fits)) {
+                filling = builder::Filling::of(filled(any(fits), depth + 1));
+                continue;
+            }
+            filling.value = value(phrase, blank);
+            if (blank.takesFormulas() && below(3) == 0)
+                filling.label = oddText();
         }
         return made;
     }
@@ -138,7 +175,7 @@ private slots:
     void randomRulesCompilePlayAndReadBack()
     {
         media::MediaCache media;
-        for (std::uint32_t seed = 1; seed <= 100; ++seed) {
+        for (std::uint32_t seed = 1; seed <= 300; ++seed) {
             const builder::Behavior behavior = RandomRules(seed).behavior();
             RuleScene scene;
             scene.addScript("on myHandler\nend\n", movie::ScriptType::Movie);
@@ -165,6 +202,13 @@ private slots:
             QVERIFY2(simulation.errors().empty(),
                      ((simulation.errors().empty() ? "" : simulation.errors().front().message) + context).c_str());
         }
+    }
+
+    void readsWhatVersionOneWrote()
+    {
+        const QByteArray released
+            = contentsOf(QStringLiteral(FOOTLIGHT_SOURCE_DIR "/tests/model/builder/bomb-version-1.ls"));
+        QCOMPARE(rewritten(*builder::readScript(released.toStdString())), bombScript());
     }
 
     void readsOtherLineEndsCaseAndSpacing()
@@ -290,6 +334,21 @@ private slots:
         QVERIFY(refusal(stepOf("mouseUp"), stepOf("lingo", {words("if 1 then")})).contains("whole statements"));
         QVERIFY(refusal(stepOf("mouseUp"), stepOf("lingo", {words("end")})).contains("whole statements"));
         QVERIFY(refusal(stepOf("mouseUp"), stepOf("goMovie")).contains("name"));
+        QVERIFY(refusal(stepOf("mouseUp"), stepOf("otherwise")).contains("needs a condition"));
+        QVERIFY(refusal(stepOf("mouseUp"), stepOf("forever")).contains("freeze"));
+        QVERIFY(refusal(stepOf("endSprite"), stepOf("sleep")).contains("cannot wait"));
+    }
+
+    void parametersOfOneKindAreToldApart()
+    {
+        const builder::Behavior named = builder::withNamedParameters(
+            {{{stepOf("mouseUp"), {stepOf("sound"), stepOf("sound")}}, {stepOf("beginSprite"), {stepOf("sound")}}}});
+        std::vector<std::string> labels;
+        builder::forEachFilling(named, [&](const builder::Blank&, const builder::Filling& filling) {
+            labels.push_back(filling.label.value_or(""));
+        });
+        QCOMPARE(labels, (std::vector<std::string>{"Sound (when it is clicked)", "Sound (when it is clicked) 2",
+                                                   "Sound (when it begins)"}));
     }
 
     void otherSpritesKeepTheirValuesAndGetNewOnes()

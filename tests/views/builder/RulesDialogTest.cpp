@@ -3,6 +3,7 @@
 #include "model/movie/cast/CastEdits.h"
 #include "tests/support/Files.h"
 #include "tests/support/RuleScene.h"
+#include "tests/support/RulesHand.h"
 #include "tests/support/Suite.h"
 #include "views/document/Document.h"
 #include "views/inspector/Inspector.h"
@@ -22,19 +23,8 @@ namespace footlight::tests {
 
 namespace {
 
-/// The first that is not hidden. Throws if there is none, which fails the test.
-template <typename Widget = QWidget>
-Widget* partOf(const QWidget* within, const char* name)
-{
-    for (Widget* found : within->findChildren<Widget*>(QString::fromLatin1(name))) {
-        if (!found->isHidden())
-            return found;
-    }
-    throw std::runtime_error(std::string("There is no widget named ") + name);
-}
-
 /// An inspector with the bomb selected.
-struct RulesDesk {
+struct RulesDesk : RulesHand {
     explicit RulesDesk(const RuleScene& scene)
     {
         document.reset(scene.movie);
@@ -48,40 +38,11 @@ struct RulesDesk {
         dialog = inspector.findChildren<views::RulesDialog*>().value(opened++);
     }
 
-    static QAction* item(const QWidget* within, const char* button, const char* phrase)
-    {
-        QMenu* menu = partOf<QToolButton>(within, button)->menu();
-        emit menu->aboutToShow();
-        return menu->findChild<QAction*>(QString::fromLatin1(phrase));
-    }
-
-    /// Gives the new row.
-    views::StepRow* add(const char* button, const char* phrase) const
-    {
-        item(dialog, button, phrase)->trigger();
-        return dialog->findChildren<views::StepRow*>().last();
-    }
-
-    static void choose(const QWidget* row, const QString& label)
-    {
-        auto* menu = partOf<QComboBox>(row, "value");
-        menu->setCurrentIndex(menu->findText(label, Qt::MatchContains));
-        emit menu->activated(menu->currentIndex());
-    }
-
-    static void type(const QWidget* row, const char* blank, const QString& text)
-    {
-        QWidget* box = partOf(partOf(row, blank), "value");
-        QTest::keyClick(box, Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(box, text);
-    }
-
     QString lingo() const { return partOf<QPlainTextEdit>(dialog, "rulesLingo")->toPlainText(); }
 
     views::Document document;
     media::MediaCache media;
     views::Inspector inspector{document, media};
-    views::RulesDialog* dialog = nullptr;
     int opened = 0;
 };
 
@@ -221,15 +182,48 @@ private slots:
         const RuleScene scene;
         RulesDesk desk(scene);
         desk.open("newRules");
-        const views::StepRow* row = desk.add("addAction", "setVariable");
-        RulesDesk::type(row, "blank0", "lives");
+        desk.add("addFlow", "forever");
         desk.dialog->accept();
         QVERIFY(desk.dialog->isVisible());
-        QVERIFY(partOf<QLabel>(desk.dialog, "rulesProblem")->text().startsWith("Rule 1: “lives”"));
-        RulesDesk::type(row, "blank0", "my \"big\" coins");
+        QVERIFY(partOf<QLabel>(desk.dialog, "rulesProblem")->text().startsWith("Rule 1: “Repeat for ever”"));
+
+        desk.add("addAction", "sleep");
         desk.dialog->accept();
-        QVERIFY(desk.lingo().contains("gMyBigCoins = 1"));
         QCOMPARE(desk.document.history().count(), 1);
+    }
+
+    void theLingoIsHiddenUntilAskedFor()
+    {
+        RulesDesk desk(RuleScene{});
+        desk.open("newRules");
+        QVERIFY(!partOf(desk.dialog, "rulesLingo")->isVisible());
+        partOf<QCheckBox>(desk.dialog, "showLingo")->click();
+        QVERIFY(partOf(desk.dialog, "rulesLingo")->isVisible());
+    }
+
+    void aFormulaGrowsAroundWhatWasThere()
+    {
+        RulesDesk desk(RuleScene{});
+        desk.open("newRules");
+        const views::StepRow* row = desk.add("addAction", "addScore");
+        RulesDesk::type(row, "blank0", "25");
+        RulesDesk::item(row, "formula0", "times")->trigger();
+        RulesDesk::item(row, "formula0_1", "lives")->trigger();
+        QVERIFY2(desk.lingo().contains("(25 * me.livesLeft())"), qPrintable(desk.lingo()));
+        RulesDesk::item(row, "formula0", "fixed")->trigger();
+        QVERIFY2(desk.lingo().contains("(gScore + 25)"), qPrintable(desk.lingo()));
+    }
+
+    void conditionsAreJoinedAndTurnedRound()
+    {
+        RulesDesk desk(RuleScene{});
+        desk.open("newRules");
+        desk.add("addCondition", "isShown");
+        views::StepRow* second = desk.add("addOr", "isMouseHeld");
+        RulesDesk::item(second, "phrase", "not")->trigger();
+        QCOMPARE(partOf<QToolButton>(second, "phrase")->text(), "Or not the mouse is held");
+        partOf<QToolButton>(second, "moveUp")->click();
+        QCOMPARE(partOf<QToolButton>(second, "phrase")->text(), "If not the mouse is held");
     }
 
     void aFrameIsOfferedNoSpritePhrases()

@@ -79,6 +79,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#suits: ["Spawn", "Shot"]]
+end
+
 on getBehaviorTooltip me
   return "Clears away a sprite that has left the Stage."
 end

@@ -88,6 +88,10 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#hold: TRUE, #suits: ["Vector Motion"]]
+end
+
 on getBehaviorTooltip me
   return "Brings a sprite back at a random place when it leaves the Stage."
 end

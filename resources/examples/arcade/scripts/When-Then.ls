@@ -142,9 +142,9 @@ on getPropertyDescriptionList me
     #everyFewSeconds, #theSpriteBegins]]
   settings[#pKey] = [#comment: "The key:", #format: #key, #default: "space", #showWhen: [#pWhen: #aKeyIsPressed]]
   settings[#pOther] = [#comment: "The sprite touched:", #format: #sprite, #default: 0, \
-    #showWhen: [#pWhen: #itTouchesTheSprite]]
+    #showWhen: [#pWhen: #itTouchesTheSprite], #required: TRUE]
   settings[#pHeard] = [#comment: "The message that comes:", #format: #message, #default: VOID, \
-    #showWhen: [#pWhen: #aMessageComes]]
+    #showWhen: [#pWhen: #aMessageComes], #required: TRUE]
   settings[#pSeconds] = [#comment: "The seconds:", #format: #float, #default: 2.0, \
     #range: [#min: 0.1, #max: 120, #increment: 0.1], #showWhen: [#pWhen: [#afterSomeSeconds, #everyFewSeconds]]]
   settings[#pThen] = [#comment: "Then:", #format: #symbol, #default: #showOrHide, \
@@ -154,7 +154,7 @@ on getPropertyDescriptionList me
     #help: "A negative number takes them away.", #showWhen: [#pThen: [#addPoints, #addLives]]]
   settings[#pSound] = [#comment: "Sound:", #format: #sound, #default: #none, #help: "Played along with any action."]
   settings[#pMessage] = [#comment: "Message to send:", #format: #message, #default: VOID, \
-    #showWhen: [#pThen: #sendMessage]]
+    #showWhen: [#pThen: #sendMessage], #required: TRUE]
   settings[#pTarget] = [#comment: "Sprite to act on:", #format: #sprite, #default: 0, \
     #help: "With none chosen, it shows or hides this sprite, and sends messages to every sprite.", \
     #showWhen: [#pThen: [#show, #hide, #showOrHide, #sendMessage]]]

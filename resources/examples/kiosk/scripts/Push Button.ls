@@ -119,6 +119,10 @@ on pictureSetting me, state
     #help: "With none chosen, or the normal picture again, the button is dimmed instead."]
 end
 
+on getDropHints me
+  return [#hold: TRUE, #sprite: [#shows: "Button"], #suits: ["Button"]]
+end
+
 on getBehaviorTooltip me
   return "Makes a button that lights up, goes down and clicks."
 end

@@ -28,6 +28,10 @@ on getPropertyDescriptionList me
   return [#pLabel: [#comment: "Label:", #format: #string, #default: "Score:", #help: "Shown before the number."]]
 end
 
+on getDropHints me
+  return [#sprite: [#shows: #text, #name: "Score", #text: "Score: 0"], #suits: [#text, "Score"]]
+end
+
 on getBehaviorTooltip me
   return "Shows the score in a text."
 end

@@ -79,7 +79,6 @@ end
 
 
 on getPropertyDescriptionList me
-  ownLine = sprite(the currentSpriteNum).member
 
   settings = [:]
   settings[#pSpeed] = [#comment: "Speed in frames:", #format: #integer, #default: 5, #range: [#min: 1, #max: 10], \
@@ -88,14 +87,40 @@ on getPropertyDescriptionList me
     #help: "Where the mouth is, in pixels from the left of the Stage."]
   settings[#pOriginV] = [#comment: "Origin V:", #format: #integer, #default: 300, \
     #help: "Where the mouth is, in pixels from the top of the Stage."]
-  settings[#pRightSloping] = [#comment: "Right sloping line (/):", #format: #shape, #default: ownLine, \
+  settings[#pRightSloping] = [#comment: "Right sloping line (/):", #format: #shape, #default: me.likelyLine(TRUE), \
     #help: "Shown for a lash up and right, or down and left. One line can serve for both slopes."]
-  settings[#pLeftSloping] = [#comment: "Left sloping line (\):", #format: #shape, #default: ownLine, \
+  settings[#pLeftSloping] = [#comment: "Left sloping line (\):", #format: #shape, #default: me.likelyLine(FALSE), \
     #help: "Shown for a lash up and left, or down and right. One line can serve for both slopes."]
   settings[#pSound] = [#comment: "Sound:", #format: #sound, #default: "slurp"]
   settings[#pFasterWithScore] = [#comment: "Faster as the score rises:", #format: #boolean, #default: FALSE, \
     #help: "Takes one frame less for every five points."]
   return settings
+end
+
+-- The sprite's own line, unless that slopes the other way and the cast has one like it that does not.
+on likelyLine me, slopesRight
+  own = sprite(the currentSpriteNum).member
+  if own.type <> #shape then return own
+  if own.lineDirection = slopesRight then return own
+  repeat with number = 1 to the number of members of castLib own.castLibNum
+    other = member(number, own.castLibNum)
+    if other.type <> #shape then next repeat
+    if other.shapeType = #line and other.lineDirection = slopesRight and other.lineSize = own.lineSize then return other
+  end repeat
+  return own
+end
+
+on getDropHints me, spot
+  -- A face has its mouth below its middle. On a backdrop, the mouth is where this is dropped.
+  if the currentSpriteNum > 0 then
+    face = sprite(the currentSpriteNum).rect
+    if face.width < (the stage).rect.width then spot = point(face.left + face.width / 2, face.top + face.height * 7 / 10)
+  end if
+  return [#hold: TRUE, \
+    #sprite: [#shows: #line, #name: "Tongue", #color: rgb(240, 64, 96), #lineSize: 12, #loc: spot, #size: point(20, 40)], \
+    #values: [#pOriginH: spot.locH, #pOriginV: spot.locV], \
+    #behaviors: ["Send Message on Stage Click"], \
+    #suits: ["Monster", "Tongue", "Frog"]]
 end
 
 on getBehaviorTooltip me
@@ -104,8 +129,8 @@ end
 
 on getBehaviorDescription me
   return "Makes a line shoot from its origin to the last click and back, whenever it gets the message tongueLash. " & \
-    "Add Send Message on Stage Click to send that. The tip catches sprites that have Catchable. Between lashes " & \
-    "the line is hidden."
+    "Drop it on a face: it brings its line, and Send Message on Stage Click to send that. The tip catches " & \
+    "sprites that have Catchable. Between lashes the line is hidden."
 end
 
 on isOKToAttach me, spriteType, channel
@@ -115,5 +140,5 @@ on isOKToAttach me, spriteType, channel
 end
 
 on getRefusalReason me, spriteType, channel
-  return "Tongue Lash needs a line. Draw one with the Line tool and drop this on it."
+  return "Tongue Lash needs a line. Drop it on a face on the Stage, and it makes one."
 end

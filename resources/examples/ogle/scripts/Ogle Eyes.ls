@@ -17,6 +17,10 @@ on parametersChanged me
   me.makeEyes()
 end
 
+on showWhileEditing me
+  me.makeEyes()
+end
+
 on exitFrame me
   me.aim()
 end
@@ -137,10 +141,16 @@ end
 
 
 on getPropertyDescriptionList me
+  eyes = #aPair
+  size = 25
+  if spritesWith("Ogle Eyes").count > 1 then
+    eyes = #one
+    size = min(max(sprite(the currentSpriteNum).height / 3, 2), 120)
+  end if
   settings = [:]
-  settings[#pEyes] = [#comment: "Eyes:", #format: #symbol, #default: #aPair, #range: [#aPair, #one], \
+  settings[#pEyes] = [#comment: "Eyes:", #format: #symbol, #default: eyes, #range: [#aPair, #one], \
     #help: "Choose One for a face whose eyes are sprites of their own."]
-  settings[#pSize] = [#comment: "Size:", #format: #integer, #default: 25, #range: [#min: 2, #max: 120], \
+  settings[#pSize] = [#comment: "Size:", #format: #integer, #default: size, #range: [#min: 2, #max: 120], \
     #help: "Half an eye's width, in pixels. An eye is twice as tall as it is wide."]
   settings[#pStyle] = [#comment: "Movement:", #format: #symbol, #default: #logarithmic, \
     #range: [#scaled, #logarithmic, #limited], \
@@ -156,13 +166,17 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getDropHints me
+  return [#hold: TRUE, #suits: ["Eye"]]
+end
+
 on getBehaviorTooltip me
   return "Draws eyes that follow the pointer smoothly."
 end
 
 on getBehaviorDescription me
-  return "While the movie plays, the sprite becomes an eye or a pair that watch the pointer, a sprite or a point. " & \
-    "It needs no pictures. Drop it on both of a face's eyes and choose One, or on a sprite where the left eye of " & \
+  return "The sprite becomes an eye or a pair that watch the pointer, a sprite or a point. " & \
+    "It needs no pictures. Drop it on both of a face's eyes at once, or on a sprite where the left eye of " & \
     "a pair should be."
 end
 

@@ -21,6 +21,7 @@ end
 
 on resetScore me
   if ilk(pSound, #member) then sound(5).play(pSound)
+  resetVariables()
   gScore = 0
   gLives = VOID  -- Lives Display then sets the number that a game begins with
   sendAllSprites(#scoreChanged, gScore)
@@ -32,14 +33,18 @@ on getPropertyDescriptionList me
   return [#pSound: [#comment: "Sound:", #format: #sound, #default: "chime"]]
 end
 
+on getDropHints me
+  return [#hold: TRUE, #sprite: [#shows: "Start Again"], #suits: ["Again"]]
+end
+
 on getBehaviorTooltip me
   return "Makes a button that starts the game again."
 end
 
 on getBehaviorDescription me
-  return "A click on this sprite sets the score to 0, brings back the lives and the clock, and puts everything " & \
-    "in the game back where it began. Try it on the Library's Start Again picture. On a Play Again button in " & \
-    "another scene, add Jump to Marker Button too."
+  return "A click on this sprite sets the score to 0, brings back the lives, the clock and the variables, and puts " & \
+    "everything in the game back where it began. Try it on the Library's Start Again picture. On a Play Again " & \
+    "button in another scene, add Jump to Marker Button too."
 end
 
 on isOKToAttach me, spriteType, channel

@@ -39,10 +39,14 @@ on getPropertyDescriptionList me
     #range: [#goToMarker, #sendMessage]]
   settings[#pMarker] = [#comment: "Marker:", #format: #marker, #default: #next, #showWhen: [#pAction: #goToMarker]]
   settings[#pMessage] = [#comment: "Message:", #format: #message, #default: VOID, \
-    #help: "Sent to every sprite.", #showWhen: [#pAction: #sendMessage]]
+    #help: "Sent to every sprite.", #showWhen: [#pAction: #sendMessage], #required: TRUE]
   settings[#pDelay] = [#comment: "Seconds to wait first:", #format: #float, #default: 0.0, \
     #range: [#min: 0, #max: 5, #increment: 0.1], #help: "Gives the player a moment to see what happened."]
   return settings
+end
+
+on getDropHints me
+  return [#suits: ["Score Display"]]
 end
 
 on getBehaviorTooltip me

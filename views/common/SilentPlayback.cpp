@@ -1,4 +1,4 @@
-#include "views/library/SilentPlayback.h"
+#include "views/common/SilentPlayback.h"
 
 #include <QCoreApplication>
 

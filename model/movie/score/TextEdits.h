@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/movie/Movie.h"
+
+/// Edits of the words that sprites show.
+namespace footlight::movie {
+
+/// The first few words, for a text's name.
+std::string nameFromWords(std::string_view text);
+
+/// A text that has the name it was made with, or that of its old words, is named after the new ones, unless a script
+/// asks for it by name.
+Result<Movie> retypeText(const Movie& movie, MemberId text, std::string words);
+
+/// The sprites that show the member, and have no frame in the scene of this one.
+std::vector<SpanId> usesInOtherScenes(const Movie& movie, MemberId member, Frame frame);
+/// Keeps a retyped text for the scene of this frame alone, as a new member. The other scenes get `before` back.
+Result<Movie> keepTextForScene(const Movie& movie, const Member& before, Frame frame);
+
+} // namespace footlight::movie

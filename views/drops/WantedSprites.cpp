@@ -1,0 +1,74 @@
+#include "views/drops/WantedSprites.h"
+
+#include "model/base/Translation.h"
+#include "model/base/Unicode.h"
+#include "model/movie/cast/CastEdits.h"
+#include "model/movie/score/TextEdits.h"
+#include "model/runtime/probe/Answers.h"
+#include "model/runtime/scene/DisplayList.h"
+#include "views/drops/LibraryNeeds.h"
+#include "views/drops/Placing.h"
+
+namespace footlight::views {
+
+namespace {
+
+std::optional<movie::Member> drawnAsWanted(const runtime::WantedSprite& wanted, const movie::Settings& settings)
+{
+    const std::string kind = foldCase(runtime::wordsOf(wanted.shows));
+    using enum movie::ShapeKind;
+    for (const auto& [name, shape] : {std::pair{"line", Line}, {"box", Rect}, {"oval", Oval}}) {
+        if (kind == name)
+            return movie::Member{
+                .content = movie::Shape{shape, wanted.size.value_or(movie::Shape().size), true, wanted.lineSize}};
+    }
+    using enum movie::TextKind;
+    const Color ground = settings.stageColor;
+    const Color legible = ground.red + ground.green + ground.blue < 3 * 110 ? white : Color{0x22, 0x1c, 0x38};
+    for (const auto& [name, textKind] : {std::pair{"text", Text}, {"field", Field}, {"button", PushButton}}) {
+        if (kind != name)
+            continue;
+        movie::Text text = standardText(textKind, wanted.color.value_or(legible), settings.stageSize);
+        text.text = wanted.text;
+        return movie::Member{.content = std::move(text)};
+    }
+    return std::nullopt;
+}
+
+Result<movie::AddedMember> addWantedMember(const movie::Movie& movie, const runtime::WantedSprite& wanted)
+{
+    if (const auto* picture = wanted.shows.as<std::string>())
+        return fetchFromLibrary(movie, QString::fromStdString(*picture), MemberType::Bitmap);
+    std::optional<movie::Member> member = drawnAsWanted(wanted, movie.settings());
+    if (!member)
+        return Error{translated(
+            "A behavior's sprite shows a Library picture, or #text, #field, #button, #line, #box or #oval.")};
+    member->name
+        = movie::unusedMemberName(movie, wanted.name.empty() ? movie::nameFromWords(wanted.text) : wanted.name);
+    return movie::addMember(movie, *std::move(member));
+}
+
+} // namespace
+
+Result<movie::Placed> placeWantedSprite(const movie::Movie& movie, runtime::MediaSource& media,
+                                        const runtime::WantedSprite& wanted, movie::Period period, Point spot)
+{
+    const Result<movie::AddedMember> added = addWantedMember(movie, wanted);
+    if (!added)
+        return added.error();
+    const movie::Member& member = *added->movie.member(added->id);
+    const Size size = media.naturalSize(member);
+    const Size stage = movie.settings().stageSize;
+    // Words begin at the pointer.
+    const Point corner = spot - Point{member.type() == MemberType::Text ? 0 : size.width / 2, size.height / 2};
+    const Point onStage{std::max(std::min(corner.x, stage.width - size.width), 0),
+                        std::max(std::min(corner.y, stage.height - size.height), 0)};
+    const movie::Pose pose{.member = added->id,
+                           .loc = wanted.loc.value_or(runtime::locForRect(member, size, Rect::at(onStage, size))),
+                           .color = member.as<movie::Shape>() ? wanted.color.value_or(black) : black};
+    movie::Span sprite = movie::stillSprite(pose, movie::frontCell(added->movie, period.first), period.length());
+    sprite.name = member.name == wanted.name ? "" : wanted.name;
+    return movie::addSpans(added->movie, {sprite});
+}
+
+} // namespace footlight::views

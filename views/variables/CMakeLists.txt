@@ -1,0 +1,4 @@
+target_sources(footlight_views PRIVATE
+    VariableDialog.cpp
+    VariablesView.cpp
+)
