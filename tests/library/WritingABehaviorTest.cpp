@@ -105,7 +105,7 @@ private slots:
     void everyFormatInTheTableIsKnown()
     {
         QString list;
-        for (const QString& row : m_page.split('\n').filter(QRegularExpression(R"(^\| `#(?!format))"))) {
+        for (const QString& row : m_page.split('\n').filter(QRegularExpression(R"(^\| `#(?!format)([^|]*\|){4})"))) {
             for (const QString& format : row.section('|', 1, 1).remove('`').remove(' ').split(',')) {
                 list += QString(" settings[%1] = [#format: %1, #default: %2]\n")
                             .arg(format, row.section('|', 4, 4).remove('`'));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/builder/Sentence.h"
 #include "views/builder/StepRow.h"
 
 #include <QCoreApplication>
@@ -12,7 +13,8 @@ namespace footlight::tests {
 template <typename Widget = QWidget>
 Widget* partOf(const QWidget* within, const char* name)
 {
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    for (views::Sentence* sentence : within->findChildren<views::Sentence*>())
+        QCoreApplication::sendPostedEvents(sentence, QEvent::DeferredDelete);
     for (Widget* found : within->findChildren<Widget*>(QString::fromLatin1(name))) {
         if (!found->isHidden())
             return found;

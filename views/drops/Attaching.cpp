@@ -148,6 +148,14 @@ private:
     void addCompany(const runtime::DropHints& hints)
     {
         const Frame frame = placement().frame;
+        for (const std::string& name : hints.pictures) {
+            if (movie().memberNamed(name))
+                continue;
+            if (const auto added = fetchFromLibrary(movie(), QString::fromStdString(name), MemberType::Bitmap))
+                movie() = added->movie;
+            else
+                m_result.missing << QString::fromStdString(name);
+        }
         for (const runtime::WantedSprite& wanted : hints.otherSprites) {
             const auto isIt = [&](const movie::Span* span) {
                 return equalFolded(spriteTitle(movie(), *span).toStdString(), wanted.name);

@@ -9,6 +9,7 @@
 #include "views/builder/RulesDialog.h"
 #include "views/cast/CastView.h"
 #include "views/common/Icons.h"
+#include "views/form/StageLink.h"
 #include "views/inspector/Inspector.h"
 #include "views/paint/PaintCanvas.h"
 #include "views/paint/PaintView.h"
@@ -118,8 +119,11 @@ void addWindowCommands(ActionRegistry& actions, views::Document& document, media
         .add(&window, "add-behavior", WindowCommands::tr("Add Be&havior…"),
              {Qt::CTRL | Qt::Key_K, Qt::SHIFT | Qt::Key_A},
              [&] {
-                 const bool isOver = window.geometry().contains(QCursor::pos());
-                 panels.inspector->pickBehavior(isOver ? QCursor::pos() : window.geometry().center());
+                 // Beside the sprites, so that they can be seen while one chooses.
+                 const QRect sprites = views::StageLink::of(document)->areaOf(document.selection().spans);
+                 const bool isBeside = !sprites.isEmpty() && !document.selection().spans.empty();
+                 panels.inspector->pickBehavior(isBeside ? sprites.bottomLeft() + QPoint(0, 12)
+                                                         : window.geometry().center());
              })
         ->setIcon(views::icon("behavior"));
     actions.add(&window, "behavior-from-menus", WindowCommands::tr("New Behavior from Men&us…"), {},

@@ -48,6 +48,7 @@ DropHints dropHintsOf(Prober& prober, MemberId script, Placement placement, Poin
         hints.ownSprite = wantedSpriteIn(own);
     std::ranges::transform(hintsIn(answer, "others"), std::back_inserter(hints.otherSprites), wantedSpriteIn);
     std::ranges::transform(hintsIn(answer, "behaviors"), std::back_inserter(hints.behaviors), wordsOf);
+    std::ranges::transform(hintsIn(answer, "pictures"), std::back_inserter(hints.pictures), wordsOf);
     std::ranges::transform(hintsIn(answer, "suits"), std::back_inserter(hints.suits), wordsOf);
     return hints;
 }

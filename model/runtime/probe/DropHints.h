@@ -26,6 +26,7 @@ struct DropHints {
     std::vector<movie::Parameter> values; ///< For the behavior on that sprite.
     std::vector<WantedSprite> otherSprites; ///< Each unless the frame has a sprite of its name.
     std::vector<std::string> behaviors; ///< The Library's, to go on the same sprite.
+    std::vector<std::string> pictures; ///< The Library's, for the cast.
     bool holds = false; ///< Its scene must wait for the player.
     std::vector<std::string> suits; ///< Words for the sprites that it is likely on: names, types and behaviors.
 };

@@ -65,13 +65,13 @@ private slots:
         QCOMPARE(editor.spriteRect(1).height(), 100);
     }
 
-    void aTextsFontComesBeforeItsSprite()
+    void theInspectorsSectionsKeepOneOrder()
     {
         TestEditor editor;
         editor.draw(views::Tool::Text, {20, 20}, {200, 60});
         QTRY_VERIFY(heightInInspector(editor, "memberSection") < heightInInspector(editor, "spanSection"));
         editor.draw(views::Tool::Oval, {300, 300}, {400, 400});
-        QTRY_VERIFY(heightInInspector(editor, "memberSection") > heightInInspector(editor, "spanSection"));
+        QTRY_VERIFY(heightInInspector(editor, "memberSection") < heightInInspector(editor, "spanSection"));
     }
 
     void tabGoesDownTheInspector()

@@ -4,9 +4,9 @@
 #include "tests/support/TestEditor.h"
 
 #include <QDialogButtonBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTreeWidget>
@@ -110,11 +110,13 @@ private slots:
         QVERIFY(m_editor->movie() == before);
         m_inputs = inputs;
 
-        const QSignalSpy news(&m_editor->document(), &views::Document::announced);
         dropFromLibrary("Game/Tongue Lash.ls", {320, 330});
+        QVERIFY(
+            std::ranges::any_of(m_editor->dialog("parametersDialog")->findChildren<QLabel*>(), [](const QLabel* label) {
+                return label->text().contains("the behavior “Send Message on Stage Click”");
+            }));
         closeDialog();
         QCOMPARE(m_editor->movie().score().spanAt(tongue, 1)->behaviors.size(), 2U);
-        QVERIFY(news.last().first().toString().contains("Send Message on Stage Click"));
         QCOMPARE(m_editor->undoSteps(), 5);
     }
 

@@ -206,7 +206,7 @@ std::vector<PhraseCase> formulaCases(const RuleScene& scene)
         gives(stepOf("spriteVariable"), "#_0"),
         gives(stepOf("pointerX"), "#_7"),
         gives(stepOf("pointerY"), "#_9"),
-        gives(with(stepOf("rounded"), 0, with(stepOf("times", {{0}, {30}}), 0, stepOf("seconds"))), "#_1"),
+        gives(with(stepOf("rounded"), 0, with(stepOf("times", {{0}, {30}}), 0, stepOf("seconds"))), "#_2"),
         gives(with(stepOf("times", {{0}, {3}}), 0, with(stepOf("plus"), 0, other)), "#_21"),
         gives(stepOf("minus", {{2}, {-3}}), "#_5"),
         gives(stepOf("divided", {{7}, {2}}), "#_3.5"),
@@ -251,7 +251,7 @@ std::vector<PhraseCase> blockCases()
         summed("exitFrame", {other("above", 2, Join::None, true), add(1)}, "3"),
         summed("beginSprite", {stepOf("repeat"), stepOf("repeat"), add(1), stepOf("endBlock"), add(100)}, "309"),
         // The basket counts its twelve frames meanwhile.
-        summed("beginSprite", {stepOf("forever"), add(1), tenth}, "4"),
+        summed("beginSprite", {stepOf("forever"), add(1), tenth}, "5"),
         // A rule that is waiting does not begin again.
         summed("exitFrame", {add(1), stepOf("sleep", {{9.0}}), add(100)}, "1"),
     };

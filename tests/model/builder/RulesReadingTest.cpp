@@ -28,6 +28,14 @@ QString rewritten(const builder::Behavior& behavior)
     return QString::fromStdString(builder::writeScript(behavior, {}));
 }
 
+std::ptrdiff_t typedStepsIn(const builder::Behavior& behavior)
+{
+    std::ptrdiff_t count = 0;
+    for (const builder::Rule& rule : behavior.rules)
+        count += std::ranges::count(rule.steps, builder::findPhrase(builder::typedLingo), &builder::Step::phrase);
+    return count;
+}
+
 /// Makes rules with values as a script holds them, so that what is read back can be compared with them.
 class RandomRules {
 public:
@@ -183,7 +191,11 @@ private slots:
             const std::string script = scene.script(ref);
             const std::string context = "seed " + std::to_string(seed) + '\n' + script;
             const Result<builder::Behavior> read = builder::readScript(script);
-            QVERIFY2(read && *read == behavior, (read.error().message + context).c_str());
+            QVERIFY2(read, (read.error().message + context).c_str());
+            // A formula of constants may read back as the constant that it is written like.
+            QCOMPARE(QString::fromStdString(builder::writeScript(*read, scene.movie)).split(u'\n'),
+                     QString::fromStdString(script).split(u'\n'));
+            QVERIFY2(typedStepsIn(*read) == typedStepsIn(behavior), context.c_str());
 
             const auto described
                 = runtime::describeBehavior(scene.movie, media, movie::findAttachment(scene.movie, ref)->script, {});
@@ -302,9 +314,9 @@ private slots:
 
     void aParameterWithTypedOptionsIsStillAStep()
     {
-        const QString script = bombScript().replace("\"boing\"]", "\"boing\", #help: \"Loud\"]");
+        const QString script = bombScript().replace("\"Over\"]", "\"Over\", #help: \"The end\"]");
         const builder::Behavior behavior = *builder::readScript(script.toStdString());
-        QVERIFY(behavior.rules[0].steps[0].phrase->id == "sound");
+        QVERIFY(behavior.rules[0].steps[4].phrase->id == "goMarker");
         QCOMPARE(rewritten(behavior), script);
     }
 

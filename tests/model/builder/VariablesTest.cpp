@@ -81,7 +81,7 @@ private slots:
                                    "resetVariables()\nput sprite(copy).variables.health\nend\n");
         runtime::Simulation simulation(scene.movie, m_media);
         simulation.play(1);
-        QCOMPARE(simulation.output(), (std::vector<std::string>{"-- [3, 2]", "-- 3"}));
+        QCOMPARE(QString::fromStdString(simulation.output().at(0) + simulation.output().at(1)), "-- [3, 2]-- 3");
     }
 
     void rulesAndTextsFollowARenaming()

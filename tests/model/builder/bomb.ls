@@ -61,7 +61,7 @@ end
 on getPropertyDescriptionList me
   settings = [:]
   settings[#pSpriteToTouch] = [#comment: "Sprite to touch:", #format: #sprite, #default: "Basket", #required: TRUE]
-  settings[#pSound] = [#comment: "Sound:", #format: #sound, #default: "boing"]
+  settings[#pSound] = [#comment: "Sound:", #format: #sound, #default: "boing", #required: TRUE]
   settings[#pMarker] = [#comment: "Marker:", #format: #marker, #default: "Over"]
   return settings
 end

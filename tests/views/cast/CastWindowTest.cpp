@@ -68,7 +68,8 @@ private slots:
         desk.cast->editor().import({.files = {desk.picture("a.png", red), desk.picture("b.png", blue)}});
         Desk::drop({.members = {desk.at(1).id}}, desk.onStage({50, 50}));
         Desk::drop({.files = {desk.picture("c.png", blue)}}, desk.tile(5));
-        QCOMPARE(desk.at(5).name, "c");
+        QCOMPARE(desk.at(3).name, "c");
+        Desk::drop({.members = {desk.at(3).id}}, desk.tile(5));
         auto* notice = desk.findChild<QWidget*>("numberNotice");
         Desk::drop({.members = {desk.at(1).id}}, desk.tile(2));
         QCOMPARE(desk.at(1).name + desk.at(2).name, "ba");
@@ -80,7 +81,7 @@ private slots:
         desk.choose("sort-by-name");
         QCOMPARE(desk.at(1).name + desk.at(2).name + desk.at(4).name, "abc");
         QVERIFY(!notice->isVisible());
-        QCOMPARE(desk.undoSteps(), 6);
+        QCOMPARE(desk.undoSteps(), 7);
 
         const QSignalSpy edits(desk.cast, &views::CastView::editRequested);
         QTest::mouseDClick(desk.grid->viewport(), Qt::LeftButton, {},

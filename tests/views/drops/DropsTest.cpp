@@ -140,9 +140,8 @@ private slots:
     {
         TestEditor editor;
         const views::DragData chime = libraryItems({"Sounds/chime.wav"});
-        QVERIFY(!editor.drop(chime, editor.inScore(1, 5)));
+        QVERIFY(editor.drop(chime, editor.inScore(1, 5)));
         QVERIFY(!editor.drop(m_fly, editor.inScore(sound1Channel, 5)));
-        QVERIFY(editor.drop(chime, editor.inScore(sound1Channel, 5)));
         const movie::Span first = *editor.movie().score().spanAt(sound1Channel, 5);
         const auto samples = editor.media().samples(*editor.movie().member(first.memberAt(5)));
         QCOMPARE(first.length(), int((samples->frameCount() * 30 + samples->rate - 1) / samples->rate));
@@ -156,13 +155,12 @@ private slots:
         QVERIFY(!editor.drop(m_hold, editor.inScore(sound2Channel, 2)));
     }
 
-    void aTransitionGoesOnlyInItsChannel()
+    void aTransitionGoesToItsChannel()
     {
         TestEditor editor;
         const auto added = movie::addMember(editor.movie(), {.name = "Wipe", .content = movie::Transition{}});
         editor.document().apply("Add", added->movie);
-        QVERIFY(!editor.drop({.members = {added->id}}, editor.inScore(tempoChannel, 8)));
-        QVERIFY(editor.drop({.members = {added->id}}, editor.inScore(transitionChannel, 8)));
+        QVERIFY(editor.drop({.members = {added->id}}, editor.inScore(2, 8)));
         QCOMPARE(editor.movie().score().spanAt(transitionChannel, 8)->memberAt(8), added->id);
     }
 

@@ -184,8 +184,9 @@ private slots:
     void editsMembersAndTheMovie()
     {
         Scene scene;
-        Bench::enter(scene.control("memberName"), "slash");
         scene.choose("shape", "Line");
+        scene.document.select({.members = {scene.movie().span(scene.first)->memberAt(1)}});
+        Bench::enter(scene.control("memberName"), "slash");
         scene.choose("lineDirection", "Rising  /");
         QCOMPARE(scene.movie().memberNamed("slash")->as<movie::Shape>()->lineDirection, movie::LineDirection::Rising);
         scene.document.select({});

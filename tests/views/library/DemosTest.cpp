@@ -13,6 +13,8 @@
 #include <QPainter>
 #include <QTest>
 
+#include <set>
+
 namespace footlight::tests {
 
 class DemosTest : public QObject {
@@ -164,6 +166,7 @@ end)");
         QVERIFY(QTest::qWaitForWindowActive(&library));
         auto* grid = library.findChild<views::MemberGrid*>();
         const auto* card = library.findChild<views::DemoCard*>();
+        library.findChild<QLineEdit*>()->setText("button");
         const QPoint second = grid->visualRect(grid->model()->index(1, 0)).center();
         QHoverEvent hover(QEvent::HoverMove, second, grid->viewport()->mapToGlobal(second), QPointF());
         QCursor::setPos(library.geometry().bottomRight() + QPoint(50, 50));
@@ -202,11 +205,15 @@ end)");
 
     void everyCategoryHasItsOwnIcon()
     {
-        std::map<QString, QString> categoryOfIcon;
+        std::set<QString> categories{"One of mine"};
         for (const views::LibraryItem& item : views::libraryItems())
-            QCOMPARE(categoryOfIcon.try_emplace(views::categoryLook(item.category).icon, item.category).first->second,
-                     item.category);
-        QVERIFY(!categoryOfIcon.contains("behavior"));
+            categories.insert(item.category);
+        QList<QImage> seen;
+        for (const QString& category : categories) {
+            const QImage drawn = views::categoryIcon(category).pixmap(32).toImage();
+            QVERIFY2(!seen.contains(drawn), qPrintable(category));
+            seen.append(drawn);
+        }
     }
 };
 

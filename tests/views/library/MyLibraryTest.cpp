@@ -75,7 +75,7 @@ private slots:
             attach(editor, views::libraryItemNamed(name, MemberType::Script).value_or(views::LibraryItem{}).path);
         QVERIFY(!editor.movie().memberNamed("Basket"));
         const auto& behaviors = editor.movie().score().spanAt(1, 1)->behaviors;
-        QCOMPARE(*behaviors.at(0).parameter("pCaughtBy"), Literal{Literal::Symbol{"tongueTip"}});
+        QCOMPARE(*behaviors.at(0).parameter("pCaughtBy"), Literal{Literal::Symbol{"mouseClick"}});
         QVERIFY(editor.movie().memberNamed("boing"));
         QCOMPARE(*behaviors.at(1).parameter("pWrongSound"), Literal{editor.movie().memberNamed("boing")->id});
     }

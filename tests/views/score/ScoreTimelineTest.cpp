@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QScrollBar>
+#include <QSettings>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -72,7 +73,11 @@ private slots:
         document().reset(*m_editor->movie().withSpan(span));
     }
 
-    void cleanup() { m_editor.reset(); }
+    void cleanup()
+    {
+        m_editor.reset();
+        QSettings().remove("score");
+    }
 
     void aKeyframeCrossesItsNeighbor()
     {
@@ -204,6 +209,7 @@ private slots:
 
     void headersNameMuteAndSolo()
     {
+        m_editor->choose("effects-channels");
         const Spot name{score()->viewport(), score()->grid().nameRect(2).center()};
         doubleClick(name);
         type("Sky");
@@ -225,6 +231,7 @@ private slots:
 
     void aSoundCellOpensItsDialog()
     {
+        m_editor->choose("effects-channels");
         doubleClick(cell(sound2Channel, 12));
         const QDialog* dialog = m_editor->dialog("soundDialog");
         QVERIFY(dialog);
@@ -267,13 +274,15 @@ private slots:
         QVERIFY(score()->grid().shows(far));
     }
 
-    void foldingIsRemembered()
+    void emptyEffectsChannelsFoldAwayUnlessAskedFor()
     {
-        m_editor->choose("effects-channels");
-        m_editor = std::make_unique<TestEditor>();
         QCOMPARE(score()->grid().rowRect(tempoChannel).height(), 0);
         add({.channel = tempoChannel});
         QVERIFY(score()->grid().rowRect(tempoChannel).height() > 0);
+        QCOMPARE(score()->grid().rowRect(sound1Channel).height(), 0);
+        m_editor->choose("effects-channels");
+        m_editor = std::make_unique<TestEditor>();
+        QVERIFY(score()->grid().rowRect(sound1Channel).height() > 0);
     }
 };
 

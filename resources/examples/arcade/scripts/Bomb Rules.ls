@@ -60,8 +60,8 @@ end
 
 on getPropertyDescriptionList me
   settings = [:]
-  settings[#pSpriteToTouch] = [#comment: "Sprite to touch:", #format: #sprite, #default: "Basket"]
-  settings[#pSound] = [#comment: "Sound:", #format: #sound, #default: "boom"]
+  settings[#pSpriteToTouch] = [#comment: "Sprite to touch:", #format: #sprite, #default: "Basket", #required: TRUE]
+  settings[#pSound] = [#comment: "Sound:", #format: #sound, #default: "boom", #required: TRUE]
   settings[#pMarker] = [#comment: "Marker:", #format: #marker, #default: "Over"]
   return settings
 end

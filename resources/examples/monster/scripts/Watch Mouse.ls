@@ -34,17 +34,22 @@ on getPropertyDescriptionList me
   return settings
 end
 
--- Offers the Library's eye when the cast has one of the four, and otherwise the picture that the sprite already shows.
+-- Offers the Library's eye when the cast has it, and otherwise the picture that the sprite already shows.
 on pictureSetting me, caption, eyeName
-  choice = sprite(the currentSpriteNum).member
-  repeat with way in ["Left", "Up", "Right", "Down"]
-    if the number of member ("Eye" && way) > 0 then choice = eyeName
-  end repeat
+  choice = eyeName
+  if the number of member eyeName < 1 then choice = sprite(the currentSpriteNum).member
   return [#comment: caption, #format: #bitmap, #default: choice, #help: "Shown while the pointer is this way."]
 end
 
 on getDropHints me
-  return [#hold: TRUE, #sprite: [#shows: "Eye Left"], #suits: ["Eye"]]
+  hints = [#hold: TRUE, #sprite: [#shows: "Eye Left"], #suits: ["Eye"]]
+  eyes = ["Eye Left", "Eye Up", "Eye Right", "Eye Down"]
+  hints[#pictures] = eyes
+  -- An eye of your own has no use for them.
+  if the currentSpriteNum < 1 then return hints
+  own = sprite(the currentSpriteNum).member
+  if own.type = #bitmap and eyes.getPos(own.name) = 0 then hints[#pictures] = []
+  return hints
 end
 
 on getBehaviorTooltip me
