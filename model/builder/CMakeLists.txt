@@ -1,4 +1,5 @@
 add_library(footlight_builder STATIC
+    FormulaPhrases.cpp
     Formulas.cpp
     Helpers.cpp
     Names.cpp

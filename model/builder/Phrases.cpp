@@ -2,6 +2,7 @@
 
 #include "model/base/Cursor.h"
 #include "model/base/Ink.h"
+#include "model/builder/PhraseParts.h"
 
 #include <algorithm>
 
@@ -9,167 +10,25 @@ namespace footlight::builder {
 
 namespace {
 
-using Kind = PropertyKind;
-
-Blank valueBlank(std::string label, Kind kind, std::string format, Literal initial)
-{
-    return {
-        .spec
-        = {.label = std::move(label), .kind = kind, .format = std::move(format), .defaultValue = std::move(initial)}};
-}
-
-Blank wholeBlank(std::string label, int initial, std::optional<PropertySpec::Range> range = {})
-{
-    Blank blank = valueBlank(std::move(label), Kind::Integer, "integer", {initial});
-    blank.spec.range = range;
-    return blank;
-}
-
-Blank textBlank(std::string label, std::string initial)
-{
-    return valueBlank(std::move(label), Kind::String, "string", {std::move(initial)});
-}
-
-Blank usedAs(Blank::Use use, Blank blank)
-{
-    blank.use = use;
-    return blank;
-}
-
-Blank spriteBlank(std::string label)
-{
-    return usedAs(Blank::Use::Reference, valueBlank(std::move(label), Kind::Sprite, "sprite", {0}));
-}
-
-Blank memberBlank(std::string label, std::string format, std::vector<MemberType> types)
-{
-    Blank blank = valueBlank(std::move(label), Kind::Member, std::move(format), {Literal::Symbol{"none"}});
-    blank.spec.memberTypes = std::move(types);
-    return usedAs(Blank::Use::Reference, std::move(blank));
-}
-
-Blank anyBlank(std::string label, int initial, std::string_view formula = {})
-{
-    Blank blank = valueBlank(std::move(label), Kind::Expression, "integer", {initial});
-    blank.formula = formula;
-    return blank;
-}
-
 Blank transitionBlank()
 {
-    Blank blank = valueBlank("Transition", Kind::Symbol, "symbol", {Literal::Symbol{"dissolve"}});
+    Blank blank = valueBlank("Transition", PropertyKind::Symbol, "symbol", {Literal::Symbol{"dissolve"}});
     for (const char* name : {"dissolve", "wipeLeft", "wipeRight", "wipeUp", "wipeDown", "pushLeft", "pushRight",
                              "centerOut", "edgesIn", "blinds", "checkerboard"})
         blank.spec.choices.push_back({{Literal::Symbol{name}}, name});
     return blank;
 }
 
-void addPhrases(std::vector<Phrase>& all, Role role, std::string_view group, std::initializer_list<Phrase> rows)
-{
-    for (const Phrase& row : rows) {
-        Phrase& phrase = all.emplace_back(row);
-        phrase.role = role;
-        phrase.group = group;
-        phrase.sentence = row.sentence.empty() ? row.title : row.sentence;
-    }
-}
-
-void addFormulas(std::vector<Phrase>& all)
-{
-    const auto formula = [](Kind gives, std::string_view id, std::string_view title, std::string_view sentence,
-                            std::string_view lingo, std::vector<Blank> blanks = {}) {
-        return Phrase{.id = id,
-                      .title = title,
-                      .sentence = sentence,
-                      .lingo = lingo,
-                      .blanks = std::move(blanks),
-                      .gives = gives};
-    };
-    const auto number = [&](std::string_view id, std::string_view title, std::string_view sentence,
-                            std::string_view lingo, std::vector<Blank> blanks = {}) {
-        return formula(Kind::Float, id, title, sentence, lingo, std::move(blanks));
-    };
-    const Blank first = anyBlank("Number", 1);
-    const Blank words = textBlank("Words", "");
-    Blank sprite = spriteBlank("Sprite");
-    sprite.formula = "itself";
-
-    addPhrases(
-        all, Role::Value, "",
-        {
-            formula(Kind::Expression, "variable", "A variable", "{0}", "{0}",
-                    {usedAs(Blank::Use::Variable, textBlank("Variable", "counter"))}),
-            number("score", "The score", "the score", "(gScore + 0)"),
-            number("lives", "The lives", "the lives", "me.livesLeft()"),
-            number("random", "A random number", "a random number from {0} to {1}", "me.randomFrom({0}, {1})",
-                   {anyBlank("Least", 1), anyBlank("Most", 10)}),
-            formula(Kind::String, "text", "Some text", "{0}", "string({0})", {textBlank("Text", "Hello")}),
-            formula(Kind::Boolean, "yes", "Yes", "yes", "TRUE"),
-            formula(Kind::Boolean, "no", "No", "no", "FALSE"),
-            formula(Kind::Sprite, "itself", "This sprite", "this sprite", "spriteNum"),
-            formula(Kind::Sprite, "touched", "The sprite it touched", "the sprite it touched", "(pTouched + 0)"),
-            formula(Kind::Point, "place", "X and Y from formulas", "X {0} and Y {1}", "point({0}, {1})",
-                    {anyBlank("X", 0), anyBlank("Y", 0)}),
-            formula(Kind::Point, "pointer", "The pointer", "the pointer", "the mouseLoc"),
-            formula(Kind::Point, "spriteLoc", "Where a sprite is", "the place of {0}", "sprite({0}).loc", {sprite}),
-            formula(Kind::Member, "memberNamed", "A member by its name", "the member named {0}", "me.memberNamed({0})",
-                    {words}),
-            formula(Kind::Marker, "markerNamed", "A marker by its name", "the marker named {0}", "string({0})",
-                    {words}),
-            formula(Kind::Message, "messageNamed", "A message by its name", "the message named {0}",
-                    "symbol(string({0}))", {textBlank("Words", "myMessage")}),
-        });
-    addPhrases(all, Role::Value, "A Sprite’s Property",
-               {
-                   number("spriteX", "Its X", "the X of {0}", "sprite({0}).locH", {sprite}),
-                   number("spriteY", "Its Y", "the Y of {0}", "sprite({0}).locV", {sprite}),
-                   number("spriteWidth", "Its width", "the width of {0}", "sprite({0}).width", {sprite}),
-                   number("spriteHeight", "Its height", "the height of {0}", "sprite({0}).height", {sprite}),
-                   number("spriteRotation", "Its rotation", "the rotation of {0}", "sprite({0}).rotation", {sprite}),
-                   number("spriteOpacity", "Its opacity", "the opacity of {0}", "sprite({0}).blend", {sprite}),
-                   number("spriteCopies", "How many copies it has", "the number of copies of {0}",
-                          "sprite({0}).clones.count", {sprite}),
-                   formula(Kind::String, "spriteWords", "Its words", "the words of {0}", "me.wordsOf({0})", {sprite}),
-                   formula(Kind::Expression, "spriteVariable", "One of its variables", "the {0} of {1}",
-                           "me.variableOf({1}, {0})",
-                           {usedAs(Blank::Use::SpriteVariable,
-                                   valueBlank("Variable", Kind::Symbol, "symbol", {Literal::Symbol{"health"}})),
-                            sprite}),
-               });
-    addPhrases(
-        all, Role::Value, "Pointer and Time",
-        {
-            number("pointerX", "The pointer’s X", "the pointer’s X", "the mouseH"),
-            number("pointerY", "The pointer’s Y", "the pointer’s Y", "the mouseV"),
-            number("seconds", "Seconds since the start", "the seconds since the start", "(the milliseconds / 1000.0)"),
-        });
-    addPhrases(
-        all, Role::Value, "Work It Out",
-        {
-            number("plus", "Plus", "{0} plus {1}", "({0} + {1})", {first, first}),
-            number("minus", "Minus", "{0} minus {1}", "({0} - {1})", {first, first}),
-            number("times", "Times", "{0} times {1}", "({0} * {1})", {first, anyBlank("Factor", 2)}),
-            number("divided", "Divided by", "{0} divided by {1}", "me.quotient({0}, {1})",
-                   {first, anyBlank("Divisor", 2)}),
-            number("rounded", "Rounded", "{0} rounded", "integer({0})", {first}),
-            number("larger", "The larger of two", "the larger of {0} and {1}", "max({0}, {1})",
-                   {first, anyBlank("Least", 0)}),
-            number("smaller", "The smaller of two", "the smaller of {0} and {1}", "min({0}, {1})",
-                   {first, anyBlank("Most", 100)}),
-            formula(Kind::String, "joined", "Followed by text", "{0} followed by {1}", "({0} & {1})", {words, words}),
-        });
-}
-
 std::vector<Phrase> makePhrases()
 {
     using enum MemberType;
     using enum Role;
-    const Blank key = valueBlank("Key", Kind::Key, "key", {std::string("space")});
-    const Blank seconds = valueBlank("Seconds", Kind::Float, "float", {1.0});
-    const Blank message = valueBlank("Message", Kind::Message, "message", {Literal::Symbol{"myMessage"}});
+    const Blank key = valueBlank("Key", PropertyKind::Key, "key", {std::string("space")});
+    const Blank seconds = valueBlank("Seconds", PropertyKind::Float, "float", {1.0});
+    const Blank message = valueBlank("Message", PropertyKind::Message, "message", {Literal::Symbol{"myMessage"}});
     const Blank variable = usedAs(Blank::Use::Variable, textBlank("Variable", "counter"));
-    const Blank marker
-        = usedAs(Blank::Use::Reference, valueBlank("Marker", Kind::Marker, "marker", {Literal::Symbol{"next"}}));
+    const Blank marker = usedAs(Blank::Use::Reference,
+                                valueBlank("Marker", PropertyKind::Marker, "marker", {Literal::Symbol{"next"}}));
     const Blank textMember = memberBlank("Text member", "text", {Text});
     const Blank number = anyBlank("Number", 1);
     const Blank tested = anyBlank("Value", 0, "variable");
@@ -312,7 +171,7 @@ std::vector<Phrase> makePhrases()
              "Go to a frame",
              "Go to frame {0}",
              "go to frame {0}",
-             {valueBlank("Frame", Kind::Frame, "frame", {1})}},
+             {valueBlank("Frame", PropertyKind::Frame, "frame", {1})}},
             {"goMovie", "Go to another movie", "Go to the movie {0}", "go to movie {0}", {textBlank("Movie", "")}},
         });
     add(Action, "Wait",
@@ -354,12 +213,12 @@ std::vector<Phrase> makePhrases()
              "Move it by a distance",
              "Move it by {0}",
              "sprite(spriteNum).loc = sprite(spriteNum).loc + {0}",
-             {valueBlank("Distance", Kind::Point, "point", {PointF{10, 0}})}},
+             {valueBlank("Distance", PropertyKind::Point, "point", {PointF{10, 0}})}},
             {"moveTo",
              "Move it to a place",
              "Move it to {0}",
              "sprite(spriteNum).loc = {0}",
-             {valueBlank("Place", Kind::Point, "point", {PointF{320, 240}})}},
+             {valueBlank("Place", PropertyKind::Point, "point", {PointF{320, 240}})}},
             {"moveHome", "Move it back to where it began", "",
              "if ilk(pHome, #point) then sprite(spriteNum).loc = pHome"},
             {"turn",
@@ -396,7 +255,7 @@ std::vector<Phrase> makePhrases()
              "Change its ink",
              "Change its ink to {0}",
              "sprite(spriteNum).ink = {0}",
-             {valueBlank("Ink", Kind::Ink, "ink", {static_cast<int>(Ink::Copy)})}},
+             {valueBlank("Ink", PropertyKind::Ink, "ink", {static_cast<int>(Ink::Copy)})}},
             {"respawn", "Respawn", "", "sendSprite(spriteNum, #respawn)"},
             {"clone",
              "Clone a sprite here",
@@ -471,21 +330,21 @@ std::vector<Phrase> makePhrases()
              "Change the cursor",
              "Change the cursor to {0}",
              "cursor({0})",
-             {valueBlank("Cursor", Kind::Cursor, "cursor", {static_cast<int>(Cursor::Finger)})}},
+             {valueBlank("Cursor", PropertyKind::Cursor, "cursor", {static_cast<int>(Cursor::Finger)})}},
         });
     add(Action, "Messages",
         {
             {"sendAll", "Send a message to every sprite", "Send {0} to every sprite", "me.tellAll({0})", {message}},
-            {"sendTo",
-             "Send a message to a sprite",
-             "Send {0} to {1}",
-             "me.tellSprite({1}, {0})",
-             {message, spriteBlank("Sprite to tell")}},
             {"sendSelf",
              "Send a message to its own behaviors",
              "Send {0} to its own behaviors",
              "me.tellSprite(spriteNum, {0})",
              {message}},
+            {"sendTo",
+             "Send a message to a sprite",
+             "Send {0} to {1}",
+             "me.tellSprite({1}, {0})",
+             {message, spriteBlank("Sprite to tell")}},
             {"sendTouched",
              "Send a message to the sprite it touched",
              "Send {0} to the sprite it touched",
@@ -519,7 +378,7 @@ PropertySpec Blank::specFor(const Literal& value) const
 {
     PropertySpec exact = spec;
     if (takesAnything()) {
-        exact.kind = value.as<int>() ? Kind::Integer : Kind::Float;
+        exact.kind = value.as<int>() ? PropertyKind::Integer : PropertyKind::Float;
         exact.format = value.as<int>() ? "integer" : "float";
         exact.defaultValue = value.as<int>() ? Literal{0} : Literal{0.0};
     }
@@ -530,18 +389,18 @@ bool Phrase::fits(const Blank& blank) const
 {
     if (role != Role::Value || !blank.takesFormulas() || !blank.spec.choices.empty())
         return false;
-    const bool isNumber = gives == Kind::Float || gives == Kind::Expression;
+    const bool isNumber = gives == PropertyKind::Float || gives == PropertyKind::Expression;
     switch (blank.spec.kind) {
-    case Kind::Expression:
-        return isNumber || gives == Kind::String || gives == Kind::Boolean;
-    case Kind::String:
-    case Kind::Key:
-        return isNumber || (gives == Kind::String && id != "text");
-    case Kind::Integer:
-    case Kind::Float:
-    case Kind::Frame:
-    case Kind::Ink:
-    case Kind::Cursor:
+    case PropertyKind::Expression:
+        return isNumber || gives == PropertyKind::String || gives == PropertyKind::Boolean;
+    case PropertyKind::String:
+    case PropertyKind::Key:
+        return isNumber || (gives == PropertyKind::String && id != "text");
+    case PropertyKind::Integer:
+    case PropertyKind::Float:
+    case PropertyKind::Frame:
+    case PropertyKind::Ink:
+    case PropertyKind::Cursor:
         return isNumber;
     default:
         return gives == blank.spec.kind;

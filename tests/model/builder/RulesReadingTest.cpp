@@ -192,9 +192,11 @@ private slots:
             const std::string context = "seed " + std::to_string(seed) + '\n' + script;
             const Result<builder::Behavior> read = builder::readScript(script);
             QVERIFY2(read, (read.error().message + context).c_str());
-            // A formula of constants may read back as the constant that it is written like.
-            QCOMPARE(QString::fromStdString(builder::writeScript(*read, scene.movie)).split(u'\n'),
-                     QString::fromStdString(script).split(u'\n'));
+            // Two phrases may be the same in Lingo, and then only the description differs.
+            const auto code = [](const std::string& text) {
+                return QString::fromStdString(text).section("on getBehaviorTooltip", 0, 0).split(u'\n');
+            };
+            QCOMPARE(code(builder::writeScript(*read, scene.movie)), code(script));
             QVERIFY2(typedStepsIn(*read) == typedStepsIn(behavior), context.c_str());
 
             const auto described

@@ -166,7 +166,7 @@ end)");
         QVERIFY(QTest::qWaitForWindowActive(&library));
         auto* grid = library.findChild<views::MemberGrid*>();
         const auto* card = library.findChild<views::DemoCard*>();
-        library.findChild<QLineEdit*>()->setText("button");
+        library.findChild<QLineEdit*>()->setText("drag to");
         const QPoint second = grid->visualRect(grid->model()->index(1, 0)).center();
         QHoverEvent hover(QEvent::HoverMove, second, grid->viewport()->mapToGlobal(second), QPointF());
         QCursor::setPos(library.geometry().bottomRight() + QPoint(50, 50));
