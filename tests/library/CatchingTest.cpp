@@ -1,3 +1,4 @@
+#include "model/movie/score/BehaviorEdits.h"
 #include "tests/library/LibraryMovie.h"
 #include "tests/support/Suite.h"
 
@@ -45,6 +46,37 @@ private slots:
         QVERIFY(!run.isShown(fly));
         QCOMPARE(run.text(score), "Score: 1");
         QVERIFY(run.loudFrames() > 0);
+    }
+
+    void aTongueThatOnlyStretchesItsRectCatchesToo()
+    {
+        const char* const quiet = R"(property pStep
+on stageMouseDown me
+  me.tongueLash()
+end
+on tongueLash me
+  pStep = 1
+end
+on exitFrame me
+  if pStep > 0 then pStep = (pStep + 1) mod 10
+  mouth = point(320, 300)
+  tip = mouth + (the clickLoc - mouth) * (5 - abs(5 - pStep)) / 5
+  sprite(me.spriteNum).rect = rect(mouth.locH, tip.locV, tip.locH, mouth.locV)
+end
+)";
+        LibraryMovie set;
+        set.place(set.use("Fly"), perch);
+        set.place(set.add({.content = movie::Shape{movie::ShapeKind::Line}}));
+        set.attach(set.place(set.addText()), "Score Display");
+        const MemberId script = set.add({.content = movie::Script{}, .script = movie::File::of("quiet.ls", quiet)});
+        set.attach(fly, "Catchable", {{"pCaughtBy", {Literal::Symbol{"tongueTip"}}}});
+        Rehearsal run(
+            movie::attachToSpans(set.movie(), {&set.movie().score().spanAt(tongue, 1)->id, 1}, script)->movie);
+        run.play(3);
+        run.click(perch);
+        run.play(11);
+        QCOMPARE(run.text(score), "Score: 1");
+        QVERIFY(!run.isShown(fly));
     }
 
     void onlyTheTipCatches()
