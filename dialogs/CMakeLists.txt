@@ -7,6 +7,7 @@ add_library(footlight_dialogs STATIC
     MovieDialog.cpp
     PublishDialog.cpp
     RecoveryDialog.cpp
+    SheetDialog.cpp
     SliderRow.cpp
     SoundDialog.cpp
     StageLoan.cpp

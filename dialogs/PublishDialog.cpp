@@ -63,7 +63,7 @@ PublishDialog::PublishDialog(publish::Job job, int recordedFrames, QWidget* pare
     m_format->addItem(views::icon("play"), tr("A stand-alone program"));
     m_format->addItem(views::icon("movie"), tr("An MP4 video"));
     m_format->addItem(views::icon("movie"), tr("A WebM video"));
-    m_format->addItem(views::icon("film-loop"), tr("An animated GIF"));
+    m_format->addItem(views::icon("clip"), tr("An animated GIF"));
     m_format->addItem(views::icon("bitmap"), tr("Numbered PNG pictures"));
     m_screen->addItems({tr("In a window"), tr("On the full screen"), tr("As a kiosk, which only one key ends")});
     m_fit->addItems({tr("Fill the window"), tr("Its own size, or smaller")});

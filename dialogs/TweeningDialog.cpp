@@ -72,7 +72,7 @@ TweeningDialog::TweeningDialog(views::Document& document, media::MediaCache& med
                  {.heading = tr("From Keyframe to Keyframe"),
                   .note = tr("What is not tweened jumps at each keyframe."),
                   .undoTitle = tr("Change Tweening"),
-                  .subject = views::tweeningSubject(tweenableSelection(document), true)},
+                  .subject = views::tweeningSubject(tweenableSelection(document), document.frame(), true)},
                  parent)
 {
     setObjectName(QStringLiteral("tweeningDialog"));

@@ -1,12 +1,12 @@
 add_library(footlight_editor STATIC
     actions/Actions.cpp
     commands/CastCommands.cpp
+    commands/ClipCommands.cpp
     commands/Clipboard.cpp
     commands/CommandPalette.cpp
     commands/DebugCommands.cpp
     commands/EditCommands.cpp
     commands/EffectCommands.cpp
-    commands/FilmLoopCommands.cpp
     commands/ImportDialog.cpp
     commands/LibraryCommands.cpp
     commands/MenuLetters.cpp
@@ -40,6 +40,7 @@ add_library(footlight_editor STATIC
     shell/StatusBar.cpp
     theme/FlatStyle.cpp
     theme/Theme.cpp
+    workspace/Breadcrumbs.cpp
     workspace/BusyBar.cpp
     workspace/LayoutMemory.cpp
     workspace/RewindBar.cpp

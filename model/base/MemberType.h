@@ -6,7 +6,7 @@ namespace footlight::inline base {
 
 /// The types that sprites can show come first, and `Other` last. That is a member of a kind that this version cannot
 /// use. It keeps its slot and its data.
-enum class MemberType { Bitmap, Shape, Text, Field, Button, FilmLoop, Sound, Transition, Script, Font, Other };
+enum class MemberType { Bitmap, Shape, Text, Field, Button, Clip, Sound, Transition, Script, Font, Other };
 
 /// The type's name in files and in Lingo.
 constexpr std::string_view typeName(MemberType type)
@@ -22,7 +22,7 @@ constexpr std::string_view typeName(MemberType type)
         return "field";
     case MemberType::Button:
         return "button";
-    case MemberType::FilmLoop:
+    case MemberType::Clip:
         return "filmLoop";
     case MemberType::Sound:
         return "sound";
@@ -41,7 +41,7 @@ constexpr std::string_view typeName(MemberType type)
 /// Whether a member of this type can be shown by a sprite.
 constexpr bool isVisual(MemberType type)
 {
-    return type <= MemberType::FilmLoop;
+    return type <= MemberType::Clip;
 }
 
 } // namespace footlight::inline base

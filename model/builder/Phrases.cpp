@@ -30,6 +30,7 @@ std::vector<Phrase> makePhrases()
     const Blank marker = usedAs(Blank::Use::Reference,
                                 valueBlank("Marker", PropertyKind::Marker, "marker", {Literal::Symbol{"next"}}));
     const Blank textMember = memberBlank("Text member", "text", {Text});
+    const Blank animation = valueBlank("Animation", PropertyKind::String, "animation", {std::string()});
     const Blank number = anyBlank("Number", 1);
     const Blank tested = anyBlank("Value", 0, "variable");
 
@@ -90,6 +91,13 @@ std::vector<Phrase> makePhrases()
         });
     add(Event, "Frames",
         {
+            {"animationEnded",
+             "When a chosen animation ends",
+             "When the animation {0} ends",
+             "param(2) = {0}",
+             {animation},
+             "animationEnded"},
+            on("animationEnded", "When any animation ends"),
             on("beginSprite", "When it begins"),
             on("endSprite", "When it ends"),
             on("prepareFrame", "Before each frame is drawn"),
@@ -148,6 +156,11 @@ std::vector<Phrase> makePhrases()
              {spriteBlank("Sprite being touched")}},
             {"isKeyHeld", "If a key is held", "If {0} is held", "keyPressed({0})", {key}},
             {"isMouseHeld", "If the mouse is held", "", "the mouseDown"},
+            {"isAnimating",
+             "If an animation is playing",
+             "If the animation {0} is playing",
+             "sprite(spriteNum).animation = {0}",
+             {animation}},
             {"isShown", "If it is shown", "", "sprite(spriteNum).visible"},
             {"isHidden", "If it is hidden", "", "not sprite(spriteNum).visible"},
         });
@@ -207,6 +220,11 @@ std::vector<Phrase> makePhrases()
         });
     add(Action, "Sprite",
         {
+            {"animate",
+             "Play an animation",
+             "Play the animation {0}",
+             "sprite(spriteNum).playAnimation({0})",
+             {animation}},
             {"show", "Show it", "", "sprite(spriteNum).visible = TRUE"},
             {"hide", "Hide it", "", "sprite(spriteNum).visible = FALSE"},
             {"moveBy",
@@ -250,7 +268,7 @@ std::vector<Phrase> makePhrases()
              "Change its member",
              "Change its member to {0}",
              "if ilk({0}, #member) then sprite(spriteNum).member = {0}",
-             {memberBlank("Member", "graphic", {Bitmap, Shape, Text, Field, Button, FilmLoop})}},
+             {memberBlank("Member", "graphic", {Bitmap, Shape, Text, Field, Button, Clip})}},
             {"ink",
              "Change its ink",
              "Change its ink to {0}",

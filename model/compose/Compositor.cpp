@@ -202,10 +202,12 @@ void Compositor::addSprites(std::vector<draw::Quad>& quads, std::span<const Disp
             },
             [&](const movie::Shape&) { add(quadOfShape(item, own), Tint::solid(colorOfShape(item.style))); },
             [&](const movie::Text&) { add(m_artwork.text(item, own), item.style.tint()); },
-            [&](const movie::FilmLoop& loop) {
+            [&](const movie::Clip& loop) {
                 Placement inner = own;
-                inner.toTarget = layOver(loop.size, item.glide.value_or(RectF::of(item.rect)), own.toTarget);
-                if (!loop.size.isEmpty())
+                inner.toTarget
+                    = Transform::shift(Point() - loop.box.topLeft())
+                          .then(layOver(loop.box.size(), item.glide.value_or(RectF::of(item.rect)), own.toTarget));
+                if (!loop.box.isEmpty())
                     addSprites(quads, item.parts, inner, areas);
             },
             [](const movie::OneOf<movie::Sound, movie::Transition, movie::Script, movie::Font, movie::Other> auto&) {});

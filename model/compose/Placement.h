@@ -4,7 +4,7 @@
 
 namespace footlight::compose {
 
-/// Where a space lies on the target, such as the stage's, a film loop's or a sprite's own.
+/// Where a space lies on the target, such as the stage's, a clip's or a sprite's own.
 struct Placement {
     Transform toTarget;
     Rect clip;

@@ -14,7 +14,7 @@ Size VisualMedia::naturalSize(const movie::Member& member)
 {
     return member.visit(
         [this](const movie::Bitmap& bitmap) { return m_pictures.facts(bitmap).size; },
-        [](const movie::OneOf<movie::Shape, movie::FilmLoop> auto& sized) { return sized.size; },
+        [](const movie::Shape& shape) { return shape.size; }, [](const movie::Clip& clip) { return clip.box.size(); },
         [this](const movie::Text& text) {
             return text.adjustsHeight ? text::TextLayout(text, m_typesetter).size() : text.size;
         },

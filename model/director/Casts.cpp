@@ -137,7 +137,7 @@ private:
         }
         for (const Listed& listed : m_listed) {
             const movie::Member* member = m_draft.movie.memberAt(listed.slot);
-            if (!member || !member->as<movie::FilmLoop>())
+            if (!member || !member->as<movie::Clip>())
                 continue;
             const Notebook notes = m_draft.notesOn(*member);
             try {

@@ -26,6 +26,21 @@ public:
         notePalettes();
     }
 
+    std::vector<movie::Span> sounds(int ownCast)
+    {
+        std::vector<movie::Span> spans;
+        const auto add = [&](const EffectsImporter*, movie::Span span, Slot slot) {
+            slot.cast = slot.cast < 1 || slot.cast > movie::maxCasts ? ownCast : slot.cast;
+            if (slot.number <= 0)
+                return;
+            span.keyframes.front().pose.member = m_draft.memberAt(slot);
+            spans.push_back(std::move(span));
+        };
+        for (const int index : {0, 1})
+            forEachRun(sound1Channel + index, [index](const EffectsCell& cell) { return cell.sounds[index]; }, add);
+        return spans;
+    }
+
 private:
     /// Calls `add` with a span for each run of frames in which `part` stays the same.
     template <typename Part, typename Add>
@@ -134,6 +149,11 @@ private:
 };
 
 } // namespace
+
+std::vector<movie::Span> soundsOfFilmLoop(const FrameStream& stream, const SpanMaker& maker, Draft& draft, int cast)
+{
+    return EffectsImporter(draft, stream, maker).sounds(cast);
+}
 
 void importEffects(const FrameStream& stream, const SpanMaker& maker, Draft& draft)
 {

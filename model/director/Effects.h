@@ -6,5 +6,7 @@ namespace footlight::director {
 
 /// Fills the tempo, transition and sound channels, and notes what becomes of the palette channel.
 void importEffects(const FrameStream& stream, const SpanMaker& maker, Draft& draft);
+/// The spans of its two sound channels, without ids. `cast` is the one that holds it.
+std::vector<movie::Span> soundsOfFilmLoop(const FrameStream& stream, const SpanMaker& maker, Draft& draft, int cast);
 
 } // namespace footlight::director

@@ -143,9 +143,9 @@ void MemberImporter::readContent(const MemberRecord& record, const FontMap& font
         m_draft.sizes[member.id] = member.as<movie::Shape>()->size;
         return;
     case StoredType::FilmLoop:
-        member.content = movie::FilmLoop();
-        member.content = movie::FilmLoop{.size = data.rect(0).normalized().size(), .loop = (data.u32(8) & 0x20) == 0};
-        m_draft.sizes[member.id] = member.as<movie::FilmLoop>()->size;
+        member.content = movie::Clip();
+        member.content = movie::Clip::of({}, data.rect(0).normalized().size(), (data.u32(8) & 0x20) == 0);
+        m_draft.sizes[member.id] = member.as<movie::Clip>()->box.size();
         return;
     case StoredType::Transition:
         member.content = movie::Transition();

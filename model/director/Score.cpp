@@ -3,6 +3,7 @@
 #include "model/base/Translation.h"
 #include "model/director/Effects.h"
 #include "model/director/SpanMaker.h"
+#include "model/movie/score/ClipEdits.h"
 
 namespace footlight::director {
 
@@ -66,6 +67,7 @@ void importScore(const SourceFile& file, Draft& draft)
             notes.dropped(done.error().message);
     }
     importEffects(stream, maker, draft);
+    draft.movie = movie::withClipsUntinted(draft.movie);
 }
 
 void importFilmLoop(const MemberRecord& record, movie::Member member, Draft& draft)
@@ -74,18 +76,16 @@ void importFilmLoop(const MemberRecord& record, movie::Member member, Draft& dra
     const ScoreChunk chunk(record.file.container, record.media("SCVW", translated("film loop")));
     const FrameStream stream = readFrameStream(chunk.frameStream());
     const Point corner = record.data.rect(0).topLeft();
-    for (movie::Span& span : SpanMaker(draft, record.file.charset, stream, &member).make(listedSpans(chunk, notes))) {
-        if (!std::exchange(span.behaviors, {}).empty())
-            notes.dropped(translated("the behaviors in a film loop are left out"));
+    SpanMaker maker(draft, record.file.charset, stream, &member);
+    std::vector<movie::Span> spans = maker.make(listedSpans(chunk, notes));
+    // Director runs no frame script of a film loop.
+    std::erase_if(spans, [](const movie::Span& span) { return !span.isSprite(); });
+    for (movie::Span& span : spans) {
         for (movie::Keyframe& keyframe : span.keyframes)
             keyframe.pose.loc = keyframe.pose.loc - corner;
-        if (span.isSprite())
-            member.as<movie::FilmLoop>()->sprites.push_back(std::move(span));
     }
-    for (const auto& [frame, cell] : stream.effects) {
-        if (cell.sounds[0].number > 0 || cell.sounds[1].number > 0)
-            notes.dropped(translated("the sounds in a film loop are left out"));
-    }
+    std::ranges::move(soundsOfFilmLoop(stream, maker, draft, member.slot.cast), std::back_inserter(spans));
+    member.as<movie::Clip>()->score = movie::Clip::of(std::move(spans), {}).score;
     if (const Result<void> done = draft.movie.put(std::move(member)); !done)
         throw Damage(done.error().message);
 }

@@ -50,6 +50,20 @@ inline constexpr Named<movie::TempoCue::Kind> tempoNames[] = {{movie::TempoCue::
                                                               {movie::TempoCue::Kind::WaitForSound1, "waitForSound1"},
                                                               {movie::TempoCue::Kind::WaitForSound2, "waitForSound2"}};
 
+inline constexpr Named<movie::Easing::Kind> easingNames[] = {{movie::Easing::Kind::Even, "even"},
+                                                             {movie::Easing::Kind::In, "in"},
+                                                             {movie::Easing::Kind::Out, "out"},
+                                                             {movie::Easing::Kind::InOut, "inOut"},
+                                                             {movie::Easing::Kind::Overshoot, "overshoot"},
+                                                             {movie::Easing::Kind::Bounce, "bounce"},
+                                                             {movie::Easing::Kind::Elastic, "elastic"},
+                                                             {movie::Easing::Kind::Hold, "hold"},
+                                                             {movie::Easing::Kind::Curve, "curve"},
+                                                             {movie::Easing::Kind::Kept, "kept"}};
+inline constexpr Named<movie::Marker::Ending> endingNames[] = {{movie::Marker::Ending::Loop, "loop"},
+                                                               {movie::Marker::Ending::Hold, "hold"},
+                                                               {movie::Marker::Ending::Lead, "lead"}};
+
 /// The arrays of the score that hold the spans of one effects channel each.
 inline constexpr Named<Channel> effectsChannelNames[] = {{tempoChannel, "tempos"},
                                                          {transitionChannel, "transitions"},
@@ -114,11 +128,22 @@ void castFields(auto& io, auto& cast)
     io.field("shared", cast.isShared, false);
 }
 
-void filmLoopFields(auto& io, auto& filmLoop)
+/// A box is given by its corner and its size.
+void clipFields(auto& io, auto& corner, auto& size, auto& clip)
 {
-    io.always("width", filmLoop.size.width, notNegative);
-    io.always("height", filmLoop.size.height, notNegative);
-    io.field("loop", filmLoop.loop, true);
+    io.field("corner", corner, Point());
+    io.always("width", size.width, notNegative);
+    io.always("height", size.height, notNegative);
+    io.field("regPoint", clip.origin, std::nullopt);
+    io.field("loop", clip.loop, true);
+}
+
+/// All but the sprite.
+void parentFields(auto& io, auto& parent)
+{
+    io.always("loc", parent.loc);
+    io.field("rotation", parent.rotation, 0.0);
+    io.field("scalePercent", parent.scale, 100.0);
 }
 
 void transitionFields(auto& io, auto& transition)
@@ -141,6 +166,7 @@ void tempoFields(auto& io, auto& cue)
 void poseFields(auto& io, auto& pose, const movie::Pose& before)
 {
     io.field("loc", pose.loc, before.loc);
+    io.field("pivot", pose.pivot, before.pivot);
     movie::forEachPoseProperty([&]<typename T>(const movie::PoseProperty<T>& property, movie::PosePropertySet) {
         if constexpr (std::is_same_v<T, int>)
             io.field(property.key, pose.*property.field, before.*property.field, Bounds{0, 100});
@@ -160,6 +186,9 @@ void lookFields(auto& io, auto& span)
     io.field("trails", span.trails, false);
     io.field("continues", span.continues, false);
     io.field("locked", span.locked, false);
+    io.field("animation", span.animation, std::string());
+    io.field("followsPlayhead", span.followsPlayhead, false);
+    io.field("offeredAs", span.offeredAs, std::string());
     io.field("curvature", span.tweening.curvature, 0, Bounds{0, 100});
     io.field("easeIn", span.tweening.easeIn, 0, Bounds{0, 100});
     io.field("easeOut", span.tweening.easeOut, 0, Bounds{0, 100});
@@ -188,6 +217,8 @@ void channelFields(auto& io, auto& channel)
     io.field("muted", channel.muted, false);
     io.field("solo", channel.solo, false);
     io.field("locked", channel.locked, false);
+    io.field("folder", channel.folder, std::string());
+    io.field("folded", channel.isFolded, false);
 }
 
 /// All but its initial value.
@@ -208,6 +239,8 @@ void markerFields(auto& io, auto& marker)
 {
     io.always("frame", marker.frame, Bounds{1, movie::maxFrame});
     io.always("name", marker.name);
+    io.choice("ending", marker.ending, endingNames, movie::Marker::Ending::Loop);
+    io.field("leadsTo", marker.leadsTo, std::string());
 }
 
 } // namespace footlight::format

@@ -5,6 +5,7 @@
 #include "model/format/TreePaths.h"
 #include "model/format/ValueJson.h"
 #include "model/movie/TextRuns.h"
+#include "model/movie/score/ClipEdits.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,7 +15,8 @@ namespace {
 
 constexpr int newSpriteLength = 30;
 
-void checkFormat(ObjectReader& root)
+/// Gives the version.
+int checkFormat(ObjectReader& root)
 {
     const std::optional<Node> format = root.take("format");
     if (!format || *format->json != "footlight")
@@ -22,11 +24,13 @@ void checkFormat(ObjectReader& root)
     const std::optional<Node> version = root.take("version");
     if (!version)
         root.node().fail(R"(it has no "version")");
-    if (const int number = version->as<int>(Bounds{1, std::numeric_limits<int>::max()}); number > formatVersion) {
+    const int number = version->as<int>(Bounds{1, std::numeric_limits<int>::max()});
+    if (number > formatVersion) {
         root.node().fail(
             translated("it is in format version %1, which is newer than the version %2 that this Footlight reads",
                        number, formatVersion));
     }
+    return number;
 }
 
 ObjectReader objectAt(ObjectReader& parent, std::string_view key)
@@ -61,6 +65,19 @@ void readRuns(const std::vector<Node>& nodes, movie::Text& text)
     movie::setStyles(text, std::move(styles));
 }
 
+movie::Easing readEasing(ObjectReader& object)
+{
+    movie::Easing easing;
+    object.choice("easing", easing.kind, easingNames);
+    for (const Node& node : object.items("curve"))
+        easing.numbers.push_back(std::clamp(node.as<double>(), -1e6, 1e6));
+    const std::optional<Node> out = object.take("bendOut");
+    const std::optional<Node> in = object.take("bendIn");
+    if (out && in)
+        easing.bend = {out->as<PointF>(), in->as<PointF>()};
+    return easing;
+}
+
 movie::Variable readVariable(const Node& node)
 {
     ObjectReader object(node);
@@ -87,7 +104,7 @@ public:
     movie::Movie read(const Node& whole)
     {
         ObjectReader root(whole);
-        checkFormat(root);
+        const int version = checkFormat(root);
         movie::Settings settings;
         ObjectReader stage = objectAt(root, "stage");
         stageFields(stage, settings);
@@ -115,10 +132,18 @@ public:
             for (const Node& node : members[cast - 1])
                 slot = readMember(node, {cast, slot.number + 1});
         }
+        for (const auto& [id, nodes] : m_memberBehaviors) {
+            movie::Member member = *m_movie.member(id);
+            for (const Node& node : nodes)
+                member.behaviors.push_back(readAttachment(node));
+            put(std::move(member), nodes.front());
+        }
         for (const auto& [id, nodes] : m_filmLoops)
             readFilmLoopSprites(*m_movie.member(id), nodes);
+        for (const auto& [id, score] : m_clips)
+            readClipScore(*m_movie.member(id), score);
         readSpans(spans);
-        return m_movie;
+        return version == 1 ? movie::withClipsUntinted(m_movie) : m_movie;
     }
 
 private:
@@ -215,10 +240,18 @@ private:
             readRuns(object.items("runs"), text);
             break;
         }
-        case MemberType::FilmLoop:
-            filmLoopFields(object, member.content.emplace<movie::FilmLoop>());
-            m_filmLoops[member.id] = object.items("sprites");
+        case MemberType::Clip: {
+            auto& clip = member.content.emplace<movie::Clip>();
+            Point corner;
+            Size size;
+            clipFields(object, corner, size, clip);
+            clip.box = Rect::at(corner, size);
+            if (const std::optional<Node> score = object.take("score"))
+                m_clips.emplace(member.id, *score);
+            else
+                m_filmLoops[member.id] = object.items("sprites");
             break;
+        }
         case MemberType::Transition:
             transitionFields(object, member.content.emplace<movie::Transition>());
             break;
@@ -257,6 +290,8 @@ private:
             member.script = readFileKey(object, "script", FileRole::Script);
         object.always("comments", member.comments);
         object.always("link", member.link);
+        if (std::vector<Node> behaviors = object.items("behaviors"); !behaviors.empty())
+            m_memberBehaviors[member.id] = std::move(behaviors);
         member.unknownKeys = object.rest();
         put(std::move(member), node);
         return slot;
@@ -296,29 +331,58 @@ private:
             const movie::Pose pose = readPose(object, span.keyframes.back().pose);
             if (frame == span.start)
                 span.keyframes.clear();
-            span.keyframes.push_back({frame - span.start, pose, object.rest()});
+            const movie::Easing easing = readEasing(object);
+            span.keyframes.push_back({frame - span.start, pose, object.rest(), easing});
         }
+    }
+
+    Literal readLiteral(const Node& node)
+    {
+        const auto findSprite = [this](Channel channel, Frame frame) {
+            const movie::Span* span = isSpriteChannel(channel) ? m_movie.score().spanAt(channel, frame) : nullptr;
+            return span ? span->id : lostSpan;
+        };
+        return readValue(node, {m_findMember, findSprite});
+    }
+
+    std::vector<movie::Parameter> readValues(ObjectReader& parent, std::string_view key)
+    {
+        std::vector<movie::Parameter> values;
+        const Node object = objectAt(parent, key).node();
+        for (auto item = object.json->begin(); item != object.json->end(); ++item)
+            values.push_back(
+                {item.key(), readLiteral({&*item, object.place + '.' + item.key(), parent.node().misspellings})});
+        return values;
     }
 
     movie::Attachment readAttachment(const Node& node)
     {
         ObjectReader object(node);
         movie::Attachment attachment{.script = readReference(object, "script", m_findMember).value_or(MemberId{})};
-        const auto findSprite = [this](Channel channel, Frame frame) {
-            const movie::Span* span = isSpriteChannel(channel) ? m_movie.score().spanAt(channel, frame) : nullptr;
-            return span ? span->id : lostSpan;
-        };
-        const Node parameters = objectAt(object, "parameters").node();
-        for (auto item = parameters.json->begin(); item != parameters.json->end(); ++item) {
-            const Node value{&*item, parameters.place + '.' + item.key(), node.misspellings};
-            attachment.parameters.push_back({item.key(), readValue(value, {m_findMember, findSprite})});
-        }
+        attachment.parameters = readValues(object, "parameters");
+        attachment.offers = readValues(object, "offers");
         attachment.unknownKeys = object.rest();
         return attachment;
     }
 
-    /// Behaviors may name sprites that come later, so they are left for `behaviors`, if that is given.
-    movie::Span readSpan(const Node& node, Channel channel, std::vector<Node>* behaviors = nullptr)
+    movie::Parent readParent(const Node& node)
+    {
+        ObjectReader object(node);
+        const std::optional<Node> sprite = object.take("sprite");
+        const Literal found = sprite ? readLiteral(*sprite) : Literal();
+        movie::Parent parent{found.as<SpanId>() ? *found.as<SpanId>() : lostSpan};
+        parentFields(object, parent);
+        object.noteMisspellings();
+        return parent;
+    }
+
+    /// What may name sprites that come later.
+    struct Links {
+        std::vector<Node> behaviors;
+        std::optional<Node> parent;
+    };
+
+    movie::Span readSpan(const Node& node, Channel channel, Links* links = nullptr)
     {
         ObjectReader object(node);
         movie::Span span{.channel = channel};
@@ -332,41 +396,60 @@ private:
         if (channel == tempoChannel)
             tempoFields(object, span.tempo);
         span.keyframes.front().pose = readPose(object, {});
+        span.keyframes.front().easing = readEasing(object);
         lookFields(object, span);
         readKeyframes(object.items("keyframes"), span);
-        if (behaviors)
-            *behaviors = object.items("behaviors");
+        span.chosen = readValues(object, "chosen");
+        if (links)
+            *links = {object.items("behaviors"), object.take("parent")};
         span.unknownKeys = object.rest();
         return span;
     }
 
     void readSpans(const std::map<Channel, std::vector<Node>>& spans)
     {
-        std::map<SpanId, std::vector<Node>> behaviors;
+        std::map<SpanId, Links> links;
         for (const auto& [channel, nodes] : spans) {
             for (const Node& node : nodes) {
-                const SpanId id = m_movie.nextSpanId();
-                movie::Span span = readSpan(node, channel, &behaviors[id]);
+                const SpanId id{m_movie.score().lastSpanId().value + 1};
+                movie::Span span = readSpan(node, channel, &links[id]);
                 span.id = id;
                 put(std::move(span), node);
             }
         }
-        for (const auto& [id, nodes] : behaviors) {
-            if (nodes.empty())
+        for (const auto& [id, own] : links) {
+            if (own.behaviors.empty() && !own.parent)
                 continue;
             movie::Span span = *m_movie.span(id);
-            for (const Node& node : nodes)
+            for (const Node& node : own.behaviors)
                 span.behaviors.push_back(readAttachment(node));
-            put(std::move(span), nodes.front());
+            if (own.parent)
+                span.parent = readParent(*own.parent);
+            put(std::move(span), own.parent ? *own.parent : own.behaviors.front());
         }
     }
 
+    /// It is read as the movie's score would be, before that has any spans.
+    void readClipScore(movie::Member member, const Node& node)
+    {
+        const movie::ScoreSettings outer = m_movie.score().settings();
+        readSpans(readScore(ObjectReader(node)));
+        member.as<movie::Clip>()->score = m_movie.takeScore();
+        adopt(m_movie.withScoreSettings(outer), node);
+        put(std::move(member), node);
+    }
+
+    /// Version 1 has film loops, which are only a list of sprites.
     void readFilmLoopSprites(movie::Member member, const std::vector<Node>& nodes)
     {
-        std::vector<movie::Span>& sprites = member.as<movie::FilmLoop>()->sprites;
+        std::vector<movie::Span> sprites;
+        sprites.reserve(nodes.size());
         for (const Node& node : nodes)
             sprites.push_back(readSpan(node, 1));
         std::ranges::stable_sort(sprites, {}, &movie::Span::channel);
+        movie::Score& score = member.as<movie::Clip>()->score = movie::Clip::of(std::move(sprites), {}).score;
+        if (score.spans().size() < nodes.size())
+            nodes.back().fail(translated("a film loop has at most %1 channels", movie::maxChannel));
         if (!nodes.empty())
             put(std::move(member), nodes.front());
     }
@@ -375,7 +458,9 @@ private:
     const MemberFinder m_findMember = [this](Slot slot) { return findMember(slot); };
     movie::Movie m_movie;
     std::map<Slot, MemberId> m_missing;
-    /// Their sprites may name members that come later in the file.
+    /// These may name members that come later in the file.
+    std::map<MemberId, std::vector<Node>> m_memberBehaviors;
+    std::map<MemberId, Node> m_clips;
     std::map<MemberId, std::vector<Node>> m_filmLoops;
 };
 

@@ -88,6 +88,19 @@ Json variableJson(const movie::Variable& variable)
     return object.finish({});
 }
 
+void writeEasing(ObjectWriter& object, const movie::Easing& easing)
+{
+    object.choice("easing", easing.kind, easingNames, movie::Easing::Kind::Even);
+    Json curve;
+    for (const double number : easing.numbers)
+        curve.push_back(plainNumber(number));
+    object.nested("curve", std::move(curve));
+    if (easing.bend) {
+        object.always("bendOut", (*easing.bend)[0]);
+        object.always("bendIn", (*easing.bend)[1]);
+    }
+}
+
 class MovieWriter {
 public:
     MovieWriter(const movie::Movie& movie, const FilePlacer& pathOf)
@@ -162,12 +175,12 @@ private:
                 }
                 object.nested("runs", std::move(runs));
             },
-            [&](const movie::FilmLoop& filmLoop) {
-                filmLoopFields(object, filmLoop);
-                Json sprites;
-                for (const movie::Span& sprite : filmLoop.sprites)
-                    sprites.push_back(spanJson(sprite));
-                object.nested("sprites", std::move(sprites));
+            [&](const movie::Clip& clip) {
+                const Point corner = clip.box.topLeft();
+                const Size size = clip.box.size();
+                clipFields(object, corner, size, clip);
+                const movie::Movie inside = *m_movie.opened({member.id});
+                object.json()["score"] = MovieWriter(inside, m_pathOf).scoreJson();
             },
             [&](const movie::Transition& transition) { transitionFields(object, transition); },
             [&](const movie::Sound& sound) {
@@ -190,6 +203,7 @@ private:
         writeFileKey(object, member.as<movie::Script>() ? "file" : "script", member.script ? &*member.script : nullptr);
         object.field("comments", member.comments, std::string());
         object.field("link", member.link, std::string());
+        object.nested("behaviors", behaviorsJson(member.behaviors, true));
         return object.finish(member.unknownKeys);
     }
 
@@ -228,20 +242,34 @@ private:
             ObjectWriter object;
             object.json()["frame"] = span.start + keyframe.offset;
             writePose(object, keyframe.pose, *std::exchange(before, &keyframe.pose));
+            writeEasing(object, keyframe.easing);
             keyframes.push_back(object.finish(keyframe.unknownKeys));
         }
         return keyframes;
     }
 
-    Json attachmentJson(const movie::Attachment& attachment) const
+    Json valuesJson(const std::vector<movie::Parameter>& values) const
     {
-        ObjectWriter object;
-        writeReference(object.json(), "script", m_movie, attachment.script);
-        Json parameters;
-        for (const movie::Parameter& parameter : attachment.parameters)
-            parameters[parameter.key] = valueJson(m_movie, parameter.value);
-        object.nested("parameters", std::move(parameters));
-        return object.finish(attachment.unknownKeys);
+        Json object;
+        for (const movie::Parameter& parameter : values)
+            object[parameter.key] = valueJson(m_movie, parameter.value);
+        return object;
+    }
+
+    /// Those that are a member's, or else those that are not.
+    Json behaviorsJson(const std::vector<movie::Attachment>& attachments, bool areMembers) const
+    {
+        Json behaviors;
+        for (const movie::Attachment& attachment : attachments) {
+            if (attachment.isMembers != areMembers)
+                continue;
+            ObjectWriter object;
+            writeReference(object.json(), "script", m_movie, attachment.script);
+            object.nested("parameters", valuesJson(attachment.parameters));
+            object.nested("offers", valuesJson(attachment.offers));
+            behaviors.push_back(object.finish(attachment.unknownKeys));
+        }
+        return behaviors;
     }
 
     Json spanJson(const movie::Span& span) const
@@ -255,12 +283,17 @@ private:
         if (span.channel == tempoChannel)
             tempoFields(object, span.tempo);
         writePose(object, span.keyframes.front().pose, {});
+        writeEasing(object, span.keyframes.front().easing);
         lookFields(object, span);
         object.nested("keyframes", keyframesJson(span));
-        Json behaviors;
-        for (const movie::Attachment& attachment : span.behaviors)
-            behaviors.push_back(attachmentJson(attachment));
-        object.nested("behaviors", std::move(behaviors));
+        object.nested("behaviors", behaviorsJson(span.behaviors, false));
+        object.nested("chosen", valuesJson(span.chosen));
+        if (span.parent.sprite) {
+            ObjectWriter parent;
+            parent.json()["sprite"] = valueJson(m_movie, {span.parent.sprite});
+            parentFields(parent, span.parent);
+            object.json()["parent"] = parent.finish({});
+        }
         return object.finish(span.unknownKeys);
     }
 
@@ -303,7 +336,8 @@ private:
 
 Result<std::string> writeMovieJson(const movie::Movie& movie, const FilePlacer& pathOf)
 {
-    std::string text = MovieWriter(movie, pathOf).text();
+    const movie::Movie whole = movie.whole();
+    std::string text = MovieWriter(whole, pathOf).text();
     if (const Result<void> within = checkJsonLimits(text); !within)
         return Error{"movie.json: " + within.error().message};
     return text;

@@ -15,7 +15,6 @@ namespace footlight::media {
 
 Result<Animation> readAnimation(const std::string& bytes, const std::function<bool()>& isCancelled)
 {
-    constexpr int mostStills = 2000;
     constexpr std::int64_t mostPixels = std::int64_t{1} << 30;
     QBuffer buffer;
     buffer.setData(borrowedBytes(bytes));
@@ -51,10 +50,19 @@ Result<Animation> readAnimation(const std::string& bytes, const std::function<bo
 Result<movie::AddedMember> addAnimation(const movie::Movie& movie, const std::string& name, const Animation& animation,
                                         Slot from)
 {
-    Result<movie::AddedMember> added = movie::addMember(movie, {.name = name, .content = movie::FilmLoop{}}, from);
+    Result<movie::AddedMember> added = movie::addMember(movie, {.name = name, .content = movie::Clip{}}, from);
     if (!added)
         return added;
     movie::Member loop = *added->movie.member(added->id);
+    const std::string castName = translated("Clip Pictures");
+    const std::vector<movie::Cast>& casts = movie.settings().casts;
+    const int cast = static_cast<int>(std::ranges::find(casts, castName, &movie::Cast::name) - casts.begin()) + 1;
+    const Result<movie::Movie> withCast
+        = cast > std::ssize(casts) ? movie::addCast(added->movie, castName) : added->movie;
+    if (!withCast)
+        return withCast.error();
+    added->movie = *withCast;
+    movie::ScoreSettings animations;
     const auto frameAt = [&](std::int64_t time) {
         return static_cast<int>(
             std::min<std::int64_t>((time * movie.settings().tempo + 500) / 1000, movie::maxFrame - 1));
@@ -66,7 +74,7 @@ Result<movie::AddedMember> addAnimation(const movie::Movie& movie, const std::st
     for (const Animation::Still& still : animation.stills) {
         const std::string stillName = name + ' ' + std::to_string(++number);
         const movie::Bitmap picture{.file = movie::File::of("media/" + stillName + ".png", still.png)};
-        added = movie::addMember(added->movie, {.name = stillName, .content = picture}, loop.slot);
+        added = movie::addMember(added->movie, {.name = stillName, .content = picture}, {cast, 1});
         if (!added)
             return added;
         // A picture that is over before the next frame gives way to the one after it.
@@ -74,11 +82,14 @@ Result<movie::AddedMember> addAnimation(const movie::Movie& movie, const std::st
             sprite.keyframes.pop_back();
         const Point center{animation.size.width / 2, animation.size.height / 2};
         sprite.keyframes.push_back({frameAt(time), {.member = added->id, .loc = center}});
+        if (!still.begins.empty() && (animations.markers.empty() || animations.markers.back().frame <= frameAt(time)))
+            animations.markers.push_back({frameAt(time) + 1, still.begins});
         time += still.milliseconds;
     }
     sprite.end = std::max(frameAt(time), 1);
     std::erase_if(sprite.keyframes, [&](const movie::Keyframe& keyframe) { return keyframe.offset >= sprite.end; });
-    loop.content = movie::FilmLoop{{sprite}, animation.size, animation.loops};
+    loop.content = movie::Clip::of({sprite}, animation.size, animation.loops);
+    (void)loop.as<movie::Clip>()->score.setSettings(std::move(animations));
     const Result<movie::Movie> whole = added->movie.withMember(loop);
     if (!whole)
         return whole.error();

@@ -22,6 +22,7 @@ add_library(footlight_media STATIC
     Raster.cpp
     Renderer.cpp
     SafeSvg.cpp
+    Sheets.cpp
     SndfileDecoder.cpp
     SoundFile.cpp
     SoundWriters.cpp

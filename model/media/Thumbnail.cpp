@@ -168,7 +168,7 @@ QImage thumbnail(const movie::Member& member, MediaCache& media, QSize size, qre
                 paintFontSample(painter, font, media, room, fromQt(foreground));
             });
         },
-        [](const movie::OneOf<movie::FilmLoop, movie::Script, movie::Other> auto&) { return QImage(); });
+        [](const movie::OneOf<movie::Clip, movie::Script, movie::Other> auto&) { return QImage(); });
 }
 
 QImage thumbnail(const movie::Movie& movie, MemberId id, int elapsed, MediaCache& media, QSize size,
@@ -181,7 +181,7 @@ QImage thumbnail(const movie::Movie& movie, MemberId id, int elapsed, MediaCache
         const double passes = elapsed * 1000.0 / movie.settings().tempo / std::max(transition->duration, 500);
         return transitionSample(*transition, std::fmod(0.5 + passes, 1), media, size, devicePixelRatio);
     }
-    if (!member->as<movie::FilmLoop>())
+    if (!member->as<movie::Clip>())
         return thumbnail(*member, media, size, devicePixelRatio, foreground);
     const auto item = runtime::displayItem(movie, media, {.member = id}, {.elapsed = elapsed});
     if (!item || item->rect.size().isEmpty())

@@ -1,4 +1,6 @@
 add_library(footlight_movie STATIC
+    Clip.cpp
+    Easing.cpp
     Member.cpp
     Movie.cpp
     Score.cpp
@@ -18,12 +20,14 @@ add_library(footlight_movie STATIC
     score/Arrangement.cpp
     score/BehaviorEdits.cpp
     score/ChannelEdits.cpp
+    score/ClipEdits.cpp
+    score/ClipUses.cpp
     score/CueEdits.cpp
-    score/FilmLoops.cpp
     score/FrameEdits.cpp
     score/KeyframeEdits.cpp
     score/MarkerEdits.cpp
     score/PoseEdits.cpp
+    score/Rigs.cpp
     score/ScoreEdits.cpp
     score/SpanCommands.cpp
     score/SpanParts.cpp

@@ -24,17 +24,6 @@ bool CastFonts::operator==(const CastFonts& other) const
     return m_entries == other.m_entries || std::ranges::equal(entries(), other.entries());
 }
 
-int FilmLoop::length() const
-{
-    return sprites.empty() ? 1 : std::ranges::max_element(sprites, {}, &Span::end)->end;
-}
-
-Frame FilmLoop::frameAfter(int elapsed) const
-{
-    elapsed = std::max(elapsed, 0);
-    return 1 + (loop ? elapsed % length() : std::min(elapsed, length() - 1));
-}
-
 MemberType Member::type() const
 {
     return visit([](const Bitmap&) { return MemberType::Bitmap; }, [](const Shape&) { return MemberType::Shape; },
@@ -43,7 +32,7 @@ MemberType Member::type() const
                          return MemberType::Text;
                      return text.kind == TextKind::Field ? MemberType::Field : MemberType::Button;
                  },
-                 [](const FilmLoop&) { return MemberType::FilmLoop; }, [](const Sound&) { return MemberType::Sound; },
+                 [](const Clip&) { return MemberType::Clip; }, [](const Sound&) { return MemberType::Sound; },
                  [](const Transition&) { return MemberType::Transition; },
                  [](const Script&) { return MemberType::Script; }, [](const Font&) { return MemberType::Font; },
                  [](const Other&) { return MemberType::Other; });
@@ -59,7 +48,7 @@ const File* Member::mediaFile() const
 {
     return visit([](const OneOf<Bitmap, Sound, Font> auto& media) { return &media.file; },
                  [](const Other& other) { return other.file ? &*other.file : nullptr; },
-                 [](const OneOf<Shape, Text, FilmLoop, Transition, Script> auto&) -> const File* { return nullptr; });
+                 [](const OneOf<Shape, Text, Clip, Transition, Script> auto&) -> const File* { return nullptr; });
 }
 
 const File* Member::definingFile() const
@@ -73,7 +62,7 @@ Point Member::regPoint(Size natural) const
 {
     const Point center{natural.width / 2, natural.height / 2};
     return visit([center](const Bitmap& bitmap) { return bitmap.regPoint.value_or(center); },
-                 [center](const FilmLoop&) { return center; },
+                 [](const Clip& clip) { return clip.regPoint() - clip.box.topLeft(); },
                  [](const OneOf<Shape, Text, Sound, Transition, Script, Font, Other> auto&) { return Point{}; });
 }
 

@@ -4,7 +4,7 @@
 #include "model/base/Ids.h"
 #include "model/base/MemberType.h"
 #include "model/base/Pixels.h"
-#include "model/movie/Span.h"
+#include "model/movie/Clip.h"
 
 #include <memory>
 #include <variant>
@@ -141,20 +141,6 @@ struct Sound {
     bool operator==(const Sound&) const = default;
 };
 
-/// Sprites that play over and over as one picture. Its registration point is its center.
-struct FilmLoop {
-    /// From back to front. Frames count from 1 and locs from the loop's top left. They have no ids and no behaviors.
-    std::vector<Span> sprites;
-    Size size;
-    bool loop = true; ///< Otherwise it stays on its last frame.
-
-    /// At least 1.
-    int length() const;
-    /// The frame that shows after this many frames have gone by.
-    Frame frameAfter(int elapsed) const;
-    bool operator==(const FilmLoop&) const = default;
-};
-
 inline constexpr int transitionTypeCount = 53;
 /// The types up to this one are Director's.
 inline constexpr int lastDirectorTransition = 52;
@@ -197,13 +183,14 @@ struct Member {
     MemberId id;
     Slot slot;
     std::string name;
-    std::variant<Bitmap, Shape, Text, FilmLoop, Sound, Transition, Script, Font, Other> content;
+    std::variant<Bitmap, Shape, Text, Clip, Sound, Transition, Script, Font, Other> content;
     /// The text of a script member, or the cast member script of any other.
     std::optional<File> script;
     std::string comments;
     /// The outside file that a picture or sound is linked to, or empty. The movie holds a copy all the same.
     std::string link;
     UnknownKeys unknownKeys;
+    std::vector<Attachment> behaviors; ///< Each sprite that begins with it has these, ahead of its own.
 
     /// The content if it is a `T`, or null.
     template <typename T>

@@ -2,6 +2,7 @@
 
 #include "model/base/Translation.h"
 #include "model/base/Unicode.h"
+#include "model/movie/NestedValues.h"
 #include "model/movie/RangeChecks.h"
 #include "model/movie/TextRuns.h"
 
@@ -118,7 +119,14 @@ Result<void> Movie::put(Member member)
         carryRuns(*old->as<Text>(), *member.as<Text>());
     if (Text* text = member.as<Text>())
         text->fonts = m_fonts;
+    if (Clip* clip = member.as<Clip>())
+        clip->editSpans([this](Span& span) { dress(span); });
+    for (Attachment& attachment : member.behaviors)
+        attachment.isMembers = true;
+    const bool hasOtherBehaviors = old ? old->behaviors != member.behaviors : !member.behaviors.empty();
     m_members.set(id.value, std::make_shared<const Member>(std::move(member)));
+    if (hasOtherBehaviors)
+        handOutBehaviors(id);
     m_lastMemberId = std::max(m_lastMemberId, id.value);
     if (isFont || wasFont)
         handOutFonts();
@@ -196,11 +204,109 @@ Result<Movie> Movie::withSpan(Span span) const
 
 Result<void> Movie::put(Span span)
 {
+    if (const Result<void> nested = checkNesting(span); !nested)
+        return nested;
     const SpanId id = span.id;
-    Result<void> done = m_score.put(std::move(span));
-    if (done)
-        m_lastSpanId = std::max(m_lastSpanId, id.value);
-    return done;
+    const Member* shown = span.isSprite() && !span.keyframes.empty() ? member(span.memberAt(span.start)) : nullptr;
+    std::vector<Attachment> shared;
+    if (const Span* old = this->span(id); shown && old && old->memberAt(old->start) == shown->id)
+        std::ranges::copy_if(span.behaviors, std::back_inserter(shared), &Attachment::isMembers);
+    else
+        shown = nullptr;
+    dress(span);
+    if (const Result<void> done = m_score.put(std::move(span)); !done)
+        return done;
+    m_lastSpanId = std::max(m_lastSpanId, id.value);
+    if (!shown || shared == shown->behaviors)
+        return {};
+
+    // A member's sprites may be in any score, where no single sprite can be named.
+    Member changed = *shown;
+    changed.behaviors = std::move(shared);
+    loosenLinks(m_score, changed.behaviors, [](SpanId) { return true; });
+    return put(std::move(changed));
+}
+
+void Movie::dress(Span& span) const
+{
+    std::erase_if(span.behaviors, std::mem_fn(&Attachment::isMembers));
+    if (const Member* shown = span.isSprite() && !span.keyframes.empty() ? member(span.memberAt(span.start)) : nullptr)
+        span.behaviors.insert(span.behaviors.begin(), shown->behaviors.begin(), shown->behaviors.end());
+}
+
+void Movie::handOutBehaviors(MemberId id)
+{
+    const auto dressAll = [&](Score& score) {
+        const Score before = score;
+        bool isShown = false;
+        for (const Span* span : before.spans()) {
+            if (span->memberAt(span->start) != id)
+                continue;
+            Span dressed = *span;
+            dress(dressed);
+            isShown = static_cast<bool>(score.put(std::move(dressed)));
+        }
+        return isShown;
+    };
+    dressAll(m_score);
+    std::ranges::for_each(m_outerScores, dressAll);
+    for (const Member* each : members()) {
+        if (!each->as<Clip>())
+            continue;
+        if (Member holder = *each; dressAll(holder.as<Clip>()->score)) {
+            const MemberId holderId = holder.id;
+            m_members.set(holderId.value, std::make_shared<const Member>(std::move(holder)));
+        }
+    }
+}
+
+Result<void> Movie::checkNesting(const Span& span) const
+{
+    if (m_openings.empty())
+        return {};
+    for (const auto& [clip, depth] : clipsWithin(*this, span)) {
+        if (std::ranges::count(m_openings, clip, &Opening::clip) > 0)
+            return Error{translated("“%1” cannot contain itself.", member(clip)->displayName())};
+    }
+    for (const auto& [clip, depth] : clipsWithin(*this, span)) {
+        if (depth + std::ssize(m_openings) > deepestClip)
+            return Error{translated("Clips can be at most %1 deep.", deepestClip)};
+    }
+    return {};
+}
+
+Result<Movie> Movie::opened(Opening opening) const
+{
+    const Clip* clip = member(opening.clip) ? member(opening.clip)->as<Clip>() : nullptr;
+    if (!clip || std::ranges::count(m_openings, opening.clip, &Opening::clip) > 0)
+        return Error{clip ? translated("That clip is open already.") : translated("That member is not a clip.")};
+    Movie result = *this;
+    result.m_openings.push_back(opening);
+    result.m_outerScores.push_back(std::exchange(result.m_score, clip->score));
+    result.m_lastSpanId = std::max(m_lastSpanId, clip->score.lastSpanId().value);
+    return result;
+}
+
+Movie Movie::closed() const
+{
+    Movie result = *this;
+    if (m_openings.empty())
+        return result;
+    if (const Member* open = member(m_openings.back().clip);
+        open && open->as<Clip>() && open->as<Clip>()->score != m_score) {
+        Member edited = *open;
+        edited.as<Clip>()->score = m_score;
+        result.m_members.set(open->id.value, std::make_shared<const Member>(std::move(edited)));
+    }
+    result.m_score = m_outerScores.back();
+    result.m_openings.pop_back();
+    result.m_outerScores.pop_back();
+    return result;
+}
+
+Movie Movie::whole() const
+{
+    return m_openings.empty() ? *this : closed().whole();
 }
 
 Movie Movie::withoutSpan(SpanId id) const
@@ -213,9 +319,33 @@ Movie Movie::withoutSpan(SpanId id) const
 Diff Movie::diff(const Movie& other) const
 {
     const auto differ = [](const auto& one, const auto& another) { return &one != &another && one != another; };
-    return {.settings = differ(settings(), other.settings()) || differ(m_score.settings(), other.m_score.settings()),
+    return {.settings = m_openings != other.m_openings || differ(settings(), other.settings())
+                        || differ(m_score.settings(), other.m_score.settings()),
             .members = m_members.changedIds<MemberId>(other.m_members),
             .spans = m_score.spansDifferingFrom(other.m_score)};
+}
+
+std::map<MemberId, int> clipsWithin(const Movie& movie, const Span& span)
+{
+    std::map<MemberId, int> depths;
+    const std::function<int(const Span&, int)> depthOf = [&](const Span& sprite, int around) {
+        int deepest = 0;
+        for (const Keyframe& keyframe : sprite.keyframes) {
+            const Member* shown = movie.member(keyframe.pose.member);
+            if (!shown || !shown->as<Clip>())
+                continue;
+            if (depths.emplace(shown->id, 1).second && around <= deepestClip) {
+                for (const Span* part : shown->as<Clip>()->score.spans()) {
+                    const int inner = depthOf(*part, around + 1);
+                    depths[shown->id] = std::max(depths[shown->id], inner + 1);
+                }
+            }
+            deepest = std::max(deepest, depths[shown->id]);
+        }
+        return deepest;
+    };
+    depthOf(span, 0);
+    return depths;
 }
 
 } // namespace footlight::movie

@@ -6,6 +6,8 @@
 #include "model/movie/SharedTable.h"
 #include "model/movie/Variables.h"
 
+#include <utility>
+
 namespace footlight::movie {
 
 inline constexpr int maxMemberNumber = 32'000;
@@ -49,11 +51,20 @@ struct Settings {
 
 /// What differs between two versions of a movie. The ids are of things added, removed or changed.
 struct Diff {
-    bool settings = false; ///< The movie's, or its score's.
+    bool settings = false; ///< The movie's, its score's, or which clips are open.
     std::vector<MemberId> members;
     std::vector<SpanId> spans;
 
     bool isEmpty() const { return !settings && members.empty() && spans.empty(); }
+};
+
+/// A clip that is being edited, and where it was opened from.
+struct Opening {
+    MemberId clip;
+    SpanId use; ///< In the score around it. None if it was opened from the cast.
+    Frame frame = 1; ///< The playhead there.
+
+    bool operator==(const Opening&) const = default;
 };
 
 /// A whole movie as an immutable value that is cheap to copy. Each `with` gives a new movie that shares all else with
@@ -101,7 +112,18 @@ public:
     /// are not affected, and nothing changes on failure.
     Result<void> put(Member member);
     MemberId putMissingMember(Slot slot);
+    /// A sprite is given its member's behaviors. Where it had them, and they have changed, the member takes the change.
     Result<void> put(Span span);
+    /// Leaves it with an empty one.
+    Score takeScore() { return std::exchange(m_score, {}); }
+
+    /// The movie with a clip's score in place of its own, so that every edit of a score can be made to the clip. The
+    /// member gets that score back on closing, so save and play only what is `whole`.
+    Result<Movie> opened(Opening opening) const;
+    Movie closed() const;
+    Movie whole() const;
+    /// The outermost first.
+    const std::vector<Opening>& openings() const { return m_openings; }
 
     /// Frames a second: the last rate in the tempo channel up to this frame, or else the movie's own.
     int tempoAt(Frame frame) const { return m_score.rateAt(frame).value_or(settings().tempo); }
@@ -114,6 +136,9 @@ private:
     void vacate(Slot slot);
     void remove(MemberId id);
     void handOutFonts();
+    void dress(Span& span) const;
+    void handOutBehaviors(MemberId id);
+    Result<void> checkNesting(const Span& span) const;
 
     std::shared_ptr<const Settings> m_settings = std::make_shared<const Settings>();
     SharedTable<Member> m_members; ///< By id.
@@ -121,8 +146,13 @@ private:
     std::vector<SharedTable<MemberId>> m_slots; ///< By cast, then number. Missing members' ids stay here.
     CastFonts m_fonts;
     Score m_score;
+    std::vector<Opening> m_openings;
+    std::vector<Score> m_outerScores; ///< One for each opening.
     std::uint32_t m_lastMemberId = 0;
     std::uint32_t m_lastSpanId = 0;
 };
+
+/// The clips that the span shows, and those in them, each with how many clips deep it goes itself.
+std::map<MemberId, int> clipsWithin(const Movie& movie, const Span& span);
 
 } // namespace footlight::movie

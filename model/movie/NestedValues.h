@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/Literal.h"
+#include "model/movie/Score.h"
 
 namespace footlight::movie {
 
@@ -22,13 +22,30 @@ void visitNested(AnyLiteral& literal, const Visit& visit)
     }
 }
 
-/// The same for every parameter of a span's behaviors.
+/// The same for every parameter of a span's behaviors. A sprite's parent counts as one too.
 template <typename T, typename AnySpan, typename Visit>
 void visitParameterValues(AnySpan& span, const Visit& visit)
 {
+    if constexpr (std::is_same_v<T, SpanId>) {
+        if (span.parent.sprite)
+            visit(span.parent.sprite);
+    }
     for (auto& attachment : span.behaviors) {
         for (auto& parameter : attachment.parameters)
             visitNested<T>(parameter.value, visit);
+    }
+}
+
+/// A parameter that names a sprite out of reach comes to mean any sprite of its member. In a list it is lost.
+template <typename IsOutOfReach>
+void loosenLinks(const Score& score, std::vector<Attachment>& behaviors, const IsOutOfReach& isOutOfReach)
+{
+    for (Attachment& attachment : behaviors) {
+        for (Parameter& parameter : attachment.parameters) {
+            if (const SpanId* target = parameter.value.as<SpanId>(); target && isOutOfReach(*target))
+                parameter.value = score.span(*target) ? anySpriteOf(score.span(*target)->memberAt(1)) : Literal{0};
+            visitNested<SpanId>(parameter.value, [&](SpanId& id) { id = isOutOfReach(id) ? lostSpan : id; });
+        }
     }
 }
 

@@ -7,7 +7,7 @@
 
 namespace footlight::movie {
 
-/// A value of a pose that tweens by itself: a `double` of degrees, an `int` in percent, or a `Color`. From this row
+/// A value of a pose that tweens by itself: a `double`, an `int` in percent, or a `Color`. From this row
 /// come its key in the file, its Lingo property, its rows in forms, its tween, its tuning while playing, and its hash.
 template <typename T>
 struct PoseProperty {
@@ -36,6 +36,8 @@ inline constexpr std::tuple poseProperties{
     PoseProperty<Color>{&Pose::bgColor, "bgColor", "Its background color.", 3, "Background",
                         "The color that the Background Transparent ink leaves out.", "tweenBgColor",
                         "Tween background"},
+    PoseProperty<double>{&Pose::scale, "scalePercent", "Enlarges all of it about its loc, letters and lines too.", 0,
+                         "Scale", "In percent. It enlarges letters and lines too.", "tweenScale", "Tween scale"},
 };
 
 inline constexpr std::size_t posePropertyCount = std::tuple_size_v<decltype(poseProperties)>;

@@ -61,19 +61,9 @@ std::vector<const Span*> Score::spans() const
     return found;
 }
 
-Channel Score::lastChannel() const
+bool Score::operator==(const Score& other) const
 {
-    Channel last = 0;
-    m_channels.forEach(
-        [&](std::size_t index, const Row&) { last = std::max(last, static_cast<Channel>(index) + topChannel); });
-    return last;
-}
-
-Frame Score::lastFrame() const
-{
-    Frame last = settings().markers.empty() ? 1 : settings().markers.back().frame;
-    m_channels.forEach([&](std::size_t, const Row& row) { last = std::max(last, span(row.back())->end); });
-    return last;
+    return settings() == other.settings() && spansDifferingFrom(other).empty();
 }
 
 Result<void> Score::put(Span span)
@@ -111,6 +101,9 @@ Result<void> Score::put(Span span)
         Row& row = m_channels.edit(rowIndex(span.channel));
         row.insert(std::ranges::lower_bound(row, span.start, {}, endOf), id);
     }
+    m_lastChannel = std::max(m_lastChannel, span.channel);
+    m_lastSpanEnd = std::max(m_lastSpanEnd, span.end);
+    m_lastSpanId = std::max(m_lastSpanId, id);
     m_spans.set(id.value, std::make_shared<const Span>(std::move(span)));
     return {};
 }
@@ -122,7 +115,18 @@ void Score::remove(SpanId id)
         std::erase(row, id);
         if (row.empty())
             m_channels.set(rowIndex(old->channel), nullptr);
+        const Frame end = old->end;
         m_spans.set(id.value, nullptr);
+
+        while (m_lastChannel > 0 && spansIn(m_lastChannel).empty())
+            --m_lastChannel;
+        if (end < m_lastSpanEnd)
+            return;
+        m_lastSpanEnd = 1;
+        for (Channel channel = m_lastChannel; channel >= topChannel && m_lastSpanEnd < end; --channel) {
+            if (!spansIn(channel).empty())
+                m_lastSpanEnd = std::max(m_lastSpanEnd, span(spansIn(channel).back())->end);
+        }
     }
 }
 

@@ -14,10 +14,15 @@ inline constexpr Frame maxFrame = 1'000'000;
 inline constexpr int maxTempo = 999;
 inline constexpr int maxDelay = 3'600'000; ///< Milliseconds.
 
+/// In a clip, it names an animation, which lasts until the next marker.
 struct Marker {
+    enum class Ending { Loop, Hold, Lead };
+
     Frame frame = 1;
     std::string name;
     UnknownKeys unknownKeys;
+    Ending ending = Ending::Loop;
+    std::string leadsTo; ///< Another animation's name.
 
     bool operator==(const Marker&) const = default;
 };
@@ -29,6 +34,8 @@ struct ChannelSettings {
     bool solo = false; ///< For a sprite channel. While any is solo, the others are off.
     bool locked = false; ///< Its spans cannot be edited. It has no effect on playing.
     UnknownKeys unknownKeys;
+    std::string folder; ///< Neighboring sprite channels with the same one are in a folder of that name.
+    bool isFolded = false; ///< The first channel's says whether its folder is.
 
     bool operator==(const ChannelSettings&) const = default;
 };
@@ -60,9 +67,11 @@ public:
     /// In order of channel, then time.
     std::vector<const Span*> spans() const;
     /// The highest channel with a sprite, or zero.
-    Channel lastChannel() const;
+    Channel lastChannel() const { return m_lastChannel; }
     /// The last frame with a span or a marker; at least 1.
-    Frame lastFrame() const;
+    Frame lastFrame() const { return std::max(m_lastSpanEnd, markers().empty() ? 1 : markers().back().frame); }
+    /// No span that it has held had a higher id.
+    SpanId lastSpanId() const { return m_lastSpanId; }
     /// Adds the span, or replaces the one with its id. Fails if it would overlap another or leave the score.
     Result<void> put(Span span);
     void remove(SpanId id);
@@ -84,6 +93,8 @@ public:
     /// Ignores case. Null when there is no such marker.
     const Marker* markerNamed(std::string_view name) const;
 
+    bool operator==(const Score& other) const;
+
 private:
     using Row = std::vector<SpanId>;
 
@@ -91,6 +102,9 @@ private:
     SharedTable<Span> m_spans; ///< By id.
     SharedTable<Row> m_channels; ///< From `topChannel`.
     bool m_hasSolo = false;
+    Channel m_lastChannel = 0;
+    Frame m_lastSpanEnd = 1;
+    SpanId m_lastSpanId;
 };
 
 /// "channel 3" or "the tempo channel", for messages.

@@ -16,11 +16,36 @@ std::vector<Keyframe>::const_iterator keyframeBefore(const Span& span, Frame fra
 
 } // namespace
 
-const Literal* Attachment::parameter(std::string_view key) const
+const Literal* valueIn(std::span<const Parameter> parameters, std::string_view key)
 {
     const auto found
         = std::ranges::find_if(parameters, [key](const Parameter& each) { return equalFolded(each.key, key); });
     return found == parameters.end() ? nullptr : &found->value;
+}
+
+Literal anySpriteOf(MemberId member)
+{
+    return {Literal::Props{{{Literal::Symbol{"anySpriteOf"}}}, {{member}}}};
+}
+
+MemberId memberMeantBy(const Literal& value)
+{
+    const auto* props = value.as<Literal::Props>();
+    const auto* member = props && props->values.size() == 1 ? props->values.front().as<MemberId>() : nullptr;
+    return member && value == anySpriteOf(*member) ? *member : MemberId();
+}
+
+Transform Parent::carrying(const Pose& now) const
+{
+    const double growth = scale > 0 ? std::max(now.scale, 0.0) / scale : 1;
+    return Transform::shift(PointF() - loc)
+        .then(Transform::scale(growth, growth))
+        .then(Transform::placing(now.loc, now.rotation - rotation, 0, false, false));
+}
+
+const Literal* Attachment::parameter(std::string_view key) const
+{
+    return valueIn(parameters, key);
 }
 
 void Attachment::setParameter(std::string_view key, Literal value)
@@ -32,6 +57,11 @@ void Attachment::setParameter(std::string_view key, Literal value)
         }
     }
     parameters.push_back({std::string(key), std::move(value)});
+}
+
+std::size_t Span::keyframeIndexAt(Frame frame) const
+{
+    return keyframeBefore(*this, frame) - keyframes.begin();
 }
 
 MemberId Span::memberAt(Frame frame) const

@@ -5,8 +5,10 @@
 #include "model/base/Ids.h"
 #include "model/base/Ink.h"
 #include "model/base/Literal.h"
+#include "model/movie/Easing.h"
 
 #include <optional>
+#include <span>
 
 namespace footlight::movie {
 
@@ -20,11 +22,23 @@ struct Parameter {
     bool operator==(const Parameter&) const = default;
 };
 
+/// Keys ignore case. Null when there is no such value.
+const Literal* valueIn(std::span<const Parameter> parameters, std::string_view key);
+
+/// For a sprite parameter: whichever sprites show this member.
+Literal anySpriteOf(MemberId member);
+/// None for any other value.
+MemberId memberMeantBy(const Literal& value);
+
 /// A behavior on a span, with the values chosen for it there. Values whose property has gone are kept.
 struct Attachment {
     MemberId script;
     std::vector<Parameter> parameters;
     UnknownKeys unknownKeys;
+    /// It is the member's, and so the same on all its sprites. See `Movie::put`.
+    bool isMembers = false;
+    /// In a clip, the properties that each use can set, with their labels there for values.
+    std::vector<Parameter> offers;
 
     /// Keys ignore case. Null when no value is stored.
     const Literal* parameter(std::string_view key) const;
@@ -32,7 +46,7 @@ struct Attachment {
     bool operator==(const Attachment&) const = default;
 };
 
-/// What can change from keyframe to keyframe. Each field after `size` has a row in `poseProperties`.
+/// What can change from keyframe to keyframe. Each field between `size` and `pivot` has a row in `poseProperties`.
 struct Pose {
     MemberId member;
     PointF loc;
@@ -42,6 +56,8 @@ struct Pose {
     int blend = 100; ///< Opacity, in percent.
     Color color = black;
     Color bgColor = white;
+    double scale = 100; ///< In percent. Unlike a size, it enlarges letters and lines too.
+    Point pivot; ///< From the member's registration point to the place that stands on the loc, at its natural size.
 
     bool operator==(const Pose&) const = default;
 };
@@ -50,6 +66,7 @@ struct Keyframe {
     int offset = 0; ///< Frames from the span's start.
     Pose pose;
     UnknownKeys unknownKeys;
+    Easing easing; ///< From here to the next.
 
     bool operator==(const Keyframe&) const = default;
 };
@@ -92,6 +109,19 @@ struct Glide {
     bool operator==(const Glide&) const = default;
 };
 
+/// The sprite that another follows. The follower has its own pose while the parent is as it was when they were joined.
+struct Parent {
+    SpanId sprite;
+    PointF loc;
+    double rotation = 0;
+    double scale = 100;
+
+    /// What the parent's present pose does to its followers.
+    Transform carrying(const Pose& now) const;
+
+    bool operator==(const Parent&) const = default;
+};
+
 /// A run of frames in one channel. In a sprite channel it is a sprite, and in the script channel a frame behavior. In
 /// a sound channel or the transition channel, its one keyframe names the member that plays.
 struct Span {
@@ -111,12 +141,22 @@ struct Span {
     bool moveable = false;
     bool editable = false;
     bool trails = false; ///< While playing, its earlier pictures stay on the stage.
-    /// Its film loop or sound goes on from the span that ends just before it, as after a split. See `originOf`.
+    /// Its clip or sound goes on from the span that ends just before it, as after a split. See `originOf`.
     bool continues = false;
     TempoCue tempo; ///< In the tempo channel.
     /// In firing order.
     std::vector<Attachment> behaviors;
     UnknownKeys unknownKeys;
+    Parent parent;
+
+    /// For a use of a clip: the animation that it begins with,
+    std::string animation;
+    /// whether its frame goes by the playhead around it and not by the time,
+    bool followsPlayhead = false;
+    /// and its own values for what the clip offers, by their labels.
+    std::vector<Parameter> chosen;
+    /// In a clip, the label under which each use can set its words, or else its member. Empty for none.
+    std::string offeredAs;
 
     bool isSprite() const { return isSpriteChannel(channel); }
     int length() const { return end - start + 1; }
@@ -127,6 +167,8 @@ struct Span {
     Pose exactPoseAt(Frame frame, Size natural) const;
     /// The same for editing, where a place between keyframes is rounded so that new keyframes lie on whole pixels.
     Pose poseAt(Frame frame, Size natural) const;
+    /// The last keyframe up to that frame, or else the first.
+    std::size_t keyframeIndexAt(Frame frame) const;
     /// None unless a tween is moving it or resizing it in that frame.
     std::optional<Glide> glideAt(Frame frame, Size natural) const;
     /// The keyframe at a frame of the span, which is added with the pose there if need be.

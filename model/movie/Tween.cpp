@@ -28,17 +28,11 @@ double easedTime(const Span& span, int offset)
     return offset - in / 2;
 }
 
-/// The cubic from 0 to `change` that has these slopes at its ends.
-double hermite(double change, double firstSlope, double lastSlope, double at)
-{
-    const double rest = 1 - at;
-    return at * (change * at * (3 - 2 * at) + rest * (firstSlope * rest - lastSlope * at));
-}
-
 /// The way from one keyframe to the next. It is null where there is none.
 struct Leg {
     const Keyframe* from = nullptr;
 
+    Easing::Kind kind() const { return from->easing.kind; }
     const Pose& first() const { return from[0].pose; }
     const Pose& last() const { return from[1].pose; }
     PointF shift() const { return from ? last().loc - first().loc : PointF{}; }
@@ -87,13 +81,14 @@ public:
 
     int valueOf(int Pose::* field) const
     {
-        return toCoordinate(value([field](const Pose& pose) { return pose.*field; }));
+        return std::clamp(toCoordinate(value([field](const Pose& pose) { return pose.*field; })), 0, 100);
     }
 
     Color valueOf(Color Pose::* field) const
     {
         const auto part = [&](std::uint8_t Color::* which) {
-            return static_cast<std::uint8_t>(toCoordinate(value([&](const Pose& pose) { return pose.*field.*which; })));
+            return static_cast<std::uint8_t>(
+                std::clamp(toCoordinate(value([&](const Pose& pose) { return pose.*field.*which; })), 0, 255));
         };
         return {part(&Color::red), part(&Color::green), part(&Color::blue)};
     }
@@ -104,35 +99,23 @@ public:
         const PointF shift = m_leg.shift();
         if (shift == PointF{})
             return from;
-        const double at = progress([](Leg leg) { return leg.distance(); });
-        const PointF bend = m_span.tweening.curvature > 0 ? bendAt(at) : PointF{};
+        const double at = pathProgress();
+        const PointF bend = bendAt(at);
         return {from.x + shift.x * at + bend.x, from.y + shift.y * at + bend.y};
     }
 
-private:
-    double duration(Leg leg) const
+    double pathProgress() const
     {
-        return easedTime(m_span, leg.from[1].offset) - easedTime(m_span, leg.from->offset);
-    }
-
-    /// From 0 to 1 along the leg. `change` measures a leg, and must not be zero for this one.
-    template <typename Change>
-    double progress(Change change) const
-    {
-        if (!m_span.tweening.smoothSpeed)
-            return m_progress;
-        const double own = change(m_leg) / duration(m_leg);
-        // Two legs meet at the harmonic mean of their speeds, with which neither overshoots.
-        const auto slopeBeside = [&](Leg leg) {
-            const double other = leg.from ? change(leg) / duration(leg) : own;
-            return other * own > 0 ? 2 * other / (other + own) : 0;
-        };
-        return hermite(1, slopeBeside(m_before), slopeBeside(m_after), m_progress);
+        return progress([this](Leg leg) { return measure(leg); });
     }
 
     /// From the straight line to the curve.
     PointF bendAt(double at) const
     {
+        if (const auto& kept = m_leg.from->easing.bend)
+            return {hermite(0, (*kept)[0].x, (*kept)[1].x, at), hermite(0, (*kept)[0].y, (*kept)[1].y, at)};
+        if (m_span.tweening.curvature <= 0)
+            return {};
         const auto bendFor = [this](Leg in, Leg out) -> std::optional<PointF> {
             if (in.shift() == PointF{} || out.shift() == PointF{})
                 return std::nullopt;
@@ -150,6 +133,50 @@ private:
                    / 100;
         };
         return {along(&PointF::x), along(&PointF::y)};
+    }
+
+private:
+    double duration(Leg leg) const
+    {
+        return easedTime(m_span, leg.from[1].offset) - easedTime(m_span, leg.from->offset);
+    }
+
+    /// From 0 to 1 along the leg. `change` measures a leg, and must not be zero for this one.
+    template <typename Change>
+    double progress(Change change) const
+    {
+        if (m_leg.kind() != Easing::Kind::Even)
+            return m_leg.from->easing.progressAt(m_progress, slopeToMeet(m_before, Easing::Kind::In),
+                                                 slopeToMeet(m_after, Easing::Kind::Out));
+        if (!m_span.tweening.smoothSpeed)
+            return m_progress;
+        const double own = change(m_leg) / duration(m_leg);
+        // Two legs meet at the harmonic mean of their speeds, with which neither overshoots.
+        const auto slopeBeside = [&](Leg leg) {
+            const double other = leg.from ? change(leg) / duration(leg) : own;
+            return other * own > 0 ? 2 * other / (other + own) : 0;
+        };
+        return hermite(1, slopeBeside(m_before), slopeBeside(m_after), m_progress);
+    }
+
+    /// How far a leg goes, in whatever this one changes most plainly.
+    double measure(Leg leg) const
+    {
+        if (m_leg.shift() != PointF{})
+            return leg.distance();
+        return m_leg.first().rotation != m_leg.last().rotation ? leg.last().rotation - leg.first().rotation : 1;
+    }
+
+    /// The speed at which this leg takes over from a neighbor, or hands over to it, without a lurch. `partner` is the
+    /// kind that leaves that speed open too.
+    double slopeToMeet(Leg leg, Easing::Kind partner) const
+    {
+        const double ratio = leg.from ? measure(leg) / duration(leg) / (measure(m_leg) / duration(m_leg)) : 0;
+        if (ratio <= 0)
+            return 2;
+        if (leg.kind() == partner)
+            return 3 * ratio / (ratio + 1);
+        return leg.kind() == Easing::Kind::Even || leg.kind() == Easing::Kind::Kept ? std::min(ratio, 3.0) : 0;
     }
 
     const Span& m_span;
@@ -171,7 +198,8 @@ Pose tweenedPose(const Span& span, std::size_t index, int offset, Size natural)
         pose.loc = tweener.loc();
     if (tweens.size && pose.size != next.size) {
         const auto side = [&](int Size::* which) {
-            return toCoordinate(tweener.value([&](const Pose& each) { return each.size.value_or(natural).*which; }));
+            return std::max(
+                toCoordinate(tweener.value([&](const Pose& each) { return each.size.value_or(natural).*which; })), 0);
         };
         pose.size = Size{side(&Size::width), side(&Size::height)};
     }
@@ -182,13 +210,40 @@ Pose tweenedPose(const Span& span, std::size_t index, int offset, Size natural)
     return pose;
 }
 
+Easing keptEasing(const Span& span, std::size_t index, int first, int last)
+{
+    const Tweener tweener(span, index, first);
+    const double from = tweener.pathProgress();
+    const double to = Tweener(span, index, last).pathProgress();
+    if (from == to)
+        return {};
+    Easing kept{Easing::Kind::Kept};
+    for (int offset = first; offset <= last; ++offset) {
+        const double progress = (Tweener(span, index, offset).pathProgress() - from) / (to - from);
+        kept.numbers.push_back(std::round(progress * 1e5) / 1e5);
+    }
+    // A piece of a cubic is a cubic, which its slopes at the two ends settle.
+    const PointF chord = tweener.bendAt(to) - tweener.bendAt(from);
+    const auto slopeAt = [&](double at) {
+        constexpr double step = 1e-4;
+        const PointF rise = tweener.bendAt(at + step) - tweener.bendAt(at - step);
+        const double scale = (to - from) / (2 * step);
+        return PointF{std::round((rise.x * scale - chord.x) * 100) / 100,
+                      std::round((rise.y * scale - chord.y) * 100) / 100};
+    };
+    if (span.tweening.curvature > 0 || span.keyframes[index].easing.bend)
+        kept.bend = {slopeAt(from), slopeAt(to)};
+    return kept;
+}
+
 std::optional<Glide> tweenedGlide(const Span& span, std::size_t index, int offset, Size natural)
 {
     const Pose& first = span.keyframes[index].pose;
     const Pose& last = span.keyframes[index + 1].pose;
     Glide glide{first.size.value_or(natural), (span.tweening.size ? last : first).size.value_or(natural)};
     if (glide.from == glide.to)
-        return span.tweening.path && first.loc != last.loc ? std::optional(glide) : std::nullopt;
+        return (span.tweening.path && first.loc != last.loc) || first.scale != last.scale ? std::optional(glide)
+                                                                                          : std::nullopt;
     const Tweener tweener(span, index, offset);
     const auto progress = [&](int Size::* side) {
         const double now = tweener.value([&](const Pose& each) { return each.size.value_or(natural).*side; });

@@ -3,6 +3,7 @@ add_library(footlight_runtime STATIC
     bindings/Bindings.cpp
     bindings/Capabilities.cpp
     bindings/Casts.cpp
+    bindings/Clips.cpp
     bindings/Clocks.cpp
     bindings/Clones.cpp
     bindings/Collections.cpp
@@ -37,6 +38,7 @@ add_library(footlight_runtime STATIC
     imaging/Image.cpp
     imaging/StageCanvas.cpp
     play/AlertHook.cpp
+    play/ClipCycle.cpp
     play/DataFile.cpp
     play/Defaults.cpp
     play/Dispatch.cpp
@@ -62,6 +64,7 @@ add_library(footlight_runtime STATIC
     play/Sequence.cpp
     play/Sleepers.cpp
     play/Sprites.cpp
+    play/SpritesInClips.cpp
     play/Timeline.cpp
     play/Timeout.cpp
     play/Trails.cpp

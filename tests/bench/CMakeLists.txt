@@ -13,6 +13,9 @@ target_link_libraries(sprite_bench PRIVATE bench_scenes)
 add_executable(picture_bench PictureBench.cpp)
 target_link_libraries(picture_bench PRIVATE bench_scenes footlight_publish Qt6::Svg)
 
+add_executable(clip_bench ClipBench.cpp)
+target_link_libraries(clip_bench PRIVATE bench_scenes footlight_test_editor)
+
 add_executable(web_bench WebBench.cpp)
 target_link_libraries(web_bench PRIVATE bench_scenes footlight_test_browsers)
 

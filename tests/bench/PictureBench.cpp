@@ -34,7 +34,7 @@ QRect aroundMiddle(int width, int height)
 }
 
 /// Three layers that scroll at their own speeds, under 2,000 sprites. The score has 1,000 channels, so the sprites are
-/// 500 film loops of four, each loop with its own behavior.
+/// 500 clips of four, each loop with its own behavior.
 Contest scrollingScene()
 {
     constexpr int loops = 500;
@@ -55,13 +55,13 @@ Contest scrollingScene()
     scene.movie = *scene.movie.withMember(hold);
     const QImage ball = bench::glow(48, 30);
     const MemberId picture = scene.addPicture(ball);
-    movie::FilmLoop four{std::vector<movie::Span>(4), {120, 120}};
-    four.sprites[0].keyframes[0].pose = {picture, {30, 30}};
-    four.sprites[1].keyframes[0].pose = {.member = picture, .loc = {90, 30}, .rotation = 25};
-    four.sprites[2].keyframes[0].pose = {picture, {30, 90}, Size{60, 60}};
-    four.sprites[3].keyframes[0].pose = {picture, {90, 90}};
-    four.sprites[3].ink = Ink::Screen;
-    const MemberId loop = scene.add({.content = four});
+    std::vector<movie::Span> four(4);
+    four[0].keyframes[0].pose = {picture, {30, 30}};
+    four[1].keyframes[0].pose = {.member = picture, .loc = {90, 30}, .rotation = 25};
+    four[2].keyframes[0].pose = {picture, {30, 90}, Size{60, 60}};
+    four[3].keyframes[0].pose = {picture, {90, 90}};
+    four[3].ink = Ink::Screen;
+    const MemberId loop = scene.add({.content = movie::Clip::of(four, {120, 120})});
     const MemberId drift = scene.addBehavior(" s.locH = (s.locH + 3) mod 1920");
     QRandomGenerator random(1);
     std::vector<Point> places(loops);

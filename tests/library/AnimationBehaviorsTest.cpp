@@ -38,6 +38,25 @@ class AnimationBehaviorsTest : public QObject {
     }
 
 private slots:
+    void playAnimationWavesAtAClickAndGoesBack()
+    {
+        LibraryMovie set;
+        movie::Clip clip = movie::Clip::of({{.end = 2, .keyframes = {{0, {set.use("Fly"), {26, 26}}}}},
+                                            {.start = 3, .end = 6, .keyframes = {{0, {set.use("Apple"), {26, 26}}}}}},
+                                           {52, 52});
+        QVERIFY(clip.score.setSettings({.markers = {{1, "idle"}, {3, "wave"}}}));
+        set.attach(set.place(set.add({.content = clip}), home), "Play Animation",
+                   {{"pWhen", {Literal::Symbol{"onClick"}}}, {"pReturns", {1}}});
+        Rehearsal run(set.movie());
+        run.play(9);
+        QCOMPARE(run.sprite(1).parts.at(0).member->name, "Fly");
+        run.click(home);
+        run.play(2);
+        QCOMPARE(run.sprite(1).parts.at(0).member->name, "Apple");
+        run.play(3);
+        QCOMPARE(run.sprite(1).parts.at(0).member->name, "Fly");
+    }
+
     void colorCyclingGoesThereAndBack()
     {
         const LibraryMovie::Values values{

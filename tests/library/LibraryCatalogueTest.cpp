@@ -157,9 +157,10 @@ private slots:
         QFETCH(QString, name);
         LibraryMovie set;
         set.placeOneOfEach();
+        const Channel last = set.place(set.add({.content = movie::Clip()}));
         const MemberId script = set.use(name);
         bool hasAPlace = false;
-        for (Channel channel = 0; channel <= 4; ++channel) {
+        for (Channel channel = 0; channel <= last; ++channel) {
             const Result<void> verdict = runtime::mayAttach(set.movie(), set.media(), script, {channel});
             hasAPlace = hasAPlace || verdict;
             QVERIFY(verdict || QString::fromStdString(verdict.error().message).contains("drop", Qt::CaseInsensitive));

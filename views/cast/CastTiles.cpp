@@ -31,8 +31,8 @@ CastFilter::Kind filterKindOf(MemberType type)
     case MemberType::Button:
     case MemberType::Font:
         return Kind::Texts;
-    case MemberType::FilmLoop:
-        return Kind::FilmLoops;
+    case MemberType::Clip:
+        return Kind::Clips;
     case MemberType::Sound:
         return Kind::Sounds;
     case MemberType::Transition:
@@ -65,8 +65,8 @@ MemberTile tileOf(const movie::Movie& movie, const movie::Member& member, bool c
         tile.marks.append(QStringLiteral("import-link"));
     if (member.script && !member.as<movie::Script>())
         tile.marks.append(QStringLiteral("script"));
-    if (member.as<movie::FilmLoop>() || member.as<movie::Transition>())
-        tile.marks.append(member.as<movie::FilmLoop>() ? QStringLiteral("film-loop") : QStringLiteral("transition"));
+    if (member.as<movie::Clip>() || member.as<movie::Transition>())
+        tile.marks.append(member.as<movie::Clip>() ? QStringLiteral("clip") : QStringLiteral("transition"));
     lines.removeAll(QString());
     tile.toolTip = lines.join(u'\n');
     return tile;

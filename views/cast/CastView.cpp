@@ -68,7 +68,7 @@ CastView::CastView(Document& document, media::MediaCache& media, QWidget* parent
 
     m_kindMenu->setObjectName(QStringLiteral("castKindMenu"));
     for (const char* name :
-         {"all", "pictures", "film-loops", "shapes", "texts", "sounds", "transitions", "scripts", "linked", "unused"}) {
+         {"all", "pictures", "clips", "shapes", "texts", "sounds", "transitions", "scripts", "linked", "unused"}) {
         const auto kind = static_cast<CastFilter::Kind>(m_kinds->actions().size());
         QAction* action = m_kinds->addAction(m_kindMenu->addAction(CastFilter::title(kind)));
         action->setObjectName(QStringLiteral("cast-show-") + QLatin1String(name));
@@ -348,7 +348,7 @@ void CastView::open(MemberId id)
         m_grid->audition(static_cast<int>(std::ranges::find_if(m_grid->tiles(), isIt) - m_grid->tiles().begin()));
     } else if (type == MemberType::Script) {
         emit scriptRequested(id);
-    } else if (type == MemberType::Bitmap || type == MemberType::Transition) {
+    } else if (type == MemberType::Bitmap || type == MemberType::Transition || type == MemberType::Clip) {
         emit editRequested(id);
     } else {
         renameSelected();

@@ -25,7 +25,7 @@ namespace {
 bool isMovingTile(const MemberTile& tile)
 {
     return tile.member && tile.libraryPath.isEmpty()
-           && (tile.member->as<movie::FilmLoop>() || tile.member->as<movie::Transition>());
+           && (tile.member->as<movie::Clip>() || tile.member->as<movie::Transition>());
 }
 
 } // namespace
@@ -99,7 +99,7 @@ void MemberGrid::setTiles(std::vector<MemberTile> tiles, const movie::Movie& mov
         const MemberTile& tile = m_tiles[row];
         if (row >= kept || tile != before[row])
             showTile(row);
-        else if (tile.member && tile.member->as<movie::FilmLoop>())
+        else if (tile.member && tile.member->as<movie::Clip>())
             showPicture(row, 0);
     }
     if (kept < std::ssize(before)) {

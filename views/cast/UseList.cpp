@@ -20,8 +20,11 @@ QString describeUse(const movie::Movie& movie, MemberId member, const movie::Mem
     using Role = movie::MemberUse::Role;
     const QString name = memberTitle(movie, member);
     const movie::Span* span = movie.span(use.span);
-    const QString place
-        = span ? spanPlace(*span) : UseList::tr("the film loop “%1”").arg(memberTitle(movie, use.holder));
+    QString place = span ? spanPlace(*span) : UseList::tr("the movie’s own score");
+    if (const movie::Member* holder = span ? nullptr : movie.member(use.holder)) {
+        place = (holder->as<movie::Clip>() ? UseList::tr("the clip “%1”") : UseList::tr("every sprite of “%1”"))
+                    .arg(memberTitle(movie, use.holder));
+    }
     switch (use.role) {
     case Role::Picture:
         return (span && !span->isSprite() ? UseList::tr("“%1” plays in %2.") : UseList::tr("“%1” is shown in %2."))
@@ -136,6 +139,8 @@ void UseList::goTo(int row)
         emit spanReached();
         return;
     }
+    if (!use.holder)
+        return m_document.closeClips();
     m_document.select({.members = {use.holder}});
     if (use.role == movie::MemberUse::Role::Script)
         emit scriptRequested(use.holder, use.line);

@@ -1,4 +1,5 @@
 target_sources(footlight_views PRIVATE
+    ClipFiles.cpp
     DragData.cpp
     FlowLayout.cpp
     Icons.cpp

@@ -1,6 +1,8 @@
 #include "views/common/DragData.h"
 
 #include "model/media/Import.h"
+#include "model/media/Sheets.h"
+#include "views/common/ClipFiles.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -17,7 +19,7 @@ constexpr QLatin1String ownMimeType("application/x-footlight-members");
 
 DragKind kindOfFile(const QString& path)
 {
-    const MemberType type = media::likelyType(path);
+    const MemberType type = media::describesSheet(path) ? MemberType::Clip : media::likelyType(path);
     if (type == MemberType::Script) {
         // Only its text tells a behavior from a movie script.
         const Result<movie::Member> script = media::importFile(path);
@@ -85,8 +87,10 @@ std::vector<DragKind> dragKinds(const movie::Movie& movie, const DragData& data)
         if (const movie::Member* member = movie.member(id))
             kinds.push_back(dragKind(*member));
     }
-    for (const QString& path : data.libraryItems + data.files)
-        kinds.push_back(kindOfFile(path));
+    for (const QString& path : data.libraryItems)
+        kinds.push_back(isClipFile(path) ? DragKind::Visual : kindOfFile(path));
+    for (const QStringList& group : media::importGroups(data.files))
+        kinds.push_back(kindOfFile(group.front()));
     return kinds;
 }
 

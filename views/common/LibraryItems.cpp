@@ -1,6 +1,7 @@
 #include "views/common/LibraryItems.h"
 
 #include "model/media/Import.h"
+#include "views/common/ClipFiles.h"
 #include "views/common/Icons.h"
 
 #include <QCoreApplication>
@@ -50,8 +51,10 @@ const KnownCategory* knownCategory(const QString& name)
 void addItemsIn(const QString& folder, const QString& category, std::vector<LibraryItem>& items)
 {
     const auto first = std::ssize(items);
-    for (const MemberType type : {MemberType::Script, MemberType::Bitmap, MemberType::Sound}) {
-        for (const QFileInfo& file : QDir(folder).entryInfoList(media::importPatterns(type), QDir::Files))
+    for (const MemberType type : {MemberType::Script, MemberType::Bitmap, MemberType::Sound, MemberType::Clip}) {
+        const QStringList patterns = type == MemberType::Clip ? QStringList(QStringLiteral("*.") + clipFileSuffix)
+                                                              : media::importPatterns(type);
+        for (const QFileInfo& file : QDir(folder).entryInfoList(patterns, QDir::Files))
             items.push_back({category, file.completeBaseName(), file.filePath(), type});
     }
     std::ranges::stable_sort(items.begin() + first, items.end(), {},

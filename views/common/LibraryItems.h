@@ -15,7 +15,7 @@ struct LibraryItem {
     QString category;
     QString name;
     QString path;
-    MemberType type = MemberType::Other; ///< Going by its extension: Bitmap, Sound or Script.
+    MemberType type = MemberType::Other; ///< Going by its extension: Bitmap, Sound, Script or Clip.
 
     bool isPersonal() const { return !path.startsWith(u':'); }
     /// Sorting by this brings a few pictures and behaviors to begin with to the front.

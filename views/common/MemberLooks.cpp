@@ -54,8 +54,8 @@ KindLook lookOf(const movie::Member& member)
         return {MemberWords::tr("Field"), "field"};
     case MemberType::Button:
         return {MemberWords::tr("Button"), "button"};
-    case MemberType::FilmLoop:
-        return {MemberWords::tr("Film loop"), "film-loop"};
+    case MemberType::Clip:
+        return {MemberWords::tr("Clip"), "clip"};
     case MemberType::Transition:
         return {MemberWords::tr("Transition"), "transition"};
     case MemberType::Sound:

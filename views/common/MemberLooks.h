@@ -20,7 +20,7 @@ QIcon kindIcon(const movie::Member& member);
 /// The member's thumbnail on a tile, or its kind's icon. Nothing is decoded until it is painted, so a menu of thousands
 /// is cheap. `media` must outlive the painting.
 QIcon memberIcon(std::shared_ptr<const movie::Member> member, media::MediaCache& media);
-/// The same, but with a thumbnail for a film loop too. A film loop or a transition is shown `elapsed` frames on.
+/// The same, but with a thumbnail for a clip too. A clip or a transition is shown `elapsed` frames on.
 QIcon memberIcon(const movie::Movie& movie, MemberId id, media::MediaCache& media, int elapsed = 0);
 
 /// Ignores case, and puts fly2 before fly10.

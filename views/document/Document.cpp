@@ -41,7 +41,8 @@ private:
             shown = changed;
             state.selection = {.spans = changed};
         }
-        Frame frame = state.selection.isFrameOnly ? m_frame : m_document.frame();
+        const bool isElsewhere = state.movie.openings() != m_document.movie().openings();
+        Frame frame = state.selection.isFrameOnly || isElsewhere ? m_frame : m_document.frame();
         const auto covering = [&](Frame each) {
             return std::ranges::any_of(shown, [&](SpanId id) { return state.movie.span(id)->covers(each); });
         };
@@ -50,6 +51,7 @@ private:
             frame = covering(m_frame) ? m_frame : std::clamp(m_frame, first.start, first.end);
         }
         state.movie = movie::withSpanIdsSpent(state.movie, m_document.movie());
+        m_document.m_isClipEdited = true;
         m_document.setFrame(frame);
         m_document.show(std::move(state));
     }
@@ -71,6 +73,7 @@ void Document::reset(movie::Movie movie)
     cancelGesture();
     m_history.clear();
     m_behaviors = {};
+    setRecording(false);
     setFrame(1);
     show({std::move(movie), {}});
     emit wasReset();
@@ -125,6 +128,50 @@ void Document::cancelGesture()
     }
 }
 
+bool Document::openClip(MemberId clip, SpanId use)
+{
+    settle();
+    if (!use)
+        closeClips();
+    const Result<movie::Movie> opened = m_movie.opened({clip, use, m_frame});
+    if (!opened) {
+        refuse(opened.error());
+        return false;
+    }
+    const movie::Clip& content = *m_movie.member(clip)->as<movie::Clip>();
+    const movie::Span* sprite = m_movie.span(use);
+    const Frame frame
+        = sprite ? content.momentAfter(content.startOf(sprite->animation), std::max(m_frame - sprite->start, 0)).frame
+                 : 1;
+    m_isClipEdited = m_isClipEdited && isInClip();
+    show({*opened, {}});
+    setFrame(frame);
+    return true;
+}
+
+void Document::closeClips(std::size_t depth)
+{
+    if (depth >= m_movie.openings().size())
+        return;
+    const movie::Opening left = settle().openings()[depth];
+    setFrame(left.frame);
+    show({closedTo(m_movie, depth), left.use ? Selection{.spans = {left.use}} : Selection{.members = {left.clip}}});
+}
+
+movie::Movie Document::closedTo(movie::Movie movie, std::size_t depth) const
+{
+    while (movie.openings().size() > depth)
+        movie = m_bounds && m_isClipEdited ? movie::closedAndFitted(movie, m_bounds) : movie.closed();
+    return movie;
+}
+
+void Document::setRecording(bool isRecording)
+{
+    finishTyping();
+    if (std::exchange(m_isRecording, isRecording) != isRecording)
+        emit recordingChanged();
+}
+
 void Document::select(Selection selection)
 {
     if (selection == m_selection)
@@ -176,6 +223,7 @@ void Document::show(State state)
 
 void Document::record(const QString& title, State before, State after)
 {
+    m_isClipEdited = m_isClipEdited || before.movie != after.movie;
     if (before.movie == after.movie)
         show(std::move(after));
     else

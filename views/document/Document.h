@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/movie/Movie.h"
+#include "model/movie/score/ClipEdits.h"
 #include "model/runtime/probe/BehaviorDescriber.h"
 #include "views/document/Selection.h"
 
@@ -44,6 +45,24 @@ public:
     void commitGesture(const QString& title);
     void cancelGesture();
 
+    /// While a clip is open, `movie()` has its score. Opening and closing add no undo step.
+    bool openClip(MemberId clip, SpanId use = {});
+    /// Leaves so many open.
+    void closeClips(std::size_t depth = 0);
+    bool isInClip() const { return !m_movie.openings().empty(); }
+    /// The present movie as it is saved and played, whatever clip is open.
+    movie::Movie wholeMovie() const { return closedTo(m_movie, 0); }
+    movie::Movie wholeSettledMovie() const { return closedTo(settledMovie(), 0); }
+    /// The playhead in that movie's score.
+    Frame movieFrame() const { return isInClip() ? m_movie.openings().front().frame : m_frame; }
+    /// Without this, an edited clip keeps the box that it had.
+    void setSpriteBounds(movie::SpriteBounds bounds) { m_bounds = std::move(bounds); }
+
+    /// While it records, each change to a sprite makes a keyframe at the playhead.
+    void setRecording(bool isRecording);
+    bool isRecording() const { return m_isRecording; }
+    bool editsFrameOnly() const { return m_isRecording || m_selection.isFrameOnly; }
+
     const Selection& selection() const { return m_selection; }
     /// Ids that are not in the movie are dropped.
     void select(Selection selection);
@@ -63,6 +82,7 @@ signals:
     /// Follows `changed` when another movie was opened: ids from before mean nothing now.
     void wasReset();
     void selectionChanged();
+    void recordingChanged();
     void frameChanged(int frame);
     /// The open gesture was cancelled, perhaps by another edit or an undo.
     void gestureCancelled();
@@ -79,6 +99,7 @@ private:
         Selection selection;
     };
 
+    movie::Movie closedTo(movie::Movie movie, std::size_t depth) const;
     void show(State state);
     void record(const QString& title, State before, State after);
 
@@ -86,6 +107,9 @@ private:
     Selection m_selection;
     Frame m_frame = 1;
     std::optional<State> m_gesture; ///< How things stood when the open gesture began.
+    movie::SpriteBounds m_bounds;
+    bool m_isClipEdited = false; ///< A clip that was only looked into keeps its box.
+    bool m_isRecording = false;
     QUndoStack m_history;
     mutable runtime::BehaviorDescriber m_behaviors;
 };

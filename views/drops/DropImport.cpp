@@ -3,7 +3,9 @@
 #include "model/media/Animation.h"
 #include "model/media/Import.h"
 #include "model/media/Picture.h"
+#include "model/media/Sheets.h"
 #include "model/movie/cast/CastEdits.h"
+#include "views/common/ClipFiles.h"
 #include "views/common/MemberLooks.h"
 #include "views/common/Progress.h"
 
@@ -31,8 +33,25 @@ struct ReadFile {
     std::string omissions;
 };
 
-Result<ReadFile> readForImport(const QString& path, const std::function<bool()>& isCancelled)
+Result<ReadFile> readClipPictures(const QStringList& group)
 {
+    if (group.size() > 1) {
+        Result<media::Animation> run = media::animationOfRun(group);
+        return run ? Result<ReadFile>(
+                         ReadFile{{.name = media::nameOfRun(group.front()).toStdString()}, *std::move(run)})
+                   : run.error();
+    }
+    Result<media::DescribedSheet> sheet = media::readDescribedSheet(group.front());
+    if (!sheet)
+        return sheet.error();
+    return ReadFile{{.name = QFileInfo(group.front()).completeBaseName().toStdString()}, std::move(sheet->animation)};
+}
+
+Result<ReadFile> readForImport(const QStringList& group, const std::function<bool()>& isCancelled)
+{
+    const QString& path = group.front();
+    if (group.size() > 1 || media::describesSheet(path))
+        return readClipPictures(group);
     Result<movie::Member> member = media::importFile(path, isCancelled);
     if (!member)
         return member.error();
@@ -78,13 +97,13 @@ QString importSummary(qsizetype total, const QStringList& failures, const QStrin
 DropImport bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot from, ImportAs how)
 {
     DropImport imported{.movie = movie};
-    const QStringList paths = inNumericOrder(data.files);
+    const std::vector<QStringList> groups = media::importGroups(inNumericOrder(data.files));
     QStringList names;
-    for (const QString& path : paths)
-        names.append(QFileInfo(path).fileName());
+    for (const QStringList& group : groups)
+        names.append(QFileInfo(group.front()).fileName());
     std::vector<Result<ReadFile>> files;
     const auto read = [&](qsizetype index, const std::function<bool()>& isCancelled) {
-        files.push_back(readForImport(paths[index], isCancelled));
+        files.push_back(readForImport(groups[index], isCancelled));
     };
     if (!workWithProgress(DropImportWords::tr("Importing"), names, read))
         return imported;
@@ -101,13 +120,17 @@ DropImport bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot 
         }
     };
     for (const QString& path : data.libraryItems) {
+        if (isClipFile(path)) {
+            take(QFileInfo(path).fileName(), addClipFile(imported.movie, path, from.cast));
+            continue;
+        }
         const Result<movie::Member> member = media::importFile(path);
         take(QFileInfo(path).fileName(),
              member ? movie::addOrReuseMember(imported.movie, *member, from) : member.error());
     }
     QStringList unlinked;
     QStringList incomplete;
-    for (qsizetype index = 0; index < paths.size(); ++index) {
+    for (qsizetype index = 0; index < names.size(); ++index) {
         Result<ReadFile>& file = files[index];
         if (!file) {
             take(names[index], file.error());
@@ -119,7 +142,7 @@ DropImport bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot 
         if (how == ImportAs::Links && (moves || file->member.as<movie::Script>()))
             unlinked.append(names[index]);
         else if (how == ImportAs::Links)
-            file->member.link = QFileInfo(paths[index]).absoluteFilePath().toStdString();
+            file->member.link = QFileInfo(groups[index].front()).absoluteFilePath().toStdString();
         // The same file dropped again is another sprite of the same member.
         if (const movie::Member* namesake = imported.movie.memberNamed(file->member.name);
             how == ImportAs::Copies && namesake && movie::isCopyOf(*namesake, file->member)) {
@@ -129,7 +152,7 @@ DropImport bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot 
         take(names[index], moves ? media::addAnimation(imported.movie, file->member.name, file->animation, from)
                                  : movie::addMember(imported.movie, std::move(file->member), from));
     }
-    imported.problems = importSummary(data.libraryItems.size() + paths.size(), failures, unlinked, incomplete);
+    imported.problems = importSummary(data.libraryItems.size() + names.size(), failures, unlinked, incomplete);
     return imported;
 }
 

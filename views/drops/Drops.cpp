@@ -9,6 +9,8 @@
 #include "views/document/Document.h"
 #include "views/drops/Placing.h"
 
+#include <QFileInfo>
+
 namespace footlight::views {
 
 namespace {
@@ -458,6 +460,9 @@ void Drops::bringIn(const DropTarget& target, DropPlan::Action action)
         if (first.isSprite() && !first.covers(m_document.frame()))
             emit droppedOutOfSight(first.start);
     }
+    if (m_data.files.size() == 1 && members.size() == 1 && members.front()->as<movie::Bitmap>()
+        && QFileInfo(m_data.files.front()).fileName().contains(u"sheet", Qt::CaseInsensitive))
+        emit sheetDropped(members.front()->id);
     if (!imported.problems.isEmpty())
         emit importFailed(imported.problems);
 }

@@ -76,6 +76,8 @@ signals:
     void behaviorDropped(const footlight::views::Attaching& attaching);
     /// The new sprites begin at this frame, and are not in the playhead's.
     void droppedOutOfSight(int frame);
+    /// One picture was dropped whose file is named as a sprite sheet.
+    void sheetDropped(footlight::MemberId picture);
     /// One summary, in plain text.
     void importFailed(const QString& problems);
 

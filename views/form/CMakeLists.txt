@@ -1,4 +1,5 @@
 target_sources(footlight_views PRIVATE
+    CurveEditor.cpp
     EditorKinds.cpp
     KeyEditor.cpp
     MenuEditors.cpp

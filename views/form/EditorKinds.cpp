@@ -1,3 +1,4 @@
+#include "views/form/CurveEditor.h"
 #include "views/form/KeyEditor.h"
 #include "views/form/MenuEditors.h"
 #include "views/form/MessageEditor.h"
@@ -11,6 +12,10 @@ PropertyEditor* createEditor(const PropertySpec& spec, FormContext context, QWid
 {
     if (!spec.choices.empty())
         return new ChoiceEditor(spec, context, parent);
+    if (spec.format == animationFormat)
+        return new AnimationEditor(spec, context, parent);
+    if (spec.format == curveFormat)
+        return new CurveEditor(spec, context, parent);
     switch (spec.kind) {
     case PropertyKind::Integer:
     case PropertyKind::Float:

@@ -4,6 +4,7 @@
 #include "views/common/Icons.h"
 #include "views/common/MemberLooks.h"
 #include "views/common/PanelParts.h"
+#include "views/document/Document.h"
 
 #include <QAbstractItemView>
 #include <QCheckBox>
@@ -232,6 +233,32 @@ MenuEditor::Entry MarkerEditor::unlisted(const Literal& value) const
     if (!name || name->empty())
         return {value, name || value.isVoid() ? tr("None chosen") : standInText()};
     return {value, tr("%1 (missing)").arg(QString::fromStdString(*name)), icon(QStringLiteral("warning"))};
+}
+
+std::vector<MenuEditor::Entry> AnimationEditor::entries() const
+{
+    std::vector<Entry> found{{{std::string()}, tr("None chosen")}};
+    const auto list = [&found](const movie::Member* member) {
+        if (!member || !member->as<movie::Clip>())
+            return;
+        for (const movie::Marker& marker : member->as<movie::Clip>()->score.markers()) {
+            if (std::ranges::count(found, Literal{marker.name}, &Entry::value) == 0)
+                found.push_back({{marker.name}, QString::fromStdString(marker.name), icon(QStringLiteral("marker"))});
+        }
+    };
+    for (const SpanId id : document().selection().spans)
+        list(movie().member(movie().span(id)->memberAt(document().frame())));
+    if (found.size() == 1) {
+        const movie::Movie whole = movie().whole();
+        std::ranges::for_each(whole.members(), list);
+    }
+    return found;
+}
+
+bool AnimationEditor::isOutdated(const movie::Movie& before)
+{
+    return std::exchange(m_sprites, document().selection().spans) != document().selection().spans
+           || MenuEditor::isOutdated(before);
 }
 
 std::vector<MenuEditor::Entry> InkEditor::entries() const

@@ -88,6 +88,20 @@ private:
     Entry unlisted(const Literal& value) const override;
 };
 
+/// Lists the animations of the selected sprites' clips, or failing that of every clip.
+class AnimationEditor final : public MenuEditor {
+    Q_DECLARE_TR_FUNCTIONS(AnimationEditor)
+
+public:
+    using MenuEditor::MenuEditor;
+
+private:
+    std::vector<Entry> entries() const override;
+    bool isOutdated(const movie::Movie& before) override;
+
+    std::vector<SpanId> m_sprites;
+};
+
 class InkEditor final : public MenuEditor {
 public:
     using MenuEditor::MenuEditor;

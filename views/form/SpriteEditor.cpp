@@ -3,6 +3,7 @@
 #include "views/common/Icons.h"
 #include "views/common/MemberLooks.h"
 #include "views/document/Document.h"
+#include "views/form/Subject.h"
 
 namespace footlight::views {
 
@@ -33,6 +34,15 @@ std::vector<MenuEditor::Entry> SpriteEditor::entries() const
         for (const movie::Span* span : spans)
             found.push_back(spriteEntry(*span, spans.size() > 1 ? spanPlace(*span) : channelPlace(channel)));
     }
+    std::map<MemberId, int> counts;
+    for (const movie::Span* span : movie().score().spans())
+        ++counts[span->memberAt(span->start)];
+    // A clip may have no sprite until one is spawned, and the sprites around an open clip cannot be named singly.
+    for (const movie::Member* member : movie().members()) {
+        const bool isMany = counts[member->id] > 1 || member->as<movie::Clip>() || document().isInClip();
+        if (isMany && isVisual(member->type()) && spec().format != oneSpriteFormat)
+            found.push_back(unlisted(movie::anySpriteOf(member->id)));
+    }
     return found;
 }
 
@@ -51,6 +61,10 @@ Literal SpriteEditor::listedAs(const Literal& value) const
 
 MenuEditor::Entry SpriteEditor::unlisted(const Literal& value) const
 {
+    if (const MemberId member = movie::memberMeantBy(value)) {
+        const Entry entry = memberEntry(member);
+        return {value, tr("Any “%1”").arg(entry.label), entry.icon};
+    }
     const auto* id = value.as<SpanId>();
     if (!id)
         return {value, value.as<int>() ? tr("Whatever is in channel %1").arg(*value.as<int>()) : standInText()};

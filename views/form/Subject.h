@@ -36,6 +36,9 @@ struct Subject {
 /// Words for `PropertySpec::format` that vary a kind's control.
 inline constexpr char sizeFormat[] = "size"; ///< A Point that is a width and a height.
 inline constexpr char proportionalSizeFormat[] = "proportionalSize"; ///< The same, with a lock between the two.
+inline constexpr char oneSpriteFormat[] = "oneSprite"; ///< A Sprite that cannot be any sprite of a member.
+inline constexpr char animationFormat[] = "animation"; ///< A String that names an animation of a clip.
+inline constexpr char curveFormat[] = "curve"; ///< A Rect whose corners are the two handles of an easing curve.
 inline constexpr char paragraphFormat[] = "paragraph"; ///< A String of several lines.
 
 } // namespace footlight::views

@@ -74,12 +74,19 @@ QLayout* BehaviorCard::makeHeading()
             m_folded.insert(m_script);
         showReport();
     });
+    m_shared = iconButton(QStringLiteral("duplicate"), tr("On every sprite of this member"),
+                          QStringLiteral("shareBehavior"), this);
+    m_shared->setCheckable(true);
+    connect(m_shared, &QToolButton::clicked, this, [this](bool isMembers) {
+        m_document.apply(isMembers ? tr("Put Behavior on Member") : tr("Take Behavior from Member"),
+                         movie::shareBehavior(m_document.settle(), m_refs.front(), isMembers));
+    });
     auto* heading = new QHBoxLayout;
     heading->setSpacing(0);
     heading->addWidget(m_fold);
     heading->addWidget(m_icon);
     heading->addWidget(m_name, 1);
-    for (QToolButton* button : {m_earlier, m_later, m_editScript, remove})
+    for (QToolButton* button : {m_earlier, m_later, m_shared, m_editScript, remove})
         heading->addWidget(button);
     return heading;
 }
@@ -153,6 +160,8 @@ void BehaviorCard::showReport()
     m_parameters->setVisible(!described.parameters.empty() || described.hasOwnDialog);
     m_reset->setVisible(!described.parameters.empty());
     m_reset->setEnabled(m_sheet->canReset());
+    m_shared->setVisible(movie.span(m_refs.front().span)->isSprite());
+    m_shared->setChecked(movie::findAttachment(movie, m_refs.front())->isMembers);
     m_editScript->setEnabled(member != nullptr);
     for (QToolButton* button : {m_earlier, m_later})
         button->setVisible(canMove(-1) || canMove(1));
@@ -192,7 +201,9 @@ void BehaviorCard::editEach(const QString& title,
 {
     Result<movie::Movie> edited = m_document.settle();
     for (const movie::AttachmentRef ref : m_refs) {
-        if (edited)
+        // An edit of a member's behavior has reached all its sprites at once.
+        const movie::Attachment* attachment = edited ? movie::findAttachment(*edited, ref) : nullptr;
+        if (attachment && attachment->script == m_script)
             edited = edit(*edited, ref);
     }
     m_document.apply(title, edited);

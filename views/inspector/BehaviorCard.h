@@ -69,6 +69,7 @@ private:
     QToolButton* m_fold = nullptr;
     QToolButton* m_earlier = nullptr;
     QToolButton* m_later = nullptr;
+    QToolButton* m_shared = nullptr;
     QToolButton* m_editScript = nullptr;
     QToolButton* m_editRules = nullptr;
     QToolButton* m_about = nullptr;

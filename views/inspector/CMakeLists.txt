@@ -1,6 +1,7 @@
 target_sources(footlight_views PRIVATE
     BehaviorCard.cpp
     BehaviorList.cpp
+    ClipProperties.cpp
     Inspector.cpp
     LiveProperties.cpp
     MemberProperties.cpp

@@ -8,6 +8,7 @@
 #include "views/document/Document.h"
 #include "views/form/PropertySheet.h"
 #include "views/inspector/BehaviorList.h"
+#include "views/inspector/ClipProperties.h"
 #include "views/inspector/LiveProperties.h"
 #include "views/inspector/Section.h"
 #include "views/inspector/Subjects.h"
@@ -36,6 +37,8 @@ Inspector::Inspector(Document& document, media::MediaCache& media, QWidget* pare
     setMinimumWidth(280);
 
     m_behaviorSection = makeBehaviorSection();
+    m_use = makePart(QStringLiteral("use"));
+    m_use.section->setTitle(tr("This Use of the Clip"));
     m_span = makePart(QStringLiteral("span"));
     m_tweening = makePart(QStringLiteral("tweening"));
     m_tweening.section->setTitle(tr("Tweening"));
@@ -47,7 +50,8 @@ Inspector::Inspector(Document& document, media::MediaCache& media, QWidget* pare
     m_sections = new QVBoxLayout(sections);
     m_sections->setContentsMargins({});
     m_sections->setSpacing(0);
-    for (Section* section : {m_behaviorSection, m_member.section, m_span.section, m_tweening.section, m_movie.section})
+    for (Section* section :
+         {m_use.section, m_behaviorSection, m_member.section, m_span.section, m_tweening.section, m_movie.section})
         m_sections->addWidget(section);
     m_sections->addStretch(1);
 
@@ -59,10 +63,11 @@ Inspector::Inspector(Document& document, media::MediaCache& media, QWidget* pare
     whole->addWidget(scrollingColumn(sections, this), 1);
 
     connect(&document, &Document::changed, this, &Inspector::refresh);
+    connect(&document, &Document::recordingChanged, this, &Inspector::refresh);
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
     connect(&document, &Document::frameChanged, this, [this] {
         const auto isTweened = [this](SpanId id) { return m_document.movie().span(id)->keyframes.size() > 1; };
-        if (m_document.selection().isFrameOnly || std::ranges::any_of(m_document.selection().spans, isTweened))
+        if (m_document.editsFrameOnly() || std::ranges::any_of(m_document.selection().spans, isTweened))
             refresh();
         else
             showScope();
@@ -205,10 +210,13 @@ void Inspector::refresh()
 
     m_behaviors->refresh();
     m_span.sheet->setSubject(
-        spanSubject(m_document.movie(), selection.spans, m_document.frame(), m_media, selection.isFrameOnly));
-    m_tweening.sheet->setSubject(tweeningSubject(areTweened ? selection.spans : std::vector<SpanId>(), false));
-    m_member.sheet->setSubject(memberSubject(
-        members, m_media, m_media.fonts().familiesIn(m_document.movie().fonts().entries()), !selection.spans.empty()));
+        spanSubject(m_document.movie(), selection.spans, m_document.frame(), m_media, m_document.editsFrameOnly()));
+    m_tweening.sheet->setSubject(
+        tweeningSubject(areTweened ? selection.spans : std::vector<SpanId>(), m_document.frame(), false));
+    showUse();
+    const Subject ofMembers = memberSubject(
+        members, m_media, m_media.fonts().familiesIn(m_document.movie().fonts().entries()), !selection.spans.empty());
+    m_member.sheet->setSubject(ofMembers);
     m_movie.sheet->setSubject(movieSubject());
 
     m_span.section->setTitle(spanKind());
@@ -217,10 +225,22 @@ void Inspector::refresh()
     m_behaviorSection->setVisible(areAll([](const movie::Span& span) { return span.channel >= scriptChannel; }));
     m_tweening.section->setVisible(areTweened);
     m_span.section->setVisible(!selection.spans.empty());
-    m_member.section->setVisible(!members.empty());
+    m_member.section->setVisible(members.size() == 1 || !ofMembers.read(m_document.movie()).empty());
     m_movie.section->setVisible(selection.spans.empty() && members.empty());
     showScope();
     showHeading();
+}
+
+void Inspector::showUse()
+{
+    const std::vector<SpanId>& spans = m_document.selection().spans;
+    const std::shared_ptr<const movie::Member> clip = clipShownBy(m_document.movie(), spans);
+    // Asking runs the parts' behaviors, which is too slow for each step of a drag.
+    if (std::exchange(m_offering, clip) != clip || !m_document.isInGesture())
+        m_offered = clip ? offeredBy(m_document.movie(), m_media, clip->id) : std::vector<PropertySpec>();
+    m_use.sheet->setSubject(clip ? clipUseSubject(*clip->as<movie::Clip>(), m_offered, spans)
+                                 : clipUseSubject({}, {}, {}));
+    m_use.section->setVisible(clip != nullptr);
 }
 
 void Inspector::showScope()
@@ -229,7 +249,8 @@ void Inspector::showScope()
     const movie::Span* span = spans.size() == 1 ? m_document.movie().span(spans.front()) : nullptr;
     const Frame frame = span ? std::clamp(m_document.frame(), span->start, span->end) : m_document.frame();
     m_scope->button(1)->setText(tr("Frame %1 only").arg(frame));
-    m_scope->button(m_document.selection().isFrameOnly ? 1 : 0)->setChecked(true);
+    m_scope->button(m_document.editsFrameOnly() ? 1 : 0)->setChecked(true);
+    m_scope->button(0)->setEnabled(!m_document.isRecording());
 }
 
 QString Inspector::spanKind() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/PropertySpec.h"
 #include "model/movie/score/BehaviorEdits.h"
 #include "views/common/DragData.h"
 
@@ -64,6 +65,7 @@ private:
     Part makePart(const QString& name);
     void refresh();
     QString titleOfMembers(const std::vector<MemberId>& members) const;
+    void showUse();
     void showScope();
     void showHeading();
     /// What the selected spans are: "Sprite", "Sound" and so on.
@@ -82,6 +84,9 @@ private:
     Section* m_behaviorSection = nullptr;
     QWidget* m_scopeBar = nullptr;
     QButtonGroup* m_scope = nullptr; ///< Button 1 is for this frame only.
+    std::shared_ptr<const movie::Member> m_offering;
+    std::vector<PropertySpec> m_offered;
+    Part m_use;
     Part m_span;
     Part m_tweening;
     Part m_member;

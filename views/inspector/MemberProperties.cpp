@@ -82,15 +82,15 @@ private:
         using Transition = movie::Transition;
         return {
             {makeSpec("loopFrames", tr("Frames"), Kind::Integer,
-                      tr("How long the film loop takes. More frames slow it down, and fewer speed it up.")),
+                      tr("How long the clip takes. More frames slow it down, and fewer speed it up.")),
              [](const movie::Movie& movie, MemberId id) {
-                 const auto* loop = contentOf<movie::FilmLoop>(movie, id);
+                 const auto* loop = contentOf<movie::Clip>(movie, id);
                  return loop ? std::optional(toLiteral(loop->length())) : std::nullopt;
              },
              [](const movie::Movie& movie, MemberId id, const Literal& value) {
-                 return movie::setFilmLoopLength(movie, id, fromLiteral<int>(value));
+                 return movie::setClipLength(movie, id, fromLiteral<int>(value));
              }},
-            content(&movie::FilmLoop::loop,
+            content(&movie::Clip::loop,
                     makeSpec("loops", tr("Loop"), Kind::Boolean,
                              tr("Plays over and over. Otherwise it stays on its last frame."), {1})),
             content(&Transition::duration,

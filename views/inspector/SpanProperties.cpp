@@ -2,6 +2,7 @@
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/cast/MemberUses.h"
 #include "model/movie/score/PoseEdits.h"
+#include "model/movie/score/Rigs.h"
 #include "model/movie/score/ScoreEdits.h"
 #include "model/runtime/scene/MediaSource.h"
 #include "views/form/PropertyTable.h"
@@ -64,7 +65,7 @@ private:
             name(makeSpec("name", tr("Name"), Kind::String, tr("Names the sprite in the score and to scripts."))),
             member(isSpriteChannel, tr("Member"), tr("What the sprite shows."),
                    {MemberType::Bitmap, MemberType::Shape, MemberType::Text, MemberType::Field, MemberType::Button,
-                    MemberType::FilmLoop}),
+                    MemberType::Clip}),
             member(isSoundChannel, tr("Sound"), tr("It plays while the playhead is in these frames."),
                    {MemberType::Sound}),
             member([](Channel channel) { return channel == transitionChannel; }, tr("Transition"),
@@ -87,6 +88,7 @@ private:
     static PropertyTable<SpanAtFrame> trailingRows()
     {
         return {
+            parent(),
             own(&Span::flipH, makeSpec("flipH", tr("Flip across"), Kind::Boolean, tr("Swaps left and right."), {0})),
             own(&Span::flipV, makeSpec("flipV", tr("Flip down"), Kind::Boolean, tr("Swaps top and bottom."), {0})),
             own(&Span::moveable,
@@ -156,6 +158,22 @@ private:
                                  && !name.empty() && !movie.memberNamed(name)
                                  && movie::usesOf(movie, shown->id).size() == 1;
             return follows ? movie::renameMember(*named, shown->id, name) : named;
+        };
+        return row;
+    }
+
+    static Row parent()
+    {
+        const PropertySpec spec
+            = makeSpec("parent", tr("Parent"), Kind::Sprite, tr("It moves, turns and scales with that sprite."), {0});
+        Row row = spanRow(
+            withFormat(spec, oneSpriteFormat), isSpriteChannel,
+            [](const Movie&, const Span& span, const Scope&) {
+                return span.parent.sprite ? Literal{span.parent.sprite} : Literal{0};
+            },
+            [](const Movie&, Span&, const Scope&, const Literal&) {});
+        row.set = [](const Movie& movie, const SpanAtFrame& at, const Literal& value) {
+            return movie::setParent(movie, at.id, fromLiteral<SpanId>(value), at.scope.frame);
         };
         return row;
     }

@@ -21,7 +21,7 @@ Subject memberSubject(const std::vector<MemberId>& members, runtime::MediaSource
 Subject spanSubject(const movie::Movie& movie, const std::vector<SpanId>& spans, Frame frame,
                     runtime::MediaSource& media, bool isFrameOnly = false);
 
-/// Curvature and easing, and `withSwitches` which properties are tweened.
-Subject tweeningSubject(const std::vector<SpanId>& sprites, bool withSwitches);
+/// Curvature, the easing at `frame`, and `withSwitches` which properties are tweened.
+Subject tweeningSubject(const std::vector<SpanId>& sprites, Frame frame, bool withSwitches);
 
 } // namespace footlight::views

@@ -2,6 +2,7 @@
 
 #include "model/media/Import.h"
 #include "model/movie/cast/CastEdits.h"
+#include "model/movie/score/ScoreEdits.h"
 #include "model/runtime/play/Parameters.h"
 #include "model/runtime/scene/DisplayList.h"
 #include "views/common/LibraryItems.h"
@@ -128,6 +129,8 @@ private:
     {
         if (const std::optional<movie::Member> plain = plainProp(name, words))
             return add(*plain);
+        if (name == u"clip")
+            return addBirdClip();
         const MemberId id = fetch(name, MemberType::Bitmap);
         for (const LibraryItem& item : libraryItems()) {
             if (item.type == MemberType::Bitmap && !item.isPersonal()
@@ -135,6 +138,26 @@ private:
                 fetch(item.name, MemberType::Bitmap);
         }
         return id;
+    }
+
+    /// It glides, and has an animation in which it flaps.
+    MemberId addBirdClip()
+    {
+        constexpr Frame poseLength = 4;
+        std::vector<movie::Span> poses;
+        Size size;
+        for (const char* wings : {"Level", "Up", "Level", "Down", "Level", "Up", "Level", "Down"}) {
+            const movie::Member* picture
+                = m_movie.member(fetch(QStringLiteral("Bird Wings ") + QLatin1String(wings), MemberType::Bitmap));
+            if (!picture)
+                return {};
+            size = m_media.naturalSize(*picture);
+            poses.push_back(movie::stillSprite({picture->id, picture->regPoint(size)},
+                                               {1, 1 + static_cast<Frame>(poses.size()) * poseLength}, poseLength));
+        }
+        movie::Clip bird = movie::Clip::of(std::move(poses), size);
+        succeeded(bird.score.setSettings({.markers = {{1, "glide"}, {1 + poseLength, "flap"}}}));
+        return add(movie::Member{.name = "Bird", .content = std::move(bird)});
     }
 
     SpanId addSpan(movie::Span span)
@@ -226,7 +249,7 @@ private:
         QJsonObject sprite = m_recipe;
         sprite[u"name"] = QStringLiteral("it");
         const QString wish = m_recipe[u"shows"].toString(QStringLiteral("Fly"));
-        for (const QString& shows : QStringList{wish, "Fly", "text", "field", "line", "box"}) {
+        for (const QString& shows : QStringList{wish, "Fly", "text", "field", "line", "box", "clip"}) {
             if (wish == u"frame")
                 break;
             sprite[u"shows"] = shows;

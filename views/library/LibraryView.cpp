@@ -5,6 +5,7 @@
 #include "model/movie/cast/CastEdits.h"
 #include "views/behaviors/BehaviorReport.h"
 #include "views/cast/TileDelegate.h"
+#include "views/common/ClipFiles.h"
 #include "views/common/Icons.h"
 #include "views/common/MemberLooks.h"
 #include "views/common/PanelParts.h"
@@ -169,12 +170,25 @@ void LibraryView::read(Entry& entry)
 {
     if (std::exchange(entry.isRead, true))
         return;
-    const Result<movie::Member> member = media::importFile(entry.item.path);
-    const Result<movie::AddedMember> alone = member ? movie::addMember({}, *member) : member.error();
+    const bool isClip = entry.item.type == MemberType::Clip;
+    const Result<movie::Member> member = isClip ? Error{} : media::importFile(entry.item.path);
+    const Result<movie::AddedMember> alone = isClip   ? readClipFile(entry.item.path)
+                                             : member ? movie::addMember({}, *member)
+                                                      : member.error();
     MemberTile& tile = entry.tile;
     if (!alone) {
         tile.caption = tile.toolTip = tr("This cannot be used: %1.").arg(QString::fromStdString(alone.error().message));
         tile.badge = QStringLiteral("warning");
+        return;
+    }
+    if (isClip) {
+        // The list knows no movie to draw a clip from, so it shows the first of its pictures.
+        const std::vector<const movie::Member*> parts = alone->movie.members();
+        const auto picture = std::ranges::find(parts, MemberType::Bitmap, &movie::Member::type);
+        tile.member = std::make_shared<const movie::Member>(
+            movie::Member{.name = entry.item.name.toStdString(),
+                          .content = (picture == parts.end() ? alone->movie.member(alone->id) : *picture)->content});
+        tile.caption = tr("Clip in My Library");
         return;
     }
     // Without its id, so that the list takes it for the member that stood in for it.
@@ -329,10 +343,10 @@ void LibraryView::showMatches()
             return -1;
         return hasAllWords(entry.item.name) ? 0 : hasAllWords(entry.item.name + u' ' + entry.tile.caption) ? 1 : 2;
     });
-    m_grid->setEmptyText(words.isEmpty()
-                             ? tr("Drop behaviors, pictures and sounds here, from the Cast, the Inspector or your "
-                                  "computer, to have them in every movie.")
-                             : tr("Nothing here matches “%1”.").arg(m_search->text().trimmed()));
+    m_grid->setEmptyText(
+        words.isEmpty() ? tr("Drop behaviors, pictures, sounds and clips here, from the Cast, the Inspector or your "
+                             "computer, to have them in every movie.")
+                        : tr("Nothing here matches “%1”.").arg(m_search->text().trimmed()));
     showRows();
     m_grid->scrollToTop();
     showDetails();

@@ -3,8 +3,10 @@
 #include "model/media/Import.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
+#include "views/common/ClipFiles.h"
 
 #include <QDir>
+#include <QTemporaryDir>
 
 namespace footlight::views {
 
@@ -50,13 +52,15 @@ Result<void> PersonalLibrary::checkKeepable(const movie::Member& member)
 {
     const movie::File* file = member.definingFile();
     if (!file || member.as<movie::Font>())
-        return Error{tr("My Library takes only behaviors and other scripts, pictures and sounds").toStdString()};
+        return Error{tr("My Library takes only behaviors and other scripts, pictures, sounds and clips").toStdString()};
     return file->bytes ? Result<void>() : Error{tr("its file is missing").toStdString()};
 }
 
 std::optional<LibraryItem> PersonalLibrary::clashWith(const movie::Member& member)
 {
     std::optional<LibraryItem> present = keptAs(QString::fromStdString(member.displayName()), member.type());
+    if (member.as<movie::Clip>())
+        return present;
     if (!present || !checkKeepable(member))
         return std::nullopt;
     const std::string_view bytes = member.definingFile()->contents();
@@ -70,8 +74,16 @@ std::optional<LibraryItem> PersonalLibrary::clashWith(const LibraryItem& item, c
     return present && present->path != item.path ? present : std::nullopt;
 }
 
-Result<QString> PersonalLibrary::keep(const movie::Member& member)
+Result<QString> PersonalLibrary::keep(const movie::Member& member, const movie::Movie& movie)
 {
+    if (member.as<movie::Clip>()) {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(QStringLiteral("clip.") + clipFileSuffix);
+        const Result<void> written = writeClipFile(movie, member.id, path);
+        const Result<std::string> bytes = written ? storage::readFile(path, QFileInfo(path).size()) : written.error();
+        return bytes ? store(QString::fromStdString(member.displayName()), clipFileSuffix, member.type(), *bytes)
+                     : bytes.error();
+    }
     if (const Result<void> keepable = checkKeepable(member); !keepable)
         return keepable.error();
     return store(QString::fromStdString(member.displayName()), keptSuffix(member), member.type(),

@@ -2,6 +2,7 @@
 
 #include "model/base/Result.h"
 #include "model/movie/Member.h"
+#include "model/movie/Movie.h"
 #include "views/common/LibraryItems.h"
 
 #include <QFileSystemWatcher>
@@ -24,8 +25,8 @@ public:
     static std::optional<LibraryItem> clashWith(const LibraryItem& item, const QString& newName);
 
     /// These two replace an item of the same type and name, and give the new path. What no file's name may hold is
-    /// changed to underscores.
-    Result<QString> keep(const movie::Member& member);
+    /// changed to underscores. A clip takes what it needs from `movie`.
+    Result<QString> keep(const movie::Member& member, const movie::Movie& movie = {});
     Result<QString> rename(const LibraryItem& item, const QString& newName);
     Result<void> remove(const LibraryItem& item);
 

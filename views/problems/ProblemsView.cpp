@@ -87,6 +87,8 @@ QString placeOfProblem(const movie::Movie& movie, const runtime::Problem& proble
     if (member && problem.diagnostic.line > 0)
         return ProblemsView::tr("Script “%1”, line %2")
             .arg(memberTitle(movie, member->id), QString::number(problem.diagnostic.line));
+    if (problem.clip)
+        return ProblemsView::tr("Clip “%1”").arg(memberTitle(movie, problem.clip));
     if (const movie::Span* span = movie.span(problem.span))
         return capitalized(spanPlace(*span));
     if (!member)
@@ -161,7 +163,7 @@ void ProblemsView::refresh()
         m_settling.start();
         return;
     }
-    const movie::Movie& movie = m_document.movie();
+    const movie::Movie movie = m_document.wholeMovie();
     std::vector<runtime::Problem> found = m_finder.find(movie);
     for (const auto state : {LinkedFiles::State::Missing, LinkedFiles::State::Unreadable}) {
         for (const MemberId id : m_links.membersIn(state)) {
@@ -216,7 +218,7 @@ void ProblemsView::offerFix(int row)
     button->setObjectName(QStringLiteral("fixProblem"));
     connect(button, &QPushButton::clicked, this, [this, title, fix = *offered] {
         m_document.finishTyping();
-        m_document.apply(title, runtime::applyFix(m_document.settledMovie(), fix));
+        m_document.apply(title, runtime::applyFix(m_document.wholeSettledMovie(), fix));
         refresh();
     });
     m_list->setItemWidget(m_list->item(row), button);
@@ -229,6 +231,12 @@ void ProblemsView::goTo(int row)
     const runtime::Problem problem = m_problems[row];
     const Diagnostic& where = problem.diagnostic;
     const bool hasMember = m_document.movie().member(where.member) != nullptr;
+    const std::vector<movie::Opening>& open = m_document.movie().openings();
+    if (problem.span && problem.clip != (open.empty() ? MemberId() : open.back().clip)) {
+        m_document.closeClips();
+        if (problem.clip)
+            m_document.openClip(problem.clip);
+    }
     if (hasMember && where.line > 0) {
         emit scriptRequested(where.member, where.line, where.column);
     } else if (const movie::Span* span = m_document.movie().span(problem.span)) {

@@ -1,5 +1,6 @@
 #include "views/score/ScoreGeometry.h"
 
+#include "model/movie/score/ChannelEdits.h"
 #include "model/movie/score/MarkerEdits.h"
 
 #include <QFontMetrics>
@@ -15,10 +16,27 @@ constexpr int markerPinReach = 6;
 
 } // namespace
 
+std::vector<ScoreGeometry::Range> ScoreGeometry::foldsOf(const movie::Score& score)
+{
+    std::vector<Range> found;
+    for (const auto& [channel, settings] : score.settings().channels) {
+        if (settings.isFolded && movie::beginsFolder(score, channel))
+            found.push_back({channel + 1, movie::folderAround(score, channel).second});
+    }
+    return found;
+}
+
 QRect ScoreGeometry::rowRect(Channel channel) const
 {
-    if (isSpriteChannel(channel))
-        return {0, spritesTop() + (channel - 1) * rowHeight - scroll.y(), viewport.width(), rowHeight};
+    if (isSpriteChannel(channel)) {
+        int above = channel - 1;
+        bool isHidden = false;
+        for (const Range fold : folds) {
+            above -= std::clamp(channel, fold.first, fold.last + 1) - fold.first;
+            isHidden = isHidden || (channel >= fold.first && channel <= fold.last);
+        }
+        return {0, spritesTop() + above * rowHeight - scroll.y(), viewport.width(), isHidden ? 0 : rowHeight};
+    }
     const auto row = std::ranges::lower_bound(effects, channel);
     return {0, rowHeight + static_cast<int>(row - effects.begin()) * effectHeight(), viewport.width(),
             *row == channel ? effectHeight() : 0};
@@ -47,7 +65,10 @@ Channel ScoreGeometry::channelAt(int y) const
 {
     if (y < rulerTop())
         return effects[std::max(y - rowHeight, 0) / effectHeight()];
-    return std::min((std::max(y - spritesTop(), 0) + scroll.y()) / rowHeight + 1, movie::maxChannel);
+    Channel channel = (std::max(y - spritesTop(), 0) + scroll.y()) / rowHeight + 1;
+    for (const Range fold : folds)
+        channel += channel >= fold.first ? fold.last - fold.first + 1 : 0;
+    return std::min(channel, movie::maxChannel);
 }
 
 bool ScoreGeometry::isInChannel(QPoint position) const

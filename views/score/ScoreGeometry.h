@@ -18,6 +18,8 @@ struct ScoreGeometry {
     struct Range {
         int first = 0;
         int last = 0;
+
+        bool operator==(const Range&) const = default;
     };
     enum class Zone { Markers, Effects, Ruler, Sprites };
     /// What a press on a bar takes hold of. With neither, it is the whole span.
@@ -36,6 +38,9 @@ struct ScoreGeometry {
     int headerWidth = 148;
     /// The effects channels that are not folded away, from the top. The script channel never is.
     std::vector<Channel> effects{scriptChannel};
+    std::vector<Range> folds; ///< The sprite channels that folded folders hide, in order.
+
+    static std::vector<Range> foldsOf(const movie::Score& score);
 
     /// Its height is zero when the channel is folded away.
     QRect rowRect(Channel channel) const;

@@ -1,5 +1,6 @@
 #include "views/score/ScorePainter.h"
 
+#include "model/movie/score/ChannelEdits.h"
 #include "model/movie/score/MarkerEdits.h"
 #include "views/canvas/Marks.h"
 #include "views/common/Icons.h"
@@ -97,6 +98,8 @@ void ScorePainter::paintChannels(ScoreGeometry::Range channels, Zone zone)
     paintGrid(channels, cellsOf(zone));
     m_painter.setRenderHint(QPainter::Antialiasing);
     for (Channel channel = channels.first; channel <= channels.last; ++channel) {
+        if (m_geometry.rowRect(channel).isEmpty())
+            continue;
         for (const SpanId id : movie::spansBetween(m_movie, channel, m_frames.first, m_frames.last))
             m_bars.paint(*m_movie.span(id));
     }
@@ -132,6 +135,8 @@ void ScorePainter::paintGrid(ScoreGeometry::Range channels, const QRect& area)
 void ScorePainter::paintHeader(Channel channel)
 {
     QRect header = m_geometry.rowRect(channel);
+    if (header.isEmpty())
+        return;
     header.setWidth(m_geometry.headerWidth);
     const movie::Span* present = m_movie.score().spanAt(channel, m_playhead);
     const bool isSelected = present && !m_document.selection().frames && m_look.selected.contains(present->id);
@@ -141,13 +146,22 @@ void ScorePainter::paintHeader(Channel channel)
     const QColor color
         = tone(m_movie.score().spansIn(channel).empty() || !m_movie.score().isChannelOn(channel) ? 0.6 : 1);
     const QRect name = m_geometry.nameRect(channel);
-    m_bars.paintText(name, channelLabel(m_movie, channel), color);
-    if (isSpriteChannel(channel)) {
+    const movie::ChannelSettings& settings = m_movie.score().channelSettings(channel);
+    if (!settings.folder.empty())
+        m_painter.fillRect(0, header.top(), 3, header.height(), accent());
+    if (movie::beginsFolder(m_movie.score(), channel)) {
+        m_bars.paintText(name, QString::fromStdString(settings.folder), tone(1));
+        icon(settings.isFolded ? QStringLiteral("chevron-right") : QStringLiteral("chevron-down"))
+            .paint(&m_painter, QRect(name.left() - 19, name.center().y() - 6, 14, 14));
+    } else {
+        m_bars.paintText(name, channelLabel(m_movie, channel), color);
         m_painter.setPen(color);
         m_painter.drawText(QRect(0, name.top(), name.left() - (channel < 1000 ? 7 : 1), name.height() - 1),
-                           Qt::AlignRight | Qt::AlignVCenter, QString::number(channel));
-        paintSwitch(channel, ChannelSwitch::Solo);
+                           Qt::AlignRight | Qt::AlignVCenter,
+                           isSpriteChannel(channel) ? QString::number(channel) : QString());
     }
+    if (isSpriteChannel(channel))
+        paintSwitch(channel, ChannelSwitch::Solo);
     paintSwitch(channel, ChannelSwitch::Mute);
     paintSwitch(channel, ChannelSwitch::Lock);
 }
@@ -178,7 +192,8 @@ void ScorePainter::paintEmptyHints()
                          m_palette.color(QPalette::PlaceholderText));
     };
     if (m_movie.score().markers().empty())
-        hint(m_geometry.zoneRect(Zone::Markers), tr("Click here to add a marker"));
+        hint(m_geometry.zoneRect(Zone::Markers),
+             m_document.isInClip() ? tr("Click here to name an animation") : tr("Click here to add a marker"));
     if (m_movie.score().spansIn(scriptChannel).empty())
         hint(m_geometry.rowRect(scriptChannel), tr("Drop frame behaviors here, such as Hold on Current Frame"));
     if (m_movie.score().lastChannel() == 0 && m_geometry.scroll.y() == 0)

@@ -111,7 +111,7 @@ QColor spanColor(const movie::Movie& movie, const movie::Span& span)
         return {0x4c, 0xb8, 0x5c};
     if (member->as<movie::Transition>())
         return {0xf0, 0x78, 0x4a};
-    if (member->as<movie::FilmLoop>())
+    if (member->as<movie::Clip>())
         return {0x93, 0x78, 0xf0};
     if (member->as<movie::Shape>())
         return {0x1f, 0xb0, 0x9a};

@@ -43,8 +43,9 @@ ScoreView::ScoreView(Document& document, Drops& drops, QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     m_controls = new ScoreControls(document, *this);
     connect(m_controls, &ScoreControls::choicesChanged, this, &ScoreView::layOut);
-    connect(&document, &Document::changed, this,
-            [this] { shownEffects() == m_grid.effects ? updateScrollRanges() : layOut(); });
+    connect(&document, &Document::changed, this, [this](const movie::Diff& diff) {
+        shownEffects() == m_grid.effects && !diff.settings ? updateScrollRanges() : layOut();
+    });
     connect(&document, &Document::selectionChanged, this, &ScoreView::followSelection);
     connect(&document, &Document::frameChanged, this, [this](Frame frame) {
         m_look->isMarkerPicked = m_look->isMarkerPicked && isDragging();
@@ -243,7 +244,8 @@ void ScoreView::mouseDoubleClickEvent(QMouseEvent* event)
     const QPoint position = event->position().toPoint();
     const movie::Cell cell = m_grid.cellAt(position);
     const bool isPlain = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
-    const bool isInChannel = isPlain && m_grid.isInChannel(position) && !m_grid.switchAt(position);
+    const bool isInChannel
+        = isPlain && m_grid.isInChannel(position) && !m_grid.switchAt(position) && !isOnFolderArrow(position);
     const bool isEffectCell
         = cell.channel == tempoChannel || cell.channel == transitionChannel || isSoundChannel(cell.channel);
     const bool isNewScript = cell.channel == scriptChannel && !m_grid.spanAt(document().movie(), position);
@@ -315,6 +317,13 @@ void ScoreView::pickMarker(Frame frame)
     viewport()->update();
 }
 
+bool ScoreView::isOnFolderArrow(QPoint position) const
+{
+    const Channel channel = m_grid.channelAt(position.y());
+    return position.x() > 0 && position.x() < m_grid.nameRect(channel).left()
+           && movie::beginsFolder(document().movie().score(), channel);
+}
+
 void ScoreView::pressHeader(QPoint position, Qt::KeyboardModifiers modifiers)
 {
     const Channel channel = m_grid.channelAt(position.y());
@@ -323,9 +332,15 @@ void ScoreView::pressHeader(QPoint position, Qt::KeyboardModifiers modifiers)
         toggle(channel, ChannelSwitch::Solo);
     } else if (which) {
         toggle(channel, *which);
+    } else if (isOnFolderArrow(position)) {
+        const auto fold = [](movie::ChannelSettings& settings) { settings.isFolded = !settings.isFolded; };
+        document().apply(tr("Fold or Unfold"), movie::changeChannel(document().settle(), channel, fold));
     } else {
+        const movie::Score& score = document().movie().score();
+        const Channel last
+            = score.channelSettings(channel).isFolded ? movie::folderAround(score, channel).second : channel;
         const Channel from = modifiers.testFlag(Qt::ShiftModifier) ? currentChannel() : channel;
-        const std::vector<SpanId> spans = spansInArea(document().movie(), {from, 1}, {channel, movie::maxFrame});
+        const std::vector<SpanId> spans = spansInArea(document().movie(), {from, 1}, {last, movie::maxFrame});
         m_pressedChannel = from;
         document().select(extendsSelection(modifiers) ? selectionWith(document(), spans) : Selection{.spans = spans});
     }
@@ -357,6 +372,7 @@ void ScoreView::layOut()
     m_grid.rowHeight = std::max(fontMetrics().height() + 4, 20);
     m_grid.headerWidth = std::max(fontMetrics().horizontalAdvance(tr("Transition")) + 84, 148);
     m_grid.effects = shownEffects();
+    m_grid.folds = ScoreGeometry::foldsOf(document().movie().score());
     m_look->labels = m_controls->labels();
     m_controls->follow(m_grid);
     updateScrollRanges();

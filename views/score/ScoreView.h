@@ -62,6 +62,7 @@ protected:
 private:
     const movie::Marker* markerAt(QPoint position) const;
     void pickMarker(Frame frame);
+    bool isOnFolderArrow(QPoint position) const;
     void pressHeader(QPoint position, Qt::KeyboardModifiers modifiers);
     void addFrameScript(Frame frame);
     std::vector<Channel> shownEffects() const;

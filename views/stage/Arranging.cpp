@@ -1,5 +1,7 @@
 #include "views/stage/Arranging.h"
 
+#include "model/media/Conversions.h"
+#include "model/movie/score/Rigs.h"
 #include "views/document/Document.h"
 #include "views/stage/StageScene.h"
 
@@ -38,6 +40,29 @@ Result<movie::Movie> reposedSelection(const StageScene& scene, const std::functi
 {
     const Document& document = scene.document();
     return movie::reposeSprites(document.settledMovie(), document.selection().spans, scene.scope(), change);
+}
+
+Result<movie::Movie> turnedSelection(const StageScene& scene, double degrees, Point center)
+{
+    const Transform map = Transform::shift(Point() - center).then(Transform::placing(center, degrees, 0, false, false));
+    const Document& document = scene.document();
+    return movie::transformSprites(document.settledMovie(), document.selection().spans, scene.scope(), map, degrees);
+}
+
+Result<movie::Movie> turnedSelection(const StageScene& scene, double degrees)
+{
+    if (const std::optional<Rect> box = groupBox(scene))
+        return turnedSelection(scene, degrees, media::fromQt(QRectF(media::toQt(*box)).center().toPoint()));
+    return reposedSelection(scene, [degrees](movie::Pose& pose) { pose.rotation += degrees; });
+}
+
+std::optional<Rect> groupBox(const StageScene& scene)
+{
+    if (scene.document().selection().spans.size() < 2)
+        return std::nullopt;
+    std::vector<SpanId> sprites = shownSelection(scene);
+    std::erase_if(sprites, [&](SpanId id) { return scene.isLocked(id); });
+    return sprites.size() > 1 ? std::optional(scene.boundsOf(sprites)) : std::nullopt;
 }
 
 Result<movie::Movie> alignedSelection(const StageScene& scene, bool isAcross, movie::BoxPart part)

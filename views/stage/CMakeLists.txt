@@ -15,6 +15,7 @@ target_sources(footlight_views PRIVATE
     StagePainter.cpp
     StageScene.cpp
     StageView.cpp
+    Surroundings.cpp
     TextOverlay.cpp
     ToolPalette.cpp
     TransformGestures.cpp

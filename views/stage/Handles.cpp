@@ -1,6 +1,8 @@
 #include "views/stage/Handles.h"
 
+#include "model/media/Conversions.h"
 #include "views/document/Document.h"
+#include "views/stage/Arranging.h"
 #include "views/stage/StageScene.h"
 
 #include <QPainter>
@@ -22,13 +24,37 @@ const runtime::DisplayItem* handledSprite(const StageScene& scene)
     return scene.item(selected.front());
 }
 
+/// Null unless the tool puts one box round several sprites.
+QRectF groupInView(const StageScene& scene)
+{
+    const std::optional<Rect> box
+        = scene.tool() == Tool::Select || scene.tool() == Tool::Rotate ? groupBox(scene) : std::nullopt;
+    // A little way out, clear of the sprites' own borders.
+    return box ? scene.toView().mapRect(QRectF(media::toQt(*box))).adjusted(-6, -6, 6, 6) : QRectF();
+}
+
+std::vector<Handle> handlesOfGroup(const StageScene& scene)
+{
+    const QRectF box = groupInView(scene);
+    if (box.isNull())
+        return {};
+    const QPointF top(box.center().x(), box.top());
+    std::vector<Handle> handles{{Handle::Kind::Rotate, {0, -1}, top - QPointF(0, stalkLength), top}};
+    for (const QPoint side : {QPoint(-1, -1), QPoint(1, -1), QPoint(1, 1), QPoint(-1, 1)}) {
+        const QPointF corner = box.center() + QPointF(side.x() * box.width(), side.y() * box.height()) / 2;
+        handles.push_back(
+            {scene.tool() == Tool::Rotate ? Handle::Kind::Rotate : Handle::Kind::Resize, side, corner, corner});
+    }
+    return handles;
+}
+
 } // namespace
 
 std::vector<Handle> handlesOf(const StageScene& scene)
 {
     const runtime::DisplayItem* sprite = handledSprite(scene);
     if (!sprite)
-        return {};
+        return handlesOfGroup(scene);
     const bool turns = scene.tool() == Tool::Rotate;
     QList<QPoint> sides = cornerSides(*sprite);
     // On a small sprite more handles would leave nothing to move it by.
@@ -53,6 +79,12 @@ std::vector<Handle> handlesOf(const StageScene& scene)
         stalk.setLength(stalk.length() + stalkLength);
         handles.push_back({Handle::Kind::Rotate, {0, -1}, stalk.p2(), root});
     }
+    if (turns) {
+        const QPointF pivot = scene.toView().map(QPointF(media::toQt(scene.locOf(sprite->span))));
+        // A shape's is at first on its corner, whose handle gives way.
+        std::erase_if(handles, [&](const Handle& each) { return QLineF(each.position, pivot).length() < 2; });
+        handles.insert(handles.begin(), {Handle::Kind::Pivot, {}, pivot, pivot});
+    }
     return handles;
 }
 
@@ -69,7 +101,9 @@ Qt::CursorShape handleCursor(const StageScene& scene, const Handle& handle)
 {
     if (handle.kind == Handle::Kind::Rotate)
         return Qt::CrossCursor;
-    const Transform& map = handledSprite(scene)->transform;
+    if (handle.kind == Handle::Kind::Pivot)
+        return Qt::SizeAllCursor;
+    const Transform map = handledSprite(scene) ? handledSprite(scene)->transform : Transform();
     const QPoint way = handle.kind == Handle::Kind::Skew ? handle.side.transposed() : handle.side;
     const QLineF pull(0, 0, map.m11 * way.x() + map.m21 * way.y(), map.m12 * way.x() + map.m22 * way.y());
     constexpr std::array arrows{Qt::SizeHorCursor, Qt::SizeBDiagCursor, Qt::SizeVerCursor, Qt::SizeFDiagCursor};
@@ -79,6 +113,9 @@ Qt::CursorShape handleCursor(const StageScene& scene, const Handle& handle)
 void paintHandles(QPainter& painter, const StageScene& scene, const QColor& accent)
 {
     painter.setPen(QPen(accent, 1.5));
+    painter.setBrush(Qt::NoBrush);
+    if (const QRectF box = groupInView(scene); !box.isNull())
+        painter.drawRect(box);
     painter.setBrush(Qt::white);
     const std::vector<Handle> handles = handlesOf(scene);
     for (const Handle& handle : handles)
@@ -86,7 +123,7 @@ void paintHandles(QPainter& painter, const StageScene& scene, const QColor& acce
     for (const Handle& handle : handles) {
         if (handle.kind == Handle::Kind::Resize)
             painter.drawRoundedRect(QRectF(handle.position - QPointF(3.5, 3.5), QSizeF(7, 7)), 1.5, 1.5);
-        else if (handle.kind == Handle::Kind::Rotate)
+        else if (handle.kind != Handle::Kind::Skew)
             painter.drawEllipse(handle.position, 4.5, 4.5);
         else
             painter.drawPolygon(QPolygonF({{-5, 0}, {0, -5}, {5, 0}, {0, 5}}).translated(handle.position));

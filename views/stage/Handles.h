@@ -14,7 +14,7 @@ class StageScene;
 
 /// A grip on the selected sprite.
 struct Handle {
-    enum class Kind { Resize, Rotate, Skew };
+    enum class Kind { Resize, Rotate, Skew, Pivot };
 
     Kind kind = Kind::Resize;
     QPoint side; ///< Each part is -1 for the left or top edge, 1 for the other, and 0 for neither.
@@ -22,7 +22,7 @@ struct Handle {
     QPointF root; ///< Where it joins the sprite, which is its own position unless it stands on a stalk.
 };
 
-/// Those of the scene's tool. There are none unless exactly one sprite is selected, and not locked.
+/// Those of the scene's tool. Several sprites share one box, and a locked one has none.
 std::vector<Handle> handlesOf(const StageScene& scene);
 std::optional<Handle> handleAt(const StageScene& scene, QPointF position);
 Qt::CursorShape handleCursor(const StageScene& scene, const Handle& handle);

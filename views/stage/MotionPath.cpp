@@ -38,7 +38,7 @@ std::vector<std::vector<PathPoint>> shownPaths(const StageScene& scene)
         const movie::Span* span = scene.document().movie().span(id);
         if (!scene.options().showsPaths || paths.size() == mostPaths)
             break;
-        if (std::vector<PathPoint> path = motionPath(*span); !path.empty())
+        if (std::vector<PathPoint> path = motionPath(*span); !path.empty() && !span->parent.sprite)
             paths.push_back(std::move(path));
     }
     return paths;

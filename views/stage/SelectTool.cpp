@@ -1,6 +1,7 @@
 #include "views/stage/SelectTool.h"
 
 #include "model/media/Conversions.h"
+#include "model/movie/score/Rigs.h"
 #include "model/movie/score/ScoreEdits.h"
 #include "views/canvas/Marks.h"
 #include "views/canvas/Picking.h"
@@ -98,9 +99,9 @@ private:
         if (!moving)
             return moving.error();
         movie::PoseScope scope = m_scene.scope();
-        scope.isFrameOnly = m_isFrameOnly && !m_copies;
-        const Result<movie::Movie> moved = movie::reposeSprites(moving->movie, moving->spans, scope,
-                                                                [by](movie::Pose& pose) { movie::movePose(pose, by); });
+        scope.isFrameOnly = (m_isFrameOnly || document().isRecording()) && !m_copies;
+        const Result<movie::Movie> moved
+            = movie::transformSprites(moving->movie, moving->spans, scope, Transform::shift(by));
         if (!moved)
             return moved.error();
         document().preview(moved, Selection{.spans = moving->spans, .isFrameOnly = scope.isFrameOnly});

@@ -32,14 +32,24 @@ void StagePainter::paintEditing()
     m_painter.fillRect(m_view, backdrop());
     const auto skinned = m_scene.options().showsOnionSkin ? std::optional(onionSkinnedPicture()) : std::nullopt;
     const runtime::DisplayList& picture = skinned ? *skinned : m_scene.paintedPicture();
-    paintParkedSprites(picture);
-    paintFrame(QColor(0, 0, 0, 14), 3);
-    paintFrame(mixed(backdrop(), m_palette.color(QPalette::Text), 0.22), 1);
-    paintPicture(picture);
+    const bool isInClip = m_scene.document().isInClip();
+    if (isInClip) {
+        paintInSurroundings(picture);
+    } else {
+        paintParkedSprites(picture);
+        paintFrame(QColor(0, 0, 0, 14), 3);
+        paintFrame(mixed(backdrop(), m_palette.color(QPalette::Text), 0.22), 1);
+        paintPicture(picture);
+    }
+    if (m_scene.document().isRecording()) {
+        m_painter.setPen(QPen(refusalColor, 2));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRect(m_view.adjusted(rulerThickness + 1, rulerThickness + 1, -1, -1));
+    }
     paintGrid(m_painter, m_scene, m_view);
     paintGuides(m_painter, m_scene, m_view);
     m_painter.setRenderHint(QPainter::Antialiasing);
-    if (picture.items.empty())
+    if (picture.items.empty() && !isInClip)
         paintEmptyHint();
     paintStandInNames();
     paintSelection();
@@ -120,6 +130,19 @@ runtime::DisplayList StagePainter::onionSkinnedPicture() const
     picture.items.insert(picture.items.begin(), ghosts.begin(), ghosts.end());
     std::ranges::stable_sort(picture.items, {}, &runtime::DisplayItem::channel);
     return picture;
+}
+
+void StagePainter::paintInSurroundings(const runtime::DisplayList& picture)
+{
+    m_painter.save();
+    m_painter.setTransform(m_scene.toView(), true);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(media::toQt(picture.color));
+    m_painter.drawPolygon(m_scene.stageOutline());
+    media::paintItems(m_painter, m_scene.surroundings().items, m_scene.media());
+    m_painter.fillRect(m_scene.toView().inverted().mapRect(QRectF(m_view)), translucent(backdrop(), 165));
+    media::paintItems(m_painter, picture.items, m_scene.media());
+    m_painter.restore();
 }
 
 void StagePainter::paintParkedSprites(const runtime::DisplayList& picture)

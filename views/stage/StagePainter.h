@@ -38,6 +38,7 @@ private:
     QColor backdrop() const;
     /// The picture with faint sprites from the neighboring frames, each just behind its channel.
     runtime::DisplayList onionSkinnedPicture() const;
+    void paintInSurroundings(const runtime::DisplayList& picture);
     void paintParkedSprites(const runtime::DisplayList& picture);
     void paintPicture(const runtime::DisplayList& picture);
     void paintFrame(const QColor& color, int width);

@@ -2,6 +2,7 @@
 
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
+#include "model/movie/score/Rigs.h"
 #include "views/common/MemberLooks.h"
 #include "views/document/Document.h"
 
@@ -76,7 +77,7 @@ void StageScene::setTyping(std::optional<Typing> typing)
 
 movie::PoseScope StageScene::scope() const
 {
-    return {m_document.frame(), m_document.selection().isFrameOnly,
+    return {m_document.frame(), m_document.editsFrameOnly(),
             [this](const movie::Member& member) { return m_media.naturalSize(member); }};
 }
 
@@ -94,6 +95,7 @@ const runtime::DisplayList& StageScene::picture() const
             if (m_typing->selection.start != m_typing->selection.end)
                 item.selection = m_typing->selection;
         }
+        m_surroundings = surroundingsOf(m_document.movie(), m_media);
         m_withLooks = m_looks.appliedTo(*m_picture, m_document.movie(), m_media, m_document.frame());
     }
     return *m_picture;
@@ -103,6 +105,18 @@ const runtime::DisplayList& StageScene::paintedPicture() const
 {
     const runtime::DisplayList& authored = picture();
     return m_withLooks ? *m_withLooks : authored;
+}
+
+const Surroundings& StageScene::surroundings() const
+{
+    picture();
+    return m_surroundings;
+}
+
+QPolygonF StageScene::stageOutline() const
+{
+    const QRectF stage(QPointF(), media::toQt(m_document.movie().settings().stageSize));
+    return media::toQt(surroundings().toStage).inverted().map(QPolygonF(stage));
 }
 
 QRectF StageScene::stageInView() const
@@ -123,7 +137,9 @@ bool StageScene::isLocked(SpanId span) const
 
 Point StageScene::locOf(SpanId span) const
 {
-    return m_document.movie().span(span)->poseAt(m_document.frame(), {}).loc.rounded();
+    const movie::Span& sprite = *m_document.movie().span(span);
+    const Transform carry = movie::carryOf(m_document.movie().score(), sprite, m_document.frame());
+    return carry.map(sprite.poseAt(m_document.frame(), {}).loc).rounded();
 }
 
 Rect StageScene::boundsOf(const std::vector<SpanId>& spans) const

@@ -4,6 +4,7 @@
 #include "model/runtime/scene/DisplayList.h"
 #include "views/stage/EditingLooks.h"
 #include "views/stage/StageOptions.h"
+#include "views/stage/Surroundings.h"
 #include "views/stage/Tool.h"
 
 #include <QPolygonF>
@@ -52,6 +53,10 @@ public:
     const runtime::DisplayList& picture() const;
     /// The same as it is painted, with the looks that behaviors give their sprites.
     const runtime::DisplayList& paintedPicture() const;
+    /// Empty unless a clip is open.
+    const Surroundings& surroundings() const;
+    /// The movie's stage, which an open clip may see moved, turned or scaled.
+    QPolygonF stageOutline() const;
     void invalidate() { m_picture.reset(); }
 
     const QTransform& toView() const { return m_toView; }
@@ -93,6 +98,7 @@ private:
     std::optional<Typing> m_typing;
     mutable std::optional<runtime::DisplayList> m_picture;
     mutable std::optional<runtime::DisplayList> m_withLooks;
+    mutable Surroundings m_surroundings;
     mutable EditingLooks m_looks;
 };
 

@@ -2,6 +2,7 @@
 
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
+#include "model/movie/score/Rigs.h"
 #include "model/runtime/host/KeyNames.h"
 #include "views/canvas/Marks.h"
 #include "views/common/Icons.h"
@@ -64,7 +65,10 @@ StageView::StageView(Document& document, media::MediaCache& media, Drops& drops,
         const Size size = m_scene.document().movie().settings().stageSize;
         if (diff.settings && std::exchange(m_stageSize, size) != size)
             fitWithin(1);
+        if (diff.settings)
+            followOpenClip();
     });
+    connect(&document, &Document::recordingChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&document, &Document::frameChanged, this, [this] { m_scene.invalidate(); });
     connect(&document, &Document::wasReset, this, [this] { fitWithin(1); });
     connect(&tools, &ToolPalette::toolChanged, this, [this] {
@@ -80,6 +84,7 @@ StageView::StageView(Document& document, media::MediaCache& media, Drops& drops,
     connect(&player, &player::Player::cursorChanged, this, &StageView::updateCursor);
     connect(&player, &player::Player::stateChanged, this, [this] {
         m_tools.setEnabled(!isPlaying());
+        followOpenClip();
         updateCursor();
         viewport()->update();
     });
@@ -217,8 +222,8 @@ void StageView::nudge(QPoint direction, Qt::KeyboardModifiers modifiers)
 {
     const Point by = media::fromQt(direction * (modifiers.testFlag(Qt::ShiftModifier) ? 10 : 1));
     document().settle();
-    document().apply(tr("Nudge Sprite"),
-                     reposedSelection(m_scene, [by](movie::Pose& pose) { movie::movePose(pose, by); }));
+    document().apply(tr("Nudge Sprite"), movie::transformSprites(document().movie(), document().selection().spans,
+                                                                 m_scene.scope(), Transform::shift(by)));
 }
 
 QPoint StageView::autoScrollAt(QPoint position) const
@@ -231,7 +236,9 @@ QPoint StageView::autoScrollAt(QPoint position) const
 
 void StageView::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (selects() && !pans())
+    if (selects() && !pans() && document().isInClip() && !m_scene.spriteAt(event->position()))
+        document().closeClips(document().movie().openings().size() - 1);
+    else if (selects() && !pans())
         Canvas::mouseDoubleClickEvent(event);
     else
         mousePressEvent(event);
@@ -306,7 +313,7 @@ bool StageView::selectsInPlay(const QMouseEvent& event)
     const Point point = media::fromQt(m_scene.toStage(event.position()).toPoint());
     Selection selection;
     for (const runtime::DisplayItem& item : m_player.picture().items) {
-        if (document().movie().span(item.span) && item.isHit(point, m_scene.media()))
+        if (!document().isInClip() && document().movie().span(item.span) && item.isHit(point, m_scene.media()))
             selection.spans = {item.span};
     }
     document().select(std::move(selection));
@@ -360,7 +367,7 @@ bool StageView::selects() const
 
 QRectF StageView::occupiedArea() const
 {
-    QRectF area(QPointF(), media::toQt(m_stageSize));
+    QRectF area = m_scene.stageOutline().boundingRect() | QRectF(QPointF(), media::toQt(m_stageSize));
     for (const runtime::DisplayItem& item : m_scene.picture().items)
         area |= media::toQt(item.bounds());
     for (const std::vector<PathPoint>& path : shownPaths(m_scene)) {
@@ -404,6 +411,24 @@ bool StageView::handleKey(QKeyEvent& event)
         return false;
     updateCursor();
     return true;
+}
+
+void StageView::followOpenClip()
+{
+    const bool isInClip = document().isInClip() && !isPlaying();
+    const QTransform now = isInClip ? media::toQt(m_scene.surroundings().toStage) : QTransform();
+    const QTransform before = std::exchange(m_clipToStage, now);
+    if (now == before)
+        return;
+    if (before.isIdentity())
+        m_fitOutsideClip = m_largestFit;
+    if (!isInClip && m_fitOutsideClip)
+        return fitWithin(*m_fitOutsideClip);
+    // What is in the middle of the view stays there, at the same size.
+    const QPointF center = QRectF(viewport()->rect()).center();
+    const QPointF held = now.inverted().map(before.map(m_scene.toStage(center)));
+    setZoom(m_zoom * std::sqrt(std::abs(now.determinant() / before.determinant())));
+    panTo(*this, panOf(*this) + (m_scene.toView().map(held) - center).toPoint());
 }
 
 void StageView::fitWithin(double largestZoom)

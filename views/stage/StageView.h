@@ -73,6 +73,7 @@ private:
     bool selects() const;
     QRectF occupiedArea() const;
     bool handleKey(QKeyEvent& event);
+    void followOpenClip();
     void fitWithin(double largestZoom);
     void layOut();
     void finishDrawing();
@@ -85,6 +86,8 @@ private:
     Size m_stageSize;
     double m_zoom = 1;
     std::optional<double> m_largestFit = 1; ///< While there is one, the zoom follows the view's size up to it.
+    QTransform m_clipToStage;
+    std::optional<double> m_fitOutsideClip;
     bool m_isSelectingInPlay = false;
     bool m_scrollsWithDrag = false;
     QPointer<TextOverlay> m_textOverlay;

@@ -2,7 +2,9 @@
 
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
+#include "model/movie/score/Rigs.h"
 #include "views/document/Document.h"
+#include "views/stage/Arranging.h"
 #include "views/stage/Snapping.h"
 #include "views/stage/StageScene.h"
 
@@ -65,9 +67,15 @@ private:
     Point locFor(const Rect& rect) const
     {
         const Size natural = m_scene.media().naturalSize(*m_item.member);
-        const Point reg = runtime::locForRect(*m_item.member, natural, Rect::at({}, rect.normalized().size()));
+        const movie::Movie& movie = m_scene.document().settledMovie();
+        const movie::Span& span = *movie.span(m_item.span);
+        const Frame frame = m_scene.document().frame();
+        const Point reg = runtime::locForRect(*m_item.member, natural, Rect::at({}, rect.normalized().size()),
+                                              span.poseAt(frame, natural).pivot);
         const Point loc = rect.topLeft() + Point{rect.width() < 0 ? -reg.x : reg.x, rect.height() < 0 ? -reg.y : reg.y};
-        return media::fromQt(media::toQt(m_item.placement()).map(media::toQt(loc)));
+        return media::fromQt(
+            (media::toQt(m_item.placement()) * media::toQt(movie::carryOf(movie.score(), span, frame)).inverted())
+                .map(media::toQt(loc)));
     }
 
     Result<movie::Movie> resizedMovie(const Rect& rect) const
@@ -115,7 +123,13 @@ public:
         const SpanId lead = document.selection().spans.size() > 1 && under ? under : document.selection().spans.front();
         m_pose = scene.scope().shownPose(document.movie(), *document.movie().span(lead));
         // A skewing handle may lie in line with the registration point, where it could sweep no angle.
-        m_center = skews() ? scene.toStage(scene.sideInView(*scene.item(lead), {})) : media::toQt(m_pose.loc);
+        m_center = skews() ? scene.toStage(scene.sideInView(*scene.item(lead), {}))
+                           : QPointF(media::toQt(scene.locOf(lead)));
+        if (const std::optional<Rect> box = groupBox(scene)) {
+            m_isGroup = true;
+            m_pose = {};
+            m_center = QRectF(media::toQt(*box)).center().toPoint();
+        }
     }
 
     void drag(QPointF position, Qt::KeyboardModifiers modifiers) override
@@ -129,13 +143,15 @@ public:
         const double old = skews() ? m_pose.skew : m_pose.rotation;
         const double angle = std::round((old + (keepsUpright ? -m_swept : m_swept)) / step) * step + 0.0;
         Document& document = m_scene.document();
-        const Result<movie::Movie> turned = movie::reposeSprites(
-            document.settledMovie(), document.selection().spans, m_scene.scope(), [&](movie::Pose& pose) {
-                double& value = skews() ? pose.skew : pose.rotation;
-                value = angle + (value - old);
-                if (keepsUpright)
-                    pose.rotation -= angle - old;
-            });
+        const Result<movie::Movie> turned
+            = m_isGroup ? turnedSelection(m_scene, angle, media::fromQt(m_center.toPoint()))
+                        : movie::reposeSprites(document.settledMovie(), document.selection().spans, m_scene.scope(),
+                                               [&](movie::Pose& pose) {
+                                                   double& value = skews() ? pose.skew : pose.rotation;
+                                                   value = angle + (value - old);
+                                                   if (keepsUpright)
+                                                       pose.rotation -= angle - old;
+                                               });
         document.preview(turned);
         setHint(turned ? tr("%1°").arg(angle) : QString::fromStdString(turned.error().message), !turned);
     }
@@ -151,12 +167,75 @@ private:
     QPointF m_center;
     QPointF m_last;
     double m_swept = 0; ///< Degrees clockwise.
+    bool m_isGroup = false;
+};
+
+/// Scales several sprites as one, from the opposite corner of their box.
+class GroupScaleDrag : public Gesture {
+public:
+    GroupScaleDrag(const StageScene& scene, const QRectF& box, QPoint side, QPointF position)
+        : m_scene(scene)
+        , m_diagonal(side.x() * box.width(), side.y() * box.height())
+        , m_anchor(box.center() - m_diagonal / 2)
+        , m_from(scene.toStage(position))
+    {
+    }
+
+    void drag(QPointF position, Qt::KeyboardModifiers) override
+    {
+        const double along = QPointF::dotProduct(m_scene.toStage(position) - m_from, m_diagonal)
+                             / std::max(QPointF::dotProduct(m_diagonal, m_diagonal), 1.0);
+        const int percent = std::max(toCoordinate(100 + 100 * along), 1);
+        const Point anchor = media::fromQt(m_anchor.toPoint());
+        const Transform map = Transform::shift(Point() - anchor)
+                                  .then(Transform::scale(percent / 100.0, percent / 100.0))
+                                  .then(Transform::shift(anchor));
+        Document& document = m_scene.document();
+        document.preview(
+            movie::transformSprites(document.settledMovie(), document.selection().spans, m_scene.scope(), map));
+        setHint(tr("%1%").arg(percent));
+    }
+
+    QString title() const override { return tr("Scale Sprites"); }
+
+private:
+    const StageScene& m_scene;
+    QPointF m_diagonal;
+    QPointF m_anchor;
+    QPointF m_from;
+};
+
+class PivotDrag : public Gesture {
+public:
+    explicit PivotDrag(const StageScene& scene)
+        : m_scene(scene)
+        , m_sprite(scene.document().selection().spans.front())
+    {
+    }
+
+    void drag(QPointF position, Qt::KeyboardModifiers) override
+    {
+        const Point place = media::fromQt(m_scene.toStage(position).toPoint());
+        m_scene.document().preview(
+            movie::movePivot(m_scene.document().settledMovie(), m_sprite, m_scene.scope(), place));
+        setHint(tr("%1, %2").arg(place.x).arg(place.y));
+    }
+
+    QString title() const override { return tr("Move Pivot"); }
+
+private:
+    const StageScene& m_scene;
+    SpanId m_sprite;
 };
 
 } // namespace
 
 std::unique_ptr<Gesture> transformGesture(const StageScene& scene, const Handle& handle, QPointF position)
 {
+    if (handle.kind == Handle::Kind::Pivot)
+        return std::make_unique<PivotDrag>(scene);
+    if (const std::optional<Rect> box = groupBox(scene); box && handle.kind == Handle::Kind::Resize)
+        return std::make_unique<GroupScaleDrag>(scene, media::toQt(*box), handle.side, position);
     if (handle.kind == Handle::Kind::Resize)
         return std::make_unique<ResizeDrag>(scene, handle, position);
     return std::make_unique<TurnDrag>(scene, handle, position);

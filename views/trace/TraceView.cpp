@@ -314,6 +314,7 @@ void TraceView::goTo(const QTreeWidgetItem* item)
 
 void TraceView::selectSpan(SpanId id, MemberId script)
 {
+    m_document.closeClips();
     const movie::Span* span = m_document.movie().span(id);
     if (!span)
         return;

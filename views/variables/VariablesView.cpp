@@ -45,8 +45,8 @@ QString liveValueOf(lingo::Vm& vm, const movie::Variable& variable, const Docume
     QStringList values;
     for (Channel channel = 1; channel <= sprites.last() && values.size() < mostSprites; ++channel) {
         const runtime::Sprite& sprite = sprites.at(channel);
-        const movie::Span* span = document.movie().span(sprite.span);
-        if (span && (sprite.variables || isSelected(document, span->id)))
+        const movie::Span* span = sprites.spanOf(channel);
+        if (span && (sprite.variables || (!document.isInClip() && isSelected(document, span->id))))
             values << QStringLiteral("%1: %2").arg(spriteTitle(document.movie(), *span),
                                                    QString::fromStdString(runtime::shownText(vm, variable, channel)));
     }

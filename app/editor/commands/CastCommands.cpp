@@ -221,12 +221,13 @@ void CastCommands::chooseAndImport(views::ImportAs how)
 {
     const auto patterns = [](MemberType type) { return media::importPatterns(type).join(u' '); };
     const bool links = how == views::ImportAs::Links;
-    const QString filters = links ? tr("Pictures and sounds (%1 %2);;Pictures (%1);;Sounds (%2);;All files (*)")
-                                        .arg(patterns(MemberType::Bitmap), patterns(MemberType::Sound))
-                                  : tr("All that Footlight imports (%1 %2 %3 %4);;Pictures (%1);;Sounds (%2);;Fonts "
-                                       "(%3);;Scripts (%4);;All files (*)")
-                                        .arg(patterns(MemberType::Bitmap), patterns(MemberType::Sound),
-                                             patterns(MemberType::Font), patterns(MemberType::Script));
+    const QString filters
+        = links ? tr("Pictures and sounds (%1 %2);;Pictures (%1);;Sounds (%2);;All files (*)")
+                      .arg(patterns(MemberType::Bitmap), patterns(MemberType::Sound))
+                : tr("All that Footlight imports (%1 %2 %3 %4 *.json);;Pictures (%1);;Sounds (%2);;Fonts "
+                     "(%3);;Scripts (%4);;All files (*)")
+                      .arg(patterns(MemberType::Bitmap), patterns(MemberType::Sound), patterns(MemberType::Font),
+                           patterns(MemberType::Script));
     QSettings settings;
     ImportDialog dialog(links ? tr("Import as Link") : tr("Import"), settings.value("importFolder").toString(), filters,
                         &m_window);

@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    /// The selected members, or else the behaviors on the selected spans.
+    /// The selected members, or else the clip or the behaviors of the selected spans.
     std::vector<MemberId> chosenMembers() const
     {
         std::vector<MemberId> members = m_document.selection().members;
@@ -70,6 +70,9 @@ private:
             return members;
         for (const SpanId id : m_document.selection().spans) {
             const movie::Span* span = m_document.movie().span(id);
+            if (const movie::Member* shown = m_document.movie().member(span->memberAt(span->start));
+                shown && shown->as<movie::Clip>())
+                return {shown->id};
             for (std::size_t index = 0; span && index < span->behaviors.size(); ++index) {
                 if (std::ranges::count(members, span->behaviors[index].script) == 0)
                     members.push_back(span->behaviors[index].script);
@@ -109,11 +112,12 @@ private:
     void keep(const views::DragData& data)
     {
         m_document.finishTyping();
+        const movie::Movie whole = m_document.wholeMovie();
         QStringList failures;
         const auto keepOne = [&](const QString& name, const Result<movie::Member>& member) {
             if (member && !mayReplace(views::PersonalLibrary::clashWith(*member)))
                 return;
-            if (const Result<QString> path = member ? m_view.personal().keep(*member) : member.error()) {
+            if (const Result<QString> path = member ? m_view.personal().keep(*member, whole) : member.error()) {
                 Workspace::reveal(&m_view);
                 m_view.showItem(*path);
             } else {

@@ -57,7 +57,7 @@ private:
         publish::Job job = m_last;
         job.name = m_files.movieName();
         job.home = m_files.home();
-        job.film = {.movie = m_document.settledMovie()};
+        job.film = {.movie = m_document.wholeSettledMovie()};
         job.film.options.playback.movieName = job.name.toStdString();
         if (!job.home.isEmpty())
             job.film.options.openMovie = std::bind_front(director::openSiblingMovie, job.home);

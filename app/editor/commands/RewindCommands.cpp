@@ -74,7 +74,7 @@ void addRewindCommands(ActionRegistry& actions, views::Document& document, playe
     QAction* replay
         = actions.add(bar, "replay", RewindBar::tr("Repla&y"), {Qt::CTRL | Qt::ALT | Qt::Key_Y}, [&document, &player] {
               document.finishTyping();
-              player.replay(document.movie());
+              player.replay(document.wholeMovie());
           });
     QAction* save = actions.add(bar, "save-recording", RewindBar::tr("Save Recor&ding…"), {},
                                 [&] { chooseAndSaveRecording(player, files, window); });

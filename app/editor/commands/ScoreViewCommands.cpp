@@ -4,8 +4,10 @@
 #include "app/editor/commands/ScoreEditing.h"
 #include "app/editor/workspace/Workspace.h"
 #include "model/media/MediaCache.h"
+#include "model/movie/score/ChannelEdits.h"
 #include "model/movie/score/MarkerEdits.h"
 #include "views/document/Document.h"
+#include "views/form/PropertyTable.h"
 #include "views/score/RulerGestures.h"
 #include "views/score/ScoreControls.h"
 #include "views/score/ScoreView.h"
@@ -22,10 +24,12 @@ class ScoreViewCommands {
 public:
     static void addMarkerCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
                                   views::ScoreView* score);
-    static void addChannelCommands(ActionRegistry& actions, views::Document& document, views::ScoreView* score);
+    static void addChannelCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
+                                   views::ScoreView* score);
     static void addLookCommands(ActionRegistry& actions, views::ScoreView* score);
 
 private:
+    static void askForFolder(views::Document& document, media::MediaCache& media, views::ScoreView* score);
     static QString freeMarkerName(const movie::Movie& movie);
 };
 
@@ -92,13 +96,40 @@ void ScoreViewCommands::addMarkerCommands(ActionRegistry& actions, views::Docume
     });
 }
 
-void ScoreViewCommands::addChannelCommands(ActionRegistry& actions, views::Document& document, views::ScoreView* score)
+void ScoreViewCommands::askForFolder(views::Document& document, media::MediaCache& media, views::ScoreView* score)
+{
+    const movie::Movie& movie = document.settle();
+    const Channel current = std::max(score->currentChannel(), 1);
+    std::pair<Channel, Channel> channels = movie::folderAround(movie.score(), current);
+    for (const SpanId id : document.selection().spans) {
+        if (const movie::Span& span = *movie.span(id); span.isSprite())
+            channels = {std::min(channels.first, span.channel), std::max(channels.second, span.channel)};
+    }
+    const std::string& present = movie.score().channelSettings(current).folder;
+    const std::string name = present.empty() ? tr("Folder %1").arg(channels.first).toStdString() : present;
+    inquire(document, media, score->window(),
+            {"folderDialog",
+             tr("Channel Folder"),
+             tr("A folder of channels %1–%2").arg(channels.first).arg(channels.second),
+             tr("Its arrow in the Score folds it into one row. With no name there is no folder."),
+             {views::makeSpec("name", tr("Name"), PropertyKind::String, {}, {name})},
+             [channels, kept = document.selection()](const movie::Movie& before, const views::Values& values) {
+                 return selecting(movie::putInFolder(before, channels.first, channels.second,
+                                                     views::fromLiteral<std::string>(values[0])),
+                                  kept);
+             }});
+}
+
+void ScoreViewCommands::addChannelCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
+                                           views::ScoreView* score)
 {
     QMenu* menu = actions.adopt("channel", new QMenu(tr("C&hannel"), score));
     menu->addAction(actions.add(score, "name-channel", tr("&Name Channel"), {}, [score] {
         Workspace::reveal(score);
         score->nameChannel(score->currentChannel());
     }));
+    menu->addAction(actions.add(score, "channel-folder", tr("&Folder…"), {},
+                                [&document, &media, score] { askForFolder(document, media, score); }));
     const auto addSwitch = [&](views::ChannelSwitch which, const QString& name, const QString& text) {
         QAction* action
             = actions.add(score, name, text, {}, [score, which] { score->toggle(score->currentChannel(), which); });
@@ -135,7 +166,7 @@ void addScoreViewCommands(ActionRegistry& actions, views::Document& document, me
 {
     views::ScoreView* score = workspace.panels().score;
     ScoreViewCommands::addMarkerCommands(actions, document, media, score);
-    ScoreViewCommands::addChannelCommands(actions, document, score);
+    ScoreViewCommands::addChannelCommands(actions, document, media, score);
     ScoreViewCommands::addLookCommands(actions, score);
 }
 

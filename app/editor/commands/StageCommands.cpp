@@ -59,6 +59,12 @@ private:
             });
         m_frameOnly->setCheckable(true);
         m_frameOnly->setStatusTip(tr("A change makes a keyframe at the playhead. Alt-click a sprite for the same."));
+        QAction* record = m_actions.add(this, "record-keyframes", tr("Recor&d Keyframes"), {},
+                                        [this] { m_document.setRecording(!m_document.isRecording()); });
+        record->setCheckable(true);
+        record->setStatusTip(tr("Each change to a sprite makes a keyframe at the playhead."));
+        connect(&m_document, &views::Document::recordingChanged, record,
+                [this, record] { record->setChecked(m_document.isRecording()); });
         m_tweening = m_actions.addOnSelection(
             this, m_document, "tweening", tr("T&weening…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B},
             [this] { (new dialogs::TweeningDialog(m_document, m_media, &m_window))->open(); });
@@ -98,11 +104,14 @@ private:
                 [this] { return views::flippedSelection(m_stage.scene(), true); });
         addEdit("flip-down", tr("Flip &Vertical"), 1,
                 [this] { return views::flippedSelection(m_stage.scene(), false); });
-        addEdit("turn-left", tr("Rotate &Left"), 1, reposing([](movie::Pose& pose) { pose.rotation -= 90; }));
-        addEdit("turn-right", tr("Rotate &Right"), 1, reposing([](movie::Pose& pose) { pose.rotation += 90; }));
+        addEdit("turn-left", tr("Rotate &Left"), 1, [this] { return views::turnedSelection(m_stage.scene(), -90); });
+        addEdit("turn-right", tr("Rotate &Right"), 1, [this] { return views::turnedSelection(m_stage.scene(), 90); });
         addEdit("straighten", tr("Reset Rotation and S&kew"), 1,
                 reposing([](movie::Pose& pose) { pose.rotation = pose.skew = 0; }));
-        addEdit("restore-size", tr("Restore &Size"), 1, reposing([](movie::Pose& pose) { pose.size.reset(); }));
+        addEdit("restore-size", tr("Restore &Size"), 1, reposing([](movie::Pose& pose) {
+                    pose.size.reset();
+                    pose.scale = 100;
+                }));
     }
 
     void addAlignments()

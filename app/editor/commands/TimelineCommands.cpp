@@ -2,12 +2,12 @@
 
 #include "app/editor/actions/Actions.h"
 #include "app/editor/commands/EditCommands.h"
-#include "app/editor/commands/FilmLoopCommands.h"
 #include "app/editor/commands/ScoreEditing.h"
 #include "model/media/MediaCache.h"
 #include "model/movie/score/SpanCommands.h"
 #include "model/movie/score/Stacking.h"
 #include "views/document/Document.h"
+#include "views/drops/Placing.h"
 #include "views/form/PropertyTable.h"
 
 #include <QCoreApplication>
@@ -63,6 +63,21 @@ private:
     std::vector<std::pair<QAction*, Test>> m_conditions;
     std::vector<SpanId> m_earlierSpans;
 };
+
+void placeSelectedInTime(views::Document& document, media::MediaCache& media)
+{
+    const movie::Movie& movie = document.movie();
+    Point loc = views::stageCenter(movie);
+    for (const MemberId id : document.selection().members) {
+        if (const movie::Member* member = movie.member(id); member && isVisual(member->type())) {
+            const Size size = media.naturalSize(*member);
+            loc = loc - Point{size.width / 2, size.height / 2} + member->regPoint(size);
+            break;
+        }
+    }
+    applyOutcome(document, TimelineCommands::tr("Cast to Time"),
+                 selecting(movie::castToTime(movie, document.selection().members, document.frame(), loc)));
+}
 
 TimelineCommands::TimelineCommands(ActionRegistry& actions, views::Document& document, media::MediaCache& media,
                                    EditCommands& edits, QMainWindow& window)
@@ -126,8 +141,6 @@ void TimelineCommands::addInsertCommands()
     add("remove-keyframe", tr("&Remove Keyframe"), {},
         selected([this](const movie::Span& span) { return movie::hasSpareKeyframe(span, frame()); }),
         [this] { m_document.apply(tr("Remove Keyframe"), movie::unkeySprites(movie(), spans(), frame())); });
-    add("film-loop", tr("Film &Loop…"), {}, selected(&movie::Span::isSprite),
-        [this] { makeFilmLoop(m_document, m_media, &m_window); });
 }
 
 void TimelineCommands::addFrameCommands()
@@ -187,9 +200,6 @@ void TimelineCommands::addMemberCommands()
         [this] { exchangeMembers(); });
     add("cast-to-time", tr("&Cast to Time"), {}, hasPictures, [this] { placeSelectedInTime(m_document, m_media); });
     add("space-to-time", tr("S&pace to Time…"), {}, selected(&movie::Span::isSprite, 2), [this] { spaceToTime(); });
-    add(
-        "unpack-film-loop", tr("Unpack Fil&m Loop"), {}, [this] { return isFilmLoopSelected(m_document); },
-        [this] { unpackSelectedFilmLoop(m_document); });
 }
 
 void TimelineCommands::insertFrames(bool asks)

@@ -61,7 +61,7 @@ void Autosave::write()
     if (!m_copy)
         m_copy = std::make_shared<storage::RecoveryCopy>(folder() + u'/' + QUuid::createUuid().toString(QUuid::Id128));
     m_isWriting = true;
-    m_worker.start([this, copy = m_copy, movie = m_document.settledMovie(), name = m_name, home = m_home] {
+    m_worker.start([this, copy = m_copy, movie = m_document.wholeSettledMovie(), name = m_name, home = m_home] {
         QElapsedTimer clock;
         clock.start();
         const Result<void> outcome = copy->write(movie, name, home);

@@ -202,7 +202,7 @@ bool FileCommands::saveTo(const QString& path)
     if (director::isDirectorFile(path))
         written = Error{tr("it is a Director file, and those are never written").toStdString()};
     else if (!lock || !lock->isHeldByAnother())
-        written = storage::saveMovie(m_document.movie(), path);
+        written = storage::saveMovie(m_document.wholeMovie(), path);
     if (written) {
         if (lock)
             m_lock = std::move(lock);

@@ -103,12 +103,13 @@ void LingoPrompt::runStopped(const std::string& text)
         relay();
         return !deadline.hasExpired();
     };
-    const runtime::TypedOutcome outcome = m_scratch->movie.run(m_document.movie(), m_files.movieName().toStdString(),
-                                                               m_document.frame(), text, {false, mayGoOn});
+    const runtime::TypedOutcome outcome = m_scratch->movie.run(
+        m_document.wholeMovie(), m_files.movieName().toStdString(), m_document.movieFrame(), text, {false, mayGoOn});
     relay();
-    if (m_scratch->movie.frame() != m_document.frame())
+    if (m_scratch->movie.frame() != m_document.movieFrame()) {
+        m_document.closeClips();
         m_document.setFrame(m_scratch->movie.frame());
-    else if (outcome.changedStage)
+    } else if (outcome.changedStage)
         m_messages.addNote(
             tr("The movie is stopped, so only a scratch copy changed. Play it to see changes on the Stage."));
     report(outcome);

@@ -25,7 +25,7 @@ LiveTuning::LiveTuning(ActionRegistry& actions, views::Document& document, playe
     connect(&bar, &TuningBar::keepChosen, m_keep, &QAction::trigger);
     connect(&bar, &TuningBar::revertChosen, m_revert, &QAction::trigger);
     connect(&player, &player::Player::stateChanged, this, &LiveTuning::followPlayer);
-    connect(&document, &views::Document::changed, this, [this] { m_player.tune(m_document.movie()); });
+    connect(&document, &views::Document::changed, this, [this] { m_player.tune(m_document.wholeMovie()); });
     connect(&document, &views::Document::wasReset, this, &LiveTuning::conclude);
     connect(&document.history(), &QUndoStack::indexChanged, this, &LiveTuning::followHistory);
     conclude();
@@ -38,7 +38,7 @@ void LiveTuning::followPlayer()
         return;
     if (isRunning) {
         conclude();
-        m_run = Run{m_document.settledMovie(), m_document.history().index()};
+        m_run = Run{m_document.wholeSettledMovie(), m_document.history().index()};
     } else {
         m_lastStep = m_document.history().index();
         // Later, because an undo that moves the playhead stops the movie from inside the history.
@@ -63,13 +63,13 @@ void LiveTuning::review()
         m_review.start(100);
         return;
     }
-    if (!m_run || m_run->start == m_document.movie()) {
+    if (!m_run || m_run->start == m_document.wholeMovie()) {
         conclude();
         return;
     }
     if (!m_run->wentBack && m_lastStep > m_run->firstStep + 1)
         foldSteps();
-    m_bar.showChanges(listChanges(m_run->start, m_document.movie(), m_media));
+    m_bar.showChanges(listChanges(m_run->start, m_document.wholeMovie(), m_media));
     for (QAction* action : {m_keep, m_revert})
         action->setEnabled(true);
 }

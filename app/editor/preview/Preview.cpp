@@ -69,15 +69,16 @@ void Preview::stop()
 
 void Preview::start()
 {
-    const movie::Movie& movie = m_document.settle();
+    m_document.settle();
+    const movie::Movie movie = m_document.wholeMovie();
     m_player.start(movie,
                    {.movieName = m_files.movieName().toStdString(),
-                    .startFrame = m_document.frame() <= movie.score().lastFrame() ? m_document.frame() : 1,
+                    .startFrame = m_document.movieFrame() <= movie.score().lastFrame() ? m_document.movieFrame() : 1,
                     .seed = QRandomGenerator::global()->generate(),
                     .loops = m_loop->isChecked(),
                     .isPreview = true},
                    m_files.home());
-    m_returnFrame = m_document.frame();
+    m_returnFrame = m_document.movieFrame();
     followPlayer(m_player.frame());
 }
 
@@ -94,13 +95,13 @@ void Preview::stepBy(int frames)
 void Preview::followPlayer(Frame frame)
 {
     const QScopedValueRollback moving(m_isMovingPlayhead, true);
-    if (m_returnFrame)
+    if (m_returnFrame && !m_document.isInClip())
         m_document.setFrame(frame);
 }
 
 void Preview::followPlayhead()
 {
-    if (!m_isMovingPlayhead && std::exchange(m_returnFrame, std::nullopt))
+    if (!m_isMovingPlayhead && !m_document.isInClip() && std::exchange(m_returnFrame, std::nullopt))
         stop();
 }
 
@@ -113,9 +114,11 @@ void Preview::showState()
     m_play->setIcon(views::icon(isPlaying ? "pause" : "play"));
     // The rewind bar, too, can take up a movie that has stopped.
     if (!isStopped && !m_stop->isEnabled())
-        m_returnFrame = m_document.frame();
+        m_returnFrame = m_document.movieFrame();
     m_stop->setEnabled(!isStopped);
     m_loop->setEnabled(isStopped);
+    if (isStopped && m_document.isInClip())
+        m_returnFrame.reset();
     if (isStopped && m_returnFrame)
         m_document.setFrame(*std::exchange(m_returnFrame, std::nullopt));
 }

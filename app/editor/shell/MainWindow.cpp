@@ -1,6 +1,7 @@
 #include "app/editor/shell/MainWindow.h"
 
 #include "app/editor/commands/CastCommands.h"
+#include "app/editor/commands/ClipCommands.h"
 #include "app/editor/commands/DebugCommands.h"
 #include "app/editor/commands/EditCommands.h"
 #include "app/editor/commands/EffectCommands.h"
@@ -108,6 +109,7 @@ void MainWindow::addCommands()
     addStageViewCommands(m_actions, m_document, workspace, *this);
     addStageCommands(m_actions, m_document, m_media, workspace, *this);
     addTimelineCommands(m_actions, m_document, m_media, *m_edits, *this);
+    addClipCommands(m_actions, m_document, m_media, m_drops, workspace, *this);
     addScoreViewCommands(m_actions, m_document, m_media, workspace);
     addEffectCommands(m_actions, m_document, m_media, *m_preview, workspace, *this);
     addCastCommands(m_actions, m_document, workspace, *this);
@@ -203,6 +205,10 @@ void MainWindow::activate(SpanId id)
     if (!span || m_workspace->panels().stage->editText(id))
         return;
     const movie::Member* shown = m_document.movie().member(span->memberAt(m_document.frame()));
+    if (shown && shown->as<movie::Clip>()) {
+        m_document.openClip(shown->id, id);
+        return;
+    }
     if (span->behaviors.empty() && shown && shown->as<movie::Bitmap>()) {
         m_workspace->showPaint(shown->id);
         return;
@@ -229,7 +235,8 @@ void MainWindow::showSubjectOf(const director::Note& note)
     } else if (note.member) {
         m_document.select({.members = {note.member}});
         Workspace::reveal(m_workspace->panels().cast);
-    } else if (const movie::Span* span = m_document.movie().score().spanAt(note.channel, note.frame)) {
+    } else if (m_document.closeClips();
+               const movie::Span* span = m_document.movie().score().spanAt(note.channel, note.frame)) {
         m_document.setFrame(note.frame);
         m_document.select({.spans = {span->id}});
         m_workspace->showStage();

@@ -39,11 +39,16 @@ constexpr MenuRow menuTable[] = {
      "distribute-down"},
     {"arrangeMenu", QT_TRANSLATE_NOOP("Menus", "&Arrange"), "bring-to-front move-forward move-backward send-to-back"},
     {"sceneMenu", QT_TRANSLATE_NOOP("Menus", "&Marker and Scene"),
-     "add-marker rename-marker remove-marker - select-scene duplicate-scene - previous-marker next-marker", "marker"},
+     "add-marker rename-marker remove-marker animation-ending - select-scene duplicate-scene - previous-marker "
+     "next-marker",
+     "marker"},
+    {"clipMenu", QT_TRANSLATE_NOOP("Menus", "Cl&ip"),
+     "make-clip slice-sheet - edit-clip leave-clip - clip-parameters offer-to-uses - make-unique break-apart", "clip"},
     {"myLibraryMenu", QT_TRANSLATE_NOOP("Menus", "My Library"),
      "rename-library-item remove-library-item reveal-library"},
     {"spanMenu", "",
-     "add-behavior - cut copy paste paste-relative duplicate delete select-all - frame-only tweening lock-sprite "
+     "add-behavior clipMenu - cut copy paste paste-relative duplicate delete select-all select-alike - frame-only "
+     "tweening lock-sprite "
      "transformMenu "
      "alignMenu - insert-keyframe remove-keyframe split-span join-spans extend-span arrangeMenu exchange-members"},
     {"fileMenu", QT_TRANSLATE_NOOP("Menus", "&File"),
@@ -52,16 +57,17 @@ constexpr MenuRow menuTable[] = {
      "movie - quit"},
     {"editMenu", QT_TRANSLATE_NOOP("Menus", "&Edit"),
      "undo redo - paint-cut cut paint-copy copy paint-paste paste paste-relative duplicate paint-delete delete "
-     "paint-select-all select-all"},
+     "paint-select-all select-all select-alike"},
     {"viewMenu", QT_TRANSLATE_NOOP("Menus", "&View"),
      "zoom-in zoom-out zoom-fit zoom-sprites actual-size - themeMenu gridMenu snapMenu overlaysMenu - scoreViewMenu"},
     {"insertMenu", QT_TRANSLATE_NOOP("Menus", "&Insert"),
      "add-behavior - new-picture behavior behavior-from-menus movie-script parent-script - insert-keyframe "
      "remove-keyframe - "
-     "film-loop - marker variable"},
+     "marker variable"},
     {"modifyMenu", QT_TRANSLATE_NOOP("Menus", "&Modify"),
-     "frame-only tweening lock-sprite transformMenu alignMenu - arrangeMenu exchange-members cast-to-time "
-     "space-to-time unpack-film-loop"},
+     "frame-only record-keyframes tweening lock-sprite transformMenu alignMenu - arrangeMenu exchange-members "
+     "cast-to-time "
+     "space-to-time - clipMenu"},
     {"scoreMenu", QT_TRANSLATE_NOOP("Menus", "&Score"),
      "insert-frame insert-frames remove-frame remove-frames - split-span join-spans extend-span reverse-sequence - "
      "sceneMenu go-to-marker channel - tempo transition sound"},
@@ -135,6 +141,7 @@ void addToolBar(QMainWindow& window, const ActionRegistry& actions, QWidget* pla
     addItems(*bar, actions, "undo redo");
     addStretch();
     addItems(*bar, actions, "rewind step-back play stop step-forward loop");
+    addItems(*bar, actions, "record-keyframes");
     bar->addWidget(playStatus);
     addStretch();
     addItems(*bar, actions, "pages");

@@ -1,6 +1,7 @@
 #include "app/editor/workspace/Workspace.h"
 
 #include "app/editor/actions/Actions.h"
+#include "app/editor/workspace/Breadcrumbs.h"
 #include "app/editor/workspace/BusyBar.h"
 #include "app/editor/workspace/RewindBar.h"
 #include "app/editor/workspace/SharedTextBar.h"
@@ -83,6 +84,7 @@ Workspace::Workspace(ActionRegistry& actions, QMainWindow& window, views::Docume
     m_panels.debugger->setMinimumWidth(480);
     m_panels.rewind = new RewindBar(player);
     m_panels.variables = new views::VariablesView(document, media, player);
+    m_panels.breadcrumbs = new Breadcrumbs(document);
     m_panels.sharedText = new SharedTextBar(document);
     m_panels.busy = new BusyBar(player);
     m_panels.inspector->followPlayer(player);
@@ -223,6 +225,7 @@ QWidget* Workspace::makeCenter()
     m_scriptPage->addWidget(m_panels.script);
     m_pages->addWidget(m_scriptPage);
     QWidget* center = packed(QBoxLayout::BottomToTop, m_panels.rewind, m_pages);
+    center = packed(QBoxLayout::TopToBottom, m_panels.breadcrumbs, center);
     center = packed(QBoxLayout::TopToBottom, m_panels.tuning, center);
     center = packed(QBoxLayout::TopToBottom, m_panels.sharedText, center);
     center = packed(QBoxLayout::TopToBottom, m_panels.busy, center);

@@ -39,6 +39,7 @@ class VariablesView;
 namespace footlight::app {
 
 class ActionRegistry;
+class Breadcrumbs;
 class BusyBar;
 class RewindBar;
 class SharedTextBar;
@@ -65,6 +66,7 @@ struct Panels {
     views::ProfileView* profile = nullptr;
     RewindBar* rewind = nullptr;
     views::VariablesView* variables = nullptr;
+    Breadcrumbs* breadcrumbs = nullptr;
     SharedTextBar* sharedText = nullptr;
 };
 

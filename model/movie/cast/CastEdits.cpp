@@ -139,27 +139,35 @@ Movie deleteMembers(const Movie& movie, std::span<const MemberId> ids)
     return result;
 }
 
-Result<Movie> setFilmLoopLength(const Movie& movie, MemberId id, int length)
+Result<Movie> setClipLength(const Movie& movie, MemberId id, int length)
 {
-    if (!movie.member(id) || !movie.member(id)->as<FilmLoop>())
+    if (!movie.member(id) || !movie.member(id)->as<Clip>())
         return memberIsGone();
     if (length < 1 || length > maxFrame)
-        return Error{translated("A film loop must have from 1 to %1 frames.", maxFrame)};
+        return Error{translated("A clip must have from 1 to %1 frames.", maxFrame)};
     Member member = *movie.member(id);
-    FilmLoop& loop = *member.as<FilmLoop>();
-    const auto scaled = [length, before = loop.length()](int frames) {
-        return static_cast<int>(std::int64_t{frames} * length / before);
-    };
-    for (Span& sprite : loop.sprites) {
-        const int lead = sprite.start - 1;
-        for (Keyframe& keyframe : sprite.keyframes)
+    const Score before = std::exchange(member.as<Clip>()->score, {});
+    Score& score = member.as<Clip>()->score;
+    const auto scaled
+        = [&](int frames) { return static_cast<int>(std::int64_t{frames} * length / before.lastFrame()); };
+    for (const Span* span : before.spans()) {
+        Span part = *span;
+        const int lead = part.start - 1;
+        for (Keyframe& keyframe : part.keyframes)
             keyframe.offset = scaled(lead + keyframe.offset) - scaled(lead);
-        const auto repeats = std::ranges::unique(sprite.keyframes, {}, &Keyframe::offset);
-        sprite.keyframes.erase(repeats.begin(), repeats.end());
-        sprite.start = scaled(lead) + 1;
-        sprite.end = scaled(sprite.end);
+        const auto repeats = std::ranges::unique(part.keyframes, {}, &Keyframe::offset);
+        part.keyframes.erase(repeats.begin(), repeats.end());
+        part.start = scaled(lead) + 1;
+        part.end = scaled(part.end);
+        if (!score.put(part) && !part.behaviors.empty())
+            return Error{translated("So few frames would leave no room for a behavior of the clip.")};
     }
-    std::erase_if(loop.sprites, [](const Span& sprite) { return sprite.end < sprite.start; });
+    ScoreSettings settings = before.settings();
+    for (Marker& marker : settings.markers)
+        marker.frame = scaled(marker.frame - 1) + 1;
+    if (std::ranges::adjacent_find(settings.markers, {}, &Marker::frame) != settings.markers.end())
+        return Error{translated("So few frames would leave no room for an animation of the clip.")};
+    (void)score.setSettings(std::move(settings));
     return movie.withMember(std::move(member));
 }
 

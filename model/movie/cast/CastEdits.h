@@ -41,8 +41,8 @@ Result<Movie> setScriptText(const Movie& movie, MemberId id, std::string_view te
 /// Spans and parameters that name these members stay as they are, and show them as missing.
 Movie deleteMembers(const Movie& movie, std::span<const MemberId> ids);
 
-/// Makes a film loop take this many frames, with its sprites and keyframes in proportion.
-Result<Movie> setFilmLoopLength(const Movie& movie, MemberId id, int length);
+/// Makes a clip take this many frames, with its sprites and keyframes in proportion.
+Result<Movie> setClipLength(const Movie& movie, MemberId id, int length);
 
 /// Casts' names must be distinct and not empty, because scripts find casts by them.
 Result<Movie> addCast(const Movie& movie, std::string name);

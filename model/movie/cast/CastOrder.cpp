@@ -1,6 +1,7 @@
 #include "model/movie/cast/CastOrder.h"
 
 #include "model/base/Translation.h"
+#include "model/movie/cast/MemberIds.h"
 
 #include <algorithm>
 #include <map>
@@ -136,14 +137,7 @@ Result<PastedMembers> duplicateMembers(const Movie& movie, std::span<const Membe
         if (!movie.member(id))
             continue;
         Member copy = *movie.member(id);
-        if (auto* loop = copy.as<FilmLoop>()) {
-            for (Span& sprite : loop->sprites) {
-                for (Keyframe& keyframe : sprite.keyframes) {
-                    if (const auto found = copyOf.find(keyframe.pose.member); found != copyOf.end())
-                        keyframe.pose.member = found->second;
-                }
-            }
-        }
+        visitMemberIds(copy, [&](MemberId& held) { held = copyOf.contains(held) ? copyOf[held] : held; });
         const Result<AddedMember> added = addMember(copies.movie, std::move(copy), to);
         if (!added)
             return added.error();

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-/// Edits to where members lie. Spans, film loops and parameters hold ids, and so follow without being touched.
+/// Edits to where members lie. Spans, clips and parameters hold ids, and so follow without being touched.
 namespace footlight::movie {
 
 /// Puts the members side by side at `to`, in the order given. Those in the way close up into the slots that the
@@ -21,7 +21,7 @@ bool isMask(const std::vector<MemberUse>& uses);
 /// Puts the members in the empty slots from `from` on, and disturbs no other.
 Result<Movie> moveToEmptySlots(const Movie& movie, std::span<const MemberId> ids, Slot from);
 
-/// Adds copies at `to`. A film loop that is copied along with its pictures shows their copies.
+/// Adds copies at `to`. A clip that is copied along with its pictures shows their copies.
 Result<PastedMembers> duplicateMembers(const Movie& movie, std::span<const MemberId> ids, Slot to);
 
 enum class Gaps { Keep, Close };

@@ -6,24 +6,33 @@ namespace footlight::movie {
 
 namespace {
 
-template <typename AnySpan, typename Visit>
-void walkMemberIds(AnySpan& span, const Visit& visit)
+template <typename Attachments, typename Visit>
+void walkBehaviors(Attachments& behaviors, const Visit& visit)
 {
-    using Role = MemberUse::Role;
-    for (auto& keyframe : span.keyframes) {
-        if (keyframe.pose.member)
-            visit(keyframe.pose.member, Role::Picture, MemberId());
-    }
-    for (auto& attachment : span.behaviors) {
+    for (auto& attachment : behaviors) {
         if (attachment.script)
-            visit(attachment.script, Role::Behavior, MemberId());
+            visit(attachment.script, MemberUse::Role::Behavior, MemberId());
         for (auto& parameter : attachment.parameters) {
             visitNested<MemberId>(parameter.value, [&](auto& id) {
                 if (id)
-                    visit(id, Role::Parameter, attachment.script);
+                    visit(id, MemberUse::Role::Parameter, attachment.script);
             });
         }
     }
+}
+
+template <typename AnySpan, typename Visit>
+void walkMemberIds(AnySpan& span, const Visit& visit)
+{
+    const auto visitShown = [&](auto& id) {
+        if (id)
+            visit(id, MemberUse::Role::Picture, MemberId());
+    };
+    for (auto& keyframe : span.keyframes)
+        visitShown(keyframe.pose.member);
+    for (auto& parameter : span.chosen)
+        visitNested<MemberId>(parameter.value, visitShown);
+    walkBehaviors(span.behaviors, visit);
 }
 
 } // namespace
@@ -40,25 +49,21 @@ void visitMemberIds(const Span& span, const MemberRoleVisitor& visit)
 
 void visitMemberIds(Member& member, const MemberIdVisitor& visit)
 {
-    if (auto* filmLoop = member.as<FilmLoop>()) {
-        for (Span& sprite : filmLoop->sprites)
-            visitMemberIds(sprite, visit);
-    }
+    if (auto* clip = member.as<Clip>())
+        clip->editSpans([&visit](Span& span) { visitMemberIds(span, visit); });
+    walkBehaviors(member.behaviors, [&visit](MemberId& id, MemberUse::Role, MemberId) { visit(id); });
 }
 
-std::set<MemberId> membersHeldBy(const Movie& movie, std::vector<Span> spans)
+std::vector<Span> spansHeldBy(const Member& member)
 {
-    std::set<MemberId> found;
-    while (!spans.empty()) {
-        Span span = std::move(spans.back());
-        spans.pop_back();
-        visitMemberIds(span, [&](MemberId id) {
-            const Member* member = found.insert(id).second ? movie.member(id) : nullptr;
-            if (const FilmLoop* loop = member ? member->as<FilmLoop>() : nullptr)
-                spans.insert(spans.end(), loop->sprites.begin(), loop->sprites.end());
-        });
+    std::vector<Span> spans;
+    if (const auto* clip = member.as<Clip>()) {
+        for (const Span* span : clip->score.spans())
+            spans.push_back(*span);
     }
-    return found;
+    if (!member.behaviors.empty())
+        spans.push_back({.behaviors = member.behaviors});
+    return spans;
 }
 
 } // namespace footlight::movie

@@ -17,10 +17,10 @@ void visitMemberIds(Span& span, const MemberIdVisitor& visit);
 using MemberRoleVisitor = std::function<void(MemberId id, MemberUse::Role role, MemberId behavior)>;
 void visitMemberIds(const Span& span, const MemberRoleVisitor& visit);
 
-/// Those of a film loop's sprites, but not the member's own id.
+/// Those of a clip's spans and of the member's behaviors, but not its own id.
 void visitMemberIds(Member& member, const MemberIdVisitor& visit);
 
-/// The members that the spans name, and all that film loops among them hold in turn. Missing members are among them.
-std::set<MemberId> membersHeldBy(const Movie& movie, std::vector<Span> spans);
+/// A clip's spans, and one that shows nothing and has the member's behaviors.
+std::vector<Span> spansHeldBy(const Member& member);
 
 } // namespace footlight::movie

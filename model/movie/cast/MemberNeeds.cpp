@@ -51,10 +51,8 @@ public:
             const Member* member = m_movie.member(m_needs.members[next++]);
             if (!member)
                 continue;
-            if (const auto* loop = member->as<FilmLoop>()) {
-                for (const Span& sprite : loop->sprites)
-                    searchSpan(sprite);
-            }
+            for (const Span& span : spansHeldBy(*member))
+                searchSpan(span);
             needByName(m_usedByMember[member->id]);
         }
         m_needs.runs = joinedRuns(m_movie, std::move(m_needs.runs));

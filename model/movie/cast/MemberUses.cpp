@@ -35,10 +35,8 @@ public:
         for (const Span* span : m_movie.score().spans())
             searchSpan(*span, {});
         for (const Member* member : m_movie.members()) {
-            if (const auto* loop = member->as<FilmLoop>()) {
-                for (const Span& sprite : loop->sprites)
-                    searchSpan(sprite, member->id);
-            }
+            for (const Span& span : spansHeldBy(*member))
+                searchSpan(span, member->id);
             if (member->script)
                 searchScript(foldCase(member->script->contents()), member->id);
         }
@@ -147,7 +145,23 @@ private:
 
 MemberUses allUses(const Movie& movie)
 {
-    return UseFinder(movie).find();
+    MemberUses uses = UseFinder(movie).find();
+    if (movie.openings().empty())
+        return uses;
+    // Only the spans of the open clip can be named. Those of the movie around it have neither span nor holder.
+    const MemberId open = movie.openings().back().clip;
+    const Movie whole = movie.whole();
+    for (auto& [id, own] : uses)
+        std::erase_if(own, [](const MemberUse& use) { return static_cast<bool>(use.holder); });
+    for (const auto& [id, others] : UseFinder(whole).find()) {
+        for (MemberUse use : others) {
+            use.span = {};
+            if (use.holder != open || use.role == MemberUse::Role::Script)
+                uses[id].push_back(use);
+        }
+    }
+    std::erase_if(uses, [](const auto& each) { return each.second.empty(); });
+    return uses;
 }
 
 std::vector<MemberUse> usesOf(const Movie& movie, MemberId id)

@@ -10,17 +10,17 @@ namespace footlight::movie {
 /// One place that needs a member: a span of the score, or else another member.
 struct MemberUse {
     enum class Role {
-        Picture, ///< The span or film loop shows or plays it.
+        Picture, ///< The span or clip shows or plays it.
         Behavior,
         Parameter, ///< A parameter names it, or it lies in a run between two that do.
-        Mask, ///< It follows a picture that the span or film loop draws with the Mask ink.
+        Mask, ///< It follows a picture that the span or clip draws with the Mask ink.
         Script, ///< A script's text gives its name or number.
     };
 
     Role role = Role::Picture;
     SpanId span;
     MemberId behavior; ///< For a parameter, the behavior that it belongs to.
-    MemberId holder; ///< The film loop, or the member with the script. None for a span.
+    MemberId holder; ///< The clip, or the member with the script. None for a span.
     int line = 0; ///< Of the script.
 
     bool operator==(const MemberUse&) const = default;

@@ -23,7 +23,7 @@ bool hasSameContents(Member first, Member second)
         if (member->script)
             member->script->path.clear();
     }
-    return first.content == second.content && first.script == second.script;
+    return first.content == second.content && first.script == second.script && first.behaviors == second.behaviors;
 }
 
 class MemberCarrier {
@@ -54,10 +54,10 @@ public:
         std::erase_if(waiting, [&](MemberId id) {
             return m_result.ids.contains(id) || (needs.namedOnly.contains(id) && isNameTaken(id));
         });
-        // A film loop can be compared with the movie's own only once its members have their new ids.
+        // A clip can be compared with the movie's own only once its members have their new ids.
         while (std::erase_if(waiting, [this](MemberId id) { return settle(id); }) > 0)
             std::ranges::reverse(waiting);
-        // Film loops that contain one another have no right order, so they go last.
+        // Clips that contain one another have no right order, so they go last.
         for (const MemberId id : waiting)
             add(id, nextFreeSlot());
         if (m_failure)
@@ -125,9 +125,8 @@ private:
             const Member* there = m_result.movie.memberAt({start.cast, start.number + offset});
             const Member* wanted = next == run.members.end() ? nullptr : m_source.member(*next);
             if (wanted && wanted->slot.number == run.first.number + offset) {
-                // A film loop's ids mean nothing here yet.
-                if (!there || wanted->as<FilmLoop>() || there->name != wanted->name
-                    || !hasSameContents(*there, *wanted))
+                // A clip's ids mean nothing here yet.
+                if (!there || wanted->as<Clip>() || there->name != wanted->name || !hasSameContents(*there, *wanted))
                     return false;
                 ++next;
             } else if (there && (there->as<Bitmap>() || there->type() == m_source.memberAt(run.first)->type())) {

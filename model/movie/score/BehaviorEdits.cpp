@@ -121,6 +121,28 @@ Result<Movie> reorderBehavior(const Movie& movie, AttachmentRef ref, int index)
     return movie.withSpan(std::move(span));
 }
 
+Result<Movie> shareBehavior(const Movie& movie, AttachmentRef ref, bool isMembers)
+{
+    if (!findAttachment(movie, ref))
+        return attachmentIsGone();
+    Span span = *movie.span(ref.span);
+    const MemberId member = span.memberAt(span.start);
+    const MemberId script = span.behaviors[ref.index].script;
+    if (!span.isSprite() || !movie.member(member))
+        return Error{translated("Only a sprite that shows a member can share its behavior.")};
+    span.behaviors[ref.index].isMembers = isMembers;
+    Result<Movie> result = movie.withSpan(std::move(span));
+    for (const Span* other : movie.score().spans()) {
+        if (!result || !isMembers || other->id == ref.span || other->memberAt(other->start) != member)
+            continue;
+        Span relieved = *result->span(other->id);
+        std::erase_if(relieved.behaviors,
+                      [&](const Attachment& own) { return !own.isMembers && own.script == script; });
+        result = result->withSpan(std::move(relieved));
+    }
+    return result;
+}
+
 Result<Movie> setParameters(const Movie& movie, std::span<const AttachmentRef> refs, std::span<const Parameter> values)
 {
     Result<Movie> result = movie;

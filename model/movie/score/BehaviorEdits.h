@@ -38,6 +38,9 @@ Result<Movie> detachBehavior(const Movie& movie, AttachmentRef ref);
 /// Gives the behavior another place in the firing order.
 Result<Movie> reorderBehavior(const Movie& movie, AttachmentRef ref, int index);
 
+/// Makes the behavior its member's, in place of that script on the member's other sprites, or else this sprite's alone.
+Result<Movie> shareBehavior(const Movie& movie, AttachmentRef ref, bool isMembers);
+
 /// Stores these values on each of the attachments, and leaves their other values alone.
 Result<Movie> setParameters(const Movie& movie, std::span<const AttachmentRef> refs, std::span<const Parameter> values);
 

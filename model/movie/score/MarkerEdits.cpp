@@ -2,6 +2,7 @@
 
 #include "model/base/Translation.h"
 #include "model/base/Unicode.h"
+#include "model/movie/score/ClipEdits.h"
 
 #include <utility>
 
@@ -42,6 +43,23 @@ void followMarker(Attachment& attachment, const std::vector<Parameter>& candidat
         if (text && !from.empty() && equalFolded(*text, from))
             attachment.setParameter(candidate.key, {to});
     }
+}
+
+/// Markers that lead to it follow, and so do the uses of the open clip that begin with it.
+Result<Movie> withAnimationRenamed(const Movie& movie, const std::string& from, const std::string& to)
+{
+    if (movie.openings().empty())
+        return movie;
+    ScoreSettings settings = movie.score().settings();
+    for (Marker& marker : settings.markers)
+        marker.leadsTo = equalFolded(marker.leadsTo, from) ? to : marker.leadsTo;
+    return withEverySpan(movie,
+                         [&](Span& use) {
+                             if (use.memberAt(use.start) == movie.openings().back().clip
+                                 && equalFolded(use.animation, from))
+                                 use.animation = to;
+                         })
+        .withScoreSettings(std::move(settings));
 }
 
 } // namespace
@@ -91,6 +109,14 @@ Result<Movie> moveMarker(const Movie& movie, Frame from, Frame to)
     return changeMarker(movie, from, [to](Marker& marker) { marker.frame = to; });
 }
 
+Result<Movie> setEnding(const Movie& movie, Frame frame, Marker::Ending ending, const std::string& leadsTo)
+{
+    return changeMarker(movie, frame, [&](Marker& marker) {
+        marker.ending = ending;
+        marker.leadsTo = leadsTo;
+    });
+}
+
 Result<Movie> removeMarker(const Movie& movie, Frame frame)
 {
     ScoreSettings settings = movie.score().settings();
@@ -105,6 +131,8 @@ Result<Movie> renameMarker(const Movie& movie, Frame frame, const std::string& n
         return checked.error();
     std::string old;
     Result<Movie> result = changeMarker(movie, frame, [&](Marker& marker) { old = std::exchange(marker.name, name); });
+    if (result)
+        result = withAnimationRenamed(*result, old, name);
     std::map<MemberId, std::optional<std::vector<Parameter>>> described;
     for (const Span* span : movie.score().spans()) {
         if (!result || old == name || span->behaviors.empty())

@@ -17,6 +17,8 @@ Period sceneAt(const Movie& movie, Frame frame);
 
 Result<Movie> addMarker(const Movie& movie, Frame frame, std::string name);
 Result<Movie> moveMarker(const Movie& movie, Frame from, Frame to);
+/// What the animation that begins at this frame does when it is over.
+Result<Movie> setEnding(const Movie& movie, Frame frame, Marker::Ending ending, const std::string& leadsTo);
 Result<Movie> removeMarker(const Movie& movie, Frame frame);
 
 /// Gives those parameters of a behavior that name markers, with their defaults; none when the script cannot tell.

@@ -201,6 +201,8 @@ Result<Movie> offsetSprites(const Movie& movie, std::span<const SpanId> spans, P
     for (Span& sprite : sprites) {
         for (Keyframe& keyframe : sprite.keyframes)
             movePose(keyframe.pose, by);
+        if (std::ranges::count(spans, sprite.parent.sprite) > 0)
+            sprite.parent.loc = sprite.parent.loc + by;
     }
     return replaceSpans(movie, std::move(sprites));
 }

@@ -202,7 +202,7 @@ std::vector<MemberType> memberTypesFor(Channel channel)
 {
     using enum MemberType;
     if (isSpriteChannel(channel))
-        return {Bitmap, Shape, Text, Field, Button, FilmLoop};
+        return {Bitmap, Shape, Text, Field, Button, Clip};
     if (isSoundChannel(channel))
         return {Sound};
     return channel == transitionChannel ? std::vector{Transition} : std::vector<MemberType>();

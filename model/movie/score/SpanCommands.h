@@ -15,7 +15,7 @@ bool hasSpareKeyframe(const Span& span, Frame frame);
 /// Removes each sprite's spare keyframe at the frame. Without its first, a sprite waits at its second.
 Result<Movie> unkeySprites(const Movie& movie, std::span<const SpanId> spans, Frame frame);
 
-/// Begins a new span at the frame in each that runs across it, in which a film loop or a sound goes on without a break.
+/// Begins a new span at the frame in each that runs across it, in which a clip or a sound goes on without a break.
 /// The answer holds the new ones.
 Result<Placed> splitSpans(const Movie& movie, std::span<const SpanId> spans, Frame frame, const MemberSizer& sizer);
 

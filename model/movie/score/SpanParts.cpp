@@ -1,6 +1,7 @@
 #include "model/movie/score/SpanParts.h"
 
 #include "model/movie/PoseProperties.h"
+#include "model/movie/Tween.h"
 #include "model/movie/score/ScoreEdits.h"
 #include "model/movie/score/SpriteLinks.h"
 
@@ -51,7 +52,7 @@ bool goesOnFrom(const Movie& movie, const Span& span, const Span& earlier)
 {
     if (!span.continues || earlier.channel != span.channel || earlier.end + 1 != span.start)
         return false;
-    const auto loopOf = [&](MemberId id) { return movie.member(id) ? movie.member(id)->as<FilmLoop>() : nullptr; };
+    const auto loopOf = [&](MemberId id) { return movie.member(id) ? movie.member(id)->as<Clip>() : nullptr; };
     const MemberId before = earlier.memberAt(earlier.end);
     const MemberId after = span.memberAt(span.start);
     return before == after || (loopOf(before) && loopOf(after) && loopOf(after)->loop);
@@ -118,6 +119,7 @@ Span Poser::traced(Span span, const std::function<Pose(Frame)>& wanted) const
         }
         from = goal;
         stop.pose = wanted(goal);
+        stop.easing = {};
         if (endsOnKeyframe || span.keyframes.empty() || goal < span.end || stop.pose != span.keyframes.back().pose)
             span.keyframes.push_back(std::move(stop));
     }
@@ -142,26 +144,44 @@ Span Poser::part(const Span& span, Period period) const
     const Pose last = poseAt(span, piece.end);
     if (piece.keyframes.back().offset < piece.length() - 1 && piece.keyframes.back().pose != last)
         piece.keyframes.push_back({piece.length() - 1, last});
-    return traced(std::move(piece), [&](Frame frame) { return poseAt(span, frame); });
+    const auto wanted = [&](Frame frame) { return poseAt(span, frame); };
+    if (follows(piece, {piece.start, piece.end}, wanted))
+        return piece;
+
+    // Each leg that the cut has changed keeps its piece of the curve. That may change its neighbors in turn.
+    piece.tweening.easeIn = piece.tweening.easeOut = 0;
+    for (int pass = 0; pass < 2; ++pass) {
+        for (std::size_t leg = 0; leg + 1 < piece.keyframes.size(); ++leg) {
+            const Frame first = piece.start + piece.keyframes[leg].offset;
+            const Frame end = piece.start + piece.keyframes[leg + 1].offset;
+            const std::size_t index = span.keyframeIndexAt(first);
+            if (index + 1 < span.keyframes.size() && !follows(piece, {first, std::min(end, piece.end)}, wanted))
+                piece.keyframes[leg].easing = keptEasing(span, index, first - span.start, end - span.start);
+        }
+    }
+    // Where a curve comes back near its start, as a bounce does, it would magnify the rounding of a new keyframe.
+    if (!follows(piece, {piece.start, piece.end}, wanted)) {
+        for (Keyframe& keyframe : piece.keyframes)
+            keyframe.pose.loc = span.exactPoseAt(piece.start + keyframe.offset, {}).loc;
+    }
+    return traced(std::move(piece), wanted);
 }
 
 const Span& originOf(const Movie& movie, const Span& span)
 {
+    return originOf(movie, movie.score(), span);
+}
+
+const Span& originOf(const Movie& movie, const Score& score, const Span& span)
+{
     const Span* origin = &span;
     while (origin->continues) {
-        const Span* earlier = movie.score().spanAt(origin->channel, origin->start - 1);
+        const Span* earlier = score.spanAt(origin->channel, origin->start - 1);
         if (!earlier || !goesOnFrom(movie, *origin, *earlier))
             break;
         origin = earlier;
     }
     return *origin;
-}
-
-const Span& originOf(const Movie& movie, const FilmLoop& loop, std::size_t sprite)
-{
-    while (sprite > 0 && goesOnFrom(movie, loop.sprites[sprite], loop.sprites[sprite - 1]))
-        --sprite;
-    return loop.sprites[sprite];
 }
 
 Result<Movie> clearCells(const Movie& movie, Channel channel, Period period, const MemberSizer& sizer)

@@ -32,11 +32,11 @@ private:
     MemberSizer m_sizer;
 };
 
-/// The span from whose start this one's film loop or sound is timed: itself, unless it `continues` another. Where the
-/// member changes between the two, only a film loop that repeats goes on from another film loop; all else starts over.
+/// The span from whose start this one's clip or sound is timed: itself, unless it `continues` another. Where the
+/// member changes between the two, only a clip that repeats goes on from another clip; all else starts over.
 const Span& originOf(const Movie& movie, const Span& span);
-/// The same for one of a film loop's sprites, by its index.
-const Span& originOf(const Movie& movie, const FilmLoop& loop, std::size_t sprite);
+/// The same in another score.
+const Span& originOf(const Movie& movie, const Score& score, const Span& span);
 
 /// Empties these frames of a channel. Spans that reach out of them keep the rest.
 Result<Movie> clearCells(const Movie& movie, Channel channel, Period period, const MemberSizer& sizer);

@@ -17,6 +17,7 @@ void addBindings(lingo::Vocabulary& vocabulary)
     addSpriteBindings(vocabulary);
     addCloneBindings(vocabulary);
     addSpriteProperties(vocabulary);
+    addClipBindings(vocabulary);
     addRuleBindings(vocabulary);
     addSpriteChannelBindings(vocabulary);
     addCastBindings(vocabulary);

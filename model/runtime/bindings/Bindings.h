@@ -11,6 +11,7 @@ void addBindings(lingo::Vocabulary& vocabulary);
 
 void addNavigationBindings(lingo::Vocabulary& vocabulary);
 void addMessageBindings(lingo::Vocabulary& vocabulary);
+void addClipBindings(lingo::Vocabulary& vocabulary);
 void addRuleBindings(lingo::Vocabulary& vocabulary);
 void addCloneBindings(lingo::Vocabulary& vocabulary);
 void addSpriteBindings(lingo::Vocabulary& vocabulary);

@@ -44,8 +44,10 @@ Value cloneSprite(Vm& vm, Arguments in)
 {
     const Channel source = toChannel(vm, in[0]);
     const Point loc = in.size() > 1 ? lingo::toPoint(vm, in[1]) : Point();
-    const bool isThere = isSpriteChannel(source) && spritesOf(vm).at(source).span;
-    const Channel channel = isThere ? spritesOf(vm).clone(source) : 0;
+    const Sprite& sprite = spritesOf(vm).at(source);
+    const bool isThere = isSpriteChannel(source) && (sprite.span || sprite.isKind || sprite.maker);
+    const Channel maker = currentChannel(vm);
+    const Channel channel = isThere ? spritesOf(vm).clone(source, maker) : 0;
     vm.spend(movie::maxChannel);
     if (channel == 0) {
         warn(vm, isThere ? translated("No channel is free for another clone.")
@@ -53,7 +55,7 @@ Value cloneSprite(Vm& vm, Arguments in)
         return Value::integer(0);
     }
     if (in.size() > 1)
-        spritesOf(vm).setLoc(channel, loc);
+        spritesOf(vm).setLoc(channel, sprite.isKind ? spritesOf(vm).toWorld(maker).map(loc) : loc);
     makeInstances(vm, channel);
     vm.start<CloneEvent>(spritesOf(vm).handle(channel), false);
     return {};
@@ -72,10 +74,14 @@ Value removeClone(Vm& vm, Arguments in)
 
 bool picturesMeet(Vm& vm, Channel first, Channel second)
 {
-    if (first == second || !spritesOf(vm).at(first).visible || !spritesOf(vm).at(second).visible)
+    const Sprites& sprites = spritesOf(vm);
+    const bool areApart = first <= movie::maxChannel && second <= movie::maxChannel
+                          && !sprites.bounds(first).overlaps(sprites.bounds(second));
+    if (first == second || !sprites.isShown(first) || !sprites.isShown(second) || areApart
+        || sprites.outermost(first) == second || sprites.outermost(second) == first)
         return false;
-    const std::optional<DisplayItem>& one = spritesOf(vm).item(first);
-    const std::optional<DisplayItem>& other = spritesOf(vm).item(second);
+    const std::optional<DisplayItem> one = sprites.worldItem(first);
+    const std::optional<DisplayItem> other = sprites.worldItem(second);
     const Rect overlap = one && other ? one->bounds().intersected(other->bounds()) : Rect{};
     if (overlap.isEmpty())
         return false;
@@ -103,8 +109,9 @@ Value touchingSprite(Vm& vm, Arguments in)
     const Channel other = toChannel(vm, in[1]);
     liveMovieOf(vm).publishImages();
     vm.spend(spritesOf(vm).last());
-    for (Channel each = other; isSpriteChannel(other) && each <= spritesOf(vm).last(); ++each) {
-        if ((each == other || spritesOf(vm).at(each).original == other) && picturesMeet(vm, own, each))
+    for (Channel each = spritesOf(vm).at(other).isKind ? 1 : other;
+         isSpriteChannel(other) && each <= spritesOf(vm).last(); ++each) {
+        if (spritesOf(vm).isOneOf(each, other) && picturesMeet(vm, own, each))
             return Value::integer(each);
     }
     return Value::integer(0);
@@ -115,7 +122,7 @@ Value clonesOfSprite(Vm& vm, Value self)
     const Sprites& sprites = spritesOf(vm);
     lingo::List* clones = vm.heap().list();
     for (Channel each = 1; isSpriteChannel(self.asInteger()) && each <= sprites.last(); ++each) {
-        if (sprites.at(each).original == self.asInteger())
+        if (each != self.asInteger() && sprites.isOneOf(each, self.asInteger()))
             vm.heap().append(*clones, Value::integer(each));
     }
     return Value::object(clones);
@@ -135,7 +142,8 @@ constexpr Builtin cloneCommands[] = {
 constexpr Property cloneProperties[] = {
     {"original", "The channel of the sprite that it is a clone of, or else its own.",
      [](Vm& vm, Value self) { return Value::integer(spritesOf(vm).originalOf(self.asInteger())); }},
-    {"clones", "The channels of its clones.", clonesOfSprite},
+    {"clones", "The channels of its clones. For any sprite of a member, those of all the member's sprites.",
+     clonesOfSprite},
 };
 
 } // namespace

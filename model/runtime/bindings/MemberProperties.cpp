@@ -153,15 +153,15 @@ Value isModified(Vm& vm, Value self)
 
 Value loopOfMember(Vm& vm, Value self)
 {
-    const auto* filmLoop = toMember(vm, self).as<movie::FilmLoop>();
+    const auto* filmLoop = toMember(vm, self).as<movie::Clip>();
     return Value::boolean(filmLoop ? filmLoop->loop : toContent<movie::Sound>(vm, self, "a sound").loop);
 }
 
 void setLoopOfMember(Vm& vm, Value self, Value to)
 {
     const auto set = [to](auto& content) { content.loop = lingo::isTrue(to); };
-    if (toMember(vm, self).as<movie::FilmLoop>())
-        changeContent<movie::FilmLoop>(vm, self, "a film loop", set);
+    if (toMember(vm, self).as<movie::Clip>())
+        changeContent<movie::Clip>(vm, self, "a clip", set);
     else
         changeContent<movie::Sound>(vm, self, "a sound", set);
 }
@@ -272,7 +272,7 @@ constexpr Property memberProperties[] = {
              bitmap.smoothing = static_cast<movie::Smoothing>(toChoice(vm, to, smoothingNames));
          });
      }},
-    {"loop", "Whether a sound or a film loop repeats.", loopOfMember, setLoopOfMember},
+    {"loop", "Whether a sound or a clip repeats.", loopOfMember, setLoopOfMember},
     {"duration", "A sound's or a transition's length in milliseconds. A transition's can be set.", durationOfMember,
      setTransitionNumber<&movie::Transition::duration, 0, movie::maxTransitionDuration>},
     {"transitionType", "A transition's effect, from 1 to 53.", transitionNumber<&movie::Transition::type>,

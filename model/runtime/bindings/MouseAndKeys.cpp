@@ -4,6 +4,7 @@
 #include "model/runtime/bindings/Cursors.h"
 #include "model/runtime/bindings/Ticks.h"
 #include "model/runtime/host/KeyNames.h"
+#include "model/runtime/play/ClipCycle.h"
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/Keyboard.h"
 #include "model/runtime/play/Sprites.h"
@@ -74,6 +75,12 @@ Value selectedText(Vm& vm, Value)
     return vm.string(std::string_view(text).substr(start, byteOffset(text, currentSelection(vm).end) - start));
 }
 
+/// A part of a clip finds it in the clip's space.
+Point ownPointer(Vm& vm)
+{
+    return inSpaceOf(vm, currentPart(vm), liveInput(vm).pointer);
+}
+
 template <bool Modifiers::* Key>
 constexpr Property modifierKey(std::string_view name, std::string_view help)
 {
@@ -104,10 +111,8 @@ constexpr Builtin inputCommands[] = {
      isRolledOver},
     {"keyPressed", "[key]", "Whether a key is down now, given as a character, a key code or a name such as \"left\".",
      isKeyPressed},
-    {"mouseH", "", "The same as `the mouseH`.",
-     [](Vm& vm, Arguments) { return Value::integer(liveInput(vm).pointer.x); }},
-    {"mouseV", "", "The same as `the mouseV`.",
-     [](Vm& vm, Arguments) { return Value::integer(liveInput(vm).pointer.y); }},
+    {"mouseH", "", "The same as `the mouseH`.", [](Vm& vm, Arguments) { return Value::integer(ownPointer(vm).x); }},
+    {"mouseV", "", "The same as `the mouseV`.", [](Vm& vm, Arguments) { return Value::integer(ownPointer(vm).y); }},
     {"cursor", "number",
      "Sets the pointer's shape: -1 arrow, 1 I-beam, 2 crosshair, 4 watch, 200 none, 260 hand, 280 finger.",
      [](Vm& vm, Arguments in) {
@@ -118,17 +123,17 @@ constexpr Builtin inputCommands[] = {
 
 constexpr Property inputProperties[] = {
     {"mouseH", "The pointer's distance from the stage's left.",
-     [](Vm& vm, Value) { return Value::integer(liveInput(vm).pointer.x); }},
+     [](Vm& vm, Value) { return Value::integer(ownPointer(vm).x); }},
     {"mouseV", "The pointer's distance from the stage's top.",
-     [](Vm& vm, Value) { return Value::integer(liveInput(vm).pointer.y); }},
-    {"mouseLoc", "Where the pointer is.", [](Vm& vm, Value) { return lingo::fromPoint(vm, liveInput(vm).pointer); }},
+     [](Vm& vm, Value) { return Value::integer(ownPointer(vm).y); }},
+    {"mouseLoc", "Where the pointer is.", [](Vm& vm, Value) { return lingo::fromPoint(vm, ownPointer(vm)); }},
     mouseButton<&InputState::isDown, true>("mouseDown", "Whether the button is down."),
     mouseButton<&InputState::isDown, false>("mouseUp", "Whether the button is up."),
     mouseButton<&InputState::isDown, true>("stillDown", "Whether the button is still down, for use in a loop."),
     mouseButton<&InputState::isRightDown, true>("rightMouseDown", "Whether the right button is down."),
     mouseButton<&InputState::isRightDown, false>("rightMouseUp", "Whether the right button is up."),
     {"clickLoc", "Where the latest press was.",
-     [](Vm& vm, Value) { return lingo::fromPoint(vm, inputOf(vm).clickLoc); }},
+     [](Vm& vm, Value) { return lingo::fromPoint(vm, inSpaceOf(vm, currentPart(vm), inputOf(vm).clickLoc)); }},
     {"clickOn", "The sprite that took the latest press, or 0.",
      [](Vm& vm, Value) { return Value::integer(inputOf(vm).clickOn); }},
     {"doubleClick", "Whether the latest press came right after another.",
@@ -166,7 +171,7 @@ constexpr Property inputProperties[] = {
      [](Vm& vm, Value) { return ticksSince(vm, std::max(inputOf(vm).lastMove, inputOf(vm).lastActivity)); }},
     {"keyboardFocusSprite", "The editable sprite that gets typing: 0 for none, and -1 to let the first have it.",
      [](Vm& vm, Value) { return Value::integer(focusedChannel(vm)); },
-     [](Vm& vm, Value, Value to) { inputOf(vm).focus = toIntegerWithin(vm, to, -1, movie::maxChannel); }},
+     [](Vm& vm, Value, Value to) { inputOf(vm).focus = toIntegerWithin(vm, to, -1, lastPartChannel); }},
     selectionEnd<&TextSelection::start>("selStart", "The characters before the selection in that sprite."),
     selectionEnd<&TextSelection::end>("selEnd", "The characters up to the selection's end."),
     {"selection", "The selected text.", selectedText},

@@ -5,6 +5,7 @@
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/FileNames.h"
 #include "model/runtime/bindings/Ticks.h"
+#include "model/runtime/play/ClipCycle.h"
 #include "model/runtime/play/FrameCycle.h"
 #include "model/runtime/play/Jumps.h"
 #include "model/runtime/play/LiveMovie.h"
@@ -17,9 +18,9 @@ namespace footlight::runtime {
 namespace {
 
 /// The marker so many on from the last one at or before `from`; the nearest if there is none that far.
-Frame markerFrom(const movie::Movie& movie, Frame from, int steps)
+Frame markerFrom(const movie::Score& score, Frame from, int steps)
 {
-    const std::vector<movie::Marker>& markers = movie.score().markers();
+    const std::vector<movie::Marker>& markers = score.markers();
     if (markers.empty())
         return 1;
     const std::ptrdiff_t here
@@ -27,43 +28,70 @@ Frame markerFrom(const movie::Movie& movie, Frame from, int steps)
     return markers[std::clamp<std::ptrdiff_t>(here + steps, 0, std::ssize(markers) - 1)].frame;
 }
 
+/// A frame behavior in a clip goes by that clip's playhead, and all else by the movie's.
+const movie::Score& scoreHere(Vm& vm)
+{
+    return clipOfFrameBehavior(vm) > 0 ? spritesOf(vm).scoreOf(currentPart(vm)) : timelineOf(vm).score();
+}
+
+Frame frameHere(Vm& vm)
+{
+    return clipOfFrameBehavior(vm) > 0 ? spritesOf(vm).at(currentPart(vm)).home.loadedFrame : timelineOf(vm).frame();
+}
+
 Value frameOfMarker(Vm& vm, Arguments in)
 {
     if (!in[0].isString() && !in[0].isSymbol())
-        return Value::integer(markerFrom(movieOf(vm), timelineOf(vm).frame(), lingo::toInteger(vm, in[0])));
-    const movie::Marker* marker = timelineOf(vm).score().markerNamed(toText(vm, in[0]));
+        return Value::integer(markerFrom(scoreHere(vm), frameHere(vm), lingo::toInteger(vm, in[0])));
+    const movie::Marker* marker = scoreHere(vm).markerNamed(toText(vm, in[0]));
     return Value::integer(marker ? marker->frame : 0);
 }
 
 /// None, after a warning, for a marker that does not exist.
-std::optional<Frame> frameNamedBy(Vm& vm, const movie::Movie& movie, Value where)
+std::optional<Frame> frameNamedBy(Vm& vm, const movie::Score& score, Frame present, Value where)
 {
     if (!where.isString() && !where.isSymbol()) {
         // A movie may have been started beyond its last frame, and can stay there.
-        const Frame reached = &movie == &movieOf(vm) ? timelineOf(vm).frame() : 1;
-        return toIntegerWithin(vm, where, 1, std::max(movie.score().lastFrame(), reached));
+        const Frame reached = &score == &movieOf(vm).score() ? present : 1;
+        return toIntegerWithin(vm, where, 1, std::max(score.lastFrame(), reached));
     }
     const std::string name = toText(vm, where);
     constexpr std::string_view relatives[] = {"previous", "loop", "next"};
     for (int steps = -1; steps <= 1; ++steps) {
-        if (equalFolded(name, relatives[steps + 1]) && (where.isSymbol() || !movie.score().markerNamed(name)))
-            return markerFrom(movie, timelineOf(vm).frame(), steps);
+        if (equalFolded(name, relatives[steps + 1]) && (where.isSymbol() || !score.markerNamed(name)))
+            return markerFrom(score, present, steps);
     }
-    if (const movie::Marker* marker = movie.score().markerNamed(name))
+    if (const movie::Marker* marker = score.markerNamed(name))
         return marker->frame;
     if (const std::optional<Value> number = lingo::parseNumber(name))
-        return frameNamedBy(vm, movie, *number);
+        return frameNamedBy(vm, score, present, *number);
     lingo::Suggestion suggestion(name);
-    for (const movie::Marker& marker : movie.score().markers())
+    for (const movie::Marker& marker : score.markers())
         suggestion.consider(marker.name);
     warn(vm, translated("There is no marker named %1.%2", lingo::inQuotes(name), suggestion.sentence()));
     return std::nullopt;
 }
 
+/// False unless the place is in a clip that the running behavior is in.
+bool goWithinClip(Vm& vm, Value where)
+{
+    const Channel owner = spritesOf(vm).at(currentPart(vm)).home.owner;
+    if (owner == 0)
+        return false;
+    const bool isName = where.isString() || where.isSymbol();
+    Channel player = isName ? playerOfAnimation(vm, owner, toText(vm, where)) : 0;
+    if (player == 0 && !where.isString())
+        player = clipOfFrameBehavior(vm);
+    const movie::Clip* clip = spritesOf(vm).clipOf(player);
+    if (const std::optional<Frame> frame = clip ? frameNamedBy(vm, clip->score, frameHere(vm), where) : std::nullopt)
+        spritesOf(vm).playFrom(player, *frame);
+    return clip != nullptr;
+}
+
 template <void (*Start)(Vm&, Destination)>
 Value navigate(Vm& vm, Arguments in)
 {
-    if (!mayJump(vm))
+    if ((in[1].isVoid() && goWithinClip(vm, in[0])) || !mayJump(vm))
         return {};
     // Holding on a frame is by far the commonest jump, and needs no look at the score.
     if (in.size() == 1 && in[0] == Value::integer(timelineOf(vm).frame())) {
@@ -85,7 +113,8 @@ Value navigate(Vm& vm, Arguments in)
         else
             destination.movie = *std::move(opened);
     }
-    const std::optional<Frame> frame = frameNamedBy(vm, destination.movie ? *destination.movie : movieOf(vm), in[0]);
+    const std::optional<Frame> frame = frameNamedBy(
+        vm, destination.movie ? destination.movie->score() : movieOf(vm).score(), timelineOf(vm).frame(), in[0]);
     destination.frame = frame.value_or(1);
     if (frame || destination.movie)
         Start(vm, std::move(destination));
@@ -95,7 +124,7 @@ Value navigate(Vm& vm, Arguments in)
 template <int Steps>
 Value goToNeighbor(Vm& vm, Arguments)
 {
-    const Value frame = Value::integer(markerFrom(movieOf(vm), timelineOf(vm).frame(), Steps));
+    const Value frame = Value::integer(markerFrom(scoreHere(vm), frameHere(vm), Steps));
     return navigate<startGo>(vm, std::span(&frame, 1));
 }
 
@@ -220,7 +249,8 @@ constexpr Builtin navigationCommands[] = {
 };
 
 constexpr Property navigationProperties[] = {
-    {"frame", "The playhead's frame.", [](Vm& vm, Value) { return Value::integer(timelineOf(vm).frame()); }},
+    {"frame", "The playhead's frame. In a clip's frame behavior, that of the clip.",
+     [](Vm& vm, Value) { return Value::integer(frameHere(vm)); }},
     {"lastFrame", "The score's last frame.", [](Vm& vm, Value) { return Value::integer(timelineOf(vm).lastFrame()); }},
     {"frameLabel", "The marker on this very frame, or 0.", labelOfFrame},
     {"frameScript", "The number of this frame's behavior, or 0.", scriptOfFrame},

@@ -45,8 +45,7 @@ Value spritesWithBehavior(Vm& vm, Arguments in)
     lingo::List* found = vm.heap().list();
     vm.spend(static_cast<std::size_t>(spritesOf(vm).last()) * 8);
     for (Channel channel = 1; channel <= spritesOf(vm).last(); ++channel) {
-        const movie::Span* span = movieOf(vm).span(spritesOf(vm).at(channel).span);
-        if (span && std::ranges::any_of(span->behaviors, isWanted))
+        if (std::ranges::any_of(spritesOf(vm).behaviorsOf(channel), isWanted))
             vm.heap().append(*found, Value::integer(channel));
     }
     return Value::object(found);

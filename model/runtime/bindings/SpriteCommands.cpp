@@ -50,8 +50,8 @@ template <bool Within>
 Value overlaps(Vm& vm, Arguments in)
 {
     liveMovieOf(vm).publishImages();
-    const std::optional<DisplayItem> first = spritesOf(vm).item(toChannel(vm, in[0]));
-    const std::optional<DisplayItem> second = spritesOf(vm).item(toChannel(vm, in[1]));
+    const std::optional<DisplayItem> first = spritesOf(vm).worldItem(toChannel(vm, in[0]));
+    const std::optional<DisplayItem> second = spritesOf(vm).worldItem(toChannel(vm, in[1]));
     if (!first || !second)
         return Value::boolean(false);
     const Rect overlap = first->bounds().intersected(second->bounds());
@@ -71,7 +71,7 @@ Value constrained(Vm& vm, Arguments in)
 
 Value stageToMember(Vm& vm, Arguments in)
 {
-    const std::optional<DisplayItem> item = spritesOf(vm).item(toChannel(vm, in[0]));
+    const std::optional<DisplayItem> item = spritesOf(vm).worldItem(toChannel(vm, in[0]));
     const std::optional<Transform> inverse = item ? item->placement().inverted() : std::nullopt;
     const Point point = lingo::toPoint(vm, in[1]);
     const PointF plain = inverse.value_or(Transform{}).map({point.x + 0.5, point.y + 0.5});
@@ -84,7 +84,7 @@ Value stageToMember(Vm& vm, Arguments in)
 
 Value memberToStage(Vm& vm, Arguments in)
 {
-    const std::optional<DisplayItem> item = spritesOf(vm).item(toChannel(vm, in[0]));
+    const std::optional<DisplayItem> item = spritesOf(vm).worldItem(toChannel(vm, in[0]));
     const Point point = lingo::toPoint(vm, in[1]);
     const Size natural = item ? mediaOf(vm).naturalSize(*item->member) : Size{};
     if (!Rect::at({}, natural).contains(point))

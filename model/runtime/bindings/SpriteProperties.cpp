@@ -83,7 +83,7 @@ Value authoredBehaviors(Vm& vm, Value self)
 {
     const movie::Movie& movie = movieOf(vm);
     std::vector<Value> entries;
-    if (const movie::Span* span = movie.span(spriteOf(vm, self).span)) {
+    if (const movie::Span* span = spritesOf(vm).spanOf(self.asInteger())) {
         for (const movie::Attachment& attachment : span->behaviors) {
             const Value values = attachment.parameters.empty()
                                      ? Value::integer(0)
@@ -109,7 +109,7 @@ Value cornerPoints(Vm& vm, Value self)
 
 const movie::Span* spanOf(Vm& vm, Value self)
 {
-    return movieOf(vm).span(spriteOf(vm, self).span);
+    return spritesOf(vm).spanOf(self.asInteger());
 }
 
 template <double PointF::* Axis, Held Part>

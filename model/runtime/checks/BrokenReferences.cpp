@@ -31,8 +31,8 @@ std::string absentMemberInWords(std::optional<Slot> slot)
 
 std::string memberTypeInWords(MemberType type)
 {
-    constexpr const char* words[] = {"picture",   "shape", "text",       "field",  "button",
-                                     "film loop", "sound", "transition", "script", "member of another kind"};
+    constexpr const char* words[] = {"picture", "shape", "text",       "field",  "button",
+                                     "clip",    "sound", "transition", "script", "member of another kind"};
     return words[static_cast<int>(type)];
 }
 
@@ -152,7 +152,7 @@ std::string labelInWords(const PropertySpec& spec)
     return lingo::inQuotes(label.empty() ? spec.key : label);
 }
 
-std::vector<Diagnostic> brokenReferencesOf(const movie::Movie& movie, const movie::Member& member)
+std::vector<Diagnostic> brokenReferencesOf(const movie::Member& member)
 {
     std::vector<Diagnostic> warnings;
     const auto warn = [&](std::string message, std::string file) {
@@ -164,15 +164,6 @@ std::vector<Diagnostic> brokenReferencesOf(const movie::Movie& movie, const movi
                                     member.script ? &*member.script : nullptr}) {
         if (file && !file->bytes)
             warn(translated("The file of %1 is missing.", lingo::inQuotes(member.displayName())), file->path);
-    }
-    if (const auto* loop = member.as<movie::FilmLoop>()) {
-        std::optional<MemberId> missing;
-        for (const movie::Span& sprite : loop->sprites)
-            missing = missing ? missing : firstMissingMember(movie, sprite);
-        if (missing)
-            warn(translated("The film loop %1 needs %2.", lingo::inQuotes(member.displayName()),
-                            absentMemberInWords(movie.slotOf(*missing))),
-                 "movie.json");
     }
     return warnings;
 }

@@ -60,8 +60,12 @@ public:
 
 } // namespace
 
-Result<movie::Movie> applyFix(const movie::Movie& movie, const Fix& fix)
+Result<movie::Movie> applyFix(const movie::Movie& edited, const Fix& fix)
 {
+    const Result<movie::Movie> opened = fix.clip ? edited.whole().opened({fix.clip}) : edited.whole();
+    if (!opened)
+        return opened;
+    const movie::Movie& movie = *opened;
     if (const auto* step = std::get_if<CarryOver>(&fix.edit))
         return carryOver(movie, *step);
     if (const auto* chosen = std::get_if<ValueFix>(&fix.edit))
@@ -85,9 +89,9 @@ std::vector<Diagnostic> compileAlone(const movie::Member& member)
 /// One look through the finder's movie. It starts a compiler or a prober only if the finder lacks an answer.
 class ProblemFinder::Search {
 public:
-    explicit Search(ProblemFinder& finder)
+    Search(ProblemFinder& finder, const movie::Movie& movie)
         : m_finder(finder)
-        , m_movie(finder.m_movie)
+        , m_movie(movie)
     {
     }
 
@@ -103,7 +107,7 @@ public:
         const auto omissions = m_finder.m_media ? omissionsIn(m_movie, *m_finder.m_media) : std::vector<Diagnostic>();
         auto omission = omissions.begin();
         for (const movie::Member* member : m_movie.members()) {
-            for (Diagnostic& warning : brokenReferencesOf(m_movie, *member))
+            for (Diagnostic& warning : brokenReferencesOf(*member))
                 m_problems.push_back({std::move(warning)});
             for (; omission != omissions.end() && omission->member == member->id; ++omission)
                 m_problems.push_back({*omission});
@@ -112,6 +116,19 @@ public:
             if (member->script && m_finder.m_isWholeMovie && !hasErrors(compiled(*member)))
                 std::ranges::move(unmatched.in(*member), std::back_inserter(m_problems));
         }
+        checkSpans();
+        for (const movie::Member* member : m_movie.members()) {
+            if (member->as<movie::Clip>())
+                checkClip(*member);
+        }
+        if (m_finder.m_isWholeMovie)
+            warnOfUnreached();
+        return std::move(m_problems);
+    }
+
+private:
+    void checkSpans()
+    {
         for (const movie::Span* span : m_movie.score().spans()) {
             if (std::optional<std::string> message = missingMemberOf(m_movie, *span))
                 warn(*span, std::move(*message));
@@ -128,12 +145,32 @@ public:
                 warnOfOwnProblem(*span, index);
             }
         }
-        if (m_finder.m_isWholeMovie)
-            warnOfUnreached();
-        return std::move(m_problems);
     }
 
-private:
+    void checkClip(const movie::Member& clip)
+    {
+        const movie::Movie inside = *m_movie.opened({clip.id});
+        Search search(m_finder, inside);
+        search.checkSpans();
+        const movie::Score& score = inside.score();
+        for (const movie::Marker& marker : score.markers()) {
+            if (marker.ending == movie::Marker::Ending::Lead && !score.markerNamed(marker.leadsTo))
+                search.m_problems.push_back({{.severity = Severity::Warning,
+                                              .message = translated("The animation %1 leads to one that is not there.",
+                                                                    lingo::inQuotes(marker.name)),
+                                              .file = "movie.json"}});
+        }
+        for (Problem& problem : search.m_problems) {
+            Diagnostic& where = problem.diagnostic;
+            where.message = translated("In the clip %1: %2", lingo::inQuotes(clip.displayName()), where.message);
+            where.member = where.member ? where.member : clip.id;
+            problem.clip = clip.id;
+            if (problem.fix)
+                problem.fix->clip = clip.id;
+            m_problems.push_back(std::move(problem));
+        }
+    }
+
     void warn(const movie::Span& span, std::string message, int behavior = -1)
     {
         m_problems.push_back({{.severity = Severity::Warning,
@@ -229,7 +266,8 @@ private:
     {
         const movie::Attachment& attachment = span.behaviors[index];
         const auto& known = m_finder.m_described[attachment.script];
-        if (known.empty() || !known.begin()->second.findsProblems)
+        // From inside a clip it could not see the scene that it will be in.
+        if (known.empty() || !known.begin()->second.findsProblems || !m_movie.openings().empty())
             return;
         const std::optional<OwnProblem> problem = ownProblemOf(prober(), attachment, {span.channel, span.start});
         if (!problem)
@@ -319,9 +357,10 @@ ProblemFinder::ProblemFinder(MediaSource* media, bool isWholeMovie)
 
 std::vector<Problem> ProblemFinder::find(const movie::Movie& movie)
 {
-    forgetWhatChanges(movie);
-    m_movie = movie;
-    return Search(*this).run();
+    const movie::Movie whole = movie.whole();
+    forgetWhatChanges(whole);
+    m_movie = whole;
+    return Search(*this, m_movie).run();
 }
 
 void ProblemFinder::forgetWhatChanges(const movie::Movie& movie)

@@ -32,10 +32,12 @@ struct StartFix {
 struct Fix {
     std::string title;
     std::variant<ScriptFix, CarryOver, ValueFix, StartFix> edit;
+    MemberId clip; ///< The one whose score it edits, if it does not edit the movie's.
 
     bool operator==(const Fix&) const = default;
 };
 
+/// The result has the fix's clip open, and no other.
 Result<movie::Movie> applyFix(const movie::Movie& movie, const Fix& fix);
 
 /// Something that will not work when the movie plays.
@@ -46,6 +48,7 @@ struct Problem {
     SpanId span;
     int behavior = -1; ///< Which of the span's behaviors, if it is in one.
     std::optional<Fix> fix;
+    MemberId clip; ///< The one whose score has the span, if the movie's does not.
 
     bool operator==(const Problem&) const = default;
 };

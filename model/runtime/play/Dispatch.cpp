@@ -215,7 +215,7 @@ bool Dispatch::callScript(lingo::Vm& vm, lingo::Method method, std::optional<lin
     if (m_isEvent)
         pollsOf(vm) = {};
     if (observerOf(vm))
-        observerOf(vm)->noteCall(vm, method.handler, channel());
+        observerOf(vm)->noteCall(vm, method.handler, spritesOf(vm).outermost(channel()));
     vm.call(method, m_arguments, me);
     return true;
 }
@@ -234,7 +234,7 @@ Channel currentChannel(const lingo::Vm& vm)
 Diagnostic withPlace(const lingo::Vm& vm, Diagnostic diagnostic)
 {
     diagnostic.frame = timelineOf(vm).frame();
-    diagnostic.channel = currentChannel(vm);
+    diagnostic.channel = spritesOf(vm).outermost(currentChannel(vm));
     return diagnostic;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/runtime/play/Parts.h"
+#include "model/runtime/play/Sprite.h"
 
 namespace footlight::runtime {
 
@@ -21,8 +22,8 @@ struct Route {
     {
         return {primary, std::max(channel, 1), channel, true, true, true};
     }
-    static Route everywhere(bool isBroadcast) { return {false, 1, movie::maxChannel, true, true, true, isBroadcast}; }
-    static Route toEveryBehavior() { return {.first = 1, .last = movie::maxChannel, .isBroadcast = true}; }
+    static Route everywhere(bool isBroadcast) { return {false, 1, lastPartChannel, true, true, true, isBroadcast}; }
+    static Route toEveryBehavior() { return {.first = 1, .last = lastPartChannel, .isBroadcast = true}; }
     static Route toMovie() { return {.movie = true}; }
 };
 
@@ -98,6 +99,12 @@ public:
         if (m_next == m_events.size())
             return vm.finish();
         vm.start<Dispatch>(m_events[m_next++]);
+    }
+
+    void trace(lingo::Heap& heap) const override
+    {
+        for (const Dispatch& event : m_events)
+            event.trace(heap);
     }
 
 private:

@@ -34,6 +34,7 @@ struct Events {
     lingo::Symbol stageKeyDown = table.intern("stageKeyDown");
     lingo::Symbol stageKeyUp = table.intern("stageKeyUp");
     lingo::Symbol parametersChanged = table.intern("parametersChanged");
+    lingo::Symbol animationEnded = table.intern("animationEnded");
     lingo::Symbol keyDown = table.intern("keyDown");
     lingo::Symbol keyUp = table.intern("keyUp");
     lingo::Symbol loose = table.intern(lingo::looseHandlerName);

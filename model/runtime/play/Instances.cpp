@@ -17,8 +17,8 @@ lingo::Value makeInstance(lingo::Vm& vm, Channel channel, const movie::Attachmen
         return {};
     lingo::Instance* instance = vm.heap().instance(*script);
     lingo::setOrAddSlot(vm, *instance, eventsOf(vm).spriteNum, lingo::Value::integer(channel));
-    setParameters(vm, *instance, defaultsFor(vm, channel, attachment, *script));
-    setParameters(vm, *instance, attachment.parameters);
+    setParameters(vm, channel, *instance, defaultsFor(vm, channel, attachment, *script));
+    setParameters(vm, channel, *instance, attachment.parameters);
     Sprite& sprite = spritesOf(vm)[channel];
     if (!sprite.instances)
         sprite.instances = vm.heap().list();
@@ -29,19 +29,27 @@ lingo::Value makeInstance(lingo::Vm& vm, Channel channel, const movie::Attachmen
 void makeInstances(lingo::Vm& vm, Channel channel)
 {
     Sprite& sprite = spritesOf(vm)[channel];
-    const movie::Span* span = movieOf(vm).span(sprite.span);
-    if (!span || span->behaviors.empty())
+    const std::span<const movie::Attachment> behaviors = spritesOf(vm).behaviorsOf(channel);
+    if (behaviors.empty())
         return;
     sprite.attached = vm.heap().list();
-    for (const movie::Attachment& attachment : span->behaviors)
+    for (const movie::Attachment& attachment : behaviors)
         vm.heap().append(*sprite.attached, makeInstance(vm, channel, attachment));
 }
 
-void setParameters(lingo::Vm& vm, lingo::Instance& instance, const std::vector<movie::Parameter>& parameters)
+void setParameters(lingo::Vm& vm, Channel channel, lingo::Instance& instance,
+                   const std::vector<movie::Parameter>& parameters)
 {
     for (const movie::Parameter& parameter : parameters) {
         const lingo::Symbol key = vm.symbols().intern(parameter.key);
-        if (lingo::Value* slot = lingo::findSlot(vm, instance, key))
+        lingo::Value* slot = lingo::findSlot(vm, instance, key);
+        if (!slot)
+            continue;
+        if (const auto* span = parameter.value.as<SpanId>())
+            *slot = lingo::Value::integer(spritesOf(vm).neighborOf(channel, *span));
+        else if (const MemberId kind = movie::memberMeantBy(parameter.value))
+            *slot = lingo::Value::integer(spritesOf(vm).kindOf(kind));
+        else
             *slot = toValue(vm, parameter.value);
     }
 }

@@ -9,7 +9,9 @@ namespace footlight::runtime {
 lingo::Value makeInstance(lingo::Vm& vm, Channel channel, const movie::Attachment& attachment);
 /// Gives a sprite the behaviors of its span.
 void makeInstances(lingo::Vm& vm, Channel channel);
-void setParameters(lingo::Vm& vm, lingo::Instance& instance, const std::vector<movie::Parameter>& parameters);
+/// Sprites that they name are looked for beside the one in this channel.
+void setParameters(lingo::Vm& vm, Channel channel, lingo::Instance& instance,
+                   const std::vector<movie::Parameter>& parameters);
 /// The defaults of the parameters that the attachment has no value for.
 std::vector<movie::Parameter> defaultsFor(lingo::Vm& vm, Channel channel, const movie::Attachment& attachment,
                                           const lingo::Script& script);

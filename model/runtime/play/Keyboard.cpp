@@ -2,6 +2,7 @@
 
 #include "model/base/Unicode.h"
 #include "model/runtime/host/KeyNames.h"
+#include "model/runtime/play/ClipCycle.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/InputState.h"
@@ -144,7 +145,7 @@ bool isEditable(const lingo::Vm& vm, Channel channel)
 {
     const movie::Member* member = channel > 0 ? spritesOf(vm).member(channel) : nullptr;
     const movie::Text* text = member ? member->as<movie::Text>() : nullptr;
-    return text && member->type() != MemberType::Button && spritesOf(vm).at(channel).visible
+    return text && member->type() != MemberType::Button && spritesOf(vm).isShown(channel)
            && (text->editable || spritesOf(vm).at(channel).state.editable);
 }
 
@@ -168,7 +169,8 @@ TextSelection clampedSelection(const lingo::Vm& vm, Channel channel)
 
 void placeCaret(lingo::Vm& vm, Channel channel, Point point, bool extendsSelection)
 {
-    const int caret = mediaOf(vm).caretAt(textShownBy(vm, channel), point - spritesOf(vm).plainRect(channel).topLeft());
+    const int caret = mediaOf(vm).caretAt(textShownBy(vm, channel),
+                                          inSpaceOf(vm, channel, point) - spritesOf(vm).plainRect(channel).topLeft());
     inputOf(vm).focus = channel;
     inputOf(vm).selection = {extendsSelection ? inputOf(vm).selection.start : caret, caret};
 }

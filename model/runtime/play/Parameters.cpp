@@ -160,7 +160,8 @@ Literal ofKind(const movie::Movie& movie, const PropertySpec& spec)
     case PropertyKind::Boolean:
         return {number != 0 || equalFolded(text, "true") ? 1 : 0};
     case PropertyKind::Sprite:
-        return given.as<SpanId>() ? given : Literal{std::max(lingo::roundToInteger(number), 0)};
+        return given.as<SpanId>() || movie::memberMeantBy(given) ? given
+                                                                 : Literal{std::max(lingo::roundToInteger(number), 0)};
     case PropertyKind::String:
     case PropertyKind::Key:
         return {text};

@@ -1,5 +1,6 @@
 #include "model/runtime/play/Pointer.h"
 
+#include "model/runtime/play/ClipCycle.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/InputState.h"
@@ -65,8 +66,9 @@ void addPressEvents(lingo::Vm& vm, Point point, Channel target, std::vector<Disp
     input.pressed = spritesOf(vm).handle(target);
     input.pressedMember = target > 0 && sprite.state.member ? sprite.state.member->id : MemberId();
     input.pressedRect = input.pressedMember ? spritesOf(vm).bounds(target) : Rect();
-    input.dragOffset
-        = target > 0 && sprite.state.moveable ? std::optional(sprite.state.pose.loc.rounded() - point) : std::nullopt;
+    input.dragOffset = target > 0 && sprite.state.moveable
+                           ? std::optional(sprite.state.pose.loc.rounded() - inSpaceOf(vm, target, point))
+                           : std::nullopt;
     if (const movie::Text* button = buttonIn(vm, target); button && button->kind == movie::TextKind::PushButton)
         setHilite(vm, target, true);
     if (isEditable(vm, target))
@@ -109,7 +111,7 @@ void dragPressed(lingo::Vm& vm, Point point)
     const InputState& input = inputOf(vm);
     const Channel pressed = spritesOf(vm).find(input.pressed);
     if (pressed > 0 && input.dragOffset)
-        spritesOf(vm).setLoc(pressed, point + *input.dragOffset);
+        spritesOf(vm).setLoc(pressed, inSpaceOf(vm, pressed, point) + *input.dragOffset);
     else if (isEditable(vm, pressed))
         placeCaret(vm, pressed, point, true);
 }

@@ -48,10 +48,8 @@ void applyFormat(PropertySpec& spec, std::string name)
         {"sprite", PropertyKind::Sprite},
         {"key", PropertyKind::Key},
         {"message", PropertyKind::Message},
-        {"member",
-         PropertyKind::Member,
-         {Bitmap, Shape, Text, Field, Button, FilmLoop, Sound, Transition, Script, Other}},
-        {"graphic", PropertyKind::Member, {Bitmap, Shape, Text, Field, Button, FilmLoop}},
+        {"member", PropertyKind::Member, {Bitmap, Shape, Text, Field, Button, Clip, Sound, Transition, Script, Other}},
+        {"graphic", PropertyKind::Member, {Bitmap, Shape, Text, Field, Button, Clip}},
         {"bitmap", PropertyKind::Member, {Bitmap}},
         {"picture", PropertyKind::Member, {Bitmap}},
         {"shape", PropertyKind::Member, {Shape}},
@@ -61,7 +59,8 @@ void applyFormat(PropertySpec& spec, std::string name)
         {"button", PropertyKind::Member, {Button}},
         {"sound", PropertyKind::Member, {Sound}},
         {"script", PropertyKind::Member, {Script}},
-        {"filmLoop", PropertyKind::Member, {FilmLoop}},
+        {"animation", PropertyKind::String},
+        {"filmLoop", PropertyKind::Member, {Clip}},
         {"movie", PropertyKind::Member, {Other}},
         {"digitalVideo", PropertyKind::Member, {Other}},
         {"palette", PropertyKind::Member, {Other}},
@@ -128,7 +127,7 @@ std::optional<SpanId> spriteNamedBy(const lingo::Vm& vm, const Literal& given, C
 {
     const auto* name = given.as<std::string>();
     for (Channel channel = 1; channel <= spritesOf(vm).last(); ++channel) {
-        const movie::Span* span = movieOf(vm).span(spritesOf(vm).at(channel).span);
+        const movie::Span* span = spritesOf(vm).spanOf(channel);
         const movie::Member* member = spritesOf(vm).member(channel);
         const bool isNamed = span && name && !name->empty() && channel != own
                              && (equalFolded(span->name, *name) || (member && equalFolded(member->name, *name)));

@@ -4,6 +4,7 @@
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/PropLists.h"
+#include "model/runtime/play/ClipCycle.h"
 #include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/Sprites.h"
 
@@ -15,9 +16,18 @@ constexpr int slotsPerCast = 65536;
 
 std::optional<Channel> channelNamed(const Vm& vm, std::string_view name)
 {
-    for (Channel channel = 1; channel <= spritesOf(vm).last(); ++channel) {
-        const movie::Span* span = movieOf(vm).span(spritesOf(vm).at(channel).span);
-        if (span && !name.empty() && equalFolded(span->name, name))
+    const Sprites& sprites = spritesOf(vm);
+    const auto isIt = [&](Channel channel) {
+        return !name.empty() && sprites.spanOf(channel) && equalFolded(sprites.spanOf(channel)->name, name);
+    };
+    // In a clip, its own parts come first.
+    for (Channel owner = sprites.at(currentPart(vm)).home.owner; owner > 0; owner = sprites.at(owner).home.owner) {
+        if (const auto part = std::ranges::find_if(sprites.at(owner).parts, isIt);
+            part != sprites.at(owner).parts.end())
+            return *part;
+    }
+    for (Channel channel = 1; channel <= std::min(sprites.last(), movie::maxChannel); ++channel) {
+        if (isIt(channel))
             return channel;
     }
     return std::nullopt;
@@ -49,7 +59,7 @@ Channel toChannel(Vm& vm, Value sprite)
         throw lingo::ScriptError(translated("There is no sprite named %1 in this frame.", lingo::inQuotes(name)));
     }
     const int channel = lingo::toInteger(vm, sprite);
-    if (channel < scriptChannel || channel > movie::maxChannel)
+    if (channel < scriptChannel || channel > std::max(movie::maxChannel, spritesOf(vm).last()))
         throw lingo::ScriptError(
             translated("There is no sprite %1: channels go from 1 to %2.", channel, movie::maxChannel));
     return channel;

@@ -9,7 +9,8 @@ namespace {
 /// Null for a sprite that is not to be seen.
 const DisplayItem* shownItem(const Sprites& sprites, Channel channel)
 {
-    if (!isSpriteChannel(channel) || !sprites.at(channel).visible || !sprites.member(channel))
+    if (!isSpriteChannel(channel) || channel > movie::maxChannel || !sprites.at(channel).visible
+        || !sprites.member(channel))
         return nullptr;
     const std::optional<DisplayItem>& item = sprites.item(channel);
     return item ? &*item : nullptr;

@@ -1,6 +1,7 @@
 #include "model/runtime/play/Sequence.h"
 
 #include "model/lingo/vm/StateHash.h"
+#include "model/runtime/play/ClipCycle.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/FrameCycle.h"
@@ -55,6 +56,36 @@ Progress loadFrame(lingo::Vm& vm, Context& context)
     context.channels = timelineOf(vm).arriveAt(context.target);
     for (const Channel channel : context.channels)
         makeInstances(vm, channel);
+    return Progress::Next;
+}
+
+Progress findLeavingParts(lingo::Vm& vm, Context& context)
+{
+    context.channels = leaveClipFrames(vm);
+    return Progress::Next;
+}
+
+Progress loadParts(lingo::Vm& vm, Context& context)
+{
+    context.channels = enterClipFrames(vm);
+    return Progress::Next;
+}
+
+/// The sprite's own behaviors hear of it, and so do those of its parts.
+Progress announceEndings(lingo::Vm& vm, Context&)
+{
+    const lingo::Symbol event = eventsOf(vm).animationEnded;
+    if (!scriptsOf(vm).anyHandles(event))
+        return Progress::Next;
+    std::vector<Dispatch> messages;
+    for (const Channel channel : endingAnimations(vm)) {
+        const movie::Marker* marker = spritesOf(vm).momentOf(channel).marker;
+        const lingo::Value name[] = {vm.string(marker ? marker->name : "")};
+        messages.emplace_back(vm, event, Route::toBehaviors(channel), name);
+        for (const Channel part : spritesOf(vm).at(channel).parts)
+            messages.emplace_back(vm, event, Route::toBehaviors(part), name);
+    }
+    vm.start<SendAll>(std::move(messages));
     return Progress::Next;
 }
 
@@ -161,6 +192,11 @@ constexpr auto upToDrawing = std::to_array<Step>({
     {loadFrame},
     {runConstructors},
     {beginSprites},
+    {findLeavingParts},
+    {endSprites},
+    {loadParts},
+    {runConstructors},
+    {beginSprites},
     {stepActors},
     {broadcastEvent<&Events::prepareFrame>},
     {relayEvent<&Events::prepareFrame>},
@@ -176,10 +212,13 @@ constexpr auto movieEvent = std::to_array<Step>({{sendToMovie<Event>, AllowsJump
 constexpr auto startSteps
     = inTurn(movieEvent<&Events::prepareMovie>, upToDrawing, movieEvent<&Events::startMovie, true>, afterDrawing);
 constexpr auto enterSteps = inTurn(leaving, upToDrawing, afterDrawing);
-constexpr auto stopSteps = inTurn(leaving, movieEvent<&Events::stopMovie>);
+constexpr auto stopSteps
+    = inTurn(leaving, std::to_array<Step>({{findLeavingParts}, {endSprites}}), movieEvent<&Events::stopMovie>);
 
 constexpr Step exitSteps[] = {
     {wakeSleepers, true},
+    {endIfElsewhere},
+    {announceEndings, true},
     {endIfElsewhere},
     {broadcastEvent<&Events::exitFrame>, true},
     {relayEvent<&Events::exitFrame>, true},

@@ -69,7 +69,7 @@ public:
             m_channel = sleeper.channel.value_or(0);
             pollsOf(vm) = {};
             if (observerOf(vm))
-                observerOf(vm)->noteCall(vm, handler, m_channel);
+                observerOf(vm)->noteCall(vm, handler, spritesOf(vm).outermost(m_channel));
             return vm.carryOn(sleeper.rest);
         }
         vm.finish();

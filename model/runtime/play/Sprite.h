@@ -22,6 +22,9 @@ constexpr Held heldBit(movie::PosePropertySet property)
     return static_cast<Held>(property << 4);
 }
 
+/// Channels above the score's are for the parts of clips, and for kinds. To scripts they are sprites like any other.
+inline constexpr Channel lastPartChannel = 30'000;
+
 /// One channel of a playing movie.
 struct Sprite {
     /// What the score supplies. It starts afresh with each span, unless the channel is a puppet.
@@ -34,8 +37,20 @@ struct Sprite {
         bool moveable = false;
         bool editable = false;
         bool trails = false;
-        int shownSince = 0; ///< The frame count at which a film loop would be on its first frame.
+        int shownSince = 0; ///< The frame count at which a clip would be on its look's start.
         std::uint16_t held = 0;
+        bool followsPlayhead = false;
+        bool hasParent = false;
+        bool hasChoices = false;
+    };
+    /// What makes it a part of a clip that another sprite shows.
+    struct Home {
+        Channel owner = 0;
+        std::uint64_t ownerSerial = 0;
+        Channel channel = 0; ///< In the clip's score.
+        std::shared_ptr<const movie::Member> clip; ///< With its owner's choices.
+        Frame loadedFrame = 0;
+        int soundChannel = 0; ///< The mixer's, for a span of a sound channel.
     };
 
     State state;
@@ -51,6 +66,11 @@ struct Sprite {
     bool visible = true;
     Cursor cursor = Cursor::Default;
     Channel constraint = 0;
+    Home home;
+    std::vector<Channel> parts; ///< Those of its clip, if they have anything to do but be seen.
+    /// It is never shown, but stands for all the sprites of its member, and its clones are new ones.
+    bool isKind = false;
+    SpanId maker; ///< For a clone of a kind, the span that it ends with.
 };
 
 /// Names one sprite, and no later one in its channel. To scripts it is the number of the channel.

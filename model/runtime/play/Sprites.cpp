@@ -18,10 +18,11 @@ bool mayAnswer(const Sprite& sprite)
            || (member && (member->script || member->as<movie::Text>()));
 }
 
-/// A film loop moves by itself, a mask is another member, and trails grow.
+/// A clip moves by itself, a mask is another member, trails grow, and a parent is another sprite.
 bool mayChangeUntouched(const Sprite::State& state)
 {
-    return state.member && (state.look.ink == Ink::Mask || state.trails || state.member->as<movie::FilmLoop>());
+    return state.member
+           && (state.look.ink == Ink::Mask || state.trails || state.hasParent || state.member->as<movie::Clip>());
 }
 
 } // namespace
@@ -30,7 +31,7 @@ Sprites::Sprites(const movie::Movie& movie, MediaSource& media)
     : m_movie(&movie)
     , m_media(&media)
 {
-    m_sprites.reserve(movie::maxChannel + 1);
+    m_sprites.reserve(lastPartChannel + 1);
     reset();
 }
 
@@ -40,6 +41,7 @@ void Sprites::reset()
     m_statuses.assign(1, Status::Inert);
     m_touched.clear();
     m_made = {};
+    m_kinds.clear();
     noteScoreChanged();
 }
 
@@ -57,6 +59,7 @@ std::vector<Channel> Sprites::takeTouched()
 {
     std::vector<Channel> touched = m_touched;
     m_touched.clear();
+    m_isDrawn = true;
     for (const Channel channel : touched) {
         m_statuses[channel] = mayAnswer(at(channel)) ? Status::Active : Status::Inert;
         if (mayChangeUntouched(at(channel).state))
@@ -70,26 +73,32 @@ void Sprites::noteMembersChanged()
     for (Channel channel = 1; channel <= last(); ++channel) {
         const Slot slot = at(channel).state.slot;
         if (member(channel) != m_movie->memberAt(slot))
-            showSlot((*this)[channel].state, slot);
+            showSlot(channel, slot);
     }
 }
 
-void Sprites::showSlot(Sprite::State& state, Slot slot)
+void Sprites::showSlot(Channel channel, Slot slot)
 {
+    Sprite::State& state = (*this)[channel].state;
     state.slot = slot;
     const movie::Member* before = std::exchange(state.member, m_movie->memberAt(slot));
-    if (before != state.member)
-        state.look.standIn.reset();
+    if (before != state.member) {
+        const movie::Span* span = state.hasChoices ? spanOf(channel) : nullptr;
+        state.look.standIn = span ? standInFor(state.member, span->chosen) : nullptr;
+    }
+    m_hasShownClip = m_hasShownClip || (state.member && state.member->as<movie::Clip>());
     m_hasShownText = m_hasShownText || (state.member && state.member->as<movie::Text>());
 }
 
 std::vector<Channel> Sprites::leaving(Frame frame) const
 {
     std::vector<Channel> channels;
-    for (Channel channel = scriptChannel; channel <= last() && frame != m_loadedFrame; ++channel) {
-        const movie::Span* span = m_movie->span(at(channel).span);
-        if (at(channel).span
-            && (!span || !span->covers(frame) || span->channel != originalOf(channel)
+    for (Channel channel = scriptChannel; channel <= std::min(last(), movie::maxChannel) && frame != m_loadedFrame;
+         ++channel) {
+        const Sprite& sprite = at(channel);
+        const movie::Span* span = m_movie->span(sprite.maker ? sprite.maker : sprite.span);
+        if ((sprite.span || sprite.maker)
+            && (!span || !span->covers(frame) || (sprite.span && span->channel != originalOf(channel))
                 || !m_movie->score().isChannelOn(span->channel)))
             channels.push_back(channel);
     }
@@ -104,6 +113,11 @@ void Sprites::endSpan(Channel channel)
     sprite.span = {};
     sprite.instances = sprite.attached = nullptr;
     sprite.variables = nullptr;
+    sprite.parts.clear();
+    if (sprite.home.owner > 0 && (sprite.original > 0 || isOrphan(channel))) {
+        std::erase((*this)[sprite.home.owner].parts, channel);
+        sprite = {};
+    }
     if (sprite.original > 0)
         sprite = {};
     sprite.serial = ++m_serial;
@@ -115,10 +129,11 @@ std::vector<Channel> Sprites::load(Frame frame)
 {
     std::vector<Channel> entered;
     m_frameCount = m_frameCount % std::numeric_limits<int>::max() + 1;
+    m_isDrawn = false;
     const Frame previous = std::exchange(m_loadedFrame, frame);
     if (previous == frame)
         return entered;
-    for (Channel channel = scriptChannel; channel <= last(); ++channel) {
+    for (Channel channel = scriptChannel; channel <= std::min(last(), movie::maxChannel); ++channel) {
         const Sprite& sprite = at(channel);
         const movie::Span* span = m_movie->score().activeSpanAt(channel, frame);
         if (!span)
@@ -131,8 +146,8 @@ std::vector<Channel> Sprites::load(Frame frame)
         }
         if (sprite.isPuppet || (!isNew && span->keyframes.size() == 1))
             continue;
-        followScore((*this)[channel], *span, frame, isNew);
-        // A playhead that has been held or has jumped leaves a film loop at another frame than the score would.
+        followScore(channel, *span, frame, isNew);
+        // A playhead that has been held or has jumped leaves a clip at another frame than the score would.
         const movie::Span* left = isNew ? m_movie->score().spanAt(channel, previous) : nullptr;
         if (left && &originOf(*m_movie, *left) == &originOf(*m_movie, *span))
             (*this)[channel].state.shownSince = sprite.endedShownSince;
@@ -147,27 +162,47 @@ void Sprites::setPuppet(Channel channel, bool isPuppet, Frame frame)
     if (isPuppet)
         return;
     sprite.state = {};
-    if (const movie::Span* span = m_movie->span(sprite.span))
-        followScore(sprite, *span, frame, true);
+    if (const movie::Span* span = spanOf(channel))
+        followScore(channel, *span, sprite.home.owner > 0 ? frameOf(channel) : frame, true);
 }
 
-Channel Sprites::clone(Channel channel)
+Channel Sprites::clone(Channel channel, Channel maker)
 {
-    for (Channel free = 1; free <= movie::maxChannel; ++free) {
-        if (at(free).span || at(free).original > 0 || at(free).isPuppet || at(free).state.member
-            || !m_movie->score().spansIn(free).empty() || free <= originalOf(channel))
-            continue;
-        Sprite copy{.state = at(channel).state,
-                    .span = at(channel).span,
-                    .serial = ++m_serial,
-                    .original = originalOf(channel),
-                    .cursor = at(channel).cursor,
-                    .constraint = at(channel).constraint};
-        copy.state.locZ = copy.state.locZ.value_or(copy.original);
-        (*this)[free] = copy;
-        return free;
+    const Sprite& source = at(channel);
+    const bool isOfKind = at(originalOf(channel)).isKind;
+    const auto isTaken = [this](Channel each) {
+        return at(each).span || at(each).original > 0 || at(each).isPuppet || at(each).state.member
+               || !m_movie->score().spansIn(each).empty();
+    };
+    Channel free = isOfKind ? 1 : originalOf(channel) + 1;
+    while (free <= movie::maxChannel && isTaken(free))
+        ++free;
+    if (source.home.owner > 0)
+        free = freePartChannel(originalOf(channel));
+    else if (free > movie::maxChannel)
+        free = 0;
+    if (free == 0)
+        return 0;
+
+    Sprite copy{.state = source.state,
+                .span = source.span,
+                .serial = ++m_serial,
+                .original = originalOf(channel),
+                .cursor = source.cursor,
+                .constraint = source.constraint,
+                .home = source.home,
+                .maker = source.maker};
+    copy.state.locZ = copy.state.locZ.value_or(source.home.owner > 0 ? source.home.channel : copy.original);
+    if (source.isKind) {
+        const Channel beside = outermost(maker);
+        copy.maker = at(beside).maker ? at(beside).maker : at(beside).span;
+        copy.state.locZ = beside > 0 ? depth(beside) : free;
+        copy.state.shownSince = m_frameCount;
     }
-    return 0;
+    if (source.home.owner > 0)
+        (*this)[source.home.owner].parts.push_back(free);
+    (*this)[free] = std::move(copy);
+    return free;
 }
 
 void Sprites::noteScoreChanged()
@@ -186,10 +221,18 @@ void Sprites::followEdit(Channel channel, const movie::Span& before, const movie
             own = second;
     };
     if (was.member != now.member)
-        showSlot(state, m_movie->slotOf(now.member).value_or(Slot{}));
+        showSlot(channel, m_movie->slotOf(now.member).value_or(Slot{}));
+    state.hasParent = static_cast<bool>(after.parent.sprite);
+    state.hasChoices = !after.chosen.empty();
+    state.followsPlayhead = after.followsPlayhead;
+    if (before.chosen != after.chosen)
+        state.look.standIn = standInFor(state.member, after.chosen);
+    if (const movie::Clip* clip = clipOf(channel); clip && before.animation != after.animation)
+        playFrom(channel, clip->startOf(after.animation));
     // A sprite that is on the move goes on from where it is.
     state.pose.loc = state.pose.loc + (now.loc - was.loc);
     take(state.pose.size, was.size, now.size);
+    take(state.pose.pivot, was.pivot, now.pivot);
     movie::forEachPoseProperty([&](const auto& property, movie::PosePropertySet) {
         take(state.pose.*property.field, was.*property.field, now.*property.field);
     });
@@ -202,15 +245,18 @@ void Sprites::followEdit(Channel channel, const movie::Span& before, const movie
     take(state.trails, before.trails, after.trails);
 }
 
-void Sprites::followScore(Sprite& sprite, const movie::Span& span, Frame frame, bool isNew)
+void Sprites::followScore(Channel channel, const movie::Span& span, Frame frame, bool isNew)
 {
-    Sprite::State& state = sprite.state;
+    Sprite::State& state = (*this)[channel].state;
     if (isNew) {
         state.look = {span.ink, span.flipH, span.flipV};
         state.moveable = span.moveable;
         state.editable = span.editable;
         state.trails = span.trails;
-        state.shownSince = m_frameCount - (frame - originOf(*m_movie, span).start);
+        state.shownSince = m_frameCount - (frame - originOf(*m_movie, scoreOf(channel), span).start);
+        state.followsPlayhead = span.followsPlayhead;
+        state.hasParent = static_cast<bool>(span.parent.sprite);
+        state.hasChoices = !span.chosen.empty();
     }
     const movie::Pose scored = authoredPose(*m_movie, *m_media, span, frame);
     state.look.glide = authoredGlide(*m_movie, *m_media, span, frame);
@@ -219,7 +265,10 @@ void Sprites::followScore(Sprite& sprite, const movie::Span& span, Frame frame, 
             own = authored;
     };
     if ((state.held & HeldMember) == 0)
-        showSlot(state, m_movie->slotOf(scored.member).value_or(Slot{}));
+        showSlot(channel, m_movie->slotOf(scored.member).value_or(Slot{}));
+    if (const movie::Clip* clip = isNew ? clipOf(channel) : nullptr)
+        state.look.start = clip->startOf(span.animation);
+    state.pose.pivot = scored.pivot;
     follow(HeldLocH, state.pose.loc.x, scored.loc.x);
     follow(HeldLocV, state.pose.loc.y, scored.loc.y);
     follow(HeldSize, state.pose.size, scored.size);
@@ -238,9 +287,12 @@ void Sprites::setMember(Channel channel, Slot slot)
         state.pose.size = before->as<movie::Shape>()->size;
         state.held |= HeldSize;
     }
-    if (state.slot != slot)
+    if (state.slot != slot) {
         state.shownSince = m_frameCount;
-    showSlot(state, slot);
+        state.look.start = 1;
+        state.followsPlayhead = false;
+    }
+    showSlot(channel, slot);
     state.held |= HeldMember;
 }
 
@@ -264,7 +316,8 @@ void Sprites::setRect(Channel channel, const Rect& rect)
     const Rect wanted = rect.normalized();
     const movie::Member* shown = member(channel);
     state.pose.size = wanted.size();
-    const Point loc = shown ? locForRect(*shown, m_media->naturalSize(*shown), wanted) : wanted.topLeft();
+    const Point loc
+        = shown ? locForRect(*shown, m_media->naturalSize(*shown), wanted, state.pose.pivot) : wanted.topLeft();
     state.pose.loc = loc;
     // A flip moves the picture to the other side of the loc, and the same rect must still read back.
     if (state.look.flipH || state.look.flipV)
@@ -285,7 +338,8 @@ void Sprites::setLoc(Channel channel, PointF loc, std::uint16_t held)
 const std::optional<DisplayItem>& Sprites::item(Channel channel) const
 {
     const Sprite::State& state = at(channel).state;
-    m_made.items.resize(movie::maxChannel + 1);
+    if (std::ssize(m_made.items) <= std::max(channel, last()))
+        m_made.items.resize(std::max({movie::maxChannel, channel, last()}) + 1);
     MadeItem& made = m_made.items[channel];
     made.pose.loc = state.pose.loc;
     // The item holds its member, so no other can have been given that address.
@@ -299,11 +353,16 @@ const std::optional<DisplayItem>& Sprites::item(Channel channel) const
 
     made = {nullptr, state.pose, state.look};
     Look look = state.look;
-    look.elapsed = m_frameCount - state.shownSince;
+    look.elapsed = elapsedIn(channel);
     movie::Pose pose = state.pose;
     pose.member = state.member ? state.member->id : MemberId{};
-    made.item = displayItem(*m_movie, *m_media, pose, look);
+    const bool hasLiveParts = !at(channel).parts.empty() && !isOrphan(at(channel).parts.front());
+    made.item = displayItem(*m_movie, *m_media, pose, look, !hasLiveParts);
     if (made.item) {
+        if (hasLiveParts)
+            addLiveParts(*made.item, channel);
+        if (state.hasParent)
+            made.item->transform = made.item->transform.then(carryOf(channel));
         made.member = state.member;
         made.item->channel = channel;
         made.item->span = at(channel).span;
@@ -314,13 +373,23 @@ const std::optional<DisplayItem>& Sprites::item(Channel channel) const
 
 bool Sprites::isHit(Channel channel, Point point) const
 {
+    if (channel > movie::maxChannel) {
+        const std::optional<DisplayItem> part = isShown(channel) ? worldItem(channel) : std::nullopt;
+        return part && part->isHit(point, *m_media);
+    }
     const std::optional<DisplayItem>& shown = item(channel);
-    return shown && (!shown->transform.isShift() || shown->bounds().contains(point)) && shown->isHit(point, *m_media);
+    return shown && (!shown->transform.isShift() || !shown->parts.empty() || shown->bounds().contains(point))
+           && shown->isHit(point, *m_media);
 }
 
 bool Sprites::isInFrontOf(Channel first, Channel second) const
 {
-    return std::pair(depth(first), first) > std::pair(depth(second), second);
+    if (at(first).home.owner == at(second).home.owner)
+        return std::pair(depth(first), first) > std::pair(depth(second), second);
+    // A part has a higher channel than its owner, and is in front of it.
+    if (at(first).home.owner > at(second).home.owner)
+        return at(first).home.owner == second || isInFrontOf(at(first).home.owner, second);
+    return at(second).home.owner != first && isInFrontOf(first, at(second).home.owner);
 }
 
 void Sprites::trace(lingo::Heap& heap) const
@@ -336,18 +405,22 @@ void Sprites::addTo(lingo::StateHash& hash) const
 {
     const auto listOrVoid = [](const auto* list) { return list ? lingo::Value::object(list) : lingo::Value(); };
     // What is left out only saves work, but for `endedShownSince`, which matters on the way from frame to frame.
-    const auto& [movie, media, sprites, statuses, touched, made, hasShownText, loadedFrame, frameCount, lastSerial]
+    const auto& [movie, media, sprites, statuses, touched, made, hasShownText, hasShownClip, isDrawn, kinds,
+                 loadedFrame, frameCount, lastSerial]
         = *this;
     hash.add(frameCount, lastSerial);
     for (const Sprite& sprite : sprites) {
         const auto& [state, span, serial, endedShownSince, instances, attached, variables, original, isEnding, isPuppet,
-                     visible, cursor, constraint]
+                     visible, cursor, constraint, home, parts, isKind, maker]
             = sprite;
-        const auto& [slot, member, pose, look, locZ, moveable, editable, trails, shownSince, held] = state;
-        const auto& [ink, flipH, flipV, elapsed, glide, standIn] = look;
+        const auto& [slot, member, pose, look, locZ, moveable, editable, trails, shownSince, held, followsPlayhead,
+                     hasParent, hasChoices]
+            = state;
+        const auto& [ink, flipH, flipV, elapsed, start, glide, standIn] = look;
         hash.add(static_cast<bool>(span), serial, listOrVoid(instances), listOrVoid(attached), listOrVoid(variables),
                  original, isEnding, isPuppet, visible, cursor, constraint, slot, ink, flipH, flipV, locZ, moveable,
-                 editable, trails, shownSince, held);
+                 editable, trails, shownSince, held, start, followsPlayhead, home.owner, home.channel, home.loadedFrame,
+                 home.soundChannel, isKind);
         runtime::addTo(hash, pose);
     }
 }

@@ -12,7 +12,7 @@ public:
     /// Both must outlive this.
     Sprites(const movie::Movie& movie, MediaSource& media);
 
-    /// A sprite to change, from the script channel up to movie::maxChannel. Do not keep it while the stage is drawn.
+    /// A sprite to change, from the script channel up to `lastPartChannel`. Do not keep it while the stage is drawn.
     Sprite& operator[](Channel channel)
     {
         if (channel > last() || m_statuses[channel] != Status::Touched)
@@ -50,8 +50,41 @@ public:
     void setPuppet(Channel channel, bool isPuppet, Frame frame);
     void reset();
     /// Copies a sprite, without its behaviors, into a channel that the score never uses. Zero when none is free.
-    Channel clone(Channel channel);
+    /// One of a kind stands beside the `maker`, and ends with its span.
+    Channel clone(Channel channel, Channel maker);
     Channel originalOf(Channel channel) const { return at(channel).original > 0 ? at(channel).original : channel; }
+    /// The channel that stands for all the sprites of a member. Zero if the member is missing, or none is free.
+    Channel kindOf(MemberId member);
+    /// Whether the sprite is the other, a clone of it, or of that kind.
+    bool isOneOf(Channel channel, Channel other) const;
+
+    /// The score that the sprite's span is in, and the frame there.
+    const movie::Score& scoreOf(Channel channel) const;
+    Frame frameOf(Channel channel) const;
+    const movie::Span* spanOf(Channel channel) const { return scoreOf(channel).span(at(channel).span); }
+    /// Those of its span, or of its kind's member.
+    std::span<const movie::Attachment> behaviorsOf(Channel channel) const;
+    /// The channel of a span of the same score. Zero for none.
+    Channel neighborOf(Channel channel, SpanId span) const;
+    /// The sprite of the movie's own score that it is, or is a part of.
+    Channel outermost(Channel channel) const;
+    /// From the space of its loc to the world.
+    Transform toWorld(Channel channel) const;
+    /// Whether it is visible, and so are the clips that it is in.
+    bool isShown(Channel channel) const;
+
+    /// The clip that it shows, with its own choices. Null for any other member.
+    const movie::Clip* clipOf(Channel channel) const;
+    movie::Clip::Moment momentOf(Channel channel) const;
+    /// The next picture of its clip is of this frame.
+    void playFrom(Channel channel, Frame frame);
+    bool hasShownClip() const { return m_hasShownClip; }
+    /// As `leaving` and `load` do for the score, once that has been loaded.
+    std::vector<Channel> leavingParts() const;
+    std::vector<Channel> loadParts();
+    /// Gives a part the clip that its owner now shows, after an edit.
+    void rehome(Channel part);
+
     /// The score has been edited, so the next `leaving` and `load` must look at it again.
     void noteScoreChanged();
     /// Takes over what differs between two versions of a sprite's span, even where a script had set it.
@@ -70,9 +103,14 @@ public:
     void setLoc(Channel channel, PointF loc, std::uint16_t held = HeldLocH | HeldLocV);
     /// As it would be drawn now. Valid until the sprite is next asked for.
     const std::optional<DisplayItem>& item(Channel channel) const;
+    /// The same in the world, for a part too.
+    std::optional<DisplayItem> worldItem(Channel channel) const;
     bool isHit(Channel channel, Point point) const;
     /// Of two at the same depth, the one in the higher channel is in front.
-    int depth(Channel channel) const { return at(channel).state.locZ.value_or(channel); }
+    int depth(Channel channel) const
+    {
+        return at(channel).state.locZ.value_or(at(channel).home.owner > 0 ? at(channel).home.channel : channel);
+    }
     bool isInFrontOf(Channel first, Channel second) const;
     /// The frontmost visible sprite at the point that `qualifies`, or zero.
     template <typename Qualifies>
@@ -115,8 +153,17 @@ private:
     };
 
     void touch(Channel channel);
-    void showSlot(Sprite::State& state, Slot slot);
-    void followScore(Sprite& sprite, const movie::Span& span, Frame frame, bool isNew);
+    void showSlot(Channel channel, Slot slot);
+    void followScore(Channel channel, const movie::Span& span, Frame frame, bool isNew);
+    /// The first free one after the score's and after this. Zero for none.
+    Channel freePartChannel(Channel after) const;
+    std::shared_ptr<const movie::Member> shownMember(Channel channel) const;
+    int elapsedIn(Channel channel) const;
+    bool isOrphan(Channel part) const;
+    void addParts(Channel owner, Channel& lastTaken);
+    void loadPart(Channel part, std::vector<Channel>& entered);
+    Transform carryOf(Channel channel) const;
+    void addLiveParts(DisplayItem& item, Channel owner) const;
 
     const movie::Movie* m_movie;
     MediaSource* m_media;
@@ -125,6 +172,9 @@ private:
     std::vector<Channel> m_touched;
     mutable MadeItems m_made;
     bool m_hasShownText = false;
+    bool m_hasShownClip = false;
+    bool m_isDrawn = false; ///< Since the frame was loaded.
+    std::map<MemberId, Channel> m_kinds;
     Frame m_loadedFrame = 0;
     int m_frameCount = 0; ///< Frames entered, the same one over again included.
     std::uint64_t m_serial = 0;

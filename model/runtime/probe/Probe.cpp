@@ -35,7 +35,7 @@ bool selectAttached(Prober& prober, const movie::Attachment& attachment, Placeme
     std::vector<movie::Parameter> values;
     for (const PropertySpec& spec : prober.parameters())
         values.push_back({spec.key, presentValue(movieOf(prober.vm()), attachment, spec)});
-    setParameters(prober.vm(), prober.instance(), values);
+    setParameters(prober.vm(), placement.channel, prober.instance(), values);
     return true;
 }
 

@@ -1,6 +1,8 @@
 #include "model/runtime/scene/DisplayList.h"
 
 #include "model/base/Maths.h"
+#include "model/movie/score/ClipUses.h"
+#include "model/movie/score/Rigs.h"
 #include "model/movie/score/SpanParts.h"
 
 #include <cmath>
@@ -10,9 +12,9 @@ namespace footlight::runtime {
 namespace {
 
 /// From a sprite's top left to its loc.
-Point scaledRegPoint(const movie::Member& member, Size natural, Size size)
+Point scaledRegPoint(const movie::Member& member, Size natural, Size size, Point pivot)
 {
-    const Point reg = member.regPoint(natural);
+    const Point reg = member.regPoint(natural) + pivot;
     if (size == natural)
         return reg;
     const auto scaled = [](int value, int to, int from) {
@@ -27,13 +29,13 @@ Rect localRect(const movie::Member& member, Size natural, const movie::Pose& pos
 {
     // Text is never stretched: its box belongs to the member.
     const Size size = member.as<movie::Text>() ? natural : pose.size.value_or(natural);
-    return Rect::at(Point() - scaledRegPoint(member, natural, size), size);
+    return Rect::at(Point() - scaledRegPoint(member, natural, size, pose.pivot), size);
 }
 
-RectF glidingRect(const DisplayItem& item, Size natural, const movie::Glide& glide)
+RectF glidingRect(const DisplayItem& item, Size natural, const movie::Glide& glide, Point pivot)
 {
-    const Rect from = localRect(*item.member, natural, {.size = glide.from});
-    const Rect to = localRect(*item.member, natural, {.size = glide.to});
+    const Rect from = localRect(*item.member, natural, {.size = glide.from, .pivot = pivot});
+    const Rect to = localRect(*item.member, natural, {.size = glide.to, .pivot = pivot});
     const auto edge
         = [&](int Rect::* which, double progress) { return from.*which + (to.*which - from.*which) * progress; };
     const RectF exact{edge(&Rect::left, glide.progress.x), edge(&Rect::top, glide.progress.y),
@@ -63,30 +65,28 @@ bool isOnShape(const movie::Shape& shape, Size size, PointF point)
     return distance <= std::max(shape.lineSize, 1) / 2.0 + 0.5;
 }
 
-Look authoredLook(const movie::Movie& movie, MediaSource& media, const movie::Span& span, const movie::Span& origin,
-                  Frame frame)
-{
-    return {span.ink, span.flipH, span.flipV, frame - origin.start, authoredGlide(movie, media, span, frame)};
-}
-
-/// Film loops may hold film loops, even themselves, so what one sprite may unfold into is limited.
+/// Clips from a file may hold themselves, so what one sprite may unfold into is limited.
 struct ItemMaker {
-    static constexpr int deepest = 8;
-
     const movie::Movie& movie;
     MediaSource& media;
-    int partsLeft = 4000;
+    int partsLeft = 20'000;
 
-    std::optional<DisplayItem> make(const movie::Pose& pose, const Look& look, int depth = 0)
+    std::optional<DisplayItem> make(const movie::Pose& pose, const Look& look, int depth)
     {
-        DisplayItem item{.member = look.standIn ? look.standIn : movie.shareMember(pose.member)};
+        std::optional<DisplayItem> made(std::in_place);
+        DisplayItem& item = *made;
+        item.member = look.standIn ? look.standIn : movie.shareMember(pose.member);
         if (!item.member || !isVisual(item.member->type()))
             return std::nullopt;
         const Size natural = media.naturalSize(*item.member);
         item.rect = localRect(*item.member, natural, pose);
         if (look.glide)
-            item.glide = glidingRect(item, natural, *look.glide);
+            item.glide = glidingRect(item, natural, *look.glide, pose.pivot);
         item.transform = Transform::placing(pose.loc, pose.rotation, pose.skew, look.flipH, look.flipV);
+        if (pose.scale != 100) {
+            const double factor = std::clamp(pose.scale / 100, 0.0, 1000.0);
+            item.transform = Transform::scale(factor, factor).then(item.transform);
+        }
         item.style = {look.ink, pose.color, pose.bgColor};
         item.blend = pose.blend;
         if (look.ink == Ink::Mask) {
@@ -94,37 +94,66 @@ struct ItemMaker {
             if (next && next->as<movie::Bitmap>())
                 item.mask = movie.shareMember(next->id);
         }
-        if (const auto* filmLoop = item.member->as<movie::FilmLoop>(); filmLoop && depth < deepest)
-            item.parts = partsOf(*filmLoop, look.elapsed, depth + 1);
+        if (const auto* clip = item.member->as<movie::Clip>(); clip && depth < movie::deepestClip) {
+            addParts(item, *clip, look, depth + 1);
+            handStyleDown(item);
+        }
+        return made;
+    }
+
+    std::optional<DisplayItem> makeAuthored(const movie::Score& score, const movie::Span& span, Frame frame,
+                                            int elapsed, int depth)
+    {
+        const movie::Pose pose = authoredPose(movie, media, span, frame);
+        const movie::Member* member = movie.member(pose.member);
+        const auto* clip = member ? member->as<movie::Clip>() : nullptr;
+        std::optional<DisplayItem> item
+            = make(pose,
+                   {span.ink, span.flipH, span.flipV, elapsed, clip ? clip->startOf(span.animation) : 1,
+                    authoredGlide(movie, media, span, frame), standInFor(member, span.chosen)},
+                   depth);
+        if (item && span.parent.sprite)
+            item->transform = item->transform.then(movie::carryOf(score, span, frame));
         return item;
     }
 
-    std::vector<DisplayItem> partsOf(const movie::FilmLoop& filmLoop, int elapsed, int depth)
+    void addParts(DisplayItem& item, const movie::Clip& clip, const Look& look, int depth)
     {
-        std::vector<DisplayItem> parts;
-        const Frame frame = filmLoop.frameAfter(elapsed);
-        for (std::size_t index = 0; index < filmLoop.sprites.size() && --partsLeft >= 0; ++index) {
-            const movie::Span& sprite = filmLoop.sprites[index];
-            if (!sprite.covers(frame))
+        const movie::Clip::Moment now = clip.momentAfter(look.start, look.elapsed);
+        item.parts.reserve(clip.score.lastChannel());
+        for (Channel channel = 1; channel <= clip.score.lastChannel() && --partsLeft >= 0; ++channel) {
+            const movie::Span* sprite = clip.score.activeSpanAt(channel, now.frame);
+            if (!sprite)
                 continue;
-            const Look look = authoredLook(movie, media, sprite, originOf(movie, filmLoop, index), frame);
-            if (auto part = make(authoredPose(movie, media, sprite, frame), look, depth))
-                parts.push_back(std::move(*part));
+            // One that is there all through the animation never begins again.
+            const Frame began = originOf(movie, clip.score, *sprite).start;
+            const bool runsFree = !sprite->followsPlayhead && began <= now.first && sprite->end >= now.last;
+            if (auto part
+                = makeAuthored(clip.score, *sprite, now.frame, runsFree ? look.elapsed : now.frame - began, depth))
+                item.parts.push_back(std::move(*part));
         }
-        return parts;
     }
 };
+
+void restyleParts(DisplayItem& item, const InkStyle& style)
+{
+    for (DisplayItem& part : item.parts) {
+        part.style = movie::styleWithin(part.style, style);
+        restyleParts(part, style);
+    }
+}
 
 } // namespace
 
 std::optional<Transform> DisplayItem::partsTransform() const
 {
-    const auto* filmLoop = member->as<movie::FilmLoop>();
-    if (!filmLoop || filmLoop->size.isEmpty())
+    const auto* clip = member->as<movie::Clip>();
+    if (!clip || clip->box.isEmpty())
         return std::nullopt;
-    return Transform{.m11 = 1.0 * rect.width() / filmLoop->size.width,
-                     .m22 = 1.0 * rect.height() / filmLoop->size.height}
-        .then(Transform::shift(rect.topLeft()));
+    const double across = 1.0 * rect.width() / clip->box.width();
+    const double down = 1.0 * rect.height() / clip->box.height();
+    return Transform{
+        .m11 = across, .m22 = down, .dx = rect.left - clip->box.left * across, .dy = rect.top - clip->box.top * down};
 }
 
 Rect DisplayItem::paintedBounds() const
@@ -132,7 +161,7 @@ Rect DisplayItem::paintedBounds() const
     // A glide draws it up to two pixels from where it is measured.
     const int softEdge = glide ? 3 : 2;
     Rect own = rect.normalized();
-    // A film loop's members may have grown since it was made.
+    // A clip's members may have grown since it was made.
     if (const std::optional<Transform> fromParts = parts.empty() ? std::nullopt : partsTransform()) {
         for (const DisplayItem& part : parts)
             own = own.united(fromParts->bounds(part.paintedBounds()));
@@ -149,17 +178,19 @@ bool DisplayItem::isHit(Point point, MediaSource& media) const
     if (!inverse)
         return false;
     const PointF own = inverse->map({point.x + 0.5, point.y + 0.5});
+    if (member->as<movie::Clip>()) {
+        const std::optional<Transform> toParts = partsTransform().value_or(Transform::scale(0, 0)).inverted();
+        const PointF inClip = toParts.value_or(Transform()).map(own);
+        return toParts && std::ranges::any_of(parts, [&](const DisplayItem& part) {
+                   return part.isHit({floorCoordinate(inClip.x), floorCoordinate(inClip.y)}, media);
+               });
+    }
     const PointF local{own.x - rect.left, own.y - rect.top};
     const bool isInside = local.x >= 0 && local.y >= 0 && local.x < rect.width() && local.y < rect.height();
     if (!isInside)
         return false;
     if (const auto* shape = member->as<movie::Shape>())
         return style.ink != Ink::Matte || isOnShape(*shape, rect.size(), local);
-    if (const auto* filmLoop = member->as<movie::FilmLoop>()) {
-        const Point inLoop{static_cast<int>(local.x * filmLoop->size.width / rect.width()),
-                           static_cast<int>(local.y * filmLoop->size.height / rect.height())};
-        return std::ranges::any_of(parts, [&](const DisplayItem& part) { return part.isHit(inLoop, media); });
-    }
     if (!member->as<movie::Bitmap>())
         return true;
     const auto pixels = style.ink == Ink::Matte ? media.mattedPixels(*member) : media.pixels(*member);
@@ -175,15 +206,27 @@ Rect placedRect(const movie::Member& member, Size natural, const movie::Pose& po
     return localRect(member, natural, pose).translated(pose.loc.rounded());
 }
 
-Point locForRect(const movie::Member& member, Size natural, const Rect& rect)
+Point locForRect(const movie::Member& member, Size natural, const Rect& rect, Point pivot)
 {
-    return rect.topLeft() + scaledRegPoint(member, natural, rect.size());
+    return rect.topLeft() + scaledRegPoint(member, natural, rect.size(), pivot);
+}
+
+std::shared_ptr<const movie::Member> standInFor(const movie::Member* member, std::span<const movie::Parameter> chosen)
+{
+    return member && !chosen.empty() ? std::make_shared<const movie::Member>(movie::withChoices(*member, chosen))
+                                     : nullptr;
+}
+
+void handStyleDown(DisplayItem& item)
+{
+    if (item.style != InkStyle{})
+        restyleParts(item, item.style);
 }
 
 std::optional<DisplayItem> displayItem(const movie::Movie& movie, MediaSource& media, const movie::Pose& pose,
-                                       const Look& look)
+                                       const Look& look, bool withParts)
 {
-    return ItemMaker{movie, media}.make(pose, look);
+    return ItemMaker{movie, media}.make(pose, look, withParts ? 0 : movie::deepestClip);
 }
 
 movie::Pose authoredPose(const movie::Movie& movie, MediaSource& media, const movie::Span& span, Frame frame)
@@ -200,8 +243,8 @@ std::optional<movie::Glide> authoredGlide(const movie::Movie& movie, MediaSource
 std::optional<DisplayItem> authoredItem(const movie::Movie& movie, MediaSource& media, const movie::Span& span,
                                         Frame frame)
 {
-    const Look look = authoredLook(movie, media, span, originOf(movie, span), frame);
-    std::optional<DisplayItem> item = displayItem(movie, media, authoredPose(movie, media, span, frame), look);
+    std::optional<DisplayItem> item
+        = ItemMaker{movie, media}.makeAuthored(movie.score(), span, frame, frame - originOf(movie, span).start, 0);
     if (item) {
         item->channel = span.channel;
         item->span = span.id;

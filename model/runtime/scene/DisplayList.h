@@ -16,7 +16,7 @@ struct TextSelection {
 /// One sprite, ready to be drawn. Equal items draw equal pixels.
 ///
 /// There are three spaces. A sprite's *local* space has its registration point at the origin. `transform` leads from
-/// there to its parent's space: the *world* for a sprite of the score, and the film loop for a part of one. A picture's
+/// there to its parent's space: the *world* for a sprite of the score, and the clip for a part of one. A picture's
 /// `view` leads from the world to the *stage*.
 struct DisplayItem {
     Channel channel = 0;
@@ -28,7 +28,7 @@ struct DisplayItem {
     InkStyle style;
     int blend = 100;
     std::optional<TextSelection> selection; ///< On the editable text that has the keyboard.
-    std::vector<DisplayItem> parts; ///< A film loop's sprites, placed in the loop at its natural size.
+    std::vector<DisplayItem> parts; ///< A clip's sprites, in the clip's own space.
     /// While a tween moves or resizes it: `rect` with its fractions. It is then drawn between the screen's pixels.
     std::optional<RectF> glide;
     bool isSizedByScript = false; ///< Its size may then be another in each frame.
@@ -41,7 +41,7 @@ struct DisplayItem {
         rounded.dy = toCoordinate(transform.dy);
         return rounded;
     }
-    /// From the space of its parts to its own. None unless it is a film loop with some size.
+    /// From the space of its parts to its own. None unless it is a clip with some size.
     std::optional<Transform> partsTransform() const;
     /// What Lingo calls the sprite's rect, in its parent's space.
     Rect bounds() const { return placement().bounds(rect); }
@@ -78,23 +78,30 @@ struct DisplayList {
 Rect placedRect(const movie::Member& member, Size natural, const movie::Pose& pose);
 
 /// The loc that makes `placedRect` give `rect`.
-Point locForRect(const movie::Member& member, Size natural, const Rect& rect);
+Point locForRect(const movie::Member& member, Size natural, const Rect& rect, Point pivot = {});
 
 /// How a sprite looks apart from its keyframes.
 struct Look {
     Ink ink = Ink::Copy;
     bool flipH = false;
     bool flipV = false;
-    int elapsed = 0; ///< Frames since the sprite, or the one that it continues, began. They choose a film loop's frame.
+    int elapsed = 0; ///< Frames since a clip was on its frame `start`.
+    Frame start = 1;
     std::optional<movie::Glide> glide;
-    std::shared_ptr<const movie::Member> standIn; ///< Shown in place of its member: a text with its braces filled.
+    std::shared_ptr<const movie::Member> standIn; ///< Shown in place of its member: one with its own words or values.
 
     bool operator==(const Look&) const = default;
 };
 
+/// The member as a sprite with these values shows it. Null if that is the member itself.
+std::shared_ptr<const movie::Member> standInFor(const movie::Member* member, std::span<const movie::Parameter> chosen);
+
+/// Gives a clip's parts its ink and colors.
+void handStyleDown(DisplayItem& item);
+
 /// None when the pose's member is missing or not visual.
 std::optional<DisplayItem> displayItem(const movie::Movie& movie, MediaSource& media, const movie::Pose& pose,
-                                       const Look& look);
+                                       const Look& look, bool withParts = true);
 
 /// The span's pose in a frame.
 movie::Pose authoredPose(const movie::Movie& movie, MediaSource& media, const movie::Span& span, Frame frame);

@@ -62,9 +62,9 @@ void addTo(lingo::StateHash& hash, const movie::Member& member)
             const auto& [file, loops] = sound;
             hash.add(file.contents().size(), loops);
         },
-        [&](const movie::FilmLoop& loop) {
-            const auto& [sprites, size, loops] = loop;
-            hash.add(sprites.size(), size, loops);
+        [&](const movie::Clip& loop) {
+            const auto& [score, box, origin, loops] = loop;
+            hash.add(score.lastFrame(), score.lastChannel(), box, origin, loops);
         },
         [&](const movie::Transition& transition) {
             const auto& [type, duration, chunkSize, changeArea] = transition;
@@ -76,7 +76,7 @@ void addTo(lingo::StateHash& hash, const movie::Member& member)
 
 void addTo(lingo::StateHash& hash, const movie::Pose& pose)
 {
-    hash.add(pose.loc.x, pose.loc.y, pose.size);
+    hash.add(pose.loc.x, pose.loc.y, pose.size, pose.pivot);
     movie::forEachPoseProperty([&](const auto& property, movie::PosePropertySet) { hash.add(pose.*property.field); });
 }
 

@@ -233,7 +233,7 @@ private:
             if (slot && slot->isVoid() && !stored.value.isVoid())
                 changed.push_back(stored);
         }
-        setParameters(m_vm, instance, changed);
+        setParameters(m_vm, channel, instance, changed);
         if (!changed.empty())
             m_notices.add(me, eventsOf(m_vm).parametersChanged);
     }
@@ -241,20 +241,34 @@ private:
     void tuneSprite(Channel channel, const Scripts& oldScripts)
     {
         Sprite& sprite = spritesOf(m_vm)[channel];
-        const movie::Span* before = m_before.span(sprite.span);
-        const movie::Span* after = m_after.span(sprite.span);
-        if (!before || !after)
-            return;
-        if (before != after)
-            spritesOf(m_vm).followEdit(channel, *before, *after, timelineOf(m_vm).frame());
-        std::vector<lingo::Value> left(before->behaviors.size());
+        // The clip as it was keeps the part's old span alive.
+        const std::shared_ptr<const movie::Member> clip = sprite.home.clip;
+        const movie::Span* before = clip ? spritesOf(m_vm).spanOf(channel) : m_before.span(sprite.span);
+        spritesOf(m_vm).rehome(channel);
+        const movie::Span* after = clip ? spritesOf(m_vm).spanOf(channel) : m_after.span(sprite.span);
+        if (before && after && before != after)
+            spritesOf(m_vm).followEdit(channel, *before, *after,
+                                       clip ? spritesOf(m_vm).frameOf(channel) : timelineOf(m_vm).frame());
+        if (before && after)
+            return tuneBehaviors(channel, before->behaviors, after->behaviors, oldScripts);
+
+        const movie::Member* kind
+            = spritesOf(m_vm).at(sprite.original).isKind ? spritesOf(m_vm).member(sprite.original) : nullptr;
+        if (kind && m_before.member(kind->id))
+            tuneBehaviors(channel, m_before.member(kind->id)->behaviors, kind->behaviors, oldScripts);
+    }
+
+    void tuneBehaviors(Channel channel, const std::vector<movie::Attachment>& before,
+                       const std::vector<movie::Attachment>& after, const Scripts& oldScripts)
+    {
+        Sprite& sprite = spritesOf(m_vm)[channel];
+        std::vector<lingo::Value> left(before.size());
         if (sprite.attached && sprite.attached->size == left.size())
             std::ranges::copy(sprite.attached->values(), left.begin());
-        sprite.attached = after->behaviors.empty() ? nullptr : m_vm.heap().list();
-        for (const movie::Attachment& attachment : after->behaviors) {
+        sprite.attached = after.empty() ? nullptr : m_vm.heap().list();
+        for (const movie::Attachment& attachment : after) {
             std::size_t match = 0;
-            while (match < left.size()
-                   && (left[match].isVoid() || before->behaviors[match].script != attachment.script))
+            while (match < left.size() && (left[match].isVoid() || before[match].script != attachment.script))
                 ++match;
             const bool isNew = match == left.size();
             const lingo::Value me = isNew ? makeInstance(m_vm, channel, attachment) : std::exchange(left[match], {});
@@ -262,12 +276,11 @@ private:
             if (isNew)
                 m_notices.add(me, eventsOf(m_vm).beginSprite);
             else
-                tuneInstance(channel, me, before->behaviors[match], attachment, oldScripts.contains(attachment.script));
+                tuneInstance(channel, me, before[match], attachment, oldScripts.contains(attachment.script));
         }
         for (const lingo::Value detached : left)
             m_notices.add(detached, eventsOf(m_vm).endSprite);
-        if (!std::ranges::equal(before->behaviors, after->behaviors, {}, &movie::Attachment::script,
-                                &movie::Attachment::script))
+        if (!std::ranges::equal(before, after, {}, &movie::Attachment::script, &movie::Attachment::script))
             relist(sprite, left);
     }
 
@@ -296,7 +309,7 @@ private:
 
 void tune(Playback& playback, const movie::Movie& edited)
 {
-    playback.post([edited](lingo::Vm& vm) {
+    playback.post([edited = edited.whole()](lingo::Vm& vm) {
         LiveMovie& live = liveMovieOf(vm);
         if (!live.isHome())
             return false;

@@ -1,8 +1,8 @@
--- Makes clones of this sprite, which itself stays hidden.
+-- Makes clones of this sprite, which itself stays hidden, or of another.
 -- Answers: spawn, resetGame.
 
 property spriteNum
-property pSeconds, pPlace, pMost
+property pSeconds, pPlace, pMost, pSource
 property pDue  -- the milliseconds when the next one comes
 
 on beginSprite me
@@ -14,8 +14,13 @@ on isOriginal me
   return sprite(spriteNum).original = spriteNum
 end
 
+on source me
+  if pSource > 0 then return pSource
+  return spriteNum
+end
+
 on prepareFrame me
-  if me.isOriginal() then sprite(spriteNum).visible = FALSE
+  if me.isOriginal() and me.source() = spriteNum then sprite(spriteNum).visible = FALSE
 end
 
 -- Being hidden belongs to the channel, so it would pass to the next sprite there.
@@ -30,8 +35,8 @@ on exitFrame me
 end
 
 on spawn me
-  if not me.isOriginal() or sprite(spriteNum).clones.count >= pMost then exit
-  box = sprite(spriteNum).rect
+  if not me.isOriginal() or sprite(me.source()).clones.count >= pMost then exit
+  box = sprite(me.source()).rect
   size = point((the stage).rect.width, (the stage).rect.height)
   corner = point(random(max(size.locH - box.width, 1)), random(max(size.locV - box.height, 1)))
   case pPlace of
@@ -40,9 +45,9 @@ on spawn me
     #alongTheLeft: corner.locH = -box.width
     #alongTheRight: corner.locH = size.locH
   end case
-  spot = sprite(spriteNum).loc + corner - point(box.left, box.top)
+  spot = sprite(me.source()).loc + corner - point(box.left, box.top)
   if pPlace = #whereItIs then spot = sprite(spriteNum).loc
-  cloneSprite(spriteNum, spot)
+  cloneSprite(me.source(), spot)
 end
 
 on parametersChanged me
@@ -51,12 +56,18 @@ end
 
 on resetGame me
   pDue = the milliseconds
-  if not me.isOriginal() then removeClone(spriteNum)
+  if not me.isOriginal() then return removeClone(spriteNum)
+  if pSource < 1 then exit
+  repeat with other in sprite(pSource).clones
+    if sprite(other).original <> other then removeClone(other)
+  end repeat
 end
 
 
 on getPropertyDescriptionList me
   settings = [:]
+  settings[#pSource] = [#comment: "Copies of:", #format: #sprite, #default: 0, \
+    #help: "With none chosen, this sprite. Choose any sprite of a member, and none has to be on the Stage."]
   settings[#pSeconds] = [#comment: "Seconds between copies:", #format: #float, #default: 1.0, \
     #range: [#min: 0, #max: 30, #increment: 0.1], #help: "At 0, a copy comes only with the spawn message."]
   settings[#pPlace] = [#comment: "They appear:", #format: #symbol, #default: #anywhere, \

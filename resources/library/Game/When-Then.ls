@@ -96,7 +96,7 @@ end
 
 -- What is Solid is never overlapped, and a shot may be gone before this sprite looks. Both send this instead.
 on bumped me, other
-  if sprite(other).original = pOther and pBumps.getPos(other) = 0 then pBumps.add(other)
+  if sprite(other).isOneOf(pOther) and pBumps.getPos(other) = 0 then pBumps.add(other)
 end
 
 on act me

@@ -1,5 +1,6 @@
 footlight_add_tests(editor_tests
     SOURCES
+        ClipEditingTest.cpp
         DebuggingTest.cpp
         DesigningTest.cpp
         HelpTest.cpp

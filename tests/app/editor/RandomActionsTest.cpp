@@ -102,7 +102,8 @@ class RandomActionsTest : public QObject {
         const Spot to = anySpot(isOnStage);
         const int choice = below(20);
         if (choice < 4) {
-            trigger(oneOf(std::array{"play", "stop", "stop", "undo", "undo", "redo", "delete", "stage"}));
+            trigger(oneOf(std::array{"play", "stop", "stop", "undo", "undo", "redo", "delete", "stage", "make-clip",
+                                     "edit-clip"}));
         } else if (choice < 8) {
             QList<QAction*> commands;
             gatherCommands(*m_editor->menuBar(), commands);
@@ -179,7 +180,7 @@ private slots:
             document.cancelGesture();
             while (editor.undoSteps() > 0)
                 document.undo();
-            QVERIFY2(editor.movie() == original, command ? qPrintable(command->text()) : "");
+            QVERIFY2(document.wholeMovie() == original, command ? qPrintable(command->text()) : "");
         }
     }
 
@@ -223,6 +224,7 @@ private slots:
         editor.document().finishTyping();
         editor.document().cancelGesture();
 
+        editor.document().closeClips();
         const Scratch folder;
         QCOMPARE(storage::saveMovie(editor.movie(), folder.filePath("m.footlight")).error().message, "");
         const Result<movie::Movie> loaded = storage::loadMovie(folder.filePath("m.footlight"));
@@ -235,12 +237,15 @@ private slots:
                 files[path] = file->contents();
             return files;
         };
-        QCOMPARE(savedForm(*loaded)["movie.json"], savedForm(editor.movie())["movie.json"]);
+        const auto lines = [&](const movie::Movie& movie) {
+            return QString::fromStdString(savedForm(movie)["movie.json"]).split(u'{');
+        };
+        QCOMPARE(lines(*loaded), lines(editor.movie()));
         QVERIFY(savedForm(*loaded) == savedForm(editor.movie()));
         QVERIFY(editor.undoSteps() > 0);
         while (editor.undoSteps() > 0)
             editor.document().undo();
-        QVERIFY(editor.movie() == original);
+        QVERIFY(editor.movie().whole() == original);
     }
 };
 

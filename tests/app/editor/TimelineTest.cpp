@@ -297,22 +297,20 @@ private slots:
         QCOMPARE(locAt(1, 6), (Point{60, 50}));
     }
 
-    void aFilmLoopLooksLikeItsSpritesAndUnpacksToThem()
+    void aClipLooksLikeItsSpritesAndBreaksApartIntoThem()
     {
         const movie::Span first = *at(1, 1);
         const Pixels before = picture(7);
         pick({.spans = m_sprites}, 1);
-        m_editor->choose("film-loop");
-        QDialog* dialog = m_editor->dialog("filmLoopDialog");
-        QVERIFY(dialog->findChild<QLabel*>("dialogNote")->text().contains("the behavior “Mover”"));
-        dialog->findChild<QWidget*>("replace")->findChild<QAbstractButton*>("value")->click();
+        m_editor->choose("make-clip");
+        QDialog* dialog = m_editor->dialog("clipDialog");
         type(dialog, "name", "march");
-        accept("filmLoopDialog");
+        accept("clipDialog");
         QVERIFY(movie().memberNamed("march"));
-        QCOMPARE(movie().memberNamed("march")->as<movie::FilmLoop>()->size, (Size{111, 120}));
+        QCOMPARE(movie().memberNamed("march")->as<movie::Clip>()->box.size(), (Size{111, 120}));
         QCOMPARE(movie().score().spans().size(), 1U);
         QVERIFY(picture(7) == before);
-        m_editor->choose("unpack-film-loop");
+        m_editor->choose("break-apart");
         QCOMPARE(movie().score().spans().size(), 3U);
         QCOMPARE(at(1, 15)->keyframes, first.keyframes);
     }

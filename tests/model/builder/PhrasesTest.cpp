@@ -56,6 +56,8 @@ std::vector<PhraseCase> eventCases(const RuleScene& scene)
         counted(stepOf("livesChanged"), "1", "", "if n = 2 then sendAllSprites(#livesChanged, 5)"),
         counted(stepOf("resetGame"), "1", "", "if n = 2 then sendAllSprites(#resetGame)"),
         counted(stepOf("message", {words("2 big bangs!")}), "1", "", "if n = 2 then sendSprite(1, #_2BigBangs)"),
+        counted(stepOf("animationEnded", {words("wave")}), "1", "",
+                "if n = 1 then sprite(1).member = \"Waver\"\nif n = 2 then sprite(1).playAnimation(\"wave\")"),
         counted(stepOf("beginSprite"), "1", ""),
         {{stepOf("endSprite"), {stepOf("lingo", {words("put #over")})}}, "#playing", "#playing #over"},
         counted(stepOf("prepareFrame"), "12", ""),
@@ -95,6 +97,8 @@ std::vector<PhraseCase> conditionCases(const RuleScene& scene)
         {{stepOf("exitFrame"), {stepOf("chance"), stepOf("addVariable")}}, "gCounter > 1 and gCounter < 11", "1"},
         counted(stepOf("isTouching", {{scene.basket}}), "3", "if n = 9 then sprite(2).locH = 110"),
         counted(stepOf("isKeyHeld"), "2", "", "3 keydown space\n5 keyup space\n"),
+        counted(stepOf("isAnimating", {words("wave")}), "3",
+                "if n = 1 then sprite(1).member = \"Waver\"\nif n = 9 then sprite(1).playAnimation(\"wave\")"),
         counted(stepOf("isShown"), "9", "if n = 9 then sprite(1).visible = FALSE"),
         counted(stepOf("isHidden"), "3", "if n = 9 then sprite(1).visible = FALSE"),
     };
@@ -124,6 +128,8 @@ std::vector<PhraseCase> actionCases(const RuleScene& scene)
         once({stepOf("soundFile", {words("boing.wav")}), stepOf("lingo", {words("put soundBusy(8)")})}, "0", "1 0"),
         once({stepOf("beep")}, "0", "0"),
         once({stepOf("volume", {{3}})}, "the soundLevel", "3"),
+        once({stepOf("animate", {words("wave")})}, "sprite(1).animation", "\"wave\"", "",
+             "if n = 1 then sprite(1).member = \"Waver\"\nif n = 2 then sendSprite(1, #myMessage)"),
         once({stepOf("hide")}, "sprite(1).visible", "0"),
         once({stepOf("hide"), stepOf("show")}, "sprite(1).visible", "1"),
         once({stepOf("moveBy", {{PointF{5, -7}}})}, "sprite(1).loc", "point(105, 93)"),
@@ -271,6 +277,10 @@ void addWitnesses(RuleScene& scene, const PhraseCase& given)
 {
     const std::string listener
         = "on ping me\nput [#ping, me.spriteNum]\nend\non respawn me\nput [#respawn, me.spriteNum]\nend\n";
+    movie::Clip waver = movie::Clip::of({{.end = 6, .keyframes = {{0, {scene.bombShape}}}}}, {40, 40});
+    QVERIFY(waver.score.setSettings(
+        {.markers = {{1, "idle"}, {.frame = 4, .name = "wave", .ending = movie::Marker::Ending::Hold}}}));
+    scene.add({.name = "Waver", .content = waver});
     scene.attach(scene.bomb, listener);
     scene.attach(scene.basket, listener
                                    + "global gScore, gLives, gCounter, gMyOther\nproperty n\n"

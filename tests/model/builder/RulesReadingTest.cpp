@@ -153,8 +153,8 @@ private:
                 return formula.fits(blank) && formula.gives != PropertyKind::String && formula.id != "markerNamed"
                        && formula.id != "messageNamed";
             };
-            if (depth < 3 && below(4) == 0 && !blank.spec.range && blank.spec.kind != PropertyKind::Ink
-                && std::ranges::any_of(builder::phrases(), fits)) {
+            if (depth < 3 && below(4) == 0 && phrase.id != "soundFile" && !blank.spec.range
+                && blank.spec.kind != PropertyKind::Ink && std::ranges::any_of(builder::phrases(), fits)) {
                 filling = builder::Filling::of(filled(any(fits), depth + 1));
                 continue;
             }

@@ -249,9 +249,9 @@ private slots:
         QCOMPARE(media::fromQt(throughWidget(stage)), media::fromQt(media::renderStage(stage, m_media, 4)));
     }
 
-    void aFilmLoopsSpritesKeepTheirInks()
+    void aClipsSpritesKeepTheirInks()
     {
-        auto loop = itemOf(movie::FilmLoop{.size = {24, 24}}, place);
+        auto loop = itemOf(movie::Clip::of({}, {24, 24}), place);
         loop.parts = {itemOf(movie::Shape{}, {0, 0, 24, 24}, {Ink::Reverse})};
         QCOMPARE(render(loop).pixel(20, 20), 0xffbf7f3f);
         QCOMPARE(throughWidget(stageOf({loop})).pixel(80, 80), 0xffbf7f3f);

@@ -163,9 +163,9 @@ private slots:
     void aFilmLoopsSpritesCountFromItsCorner()
     {
         const movie::Movie movie = variedFile(5).import().movie;
-        const movie::FilmLoop& loop = *movie.memberAt({1, 5})->as<movie::FilmLoop>();
-        QCOMPARE(std::pair(loop.size, loop.length()), std::pair(Size{20, 20}, 2));
-        QCOMPARE(loop.sprites.at(0).poseAt(1, {}), (movie::Pose{movie.memberAt({1, 1})->id, {10, 10}}));
+        const movie::Clip& loop = *movie.memberAt({1, 5})->as<movie::Clip>();
+        QCOMPARE(std::pair(loop.box.size(), loop.length()), std::pair(Size{20, 20}, 2));
+        QCOMPARE(loop.score.spanAt(1, 1)->poseAt(1, {}), (movie::Pose{movie.memberAt({1, 1})->id, {10, 10}}));
     }
 
     void oldTextIsNeverWhiteOnWhite()

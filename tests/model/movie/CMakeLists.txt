@@ -1,6 +1,7 @@
 footlight_add_tests(movie_tests
     SOURCES
         CastOrderTest.cpp
+        EasingTest.cpp
         RandomEditsTest.cpp
         ScoreEditsTest.cpp
         SpriteLinksTest.cpp

@@ -109,7 +109,7 @@ private slots:
         cast = *movie::renameMember(cast, cast.memberNamed("h")->id, "fly12");
         cast = *cast.withSpan(showing(cast, "a", 1, Ink::Mask));
         cast = *cast.withSpan(showing(cast, "c", sound2Channel));
-        cast = movie::addMember(cast, {.name = "l", .content = movie::FilmLoop{{showing(cast, "d", 1)}}})->movie;
+        cast = movie::addMember(cast, {.name = "l", .content = movie::Clip::of({showing(cast, "d", 1)}, {})})->movie;
         const auto script = movie::addMember(cast, movie::newScript(cast, movie::ScriptType::Movie));
         cast = *movie::setScriptText(script->movie, script->id,
                                      "-- member \"f\"\nput member(\"E\"), member 7\nput member(\"fly\" & n) -- \"i");
@@ -121,17 +121,17 @@ private slots:
         QCOMPARE(uses.at(cast.memberNamed("e")->id).at(0).line, 2);
     }
 
-    void aFilmLoopIsStretchedAndCopiedWithItsPictures()
+    void aClipIsStretchedAndCopiedWithItsPictures()
     {
         const Movie cast = castOf("ab");
         movie::Span second = showing(cast, "b", 1);
         second.start = second.end = 2;
         const auto loop
-            = movie::addMember(cast, {.name = "l", .content = movie::FilmLoop{{showing(cast, "a", 1), second}}});
-        const Movie slow = *movie::setFilmLoopLength(loop->movie, loop->id, 6);
+            = movie::addMember(cast, {.name = "l", .content = movie::Clip::of({showing(cast, "a", 1), second}, {})});
+        const Movie slow = *movie::setClipLength(loop->movie, loop->id, 6);
         const auto copies = movie::duplicateMembers(slow, idsOf(slow, "bl"), {1, 2});
         QCOMPARE(lettersOf(copies->movie), "ablbl");
-        const movie::Span& copied = copies->movie.memberAt({1, 3})->as<movie::FilmLoop>()->sprites[1];
+        const movie::Span& copied = *copies->movie.memberAt({1, 3})->as<movie::Clip>()->score.spans()[1];
         QCOMPARE(std::pair(copied.start, copied.end), std::pair(4, 6));
         QCOMPARE(copied.memberAt(4), copies->members[0]);
     }

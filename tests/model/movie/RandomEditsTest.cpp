@@ -5,11 +5,12 @@
 #include "model/movie/clipboard/Excerpt.h"
 #include "model/movie/score/BehaviorEdits.h"
 #include "model/movie/score/ChannelEdits.h"
+#include "model/movie/score/ClipEdits.h"
 #include "model/movie/score/CueEdits.h"
-#include "model/movie/score/FilmLoops.h"
 #include "model/movie/score/KeyframeEdits.h"
 #include "model/movie/score/MarkerEdits.h"
 #include "model/movie/score/PoseEdits.h"
+#include "model/movie/score/Rigs.h"
 #include "model/movie/score/SpanCommands.h"
 #include "model/movie/score/Stacking.h"
 #include "model/storage/FileNames.h"
@@ -97,8 +98,27 @@ public:
                 return changeChannel(m_movie, below(9) - 4,
                                      [this](ChannelSettings& each) { each = {"é", coin(), coin(), below(6) == 0}; });
             },
-            [this] { return packed(); },
-            [this] { return movieOf(unpackFilmLoop(m_movie, anyMember(MemberType::FilmLoop), {2, m_frame}, {})); },
+            [this] {
+                return movieOf(
+                    makeClip(m_movie, m_spans, coin() ? std::optional(period()) : std::nullopt, "c", sizeOf, boundsOf));
+            },
+            [this] {
+                return breaking(withNewClip(
+                    [](const Placed& use) { return movieOf(breakApart(use.movie, use.spans[0], sizeOf)); }));
+            },
+            [this] { return withNewClip([](const Placed& use) { return makeUnique(use.movie, use.spans); }); },
+            [this] { return withNewClip([this](const Placed& use) { return editedInside(use); }); },
+            [this] {
+                return setParent(m_movie, first(),
+                                 anySprite().as<SpanId>() ? m_movie.score().spans().back()->id : SpanId(), m_frame);
+            },
+            [this] { return movePivot(m_movie, first(), scope(), anyPoint()); },
+            [this] {
+                return transformSprites(m_movie, m_spans, scope(), Transform::placing(anyPoint(), 30, 0, false, false),
+                                        30);
+            },
+            [this] { return breaking(shareBehavior(m_movie, {first(), 0}, coin())); },
+            [this] { return putInFolder(m_movie, 1, 1 + below(3), "é"); },
             [this] {
                 return movieOf(
                     addMember(m_movie, {.content = Transition{1 + below(52), below(900), 1 + below(9), coin()}}));
@@ -191,6 +211,7 @@ private:
     {
         span.tweening = {below(101), below(51), below(51), coin(),
                          coin(),     coin(),    coin(),    static_cast<PosePropertySet>(below(allPoseProperties + 1))};
+        span.keyframes[0].easing.kind = Easing::Kind(below(9));
         span.trails = coin();
         span.flipH = coin();
         span.locked = below(12) == 0;
@@ -215,17 +236,23 @@ private:
             pasteSpans(m_movie, excerpt, origin, 1 + below(30), {crowding, coin(), sizeOf, timeKeys(), timeKeys()}));
     }
 
-    Result<Movie> packed()
+    static Rect boundsOf(const Movie&, const Span& span, Frame at)
     {
-        const auto sprites = packSprites(
-            m_movie, m_spans, coin() ? std::optional(period()) : std::nullopt, sizeOf,
-            [](const Span& span, Frame at) { return Rect::at(span.poseAt(at, {}).loc.rounded(), {20, 10}); });
-        if (!sprites)
-            return sprites.error();
-        if (coin())
-            return refillFilmLoop(m_movie, anyMember(MemberType::FilmLoop), *sprites);
-        const AddedMember loop = *addMember(m_movie, {.content = sprites->loop});
-        return movieOf(replaceByFilmLoop(loop.movie, *sprites, loop.id, sizeOf));
+        return Rect::at(span.poseAt(at, {}).loc.rounded(), {20, 10});
+    }
+
+    Result<Movie> withNewClip(const std::function<Result<Movie>(const Placed&)>& edit)
+    {
+        const Result<Placed> use = makeClip(m_movie, m_spans, {}, "c", sizeOf, boundsOf);
+        return use ? edit(*use) : use.error();
+    }
+
+    Result<Movie> editedInside(const Placed& use)
+    {
+        const Movie opened = *use.movie.opened({m_movie.nextMemberId(), use.spans[0]});
+        const Result<Placed> grown = addSpans(opened, {stillSprite(anyPose(), {1, 1}, 1 + below(9))});
+        const Result<Movie> marked = grown ? addMarker(grown->movie, 1, "idle") : grown.error();
+        return marked ? Result<Movie>(closedAndFitted(*marked, boundsOf)) : marked;
     }
 
     QRandomGenerator m_random;

@@ -96,10 +96,10 @@ private slots:
         QCOMPARE(after.score().lastFrame(), 15);
     }
 
-    void pastedFilmLoopsBringTheirMembersOnce()
+    void pastedClipsBringTheirMembersOnce()
     {
         const auto wing = *movie::addMember({}, {.name = "wing", .content = movie::Shape{}});
-        const auto loopOf = [](MemberId id) { return movie::FilmLoop{{movie::stillSprite({.member = id}, {})}}; };
+        const auto loopOf = [](MemberId id) { return movie::Clip::of({movie::stillSprite({.member = id}, {})}, {}); };
         const auto inner = *movie::addMember(wing.movie, {.name = "inner", .content = loopOf(wing.id)});
         const auto outer = *movie::addMember(inner.movie, {.name = "outer", .content = loopOf(inner.id)});
         const auto ring
@@ -109,7 +109,7 @@ private slots:
             pasted = *movie::pasteMembers(pasted.movie, {.source = ring.movie, .members = {outer.id, ring.id}},
                                           movie::Origin::OtherMovie);
         const auto held
-            = [&](MemberId id) { return pasted.movie.member(id)->as<movie::FilmLoop>()->sprites[0].memberAt(1); };
+            = [&](MemberId id) { return pasted.movie.member(id)->as<movie::Clip>()->score.spans()[0]->memberAt(1); };
         QCOMPARE(pasted.movie.members().size(), 7U);
         QCOMPARE(pasted.movie.member(held(held(pasted.members[0])))->name, "wing");
         QCOMPARE(held(pasted.members[1]), pasted.members[1]);

@@ -1,5 +1,5 @@
 #include "model/movie/clipboard/Excerpt.h"
-#include "model/movie/score/FilmLoops.h"
+#include "model/movie/score/ClipEdits.h"
 #include "model/movie/score/SpanCommands.h"
 #include "model/movie/score/Stacking.h"
 #include "tests/support/Suite.h"
@@ -130,13 +130,11 @@ private slots:
         QCOMPARE(link(*movie::spaceToTime(set.movie, homes, 1, 5, sizeOf), {1, 1}), "2@1");
 
         for (const std::vector<SpanId>& inside : {homes, {cave}}) {
-            const auto packed = movie::packSprites(set.movie, inside, {}, sizeOf,
-                                                   [](const movie::Span&, Frame) { return Rect{0, 0, 10, 10}; });
-            const MemberId loop = set.add({.content = packed->loop});
-            const movie::Placed replaced = *movie::replaceByFilmLoop(set.movie, *packed, loop, sizeOf);
+            const movie::Placed replaced = *movie::makeClip(set.movie, inside, {}, "Home", sizeOf,
+                                                            [](const auto&...) { return Rect{0, 0, 10, 10}; });
             const QString place = inside.size() == 2 ? "2@1" : "3@1";
             QCOMPARE(link(replaced.movie, {1, 1}), place);
-            QCOMPARE(link(movie::unpackSprite(replaced.movie, replaced.spans.front())->movie, {1, 1}), place);
+            QCOMPARE(link(movie::breakApart(replaced.movie, replaced.spans.front(), sizeOf)->movie, {1, 1}), place);
         }
     }
 };

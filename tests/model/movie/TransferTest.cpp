@@ -134,19 +134,20 @@ private slots:
         QCOMPARE(movie::usesOf(source.movie, between).size(), 1U);
     }
 
-    void aFilmLoopBringsItsMasks()
+    void aClipBringsItsMasks()
     {
         TransferCast source;
         movie::Span inner = movie::stillSprite({.member = source.picture("brick")}, {1, 1});
         inner.ink = Ink::Mask;
         source.picture("round");
-        const MemberId loop = source.add({.name = "loop", .content = movie::FilmLoop{{inner}}});
+        const MemberId loop = source.add({.name = "loop", .content = movie::Clip::of({inner}, {})});
         TransferCast target;
         target.picture("other", 3);
         const movie::PastedMembers pasted = *movie::pasteMembers(
             target.movie, {.source = source.movie, .members = {loop}}, movie::Origin::OtherMovie);
         target.movie = pasted.movie;
-        QCOMPARE(target.maskOf(pasted.movie.member(pasted.members.at(0))->as<movie::FilmLoop>()->sprites[0]), "round");
+        QCOMPARE(target.maskOf(*pasted.movie.member(pasted.members.at(0))->as<movie::Clip>()->score.spans()[0]),
+                 "round");
     }
 
     void whatAScriptNamesComesAlongUnlessTheNameIsTaken()

@@ -2,6 +2,7 @@ footlight_add_tests(runtime_tests
     SOURCES
         BindingsTest.cpp
         CheckpointTest.cpp
+        ClipsTest.cpp
         DebuggerTest.cpp
         DriverTest.cpp
         EffectsChannelsTest.cpp

@@ -222,13 +222,13 @@ private slots:
         QCOMPARE(halfway.pixelColor(680, 100), QColor(Qt::white));
     }
 
-    void aFilmLoopTurnsWhileThePlayheadHolds()
+    void aClipTurnsWhileThePlayheadHolds()
     {
         Score score(1, "on exitFrame\n go the frame\nend");
         const MemberId box = score.add(movie::Shape{.size = {10, 10}});
         const movie::Span slide{.end = 3, .keyframes = {{0, {box, {0, 0}}}, {2, {box, {20, 0}}}}};
         score.place({.keyframes = {{0, {.loc = {30, 10}, .size = Size{60, 20}}}}},
-                    score.add(movie::FilmLoop{{slide}, {30, 10}}));
+                    score.add(movie::Clip::of({slide}, {30, 10})));
         runtime::Simulation run(score.movie, m_media);
         for (const int left : {20, 40, 0, 20}) {
             QVERIFY(run.play(1));
@@ -241,11 +241,11 @@ private slots:
         }
     }
 
-    void aFilmLoopThatHoldsItselfEnds()
+    void aClipThatHoldsItselfEnds()
     {
         Score score(1);
         const movie::Span itself{.keyframes = {{0, {score.movie.nextMemberId()}}}};
-        score.place({}, score.add(movie::FilmLoop{std::vector(50, itself), {10, 10}}));
+        score.place({}, score.add(movie::Clip::of(std::vector(50, itself), {10, 10})));
         const runtime::DisplayList picture = runtime::authoredPicture(score.movie, m_media, 1);
         QCOMPARE(picture.items.size(), 1U);
         QCOMPARE(media::renderStage(picture, m_media).pixelColor(1, 1), QColor(Qt::white));

@@ -17,12 +17,12 @@ class SplitTest : public QObject {
 
     static Size noSize(const movie::Member&) { return {}; }
 
-    /// A film loop of five frames, whose one sprite is as many pixels from the left as frames have passed.
+    /// A clip of five frames, whose one sprite is as many pixels from the left as frames have passed.
     static MemberId addCounter(tests::Score& score, bool loops = true)
     {
         const MemberId box = score.add(movie::Shape{});
         const movie::Span sprite{.end = 5, .keyframes = {{0, {box}}, {4, {box, {4, 0}}}}};
-        return score.add(movie::FilmLoop{{sprite}, {50, 50}, loops});
+        return score.add(movie::Clip::of({sprite}, {50, 50}, loops));
     }
 
     static tests::Score counting(const std::string& script = {})
@@ -42,7 +42,7 @@ class SplitTest : public QObject {
         return *movie::exchangeMember(movie, {&movie.score().spanAt(channel, frame)->id, 1}, frame, member);
     }
 
-    /// A dash where the sprite is no film loop.
+    /// A dash where the sprite is no clip.
     static QString countShown(const runtime::DisplayItem& item)
     {
         if (item.parts.empty())
@@ -82,7 +82,7 @@ class SplitTest : public QObject {
     static movie::Sound lateSound() { return tests::levelSound(0.08, 0.32); }
 
 private slots:
-    void aFilmLoopGoesOnThroughEverySplit()
+    void aClipGoesOnThroughEverySplit()
     {
         const movie::Movie split = splitAt(splitAt(counting().movie, 1, 4), 1, 8);
         QCOMPARE(scrubbed(split), "012340123401");
@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(played(split, 3, 9), "340");
     }
 
-    void aFilmLoopKeepsTheFramesThatItGainedWhileHeld()
+    void aClipKeepsTheFramesThatItGainedWhileHeld()
     {
         const movie::Movie whole
             = counting("global n\non exitFrame\n n = n + 1\n if n = 2 or n = 3 then go the frame\nend").movie;
@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(played(whole).right(6), "123401");
     }
 
-    void anExchangedFilmLoopKeepsStepUnlessItPlaysOnce()
+    void anExchangedClipKeepsStepUnlessItPlaysOnce()
     {
         tests::Score score = counting();
         const MemberId repeating = addCounter(score);
@@ -129,12 +129,12 @@ private slots:
         QCOMPARE(scrubbed(*movie::reverseSprites(split, split.score().spansIn(1), noSize)), "012340123401");
     }
 
-    void partsGoOnInsideAnotherFilmLoop()
+    void partsGoOnInsideAnotherClip()
     {
         tests::Score score = counting();
         const movie::Movie split = splitAt(score.movie, 1, 4);
         const MemberId outer
-            = score.add(movie::FilmLoop{{*split.score().spanAt(1, 1), *split.score().spanAt(1, 4)}, {50, 50}});
+            = score.add(movie::Clip::of({*split.score().spanAt(1, 1), *split.score().spanAt(1, 4)}, {50, 50}));
         QCOMPARE(scrubbed(exchangedAt(score.movie, 1, 1, outer)), "012340123401");
     }
 

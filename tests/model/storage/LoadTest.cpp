@@ -93,10 +93,11 @@ private slots:
 
         const movie::Span& bird = *movie.score().spanAt(4, 1);
         QVERIFY(bird.trails && bird.locked);
-        QCOMPARE(bird.tweening, (movie::Tweening{60, 10, 20, true, true, false, false, movie::allPoseProperties}));
-        const movie::FilmLoop& flap = *movie.member(bird.memberAt(1))->as<movie::FilmLoop>();
-        QVERIFY(flap.size == (Size{30, 20}) && flap.length() == 4 && !flap.loop);
-        QCOMPARE(movie.member(flap.sprites[0].memberAt(3))->link, "art/dot.svg");
+        QCOMPARE(bird.tweening, (movie::Tweening{60, 10, 20, true, true, false, false,
+                                                 movie::allPoseProperties & ~movie::bitOf(&movie::Pose::scale)}));
+        const movie::Clip& flap = *movie.member(bird.memberAt(1))->as<movie::Clip>();
+        QVERIFY(flap.box.size() == (Size{30, 20}) && flap.length() == 4 && !flap.loop);
+        QCOMPARE(movie.member(flap.score.spans()[0]->memberAt(3))->link, "art/dot.svg");
     }
 
     void whatImportsBringKeepsItsMeaning()

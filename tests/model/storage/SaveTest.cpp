@@ -75,7 +75,14 @@ private slots:
         const QString path = FOOTLIGHT_SOURCE_DIR "/tests/model/storage/every-effect/movie.json";
         const tests::Scratch folder;
         QVERIFY(storage::saveMovie(*storage::loadMovie(path), folder.path()));
-        QCOMPARE(QString(folder.get("movie.json")), asSavedNow(path));
+        // Its film loop has become a clip.
+        const QString expected
+            = asSavedNow(path)
+                  .replace(R"("sprites": [{"channel": 1, "start": 1, "end": 4, "member": 1, )",
+                           R"("score": {"markers": [], "sprites": [{"channel": 1, "start": 1, "end": 4, "member": 1, )"
+                           R"("followsPlayhead": true, )")
+                  .replace(R"("member": 5}]}]})", R"("member": 5}]}]}})");
+        QCOMPARE(QString(folder.get("movie.json")), expected);
     }
 
     void awkwardNamesStayDistinctAndInside()

@@ -99,7 +99,7 @@ private slots:
         }
     }
 
-    void anAnimatedGifIsPlacedAsOneFilmLoop()
+    void anAnimatedGifIsPlacedAsOneClip()
     {
         tests::TestEditor editor;
         QVERIFY(tests::TestEditor::drop({.files = {m_folder.put("blink", blinkingGif())}}, editor.onStage({50, 50})));
@@ -117,7 +117,7 @@ private slots:
         const movie::Movie slow = *movie::Movie().withSettings({.tempo = 1});
         const views::DropImport imported
             = views::bringIntoMovie(slow, {.files = {m_folder.filePath("blink")}}, {1, 1}, views::ImportAs::Links);
-        QCOMPARE(imported.movie.member(imported.members.at(0))->as<movie::FilmLoop>()->length(), 1);
+        QCOMPARE(imported.movie.member(imported.members.at(0))->as<movie::Clip>()->length(), 1);
         QVERIFY(imported.problems.contains("cannot be linked"));
     }
 

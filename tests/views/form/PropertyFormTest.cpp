@@ -281,7 +281,7 @@ private slots:
         named.name = "goal";
         one.document.apply({}, one.movie().withSpan(named));
         one.refresh();
-        QCOMPARE(one.menuOf("p"), (QStringList{"None", "box (channel 1)", "goal (box, channel 2)"}));
+        QCOMPARE(one.menuOf("p"), (QStringList{"None", "box (channel 1)", "goal (box, channel 2)", "Any “box”"}));
         one.choose("p", "goal (box, channel 2)");
         QVERIFY(one.field.values == Values{{named.id}});
         one.document.apply({}, one.movie().withoutSpan(named.id));

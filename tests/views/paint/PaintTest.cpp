@@ -133,12 +133,12 @@ private slots:
         const Point beak = easel.movie().score().spanAt(1, 1)->keyframes.front().pose.loc.rounded();
         const Rect pose = easel.spriteRect(1);
         QCOMPARE(beak - pose.topLeft(), (Point{170, 90}));
-        easel.choose("film-loop");
-        easel.dialog("filmLoopDialog")->accept();
-        const movie::Member& member = *easel.movie().memberNamed("Film Loop");
-        const movie::FilmLoop& loop = *member.as<movie::FilmLoop>();
-        QCOMPARE(member.regPoint(loop.size), loop.sprites.front().keyframes.front().pose.loc.rounded());
-        QCOMPARE(loop.size, (Size{340, 220}));
+        easel.choose("make-clip");
+        easel.dialog("clipDialog")->accept();
+        const movie::Member& member = *easel.movie().memberNamed("Clip");
+        const movie::Clip& loop = *member.as<movie::Clip>();
+        QCOMPARE(loop.regPoint(), beak);
+        QCOMPARE(loop.box.size(), pose.size());
     }
 
     void eachToolLeavesItsMark()

@@ -110,12 +110,12 @@ private slots:
         QCOMPARE(found(set.movie.withoutMember(set.seek)),
                  "The script of a behavior on “Fox” is missing from the cast.");
         set.add({.name = "eye", .content = movie::Bitmap{.file = {"media/eye.png"}}});
-        set.add({.name = "flap", .content = movie::FilmLoop{{movie::stillSprite({.member = set.box}, {})}}});
+        set.add({.name = "flap", .content = movie::Clip::of({movie::stillSprite({.member = set.box}, {})}, {})});
         QCOMPARE(found(set.movie.withoutMember(set.box)),
                  "The file of “eye” is missing.\n"
-                 "The film loop “flap” needs member 1, which is missing from the cast.\n"
                  "“Fox” needs member 1, which is missing from the cast.\n"
-                 "“Den” needs member 1, which is missing from the cast.");
+                 "“Den” needs member 1, which is missing from the cast.\n"
+                 "In the clip “flap”: Sprite 1 needs member 1, which is missing from the cast.");
     }
 
     void aFailingDescriptionWarnsOnceAndIsAskedAgain()

@@ -3,6 +3,7 @@
 #include "views/stage/MotionPath.h"
 #include "views/stage/TextOverlay.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
 #include <QTest>
@@ -70,10 +71,7 @@ private slots:
         scene.animate();
         scene.choose("tweening");
         QDialog* dialog = scene.dialog("tweeningDialog");
-        auto* box = dialog->findChild<QWidget*>("easeOut")->findChild<QLineEdit*>();
-        box->selectAll();
-        QTest::keyClicks(box->parentWidget(), "100");
-        scene.document().finishTyping();
+        emit dialog->findChild<QWidget*>("easing")->findChild<QComboBox*>()->activated(2);
         QCOMPARE(scene.locAt(15).x, 310);
         dialog->reject();
         QCOMPARE(scene.locAt(15).x, 240);

@@ -58,5 +58,5 @@ on isOKToAttach me, spriteType, channel
 end
 
 on getRefusalReason me, spriteType, channel
-  return "Pulse changes a sprite's size, and text does not stretch. Drop it on a picture, a shape or a film loop."
+  return "Pulse changes a sprite's size, and text does not stretch. Drop it on a picture, a shape or a clip."
 end

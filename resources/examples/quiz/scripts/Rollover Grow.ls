@@ -65,5 +65,5 @@ end
 
 on getRefusalReason me, spriteType, channel
   return "Rollover Grow changes a sprite's size, and text does not stretch. Drop it on a picture, a shape or a " & \
-    "film loop."
+    "clip."
 end

@@ -123,5 +123,5 @@ end
 
 on getRefusalReason me, spriteType, channel
   return "Zoom In or Out changes a sprite's size, and text does not stretch. Drop it on a picture, a shape or a " & \
-    "film loop."
+    "clip."
 end
