@@ -123,6 +123,16 @@ QImage transitionSample(movie::Transition transition, double progress, MediaCach
     return image;
 }
 
+/// The middle of where an emitter's particles are, small enough for each to be seen in a thumbnail.
+Rect thickOfParticles(const runtime::DisplayItem& item, QSize size)
+{
+    constexpr int mostShrinking = 3;
+    const Rect all = item.paintedBounds();
+    return all.intersected(
+        Rect::at(RectF::of(all).center().rounded() - fromQt(QPoint(size.width(), size.height()) * mostShrinking / 2),
+                 fromQt(size * mostShrinking)));
+}
+
 } // namespace
 
 QImage thumbnail(const movie::Member& member, MediaCache& media, QSize size, qreal devicePixelRatio,
@@ -168,7 +178,8 @@ QImage thumbnail(const movie::Member& member, MediaCache& media, QSize size, qre
                 paintFontSample(painter, font, media, room, fromQt(foreground));
             });
         },
-        [](const movie::OneOf<movie::Clip, movie::Script, movie::Other> auto&) { return QImage(); });
+        [](const movie::OneOf<movie::Clip, movie::TileMap, movie::Emitter, movie::Camera, movie::Script,
+                              movie::Other> auto&) { return QImage(); });
 }
 
 QImage thumbnail(const movie::Movie& movie, MemberId id, int elapsed, MediaCache& media, QSize size,
@@ -181,15 +192,23 @@ QImage thumbnail(const movie::Movie& movie, MemberId id, int elapsed, MediaCache
         const double passes = elapsed * 1000.0 / movie.settings().tempo / std::max(transition->duration, 500);
         return transitionSample(*transition, std::fmod(0.5 + passes, 1), media, size, devicePixelRatio);
     }
-    if (!member->as<movie::Clip>())
+    const auto* map = member->as<movie::TileMap>();
+    const auto* emitter = member->as<movie::Emitter>();
+    if (!member->as<movie::Clip>() && !map && !emitter)
         return thumbnail(*member, media, size, devicePixelRatio, foreground);
-    const auto item = runtime::displayItem(movie, media, {.member = id}, {.elapsed = elapsed});
+    if (map && map->cells == movie::TileCells())
+        return movie.member(map->picture)
+                   ? thumbnail(*movie.member(map->picture), media, size, devicePixelRatio, foreground)
+                   : QImage();
+    const auto item
+        = runtime::displayItem(movie, media, {.member = id}, {.elapsed = elapsed + (emitter ? emitter->life : 0)});
     if (!item || item->rect.size().isEmpty())
         return {};
-    const Rect place = fittedRect(item->rect.size(), QRectF(QPointF(), size), 2);
+    const Rect shown = emitter ? thickOfParticles(*item, size) : item->rect;
+    const Rect place = fittedRect(shown.size(), QRectF(QPointF(), size), 2);
     QImage image = clearThumbnail(size, devicePixelRatio);
     QPainter painter(&image);
-    painter.setTransform(toQt(Transform::fitting(RectF::of(item->rect), RectF::of(place))));
+    painter.setTransform(toQt(Transform::fitting(RectF::of(shown), RectF::of(place))));
     paintItems(painter, {&*item, 1}, media);
     painter.end();
     return image;

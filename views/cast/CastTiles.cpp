@@ -23,8 +23,11 @@ CastFilter::Kind filterKindOf(MemberType type)
     using Kind = CastFilter::Kind;
     switch (type) {
     case MemberType::Bitmap:
+    case MemberType::TileMap:
         return Kind::Pictures;
     case MemberType::Shape:
+    case MemberType::Emitter:
+    case MemberType::Camera:
         return Kind::Shapes;
     case MemberType::Text:
     case MemberType::Field:

@@ -56,6 +56,12 @@ KindLook lookOf(const movie::Member& member)
         return {MemberWords::tr("Button"), "button"};
     case MemberType::Clip:
         return {MemberWords::tr("Clip"), "clip"};
+    case MemberType::TileMap:
+        return {MemberWords::tr("Tile map"), "tile-map"};
+    case MemberType::Emitter:
+        return {MemberWords::tr("Particles"), "particles"};
+    case MemberType::Camera:
+        return {MemberWords::tr("Camera"), "camera"};
     case MemberType::Transition:
         return {MemberWords::tr("Transition"), "transition"};
     case MemberType::Sound:

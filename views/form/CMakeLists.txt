@@ -6,6 +6,8 @@ target_sources(footlight_views PRIVATE
     MessageEditor.cpp
     NumberBox.cpp
     NumberEditors.cpp
+    PathEditor.cpp
+    Paths.cpp
     PickButton.cpp
     Places.cpp
     PropertyEditor.cpp

@@ -3,6 +3,7 @@
 #include "views/form/MenuEditors.h"
 #include "views/form/MessageEditor.h"
 #include "views/form/NumberEditors.h"
+#include "views/form/PathEditor.h"
 #include "views/form/SpriteEditor.h"
 #include "views/form/TextEditors.h"
 
@@ -24,6 +25,8 @@ PropertyEditor* createEditor(const PropertySpec& spec, FormContext context, QWid
     case PropertyKind::Point:
     case PropertyKind::Rect:
         return new CoordinatesEditor(spec, context, parent);
+    case PropertyKind::Path:
+        return new PathEditor(spec, context, parent);
     case PropertyKind::String:
         if (spec.format == paragraphFormat)
             return new ParagraphEditor(spec, context, parent);

@@ -65,7 +65,7 @@ private:
             name(makeSpec("name", tr("Name"), Kind::String, tr("Names the sprite in the score and to scripts."))),
             member(isSpriteChannel, tr("Member"), tr("What the sprite shows."),
                    {MemberType::Bitmap, MemberType::Shape, MemberType::Text, MemberType::Field, MemberType::Button,
-                    MemberType::Clip}),
+                    MemberType::Clip, MemberType::TileMap, MemberType::Emitter, MemberType::Camera}),
             member(isSoundChannel, tr("Sound"), tr("It plays while the playhead is in these frames."),
                    {MemberType::Sound}),
             member([](Channel channel) { return channel == transitionChannel; }, tr("Transition"),
