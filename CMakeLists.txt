@@ -48,6 +48,12 @@ function(footlight_uses_moc target)
     endif()
 endfunction()
 
+set(FOOTLIGHT_LIBRARY_SOURCES "${PROJECT_BINARY_DIR}/library-sources" CACHE PATH
+    "The folder with the sources box2d, freetype, fribidi, harfbuzz and libunistring. If it is missing, apt fetches them")
+if(NOT EXISTS "${FOOTLIGHT_LIBRARY_SOURCES}")
+    execute_process(COMMAND "${PROJECT_SOURCE_DIR}/app/fetch-sources" "${FOOTLIGHT_LIBRARY_SOURCES}" COMMAND_ERROR_IS_FATAL ANY)
+endif()
+
 # app/web/Build.cmake sets this for the build that it starts.
 if(FOOTLIGHT_WEB_OUTPUT)
     include(app/web/wasi/Libraries.cmake)
@@ -60,6 +66,8 @@ add_subdirectory(model/base)
 add_subdirectory(model/draw)
 add_subdirectory(model/lingo)
 add_subdirectory(model/movie)
+add_subdirectory(model/motion)
+add_subdirectory(model/physics)
 add_subdirectory(model/format)
 add_subdirectory(model/text)
 add_subdirectory(model/runtime)

@@ -1,7 +1,5 @@
 # Makes the folder "web" beside the program: the player as WebAssembly, and the rest of a published page.
 set(web "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/web")
-set(FOOTLIGHT_WEB_SOURCES "${PROJECT_BINARY_DIR}/web-sources" CACHE PATH
-    "The folder with the sources freetype, fribidi, harfbuzz and libunistring. If it is missing, apt fetches them")
 # The page's scripts are joined, with main.js last.
 set(page_script "")
 foreach(name drawing gpu input loading package reading saving screen shaders sound wasm main)
@@ -18,10 +16,9 @@ ExternalProject_Add(web_player
     SOURCE_DIR "${PROJECT_SOURCE_DIR}"
     PREFIX "${PROJECT_BINARY_DIR}/web-steps"
     BINARY_DIR "${PROJECT_BINARY_DIR}/web-build"
-    DOWNLOAD_COMMAND "${CMAKE_CURRENT_LIST_DIR}/fetch-sources" "${FOOTLIGHT_WEB_SOURCES}"
     CMAKE_ARGS --log-level=WARNING --toolchain "${CMAKE_CURRENT_LIST_DIR}/wasi/Toolchain.cmake" -DCMAKE_BUILD_TYPE=MinSizeRel
         -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 "-DFOOTLIGHT_WERROR=${FOOTLIGHT_WERROR}"
-        "-DFOOTLIGHT_WEB_SOURCES=${FOOTLIGHT_WEB_SOURCES}" "-DFOOTLIGHT_WEB_OUTPUT=${web}"
+        "-DFOOTLIGHT_LIBRARY_SOURCES=${FOOTLIGHT_LIBRARY_SOURCES}" "-DFOOTLIGHT_WEB_OUTPUT=${web}"
     BUILD_ALWAYS ON
     INSTALL_COMMAND ""
 )

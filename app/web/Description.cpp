@@ -22,7 +22,7 @@ struct Part {
 
 Rect shownRect(const runtime::DisplayList& picture, const runtime::DisplayItem& item)
 {
-    return picture.view.bounds(item.bounds()).intersected(Rect::at({}, picture.size));
+    return item.bounds().intersected(Rect::at({}, picture.size));
 }
 
 /// Empty for a sprite that is only there to be seen.

@@ -155,6 +155,21 @@ void FOOTLIGHT_EXPORT(setButton)(bool isRight, bool isDown)
     player().host().input().setButton(isRight ? Right : Left, isDown);
 }
 
+void FOOTLIGHT_EXPORT(setFinger)(int finger, bool isDown, double x, double y)
+{
+    player().host().input().setFinger(finger, isDown ? std::optional(PointF{x, y}) : std::nullopt);
+}
+
+void FOOTLIGHT_EXPORT(noteTouchScreen)()
+{
+    player().host().input().noteTouchScreen();
+}
+
+void FOOTLIGHT_EXPORT(setPad)(std::uint32_t buttons, double x, double y)
+{
+    player().host().input().setPad(buttons, {x, y});
+}
+
 /// For the keyboard, and screen readers.
 void FOOTLIGHT_EXPORT(clickSprite)(int channel)
 {

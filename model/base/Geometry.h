@@ -43,6 +43,9 @@ struct PointF {
 
     PointF operator+(PointF other) const { return {x + other.x, y + other.y}; }
     PointF operator-(PointF other) const { return {x - other.x, y - other.y}; }
+    PointF operator*(double factor) const { return {x * factor, y * factor}; }
+    double dot(PointF other) const { return x * other.x + y * other.y; }
+    double length() const { return std::sqrt(dot(*this)); }
     bool operator==(const PointF&) const = default;
 };
 
@@ -122,6 +125,18 @@ struct RectF {
     double height() const { return bottom - top; }
     bool isEmpty() const { return !std::isgreater(right, left) || !std::isgreater(bottom, top); }
     RectF grown(double by) const { return {left - by, top - by, right + by, bottom + by}; }
+    PointF center() const { return {(left + right) / 2, (top + bottom) / 2}; }
+    RectF translated(PointF by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
+    RectF united(const RectF& other) const
+    {
+        return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+                std::max(bottom, other.bottom)};
+    }
+    /// Sharing an edge is enough.
+    bool meets(const RectF& other) const
+    {
+        return left <= other.right && right >= other.left && top <= other.bottom && bottom >= other.top;
+    }
     /// The least whole rectangle that holds it.
     Rect enclosing() const
     {

@@ -6,7 +6,22 @@ namespace footlight::inline base {
 
 /// The types that sprites can show come first, and `Other` last. That is a member of a kind that this version cannot
 /// use. It keeps its slot and its data.
-enum class MemberType { Bitmap, Shape, Text, Field, Button, Clip, Sound, Transition, Script, Font, Other };
+enum class MemberType {
+    Bitmap,
+    Shape,
+    Text,
+    Field,
+    Button,
+    Clip,
+    TileMap,
+    Emitter,
+    Camera,
+    Sound,
+    Transition,
+    Script,
+    Font,
+    Other
+};
 
 /// The type's name in files and in Lingo.
 constexpr std::string_view typeName(MemberType type)
@@ -24,6 +39,12 @@ constexpr std::string_view typeName(MemberType type)
         return "button";
     case MemberType::Clip:
         return "filmLoop";
+    case MemberType::TileMap:
+        return "tileMap";
+    case MemberType::Emitter:
+        return "particles";
+    case MemberType::Camera:
+        return "camera";
     case MemberType::Sound:
         return "sound";
     case MemberType::Transition:
@@ -41,7 +62,7 @@ constexpr std::string_view typeName(MemberType type)
 /// Whether a member of this type can be shown by a sprite.
 constexpr bool isVisual(MemberType type)
 {
-    return type <= MemberType::Clip;
+    return type <= MemberType::Camera;
 }
 
 } // namespace footlight::inline base

@@ -20,6 +20,7 @@ enum class PropertyKind {
     Color,
     Point,
     Rect,
+    Path, ///< A list of points.
     Sprite, ///< A SpanId, or a channel's number that follows no sprite; zero for none.
     Key, ///< A string: one character, or a name such as "left" or "space". Empty for none.
     Message, ///< A symbol, or VOID for none.
@@ -65,6 +66,7 @@ struct PropertySpec {
     /// It has no effect while another parameter, named by a symbol, has a value; or while the sprite has the behavior
     /// that a string names.
     Literal overriddenBy;
+    bool isRelative = false; ///< A point or a path that is in its sprite's own space, and so moves and turns with it.
 
     bool operator==(const PropertySpec&) const = default;
 };

@@ -36,12 +36,7 @@ end)"},
   return TRUE
 end)"},
     {"playSound", R"(on playSound me, chosen
-  if not ilk(chosen, #member) then exit
-  if soundBusy(8) and not soundBusy(7) then
-    sound(7).play(chosen)
-  else
-    sound(8).play(chosen)
-  end if
+  if ilk(chosen, #member) then sound(8).playOver(chosen)
 end)"},
     {"setScore", R"(on setScore me, amount
   gScore = amount

@@ -31,6 +31,7 @@ std::vector<Phrase> makePhrases()
                                 valueBlank("Marker", PropertyKind::Marker, "marker", {Literal::Symbol{"next"}}));
     const Blank textMember = memberBlank("Text member", "text", {Text});
     const Blank animation = valueBlank("Animation", PropertyKind::String, "animation", {std::string()});
+    const Blank control = valueBlank("Control", PropertyKind::String, "control", {std::string("Action")});
     const Blank number = anyBlank("Number", 1);
     const Blank tested = anyBlank("Value", 0, "variable");
 
@@ -68,6 +69,18 @@ std::vector<Phrase> makePhrases()
              "the keyName = {0}",
              {key},
              "stageKeyUp"},
+            {"controlDown",
+             "When a control is pressed",
+             "When the control {0} is pressed",
+             "controlPressed({0})",
+             {control},
+             "exitFrame"},
+            {"controlHeld",
+             "While a control is held",
+             "While the control {0} is held",
+             "controlHeld({0})",
+             {control},
+             "exitFrame"},
             on("stageKeyDown", "When any key is pressed"),
             on("stageKeyUp", "When any key is released"),
         });

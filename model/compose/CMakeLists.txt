@@ -7,6 +7,7 @@ add_library(footlight_compose STATIC
     Placement.cpp
     Shapes.cpp
     TextBox.cpp
+    Tiles.cpp
     TransitionPieces.cpp
     TransitionTypes.cpp
     Transitions.cpp

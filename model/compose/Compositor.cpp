@@ -1,5 +1,6 @@
 #include "model/compose/Compositor.h"
 
+#include "model/compose/Tiles.h"
 #include "model/compose/Transitions.h"
 #include "model/runtime/scene/SceneChanges.h"
 
@@ -110,8 +111,7 @@ void Compositor::addStill(std::vector<draw::Quad>& quads, const DisplayList& pic
     const Rect clip = stageOn(target, picture.size).intersected(target.bounds);
     quads.reserve(picture.items.size() + 1);
     quads.push_back({.source = clip, .clip = clip, .paint = {Tint::solid(picture.color)}});
-    addSprites(quads, picture.items, {picture.view.then(target.fromStage), clip, 255, liesBetweenPixels(picture.view)},
-               target.areas);
+    addSprites(quads, picture.items, {target.fromStage, clip}, target.areas);
 }
 
 void Compositor::addRunningTransition(std::vector<draw::Quad>& quads, const DisplayList& picture, const Target& target)
@@ -146,7 +146,7 @@ draw::SharedTexture Compositor::stillOf(const DisplayList& picture, Size size)
     const auto isIt = [&](const Still& still) {
         const DisplayList& known = still.picture;
         return still.texture && still.texture->size() == size && known.size == picture.size
-               && known.color == picture.color && known.view == picture.view && known.items == picture.items;
+               && known.color == picture.color && known.items == picture.items;
     };
     if (!isIt(m_stills[0]))
         std::swap(m_stills[0], m_stills[1]);
@@ -210,7 +210,10 @@ void Compositor::addSprites(std::vector<draw::Quad>& quads, std::span<const Disp
                 if (!loop.box.isEmpty())
                     addSprites(quads, item.parts, inner, areas);
             },
-            [](const movie::OneOf<movie::Sound, movie::Transition, movie::Script, movie::Font, movie::Other> auto&) {});
+            [&](const movie::TileMap&) { addTiles(quads, m_pictures, item, own, seen); },
+            [&](const movie::Emitter&) { addSprites(quads, item.parts, own, areas); },
+            [](const movie::OneOf<movie::Camera, movie::Sound, movie::Transition, movie::Script, movie::Font,
+                                  movie::Other> auto&) {});
     }
 }
 

@@ -14,7 +14,9 @@ Size VisualMedia::naturalSize(const movie::Member& member)
 {
     return member.visit(
         [this](const movie::Bitmap& bitmap) { return m_pictures.facts(bitmap).size; },
-        [](const movie::Shape& shape) { return shape.size; }, [](const movie::Clip& clip) { return clip.box.size(); },
+        [](const movie::OneOf<movie::Shape, movie::Emitter, movie::Camera> auto& sized) { return sized.size; },
+        [](const movie::TileMap& map) { return map.pixelSize(); },
+        [](const movie::Clip& clip) { return clip.box.size(); },
         [this](const movie::Text& text) {
             return text.adjustsHeight ? text::TextLayout(text, m_typesetter).size() : text.size;
         },

@@ -4,6 +4,8 @@ add_library(footlight_format STATIC
     MovieWriter.cpp
     ObjectReader.cpp
     Reports.cpp
+    SavedGameJson.cpp
+    TileRows.cpp
     TreePaths.cpp
     ValueJson.cpp
 )

@@ -64,12 +64,33 @@ inline constexpr Named<movie::Marker::Ending> endingNames[] = {{movie::Marker::E
                                                                {movie::Marker::Ending::Hold, "hold"},
                                                                {movie::Marker::Ending::Lead, "lead"}};
 
+inline constexpr Named<movie::Tile::Surface> surfaceNames[] = {{movie::Tile::Surface::None, "none"},
+                                                               {movie::Tile::Surface::Solid, "solid"},
+                                                               {movie::Tile::Surface::OneWay, "oneWay"},
+                                                               {movie::Tile::Surface::Ladder, "ladder"},
+                                                               {movie::Tile::Surface::Hurting, "hurting"},
+                                                               {movie::Tile::Surface::Rising, "rising"},
+                                                               {movie::Tile::Surface::Falling, "falling"},
+                                                               {movie::Tile::Surface::RisingLow, "risingLow"},
+                                                               {movie::Tile::Surface::RisingHigh, "risingHigh"},
+                                                               {movie::Tile::Surface::FallingHigh, "fallingHigh"},
+                                                               {movie::Tile::Surface::FallingLow, "fallingLow"}};
+inline constexpr Named<movie::Emitter::Form> particleFormNames[] = {{movie::Emitter::Form::Dot, "dot"},
+                                                                    {movie::Emitter::Form::Square, "square"},
+                                                                    {movie::Emitter::Form::Streak, "streak"}};
+
 /// The arrays of the score that hold the spans of one effects channel each.
 inline constexpr Named<Channel> effectsChannelNames[] = {{tempoChannel, "tempos"},
                                                          {transitionChannel, "transitions"},
                                                          {sound1Channel, "sound1"},
                                                          {sound2Channel, "sound2"},
                                                          {scriptChannel, "frameScripts"}};
+
+void sizeFields(auto& io, auto& size)
+{
+    io.always("width", size.width, notNegative);
+    io.always("height", size.height, notNegative);
+}
 
 void shapeFields(auto& io, auto& shape)
 {
@@ -78,8 +99,7 @@ void shapeFields(auto& io, auto& shape)
     io.field("filled", shape.filled, usual.filled);
     io.field("lineDirection", shape.lineDirection, usual.lineDirection);
     io.field("lineSize", shape.lineSize, usual.lineSize, notNegative);
-    io.always("width", shape.size.width, notNegative);
-    io.always("height", shape.size.height, notNegative);
+    sizeFields(io, shape.size);
 }
 
 void textFields(auto& io, auto& text)
@@ -88,8 +108,7 @@ void textFields(auto& io, auto& text)
     if (text.kind != movie::TextKind::Text && text.kind != movie::TextKind::Field)
         io.choice("buttonType", text.kind, buttonNames);
     io.field("text", text.text, usual.text);
-    io.always("width", text.size.width, notNegative);
-    io.always("height", text.size.height, notNegative);
+    sizeFields(io, text.size);
     io.field("adjustsHeight", text.adjustsHeight, usual.adjustsHeight);
     io.field("wordWrap", text.wordWrap, usual.wordWrap);
     io.field("font", text.font, usual.font);
@@ -132,10 +151,50 @@ void castFields(auto& io, auto& cast)
 void clipFields(auto& io, auto& corner, auto& size, auto& clip)
 {
     io.field("corner", corner, Point());
-    io.always("width", size.width, notNegative);
-    io.always("height", size.height, notNegative);
+    sizeFields(io, size);
     io.field("regPoint", clip.origin, std::nullopt);
     io.field("loop", clip.loop, true);
+}
+
+/// All but its picture, tiles and cells.
+void tileMapFields(auto& io, auto& map)
+{
+    io.always("tileWidth", map.tileSize.width, Bounds{1, movie::maxTileSide});
+    io.always("tileHeight", map.tileSize.height, Bounds{1, movie::maxTileSide});
+    io.field("margin", map.margin, 0, Bounds{0, movie::maxTileSide});
+    io.field("spacing", map.spacing, 0, Bounds{0, movie::maxTileSide});
+    io.always("pictureColumns", map.columns, Bounds{1, movie::maxTiles});
+    io.always("columns", map.size.width, Bounds{1, movie::maxMapSide});
+    io.always("rows", map.size.height, Bounds{1, movie::maxMapSide});
+}
+
+/// All but its number and frames.
+void tileFields(auto& io, auto& tile)
+{
+    io.choice("surface", tile.surface, surfaceNames, movie::Tile::Surface::None);
+    io.field("joinsEdges", tile.joinsEdges, false);
+    io.field("frameLength", tile.frameLength, movie::Tile().frameLength, Bounds{1, movie::maxFrame});
+}
+
+/// All but its picture.
+void emitterFields(auto& io, auto& emitter)
+{
+    const movie::Emitter usual;
+    sizeFields(io, emitter.size);
+    io.field("rate", emitter.rate, usual.rate);
+    io.field("burst", emitter.burst, usual.burst, Bounds{0, movie::maxParticles});
+    io.field("life", emitter.life, usual.life, Bounds{1, movie::maxParticleLife});
+    io.field("direction", emitter.direction, usual.direction);
+    io.field("spread", emitter.spread, usual.spread);
+    io.field("speed", emitter.speed, usual.speed);
+    io.field("gravity", emitter.gravity, usual.gravity);
+    io.choice("form", emitter.form, particleFormNames, usual.form);
+    io.field("firstSize", emitter.firstSize, usual.firstSize, Bounds{0, movie::maxParticleSize});
+    io.field("lastSize", emitter.lastSize, usual.lastSize, Bounds{0, movie::maxParticleSize});
+    io.field("firstColor", emitter.firstColor, usual.firstColor);
+    io.field("lastColor", emitter.lastColor, usual.lastColor);
+    io.field("manyColored", emitter.isManyColored, usual.isManyColored);
+    io.field("fades", emitter.fades, usual.fades);
 }
 
 /// All but the sprite.

@@ -2,6 +2,7 @@
 #include "model/base/Translation.h"
 #include "model/format/Limits.h"
 #include "model/format/MovieJson.h"
+#include "model/format/TileRows.h"
 #include "model/format/TreePaths.h"
 #include "model/format/ValueJson.h"
 #include "model/movie/TextRuns.h"
@@ -94,6 +95,34 @@ movie::Variable readVariable(const Node& node)
     return variable;
 }
 
+std::vector<movie::Control> readControls(const Node& all)
+{
+    std::vector<movie::Control> controls;
+    for (const Node& node : all.items()) {
+        ObjectReader object(node);
+        object.always("name", controls.emplace_back().name);
+        for (const Node& key : object.items("keys"))
+            controls.back().keys.push_back(key.as<std::string>());
+        object.noteMisspellings();
+    }
+    return controls;
+}
+
+void readTiles(const std::vector<Node>& nodes, movie::TileMap& map)
+{
+    constexpr Bounds numbers{0, movie::maxTiles - 1};
+    for (const Node& node : nodes) {
+        ObjectReader object(node);
+        int number = 0;
+        object.always("tile", number, numbers);
+        movie::Tile& tile = map.tiles[number];
+        tileFields(object, tile);
+        for (const Node& frame : object.items("frames"))
+            tile.frames.push_back(frame.as<int>(numbers));
+        object.noteMisspellings();
+    }
+}
+
 class MovieReader {
 public:
     explicit MovieReader(const FileLoader& loadFile)
@@ -116,6 +145,8 @@ public:
         }
         for (const Node& node : root.items("variables"))
             settings.variables.push_back(readVariable(node));
+        if (const std::optional<Node> controls = root.take("controls"))
+            settings.controls = readControls(*controls);
         const std::vector<std::vector<Node>> members = readCasts(root.items("casts"), settings);
         for (const Node& node : stage.items("guides")) {
             ObjectReader object(node);
@@ -132,6 +163,8 @@ public:
             for (const Node& node : members[cast - 1])
                 slot = readMember(node, {cast, slot.number + 1});
         }
+        for (const auto& [id, node] : m_pictures)
+            readPicture(*m_movie.member(id), node);
         for (const auto& [id, nodes] : m_memberBehaviors) {
             movie::Member member = *m_movie.member(id);
             for (const Node& node : nodes)
@@ -252,6 +285,21 @@ private:
                 m_filmLoops[member.id] = object.items("sprites");
             break;
         }
+        case MemberType::TileMap: {
+            auto& map = member.content.emplace<movie::TileMap>();
+            tileMapFields(object, map);
+            readTiles(object.items("tiles"), map);
+            readTileRows(object.items("cells"), map, m_cellsLeft);
+            notePicture(object, member.id);
+            break;
+        }
+        case MemberType::Emitter:
+            emitterFields(object, member.content.emplace<movie::Emitter>());
+            notePicture(object, member.id);
+            break;
+        case MemberType::Camera:
+            sizeFields(object, member.content.emplace<movie::Camera>().size);
+            break;
         case MemberType::Transition:
             transitionFields(object, member.content.emplace<movie::Transition>());
             break;
@@ -273,6 +321,21 @@ private:
         case MemberType::Other:
             member.content = movie::Other{type, media()};
         }
+    }
+
+    void notePicture(ObjectReader& object, MemberId member)
+    {
+        if (const std::optional<Node> picture = object.take("picture"))
+            m_pictures.emplace(member, *picture);
+    }
+
+    void readPicture(movie::Member member, const Node& node)
+    {
+        ObjectReader object(node);
+        auto* map = member.as<movie::TileMap>();
+        (map ? map->picture : member.as<movie::Emitter>()->picture)
+            = readReference(object, "member", m_findMember).value_or(MemberId());
+        put(std::move(member), node);
     }
 
     Slot readMember(const Node& node, Slot slot)
@@ -458,9 +521,11 @@ private:
     const MemberFinder m_findMember = [this](Slot slot) { return findMember(slot); };
     movie::Movie m_movie;
     std::map<Slot, MemberId> m_missing;
+    std::int64_t m_cellsLeft = maxFilledCells;
     /// These may name members that come later in the file.
     std::map<MemberId, std::vector<Node>> m_memberBehaviors;
     std::map<MemberId, Node> m_clips;
+    std::map<MemberId, Node> m_pictures;
     std::map<MemberId, std::vector<Node>> m_filmLoops;
 };
 

@@ -1,5 +1,6 @@
 #include "model/format/Limits.h"
 #include "model/format/MovieJson.h"
+#include "model/format/TileRows.h"
 #include "model/format/ValueJson.h"
 
 #include <nlohmann/json.hpp>
@@ -101,6 +102,27 @@ void writeEasing(ObjectWriter& object, const movie::Easing& easing)
     }
 }
 
+Json tilesJson(const movie::TileMap& map)
+{
+    Json tiles;
+    for (const auto& [number, tile] : map.tiles) {
+        ObjectWriter object;
+        object.json()["tile"] = number;
+        tileFields(object, tile);
+        object.nested("frames", tile.frames);
+        tiles.push_back(object.finish({}));
+    }
+    return tiles;
+}
+
+Json controlsJson(const std::vector<movie::Control>& controls)
+{
+    Json all = Json::array();
+    for (const movie::Control& control : controls)
+        all.push_back({{"name", control.name}, {"keys", control.keys}});
+    return all;
+}
+
 class MovieWriter {
 public:
     MovieWriter(const movie::Movie& movie, const FilePlacer& pathOf)
@@ -134,6 +156,8 @@ public:
         for (const movie::Variable& variable : settings.variables)
             variables.push_back(variableJson(variable));
         root.nested("variables", std::move(variables));
+        if (settings.controls != movie::usualControls())
+            root.json()["controls"] = controlsJson(settings.controls);
         for (int cast = 1; cast <= std::ssize(settings.casts); ++cast)
             root.json()["casts"].push_back(castJson(cast));
         root.json()["score"] = scoreJson();
@@ -182,6 +206,17 @@ private:
                 const movie::Movie inside = *m_movie.opened({member.id});
                 object.json()["score"] = MovieWriter(inside, m_pathOf).scoreJson();
             },
+            [&](const movie::TileMap& map) {
+                object.nested("picture", map.picture ? valueJson(m_movie, {map.picture}) : Json());
+                tileMapFields(object, map);
+                object.nested("tiles", tilesJson(map));
+                object.nested("cells", tileRowsJson(map));
+            },
+            [&](const movie::Emitter& emitter) {
+                object.nested("picture", emitter.picture ? valueJson(m_movie, {emitter.picture}) : Json());
+                emitterFields(object, emitter);
+            },
+            [&](const movie::Camera& camera) { sizeFields(object, camera.size); },
             [&](const movie::Transition& transition) { transitionFields(object, transition); },
             [&](const movie::Sound& sound) {
                 writeFileKey(object, "file", &sound.file);

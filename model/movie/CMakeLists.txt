@@ -1,12 +1,15 @@
 add_library(footlight_movie STATIC
     Clip.cpp
+    Controls.cpp
     Easing.cpp
+    Emitter.cpp
     Member.cpp
     Movie.cpp
     Score.cpp
     ScoreClock.cpp
     Span.cpp
     TextRuns.cpp
+    TileMap.cpp
     Tween.cpp
     Variables.cpp
     cast/CastEdits.cpp
@@ -15,6 +18,7 @@ add_library(footlight_movie STATIC
     cast/MemberNeeds.cpp
     cast/MemberRuns.cpp
     cast/MemberUses.cpp
+    cast/TileEdits.cpp
     clipboard/Excerpt.cpp
     clipboard/MemberTransfer.cpp
     score/Arrangement.cpp

@@ -32,7 +32,9 @@ MemberType Member::type() const
                          return MemberType::Text;
                      return text.kind == TextKind::Field ? MemberType::Field : MemberType::Button;
                  },
-                 [](const Clip&) { return MemberType::Clip; }, [](const Sound&) { return MemberType::Sound; },
+                 [](const Clip&) { return MemberType::Clip; }, [](const TileMap&) { return MemberType::TileMap; },
+                 [](const Emitter&) { return MemberType::Emitter; }, [](const Camera&) { return MemberType::Camera; },
+                 [](const Sound&) { return MemberType::Sound; },
                  [](const Transition&) { return MemberType::Transition; },
                  [](const Script&) { return MemberType::Script; }, [](const Font&) { return MemberType::Font; },
                  [](const Other&) { return MemberType::Other; });
@@ -48,7 +50,9 @@ const File* Member::mediaFile() const
 {
     return visit([](const OneOf<Bitmap, Sound, Font> auto& media) { return &media.file; },
                  [](const Other& other) { return other.file ? &*other.file : nullptr; },
-                 [](const OneOf<Shape, Text, Clip, Transition, Script> auto&) -> const File* { return nullptr; });
+                 [](const OneOf<Shape, Text, Clip, TileMap, Emitter, Camera, Transition, Script> auto&) -> const File* {
+                     return nullptr;
+                 });
 }
 
 const File* Member::definingFile() const
@@ -61,9 +65,11 @@ const File* Member::definingFile() const
 Point Member::regPoint(Size natural) const
 {
     const Point center{natural.width / 2, natural.height / 2};
-    return visit([center](const Bitmap& bitmap) { return bitmap.regPoint.value_or(center); },
-                 [](const Clip& clip) { return clip.regPoint() - clip.box.topLeft(); },
-                 [](const OneOf<Shape, Text, Sound, Transition, Script, Font, Other> auto&) { return Point{}; });
+    return visit(
+        [center](const Bitmap& bitmap) { return bitmap.regPoint.value_or(center); },
+        [](const Clip& clip) { return clip.regPoint() - clip.box.topLeft(); },
+        [center](const OneOf<Emitter, Camera> auto&) { return center; },
+        [](const OneOf<Shape, Text, TileMap, Sound, Transition, Script, Font, Other> auto&) { return Point{}; });
 }
 
 std::string Member::displayName() const

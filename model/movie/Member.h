@@ -5,6 +5,8 @@
 #include "model/base/MemberType.h"
 #include "model/base/Pixels.h"
 #include "model/movie/Clip.h"
+#include "model/movie/Emitter.h"
+#include "model/movie/TileMap.h"
 
 #include <memory>
 #include <variant>
@@ -134,6 +136,13 @@ struct Text {
     bool operator==(const Text&) const = default;
 };
 
+/// While the movie plays, the stage shows what the sprite of a camera covers.
+struct Camera {
+    Size size{640, 480};
+
+    bool operator==(const Camera&) const = default;
+};
+
 struct Sound {
     File file;
     bool loop = false;
@@ -183,7 +192,7 @@ struct Member {
     MemberId id;
     Slot slot;
     std::string name;
-    std::variant<Bitmap, Shape, Text, Clip, Sound, Transition, Script, Font, Other> content;
+    std::variant<Bitmap, Shape, Text, Clip, TileMap, Emitter, Camera, Sound, Transition, Script, Font, Other> content;
     /// The text of a script member, or the cast member script of any other.
     std::optional<File> script;
     std::string comments;

@@ -16,6 +16,7 @@ Result<Movie> Movie::withSettings(Settings settings) const
         checkRange(settings.tempo, 1, maxTempo, translatable("The tempo")),
         checkRange(static_cast<int>(settings.casts.size()), 1, maxCasts, translatable("The number of casts")),
         checkVariables(settings.variables),
+        checkControls(settings.controls),
     });
     if (!checked)
         return checked.error();

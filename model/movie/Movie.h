@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/Result.h"
+#include "model/movie/Controls.h"
 #include "model/movie/Member.h"
 #include "model/movie/Score.h"
 #include "model/movie/SharedTable.h"
@@ -45,6 +46,7 @@ struct Settings {
     std::vector<Variable> variables;
     UnknownKeys unknownKeys;
     UnknownKeys unknownStageKeys;
+    std::vector<Control> controls = usualControls();
 
     bool operator==(const Settings&) const = default;
 };

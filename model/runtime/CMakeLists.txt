@@ -9,12 +9,15 @@ add_library(footlight_runtime STATIC
     bindings/Collections.cpp
     bindings/FileNames.cpp
     bindings/Files.cpp
+    bindings/Games.cpp
     bindings/Images.cpp
     bindings/InputSettings.cpp
     bindings/MemberProperties.cpp
     bindings/Messages.cpp
+    bindings/Motion.cpp
     bindings/MouseAndKeys.cpp
     bindings/Navigation.cpp
+    bindings/Physics.cpp
     bindings/Rules.cpp
     bindings/Settings.cpp
     bindings/Sounds.cpp
@@ -26,6 +29,7 @@ add_library(footlight_runtime STATIC
     bindings/System.cpp
     bindings/TextStyles.cpp
     bindings/Texts.cpp
+    bindings/Touching.cpp
     bindings/Unsupported.cpp
     driver/Driver.cpp
     driver/InputQueue.cpp
@@ -37,18 +41,24 @@ add_library(footlight_runtime STATIC
     imaging/Figures.cpp
     imaging/Image.cpp
     imaging/StageCanvas.cpp
+    play/Actors.cpp
     play/AlertHook.cpp
+    play/Bodies.cpp
+    play/BodyForms.cpp
     play/ClipCycle.cpp
     play/DataFile.cpp
     play/Defaults.cpp
     play/Dispatch.cpp
     play/FrameCycle.cpp
     play/FrameEffects.cpp
+    play/GameCycle.cpp
+    play/GamePause.cpp
     play/InputState.cpp
     play/Instances.cpp
     play/Jumps.cpp
     play/Keyboard.cpp
     play/Literals.cpp
+    play/LiveControls.cpp
     play/LiveMovie.cpp
     play/LiveVariables.cpp
     play/Mixer.cpp
@@ -58,7 +68,9 @@ add_library(footlight_runtime STATIC
     play/Prober.cpp
     play/References.cpp
     play/Relay.cpp
+    play/SavedGame.cpp
     play/SceneBuilder.cpp
+    play/Scenery.cpp
     play/ScoreSounds.cpp
     play/ScriptSet.cpp
     play/Sequence.cpp
@@ -67,16 +79,20 @@ add_library(footlight_runtime STATIC
     play/SpritesInClips.cpp
     play/Timeline.cpp
     play/Timeout.cpp
+    play/TouchLayout.cpp
     play/Trails.cpp
     play/World.cpp
     playback/Playback.cpp
     scene/DisplayList.cpp
+    scene/Particles.cpp
+    scene/PlainItems.cpp
     scene/SceneChanges.cpp
     scene/SoundBlocks.cpp
+    scene/Viewpoint.cpp
     state/Footprint.cpp
     state/Hashing.cpp
 )
-target_link_libraries(footlight_runtime PUBLIC footlight_draw footlight_lingo footlight_movie)
+target_link_libraries(footlight_runtime PUBLIC footlight_draw footlight_lingo footlight_physics PRIVATE footlight_format)
 # A browser has no threads here, and a queue of its own.
 if(NOT FOOTLIGHT_WEB_OUTPUT)
     target_sources(footlight_runtime PRIVATE driver/SoundQueue.cpp)

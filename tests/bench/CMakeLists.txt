@@ -6,6 +6,7 @@ add_dependencies(lingo_bench footlight)
 
 add_library(bench_scenes STATIC Scenes.cpp)
 target_link_libraries(bench_scenes PUBLIC footlight_player)
+target_compile_definitions(bench_scenes PRIVATE FOOTLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(sprite_bench SpriteBench.cpp)
 target_link_libraries(sprite_bench PRIVATE bench_scenes)
@@ -15,6 +16,9 @@ target_link_libraries(picture_bench PRIVATE bench_scenes footlight_publish Qt6::
 
 add_executable(clip_bench ClipBench.cpp)
 target_link_libraries(clip_bench PRIVATE bench_scenes footlight_test_editor)
+
+add_executable(world_bench WorldBench.cpp)
+target_link_libraries(world_bench PRIVATE bench_scenes)
 
 add_executable(web_bench WebBench.cpp)
 target_link_libraries(web_bench PRIVATE bench_scenes footlight_test_browsers)

@@ -1,6 +1,7 @@
 #include "tests/bench/Scenes.h"
 
 #include "model/media/Conversions.h"
+#include "model/media/Import.h"
 #include "model/media/MediaCache.h"
 #include "model/movie/cast/CastEdits.h"
 #include "views/player/Player.h"
@@ -79,6 +80,11 @@ MemberId SceneMaker::addPicture(const QImage& image, const char* format)
     QBuffer file;
     image.save(&file, format);
     return add({.content = movie::Bitmap{movie::File::of("picture", file.data().toStdString())}});
+}
+
+MemberId SceneMaker::addFromLibrary(const QString& path)
+{
+    return add(*media::importFile(FOOTLIGHT_SOURCE_DIR "/resources/library/" + path));
 }
 
 MemberId SceneMaker::addBehavior(const std::string& body)

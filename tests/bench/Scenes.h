@@ -26,6 +26,8 @@ public:
     MemberId addPicture(const QImage& image, const char* format = "PNG");
     /// Its `exitFrame` has the sprite in `s`, and the properties pH and pV.
     MemberId addBehavior(const std::string& body);
+    /// By its path in the Library, such as "Game/Solid.ls".
+    MemberId addFromLibrary(const QString& path);
     /// In the next channel.
     void place(movie::Span sprite);
     void place(const movie::Pose& pose, MemberId behavior = {}, Ink ink = Ink::Copy);

@@ -63,6 +63,19 @@ constexpr auto phaser
     update,
 } }))";
 
+/// The same scene as `colliding`.
+constexpr auto arcade
+    = R"(new Phaser.Game({ type: Phaser.WEBGL, width: 1280, height: 720, backgroundColor: "#fff", banner: false,
+    physics: { default: "arcade", arcade: { fixedStep: false, useTree: true } }, scene: {
+    preload() { this.load.image("ball", picture); },
+    create() {
+        const group = this.physics.add.group({ bounceX: 1, bounceY: 1, collideWorldBounds: true });
+        for (let n = 0; n < 10000; ++n)
+            group.create(6 + n % 125 * 10, 5 + Math.floor(n / 125) * 9, "ball").setVelocity(60 * Math.sin(n), -60 * Math.cos(n));
+        this.physics.add.collider(group, group);
+    },
+} }))";
+
 double median(std::vector<double> values)
 {
     std::ranges::sort(values);
@@ -75,12 +88,34 @@ QUrl pageOf(const movie::Movie& movie, const QString& path)
     return QUrl::fromLocalFile(publish::carryOut(job, [](double) { return true; })->file);
 }
 
-movie::Movie bouncing(const QImage& ball)
+bench::SceneMaker quickScene(QSize stage)
 {
-    bench::SceneMaker scene({320, 180});
+    bench::SceneMaker scene(stage);
     movie::Settings settings = scene.movie.settings();
     settings.tempo = 60;
     scene.movie = *scene.movie.withSettings(settings);
+    return scene;
+}
+
+/// 10,000 copies with the Library's Bounce, which bounce off each other too.
+movie::Movie colliding(const QImage& ball)
+{
+    bench::SceneMaker scene = quickScene({1280, 720});
+    const MemberId maker = scene.add(
+        {.content = movie::Script{},
+         .script = movie::File::of("maker.ls", "on beginSprite me\n repeat with n = 1 to 9999\n"
+                                               "  sendSprite(cloneSprite(1, point(6 + n mod 125 * 10, 5 + n / 125 * "
+                                               "9)), #setHeading, n * 180 / PI)\n end repeat\nend")});
+    const MemberId bounce = scene.addFromLibrary("Game/Bounce.ls");
+    scene.place(movie::Span{.keyframes = {{0, {scene.addPicture(ball), Point{6, 5}}}},
+                            .behaviors = {{bounce, {{"pSpeed", {1}}, {"pJostles", {1}}}}}});
+    scene.place(movie::Span{.behaviors = {{maker}}});
+    return scene.movie;
+}
+
+movie::Movie bouncing(const QImage& ball)
+{
+    bench::SceneMaker scene = quickScene({320, 180});
     const MemberId picture = scene.addPicture(ball);
     const MemberId behavior
         = scene.addBehavior(" h = s.locH + pH\n v = s.locV + pV\n if h < 0 or h > 320 then pH = -pH\n"
@@ -103,27 +138,31 @@ std::pair<double, double> workDone(tests::Chromium& browser)
     return {script, browser.evaluate("frames_").toDouble()};
 }
 
-void compareSprites(const tests::Scratch& folder, QTextStream& out)
+QUrl peerPage(const tests::Scratch& folder, const QImage& ball, const char* library, const QByteArray& script)
 {
-    const QImage ball = bench::glow(8, 0);
-    const auto peer = [&](const QString& name, const char* library, const char* script) {
-        return QUrl::fromLocalFile(folder.put(
-            name + ".html",
-            "<!DOCTYPE html><body style='margin: 0'><script>"
-                + tests::contentsOf(QCoreApplication::applicationDirPath() + "/peers/node_modules/" + library)
-                + "</script><script>const picture = 'data:image/png;base64,"
-                + QByteArray::fromStdString(publish::encoded(ball)).toBase64() + "';" + balls + script + "</script>"));
-    };
-    QUrl own = pageOf(bouncing(ball), folder.filePath("own.html"));
-    own.setFragment("webgl2");
-    const std::pair<const char*, QUrl> pages[] = {{"Footlight", own},
-                                                  {"PixiJS", peer("pixi", "pixi.js/dist/pixi.min.js", pixi)},
-                                                  {"Phaser", peer("phaser", "phaser/dist/phaser.min.js", phaser)}};
+    return QUrl::fromLocalFile(
+        folder.put(QFileInfo(library).baseName() + ".html",
+                   "<!DOCTYPE html><body style='margin: 0'><script>"
+                       + tests::contentsOf(QCoreApplication::applicationDirPath() + "/peers/node_modules/" + library)
+                       + "</script><script>const picture = 'data:image/png;base64,"
+                       + QByteArray::fromStdString(publish::encoded(ball)).toBase64() + "';" + script + "</script>"));
+}
+
+QUrl ownPage(const tests::Scratch& folder, const movie::Movie& movie)
+{
+    QUrl page = pageOf(movie, folder.filePath("own.html"));
+    page.setFragment("webgl2");
+    return page;
+}
+
+void comparePages(const char* title, QSize size, const std::vector<std::pair<const char*, QUrl>>& pages,
+                  QTextStream& out)
+{
     std::map<const char*, std::array<std::vector<double>, 3>> figures;
     for (int round = 0; round < rounds; ++round) {
         for (const auto& [name, page] : pages) {
             tests::Chromium browser;
-            browser.resize({320, 180});
+            browser.resize(size);
             browser.call("Page.addScriptToEvaluateOnNewDocument", {{"source", watcher}});
             browser.call("Performance.enable", {{"timeDomain", "threadTicks"}});
             QThread::sleep(1);
@@ -137,16 +176,37 @@ void compareSprites(const tests::Scratch& folder, QTextStream& out)
             figures[name][2].push_back(browser.evaluate("first_").toDouble());
         }
     }
-    out << "| 1,000 sprites | Script a frame | Frames a second | First frame | Page, compressed "
+    out << "| " << title
+        << " | Script a frame | Frames a second | First frame | Page, compressed "
            "|\n|---|--:|--:|--:|--:|\n";
     for (const auto& [name, page] : pages) {
         const auto& [script, rate, first] = figures[name];
         out << QString::asprintf("| %s | %.2f ms | %.0f | %.0f ms | %lld KB |\n", name, median(script), median(rate),
                                  median(first), qCompress(tests::contentsOf(page.toLocalFile())).size() / 1000);
     }
+    out << '\n' << Qt::flush;
+}
+
+void compareCollisions(const tests::Scratch& folder, QTextStream& out)
+{
+    const QImage ball = bench::glow(4, 0);
+    comparePages("10,000 colliding", {1280, 720},
+                 {{"Footlight", ownPage(folder, colliding(ball))},
+                  {"Phaser", peerPage(folder, ball, "phaser/dist/phaser.min.js", arcade)}},
+                 out);
+}
+
+void compareSprites(const tests::Scratch& folder, QTextStream& out)
+{
+    const QImage ball = bench::glow(8, 0);
+    comparePages("1,000 sprites", {320, 180},
+                 {{"Footlight", ownPage(folder, bouncing(ball))},
+                  {"PixiJS", peerPage(folder, ball, "pixi.js/dist/pixi.min.js", QByteArray(balls) + pixi)},
+                  {"Phaser", peerPage(folder, ball, "phaser/dist/phaser.min.js", QByteArray(balls) + phaser)}},
+                 out);
     const QByteArray player = tests::contentsOf(QCoreApplication::applicationDirPath() + "/web/player.wasm")
                               + tests::contentsOf(QCoreApplication::applicationDirPath() + "/web/page.js");
-    out << "\nThe player alone is " << qCompress(player).size() / 1000 << " KB, compressed as gzip does.\n\n"
+    out << "The player alone is " << qCompress(player).size() / 1000 << " KB, compressed as gzip does.\n\n"
         << Qt::flush;
 }
 
@@ -194,9 +254,10 @@ int main(int argc, char** argv)
     const QString only = QCoreApplication::arguments().value(1);
     const tests::Scratch folder;
     QTextStream out(stdout);
-    if (only != u"lingo")
-        compareSprites(folder, out);
-    if (only != u"sprites")
-        compareLingo(folder, out);
+    for (const auto& [name, compare] :
+         {std::pair{"sprites", &compareSprites}, {"collisions", &compareCollisions}, {"lingo", &compareLingo}}) {
+        if (only.isEmpty() || only == QLatin1String(name))
+            compare(folder, out);
+    }
     return 0;
 }

@@ -6,11 +6,14 @@ footlight_add_tests(footlight_library_tests
         CartoonExampleTest.cpp
         Catalogue.cpp
         CatchingTest.cpp
+        CharactersTest.cpp
+        CollisionsTest.cpp
         DraggingBehaviorsTest.cpp
         ExamplesTest.cpp
         GameKitMotionTest.cpp
         GameKitRecipesTest.cpp
         GameKitRulesTest.cpp
+        GameServicesTest.cpp
         IconsTest.cpp
         InksExampleTest.cpp
         KioskExampleTest.cpp
@@ -18,6 +21,7 @@ footlight_add_tests(footlight_library_tests
         LibraryMovie.cpp
         MonsterExampleTest.cpp
         NavigationBehaviorsTest.cpp
+        PhysicsTest.cpp
         PictureBehaviorsTest.cpp
         QuizExampleTest.cpp
         RandomMovementTest.cpp
@@ -27,6 +31,7 @@ footlight_add_tests(footlight_library_tests
         TextBehaviorsTest.cpp
         TongueLashTest.cpp
         TypingBehaviorsTest.cpp
+        WorldsTest.cpp
         WritingABehaviorTest.cpp
     LIBRARIES footlight_builder footlight_media footlight_storage footlight_resources footlight_views
 )

@@ -130,7 +130,7 @@ private slots:
             QCOMPARE(name + listed(run.errors()), name);
         }
         QVERIFY(offered.contains("tongueLash") && offered.contains("addTime") && offered.contains("fadeOut"));
-        QVERIFY(!offered.contains("moveBy") && !offered.contains("limitTrip"));
+        QVERIFY(!offered.contains("setHeading") && !offered.contains("saveState"));
     }
 
     void behaviorPlaysWithItsDefaultsWhereverItIsAllowed_data() { addRows(libraryNames("*.ls")); }
@@ -157,7 +157,8 @@ private slots:
         QFETCH(QString, name);
         LibraryMovie set;
         set.placeOneOfEach();
-        const Channel last = set.place(set.add({.content = movie::Clip()}));
+        set.place(set.add({.content = movie::Clip()}));
+        const Channel last = set.place(set.add({.content = movie::Camera()}));
         const MemberId script = set.use(name);
         bool hasAPlace = false;
         for (Channel channel = 0; channel <= last; ++channel) {

@@ -222,6 +222,13 @@ void LibraryMovie::attach(Channel channel, const QString& behavior, const Values
     m_movie = *movie::setParameters(attached.movie, attached.refs, chosen);
 }
 
+void LibraryMovie::edit(Channel channel, const std::function<void(movie::Span&)>& change)
+{
+    movie::Span span = *m_movie.score().spanAt(channel, 1);
+    change(span);
+    m_movie = *m_movie.withSpan(span);
+}
+
 void LibraryMovie::placeOneOfEach(Point loc)
 {
     for (const MemberId member :

@@ -89,6 +89,8 @@ public:
     void attach(Channel channel, const QString& behavior, const Values& values = {});
     /// A picture, a line, a text and a box, in the next four channels.
     void placeOneOfEach(Point loc = {200, 200});
+    /// Changes the span that a channel has in frame 1.
+    void edit(Channel channel, const std::function<void(movie::Span&)>& change);
     /// The value of a `#sprite` parameter that points at this channel's sprite in frame 1.
     Literal spriteIn(Channel channel) const { return {m_movie.score().spanAt(channel, 1)->id}; }
     /// A line with Tongue Lash and Send Message on Stage Click.

@@ -16,6 +16,10 @@ namespace {
 std::optional<movie::Member> drawnAsWanted(const runtime::WantedSprite& wanted, const movie::Settings& settings)
 {
     const std::string kind = foldCase(runtime::wordsOf(wanted.shows));
+    if (kind == "camera")
+        return movie::Member{.content = movie::Camera{settings.stageSize}};
+    if (kind == "particles")
+        return movie::Member{.content = movie::Emitter::of(movie::Emitter::Preset::Sparks)};
     using enum movie::ShapeKind;
     for (const auto& [name, shape] : {std::pair{"line", Line}, {"box", Rect}, {"oval", Oval}}) {
         if (kind == name)
@@ -42,7 +46,8 @@ Result<movie::AddedMember> addWantedMember(const movie::Movie& movie, const runt
     std::optional<movie::Member> member = drawnAsWanted(wanted, movie.settings());
     if (!member)
         return Error{translated(
-            "A behavior's sprite shows a Library picture, or #text, #field, #button, #line, #box or #oval.")};
+            "A behavior's sprite shows a Library picture, or #text, #field, #button, #line, #box, #oval, #camera "
+            "or #particles.")};
     member->name
         = movie::unusedMemberName(movie, wanted.name.empty() ? movie::nameFromWords(wanted.text) : wanted.name);
     return movie::addMember(movie, *std::move(member));
@@ -61,8 +66,12 @@ Result<movie::Placed> placeWantedSprite(const movie::Movie& movie, runtime::Medi
     const Size stage = movie.settings().stageSize;
     // Words begin at the pointer.
     const Point corner = spot - Point{member.type() == MemberType::Text ? 0 : size.width / 2, size.height / 2};
-    const Point onStage{std::max(std::min(corner.x, stage.width - size.width), 0),
-                        std::max(std::min(corner.y, stage.height - size.height), 0)};
+    // What is dropped beside the Stage is meant for a larger world.
+    const bool staysPut
+        = !Rect::at({}, stage).contains(spot) && !member.as<movie::Camera>() && !member.as<movie::Text>();
+    const Point onStage = staysPut ? corner
+                                   : Point{std::max(std::min(corner.x, stage.width - size.width), 0),
+                                           std::max(std::min(corner.y, stage.height - size.height), 0)};
     const movie::Pose pose{.member = added->id,
                            .loc = wanted.loc.value_or(runtime::locForRect(member, size, Rect::at(onStage, size))),
                            .color = member.as<movie::Shape>() ? wanted.color.value_or(black) : black};

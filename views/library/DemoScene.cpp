@@ -35,7 +35,7 @@ QJsonObject demoRecipe(const QString& key)
     return QJsonObject::fromVariantMap(recipe);
 }
 
-/// A text, a field or a shape by the word for it.
+/// A member with no file, by the word for it.
 std::optional<movie::Member> plainProp(const QString& kind, const QString& words)
 {
     const movie::Text text{.kind = kind == u"text" ? movie::TextKind::Text : movie::TextKind::Field,
@@ -48,6 +48,10 @@ std::optional<movie::Member> plainProp(const QString& kind, const QString& words
                            .background = kind == u"text" ? std::nullopt : std::optional(white)};
     if (kind == u"text" || kind == u"field")
         return movie::Member{.content = text};
+    if (kind == u"camera")
+        return movie::Member{.content = movie::Camera()};
+    if (kind == u"particles")
+        return movie::Member{.content = movie::Emitter::of(movie::Emitter::Preset::Confetti)};
     if (kind == u"line")
         return movie::Member{.content = movie::Shape{.kind = movie::ShapeKind::Line, .lineSize = 12}};
     if (kind == u"box" || kind == u"ball")
@@ -249,7 +253,7 @@ private:
         QJsonObject sprite = m_recipe;
         sprite[u"name"] = QStringLiteral("it");
         const QString wish = m_recipe[u"shows"].toString(QStringLiteral("Fly"));
-        for (const QString& shows : QStringList{wish, "Fly", "text", "field", "line", "box", "clip"}) {
+        for (const QString& shows : QStringList{wish, "Fly", "text", "field", "line", "box", "clip", "camera"}) {
             if (wish == u"frame")
                 break;
             sprite[u"shows"] = shows;

@@ -4,6 +4,7 @@ pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 add_library(footlight_player STATIC
     AudioOutput.cpp
     DesktopHost.cpp
+    GamePads.cpp
     InputMethodLink.cpp
     InputReading.cpp
     LinkQuestion.cpp

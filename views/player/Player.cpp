@@ -3,10 +3,12 @@
 #include "model/media/Conversions.h"
 #include "model/media/Renderer.h"
 #include "views/player/DesktopHost.h"
+#include "views/player/GamePads.h"
 #include "views/player/InputReading.h"
 
 #include <QMouseEvent>
 #include <QTimer>
+#include <QTouchEvent>
 #include <QTransform>
 
 namespace footlight::player {
@@ -114,6 +116,18 @@ void Player::stop()
 
 bool Player::sendMouse(const QEvent& event, const QTransform& stageToView)
 {
+    if (const auto* touch = dynamic_cast<const QTouchEvent*>(&event);
+        touch && m_driver && touch->deviceType() == QInputDevice::DeviceType::TouchScreen) {
+        if (event.type() == QEvent::TouchCancel)
+            releaseInput();
+        for (const QEventPoint& finger : touch->points()) {
+            const QPointF place = stageToView.inverted().map(finger.position());
+            m_driver->host()->input().setFinger(finger.id(), finger.state() == QEventPoint::Released
+                                                                 ? std::nullopt
+                                                                 : std::optional(PointF{place.x(), place.y()}));
+        }
+        return true;
+    }
     constexpr std::array mouseTypes{QEvent::MouseButtonPress, QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease,
                                     QEvent::MouseMove};
     if (std::ranges::find(mouseTypes, event.type()) == mouseTypes.end())
@@ -147,6 +161,9 @@ void Player::runTurn()
     const auto isPlaying = [&] { return m_driver == driver && m_state == State::Playing; };
     if (!isPlaying())
         return;
+    if (!m_pads)
+        m_pads = std::make_unique<GamePads>();
+    m_pads->read(driver->host()->input());
     driver->beginTurn();
     for (auto events = driver->next(); !events.empty(); events = driver->next()) {
         // A line that pauses the player must not make it miss what came with that line.

@@ -11,6 +11,8 @@ class QTransform;
 
 namespace footlight::player {
 
+class GamePads;
+
 /// Drives a movie from Qt's event loop, with sound, and turns the driver's events into signals. Its slots may be called
 /// from its own signals.
 class Player : public QObject {
@@ -46,7 +48,7 @@ public:
     const runtime::DisplayList& picture() const { return m_still ? *m_still : m_driver->playback().picture(); }
     Qt::CursorShape cursor() const { return m_cursor; }
 
-    /// Takes a press, double click, release or move in a view of the stage. False for any other event.
+    /// Takes a press, double click, release, move or touch in a view of the stage. False for any other event.
     bool sendMouse(const QEvent& event, const QTransform& stageToView);
     /// Takes a press or release. False for a key that movies cannot see.
     bool sendKey(const QKeyEvent& event);
@@ -99,6 +101,7 @@ private:
 
     runtime::MediaSource& m_media;
     QTimer* m_timer;
+    std::unique_ptr<GamePads> m_pads; ///< From the first turn on.
     std::shared_ptr<runtime::Driver> m_driver;
     std::optional<runtime::DisplayList> m_still{std::in_place}; ///< Shown in place of the movie's own picture.
     storage::SiblingOpener m_openSibling = storage::loadSiblingMovie;

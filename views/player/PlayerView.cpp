@@ -22,6 +22,7 @@ PlayerView::PlayerView(Player& player, media::MediaCache& media, QWidget* parent
     setObjectName(QStringLiteral("playerView"));
     setAccessibleName(tr("Stage"));
     setAttribute(Qt::WA_OpaquePaintEvent);
+    setAttribute(Qt::WA_AcceptTouchEvents);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     new InputMethodLink(*this, player, media, [this] { return stageToView(); });

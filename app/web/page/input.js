@@ -1,4 +1,4 @@
-// Hands the mouse, touches and keys to the movie.
+// Hands the mouse, touches, keys and game pads to the movie.
 
 /** It takes the keyboard while a field has the caret, which brings up a phone's keyboard and input methods. */
 const typingElement = /** @type {HTMLTextAreaElement} */ (document.getElementById("typing"));
@@ -12,18 +12,36 @@ function passModifiers(event) {
 
 /** @param {PointerEvent} event */
 function passPointer(event) {
-    if (!event.isPrimary)
-        return;
     if (event.type === "pointerdown")
         stageElement.setPointerCapture(event.pointerId);
     const box = stageElement.getBoundingClientRect();
-    passModifiers(event);
-    if (event.type !== "pointercancel") {
-        player.movePointer((event.clientX - box.left) * player.stageWidth() / box.width,
-            (event.clientY - box.top) * player.stageHeight() / box.height);
+    const x = (event.clientX - box.left) * player.stageWidth() / box.width;
+    const y = (event.clientY - box.top) * player.stageHeight() / box.height;
+    if (event.pointerType === "touch") {
+        player.setFinger(event.pointerId, event.type === "pointerdown" || event.type === "pointermove", x, y);
+        return;
     }
+    passModifiers(event);
+    if (event.type !== "pointercancel")
+        player.movePointer(x, y);
     player.setButton(false, (event.buttons & 1) !== 0);
     player.setButton(true, (event.buttons & 2) !== 0);
+}
+
+/** Until one has been used there is no need to ask, and a page in a frame may not be allowed to. */
+let hasPad = false;
+
+function passPads() {
+    let buttons = 0;
+    let [x, y] = [0, 0];
+    for (const pad of hasPad ? navigator.getGamepads() : []) {
+        if (!pad)
+            continue;
+        pad.buttons.slice(0, 16).forEach((button, index) => (buttons |= Number(button.pressed) << index));
+        x += pad.axes[0] || 0;
+        y += pad.axes[1] || 0;
+    }
+    player.setPad(buttons, x, y);
 }
 
 /** A phone shows its keyboard only in answer to a touch. */
@@ -87,6 +105,7 @@ function watchInput() {
     stageElement.onclick = offerKeyboard;
     addEventListener("keydown", passKey);
     addEventListener("keyup", passKey);
+    addEventListener("gamepadconnected", () => (hasPad = true));
     addEventListener("blur", () => player.releaseAll());
     for (const gesture of ["pointerdown", "pointerup", "keydown"])
         addEventListener(gesture, allowSound, true);

@@ -25,6 +25,7 @@ function runTurn() {
     clearTimeout(turnTimer);
     if (!isPlaying)
         return;
+    passPads();
     let rest = 0;
     try {
         // A turn ends at each new picture. After a short one the next need not queue.
@@ -61,6 +62,8 @@ function startMovie() {
     const now = new Date();
     if (!player.start(Math.random() * 2 ** 31, now.getTime() / 1000 - 60 * now.getTimezoneOffset()))
         return;
+    if (matchMedia("(pointer: coarse)").matches)
+        player.noteTouchScreen();
     tellWhetherHeard();
     playIfSeen();
 }

@@ -23,6 +23,9 @@ interface Player {
     clickSprite(channel: number): void;
     setKey(isDown: boolean): number;
     typeText(): void;
+    setFinger(finger: number, isDown: boolean, x: number, y: number): void;
+    noteTouchScreen(): void;
+    setPad(buttons: number, x: number, y: number): void;
     releaseAll(): void;
     simulate(frames: number, seed: number): number;
     endSimulation(): void;

@@ -1,6 +1,6 @@
 # What model/Libraries.cmake finds on the system, built here for WebAssembly from the sources that fetch-sources gets.
 enable_language(C)
-set(sources "${FOOTLIGHT_WEB_SOURCES}")
+set(sources "${FOOTLIGHT_LIBRARY_SOURCES}")
 set(made "${PROJECT_BINARY_DIR}/libraries")
 
 # The system's folder of headers as a whole would bring its C library too.

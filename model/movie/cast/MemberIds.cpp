@@ -35,6 +35,15 @@ void walkMemberIds(AnySpan& span, const Visit& visit)
     walkBehaviors(span.behaviors, visit);
 }
 
+/// Null for a member that takes no picture.
+template <typename AnyMember>
+auto* pictureIn(AnyMember& member)
+{
+    auto* map = member.template as<TileMap>();
+    auto* emitter = member.template as<Emitter>();
+    return map ? &map->picture : emitter ? &emitter->picture : nullptr;
+}
+
 } // namespace
 
 void visitMemberIds(Span& span, const MemberIdVisitor& visit)
@@ -51,6 +60,8 @@ void visitMemberIds(Member& member, const MemberIdVisitor& visit)
 {
     if (auto* clip = member.as<Clip>())
         clip->editSpans([&visit](Span& span) { visitMemberIds(span, visit); });
+    if (MemberId* picture = pictureIn(member); picture && *picture)
+        visit(*picture);
     walkBehaviors(member.behaviors, [&visit](MemberId& id, MemberUse::Role, MemberId) { visit(id); });
 }
 
@@ -61,6 +72,8 @@ std::vector<Span> spansHeldBy(const Member& member)
         for (const Span* span : clip->score.spans())
             spans.push_back(*span);
     }
+    if (const MemberId* picture = pictureIn(member); picture && *picture)
+        spans.push_back({.keyframes = {{0, {*picture}}}});
     if (!member.behaviors.empty())
         spans.push_back({.behaviors = member.behaviors});
     return spans;

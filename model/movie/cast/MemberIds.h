@@ -17,10 +17,11 @@ void visitMemberIds(Span& span, const MemberIdVisitor& visit);
 using MemberRoleVisitor = std::function<void(MemberId id, MemberUse::Role role, MemberId behavior)>;
 void visitMemberIds(const Span& span, const MemberRoleVisitor& visit);
 
-/// Those of a clip's spans and of the member's behaviors, but not its own id.
+/// Those of a clip's spans, of the picture of tiles or particles, and of the member's behaviors, but not its own id.
 void visitMemberIds(Member& member, const MemberIdVisitor& visit);
 
-/// A clip's spans, and one that shows nothing and has the member's behaviors.
+/// A clip's spans, one that shows the picture of its tiles or particles, and one that shows nothing and has the
+/// member's behaviors.
 std::vector<Span> spansHeldBy(const Member& member);
 
 } // namespace footlight::movie

@@ -202,7 +202,7 @@ std::vector<MemberType> memberTypesFor(Channel channel)
 {
     using enum MemberType;
     if (isSpriteChannel(channel))
-        return {Bitmap, Shape, Text, Field, Button, Clip};
+        return {Bitmap, Shape, Text, Field, Button, Clip, TileMap, Emitter, Camera};
     if (isSoundChannel(channel))
         return {Sound};
     return channel == transitionChannel ? std::vector{Transition} : std::vector<MemberType>();

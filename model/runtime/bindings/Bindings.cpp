@@ -19,6 +19,10 @@ void addBindings(lingo::Vocabulary& vocabulary)
     addSpriteProperties(vocabulary);
     addClipBindings(vocabulary);
     addRuleBindings(vocabulary);
+    addTouchingBindings(vocabulary);
+    addMotionBindings(vocabulary);
+    addPhysicsBindings(vocabulary);
+    addGameBindings(vocabulary);
     addSpriteChannelBindings(vocabulary);
     addCastBindings(vocabulary);
     addCollectionBindings(vocabulary);

@@ -22,6 +22,20 @@ Value playAnimation(Vm& vm, Arguments in)
     return {};
 }
 
+Value chooseAnimation(Vm& vm, Arguments in)
+{
+    for (const Value each : in.from(1)) {
+        const std::string name = toText(vm, each);
+        if (const Channel player = playerOfAnimation(vm, in[0].asInteger(), name); player > 0) {
+            if (const Frame start = spritesOf(vm).clipOf(player)->startOf(name);
+                spritesOf(vm).momentOf(player).first != start)
+                spritesOf(vm).playFrom(player, start);
+            return Value::boolean(true);
+        }
+    }
+    return Value::boolean(false);
+}
+
 /// The sprite, or else the nearest that it is a part of, whose clip has animations.
 Channel animatedAround(Vm& vm, Value self)
 {
@@ -58,6 +72,8 @@ constexpr auto clipMethods = yielding<Builtin>({
      "Begins that animation of its clip, or of a clip that it is in, unless it is under way. At its last frame, the "
      "behaviors of the sprite and of its parts get `animationEnded name`.",
      playAnimation},
+    {"chooseAnimation", "sprite, [names...]",
+     "Plays the first of those that it has, unless that is showing. FALSE if it has none of them.", chooseAnimation},
     {"partNamed", "sprite, name",
      "The part of its clip that has that name now, or VOID. Only a clip with a behavior, a sound or an offer has parts "
      "that scripts can reach.",

@@ -3,6 +3,7 @@
 #include "model/lingo/vm/Access.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Ticks.h"
+#include "model/runtime/play/GamePause.h"
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/Timeout.h"
 
@@ -125,7 +126,8 @@ constexpr Builtin clockCommands[] = {
          timersOf(vm).start = hostOf(vm).now();
          return Value();
      }},
-    {"ticks", "", "The same as `the ticks`.", [](Vm& vm, Arguments) { return ticksSince(vm, {}); }},
+    {"ticks", "", "The same as `the ticks`.",
+     [](Vm& vm, Arguments) { return ticksSince(vm, gamePauseOf(vm).skipped); }},
     {"time", "", "The same as `the time`.", [](Vm& vm, Arguments) { return timeText<Length::Short>(vm, {}); }},
     {"timeout", "[name]", "The timeout with that name. Start one with `timeout(name).new(period, #handler, target)`.",
      timeoutReference},
@@ -133,7 +135,8 @@ constexpr Builtin clockCommands[] = {
 
 constexpr Property clockProperties[] = {
     {"milliseconds", "Since the movie started.", millisecondsNow},
-    {"ticks", "Sixtieths of a second since the movie started.", [](Vm& vm, Value) { return ticksSince(vm, {}); }},
+    {"ticks", "Sixtieths of a second since the movie started.",
+     [](Vm& vm, Value) { return ticksSince(vm, gamePauseOf(vm).skipped); }},
     {"timer", "Ticks since `startTimer`.", [](Vm& vm, Value) { return ticksSince(vm, timersOf(vm).start); },
      [](Vm& vm, Value, Value to) { timersOf(vm).start = hostOf(vm).now() - ticksAsTime(lingo::toInteger(vm, to)); }},
     {"timeoutLength", "The ticks without a click or key after which timeOut is sent.",

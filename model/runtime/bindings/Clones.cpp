@@ -3,10 +3,8 @@
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/Instances.h"
-#include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/References.h"
 #include "model/runtime/play/Sprites.h"
-#include "model/runtime/scene/MediaSource.h"
 
 #include <utility>
 
@@ -72,59 +70,11 @@ Value removeClone(Vm& vm, Arguments in)
     return {};
 }
 
-bool picturesMeet(Vm& vm, Channel first, Channel second)
-{
-    const Sprites& sprites = spritesOf(vm);
-    const bool areApart = first <= movie::maxChannel && second <= movie::maxChannel
-                          && !sprites.bounds(first).overlaps(sprites.bounds(second));
-    if (first == second || !sprites.isShown(first) || !sprites.isShown(second) || areApart
-        || sprites.outermost(first) == second || sprites.outermost(second) == first)
-        return false;
-    const std::optional<DisplayItem> one = sprites.worldItem(first);
-    const std::optional<DisplayItem> other = sprites.worldItem(second);
-    const Rect overlap = one && other ? one->bounds().intersected(other->bounds()) : Rect{};
-    if (overlap.isEmpty())
-        return false;
-    constexpr int samplesEachWay = 24;
-    const Point step{1 + overlap.width() / samplesEachWay, 1 + overlap.height() / samplesEachWay};
-    vm.spend(std::size_t{8} * samplesEachWay * samplesEachWay);
-    // The Matte ink's active area is a shape's outline rather than its rectangle.
-    const auto outlined = [](DisplayItem item) {
-        item.style.ink = item.member->as<movie::Shape>() ? Ink::Matte : item.style.ink;
-        return item;
-    };
-    const DisplayItem both[] = {outlined(*one), outlined(*other)};
-    for (int y = overlap.top + step.y / 2; y < overlap.bottom; y += step.y) {
-        for (int x = overlap.left + step.x / 2; x < overlap.right; x += step.x) {
-            if (both[0].isHit({x, y}, mediaOf(vm)) && both[1].isHit({x, y}, mediaOf(vm)))
-                return true;
-        }
-    }
-    return false;
-}
-
-Value touchingSprite(Vm& vm, Arguments in)
-{
-    const Channel own = toChannel(vm, in[0]);
-    const Channel other = toChannel(vm, in[1]);
-    liveMovieOf(vm).publishImages();
-    vm.spend(spritesOf(vm).last());
-    for (Channel each = spritesOf(vm).at(other).isKind ? 1 : other;
-         isSpriteChannel(other) && each <= spritesOf(vm).last(); ++each) {
-        if (spritesOf(vm).isOneOf(each, other) && picturesMeet(vm, own, each))
-            return Value::integer(each);
-    }
-    return Value::integer(0);
-}
-
 Value clonesOfSprite(Vm& vm, Value self)
 {
-    const Sprites& sprites = spritesOf(vm);
     lingo::List* clones = vm.heap().list();
-    for (Channel each = 1; isSpriteChannel(self.asInteger()) && each <= sprites.last(); ++each) {
-        if (each != self.asInteger() && sprites.isOneOf(each, self.asInteger()))
-            vm.heap().append(*clones, Value::integer(each));
-    }
+    for (const Channel each : spritesOf(vm).othersOf(self.asInteger()))
+        vm.heap().append(*clones, Value::integer(each));
     return Value::object(clones);
 }
 
@@ -134,9 +84,6 @@ constexpr Builtin cloneCommands[] = {
      "ends with the original's span.",
      cloneSprite},
     {"removeClone", "sprite", "Sends a clone endSprite and takes it away.", removeClone},
-    {"touching", "sprite, other",
-     "The channel of the other sprite, or of a clone of it, whose visible picture meets this one's; or 0.",
-     touchingSprite},
 };
 
 constexpr Property cloneProperties[] = {
@@ -150,7 +97,7 @@ constexpr Property cloneProperties[] = {
 
 void addCloneBindings(lingo::Vocabulary& vocabulary)
 {
-    vocabulary.add(lingo::Topic{"Clones and touching", lingo::Type::Void, cloneCommands, {}});
+    vocabulary.add(lingo::Topic{"Clones", lingo::Type::Void, cloneCommands, {}});
     vocabulary.add(lingo::Topic{"A sprite's clones", types::sprite, {}, cloneProperties});
 }
 

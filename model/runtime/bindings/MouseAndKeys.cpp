@@ -5,6 +5,7 @@
 #include "model/runtime/bindings/Ticks.h"
 #include "model/runtime/host/KeyNames.h"
 #include "model/runtime/play/ClipCycle.h"
+#include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/Keyboard.h"
 #include "model/runtime/play/Sprites.h"
@@ -37,7 +38,8 @@ Value isRolledOver(Vm& vm, Arguments in)
 {
     if (in.size() == 0)
         return Value::integer(spriteUnderPointer(vm));
-    return Value::boolean(spritesOf(vm).bounds(toChannel(vm, in[0])).contains(liveInput(vm).pointer));
+    const Channel channel = toChannel(vm, in[0]);
+    return Value::boolean(spritesOf(vm).bounds(channel).contains(inSpaceOf(vm, channel, liveInput(vm).pointer)));
 }
 
 Value latestHeldKey(Vm& vm, Value)
@@ -75,10 +77,15 @@ Value selectedText(Vm& vm, Value)
     return vm.string(std::string_view(text).substr(start, byteOffset(text, currentSelection(vm).end) - start));
 }
 
-/// A part of a clip finds it in the clip's space.
+/// A behavior finds a point of the stage in the space of its own sprite's loc.
+Point inOwnSpace(Vm& vm, Point point)
+{
+    return inSpaceOf(vm, spritesOf(vm).viewpoint().isPlain() ? currentPart(vm) : currentChannel(vm), point);
+}
+
 Point ownPointer(Vm& vm)
 {
-    return inSpaceOf(vm, currentPart(vm), liveInput(vm).pointer);
+    return inOwnSpace(vm, liveInput(vm).pointer);
 }
 
 template <bool Modifiers::* Key>
@@ -126,14 +133,15 @@ constexpr Property inputProperties[] = {
      [](Vm& vm, Value) { return Value::integer(ownPointer(vm).x); }},
     {"mouseV", "The pointer's distance from the stage's top.",
      [](Vm& vm, Value) { return Value::integer(ownPointer(vm).y); }},
-    {"mouseLoc", "Where the pointer is.", [](Vm& vm, Value) { return lingo::fromPoint(vm, ownPointer(vm)); }},
+    {"mouseLoc", "Where the pointer is. Under a camera that is in the world, or in the layer of the behavior's sprite.",
+     [](Vm& vm, Value) { return lingo::fromPoint(vm, ownPointer(vm)); }},
     mouseButton<&InputState::isDown, true>("mouseDown", "Whether the button is down."),
     mouseButton<&InputState::isDown, false>("mouseUp", "Whether the button is up."),
     mouseButton<&InputState::isDown, true>("stillDown", "Whether the button is still down, for use in a loop."),
     mouseButton<&InputState::isRightDown, true>("rightMouseDown", "Whether the right button is down."),
     mouseButton<&InputState::isRightDown, false>("rightMouseUp", "Whether the right button is up."),
     {"clickLoc", "Where the latest press was.",
-     [](Vm& vm, Value) { return lingo::fromPoint(vm, inSpaceOf(vm, currentPart(vm), inputOf(vm).clickLoc)); }},
+     [](Vm& vm, Value) { return lingo::fromPoint(vm, inOwnSpace(vm, inputOf(vm).clickLoc)); }},
     {"clickOn", "The sprite that took the latest press, or 0.",
      [](Vm& vm, Value) { return Value::integer(inputOf(vm).clickOn); }},
     {"doubleClick", "Whether the latest press came right after another.",

@@ -2,6 +2,7 @@
 #include "model/lingo/vm/Access.h"
 #include "model/movie/score/BehaviorEdits.h"
 #include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/play/GamePause.h"
 #include "model/runtime/play/LiveVariables.h"
 #include "model/runtime/play/Parts.h"
 #include "model/runtime/play/References.h"
@@ -23,7 +24,7 @@ Value sleepHandler(Vm& vm, Arguments in)
     constexpr Time slack(100);
     const double seconds = lingo::toFloat(vm, in[0]);
     const Time length(std::llround((seconds > 0 ? std::min(seconds, longest) : 0) * 1e6));
-    sleepersOf(vm).add(vm, hostOf(vm).now() + length - slack);
+    sleepersOf(vm).add(vm, gameTimeOf(vm) + length - slack);
     return {};
 }
 

@@ -120,12 +120,44 @@ Value playSound(Vm& vm, Arguments in)
     if (in.size() > 1) {
         if (std::optional<Voice> voice = toVoice(vm, in[1]))
             channel.play(std::move(*voice));
-    } else if (!channel.voice) {
-        channel.playNext();
     } else {
-        channel.isPaused = false;
+        channel.setPaused(false);
+        if (!channel.voice)
+            channel.playNext();
     }
     return {};
+}
+
+Value playSoundOver(Vm& vm, Arguments in)
+{
+    if (std::optional<Voice> voice = toVoice(vm, in[1]))
+        soundChannel(vm, in[0]).playOver(std::move(*voice));
+    return {};
+}
+
+Value playMusicIn(Vm& vm, Arguments in)
+{
+    std::optional<Voice> music = in[1].isVoid() || toSlot(vm, in[1]).number == 0 ? std::nullopt : toVoice(vm, in[1]);
+    soundChannel(vm, in[0]).playMusic(std::move(music), in[3].isVoid() ? 255 : lingo::toInteger(vm, in[3]),
+                                      in[2].isVoid() ? 1000 : lingo::toInteger(vm, in[2]));
+    return {};
+}
+
+Value stopSoundIn(Vm& vm, Arguments in)
+{
+    if (in[1].isImmediate(types::member))
+        soundChannel(vm, in[0]).stopOnly(slotOf(in[1]));
+    else
+        soundChannel(vm, in[0]).stop();
+    return {};
+}
+
+Value statusOfChannel(Vm& vm, Value self)
+{
+    const SoundChannel& channel = polledChannel(vm, self);
+    if ((channel.voice && channel.isPaused) || std::ranges::any_of(channel.layers, &SoundChannel::isPaused))
+        return Value::integer(4);
+    return Value::integer(channel.voice || !channel.layers.empty() ? 3 : channel.queue.empty() ? 0 : 2);
 }
 
 void enqueue(Vm& vm, SoundChannel& channel, Value sound)
@@ -190,7 +222,7 @@ void stopChannel(SoundChannel& channel)
 
 void pauseChannel(SoundChannel& channel)
 {
-    channel.isPaused = channel.voice.has_value();
+    channel.setPaused(true);
 }
 
 void skipToNext(SoundChannel& channel)
@@ -290,7 +322,14 @@ constexpr Builtin soundMethods[] = {
     {"setPlayList", "channel, sounds", "Replaces the queue.", setPlayList},
     {"getPlayList", "channel", "The queue.", playList},
     {"playNext", "channel", "Skips to the next sound in the queue.", changeChannel<skipToNext>},
-    {"stop", "channel", "Stops the sound, and keeps the queue.", changeChannel<stopChannel>},
+    {"stop", "channel, [member]", "Stops its sounds, or only that one, and keeps the queue.", stopSoundIn},
+    {"playOver", "channel, member",
+     "As `play`, but beside what is playing already, up to 16 at once. Only an endless sound takes the place of "
+     "another, and a long one starts again.",
+     playSoundOver},
+    {"playMusic", "channel, member, [milliseconds, volume]",
+     "Fades from the channel's music to this, which loops, or with VOID to none. The same music goes on unbroken.",
+     playMusicIn},
     {"pause", "channel", "Holds the sound until `play`.", changeChannel<pauseChannel>},
     {"rewind", "channel", "Goes back to the sound's start.", changeChannel<rewindChannel>},
     {"breakLoop", "channel", "Lets a looping sound play to its end.", changeChannel<breakLoop>},
@@ -313,11 +352,7 @@ constexpr Property soundProperties[] = {
     {"pan", "From -100 (left) to 100 (right).",
      [](Vm& vm, Value self) { return Value::integer(soundChannel(vm, self).pan); },
      [](Vm& vm, Value self, Value to) { soundChannel(vm, self).pan = toIntegerWithin(vm, to, -100, 100); }},
-    {"status", "0 idle, 2 queued, 3 playing or 4 paused.",
-     [](Vm& vm, Value self) {
-         const SoundChannel& channel = polledChannel(vm, self);
-         return Value::integer(channel.voice ? channel.isPaused ? 4 : 3 : channel.queue.empty() ? 0 : 2);
-     }},
+    {"status", "0 idle, 2 queued, 3 playing or 4 paused.", statusOfChannel},
     {"member", "What it is playing, or VOID.",
      [](Vm& vm, Value self) {
          const std::optional<Voice>& voice = polledChannel(vm, self).voice;

@@ -43,6 +43,8 @@ bool couldTake(const PropertySpec& spec, const Literal& value)
         return value.as<PointF>() != nullptr;
     case PropertyKind::Rect:
         return value.as<RectF>() != nullptr;
+    case PropertyKind::Path:
+        return value.as<Literal::List>() != nullptr;
     case PropertyKind::Expression:
         return true;
     }

@@ -1,4 +1,5 @@
 #include "model/runtime/driver/InputQueue.h"
+#include "model/runtime/host/KeyNames.h"
 
 #include <cmath>
 #include <utility>
@@ -54,8 +55,48 @@ void InputQueue::typeText(std::u32string_view text)
     }
 }
 
+void InputQueue::setPad(std::uint32_t buttons, PointF stick)
+{
+    constexpr double slack = 0.45;
+    constexpr int firstDirection = 12;
+    int bit = firstDirection;
+    for (const double push : {-stick.y, stick.y, -stick.x, stick.x})
+        buttons |= (push > slack ? 1U : 0U) << bit++;
+    for (char32_t button = keys::pad; isPadButton(button); ++button) {
+        const std::uint32_t mask = 1U << (button - keys::pad);
+        const bool isDown = (buttons & mask) != 0;
+        if (isDown != ((m_padButtons & mask) != 0) && (!isDown || acceptsPress())) {
+            m_padButtons ^= mask;
+            addKeyEvent(isDown ? InputEvent::Kind::KeyDown : InputEvent::Kind::KeyUp, {button});
+        }
+    }
+}
+
+void InputQueue::setFinger(int finger, std::optional<PointF> point)
+{
+    using enum InputEvent::Kind;
+    if (!point) {
+        if (m_fingers.erase(finger) > 0)
+            m_events.push_back({.kind = Lift, .finger = finger});
+        return;
+    }
+    if (!m_events.empty() && m_events.back().kind == Slide && m_events.back().finger == finger)
+        m_events.pop_back();
+    if (acceptsPress())
+        m_events.push_back({.kind = m_fingers.insert(finger).second ? Touch : Slide,
+                            .point = {floorCoordinate(point->x), floorCoordinate(point->y)},
+                            .finger = finger});
+}
+
+void InputQueue::noteTouchScreen()
+{
+    m_events.push_back({.kind = InputEvent::Kind::Lift});
+}
+
 void InputQueue::releaseAll()
 {
+    m_padButtons = 0;
+    m_fingers.clear();
     setButton(Button::Left, false);
     setButton(Button::Right, false);
     setModifiers({});

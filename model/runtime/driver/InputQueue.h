@@ -6,6 +6,7 @@
 #include <deque>
 #include <map>
 #include <optional>
+#include <set>
 #include <string_view>
 
 namespace footlight::runtime {
@@ -28,6 +29,14 @@ public:
     void releaseKey(std::uint32_t physical);
     /// Text from an input method or a dead key arrives as a press and a release for each character.
     void typeText(std::u32string_view text);
+    /// The state of all game pads together: a bit for each of `padButtonNames`, and the left stick from -1 to 1.
+    void setPad(std::uint32_t buttons, PointF stick);
+
+    /// A finger is at a place on the stage, or with none has lifted.
+    void setFinger(int finger, std::optional<PointF> point);
+    /// Has the movie show its controls before the first touch.
+    void noteTouchScreen();
+
     void releaseAll();
 
     std::optional<InputEvent> take();
@@ -42,6 +51,8 @@ private:
     bool m_isRightDown = false;
     Modifiers m_modifiers;
     std::map<std::uint32_t, Key> m_keysDown;
+    std::uint32_t m_padButtons = 0;
+    std::set<int> m_fingers;
 };
 
 } // namespace footlight::runtime

@@ -14,7 +14,10 @@ void LiveHost::setRunning(bool isRunning)
 std::optional<InputEvent> LiveHost::nextInput(Moment)
 {
     const std::optional<InputEvent> event = m_input.take();
-    if (event && (event->kind == InputEvent::Kind::Down || (event->kind == InputEvent::Kind::Up && m_unusedClick)))
+    using enum InputEvent::Kind;
+    if (event
+        && (event->kind == Down || event->kind == Touch
+            || ((event->kind == Up || event->kind == Lift) && m_unusedClick)))
         m_unusedClick = now();
     return event;
 }

@@ -22,6 +22,8 @@ inline constexpr char32_t right = 29;
 inline constexpr char32_t up = 30;
 inline constexpr char32_t down = 31;
 inline constexpr char32_t forwardDelete = 127;
+/// The first of a game pad's buttons, which count as keys that type nothing. See `padButtonNames`.
+inline constexpr char32_t pad = 0x10ff00;
 } // namespace keys
 
 /// A key as the layout and the keyboard see it.
@@ -52,14 +54,18 @@ struct InputEvent {
         KeyDown,
         KeyUp,
         ModifiersChanged,
-        FocusLost, ///< Releases every key, so that none sticks.
+        FocusLost, ///< Releases every key and finger, so that none sticks.
+        Touch, ///< A finger comes down. The first that is on no control is the mouse too.
+        Slide,
+        Lift, ///< With no touch before it, it tells that the screen takes touches.
     };
 
     Kind kind = Kind::Move;
-    Point point; ///< On the stage, for Move. Buttons act where the pointer last moved to.
+    Point point; ///< On the stage, for Move, Touch and Slide. Buttons act where the pointer last moved to.
     char32_t key = 0; ///< For KeyDown and KeyUp.
     int keyCode = -1; ///< Which key typed it. Left out, it is the one that does on a US keyboard.
     Modifiers modifiers; ///< For ModifiersChanged.
+    int finger = 0; ///< Any number that tells it from the others that are down.
 };
 
 } // namespace footlight::runtime

@@ -93,11 +93,17 @@ std::optional<Key> keyNamed(std::string_view name)
         if (equalFolded(word, name))
             return key;
     }
+    for (char32_t button = keys::pad; isPadButton(button); ++button) {
+        if (equalFolded(padButtonNames[button - keys::pad], name))
+            return Key{button};
+    }
     return std::nullopt;
 }
 
 std::string nameOfKey(Key key)
 {
+    if (isPadButton(key.character))
+        return std::string(padButtonNames[key.character - keys::pad]);
     for (const auto& [word, named] : namedKeys) {
         if (named.character == key.character && (key.character != keys::function || named.code == key.code))
             return std::string(word);

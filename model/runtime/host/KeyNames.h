@@ -8,6 +8,16 @@
 /// How input files, scripts and #key parameters name keys: by one character, or a word such as "left" or "space".
 namespace footlight::runtime {
 
+/// In the order in which browsers number them. The last four are the direction pad, and the left stick too.
+inline constexpr std::string_view padButtonNames[]
+    = {"pad-a",    "pad-b",     "pad-x",  "pad-y",  "pad-l1", "pad-r1",   "pad-l2",   "pad-r2",
+       "pad-back", "pad-start", "pad-l3", "pad-r3", "pad-up", "pad-down", "pad-left", "pad-right"};
+
+inline bool isPadButton(char32_t key)
+{
+    return key >= keys::pad && key < keys::pad + std::size(padButtonNames);
+}
+
 /// The key that types a character on a US keyboard.
 Key keyTyping(char32_t character);
 /// The key of a KeyDown or a KeyUp.

@@ -20,7 +20,7 @@ void startPartSound(lingo::Vm& vm, Channel part)
     int channel = Mixer::channelCount;
     while (channel > 3 && mixerOf(vm)[channel].isBusy())
         --channel;
-    mixerOf(vm)[channel].play(*voice);
+    mixerOf(vm)[channel].playOver(*voice);
     spritesOf(vm)[part].home.soundChannel = channel;
 }
 
@@ -34,8 +34,7 @@ std::vector<Channel> leaveClipFrames(lingo::Vm& vm)
         const int channel = std::exchange(sprite.home.soundChannel, 0);
         if (channel == 0)
             continue;
-        if (std::optional<Voice>& voice = mixerOf(vm)[channel].voice; voice && voice->slot == sprite.state.slot)
-            voice.reset();
+        mixerOf(vm)[channel].stopOnly(sprite.state.slot);
     }
     return parts;
 }
@@ -86,7 +85,12 @@ Channel playerOfAnimation(const lingo::Vm& vm, Channel sprite, std::string_view 
 
 Point inSpaceOf(const lingo::Vm& vm, Channel sprite, Point point)
 {
-    return spritesOf(vm).toWorld(sprite).inverted().value_or(Transform()).map(point).rounded();
+    return spritesOf(vm)
+        .toWorld(sprite)
+        .inverted()
+        .value_or(Transform())
+        .map(spritesOf(vm).inLayerOf(sprite, point))
+        .rounded();
 }
 
 } // namespace footlight::runtime

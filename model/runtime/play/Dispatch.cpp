@@ -4,6 +4,7 @@
 #include "model/lingo/vm/Access.h"
 #include "model/lingo/vm/StateHash.h"
 #include "model/runtime/play/Events.h"
+#include "model/runtime/play/GamePause.h"
 #include "model/runtime/play/Observer.h"
 #include "model/runtime/play/ScriptSet.h"
 #include "model/runtime/play/StoredProperties.h"
@@ -151,8 +152,9 @@ bool Dispatch::enterNextSprite(lingo::Vm& vm)
 {
     const Sprites& sprites = spritesOf(vm);
     const Channel last = std::min(m_route.last, sprites.last());
+    const bool skipsFrozen = m_route.isBroadcast && gamePauseOf(vm).since;
     while (m_channel < last) {
-        if (sprites.isInert(++m_channel))
+        if (sprites.isInert(++m_channel) || (skipsFrozen && isFrozen(vm, m_channel)))
             continue;
         const Sprite& sprite = sprites.at(m_channel);
         if ((sprite.state.member && sprite.state.member->script)

@@ -35,6 +35,11 @@ struct Events {
     lingo::Symbol stageKeyUp = table.intern("stageKeyUp");
     lingo::Symbol parametersChanged = table.intern("parametersChanged");
     lingo::Symbol animationEnded = table.intern("animationEnded");
+    lingo::Symbol bumped = table.intern("bumped");
+    lingo::Symbol bounced = table.intern("bounced");
+    lingo::Symbol crushed = table.intern("crushed");
+    lingo::Symbol saveState = table.intern("saveState");
+    lingo::Symbol restoreState = table.intern("restoreState");
     lingo::Symbol keyDown = table.intern("keyDown");
     lingo::Symbol keyUp = table.intern("keyUp");
     lingo::Symbol loose = table.intern(lingo::looseHandlerName);

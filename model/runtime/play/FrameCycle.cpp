@@ -4,8 +4,10 @@
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/FrameEffects.h"
+#include "model/runtime/play/GamePause.h"
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/Keyboard.h"
+#include "model/runtime/play/LiveControls.h"
 #include "model/runtime/play/Mixer.h"
 #include "model/runtime/play/Pointer.h"
 #include "model/runtime/play/Sequence.h"
@@ -80,8 +82,16 @@ void FrameCycle::resume(lingo::Vm& vm, lingo::Value)
         // A frame that paused in its exitFrame is not exited again when it continues.
         if (timeline.isPaused() || timeline.hasExited())
             return;
+        controlsOf(vm).beginFrame();
+        if (settlePause(vm)) {
+            m_phase = Phase::Paused;
+            return startPausedFrame(vm);
+        }
         timeline.noteExited();
         return startExitFrame(vm);
+    case Phase::Paused:
+        m_phase = Phase::Dwelt;
+        return suspend(vm, Pause::FrameDone);
     case Phase::Exited:
         m_phase = Phase::Advance;
         return suspend(vm, Pause::FrameDone);

@@ -12,7 +12,7 @@ public:
     bool startsChain() const override { return true; }
 
 private:
-    enum class Phase { BeginWait, Hover, Within, Idle, Wait, Dwelt, Exited, Advance };
+    enum class Phase { BeginWait, Hover, Within, Idle, Wait, Dwelt, Exited, Advance, Paused };
 
     bool deliverSomething(lingo::Vm& vm);
     bool waitUntil(lingo::Vm& vm, Time end);

@@ -2,6 +2,7 @@
 
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/Keyboard.h"
+#include "model/runtime/play/LiveControls.h"
 #include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/LiveVariables.h"
 #include "model/runtime/play/Mixer.h"
@@ -79,14 +80,14 @@ void drawStage(lingo::Vm& vm)
         return;
     variablesOf(vm).showInTexts(vm);
     liveMovieOf(vm).publishImages();
-    sceneOf(vm).draw(spritesOf(vm), caretOf(vm));
+    sceneOf(vm).draw(spritesOf(vm), caretOf(vm), controlsOf(vm).overlay());
 }
 
 DisplayList composeStage(lingo::Vm& vm)
 {
     variablesOf(vm).showInTexts(vm);
     liveMovieOf(vm).publishImages();
-    return sceneOf(vm).compose(spritesOf(vm), caretOf(vm));
+    return sceneOf(vm).compose(spritesOf(vm), caretOf(vm), controlsOf(vm).overlay());
 }
 
 void startShowingFrame(lingo::Vm& vm)

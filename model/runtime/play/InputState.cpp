@@ -2,6 +2,7 @@
 
 #include "model/lingo/vm/StateHash.h"
 #include "model/runtime/host/KeyNames.h"
+#include "model/runtime/play/LiveControls.h"
 
 namespace footlight::runtime {
 
@@ -37,6 +38,10 @@ void InputState::take(InputEvent event, Time now)
     case InputEvent::Kind::ModifiersChanged:
         modifiers = event.modifiers;
         return;
+    case InputEvent::Kind::Touch:
+    case InputEvent::Kind::Slide:
+    case InputEvent::Kind::Lift:
+        return;
     case InputEvent::Kind::FocusLost:
         modifiers = {};
         while (!heldKeys.empty())
@@ -50,7 +55,8 @@ void InputState::take(InputEvent event, Time now)
     if (isClick ? inactivity.endsOnClick : event.kind == KeyDown && inactivity.endsOnKey)
         inactivity.since = now;
     event.point = pointer;
-    undelivered.push_back(event);
+    if (!isPadButton(event.key))
+        undelivered.push_back(event);
 }
 
 void InputState::forgetSprites()
@@ -79,7 +85,10 @@ void InputState::addTo(lingo::StateHash& hash, const movie::Movie& movie) const
 
 void takeInput(lingo::Vm& vm, const InputEvent& event)
 {
-    inputOf(vm).take(event, hostOf(vm).now());
+    const Time now = hostOf(vm).now();
+    inputOf(vm).take(event, now);
+    for (const InputEvent& ofMouse : controlsOf(vm).take(event, inputOf(vm).heldKeys))
+        inputOf(vm).take(ofMouse, now);
 }
 
 void notePoll(lingo::Vm& vm, Poll what)

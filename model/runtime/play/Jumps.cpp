@@ -3,6 +3,7 @@
 #include "model/lingo/vm/StateHash.h"
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/FrameCycle.h"
+#include "model/runtime/play/GamePause.h"
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/LiveVariables.h"
@@ -29,6 +30,10 @@ public:
         switch (m_phase) {
         case Phase::Leave:
             timelineOf(vm).setPaused(false);
+            if (gamePauseOf(vm).since) {
+                gamePauseOf(vm).isWanted = false;
+                settlePause(vm);
+            }
             m_phase = m_destination.movie ? Phase::Open : Phase::Arrived;
             return m_destination.movie ? startStopping(vm) : startEntering(vm, m_destination.frame);
         case Phase::Open:

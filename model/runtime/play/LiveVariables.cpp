@@ -18,12 +18,6 @@ namespace {
 
 using VariableOwner = movie::Variable::Owner;
 
-lingo::Value& globalOf(lingo::Vm& vm, const movie::Variable& variable)
-{
-    const int slot = vm.globalSlot(vm.symbols().intern(variable.globalName()));
-    return vm.globals()[slot];
-}
-
 std::string storedText(lingo::Vm& vm, lingo::Value value)
 {
     return value.isFloat() ? shortestDecimal(value.asNumber()) : std::string(lingo::toString(vm, value).view());
@@ -131,6 +125,12 @@ void LiveVariables::showInTexts(lingo::Vm& vm)
         movie::carryRuns(*text, *shown.as<movie::Text>());
         sprites[channel].state.look.standIn = std::make_shared<const movie::Member>(std::move(shown));
     }
+}
+
+lingo::Value& globalOf(lingo::Vm& vm, const movie::Variable& variable)
+{
+    const int slot = vm.globalSlot(vm.symbols().intern(variable.globalName()));
+    return vm.globals()[slot];
 }
 
 lingo::Value variablesOfSprite(lingo::Vm& vm, Channel channel)

@@ -27,6 +27,8 @@ private:
     int m_framesUntilWrite = 0;
 };
 
+/// Where a variable of the whole movie is kept.
+lingo::Value& globalOf(lingo::Vm& vm, const movie::Variable& variable);
 /// The property list of a sprite's own variables, made when it is first asked for.
 lingo::Value variablesOfSprite(lingo::Vm& vm, Channel channel);
 /// Gives every variable that is not remembered its initial value.

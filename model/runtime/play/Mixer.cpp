@@ -38,14 +38,15 @@ std::vector<float> framesAsPlayed(const Voice& voice, std::int64_t first, std::i
 }
 
 /// Adds `count` output frames of the voice to `out`, without reaching the end of its present stretch.
-void addSamples(const SoundChannel& channel, double step, double fadeStep, float* out, std::int64_t count)
+void addSamples(const SoundChannel& channel, double step, double fadeStep, double gain, float* out, std::int64_t count)
 {
     const Voice& voice = *channel.voice;
     const Resampler resampler(step);
     const std::int64_t first = static_cast<std::int64_t>(voice.position) - resampler.reach();
     const std::vector<float> frames
         = framesAsPlayed(voice, first, static_cast<std::int64_t>(step * count) + 2 * resampler.reach() + 2);
-    const double gains[] = {std::min(1.0, 1 - channel.pan / 100.0) / 255, std::min(1.0, 1 + channel.pan / 100.0) / 255};
+    const double gains[]
+        = {gain * std::min(1.0, 1 - channel.pan / 100.0) / 255, gain * std::min(1.0, 1 + channel.pan / 100.0) / 255};
     for (std::int64_t frame = 0; frame < count; ++frame) {
         const std::array<float, 2> sides
             = resampler.at(frames, voice.samples->channels, voice.position - first + step * frame);
@@ -85,11 +86,36 @@ void addVoice(lingo::StateHash& hash, const Voice* voice)
              elapsedFrames, isScored);
 }
 
+/// What has been faded out stays away when the volume comes back.
+void recoverFromFadeOut(SoundChannel& channel)
+{
+    if (!channel.volumeBeforeFadeOut)
+        return;
+    channel.setVolume(*channel.volumeBeforeFadeOut);
+    channel.voice.reset();
+    channel.layers.clear();
+}
+
+SoundChannel& addLayer(SoundChannel& channel, Voice voice)
+{
+    constexpr std::size_t mostLayers = 16;
+    if (channel.layers.size() >= mostLayers) {
+        const auto passing = std::ranges::find_if(
+            channel.layers, [](const SoundChannel& each) { return each.voice && each.voice->loopCount != 0; });
+        channel.layers.erase(passing == channel.layers.end() ? channel.layers.begin() : passing);
+    }
+    channel.layers.emplace_back().play(std::move(voice));
+    return channel.layers.back();
+}
+
 void addSound(lingo::StateHash& hash, const SoundChannel& channel)
 {
     const auto& [voice, queue, pending, isPaused, isPuppet, volume, pan, fadeTarget, fadeFramesLeft,
-                 volumeBeforeFadeOut]
+                 volumeBeforeFadeOut, layers, isMusic, isFrozen]
         = channel;
+    hash.add(layers.size(), isMusic, isFrozen);
+    for (const SoundChannel& layer : layers)
+        addSound(hash, layer);
     hash.add(queue.size(), isPaused, isPuppet, withoutMixingNoise(volume), pan, fadeTarget, fadeFramesLeft,
              withoutMixingNoise(volumeBeforeFadeOut.value_or(-1)));
     addVoice(hash, voice ? &*voice : nullptr);
@@ -119,11 +145,44 @@ std::optional<Voice> Voice::of(const movie::Member& member, MediaSource& media)
 
 void SoundChannel::play(Voice next)
 {
+    recoverFromFadeOut(*this);
     next.position = next.start;
     voice = std::move(next);
-    isPaused = false;
-    if (volumeBeforeFadeOut)
-        setVolume(*volumeBeforeFadeOut);
+    isPaused = isFrozen = false;
+}
+
+void SoundChannel::playOver(Voice next)
+{
+    const auto givesWay = [&](const SoundChannel& each) {
+        return each.voice && !each.isMusic
+               && ((each.voice->loopCount == 0 && next.loopCount == 0)
+                   || (each.voice->slot == next.slot && next.milliseconds(next.end) > 1500));
+    };
+    recoverFromFadeOut(*this);
+    std::erase_if(layers, givesWay);
+    if (!voice || givesWay(*this))
+        play(std::move(next));
+    else
+        addLayer(*this, std::move(next));
+}
+
+void SoundChannel::playMusic(std::optional<Voice> music, double level, int milliseconds)
+{
+    recoverFromFadeOut(*this);
+    for (SoundChannel& layer : layers) {
+        const bool goesOn = layer.isMusic && music && layer.voice && layer.voice->slot == music->slot;
+        if (layer.isMusic)
+            layer.fadeTo(goesOn ? level : 0, milliseconds);
+        if (goesOn)
+            music.reset();
+    }
+    if (!music)
+        return;
+    music->loopCount = 0;
+    SoundChannel& layer = addLayer(*this, std::move(*music));
+    layer.isMusic = true;
+    layer.setVolume(0);
+    layer.fadeTo(level, milliseconds);
 }
 
 void SoundChannel::playNext()
@@ -139,7 +198,23 @@ void SoundChannel::stop()
 {
     voice.reset();
     pending.reset();
+    layers.clear();
     isPaused = false;
+}
+
+void SoundChannel::stopOnly(Slot sound)
+{
+    const auto playsIt = [sound](const SoundChannel& each) { return each.voice && each.voice->slot == sound; };
+    std::erase_if(layers, playsIt);
+    if (playsIt(*this))
+        voice.reset();
+}
+
+void SoundChannel::setPaused(bool pauses)
+{
+    isPaused = pauses && voice;
+    for (SoundChannel& layer : layers)
+        layer.setPaused(pauses);
 }
 
 void SoundChannel::setVolume(double level)
@@ -157,12 +232,20 @@ void SoundChannel::fadeTo(double level, int milliseconds)
         volume = fadeTarget;
 }
 
-void SoundChannel::advance(float* out, std::int64_t frames)
+void SoundChannel::advance(float* out, std::int64_t frames, double gain)
 {
+    for (SoundChannel& layer : layers) {
+        layer.pan = pan;
+        layer.advance(out, frames, volume / 255);
+    }
+    std::erase_if(layers, [](const SoundChannel& layer) {
+        return !layer.voice || (layer.volume == 0 && layer.fadeFramesLeft == 0);
+    });
+
     while (frames > 0) {
         std::int64_t count = fadeFramesLeft > 0 ? std::min(frames, fadeFramesLeft) : frames;
         const double fadeStep = fadeFramesLeft > 0 ? (fadeTarget - volume) / fadeFramesLeft : 0;
-        if (isBusy()) {
+        if (isBusy() && !isFrozen) {
             const double limit = voice->willLoop() ? voice->loopEnd : voice->end;
             if (voice->position >= limit) {
                 if (!voice->willLoop()) {
@@ -177,7 +260,7 @@ void SoundChannel::advance(float* out, std::int64_t frames)
             const double step = voice->speed * voice->samples->rate / sampleRate;
             count = std::min(count, static_cast<std::int64_t>(std::ceil((limit - voice->position) / step)));
             if (out)
-                addSamples(*this, step, fadeStep, out, count);
+                addSamples(*this, step, fadeStep, gain, out, count);
             voice->position += step * count;
             voice->elapsedFrames += count;
         }
@@ -211,6 +294,15 @@ void Mixer::startPending()
         if (channel.pending)
             channel.play(std::move(*channel.pending));
         channel.pending.reset();
+    }
+}
+
+void Mixer::setFrozen(bool isFrozen)
+{
+    for (SoundChannel& channel : m_channels) {
+        channel.isFrozen = isFrozen;
+        for (SoundChannel& layer : channel.layers)
+            layer.isFrozen = isFrozen && !layer.isMusic;
     }
 }
 

@@ -48,15 +48,24 @@ struct SoundChannel {
     double fadeTarget = 0;
     std::int64_t fadeFramesLeft = 0;
     std::optional<double> volumeBeforeFadeOut; ///< Comes back for the next sound.
+    std::vector<SoundChannel> layers; ///< Sounds that play beside its own, within its volume and pan.
+    bool isMusic = false; ///< A layer that goes on while the game is paused, and ends when it has faded out.
+    bool isFrozen = false; ///< By that pause.
 
     bool isBusy() const { return voice && !isPaused; }
     void play(Voice next);
+    /// Cuts nothing off, but for an endless sound by another, and a long one by itself.
+    void playOver(Voice next);
+    /// Fades from its music to this one, or to none. One that is playing already goes on.
+    void playMusic(std::optional<Voice> music, double level, int milliseconds);
     void playNext();
     void stop();
+    void stopOnly(Slot sound);
+    void setPaused(bool pauses);
     void setVolume(double level);
     void fadeTo(double level, int milliseconds);
     /// Moves on by `frames` of output, adding them to the interleaved stereo of `out` unless that is null.
-    void advance(float* out, std::int64_t frames);
+    void advance(float* out, std::int64_t frames, double gain = 1);
 };
 
 /// The sound channels. They move only with the movie's clock, never with a sound device, so what scripts learn of
@@ -72,6 +81,8 @@ public:
     bool isPlayingScore() const;
     void startPending();
     void silence();
+    /// Holds the sounds that are playing now, but not music, or lets them go on.
+    void setFrozen(bool isFrozen);
     /// Plays up to a time, giving the samples to the host if it wants them.
     void advance(Time now, Host& host);
 

@@ -74,6 +74,31 @@ LiveVariables& variablesOf(lingo::Vm& vm)
     return World::of(vm).state.variables;
 }
 
+Actors& actorsOf(lingo::Vm& vm)
+{
+    return World::of(vm).state.actors;
+}
+
+Bodies& bodiesOf(lingo::Vm& vm)
+{
+    return World::of(vm).state.bodies;
+}
+
+LiveControls& controlsOf(lingo::Vm& vm)
+{
+    return World::of(vm).state.controls;
+}
+
+GamePause& gamePauseOf(lingo::Vm& vm)
+{
+    return World::of(vm).state.gamePause;
+}
+
+std::vector<format::SavedSprite>& savedSpritesOf(lingo::Vm& vm)
+{
+    return World::of(vm).state.savedSprites;
+}
+
 StoredProperties& settingsOf(lingo::Vm& vm)
 {
     return World::of(vm).state.settings;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/format/SavedGameJson.h"
 #include "model/lingo/vm/Vm.h"
 #include "model/movie/Movie.h"
 #include "model/runtime/host/Host.h"
@@ -13,9 +14,13 @@ namespace footlight::runtime {
 // Built-ins and tasks are handed only a VM. These lead from it to the one part of the playing movie that they need,
 // whose header they then include. How the parts are put together is known to `World` alone.
 
+class Actors;
+class Bodies;
 class Defaults;
 struct Events;
+struct GamePause;
 struct InputState;
+class LiveControls;
 class LiveMovie;
 class LiveVariables;
 class MediaSource;
@@ -59,6 +64,12 @@ Defaults& defaultsOf(lingo::Vm& vm);
 Timers& timersOf(lingo::Vm& vm);
 Sleepers& sleepersOf(lingo::Vm& vm);
 LiveVariables& variablesOf(lingo::Vm& vm);
+Actors& actorsOf(lingo::Vm& vm);
+Bodies& bodiesOf(lingo::Vm& vm);
+LiveControls& controlsOf(lingo::Vm& vm);
+GamePause& gamePauseOf(lingo::Vm& vm);
+/// What the sprites had saved of a game that is being continued, until its scene has begun.
+std::vector<format::SavedSprite>& savedSpritesOf(lingo::Vm& vm);
 /// Those of `the`, such as primary scripts, and of the stage. They outlast `go to movie`.
 StoredProperties& settingsOf(lingo::Vm& vm);
 lingo::Value& actorListOf(lingo::Vm& vm);

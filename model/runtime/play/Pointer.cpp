@@ -3,6 +3,7 @@
 #include "model/runtime/play/ClipCycle.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Events.h"
+#include "model/runtime/play/GamePause.h"
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/Keyboard.h"
 #include "model/runtime/play/LiveMovie.h"
@@ -101,7 +102,7 @@ void addReleaseEvents(lingo::Vm& vm, Point point, Channel target, std::vector<Di
     Route route = Route::fromSprite(target, true);
     const movie::Member* first = movieOf(vm).member(std::exchange(input.pressedMember, {}));
     const bool isStillShown = pressed > 0 && spritesOf(vm).member(pressed) == first;
-    if (first && first->script && !isStillShown && input.pressedRect.contains(point))
+    if (first && first->script && !isStillShown && input.pressedRect.contains(inSpaceOf(vm, pressed, point)))
         route.standIn = first->id;
     events.emplace_back(vm, eventsOf(vm).mouseUp, route);
 }
@@ -135,7 +136,7 @@ Channel mouseTargetAt(lingo::Vm& vm, Point point)
                 || !(sprite.state.moveable || member->as<movie::Text>()
                      || (isHandled && (sprite.instances || member->script))))
                 return false;
-            return spritesOf(vm).isHit(channel, point)
+            return !isFrozen(vm, channel) && spritesOf(vm).isHit(channel, point)
                    && (sprite.state.moveable || buttonIn(vm, channel) || isEditable(vm, channel)
                        || spriteHandles(vm, channel, handlers, true));
         },

@@ -45,11 +45,16 @@ void applyFormat(PropertySpec& spec, std::string name)
         {"color", PropertyKind::Color},
         {"point", PropertyKind::Point},
         {"rect", PropertyKind::Rect},
+        {"path", PropertyKind::Path},
+        {"outline", PropertyKind::Path},
+        {"control", PropertyKind::String},
         {"sprite", PropertyKind::Sprite},
         {"key", PropertyKind::Key},
         {"message", PropertyKind::Message},
-        {"member", PropertyKind::Member, {Bitmap, Shape, Text, Field, Button, Clip, Sound, Transition, Script, Other}},
-        {"graphic", PropertyKind::Member, {Bitmap, Shape, Text, Field, Button, Clip}},
+        {"member",
+         PropertyKind::Member,
+         {Bitmap, Shape, Text, Field, Button, Clip, TileMap, Emitter, Camera, Sound, Transition, Script, Other}},
+        {"graphic", PropertyKind::Member, {Bitmap, Shape, Text, Field, Button, Clip, TileMap, Emitter}},
         {"bitmap", PropertyKind::Member, {Bitmap}},
         {"picture", PropertyKind::Member, {Bitmap}},
         {"shape", PropertyKind::Member, {Shape}},
@@ -151,6 +156,12 @@ PropertySpec specFrom(lingo::Vm& vm, const lingo::PropList::Entry& entry, Channe
     applyFormat(spec, plainText(vm, optionIn(vm, entry.value, "format")));
     applyRange(vm, spec, optionIn(vm, entry.value, "range"));
     spec.shownWhen = conditionFrom(vm, spec.key, optionIn(vm, entry.value, "showWhen"));
+    if (spec.format == "control") {
+        for (const movie::Control& control : movieOf(vm).settings().controls)
+            spec.choices.push_back({{control.name}, control.name});
+        spec.choices.push_back({{std::string()}, translated("None")});
+    }
+    spec.isRelative = lingo::isTrue(optionIn(vm, entry.value, "relative"));
     spec.isRequired = lingo::isTrue(optionIn(vm, entry.value, "required"));
     spec.overriddenBy = toLiteral(vm, optionIn(vm, entry.value, "overriddenBy"));
     if (const auto sprite

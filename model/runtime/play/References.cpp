@@ -150,6 +150,25 @@ int toIntegerWithin(Vm& vm, Value value, int least, int most)
     return std::clamp(lingo::toInteger(vm, value), least, most);
 }
 
+double toFloatWithin(Vm& vm, Value value, double least, double most, double otherwise)
+{
+    const double number = value.isVoid() ? otherwise : lingo::toFloat(vm, value);
+    return std::isnan(number) ? otherwise : std::clamp(number, least, most);
+}
+
+PointF toPointF(Vm& vm, Value value, double most)
+{
+    if (!value.isSequence() || value.asList()->size != 2)
+        lingo::failExpected(vm, translated("a point"), value);
+    return {toFloatWithin(vm, value.asList()->items[0], -most, most),
+            toFloatWithin(vm, value.asList()->items[1], -most, most)};
+}
+
+Value fromPointF(Vm& vm, PointF point)
+{
+    return vm.heap().point(Value::real(point.x), Value::real(point.y));
+}
+
 std::size_t toChoice(Vm& vm, Value value, std::span<const std::string_view> names)
 {
     const std::string name = toText(vm, value);

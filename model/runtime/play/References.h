@@ -76,6 +76,11 @@ const T& toContent(Vm& vm, Value member, std::string_view kind)
 
 /// An integer held within a range.
 int toIntegerWithin(Vm& vm, Value value, int least, int most);
+/// A number held within a range, or `otherwise` for VOID.
+double toFloatWithin(Vm& vm, Value value, double least, double most, double otherwise = 0);
+/// A point with its fractions, each at most that far from zero.
+PointF toPointF(Vm& vm, Value value, double most = maxCoordinate);
+Value fromPointF(Vm& vm, PointF point);
 /// The position in `names` of a symbol or string.
 std::size_t toChoice(Vm& vm, Value value, std::span<const std::string_view> names);
 /// In the order of movie::ShapeKind.

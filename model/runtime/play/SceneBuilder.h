@@ -25,9 +25,10 @@ public:
     const DisplayList& picture() const { return m_picture; }
     /// What has changed in that since the previous call.
     SceneChanges takeChanges() { return std::exchange(m_changes, {}); }
-    void draw(Sprites& sprites, Caret caret);
+    /// The overlay lies on the stage, in front of all else.
+    void draw(Sprites& sprites, Caret caret, std::span<const DisplayItem> overlay);
     /// The stage as it would be drawn now.
-    DisplayList compose(const Sprites& sprites, Caret caret);
+    DisplayList compose(const Sprites& sprites, Caret caret, std::span<const DisplayItem> overlay);
 
     void setTransition(std::optional<RunningTransition> transition);
     /// By `the updateLock`, under which it is not to be drawn.
@@ -50,7 +51,7 @@ private:
     };
 
     bool redrawInPlace(const Sprites& sprites, Channel channel, Caret caret);
-    void redrawAll(const Sprites& sprites, Caret caret);
+    void redrawAll(const Sprites& sprites, Caret caret, std::span<const DisplayItem> overlay);
 
     const movie::Movie* m_movie;
     MediaSource* m_media;

@@ -6,9 +6,11 @@
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/FrameCycle.h"
 #include "model/runtime/play/FrameEffects.h"
+#include "model/runtime/play/GameCycle.h"
 #include "model/runtime/play/Instances.h"
 #include "model/runtime/play/LiveVariables.h"
 #include "model/runtime/play/Relay.h"
+#include "model/runtime/play/SavedGame.h"
 #include "model/runtime/play/ScriptSet.h"
 #include "model/runtime/play/Sleepers.h"
 #include "model/runtime/play/Timeline.h"
@@ -54,6 +56,8 @@ Progress endSprites(lingo::Vm& vm, Context& context)
 Progress loadFrame(lingo::Vm& vm, Context& context)
 {
     context.channels = timelineOf(vm).arriveAt(context.target);
+    if (!context.channels.empty())
+        noteSceneChanged(vm);
     for (const Channel channel : context.channels)
         makeInstances(vm, channel);
     return Progress::Next;
@@ -111,9 +115,17 @@ Progress endIfElsewhere(lingo::Vm& vm, Context& context)
     return timelineOf(vm).frame() == context.target ? Progress::Next : Progress::Done;
 }
 
-Progress stepActors(lingo::Vm& vm, Context&)
+template <void (*Work)(lingo::Vm&)>
+Progress perform(lingo::Vm& vm, Context&)
 {
-    startActors(vm);
+    Work(vm);
+    return Progress::Next;
+}
+
+template <lingo::Symbol Events::* Event>
+Progress sendToBehaviors(lingo::Vm& vm, Context&)
+{
+    vm.start<Dispatch>(vm, eventsOf(vm).*Event, Route::toEveryBehavior());
     return Progress::Next;
 }
 
@@ -197,7 +209,9 @@ constexpr auto upToDrawing = std::to_array<Step>({
     {loadParts},
     {runConstructors},
     {beginSprites},
-    {stepActors},
+    {perform<startRestoringSprites>},
+    {perform<moveWorld>},
+    {perform<startActors>},
     {broadcastEvent<&Events::prepareFrame>},
     {relayEvent<&Events::prepareFrame>},
     {showFrame},
@@ -215,7 +229,16 @@ constexpr auto enterSteps = inTurn(leaving, upToDrawing, afterDrawing);
 constexpr auto stopSteps
     = inTurn(leaving, std::to_array<Step>({{findLeavingParts}, {endSprites}}), movieEvent<&Events::stopMovie>);
 
+constexpr Step pausedSteps[] = {
+    {wakeSleepers, true},
+    {endIfElsewhere},
+    {sendToBehaviors<&Events::exitFrame>, true},
+    {sendToBehaviors<&Events::prepareFrame>},
+};
+
 constexpr Step exitSteps[] = {
+    {perform<startAnnouncingContacts>, true},
+    {endIfElsewhere},
     {wakeSleepers, true},
     {endIfElsewhere},
     {announceEndings, true},
@@ -226,7 +249,7 @@ constexpr Step exitSteps[] = {
 
 constexpr Step updateSteps[] = {
     {rememberPolls},
-    {stepActors},
+    {perform<startActors>},
     {broadcastEvent<&Events::prepareFrame>},
     {showUpdate},
 };
@@ -270,6 +293,11 @@ void startEntering(lingo::Vm& vm, Frame frame)
 void startExitFrame(lingo::Vm& vm)
 {
     vm.start<Sequence>(exitSteps, timelineOf(vm).frame());
+}
+
+void startPausedFrame(lingo::Vm& vm)
+{
+    vm.start<Sequence>(pausedSteps, timelineOf(vm).frame());
 }
 
 void startStageUpdate(lingo::Vm& vm)

@@ -40,6 +40,8 @@ void startMovieAt(lingo::Vm& vm, Frame frame);
 /// From `endSprite` for the spans that are left to the frame's `enterFrame`.
 void startEntering(lingo::Vm& vm, Frame frame);
 void startExitFrame(lingo::Vm& vm);
+/// In its place while the game is paused.
+void startPausedFrame(lingo::Vm& vm);
 void startStageUpdate(lingo::Vm& vm);
 /// `endSprite` for every span, then `stopMovie`.
 void startStopping(lingo::Vm& vm);

@@ -3,6 +3,7 @@
 #include "model/base/Translation.h"
 #include "model/lingo/vm/StateHash.h"
 #include "model/runtime/play/Dispatch.h"
+#include "model/runtime/play/GamePause.h"
 #include "model/runtime/play/Observer.h"
 #include "model/runtime/play/Parts.h"
 #include "model/runtime/play/Sprites.h"
@@ -56,7 +57,7 @@ public:
              next != all.m_sleepers.end() && next->first <= m_lastTurn;) {
             m_turn = next->first;
             const bool isAbandoned = next->second.isAbandoned(vm);
-            if (!isAbandoned && next->second.due > m_now) {
+            if (!isAbandoned && (next->second.due > m_now || isFrozen(vm, next->second.channel.value_or(0)))) {
                 ++next;
                 continue;
             }
@@ -108,7 +109,7 @@ bool Sleepers::has(const lingo::Instance& instance, lingo::Symbol handler) const
 void Sleepers::startWaking(lingo::Vm& vm)
 {
     if (!m_sleepers.empty())
-        vm.start<Waking>(m_turn, hostOf(vm).now());
+        vm.start<Waking>(m_turn, gameTimeOf(vm));
 }
 
 void Sleepers::trace(lingo::Heap& heap) const

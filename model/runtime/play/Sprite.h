@@ -22,8 +22,21 @@ constexpr Held heldBit(movie::PosePropertySet property)
     return static_cast<Held>(property << 4);
 }
 
-/// Channels above the score's are for the parts of clips, and for kinds. To scripts they are sprites like any other.
+/// Channels above the score's are for the parts of clips, for kinds, and for clones that find no other. To scripts they
+/// are sprites like any other.
 inline constexpr Channel lastPartChannel = 30'000;
+
+/// A sprite's place in a world that a camera looks at, and that can be paused.
+struct Staging {
+    PointF scrollRate{1, 1};
+    PointF jolt; ///< Shifts a camera's view, but not its sprite.
+    std::optional<double> gauge; ///< How full the bar over it is.
+    bool repeatsAcross = false;
+    bool repeatsDown = false;
+    bool ignoresPause = false;
+    bool isEmitting = true;
+    bool isOnPixels = false; ///< It is drawn at its loc rounded, and so stays sharp.
+};
 
 /// One channel of a playing movie.
 struct Sprite {
@@ -33,6 +46,7 @@ struct Sprite {
         const movie::Member* member = nullptr; ///< What the slot holds.
         movie::Pose pose;
         Look look;
+        Staging staging;
         std::optional<int> locZ;
         bool moveable = false;
         bool editable = false;
@@ -71,6 +85,7 @@ struct Sprite {
     /// It is never shown, but stands for all the sprites of its member, and its clones are new ones.
     bool isKind = false;
     SpanId maker; ///< For a clone of a kind, the span that it ends with.
+    std::vector<Channel> clones; ///< Ascending.
 };
 
 /// Names one sprite, and no later one in its channel. To scripts it is the number of the channel.

@@ -18,11 +18,17 @@ bool mayAnswer(const Sprite& sprite)
            || (member && (member->script || member->as<movie::Text>()));
 }
 
-/// A clip moves by itself, a mask is another member, trails grow, and a parent is another sprite.
+bool isScenery(const movie::Member* member)
+{
+    return member && (member->as<movie::TileMap>() || member->as<movie::Emitter>() || member->as<movie::Camera>());
+}
+
+/// A clip and scenery move by themselves, a mask is another member, trails grow, and a parent is another sprite.
 bool mayChangeUntouched(const Sprite::State& state)
 {
     return state.member
-           && (state.look.ink == Ink::Mask || state.trails || state.hasParent || state.member->as<movie::Clip>());
+           && (state.look.ink == Ink::Mask || state.trails || state.hasParent || state.member->as<movie::Clip>()
+               || isScenery(state.member));
 }
 
 } // namespace
@@ -42,6 +48,9 @@ void Sprites::reset()
     m_touched.clear();
     m_made = {};
     m_kinds.clear();
+    m_scenery.clear();
+    m_viewpoint = {};
+    m_lastTaken = movie::maxChannel;
     noteScoreChanged();
 }
 
@@ -86,6 +95,8 @@ void Sprites::showSlot(Channel channel, Slot slot)
         const movie::Span* span = state.hasChoices ? spanOf(channel) : nullptr;
         state.look.standIn = span ? standInFor(state.member, span->chosen) : nullptr;
     }
+    if (isScenery(state.member))
+        m_scenery.insert(channel);
     m_hasShownClip = m_hasShownClip || (state.member && state.member->as<movie::Clip>());
     m_hasShownText = m_hasShownText || (state.member && state.member->as<movie::Text>());
 }
@@ -93,11 +104,10 @@ void Sprites::showSlot(Channel channel, Slot slot)
 std::vector<Channel> Sprites::leaving(Frame frame) const
 {
     std::vector<Channel> channels;
-    for (Channel channel = scriptChannel; channel <= std::min(last(), movie::maxChannel) && frame != m_loadedFrame;
-         ++channel) {
+    for (Channel channel = scriptChannel; channel <= last() && frame != m_loadedFrame; ++channel) {
         const Sprite& sprite = at(channel);
         const movie::Span* span = m_movie->span(sprite.maker ? sprite.maker : sprite.span);
-        if ((sprite.span || sprite.maker)
+        if ((sprite.span || sprite.maker) && sprite.home.owner == 0
             && (!span || !span->covers(frame) || (sprite.span && span->channel != originalOf(channel))
                 || !m_movie->score().isChannelOn(span->channel)))
             channels.push_back(channel);
@@ -114,6 +124,9 @@ void Sprites::endSpan(Channel channel)
     sprite.instances = sprite.attached = nullptr;
     sprite.variables = nullptr;
     sprite.parts.clear();
+    if (sprite.original > 0)
+        std::erase(m_sprites[sprite.original].clones, channel);
+    m_lastTaken = std::clamp(channel > movie::maxChannel ? channel - 1 : m_lastTaken, movie::maxChannel, m_lastTaken);
     if (sprite.home.owner > 0 && (sprite.original > 0 || isOrphan(channel))) {
         std::erase((*this)[sprite.home.owner].parts, channel);
         sprite = {};
@@ -171,16 +184,14 @@ Channel Sprites::clone(Channel channel, Channel maker)
     const Sprite& source = at(channel);
     const bool isOfKind = at(originalOf(channel)).isKind;
     const auto isTaken = [this](Channel each) {
-        return at(each).span || at(each).original > 0 || at(each).isPuppet || at(each).state.member
+        return at(each).original > 0 || at(each).span || at(each).isPuppet || at(each).state.member
                || !m_movie->score().spansIn(each).empty();
     };
     Channel free = isOfKind ? 1 : originalOf(channel) + 1;
     while (free <= movie::maxChannel && isTaken(free))
         ++free;
-    if (source.home.owner > 0)
-        free = freePartChannel(originalOf(channel));
-    else if (free > movie::maxChannel)
-        free = 0;
+    if (source.home.owner > 0 || free > movie::maxChannel)
+        free = freePartChannel(source.home.owner > 0 ? originalOf(channel) : 0);
     if (free == 0)
         return 0;
 
@@ -201,6 +212,10 @@ Channel Sprites::clone(Channel channel, Channel maker)
     }
     if (source.home.owner > 0)
         (*this)[source.home.owner].parts.push_back(free);
+    std::vector<Channel>& clones = m_sprites[copy.original].clones;
+    clones.insert(std::ranges::upper_bound(clones, free), free);
+    if (isScenery(copy.state.member))
+        m_scenery.insert(free);
     (*this)[free] = std::move(copy);
     return free;
 }
@@ -371,9 +386,42 @@ const std::optional<DisplayItem>& Sprites::item(Channel channel) const
     return made.item;
 }
 
+std::optional<DisplayItem> Sprites::bareItem(Channel channel) const
+{
+    movie::Pose pose = at(channel).state.pose;
+    pose.member = member(channel) ? member(channel)->id : MemberId();
+    std::optional<DisplayItem> bare = displayItem(*m_movie, *m_media, pose, at(channel).state.look, false);
+    if (bare && at(channel).state.hasParent)
+        bare->transform = bare->transform.then(carryOf(channel));
+    return bare;
+}
+
+std::optional<Extent> Sprites::extentOf(Channel channel) const
+{
+    const auto of = [&](const std::optional<DisplayItem>& shown) -> std::optional<Extent> {
+        if (!shown)
+            return std::nullopt;
+        return Extent{shown->rect,
+                      at(channel).home.owner > 0 ? shown->transform.then(toWorld(channel)) : shown->transform};
+    };
+    return mayChangeUntouched(at(channel).state) ? of(bareItem(channel)) : of(item(channel));
+}
+
+Point Sprites::inLayerOf(Channel channel, Point point) const
+{
+    if (m_viewpoint.isPlain())
+        return point;
+    const PointF place = m_viewpoint.toStage(at(outermost(channel)).state.staging.scrollRate)
+                             .inverted()
+                             .value_or(Transform())
+                             .map({point.x + 0.5, point.y + 0.5});
+    return {floorCoordinate(place.x), floorCoordinate(place.y)};
+}
+
 bool Sprites::isHit(Channel channel, Point point) const
 {
-    if (channel > movie::maxChannel) {
+    point = inLayerOf(channel, point);
+    if (at(channel).home.owner > 0) {
         const std::optional<DisplayItem> part = isShown(channel) ? worldItem(channel) : std::nullopt;
         return part && part->isHit(point, *m_media);
     }
@@ -406,17 +454,21 @@ void Sprites::addTo(lingo::StateHash& hash) const
     const auto listOrVoid = [](const auto* list) { return list ? lingo::Value::object(list) : lingo::Value(); };
     // What is left out only saves work, but for `endedShownSince`, which matters on the way from frame to frame.
     const auto& [movie, media, sprites, statuses, touched, made, hasShownText, hasShownClip, isDrawn, kinds,
-                 loadedFrame, frameCount, lastSerial]
+                 loadedFrame, frameCount, lastSerial, scenery, viewpoint, lastTaken]
         = *this;
     hash.add(frameCount, lastSerial);
     for (const Sprite& sprite : sprites) {
         const auto& [state, span, serial, endedShownSince, instances, attached, variables, original, isEnding, isPuppet,
-                     visible, cursor, constraint, home, parts, isKind, maker]
+                     visible, cursor, constraint, home, parts, isKind, maker, clones]
             = sprite;
-        const auto& [slot, member, pose, look, locZ, moveable, editable, trails, shownSince, held, followsPlayhead,
-                     hasParent, hasChoices]
+        const auto& [slot, member, pose, look, staging, locZ, moveable, editable, trails, shownSince, held,
+                     followsPlayhead, hasParent, hasChoices]
             = state;
-        const auto& [ink, flipH, flipV, elapsed, start, glide, standIn] = look;
+        const auto& [ink, flipH, flipV, elapsed, start, glide, standIn, wake] = look;
+        const auto& [scrollRate, jolt, gauge, repeatsAcross, repeatsDown, ignoresPause, isEmitting, isOnPixels]
+            = staging;
+        hash.add(scrollRate.x, scrollRate.y, jolt.x, jolt.y, gauge, repeatsAcross, repeatsDown, ignoresPause,
+                 isEmitting, isOnPixels, wake ? wake->size() : 0);
         hash.add(static_cast<bool>(span), serial, listOrVoid(instances), listOrVoid(attached), listOrVoid(variables),
                  original, isEnding, isPuppet, visible, cursor, constraint, slot, ink, flipH, flipV, locZ, moveable,
                  editable, trails, shownSince, held, start, followsPlayhead, home.owner, home.channel, home.loadedFrame,

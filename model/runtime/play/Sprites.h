@@ -2,9 +2,16 @@
 
 #include "model/lingo/vm/StateHash.h"
 #include "model/runtime/play/Sprite.h"
+#include "model/runtime/scene/Viewpoint.h"
 #include "model/runtime/state/Footprint.h"
+#include <set>
 
 namespace footlight::runtime {
+
+struct Extent {
+    Rect rect;
+    Transform toWorld;
+};
 
 /// Every channel of a timeline.
 class Sprites {
@@ -38,6 +45,8 @@ public:
     bool isInert(Channel channel) const { return m_statuses[channel] == Status::Inert; }
     /// Until then there is no need to look for one to type in.
     bool hasShownText() const { return m_hasShownText; }
+    /// The channels that have ever shown a tile map, an emitter or a camera.
+    const std::set<Channel>& scenery() const { return m_scenery; }
     /// The channels that may look different than they did at the previous call.
     std::vector<Channel> takeTouched();
 
@@ -57,6 +66,8 @@ public:
     Channel kindOf(MemberId member);
     /// Whether the sprite is the other, a clone of it, or of that kind.
     bool isOneOf(Channel channel, Channel other) const;
+    /// All those but itself, ascending.
+    std::vector<Channel> othersOf(Channel channel) const;
 
     /// The score that the sprite's span is in, and the frame there.
     const movie::Score& scoreOf(Channel channel) const;
@@ -105,6 +116,17 @@ public:
     const std::optional<DisplayItem>& item(Channel channel) const;
     /// The same in the world, for a part too.
     std::optional<DisplayItem> worldItem(Channel channel) const;
+    /// Its local rect and where that lies in the world, which costs less than its item.
+    std::optional<Extent> extentOf(Channel channel) const;
+    /// Frames since its clip, map or emitter began.
+    int elapsedIn(Channel channel) const;
+
+    /// As the stage was last drawn.
+    const Viewpoint& viewpoint() const { return m_viewpoint; }
+    void setViewpoint(const Viewpoint& viewpoint) { m_viewpoint = viewpoint; }
+    /// A point of the stage, in the sprite's layer of the world.
+    Point inLayerOf(Channel channel, Point point) const;
+    /// The point is on the stage.
     bool isHit(Channel channel, Point point) const;
     /// Of two at the same depth, the one in the higher channel is in front.
     int depth(Channel channel) const
@@ -156,9 +178,10 @@ private:
     void showSlot(Channel channel, Slot slot);
     void followScore(Channel channel, const movie::Span& span, Frame frame, bool isNew);
     /// The first free one after the score's and after this. Zero for none.
-    Channel freePartChannel(Channel after) const;
+    Channel freePartChannel(Channel after);
     std::shared_ptr<const movie::Member> shownMember(Channel channel) const;
-    int elapsedIn(Channel channel) const;
+    /// As `item`, but with no parts.
+    std::optional<DisplayItem> bareItem(Channel channel) const;
     bool isOrphan(Channel part) const;
     void addParts(Channel owner, Channel& lastTaken);
     void loadPart(Channel part, std::vector<Channel>& entered);
@@ -178,6 +201,9 @@ private:
     Frame m_loadedFrame = 0;
     int m_frameCount = 0; ///< Frames entered, the same one over again included.
     std::uint64_t m_serial = 0;
+    std::set<Channel> m_scenery;
+    Viewpoint m_viewpoint;
+    Channel m_lastTaken = movie::maxChannel; ///< None after the score's is free, up to this.
 };
 
 } // namespace footlight::runtime

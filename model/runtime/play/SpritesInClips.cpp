@@ -51,11 +51,15 @@ private:
 
 } // namespace
 
-Channel Sprites::freePartChannel(Channel after) const
+Channel Sprites::freePartChannel(Channel after)
 {
-    Channel free = std::max(after, movie::maxChannel) + 1;
-    while (at(free).home.owner > 0 || at(free).isKind)
-        ++free;
+    const auto firstFreeAfter = [this](Channel channel) {
+        while (at(channel + 1).home.owner > 0 || at(channel + 1).isKind || at(channel + 1).original > 0)
+            ++channel;
+        return channel + 1;
+    };
+    m_lastTaken = firstFreeAfter(m_lastTaken) - 1;
+    const Channel free = firstFreeAfter(std::max(after, m_lastTaken));
     return free <= lastPartChannel ? free : 0;
 }
 
@@ -76,6 +80,18 @@ bool Sprites::isOneOf(Channel channel, Channel other) const
     return isSpriteChannel(other)
            && (channel == other || at(channel).original == other
                || (at(other).isKind && member(channel) && member(channel) == member(other)));
+}
+
+std::vector<Channel> Sprites::othersOf(Channel channel) const
+{
+    if (!at(channel).isKind)
+        return at(channel).clones;
+    std::vector<Channel> others;
+    for (Channel each = 1; each <= last(); ++each) {
+        if (each != channel && isOneOf(each, channel))
+            others.push_back(each);
+    }
+    return others;
 }
 
 const movie::Score& Sprites::scoreOf(Channel channel) const
@@ -118,15 +134,8 @@ Transform Sprites::toWorld(Channel channel) const
     const Channel owner = at(channel).home.owner;
     if (owner == 0)
         return {};
-    movie::Pose pose = at(owner).state.pose;
-    pose.member = member(owner) ? member(owner)->id : MemberId();
-    const std::optional<DisplayItem> use = displayItem(*m_movie, *m_media, pose, at(owner).state.look, false);
-    return use ? use->partsTransform()
-                     .value_or(Transform())
-                     .then(use->transform)
-                     .then(carryOf(owner))
-                     .then(toWorld(owner))
-               : Transform();
+    const std::optional<DisplayItem> use = bareItem(owner);
+    return use ? use->partsTransform().value_or(Transform()).then(use->transform).then(toWorld(owner)) : Transform();
 }
 
 std::optional<DisplayItem> Sprites::worldItem(Channel channel) const

@@ -3,6 +3,7 @@
 #include "model/base/Translation.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/Access.h"
+#include "model/runtime/play/GamePause.h"
 #include "model/runtime/play/Observer.h"
 #include "model/runtime/play/Parts.h"
 
@@ -74,14 +75,15 @@ void Timers::addTo(lingo::StateHash& hash) const
 
 std::int64_t millisecondsOf(lingo::Vm& vm)
 {
-    return std::chrono::duration_cast<std::chrono::milliseconds>(hostOf(vm).now()).count();
+    return std::chrono::duration_cast<std::chrono::milliseconds>(gameTimeOf(vm)).count();
 }
 
 std::optional<Time> nextTimeout(lingo::Vm& vm)
 {
     const std::optional<lingo::Value> earliest = earliestTimeout(vm);
-    return earliest ? std::optional<Time>(std::chrono::milliseconds(lingo::foreignOf<Timeout>(*earliest).due))
-                    : std::nullopt;
+    if (!earliest || gamePauseOf(vm).since)
+        return std::nullopt;
+    return gamePauseOf(vm).skipped + std::chrono::milliseconds(lingo::foreignOf<Timeout>(*earliest).due);
 }
 
 bool startDueTimeout(lingo::Vm& vm)

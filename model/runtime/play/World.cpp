@@ -11,6 +11,9 @@ WorldState::WorldState(lingo::Vm& vm, MediaSource& media, lingo::AddWords addWor
     , scripts(vm)
     , defaults(media, addWords)
     , actorList(lingo::Value::object(vm.heap().list()))
+    , actors(movie.movie(), media, timeline.sprites())
+    , bodies(media, timeline.sprites(), actors)
+    , controls(movie.movie())
 {
 }
 
@@ -24,6 +27,8 @@ void WorldState::open(movie::Movie next, std::string name)
     timeline.restart();
     scene.restart();
     input.forgetSprites();
+    actors.clear();
+    bodies.clear();
 }
 
 void WorldState::trace(lingo::Heap& heap) const
@@ -42,8 +47,13 @@ void WorldState::addTo(lingo::StateHash& hash) const
 {
     // What is left out follows from the movie, or matters only within a handler or a pause.
     const auto& [movie, timeline, scene, mixer, input, scripts, defaults, timers, sleepers, variables, settings,
-                 actorList, unsavedFiles, warnings, polls, suspension, errand]
+                 actorList, unsavedFiles, warnings, polls, suspension, errand, actors, bodies, controls, gamePause,
+                 savedSprites]
         = *this;
+    actors.addTo(hash);
+    bodies.addTo(hash);
+    controls.addTo(hash);
+    hash.add(gamePause.isWanted, gamePause.since, gamePause.skipped);
     movie.addTo(hash);
     timeline.addTo(hash);
     scene.addTo(hash);
@@ -62,6 +72,8 @@ void WorldState::addTo(Footprint& footprint) const
     mixer.addTo(footprint);
     scripts.addTo(footprint);
     sleepers.addTo(footprint);
+    actors.addTo(footprint);
+    bodies.addTo(footprint);
     footprint.addItemsOf(input.undelivered);
     footprint.addItemsOf(timers.timeouts);
     footprint.addItemsOf(settings.entries());

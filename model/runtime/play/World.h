@@ -1,8 +1,12 @@
 #pragma once
 
+#include "model/runtime/play/Actors.h"
+#include "model/runtime/play/Bodies.h"
 #include "model/runtime/play/Defaults.h"
 #include "model/runtime/play/Events.h"
+#include "model/runtime/play/GamePause.h"
 #include "model/runtime/play/InputState.h"
+#include "model/runtime/play/LiveControls.h"
 #include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/LiveVariables.h"
 #include "model/runtime/play/Mixer.h"
@@ -44,6 +48,11 @@ struct WorldState {
     Polls polls;
     Suspension suspension;
     Errand errand;
+    Actors actors;
+    Bodies bodies;
+    LiveControls controls;
+    GamePause gamePause;
+    std::vector<format::SavedSprite> savedSprites;
 };
 
 /// Owns a playing movie's VM and parts. Only the owners of a world name it: all else goes through Parts.h.

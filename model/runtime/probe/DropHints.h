@@ -10,7 +10,8 @@ class Prober;
 
 /// A sprite that a behavior wants made.
 struct WantedSprite {
-    Literal shows; ///< The name of a Library picture, or a symbol: text, field, button, line, box or oval.
+    Literal shows; ///< The name of a Library picture, or a symbol: text, field, button, line, box, oval, camera or
+                   ///< particles.
     std::string name;
     std::string text;
     std::optional<Color> color;

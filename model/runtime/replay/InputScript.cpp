@@ -27,6 +27,9 @@ constexpr std::pair<std::string_view, InputEvent::Kind> scriptedEventNames[] = {
     {"keyup", InputEvent::Kind::KeyUp},
     {"modifiers", InputEvent::Kind::ModifiersChanged},
     {"focuslost", InputEvent::Kind::FocusLost},
+    {"touch", InputEvent::Kind::Touch},
+    {"slide", InputEvent::Kind::Slide},
+    {"lift", InputEvent::Kind::Lift},
 };
 
 constexpr std::pair<std::string_view, bool Modifiers::*> scriptedModifierNames[] = {
@@ -42,6 +45,16 @@ constexpr int mostScriptedFrames = std::numeric_limits<int>::max() - 1;
 constexpr std::int64_t mostScriptedTime = 100'000'000'000'000;
 /// The end of the year 9999.
 constexpr std::int64_t mostScriptedDate = 253'402'300'799;
+
+bool hasFinger(const InputEvent& event)
+{
+    return event.kind >= InputEvent::Kind::Touch;
+}
+
+bool hasPoint(const InputEvent& event)
+{
+    return event.kind == InputEvent::Kind::Move || (hasFinger(event) && event.kind != InputEvent::Kind::Lift);
+}
 
 /// One line, read word by word. After a failure `column` is that of the word at fault.
 class InputLine {
@@ -192,7 +205,8 @@ private:
     {
         const auto kind = eventNamed(word());
         if (!kind)
-            return expected(translated("an event (move, down, up, rightdown, rightup, keydown or keyup)"));
+            return expected(
+                translated("an event (move, down, up, rightdown, rightup, keydown, keyup, touch, slide or lift)"));
         InputEvent event{.kind = *kind};
         if (const Result<void> completed = readArguments(event); !completed)
             return completed.error();
@@ -219,7 +233,12 @@ private:
 
     Result<void> readArguments(InputEvent& event)
     {
-        if (event.kind == InputEvent::Kind::Move) {
+        if (Result<void> finger = hasFinger(event) ? readNumber(event.finger, std::numeric_limits<int>::min(),
+                                                                std::numeric_limits<int>::max())
+                                                   : Result<void>();
+            !finger)
+            return finger;
+        if (hasPoint(event)) {
             for (int* coordinate : {&event.point.x, &event.point.y}) {
                 const std::optional<int> value = number(-maxCoordinate, maxCoordinate);
                 if (!value)
@@ -280,7 +299,9 @@ Result<void> readInputLines(std::string_view bytes, const std::string& name,
 void writeScriptedEvent(std::ostream& out, const InputEvent& event)
 {
     out << std::ranges::find(scriptedEventNames, event.kind, [](const auto& each) { return each.second; })->first;
-    if (event.kind == InputEvent::Kind::Move)
+    if (hasFinger(event))
+        out << ' ' << event.finger;
+    if (hasPoint(event))
         out << ' ' << event.point.x << ' ' << event.point.y;
     if (event.kind == InputEvent::Kind::KeyDown || event.kind == InputEvent::Kind::KeyUp) {
         const Key key = keyOf(event);

@@ -4,6 +4,7 @@
 #include "model/movie/score/ClipUses.h"
 #include "model/movie/score/Rigs.h"
 #include "model/movie/score/SpanParts.h"
+#include "model/runtime/scene/Particles.h"
 
 #include <cmath>
 
@@ -97,6 +98,12 @@ struct ItemMaker {
         if (const auto* clip = item.member->as<movie::Clip>(); clip && depth < movie::deepestClip) {
             addParts(item, *clip, look, depth + 1);
             handStyleDown(item);
+        } else if (const auto* map = item.member->as<movie::TileMap>()) {
+            item.mask = movie.shareMember(map->picture);
+            item.elapsed = map->beat() > 0 ? look.elapsed - look.elapsed % map->beat() : 0;
+        } else if (item.member->as<movie::Emitter>() && depth < movie::deepestClip && partsLeft > 0) {
+            item.parts = particlesOf(item, look, movie, media);
+            partsLeft -= static_cast<int>(item.parts.size());
         }
         return made;
     }
@@ -147,6 +154,8 @@ void restyleParts(DisplayItem& item, const InkStyle& style)
 
 std::optional<Transform> DisplayItem::partsTransform() const
 {
+    if (member->as<movie::Emitter>())
+        return Transform();
     const auto* clip = member->as<movie::Clip>();
     if (!clip || clip->box.isEmpty())
         return std::nullopt;
@@ -175,7 +184,7 @@ Rect DisplayItem::paintedBounds() const
 bool DisplayItem::isHit(Point point, MediaSource& media) const
 {
     const std::optional<Transform> inverse = placement().inverted();
-    if (!inverse)
+    if (!inverse || member->as<movie::Camera>())
         return false;
     const PointF own = inverse->map({point.x + 0.5, point.y + 0.5});
     if (member->as<movie::Clip>()) {
@@ -191,6 +200,11 @@ bool DisplayItem::isHit(Point point, MediaSource& media) const
         return false;
     if (const auto* shape = member->as<movie::Shape>())
         return style.ink != Ink::Matte || isOnShape(*shape, rect.size(), local);
+    if (const auto* map = member->as<movie::TileMap>())
+        return map->at({floorCoordinate(local.x * map->size.width / rect.width()),
+                        floorCoordinate(local.y * map->size.height / rect.height())})
+                   .tile()
+               >= 0;
     if (!member->as<movie::Bitmap>())
         return true;
     const auto pixels = style.ink == Ink::Matte ? media.mattedPixels(*member) : media.pixels(*member);

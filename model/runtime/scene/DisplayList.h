@@ -15,23 +15,25 @@ struct TextSelection {
 
 /// One sprite, ready to be drawn. Equal items draw equal pixels.
 ///
-/// There are three spaces. A sprite's *local* space has its registration point at the origin. `transform` leads from
-/// there to its parent's space: the *world* for a sprite of the score, and the clip for a part of one. A picture's
-/// `view` leads from the world to the *stage*.
+/// A sprite's *local* space has its registration point at the origin. `transform` leads from there to its parent's
+/// space: the clip for a part of one, and otherwise the *world*. In a playing movie's picture it leads on to the
+/// *stage*, which differs where there is a camera.
 struct DisplayItem {
     Channel channel = 0;
     SpanId span; ///< None for a sprite that a script made.
     std::shared_ptr<const movie::Member> member; ///< Always a visual member.
-    std::shared_ptr<const movie::Member> mask; ///< The next member in the cast, for the Mask ink.
+    /// The picture that goes with it: a map's tile set, or for the Mask ink the next member in the cast.
+    std::shared_ptr<const movie::Member> mask;
     Rect rect; ///< In its local space.
     Transform transform; ///< Its flips, skew, rotation and position.
     InkStyle style;
     int blend = 100;
     std::optional<TextSelection> selection; ///< On the editable text that has the keyboard.
-    std::vector<DisplayItem> parts; ///< A clip's sprites, in the clip's own space.
+    std::vector<DisplayItem> parts; ///< A clip's sprites, in the clip's own space, or an emitter's particles.
     /// While a tween moves or resizes it: `rect` with its fractions. It is then drawn between the screen's pixels.
     std::optional<RectF> glide;
     bool isSizedByScript = false; ///< Its size may then be another in each frame.
+    int elapsed = 0; ///< Frames, for a map whose tiles are animated.
 
     /// `transform` with its position rounded. Sprites are measured and hit on whole pixels, as Director's are.
     Transform placement() const
@@ -41,7 +43,7 @@ struct DisplayItem {
         rounded.dy = toCoordinate(transform.dy);
         return rounded;
     }
-    /// From the space of its parts to its own. None unless it is a clip with some size.
+    /// From the space of its parts to its own. None unless it is an emitter, or a clip with some size.
     std::optional<Transform> partsTransform() const;
     /// What Lingo calls the sprite's rect, in its parent's space.
     Rect bounds() const { return placement().bounds(rect); }
@@ -69,7 +71,6 @@ struct DisplayList {
     Color color = white;
     std::vector<DisplayItem> items; ///< From back to front.
     std::optional<RunningTransition> transition; ///< While the stage is on its way to this picture.
-    Transform view; ///< From the world to the stage.
 
     bool operator==(const DisplayList&) const = default;
 };
@@ -80,6 +81,13 @@ Rect placedRect(const movie::Member& member, Size natural, const movie::Pose& po
 /// The loc that makes `placedRect` give `rect`.
 Point locForRect(const movie::Member& member, Size natural, const Rect& rect, Point pivot = {});
 
+/// What an emitter gave off in one frame.
+struct Puff {
+    int frame = 0; ///< As its look counts them.
+    PointF loc;
+    bool isBurst = false; ///< Otherwise it is part of the steady flow.
+};
+
 /// How a sprite looks apart from its keyframes.
 struct Look {
     Ink ink = Ink::Copy;
@@ -89,6 +97,8 @@ struct Look {
     Frame start = 1;
     std::optional<movie::Glide> glide;
     std::shared_ptr<const movie::Member> standIn; ///< Shown in place of its member: one with its own words or values.
+    /// An emitter's puffs that can still be seen. With none given, it has flowed where it is since it began.
+    std::shared_ptr<const std::vector<Puff>> wake;
 
     bool operator==(const Look&) const = default;
 };

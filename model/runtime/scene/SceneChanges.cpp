@@ -22,11 +22,11 @@ void SceneChanges::add(const DisplayItem& item, const DisplayList& picture)
 {
     // Clipping to more pieces than this costs more than it saves.
     constexpr std::size_t mostAreas = 48;
-    m_channels.set(std::max(item.channel, scriptChannel));
+    m_channels.set(std::max(item.channel, scriptChannel) % m_channels.size());
     const Rect stage = Rect::at({}, picture.size);
     if (m_isMerged && m_areas.front().contains(stage))
         return;
-    const Rect area = picture.view.bounds(item.paintedBounds()).intersected(stage);
+    const Rect area = item.paintedBounds().intersected(stage);
     if (area.isEmpty())
         return;
     if (!m_isMerged && m_areas.size() < mostAreas)
@@ -39,8 +39,7 @@ void SceneChanges::add(const DisplayItem& item, const DisplayList& picture)
 
 void SceneChanges::addDifferences(const DisplayList& before, const DisplayList& after)
 {
-    if (before.size != after.size || before.color != after.color || before.view != after.view
-        || before.transition != after.transition) {
+    if (before.size != after.size || before.color != after.color || before.transition != after.transition) {
         addStage(before.size);
         addStage(after.size);
         m_channels.set(scriptChannel);

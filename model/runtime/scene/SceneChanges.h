@@ -9,7 +9,7 @@ namespace footlight::runtime {
 /// What must be painted again to turn one picture of the stage into another.
 class SceneChanges {
 public:
-    /// The script channel stands for whatever is no sprite.
+    /// The script channel stands for whatever is no sprite. Those above the score's share the bits of the score's.
     using Channels = std::bitset<movie::maxChannel + 1>;
 
     static SceneChanges between(const DisplayList& before, const DisplayList& after);

@@ -16,9 +16,9 @@ void addItems(lingo::StateHash& hash, const std::vector<DisplayItem>& items)
 {
     hash.add(items.size());
     for (const DisplayItem& item : items) {
-        // The last two follow from the score and from the sprite's state.
+        // The last three follow from the score and from the sprite's state.
         const auto& [channel, span, member, mask, rect, transform, style, blend, selection, parts, glide,
-                     isSizedByScript]
+                     isSizedByScript, elapsed]
             = item;
         const auto& [ink, foreground, background] = style;
         hash.add(channel, member->slot, rect, ink, foreground, background, blend, selection);
@@ -70,6 +70,9 @@ void addTo(lingo::StateHash& hash, const movie::Member& member)
             const auto& [type, duration, chunkSize, changeArea] = transition;
             hash.add(type, duration, chunkSize, changeArea);
         },
+        [&](const movie::TileMap& map) { hash.add(map.size, map.tileSize, map.tiles.size()); },
+        [&](const movie::Emitter& emitter) { hash.add(emitter.size); },
+        [&](const movie::Camera& camera) { hash.add(camera.size); },
         [&](const movie::Font& font) { hash.add(font.file.contents().size()); },
         [](const movie::OneOf<movie::Script, movie::Other> auto&) {});
 }
@@ -83,9 +86,9 @@ void addTo(lingo::StateHash& hash, const movie::Pose& pose)
 void addTo(lingo::StateHash& hash, const DisplayList& picture)
 {
     // No transition is under way between frames.
-    const auto& [size, color, items, transition, view] = picture;
+    const auto& [size, color, items, transition] = picture;
     hash.add(size, color);
-    addTransform(hash, view);
+
     addItems(hash, items);
 }
 

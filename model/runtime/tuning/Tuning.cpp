@@ -4,6 +4,7 @@
 #include "model/lingo/vm/Access.h"
 #include "model/runtime/play/Defaults.h"
 #include "model/runtime/play/Events.h"
+#include "model/runtime/play/GameCycle.h"
 #include "model/runtime/play/Instances.h"
 #include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/LiveVariables.h"
@@ -92,6 +93,7 @@ public:
         takeSpans();
         liveMovieOf(m_vm).replace(m_live);
         timelineOf(m_vm).noteScoreChanged();
+        noteSceneChanged(m_vm);
         defaultsOf(m_vm).open(m_after);
         variablesOf(m_vm).start(m_vm);
         takeScripts(oldScripts);

@@ -21,9 +21,9 @@ on exitFrame me
   pLeftOver = exact - subject.loc
 
   if not pComesBack then exit
-  stageHeight = (the stage).rect.height
-  if pRise > 0 and subject.bottom < 0 then subject.locV = subject.locV + stageHeight - subject.top
-  if pRise < 0 and subject.top > stageHeight then subject.locV = subject.locV - subject.bottom
+  world = the worldRect
+  if pRise > 0 and subject.bottom < world.top then subject.locV = subject.locV + world.bottom - subject.top
+  if pRise < 0 and subject.top > world.bottom then subject.locV = subject.locV + world.top - subject.bottom
 end
 
 on resetGame me

@@ -56,8 +56,11 @@ on showHint me
 
   -- Below the pointer, or above it near the bottom, and always on the Stage.
   corner = the mouseLoc + point(8, 22)
-  corner.locH = max(0, min(corner.locH, the stageRight - display.width))
-  if corner.locV + display.height > the stageBottom then corner.locV = the mouseV - display.height - 6
+  display.scrollRate = sprite(spriteNum).scrollRate
+  seen = the viewRect
+  if display.scrollRate = point(0, 0) then seen = rect(0, 0, the stageRight, the stageBottom)
+  corner.locH = max(seen.left, min(corner.locH, seen.right - display.width))
+  if corner.locV + display.height > seen.bottom then corner.locV = the mouseV - display.height - 6
   display.loc = display.loc + corner - point(display.left, display.top)
   display.locZ = the maxInteger
 end

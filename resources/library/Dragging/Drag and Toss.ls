@@ -81,7 +81,7 @@ end
 
 
 on getPropertyDescriptionList me
-  wholeStage = rect(0, 0, (the stage).rect.width, (the stage).rect.height)
+  wholeStage = the worldRect
 
   settings = [:]
   settings[#pBounds] = [#comment: "Bounds:", #format: #rect, #default: wholeStage, \

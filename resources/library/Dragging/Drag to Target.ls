@@ -47,14 +47,14 @@ end
 on stageMouseUp me
   if pState <> #held then exit
   me.exitFrame()
-  isOnStage = inside(the mouseLoc, rect(0, 0, (the stage).rect.width, (the stage).rect.height))
+  isOnStage = inside(the mouseLoc, the worldRect)
   if isOnStage and me.isAtTarget() then return me.settle()
 
   pState = #returning
   sprite(spriteNum).cursor = 260
   sprite(spriteNum).locZ = 9999
   -- A click that moved nothing is not a wrong answer.
-  if the mouseLoc <> the clickLoc and ilk(pWrongSound, #member) then sound(4).play(pWrongSound)
+  if the mouseLoc <> the clickLoc and ilk(pWrongSound, #member) then sound(4).playOver(pWrongSound)
 end
 
 on isAtTarget me
@@ -71,7 +71,7 @@ on settle me
   subject.loc = subject.loc + me.middleOf(pTarget) - me.middleOf(spriteNum)
   subject.locZ = max(pOwnLayer, sprite(pTarget).locZ + 1)
   subject.cursor = 0
-  if ilk(pRightSound, #member) then sound(4).play(pRightSound)
+  if ilk(pRightSound, #member) then sound(4).playOver(pRightSound)
   -- This comes last, because the new score may end the scene.
   gScore = gScore + pPoints
   sendAllSprites(#scoreChanged, gScore)

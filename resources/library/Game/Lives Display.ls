@@ -7,6 +7,7 @@ property spriteNum
 property pLives, pLabel
 
 on beginSprite me
+  sprite(spriteNum).scrollRate = point(0, 0)
   me.resetGame()
 end
 

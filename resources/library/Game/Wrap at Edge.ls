@@ -4,8 +4,9 @@ property spriteNum
 property pAxes
 
 on exitFrame me
-  box = sprite(spriteNum).rect
-  size = point((the stage).rect.width, (the stage).rect.height)
+  world = the worldRect
+  box = offset(sprite(spriteNum).rect, -world.left, -world.top)
+  size = point(world.width, world.height)
   shift = point(0, 0)
   if pAxes <> #topAndBottom then
     if box.left > size.locH then shift.locH = -size.locH - box.width

@@ -45,7 +45,7 @@ end
 
 
 on getPropertyDescriptionList me
-  wholeStage = rect(0, 0, (the stage).rect.width, (the stage).rect.height)
+  wholeStage = the worldRect
 
   settings = [:]
   settings[#pAvoids] = [#comment: "Avoid:", #format: #symbol, #default: #mouse, #range: [#mouse, #sprite]]

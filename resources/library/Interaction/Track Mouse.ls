@@ -54,7 +54,7 @@ end
 
 
 on getPropertyDescriptionList me
-  wholeStage = rect(0, 0, (the stage).rect.width, (the stage).rect.height)
+  wholeStage = the worldRect
 
   settings = [:]
   settings[#pMoves] = [#comment: "Moves:", #format: #symbol, #default: #everyWay, \

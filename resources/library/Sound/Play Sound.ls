@@ -2,7 +2,7 @@
 -- Answers: startSound. Sends: isDisabled.
 
 property spriteNum
-property pSound, pWhen, pChannel, pTimes, pStopsAtEnd
+property pSound, pWhen, pChannel, pTimes, pStopsAtEnd, pCutsOff
 property pIsHeld, pWasUnderPointer
 
 on beginSprite me
@@ -10,7 +10,7 @@ on beginSprite me
 end
 
 on endSprite me
-  if pStopsAtEnd and sound(pChannel).member = pSound then sound(pChannel).stop()
+  if pStopsAtEnd and ilk(pSound, #member) then sound(pChannel).stop(pSound)
   me.notice(#end)
 end
 
@@ -43,7 +43,9 @@ on startSound me
 end
 
 on notice me, event
-  if event = pWhen and ilk(pSound, #member) then sound(pChannel).play([#member: pSound, #loopCount: pTimes])
+  if event <> pWhen or not ilk(pSound, #member) then exit
+  if pCutsOff then sound(pChannel).stop()
+  sound(pChannel).playOver([#member: pSound, #loopCount: pTimes])
 end
 
 
@@ -56,11 +58,13 @@ on getPropertyDescriptionList me
   settings[#pWhen] = [#comment: "When:", #format: #symbol, #default: events[1], #range: events, \
     #help: "Start and End are those of the sprite or frame. The message is startSound."]
   settings[#pChannel] = [#comment: "Sound channel:", #format: #integer, #default: 7, #range: [#min: 1, #max: 8], \
-    #help: "A channel plays one sound at a time. The Score's sounds are in 1 and 2."]
+    #help: "A channel's sounds share one volume. The Score's are in 1 and 2, and Music is in 2."]
   settings[#pTimes] = [#comment: "Times to play:", #format: #integer, #default: 1, #range: [#min: 0, #max: 20], \
     #help: "0 repeats for ever."]
   settings[#pStopsAtEnd] = [#comment: "Stop when this ends:", #format: #boolean, #default: FALSE, \
     #help: "Stops the sound when the playhead leaves this sprite or frame."]
+  settings[#pCutsOff] = [#comment: "Stop the channel first:", #format: #boolean, #default: FALSE, \
+    #help: "For speech, where one line must not run into the next."]
   return settings
 end
 

@@ -147,7 +147,7 @@ end
 
 on announce me, shade, noise, message
   pMember.color = shade
-  if ilk(noise, #member) then sound(8).play(noise)
+  if ilk(noise, #member) then sound(8).playOver(noise)
   if symbolP(message) then sendAllSprites(message)
 end
 

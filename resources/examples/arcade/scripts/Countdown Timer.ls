@@ -39,6 +39,7 @@ end
 on show me, seconds
   shown = sprite(spriteNum).member
   if shown.type <> #text and shown.type <> #field then exit
+  sprite(spriteNum).scrollRate = point(0, 0)
   caption = string(seconds)
   if pLabel <> EMPTY then caption = pLabel && caption
   if shown.text <> caption then shown.text = caption

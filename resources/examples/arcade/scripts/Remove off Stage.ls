@@ -18,8 +18,9 @@ end
 -- A sprite that is still on its way in has not left.
 on hasLeft me
   box = sprite(spriteNum).rect
-  gaps = [#top: -box.bottom, #bottom: box.top - (the stage).rect.height, \
-    #left: -box.right, #right: box.left - (the stage).rect.width]
+  world = the worldRect
+  gaps = [#top: world.top - box.bottom, #bottom: box.top - world.bottom, \
+    #left: world.left - box.right, #right: box.left - world.right]
   gap = max(gaps)
   if pEdge <> #anyEdge then gap = gaps[pEdge]
 
@@ -29,7 +30,7 @@ on hasLeft me
 end
 
 on reward me
-  if ilk(pSound, #member) then sound(8).play(pSound)
+  if ilk(pSound, #member) then sound(8).playOver(pSound)
   if pPoints <> 0 then
     gScore = gScore + pPoints
     sendAllSprites(#scoreChanged, gScore)

@@ -20,7 +20,7 @@ on mouseUp me
 end
 
 on resetScore me
-  if ilk(pSound, #member) then sound(5).play(pSound)
+  if ilk(pSound, #member) then sound(5).playOver(pSound)
   resetVariables()
   gScore = 0
   gLives = VOID  -- Lives Display then sets the number that a game begins with

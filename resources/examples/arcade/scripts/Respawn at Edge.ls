@@ -1,15 +1,17 @@
 -- Brings a sprite back when it has left the Stage, and says where it comes back after a catch.
--- Answers: respawn, hasRespawnPlace, resetGame. Sends: respawn, scoreChanged, livesChanged.
+-- Answers: respawn, hasRespawnPlace, setRespawnPlace, resetGame. Sends: respawn, scoreChanged, livesChanged.
 
 global gScore, gLives
 
 property spriteNum
 property pPlace, pEdge, pPoints, pLives, pSound
 property pHome     -- where the sprite began
+property pReturn   -- the latest checkpoint, or else that
 property pLastGap  -- how far off the Stage it was a frame ago, or VOID
 
 on beginSprite me
   pHome = sprite(spriteNum).loc
+  pReturn = pHome
 end
 
 on exitFrame me
@@ -23,8 +25,9 @@ end
 -- A sprite that is still on its way in has not left.
 on hasLeft me
   box = sprite(spriteNum).rect
-  gaps = [#top: -box.bottom, #bottom: box.top - (the stage).rect.height, \
-    #left: -box.right, #right: box.left - (the stage).rect.width]
+  world = the worldRect
+  gaps = [#top: world.top - box.bottom, #bottom: box.top - world.bottom, \
+    #left: world.left - box.right, #right: box.left - world.right]
   gap = max(gaps)
   if pEdge <> #anyEdge then gap = gaps[pEdge]
 
@@ -36,7 +39,8 @@ end
 on respawn me
   pLastGap = VOID
   box = sprite(spriteNum).rect
-  size = point((the stage).rect.width, (the stage).rect.height)
+  world = the worldRect
+  size = point(world.width, world.height)
   corner = point(random(max(size.locH - box.width, 1)), random(max(size.locV - box.height, 1)))
   case pPlace of
     #alongTheTop: corner.locV = -box.height
@@ -44,8 +48,12 @@ on respawn me
     #alongTheLeft: corner.locH = -box.width
     #alongTheRight: corner.locH = size.locH
   end case
-  sprite(spriteNum).loc = sprite(spriteNum).loc + corner - point(box.left, box.top)
-  if pPlace = #whereItBegan then sprite(spriteNum).loc = pHome
+  sprite(spriteNum).loc = sprite(spriteNum).loc + corner - point(box.left - world.left, box.top - world.top)
+  if pPlace = #whereItBegan then sprite(spriteNum).loc = pReturn
+end
+
+on setRespawnPlace me, place
+  pReturn = place
 end
 
 -- Without this answer, the behaviors that move the sprite would take it home.
@@ -54,12 +62,13 @@ on hasRespawnPlace me
 end
 
 on resetGame me
+  pReturn = pHome
   pLastGap = VOID
   sprite(spriteNum).loc = pHome
 end
 
 on reward me
-  if ilk(pSound, #member) then sound(8).play(pSound)
+  if ilk(pSound, #member) then sound(8).playOver(pSound)
   if pPoints <> 0 then
     gScore = gScore + pPoints
     sendAllSprites(#scoreChanged, gScore)

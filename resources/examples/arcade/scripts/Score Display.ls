@@ -7,6 +7,7 @@ property spriteNum
 property pLabel
 
 on beginSprite me
+  sprite(spriteNum).scrollRate = point(0, 0)
   -- A global starts as VOID, which counts as 0 in a sum.
   me.scoreChanged(gScore + 0)
 end

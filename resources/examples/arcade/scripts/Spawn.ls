@@ -37,7 +37,8 @@ end
 on spawn me
   if not me.isOriginal() or sprite(me.source()).clones.count >= pMost then exit
   box = sprite(me.source()).rect
-  size = point((the stage).rect.width, (the stage).rect.height)
+  view = the viewRect
+  size = point(view.width, view.height)
   corner = point(random(max(size.locH - box.width, 1)), random(max(size.locV - box.height, 1)))
   case pPlace of
     #alongTheTop: corner.locV = -box.height
@@ -45,7 +46,7 @@ on spawn me
     #alongTheLeft: corner.locH = -box.width
     #alongTheRight: corner.locH = size.locH
   end case
-  spot = sprite(me.source()).loc + corner - point(box.left, box.top)
+  spot = sprite(me.source()).loc + corner - point(box.left - view.left, box.top - view.top)
   if pPlace = #whereItIs then spot = sprite(spriteNum).loc
   cloneSprite(me.source(), spot)
 end

@@ -100,7 +100,7 @@ on bumped me, other
 end
 
 on act me
-  if ilk(pSound, #member) then sound(8).play(pSound)
+  if ilk(pSound, #member) then sound(8).playOver(pSound)
   case pThen of
     #goToMarker: go to frame pMarker
     #show: me.setShown(TRUE)

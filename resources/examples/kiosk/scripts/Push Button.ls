@@ -45,7 +45,7 @@ on mouseUp me
   if not pIsHeld then exit
   pIsHeld = FALSE
   me.showState()
-  if pPlaysSound and ilk(pSound, #member) then sound(6).play(pSound)
+  if pPlaysSound and ilk(pSound, #member) then sound(6).playOver(pSound)
   if symbolP(pMessage) then sendAllSprites(pMessage)
 end
 

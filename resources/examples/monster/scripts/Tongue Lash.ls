@@ -28,7 +28,7 @@ on tongueLash me, target
   pSteps = max(pSteps, 1)
 
   me.chooseSlope()
-  if ilk(pSound, #member) then sound(3).play(pSound)
+  if ilk(pSound, #member) then sound(3).playOver(pSound)
 end
 
 on exitFrame me

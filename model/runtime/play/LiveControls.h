@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/lingo/vm/StateHash.h"
+#include "model/runtime/host/Input.h"
+#include "model/runtime/play/TouchLayout.h"
+
+#include <array>
+
+namespace footlight::runtime {
+
+/// The movie's controls, as keys, a game pad and fingers work them. A control is known by its place in the movie's
+/// list.
+class LiveControls {
+public:
+    /// It must outlive this.
+    explicit LiveControls(const movie::Movie& movie)
+        : m_movie(&movie)
+    {
+    }
+
+    /// `heldKeys` are as the event has left them. Gives what a finger that is on no control does as the mouse.
+    std::vector<InputEvent> take(const InputEvent& event, std::span<const Key> heldKeys);
+    /// The presses that have come since the previous call become this frame's.
+    void beginFrame();
+
+    /// Asking about a control is what puts it on a touch screen. A tap that is over already counts as held too.
+    bool isHeld(std::size_t control) { return ask(control, m_held | m_pressed); }
+    bool isPressed(std::size_t control) { return ask(control, m_pressed); }
+
+    /// Empty unless the screen is being touched.
+    std::vector<DisplayItem> overlay() const;
+
+    void addTo(lingo::StateHash& hash) const;
+
+private:
+    struct Finger {
+        int number = 0;
+        Point point;
+        std::optional<TouchSpot> spot; ///< None for the one that is the mouse.
+    };
+
+    bool ask(std::size_t control, ControlSet among);
+    std::vector<TouchSpot> spots() const;
+    std::vector<InputEvent> takeTouch(const InputEvent& event);
+
+    const movie::Movie* m_movie;
+    ControlSet m_held = 0;
+    ControlSet m_fresh = 0;
+    ControlSet m_pressed = 0;
+    std::array<std::uint8_t, movie::maxControls> m_framesInUse{};
+    std::vector<Finger> m_fingers;
+    bool m_isTouched = false;
+};
+
+} // namespace footlight::runtime
