@@ -1,5 +1,7 @@
 add_library(footlight_dialogs STATIC
     BehaviorFlow.cpp
+    ControlRow.cpp
+    ControlsDialog.cpp
     CueDialog.cpp
     FormDialog.cpp
     ImportReportDialog.cpp

@@ -10,6 +10,7 @@ add_library(footlight_editor STATIC
     commands/ImportDialog.cpp
     commands/LibraryCommands.cpp
     commands/MenuLetters.cpp
+    commands/NewTileMaps.cpp
     commands/PaintCommands.cpp
     commands/PanelDrops.cpp
     commands/Pasting.cpp
@@ -23,6 +24,7 @@ add_library(footlight_editor STATIC
     commands/TimelineCommands.cpp
     commands/WelcomeCommands.cpp
     commands/WindowCommands.cpp
+    commands/WorldCommands.cpp
     files/Autosave.cpp
     files/Examples.cpp
     files/FileCommands.cpp

@@ -2,6 +2,7 @@ target_sources(footlight_views PRIVATE
     CurveEditor.cpp
     EditorKinds.cpp
     KeyEditor.cpp
+    KeyTitles.cpp
     MenuEditors.cpp
     MessageEditor.cpp
     NumberBox.cpp

@@ -2,6 +2,7 @@
 
 #include "model/runtime/host/KeyNames.h"
 #include "views/common/PanelParts.h"
+#include "views/form/KeyTitles.h"
 #include "views/player/InputReading.h"
 
 #include <QKeyEvent>
@@ -10,30 +11,6 @@
 #include <QToolButton>
 
 namespace footlight::views {
-
-namespace {
-
-constexpr std::pair<const char*, const char*> keyTitles[] = {
-    {"", QT_TRANSLATE_NOOP("KeyEditor", "None")},
-    {"left", QT_TRANSLATE_NOOP("KeyEditor", "Left arrow")},
-    {"right", QT_TRANSLATE_NOOP("KeyEditor", "Right arrow")},
-    {"up", QT_TRANSLATE_NOOP("KeyEditor", "Up arrow")},
-    {"down", QT_TRANSLATE_NOOP("KeyEditor", "Down arrow")},
-    {"space", QT_TRANSLATE_NOOP("KeyEditor", "Space")},
-    {"return", QT_TRANSLATE_NOOP("KeyEditor", "Return")},
-    {"enter", QT_TRANSLATE_NOOP("KeyEditor", "Keypad Enter")},
-    {"tab", QT_TRANSLATE_NOOP("KeyEditor", "Tab")},
-    {"escape", QT_TRANSLATE_NOOP("KeyEditor", "Escape")},
-    {"backspace", QT_TRANSLATE_NOOP("KeyEditor", "Backspace")},
-    {"insert", QT_TRANSLATE_NOOP("KeyEditor", "Insert")},
-    {"delete", QT_TRANSLATE_NOOP("KeyEditor", "Delete")},
-    {"home", QT_TRANSLATE_NOOP("KeyEditor", "Home")},
-    {"end", QT_TRANSLATE_NOOP("KeyEditor", "End")},
-    {"pageup", QT_TRANSLATE_NOOP("KeyEditor", "Page Up")},
-    {"pagedown", QT_TRANSLATE_NOOP("KeyEditor", "Page Down")},
-};
-
-} // namespace
 
 KeyEditor::KeyEditor(const PropertySpec& spec, FormContext context, QWidget* parent)
     : PropertyEditor(spec, context, parent)
@@ -50,15 +27,15 @@ KeyEditor::KeyEditor(const PropertySpec& spec, FormContext context, QWidget* par
     });
 
     auto* menu = new QMenu(this);
-    for (const auto& [key, title] : keyTitles)
-        menu->addAction(tr(title), this, [this, name = std::string(key)] { enter(forEveryItem({name})); });
+    for (const std::string& name : keysWithTitles())
+        menu->addAction(keyTitle(name), this, [this, name] { enter(forEveryItem({name})); });
     addControl(menuButton(QStringLiteral("chevron-down"), tr("Choose a key by name"), menu, this), 0, tr("Menu"));
 }
 
 void KeyEditor::display()
 {
     const std::string* key = commonValue() ? commonValue()->as<std::string>() : nullptr;
-    const QString title = key ? titleOf(*key) : standInText();
+    const QString title = key ? keyTitle(*key) : standInText();
     m_button->setText(m_button->isChecked() ? tr("Press a key…") : plainMenuText(title));
 }
 
@@ -92,16 +69,6 @@ void KeyEditor::take(const QKeyEvent& press)
         return;
     }
     emit problemChanged(tr("Movies cannot use that key. Press a letter, a digit, an arrow or Space."));
-}
-
-QString KeyEditor::titleOf(const std::string& key)
-{
-    const std::optional<runtime::Key> known = runtime::keyNamed(key);
-    if (!known && !key.empty())
-        return tr("%1 (no such key)").arg(QString::fromStdString(key));
-    const std::string name = runtime::nameOfKey(known.value_or(runtime::Key()));
-    const auto* found = std::ranges::find_if(keyTitles, [&](const auto& each) { return name == each.first; });
-    return found == std::end(keyTitles) ? QString::fromStdString(name).toUpper() : tr(found->second);
 }
 
 } // namespace footlight::views

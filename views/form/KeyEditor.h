@@ -21,7 +21,6 @@ private:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     void take(const QKeyEvent& press);
-    static QString titleOf(const std::string& key);
 
     QPushButton* m_button;
 };

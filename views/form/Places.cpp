@@ -119,8 +119,11 @@ std::optional<Place> declaredPlace(const PropertySpec& spec)
         return std::nullopt;
     if (spec.kind == PropertyKind::Sprite)
         return Place{Place::Kind::Sprite, labelOf(spec), {spec}};
+    if (spec.kind == PropertyKind::Path)
+        return Place{Place::Kind::Path, labelOf(spec), {spec}};
+    const bool isAmount = !spec.isRelative && meaningOf(QString::fromStdString(spec.key)) == Meaning::Amount;
     const bool isPoint = spec.kind == PropertyKind::Point;
-    if ((!isPoint && spec.kind != PropertyKind::Rect) || meaningOf(QString::fromStdString(spec.key)) == Meaning::Amount)
+    if ((!isPoint && spec.kind != PropertyKind::Rect) || isAmount)
         return std::nullopt;
     return Place{isPoint ? Place::Kind::Point : Place::Kind::Rect, labelOf(spec), {spec}};
 }

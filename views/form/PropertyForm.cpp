@@ -125,7 +125,8 @@ void PropertyForm::addRow(const Field& field)
     m_grid->addWidget(row.problem, line + 1, 0, 1, 3);
     m_rows.push_back(row);
     connectRow(m_rows.size() - 1);
-    if (StageLink* link = field.place ? StageLink::of(m_context.document) : nullptr)
+    const bool isPicked = field.place && field.place->kind != Place::Kind::Path;
+    if (StageLink* link = isPicked ? StageLink::of(m_context.document) : nullptr)
         addPickButton(*link);
 }
 

@@ -7,6 +7,7 @@ target_sources(footlight_views PRIVATE
     MemberProperties.cpp
     MovieProperties.cpp
     OrphanList.cpp
+    SceneryProperties.cpp
     Section.cpp
     SpanProperties.cpp
     TweeningProperties.cpp

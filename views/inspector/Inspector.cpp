@@ -12,6 +12,7 @@
 #include "views/inspector/LiveProperties.h"
 #include "views/inspector/Section.h"
 #include "views/inspector/Subjects.h"
+#include "views/stage/TilePalette.h"
 
 #include <QButtonGroup>
 #include <QEvent>
@@ -84,6 +85,17 @@ void Inspector::followPlayer(player::PreviewPlayer& player)
     section->hide();
     layout()->addWidget(section);
     connect(properties, &LiveProperties::availabilityChanged, section, &QWidget::setVisible);
+}
+
+void Inspector::addTilePalette(ToolPalette& tools)
+{
+    // Here it takes no room from the stage, which would shift under the press that selects the map.
+    auto* palette = new TilePalette(m_document, m_media, tools, this);
+    auto* section = new Section(QStringLiteral("tileSection"), palette, this);
+    section->setTitle(tr("Tiles"));
+    m_sections->insertWidget(0, section);
+    section->hide();
+    connect(palette, &TilePalette::availabilityChanged, section, &QWidget::setVisible);
 }
 
 void Inspector::showBehavior(int index)

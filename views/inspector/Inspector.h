@@ -25,6 +25,7 @@ class BehaviorList;
 class Document;
 class PropertySheet;
 class Section;
+class ToolPalette;
 
 /// Edits the properties and behaviors of what is selected, or with nothing selected the movie's properties.
 class Inspector : public QWidget {
@@ -35,6 +36,8 @@ public:
 
     /// Adds the live properties of the selected sprite, for whenever this player has a movie.
     void followPlayer(player::PreviewPlayer& player);
+    /// Adds the tile palette, for whenever a tile map is selected.
+    void addTilePalette(ToolPalette& tools);
     /// Scrolls to one of the selected span's behaviors, counted from zero.
     void showBehavior(int index);
     /// Pops up the list of behaviors for the selected spans, or with none for the frame.

@@ -3,6 +3,8 @@
 #include "model/runtime/scene/MediaSource.h"
 #include "model/text/Fonts.h"
 #include "views/form/PropertyTable.h"
+#include "views/inspector/MemberRows.h"
+#include "views/inspector/SceneryProperties.h"
 #include "views/inspector/Subjects.h"
 
 #include <QCoreApplication>
@@ -12,7 +14,7 @@ namespace footlight::views {
 
 namespace {
 
-class MemberTable {
+class MemberTable : MemberRows {
     Q_DECLARE_TR_FUNCTIONS(MemberTable)
 
 public:
@@ -25,14 +27,13 @@ public:
     PropertyTable<MemberId> rows() const
     {
         PropertyTable<MemberId> table{name()};
-        for (const PropertyTable<MemberId>& part : {shapeRows(), textRows(), motionRows(), otherRows()})
+        for (const PropertyTable<MemberId>& part :
+             {shapeRows(), textRows(), motionRows(), sceneryRows(m_media), otherRows()})
             table.insert(table.end(), part.begin(), part.end());
         return table;
     }
 
 private:
-    using Row = PropertyRow<MemberId>;
-    using Kind = PropertyKind;
     using Shape = movie::Shape;
     using Text = movie::Text;
 
@@ -228,52 +229,6 @@ private:
                                    "another with Cast > Relink.")));
         row.get = [get = row.get](const movie::Movie& movie, MemberId id) {
             return movie.member(id) && !movie.member(id)->link.empty() ? get(movie, id) : std::nullopt;
-        };
-        return row;
-    }
-
-    template <typename Content>
-    static const Content* contentOf(const movie::Movie& movie, MemberId id)
-    {
-        return movie.member(id) ? movie.member(id)->as<Content>() : nullptr;
-    }
-
-    template <typename Content, typename T>
-    static Row content(T Content::* field, PropertySpec spec)
-    {
-        return {std::move(spec),
-                [field](const movie::Movie& movie, MemberId id) {
-                    const auto* own = contentOf<Content>(movie, id);
-                    return own ? std::optional(toLiteral(own->*field)) : std::nullopt;
-                },
-                [field](const movie::Movie& movie, MemberId id, const Literal& value) -> Result<movie::Movie> {
-                    movie::Member member = *movie.member(id);
-                    T& target = member.as<Content>()->*field = fromLiteral<T>(value);
-                    if (const Result<void> checked = check(target); !checked)
-                        return checked.error();
-                    return movie.withMember(std::move(member));
-                }};
-    }
-
-    template <typename T>
-    static Result<void> check(const T&)
-    {
-        return {};
-    }
-
-    static Result<void> check(Size size)
-    {
-        if (std::min(size.width, size.height) >= 0 && std::max(size.width, size.height) <= maxPictureSide)
-            return {};
-        return Error{tr("A member’s width and height must be from 0 to %1.").arg(maxPictureSide).toStdString()};
-    }
-
-    template <typename Content, typename Test>
-    static Row onlyIf(Test test, Row row)
-    {
-        row.get = [test, get = row.get](const movie::Movie& movie, MemberId id) {
-            const auto* own = contentOf<Content>(movie, id);
-            return own && test(*own) ? get(movie, id) : std::nullopt;
         };
         return row;
     }

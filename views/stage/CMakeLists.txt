@@ -4,12 +4,16 @@ target_sources(footlight_views PRIVATE
     EditingLooks.cpp
     Guides.cpp
     Handles.cpp
+    LiveParticles.cpp
+    MarkParts.cpp
     MotionPath.cpp
     ParameterDrag.cpp
     ParameterHandles.cpp
     ParameterMarks.cpp
     ParameterTool.cpp
+    PathMark.cpp
     PlacePicker.cpp
+    SceneryMarks.cpp
     SelectTool.cpp
     Snapping.cpp
     StagePainter.cpp
@@ -17,6 +21,12 @@ target_sources(footlight_views PRIVATE
     StageView.cpp
     Surroundings.cpp
     TextOverlay.cpp
+    TileChooser.cpp
+    TileGestures.cpp
+    TileMeanings.cpp
+    TilePalette.cpp
+    TileSets.cpp
+    TileTool.cpp
     ToolPalette.cpp
     TransformGestures.cpp
     TryOut.cpp

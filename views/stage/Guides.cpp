@@ -56,8 +56,9 @@ public:
                                               m_grip.isVertical, !m_grip.isVertical);
         const int place = m_grip.isVertical ? point.x : point.y;
         m_isNew = m_grip.index >= settings.guides.size();
-        m_isOff = place < 0 || place > (m_grip.isVertical ? settings.stageSize.width : settings.stageSize.height)
-                  || rulerAt(m_scene, position);
+        const bool isOffStage
+            = place < 0 || place > (m_grip.isVertical ? settings.stageSize.width : settings.stageSize.height);
+        m_isOff = (isOffStage && !m_scene.hasCamera()) || rulerAt(m_scene, position);
         if (m_isNew)
             settings.guides.emplace_back();
         settings.guides.at(m_grip.index) = {m_grip.isVertical, place};
@@ -110,7 +111,7 @@ std::unique_ptr<Gesture> guideGesture(const StageScene& scene, GuideGrip grip)
 
 void paintGrid(QPainter& painter, const StageScene& scene, const QRect& view)
 {
-    const QRect area = scene.stageInView().toRect() & view;
+    const QRect area = scene.hasCamera() ? view : scene.stageInView().toRect() & view;
     if (!scene.options().showsGrid || area.isEmpty())
         return;
     double step = scene.options().gridSize;

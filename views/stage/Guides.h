@@ -23,7 +23,7 @@ struct GuideGrip {
 
 std::optional<GuideGrip> rulerAt(const StageScene& scene, QPointF position);
 std::optional<GuideGrip> guideAt(const StageScene& scene, QPointF position);
-/// Moves the guide, and removes it if it ends up off the stage.
+/// Moves the guide, and removes it if it ends up on a ruler, or off the stage of a scene without a camera.
 std::unique_ptr<Gesture> guideGesture(const StageScene& scene, GuideGrip grip);
 
 void paintGrid(QPainter& painter, const StageScene& scene, const QRect& view);

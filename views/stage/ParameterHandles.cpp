@@ -35,7 +35,7 @@ void addOrShare(std::vector<ParameterHandle>& handles, ParameterHandle handle, b
         return other.script == handle.script && other.place.parts.front().key == handle.place.parts.front().key
                && other.value == handle.value;
     });
-    if (twin != handles.end() && (sharesArrows || !isArrow(handle)))
+    if (twin != handles.end() && !handle.place.isRelative() && (sharesArrows || !isArrow(handle)))
         twin->attachments.push_back(handle.attachments.front());
     else if (handles.size() < mostParameterHandles)
         handles.push_back(std::move(handle));

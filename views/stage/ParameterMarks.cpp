@@ -17,7 +17,6 @@ constexpr double crosshairRadius = 8;
 constexpr double arrowHeadLength = 13;
 constexpr double looseArrowLength = 38;
 constexpr int widestMarkLabel = 180;
-constexpr QColor markInk(0x3a, 0x26, 0x00);
 
 /// The lower right corner first, so that a box of no size can be pulled open.
 constexpr QPoint boxSides[] = {{1, 1}, {-1, -1}, {1, -1}, {-1, 1}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}};
@@ -80,6 +79,8 @@ QRectF labelRect(const ParameterMark& mark, QSizeF size)
         return {mark.box.topLeft() + QPointF(crosshairRadius + 3, crosshairRadius + 1), size};
     if (mark.handle.place.kind == Place::Kind::Rect)
         return {mark.box.topLeft() + QPointF(8, 8), size};
+    if (mark.handle.place.kind == Place::Kind::Path)
+        return mark.path.labelRect(size);
     if (mark.isLoose)
         return {mark.arrow.p2() + QPointF(5, -size.height() / 2), size};
     const bool isShort = mark.arrow.length() < size.width() + 3 * arrowHeadLength;
@@ -111,26 +112,43 @@ QPolygonF arrowHead(const QLineF& arrow)
     return QPolygonF({arrow.p2(), arrow.p2() + back + wing, arrow.p2() + back - wing});
 }
 
-/// Over a dark line, so that it shows on art of any color.
-void strokeMark(QPainter& painter, const QPainterPath& path, const QPen& pen)
+/// Sets out a point, a box or a path.
+void placeMark(ParameterMark& mark, const StageScene& scene)
 {
-    painter.strokePath(path, QPen(translucent(markInk, 150), pen.widthF() + 1.6));
-    painter.strokePath(path, pen);
+    const Place& place = mark.handle.place;
+    const runtime::DisplayItem* owner = place.isRelative() || place.kind == Place::Kind::Path
+                                            ? scene.item(mark.handle.attachments.front().span)
+                                            : nullptr;
+    const bool isOnOwner = owner && place.isRelative();
+    mark.toWorld = isOnOwner ? media::toQt(owner->transform) : QTransform();
+    const QTransform toView = mark.toWorld * scene.toView();
+    if (place.kind == Place::Kind::Path) {
+        const Rect box = isOnOwner ? owner->rect : owner ? owner->bounds() : Rect::at({}, scene.picture().size);
+        mark.path = PathMark(place.parts.front(), mark.handle.value, box, toView);
+    } else if (const auto* point = mark.handle.value.as<PointF>()) {
+        mark.box = QRectF(toView.map(QPointF(point->x, point->y)), QSizeF(0, 0));
+    } else if (const auto* rect = mark.handle.value.as<RectF>()) {
+        mark.box = toView.mapRect(QRectF(QPointF(rect->left, rect->top), QPointF(rect->right, rect->bottom)));
+    }
 }
 
 } // namespace
 
-std::optional<QPoint> ParameterMark::gripAt(QPointF position) const
+std::optional<MarkGrip> ParameterMark::gripAt(QPointF position) const
 {
     const auto isWithin = [&](QPointF point, double reach) { return QLineF(point, position).length() <= reach; };
-    const auto whole = [](bool isHit) { return isHit ? std::optional(QPoint()) : std::nullopt; };
+    const auto whole = [](bool isHit) { return isHit ? std::optional(MarkGrip()) : std::nullopt; };
     if (handle.place.kind == Place::Kind::Sprite)
         return whole(isWithin(arrowHead(arrow).boundingRect().center(), arrowHeadLength - 2));
     if (handle.place.kind == Place::Kind::Point)
         return whole(isWithin(box.topLeft(), crosshairRadius + 2) || label.contains(position));
+    if (handle.place.kind == Place::Kind::Path) {
+        const std::optional<MarkGrip> corner = path.gripAt(position);
+        return corner ? corner : whole(label.contains(position));
+    }
     for (const QPoint side : boxSides) {
         if (isWithin(sideOfBox(box, side), pressTolerance + 2))
-            return side;
+            return MarkGrip{side};
     }
     const QMarginsF edge(3, 3, 3, 3);
     return whole(label.contains(position) || ((box + edge).contains(position) && !(box - edge).contains(position)));
@@ -140,28 +158,30 @@ void ParameterMark::paint(QPainter& painter, bool isActive) const
 {
     const QColor color = isLost ? refusalColor : behaviorColor;
     QPen pen(color, isActive ? 3 : 2);
-    QPainterPath path;
+    QPainterPath lines;
     painter.setPen(QPen(markInk, 1));
     painter.setBrush(isActive ? color.lighter(135) : color);
     if (handle.place.kind == Place::Kind::Point) {
-        path.addEllipse(box.topLeft(), crosshairRadius, crosshairRadius);
+        lines.addEllipse(box.topLeft(), crosshairRadius, crosshairRadius);
         for (const QPointF arm : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)}) {
-            path.moveTo(box.topLeft() + arm * 3);
-            path.lineTo(box.topLeft() + arm * (crosshairRadius + 6));
+            lines.moveTo(box.topLeft() + arm * 3);
+            lines.lineTo(box.topLeft() + arm * (crosshairRadius + 6));
         }
-        strokeMark(painter, path, pen);
+        strokeMark(painter, lines, pen);
     } else if (handle.place.kind == Place::Kind::Rect) {
-        path.addRect(box);
+        lines.addRect(box);
         pen.setStyle(Qt::DashLine);
-        strokeMark(painter, path, pen);
+        strokeMark(painter, lines, pen);
         for (const QPoint side : boxSides)
             painter.drawRect(QRectF(sideOfBox(box, side) - QPointF(4, 4), QSizeF(8, 8)));
+    } else if (handle.place.kind == Place::Kind::Path) {
+        path.paint(painter, pen);
     } else {
         const QPolygonF head = arrowHead(arrow);
-        path.moveTo(arrow.p1());
-        path.lineTo((head[1] + head[2]) / 2);
+        lines.moveTo(arrow.p1());
+        lines.lineTo((head[1] + head[2]) / 2);
         pen.setStyle(isLoose ? Qt::DotLine : Qt::SolidLine);
-        strokeMark(painter, path, pen);
+        strokeMark(painter, lines, pen);
         painter.drawEllipse(arrow.p1(), 3, 3);
         painter.drawPolygon(head);
     }
@@ -184,14 +204,11 @@ std::vector<ParameterMark> layOutMarks(const StageScene& scene, std::vector<Para
     for (ParameterHandle& handle : handles) {
         ParameterMark mark{.handle = std::move(handle)};
         mark.caption = metrics.elidedText(mark.handle.place.label, Qt::ElideRight, widestMarkLabel);
-        const Literal& value = mark.handle.value;
+
         if (mark.handle.place.kind == Place::Kind::Sprite)
             aimArrow(mark, scene, looseArrows[mark.handle.attachments.front().span]);
-        else if (const auto* point = value.as<PointF>())
-            mark.box = QRectF(scene.toView().map(QPointF(point->x, point->y)), QSizeF(0, 0));
-        else if (const auto* rect = value.as<RectF>())
-            mark.box
-                = scene.toView().mapRect(QRectF(QPointF(rect->left, rect->top), QPointF(rect->right, rect->bottom)));
+        else
+            placeMark(mark, scene);
         if (mark.handle.place.kind == Place::Kind::Sprite && mark.handle.attachments.size() > 1)
             mark.caption = ParameterMark::tr("%1 (%2 sprites)").arg(mark.caption).arg(mark.handle.attachments.size());
         mark.caption = metrics.elidedText(mark.caption, Qt::ElideRight, 2 * widestMarkLabel);
@@ -199,6 +216,11 @@ std::vector<ParameterMark> layOutMarks(const StageScene& scene, std::vector<Para
         QRectF label = labelRect(mark, QSizeF(metrics.horizontalAdvance(mark.caption) + 10, metrics.height() + 2));
         if (mark.handle.place.kind == Place::Kind::Sprite)
             label = clearOfSprites(label, scene);
+        // The label of a path that is out of sight would stand by nothing.
+        const bool isOutOfSight = mark.handle.place.kind == Place::Kind::Path
+                                  && !mark.path.bounds().adjusted(-1, -1, 1, 1).intersects(view);
+        if (isOutOfSight)
+            continue;
         label.moveBottomRight(
             {std::min<double>(label.right(), view.right()), std::min<double>(label.bottom(), view.bottom())});
         label.moveTopLeft({std::max<double>(label.left(), view.left()), std::max<double>(label.top(), view.top())});

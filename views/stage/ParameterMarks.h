@@ -1,10 +1,12 @@
 #pragma once
 
 #include "views/stage/ParameterHandles.h"
+#include "views/stage/PathMark.h"
 
 #include <QCoreApplication>
 #include <QLineF>
 #include <QPolygonF>
+#include <QTransform>
 
 class QFontMetrics;
 class QPainter;
@@ -13,21 +15,22 @@ namespace footlight::views {
 
 class StageScene;
 
-/// A handle as it lies in the stage's view: a crosshair, a box or an arrow, with a label.
+/// A handle as it lies in the stage's view: a crosshair, a box, a path or an arrow, with a label.
 struct ParameterMark {
     Q_DECLARE_TR_FUNCTIONS(footlight::views::ParameterMark)
 
 public:
     ParameterHandle handle;
     QRectF box; ///< A rect's; a point's has no size.
+    PathMark path;
+    QTransform toWorld; ///< From the space of its value.
     QLineF arrow;
     QString caption;
     QRectF label;
     bool isLoose = false; ///< An arrow that reaches no sprite in this frame.
     bool isLost = false; ///< An arrow whose sprite was deleted.
 
-    /// The side of a box that a press here takes hold of, as in `StageScene::sideInView`, or 0, 0 for the whole mark.
-    std::optional<QPoint> gripAt(QPointF position) const;
+    std::optional<MarkGrip> gripAt(QPointF position) const;
     void paint(QPainter& painter, bool isActive) const;
     void paintLabel(QPainter& painter) const;
 };

@@ -1,6 +1,9 @@
 #include "views/stage/ParameterTool.h"
 
+#include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
+#include "model/runtime/play/Sprites.h"
+#include "model/runtime/playback/Playback.h"
 #include "views/canvas/Marks.h"
 #include "views/canvas/Motion.h"
 #include "views/document/Document.h"
@@ -53,7 +56,7 @@ bool ParameterTool::takeMouse(const QMouseEvent& event)
     if (event.button() != Qt::LeftButton)
         return isBusy();
     m_viewport.update();
-    return event.type() == QEvent::MouseButtonRelease ? release() : press();
+    return event.type() == QEvent::MouseButtonRelease ? release() : press(event.type() == QEvent::MouseButtonDblClick);
 }
 
 bool ParameterTool::isBusy() const
@@ -85,11 +88,13 @@ std::optional<Qt::CursorShape> ParameterTool::cursorAt(QPointF position) const
     const std::optional<Grip> grip = gripAt(marks(), position);
     if (!grip)
         return isBusy() ? std::optional(Qt::ArrowCursor) : std::nullopt;
-    if (const int slope = grip->side.x() * grip->side.y(); slope != 0)
+    if (grip->part.corner)
+        return grip->part.addsCorner ? Qt::DragCopyCursor : Qt::CrossCursor;
+    if (const int slope = grip->part.side.x() * grip->part.side.y(); slope != 0)
         return slope > 0 ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
-    if (grip->side.isNull())
+    if (grip->part.side.isNull())
         return Qt::SizeAllCursor;
-    return grip->side.x() != 0 ? Qt::SizeHorCursor : Qt::SizeVerCursor;
+    return grip->part.side.x() != 0 ? Qt::SizeHorCursor : Qt::SizeVerCursor;
 }
 
 void ParameterTool::paint(QPainter& painter) const
@@ -114,6 +119,8 @@ void ParameterTool::paint(QPainter& painter) const
     } else if (isPicking() && m_viewport.underMouse()) {
         picker().paint(painter);
         hint = picker().hint();
+    } else if (m_hovered && !shown.empty() && m_viewport.underMouse()) {
+        hint = m_advice;
     }
     painter.restore();
     if (!hint.isEmpty()) {
@@ -171,29 +178,61 @@ std::optional<ParameterTool::Grip> ParameterTool::gripAt(const std::vector<Param
     for (std::size_t index = 0; index < marks.size(); ++index) {
         // A point wins over a box's edge, which can be gripped anywhere along its length.
         const bool yields = found && marks[index].handle.place.kind == Place::Kind::Rect;
-        if (const std::optional<QPoint> side = marks[index].gripAt(position); side && !yields)
-            found = Grip{index, *side};
+        if (const std::optional<MarkGrip> part = marks[index].gripAt(position); part && !yields)
+            found = Grip{index, *part};
     }
     return found;
 }
 
-PlacePicker ParameterTool::picker() const
+QTransform ParameterTool::pickedToStage() const
 {
-    return {m_scene, isPlaying() ? m_player.picture() : m_scene.picture(), *m_link.pick()->place, m_pointer, m_press};
+    const std::vector<movie::AttachmentRef> owners = shownAttachments();
+    const runtime::DisplayList& shown = isPlaying() ? m_player.picture() : m_scene.picture();
+    const auto owner = owners.empty()
+                           ? shown.items.end()
+                           : std::ranges::find(shown.items, owners.front().span, &runtime::DisplayItem::span);
+    if (owner != shown.items.end() && m_link.pick()->place->isRelative())
+        return media::toQt(owner->transform);
+    runtime::Playback* playback = m_player.currentPlayback();
+    if (!playback)
+        return {};
+    const runtime::Sprites& sprites = runtime::spritesOf(playback->vm());
+    return media::toQt(sprites.viewpoint().toStage(
+        owner == shown.items.end() ? PointF{1, 1} : sprites.at(owner->channel).state.staging.scrollRate));
 }
 
-bool ParameterTool::press()
+PlacePicker ParameterTool::picker() const
+{
+    return {
+        m_scene,        isPlaying() ? m_player.picture() : m_scene.picture(), *m_link.pick()->place, m_pointer, m_press,
+        pickedToStage()};
+}
+
+bool ParameterTool::press(bool isSecond)
 {
     cancel();
     m_scene.document().finishTyping();
     m_press = m_pointer;
     m_hasMoved = false;
+    const bool removes = !std::exchange(m_hasJustAdded, false) && isSecond;
     if (isPicking() || m_scene.isHeld(Qt::Key_Space))
         return isBusy();
     const std::vector<ParameterMark> shown = marks();
     if (const std::optional<Grip> grip = gripAt(shown, m_pointer))
-        m_drag = std::make_shared<ParameterDrag>(m_scene, shown[grip->mark], grip->side, m_pointer);
-    return isBusy();
+        m_drag = std::make_shared<ParameterDrag>(m_scene, shown[grip->mark], grip->part, m_pointer);
+    if (!removes || !m_drag || !m_drag->grip().corner || m_drag->grip().addsCorner)
+        return isBusy();
+    const std::shared_ptr<ParameterDrag> drag = std::exchange(m_drag, nullptr);
+    change(*drag, drag->withCornerRemoved());
+    return true;
+}
+
+void ParameterTool::change(const ParameterDrag& drag, const Result<movie::Movie>& edited)
+{
+    if (isLent())
+        m_scene.document().preview(edited);
+    else
+        m_scene.document().apply(drag.title(), edited);
 }
 
 void ParameterTool::move(Qt::KeyboardModifiers modifiers)
@@ -208,7 +247,12 @@ void ParameterTool::move(Qt::KeyboardModifiers modifiers)
         drag->drag(m_pointer, modifiers);
     const std::optional<Grip> grip = drag || isPicking() ? std::nullopt : gripAt(marks(), m_pointer);
     const std::optional<std::size_t> hovered = grip ? std::optional(grip->mark) : std::nullopt;
-    if (std::exchange(m_hovered, hovered) != hovered || drag || isPicking())
+    QString advice;
+    if (grip && grip->part.corner)
+        advice = grip->part.addsCorner ? tr("Click or drag to add a corner")
+                                       : tr("Drag to move it. Double-click to remove it.");
+    const bool hasOtherAdvice = std::exchange(m_advice, advice) != advice;
+    if (std::exchange(m_hovered, hovered) != hovered || hasOtherAdvice || drag || isPicking())
         m_viewport.update();
 }
 
@@ -217,7 +261,11 @@ bool ParameterTool::release()
     const bool wasBusy = isBusy();
     const std::optional<Literal> picked = isPicking() && m_press ? picker().value() : std::nullopt;
     m_press.reset();
-    if (const std::shared_ptr<ParameterDrag> drag = std::exchange(m_drag, nullptr); drag && m_hasMoved && !isLent())
+    const std::shared_ptr<ParameterDrag> drag = std::exchange(m_drag, nullptr);
+    m_hasJustAdded = drag && !m_hasMoved && drag->grip().addsCorner;
+    if (m_hasJustAdded)
+        change(*drag, drag->withCornerAdded());
+    else if (drag && m_hasMoved && !isLent())
         m_scene.document().commitGesture(drag->title());
     if (picked)
         m_link.finishPick(*picked);

@@ -36,7 +36,7 @@ public:
 private:
     struct Grip {
         std::size_t mark = 0;
-        QPoint side;
+        MarkGrip part;
     };
 
     bool isPlaying() const;
@@ -45,8 +45,12 @@ private:
     const std::vector<ParameterHandle>& handles() const;
     std::vector<ParameterMark> marks() const;
     static std::optional<Grip> gripAt(const std::vector<ParameterMark>& marks, QPointF position);
+    /// From the space of the place that is being picked to the stage, as that is shown now.
+    QTransform pickedToStage() const;
     PlacePicker picker() const;
-    bool press();
+    bool press(bool isSecond);
+    /// Makes the edit of a click on a path.
+    void change(const ParameterDrag& drag, const Result<movie::Movie>& edited);
     void move(Qt::KeyboardModifiers modifiers);
     bool release();
     void refresh();
@@ -59,9 +63,11 @@ private:
     mutable std::optional<std::vector<ParameterHandle>> m_handles;
     std::shared_ptr<ParameterDrag> m_drag; ///< Shared with the call in progress, during which it may be cancelled.
     bool m_hasMoved = false;
+    bool m_hasJustAdded = false; ///< A double click on a plus must not take away the corner that its first click made.
     QPointF m_pointer;
     std::optional<QPointF> m_press;
     std::optional<std::size_t> m_hovered;
+    QString m_advice; ///< For the part of a path that is under the pointer.
 };
 
 } // namespace footlight::views

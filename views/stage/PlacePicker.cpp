@@ -18,7 +18,7 @@ std::optional<Literal> PlacePicker::value() const
         return item ? std::optional(Literal{item->span}) : std::nullopt;
     }
     const auto pixelAt = [this](QPointF position) {
-        const QPointF point = scene.toStage(position);
+        const QPointF point = toStage.inverted().map(scene.toStage(position));
         return PointF{std::floor(point.x()), std::floor(point.y())};
     };
     const PointF to = pixelAt(pointer);

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QPointF>
+#include <QTransform>
 
 class QPainter;
 
@@ -25,6 +26,7 @@ public:
     const Place& place;
     QPointF pointer;
     std::optional<QPointF> press;
+    QTransform toStage; ///< From the space of the place.
 
     std::optional<Literal> value() const;
     /// Words for beside the pointer.

@@ -10,6 +10,7 @@
 #include "views/stage/Guides.h"
 #include "views/stage/Handles.h"
 #include "views/stage/MotionPath.h"
+#include "views/stage/SceneryMarks.h"
 #include "views/stage/StageScene.h"
 
 #include <QPainter>
@@ -35,6 +36,8 @@ void StagePainter::paintEditing()
     const bool isInClip = m_scene.document().isInClip();
     if (isInClip) {
         paintInSurroundings(picture);
+    } else if (m_scene.hasCamera()) {
+        paintWorld(picture);
     } else {
         paintParkedSprites(picture);
         paintFrame(QColor(0, 0, 0, 14), 3);
@@ -52,6 +55,7 @@ void StagePainter::paintEditing()
     if (picture.items.empty() && !isInClip)
         paintEmptyHint();
     paintStandInNames();
+    paintSceneryMarks(m_painter, m_scene);
     paintSelection();
     m_painter.setRenderHint(QPainter::Antialiasing, false);
     paintRulers(m_painter, m_scene, m_view, m_palette);
@@ -145,6 +149,18 @@ void StagePainter::paintInSurroundings(const runtime::DisplayList& picture)
     m_painter.restore();
 }
 
+void StagePainter::paintWorld(const runtime::DisplayList& picture)
+{
+    m_painter.fillRect(m_view, media::toQt(picture.color));
+    m_painter.save();
+    m_painter.setTransform(m_scene.toView(), true);
+    media::paintItems(m_painter, picture.items, m_scene.media());
+    m_painter.restore();
+    // Whatever stays fixed on the screen is placed by the stage's own rectangle.
+    m_painter.setPen(QPen(QColor(128, 128, 140, 170), 1, Qt::DashLine));
+    m_painter.drawRect(m_stage.toRect());
+}
+
 void StagePainter::paintParkedSprites(const runtime::DisplayList& picture)
 {
     const Rect stage = Rect::at({}, m_scene.picture().size);
@@ -227,7 +243,7 @@ void StagePainter::paintSelection()
             paintBehaviorBadge(m_painter, m_scene.outline(item).at(1) + QPointF(14, -14));
         if (m_scene.options().showsInfo && !isStandIn(item))
             paintInfo(item);
-        if (!m_scene.isTyping())
+        if (!m_scene.isTyping() && !paintsTiles(m_scene.tool()))
             paintRegistrationPoint(item);
     }
     paintHandles(m_painter, m_scene, m_palette.color(QPalette::Active, QPalette::Highlight));
@@ -245,7 +261,8 @@ void StagePainter::paintBorder(const runtime::DisplayItem& item)
     };
     m_painter.setBrush(Qt::NoBrush);
     // The pale parts keep the border visible on art of its own color.
-    if (isLocked || lineOf(item) || m_scene.isTyping() || m_scene.document().selection().isFrameOnly) {
+    if (isLocked || lineOf(item) || m_scene.isTyping() || paintsTiles(m_scene.tool())
+        || m_scene.document().selection().isFrameOnly) {
         stroke(QColor(255, 255, 255, 130), 3);
         stroke(color, 1.5, isLocked ? Qt::DashLine : Qt::SolidLine);
     } else {

@@ -39,6 +39,7 @@ private:
     /// The picture with faint sprites from the neighboring frames, each just behind its channel.
     runtime::DisplayList onionSkinnedPicture() const;
     void paintInSurroundings(const runtime::DisplayList& picture);
+    void paintWorld(const runtime::DisplayList& picture);
     void paintParkedSprites(const runtime::DisplayList& picture);
     void paintPicture(const runtime::DisplayList& picture);
     void paintFrame(const QColor& color, int width);

@@ -3,8 +3,10 @@
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
 #include "model/movie/score/Rigs.h"
+#include "model/runtime/scene/Particles.h"
 #include "views/common/MemberLooks.h"
 #include "views/document/Document.h"
+#include "views/stage/SceneryMarks.h"
 
 #include <QPainterPath>
 
@@ -20,6 +22,13 @@ QPainterPath pathThrough(const QPolygonF& points)
     path.addPolygon(points);
     path.closeSubpath();
     return path;
+}
+
+/// Other sprites lie all over it, so its box alone does not pick it. A blank tile map has only its box.
+bool isScenery(const runtime::DisplayItem& item)
+{
+    const auto* map = item.member->as<movie::TileMap>();
+    return item.member->as<movie::Camera>() || (map && map->cells != movie::TileCells());
 }
 
 /// Adds a picture without a file, which is drawn as a placeholder, for each sprite whose member cannot be shown.
@@ -97,6 +106,7 @@ const runtime::DisplayList& StageScene::picture() const
         }
         m_surroundings = surroundingsOf(m_document.movie(), m_media);
         m_withLooks = m_looks.appliedTo(*m_picture, m_document.movie(), m_media, m_document.frame());
+        showLiveParticles();
     }
     return *m_picture;
 }
@@ -105,6 +115,41 @@ const runtime::DisplayList& StageScene::paintedPicture() const
 {
     const runtime::DisplayList& authored = picture();
     return m_withLooks ? *m_withLooks : authored;
+}
+
+Rect StageScene::advanceParticles()
+{
+    constexpr int framesBeforeRepeating = 1'000'000;
+    picture();
+    m_particleFrames = (m_particleFrames + 1) % framesBeforeRepeating;
+    return showLiveParticles();
+}
+
+Rect StageScene::showLiveParticles() const
+{
+    std::optional<Rect> changed;
+    for (std::size_t index = 0; index < m_picture->items.size(); ++index) {
+        const runtime::DisplayItem& source = m_picture->items[index];
+        const auto* emitter = source.member->as<movie::Emitter>();
+        if (!emitter
+            || !(isSelected(m_document, source.span)
+                 || std::ranges::count(m_document.selection().members, source.member->id) > 0))
+            continue;
+        if (!m_withLooks)
+            m_withLooks = m_picture;
+        runtime::DisplayItem& shown = m_withLooks->items[index] = source;
+        const runtime::Look look{.elapsed = movie::maxParticleLife + m_particleFrames};
+        shown.parts = runtime::particlesOf(source, look, m_document.movie(), m_media);
+        changed = shown.paintedBounds().united(changed.value_or(shown.paintedBounds()));
+    }
+    const Rect now = changed.value_or(Rect());
+    return now.united(std::exchange(m_particleArea, now));
+}
+
+bool StageScene::hasCamera() const
+{
+    const auto isCamera = [](const runtime::DisplayItem& item) { return item.member->as<movie::Camera>() != nullptr; };
+    return !m_document.isInClip() && std::ranges::any_of(picture().items, isCamera);
 }
 
 const Surroundings& StageScene::surroundings() const
@@ -182,24 +227,32 @@ const runtime::DisplayItem* StageScene::anySpriteAt(const runtime::DisplayList& 
 const runtime::DisplayItem* StageScene::frontmostAt(const runtime::DisplayList& shown, QPointF position,
                                                     bool takesLocked) const
 {
+    const runtime::DisplayItem* showing = nullptr;
     const runtime::DisplayItem* boxed = nullptr;
     for (const runtime::DisplayItem& item : std::views::reverse(shown.items)) {
         // A playing movie may have sprites that are not in the score.
         if (!m_document.movie().span(item.span) || !(takesLocked || isPickable(item.span)))
             continue;
-        if (shows(item, position))
-            return &item;
-        if (!boxed && outline(item).containsPoint(position, Qt::OddEvenFill))
+        if (item.member->as<movie::Camera>()) {
+            // Its marks are drawn over all else, and only while editing.
+            if (&shown == &picture() && (isNearEdge(item, position, 0) || cameraLabel(*this, item).contains(position)))
+                return &item;
+        } else if (!showing && shows(item, position)) {
+            showing = &item;
+        } else if (!showing && !boxed && !isScenery(item) && outline(item).containsPoint(position, Qt::OddEvenFill)) {
             boxed = &item;
+        }
     }
-    return boxed;
+    return showing ? showing : boxed;
 }
 
 std::vector<SpanId> StageScene::spritesTouching(const QRectF& band) const
 {
     std::vector<SpanId> touched;
     for (const runtime::DisplayItem& item : picture().items) {
-        if (isPickable(item.span) && pathThrough(outline(item)).intersects(band))
+        const bool isInBand = isScenery(item) ? band.contains(outline(item).boundingRect())
+                                              : pathThrough(outline(item)).intersects(band);
+        if (isPickable(item.span) && isInBand)
             touched.push_back(item.span);
     }
     return touched;
@@ -210,14 +263,18 @@ bool StageScene::isPickable(SpanId span) const
     return !isLocked(span) || isHeld(Qt::Key_L);
 }
 
+bool StageScene::isNearEdge(const runtime::DisplayItem& item, QPointF position, int lineSize) const
+{
+    QPainterPathStroker stroker;
+    stroker.setWidth(lineSize * zoom() + 2 * pressTolerance);
+    return stroker.createStroke(pathThrough(outline(item))).contains(position);
+}
+
 bool StageScene::shows(const runtime::DisplayItem& item, QPointF position) const
 {
     const auto* shape = item.member->as<movie::Shape>();
-    if (shape && (lineOf(item) || (!shape->filled && shape->kind != movie::ShapeKind::Oval))) {
-        QPainterPathStroker stroker;
-        stroker.setWidth(shape->lineSize * zoom() + 2 * pressTolerance);
-        return stroker.createStroke(pathThrough(outline(item))).contains(position);
-    }
+    if (shape && (lineOf(item) || (!shape->filled && shape->kind != movie::ShapeKind::Oval)))
+        return isNearEdge(item, position, shape->lineSize);
     // Under the Matte ink an oval is hit only where it is, which is what a designer means whatever the ink.
     runtime::DisplayItem probe = item;
     if (shape)

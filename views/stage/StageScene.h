@@ -53,6 +53,10 @@ public:
     const runtime::DisplayList& picture() const;
     /// The same as it is painted, with the looks that behaviors give their sprites.
     const runtime::DisplayList& paintedPicture() const;
+    /// Takes the particles of selected emitters a frame further in that picture, and gives the area that changes.
+    Rect advanceParticles();
+    /// With one, the scene is a world that reaches beyond the stage.
+    bool hasCamera() const;
     /// Empty unless a clip is open.
     const Surroundings& surroundings() const;
     /// The movie's stage, which an open clip may see moved, turned or scaled.
@@ -77,7 +81,7 @@ public:
     /// The sprite's corners in the view; for a line, its two ends.
     QPolygonF outline(const runtime::DisplayItem& item) const;
     /// The frontmost sprite that shows at this place, or failing that the frontmost whose box holds it. Locked
-    /// sprites are passed over.
+    /// sprites are passed over. A camera is found by its outline or its name, and a tile map by its tiles.
     SpanId spriteAt(QPointF position) const;
     /// The same in any picture of the movie, locked sprites included. Null where there is none.
     const runtime::DisplayItem* anySpriteAt(const runtime::DisplayList& shown, QPointF position) const;
@@ -86,7 +90,9 @@ public:
 private:
     const runtime::DisplayItem* frontmostAt(const runtime::DisplayList& shown, QPointF position,
                                             bool takesLocked) const;
+    Rect showLiveParticles() const;
     bool isPickable(SpanId span) const;
+    bool isNearEdge(const runtime::DisplayItem& item, QPointF position, int lineSize) const;
     bool shows(const runtime::DisplayItem& item, QPointF position) const;
 
     Document& m_document;
@@ -96,8 +102,10 @@ private:
     Tool m_tool = Tool::Select;
     QSet<int> m_heldKeys;
     std::optional<Typing> m_typing;
+    int m_particleFrames = 0;
     mutable std::optional<runtime::DisplayList> m_picture;
     mutable std::optional<runtime::DisplayList> m_withLooks;
+    mutable Rect m_particleArea;
     mutable Surroundings m_surroundings;
     mutable EditingLooks m_looks;
 };

@@ -14,11 +14,13 @@
 #include "views/stage/Arranging.h"
 #include "views/stage/DrawTool.h"
 #include "views/stage/Guides.h"
+#include "views/stage/LiveParticles.h"
 #include "views/stage/MotionPath.h"
 #include "views/stage/ParameterTool.h"
 #include "views/stage/SelectTool.h"
 #include "views/stage/StagePainter.h"
 #include "views/stage/TextOverlay.h"
+#include "views/stage/TileTool.h"
 #include "views/stage/ToolPalette.h"
 #include "views/stage/TryOut.h"
 #include "views/stage/ViewGestures.h"
@@ -56,6 +58,7 @@ StageView::StageView(Document& document, media::MediaCache& media, Drops& drops,
     linkToForms();
     connect(m_tryOut, &TryOut::pictureChanged, viewport(), qOverload<>(&QWidget::update));
     new player::InputMethodLink(*this, player, media, [this] { return m_scene.toView(); });
+    new LiveParticles(m_scene, player, *viewport());
     setObjectName("stage");
     setAccessibleName(tr("Stage"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -67,15 +70,21 @@ StageView::StageView(Document& document, media::MediaCache& media, Drops& drops,
             fitWithin(1);
         if (diff.settings)
             followOpenClip();
+        reachWorld();
     });
+
     connect(&document, &Document::recordingChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(&document, &Document::frameChanged, this, [this] { m_scene.invalidate(); });
-    connect(&document, &Document::wasReset, this, [this] { fitWithin(1); });
-    connect(&tools, &ToolPalette::toolChanged, this, [this] {
-        m_scene.setTool(m_tools.tool());
-        updateCursor();
-        viewport()->update();
+    connect(&document, &Document::frameChanged, this, [this] {
+        m_scene.invalidate();
+        reachWorld();
     });
+    connect(&document, &Document::wasReset, this, [this] {
+        m_viewOfWorld.reset();
+        fitWithin(1);
+    });
+    connect(&tools, &ToolPalette::toolChanged, this, &StageView::followTool);
+    connect(&tools, &ToolPalette::toolWithdrawn, this, &StageView::followTool);
+    m_tiles = new TileTool(m_scene, tools, *viewport());
     connect(&tools, &ToolPalette::drawingStyleChanged, this, [this](DrawingStyle before, DrawingStyle after) {
         // With a drawing tool in hand, the style is meant for what comes next.
         if (selects())
@@ -85,6 +94,7 @@ StageView::StageView(Document& document, media::MediaCache& media, Drops& drops,
     connect(&player, &player::Player::stateChanged, this, [this] {
         m_tools.setEnabled(!isPlaying());
         followOpenClip();
+        followPlayer();
         updateCursor();
         viewport()->update();
     });
@@ -138,7 +148,10 @@ void StageView::zoomOut()
 
 void StageView::zoomToFit()
 {
-    fitWithin(zoomSteps.back());
+    if (!isPlaying() && m_scene.hasCamera())
+        zoomToSprites();
+    else
+        fitWithin(zoomSteps.back());
 }
 
 void StageView::zoomTo(const QRectF& part)
@@ -151,6 +164,14 @@ void StageView::zoomTo(const QRectF& part)
 void StageView::zoomToSprites()
 {
     zoomTo(occupiedArea());
+}
+
+Point StageView::middleOfView() const
+{
+    const QPointF middle = m_scene.hasCamera() || document().isInClip()
+                               ? m_scene.toStage(QRectF(viewport()->rect()).center())
+                               : QRectF(QPointF(), media::toQt(m_stageSize)).center();
+    return media::fromQt(middle.toPoint());
 }
 
 bool StageView::editText(SpanId span)
@@ -175,6 +196,8 @@ std::unique_ptr<Gesture> StageView::gestureFor(const QMouseEvent& press)
     m_scrollsWithDrag = !rulerAt(m_scene, press.position()) && !guideAt(m_scene, press.position());
     if (selects())
         return selectGesture(m_scene, press);
+    if (paintsTiles(m_tools.tool()))
+        return m_tiles->gestureFor(press);
     return drawGesture(m_scene, m_tools.tool(), m_tools.drawingStyle(), press.position(), [this] { finishDrawing(); });
 }
 
@@ -213,6 +236,7 @@ void StageView::paintContents(QPainter& painter)
         stage.paintEditing();
     if (const runtime::DisplayList* ghost = m_player.ghost())
         stage.paintGhost(*ghost);
+    m_tiles->paint(painter);
     m_parameters->paint(painter);
     if (dropPlan())
         stage.paintDrop(*dropPlan(), dropColor());
@@ -324,7 +348,8 @@ bool StageView::selectsInPlay(const QMouseEvent& event)
 void StageView::dragMoveEvent(QDragMoveEvent* event)
 {
     Canvas::dragMoveEvent(event);
-    m_tryOut->follow(dropPlan(), targetAt(event->position().toPoint()));
+    // A try-out shows the stage alone, which would hide the world that is being dropped into.
+    m_tryOut->follow(m_scene.hasCamera() ? std::nullopt : dropPlan(), targetAt(event->position().toPoint()));
 }
 
 void StageView::dragLeaveEvent(QDragLeaveEvent* event)
@@ -395,6 +420,10 @@ bool StageView::handleKey(QKeyEvent& event)
         return true;
     }
     const bool isPress = event.type() == QEvent::KeyPress;
+    if (event.key() == Qt::Key_Escape && isPress && paintsTiles(m_tools.tool()) && !isDragging()) {
+        m_tools.setTool(Tool::Select);
+        return true;
+    }
     // With no sprite to turn, Tab moves the keyboard on as it does elsewhere.
     if (event.key() == Qt::Key_Tab && isPress && !event.modifiers() && !shownSelection(m_scene).empty()) {
         if (!isDragging())
@@ -411,6 +440,27 @@ bool StageView::handleKey(QKeyEvent& event)
         return false;
     updateCursor();
     return true;
+}
+
+void StageView::followTool()
+{
+    m_scene.setTool(m_tools.tool());
+    updateCursor();
+    viewport()->update();
+}
+
+void StageView::followPlayer()
+{
+    if (std::exchange(m_wasPlaying, isPlaying()) == isPlaying())
+        return;
+    if (isPlaying() && m_scene.hasCamera() && (!m_largestFit || !panOf(*this).isNull())) {
+        m_viewOfWorld = {m_zoom, panOf(*this)};
+        fitWithin(1);
+    } else if (const auto view = std::exchange(m_viewOfWorld, std::nullopt)) {
+        setZoom(view->first);
+        widenScrolling(view->second);
+        panTo(*this, view->second);
+    }
 }
 
 void StageView::followOpenClip()
@@ -438,6 +488,33 @@ void StageView::fitWithin(double largestZoom)
     panTo(*this, {});
 }
 
+QPoint StageView::farthestPan() const
+{
+    // Far enough to reach every sprite parked beside the stage, but not much further. A world has room to grow.
+    const QSizeF stage = media::toQt(document().movie().settings().stageSize);
+    const QRectF area = occupiedArea().translated(-stage.width() / 2, -stage.height() / 2);
+    const auto reach = [this](double halfLength, int viewLength) {
+        return std::max(
+            toCoordinate(halfLength * m_zoom) + viewLength / (m_scene.hasCamera() ? 1 : 2) - 3 * stageMargin, 0);
+    };
+    return {reach(std::max(-area.left(), area.right()), viewport()->width()),
+            reach(std::max(-area.top(), area.bottom()), viewport()->height())};
+}
+
+void StageView::reachWorld()
+{
+    if (!isPlaying() && isVisible() && (paintsTiles(m_tools.tool()) || m_scene.hasCamera()))
+        widenScrolling(farthestPan());
+}
+
+void StageView::widenScrolling(QPoint pan)
+{
+    for (const auto& [bar, length] : {std::pair(horizontalScrollBar(), pan.x()), {verticalScrollBar(), pan.y()}}) {
+        const int farthest = std::max(bar->maximum(), std::abs(length));
+        bar->setRange(-farthest, farthest);
+    }
+}
+
 void StageView::layOut()
 {
     const QSizeF stage = media::toQt(document().movie().settings().stageSize);
@@ -447,16 +524,14 @@ void StageView::layOut()
                                     (view.height() - 2 * stageMargin) / stage.height());
         m_zoom = std::clamp(fit, zoomSteps.front(), *m_largestFit);
     }
-    // Far enough to reach every sprite parked beside the stage, but not much further.
-    const QRectF area = occupiedArea().translated(-stage.width() / 2, -stage.height() / 2);
-    const auto setUp = [](QScrollBar* bar, double halfLength, int viewLength) {
-        const int reach = std::max(toCoordinate(halfLength) + viewLength / 2 - 3 * stageMargin, 0);
-        bar->setRange(-reach, reach);
+    const QPoint reach = farthestPan();
+    const auto setUp = [](QScrollBar* bar, int farthest, int viewLength) {
+        bar->setRange(-farthest, farthest);
         bar->setPageStep(viewLength);
         bar->setSingleStep(stageMargin);
     };
-    setUp(horizontalScrollBar(), std::max(-area.left(), area.right()) * m_zoom, view.width());
-    setUp(verticalScrollBar(), std::max(-area.top(), area.bottom()) * m_zoom, view.height());
+    setUp(horizontalScrollBar(), reach.x(), view.width());
+    setUp(verticalScrollBar(), reach.y(), view.height());
     scrollContentsBy(0, 0);
     emit zoomChanged(m_zoom);
 }

@@ -13,6 +13,7 @@ namespace footlight::views {
 
 class ParameterTool;
 class TextOverlay;
+class TileTool;
 class ToolPalette;
 class TryOut;
 
@@ -31,12 +32,15 @@ public:
     void zoomBy(double factor, QPointF anchor) override;
     void zoomIn();
     void zoomOut();
-    /// Keeps the whole stage in view, as large as it goes, until the zoom is next set.
+    /// Keeps the whole stage in view, as large as it goes, until the zoom is next set. With a camera, it brings the
+    /// whole world into view instead.
     void zoomToFit();
     /// Fills the view with this part of the stage.
     void zoomTo(const QRectF& part);
     /// Brings the stage, the sprites parked beside it and the paths into view.
     void zoomToSprites();
+    /// Where a new sprite is in plain sight: the middle of the stage, or of the part of a world that is in view.
+    Point middleOfView() const;
     /// Lets the sprite's words be typed in place. False unless it is a text in this frame.
     bool editText(SpanId span);
 
@@ -73,8 +77,15 @@ private:
     bool selects() const;
     QRectF occupiedArea() const;
     bool handleKey(QKeyEvent& event);
+    void followTool();
+    /// A movie with a camera plays on the stage, wherever in its world the view was.
+    void followPlayer();
     void followOpenClip();
     void fitWithin(double largestZoom);
+    QPoint farthestPan() const;
+    /// Lets the view scroll over a world that has grown.
+    void reachWorld();
+    void widenScrolling(QPoint pan);
     void layOut();
     void finishDrawing();
 
@@ -83,11 +94,14 @@ private:
     player::PreviewPlayer& m_player;
     TryOut* m_tryOut;
     ParameterTool* m_parameters = nullptr;
+    TileTool* m_tiles = nullptr;
     Size m_stageSize;
     double m_zoom = 1;
     std::optional<double> m_largestFit = 1; ///< While there is one, the zoom follows the view's size up to it.
     QTransform m_clipToStage;
     std::optional<double> m_fitOutsideClip;
+    std::optional<std::pair<double, QPoint>> m_viewOfWorld; ///< The zoom and the pan to go back to after playing.
+    bool m_wasPlaying = false;
     bool m_isSelectingInPlay = false;
     bool m_scrollsWithDrag = false;
     QPointer<TextOverlay> m_textOverlay;

@@ -17,8 +17,17 @@ enum class Tool {
     Field,
     PushButton,
     CheckBox,
-    RadioButton
+    RadioButton,
+    TileBrush,
+    TileRectangle,
+    TileFill,
+    TileEraser
 };
+
+constexpr bool paintsTiles(Tool tool)
+{
+    return tool >= Tool::TileBrush;
+}
 
 /// What the drawing tools draw with.
 struct DrawingStyle {

@@ -75,6 +75,12 @@ ToolPalette::ToolPalette(QWidget* parent)
         tool("oval", tr("&Oval"), Qt::Key_O, tr("Drag to draw an oval. Shift makes a circle.")),
         tool("text", tr("&Text"), Qt::Key_T, tr("Click the stage and type, or drag out the text’s width.")),
         makeControlTools()};
+    makeTool("paint-brush", tr("Tile &Brush"), Qt::Key_B, tr("Drag to paint the chosen tile. With Shift it erases."));
+    makeTool("tile-rectangle", tr("Tile Rect&angle"), Qt::Key_M,
+             tr("Drag out a block of the chosen tile. With Shift it erases."));
+    makeTool("fill", tr("Tile Fill"), Qt::Key_F,
+             tr("Click to fill an area with the chosen tile. With Shift it erases."));
+    makeTool("paint-eraser", tr("Tile &Eraser"), Qt::Key_E, tr("Drag to erase tiles."));
     connect(m_tools, &QActionGroup::triggered, this, &ToolPalette::toolChanged);
 
     m_colorButton = makeMenuButton("drawingColor", tr("Color"));
@@ -103,9 +109,25 @@ void ToolPalette::setTool(Tool tool)
     emit toolChanged();
 }
 
+void ToolPalette::pick(Tool tool)
+{
+    if (toolActions().at(static_cast<int>(tool))->isEnabled())
+        setTool(tool);
+}
+
 QList<QAction*> ToolPalette::toolActions() const
 {
     return m_tools->actions();
+}
+
+void ToolPalette::offerTileTools(bool areOffered)
+{
+    if (!areOffered && paintsTiles(tool())) {
+        toolActions().front()->setChecked(true);
+        emit toolWithdrawn();
+    }
+    for (QAction* action : toolActions().sliced(static_cast<int>(Tool::TileBrush)))
+        action->setEnabled(areOffered);
 }
 
 void ToolPalette::setDrawingStyle(const DrawingStyle& style)
@@ -150,7 +172,7 @@ QToolButton* ToolPalette::makeControlTools()
     button->setIcon(icon("button"));
     button->setCheckable(true);
     const auto showChoice = [this, button] {
-        button->setChecked(tool() >= Tool::Field);
+        button->setChecked(tool() >= Tool::Field && tool() <= Tool::RadioButton);
         if (button->isChecked())
             button->setIcon(m_tools->checkedAction()->icon());
     };

@@ -19,15 +19,24 @@ public:
 
     Tool tool() const;
     void setTool(Tool tool);
+    /// As a click on its button does, and so not while the tool is unavailable.
+    void pick(Tool tool);
     /// One for each tool, for a menu.
     QList<QAction*> toolActions() const;
     /// Chooses between filled and outline shapes.
     QAction* fillAction() const { return m_filled; }
+    /// The tile tools have their buttons in the tile palette. One that is no longer offered gives way to Select.
+    void offerTileTools(bool areOffered);
+    int chosenTile() const { return m_tile; }
+    void chooseTile(int tile) { m_tile = tile; }
+
     const DrawingStyle& drawingStyle() const { return m_style; }
     void setDrawingStyle(const DrawingStyle& style);
 
 signals:
     void toolChanged();
+    /// The tool has become Select, though the designer did not choose it.
+    void toolWithdrawn();
     void drawingStyleChanged(const footlight::views::DrawingStyle& before, const footlight::views::DrawingStyle& after);
 
 protected:
@@ -49,6 +58,7 @@ private:
     QToolButton* m_lineSizeButton = nullptr;
     QAction* m_filled = nullptr;
     DrawingStyle m_style;
+    int m_tile = 0;
 };
 
 } // namespace footlight::views

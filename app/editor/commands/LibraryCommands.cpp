@@ -3,6 +3,7 @@
 #include "app/editor/actions/Actions.h"
 #include "app/editor/workspace/Workspace.h"
 #include "model/media/Import.h"
+#include "model/movie/score/BehaviorEdits.h"
 #include "views/common/Icons.h"
 #include "views/document/Document.h"
 #include "views/library/LibraryView.h"
@@ -39,6 +40,8 @@ public:
             = actions.add(this, "remove-library-item", tr("Re&move from My Library…"), {}, [this] { remove(); });
         QAction* showing
             = actions.add(this, "reveal-library", tr("Show My Library’s &Folder"), {}, [this] { reveal(); });
+        actions.add(this, "update-from-library", tr("Update Behaviors from Library…"), {},
+                    [this] { updateBehaviors(); });
         showing->setIcon(views::icon("open"));
         renaming->setIcon(views::icon("rename"));
         removing->setIcon(views::icon("delete"));
@@ -156,6 +159,38 @@ private:
                 failures.append(failure(item.name, removed.error()));
         }
         report(tr("This could not be removed."), failures);
+    }
+
+    void updateBehaviors()
+    {
+        m_document.settle();
+        movie::Movie updated = m_document.movie();
+        QStringList names;
+        for (const views::LibraryItem& item : views::libraryItems()) {
+            for (const movie::Member* member : m_document.movie().members()) {
+                if (item.type != MemberType::Script || !member->isScript(movie::ScriptType::Behavior) || !member->script
+                    || !movie::isNamedAfter(*member, item.name.toStdString()))
+                    continue;
+                const Result<movie::Member> latest = media::importFile(item.path);
+                if (!latest || !latest->script || latest->script->contents() == member->script->contents())
+                    continue;
+                movie::Member changed = *member;
+                changed.script->bytes = latest->script->bytes;
+                if (updated.put(std::move(changed)))
+                    names.append(QString::fromStdString(member->name));
+            }
+        }
+        if (names.isEmpty()) {
+            makeMessage(&m_window, QMessageBox::Information, tr("There is nothing to update."),
+                        tr("This movie’s behaviors are the same as the Library’s."))
+                ->open();
+        } else if (confirm(tr("Replace these behaviors with the Library’s?"),
+                           tr("%1\n\nTheir settings stay, but any changes that you made to their scripts go. You can "
+                              "undo this.")
+                               .arg(names.join(QStringLiteral(", "))),
+                           tr("&Replace"))) {
+            m_document.apply(tr("Update Behaviors from Library"), updated);
+        }
     }
 
     void reveal()

@@ -11,7 +11,7 @@ namespace footlight::app {
 class ActionRegistry;
 class Workspace;
 
-/// The commands of My Library.
+/// The commands of the Library and of My Library.
 void addLibraryCommands(ActionRegistry& actions, views::Document& document, Workspace& workspace, QMainWindow& window);
 
 } // namespace footlight::app

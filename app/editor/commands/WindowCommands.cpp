@@ -9,6 +9,7 @@
 #include "views/builder/RulesDialog.h"
 #include "views/cast/CastView.h"
 #include "views/common/Icons.h"
+#include "views/document/Document.h"
 #include "views/form/StageLink.h"
 #include "views/inspector/Inspector.h"
 #include "views/paint/PaintCanvas.h"

@@ -17,6 +17,7 @@
 #include "app/editor/commands/TimelineCommands.h"
 #include "app/editor/commands/WelcomeCommands.h"
 #include "app/editor/commands/WindowCommands.h"
+#include "app/editor/commands/WorldCommands.h"
 #include "app/editor/files/Autosave.h"
 #include "app/editor/files/FileCommands.h"
 #include "app/editor/preview/LingoPrompt.h"
@@ -41,6 +42,7 @@
 #include "views/problems/ProblemsView.h"
 #include "views/score/ScoreView.h"
 #include "views/stage/StageView.h"
+#include "views/stage/ToolPalette.h"
 #include "views/trace/ProfileView.h"
 #include "views/trace/TraceView.h"
 #include "views/variables/VariablesView.h"
@@ -110,6 +112,7 @@ void MainWindow::addCommands()
     addStageCommands(m_actions, m_document, m_media, workspace, *this);
     addTimelineCommands(m_actions, m_document, m_media, *m_edits, *this);
     addClipCommands(m_actions, m_document, m_media, m_drops, workspace, *this);
+    addWorldCommands(m_actions, m_document, m_media, workspace, *this);
     addScoreViewCommands(m_actions, m_document, m_media, workspace);
     addEffectCommands(m_actions, m_document, m_media, *m_preview, workspace, *this);
     addCastCommands(m_actions, m_document, workspace, *this);
@@ -207,6 +210,11 @@ void MainWindow::activate(SpanId id)
     const movie::Member* shown = m_document.movie().member(span->memberAt(m_document.frame()));
     if (shown && shown->as<movie::Clip>()) {
         m_document.openClip(shown->id, id);
+        return;
+    }
+    if (shown && shown->as<movie::TileMap>()) {
+        Workspace::reveal(m_workspace->panels().inspector);
+        m_workspace->panels().tools->pick(views::Tool::TileBrush);
         return;
     }
     if (span->behaviors.empty() && shown && shown->as<movie::Bitmap>()) {

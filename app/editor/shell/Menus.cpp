@@ -44,6 +44,8 @@ constexpr MenuRow menuTable[] = {
      "marker"},
     {"clipMenu", QT_TRANSLATE_NOOP("Menus", "Cl&ip"),
      "make-clip slice-sheet - edit-clip leave-clip - clip-parameters offer-to-uses - make-unique break-apart", "clip"},
+    {"particlesMenu", QT_TRANSLATE_NOOP("Menus", "P&articles"),
+     "particles-sparks particles-smoke particles-rain particles-confetti", "particles"},
     {"myLibraryMenu", QT_TRANSLATE_NOOP("Menus", "My Library"),
      "rename-library-item remove-library-item reveal-library"},
     {"spanMenu", "",
@@ -61,13 +63,12 @@ constexpr MenuRow menuTable[] = {
     {"viewMenu", QT_TRANSLATE_NOOP("Menus", "&View"),
      "zoom-in zoom-out zoom-fit zoom-sprites actual-size - themeMenu gridMenu snapMenu overlaysMenu - scoreViewMenu"},
     {"insertMenu", QT_TRANSLATE_NOOP("Menus", "&Insert"),
-     "add-behavior - new-picture behavior behavior-from-menus movie-script parent-script - insert-keyframe "
-     "remove-keyframe - "
-     "marker variable"},
+     "add-behavior - new-picture behavior behavior-from-menus movie-script parent-script - tile-map particlesMenu "
+     "camera - insert-keyframe remove-keyframe - marker variable"},
     {"modifyMenu", QT_TRANSLATE_NOOP("Menus", "&Modify"),
      "frame-only record-keyframes tweening lock-sprite transformMenu alignMenu - arrangeMenu exchange-members "
      "cast-to-time "
-     "space-to-time - clipMenu"},
+     "space-to-time - clipMenu - controls update-from-library"},
     {"scoreMenu", QT_TRANSLATE_NOOP("Menus", "&Score"),
      "insert-frame insert-frames remove-frame remove-frames - split-span join-spans extend-span reverse-sequence - "
      "sceneMenu go-to-marker channel - tempo transition sound"},

@@ -88,6 +88,7 @@ Workspace::Workspace(ActionRegistry& actions, QMainWindow& window, views::Docume
     m_panels.sharedText = new SharedTextBar(document);
     m_panels.busy = new BusyBar(player);
     m_panels.inspector->followPlayer(player);
+    m_panels.inspector->addTilePalette(*tools);
     m_panels.trace = new views::TraceView(document, player);
     m_panels.profile = new views::ProfileView(document, m_panels.trace->tracer());
     m_showPaint->setIcon(views::icon("paint-brush"));

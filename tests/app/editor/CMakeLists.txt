@@ -1,6 +1,7 @@
 footlight_add_tests(editor_tests
     SOURCES
         ClipEditingTest.cpp
+        ControlsDialogTest.cpp
         DebuggingTest.cpp
         DesigningTest.cpp
         HelpTest.cpp
@@ -10,13 +11,16 @@ footlight_add_tests(editor_tests
         MonsterGameTest.cpp
         NoCodeTest.cpp
         OutsideEditsTest.cpp
+        PathEditingTest.cpp
         PreviewTest.cpp
         PublishingTest.cpp
         RandomActionsTest.cpp
         RecoveryTest.cpp
         RewindTest.cpp
+        TilePaintingTest.cpp
         TimelineTest.cpp
         WindowTest.cpp
+        WorldEditingTest.cpp
     LIBRARIES footlight_test_director footlight_test_editor footlight_test_panels
 )
 
