@@ -33,6 +33,12 @@ add_library(footlight_media STATIC
     Tga.cpp
     Thumbnail.cpp
     TiffDirectory.cpp
+    TiledCells.cpp
+    TiledFile.cpp
+    TiledMap.cpp
+    TiledSources.cpp
+    TiledSurfaces.cpp
+    TiledXml.cpp
     VorbisDecoder.cpp
 )
 target_link_libraries(footlight_media

@@ -8,6 +8,7 @@ footlight_add_tests(view_tests
         cast/CastWindowTest.cpp
         cast/FormatsTest.cpp
         drops/DropsTest.cpp
+        drops/MapDropsTest.cpp
         form/PropertyFormTest.cpp
         inspector/InspectorTest.cpp
         inspector/KeptValuesTest.cpp

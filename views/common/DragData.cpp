@@ -2,6 +2,7 @@
 
 #include "model/media/Import.h"
 #include "model/media/Sheets.h"
+#include "model/media/TiledFile.h"
 #include "views/common/ClipFiles.h"
 
 #include <QCoreApplication>
@@ -19,6 +20,8 @@ constexpr QLatin1String ownMimeType("application/x-footlight-members");
 
 DragKind kindOfFile(const QString& path)
 {
+    if (media::isTiledFile(path))
+        return DragKind::Visual;
     const MemberType type = media::describesSheet(path) ? MemberType::Clip : media::likelyType(path);
     if (type == MemberType::Script) {
         // Only its text tells a behavior from a movie script.

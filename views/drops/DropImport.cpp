@@ -4,6 +4,7 @@
 #include "model/media/Import.h"
 #include "model/media/Picture.h"
 #include "model/media/Sheets.h"
+#include "model/media/TiledFile.h"
 #include "model/movie/cast/CastEdits.h"
 #include "views/common/ClipFiles.h"
 #include "views/common/MemberLooks.h"
@@ -31,6 +32,7 @@ struct ReadFile {
     movie::Member member;
     media::Animation animation;
     std::string omissions;
+    std::optional<media::TiledMap> map;
 };
 
 Result<ReadFile> readClipPictures(const QStringList& group)
@@ -47,9 +49,13 @@ Result<ReadFile> readClipPictures(const QStringList& group)
     return ReadFile{{.name = QFileInfo(group.front()).completeBaseName().toStdString()}, std::move(sheet->animation)};
 }
 
-Result<ReadFile> readForImport(const QStringList& group, const std::function<bool()>& isCancelled)
+Result<ReadFile> readForImport(const QStringList& group, int tempo, const std::function<bool()>& isCancelled)
 {
     const QString& path = group.front();
+    if (media::isTiledFile(path)) {
+        Result<media::TiledMap> map = media::readTiledMap(path, tempo, isCancelled);
+        return map ? Result<ReadFile>(ReadFile{.map = *std::move(map)}) : map.error();
+    }
     if (group.size() > 1 || media::describesSheet(path))
         return readClipPictures(group);
     Result<movie::Member> member = media::importFile(path, isCancelled);
@@ -64,8 +70,30 @@ Result<ReadFile> readForImport(const QStringList& group, const std::function<boo
     return ReadFile{*std::move(member), *std::move(animation), std::move(omissions)};
 }
 
+/// A tile set or a picture that is imported along with its map comes in through the map alone.
+bool isPartOfAMap(const QString& path, const std::vector<Result<ReadFile>>& files)
+{
+    return std::ranges::any_of(files, [&](const Result<ReadFile>& file) {
+        return file && file->map && file->map->files.contains(QFileInfo(path).canonicalFilePath());
+    });
+}
+
+Result<void> bringInMap(DropImport& imported, const media::TiledMap& map, Slot from)
+{
+    const Result<media::AddedMap> added = media::addTiledMap(imported.movie, map, from);
+    if (!added)
+        return added.error();
+    imported.movie = added->movie;
+    for (const media::MapLayer& layer : added->layers) {
+        imported.layers.push_back(layer);
+        if (std::ranges::count(imported.members, layer.member) == 0)
+            imported.members.push_back(layer.member);
+    }
+    return {};
+}
+
 QString importSummary(qsizetype total, const QStringList& failures, const QStringList& unlinked,
-                      const QStringList& incomplete)
+                      const QStringList& incomplete, const QStringList& mapNotes)
 {
     // A message box does not scroll.
     const auto listed = [](const QStringList& lines) {
@@ -89,6 +117,8 @@ QString importSummary(qsizetype total, const QStringList& failures, const QStrin
             DropImportWords::tr("These pictures are drawn without some of their parts. A linked picture comes in "
                                 "only from the drawing’s own folder or below.")
             + listed(incomplete));
+    if (!mapNotes.isEmpty())
+        parts.append(DropImportWords::tr("These maps did not come in quite as they are in Tiled.") + listed(mapNotes));
     return parts.join(QStringLiteral("\n\n"));
 }
 
@@ -103,7 +133,7 @@ DropImport bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot 
         names.append(QFileInfo(group.front()).fileName());
     std::vector<Result<ReadFile>> files;
     const auto read = [&](qsizetype index, const std::function<bool()>& isCancelled) {
-        files.push_back(readForImport(groups[index], isCancelled));
+        files.push_back(readForImport(groups[index], movie.settings().tempo, isCancelled));
     };
     if (!workWithProgress(DropImportWords::tr("Importing"), names, read))
         return imported;
@@ -130,10 +160,23 @@ DropImport bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot 
     }
     QStringList unlinked;
     QStringList incomplete;
+    QStringList mapNotes;
     for (qsizetype index = 0; index < names.size(); ++index) {
         Result<ReadFile>& file = files[index];
+        if (isPartOfAMap(groups[index].front(), files))
+            continue;
         if (!file) {
             take(names[index], file.error());
+            continue;
+        }
+        if (file->map) {
+            if (how == ImportAs::Links)
+                file->map->notes.push_back(
+                    DropImportWords::tr("A map cannot be linked, so it was copied.").toStdString());
+            for (const std::string& note : file->map->notes)
+                mapNotes.append(QStringLiteral("%1: %2").arg(names[index], QString::fromStdString(note)));
+            if (const Result<void> added = bringInMap(imported, *file->map, from); !added)
+                take(names[index], added.error());
             continue;
         }
         if (!file->omissions.empty())
@@ -152,7 +195,8 @@ DropImport bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot 
         take(names[index], moves ? media::addAnimation(imported.movie, file->member.name, file->animation, from)
                                  : movie::addMember(imported.movie, std::move(file->member), from));
     }
-    imported.problems = importSummary(data.libraryItems.size() + names.size(), failures, unlinked, incomplete);
+    imported.problems
+        = importSummary(data.libraryItems.size() + names.size(), failures, unlinked, incomplete, mapNotes);
     return imported;
 }
 

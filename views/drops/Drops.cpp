@@ -1,6 +1,7 @@
 #include "views/drops/Drops.h"
 
 #include "model/media/MediaCache.h"
+#include "model/media/TiledFile.h"
 #include "model/movie/score/ChannelEdits.h"
 #include "model/runtime/probe/DropHints.h"
 #include "model/runtime/probe/Probe.h"
@@ -91,6 +92,30 @@ movie::Span spriteCenteredOn(Point center, const movie::Movie& movie, const movi
     return sprite;
 }
 
+movie::Span spriteOfLayer(const media::MapLayer& layer, const movie::Member& member, media::MediaCache& media)
+{
+    const Size natural = media.naturalSize(member);
+    movie::Span sprite;
+    sprite.keyframes.front().pose = {.member = member.id,
+                                     .loc = runtime::locForRect(member, natural, Rect::at(layer.corner, natural)),
+                                     .blend = layer.blend};
+    return sprite;
+}
+
+/// The layers of the maps that were imported, and any other tile map that is a whole level and so begins at 0, 0.
+std::vector<media::MapLayer> layersAmong(const DropImport& imported)
+{
+    const Size stage = imported.movie.settings().stageSize;
+    std::vector<media::MapLayer> layers = imported.layers;
+    for (const MemberId id : imported.members) {
+        const auto* map = imported.movie.member(id)->as<movie::TileMap>();
+        if (map && (map->pixelSize().width >= stage.width || map->pixelSize().height >= stage.height)
+            && std::ranges::count(imported.layers, id, &media::MapLayer::member) == 0)
+            layers.push_back({.member = id});
+    }
+    return layers;
+}
+
 /// A sprite for each member that can be seen. They stand side by side, unless they are the pages of a flip-book.
 std::vector<movie::Span> spritesAround(Point center, bool areStacked, const movie::Movie& movie,
                                        std::vector<const movie::Member*> members, media::MediaCache& media)
@@ -109,6 +134,25 @@ std::vector<movie::Span> spritesAround(Point center, bool areStacked, const movi
     sprites.reserve(members.size());
     for (const movie::Member* member : members)
         sprites.push_back(spriteCenteredOn(centers[sprites.size()], movie, *member, media));
+    return sprites;
+}
+
+/// Layers keep their places, behind the other members.
+std::vector<movie::Span> droppedSprites(Point center, bool areStacked, const DropImport& imported,
+                                        media::MediaCache& media)
+{
+    const std::vector<media::MapLayer> layers = layersAmong(imported);
+    std::vector<const movie::Member*> others;
+    for (const MemberId id : imported.members) {
+        if (std::ranges::count(layers, id, &media::MapLayer::member) == 0)
+            others.push_back(imported.movie.member(id));
+    }
+    std::vector<movie::Span> sprites;
+    sprites.reserve(layers.size() + others.size());
+    for (const media::MapLayer& layer : layers)
+        sprites.push_back(spriteOfLayer(layer, *imported.movie.member(layer.member), media));
+    std::ranges::move(spritesAround(center, areStacked, imported.movie, std::move(others), media),
+                      std::back_inserter(sprites));
     return sprites;
 }
 
@@ -134,7 +178,7 @@ DropPlan Drops::plan(const DropTarget& target)
     const bool isInSoundChannel = target.surface == DropSurface::Score && isSoundChannel(target.cell.channel);
     const bool hasSounds = countOf(DragKind::Sound) > 0;
     if (countOf(DragKind::Visual) > 0 && !(hasSounds && isInSoundChannel))
-        return planSprites(target);
+        return planSprites(heeded(target));
     if (hasSounds || loneTransition())
         return planEffects(target);
     if (m_behavior)
@@ -160,7 +204,7 @@ bool Drops::drop(const DropTarget& target)
     } else if (planned.action == DropAction::SetFont) {
         setFont(planned.spans);
     } else {
-        bringIn(target, planned.action);
+        bringIn(heeded(target), planned.action);
     }
     return !planned.isRefused();
 }
@@ -221,11 +265,18 @@ void Drops::take(const DragData& data)
     m_document.finishTyping();
     m_data = data;
     m_kinds = dragKinds(m_document.settledMovie(), data);
+    m_hasMap = std::ranges::any_of(data.files, media::isTiledFile);
     m_vetoes.clear();
     m_offersSprite.clear();
     m_behavior.reset();
     if (m_kinds == std::vector{DragKind::Behavior})
         m_behavior = bringIntoMovie(m_document.settledMovie(), data);
+}
+
+DropTarget Drops::heeded(DropTarget target) const
+{
+    target.isAlternate = target.isAlternate && !m_hasMap;
+    return target;
 }
 
 int Drops::countOf(DragKind kind) const
@@ -245,7 +296,7 @@ DropPlan Drops::planSprites(const DropTarget& target) const
         if (const movie::Span* inTheWay = movie.score().spanAt(target.cell.channel, target.cell.frame))
             return {.hint = tr("These frames are taken. Drop this on an empty cell."), .spans = {inTheWay->id}};
     }
-    const std::vector<movie::Span> blanks(countOf(DragKind::Visual));
+    const std::vector<movie::Span> blanks(m_hasMap ? 1 : countOf(DragKind::Visual));
     const Result<movie::Placed> placed = movie::addSpans(movie, laidOut(m_document, target, blanks));
     if (!placed)
         return {.hint = QString::fromStdString(placed.error().message)};
@@ -260,6 +311,8 @@ DropPlan Drops::planSprites(const DropTarget& target) const
                           .arg(plan.newSpans.size())
                           .arg(first.channel)
                     : tr("New sprite in channel %1, frames %2–%3").arg(first.channel).arg(first.start).arg(first.end);
+    if (m_hasMap)
+        plan.hint = tr("A sprite for each layer of the map, from channel %1").arg(first.channel);
     return plan;
 }
 
@@ -444,7 +497,7 @@ void Drops::bringIn(const DropTarget& target, DropPlan::Action action)
         members.push_back(imported.movie.member(id));
     std::vector<movie::Span> sprites;
     if (action == DropAction::PlaceSprites)
-        sprites = spritesAround(center, target.isAlternate, imported.movie, members, m_media);
+        sprites = droppedSprites(center, target.isAlternate, imported, m_media);
     const bool placesEffects = action == DropAction::PlaceEffects;
     const QString effectTitle = loneTransition() ? tr("Place Transition") : tr("Place Sound");
     const Result<movie::Placed> placed
@@ -460,7 +513,7 @@ void Drops::bringIn(const DropTarget& target, DropPlan::Action action)
         if (first.isSprite() && !first.covers(m_document.frame()))
             emit droppedOutOfSight(first.start);
     }
-    if (m_data.files.size() == 1 && members.size() == 1 && members.front()->as<movie::Bitmap>()
+    if (m_data.files.size() == 1 && !m_hasMap && members.size() == 1 && members.front()->as<movie::Bitmap>()
         && QFileInfo(m_data.files.front()).fileName().contains(u"sheet", Qt::CaseInsensitive))
         emit sheetDropped(members.front()->id);
     if (!imported.problems.isEmpty())

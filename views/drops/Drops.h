@@ -83,6 +83,8 @@ signals:
 
 private:
     void take(const DragData& data);
+    /// Without Alt for a map, whose layers make no flip-book.
+    DropTarget heeded(DropTarget target) const;
     int countOf(DragKind kind) const;
     DropPlan planSprites(const DropTarget& target) const;
     DropPlan planEffects(const DropTarget& target) const;
@@ -108,6 +110,7 @@ private:
     media::MediaCache& m_media;
     DragData m_data;
     std::vector<DragKind> m_kinds;
+    bool m_hasMap = false; ///< One of the files is from Tiled.
     std::optional<DropImport> m_behavior; ///< A lone behavior is brought in ahead of its drop, so that it can be asked.
     std::map<std::pair<Channel, Frame>, QString> m_vetoes;
     std::map<std::pair<Channel, Frame>, bool> m_offersSprite;

@@ -11,6 +11,7 @@ footlight_add_tests(media_tests
         SoundFormatsTest.cpp
         SvgTest.cpp
         ThumbnailTest.cpp
+        TiledTest.cpp
         WaveformsTest.cpp
     LIBRARIES footlight_resources footlight_media footlight_views PkgConfig::MediaWriters
 )
