@@ -31,7 +31,7 @@ as_root() {
 explain_needs() {
     echo "Footlight needs a C++20 compiler, CMake 3.25, Ninja, pkg-config, Qt 6.4 (Widgets, Svg), SDL 2, libpulse,"
     echo "nlohmann/json, librsvg, Little CMS, libjpeg, zlib, libsndfile, libmpg123, libvorbis, libzip, giflib,"
-    echo "Highway, Fontconfig, FreeType, HarfBuzz, FriBidi, libunistring and the font Open Sans,"
+    echo "Highway, Fontconfig, FreeType, HarfBuzz, FriBidi, libunistring and the font Open Sans, the source of Box2D,"
     echo "ffmpeg for M4A sounds and for video, and for the web player stb and Clang 19 with WASI's libraries."
     echo "On Debian 12 the packages for this command are:"
     echo "  ${wanted_packages[*]}"

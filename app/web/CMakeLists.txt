@@ -20,12 +20,16 @@ target_link_libraries(footlight_web PRIVATE footlight_compose footlight_format f
 # With the stack first, overflowing it traps rather than spoils the data.
 target_link_options(footlight_web PRIVATE -mexec-model=reactor LINKER:--stack-first,-z,stack-size=4194304,--strip-all,--compress-relocations)
 
-# The rest is made small, but what runs for every sprite and pixel is made quick.
-foreach(quick footlight_compose footlight_draw footlight_lingo)
-    target_compile_options(${quick} PRIVATE -O2)
-endforeach()
-foreach(small footlight_format footlight_replay lib_harfbuzz)
+# The player has a limit on its size, so only what runs for every pixel, instruction and sprite is made quick.
+foreach(small footlight_format footlight_movie footlight_physics footlight_replay footlight_runtime footlight_text lib_box2d
+        lib_harfbuzz)
     target_compile_options(${small} PRIVATE -Oz)
 endforeach()
 set_source_files_properties(Description.cpp Package.cpp TracedFont.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Oz)
+target_compile_options(footlight_draw PRIVATE -O2)
+set(model "${PROJECT_SOURCE_DIR}/model")
+set_source_files_properties("${model}/lingo/vm/Interpreter.cpp" TARGET_DIRECTORY footlight_lingo PROPERTIES COMPILE_OPTIONS -O2)
+foreach(name Actors Dispatch SceneBuilder Sprites)
+    set_source_files_properties("${model}/runtime/play/${name}.cpp" TARGET_DIRECTORY footlight_runtime PROPERTIES COMPILE_OPTIONS -Os)
+endforeach()

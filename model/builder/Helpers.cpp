@@ -37,6 +37,14 @@ end)"},
 end)"},
     {"playSound", R"(on playSound me, chosen
   if ilk(chosen, #member) then sound(8).playOver(chosen)
+end)",
+     R"(on playSound me, chosen
+  if not ilk(chosen, #member) then exit
+  if soundBusy(8) and not soundBusy(7) then
+    sound(7).play(chosen)
+  else
+    sound(8).play(chosen)
+  end if
 end)"},
     {"setScore", R"(on setScore me, amount
   gScore = amount

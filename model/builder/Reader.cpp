@@ -98,8 +98,9 @@ bool isWrittenAnyway(Lines handler)
     const auto isSame = [&](std::string_view other) { return isSameLingo(text, other); };
     if (handler.front().key(1) == "getbehaviortooltip" || handler.front().key(1) == "getbehaviordescription")
         return isWrittenSummary(handler);
-    return std::ranges::any_of(helpers(), isSame, &Helper::text) || isSame(attachAnywhere) || isSame(attachToSprites)
-           || isSame(refusalOfFrames);
+    return std::ranges::any_of(helpers(), isSame, &Helper::text)
+           || std::ranges::any_of(helpers(), isSame, &Helper::versionOneText) || isSame(attachAnywhere)
+           || isSame(attachToSprites) || isSame(refusalOfFrames);
 }
 
 class ScriptReader {
@@ -267,7 +268,7 @@ private:
             }
         }
         std::size_t count = 1;
-        while (count < statements.size() && !(named && !named->lingo.empty() && statements[count].size() > 1))
+        while (count < statements.size() && (!named || named->lingo.empty() || statements[count].size() <= 1))
             ++count;
         return {plain, stepsIn(std::exchange(statements, statements.subspan(count)).first(count))};
     }

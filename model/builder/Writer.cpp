@@ -149,7 +149,7 @@ private:
 
     void addRule(const Rule& rule, const std::string& number)
     {
-        const std::string sleeper = fillPattern(sleeperName, [&](char) { return number; });
+        std::string sleeper = fillPattern(sleeperName, [&](char) { return number; });
         std::string text = rule.sleeps() ? indented(fillPattern(sleeperCall, [&](char) { return sleeper; }), 0)
                                          : stepsText(rule.steps);
         if (const std::string test = codeOf(rule.event, number); !test.empty())

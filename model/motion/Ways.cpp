@@ -58,13 +58,16 @@ PointF firstStretch(const RectF& box, PointF goal, Spaces spaces, int owner, int
     Place end = nearest;
     while (reached[end].steps > longestStretch || (reached[end].steps > 1 && !isOpen({box}, {}, shiftTo(end))))
         end = reached[end].from;
-    // Where the real box is caught on a corner, the lattice's own next steps lead it round.
-    if (reached[end].steps == 1) {
-        end = nearest;
-        while (reached[end].steps > 3)
-            end = reached[end].from;
+    // Where the real box is caught on a corner, it steps aside first.
+    const PointF stretch = shiftTo(end);
+    for (int aside = 1; !isOpen({box}, {}, stretch) && aside <= side / 4 + 1; ++aside) {
+        for (const int sign : {-1, 1}) {
+            if (const PointF step = PointF{stretch.y, stretch.x} * (sign * aside / pitch);
+                isOpen({box}, {}, step) && isOpen({box}, step, step + stretch))
+                return step;
+        }
     }
-    return shiftTo(end);
+    return stretch;
 }
 
 } // namespace footlight::motion

@@ -12,7 +12,7 @@ install(FILES footlight.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES ../icons/footlight.svg DESTINATION "${icons}/apps")
 install(FILES ../icons/footlight.svg DESTINATION "${icons}/mimetypes" RENAME application-x-footlight.svg)
 
-# These two are built into the player, so their notices go with every published movie.
+# These are built into the player, so their notices go with every published movie.
 set(notices "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/notices")
 file(MAKE_DIRECTORY "${notices}")
 foreach(package fonts-open-sans nlohmann-json3-dev)
@@ -22,6 +22,7 @@ foreach(package fonts-open-sans nlohmann-json3-dev)
         message(STATUS "The license of ${package} was not found. Put it in ${notices} for published movies to carry.")
     endif()
 endforeach()
+configure_file("${FOOTLIGHT_LIBRARY_SOURCES}/box2d/LICENSE" "${notices}/box2d.txt" COPYONLY)
 install(DIRECTORY "${notices}" DESTINATION "${shared}")
 
 set(CPACK_GENERATOR DEB)

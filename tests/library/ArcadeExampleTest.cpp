@@ -95,7 +95,9 @@ private slots:
         QVERIFY(std::abs(run.seconds() - start - 30.4) < 0.1);
         QVERIFY(sawGold && run.count("Heart") > 0);
         QVERIFY(run.text(named("Result")).toInt() >= 15);
-        QCOMPARE("Score: " + run.text(named("Result")), score);
+        // An apple may land in the very last frame.
+        const int lastCatch = run.text(named("Result")).toInt() - score.section(' ', 1).toInt();
+        QVERIFY(lastCatch == 0 || lastCatch == 1);
         run.tap(U' ');
         verifyNewGame(run);
     }

@@ -2,6 +2,7 @@
 #include "tests/support/Suite.h"
 
 #include <QRandomGenerator>
+#include <QTest>
 
 namespace footlight::tests::kit {
 

@@ -4,6 +4,8 @@
 #include "tests/library/WorldMovie.h"
 #include "tests/support/Suite.h"
 
+#include <QTest>
+
 namespace footlight::tests::kit {
 
 /// Controls, pausing, saving and music.
@@ -191,7 +193,7 @@ private slots:
     {
         const auto heard = [](const char* later, double seconds) {
             Level level;
-            level.put("Ball", {}, "Music", {{"pSeconds", {0.0}}});
+            level.put("Ball", {}, "Music", {{"pMusic", {level.use("tune")}}, {"pSeconds", {0.0}}});
             const Channel second
                 = level.put("Ball", {}, "Music", {{"pMusic", later ? Literal{level.use(later)} : Literal{0}}});
             level.edit(second, [](movie::Span& span) { span.start = span.end = Game::over; });

@@ -2,6 +2,8 @@
 #include "tests/library/WorldMovie.h"
 #include "tests/support/Suite.h"
 
+#include <QTest>
+
 namespace footlight::tests::kit {
 
 /// The behaviors of the Library's Physics category.

@@ -1,6 +1,8 @@
 #include "tests/library/WorldMovie.h"
 #include "tests/support/Suite.h"
 
+#include <QTest>
+
 namespace footlight::tests::kit {
 
 /// Cameras, layers, doors and particles.

@@ -37,7 +37,8 @@ target_include_directories(lib_freetype SYSTEM PUBLIC "${sources}/freetype/inclu
 footlight_add_foreign(lib_harfbuzz "${sources}/harfbuzz/src" harfbuzz.cc)
 target_compile_definitions(lib_harfbuzz PRIVATE HB_NO_ATEXIT HB_NO_BUFFER_MESSAGE HB_NO_BUFFER_SERIALIZE HB_NO_BUFFER_VERIFY
     HB_NO_GETENV HB_NO_MATH HB_NO_META HB_NO_MMAP HB_NO_MT HB_NO_OPEN HB_NO_OT_FONT_GLYPH_NAMES HB_NO_SETLOCALE
-    HB_NO_VERTICAL HB_NO_LAYOUT_COLLECT_GLYPHS HB_NO_SUBSET_LAYOUT)
+    HB_NO_VERTICAL HB_NO_LAYOUT_COLLECT_GLYPHS HB_NO_SUBSET_LAYOUT HB_NO_AAT HB_NO_HINTING HB_NO_LANGUAGE_LONG
+    HB_NO_LANGUAGE_PRIVATE_SUBTAG)
 target_compile_options(lib_harfbuzz PRIVATE -fno-exceptions)
 target_include_directories(lib_harfbuzz SYSTEM PUBLIC "${sources}/harfbuzz/src")
 
@@ -56,4 +57,3 @@ file(CONFIGURE OUTPUT "${made}/stb.c" CONTENT "#include <stb/stb_image.h>\n#incl
 footlight_add_foreign(lib_stb "${made}" stb.c)
 target_compile_definitions(lib_stb PRIVATE STB_IMAGE_IMPLEMENTATION STBI_ONLY_PNG STBI_ONLY_JPEG STBI_NO_LINEAR STBI_NO_THREAD_LOCALS
     PUBLIC STBI_NO_STDIO STB_VORBIS_NO_STDIO STB_VORBIS_NO_PUSHDATA_API STB_VORBIS_NO_INTEGER_CONVERSION)
-target_compile_options(lib_stb PRIVATE -O2)

@@ -142,7 +142,9 @@ std::optional<Actors::Traveler> Actors::setOut(Channel channel, bool isDue)
     if (traveler.collides) {
         traveler.sway = {mover.hasLeapt || sprite.home.owner > 0 ? 0 : drift.x, 0};
         mover.shape = mover.shape.translated(traveler.sway * -1);
-        mover.step = mover.step + traveler.sway;
+        // A shape's loc is its corner, so it turns round on the spot instead.
+        if (!m_sprites->member(channel)->as<movie::Shape>())
+            mover.step = mover.step + traveler.sway;
         mover.walks = actor.walks;
         mover.wasStanding = actor.last && actor.last->isStanding;
         mover.passesPlatforms = actor.passesPlatforms;

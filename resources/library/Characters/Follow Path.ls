@@ -13,7 +13,7 @@ property pIsCaught
 on beginSprite me
   body = sprite(spriteNum)
   pHome = body.loc
-  across = point(cos(body.rotation * PI / 180), sin(body.rotation * PI / 180)) * (body.scale / 100.0)
+  across = point(cos(body.rotation * PI / 180), sin(body.rotation * PI / 180)) * (body.scalePercent / 100.0)
   pAxes = [across * (1 - 2 * body.flipH), point(-across.locV, across.locH) * (1 - 2 * body.flipV)]
   me.setOut()
 end

@@ -224,6 +224,11 @@ on getPropertyDescriptionList me
   return settings
 end
 
+on getProblem me
+  if spritesWith(#limitTrip).count = 0 then exit
+  return [#text: "An older Solid in this scene does not stop it. Choose Modify > Update Behaviors from Library."]
+end
+
 on getDropHints me
   return [#hold: TRUE, #suits: ["Hero", #filmLoop]]
 end

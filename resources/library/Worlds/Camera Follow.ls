@@ -8,7 +8,7 @@ property pScale         -- that it is zooming to, or VOID
 property pPlayer
 
 on beginSprite me
-  if pZoom <> 100 then sprite(spriteNum).scale = 10000.0 / pZoom
+  if pZoom <> 100 then sprite(spriteNum).scalePercent = 10000.0 / pZoom
 end
 
 on parametersChanged me
@@ -32,8 +32,8 @@ end
 on prepareFrame me
   camera = sprite(spriteNum)
   share = 1.0 / (1 + pEaseFrames)
-  if not voidP(pScale) then camera.scale = camera.scale + (pScale - camera.scale) * share
-  if abs(pScale - camera.scale) < 0.1 then camera.scale = pScale
+  if not voidP(pScale) then camera.scalePercent = camera.scalePercent + (pScale - camera.scalePercent) * share
+  if abs(pScale - camera.scalePercent) < 0.1 then camera.scalePercent = pScale
   if pLimits = #aSprite and pLimitSprite > 0 then the worldRect = sprite(pLimitSprite).rect
   if me.hero() = 0 then exit
   box = sprite(me.target()).hitRect

@@ -1,6 +1,7 @@
 -- Makes this sprite a button that takes up the saved game.
--- Answers: isDisabled.
+-- Answers: isDisabled. Sends: scoreChanged, livesChanged.
 
+global gScore, gLives
 property spriteNum
 property pDimming
 
@@ -22,7 +23,10 @@ end
 
 on mouseUp me
   -- A press that began elsewhere and only ended here is not a click on this button.
-  if the clickOn = spriteNum then continueGame()
+  if the clickOn <> spriteNum then exit
+  continueGame()
+  sendAllSprites(#scoreChanged, gScore + 0)
+  if not voidP(gLives) then sendAllSprites(#livesChanged, gLives)
 end
 
 on getPropertyDescriptionList me

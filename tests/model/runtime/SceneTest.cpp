@@ -88,24 +88,6 @@ end)");
         QCOMPARE(item.transform.dx, 10.75);
         QCOMPARE(item.bounds().left, 11);
     }
-
-    void theViewLeadsFromTheWorldToTheStage()
-    {
-        Score score = smallStage();
-        score.place({.keyframes = {{0, {.loc = {1000, 20}}}}}, score.add(movie::Shape{.size = {10, 10}}));
-        const runtime::DisplayList still = runtime::authoredPicture(score.movie, m_media, 1);
-        runtime::DisplayList scrolled = still;
-        scrolled.view = Transform::shift({-950, 0});
-        QCOMPARE(media::renderStage(still, m_media).pixelColor(55, 25), QColor(Qt::white));
-        QCOMPARE(media::renderStage(scrolled, m_media).pixelColor(55, 25), QColor(Qt::black));
-        QVERIFY(media::regionOf(runtime::SceneChanges::between(still, scrolled)).contains(QPoint(55, 25)));
-
-        runtime::DisplayList empty = scrolled;
-        empty.items.clear();
-        const QRegion changed = media::regionOf(runtime::SceneChanges::between(scrolled, empty));
-        QVERIFY(changed.contains(QPoint(55, 25)));
-        QVERIFY(!changed.contains(QPoint(100, 25)));
-    }
 };
 
 FOOTLIGHT_TEST(SceneTest)

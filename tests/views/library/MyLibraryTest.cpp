@@ -117,6 +117,19 @@ private slots:
         QCOMPARE(keptFiles(), QStringList{"BOMB.ls"});
     }
 
+    void anOlderCopyIsUpdatedFromTheLibrary()
+    {
+        TestEditor editor;
+        const MemberId older = editor.addScript("Solid", "on limitTrip me, trip\nend\n");
+        const MemberId own = editor.addScript("Bomb", bomb);
+        editor.answerNextQuestion(QMessageBox::Yes);
+        editor.choose("update-from-library");
+        QCOMPARE(editor.movie().member(older)->script->contents(), contentsOf(":/library/Game/Solid.ls").toStdString());
+        QCOMPARE(editor.movie().member(own)->script->contents(), bomb);
+        editor.document().undo();
+        QVERIFY(editor.movie().member(older)->script->contents().starts_with("on limitTrip"));
+    }
+
     void awkwardNamesMakeSafeFiles()
     {
         TestEditor editor;

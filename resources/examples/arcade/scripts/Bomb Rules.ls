@@ -39,12 +39,7 @@ on beginsToTouch me, other, rule
 end
 
 on playSound me, chosen
-  if not ilk(chosen, #member) then exit
-  if soundBusy(8) and not soundBusy(7) then
-    sound(7).play(chosen)
-  else
-    sound(8).play(chosen)
-  end if
+  if ilk(chosen, #member) then sound(8).playOver(chosen)
 end
 
 on setLives me, amount
