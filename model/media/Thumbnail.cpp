@@ -206,11 +206,17 @@ QImage thumbnail(const movie::Movie& movie, MemberId id, int elapsed, MediaCache
         return {};
     const Rect shown = emitter ? thickOfParticles(*item, size) : item->rect;
     const Rect place = fittedRect(shown.size(), QRectF(QPointF(), size), 2);
-    QImage image = clearThumbnail(size, devicePixelRatio);
+    // Tiles that would be tiny are not all drawn, so a map is drawn larger and then shrunk.
+    constexpr double sideOfMap = 256;
+    const double detail
+        = map ? std::max(sideOfMap / std::max(size.width(), size.height()), devicePixelRatio) : devicePixelRatio;
+    QImage image = clearThumbnail(size, detail);
     QPainter painter(&image);
     painter.setTransform(toQt(Transform::fitting(RectF::of(shown), RectF::of(place))));
     paintItems(painter, {&*item, 1}, media);
     painter.end();
+    image = image.scaled(size * devicePixelRatio, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    image.setDevicePixelRatio(devicePixelRatio);
     return image;
 }
 

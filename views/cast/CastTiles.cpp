@@ -70,6 +70,8 @@ MemberTile tileOf(const movie::Movie& movie, const movie::Member& member, bool c
         tile.marks.append(QStringLiteral("script"));
     if (member.as<movie::Clip>() || member.as<movie::Transition>())
         tile.marks.append(member.as<movie::Clip>() ? QStringLiteral("clip") : QStringLiteral("transition"));
+    if (member.as<movie::TileMap>() || member.as<movie::Emitter>())
+        tile.marks.append(member.as<movie::TileMap>() ? QStringLiteral("tile-map") : QStringLiteral("particles"));
     lines.removeAll(QString());
     tile.toolTip = lines.join(u'\n');
     return tile;

@@ -22,10 +22,19 @@ namespace footlight::views {
 
 namespace {
 
+/// Its picture is made of other members.
+bool isComposedTile(const MemberTile& tile)
+{
+    return tile.member && tile.libraryPath.isEmpty()
+           && (tile.member->as<movie::Clip>() || tile.member->as<movie::TileMap>()
+               || tile.member->as<movie::Emitter>());
+}
+
 bool isMovingTile(const MemberTile& tile)
 {
     return tile.member && tile.libraryPath.isEmpty()
-           && (tile.member->as<movie::Clip>() || tile.member->as<movie::Transition>());
+           && (tile.member->as<movie::Clip>() || tile.member->as<movie::Transition>()
+               || tile.member->as<movie::Emitter>());
 }
 
 } // namespace
@@ -99,7 +108,7 @@ void MemberGrid::setTiles(std::vector<MemberTile> tiles, const movie::Movie& mov
         const MemberTile& tile = m_tiles[row];
         if (row >= kept || tile != before[row])
             showTile(row);
-        else if (tile.member && tile.member->as<movie::Clip>())
+        else if (isComposedTile(tile))
             showPicture(row, 0);
     }
     if (kept < std::ssize(before)) {
@@ -134,8 +143,9 @@ void MemberGrid::showTile(int row)
 void MemberGrid::showPicture(int row, int elapsed)
 {
     const MemberTile& tile = m_tiles[row];
-    m_model->item(row)->setIcon(isMovingTile(tile) ? memberIcon(m_movie, tile.member->id, m_media, elapsed)
-                                                   : memberIcon(tile.member, m_media));
+    m_model->item(row)->setIcon(isMovingTile(tile) || isComposedTile(tile)
+                                    ? memberIcon(m_movie, tile.member->id, m_media, elapsed)
+                                    : memberIcon(tile.member, m_media));
 }
 
 void MemberGrid::animate(int row)

@@ -103,7 +103,7 @@ void MemberList::setTiles(const movie::Movie& movie, const std::vector<MemberTil
         const auto used = uses.find(member.id);
         const qint64 count = used == uses.end() ? 0 : std::ssize(used->second);
         row->setNumber(Uses, count, QString::number(count));
-        if (std::exchange(row->tile, tile) != tile || member.as<movie::Clip>()) {
+        if (std::exchange(row->tile, tile) != tile || member.as<movie::Clip>() || member.as<movie::TileMap>()) {
             const qint64 bytes = memberBytes(member);
             row->setNumber(Number, member.slot.number, QString::number(member.slot.number));
             row->setText(Name, QString::fromStdString(member.name));

@@ -59,10 +59,11 @@ void paintSceneryMarks(QPainter& painter, const StageScene& scene)
             painter.setPen(Qt::white);
             painter.drawText(label.adjusted(side + 3, 0, 0, 0), Qt::AlignVCenter, cameraCaption(scene, item));
         } else if (item.member->as<movie::Emitter>() && !isSelected(scene.document(), item.span)) {
-            const QPolygonF outline = scene.outline(item);
-            paintSceneryOutline(painter, outline, QPen(sceneryColor, 1, Qt::DashLine));
-            tileIcon(QStringLiteral("particles"), sceneryColor)
-                .paint(&painter, QRect(outline.boundingRect().center().toPoint() - QPoint(9, 9), QSize(18, 18)));
+            const QPointF middle = scene.sideInView(item, {});
+            paintSceneryOutline(painter, scene.outline(item), QPen(sceneryColor, 1, Qt::DashLine));
+            if (scene.anySpriteAt(scene.picture(), middle) == &item)
+                tileIcon(QStringLiteral("particles"), sceneryColor)
+                    .paint(&painter, QRect(middle.toPoint() - QPoint(9, 9), QSize(18, 18)));
         }
     }
     painter.restore();

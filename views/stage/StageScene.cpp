@@ -148,8 +148,14 @@ Rect StageScene::showLiveParticles() const
 
 bool StageScene::hasCamera() const
 {
-    const auto isCamera = [](const runtime::DisplayItem& item) { return item.member->as<movie::Camera>() != nullptr; };
-    return !m_document.isInClip() && std::ranges::any_of(picture().items, isCamera);
+    const movie::Movie& movie = m_document.movie();
+    for (Channel channel = m_document.isInClip() ? 0 : movie.score().lastChannel(); channel > 0; --channel) {
+        const movie::Span* span = movie.score().activeSpanAt(channel, m_document.frame());
+        const movie::Member* member = span ? movie.member(span->memberAt(m_document.frame())) : nullptr;
+        if (member && member->as<movie::Camera>())
+            return true;
+    }
+    return false;
 }
 
 const Surroundings& StageScene::surroundings() const

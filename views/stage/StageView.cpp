@@ -70,13 +70,13 @@ StageView::StageView(Document& document, media::MediaCache& media, Drops& drops,
             fitWithin(1);
         if (diff.settings)
             followOpenClip();
-        reachWorld();
+        followWorld();
     });
 
     connect(&document, &Document::recordingChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&document, &Document::frameChanged, this, [this] {
         m_scene.invalidate();
-        reachWorld();
+        followWorld();
     });
     connect(&document, &Document::wasReset, this, [this] {
         m_viewOfWorld.reset();
@@ -93,8 +93,11 @@ StageView::StageView(Document& document, media::MediaCache& media, Drops& drops,
     connect(&player, &player::Player::cursorChanged, this, &StageView::updateCursor);
     connect(&player, &player::Player::stateChanged, this, [this] {
         m_tools.setEnabled(!isPlaying());
+        // The view of a world is kept as it is outside any clip.
+        if (isPlaying())
+            followOpenClip();
+        followWorld();
         followOpenClip();
-        followPlayer();
         updateCursor();
         viewport()->update();
     });
@@ -449,18 +452,23 @@ void StageView::followTool()
     viewport()->update();
 }
 
-void StageView::followPlayer()
+void StageView::followWorld()
 {
-    if (std::exchange(m_wasPlaying, isPlaying()) == isPlaying())
-        return;
-    if (isPlaying() && m_scene.hasCamera() && (!m_largestFit || !panOf(*this).isNull())) {
+    if (!document().isInClip())
+        m_isWorld = !isPlaying() && m_scene.hasCamera();
+    const bool showsWorld = m_isWorld && !isPlaying();
+    const bool showedWorld = std::exchange(m_showsWorld, showsWorld);
+    if (showedWorld && !showsWorld && (!m_largestFit || !panOf(*this).isNull())) {
         m_viewOfWorld = {m_zoom, panOf(*this)};
         fitWithin(1);
-    } else if (const auto view = std::exchange(m_viewOfWorld, std::nullopt)) {
-        setZoom(view->first);
-        widenScrolling(view->second);
-        panTo(*this, view->second);
+    } else if (showsWorld && m_viewOfWorld) {
+        const auto [zoom, pan] = *std::exchange(m_viewOfWorld, std::nullopt);
+        setZoom(zoom);
+        widenScrolling(pan);
+        panTo(*this, pan);
     }
+    if (showsWorld || (paintsTiles(m_tools.tool()) && !isPlaying()))
+        widenScrolling(farthestPan());
 }
 
 void StageView::followOpenClip()
@@ -499,12 +507,6 @@ QPoint StageView::farthestPan() const
     };
     return {reach(std::max(-area.left(), area.right()), viewport()->width()),
             reach(std::max(-area.top(), area.bottom()), viewport()->height())};
-}
-
-void StageView::reachWorld()
-{
-    if (!isPlaying() && isVisible() && (paintsTiles(m_tools.tool()) || m_scene.hasCamera()))
-        widenScrolling(farthestPan());
 }
 
 void StageView::widenScrolling(QPoint pan)

@@ -78,13 +78,11 @@ private:
     QRectF occupiedArea() const;
     bool handleKey(QKeyEvent& event);
     void followTool();
-    /// A movie with a camera plays on the stage, wherever in its world the view was.
-    void followPlayer();
+    /// Lets the view go all over a scene with a camera. It comes back to the stage for playing and for other scenes.
+    void followWorld();
     void followOpenClip();
     void fitWithin(double largestZoom);
     QPoint farthestPan() const;
-    /// Lets the view scroll over a world that has grown.
-    void reachWorld();
     void widenScrolling(QPoint pan);
     void layOut();
     void finishDrawing();
@@ -100,8 +98,9 @@ private:
     std::optional<double> m_largestFit = 1; ///< While there is one, the zoom follows the view's size up to it.
     QTransform m_clipToStage;
     std::optional<double> m_fitOutsideClip;
-    std::optional<std::pair<double, QPoint>> m_viewOfWorld; ///< The zoom and the pan to go back to after playing.
-    bool m_wasPlaying = false;
+    std::optional<std::pair<double, QPoint>> m_viewOfWorld; ///< The zoom and the pan to go back to.
+    bool m_isWorld = false; ///< In a clip, it is of the scene that the clip was opened from.
+    bool m_showsWorld = false;
     bool m_isSelectingInPlay = false;
     bool m_scrollsWithDrag = false;
     QPointer<TextOverlay> m_textOverlay;

@@ -187,6 +187,14 @@ private slots:
         QCOMPARE(tool(), views::Tool::Select);
     }
 
+    void aDoubleClickOnATileTakesUpTheBrush()
+    {
+        TestEditor::click(cell(2, 2));
+        document().select({});
+        QTest::mouseDClick(cell(2, 2).viewport, Qt::LeftButton, {}, cell(2, 2).position);
+        QCOMPARE(tool(), views::Tool::TileBrush);
+    }
+
     void aLockedMapCannotBePainted()
     {
         m_editor->choose("lock-sprite");

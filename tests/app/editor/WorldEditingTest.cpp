@@ -90,6 +90,11 @@ private slots:
         m_editor->choose("stop");
         QCOMPARE(stage().scene().toView(), before);
 
+        document().setFrame(100);
+        QVERIFY(isInView({0, 0}));
+        document().setFrame(1);
+        QCOMPARE(stage().scene().toView(), before);
+
         m_editor->choose("particles-smoke");
         QVERIFY(isInView(m_editor->spriteRect(3).topLeft()));
         stage().zoomToFit();
