@@ -18,6 +18,7 @@ namespace footlight::dialogs {
 
 ControlRow::ControlRow(const movie::Control& control, QWidget* parent)
     : QWidget(parent)
+    , m_firstName(control.name)
     , m_name(new QLineEdit(QString::fromStdString(control.name), this))
     , m_keyButtons(new QWidget(this))
     , m_record(views::textButton(tr("Add Key"), QStringLiteral("addKey"), this))

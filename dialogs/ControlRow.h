@@ -17,6 +17,8 @@ public:
     ControlRow(const movie::Control& control, QWidget* parent);
 
     movie::Control control() const;
+    /// As it was before any renaming.
+    const std::string& firstName() const { return m_firstName; }
     void beginRenaming();
 
 signals:
@@ -33,6 +35,7 @@ private:
     void addKey(const std::string& name);
     void record(const QKeyEvent& press);
 
+    std::string m_firstName;
     std::vector<std::string> m_keys;
     QLineEdit* m_name;
     QWidget* m_keyButtons;

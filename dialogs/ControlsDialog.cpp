@@ -1,8 +1,13 @@
 #include "dialogs/ControlsDialog.h"
 
 #include "dialogs/ControlRow.h"
+#include "model/base/Unicode.h"
+#include "model/media/MediaCache.h"
+#include "model/runtime/play/Parameters.h"
+#include "model/runtime/probe/BehaviorDescriber.h"
 #include "views/common/PanelParts.h"
 #include "views/document/Document.h"
+#include "views/form/Subject.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -13,9 +18,10 @@
 
 namespace footlight::dialogs {
 
-ControlsDialog::ControlsDialog(views::Document& document, QWidget* parent)
+ControlsDialog::ControlsDialog(views::Document& document, media::MediaCache& media, QWidget* parent)
     : QDialog(parent)
     , m_document(document)
+    , m_media(media)
     , m_problem(views::problemLabel(QStringLiteral("controlsProblem"), this))
 {
     setObjectName(QStringLiteral("controlsDialog"));
@@ -63,8 +69,38 @@ void ControlsDialog::accept()
 {
     movie::Settings settings = m_document.settle().settings();
     settings.controls = controls();
-    if (m_document.apply(tr("Change Controls"), m_document.movie().withSettings(std::move(settings))))
+    if (m_document.apply(tr("Change Controls"),
+                         withRenamesFollowed(m_document.movie()).withSettings(std::move(settings))))
         QDialog::accept();
+}
+
+movie::Movie ControlsDialog::withRenamesFollowed(const movie::Movie& movie) const
+{
+    std::map<std::string, std::string> newNames;
+    for (const ControlRow* row : m_rows) {
+        if (const std::string& first = row->firstName();
+            movie::findControl(movie.settings().controls, first) && first != row->control().name)
+            newNames[foldCase(first)] = row->control().name;
+    }
+    movie::Movie followed = movie;
+    for (const movie::Span* span : movie.score().spans()) {
+        if (newNames.empty() || span->behaviors.empty())
+            continue;
+        movie::Span edited = *span;
+        for (movie::Attachment& attachment : edited.behaviors) {
+            const runtime::BehaviorDescription described
+                = m_document.behaviors().describe(movie, m_media, attachment.script, {span->channel, span->start});
+            for (const PropertySpec& spec : described.parameters) {
+                const Literal value = runtime::presentValue(movie, attachment, spec);
+                const auto* name = spec.format == views::controlFormat ? value.as<std::string>() : nullptr;
+                if (const auto renamed = name ? newNames.find(foldCase(*name)) : newNames.end();
+                    renamed != newNames.end())
+                    attachment.setParameter(spec.key, {renamed->second});
+            }
+        }
+        followed = *followed.withSpan(std::move(edited));
+    }
+    return followed;
 }
 
 bool ControlsDialog::focusNextPrevChild(bool next)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/movie/Controls.h"
+#include "model/movie/Movie.h"
 
 #include <QDialog>
 
@@ -8,6 +9,10 @@ class QBoxLayout;
 class QLabel;
 class QPushButton;
 class QScrollArea;
+
+namespace footlight::media {
+class MediaCache;
+}
 
 namespace footlight::views {
 class Document;
@@ -22,7 +27,7 @@ class ControlsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ControlsDialog(views::Document& document, QWidget* parent);
+    ControlsDialog(views::Document& document, media::MediaCache& media, QWidget* parent);
 
     void accept() override;
 
@@ -31,12 +36,15 @@ protected:
 
 private:
     std::vector<movie::Control> controls() const;
+    /// Behaviors in the score that name a control go on naming it.
+    movie::Movie withRenamesFollowed(const movie::Movie& movie) const;
     void showControls(const std::vector<movie::Control>& controls);
     ControlRow* addRow(const movie::Control& control);
     void addControl();
     void check();
 
     views::Document& m_document;
+    media::MediaCache& m_media;
     std::vector<ControlRow*> m_rows;
     QBoxLayout* m_column = nullptr;
     QScrollArea* m_scroller = nullptr;

@@ -8,9 +8,9 @@ namespace footlight::builder {
 
 struct Helper {
     std::string_view name;
-    std::string_view text;
-    std::string_view
-        versionOneText; ///< Where that differed. It is read as this helper, and written anew. ///< The whole handler.
+    std::string_view text; ///< The whole handler.
+    /// As version 1 movies hold it, where that differs. It is read as this helper, and written anew.
+    std::string_view versionOneText;
 };
 
 /// Each uses only those after it.

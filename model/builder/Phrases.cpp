@@ -104,7 +104,7 @@ std::vector<Phrase> makePhrases()
         });
     add(Event, "Frames",
         {
-            {"animationEnded",
+            {"chosenAnimationEnded",
              "When a chosen animation ends",
              "When the animation {0} ends",
              "param(2) = {0}",
@@ -281,7 +281,7 @@ std::vector<Phrase> makePhrases()
              "Change its member",
              "Change its member to {0}",
              "if ilk({0}, #member) then sprite(spriteNum).member = {0}",
-             {memberBlank("Member", "graphic", {Bitmap, Shape, Text, Field, Button, Clip})}},
+             {memberBlank("Member", "graphic", {Bitmap, Shape, Text, Field, Button, Clip, TileMap, Emitter})}},
             {"ink",
              "Change its ink",
              "Change its ink to {0}",

@@ -181,13 +181,13 @@ void emitterFields(auto& io, auto& emitter)
 {
     const movie::Emitter usual;
     sizeFields(io, emitter.size);
-    io.field("rate", emitter.rate, usual.rate);
+    io.field("rate", emitter.rate, usual.rate, Bounds{0, movie::maxParticles});
     io.field("burst", emitter.burst, usual.burst, Bounds{0, movie::maxParticles});
     io.field("life", emitter.life, usual.life, Bounds{1, movie::maxParticleLife});
-    io.field("direction", emitter.direction, usual.direction);
-    io.field("spread", emitter.spread, usual.spread);
-    io.field("speed", emitter.speed, usual.speed);
-    io.field("gravity", emitter.gravity, usual.gravity);
+    io.field("direction", emitter.direction, usual.direction, Bounds{});
+    io.field("spread", emitter.spread, usual.spread, Bounds{});
+    io.field("speed", emitter.speed, usual.speed, Bounds{});
+    io.field("gravity", emitter.gravity, usual.gravity, Bounds{});
     io.choice("form", emitter.form, particleFormNames, usual.form);
     io.field("firstSize", emitter.firstSize, usual.firstSize, Bounds{0, movie::maxParticleSize});
     io.field("lastSize", emitter.lastSize, usual.lastSize, Bounds{0, movie::maxParticleSize});

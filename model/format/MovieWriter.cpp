@@ -56,6 +56,10 @@ public:
 private:
     static Json toJson(int value, Bounds bounds) { return std::clamp(value, bounds.least, bounds.most); }
     static Json toJson(double value) { return plainNumber(value); }
+    static Json toJson(double value, Bounds bounds)
+    {
+        return toJson(std::clamp<double>(value, bounds.least, bounds.most));
+    }
     static Json toJson(bool value) { return value; }
     static Json toJson(const std::string& value) { return value; }
     static Json toJson(Color value) { return value.hex(); }

@@ -49,6 +49,13 @@ void Node::read(double& value) const
     value = json->get<double>();
 }
 
+void Node::read(double& value, Bounds bounds) const
+{
+    read(value);
+    if (value < bounds.least || value > bounds.most)
+        expected(translated("a number from %1 to %2", bounds.least, bounds.most));
+}
+
 void Node::read(bool& value) const
 {
     // Lingo's TRUE and FALSE are 1 and 0.

@@ -32,6 +32,7 @@ struct Node {
 
     void read(int& value, Bounds bounds) const;
     void read(double& value) const;
+    void read(double& value, Bounds bounds) const;
     void read(bool& value) const;
     void read(std::string& value) const;
     void read(Color& value) const;

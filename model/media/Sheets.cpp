@@ -264,6 +264,8 @@ std::vector<QStringList> importGroups(const QStringList& pathsInOrder)
             paths.removeIf([&](const QString& other) { return QFileInfo(other) == QFileInfo(sheet->picturePath); });
     }
     const auto sizeInRun = [](const QString& path) {
+        if (!path.endsWith(u".png", Qt::CaseInsensitive))
+            return QSize();
         const QImageReader reader(path, "png");
         const bool hasAlpha = QImage::toPixelFormat(reader.imageFormat()).alphaUsage() == QPixelFormat::UsesAlpha;
         return hasAlpha && nameOfRun(path) != QFileInfo(path).completeBaseName() ? reader.size() : QSize();

@@ -50,6 +50,21 @@ bool isStout(const std::vector<PointF>& corners)
     return std::abs(twiceArea) > 0.4 * rim && rim > 3;
 }
 
+/// Box2D keeps a skin round a polygon, which would push apart what was placed edge to edge.
+void allowForSkin(b2PolygonShape& polygon)
+{
+    constexpr float inset = b2_polygonRadius - b2_linearSlop / 2;
+    std::array<b2Vec2, motion::mostCorners> corners{};
+    for (int32 at = 0; at < polygon.m_count; ++at) {
+        const b2Vec2 before = polygon.m_normals[(at + polygon.m_count - 1) % polygon.m_count];
+        const b2Vec2 after = polygon.m_normals[at];
+        if (b2Dot(after, polygon.m_vertices[at] - polygon.m_centroid) < 4 * inset)
+            return;
+        corners.at(at) = polygon.m_vertices[at] - inset / (1 + b2Dot(before, after)) * (before + after);
+    }
+    polygon.Set(corners.data(), polygon.m_count);
+}
+
 } // namespace
 
 Physics::Physics(const Physics& other)
@@ -121,6 +136,7 @@ b2Body* Physics::add(const motion::Figure& figure, const Material& material, Pla
         std::ranges::transform(corners, points.begin(), inMeters);
         b2PolygonShape polygon;
         polygon.Set(points.data(), static_cast<int32>(corners.size()));
+        allowForSkin(polygon);
         part.shape = &polygon;
         body->CreateFixture(&part);
     }

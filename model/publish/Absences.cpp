@@ -14,7 +14,7 @@ std::vector<Diagnostic> absencesIn(const movie::Movie& movie)
 {
     std::vector<Diagnostic> warnings;
     for (const movie::Member* member : movie.members())
-        std::ranges::move(runtime::brokenReferencesOf(*member), std::back_inserter(warnings));
+        std::ranges::move(runtime::brokenReferencesOf(movie, *member), std::back_inserter(warnings));
     for (const movie::Span* span : movie.score().spans()) {
         const auto warn = [&](std::string message) {
             warnings.push_back({.severity = Severity::Warning,

@@ -23,7 +23,9 @@ footlight_add_tests(footlight_library_tests
         NavigationBehaviorsTest.cpp
         PhysicsTest.cpp
         PictureBehaviorsTest.cpp
+        PlatformerExampleTest.cpp
         QuizExampleTest.cpp
+        ToysExampleTest.cpp
         RandomMovementTest.cpp
         RolloverBehaviorsTest.cpp
         SoundBehaviorsTest.cpp

@@ -201,6 +201,19 @@ private slots:
             > 50);
     }
 
+    void seenFromAboveAChaserHurtsFromBelowAndThenGoesHome()
+    {
+        Level level;
+        level.box({100, 100, 120, 120}, "Top-Down");
+        const Channel hunter = level.box({100, 300, 120, 320}, "Chase");
+        level.attach(hunter, "Hurts");
+        LevelRehearsal run(level.movie());
+        QVERIFY(run.playUntil([&] { return run.lives() == 2; }, 100) > 0);
+        QVERIFY(run.isShown(hunter));
+        QCOMPARE_GT(run.inWorld(hunter).top, 290);
+        QCOMPARE(run.score(), 0);
+    }
+
     void aLiftFollowsItsPathWithItsRider()
     {
         Level level;

@@ -36,6 +36,52 @@ private slots:
         QVERIFY(std::abs(run.inWorld(other).bottom - 200) <= 2);
     }
 
+    void aHingeOnABodyPinsItAtItsPivot()
+    {
+        Level level;
+        const Channel plank = level.put("Plank", {300, 200}, "Physics Body");
+        level.attach(plank, "Hinge", {{"pMotor", {90}}});
+        LevelRehearsal run(level.movie());
+        run.play(31);
+        QCOMPARE_LE(distance(RectF::of(run.inWorld(plank)).center().rounded(), {300, 200}), 2);
+        QCOMPARE_GT(run.inWorld(plank).height(), 3 * run.inWorld(plank).width());
+    }
+
+    void aTowerBuiltEdgeToEdgeStaysAsItWas()
+    {
+        Level level;
+        level.box({0, 400, 640, 420}, "Solid");
+        Channel top = 0;
+        for (int y = 360; y >= 200; y -= 40)
+            top = level.box({100, y, 140, y + 40}, "Physics Body");
+        LevelRehearsal run(level.movie());
+        run.play(60);
+        QCOMPARE_LE(std::abs(run.inWorld(top).top - 200), 1);
+    }
+
+    void bodiesPastTheLimitStayAndSaySo()
+    {
+        Level level;
+        level.attach(level.place(level.add({.content = movie::Shape{.size = {6, 6}}}), {}, 1), "Physics Body");
+        level.add({.content = movie::Script{movie::ScriptType::Movie},
+                   .script = movie::File::of(
+                       "scripts/Pour.ls",
+                       "on startMovie\n repeat with n = 1 to 1000\n"
+                       " last = cloneSprite(sprite(4), point(n mod 50, n / 50) * 12)\n end repeat\n put last\nend")});
+        media::MediaCache media;
+        Channel last = 0;
+        QStringList warnings;
+        runtime::Simulation run(
+            level.movie(), media,
+            {.onPrint = [&](std::string_view line) { last = QByteArrayView(line).sliced(3).toInt(); },
+             .onWarning = [&](const Diagnostic& warning) { warnings << QString::fromStdString(warning.message); }});
+        QVERIFY(run.play(10));
+        QCOMPARE(warnings.join(' '), "Physics moves at most 1000 bodies at a time. Further ones stay where they are.");
+        const runtime::Sprites& sprites = runtime::spritesOf(run.playback().vm());
+        QCOMPARE_GT(sprites.bounds(last - 1).top, 19 * 12 + 10);
+        QCOMPARE(sprites.bounds(last).top, 20 * 12);
+    }
+
     void aRoundPictureRollsWhereASquareOneSticks()
     {
         Level level;

@@ -29,5 +29,5 @@ footlight_add_tests(view_tests
         stage/ParameterHandlesTest.cpp
         stage/StageTest.cpp
         welcome/WelcomeTest.cpp
-    LIBRARIES footlight_test_editor footlight_test_panels footlight_test_rules PkgConfig::CastSndFile
+    LIBRARIES footlight_test_editor footlight_test_panels footlight_test_rules PkgConfig::CastSndFile PkgConfig::SDL2
 )

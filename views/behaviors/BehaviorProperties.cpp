@@ -2,6 +2,7 @@
 
 #include "model/base/Unicode.h"
 #include "model/runtime/play/Parameters.h"
+#include "views/drops/LibraryNeeds.h"
 #include "views/form/Places.h"
 #include "views/form/PropertyTable.h"
 
@@ -23,6 +24,8 @@ std::optional<Literal> describedDefault(const movie::Movie& movie, const Describ
 PropertyRow<DescribedAttachment> parameterRow(PropertySpec spec)
 {
     const std::string key = spec.key;
+    const bool isSound = spec.format == "sound";
+    spec.format = isSound ? librarySoundFormat : spec.format;
     return {std::move(spec),
             [key](const movie::Movie& movie, const DescribedAttachment& item) -> std::optional<Literal> {
                 const movie::Attachment* attachment = movie::findAttachment(movie, item.ref);
@@ -31,9 +34,12 @@ PropertyRow<DescribedAttachment> parameterRow(PropertySpec spec)
                 const Literal* stored = attachment->parameter(key);
                 return stored ? *stored : describedDefault(movie, item, key).value_or(Literal{});
             },
-            [key](const movie::Movie& movie, const DescribedAttachment& item, const Literal& value) {
-                const movie::Parameter parameter{key, value};
-                return movie::setParameters(movie, {&item.ref, 1}, {&parameter, 1});
+            [key, isSound](const movie::Movie& movie, const DescribedAttachment& item, const Literal& value) {
+                const auto* name = isSound ? value.as<std::string>() : nullptr;
+                const Result<movie::AddedMember> fetched
+                    = name ? fetchFromLibrary(movie, QString::fromStdString(*name), MemberType::Sound) : Error{};
+                const movie::Parameter parameter{key, fetched ? Literal{fetched->id} : value};
+                return movie::setParameters(fetched ? fetched->movie : movie, {&item.ref, 1}, {&parameter, 1});
             }};
 }
 

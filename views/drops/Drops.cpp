@@ -126,14 +126,17 @@ std::vector<movie::Span> spritesAround(Point center, bool areStacked, const movi
         const Size size = droppedSizeOf(*member, movie, media);
         largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
     }
+    // Out in a world, they are set out as on a Stage that had the drop at its middle.
+    const Size stage = movie.settings().stageSize;
+    const Point corner = Rect::at({}, stage).contains(center) ? Point() : center - stageCenter(movie);
     const std::vector<Point> centers
         = areStacked || members.size() < 2
-              ? std::vector(members.size(), snappedCenter(center, largest, movie.settings().stageSize))
-              : centersInRows(static_cast<int>(members.size()), largest, center, movie.settings().stageSize);
+              ? std::vector(members.size(), snappedCenter(center - corner, largest, stage))
+              : centersInRows(static_cast<int>(members.size()), largest, center - corner, stage);
     std::vector<movie::Span> sprites;
     sprites.reserve(members.size());
     for (const movie::Member* member : members)
-        sprites.push_back(spriteCenteredOn(centers[sprites.size()], movie, *member, media));
+        sprites.push_back(spriteCenteredOn(corner + centers[sprites.size()], movie, *member, media));
     return sprites;
 }
 
@@ -248,7 +251,7 @@ void Drops::attach(const DropPlan& plan, const DropTarget& target)
     }
 }
 
-void Drops::use(const DragData& data)
+void Drops::use(const DragData& data, Point place)
 {
     m_document.settle();
     take(data);
@@ -257,7 +260,7 @@ void Drops::use(const DragData& data)
         return;
     }
     const std::vector<SpanId>& selected = m_document.selection().spans;
-    drop({.point = stageCenter(m_document.movie()), .span = selected.empty() ? SpanId() : selected.front()});
+    drop({.point = place, .span = selected.empty() ? SpanId() : selected.front()});
 }
 
 void Drops::take(const DragData& data)

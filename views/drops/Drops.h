@@ -68,9 +68,9 @@ public:
     /// What dropping the behavior there would make of the movie, if every value kept its default.
     Result<movie::AttachedBehavior> foresee(const DropTarget& target);
 
-    /// In place of a drag: pictures go to the middle of the stage, and a behavior to the selected spans or the frame.
+    /// In place of a drag: pictures go to that place on the stage, and a behavior to the selected spans or the frame.
     /// A sound from outside the movie goes only to the cast, since it is as likely meant for a behavior.
-    void use(const DragData& data);
+    void use(const DragData& data, Point place);
 
 signals:
     void behaviorDropped(const footlight::views::Attaching& attaching);

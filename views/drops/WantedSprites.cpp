@@ -29,11 +29,18 @@ std::optional<movie::Member> drawnAsWanted(const runtime::WantedSprite& wanted, 
     using enum movie::TextKind;
     const Color ground = settings.stageColor;
     const Color legible = ground.red + ground.green + ground.blue < 3 * 110 ? white : Color{0x22, 0x1c, 0x38};
-    for (const auto& [name, textKind] : {std::pair{"text", Text}, {"field", Field}, {"button", PushButton}}) {
+    for (const auto& [name, textKind] :
+         {std::pair{"text", Text}, {"title", Text}, {"field", Field}, {"button", PushButton}}) {
         if (kind != name)
             continue;
         movie::Text text = standardText(textKind, wanted.color.value_or(legible), settings.stageSize);
         text.text = wanted.text;
+        if (kind == "title") {
+            text.fontSize *= 2;
+            text.size.width *= 2;
+            text.bold = true;
+            text.alignment = movie::Alignment::Center;
+        }
         return movie::Member{.content = std::move(text)};
     }
     return std::nullopt;
@@ -46,8 +53,8 @@ Result<movie::AddedMember> addWantedMember(const movie::Movie& movie, const runt
     std::optional<movie::Member> member = drawnAsWanted(wanted, movie.settings());
     if (!member)
         return Error{translated(
-            "A behavior's sprite shows a Library picture, or #text, #field, #button, #line, #box, #oval, #camera "
-            "or #particles.")};
+            "A behavior's sprite shows a Library picture, or #text, #title, #field, #button, #line, #box, #oval, "
+            "#camera or #particles.")};
     member->name
         = movie::unusedMemberName(movie, wanted.name.empty() ? movie::nameFromWords(wanted.text) : wanted.name);
     return movie::addMember(movie, *std::move(member));

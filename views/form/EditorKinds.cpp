@@ -15,6 +15,8 @@ PropertyEditor* createEditor(const PropertySpec& spec, FormContext context, QWid
         return new ChoiceEditor(spec, context, parent);
     if (spec.format == animationFormat)
         return new AnimationEditor(spec, context, parent);
+    if (spec.format == controlFormat)
+        return new ControlEditor(spec, context, parent);
     if (spec.format == curveFormat)
         return new CurveEditor(spec, context, parent);
     switch (spec.kind) {

@@ -2,6 +2,7 @@
 
 #include "model/base/Cursor.h"
 #include "views/common/Icons.h"
+#include "views/common/LibraryItems.h"
 #include "views/common/MemberLooks.h"
 #include "views/common/PanelParts.h"
 #include "views/document/Document.h"
@@ -193,6 +194,13 @@ std::vector<MenuEditor::Entry> MemberEditor::entries() const
         if (std::ranges::find(types, member->type()) != types.end())
             found.push_back(memberEntry(member->id));
     }
+    if (spec().format != librarySoundFormat)
+        return found;
+    for (const LibraryItem& item : libraryItems()) {
+        if (item.type == MemberType::Sound && !movie().memberNamed(item.name.toStdString()))
+            found.push_back(
+                {{item.name.toStdString()}, tr("%1 (from the Library)").arg(item.name), categoryIcon(item.category)});
+    }
     return found;
 }
 
@@ -233,6 +241,27 @@ MenuEditor::Entry MarkerEditor::unlisted(const Literal& value) const
     if (!name || name->empty())
         return {value, name || value.isVoid() ? tr("None chosen") : standInText()};
     return {value, tr("%1 (missing)").arg(QString::fromStdString(*name)), icon(QStringLiteral("warning"))};
+}
+
+std::vector<MenuEditor::Entry> ControlEditor::entries() const
+{
+    std::vector<Entry> found;
+    for (const movie::Control& control : movie().settings().controls)
+        found.push_back({{control.name}, QString::fromStdString(control.name)});
+    found.push_back({{std::string()}, tr("None")});
+    return found;
+}
+
+Literal ControlEditor::listedAs(const Literal& value) const
+{
+    const auto* name = value.as<std::string>();
+    const movie::Control* control = name ? movie::findControl(movie().settings().controls, *name) : nullptr;
+    return control ? Literal{control->name} : value;
+}
+
+MenuEditor::Entry ControlEditor::unlisted(const Literal& value) const
+{
+    return {value, tr("%1 (missing)").arg(MenuEditor::unlisted(value).label), icon(QStringLiteral("warning"))};
 }
 
 std::vector<MenuEditor::Entry> AnimationEditor::entries() const

@@ -102,6 +102,18 @@ private:
     std::vector<SpanId> m_sprites;
 };
 
+class ControlEditor final : public MenuEditor {
+    Q_DECLARE_TR_FUNCTIONS(ControlEditor)
+
+public:
+    using MenuEditor::MenuEditor;
+
+private:
+    std::vector<Entry> entries() const override;
+    Literal listedAs(const Literal& value) const override;
+    Entry unlisted(const Literal& value) const override;
+};
+
 class InkEditor final : public MenuEditor {
 public:
     using MenuEditor::MenuEditor;

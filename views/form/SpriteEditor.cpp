@@ -24,7 +24,7 @@ bool listsAlike(const movie::Span* first, const movie::Span* second)
 std::vector<MenuEditor::Entry> SpriteEditor::entries() const
 {
     const FrameRange frames = selectedFrames();
-    std::vector<Entry> found{{{noSpriteChosen}, tr("None")}};
+    std::vector<Entry> found{{{noSpriteChosen}, spec().format == playerFormat ? tr("The player") : tr("None")}};
     for (Channel channel = 1; channel <= movie().score().lastChannel(); ++channel) {
         std::vector<const movie::Span*> spans;
         for (const SpanId id : movie().score().spansIn(channel)) {

@@ -37,6 +37,9 @@ struct Subject {
 inline constexpr char sizeFormat[] = "size"; ///< A Point that is a width and a height.
 inline constexpr char proportionalSizeFormat[] = "proportionalSize"; ///< The same, with a lock between the two.
 inline constexpr char oneSpriteFormat[] = "oneSprite"; ///< A Sprite that cannot be any sprite of a member.
+inline constexpr char playerFormat[] = "player"; ///< A Sprite that is the player's while none is chosen.
+inline constexpr char librarySoundFormat[] = "librarySound"; ///< A Member that also takes a Library sound's name.
+inline constexpr char controlFormat[] = "control"; ///< A String that names one of the movie's controls.
 inline constexpr char animationFormat[] = "animation"; ///< A String that names an animation of a clip.
 inline constexpr char curveFormat[] = "curve"; ///< A Rect whose corners are the two handles of an easing curve.
 inline constexpr char paragraphFormat[] = "paragraph"; ///< A String of several lines.

@@ -39,6 +39,15 @@ QString wordsOfProperty(const std::string& name)
     return capitalized(QString::fromStdString(name).remove(prefix).replace(gap, " ").toLower());
 }
 
+QString wordsOfValue(const std::string& printed, PropertyKind kind)
+{
+    if (kind == PropertyKind::Boolean && (printed == "0" || printed == "1"))
+        return printed == "1" ? LiveProperties::tr("Yes") : LiveProperties::tr("No");
+    if (printed == "<Void>" || (printed == "0" && kind == PropertyKind::Member))
+        return LiveProperties::tr("None");
+    return QString::fromStdString(printed);
+}
+
 } // namespace
 
 LiveProperties::LiveProperties(Document& document, runtime::MediaSource& media, player::PreviewPlayer& player,
@@ -109,7 +118,8 @@ void LiveProperties::showBehaviors(const movie::Span& span, const std::vector<ru
             const auto spec = std::ranges::find(specs, key, &PropertySpec::key);
             setLiveCell(*heading.child(row), 0, spec == specs.end() ? wordsOfProperty(key) : labelOf(*spec),
                         QString::fromStdString(key));
-            setLiveCell(*heading.child(row), 1, value == "<Void>" ? tr("None") : QString::fromStdString(value));
+            setLiveCell(*heading.child(row), 1,
+                        wordsOfValue(value, spec == specs.end() ? PropertyKind::Expression : spec->kind));
         }
         rows += 1 + heading.childCount();
     }

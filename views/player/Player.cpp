@@ -121,6 +121,8 @@ bool Player::sendMouse(const QEvent& event, const QTransform& stageToView)
         if (event.type() == QEvent::TouchCancel)
             releaseInput();
         for (const QEventPoint& finger : touch->points()) {
+            if (finger.state() == QEventPoint::Stationary)
+                continue;
             const QPointF place = stageToView.inverted().map(finger.position());
             m_driver->host()->input().setFinger(finger.id(), finger.state() == QEventPoint::Released
                                                                  ? std::nullopt

@@ -4,6 +4,7 @@
 #include "views/canvas/Marks.h"
 #include "views/common/MemberLooks.h"
 #include "views/document/Document.h"
+#include "views/form/Subject.h"
 #include "views/stage/StageScene.h"
 
 #include <QPainter>
@@ -67,9 +68,14 @@ void aimArrow(ParameterMark& mark, const StageScene& scene, int& looseBefore)
     // Below the middle of the side, where the sprite has a handle of its own.
     const QPointF root(from.right() + 4, from.center().y() + 14 + 22 * looseBefore++);
     mark.arrow = {root, root + QPointF(looseArrowLength, 0)};
-    const QString state = span          ? spriteTitle(scene.document().movie(), *span)
-                          : mark.isLost ? ParameterMark::tr("deleted")
-                                        : ParameterMark::tr("none");
+    const MemberId member = movie::memberMeantBy(mark.handle.value);
+    QString state = mark.isLost ? ParameterMark::tr("deleted") : ParameterMark::tr("none");
+    if (span)
+        state = spriteTitle(scene.document().movie(), *span);
+    else if (member)
+        state = ParameterMark::tr("any “%1”").arg(memberTitle(scene.document().movie(), member));
+    else if (!mark.isLost && mark.handle.place.parts.front().format == playerFormat)
+        state = ParameterMark::tr("the player");
     mark.caption = ParameterMark::tr("%1: %2").arg(mark.caption, state);
 }
 

@@ -29,7 +29,7 @@ PathMark::PathMark(const PropertySpec& spec, const Literal& value, const Rect& b
         m_inView << toView.map(media::toQt(corner));
     for (std::size_t index = 0; index < m_corners.size(); ++index) {
         const QPointF plus = toView.map(media::toQt(cornerAfter(m_corners, index, m_isClosed)));
-        if (QLineF(plus, m_inView.at(index)).length() >= 2 * cornerReach)
+        if (QLineF(plus, m_inView.at(index)).length() >= (m_isClosed ? 2.5 : 2) * cornerReach)
             m_pluses.emplace_back(index, plus);
     }
 }

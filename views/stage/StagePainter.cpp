@@ -19,6 +19,16 @@
 
 namespace footlight::views {
 
+namespace {
+
+/// Outside the corner it hides nothing. Among several sprites it would seem to be a neighbor's there.
+QPointF badgePlace(const QRectF& box, bool isOneOfSeveral)
+{
+    return box.topRight() + (isOneOfSeveral ? QPointF(-9, 9) : QPointF(14, -14));
+}
+
+} // namespace
+
 StagePainter::StagePainter(QPainter& painter, const StageScene& scene, QPalette palette, const QRect& view)
     : m_painter(painter)
     , m_scene(scene)
@@ -240,7 +250,7 @@ void StagePainter::paintSelection()
         if (!selected.contains(item.span))
             continue;
         if (!document.movie().span(item.span)->behaviors.empty())
-            paintBehaviorBadge(m_painter, m_scene.outline(item).at(1) + QPointF(14, -14));
+            paintBehaviorBadge(m_painter, badgePlace(m_scene.outline(item).boundingRect(), selected.size() > 1));
         if (m_scene.options().showsInfo && !isStandIn(item))
             paintInfo(item);
         if (!m_scene.isTyping() && !paintsTiles(m_scene.tool()))

@@ -142,7 +142,7 @@ private:
         add(
             "offer-to-uses", tr("&Offer to Uses…"), {}, [=, this] { return isInClip() && loneSpan(); },
             [this] { askForOffers(); });
-        add("make-unique", tr("Make &Unique"), {}, areUses,
+        add("make-unique", tr("Make &Unique"), {}, hasSprites,
             [this] { m_document.apply(tr("Make Unique"), movie::makeUnique(movie(), spans())); });
         add(
             "break-apart", tr("&Break Apart"), {}, [=, this] { return areUses() && loneSpan(); },

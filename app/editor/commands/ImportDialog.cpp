@@ -3,11 +3,13 @@
 #include <QAbstractItemView>
 #include <QCoreApplication>
 #include <QFileSystemModel>
+#include <QHeaderView>
 #include <QImageReader>
 #include <QPainter>
 #include <QPointer>
 #include <QStyledItemDelegate>
 #include <QThreadPool>
+#include <QTreeView>
 
 namespace footlight::app {
 
@@ -88,6 +90,11 @@ void ImportDialog::showEvent(QShowEvent* event)
         if (view->objectName() == u"listView" || view->objectName() == u"treeView") {
             view->setIconSize({thumbnailSide, thumbnailSide});
             view->setItemDelegateForColumn(0, new ThumbnailDelegate(view));
+        }
+        if (const auto* tree = qobject_cast<QTreeView*>(view)) {
+            tree->header()->setStretchLastSection(false);
+            tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+            tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         }
     }
 }

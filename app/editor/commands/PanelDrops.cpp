@@ -7,6 +7,7 @@
 #include "views/inspector/Inspector.h"
 #include "views/paint/PaintView.h"
 #include "views/script/ScriptView.h"
+#include "views/stage/StageView.h"
 
 #include <QCoreApplication>
 #include <QDropEvent>
@@ -88,8 +89,9 @@ void addPanelDrops(views::Document& document, views::Drops& drops, Workspace& wo
         if (const MemberId picture = castDropped(document, drops, data))
             workspace.showPaint(picture);
     });
-    new PanelDrop(panels.inspector, document, MemberType::Script,
-                  [&](const views::DragData& data) { drops.use(data); });
+    new PanelDrop(
+        panels.inspector, document, MemberType::Script,
+        [&drops, stage = panels.stage](const views::DragData& data) { drops.use(data, stage->middleOfView()); });
 }
 
 } // namespace footlight::app

@@ -170,7 +170,7 @@ private:
         remarks.prepend(tr("It is in %1").arg(QDir::toNativeSeparators(file.absolutePath())));
         QMessageBox* box = makeMessage(&m_window, QMessageBox::Information, heading, remarks.join("\n\n"));
         box->setDetailedText(details);
-        box->setStandardButtons(QMessageBox::Ok);
+        box->setEscapeButton(QMessageBox::Ok);
         connect(box->addButton(tr("&Show Folder"), QMessageBox::ActionRole), &QPushButton::clicked, box,
                 [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(file.absolutePath())); });
         if (isWeb(format)) {

@@ -3,10 +3,34 @@
 #include "dialogs/FormDialog.h"
 #include "model/media/MediaCache.h"
 #include "model/movie/clipboard/Excerpt.h"
+#include "model/movie/score/ClipEdits.h"
 #include "model/runtime/probe/Probe.h"
 #include "views/document/Document.h"
 
 namespace footlight::app {
+
+namespace {
+
+/// Painting the copy of a level must not repaint the original.
+Result<movie::Placed> withOwnTileMaps(movie::Placed copies)
+{
+    std::map<MemberId, std::vector<SpanId>> spritesOfMap;
+    for (const SpanId id : copies.spans) {
+        const movie::Span& span = *copies.movie.span(id);
+        if (const movie::Member* member = copies.movie.member(span.memberAt(span.start));
+            member && member->as<movie::TileMap>())
+            spritesOfMap[member->id].push_back(id);
+    }
+    for (const auto& [map, sprites] : spritesOfMap) {
+        const Result<movie::Movie> own = movie::makeUnique(copies.movie, sprites);
+        if (!own)
+            return own.error();
+        copies.movie = *own;
+    }
+    return copies;
+}
+
+} // namespace
 
 movie::MemberSizer memberSizer(runtime::MediaSource& media)
 {
@@ -66,8 +90,10 @@ void duplicateFrames(views::Document& document, media::MediaCache& media, const 
     const movie::Movie movie = document.settle();
     const movie::MemberSizer sizer = memberSizer(media);
     const movie::TimeKeys keys = timeKeysOf(document, movie, media);
-    const auto copies = movie::pasteSpans(movie, movie::excerptOfFrames(movie, frames, sizer), movie::Origin::SameMovie,
-                                          frames.last + 1, {movie::Crowding::InsertFrames, false, sizer, keys, keys});
+    auto copies = movie::pasteSpans(movie, movie::excerptOfFrames(movie, frames, sizer), movie::Origin::SameMovie,
+                                    frames.last + 1, {movie::Crowding::InsertFrames, false, sizer, keys, keys});
+    if (copies)
+        copies = withOwnTileMaps(*copies);
     if (applyOutcome(document, title, selecting(copies)))
         document.setFrame(frames.last + 1);
 }

@@ -48,7 +48,7 @@ public:
             ->setStatusTip(tr("With a camera, a scene can be larger than the stage."));
         actions
             .add(this, "controls", tr("Co&ntrols…"), {},
-                 [&] { (new dialogs::ControlsDialog(document, &window))->open(); })
+                 [&] { (new dialogs::ControlsDialog(document, media, &window))->open(); })
             ->setStatusTip(tr("The keys and game pad buttons for Left, Right, Jump and the rest."));
     }
 

@@ -17,6 +17,8 @@ public:
     {
         return {{"monster", tr("Monster"), tr("Catch flies with a tongue")},
                 {"arcade", tr("Arcade"), tr("Keys, lives and a clock")},
+                {"platformer", tr("Platformer"), tr("Two levels to run through")},
+                {"toys", tr("Toy Shelf"), tr("Physics to throw about")},
                 {"quiz", tr("Quiz"), tr("Drag, drop and score")},
                 {"cartoon", tr("Cartoon"), tr("Tweens and sound")},
                 {"kiosk", tr("Kiosk"), tr("Buttons and scenes")},

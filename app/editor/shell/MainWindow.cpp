@@ -168,9 +168,11 @@ void MainWindow::connectPanels()
 void MainWindow::connectDrops()
 {
     const Panels& panels = m_workspace->panels();
-    connect(panels.cast, &views::CastView::useRequested, &m_drops, &views::Drops::use);
-    connect(panels.library, &views::LibraryView::useRequested, &m_drops, &views::Drops::use);
-    connect(panels.inspector, &views::Inspector::useRequested, &m_drops, &views::Drops::use);
+    const auto use
+        = [this, stage = panels.stage](const views::DragData& data) { m_drops.use(data, stage->middleOfView()); };
+    connect(panels.cast, &views::CastView::useRequested, &m_drops, use);
+    connect(panels.library, &views::LibraryView::useRequested, &m_drops, use);
+    connect(panels.inspector, &views::Inspector::useRequested, &m_drops, use);
     connect(&m_drops, &views::Drops::behaviorDropped, m_behaviors, &dialogs::BehaviorFlow::attach);
     connect(&m_drops, &views::Drops::importFailed, this, &MainWindow::reportImportFailure);
     connect(&m_drops, &views::Drops::droppedOutOfSight, this, [this](Frame frame) {

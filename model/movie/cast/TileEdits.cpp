@@ -34,10 +34,10 @@ void joinEdgesAt(TileMap& map, const JoiningBlocks& blocks, Point place)
     const int block = blocks.of(map.at(place).tile());
     if (block < 0)
         return;
-    // Ground runs on beyond the map's sides and bottom, and into slopes.
+    // Ground runs on beyond the map, and into slopes.
     const auto runsOn = [&](Point way) {
         const int tile = map.at(place + way).tile();
-        return map.contains(place + way) ? blocks.of(tile) == block || map.tile(tile).isSlope() : way.y >= 0;
+        return !map.contains(place + way) || blocks.of(tile) == block || map.tile(tile).isSlope();
     };
     const auto choice = [](bool before, bool after) { return before ? (after ? 1 : 2) : (after ? 0 : 3); };
     map.cells.set(place, TileCell::of(block + choice(runsOn({0, -1}), runsOn({0, 1})) * map.columns

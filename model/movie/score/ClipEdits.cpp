@@ -225,8 +225,8 @@ Result<Movie> makeUnique(const Movie& movie, std::span<const SpanId> sprites)
 {
     const Span* first = sprites.empty() ? nullptr : movie.span(sprites.front());
     const Member* shared = first ? movie.member(first->memberAt(first->start)) : nullptr;
-    if (!shared || !shared->as<Clip>())
-        return Error{translated("That sprite does not show a clip.")};
+    if (!shared)
+        return Error{translated("That sprite shows no member.")};
     Member copy = *shared;
     copy.name = unusedMemberName(movie, shared->name);
     const Result<AddedMember> added = addMember(movie, std::move(copy), shared->slot);

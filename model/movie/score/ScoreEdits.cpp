@@ -1,6 +1,7 @@
 #include "model/movie/score/ScoreEdits.h"
 
 #include "model/base/Translation.h"
+#include "model/movie/score/MarkerEdits.h"
 #include "model/movie/score/PoseEdits.h"
 #include "model/movie/score/SpanSets.h"
 #include "model/movie/score/SpriteLinks.h"
@@ -27,7 +28,16 @@ Result<std::vector<Span>> shiftedSpans(const Movie& movie, std::span<const SpanI
 void spreadKeyframes(Span& span, int oldLength)
 {
     const int count = static_cast<int>(span.keyframes.size());
-    const double ratio = oldLength > 1 ? (span.length() - 1.0) / (oldLength - 1) : 1;
+    // A motion still arrives in the last frame. The last page of a flip-book gets its share of frames like the rest.
+    const auto isPage = [&](const Keyframe& keyframe) {
+        Pose pose = keyframe.pose;
+        pose.member = span.keyframes.front().pose.member;
+        return pose == span.keyframes.front().pose;
+    };
+    const bool turnsPages = std::ranges::any_of(
+        span.keyframes, [&](const Keyframe& each) { return each.pose.member != span.keyframes.front().pose.member; });
+    const int held = turnsPages && std::ranges::all_of(span.keyframes, isPage) ? 0 : 1;
+    const double ratio = oldLength > held ? 1.0 * (span.length() - held) / (oldLength - held) : 1;
     for (int index = 1; index < count; ++index) {
         int& offset = span.keyframes[index].offset;
         const int earliest = span.keyframes[index - 1].offset + 1;
@@ -114,7 +124,9 @@ Span flipBook(std::span<const Span> sprites)
 Cell frontCell(const Movie& movie, Frame frame)
 {
     Channel channel = movie.score().lastChannel();
-    while (channel > 0 && roomAt(movie, {channel, frame}, defaultSpriteLength) == defaultSpriteLength)
+    const Marker* next = markerAfter(movie, frame);
+    const int length = next ? std::min(defaultSpriteLength, next->frame - frame) : defaultSpriteLength;
+    while (channel > 0 && roomAt(movie, {channel, frame}, length) == length)
         --channel;
     return {channel < maxChannel ? channel + 1 : 1, frame};
 }

@@ -45,7 +45,8 @@ Span stillSprite(const Pose& pose, Cell first, int length = defaultSpriteLength)
 /// One sprite, in the place of the first of these, that shows each of them for a frame. There must be at least one.
 Span flipBook(std::span<const Span> sprites);
 
-/// Where a new sprite that begins at `frame` is in front of all that it meets; channel 1 if there is no such place.
+/// Where a new sprite that begins at `frame` is in front of all that it meets in its scene; channel 1 if there is no
+/// such place.
 Cell frontCell(const Movie& movie, Frame frame);
 
 /// `length`, or less where a later span in the channel is in the way. Zero when the cell itself is taken.

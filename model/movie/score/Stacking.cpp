@@ -17,12 +17,17 @@ std::span<const SpanId> rivalsIn(const Movie& movie, const Span& sprite, Channel
 }
 
 /// The channels in front of the sprite, or behind it, that have something in its frames, from the nearest.
+/// Behind it, they stop short of a locked sprite, which cannot make way.
 std::vector<Channel> rivalChannels(const Movie& movie, const Span& sprite, int direction)
 {
     std::vector<Channel> found;
     const Channel last = movie.score().lastChannel();
     for (Channel channel = sprite.channel + direction; channel >= 1 && channel <= last; channel += direction) {
-        if (!rivalsIn(movie, sprite, channel).empty())
+        const std::span<const SpanId> rivals = rivalsIn(movie, sprite, channel);
+        if (direction < 0
+            && std::ranges::any_of(rivals, [&](SpanId id) { return movie.score().isLocked(*movie.span(id)); }))
+            break;
+        if (!rivals.empty())
             found.push_back(channel);
     }
     return found;
@@ -70,7 +75,7 @@ Result<Movie> restackSprites(const Movie& movie, std::span<const SpanId> spans, 
     });
     if (!canPass)
         return Error{direction > 0 ? translated("The selection is already in front.")
-                                   : translated("The selection is already at the back.")};
+                                   : translated("The selection is already as far back as it can go.")};
     // In this order the chosen sprites stay as they were among themselves.
     if (how == Restack::Forward || how == Restack::ToBack)
         std::ranges::reverse(sprites);
@@ -82,8 +87,10 @@ Result<Movie> restackSprites(const Movie& movie, std::span<const SpanId> spans, 
         const std::vector<Channel> rivals = rivalChannels(now, sprite, direction);
         if (rivals.empty())
             continue;
+        const Channel beyond = rivals.back() + direction;
         if (how == Restack::ToFront || how == Restack::ToBack)
-            result = wedgeInto(now, sprite, std::max(rivals.back() + direction, 1));
+            result
+                = wedgeInto(now, sprite, beyond >= 1 && rivalsIn(now, sprite, beyond).empty() ? beyond : rivals.back());
         else if (holdsOthers(now, sprite, rivals.front()))
             result = direction > 0 ? stepForward(now, sprite, rivals.front()) : wedgeInto(now, sprite, rivals.front());
         if (!result)

@@ -30,8 +30,10 @@ Value makeBody(Vm& vm, Arguments in)
     material.turns = flag("turns", true);
     material.staysInWorld = flag("staysInWorld", true);
     material.role = flag("fixed", false) ? physics::Material::Role::Guided : physics::Material::Role::Free;
-    if (mayUsePhysics(vm, in[0]))
-        bodiesOf(vm).makeBody(in[0].asInteger(), in[1].isVoid() ? std::nullopt : std::optional(material));
+    if (mayUsePhysics(vm, in[0])
+        && !bodiesOf(vm).makeBody(in[0].asInteger(), in[1].isVoid() ? std::nullopt : std::optional(material)))
+        warn(vm, translated("Physics moves at most %1 bodies at a time. Further ones stay where they are.",
+                            Bodies::maxCount));
     return {};
 }
 
@@ -57,7 +59,8 @@ constexpr auto physicsMethods = yielding<Builtin>({
      "#density, #gravity, #turns, #staysInWorld and #fixed.",
      makeBody},
     {"makeJoint", "sprite, kind, [settings]",
-     "Makes it a #hinge between the bodies under its middle, or a #rope or a #spring between those under its ends. "
+     "Makes it a #hinge between the bodies under its middle (a body turns about its own loc), or a #rope or a #spring "
+     "between those under its ends. "
      "Where there is no body it holds on to the world. The list may have #motor, #swing, #stiffness and #damping.",
      makeJoint},
 });

@@ -31,9 +31,20 @@ std::string absentMemberInWords(std::optional<Slot> slot)
 
 std::string memberTypeInWords(MemberType type)
 {
-    constexpr const char* words[] = {"picture", "shape", "text",       "field",  "button",
-                                     "clip",    "sound", "transition", "script", "member of another kind"};
-    return words[static_cast<int>(type)];
+    switch (type) {
+    case MemberType::Bitmap:
+        return translated("picture");
+    case MemberType::Clip:
+        return translated("clip");
+    case MemberType::TileMap:
+        return translated("tile map");
+    case MemberType::Emitter:
+        return translated("source of particles");
+    case MemberType::Other:
+        return translated("member of another kind");
+    default:
+        return std::string(typeName(type));
+    }
 }
 
 std::string wantedTypeInWords(const PropertySpec& spec)
@@ -126,6 +137,8 @@ private:
     {
         if (m_spec.kind == PropertyKind::Marker && !m_movie.score().markerNamed(name))
             note(translated("needs the marker %1, which is not in the score", lingo::inQuotes(name)));
+        if (m_spec.format == "control" && !movie::findControl(m_movie.settings().controls, name))
+            note(translated("needs the control %1, which the movie does not have", lingo::inQuotes(name)));
         if (m_spec.kind != PropertyKind::Member)
             return;
         const movie::Member* named = m_movie.memberNamed(name);
@@ -152,7 +165,7 @@ std::string labelInWords(const PropertySpec& spec)
     return lingo::inQuotes(label.empty() ? spec.key : label);
 }
 
-std::vector<Diagnostic> brokenReferencesOf(const movie::Member& member)
+std::vector<Diagnostic> brokenReferencesOf(const movie::Movie& movie, const movie::Member& member)
 {
     std::vector<Diagnostic> warnings;
     const auto warn = [&](std::string message, std::string file) {
@@ -165,6 +178,13 @@ std::vector<Diagnostic> brokenReferencesOf(const movie::Member& member)
         if (file && !file->bytes)
             warn(translated("The file of %1 is missing.", lingo::inQuotes(member.displayName())), file->path);
     }
+    const auto* map = member.as<movie::TileMap>();
+    const auto* emitter = member.as<movie::Emitter>();
+    const MemberId picture = map ? map->picture : emitter ? emitter->picture : MemberId();
+    if (picture && !movie.member(picture))
+        warn(translated("%1 needs %2.", lingo::inQuotes(member.displayName()),
+                        absentMemberInWords(movie.slotOf(picture))),
+             {});
     return warnings;
 }
 

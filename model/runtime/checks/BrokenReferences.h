@@ -7,8 +7,8 @@
 /// What members, spans and behaviors name and cannot have, each in a sentence. No script is run.
 namespace footlight::runtime {
 
-/// Its missing files, and what is missing from a clip.
-std::vector<Diagnostic> brokenReferencesOf(const movie::Member& member);
+/// Its missing files, and the missing picture of a tile map or of particles.
+std::vector<Diagnostic> brokenReferencesOf(const movie::Movie& movie, const movie::Member& member);
 
 std::optional<std::string> missingMemberOf(const movie::Movie& movie, const movie::Span& span);
 

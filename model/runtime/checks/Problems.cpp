@@ -107,7 +107,7 @@ public:
         const auto omissions = m_finder.m_media ? omissionsIn(m_movie, *m_finder.m_media) : std::vector<Diagnostic>();
         auto omission = omissions.begin();
         for (const movie::Member* member : m_movie.members()) {
-            for (Diagnostic& warning : brokenReferencesOf(*member))
+            for (Diagnostic& warning : brokenReferencesOf(m_movie, *member))
                 m_problems.push_back({std::move(warning)});
             for (; omission != omissions.end() && omission->member == member->id; ++omission)
                 m_problems.push_back({*omission});

@@ -12,8 +12,14 @@ Bodies::Bodies(MediaSource& media, Sprites& sprites, Actors& actors)
 {
 }
 
-void Bodies::makeBody(Channel channel, std::optional<physics::Material> material)
+bool Bodies::makeBody(Channel channel, std::optional<physics::Material> material)
 {
+    const auto lives = [this](const auto& each) {
+        return each.second.material && each.second.serial == m_sprites->at(each.first).serial;
+    };
+    if (material && std::ssize(m_bodies) >= maxCount && !find(channel)
+        && std::ranges::count_if(m_bodies, lives) >= maxCount)
+        return false;
     Body& body = m_bodies[channel];
     if (const std::uint64_t serial = m_sprites->at(channel).serial; body.serial != serial) {
         unmake(channel, body);
@@ -21,6 +27,7 @@ void Bodies::makeBody(Channel channel, std::optional<physics::Material> material
     }
     body.material = material;
     body.isStale = true;
+    return true;
 }
 
 void Bodies::makeJoint(Channel channel, std::optional<physics::Link> link)
@@ -56,7 +63,6 @@ void Bodies::unmake(Channel channel, Body& body)
     m_physics.remove(std::exchange(body.made, nullptr));
     body.gripJoint = nullptr;
     for (auto& [own, joint] : m_joints) {
-
         if (joint.anchors
             && std::ranges::any_of(*joint.anchors, [=](const Anchor& each) { return each.body.channel == channel; }))
             joint.made = nullptr;
@@ -140,10 +146,11 @@ std::array<Bodies::Anchor, 2> Bodies::anchorsFor(Channel channel, physics::Link&
         return anchor;
     };
     std::array<PointF, 2> ends = endsOfSprite(*m_sprites, channel);
+    const Body* own = link.kind == physics::Link::Kind::Hinge ? find(channel) : nullptr;
     if (link.kind == physics::Link::Kind::Hinge)
-        ends.fill((ends[0] + ends[1]) * 0.5);
+        ends.fill(own ? own->placing.place : (ends[0] + ends[1]) * 0.5);
     link.length = (ends[1] - ends[0]).length();
-    const Anchor front = anchorAt(ends[1], 0);
+    const Anchor front = own ? Anchor{m_sprites->handle(channel)} : anchorAt(ends[1], 0);
     return {anchorAt(ends[0], front.body.channel), front};
 }
 
@@ -239,7 +246,7 @@ void Bodies::showResults()
         body.placing = placingOf(*m_sprites, channel);
     }
     for (const auto& [channel, joint] : m_joints) {
-        if (!joint.made || !joint.link)
+        if (!joint.made || !joint.link || find(channel))
             continue;
         const std::array<PointF, 2> ends = Physics::endsOf(joint.made);
         stretchBetween(*m_sprites, channel, {ends[0], ends.at(joint.link->kind == physics::Link::Kind::Hinge ? 0 : 1)});

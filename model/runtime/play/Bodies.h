@@ -8,6 +8,9 @@ namespace footlight::runtime {
 /// own score take part.
 class Bodies {
 public:
+    /// Bodies in one heap all touch, so their cost can grow with the square of their number.
+    static constexpr int maxCount = 1000;
+
     struct Body {
         std::uint64_t serial = 0;
         std::optional<physics::Material> material; ///< None for a solid or a character, which only pushes others.
@@ -26,7 +29,8 @@ public:
 
     void clear() { *this = {*m_media, *m_sprites, *m_actors}; }
     /// These take effect at the next move. With none, the sprite stops being one.
-    void makeBody(Channel channel, std::optional<physics::Material> material);
+    /// False if there are `maxCount` bodies already.
+    [[nodiscard]] bool makeBody(Channel channel, std::optional<physics::Material> material);
     void makeJoint(Channel channel, std::optional<physics::Link> link);
     /// Null unless `makeBody` has made it one.
     Body* find(Channel channel);

@@ -49,6 +49,7 @@ void applyFormat(PropertySpec& spec, std::string name)
         {"outline", PropertyKind::Path},
         {"control", PropertyKind::String},
         {"sprite", PropertyKind::Sprite},
+        {"player", PropertyKind::Sprite},
         {"key", PropertyKind::Key},
         {"message", PropertyKind::Message},
         {"member",
@@ -156,11 +157,6 @@ PropertySpec specFrom(lingo::Vm& vm, const lingo::PropList::Entry& entry, Channe
     applyFormat(spec, plainText(vm, optionIn(vm, entry.value, "format")));
     applyRange(vm, spec, optionIn(vm, entry.value, "range"));
     spec.shownWhen = conditionFrom(vm, spec.key, optionIn(vm, entry.value, "showWhen"));
-    if (spec.format == "control") {
-        for (const movie::Control& control : movieOf(vm).settings().controls)
-            spec.choices.push_back({{control.name}, control.name});
-        spec.choices.push_back({{std::string()}, translated("None")});
-    }
     spec.isRelative = lingo::isTrue(optionIn(vm, entry.value, "relative"));
     spec.isRequired = lingo::isTrue(optionIn(vm, entry.value, "required"));
     spec.overriddenBy = toLiteral(vm, optionIn(vm, entry.value, "overriddenBy"));

@@ -10,8 +10,7 @@ class Prober;
 
 /// A sprite that a behavior wants made.
 struct WantedSprite {
-    Literal shows; ///< The name of a Library picture, or a symbol: text, field, button, line, box, oval, camera or
-                   ///< particles.
+    Literal shows; ///< The name of a Library picture, or a symbol such as text, line or camera.
     std::string name;
     std::string text;
     std::optional<Color> color;

@@ -1,15 +1,17 @@
 -- Goes after another sprite, and finds a way round the walls.
--- Answers: caught, respawn, resetGame. Sends: isPlayer, hasRespawnPlace.
+-- Answers: caught, respawn, resetGame, livesChanged. Sends: isPlayer, hasRespawnPlace.
 
+global gLives
 property spriteNum
 property pHero, pSpeed, pSight, pFlips
 property pHome    -- where the sprite began
 property pWay     -- what is left of the stretch that it is on
 property pFrames  -- until it thinks again
-property pPlayer, pWasMoving, pIsCaught
+property pPlayer, pLives, pWasMoving, pIsCaught
 
 on beginSprite me
   pHome = sprite(spriteNum).loc
+  pLives = gLives
   me.setOut()
 end
 
@@ -86,14 +88,20 @@ on resetGame me
   sprite(spriteNum).loc = pHome
 end
 
+-- Or it would wait where the hero comes back, and take life after life.
+on livesChanged me, lives
+  if voidP(pHome) then exit
+  if not pIsCaught and (voidP(pLives) or lives < pLives) then me.resetGame()
+  pLives = lives
+end
+
 on getPropertyDescriptionList me
   settings = [:]
-  settings[#pHero] = [#comment: "Chases:", #format: #sprite, #default: 0, \
-    #help: "With none chosen, the sprite that the player steers."]
+  settings[#pHero] = [#comment: "Chases:", #format: #player, #default: 0]
   settings[#pSpeed] = [#comment: "Pixels per frame:", #format: #float, #default: 2.5, \
     #range: [#min: 0.5, #max: 20, #increment: 0.5]]
-  settings[#pSight] = [#comment: "Sees as far as:", #format: #integer, #default: 0, #range: [#min: 0, #max: 1000], \
-    #help: "In pixels. At 0 it never loses sight."]
+  settings[#pSight] = [#comment: "Gives up beyond:", #format: #integer, #default: 0, #range: [#min: 0, #max: 1000], \
+    #help: "In pixels. At 0 it never gives up."]
   settings[#pFlips] = [#comment: "Face the way it goes:", #format: #boolean, #default: TRUE, \
     #help: "Mirrors the picture while it goes left. Draw it facing right."]
   return settings
@@ -109,7 +117,8 @@ end
 
 on getBehaviorDescription me
   return "Goes after the hero by a short way round tile maps and what is Solid, as something does that flies or is " & \
-    "seen from above. With Gravity and Jump it keeps to the ground. Add Hurts to make it dangerous."
+    "seen from above. With Gravity and Jump it keeps to the ground. Add Hurts to make it dangerous. It goes " & \
+    "home when a life is lost."
 end
 
 on isOKToAttach me, spriteType, channel

@@ -149,7 +149,7 @@ on getPropertyDescriptionList me
   settings[#pKnockback] = [#comment: "Knockback:", #format: #integer, #default: 10, #range: [#min: 0, #max: 30], \
     #help: "How hard a hit throws it back."]
   settings[#pShowsBar] = [#comment: "Show a bar:", #format: #boolean, #default: TRUE]
-  settings[#pBar] = [#comment: "The bar is:", #format: #sprite, #default: 0, #showWhen: [#pShowsBar: TRUE], \
+  settings[#pBar] = [#comment: "Your own bar:", #format: #sprite, #default: 0, #showWhen: [#pShowsBar: TRUE], \
     #help: "A sprite that shrinks, and stays on the screen. With none, a bar floats over this one."]
   settings[#pFate] = [#comment: "With none left it:", #format: #symbol, #default: #automatic, \
     #range: [#automatic, #losesALife, #vanishes], \

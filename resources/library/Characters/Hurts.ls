@@ -18,7 +18,7 @@ on exitFrame me
   pBumper = 0
   pTruce = max(pTruce - 1, 0)
   if other = 0 or pTruce > 0 or not sprite(spriteNum).visible then exit
-  if pCanBeStomped and me.isStompedBy(other) then
+  if pCanBeStomped and sprite(other).walks and me.isStompedBy(other) then
     me.takeStomp(other)
   else if not sendSprite(other, #hurt, pDamage, spriteNum) then
     me.takeLife(other)
@@ -92,12 +92,11 @@ end
 
 on getPropertyDescriptionList me
   settings = [:]
-  settings[#pHero] = [#comment: "Hurts:", #format: #sprite, #default: 0, \
-    #help: "With none chosen, the sprite that the player steers."]
+  settings[#pHero] = [#comment: "Hurts:", #format: #player, #default: 0]
   settings[#pDamage] = [#comment: "Hit points:", #format: #integer, #default: 1, #range: [#min: 1, #max: 100], \
     #help: "A sprite without Health loses a life instead."]
   settings[#pCanBeStomped] = [#comment: "Can be stomped:", #format: #boolean, #default: TRUE, \
-    #help: "Landing on it defeats it. Turn this off for spikes, and in games seen from above."]
+    #help: "A hero who jumps defeats it by landing on it. Turn this off for spikes."]
   settings[#pBounce] = [#comment: "Bounce height:", #format: #integer, #default: 70, #range: [#min: 0, #max: 300], \
     #showWhen: [#pCanBeStomped: TRUE]]
   settings[#pPoints] = [#comment: "Points for a stomp:", #format: #integer, #default: 1, \

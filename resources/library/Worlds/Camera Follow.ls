@@ -11,6 +11,10 @@ on beginSprite me
   if pZoom <> 100 then sprite(spriteNum).scalePercent = 10000.0 / pZoom
 end
 
+on showWhileEditing me
+  me.beginSprite()
+end
+
 on parametersChanged me
   me.zoomTo(pZoom)
   the worldRect = VOID
@@ -86,8 +90,7 @@ end
 
 on getPropertyDescriptionList me
   settings = [:]
-  settings[#pHero] = [#comment: "Follows:", #format: #sprite, #default: 0, \
-    #help: "With none chosen, the sprite that the player steers."]
+  settings[#pHero] = [#comment: "Follows:", #format: #player, #default: 0]
   settings[#pZoneWidth] = [#comment: "Dead zone width:", #format: #integer, #default: 60, \
     #range: [#min: 0, #max: 600], #help: "The hero can move this far about the middle before the camera does."]
   settings[#pZoneHeight] = [#comment: "Dead zone height:", #format: #integer, #default: 100, \

@@ -62,8 +62,7 @@ on getPropertyDescriptionList me
   raised = #none
   if the number of member "Flag" > 0 then raised = "Flag Raised"
   settings = [:]
-  settings[#pHero] = [#comment: "Reached by:", #format: #sprite, #default: 0, \
-    #help: "With none chosen, the sprite that the player steers."]
+  settings[#pHero] = [#comment: "Reached by:", #format: #player, #default: 0]
   settings[#pPicture] = [#comment: "Then it shows:", #format: #graphic, #default: raised]
   settings[#pSound] = [#comment: "Sound:", #format: #sound, #default: "chime"]
   return settings

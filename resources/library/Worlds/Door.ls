@@ -53,8 +53,7 @@ end
 on getPropertyDescriptionList me
   settings = [:]
   settings[#pMarker] = [#comment: "Leads to:", #format: #marker, #default: #next]
-  settings[#pHero] = [#comment: "Opened by:", #format: #sprite, #default: 0, \
-    #help: "With none chosen, the sprite that the player steers."]
+  settings[#pHero] = [#comment: "Opened by:", #format: #player, #default: 0]
   settings[#pControl] = [#comment: "With the control:", #format: #control, #default: EMPTY, \
     #help: "With none, a touch is enough."]
   settings[#pSound] = [#comment: "Sound:", #format: #sound, #default: #none]

@@ -51,7 +51,7 @@ on getPropertyDescriptionList me
 end
 
 on getDropHints me
-  return [#hold: TRUE, #sprite: [#shows: #text, #name: "Paused", #text: "Paused"], #suits: ["Pause"]]
+  return [#hold: TRUE, #sprite: [#shows: #title, #name: "Paused", #text: "Paused"], #suits: ["Pause"]]
 end
 
 on getBehaviorTooltip me

@@ -1,4 +1,6 @@
 #include "dialogs/ControlRow.h"
+#include "model/movie/score/BehaviorEdits.h"
+#include "model/runtime/checks/Problems.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestEditor.h"
 
@@ -36,6 +38,27 @@ private slots:
     }
 
     void cleanup() { m_editor.reset(); }
+
+    void behaviorsFollowARenameAndALostControlIsAProblem()
+    {
+        dialog().reject();
+        const MemberId script = m_editor->addScript(
+            "Go", "property pWay\non getPropertyDescriptionList\n"
+                  "return [#pWay: [#comment: \"Way\", #format: #control, #default: \"Left\"]]\nend");
+        m_editor->document().apply("Attach", movie::attachToFrame(m_editor->movie(), 1, script)->movie);
+        m_editor->choose("controls");
+        rows().at(0)->findChild<QLineEdit*>()->setText("West");
+        okButton().click();
+        QVERIFY(*m_editor->movie().score().spanAt(scriptChannel, 1)->behaviors.at(0).parameter("pWay")
+                == Literal{std::string("West")});
+
+        m_editor->choose("controls");
+        press(*rows().at(0), "removeControl");
+        okButton().click();
+        media::MediaCache media;
+        QCOMPARE(runtime::ProblemFinder(&media).find(m_editor->movie()).at(0).diagnostic.message,
+                 "“Go” on frame 1: “Way” needs the control “West”, which the movie does not have.");
+    }
 
     void allChangesAreOneStep()
     {

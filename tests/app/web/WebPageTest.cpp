@@ -1,4 +1,5 @@
 #include "tests/app/web/Pages.h"
+#include "tests/support/ControlsScript.h"
 #include "tests/support/SoundServer.h"
 #include "tests/support/Suite.h"
 
@@ -84,6 +85,37 @@ private slots:
         QVERIFY(awaitTruth(m_browser, "stage.offsetLeft === 160"));
         m_browser.tap({260, 100});
         QCOMPARE(awaitLines(m_browser, 2), "-- point(100, 100) -- point(200, 200)");
+    }
+
+    void twoFingersWorkTheStickAndAButtonTogether()
+    {
+        m_browser.resize({640, 480}, 1, true);
+        play(controlsScript);
+        const auto touch = [this](const char* type, const QJsonArray& fingers) {
+            m_browser.call("Input.dispatchTouchEvent", {{"type", type}, {"touchPoints", fingers}});
+        };
+        const QJsonObject onStick{{"id", 1}, {"x", 170}, {"y", 374}};
+        const QJsonObject onButton{{"id", 2}, {"x", 563}, {"y", 374}};
+        QCOMPARE(awaitLines(m_browser, 1), "-- [0, 0]");
+        QTRY_VERIFY(screenshotOf(m_browser).pixelColor(50, 374) != QColor(Qt::white));
+        touch("touchStart", {onStick});
+        QCOMPARE(awaitLines(m_browser, 2), "-- [0, 0] -- [1, 0]");
+        touch("touchStart", {onStick, onButton});
+        QCOMPARE(awaitLines(m_browser, 3), "-- [0, 0] -- [1, 0] -- [1, 1]");
+        touch("touchEnd", {onStick});
+        QCOMPARE(awaitLines(m_browser, 4), "-- [0, 0] -- [1, 0] -- [1, 1] -- [0, 1]");
+        touch("touchEnd", {});
+    }
+
+    void aGamePadWorksTheControls()
+    {
+        play(controlsScript);
+        QCOMPARE(awaitLines(m_browser, 1), "-- [0, 0]");
+        m_browser.evaluate("window.pad = {buttons: [{pressed: false}], axes: [0.9, 0]};"
+                           "navigator.getGamepads = () => [null, pad]; dispatchEvent(new Event('gamepadconnected'))");
+        QCOMPARE(awaitLines(m_browser, 2), "-- [0, 0] -- [1, 0]");
+        m_browser.evaluate("pad = {buttons: [{pressed: true}], axes: [0.1, 0]}");
+        QCOMPARE(awaitLines(m_browser, 3), "-- [0, 0] -- [1, 0] -- [0, 1]");
     }
 
     void keysReachTheMovieAndDoNotScroll()

@@ -1,5 +1,6 @@
 #include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
+#include "model/movie/score/MarkerEdits.h"
 #include "model/runtime/replay/Checkpoint.h"
 #include "tests/app/web/Pages.h"
 #include "tests/support/Suite.h"
@@ -19,6 +20,7 @@ class WebSamenessTest : public QObject {
         QString output;
         QString hash;
         QImage picture;
+        Frame frame = 0; ///< Known only on the desktop.
     };
 
     Run onDesktop(const movie::Movie& movie, int frames, const QString& input = {},
@@ -33,6 +35,7 @@ class WebSamenessTest : public QObject {
         simulation.schedule(*runtime::parseInputScript(input.toStdString()));
         run.hash = QString::number(simulation.play(frames) ? runtime::Checkpoint::hashOf(simulation.playback()) : 0);
         run.picture = media::renderStage(simulation.picture(), m_media).convertToFormat(QImage::Format_RGB32);
+        run.frame = simulation.playback().frame();
         if (simulation.errors().empty())
             simulation.stop();
         return run;
@@ -108,6 +111,21 @@ private slots:
                 QVERIFY2(shareUnlike(run.picture, expected.picture, 40) < 0.005, qPrintable(name));
             }
             QCOMPARE(m_chromium.requests, QStringList{page.toString()});
+        }
+    }
+
+    void theRecordedPlayWinsThePlatformerThereToo()
+    {
+        constexpr int frames = 940;
+        const movie::Movie movie = exampleNamed("platformer");
+        const QString input = QString::fromUtf8(contentsOf(FOOTLIGHT_SOURCE_DIR "/tests/library/platformer-win.txt"));
+        const Run expected = onDesktop(movie, frames, input);
+        QCOMPARE(movie::sceneAt(movie, expected.frame).first, movie.score().markerNamed("Won")->frame);
+        Firefox firefox;
+        for (Browser* browser : std::initializer_list<Browser*>{&m_chromium, &firefox}) {
+            const Run run = inPage(*browser, pageOf(movie), frames, input);
+            QCOMPARE(run.hash, expected.hash);
+            QVERIFY(shareUnlike(run.picture, expected.picture, 40) < 0.005);
         }
     }
 

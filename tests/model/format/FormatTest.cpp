@@ -26,6 +26,51 @@ private slots:
         QCOMPARE(read(*saved)->score().spanAt(1, 1)->keyframes.front().pose.loc, (PointF{10.25, -3}));
     }
 
+    void worldsAreReadAsTheyWereWritten()
+    {
+        const Result<movie::Movie> first = read(R"({"format": "footlight", "version": 2,
+            "controls": [{"name": "Fire", "keys": ["f", "space"]}], "casts": [{"members": [
+            {"type": "tileMap", "picture": {"member": 4}, "tileWidth": 16, "tileHeight": 8, "pictureColumns": 4, "columns": 5,
+             "rows": 2, "tiles": [{"tile": 2, "surface": "oneWay", "frames": [2, 3]}], "cells": ["0*2 3 32772", "1*5"]},
+            {"type": "particles", "rate": 0.25, "gravity": -1.5, "form": "streak", "picture": {"member": 4}},
+            {"type": "camera", "width": 320, "height": 200}, {"type": "shape", "shape": "oval"}]}]})");
+        QVERIFY2(first, first.error().message.c_str());
+        const Result<movie::Movie> second
+            = read(*format::writeMovieJson(*first, [](const movie::File&) { return ""; }));
+        QVERIFY2(second, second.error().message.c_str());
+        for (int number = 1; number <= 3; ++number)
+            QVERIFY(second->memberAt({1, number})->content == first->memberAt({1, number})->content);
+        QVERIFY(second->settings().controls == first->settings().controls);
+        QCOMPARE(second->settings().controls.at(0).keys.size(), 2U);
+
+        const auto& map = *second->memberAt({1, 1})->as<movie::TileMap>();
+        QCOMPARE(map.picture, second->memberAt({1, 4})->id);
+        QCOMPARE(map.at({1, 0}), movie::TileCell());
+        QCOMPARE(map.at({2, 0}), movie::TileCell::of(2));
+        QCOMPARE(map.at({4, 1}), movie::TileCell::of(0));
+        QCOMPARE(map.tile(2).surface, movie::Tile::Surface::OneWay);
+        QCOMPARE(second->memberAt({1, 2})->as<movie::Emitter>()->gravity, -1.5);
+    }
+
+    void aBadWorldIsRefusedWithItsPlace()
+    {
+        const std::string map = R"("type": "tileMap", "tileWidth": 8, "tileHeight": 8, "columns": 2, "rows": 1, )";
+        for (const auto& [keys, place] : {std::pair<std::string, const char*>(map + R"("cells": ["1*3"])", "cells[0]"),
+                                          {map + R"("cells": ["1*99999999999999"])", "cells[0]"},
+                                          {map + R"("cells": ["1 x"])", "cells[0]"},
+                                          {map + R"("cells": ["-1"])", "cells[0]"},
+                                          {map + R"("cells": ["1", "1"])", "cells[1]"},
+                                          {map + R"("tiles": [{"tile": 1, "surface": "lava"}])", "tiles[0].surface"},
+                                          {R"("type": "tileMap", "columns": 2000000)", "columns"},
+                                          {R"("type": "particles", "rate": 1e300)", "rate"},
+                                          {R"("type": "particles", "speed": -1e300)", "speed"}}) {
+            const Result<movie::Movie> movie
+                = read(R"({"format": "footlight", "version": 2, "casts": [{"members": [{)" + keys + "}]}]}");
+            QVERIFY2(!movie, keys.c_str());
+            QVERIFY2(movie.error().message.find(place) != std::string::npos, movie.error().message.c_str());
+        }
+    }
+
     void aPathStaysInItsTree()
     {
         QCOMPARE(format::pathInTree("media\\.\\a.png"), "media/a.png");

@@ -136,6 +136,26 @@ private slots:
         QCOMPARE(span.keyframes[2].offset, 20);
     }
 
+    void aStretchedFlipBookGivesEachPageItsShare()
+    {
+        const std::vector pages{movie::stillSprite({.member = {1}}, {1, 1}),
+                                movie::stillSprite({.member = {2}}, {1, 1})};
+        const movie::Placed placed = *movie::addSpans({}, {movie::flipBook(pages)});
+        const movie::Movie longer = *movie::stretchSpans(placed.movie, placed.spans, movie::SpanEdge::End, 22);
+        QCOMPARE(longer.span(placed.spans[0])->end, 24);
+        QCOMPARE(longer.span(placed.spans[0])->keyframes[1].offset, 12);
+    }
+
+    void sendingBackStopsInFrontOfALockedBackdrop()
+    {
+        movie::Span backdrop = tweened(1, 1, 10, {});
+        backdrop.locked = true;
+        const movie::Placed placed = *movie::addSpans({}, {backdrop, tweened(2, 1, 10, {}), tweened(3, 1, 10, {})});
+        const movie::Movie sent = *movie::restackSprites(placed.movie, {&placed.spans[2], 1}, movie::Restack::ToBack);
+        for (const auto& [index, channel] : {std::pair(0, 1), {2, 2}, {1, 3}})
+            QCOMPARE(sent.span(placed.spans[index])->channel, channel);
+    }
+
     void keyframesBeyondTheEndDoNotDragItAlong()
     {
         const movie::Placed placed = *movie::addSpans({}, {tweened(1, 1, 10, {40}), tweened(1, 21, 30, {})});

@@ -1,3 +1,4 @@
+#include "views/drops/Drops.h"
 #include "model/media/Conversions.h"
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/score/MarkerEdits.h"
@@ -76,6 +77,16 @@ private slots:
             for (Channel other = 1; other < channel; ++other)
                 QVERIFY(!rect.intersects(media::toQt(editor.spriteRect(other))));
         }
+    }
+
+    void picturesDroppedFarOutInAWorldStayThere()
+    {
+        TestEditor editor;
+        media::MediaCache media;
+        views::Drops(editor.document(), media)
+            .use(libraryItems({"Pictures/Apple.svg", "Pictures/Fly.svg"}), {3000, -500});
+        for (const Channel channel : {1, 2})
+            QVERIFY((Rect{2900, -510, 3100, -490}.contains(RectF::of(editor.spriteRect(channel)).center().rounded())));
     }
 
     void picturesThatCannotFitOverlapOnTheStage()

@@ -194,6 +194,27 @@ private slots:
         QCOMPARE(scene.movie().settings().tempo, 24);
     }
 
+    void menusOfferTheLibrarysSoundsThePlayerAndTheControls()
+    {
+        Scene scene;
+        const SpanId sprite = scene.addSprite(scene.box, {50, 60});
+        scene.attach(sprite,
+                     scene.addBehavior(
+                         "Ring",
+                         "property pSound, pWho, pControl\non getPropertyDescriptionList\n"
+                         "return [#pSound: [#format: #sound, #default: #none], #pWho: [#format: #player, #default: 0], "
+                         "#pControl: [#format: #control, #default: \"jump\"]]\nend"));
+        scene.document.select({.spans = {sprite}});
+        QCOMPARE(qobject_cast<QComboBox*>(scene.control("pWho"))->currentText(), "The player");
+        QCOMPARE(qobject_cast<QComboBox*>(scene.control("pControl"))->currentText(), "Jump");
+        scene.choose("pControl", "Pause");
+        QVERIFY(scene.stored(sprite, "pControl") == Literal{std::string("Pause")});
+        scene.choose("pSound", "clink (from the Library)");
+        QVERIFY(scene.movie().memberNamed("clink"));
+        QVERIFY(scene.stored(sprite, "pSound") == Literal{scene.movie().memberNamed("clink")->id});
+        QCOMPARE(qobject_cast<QComboBox*>(scene.control("pSound"))->currentText(), "clink");
+    }
+
     void reordersAndRemovesBehaviors()
     {
         Scene scene;

@@ -147,7 +147,7 @@ private slots:
     void anItemIsRenamedAndRemoved()
     {
         TestEditor editor;
-        editor.drops().use(libraryItems({"Sounds/pop.wav"}));
+        editor.drops().use(libraryItems({"Sounds/pop.wav"}), {320, 240});
         keep(editor, editor.movie().memberNamed("pop")->id);
         editor.choose("rename-library-item");
         auto* name = list(editor)->findChild<QLineEdit*>();

@@ -1,6 +1,7 @@
 #include "views/player/Player.h"
 #include "model/media/Import.h"
 #include "model/media/MediaCache.h"
+#include "tests/support/ControlsScript.h"
 #include "tests/support/Files.h"
 #include "tests/support/ScriptMovie.h"
 #include "tests/support/Suite.h"
@@ -11,6 +12,9 @@
 #include <QMessageBox>
 #include <QSignalSpy>
 #include <QTest>
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
 
 using namespace footlight;
 
@@ -105,6 +109,45 @@ private slots:
         QTest::mouseClick(&view, Qt::LeftButton, {}, {60, 20});
         QTest::keyClick(&view, 'a');
         QTRY_COMPARE(m_lines.join(' '), "-- point(20, 40) -- \"a\"");
+    }
+
+    void twoFingersWorkTheStickAndAButtonTogether()
+    {
+        m_player->start(tests::scriptMovie(tests::controlsScript));
+        player::PlayerView view(*m_player, m_media);
+        view.resize(640, 480);
+        view.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&view));
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        QTRY_COMPARE(m_lines.join(' '), "-- [0, 0]");
+        // The first touch brings them onto the screen.
+        QTest::touchEvent(&view, screen.get()).press(0, {9, 9});
+        QTest::touchEvent(&view, screen.get()).release(0, {9, 9});
+        QTest::touchEvent(&view, screen.get()).press(0, {170, 374});
+        QTRY_COMPARE(m_lines.last(), "-- [1, 0]");
+        QTest::touchEvent(&view, screen.get()).stationary(0).press(1, {563, 374});
+        QTRY_COMPARE(m_lines.last(), "-- [1, 1]");
+        QTest::touchEvent(&view, screen.get()).release(0, {170, 374}).stationary(1);
+        QTRY_COMPARE(m_lines.last(), "-- [0, 1]");
+        QTest::touchEvent(&view, screen.get()).release(1, {563, 374});
+        QTRY_COMPARE(m_lines.last(), "-- [0, 0]");
+    }
+
+    void aGamePadIsPluggedInAndPulledOutDuringPlay()
+    {
+        m_player->start(tests::scriptMovie(tests::controlsScript));
+        QTRY_COMPARE(m_lines.join(' '), "-- [0, 0]");
+        const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                     SDL_CONTROLLER_BUTTON_MAX, 0);
+        SDL_Joystick* pad = SDL_JoystickOpen(device);
+        QVERIFY2(pad, SDL_GetError());
+        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+        QTRY_COMPARE(m_lines.last(), "-- [0, 1]");
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX);
+        QTRY_COMPARE(m_lines.last(), "-- [1, 1]");
+        SDL_JoystickClose(pad);
+        SDL_JoystickDetachVirtual(device);
+        QTRY_COMPARE(m_lines.last(), "-- [0, 0]");
     }
 
     void anAuditionEndsByItself()

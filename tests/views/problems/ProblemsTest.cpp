@@ -118,6 +118,33 @@ private slots:
                  "In the clip “flap”: Sprite 1 needs member 1, which is missing from the cast.");
     }
 
+    void everyKindOfMemberIsCalledByItsName()
+    {
+        for (const auto& [content, words] :
+             {std::pair<decltype(movie::Member::content), QString>(movie::TileMap(), "tile map"),
+              {movie::Emitter(), "source of particles"},
+              {movie::Camera(), "camera"},
+              {movie::Transition(), "transition"},
+              {movie::Other{"flash"}, "member of another kind"}}) {
+            WiredMovie set;
+            set.set("pSound", {set.add({.name = "it", .content = content})});
+            QVERIFY2(found(set.movie).contains("needs a sound, but “it” is a " + words + '.'),
+                     qPrintable(found(set.movie)));
+        }
+    }
+
+    void theMissingPictureOfTilesOrParticlesIsNamed()
+    {
+        WiredMovie set;
+        const MemberId sheet = set.add({.content = movie::Bitmap{.file = movie::File::of("media/sheet.png", "")}});
+        set.add({.name = "Ground", .content = movie::TileMap{.picture = sheet}});
+        set.add({.name = "Snow", .content = movie::Emitter{.picture = sheet}});
+        QCOMPARE(found(set.movie.withoutMember(sheet)),
+                 QString("“Ground” needs member %1, which is missing from the cast.\n"
+                         "“Snow” needs member %1, which is missing from the cast.")
+                     .arg(set.movie.member(sheet)->slot.number));
+    }
+
     void aFailingDescriptionWarnsOnceAndIsAskedAgain()
     {
         WiredMovie set;

@@ -77,7 +77,7 @@ private slots:
         editor.findChild<QAbstractButton*>("welcomeNew")->click();
         QVERIFY(editor.panels().stage->isVisible());
         editor.choose("welcome");
-        editor.drops().use(libraryItems({"Pictures/Fly.svg"}));
+        editor.drops().use(libraryItems({"Pictures/Fly.svg"}), {320, 240});
         QVERIFY(editor.panels().stage->isVisible());
     }
 };

@@ -1,4 +1,4 @@
--- Pins together the bodies under this sprite.
+-- Pins this body at its pivot, or pins together the bodies under this sprite.
 
 property spriteNum
 property pMotor, pSwing
@@ -25,7 +25,7 @@ on getPropertyDescriptionList me
 end
 
 on getDropHints me
-  return [#hold: TRUE, #sprite: [#shows: "Pin"], #suits: ["Pin"]]
+  return [#hold: TRUE, #sprite: [#shows: "Pin"], #suits: ["Pin", "Physics Body"]]
 end
 
 on getBehaviorTooltip me
@@ -33,8 +33,8 @@ on getBehaviorTooltip me
 end
 
 on getBehaviorDescription me
-  return "Put this sprite over a Physics Body, and the body turns about that point. Over two bodies, it joins " & \
-    "them. A motor can drive it."
+  return "On a Physics Body, it pins the body at its pivot. On a small sprite over a body, it pins the body there, " & \
+    "and over two bodies it joins them. A motor can drive it."
 end
 
 on isOKToAttach me, spriteType, channel
@@ -42,5 +42,5 @@ on isOKToAttach me, spriteType, channel
 end
 
 on getRefusalReason me, spriteType, channel
-  return "A frame joins nothing. Drop Hinge on a small sprite that lies over a body."
+  return "A frame joins nothing. Drop Hinge on a body, or on a small sprite that lies over one."
 end
