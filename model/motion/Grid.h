@@ -2,6 +2,7 @@
 
 #include "model/base/Geometry.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -39,6 +40,27 @@ public:
                     offer(entry.index);
             }
         });
+    }
+
+    /// Calls `visit(lower, higher)` once for the indices of each two boxes that meet.
+    template <typename Visit>
+    void forEachPair(const Visit& visit) const
+    {
+        for (auto first = m_entries.begin(); first != m_entries.end(); ++first) {
+            const auto end = m_entries.begin() + m_starts[bucketOf(first->cell) + 1];
+            // They count in the first of the cells that they share. In a bucket, the higher indices come first.
+            for (auto second = first + 1; second != end; ++second) {
+                if (first->cell == second->cell && (first->isLeftmost || second->isLeftmost)
+                    && (first->isTopmost || second->isTopmost) && m_boxes[first->index].meets(m_boxes[second->index]))
+                    visit(second->index, first->index);
+            }
+        }
+        for (const std::uint32_t large : m_large) {
+            forEachIn(m_boxes[large], [&](std::uint32_t other) {
+                if (other > large || !std::ranges::binary_search(m_large, other))
+                    visit(std::min(large, other), std::max(large, other));
+            });
+        }
     }
 
 private:

@@ -14,25 +14,23 @@ void jostle(std::span<Jostler> all)
     const Grid grid(std::move(boxes));
 
     std::vector<PointF> kicks(all.size());
-    for (std::size_t own = 0; own < all.size(); ++own) {
-        grid.forEachIn(boxOf(all[own]), [&](std::size_t other) {
-            if (other <= own)
-                return;
-            const PointF apart = all[own].center - all[other].center;
-            const double distance = apart.length();
-            const double depth = all[own].radius + all[other].radius - distance;
-            if (depth <= 0)
-                return;
-            const PointF normal = distance > 0 ? apart * (1 / distance) : PointF{1, 0};
-            const PointF kick = normal * std::max((all[other].velocity - all[own].velocity).dot(normal), 0.0);
-            kicks[own] = kicks[own] + kick;
-            kicks[other] = kicks[other] - kick;
-            all[own].push = all[own].push + normal * (depth / 2);
-            all[other].push = all[other].push - normal * (depth / 2);
-        });
-    }
+    grid.forEachPair([&](std::size_t own, std::size_t other) {
+        const PointF apart = all[own].center - all[other].center;
+        const double distance = apart.length();
+        const double depth = all[own].radius + all[other].radius - distance;
+        if (depth <= 0)
+            return;
+        const PointF normal = distance > 0 ? apart * (1 / distance) : PointF{1, 0};
+        const PointF kick = normal * std::max((all[other].velocity - all[own].velocity).dot(normal), 0.0);
+        kicks[own] = kicks[own] + kick;
+        kicks[other] = kicks[other] - kick;
+        all[own].push = all[own].push + normal * (depth / 2);
+        all[other].push = all[other].push - normal * (depth / 2);
+    });
     for (std::size_t index = 0; index < all.size(); ++index) {
         Jostler& disc = all[index];
+        if (disc.push == PointF() && kicks[index] == PointF())
+            continue;
         if (const double length = disc.push.length(); length > disc.radius)
             disc.push = disc.push * (disc.radius / length);
         if (const PointF turned = disc.velocity + kicks[index]; kicks[index] != PointF() && turned.length() > 0)

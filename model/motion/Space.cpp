@@ -63,6 +63,8 @@ Space::Space(std::vector<Solid> solids, std::vector<TileLayer> layers)
 
 void Space::gather(const RectF& area, std::vector<Solid>& found) const
 {
+    if (m_solids.empty() && m_layers.empty())
+        return;
     m_grid.forEachIn(area, [&](std::size_t index) {
         const Solid& solid = m_solids[index];
         found.push_back(solid);

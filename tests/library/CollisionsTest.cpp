@@ -1,3 +1,4 @@
+#include "model/motion/Grid.h"
 #include "tests/library/WorldMovie.h"
 #include "tests/support/Suite.h"
 
@@ -75,6 +76,31 @@ private slots:
             }
             QCOMPARE(paths[0], paths[1]);
             QVERIFY(paths[0].front() != paths[0][paths[0].size() - 4]);
+        }
+    }
+
+    void theGridFindsEachPairThatMeetsOnce()
+    {
+        QRandomGenerator random(5);
+        for (int round = 0; round < 20; ++round) {
+            std::vector<RectF> boxes;
+            for (int count = random.bounded(200); count > 0; --count) {
+                const double side = random.bounded(random.bounded(20) == 0 ? 900.0 : 20.0);
+                const PointF corner{random.bounded(300.0) - 150, random.bounded(300.0) - 150};
+                boxes.push_back({corner.x, corner.y, corner.x + side, corner.y + side});
+            }
+            std::vector<std::pair<std::size_t, std::size_t>> expected;
+            for (std::size_t lower = 0; lower < boxes.size(); ++lower) {
+                for (std::size_t higher = lower + 1; higher < boxes.size(); ++higher) {
+                    if (boxes[lower].meets(boxes[higher]))
+                        expected.emplace_back(lower, higher);
+                }
+            }
+            decltype(expected) found;
+            motion::Grid(boxes).forEachPair(
+                [&](std::size_t lower, std::size_t higher) { found.emplace_back(lower, higher); });
+            std::ranges::sort(found);
+            QVERIFY(found == expected);
         }
     }
 

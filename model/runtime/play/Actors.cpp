@@ -141,7 +141,8 @@ std::optional<Actors::Traveler> Actors::setOut(Channel channel, bool isDue)
     mover.hasLeapt = !actor.last || actor.last->loc != sprite.state.pose.loc;
     if (traveler.collides) {
         traveler.sway = {mover.hasLeapt || sprite.home.owner > 0 ? 0 : drift.x, 0};
-        mover.shape = mover.shape.translated(traveler.sway * -1);
+        if (traveler.sway != PointF())
+            mover.shape = mover.shape.translated(traveler.sway * -1);
         // A shape's loc is its corner, so it turns round on the spot instead.
         if (!m_sprites->member(channel)->as<movie::Shape>())
             mover.step = mover.step + traveler.sway;
@@ -162,6 +163,7 @@ std::optional<Actors::Traveler> Actors::setOut(Channel channel, bool isDue)
 void Actors::jostle(std::span<Traveler> travelers)
 {
     std::vector<motion::Jostler> discs;
+    discs.reserve(travelers.size());
     const auto takesPart = [this](const Traveler& each) { return each.collides && m_actors[each.channel].jostles; };
     for (const Traveler& each : travelers) {
         if (const RectF& box = each.mover.shape.box; takesPart(each))
