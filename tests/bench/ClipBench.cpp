@@ -29,6 +29,7 @@ movie::Movie crowd(bool isFlat)
     const MemberId picture = scene.addPicture(bench::glow(16, 30));
     const std::array<Point, 5> offsets{{{8, 8}, {24, 8}, {16, 16}, {8, 24}, {24, 24}}};
     std::vector<movie::Span> parts;
+    parts.reserve(offsets.size());
     for (const Point offset : offsets)
         parts.push_back({.end = 10, .keyframes = {{0, {picture, offset}}}});
     const MemberId clip = scene.add({.name = "five", .content = movie::Clip::of(parts, {32, 32})});
@@ -43,7 +44,8 @@ movie::Movie crowd(bool isFlat)
         }
         if (std::ssize(sprites) == movie::maxChannel) {
             movie::Clip layer = movie::Clip::of(std::exchange(sprites, {}), {stageSize.width(), stageSize.height()});
-            scene.place({scene.add({.content = std::move(layer)}), {stageSize.width() / 2, stageSize.height() / 2}});
+            scene.place(
+                {scene.add({.content = std::move(layer)}), Point{stageSize.width() / 2, stageSize.height() / 2}});
         }
     }
     return scene.movie;

@@ -40,6 +40,7 @@ private slots:
                                          {random.bounded(1, 70), random.bounded(1, 40)}));
             Level* level = nullptr;
             std::vector<std::function<Channel()>> parts;
+            parts.reserve(std::size(walls));
             for (const Rect& wall : walls)
                 parts.emplace_back([&level, wall] { return level->box(wall, "Solid"); });
             for (int mover = 0; mover < 4; ++mover) {

@@ -36,7 +36,7 @@ Result<movie::AddedMember> readClipFile(const QString& path)
 
 Result<movie::AddedMember> addClipFile(const movie::Movie& movie, const QString& path, int cast)
 {
-    const Result<movie::AddedMember> kept = readClipFile(path);
+    Result<movie::AddedMember> kept = readClipFile(path);
     if (!kept)
         return kept;
     const SpanId sprite = kept->movie.score().spanAt(1, 1)->id;

@@ -38,9 +38,12 @@ void paintSceneryOutline(QPainter& painter, const QPolygonF& outline, const QPen
 QRectF cameraLabel(const StageScene& scene, const runtime::DisplayItem& camera)
 {
     const QFontMetrics metrics(QGuiApplication::font());
-    return {
-        scene.outline(camera).front(),
-        QSizeF(metrics.horizontalAdvance(cameraCaption(scene, camera)) + metrics.height() + 16, metrics.height() + 6)};
+    const QSizeF size(metrics.horizontalAdvance(cameraCaption(scene, camera)) + metrics.height() + 16,
+                      metrics.height() + 6);
+    // Never inside the top corners, where lives and scores are shown.
+    const QPolygonF outline = scene.outline(camera);
+    const bool fitsAbove = outline.front().y() > 2 * size.height();
+    return {outline.at(fitsAbove ? 0 : 3) - QPointF(0, size.height()), size};
 }
 
 void paintSceneryMarks(QPainter& painter, const StageScene& scene)

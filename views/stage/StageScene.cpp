@@ -132,8 +132,8 @@ Rect StageScene::showLiveParticles() const
         const runtime::DisplayItem& source = m_picture->items[index];
         const auto* emitter = source.member->as<movie::Emitter>();
         if (!emitter
-            || !(isSelected(m_document, source.span)
-                 || std::ranges::count(m_document.selection().members, source.member->id) > 0))
+            || (!isSelected(m_document, source.span)
+                && std::ranges::count(m_document.selection().members, source.member->id) == 0))
             continue;
         if (!m_withLooks)
             m_withLooks = m_picture;

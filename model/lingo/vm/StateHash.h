@@ -13,7 +13,6 @@
 namespace footlight::lingo {
 
 class Vm;
-struct Script;
 
 /// Sums up a state in one number that depends on no address and on no collection. Objects count by what they hold and
 /// by the order in which they are first met, and symbols by their names.

@@ -64,7 +64,7 @@ std::vector<SpanId> usesInOtherScenes(const Movie& movie, MemberId member, Frame
 
 Result<Movie> keepTextForScene(const Movie& movie, const Member& before, Frame frame)
 {
-    const Result<Movie> restored
+    Result<Movie> restored
         = movie.member(before.id) ? movie.withMember(before) : Error{translated("That text is no longer in the cast.")};
     if (!restored)
         return restored;

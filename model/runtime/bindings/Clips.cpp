@@ -41,7 +41,7 @@ Channel animatedAround(Vm& vm, Value self)
 {
     const Sprites& sprites = spritesOf(vm);
     Channel channel = self.asInteger();
-    while (channel > 0 && !(sprites.clipOf(channel) && !sprites.clipOf(channel)->score.markers().empty()))
+    while (channel > 0 && (!sprites.clipOf(channel) || sprites.clipOf(channel)->score.markers().empty()))
         channel = sprites.at(channel).home.owner;
     return channel;
 }

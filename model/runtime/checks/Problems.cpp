@@ -62,7 +62,7 @@ public:
 
 Result<movie::Movie> applyFix(const movie::Movie& edited, const Fix& fix)
 {
-    const Result<movie::Movie> opened = fix.clip ? edited.whole().opened({fix.clip}) : edited.whole();
+    Result<movie::Movie> opened = fix.clip ? edited.whole().opened({fix.clip}) : edited.whole();
     if (!opened)
         return opened;
     const movie::Movie& movie = *opened;

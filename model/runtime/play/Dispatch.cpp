@@ -154,7 +154,8 @@ bool Dispatch::enterNextSprite(lingo::Vm& vm)
     const Channel last = std::min(m_route.last, sprites.last());
     const bool skipsFrozen = m_route.isBroadcast && gamePauseOf(vm).since;
     while (m_channel < last) {
-        if (sprites.isInert(++m_channel) || (skipsFrozen && isFrozen(vm, m_channel)))
+        ++m_channel;
+        if (sprites.isInert(m_channel) || (skipsFrozen && isFrozen(vm, m_channel)))
             continue;
         const Sprite& sprite = sprites.at(m_channel);
         if ((sprite.state.member && sprite.state.member->script)

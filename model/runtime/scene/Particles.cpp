@@ -110,15 +110,16 @@ std::vector<DisplayItem> particlesOf(const DisplayItem& source, const Look& look
     std::vector<DisplayItem> particles;
     const Transform toLocal = source.transform.inverted().value_or(Transform());
     int left = movie::maxParticles;
-    for (auto puff = puffs.rbegin(); puff != puffs.rend(); ++puff) {
-        const int count = puff->isBurst ? emitter.burst
-                                        : static_cast<int>(std::ceil(emitter.rate * (puff->frame + 1.0))
-                                                           - std::ceil(emitter.rate * puff->frame));
+    for (std::size_t newer = puffs.size(); newer > 0; --newer) {
+        const Puff& puff = puffs[newer - 1];
+        const int count = puff.isBurst ? emitter.burst
+                                       : static_cast<int>(std::ceil(emitter.rate * (puff.frame + 1.0))
+                                                          - std::ceil(emitter.rate * puff.frame));
         for (int index = 0; index < count && --left >= 0; ++index) {
-            Luck luck(static_cast<std::uint32_t>(puff->frame) * 7919U + index * 104'729U
-                      + static_cast<std::uint32_t>(toCoordinate(puff->loc.x)) + (puff->isBurst ? 1'000'003U : 0));
-            const double age = look.elapsed - puff->frame + (puff->isBurst ? 0 : luck.next());
-            if (std::optional<DisplayItem> particle = maker.make(luck, toLocal.map(puff->loc), age))
+            Luck luck(static_cast<std::uint32_t>(puff.frame) * 7919U + index * 104'729U
+                      + static_cast<std::uint32_t>(toCoordinate(puff.loc.x)) + (puff.isBurst ? 1'000'003U : 0));
+            const double age = look.elapsed - puff.frame + (puff.isBurst ? 0 : luck.next());
+            if (std::optional<DisplayItem> particle = maker.make(luck, toLocal.map(puff.loc), age))
                 particles.push_back(std::move(*particle));
         }
     }

@@ -187,7 +187,7 @@ private slots:
     void nothingBreaksAndAllCanBeUndone_data()
     {
         QTest::addColumn<QString>("example");
-        for (const char* name : {"monster", "cartoon", "quiz"})
+        for (const char* name : {"monster", "cartoon", "quiz", "platformer"})
             QTest::newRow(name) << name;
     }
 

@@ -11,10 +11,6 @@ on beginSprite me
   if pZoom <> 100 then sprite(spriteNum).scalePercent = 10000.0 / pZoom
 end
 
-on showWhileEditing me
-  me.beginSprite()
-end
-
 on parametersChanged me
   me.zoomTo(pZoom)
   the worldRect = VOID
