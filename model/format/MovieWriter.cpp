@@ -259,7 +259,7 @@ private:
 
     void writePose(ObjectWriter& object, const movie::Pose& pose, const movie::Pose& before) const
     {
-        if (pose.member != before.member)
+        if (m_movie.slotOf(pose.member) != m_movie.slotOf(before.member))
             writeReference(object.json(), "member", m_movie, pose.member);
         poseFields(object, pose, before);
         if (pose.size && pose.size != before.size) {

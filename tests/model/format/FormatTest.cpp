@@ -26,6 +26,21 @@ private slots:
         QCOMPARE(read(*saved)->score().spanAt(1, 1)->keyframes.front().pose.loc, (PointF{10.25, -3}));
     }
 
+    void aSpriteWhoseMemberHasLostItsSlotIsSavedTheSameTwice()
+    {
+        const movie::Movie first
+            = *read(R"({"format": "footlight", "version": 2, "casts": [{"members": [{"type": "shape"}]}],
+            "score": {"sprites": [{"member": 1}]}})");
+        const movie::Movie emptied = first.withoutMember(first.memberAt({1, 1})->id);
+        const movie::Movie refilled
+            = *emptied.withMember({.id = emptied.nextMemberId(), .slot = {1, 1}, .content = movie::Shape{}});
+        const auto saved = [](const movie::Movie& movie) {
+            return *format::writeMovieJson(movie, [](const movie::File&) { return ""; });
+        };
+        QCOMPARE(saved(*read(saved(refilled))), saved(refilled));
+        QVERIFY(!read(saved(refilled))->score().spanAt(1, 1)->memberAt(1));
+    }
+
     void worldsAreReadAsTheyWereWritten()
     {
         const Result<movie::Movie> first = read(R"({"format": "footlight", "version": 2,
