@@ -5,6 +5,7 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestEditor.h"
 #include "views/inspector/Inspector.h"
+#include "views/stage/SceneryMarks.h"
 
 #include <QComboBox>
 #include <QScrollBar>
@@ -70,6 +71,10 @@ private slots:
         TestEditor::drag(m_editor->onStage({300, 300}), m_editor->onStage({400, 400}));
         QVERIFY(document().selection().isEmpty());
         TestEditor::click(m_editor->onStage({30, 12}));
+        QVERIFY(document().selection().isEmpty());
+        const views::StageScene& scene = m_editor->panels().stage->scene();
+        TestEditor::click(
+            {m_editor->onStage({}).viewport, views::cameraLabel(scene, *scene.item(sprite(2).id)).center().toPoint()});
         QVERIFY(views::isSelected(document(), sprite(2).id));
         document().select({});
         TestEditor::drag(m_editor->onStage({639, 100}), m_editor->onStage({589, 100}));
