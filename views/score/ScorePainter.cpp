@@ -95,7 +95,7 @@ void ScorePainter::paintChannels(ScoreGeometry::Range channels, Zone zone)
     for (Channel channel = channels.first; channel <= channels.last; ++channel)
         paintHeader(channel);
     m_painter.setClipRect(cellsOf(zone));
-    paintGrid(channels, cellsOf(zone));
+    paintGrid(channels, zone == Zone::Effects ? cellsOf(zone) & m_geometry.rowRect(channels.first) : cellsOf(zone));
     m_painter.setRenderHint(QPainter::Antialiasing);
     for (Channel channel = channels.first; channel <= channels.last; ++channel) {
         if (m_geometry.rowRect(channel).isEmpty())

@@ -67,7 +67,8 @@ std::vector<TouchSpot> touchLayout(const movie::Settings& settings, ControlSet i
         if (const auto* direction = std::ranges::find_if(directions, isNamed); direction != std::end(directions)) {
             stick.controls.at(direction - directions) = bit;
         } else if (isNamed("Pause")) {
-            spots.push_back({TouchSpot::Kind::Pause, {stage.width - share(0.09), share(0.09)}, share(0.055), {bit}});
+            // Clear of the corners, where lives and scores are shown.
+            spots.push_back({TouchSpot::Kind::Pause, {stage.width / 2, share(0.09)}, share(0.055), {bit}});
         } else {
             const int column = buttons % 2;
             const int row = buttons++ / 2;

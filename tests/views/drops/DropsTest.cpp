@@ -166,6 +166,18 @@ private slots:
         QVERIFY(!editor.drop(m_hold, editor.inScore(sound2Channel, 2)));
     }
 
+    void aDroppedSoundIsDrawnInItsRow()
+    {
+        TestEditor editor;
+        QVERIFY(editor.drop(libraryItems({"Sounds/tune.wav"}), editor.inScore(1, 20)));
+        const auto colorAt = [&](Frame frame) {
+            const Spot spot = editor.inScore(sound1Channel, frame);
+            return spot.viewport->grab().toImage().pixelColor(spot.position);
+        };
+        QVERIFY(editor.movie().score().spanAt(sound1Channel, 23));
+        QVERIFY(colorAt(23) != colorAt(13));
+    }
+
     void aTransitionGoesToItsChannel()
     {
         TestEditor editor;
