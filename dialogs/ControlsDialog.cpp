@@ -82,9 +82,11 @@ movie::Movie ControlsDialog::withRenamesFollowed(const movie::Movie& movie) cons
             movie::findControl(movie.settings().controls, first) && first != row->control().name)
             newNames[foldCase(first)] = row->control().name;
     }
+    if (newNames.empty())
+        return movie;
     movie::Movie followed = movie;
     for (const movie::Span* span : movie.score().spans()) {
-        if (newNames.empty() || span->behaviors.empty())
+        if (span->behaviors.empty())
             continue;
         movie::Span edited = *span;
         for (movie::Attachment& attachment : edited.behaviors) {

@@ -1,3 +1,4 @@
+#include "model/movie/score/MarkerEdits.h"
 #include "tests/library/GameKitMovie.h"
 #include "tests/support/Suite.h"
 
@@ -10,13 +11,7 @@ class PlatformerExampleTest : public QObject {
 
     movie::Movie m_movie;
 
-    std::string sceneOf(GameRehearsal& run) const
-    {
-        std::string name;
-        for (const movie::Marker& marker : m_movie.score().markers())
-            name = marker.frame <= run.frame() ? marker.name : name;
-        return name;
-    }
+    std::string sceneOf(GameRehearsal& run) const { return movie::markerBefore(m_movie, run.frame() + 1)->name; }
 
 private slots:
     void initTestCase() { m_movie = loadExample("platformer"); }

@@ -99,7 +99,7 @@ private:
                                                             ? std::vector{movie().span(m_request.spans.front())}
                                                             : spritesInFrames(movie(), {frame, frame});
         if (present.empty())
-            return {frame, frame + lengthWithinScene(movie(), frame, movie::defaultSpriteLength) - 1};
+            return {frame, frame + movie::lengthWithinScene(movie(), frame, movie::defaultSpriteLength) - 1};
         const movie::Period scene = movie::sceneAt(movie(), frame);
         return {std::max(present.front()->start, scene.first), std::min(present.front()->end, scene.last)};
     }

@@ -3,6 +3,7 @@
 #include "model/media/MediaCache.h"
 #include "model/media/TiledFile.h"
 #include "model/movie/score/ChannelEdits.h"
+#include "model/movie/score/MarkerEdits.h"
 #include "model/runtime/probe/DropHints.h"
 #include "model/runtime/probe/Probe.h"
 #include "model/runtime/scene/DisplayList.h"
@@ -60,7 +61,8 @@ std::vector<movie::Span> laidOut(const Document& document, const DropTarget& tar
     for (movie::Span& sprite : sprites) {
         while (movie.score().channelSettings(cell.channel).locked)
             ++cell.channel;
-        const int wished = target.isAlternate ? 1 : lengthWithinScene(movie, cell.frame, movie::defaultSpriteLength);
+        const int wished
+            = target.isAlternate ? 1 : movie::lengthWithinScene(movie, cell.frame, movie::defaultSpriteLength);
         const int room = isInScore ? movie::roomAt(movie, cell, wished) : 0;
         const Ink ink = sprite.ink;
         sprite = movie::stillSprite(sprite.keyframes.front().pose, cell, room > 0 ? room : wished);

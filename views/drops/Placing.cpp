@@ -4,7 +4,6 @@
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/score/BehaviorEdits.h"
 #include "model/movie/score/ChannelEdits.h"
-#include "model/movie/score/MarkerEdits.h"
 #include "model/runtime/scene/MediaSource.h"
 
 #include <QCoreApplication>
@@ -95,12 +94,6 @@ movie::Text standardText(movie::TextKind kind, Color color, Size stage)
     for (int* length : {&text.fontSize, &text.margin, &text.size.width, &text.size.height})
         *length = qRound(*length * scale);
     return text;
-}
-
-int lengthWithinScene(const movie::Movie& movie, Frame first, int length)
-{
-    const movie::Marker* next = movie::markerAfter(movie, first);
-    return next ? std::min(length, next->frame - first) : length;
 }
 
 Result<movie::Placed> placeSounds(const movie::Movie& movie, runtime::MediaSource& media,

@@ -28,9 +28,6 @@ std::vector<Point> centersInRows(int count, Size size, Point center, Size stage)
 /// A new text, field or button with no words yet, at a size that suits the stage.
 movie::Text standardText(movie::TextKind kind, Color color, Size stage);
 
-/// `length`, or less where the next marker begins another scene.
-int lengthWithinScene(const movie::Movie& movie, Frame first, int length);
-
 /// Gives each sound the frames that it lasts, or as many as are free. In `channel` they follow one another; without
 /// one, each takes a free sound channel. A null sound is one that has not been read yet.
 Result<movie::Placed> placeSounds(const movie::Movie& movie, runtime::MediaSource& media,

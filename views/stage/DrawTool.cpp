@@ -2,6 +2,7 @@
 
 #include "model/media/Conversions.h"
 #include "model/movie/cast/CastEdits.h"
+#include "model/movie/score/MarkerEdits.h"
 #include "model/movie/score/ScoreEdits.h"
 #include "views/canvas/Motion.h"
 #include "views/document/Document.h"
@@ -135,7 +136,7 @@ private:
                                .loc = m_from + Point{std::min(extent.x, 0), std::min(extent.y, 0)},
                                .color = m_text ? black : m_style.color};
         const movie::Cell first = movie::frontCell(added->movie, document.frame());
-        const int length = lengthWithinScene(added->movie, first.frame, movie::defaultSpriteLength);
+        const int length = movie::lengthWithinScene(added->movie, first.frame, movie::defaultSpriteLength);
         return movie::addSpans(added->movie, {movie::stillSprite(pose, first, length)});
     }
 

@@ -60,7 +60,7 @@ private:
         const movie::Period scene = movie::sceneAt(movie, frame);
         const Frame first = scene.covers(frame) ? scene.first : frame;
         return {first,
-                std::max(scene.last, first + views::lengthWithinScene(movie, first, movie::defaultSpriteLength) - 1)};
+                std::max(scene.last, first + movie::lengthWithinScene(movie, first, movie::defaultSpriteLength) - 1)};
     }
 
     template <typename Content>

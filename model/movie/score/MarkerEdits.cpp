@@ -91,6 +91,12 @@ Period sceneAt(const Movie& movie, Frame frame)
     return {opening ? opening->frame : 1, next ? next->frame - 1 : movie.score().lastFrame()};
 }
 
+int lengthWithinScene(const Movie& movie, Frame first, int length)
+{
+    const Marker* next = markerAfter(movie, first);
+    return next ? std::min(length, next->frame - first) : length;
+}
+
 Result<Movie> addMarker(const Movie& movie, Frame frame, std::string name)
 {
     if (const Marker* present = markerOn(movie, frame))

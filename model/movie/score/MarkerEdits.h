@@ -14,6 +14,8 @@ const Marker* markerBefore(const Movie& movie, Frame frame);
 
 /// The scene that has the frame: from the marker at or before it, or the movie's start, up to the next or the end.
 Period sceneAt(const Movie& movie, Frame frame);
+/// `length`, or less where the next marker begins another scene.
+int lengthWithinScene(const Movie& movie, Frame first, int length);
 
 Result<Movie> addMarker(const Movie& movie, Frame frame, std::string name);
 Result<Movie> moveMarker(const Movie& movie, Frame from, Frame to);

@@ -124,8 +124,7 @@ Span flipBook(std::span<const Span> sprites)
 Cell frontCell(const Movie& movie, Frame frame)
 {
     Channel channel = movie.score().lastChannel();
-    const Marker* next = markerAfter(movie, frame);
-    const int length = next ? std::min(defaultSpriteLength, next->frame - frame) : defaultSpriteLength;
+    const int length = lengthWithinScene(movie, frame, defaultSpriteLength);
     while (channel > 0 && roomAt(movie, {channel, frame}, length) == length)
         --channel;
     return {channel < maxChannel ? channel + 1 : 1, frame};

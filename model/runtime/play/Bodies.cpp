@@ -14,9 +14,7 @@ Bodies::Bodies(MediaSource& media, Sprites& sprites, Actors& actors)
 
 bool Bodies::makeBody(Channel channel, std::optional<physics::Material> material)
 {
-    const auto lives = [this](const auto& each) {
-        return each.second.material && each.second.serial == m_sprites->at(each.first).serial;
-    };
+    const auto lives = [this](const auto& each) { return find(each.first) != nullptr; };
     if (material && std::ssize(m_bodies) >= maxCount && !find(channel)
         && std::ranges::count_if(m_bodies, lives) >= maxCount)
         return false;
