@@ -1,6 +1,5 @@
 #include "dialogs/PublishDialog.h"
 
-#include "model/media/Conversions.h"
 #include "model/publish/Pictures.h"
 #include "model/publish/StandAlone.h"
 #include "model/publish/Video.h"
@@ -8,8 +7,8 @@
 #include "model/storage/FileNames.h"
 #include "views/common/Icons.h"
 #include "views/common/PanelParts.h"
+#include "views/form/ColorButton.h"
 
-#include <QColorDialog>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -31,7 +30,7 @@ enum ScreenChoice { InWindow, FullScreen, Kiosk };
 
 using publish::Format;
 
-PublishDialog::PublishDialog(publish::Job job, int recordedFrames, QWidget* parent)
+PublishDialog::PublishDialog(views::Document& document, publish::Job job, int recordedFrames, QWidget* parent)
     : QDialog(parent)
     , m_job(std::move(job))
     , m_recordedFrames(recordedFrames)
@@ -40,7 +39,7 @@ PublishDialog::PublishDialog(publish::Job job, int recordedFrames, QWidget* pare
     , m_about(views::noteLabel("publishAbout", this))
     , m_title(new QLineEdit(m_job.settings.title, this))
     , m_icon(new QLineEdit(QDir::toNativeSeparators(m_job.icon), this))
-    , m_pageColor(new QPushButton(this))
+    , m_pageColor(new views::ColorButton(document, this))
     , m_fit(new QComboBox(this))
     , m_screen(new QComboBox(this))
     , m_exitKey(new QKeySequenceEdit(this))
@@ -76,9 +75,9 @@ PublishDialog::PublishDialog(publish::Job job, int recordedFrames, QWidget* pare
     m_screen->setCurrentIndex(!settings.kioskKey.isEmpty() ? Kiosk : settings.isFullScreen ? FullScreen : InWindow);
     m_exitKey->setKeySequence(QKeySequence(settings.kioskKey.isEmpty() ? "Ctrl+Shift+Q" : settings.kioskKey));
     m_fit->setCurrentIndex(m_job.page.enlarges ? 0 : 1);
-    m_pageColor->setAutoDefault(false);
+
     m_pageColor->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    setPageColor(media::toQt(m_job.page.color));
+    setPageColor(m_job.page.color);
     m_title->setPlaceholderText(m_job.name);
     m_icon->setPlaceholderText(tr("Footlight’s own"));
     m_frames->setRange(1, movie::maxFrame);
@@ -100,12 +99,7 @@ PublishDialog::PublishDialog(publish::Job job, int recordedFrames, QWidget* pare
     column->addWidget(buttons);
 
     connect(m_format, &QComboBox::currentIndexChanged, this, &PublishDialog::followFormat);
-    connect(m_pageColor, &QPushButton::clicked, this, [this] {
-        auto* picker = new QColorDialog(media::toQt(m_job.page.color), this);
-        picker->setAttribute(Qt::WA_DeleteOnClose);
-        connect(picker, &QColorDialog::colorSelected, this, &PublishDialog::setPageColor);
-        picker->open();
-    });
+    connect(m_pageColor, &views::ColorButton::chosen, this, &PublishDialog::setPageColor);
     connect(m_screen, &QComboBox::currentIndexChanged, this, &PublishDialog::showRowsThatApply);
     connect(m_source, &QComboBox::currentIndexChanged, this,
             [this] { m_frames->setValue(source() == Source::Recording ? m_recordedFrames : m_job.film.frameCount()); });
@@ -117,13 +111,11 @@ PublishDialog::PublishDialog(publish::Job job, int recordedFrames, QWidget* pare
     resize(560, 290);
 }
 
-void PublishDialog::setPageColor(const QColor& color)
+void PublishDialog::setPageColor(Color color)
 {
-    m_job.page.color = media::fromQt(color);
-    QPixmap swatch(m_pageColor->iconSize());
-    swatch.fill(color);
-    m_pageColor->setIcon(swatch);
-    m_pageColor->setText(color.name());
+    m_job.page.color = color;
+    m_pageColor->setColor(color);
+    m_pageColor->setToolTip(QString::fromStdString(color.hex()));
 }
 
 QWidget* PublishDialog::withBrowseButton(QLineEdit* path, const QString& purpose,

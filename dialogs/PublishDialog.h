@@ -9,8 +9,13 @@ class QFormLayout;
 class QKeySequenceEdit;
 class QLabel;
 class QLineEdit;
-class QPushButton;
+
 class QSpinBox;
+
+namespace footlight::views {
+class ColorButton;
+class Document;
+} // namespace footlight::views
 
 namespace footlight::dialogs {
 
@@ -22,7 +27,7 @@ public:
     enum class Source { Playing, ScoreAlone, Recording };
 
     /// `job` gives the movie and the first answers. `recordedFrames` is zero if there is no play-through.
-    PublishDialog(publish::Job job, int recordedFrames, QWidget* parent);
+    PublishDialog(views::Document& document, publish::Job job, int recordedFrames, QWidget* parent);
 
     /// What is offered within the movie's folder, without its extension. Numbered pictures get a folder of their own.
     static QString usualPlace(const QString& movieName, publish::Format format);
@@ -36,7 +41,7 @@ public:
 private:
     publish::Format format() const;
     QWidget* withBrowseButton(QLineEdit* path, const QString& purpose, const std::function<QString()>& browse);
-    void setPageColor(const QColor& color);
+    void setPageColor(Color color);
     void addRows();
     void followFormat();
     void showRowsThatApply();
@@ -49,7 +54,7 @@ private:
     QLabel* m_about;
     QLineEdit* m_title;
     QLineEdit* m_icon;
-    QPushButton* m_pageColor;
+    views::ColorButton* m_pageColor;
     QComboBox* m_fit;
     QComboBox* m_screen;
     QKeySequenceEdit* m_exitKey;

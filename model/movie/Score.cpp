@@ -166,10 +166,15 @@ const Marker* Score::markerNamed(std::string_view name) const
 
 std::string channelTitle(Channel channel)
 {
-    constexpr const char* effects[] = {"tempo", "transition", "first sound", "second sound", "script"};
+    constexpr const char* ordinals[] = {"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"};
+    static_assert(std::size(ordinals) == soundRows);
     if (channel < topChannel || isSpriteChannel(channel))
         return translated("channel %1", channel);
-    return std::string("the ") + effects[rowIndex(channel)] + " channel";
+    if (isSoundChannel(channel))
+        return std::string("the ") + ordinals[channel - sound1Channel] + " sound channel";
+    if (channel == scriptChannel)
+        return "the script channel";
+    return channel == tempoChannel ? "the tempo channel" : "the transition channel";
 }
 
 } // namespace footlight::movie

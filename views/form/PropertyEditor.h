@@ -16,7 +16,7 @@ class Document;
 
 /// What editors need in order to list members and markers and to read Lingo.
 struct FormContext {
-    const Document& document;
+    Document& document;
     media::MediaCache& media;
 };
 
@@ -64,7 +64,7 @@ protected:
     const Literal* commonValue() const;
     /// What stands in for a value that the control cannot show: "Mixed", or the value as Lingo.
     QString standInText() const;
-    const Document& document() const { return m_context.document; }
+    Document& document() const { return m_context.document; }
     const movie::Movie& movie() const;
     media::MediaCache& media() const { return m_context.media; }
     QHBoxLayout* row() const { return m_row; }

@@ -42,6 +42,7 @@ inline constexpr char librarySoundFormat[] = "librarySound"; ///< A Member that 
 inline constexpr char controlFormat[] = "control"; ///< A String that names one of the movie's controls.
 inline constexpr char animationFormat[] = "animation"; ///< A String that names an animation of a clip.
 inline constexpr char curveFormat[] = "curve"; ///< A Rect whose corners are the two handles of an easing curve.
+inline constexpr char factFormat[] = "fact"; ///< A String that is only shown.
 inline constexpr char paragraphFormat[] = "paragraph"; ///< A String of several lines.
 
 } // namespace footlight::views

@@ -1,17 +1,15 @@
 #include "views/form/TextEditors.h"
 
-#include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
 #include "model/runtime/play/Parameters.h"
 #include "model/runtime/probe/Probe.h"
+#include "views/form/ColorButton.h"
+#include "views/form/ColorPatch.h"
 
-#include <QColorDialog>
 #include <QHBoxLayout>
 #include <QLineEdit>
-#include <QPainter>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
-#include <QToolButton>
 
 #include <climits>
 
@@ -22,6 +20,8 @@ LineEditor::LineEditor(const PropertySpec& spec, FormContext context, QWidget* p
     , m_line(new QLineEdit(this))
 {
     m_line->setMaxLength(INT_MAX);
+    m_line->setReadOnly(spec.format == factFormat);
+    m_line->setFrame(spec.format != factFormat);
     addControl(m_line, 1);
     connect(m_line, &QLineEdit::textEdited, this, &LineEditor::noteTyping);
     connect(m_line, &QLineEdit::returnPressed, this, &LineEditor::finishTyping);
@@ -93,13 +93,22 @@ Result<Literal> ExpressionEditor::read(const QString& text) const
 
 ColorEditor::ColorEditor(const PropertySpec& spec, FormContext context, QWidget* parent)
     : LineEditor(spec, context, parent)
-    , m_swatch(new QToolButton(this))
+    , m_swatch(new ColorButton(document(), this))
 {
-    m_swatch->setIconSize({28, 14});
+
     m_swatch->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     adopt(m_swatch, tr("Picker"));
     row()->addWidget(m_swatch);
-    connect(m_swatch, &QToolButton::clicked, this, &ColorEditor::pick);
+    connect(m_swatch, &ColorButton::dragStarted, this, &ColorEditor::dragStarted);
+    connect(m_swatch, &ColorButton::dragged, this, [this](Color color) { enter(forEveryItem({color})); });
+    connect(m_swatch, &ColorButton::dragCancelled, this, [this] {
+        emit dragCancelled();
+        emit dragFinished();
+    });
+    connect(m_swatch, &ColorButton::chosen, this, [this](Color color) {
+        enter(forEveryItem({color}));
+        emit dragFinished();
+    });
 }
 
 std::optional<QString> ColorEditor::write(const Literal& value) const
@@ -110,44 +119,17 @@ std::optional<QString> ColorEditor::write(const Literal& value) const
 
 Result<Literal> ColorEditor::read(const QString& text) const
 {
-    const QString entry = text.trimmed();
-    if (const std::optional<Color> color = Color::fromHex(entry.toStdString()))
-        return Literal{*color};
-    if (const QColor named = QColor::fromString(entry); named.isValid())
-        return Literal{media::fromQt(named)};
-    return Error{tr("“%1” is not a color. Type a code such as #ff8800, or a name.").arg(entry).toStdString()};
+    const Result<Color> color = readColor(text);
+    if (!color)
+        return color.error();
+    return Literal{*color};
 }
 
 void ColorEditor::display()
 {
     LineEditor::display();
-    const QColor color = commonColor();
-    QPixmap swatch(m_swatch->iconSize() * devicePixelRatio());
-    swatch.setDevicePixelRatio(devicePixelRatio());
-    swatch.fill(Qt::transparent);
-    QPainter painter(&swatch);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QColor(128, 128, 128, 160));
-    painter.setBrush(color.isValid() ? QBrush(color) : QBrush(Qt::gray, Qt::BDiagPattern));
-    painter.drawRoundedRect(QRectF({}, m_swatch->iconSize()).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
-    painter.end();
-    m_swatch->setIcon(swatch);
-}
-
-QColor ColorEditor::commonColor() const
-{
     const Color* color = commonValue() ? commonValue()->as<Color>() : nullptr;
-    return color ? media::toQt(*color) : QColor();
-}
-
-void ColorEditor::pick()
-{
-    auto* picker = new QColorDialog(commonColor(), this);
-    picker->setAttribute(Qt::WA_DeleteOnClose);
-    picker->setWindowTitle(QString::fromStdString(spec().label));
-    connect(picker, &QColorDialog::colorSelected, this,
-            [this](const QColor& color) { enter(forEveryItem({media::fromQt(color)})); });
-    picker->open();
+    m_swatch->setColor(color ? std::optional(*color) : std::nullopt);
 }
 
 ParagraphEditor::ParagraphEditor(const PropertySpec& spec, FormContext context, QWidget* parent)

@@ -6,9 +6,10 @@
 
 class QLineEdit;
 class QPlainTextEdit;
-class QToolButton;
 
 namespace footlight::views {
+
+class ColorButton;
 
 /// A value that is typed on one line.
 class LineEditor : public PropertyEditor {
@@ -72,10 +73,7 @@ private:
     Result<Literal> read(const QString& text) const override;
     void display() override;
 
-    QColor commonColor() const;
-    void pick();
-
-    QToolButton* m_swatch;
+    ColorButton* m_swatch;
 };
 
 /// A string of several lines. Enter starts a line, so it is entered when the focus leaves.

@@ -1,11 +1,14 @@
 #include "model/movie/PoseProperties.h"
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/cast/MemberUses.h"
+#include "model/movie/score/MaskEdits.h"
 #include "model/movie/score/PoseEdits.h"
 #include "model/movie/score/Rigs.h"
 #include "model/movie/score/ScoreEdits.h"
+#include "model/movie/score/SpanCommands.h"
 #include "model/runtime/scene/MediaSource.h"
 #include "views/form/PropertyTable.h"
+#include "views/inspector/SoundProperties.h"
 #include "views/inspector/Subjects.h"
 
 #include <QCoreApplication>
@@ -30,8 +33,10 @@ public:
     {
         PropertyTable<SpanAtFrame> table = leadingRows(hasProportions);
         std::map<int, Row> posedRows;
-        movie::forEachPoseProperty([&](const auto& property, movie::PosePropertySet) {
-            posedRows.emplace(property.formPlace, posed(property.field, specOf(property)));
+        movie::forEachPoseProperty([&]<typename T>(const movie::PoseProperty<T>& property, movie::PosePropertySet) {
+            // Effects have a section of their own.
+            if constexpr (!std::is_same_v<T, movie::SharedEffects>)
+                posedRows.emplace(property.formPlace, posed(property.field, specOf(property)));
         });
         for (const auto& [place, row] : posedRows) {
             // The ink says what becomes of the background color.
@@ -39,8 +44,9 @@ public:
                 table.push_back(own(&Span::ink, makeSpec("ink", tr("Ink"), Kind::Ink,
                                                          tr("How the sprite combines with what is behind it."),
                                                          toLiteral(Ink::Copy))));
-            table.push_back(row);
+            table.push_back(row.spec.key == "percentDrawn" ? drawn(row) : row);
         }
+        std::ranges::transform(soundCueRows(), std::back_inserter(table), ofWholeSpan);
         std::ranges::move(trailingRows(), std::back_inserter(table));
         return table;
     }
@@ -63,9 +69,7 @@ private:
     {
         return {
             name(makeSpec("name", tr("Name"), Kind::String, tr("Names the sprite in the score and to scripts."))),
-            member(isSpriteChannel, tr("Member"), tr("What the sprite shows."),
-                   {MemberType::Bitmap, MemberType::Shape, MemberType::Text, MemberType::Field, MemberType::Button,
-                    MemberType::Clip, MemberType::TileMap, MemberType::Emitter, MemberType::Camera}),
+            member(isSpriteChannel, tr("Member"), tr("What the sprite shows."), movie::memberTypesFor(1)),
             member(isSoundChannel, tr("Sound"), tr("It plays while the playhead is in these frames."),
                    {MemberType::Sound}),
             member([](Channel channel) { return channel == transitionChannel; }, tr("Transition"),
@@ -89,6 +93,8 @@ private:
     {
         return {
             parent(),
+            isMask(),
+            maskedBy(),
             own(&Span::flipH, makeSpec("flipH", tr("Flip across"), Kind::Boolean, tr("Swaps left and right."), {0})),
             own(&Span::flipV, makeSpec("flipV", tr("Flip down"), Kind::Boolean, tr("Swaps top and bottom."), {0})),
             own(&Span::moveable,
@@ -114,6 +120,14 @@ private:
     using Span = movie::Span;
     using Scope = movie::PoseScope;
     using Cue = movie::TempoCue;
+
+    static Row ofWholeSpan(const PropertyRow<SpanId>& row)
+    {
+        return {row.spec, [get = row.get](const Movie& movie, const SpanAtFrame& at) { return get(movie, at.id); },
+                [set = row.set](const Movie& movie, const SpanAtFrame& at, const Literal& value) {
+                    return set(movie, at.id, value);
+                }};
+    }
 
     /// `get` takes the span, and `change` a copy to change.
     template <typename Get, typename Set>
@@ -178,6 +192,36 @@ private:
         return row;
     }
 
+    static Row isMask()
+    {
+        Row row = own(&Span::isMask,
+                      makeSpec("isMask", tr("Is a mask"), Kind::Boolean,
+                               tr("It is not seen, and the sprites that it masks show only where it would be."), {0}));
+        row.set = [](const Movie& movie, const SpanAtFrame& at, const Literal& value) {
+            return fromLiteral<bool>(value) ? movie::maskSprites(movie, {}, at.id)
+                                            : movie::releaseMasks(movie, {&at.id, 1});
+        };
+        return row;
+    }
+
+    static Row maskedBy()
+    {
+        const PropertySpec spec = makeSpec("maskedBy", tr("Masked by"), Kind::Sprite,
+                                           tr("It shows only where that sprite is, which becomes a mask."), {0});
+        return {withFormat(spec, oneSpriteFormat),
+                [](const Movie& movie, const SpanAtFrame& at) -> std::optional<Literal> {
+                    const Span* span = movie.span(at.id);
+                    if (!span || !span->isSprite() || span->isMask)
+                        return std::nullopt;
+                    return movie::takesPartInMasking(movie.score(), *span) ? Literal{span->maskedBy} : Literal{0};
+                },
+                [](const Movie& movie, const SpanAtFrame& at, const Literal& value) {
+                    const auto mask = fromLiteral<SpanId>(value);
+                    return mask ? movie::maskSprites(movie, {&at.id, 1}, mask)
+                                : movie::releaseMasks(movie, {&at.id, 1});
+                }};
+    }
+
     static Row lock(PropertySpec spec)
     {
         Row row = own(&Span::locked, std::move(spec));
@@ -186,6 +230,23 @@ private:
             span.locked = fromLiteral<bool>(value);
             return movie.withSpan(std::move(span));
         };
+        return row;
+    }
+
+    static Row drawn(Row row)
+    {
+        row.spec.range = PropertySpec::Range{0, 100, 1};
+        row.get = [get = row.get](const Movie& movie, const SpanAtFrame& at) {
+            const std::optional<Literal> value = get(movie, at);
+            const movie::Member* shown = value ? shownMember(movie, at) : nullptr;
+            return shown && shown->as<movie::VectorShape>() ? value : std::nullopt;
+        };
+        row.set = spanRow({}, isSpriteChannel, shownSize,
+                          [](const Movie& movie, Span& span, const Scope& scope, const Literal& value) {
+                              movie::repose(movie, span, scope,
+                                            [&](Pose& pose) { pose.drawn = fromLiteral<double>(value); });
+                          })
+                      .set;
         return row;
     }
 
@@ -212,6 +273,8 @@ private:
             [](const Movie& movie, Span& span, Scope scope, const Literal& value) {
                 const MemberId shown = span.memberAt(scope.frame);
                 scope.isFrameOnly = scope.isFrameOnly && span.isSprite();
+                if (!scope.isFrameOnly)
+                    span.sound.skipped = 0;
                 movie::repose(movie, span, scope, [&](Pose& pose) {
                     if (pose.member == shown)
                         pose.member = fromLiteral<MemberId>(value);

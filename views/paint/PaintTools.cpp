@@ -1,13 +1,15 @@
 #include "views/paint/PaintTools.h"
 
+#include "model/media/Conversions.h"
 #include "views/common/Icons.h"
+#include "views/form/ColorButton.h"
+#include "views/form/ColorPatch.h"
+#include "views/form/MovieColors.h"
 
 #include <QActionGroup>
 #include <QCheckBox>
-#include <QColorDialog>
 #include <QGridLayout>
 #include <QLabel>
-#include <QPainter>
 #include <QSpinBox>
 #include <QToolBar>
 #include <QToolButton>
@@ -19,41 +21,6 @@ namespace footlight::views {
 namespace {
 
 constexpr int largestNib = 200;
-constexpr QRgb paintSwatches[] = {0x000000, 0x5c6270, 0xb8bec9, 0xffffff, 0x7a4a24, 0xf0c29a, 0xe0283c, 0xf77f1e,
-                                  0xffcf33, 0xa4d93c, 0x25984a, 0x14b8a6, 0x8ed1fc, 0x2f6fe0, 0x8957e5, 0xff8fab};
-
-/// A button that is a patch of color.
-class PaintPot : public QAbstractButton {
-public:
-    PaintPot(QSize size, const QString& name, QWidget* parent)
-        : QAbstractButton(parent)
-    {
-        setFixedSize(size);
-        setFocusPolicy(Qt::TabFocus);
-        setAccessibleName(name);
-        setToolTip(name);
-    }
-
-    void setColor(const QColor& color)
-    {
-        m_color = color;
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent*) override
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setOpacity(isEnabled() ? 1 : 0.3);
-        painter.setPen(hasFocus() ? QPen(palette().highlight(), 2) : QPen(palette().placeholderText(), 1));
-        painter.setBrush(m_color);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-    }
-
-private:
-    QColor m_color;
-};
 
 } // namespace
 
@@ -172,29 +139,33 @@ QToolBar* PaintTools::makeSettingsBar(QWidget* parent)
     return bar;
 }
 
-QToolBar* PaintTools::makeColorBar(QAction* swap, QWidget* parent)
+QToolBar* PaintTools::makeColorBar(Document& document, QAction* swap, QWidget* parent)
 {
     auto* bar = new QToolBar(parent);
     bar->setAccessibleName(tr("Colors"));
     bar->setIconSize({16, 16});
     const auto addWell = [&](Qt::MouseButton button, const QString& name) {
-        auto* well = new PaintPot({26, 22}, name, bar);
-        well->setColor(color(button));
+        auto* well = new ColorButton(document, bar);
+        well->setAccessibleName(name);
+        well->setToolTip(name);
+        well->setColor(media::fromQt(color(button)));
         bar->addWidget(well);
-        connect(this, &PaintTools::settingsChanged, well, [this, well, button] { well->setColor(color(button)); });
-        connect(well, &PaintPot::clicked, this,
-                [this, bar, button, name] { setColor(button, QColorDialog::getColor(color(button), bar, name)); });
+        well->setIconSize({22, 18});
+        connect(this, &PaintTools::settingsChanged, well,
+                [this, well, button] { well->setColor(media::fromQt(color(button))); });
+        connect(well, &ColorButton::chosen, this,
+                [this, button](Color chosen) { setColor(button, media::toQt(chosen)); });
     };
     addWell(Qt::LeftButton, tr("First Color"));
     bar->addAction(swap);
     addWell(Qt::RightButton, tr("Second Color"));
     bar->addSeparator();
-    for (const QRgb rgb : paintSwatches) {
-        auto* swatch = new PaintPot({18, 18}, QColor(rgb).name(), bar);
-        swatch->setColor(rgb);
+    for (const Color each : standardColors()) {
+        const QColor rgb = media::toQt(each);
+        auto* swatch = new ColorPatch(each, {20, 20}, bar);
         swatch->setContextMenuPolicy(Qt::CustomContextMenu);
         bar->addWidget(swatch);
-        connect(swatch, &PaintPot::clicked, this, [this, rgb] { setColor(Qt::LeftButton, rgb); });
+        connect(swatch, &ColorPatch::clicked, this, [this, rgb] { setColor(Qt::LeftButton, rgb); });
         connect(swatch, &QWidget::customContextMenuRequested, this, [this, rgb] { setColor(Qt::RightButton, rgb); });
     }
     return bar;

@@ -13,6 +13,8 @@ class QToolBar;
 
 namespace footlight::views {
 
+class Document;
+
 enum class PaintTool { Marquee, Lasso, Pencil, Brush, Eraser, Fill, Line, Eyedropper, Rectangle, Oval, RegPoint, Hand };
 
 /// The tool in hand, the settings of each tool and the two colors, with the controls that change them.
@@ -47,7 +49,7 @@ public:
 
     QWidget* makeToolBox(QWidget* parent);
     QToolBar* makeSettingsBar(QWidget* parent);
-    QToolBar* makeColorBar(QAction* swap, QWidget* parent);
+    QToolBar* makeColorBar(Document& document, QAction* swap, QWidget* parent);
 
 signals:
     void toolChanged();

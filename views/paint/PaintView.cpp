@@ -167,7 +167,7 @@ void PaintView::layOut(QToolBar* bar)
     grid->addWidget(m_tools->makeSettingsBar(this), 1, 1);
     grid->addWidget(m_splitter, 2, 1);
     grid->addWidget(m_notice, 3, 1);
-    grid->addWidget(m_tools->makeColorBar(m_actions->swapColors(), this), 4, 1);
+    grid->addWidget(m_tools->makeColorBar(m_document, m_actions->swapColors(), this), 4, 1);
     grid->setRowStretch(2, 1);
     grid->setColumnStretch(1, 1);
 }

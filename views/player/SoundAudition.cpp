@@ -1,5 +1,6 @@
 #include "views/player/SoundAudition.h"
 
+#include "model/movie/score/SoundEdits.h"
 #include "model/runtime/play/Mixer.h"
 #include "views/player/AudioOutput.h"
 
@@ -21,15 +22,22 @@ SoundAudition::~SoundAudition() = default;
 
 bool SoundAudition::play(const movie::Member& member)
 {
+    const std::shared_ptr<const runtime::Samples> samples = m_media.samples(member);
+    return play(member, {}, samples ? static_cast<double>(samples->frameCount()) / samples->rate : 0);
+}
+
+bool SoundAudition::play(const movie::Member& member, const movie::SoundCue& cue, double seconds)
+{
     stop();
-    std::shared_ptr<const runtime::Samples> samples = m_media.samples(member);
-    if (!samples)
+    std::optional<runtime::Voice> voice = runtime::Voice::of(member, m_media);
+    if (!voice)
         return false;
-    // Silence follows the sound for a moment, to push its end through the device's buffer.
-    constexpr qint64 tailFrames = runtime::sampleRate / 5;
-    m_frameCount = static_cast<qint64>(samples->frameCount()) * runtime::sampleRate / samples->rate + tailFrames;
+    voice->loopStart = std::min(cue.skipped / 1000.0 * voice->samples->rate, voice->end);
     m_channel = std::make_unique<runtime::SoundChannel>();
-    m_channel->play(runtime::Voice::of(std::move(samples)));
+    m_channel->play(*voice);
+    m_channel->voice->position = voice->loopStart;
+    m_cue = cue;
+    m_seconds = seconds;
     m_member = member.id;
     m_output = std::make_unique<AudioOutput>();
     m_framesFed = 0;
@@ -54,10 +62,18 @@ void SoundAudition::feed()
 {
     const qint64 due = m_clock.elapsed() * runtime::sampleRate / 1000;
     std::vector<float> block(2 * (due - m_framesFed));
-    m_channel->advance(block.data(), due - m_framesFed);
+    // Short steps keep a fade from buzzing.
+    constexpr qint64 step = 64;
+    for (qint64 frame = m_framesFed; frame < due; frame += step) {
+        const double played = static_cast<double>(frame) / runtime::sampleRate;
+        const double level = played < m_seconds ? movie::levelOf(m_cue, played, m_seconds - played) : 0;
+        m_channel->advance(&block[2 * (frame - m_framesFed)], std::min(step, due - frame), level);
+    }
     m_output->write(block);
     m_framesFed = due;
-    if (m_framesFed >= m_frameCount)
+    // Silence follows the sound for a moment, to push its end through the device's buffer.
+    constexpr double tail = 0.2;
+    if (static_cast<double>(due) >= (m_seconds + tail) * runtime::sampleRate)
         stop();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/movie/Span.h"
 #include "model/runtime/scene/MediaSource.h"
 
 #include <QElapsedTimer>
@@ -26,6 +27,8 @@ public:
 
     /// Replaces whatever is playing. False for a member that is not a readable sound.
     bool play(const movie::Member& member);
+    /// As a span of this length would play it.
+    bool play(const movie::Member& member, const movie::SoundCue& cue, double seconds);
     void stop();
 
     /// The member being played, or none.
@@ -45,7 +48,8 @@ private:
     MemberId m_member;
     QElapsedTimer m_clock;
     qint64 m_framesFed = 0;
-    qint64 m_frameCount = 0;
+    movie::SoundCue m_cue;
+    double m_seconds = 0;
 };
 
 } // namespace footlight::player

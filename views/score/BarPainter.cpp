@@ -1,9 +1,11 @@
 #include "views/score/BarPainter.h"
 
-#include "model/movie/score/SpanParts.h"
+#include "model/movie/score/KeyframeEdits.h"
+#include "model/movie/score/SoundEdits.h"
 #include "views/canvas/Marks.h"
 #include "views/common/Icons.h"
 #include "views/document/Document.h"
+#include "views/score/SoundPainter.h"
 
 #include <QPainter>
 
@@ -41,12 +43,23 @@ void BarPainter::paint(const movie::Span& span)
     // The words stay in view when the span begins to the left of it.
     QRect shown = bar.toRect();
     shown.setLeft(std::max(shown.left(), m_geometry.headerWidth));
+    std::optional<SoundBar> heard;
+    std::optional<SoundPainter> sound;
+    if (movie::playsSoundOrVideo(m_movie, span)) {
+        // A video's waveform lies behind its words, and so is fainter.
+        const QColor wave = mixed(fill, mixed(hue, tone(1), 0.3), span.isSprite() ? 0.5 : 1);
+        heard.emplace(m_movie, m_geometry, span, m_clock);
+        sound.emplace(m_painter, m_movie, span, *heard, shown, SoundPainter::Colors{fill, wave, tone(0.95)});
+        sound->paintMedia(m_look.waveforms);
+    }
     if (span.isSprite()) {
+        paintTweens(span, bar);
         paintSpriteWords(span, shown);
         paintKeyframes(span, bar, isSelected && !isWhole && span.covers(m_document.frame()));
     } else {
-        paintWaveform(span, shown, mixed(hue, tone(1), 0.3));
         paintEffectWords(span, shown, fill);
+        if (sound)
+            sound->paintLevels(isSelected);
     }
     m_painter.setOpacity(1);
 }
@@ -80,6 +93,21 @@ std::span<const movie::Keyframe> BarPainter::visibleKeyframes(const movie::Span&
     const auto [first, last] = m_geometry.visibleFrames();
     return {std::ranges::lower_bound(span.keyframes, first - span.start, {}, &movie::Keyframe::offset),
             std::ranges::upper_bound(span.keyframes, last - span.start, {}, &movie::Keyframe::offset)};
+}
+
+void BarPainter::paintTweens(const movie::Span& span, const QRectF& bar)
+{
+    const auto [first, last] = m_geometry.visibleFrames();
+    for (std::size_t index = span.keyframeIndexAt(first); index + 1 < span.keyframes.size(); ++index) {
+        const Frame from = span.start + span.keyframes[index].offset;
+        const Frame to = span.start + span.keyframes[index + 1].offset;
+        if (from > last)
+            break;
+        const double left = std::max(m_geometry.frameMiddle(from) + 2, bar.left() + radius);
+        const double right = std::min(m_geometry.frameMiddle(to) - 1, bar.right() - radius);
+        if (to - from > 1 && right > left && movie::isTweened(m_movie, span, index))
+            m_painter.fillRect(QRectF(left, bar.bottom() - 2.5, right - left, 1), translucent(tone(1), 130));
+    }
 }
 
 void BarPainter::paintKeyframes(const movie::Span& span, const QRectF& bar, bool hasPickedFrame)
@@ -140,10 +168,19 @@ void BarPainter::paintSpriteWords(const movie::Span& span, const QRect& bar)
         return;
     }
     const QString label = spriteLabel(m_movie, span, m_look.labels);
-    const int signs = (hasBadge + span.locked) * signRoom;
-    QRect room = roomForWords(span, bar, m_painter.fontMetrics().horizontalAdvance(label) + signs + 1);
-    if (span.locked && room.width() >= signRoom) {
-        icon(QStringLiteral("channel-locked")).paint(&m_painter, {room.left(), room.center().y() - 6, 13, 13});
+    QStringList signs;
+    if (span.locked)
+        signs << QStringLiteral("channel-locked");
+    if (span.isMask)
+        signs << QStringLiteral("bar-mask");
+    if (m_movie.span(span.maskedBy))
+        signs << QStringLiteral("bar-masked");
+    const int signsRoom = (hasBadge + static_cast<int>(signs.size())) * signRoom;
+    QRect room = roomForWords(span, bar, m_painter.fontMetrics().horizontalAdvance(label) + signsRoom + 1);
+    for (const QString& sign : signs) {
+        if (room.width() < signRoom)
+            break;
+        icon(sign).paint(&m_painter, {room.left(), room.center().y() - 6, 13, 13});
         room.setLeft(room.left() + signRoom - 2);
     }
     const int taken = paintText(room.adjusted(0, 0, hasBadge ? -signRoom : 0, 0), label, tone(1));
@@ -171,32 +208,12 @@ void BarPainter::paintEffectWords(const movie::Span& span, const QRect& bar, con
         return;
     }
     const QColor veil(fill.red(), fill.green(), fill.blue(), 190);
-    if (isSound && inside.width() >= 12)
-        m_painter.fillRect(
-            QRect(inside.left() - 3, bar.top() + 1, std::min(width, inside.width()) + 6, bar.height() - 3), veil);
-    paintText(inside, label, tone(1));
-}
-
-void BarPainter::paintWaveform(const movie::Span& span, const QRect& bar, const QColor& color)
-{
-    const movie::Member* member = m_movie.member(span.memberAt(span.start));
-    const auto* sound = member ? member->as<movie::Sound>() : nullptr;
-    if (!sound)
-        return;
-    const Waveform& waveform = m_look.waveforms.of(*member);
-    const int left = m_geometry.frameLeft(span.start);
-    const double begins = m_clock.secondsAt(movie::originOf(m_movie, span).start);
-    const auto timeAt = [&](int x) {
-        return m_clock.secondsAt(span.start + static_cast<double>(x - left) / m_geometry.frameWidth) - begins;
-    };
-    const double middle = QRectF(bar).center().y() - 0.5;
-    for (int x = bar.left(); x < std::min(bar.right(), m_geometry.viewport.width()); ++x) {
-        const std::optional<float> peak = waveform.peakBetween(timeAt(x), timeAt(x + 1), sound->loop);
-        if (!peak)
-            break;
-        const double half = std::max(*peak * (bar.height() / 2.0 - 1.5), 0.5);
-        m_painter.fillRect(QRectF(x, middle - half, 1, 2 * half), color);
+    if (isSound && inside.width() >= 12) {
+        QRect patch(inside.left() - 3, 0, std::min(width, inside.width()) + 6, m_painter.fontMetrics().height());
+        patch.moveTop(bar.top() + (bar.height() - patch.height()) / 2);
+        m_painter.fillRect(patch, veil);
     }
+    paintText(inside, label, tone(1));
 }
 
 } // namespace footlight::views

@@ -46,12 +46,12 @@ public:
 
 private:
     std::span<const movie::Keyframe> visibleKeyframes(const movie::Span& span) const;
+    void paintTweens(const movie::Span& span, const QRectF& bar);
     void paintKeyframes(const movie::Span& span, const QRectF& bar, bool hasPickedFrame);
     /// Between the dots: the first gap that is wide enough, or else the widest.
     QRect roomForWords(const movie::Span& span, const QRect& bar, int wanted) const;
     void paintSpriteWords(const movie::Span& span, const QRect& bar);
     void paintEffectWords(const movie::Span& span, const QRect& bar, const QColor& fill);
-    void paintWaveform(const movie::Span& span, const QRect& bar, const QColor& color);
 
     QPainter& m_painter;
     const ScoreGeometry& m_geometry;

@@ -37,9 +37,24 @@ QRect ScoreGeometry::rowRect(Channel channel) const
         }
         return {0, spritesTop() + above * rowHeight - scroll.y(), viewport.width(), isHidden ? 0 : rowHeight};
     }
-    const auto row = std::ranges::lower_bound(effects, channel);
-    return {0, rowHeight + static_cast<int>(row - effects.begin()) * effectHeight(), viewport.width(),
-            *row == channel ? effectHeight() : 0};
+    return {0, effectTop(channel), viewport.width(),
+            std::ranges::binary_search(effects, channel) ? effectHeight(channel) : 0};
+}
+
+int ScoreGeometry::effectHeight(Channel channel) const
+{
+    if (!std::ranges::binary_search(sounding, channel))
+        return rowHeight - 2;
+    // The effects channels do not scroll, so many sounds must not leave the sprites without room.
+    return std::clamp(5 * rowHeight / static_cast<int>(sounding.size()), rowHeight + 2, rowHeight + 14);
+}
+
+int ScoreGeometry::effectTop(Channel channel) const
+{
+    int top = rowHeight;
+    for (const Channel above : effects)
+        top += above < channel ? effectHeight(above) : 0;
+    return top;
 }
 
 QRect ScoreGeometry::zoneRect(Zone zone) const
@@ -64,7 +79,7 @@ Frame ScoreGeometry::frameAt(int x) const
 Channel ScoreGeometry::channelAt(int y) const
 {
     if (y < rulerTop())
-        return effects[std::max(y - rowHeight, 0) / effectHeight()];
+        return *std::ranges::partition_point(effects, [&](Channel each) { return effectTop(each + 1) <= y; });
     Channel channel = (std::max(y - spritesTop(), 0) + scroll.y()) / rowHeight + 1;
     for (const Range fold : folds)
         channel += channel >= fold.first ? fold.last - fold.first + 1 : 0;

@@ -38,6 +38,7 @@ struct ScoreGeometry {
     int headerWidth = 148;
     /// The effects channels that are not folded away, from the top. The script channel never is.
     std::vector<Channel> effects{scriptChannel};
+    std::vector<Channel> sounding; ///< Those of them with sounds, which are taller.
     std::vector<Range> folds; ///< The sprite channels that folded folders hide, in order.
 
     static std::vector<Range> foldsOf(const movie::Score& score);
@@ -80,8 +81,10 @@ struct ScoreGeometry {
     std::optional<movie::Cell> unseenChange(const movie::Movie& before, const movie::Movie& after) const;
 
 private:
-    int effectHeight() const { return rowHeight - 2; }
-    int rulerTop() const { return rowHeight + static_cast<int>(effects.size()) * effectHeight(); }
+    int effectHeight(Channel channel) const;
+    /// Of that effects channel, or of the next one if it is folded away.
+    int effectTop(Channel channel) const;
+    int rulerTop() const { return effectTop(scriptChannel + 1); }
     int spritesTop() const { return rulerTop() + rowHeight; }
 };
 

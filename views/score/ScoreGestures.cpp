@@ -2,9 +2,12 @@
 
 #include "model/movie/score/ChannelEdits.h"
 #include "model/movie/score/KeyframeEdits.h"
+#include "model/movie/score/SoundEdits.h"
 #include "views/canvas/Marks.h"
 #include "views/canvas/Picking.h"
 #include "views/document/Document.h"
+#include "views/score/ScoreRows.h"
+#include "views/score/SoundGestures.h"
 
 #include <QGuiApplication>
 #include <QMouseEvent>
@@ -123,7 +126,15 @@ private:
         // Ctrl at the press was meant for the keyframes, not to add to the selection.
         const std::vector<SpanId> stretched = m_wasSelected ? spans() : std::vector{pressed()};
         const auto edit = leavesKeyframes ? movie::moveSpanEdges : movie::stretchSpans;
-        show(tr("Stretch Span"), edit(document().settledMovie(), stretched, *m_grip.edge, frames), stretched);
+        const movie::Movie& before = document().settledMovie();
+        const movie::Span& span = *before.span(pressed());
+        const bool trims = stretched.size() == 1 && cuesOf(before, span);
+        const bool trimsStart = trims && m_grip.edge == movie::SpanEdge::Start;
+        if (trimsStart && !repeats(before, span))
+            frames = std::max(frames, movie::untrimmedStart(before, span) - span.start);
+        show(trims ? tr("Trim") : tr("Stretch Span"), edit(before, stretched, *m_grip.edge, frames), stretched);
+        if (const movie::Movie& now = document().movie(); trimsStart && !isRefused())
+            setHint(tr("%1 · %2").arg(hint(), trimReading(movie::heardCue(now, now.score(), *now.span(pressed())))));
     }
 
     void move(movie::Cell to, bool copies)
@@ -219,7 +230,13 @@ std::unique_ptr<Gesture> cellGesture(Document& document, const ScoreGeometry& ge
     if (grip.keyframe && !extendsSelection(press.modifiers()) && (!grip.edge || press.modifiers() == Qt::AltModifier))
         return std::make_unique<KeyframeDotDrag>(document, geometry, *span, *grip.keyframe);
     const std::vector<SpanId> before = document.selection().spans;
-    return std::make_unique<BarDrag>(document, geometry, *span, press, before);
+    auto barDrag = std::make_unique<BarDrag>(document, geometry, *span, press, before);
+    if (!isSoundChannel(span->channel) || press.modifiers() != Qt::NoModifier)
+        return barDrag;
+    const SoundBar bar(movie, geometry, *span);
+    if (const std::optional<SoundHandle> handle = bar.handleAt(position))
+        return soundGesture(document, span->id, bar, *handle, press.position(), std::move(barDrag));
+    return barDrag;
 }
 
 std::vector<SpanId> spansInArea(const movie::Movie& movie, movie::Cell corner, movie::Cell opposite)

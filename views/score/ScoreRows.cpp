@@ -1,5 +1,6 @@
 #include "views/score/ScoreRows.h"
 
+#include "model/movie/score/SoundEdits.h"
 #include "views/canvas/Marks.h"
 #include "views/common/MemberLooks.h"
 
@@ -30,6 +31,44 @@ QString tempoCellLabel(const movie::TempoCue& cue)
     if (cue.kind == Kind::WaitForInput)
         return ScoreRows::tr("Wait for click or key");
     return ScoreRows::tr("Wait for sound %1").arg(cue.kind == Kind::WaitForSound1 ? 1 : 2);
+}
+
+QString secondsLabel(int milliseconds)
+{
+    return ScoreRows::tr("%L1 s").arg(milliseconds / 1000.0, 0, 'f', 2);
+}
+
+QStringList soundFacts(const movie::SoundCue& cue)
+{
+    QStringList lines;
+    if (cue.skipped > 0)
+        lines << trimReading(cue);
+    if (cue.volume != 100)
+        lines << handleReading(cue, SoundHandle::Volume);
+    if (cue.fadeIn > 0)
+        lines << handleReading(cue, SoundHandle::FadeIn);
+    if (cue.fadeOut > 0)
+        lines << handleReading(cue, SoundHandle::FadeOut);
+    return lines;
+}
+
+/// Of a handle or a cue point. Empty elsewhere.
+QString soundToolTip(const movie::Movie& movie, const ScoreGeometry& geometry, const movie::Span& span, QPoint position)
+{
+    const movie::Cues* cues = cuesOf(movie, span);
+    if (!cues)
+        return {};
+    const SoundBar bar(movie, geometry, span);
+    if (const std::optional<SoundHandle> handle = bar.handleAt(position))
+        return handleReading(bar.cue(), *handle) + u'\n'
+               + (handle == SoundHandle::Volume ? ScoreRows::tr("Drag up or down")
+                                                : ScoreRows::tr("Drag left or right"));
+    for (const movie::CuePoint& point : cues->points) {
+        if (const std::optional<double> x = bar.xOfPlace(point.time); x && std::abs(*x - position.x()) <= 4)
+            return ScoreRows::tr("Cue point “%1” at %2")
+                .arg(QString::fromStdString(point.name), secondsLabel(point.time));
+    }
+    return {};
 }
 
 } // namespace
@@ -113,9 +152,25 @@ QColor spanColor(const movie::Movie& movie, const movie::Span& span)
         return {0xf0, 0x78, 0x4a};
     if (member->as<movie::Clip>())
         return {0x93, 0x78, 0xf0};
-    if (member->as<movie::Shape>())
+    if (member->as<movie::Video>())
+        return {0x2f, 0xa6, 0xd4};
+    if (member->as<movie::Shape>() || member->as<movie::VectorShape>())
         return {0x1f, 0xb0, 0x9a};
     return member->as<movie::Text>() ? QColor(0xd0, 0x68, 0xc0) : QColor(0x4f, 0x8d, 0xf0);
+}
+
+QString handleReading(const movie::SoundCue& cue, SoundHandle handle)
+{
+    if (handle == SoundHandle::Volume)
+        return ScoreRows::tr("Volume %1%").arg(cue.volume);
+    return handle == SoundHandle::FadeIn ? ScoreRows::tr("Fade in %1").arg(secondsLabel(cue.fadeIn))
+                                         : ScoreRows::tr("Fade out %1").arg(secondsLabel(cue.fadeOut));
+}
+
+QString trimReading(const movie::SoundCue& cue)
+{
+    return cue.skipped > 0 ? ScoreRows::tr("Skips the first %1").arg(secondsLabel(cue.skipped))
+                           : ScoreRows::tr("Plays from its beginning");
 }
 
 QString spanSummary(const movie::Movie& movie, const movie::Span& span)
@@ -127,6 +182,12 @@ QString spanSummary(const movie::Movie& movie, const movie::Span& span)
         lines << ScoreRows::tr("Behaviors: %1").arg(behaviorNames(movie, span).join(u", "));
     if (span.keyframes.size() > 1)
         lines << ScoreRows::tr("%1 keyframes").arg(span.keyframes.size());
+    if (cuesOf(movie, span))
+        lines << soundFacts(movie::heardCue(movie, movie.score(), span));
+    if (span.isMask)
+        lines << ScoreRows::tr("A mask");
+    if (const movie::Span* mask = movie.span(span.maskedBy))
+        lines << ScoreRows::tr("Masked by “%1”").arg(spanLabel(movie, *mask));
     if (movie.score().isLocked(span))
         lines << ScoreRows::tr("Locked");
     return lines.join(u'\n');
@@ -136,8 +197,10 @@ QString scoreToolTip(const movie::Movie& movie, const ScoreGeometry& geometry, Q
                      const QFontMetrics& metrics)
 {
     const Channel channel = geometry.channelAt(position.y());
-    if (const movie::Span* span = geometry.spanAt(movie, position))
-        return spanSummary(movie, *span);
+    if (const movie::Span* span = geometry.spanAt(movie, position)) {
+        const QString part = soundToolTip(movie, geometry, *span, position);
+        return part.isEmpty() ? spanSummary(movie, *span) : part;
+    }
     if (const movie::Marker* marker = geometry.markerAt(movie, position, metrics))
         return ScoreRows::tr("%1\nFrame %2").arg(QString::fromStdString(marker->name), QString::number(marker->frame));
     if (const std::optional<ChannelSwitch> which = geometry.switchAt(position))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/score/ScoreGeometry.h"
+#include "views/score/SoundBar.h"
 
 #include <QColor>
 #include <QFlags>
@@ -28,6 +28,9 @@ QString spriteLabel(const movie::Movie& movie, const movie::Span& span, BarLabel
 QStringList behaviorNames(const movie::Movie& movie, const movie::Span& span);
 /// The hue of the span's kind of member.
 QColor spanColor(const movie::Movie& movie, const movie::Span& span);
+/// Such as "Volume 80%".
+QString handleReading(const movie::SoundCue& cue, SoundHandle handle);
+QString trimReading(const movie::SoundCue& cue);
 /// Where the span is and what it holds, as plain text.
 QString spanSummary(const movie::Movie& movie, const movie::Span& span);
 /// What is at a place in the score, or what can be done there, as plain text.

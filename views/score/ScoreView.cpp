@@ -44,7 +44,8 @@ ScoreView::ScoreView(Document& document, Drops& drops, QWidget* parent)
     m_controls = new ScoreControls(document, *this);
     connect(m_controls, &ScoreControls::choicesChanged, this, &ScoreView::layOut);
     connect(&document, &Document::changed, this, [this](const movie::Diff& diff) {
-        shownEffects() == m_grid.effects && !diff.settings ? updateScrollRanges() : layOut();
+        shownEffects() == m_grid.effects&& usedSoundRows() == m_grid.sounding && !diff.settings ? updateScrollRanges()
+                                                                                                : layOut();
     });
     connect(&document, &Document::selectionChanged, this, &ScoreView::followSelection);
     connect(&document, &Document::frameChanged, this, [this](Frame frame) {
@@ -57,6 +58,8 @@ ScoreView::ScoreView(Document& document, Drops& drops, QWidget* parent)
         reveal({1, 1});
     });
     connect(&document.history(), &QUndoStack::indexChanged, this, [this] {
+        // Rows stay as they are for as long as a drag lasts.
+        layOut();
         const movie::Movie before = std::exchange(m_beforeChange, this->document().movie());
         if (const std::optional<movie::Cell> cell = m_grid.unseenChange(before, m_beforeChange))
             reveal(*cell);
@@ -170,6 +173,10 @@ DropTarget ScoreView::targetAt(QPoint position) const
 QCursor ScoreView::cursorAt(QPoint position) const
 {
     const movie::Span* span = m_grid.spanAt(document().movie(), position);
+    if (span && isSoundChannel(span->channel)) {
+        if (const std::optional<SoundHandle> handle = SoundBar(document().movie(), m_grid, *span).handleAt(position))
+            return handle == SoundHandle::Volume ? Qt::SplitVCursor : Qt::SplitHCursor;
+    }
     const bool stretches = span && !document().movie().score().isLocked(*span) && m_grid.gripAt(*span, position).edge;
     return stretches ? Qt::SizeHorCursor : Qt::ArrowCursor;
 }
@@ -355,12 +362,25 @@ void ScoreView::addFrameScript(Frame frame)
         emit spanActivated(placed->spans.front());
 }
 
+std::vector<Channel> ScoreView::usedSoundRows() const
+{
+    std::vector<Channel> used;
+    for (Channel channel = sound1Channel; isSoundChannel(channel); ++channel) {
+        if (!document().settledMovie().score().spansIn(channel).empty())
+            used.push_back(channel);
+    }
+    return used;
+}
+
 std::vector<Channel> ScoreView::shownEffects() const
 {
+    const bool showsEmpty = m_controls->effectsAction()->isChecked();
+    bool lacksSpareRow = showsEmpty || !usedSoundRows().empty();
     std::vector<Channel> shown;
     for (Channel channel = topChannel; channel <= scriptChannel; ++channel) {
-        if (channel == scriptChannel || m_controls->effectsAction()->isChecked()
-            || !document().settledMovie().score().spansIn(channel).empty())
+        const bool isUsed = !document().settledMovie().score().spansIn(channel).empty();
+        const bool isSpare = isSoundChannel(channel) && !isUsed && std::exchange(lacksSpareRow, false);
+        if (isUsed || isSpare || channel == scriptChannel || (showsEmpty && channel <= sound2Channel))
             shown.push_back(channel);
     }
     return shown;
@@ -372,6 +392,7 @@ void ScoreView::layOut()
     m_grid.rowHeight = std::max(fontMetrics().height() + 4, 20);
     m_grid.headerWidth = std::max(fontMetrics().horizontalAdvance(tr("Transition")) + 84, 148);
     m_grid.effects = shownEffects();
+    m_grid.sounding = usedSoundRows();
     m_grid.folds = ScoreGeometry::foldsOf(document().movie().score());
     m_look->labels = m_controls->labels();
     m_controls->follow(m_grid);

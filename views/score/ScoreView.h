@@ -65,6 +65,7 @@ private:
     bool isOnFolderArrow(QPoint position) const;
     void pressHeader(QPoint position, Qt::KeyboardModifiers modifiers);
     void addFrameScript(Frame frame);
+    std::vector<Channel> usedSoundRows() const;
     std::vector<Channel> shownEffects() const;
     void layOut();
     /// They always take in the present scroll position and `reach`.

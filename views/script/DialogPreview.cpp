@@ -28,7 +28,7 @@ runtime::Placement firstPlacementOf(const Document& document, MemberId script)
 
 } // namespace
 
-DialogPreview::DialogPreview(const Document& document, media::MediaCache& media, QWidget* parent)
+DialogPreview::DialogPreview(Document& document, media::MediaCache& media, QWidget* parent)
     : QWidget(parent)
     , m_context{document, media}
     , m_heading(wrappingLabel(QStringLiteral("previewHeading"), this))

@@ -18,7 +18,7 @@ class DialogPreview : public QWidget {
     Q_OBJECT
 
 public:
-    DialogPreview(const Document& document, media::MediaCache& media, QWidget* parent);
+    DialogPreview(Document& document, media::MediaCache& media, QWidget* parent);
 
     void setScript(MemberId script);
 

@@ -90,7 +90,7 @@ private:
                 = m_files.folderToSaveIn().filePath(dialogs::PublishDialog::usualPlace(job.name, job.format));
 
         const runtime::Recording* recording = m_player.recording();
-        auto* dialog = new dialogs::PublishDialog(job, recording ? recording->lastFrame() : 0, &m_window);
+        auto* dialog = new dialogs::PublishDialog(m_document, job, recording ? recording->lastFrame() : 0, &m_window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QDialog::accepted, this, [this, dialog] {
             using Source = dialogs::PublishDialog::Source;

@@ -5,6 +5,7 @@
 #include "model/movie/cast/MemberIds.h"
 #include "model/movie/cast/MemberNeeds.h"
 #include "model/movie/score/PoseEdits.h"
+#include "model/movie/score/SoundEdits.h"
 #include "model/movie/score/SpanCommands.h"
 #include "model/movie/score/SpriteLinks.h"
 
@@ -90,6 +91,23 @@ Result<Movie> insertRoom(const Movie& movie, std::vector<Span>& spans, Period pe
     return split ? insertFramesBefore(split->movie, period.first, period.length(), options.movieKeys) : split.error();
 }
 
+/// Moves the sounds whose own channels are taken, out of the way of each other too.
+void findSoundRows(Movie movie, std::vector<Span>& spans)
+{
+    std::vector<Span*> sounds;
+    for (Span& span : spans) {
+        if (isSoundChannel(span.channel))
+            sounds.push_back(&span);
+    }
+    std::ranges::stable_partition(sounds, [&](const Span* sound) { return hasRoomFor(movie, *sound, sound->channel); });
+    for (Span* sound : sounds) {
+        if (!hasRoomFor(movie, *sound, sound->channel))
+            sound->channel = roomiestSoundRow(movie, sound->start, sound->length());
+        if (Result<Placed> taken = addSpans(movie, {*sound}))
+            movie = std::move(taken->movie);
+    }
+}
+
 Result<Movie> makeRoom(Result<Movie> movie, std::vector<Span>& spans, Period period, const PasteOptions& options)
 {
     if (options.crowding == Crowding::InsertFrames)
@@ -99,15 +117,13 @@ Result<Movie> makeRoom(Result<Movie> movie, std::vector<Span>& spans, Period per
         truncateToFit(*movie, spans, Poser(*movie, options.sizer));
         return hadSpans && spans.empty() ? Error{translated("None of the frames to paste into is free.")} : movie;
     }
-    for (Span& span : spans) {
-        if (!movie)
-            break;
-        const Channel otherSound = span.channel == sound1Channel ? sound2Channel : sound1Channel;
-        if (options.crowding == Crowding::Overwrite)
+    if (options.crowding != Crowding::Overwrite) {
+        findSoundRows(*movie, spans);
+        return movie;
+    }
+    for (const Span& span : spans) {
+        if (movie)
             movie = clearCells(*movie, span.channel, {span.start, span.end}, options.sizer);
-        else if (isSoundChannel(span.channel) && !hasRoomFor(*movie, span, span.channel)
-                 && hasRoomFor(*movie, span, otherSound))
-            span.channel = otherSound;
     }
     return movie;
 }
@@ -231,8 +247,11 @@ Period pastedPeriod(const Excerpt& excerpt, Frame frame)
 
 bool isCrowded(const Movie& movie, const Excerpt& excerpt, Frame frame)
 {
-    return std::ranges::any_of(spansToPaste(excerpt, frame),
-                               [&](const Span& span) { return !hasRoomFor(movie, span, span.channel); });
+    std::vector<Span> spans = spansToPaste(excerpt, frame);
+    // One sound channel is as good as another, but whole frames may be meant to replace what is there.
+    if (!excerpt.frames)
+        findSoundRows(movie, spans);
+    return std::ranges::any_of(spans, [&](const Span& span) { return !hasRoomFor(movie, span, span.channel); });
 }
 
 Result<Placed> pasteSpans(const Movie& movie, const Excerpt& excerpt, Origin origin, Frame frame,

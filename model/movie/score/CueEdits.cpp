@@ -87,6 +87,8 @@ Result<Movie> setSoundCue(const Movie& movie, Cell cell, MemberId sound, int len
         return span.error();
     const int wanted = std::clamp(length, 1, maxFrame - span->start + 1);
     span->end = span->start + roomAt(movie.withoutSpan(span->id), {cell.channel, span->start}, wanted) - 1;
+    if (span->memberAt(span->start) != sound)
+        span->sound.skipped = 0;
     return withCueMember(movie, *std::move(span), sound);
 }
 

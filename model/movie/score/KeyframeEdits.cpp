@@ -1,6 +1,7 @@
 #include "model/movie/score/KeyframeEdits.h"
 
 #include "model/base/Translation.h"
+#include "model/movie/score/SoundEdits.h"
 
 namespace footlight::movie {
 
@@ -62,6 +63,8 @@ Result<Movie> moveSpanEdges(const Movie& movie, std::span<const SpanId> spans, S
         } else {
             const int latest = span.keyframes.size() > 1 ? span.keyframes[1].offset - 1 : span.length() - 1;
             const int later = std::min(stretched.start - span.start, latest);
+            if (later != 0 && playsSoundOrVideo(movie, span))
+                span.sound.skipped = skippedFrom(movie, span, span.start + later);
             span.start += later;
             for (Keyframe& keyframe : std::span(span.keyframes).subspan(1))
                 keyframe.offset -= later;
@@ -69,6 +72,23 @@ Result<Movie> moveSpanEdges(const Movie& movie, std::span<const SpanId> spans, S
         result = result->withSpan(std::move(span));
     }
     return result;
+}
+
+bool isMorphed(const Movie& movie, const Span& span, std::size_t keyframe)
+{
+    const auto isVector = [&](MemberId id) { return movie.member(id) && movie.member(id)->as<VectorShape>(); };
+    const MemberId from = span.keyframes[keyframe].pose.member;
+    const MemberId to = span.keyframes[keyframe + 1].pose.member;
+    return span.tweening.shape && from != to && isVector(from) && isVector(to);
+}
+
+bool isTweened(const Movie& movie, const Span& span, std::size_t keyframe)
+{
+    const Frame first = span.start + span.keyframes[keyframe].offset;
+    const Frame last = span.start + span.keyframes[keyframe + 1].offset - 1;
+    // Any size will do for a member's own, since it is only compared with itself.
+    const auto poseIn = [&](Frame frame) { return span.exactPoseAt(frame, {1, 1}); };
+    return isMorphed(movie, span, keyframe) || poseIn(first) != poseIn(last);
 }
 
 } // namespace footlight::movie

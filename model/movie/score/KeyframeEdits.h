@@ -16,4 +16,9 @@ Result<Movie> repeatKeyframe(const Movie& movie, SpanId id, Frame from, Frame to
 /// start, and the others stay on their frames.
 Result<Movie> moveSpanEdges(const Movie& movie, std::span<const SpanId> spans, SpanEdge edge, int frames);
 
+/// Whether one vector shape turns into another between this keyframe and the next, which there must be.
+bool isMorphed(const Movie& movie, const Span& span, std::size_t keyframe);
+/// Whether anything changes gradually between them, or they only hold or turn a page.
+bool isTweened(const Movie& movie, const Span& span, std::size_t keyframe);
+
 } // namespace footlight::movie

@@ -1,8 +1,10 @@
 #include "model/movie/score/ScoreEdits.h"
 
 #include "model/base/Translation.h"
+#include "model/movie/score/KeyframeEdits.h"
 #include "model/movie/score/MarkerEdits.h"
 #include "model/movie/score/PoseEdits.h"
+#include "model/movie/score/SoundEdits.h"
 #include "model/movie/score/SpanSets.h"
 #include "model/movie/score/SpriteLinks.h"
 
@@ -25,7 +27,7 @@ Result<std::vector<Span>> shiftedSpans(const Movie& movie, std::span<const SpanI
     return spans;
 }
 
-void spreadKeyframes(Span& span, int oldLength)
+void spreadKeyframes(const Movie& movie, Span& span, int oldLength)
 {
     const int count = static_cast<int>(span.keyframes.size());
     // A motion still arrives in the last frame. The last page of a flip-book gets its share of frames like the rest.
@@ -36,7 +38,8 @@ void spreadKeyframes(Span& span, int oldLength)
     };
     const bool turnsPages = std::ranges::any_of(
         span.keyframes, [&](const Keyframe& each) { return each.pose.member != span.keyframes.front().pose.member; });
-    const int held = turnsPages && std::ranges::all_of(span.keyframes, isPage) ? 0 : 1;
+    const bool endsInMorph = count > 1 && isMorphed(movie, span, count - 2);
+    const int held = turnsPages && !endsInMorph && std::ranges::all_of(span.keyframes, isPage) ? 0 : 1;
     const double ratio = oldLength > held ? 1.0 * (span.length() - held) / (oldLength - held) : 1;
     for (int index = 1; index < count; ++index) {
         int& offset = span.keyframes[index].offset;
@@ -57,10 +60,13 @@ Span stretchedSpan(const Movie& movie, Span span, SpanEdge edge, int frames)
     } else {
         const auto earlier = spansBetween(movie, span.channel, 0, span.start - 1);
         const Frame limit = earlier.empty() ? 1 : movie.span(earlier.back())->end + 1;
-        span.start = std::clamp(span.start + frames, limit, span.end - shortest + 1);
+        const Frame start = std::clamp(span.start + frames, limit, span.end - shortest + 1);
+        if (start != span.start && playsSoundOrVideo(movie, span))
+            span.sound.skipped = skippedFrom(movie, span, start);
+        span.start = start;
     }
     if (span.length() != oldLength)
-        spreadKeyframes(span, oldLength);
+        spreadKeyframes(movie, span, oldLength);
     return span;
 }
 

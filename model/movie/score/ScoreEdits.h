@@ -66,7 +66,7 @@ Shift limitShift(const Movie& movie, std::span<const SpanId> spans, Shift shift)
 Result<Placed> duplicateSpans(const Movie& movie, std::span<const SpanId> spans);
 
 /// Moves one edge of each span, as far as its neighbors allow. Keyframes spread in proportion, and none is lost: a
-/// span keeps at least a frame for each.
+/// span keeps at least a frame for each. The start of a sound or a video trims it, and the rest stays in place.
 Result<Movie> stretchSpans(const Movie& movie, std::span<const SpanId> spans, SpanEdge edge, int frames);
 
 /// Moves sprites on the stage, in every frame.

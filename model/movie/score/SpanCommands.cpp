@@ -1,6 +1,7 @@
 #include "model/movie/score/SpanCommands.h"
 
 #include "model/base/Translation.h"
+#include "model/movie/score/SoundEdits.h"
 #include "model/movie/score/SpriteLinks.h"
 
 #include <algorithm>
@@ -22,6 +23,7 @@ Result<Span> joinedSpan(const std::vector<Span>& parts, const Poser& poser)
 {
     Span joined = parts.front();
     joined.end = parts.back().end;
+    joined.sound.fadeOut = parts.back().sound.fadeOut;
     if (!joined.isSprite()) {
         const auto isSame = [&](const Span& part) {
             return part.keyframes == joined.keyframes && part.behaviors == joined.behaviors
@@ -52,6 +54,20 @@ Result<Span> joinedSpan(const std::vector<Span>& parts, const Poser& poser)
                                         {next->start - before.end, next->keyframes.front().pose}}};
         return poser.poseAt(bridge, frame);
     });
+}
+
+/// Whether one span could play what these do. Untrimmed ones that start over are taken to be meant to play on.
+bool soundsAsOne(const Movie& movie, const std::vector<Span>& parts)
+{
+    constexpr int unheard = 10;
+    const auto breaks = [&](const Span& part, const Span& next) {
+        if (next.sound.volume != part.sound.volume)
+            return true;
+        const bool jumps
+            = next.sound.skipped > 0 && std::abs(next.sound.skipped - skippedFrom(movie, part, next.start)) > unheard;
+        return !goesOnFrom(movie, next, part) && (jumps || part.sound.fadeOut > 0 || next.sound.fadeIn > 0);
+    };
+    return std::ranges::adjacent_find(parts, breaks) == parts.end();
 }
 
 Result<Movie> passingLinksOn(const Result<Movie>& edited, const Heirs& heirs)
@@ -151,6 +167,9 @@ Result<Movie> joinSpans(const Movie& movie, std::span<const SpanId> spans, const
         if (parts.size() < 2)
             continue;
         std::ranges::sort(parts, {}, &Span::start);
+        if (playsSoundOrVideo(movie, parts.front()) && !soundsAsOne(movie, parts))
+            return Error{translated(
+                "These cannot be joined, because they differ in volume or have fades or trims between them.")};
         Result<Span> whole = joinedSpan(parts, poser);
         if (!whole)
             return whole.error();
@@ -202,7 +221,7 @@ std::vector<MemberType> memberTypesFor(Channel channel)
 {
     using enum MemberType;
     if (isSpriteChannel(channel))
-        return {Bitmap, Shape, Text, Field, Button, Clip, TileMap, Emitter, Camera};
+        return {Bitmap, Shape, VectorShape, Text, Field, Button, Clip, Video, TileMap, Emitter, Camera};
     if (isSoundChannel(channel))
         return {Sound};
     return channel == transitionChannel ? std::vector{Transition} : std::vector<MemberType>();
@@ -223,6 +242,8 @@ Result<Movie> exchangeMember(const Movie& movie, std::span<const SpanId> spans, 
             if (keyframe.pose.member == old)
                 keyframe.pose.member = member;
         }
+        if (old != member)
+            span.sound.skipped = 0;
     }
     return replaceSpans(movie, std::move(changed));
 }

@@ -1,8 +1,10 @@
 #include "model/movie/score/SpanParts.h"
 
 #include "model/movie/PoseProperties.h"
+#include "model/movie/ScoreClock.h"
 #include "model/movie/Tween.h"
 #include "model/movie/score/ScoreEdits.h"
+#include "model/movie/score/SoundEdits.h"
 #include "model/movie/score/SpriteLinks.h"
 
 #include <algorithm>
@@ -28,6 +30,14 @@ bool isClose(Color one, Color other)
     return isClose(one.red, other.red) && isClose(one.green, other.green) && isClose(one.blue, other.blue);
 }
 
+bool isClose(const SharedEffects& one, const SharedEffects& other)
+{
+    return one == other || std::ranges::all_of(effectProperties, [&](const EffectProperty& each) {
+               return each.number ? isClose((*one).*each.number, (*other).*each.number)
+                                  : isClose((*one).*each.color, (*other).*each.color);
+           });
+}
+
 bool looksAlike(const Pose& first, const Pose& second, Size natural)
 {
     const Size firstSize = first.size.value_or(natural);
@@ -48,14 +58,16 @@ Tweening straightAndEven(Tweening tweening)
     return tweening;
 }
 
-bool goesOnFrom(const Movie& movie, const Span& span, const Span& earlier)
+/// What is cut off takes its share of the fades with it.
+SoundCue cueOfPart(const Movie& movie, const Span& span, Period part)
 {
-    if (!span.continues || earlier.channel != span.channel || earlier.end + 1 != span.start)
-        return false;
-    const auto loopOf = [&](MemberId id) { return movie.member(id) ? movie.member(id)->as<Clip>() : nullptr; };
-    const MemberId before = earlier.memberAt(earlier.end);
-    const MemberId after = span.memberAt(span.start);
-    return before == after || (loopOf(before) && loopOf(after) && loopOf(after)->loop);
+    const ScoreClock clock(movie);
+    const auto shortened = [&](int fade, Frame from, Frame to) {
+        return toCoordinate(std::max(fade - (clock.secondsAt(to) - clock.secondsAt(from)) * 1000, 0.0));
+    };
+    return {skippedFrom(movie, span, part.first), span.sound.volume,
+            shortened(span.sound.fadeIn, span.start, part.first),
+            shortened(span.sound.fadeOut, part.last + 1, span.end + 1)};
 }
 
 } // namespace
@@ -131,6 +143,8 @@ Span Poser::part(const Span& span, Period period) const
     Span piece = span;
     piece.start = std::max(span.start, period.first);
     piece.end = std::min(span.end, period.last);
+    if (playsSoundOrVideo(m_movie, span))
+        piece.sound = cueOfPart(m_movie, span, {piece.start, piece.end});
     if (span.keyframes.size() == 1 || piece.length() == span.length())
         return piece;
     piece.keyframes = {{0, poseAt(span, piece.start)}};
@@ -165,6 +179,16 @@ Span Poser::part(const Span& span, Period period) const
             keyframe.pose.loc = span.exactPoseAt(piece.start + keyframe.offset, {}).loc;
     }
     return traced(std::move(piece), wanted);
+}
+
+bool goesOnFrom(const Movie& movie, const Span& span, const Span& earlier)
+{
+    if (!span.continues || earlier.channel != span.channel || earlier.end + 1 != span.start)
+        return false;
+    const auto loopOf = [&](MemberId id) { return movie.member(id) ? movie.member(id)->as<Clip>() : nullptr; };
+    const MemberId before = earlier.memberAt(earlier.end);
+    const MemberId after = span.memberAt(span.start);
+    return before == after || (loopOf(before) && loopOf(after) && loopOf(after)->loop);
 }
 
 const Span& originOf(const Movie& movie, const Span& span)

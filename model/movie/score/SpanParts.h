@@ -32,6 +32,8 @@ private:
     MemberSizer m_sizer;
 };
 
+/// Whether the span's clip, video or sound carries on that of `earlier`.
+bool goesOnFrom(const Movie& movie, const Span& span, const Span& earlier);
 /// The span from whose start this one's clip or sound is timed: itself, unless it `continues` another. Where the
 /// member changes between the two, only a clip that repeats goes on from another clip; all else starts over.
 const Span& originOf(const Movie& movie, const Span& span);
