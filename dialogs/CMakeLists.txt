@@ -5,6 +5,11 @@ add_library(footlight_dialogs STATIC
     CueDialog.cpp
     FormDialog.cpp
     ImportReportDialog.cpp
+    LanguageCells.cpp
+    LanguageFlows.cpp
+    LanguagePreview.cpp
+    LanguageTable.cpp
+    LanguageWindow.cpp
     ManualWindow.cpp
     MovieDialog.cpp
     PublishDialog.cpp

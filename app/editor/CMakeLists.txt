@@ -8,6 +8,7 @@ add_library(footlight_editor STATIC
     commands/EditCommands.cpp
     commands/EffectCommands.cpp
     commands/ImportDialog.cpp
+    commands/LanguageCommands.cpp
     commands/LibraryCommands.cpp
     commands/MenuLetters.cpp
     commands/NewTileMaps.cpp
@@ -22,6 +23,7 @@ add_library(footlight_editor STATIC
     commands/StageCommands.cpp
     commands/StageViewCommands.cpp
     commands/TimelineCommands.cpp
+    commands/VectorCommands.cpp
     commands/WelcomeCommands.cpp
     commands/WindowCommands.cpp
     commands/WorldCommands.cpp

@@ -35,10 +35,11 @@ using Frame = int;
 using Channel = int;
 
 /// The effects channels, from the top of the score down.
-inline constexpr Channel tempoChannel = -4;
-inline constexpr Channel transitionChannel = -3;
-inline constexpr Channel sound1Channel = -2;
-inline constexpr Channel sound2Channel = -1;
+inline constexpr int soundRows = 8;
+inline constexpr Channel tempoChannel = -soundRows - 2;
+inline constexpr Channel transitionChannel = -soundRows - 1;
+inline constexpr Channel sound1Channel = -soundRows;
+inline constexpr Channel sound2Channel = sound1Channel + 1;
 inline constexpr Channel scriptChannel = 0;
 inline constexpr Channel topChannel = tempoChannel;
 
@@ -49,7 +50,7 @@ constexpr bool isSpriteChannel(Channel channel)
 
 constexpr bool isSoundChannel(Channel channel)
 {
-    return channel == sound1Channel || channel == sound2Channel;
+    return channel >= sound1Channel && channel < scriptChannel;
 }
 
 } // namespace footlight::inline base

@@ -9,10 +9,12 @@ namespace footlight::inline base {
 enum class MemberType {
     Bitmap,
     Shape,
+    VectorShape,
     Text,
     Field,
     Button,
     Clip,
+    Video,
     TileMap,
     Emitter,
     Camera,
@@ -31,6 +33,10 @@ constexpr std::string_view typeName(MemberType type)
         return "bitmap";
     case MemberType::Shape:
         return "shape";
+    case MemberType::VectorShape:
+        return "vectorShape";
+    case MemberType::Video:
+        return "digitalVideo";
     case MemberType::Text:
         return "text";
     case MemberType::Field:

@@ -22,23 +22,6 @@ struct Sheet {
     }
 };
 
-/// A large drawing is made only where it shows, in steps, so that it can scroll a while before it is made again.
-Rect windowOn(const Rect& extent, const Transform& toTarget, const Rect& clip)
-{
-    constexpr int largestWhole = 2048;
-    constexpr int largestWindow = 8192;
-    constexpr double step = 256;
-    if (std::max(extent.width(), extent.height()) <= largestWhole)
-        return extent;
-    const std::optional<Transform> fromTarget = toTarget.inverted();
-    if (!fromTarget)
-        return {};
-    const Rect steps
-        = fromTarget->then(Transform::scale(1 / step, 1 / step)).bounds(RectF::of(clip).grown(2)).enclosing();
-    const Rect window = Transform::scale(step, step).bounds(steps).intersected(extent);
-    return window.intersected(Rect::at(window.topLeft(), {largestWindow, largestWindow}));
-}
-
 /// For a drawing that lies within `extent`, counted from the top left of its sprite's rect. A shape that rests is
 /// stretched a little, so that both its edges fall on pixels.
 Sheet sheetFor(const runtime::DisplayItem& item, const RectF& extent, const Placement& own)

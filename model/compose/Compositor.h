@@ -1,6 +1,8 @@
 #pragma once
 
 #include "model/compose/Artwork.h"
+#include "model/compose/Layers.h"
+#include "model/compose/Vectors.h"
 
 #include <array>
 
@@ -40,12 +42,25 @@ private:
     draw::SharedTexture stillOf(const runtime::DisplayList& picture, Size size);
     void addSprites(std::vector<draw::Quad>& quads, std::span<const runtime::DisplayItem> items,
                     const Placement& parent, std::span<const Rect> areas);
+    /// These three are each for one sprite. Each calls the next.
+    void addMasked(std::vector<draw::Quad>& quads, const runtime::DisplayItem& item,
+                   std::span<const runtime::DisplayItem* const> masks, const Placement& parent);
+    void addWithEffects(std::vector<draw::Quad>& quads, const runtime::DisplayItem& item, const Placement& parent,
+                        std::span<const Rect> areas);
+    void addBare(std::vector<draw::Quad>& quads, const runtime::DisplayItem& item, const Placement& own,
+                 std::span<const Rect> areas);
+    void addButton(std::vector<draw::Quad>& quads, const runtime::DisplayItem& item, const Placement& own,
+                   std::span<const Rect> areas);
+    std::optional<draw::Quad> quadOfVideo(const runtime::DisplayItem& item, const Placement& own);
+
     std::optional<draw::Quad> quadOfPicture(const runtime::DisplayItem& item, const Placement& own);
     std::optional<draw::Quad> quadOfShape(const runtime::DisplayItem& item, const Placement& own);
 
     Pictures& m_pictures;
     draw::Canvas& m_canvas;
     Artwork m_artwork;
+    Vectors m_vectors;
+    Layers m_layers;
     std::array<Still, 2> m_stills; ///< The latest first.
 };
 

@@ -24,6 +24,9 @@ public:
     virtual Facts measure(const movie::File& file) = 0;
     /// Never null. A vector picture is stretched over `size`; for any other, that is its own.
     virtual draw::SharedTexture decode(const movie::File& file, Size size) = 0;
+    /// A frame that is to be drawn over `wanted` pixels. It may have any size, and is null if there is none to show.
+    /// The same frame is the same texture for as long as it is asked for.
+    virtual draw::SharedTexture videoFrame(const movie::Video&, int /*frame*/, Size /*wanted*/) { return nullptr; }
 };
 
 /// Members' pictures as textures and as pixels, found by content and kept within a fixed amount of memory.
@@ -43,6 +46,7 @@ public:
     /// It must outlive this.
     explicit Pictures(PictureDecoder& decoder);
 
+    PictureDecoder& decoder() { return m_decoder; }
     PictureDecoder::Facts facts(const movie::Bitmap& bitmap);
     /// For drawing over `wanted` pixels. A vector picture has just that size, up to a limit. Any other is halved while
     /// it stays at least that large, since a filter that looks at four pixels shrinks well only down to a half.

@@ -32,6 +32,43 @@ int wholePixelsOf(double length)
     return std::max(floorCoordinate(length + 0.9999), 1);
 }
 
+Rect windowOn(const Rect& extent, const Transform& toTarget, const Rect& clip)
+{
+    constexpr int largestWhole = 2048;
+    constexpr int largestWindow = 8192;
+    constexpr double step = 256;
+    if (std::max(extent.width(), extent.height()) <= largestWhole)
+        return extent;
+    const std::optional<Transform> fromTarget = toTarget.inverted();
+    if (!fromTarget)
+        return {};
+    const Rect steps
+        = fromTarget->then(Transform::scale(1 / step, 1 / step)).bounds(RectF::of(clip).grown(2)).enclosing();
+    const Rect window = Transform::scale(step, step).bounds(steps).intersected(extent);
+    return window.intersected(Rect::at(window.topLeft(), {largestWindow, largestWindow}));
+}
+
+Plate Plate::of(const RectF& extent, const Placement& own, double spread)
+{
+    Transform turn = own.toTarget;
+    turn.dx = turn.dy = 0;
+    const PointF exact = own.toTarget.offset();
+    const PointF origin = own.glides ? exact : PointF{std::floor(exact.x + 0.5), std::floor(exact.y + 0.5)};
+    // A clear border gives it soft edges for nothing.
+    const Rect window = windowOn(turn.bounds(extent).grown(spread + 1).enclosing(), Transform::shift(origin),
+                                 RectF::of(own.clip).grown(spread).enclosing());
+    return {window, origin, turn.then(Transform::shift(Point() - window.topLeft()))};
+}
+
+draw::Quad Plate::quadOf(draw::SharedTexture texture, const Rect& clip) const
+{
+    return {.texture = std::move(texture),
+            .source = Rect::at({}, window.size()),
+            .transform = Transform::shift(origin + window.topLeft()),
+            .clip = clip,
+            .hasSoftEdges = true};
+}
+
 Transform layOver(Size texture, const RectF& rect, const Transform& toTarget)
 {
     return Transform::fitting(RectF::of(Rect::at({}, texture)), rect).then(toTarget);

@@ -54,11 +54,6 @@ struct Over {
     }
 };
 
-HWY_INLINE FloatLanes levelsAt(PixelLanes pixels, int shift)
-{
-    return ConvertTo(asFloats, BitCast(asInts, And(ShiftRightSame(pixels, shift), Set(asPixels, 0xff))));
-}
-
 /// The straight colors of premultiplied pixels. Their alpha is lost.
 HWY_INLINE PixelLanes straightColors(PixelLanes pixels)
 {

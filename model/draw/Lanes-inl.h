@@ -61,6 +61,11 @@ HWY_INLINE WordLanes shuffled(PixelLanes pixels)
         return BitCast(asWords, TableLookupBytesOr0(bytes, order));
 }
 
+HWY_INLINE FloatLanes levelsAt(PixelLanes pixels, int shift)
+{
+    return ConvertTo(asFloats, BitCast(asInts, And(ShiftRightSame(pixels, shift), Set(asPixels, 0xff))));
+}
+
 constexpr std::int16_t weightOfLevel(int level)
 {
     return static_cast<std::int16_t>(level * 257 / 2);

@@ -1,4 +1,6 @@
 add_library(footlight_format STATIC
+    ContentReaders.cpp
+    ContentWriters.cpp
     Json.cpp
     MovieReader.cpp
     MovieWriter.cpp

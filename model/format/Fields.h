@@ -2,6 +2,7 @@
 
 #include "model/movie/Movie.h"
 #include "model/movie/PoseProperties.h"
+#include <limits>
 
 /// The plain fields of movie.json, listed once for reading and for writing. `io` is an ObjectReader or an
 /// ObjectWriter; the order of the calls is the order of the keys; and a field at its default is not written.
@@ -19,6 +20,7 @@ struct Bounds {
 };
 
 inline constexpr Bounds notNegative{0, maxCoordinate};
+inline constexpr Bounds anyTime{0, std::numeric_limits<int>::max()};
 
 inline constexpr Named<movie::ShapeKind> shapeNames[] = {{movie::ShapeKind::Rect, "rect"},
                                                          {movie::ShapeKind::RoundRect, "roundRect"},
@@ -30,8 +32,16 @@ inline constexpr Named<movie::Smoothing> smoothingNames[] = {{movie::Smoothing::
 inline constexpr Named<movie::TextKind> buttonNames[] = {{movie::TextKind::PushButton, "pushButton"},
                                                          {movie::TextKind::CheckBox, "checkBox"},
                                                          {movie::TextKind::RadioButton, "radioButton"}};
-inline constexpr Named<movie::Alignment> alignmentNames[]
-    = {{movie::Alignment::Left, "left"}, {movie::Alignment::Center, "center"}, {movie::Alignment::Right, "right"}};
+inline constexpr Named<movie::Alignment> alignmentNames[] = {{movie::Alignment::Left, "left"},
+                                                             {movie::Alignment::Center, "center"},
+                                                             {movie::Alignment::Right, "right"},
+                                                             {movie::Alignment::Justified, "justified"}};
+inline constexpr Named<movie::ListStyle> listNames[] = {
+    {movie::ListStyle::None, "none"}, {movie::ListStyle::Bullets, "bullets"}, {movie::ListStyle::Numbers, "numbers"}};
+inline constexpr Named<movie::Overflow> overflowNames[]
+    = {{movie::Overflow::Cut, "cut"}, {movie::Overflow::Scroll, "scroll"}, {movie::Overflow::Shrink, "shrink"}};
+/// The keys of a button's pictures, by its state.
+inline constexpr const char* faceKeys[] = {"picture", "overPicture", "downPicture", "disabledPicture"};
 inline constexpr Named<movie::ScriptType> scriptTypeNames[] = {{movie::ScriptType::Behavior, "behavior"},
                                                                {movie::ScriptType::Movie, "movie"},
                                                                {movie::ScriptType::Parent, "parent"}};
@@ -80,11 +90,26 @@ inline constexpr Named<movie::Emitter::Form> particleFormNames[] = {{movie::Emit
                                                                     {movie::Emitter::Form::Streak, "streak"}};
 
 /// The arrays of the score that hold the spans of one effects channel each.
-inline constexpr Named<Channel> effectsChannelNames[] = {{tempoChannel, "tempos"},
-                                                         {transitionChannel, "transitions"},
-                                                         {sound1Channel, "sound1"},
-                                                         {sound2Channel, "sound2"},
-                                                         {scriptChannel, "frameScripts"}};
+inline constexpr Named<Channel> effectsChannelNames[]
+    = {{tempoChannel, "tempos"},      {transitionChannel, "transitions"}, {sound1Channel, "sound1"},
+       {sound2Channel, "sound2"},     {sound1Channel + 2, "sound3"},      {sound1Channel + 3, "sound4"},
+       {sound1Channel + 4, "sound5"}, {sound1Channel + 5, "sound6"},      {sound1Channel + 6, "sound7"},
+       {sound1Channel + 7, "sound8"}, {scriptChannel, "frameScripts"}};
+
+/// A file numbers the tempo, the transition and the first two sounds from -4 to -1, and the other sounds below those.
+constexpr int numberInFile(Channel channel)
+{
+    if (channel >= scriptChannel)
+        return channel;
+    return channel <= sound2Channel ? channel - sound2Channel - 1 : sound2Channel - channel - 4;
+}
+
+constexpr Channel channelInFile(int number)
+{
+    if (number >= scriptChannel)
+        return number;
+    return number >= -4 ? number + sound2Channel + 1 : sound2Channel - number - 4;
+}
 
 void sizeFields(auto& io, auto& size)
 {
@@ -126,6 +151,15 @@ void textFields(auto& io, auto& text)
     io.field("scrollTop", text.scrollTop, usual.scrollTop, Bounds{});
     io.field("editable", text.editable, usual.editable);
     io.field("hilite", text.hilite, usual.hilite);
+    io.field("hyperlink", text.link, usual.link);
+    io.choice("list", text.list, listNames, usual.list);
+    io.choice("overflow", text.overflow, overflowNames, usual.overflow);
+}
+
+void tabFields(auto& io, auto& tab)
+{
+    io.always("position", tab.position, notNegative);
+    io.choice("alignment", tab.alignment, alignmentNames, movie::Alignment::Left);
 }
 
 /// What a run leaves out is as in the text's own style.
@@ -138,6 +172,47 @@ void runFields(auto& io, auto& run, const movie::Text& text)
     io.field("italic", run.italic, text.italic);
     io.field("underline", run.underline, text.underline);
     io.field("color", run.color, text.color);
+    io.field("hyperlink", run.link, text.link);
+    io.choice("alignment", run.alignment, alignmentNames);
+    io.field("lineSpacing", run.lineSpacing, std::nullopt, notNegative);
+    io.choice("list", run.list, listNames, text.list);
+}
+
+/// For one of `movie::membersWithin`.
+inline const char* keyOfMemberWithin(const movie::Member& member, std::size_t index)
+{
+    return member.as<movie::Video>() ? "sound" : faceKeys[index];
+}
+
+void sliceFields(auto& io, auto& slices)
+{
+    io.field("sliceLeft", slices.left, 0, notNegative);
+    io.field("sliceTop", slices.top, 0, notNegative);
+    io.field("sliceRight", slices.right, 0, notNegative);
+    io.field("sliceBottom", slices.bottom, 0, notNegative);
+}
+
+/// All but its file, sound and cues.
+void videoFields(auto& io, auto& video)
+{
+    sizeFields(io, video.size);
+    io.always("frames", video.frameCount, notNegative);
+    io.always("frameRate", video.frameRate, Bounds{1, 1000});
+    io.field("loop", video.loop, false);
+    io.field("pausedAtStart", video.isPausedAtStart, false);
+}
+
+void captionFields(auto& io, auto& caption)
+{
+    io.always("start", caption.start, anyTime);
+    io.always("end", caption.end, anyTime);
+    io.always("text", caption.text);
+}
+
+void cuePointFields(auto& io, auto& point)
+{
+    io.always("time", point.time, anyTime);
+    io.always("name", point.name);
 }
 
 void castFields(auto& io, auto& cast)
@@ -221,13 +296,30 @@ void tempoFields(auto& io, auto& cue)
     io.field("delay", cue.delay, usual.delay, Bounds{0, movie::maxDelay});
 }
 
+void effectFields(auto& io, auto& shared, const movie::Effects& before)
+{
+    movie::Effects effects = *shared;
+    for (const movie::EffectProperty& each : movie::effectProperties) {
+        if (each.number)
+            io.field(each.key, effects.*each.number, before.*each.number, Bounds{each.least, each.most});
+        else
+            io.field(each.key, effects.*each.color, before.*each.color);
+    }
+    if constexpr (!std::is_const_v<std::remove_reference_t<decltype(shared)>>) {
+        if (effects != *shared)
+            shared = effects;
+    }
+}
+
 /// All but the member and the size. What a keyframe leaves out is that of the one `before`.
 void poseFields(auto& io, auto& pose, const movie::Pose& before)
 {
     io.field("loc", pose.loc, before.loc);
     io.field("pivot", pose.pivot, before.pivot);
     movie::forEachPoseProperty([&]<typename T>(const movie::PoseProperty<T>& property, movie::PosePropertySet) {
-        if constexpr (std::is_same_v<T, int>)
+        if constexpr (std::is_same_v<T, movie::SharedEffects>)
+            effectFields(io, pose.effects, *before.effects);
+        else if constexpr (std::is_same_v<T, int>)
             io.field(property.key, pose.*property.field, before.*property.field, Bounds{0, 100});
         else
             io.field(property.key, pose.*property.field, before.*property.field);
@@ -248,6 +340,11 @@ void lookFields(auto& io, auto& span)
     io.field("animation", span.animation, std::string());
     io.field("followsPlayhead", span.followsPlayhead, false);
     io.field("offeredAs", span.offeredAs, std::string());
+    io.field("isMask", span.isMask, false);
+    io.field("skipped", span.sound.skipped, 0, anyTime);
+    io.field("volume", span.sound.volume, 100, Bounds{0, 400});
+    io.field("fadeIn", span.sound.fadeIn, 0, anyTime);
+    io.field("fadeOut", span.sound.fadeOut, 0, anyTime);
     io.field("curvature", span.tweening.curvature, 0, Bounds{0, 100});
     io.field("easeIn", span.tweening.easeIn, 0, Bounds{0, 100});
     io.field("easeOut", span.tweening.easeOut, 0, Bounds{0, 100});
@@ -255,6 +352,7 @@ void lookFields(auto& io, auto& span)
     io.field("smoothSpeed", span.tweening.smoothSpeed, false);
     io.field("tweenPath", span.tweening.path, true);
     io.field("tweenSize", span.tweening.size, true);
+    io.field("tweenShape", span.tweening.shape, true);
     movie::forEachPoseProperty([&](const auto& property, movie::PosePropertySet bit) {
         bool isTweened = (span.tweening.untweened & bit) == 0;
         io.field(property.tweenKey, isTweened, true);

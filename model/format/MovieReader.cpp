@@ -1,11 +1,12 @@
 #include "model/base/Encoding.h"
 #include "model/base/Translation.h"
+#include "model/format/ContentReaders.h"
 #include "model/format/Limits.h"
 #include "model/format/MovieJson.h"
 #include "model/format/TileRows.h"
 #include "model/format/TreePaths.h"
 #include "model/format/ValueJson.h"
-#include "model/movie/TextRuns.h"
+#include "model/movie/cast/MemberIds.h"
 #include "model/movie/score/ClipEdits.h"
 
 #include <nlohmann/json.hpp>
@@ -54,75 +55,6 @@ void readPoseSize(ObjectReader& object, std::optional<Size>& size)
     size = Size{width ? width->as<int>(Bounds{}) : size->width, height ? height->as<int>(Bounds{}) : size->height};
 }
 
-void readRuns(const std::vector<Node>& nodes, movie::Text& text)
-{
-    std::vector<movie::TextRun> styles{movie::styleAt(text, 0)};
-    for (const Node& node : nodes) {
-        ObjectReader object(node);
-        styles.push_back(styles.front());
-        runFields(object, styles.back(), text);
-        object.noteMisspellings();
-    }
-    movie::setStyles(text, std::move(styles));
-}
-
-movie::Easing readEasing(ObjectReader& object)
-{
-    movie::Easing easing;
-    object.choice("easing", easing.kind, easingNames);
-    for (const Node& node : object.items("curve"))
-        easing.numbers.push_back(std::clamp(node.as<double>(), -1e6, 1e6));
-    const std::optional<Node> out = object.take("bendOut");
-    const std::optional<Node> in = object.take("bendIn");
-    if (out && in)
-        easing.bend = {out->as<PointF>(), in->as<PointF>()};
-    return easing;
-}
-
-movie::Variable readVariable(const Node& node)
-{
-    ObjectReader object(node);
-    movie::Variable variable;
-    variableFields(object, variable);
-    const std::optional<Node> value = object.take("value");
-    if (variable.kind == movie::Variable::Kind::Text)
-        variable.initial = {value ? value->as<std::string>() : ""};
-    else if (value && variable.kind == movie::Variable::Kind::YesOrNo)
-        variable.initial = {value->as<bool>() ? 1 : 0};
-    else if (value)
-        variable.initial = Literal::ofNumber(value->as<double>());
-    object.noteMisspellings();
-    return variable;
-}
-
-std::vector<movie::Control> readControls(const Node& all)
-{
-    std::vector<movie::Control> controls;
-    for (const Node& node : all.items()) {
-        ObjectReader object(node);
-        object.always("name", controls.emplace_back().name);
-        for (const Node& key : object.items("keys"))
-            controls.back().keys.push_back(key.as<std::string>());
-        object.noteMisspellings();
-    }
-    return controls;
-}
-
-void readTiles(const std::vector<Node>& nodes, movie::TileMap& map)
-{
-    constexpr Bounds numbers{0, movie::maxTiles - 1};
-    for (const Node& node : nodes) {
-        ObjectReader object(node);
-        int number = 0;
-        object.always("tile", number, numbers);
-        movie::Tile& tile = map.tiles[number];
-        tileFields(object, tile);
-        for (const Node& frame : object.items("frames"))
-            tile.frames.push_back(frame.as<int>(numbers));
-        object.noteMisspellings();
-    }
-}
-
 class MovieReader {
 public:
     explicit MovieReader(const FileLoader& loadFile)
@@ -143,6 +75,11 @@ public:
                 node.fail(translated("a palette has at most 256 colors"));
             settings.palette.push_back(node.as<Color>());
         }
+        for (const Node& node : root.items("swatches"))
+            settings.swatches.push_back(node.as<Color>());
+        for (const Node& node : root.items("languages"))
+            settings.languages.push_back(readLanguage(node));
+        root.always("startLanguage", settings.startLanguage);
         for (const Node& node : root.items("variables"))
             settings.variables.push_back(readVariable(node));
         if (const std::optional<Node> controls = root.take("controls"))
@@ -163,8 +100,8 @@ public:
             for (const Node& node : members[cast - 1])
                 slot = readMember(node, {cast, slot.number + 1});
         }
-        for (const auto& [id, node] : m_pictures)
-            readPicture(*m_movie.member(id), node);
+        for (const auto& [id, links] : m_links)
+            readLinks(*m_movie.member(id), links);
         for (const auto& [id, nodes] : m_memberBehaviors) {
             movie::Member member = *m_movie.member(id);
             for (const Node& node : nodes)
@@ -206,6 +143,7 @@ private:
             ObjectReader object(node);
             Channel channel = 1;
             object.always("channel", channel, Bounds{topChannel, movie::maxChannel});
+            channel = channelInFile(channel);
             channelFields(object, settings.channels[channel]);
             settings.channels[channel].unknownKeys = object.rest();
         }
@@ -258,6 +196,19 @@ private:
             member.content = movie::Bitmap{.file = media().value_or(movie::File())};
             object.always("regPoint", member.as<movie::Bitmap>()->regPoint);
             object.choice("smoothing", member.as<movie::Bitmap>()->smoothing, smoothingNames);
+            sliceFields(object, member.as<movie::Bitmap>()->slices);
+            break;
+        case MemberType::VectorShape:
+        case MemberType::Video:
+            // One with neither only keeps the slot of a Director movie's member.
+            if (!object.take(known == MemberType::Video ? "frames" : "curves")) {
+                member.content = movie::Other{type, media()};
+            } else if (known == MemberType::Video) {
+                member.content = movie::Video{.file = media().value_or(movie::File()), .cues = readCues(object)};
+                videoFields(object, *member.as<movie::Video>());
+            } else {
+                member.content = readVectorShape(object);
+            }
             break;
         case MemberType::Shape:
             shapeFields(object, member.content.emplace<movie::Shape>());
@@ -271,6 +222,7 @@ private:
             textFields(object, text);
             text.text = withLineEnds(text.text, '\n');
             readRuns(object.items("runs"), text);
+            text.tabs = readTabs(object.items("tabs"));
             break;
         }
         case MemberType::Clip: {
@@ -290,12 +242,12 @@ private:
             tileMapFields(object, map);
             readTiles(object.items("tiles"), map);
             readTileRows(object.items("cells"), map, m_cellsLeft);
-            notePicture(object, member.id);
+
             break;
         }
         case MemberType::Emitter:
             emitterFields(object, member.content.emplace<movie::Emitter>());
-            notePicture(object, member.id);
+
             break;
         case MemberType::Camera:
             sizeFields(object, member.content.emplace<movie::Camera>().size);
@@ -304,7 +256,7 @@ private:
             transitionFields(object, member.content.emplace<movie::Transition>());
             break;
         case MemberType::Sound:
-            member.content = movie::Sound{.file = media().value_or(movie::File())};
+            member.content = movie::Sound{.file = media().value_or(movie::File()), .cues = readCues(object)};
             object.always("loop", member.as<movie::Sound>()->loop);
             break;
         case MemberType::Script:
@@ -323,19 +275,38 @@ private:
         }
     }
 
-    void notePicture(ObjectReader& object, MemberId member)
+    /// The other members that one names, by the place of each among `namedMembers`.
+    using MemberLinks = std::vector<std::pair<std::size_t, Node>>;
+
+    void noteLinks(ObjectReader& object, movie::Member& member)
     {
-        if (const std::optional<Node> picture = object.take("picture"))
-            m_pictures.emplace(member, *picture);
+        std::vector<std::optional<Node>> nodes;
+        for (std::size_t index = 0; index < movie::membersWithin(member).size(); ++index)
+            nodes.push_back(object.take(keyOfMemberWithin(member, index)));
+        std::map<std::string, Node> versions;
+        for (const Node& node : object.items("versions")) {
+            std::string language;
+            ObjectReader(node).always("language", language);
+            versions.emplace(language, node);
+        }
+        for (const auto& [language, node] : versions) {
+            member.versions[language] = {};
+            nodes.emplace_back(node);
+        }
+        for (std::size_t index = 0; index < nodes.size(); ++index) {
+            if (nodes[index])
+                m_links[member.id].emplace_back(index, *nodes[index]);
+        }
     }
 
-    void readPicture(movie::Member member, const Node& node)
+    void readLinks(movie::Member member, const MemberLinks& links)
     {
-        ObjectReader object(node);
-        auto* map = member.as<movie::TileMap>();
-        (map ? map->picture : member.as<movie::Emitter>()->picture)
-            = readReference(object, "member", m_findMember).value_or(MemberId());
-        put(std::move(member), node);
+        const std::vector<MemberId*> places = movie::namedMembers(member);
+        for (const auto& [index, node] : links) {
+            ObjectReader object(node);
+            *places[index] = readReference(object, "member", m_findMember).value_or(MemberId());
+        }
+        put(std::move(member), links.front().second);
     }
 
     Slot readMember(const Node& node, Slot slot)
@@ -347,6 +318,7 @@ private:
         std::string type(typeName(member.type()));
         object.always("type", type);
         readContent(object, type, member);
+        noteLinks(object, member);
         if (member.as<movie::Script>())
             member.script = readFileKey(object, "file", FileRole::Script).value_or(movie::File::of({}, {}));
         else
@@ -428,12 +400,16 @@ private:
         return attachment;
     }
 
+    SpanId readSprite(const std::optional<Node>& node)
+    {
+        const Literal found = node ? readLiteral(*node) : Literal();
+        return found.as<SpanId>() ? *found.as<SpanId>() : lostSpan;
+    }
+
     movie::Parent readParent(const Node& node)
     {
         ObjectReader object(node);
-        const std::optional<Node> sprite = object.take("sprite");
-        const Literal found = sprite ? readLiteral(*sprite) : Literal();
-        movie::Parent parent{found.as<SpanId>() ? *found.as<SpanId>() : lostSpan};
+        movie::Parent parent{readSprite(object.take("sprite"))};
         parentFields(object, parent);
         object.noteMisspellings();
         return parent;
@@ -443,6 +419,7 @@ private:
     struct Links {
         std::vector<Node> behaviors;
         std::optional<Node> parent;
+        std::optional<Node> mask;
     };
 
     movie::Span readSpan(const Node& node, Channel channel, Links* links = nullptr)
@@ -464,7 +441,7 @@ private:
         readKeyframes(object.items("keyframes"), span);
         span.chosen = readValues(object, "chosen");
         if (links)
-            *links = {object.items("behaviors"), object.take("parent")};
+            *links = {object.items("behaviors"), object.take("parent"), object.take("maskedBy")};
         span.unknownKeys = object.rest();
         return span;
     }
@@ -481,14 +458,16 @@ private:
             }
         }
         for (const auto& [id, own] : links) {
-            if (own.behaviors.empty() && !own.parent)
+            if (own.behaviors.empty() && !own.parent && !own.mask)
                 continue;
             movie::Span span = *m_movie.span(id);
             for (const Node& node : own.behaviors)
                 span.behaviors.push_back(readAttachment(node));
             if (own.parent)
                 span.parent = readParent(*own.parent);
-            put(std::move(span), own.parent ? *own.parent : own.behaviors.front());
+            if (own.mask)
+                span.maskedBy = readSprite(own.mask);
+            put(std::move(span), own.parent ? *own.parent : own.mask ? *own.mask : own.behaviors.front());
         }
     }
 
@@ -525,7 +504,7 @@ private:
     /// These may name members that come later in the file.
     std::map<MemberId, std::vector<Node>> m_memberBehaviors;
     std::map<MemberId, Node> m_clips;
-    std::map<MemberId, Node> m_pictures;
+    std::map<MemberId, MemberLinks> m_links;
     std::map<MemberId, std::vector<Node>> m_filmLoops;
 };
 

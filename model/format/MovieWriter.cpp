@@ -1,131 +1,15 @@
+#include "model/format/ContentWriters.h"
 #include "model/format/Limits.h"
 #include "model/format/MovieJson.h"
 #include "model/format/TileRows.h"
 #include "model/format/ValueJson.h"
+#include "model/movie/cast/MemberIds.h"
 
 #include <nlohmann/json.hpp>
 
 namespace footlight::format {
 
 namespace {
-
-/// Builds one object. Numbers are brought within their bounds, so that whatever is saved can be opened.
-class ObjectWriter {
-public:
-    void always(const char* key, const auto& value, auto... bounds) { m_json[key] = toJson(value, bounds...); }
-
-    void field(const char* key, const auto& value, const auto& usual, auto... bounds)
-    {
-        m_leftOut.emplace_back(key);
-        if (value != usual)
-            always(key, value, bounds...);
-    }
-
-    void choice(const char* key, auto value, const auto& names, auto... usual)
-    {
-        m_leftOut.emplace_back(key);
-        for (const auto& name : names) {
-            if (name.value == value && ((value != usual) && ...))
-                m_json[key] = std::string(name.key);
-        }
-    }
-
-    /// Leaves out an empty array or object.
-    void nested(std::string_view key, Json value)
-    {
-        m_leftOut.emplace_back(key);
-        if (!value.empty())
-            m_json[std::string(key)] = std::move(value);
-    }
-
-    Json& json() { return m_json; }
-
-    /// A kept key that has a meaning here, as it may after a member changes its type, gives way.
-    Json finish(const movie::UnknownKeys& unknownKeys)
-    {
-        const Json unknown = unknownKeys.empty() ? Json() : Json::parse(unknownKeys, nullptr, false);
-        if (unknown.is_object()) {
-            for (auto item = unknown.begin(); item != unknown.end(); ++item) {
-                if (std::ranges::find(m_leftOut, item.key()) == m_leftOut.end())
-                    m_json.emplace(item.key(), Json(*item));
-            }
-        }
-        return std::move(m_json);
-    }
-
-private:
-    static Json toJson(int value, Bounds bounds) { return std::clamp(value, bounds.least, bounds.most); }
-    static Json toJson(double value) { return plainNumber(value); }
-    static Json toJson(double value, Bounds bounds)
-    {
-        return toJson(std::clamp<double>(value, bounds.least, bounds.most));
-    }
-    static Json toJson(bool value) { return value; }
-    static Json toJson(const std::string& value) { return value; }
-    static Json toJson(Color value) { return value.hex(); }
-    static Json toJson(Point value) { return Json::array({toJson(value.x, {}), toJson(value.y, {})}); }
-    static Json toJson(PointF value)
-    {
-        return Json::array({toJson(value.withinLimits().x), toJson(value.withinLimits().y)});
-    }
-    static Json toJson(movie::LineDirection value) { return static_cast<int>(value); }
-    static Json toJson(Ink value) { return std::string(std::ranges::find(inkNames(), value, &InkName::ink)->key); }
-    template <typename T>
-    static Json toJson(const std::optional<T>& value)
-    {
-        return value ? toJson(*value) : Json();
-    }
-
-    Json m_json = Json::object();
-    std::vector<std::string_view> m_leftOut;
-};
-
-Json variableJson(const movie::Variable& variable)
-{
-    ObjectWriter object;
-    variableFields(object, variable);
-    if (const auto* text = variable.initial.as<std::string>())
-        object.always("value", *text);
-    else if (variable.kind == movie::Variable::Kind::YesOrNo)
-        object.always("value", variable.initial == Literal{1});
-    else
-        object.always("value", variable.initial.number().value_or(0));
-    return object.finish({});
-}
-
-void writeEasing(ObjectWriter& object, const movie::Easing& easing)
-{
-    object.choice("easing", easing.kind, easingNames, movie::Easing::Kind::Even);
-    Json curve;
-    for (const double number : easing.numbers)
-        curve.push_back(plainNumber(number));
-    object.nested("curve", std::move(curve));
-    if (easing.bend) {
-        object.always("bendOut", (*easing.bend)[0]);
-        object.always("bendIn", (*easing.bend)[1]);
-    }
-}
-
-Json tilesJson(const movie::TileMap& map)
-{
-    Json tiles;
-    for (const auto& [number, tile] : map.tiles) {
-        ObjectWriter object;
-        object.json()["tile"] = number;
-        tileFields(object, tile);
-        object.nested("frames", tile.frames);
-        tiles.push_back(object.finish({}));
-    }
-    return tiles;
-}
-
-Json controlsJson(const std::vector<movie::Control>& controls)
-{
-    Json all = Json::array();
-    for (const movie::Control& control : controls)
-        all.push_back({{"name", control.name}, {"keys", control.keys}});
-    return all;
-}
 
 class MovieWriter {
 public:
@@ -152,10 +36,10 @@ public:
         root.json()["version"] = formatVersion;
         root.json()["stage"] = stage.finish(settings.unknownStageKeys);
         root.json()["tempo"] = settings.tempo;
-        Json palette;
-        for (const Color color : settings.palette)
-            palette.push_back(color.hex());
-        root.nested("palette", std::move(palette));
+        root.nested("palette", colorsJson(settings.palette));
+        root.nested("swatches", colorsJson(settings.swatches));
+        root.nested("languages", languagesJson(settings.languages));
+        root.field("startLanguage", settings.startLanguage, std::string());
         Json variables;
         for (const movie::Variable& variable : settings.variables)
             variables.push_back(variableJson(variable));
@@ -171,9 +55,8 @@ public:
         std::string text;
         for (auto item = json.begin(); item != json.end(); ++item) {
             text += text.empty() ? "{\n  " : ",\n  ";
-            text
-                += oneLine(item.key()) + ": "
-                   + (item.key() == "palette" ? oneLine(*item) : spreadOut(*item, item.key() == "casts" ? 3 : 2, "  "));
+            text += oneLine(item.key()) + ": "
+                    + spreadOut(*item, item.key() == "casts" || item.key() == "languages" ? 3 : 2, "  ");
         }
         return text + "\n}\n";
     }
@@ -191,17 +74,15 @@ private:
                 writeFileKey(object, "file", &bitmap.file);
                 object.field("regPoint", bitmap.regPoint, std::nullopt);
                 object.choice("smoothing", bitmap.smoothing, smoothingNames, movie::Smoothing::Automatic);
+                sliceFields(object, bitmap.slices);
             },
             [&](const movie::Shape& shape) { shapeFields(object, shape); },
-            [&](const movie::Text& text) {
-                textFields(object, text);
-                Json runs;
-                for (const movie::TextRun& run : text.runs) {
-                    ObjectWriter each;
-                    runFields(each, run, text);
-                    runs.push_back(each.finish({}));
-                }
-                object.nested("runs", std::move(runs));
+            [&](const movie::VectorShape& shape) { writeVectorShape(object, shape); },
+            [&](const movie::Text& text) { writeText(object, text); },
+            [&](const movie::Video& video) {
+                writeFileKey(object, "file", &video.file);
+                videoFields(object, video);
+                writeCues(object, video.cues);
             },
             [&](const movie::Clip& clip) {
                 const Point corner = clip.box.topLeft();
@@ -211,20 +92,17 @@ private:
                 object.json()["score"] = MovieWriter(inside, m_pathOf).scoreJson();
             },
             [&](const movie::TileMap& map) {
-                object.nested("picture", map.picture ? valueJson(m_movie, {map.picture}) : Json());
                 tileMapFields(object, map);
                 object.nested("tiles", tilesJson(map));
                 object.nested("cells", tileRowsJson(map));
             },
-            [&](const movie::Emitter& emitter) {
-                object.nested("picture", emitter.picture ? valueJson(m_movie, {emitter.picture}) : Json());
-                emitterFields(object, emitter);
-            },
+            [&](const movie::Emitter& emitter) { emitterFields(object, emitter); },
             [&](const movie::Camera& camera) { sizeFields(object, camera.size); },
             [&](const movie::Transition& transition) { transitionFields(object, transition); },
             [&](const movie::Sound& sound) {
                 writeFileKey(object, "file", &sound.file);
                 object.field("loop", sound.loop, false);
+                writeCues(object, sound.cues);
             },
             [&](const movie::Script& script) { object.choice("scriptType", script.type, scriptTypeNames); },
             [&](const movie::Font& font) { writeFileKey(object, "file", &font.file); },
@@ -238,7 +116,17 @@ private:
         object.field("name", member.name, std::string());
         const auto* other = member.as<movie::Other>();
         object.always("type", other ? other->typeName : std::string(typeName(member.type())));
+        const std::span<const MemberId> within = movie::membersWithin(member);
+        for (std::size_t index = 0; index < within.size(); ++index)
+            object.nested(keyOfMemberWithin(member, index),
+                          within[index] ? valueJson(m_movie, {within[index]}) : Json());
         writeContent(object, member);
+        Json versions;
+        for (const auto& [language, id] : member.versions) {
+            versions.push_back({{"language", language}});
+            writeReference(versions.back(), "member", m_movie, id);
+        }
+        object.nested("versions", std::move(versions));
         writeFileKey(object, member.as<movie::Script>() ? "file" : "script", member.script ? &*member.script : nullptr);
         object.field("comments", member.comments, std::string());
         object.field("link", member.link, std::string());
@@ -327,6 +215,7 @@ private:
         object.nested("keyframes", keyframesJson(span));
         object.nested("behaviors", behaviorsJson(span.behaviors, false));
         object.nested("chosen", valuesJson(span.chosen));
+        object.nested("maskedBy", span.maskedBy ? valueJson(m_movie, {span.maskedBy}) : Json());
         if (span.parent.sprite) {
             ObjectWriter parent;
             parent.json()["sprite"] = valueJson(m_movie, {span.parent.sprite});
@@ -348,7 +237,7 @@ private:
         Json channels;
         for (const auto& [channel, settings] : m_movie.score().settings().channels) {
             ObjectWriter object;
-            object.json()["channel"] = channel;
+            object.json()["channel"] = numberInFile(channel);
             channelFields(object, settings);
             channels.push_back(object.finish(settings.unknownKeys));
         }

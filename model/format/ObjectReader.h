@@ -41,9 +41,9 @@ struct Node {
     void read(Ink& value) const;
     void read(movie::LineDirection& value) const;
     template <typename T>
-    void read(std::optional<T>& value) const
+    void read(std::optional<T>& value, auto... bounds) const
     {
-        read(value.emplace());
+        read(value.emplace(), bounds...);
     }
 
     template <typename T>

@@ -2,6 +2,7 @@ add_library(footlight_movie STATIC
     Clip.cpp
     Controls.cpp
     Easing.cpp
+    Effects.cpp
     Emitter.cpp
     Member.cpp
     Movie.cpp
@@ -12,13 +13,21 @@ add_library(footlight_movie STATIC
     TileMap.cpp
     Tween.cpp
     Variables.cpp
+    VectorGeometry.cpp
+    VectorMorph.cpp
+    VectorShape.cpp
     cast/CastEdits.cpp
     cast/CastOrder.cpp
+    cast/Csv.cpp
+    cast/LanguageEdits.cpp
+    cast/LanguageSheet.cpp
     cast/MemberIds.cpp
     cast/MemberNeeds.cpp
     cast/MemberRuns.cpp
     cast/MemberUses.cpp
+    cast/TaggedWords.cpp
     cast/TileEdits.cpp
+    cast/Translating.cpp
     clipboard/Excerpt.cpp
     clipboard/MemberTransfer.cpp
     score/Arrangement.cpp
@@ -30,14 +39,19 @@ add_library(footlight_movie STATIC
     score/FrameEdits.cpp
     score/KeyframeEdits.cpp
     score/MarkerEdits.cpp
+    score/MaskEdits.cpp
     score/PoseEdits.cpp
     score/Rigs.cpp
     score/ScoreEdits.cpp
+    score/SoundEdits.cpp
     score/SpanCommands.cpp
     score/SpanParts.cpp
     score/SpanSets.cpp
     score/SpriteLinks.cpp
     score/Stacking.cpp
     score/TextEdits.cpp
+    score/VectorEdits.cpp
+    score/VectorFitting.cpp
+    score/VectorPoints.cpp
 )
 target_link_libraries(footlight_movie PUBLIC footlight_base)

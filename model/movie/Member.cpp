@@ -9,9 +9,19 @@ File File::of(std::string path, std::string bytes)
     return {std::move(path), std::make_shared<const std::string>(std::move(bytes))};
 }
 
+std::string File::read(std::int64_t offset, std::int64_t count) const
+{
+    if (offset < 0 || offset >= size() || count <= 0)
+        return {};
+    count = std::min(count, size() - offset);
+    return large ? large->read(offset, count) : bytes->substr(offset, count);
+}
+
 bool File::operator==(const File& other) const
 {
-    return path == other.path && (bytes == other.bytes || (bytes && other.bytes && *bytes == *other.bytes));
+    // A large file has a hash of its bytes in its path.
+    return path == other.path && size() == other.size() && isMissing() == other.isMissing()
+           && (bytes == other.bytes || (bytes && other.bytes && *bytes == *other.bytes));
 }
 
 CastFonts::CastFonts(std::vector<Entry> entries)
@@ -26,18 +36,19 @@ bool CastFonts::operator==(const CastFonts& other) const
 
 MemberType Member::type() const
 {
-    return visit([](const Bitmap&) { return MemberType::Bitmap; }, [](const Shape&) { return MemberType::Shape; },
-                 [](const Text& text) {
-                     if (text.kind == TextKind::Text)
-                         return MemberType::Text;
-                     return text.kind == TextKind::Field ? MemberType::Field : MemberType::Button;
-                 },
-                 [](const Clip&) { return MemberType::Clip; }, [](const TileMap&) { return MemberType::TileMap; },
-                 [](const Emitter&) { return MemberType::Emitter; }, [](const Camera&) { return MemberType::Camera; },
-                 [](const Sound&) { return MemberType::Sound; },
-                 [](const Transition&) { return MemberType::Transition; },
-                 [](const Script&) { return MemberType::Script; }, [](const Font&) { return MemberType::Font; },
-                 [](const Other&) { return MemberType::Other; });
+    return visit(
+        [](const Bitmap&) { return MemberType::Bitmap; }, [](const Shape&) { return MemberType::Shape; },
+        [](const Text& text) {
+            if (text.kind == TextKind::Text)
+                return MemberType::Text;
+            return text.kind == TextKind::Field ? MemberType::Field : MemberType::Button;
+        },
+        [](const Clip&) { return MemberType::Clip; }, [](const VectorShape&) { return MemberType::VectorShape; },
+        [](const Video&) { return MemberType::Video; }, [](const TileMap&) { return MemberType::TileMap; },
+        [](const Emitter&) { return MemberType::Emitter; }, [](const Camera&) { return MemberType::Camera; },
+        [](const Sound&) { return MemberType::Sound; }, [](const Transition&) { return MemberType::Transition; },
+        [](const Script&) { return MemberType::Script; }, [](const Font&) { return MemberType::Font; },
+        [](const Other&) { return MemberType::Other; });
 }
 
 bool Member::isScript(ScriptType type) const
@@ -48,11 +59,10 @@ bool Member::isScript(ScriptType type) const
 
 const File* Member::mediaFile() const
 {
-    return visit([](const OneOf<Bitmap, Sound, Font> auto& media) { return &media.file; },
+    return visit([](const OneOf<Bitmap, Sound, Video, Font> auto& media) { return &media.file; },
                  [](const Other& other) { return other.file ? &*other.file : nullptr; },
-                 [](const OneOf<Shape, Text, Clip, TileMap, Emitter, Camera, Transition, Script> auto&) -> const File* {
-                     return nullptr;
-                 });
+                 [](const OneOf<Shape, VectorShape, Text, Clip, TileMap, Emitter, Camera, Transition, Script> auto&)
+                     -> const File* { return nullptr; });
 }
 
 const File* Member::definingFile() const
@@ -68,7 +78,8 @@ Point Member::regPoint(Size natural) const
     return visit(
         [center](const Bitmap& bitmap) { return bitmap.regPoint.value_or(center); },
         [](const Clip& clip) { return clip.regPoint() - clip.box.topLeft(); },
-        [center](const OneOf<Emitter, Camera> auto&) { return center; },
+        [](const VectorShape& shape) { return Point() - shape.box().topLeft(); },
+        [center](const OneOf<Video, Emitter, Camera> auto&) { return center; },
         [](const OneOf<Shape, Text, TileMap, Sound, Transition, Script, Font, Other> auto&) { return Point{}; });
 }
 

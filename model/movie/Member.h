@@ -7,20 +7,40 @@
 #include "model/movie/Clip.h"
 #include "model/movie/Emitter.h"
 #include "model/movie/TileMap.h"
+#include "model/movie/VectorShape.h"
 
+#include <array>
+#include <map>
 #include <memory>
 #include <variant>
 
 namespace footlight::movie {
 
-/// A file that the movie holds: a picture, a sound or a script.
+/// Bytes that are too many to hold, and are read as they are needed. They never change, and any thread may read them.
+class LargeFile {
+public:
+    virtual ~LargeFile() = default;
+
+    virtual std::int64_t size() const = 0;
+    /// Fewer at its end, or if it cannot be read.
+    virtual std::string read(std::int64_t offset, std::int64_t count) const = 0;
+};
+
+/// A file that the movie holds: a picture, a sound, a video or a script.
 struct File {
     /// Its place in the movie's tree. A wish only: saving makes paths safe and distinct.
     std::string path;
-    /// Null when the file is missing. A script is UTF-8 with LF line ends.
+    /// Null when the file is missing or large. A script is UTF-8 with LF line ends.
     std::shared_ptr<const std::string> bytes;
 
+    /// In place of the bytes, for a long video.
+    std::shared_ptr<const LargeFile> large;
+
     static File of(std::string path, std::string bytes);
+    bool isMissing() const { return !bytes && !large; }
+    std::int64_t size() const { return large ? large->size() : std::ssize(contents()); }
+    /// Part of it, whether it is large or not.
+    std::string read(std::int64_t offset, std::int64_t count) const;
 
     std::string_view contents() const { return bytes ? std::string_view(*bytes) : std::string_view(); }
     bool operator==(const File& other) const;
@@ -28,6 +48,16 @@ struct File {
 
 /// How a picture is drawn when its pixels do not fall on the screen's. Automatic keeps pixel art crisp.
 enum class Smoothing { Automatic, Smooth, Crisp };
+
+/// Distances in from the four edges of something.
+struct Insets {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+
+    bool operator==(const Insets&) const = default;
+};
 
 /// A picture in any format that Qt reads, SVG included.
 struct Bitmap {
@@ -39,6 +69,8 @@ struct Bitmap {
     /// The least alpha at which a pixel takes the mouse. Scripts set it; never saved.
     int alphaThreshold = 1;
     Smoothing smoothing = Smoothing::Automatic;
+    /// Borders that keep their thickness when its sprite is resized, so that corners keep their shape.
+    Insets slices;
 
     bool operator==(const Bitmap&) const = default;
 };
@@ -89,7 +121,18 @@ private:
 };
 
 enum class TextKind { Text, Field, PushButton, CheckBox, RadioButton };
-enum class Alignment { Left, Center, Right };
+enum class Alignment { Left, Center, Right, Justified };
+enum class ListStyle { None, Bullets, Numbers };
+/// What a box of a fixed height does with more text than it has room for.
+enum class Overflow { Cut, Scroll, Shrink };
+enum class ButtonState { Normal, Over, Down, Disabled };
+
+struct TabStop {
+    int position = 0;
+    Alignment alignment = Alignment::Left;
+
+    bool operator==(const TabStop&) const = default;
+};
 
 /// The style of a text's letters from one of them up to the next run.
 struct TextRun {
@@ -100,6 +143,12 @@ struct TextRun {
     bool italic = false;
     bool underline = false;
     Color color = black;
+
+    std::string link; ///< A web address, or else a marker's name. Empty for none.
+    /// A paragraph has these from its first letter. Where they are not given, it has the text's own.
+    std::optional<Alignment> alignment;
+    std::optional<int> lineSpacing;
+    ListStyle list = ListStyle::None;
 
     bool operator==(const TextRun&) const = default;
 };
@@ -133,6 +182,13 @@ struct Text {
     /// Its movie keeps these up to date, so that a text alone says how it looks.
     CastFonts fonts;
 
+    std::string link; ///< Of the letters before the first run, as is the next.
+    ListStyle list = ListStyle::None;
+    std::vector<TabStop> tabs; ///< In order.
+    Overflow overflow = Overflow::Cut;
+    /// The pictures behind a push button's caption, by `ButtonState`. Where one is lacking, the first stands in.
+    std::array<MemberId, 4> faces;
+
     bool operator==(const Text&) const = default;
 };
 
@@ -143,9 +199,55 @@ struct Camera {
     bool operator==(const Camera&) const = default;
 };
 
+/// Words that are shown while a sound or a video plays. Times are in milliseconds.
+struct Caption {
+    int start = 0;
+    int end = 0;
+    std::string text;
+
+    bool operator==(const Caption&) const = default;
+};
+
+struct CuePoint {
+    int time = 0; ///< In milliseconds.
+    std::string name;
+
+    bool operator==(const CuePoint&) const = default;
+};
+
+/// What is tied to the time of a sound or a video. Both lists are in order of time.
+struct Cues {
+    std::vector<Caption> captions;
+    std::vector<CuePoint> points;
+
+    bool operator==(const Cues&) const = default;
+};
+
+/// Frames of VP8 in an IVF file, at an even rate. Scripts see only these facts, which were found on import.
+struct Video {
+    File file;
+    Size size{640, 360};
+    int frameCount = 0;
+    double frameRate = 30;
+    MemberId sound; ///< Its sound track, which is a member of its own.
+    bool loop = false;
+    bool isPausedAtStart = false;
+    Cues cues;
+
+    /// In milliseconds.
+    double duration() const { return frameCount * 1000 / frameRate; }
+    /// The frame, from 0, that shows so many milliseconds in. Outside it, that is its first or its last.
+    int frameAt(double time) const
+    {
+        return std::max(std::min(floorCoordinate(time * frameRate / 1000 + 1e-3), frameCount - 1), 0);
+    }
+    bool operator==(const Video&) const = default;
+};
+
 struct Sound {
     File file;
     bool loop = false;
+    Cues cues;
 
     bool operator==(const Sound&) const = default;
 };
@@ -192,7 +294,9 @@ struct Member {
     MemberId id;
     Slot slot;
     std::string name;
-    std::variant<Bitmap, Shape, Text, Clip, TileMap, Emitter, Camera, Sound, Transition, Script, Font, Other> content;
+    std::variant<Bitmap, Shape, Text, Clip, TileMap, Emitter, Camera, Sound, Transition, Script, Font, Other,
+                 VectorShape, Video>
+        content;
     /// The text of a script member, or the cast member script of any other.
     std::optional<File> script;
     std::string comments;
@@ -200,6 +304,9 @@ struct Member {
     std::string link;
     UnknownKeys unknownKeys;
     std::vector<Attachment> behaviors; ///< Each sprite that begins with it has these, ahead of its own.
+
+    /// The pictures, sounds or videos that take its place in other languages, by their names.
+    std::map<std::string, MemberId> versions;
 
     /// The content if it is a `T`, or null.
     template <typename T>
@@ -226,7 +333,8 @@ struct Member {
 
     MemberType type() const;
     bool isScript(ScriptType type) const;
-    /// The file of a picture, a sound or a font, or the one kept for a member of an unknown type. Null for the rest.
+    /// The file of a picture, a sound, a video or a font, or the one kept for a member of an unknown type. Null for the
+    /// rest.
     const File* mediaFile() const;
     /// The file that is the whole of a picture, a sound, a font or a script. Null for the rest.
     const File* definingFile() const;

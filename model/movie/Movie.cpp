@@ -17,6 +17,8 @@ Result<Movie> Movie::withSettings(Settings settings) const
         checkRange(static_cast<int>(settings.casts.size()), 1, maxCasts, translatable("The number of casts")),
         checkVariables(settings.variables),
         checkControls(settings.controls),
+        checkRange(static_cast<int>(settings.languages.size()), 0, maxLanguages,
+                   translatable("The number of languages")),
     });
     if (!checked)
         return checked.error();
@@ -95,6 +97,8 @@ Result<void> Movie::put(Member member)
     const bool isFont = member.as<Font>() != nullptr;
     if (isFont && !wasFont && std::ssize(m_fonts.entries()) >= maxFonts)
         return Error{translated("A movie cannot hold more than %1 fonts.", maxFonts)};
+    if (const auto* shape = member.as<VectorShape>(); shape && shape->vertexCount() > maxVertices)
+        return Error{translated("A vector shape cannot have more than %1 points.", maxVertices)};
     if (!old || old->slot != slot) {
         const Result<void> checked = firstFailure({
             checkRange(slot.cast, 1, static_cast<int>(settings().casts.size()), translatable("A cast's number")),

@@ -2,6 +2,7 @@
 
 #include "model/base/Result.h"
 #include "model/movie/Controls.h"
+#include "model/movie/Languages.h"
 #include "model/movie/Member.h"
 #include "model/movie/Score.h"
 #include "model/movie/SharedTable.h"
@@ -47,6 +48,10 @@ struct Settings {
     UnknownKeys unknownKeys;
     UnknownKeys unknownStageKeys;
     std::vector<Control> controls = usualControls();
+    std::vector<Color> swatches; ///< The colors that its pickers offer first.
+    /// Empty for a movie of one language. Otherwise the first is the one that it is written in, and has no words.
+    std::vector<Language> languages;
+    std::string startLanguage; ///< Empty for its own.
 
     bool operator==(const Settings&) const = default;
 };

@@ -22,13 +22,15 @@ void visitNested(AnyLiteral& literal, const Visit& visit)
     }
 }
 
-/// The same for every parameter of a span's behaviors. A sprite's parent counts as one too.
+/// The same for every parameter of a span's behaviors. A sprite's parent and its mask count too.
 template <typename T, typename AnySpan, typename Visit>
 void visitParameterValues(AnySpan& span, const Visit& visit)
 {
     if constexpr (std::is_same_v<T, SpanId>) {
         if (span.parent.sprite)
             visit(span.parent.sprite);
+        if (span.maskedBy)
+            visit(span.maskedBy);
     }
     for (auto& attachment : span.behaviors) {
         for (auto& parameter : attachment.parameters)

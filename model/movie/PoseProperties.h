@@ -7,8 +7,9 @@
 
 namespace footlight::movie {
 
-/// A value of a pose that tweens by itself: a `double`, an `int` in percent, or a `Color`. From this row
-/// come its key in the file, its Lingo property, its rows in forms, its tween, its tuning while playing, and its hash.
+/// A value of a pose that tweens by itself: a `double`, an `int` in percent, a `Color`, or all of `effectProperties`.
+/// From this row come its key in the file, its Lingo property, its rows in forms, its tween, its tuning while playing,
+/// and its hash.
 template <typename T>
 struct PoseProperty {
     using Type = T;
@@ -38,6 +39,10 @@ inline constexpr std::tuple poseProperties{
                         "Tween background"},
     PoseProperty<double>{&Pose::scale, "scalePercent", "Enlarges all of it about its loc, letters and lines too.", 0,
                          "Scale", "In percent. It enlarges letters and lines too.", "tweenScale", "Tween scale"},
+    PoseProperty<double>{&Pose::drawn, "percentDrawn", "How much of a vector shape has been drawn, from 0 to 100.", 6,
+                         "Drawn", "In percent. Tween it from 0 to draw the shape on.", "tweenDrawn",
+                         "Tween drawing on"},
+    PoseProperty<SharedEffects>{&Pose::effects, "effects", "", 7, "Effects", "", "tweenEffects", "Tween effects"},
 };
 
 inline constexpr std::size_t posePropertyCount = std::tuple_size_v<decltype(poseProperties)>;

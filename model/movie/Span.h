@@ -6,6 +6,7 @@
 #include "model/base/Ink.h"
 #include "model/base/Literal.h"
 #include "model/movie/Easing.h"
+#include "model/movie/Effects.h"
 
 #include <optional>
 #include <span>
@@ -57,6 +58,8 @@ struct Pose {
     Color color = black;
     Color bgColor = white;
     double scale = 100; ///< In percent. Unlike a size, it enlarges letters and lines too.
+    double drawn = 100; ///< In percent: how much of a vector shape has been drawn so far.
+    SharedEffects effects;
     Point pivot; ///< From the member's registration point to the place that stands on the loc, at its natural size.
 
     bool operator==(const Pose&) const = default;
@@ -85,6 +88,7 @@ struct Tweening {
     bool path = true;
     bool size = true;
     PosePropertySet untweened = 0; ///< Those of the other properties that jump.
+    bool shape = true; ///< One vector shape turns into the next.
 
     bool operator==(const Tweening&) const = default;
 };
@@ -98,6 +102,16 @@ struct TempoCue {
     int delay = 1000; ///< Milliseconds.
 
     bool operator==(const TempoCue&) const = default;
+};
+
+/// How a span of a sound channel, or a video's sprite, plays its member. Times are in milliseconds.
+struct SoundCue {
+    int skipped = 0; ///< What is trimmed from its beginning. The span's end trims the rest.
+    int volume = 100; ///< In percent.
+    int fadeIn = 0;
+    int fadeOut = 0;
+
+    bool operator==(const SoundCue&) const = default;
 };
 
 /// The sizes that a tween is between. A pose has only the whole size that is nearest.
@@ -157,6 +171,10 @@ struct Span {
     std::vector<Parameter> chosen;
     /// In a clip, the label under which each use can set its words, or else its member. Empty for none.
     std::string offeredAs;
+
+    SoundCue sound;
+    bool isMask = false; ///< It is not seen, and the sprites that it masks show only where it would be.
+    SpanId maskedBy; ///< That mask, and any other in its channel.
 
     bool isSprite() const { return isSpriteChannel(channel); }
     int length() const { return end - start + 1; }

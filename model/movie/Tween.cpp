@@ -84,13 +84,39 @@ public:
         return std::clamp(toCoordinate(value([field](const Pose& pose) { return pose.*field; })), 0, 100);
     }
 
-    Color valueOf(Color Pose::* field) const
+    template <typename Get>
+    Color color(Get get) const
     {
         const auto part = [&](std::uint8_t Color::* which) {
             return static_cast<std::uint8_t>(
-                std::clamp(toCoordinate(value([&](const Pose& pose) { return pose.*field.*which; })), 0, 255));
+                std::clamp(toCoordinate(value([&](const Pose& pose) { return get(pose).*which; })), 0, 255));
         };
         return {part(&Color::red), part(&Color::green), part(&Color::blue)};
+    }
+
+    Color valueOf(Color Pose::* field) const
+    {
+        return color([field](const Pose& pose) { return pose.*field; });
+    }
+
+    SharedEffects valueOf(SharedEffects Pose::*) const
+    {
+        Effects effects;
+        for (const EffectProperty& each : effectProperties) {
+            // An effect that is off at one end comes and goes with the look that it has at the other.
+            const auto effectsOf = [&](const Pose& pose) -> const Effects& {
+                const Pose& other = &pose == &m_leg.first() ? m_leg.last() : m_leg.first();
+                return each.needs && (*pose.effects).*each.needs == 0 && (*other.effects).*each.needs != 0
+                           ? *other.effects
+                           : *pose.effects;
+            };
+            if (each.number)
+                effects.*each.number = std::clamp<double>(
+                    value([&](const Pose& pose) { return effectsOf(pose).*each.number; }), each.least, each.most);
+            else
+                effects.*each.color = color([&](const Pose& pose) { return effectsOf(pose).*each.color; });
+        }
+        return effects;
     }
 
     PointF loc() const
@@ -208,6 +234,11 @@ Pose tweenedPose(const Span& span, std::size_t index, int offset, Size natural)
             pose.*property.field = tweener.valueOf(property.field);
     });
     return pose;
+}
+
+double tweenedProgress(const Span& span, std::size_t index, int offset)
+{
+    return Tweener(span, index, offset).pathProgress();
 }
 
 Easing keptEasing(const Span& span, std::size_t index, int first, int last)

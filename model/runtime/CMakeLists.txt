@@ -1,6 +1,7 @@
 # What playing a movie takes.
 add_library(footlight_runtime STATIC
     bindings/Bindings.cpp
+    bindings/Buttons.cpp
     bindings/Capabilities.cpp
     bindings/Casts.cpp
     bindings/Clips.cpp
@@ -12,6 +13,7 @@ add_library(footlight_runtime STATIC
     bindings/Games.cpp
     bindings/Images.cpp
     bindings/InputSettings.cpp
+    bindings/Languages.cpp
     bindings/MemberProperties.cpp
     bindings/Messages.cpp
     bindings/Motion.cpp
@@ -31,6 +33,8 @@ add_library(footlight_runtime STATIC
     bindings/Texts.cpp
     bindings/Touching.cpp
     bindings/Unsupported.cpp
+    bindings/Vectors.cpp
+    bindings/Videos.cpp
     driver/Driver.cpp
     driver/InputQueue.cpp
     driver/LiveHost.cpp
@@ -45,7 +49,9 @@ add_library(footlight_runtime STATIC
     play/AlertHook.cpp
     play/Bodies.cpp
     play/BodyForms.cpp
+    play/Buttons.cpp
     play/ClipCycle.cpp
+    play/CuePoints.cpp
     play/DataFile.cpp
     play/Defaults.cpp
     play/Dispatch.cpp
@@ -57,8 +63,10 @@ add_library(footlight_runtime STATIC
     play/Instances.cpp
     play/Jumps.cpp
     play/Keyboard.cpp
+    play/Links.cpp
     play/Literals.cpp
     play/LiveControls.cpp
+    play/LiveLanguage.cpp
     play/LiveMovie.cpp
     play/LiveVariables.cpp
     play/Mixer.cpp
@@ -75,12 +83,16 @@ add_library(footlight_runtime STATIC
     play/ScriptSet.cpp
     play/Sequence.cpp
     play/Sleepers.cpp
+    play/SpanSounds.cpp
     play/Sprites.cpp
     play/SpritesInClips.cpp
+    play/TextPointer.cpp
     play/Timeline.cpp
     play/Timeout.cpp
     play/TouchLayout.cpp
     play/Trails.cpp
+    play/VideoReel.cpp
+    play/VideoSprites.cpp
     play/World.cpp
     playback/Playback.cpp
     scene/DisplayList.cpp
@@ -122,7 +134,9 @@ add_library(footlight_inspect STATIC
     checks/Reach.cpp
     checks/ScriptFix.cpp
     checks/ScriptNames.cpp
+    checks/TranslationFaults.cpp
     checks/UnmatchedNames.cpp
+    checks/Wordings.cpp
     debug/Breakpoints.cpp
     debug/Debugger.cpp
     debug/Inquiry.cpp

@@ -15,6 +15,8 @@ public:
     std::shared_ptr<const runtime::Samples> samples(const movie::Member&) override { return {}; }
     Rect caretRect(const movie::Text&, int) override { return {}; }
     int caretAt(const movie::Text&, Point) override { return 0; }
+    int characterAt(const movie::Text&, Point) override { return -1; }
+    runtime::TextFit fitOf(const movie::Text&) override { return {}; }
     int caretBeside(const movie::Text&, int index, runtime::CaretStep) override { return index; }
 };
 

@@ -4,6 +4,8 @@ footlight_add_tests(footlight_library_tests
         ArcadeExampleTest.cpp
         ButtonsTest.cpp
         CartoonExampleTest.cpp
+        LanguageBehaviorsTest.cpp
+        VideoBehaviorsTest.cpp
         Catalogue.cpp
         CatchingTest.cpp
         CharactersTest.cpp

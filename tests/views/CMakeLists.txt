@@ -9,6 +9,7 @@ footlight_add_tests(view_tests
         cast/FormatsTest.cpp
         drops/DropsTest.cpp
         drops/MapDropsTest.cpp
+        form/ColorPickerTest.cpp
         form/PropertyFormTest.cpp
         inspector/InspectorTest.cpp
         inspector/KeptValuesTest.cpp
@@ -21,13 +22,17 @@ footlight_add_tests(view_tests
         player/SoundOutputTest.cpp
         problems/ProblemsTest.cpp
         problems/WhyNothingTest.cpp
+        score/ScoreSoundTest.cpp
         score/ScoreTest.cpp
         score/ScoreTimelineTest.cpp
         script/CodeEditTest.cpp
         script/ScriptViewTest.cpp
         stage/AnimatingTest.cpp
+        stage/DrawingTest.cpp
+        stage/MaskingTest.cpp
         stage/ParameterHandlesTest.cpp
         stage/StageTest.cpp
+        text/RichTextEditingTest.cpp
         welcome/WelcomeTest.cpp
     LIBRARIES footlight_test_editor footlight_test_panels footlight_test_rules PkgConfig::CastSndFile PkgConfig::SDL2
 )

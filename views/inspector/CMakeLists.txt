@@ -1,7 +1,9 @@
 target_sources(footlight_views PRIVATE
     BehaviorCard.cpp
     BehaviorList.cpp
+    ButtonProperties.cpp
     ClipProperties.cpp
+    EffectProperties.cpp
     Inspector.cpp
     LiveProperties.cpp
     MemberProperties.cpp
@@ -9,6 +11,10 @@ target_sources(footlight_views PRIVATE
     OrphanList.cpp
     SceneryProperties.cpp
     Section.cpp
+    SoundProperties.cpp
     SpanProperties.cpp
+    TextProperties.cpp
     TweeningProperties.cpp
+    VectorProperties.cpp
+    VideoProperties.cpp
 )

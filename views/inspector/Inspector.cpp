@@ -41,6 +41,8 @@ Inspector::Inspector(Document& document, media::MediaCache& media, QWidget* pare
     m_use = makePart(QStringLiteral("use"));
     m_use.section->setTitle(tr("This Use of the Clip"));
     m_span = makePart(QStringLiteral("span"));
+    m_effects = makePart(QStringLiteral("effects"));
+    m_effects.section->setTitle(tr("Effects"));
     m_tweening = makePart(QStringLiteral("tweening"));
     m_tweening.section->setTitle(tr("Tweening"));
     m_member = makePart(QStringLiteral("member"));
@@ -51,8 +53,8 @@ Inspector::Inspector(Document& document, media::MediaCache& media, QWidget* pare
     m_sections = new QVBoxLayout(sections);
     m_sections->setContentsMargins({});
     m_sections->setSpacing(0);
-    for (Section* section :
-         {m_use.section, m_behaviorSection, m_member.section, m_span.section, m_tweening.section, m_movie.section})
+    for (Section* section : {m_use.section, m_behaviorSection, m_member.section, m_span.section, m_tweening.section,
+                             m_effects.section, m_movie.section})
         m_sections->addWidget(section);
     m_sections->addStretch(1);
 
@@ -225,6 +227,8 @@ void Inspector::refresh()
         spanSubject(m_document.movie(), selection.spans, m_document.frame(), m_media, m_document.editsFrameOnly()));
     m_tweening.sheet->setSubject(
         tweeningSubject(areTweened ? selection.spans : std::vector<SpanId>(), m_document.frame(), false));
+    m_effects.sheet->setSubject(
+        effectsSubject(selection.spans, m_document.frame(), m_media, m_document.editsFrameOnly()));
     showUse();
     const Subject ofMembers = memberSubject(
         members, m_media, m_media.fonts().familiesIn(m_document.movie().fonts().entries()), !selection.spans.empty());
@@ -236,6 +240,7 @@ void Inspector::refresh()
     m_scopeBar->setVisible(areAll(std::mem_fn(&movie::Span::isSprite)));
     m_behaviorSection->setVisible(areAll([](const movie::Span& span) { return span.channel >= scriptChannel; }));
     m_tweening.section->setVisible(areTweened);
+    m_effects.section->setVisible(!m_scopeBar->isHidden());
     m_span.section->setVisible(!selection.spans.empty());
     m_member.section->setVisible(members.size() == 1 || !ofMembers.read(m_document.movie()).empty());
     m_movie.section->setVisible(selection.spans.empty() && members.empty());

@@ -91,6 +91,7 @@ private:
     std::vector<PropertySpec> m_offered;
     Part m_use;
     Part m_span;
+    Part m_effects;
     Part m_tweening;
     Part m_member;
     Part m_movie;

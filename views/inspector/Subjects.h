@@ -21,6 +21,9 @@ Subject memberSubject(const std::vector<MemberId>& members, runtime::MediaSource
 Subject spanSubject(const movie::Movie& movie, const std::vector<SpanId>& spans, Frame frame,
                     runtime::MediaSource& media, bool isFrameOnly = false);
 
+/// The same for the sprites' shadows, glows and other effects.
+Subject effectsSubject(const std::vector<SpanId>& sprites, Frame frame, runtime::MediaSource& media, bool isFrameOnly);
+
 /// Curvature, the easing at `frame`, and `withSwitches` which properties are tweened.
 Subject tweeningSubject(const std::vector<SpanId>& sprites, Frame frame, bool withSwitches);
 

@@ -32,6 +32,7 @@ public:
         if (withSwitches) {
             table.push_back(row(&Tweening::path, "tweenPath", tr("Tween position")));
             table.push_back(row(&Tweening::size, "tweenSize", tr("Tween size")));
+            table.push_back(row(&Tweening::shape, "tweenShape", tr("Morph vector shapes")));
             movie::forEachPoseProperty([&](const auto& property, movie::PosePropertySet bit) {
                 table.push_back(tweenSwitch(bit, property.tweenKey, tr(property.tweenLabel)));
             });

@@ -5,6 +5,7 @@
 #include "app/editor/commands/DebugCommands.h"
 #include "app/editor/commands/EditCommands.h"
 #include "app/editor/commands/EffectCommands.h"
+#include "app/editor/commands/LanguageCommands.h"
 #include "app/editor/commands/LibraryCommands.h"
 #include "app/editor/commands/PaintCommands.h"
 #include "app/editor/commands/PanelDrops.h"
@@ -15,6 +16,7 @@
 #include "app/editor/commands/StageCommands.h"
 #include "app/editor/commands/StageViewCommands.h"
 #include "app/editor/commands/TimelineCommands.h"
+#include "app/editor/commands/VectorCommands.h"
 #include "app/editor/commands/WelcomeCommands.h"
 #include "app/editor/commands/WindowCommands.h"
 #include "app/editor/commands/WorldCommands.h"
@@ -113,6 +115,8 @@ void MainWindow::addCommands()
     addTimelineCommands(m_actions, m_document, m_media, *m_edits, *this);
     addClipCommands(m_actions, m_document, m_media, m_drops, workspace, *this);
     addWorldCommands(m_actions, m_document, m_media, workspace, *this);
+    addVectorCommands(m_actions, m_document, m_media, workspace, *this);
+    addLanguageCommands(m_actions, m_document, m_media, workspace, *this);
     addScoreViewCommands(m_actions, m_document, m_media, workspace);
     addEffectCommands(m_actions, m_document, m_media, *m_preview, workspace, *this);
     addCastCommands(m_actions, m_document, workspace, *this);

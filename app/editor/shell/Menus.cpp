@@ -44,12 +44,16 @@ constexpr MenuRow menuTable[] = {
      "marker"},
     {"clipMenu", QT_TRANSLATE_NOOP("Menus", "Cl&ip"),
      "make-clip slice-sheet - edit-clip leave-clip - clip-parameters offer-to-uses - make-unique break-apart", "clip"},
+    {"shapeMenu", QT_TRANSLATE_NOOP("Menus", "S&hape"), "make-vector-shape - union-shapes subtract-shapes - draw-on",
+     "pen"},
+    {"maskMenu", QT_TRANSLATE_NOOP("Menus", "Mas&k"), "make-mask release-mask", "make-mask"},
     {"particlesMenu", QT_TRANSLATE_NOOP("Menus", "P&articles"),
      "particles-sparks particles-smoke particles-rain particles-confetti", "particles"},
     {"myLibraryMenu", QT_TRANSLATE_NOOP("Menus", "My Library"),
      "rename-library-item remove-library-item reveal-library"},
     {"spanMenu", "",
-     "add-behavior clipMenu - cut copy paste paste-relative duplicate delete select-all select-alike - frame-only "
+     "add-behavior clipMenu shapeMenu maskMenu - cut copy paste paste-relative duplicate delete select-all "
+     "select-alike - frame-only "
      "tweening lock-sprite "
      "transformMenu "
      "alignMenu - insert-keyframe remove-keyframe split-span join-spans extend-span arrangeMenu exchange-members"},
@@ -68,7 +72,7 @@ constexpr MenuRow menuTable[] = {
     {"modifyMenu", QT_TRANSLATE_NOOP("Menus", "&Modify"),
      "frame-only record-keyframes tweening lock-sprite transformMenu alignMenu - arrangeMenu exchange-members "
      "cast-to-time "
-     "space-to-time - clipMenu - controls update-from-library"},
+     "space-to-time - clipMenu shapeMenu maskMenu - controls languages update-from-library"},
     {"scoreMenu", QT_TRANSLATE_NOOP("Menus", "&Score"),
      "insert-frame insert-frames remove-frame remove-frames - split-span join-spans extend-span reverse-sequence - "
      "sceneMenu go-to-marker channel - tempo transition sound"},

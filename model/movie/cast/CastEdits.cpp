@@ -69,7 +69,8 @@ bool isCopyOf(const Member& copy, const Member& original)
 {
     const File* first = copy.definingFile();
     const File* second = original.definingFile();
-    if (!first || !second || copy.type() != original.type() || first->contents() != second->contents())
+    if (!first || !second || copy.type() != original.type() || first->contents() != second->contents()
+        || ((first->large || second->large) && *first != *second))
         return false;
     return !original.as<Script>() || copy.content == original.content;
 }

@@ -35,13 +35,17 @@ void walkMemberIds(AnySpan& span, const Visit& visit)
     walkBehaviors(span.behaviors, visit);
 }
 
-/// Null for a member that takes no picture.
-template <typename AnyMember>
-auto* pictureIn(AnyMember& member)
+template <typename Id, typename AnyMember>
+std::span<Id> idsWithin(AnyMember& member)
 {
-    auto* map = member.template as<TileMap>();
-    auto* emitter = member.template as<Emitter>();
-    return map ? &map->picture : emitter ? &emitter->picture : nullptr;
+    if (auto* map = member.template as<TileMap>())
+        return {&map->picture, 1};
+    if (auto* emitter = member.template as<Emitter>())
+        return {&emitter->picture, 1};
+    if (auto* video = member.template as<Video>())
+        return {&video->sound, 1};
+    auto* text = member.template as<Text>();
+    return text ? std::span<Id>(text->faces) : std::span<Id>();
 }
 
 } // namespace
@@ -56,12 +60,34 @@ void visitMemberIds(const Span& span, const MemberRoleVisitor& visit)
     walkMemberIds(span, visit);
 }
 
+std::span<MemberId> membersWithin(Member& member)
+{
+    return idsWithin<MemberId>(member);
+}
+
+std::span<const MemberId> membersWithin(const Member& member)
+{
+    return idsWithin<const MemberId>(member);
+}
+
+std::vector<MemberId*> namedMembers(Member& member)
+{
+    std::vector<MemberId*> places;
+    for (MemberId& id : membersWithin(member))
+        places.push_back(&id);
+    for (auto& [language, id] : member.versions)
+        places.push_back(&id);
+    return places;
+}
+
 void visitMemberIds(Member& member, const MemberIdVisitor& visit)
 {
     if (auto* clip = member.as<Clip>())
         clip->editSpans([&visit](Span& span) { visitMemberIds(span, visit); });
-    if (MemberId* picture = pictureIn(member); picture && *picture)
-        visit(*picture);
+    for (MemberId* id : namedMembers(member)) {
+        if (*id)
+            visit(*id);
+    }
     walkBehaviors(member.behaviors, [&visit](MemberId& id, MemberUse::Role, MemberId) { visit(id); });
 }
 
@@ -72,8 +98,13 @@ std::vector<Span> spansHeldBy(const Member& member)
         for (const Span* span : clip->score.spans())
             spans.push_back(*span);
     }
-    if (const MemberId* picture = pictureIn(member); picture && *picture)
-        spans.push_back({.keyframes = {{0, {*picture}}}});
+    const auto show = [&](MemberId id) {
+        if (id)
+            spans.push_back({.keyframes = {{0, {id}}}});
+    };
+    std::ranges::for_each(membersWithin(member), show);
+    for (const auto& [language, id] : member.versions)
+        show(id);
     if (!member.behaviors.empty())
         spans.push_back({.behaviors = member.behaviors});
     return spans;

@@ -17,10 +17,16 @@ void visitMemberIds(Span& span, const MemberIdVisitor& visit);
 using MemberRoleVisitor = std::function<void(MemberId id, MemberUse::Role role, MemberId behavior)>;
 void visitMemberIds(const Span& span, const MemberRoleVisitor& visit);
 
-/// Those of a clip's spans, of the picture of tiles or particles, and of the member's behaviors, but not its own id.
+/// The picture of tiles or particles, a button's faces, or a video's sound. Some may be none.
+std::span<MemberId> membersWithin(Member& member);
+std::span<const MemberId> membersWithin(const Member& member);
+/// Those, and then its versions in other languages.
+std::vector<MemberId*> namedMembers(Member& member);
+
+/// Those of a clip's spans, its `namedMembers`, and those of the member's behaviors, but not its own id.
 void visitMemberIds(Member& member, const MemberIdVisitor& visit);
 
-/// A clip's spans, one that shows the picture of its tiles or particles, and one that shows nothing and has the
+/// A clip's spans, one that shows each of its `namedMembers`, and one that shows nothing and has the
 /// member's behaviors.
 std::vector<Span> spansHeldBy(const Member& member);
 

@@ -29,6 +29,10 @@ void addBindings(lingo::Vocabulary& vocabulary)
     addMemberProperties(vocabulary);
     addTextBindings(vocabulary);
     addTextStyleBindings(vocabulary);
+    addVideoBindings(vocabulary);
+    addLanguageBindings(vocabulary);
+    addButtonBindings(vocabulary);
+    addVectorBindings(vocabulary);
     addInputBindings(vocabulary);
     addTimeBindings(vocabulary);
     addSoundBindings(vocabulary);

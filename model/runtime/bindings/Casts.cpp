@@ -63,7 +63,8 @@ Value placeMember(Vm& vm, movie::Member member, Value where, int defaultCast)
 
 Value newMember(Vm& vm, Arguments in)
 {
-    constexpr std::string_view kinds[] = {"bitmap", "shape", "text", "field", "button", "sound", "script"};
+    constexpr std::string_view kinds[]
+        = {"bitmap", "shape", "text", "field", "button", "sound", "script", "vectorShape"};
     const std::string kind = toText(vm, in[0]);
     if (std::ranges::none_of(kinds, [&](std::string_view each) { return equalFolded(each, kind); }))
         lingo::failUnsupported(kind + " members");
@@ -75,6 +76,7 @@ Value newMember(Vm& vm, Arguments in)
         {.content = movie::Text{.kind = movie::TextKind::PushButton, .fontSize = 12}},
         {.content = movie::Sound{}},
         {.content = movie::Script{movie::ScriptType::Movie}, .script = movie::File::of({}, {})},
+        {.content = movie::VectorShape{.fill = {movie::Fill::Kind::None}, .stroke = {1, black}}},
     };
     return placeMember(vm, blanks[toChoice(vm, in[0], kinds)], in[1], 1);
 }

@@ -204,7 +204,36 @@ constexpr std::array<Property, sizeof...(Index)> posedProperties(std::index_sequ
     return {posedPropertyAt<Index>()...};
 }
 
-constexpr auto spritePoseProperties = posedProperties(std::make_index_sequence<movie::posePropertyCount>());
+// The last row is the effects, each of which is a property by itself.
+constexpr auto spritePoseProperties = posedProperties(std::make_index_sequence<movie::posePropertyCount - 1>());
+
+Value effectOf(Vm& vm, Value self, const movie::EffectProperty& which)
+{
+    const movie::Effects& effects = *poseOf(vm, self).effects;
+    return which.number ? Value::real(effects.*which.number) : vm.heap().color(effects.*which.color);
+}
+
+void setEffect(Vm& vm, Value self, const movie::EffectProperty& which, Value to)
+{
+    movie::Effects effects = *poseOf(vm, self).effects;
+    if (which.number)
+        effects.*which.number = std::clamp<double>(toPosed<double>(vm, to), which.least, which.most);
+    else
+        effects.*which.color = lingo::toColor(vm, to);
+    takeOverPosed<&movie::Pose::effects>(vm, self) = effects;
+}
+
+template <std::size_t Index>
+constexpr Property effectAt()
+{
+    return {movie::effectProperties[Index].key, movie::effectProperties[Index].help,
+            [](Vm& vm, Value self) { return effectOf(vm, self, movie::effectProperties[Index]); },
+            [](Vm& vm, Value self, Value to) { setEffect(vm, self, movie::effectProperties[Index], to); }};
+}
+
+constexpr auto spriteEffects = []<std::size_t... Index>(std::index_sequence<Index...>) {
+    return yielding<Property>({effectAt<Index>()...});
+}(std::make_index_sequence<std::size(movie::effectProperties)>());
 
 template <Color movie::Pose::* Which>
 constexpr Property paletteIndexOf(std::string_view name, std::string_view help)
@@ -346,6 +375,7 @@ void addSpriteProperties(lingo::Vocabulary& vocabulary)
     vocabulary.add(lingo::Topic{"A sprite", types::sprite, {}, spriteProperties});
     vocabulary.add(lingo::Topic{"A sprite", types::sprite, {}, spritePoseProperties});
     vocabulary.add(lingo::Topic{"A sprite", types::sprite, {}, rareSpriteProperties});
+    vocabulary.add(lingo::Topic{"A sprite's effects", types::sprite, {}, spriteEffects});
 }
 
 } // namespace footlight::runtime

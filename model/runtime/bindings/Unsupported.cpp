@@ -15,50 +15,47 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
               "proxyServer tellStreamStatus url"},
     {.title = "The network", .names = "clearCache netAbort netStatus", .onlyWarns = true},
     {.title = "3D",
-     .names = "active3dRenderer addBackdrop addCamera addChild addModifier addOverlay addToWorld ambientColor "
-              "angleBetween animationEnabled antiAliasingEnabled antiAliasingSupported autoCameraPosition bevelDepth "
-              "bevelType camera cameraCount cameraPosition cameraRotation cloneModelFromCastmember "
-              "cloneMotionFromCastmember cross crossProduct deleteCamera deleteGroup deleteLight deleteModel "
-              "deleteModelResource deleteMotion deleteShader deleteTexture diffuseColor directionalColor "
-              "directionalPreset displayFace displayMode distanceTo dot dotProduct extrude3D generateNormals "
-              "getHardwareInfo getNormalized getRendererServices getWorldTransform group insertBackdrop insertOverlay "
-              "interpolate inverse invert isInWorld light loadFile model modelResource modelsUnderLoc modelsUnderRay "
-              "modelUnderLoc motion newCamera newGroup newLight newMesh newModel newModelResource newMotion newShader "
-              "newTexture normalize perpendicularTo pointAt preferred3dRenderer preRotate randomVector reflectivity "
-              "registerForEvent registerScript removeFromWorld removeModifier resetWorld revertToWorldDefaults rotate "
-              "sendEvent shader smoothness specularColor spriteSpaceToWorldSpace targetFrameRate texture "
-              "textureMember textureType transform translate tunnelDepth unregisterAllEvents useTargetFrameRate "
-              "vector worldSpaceToSpriteSpace"},
-    {.title = "Flash, vector shapes, video and streamed sound",
-     .names = "actionsEnabled activateAtLoc activateButton addVertex angleCount aspectRatio audioChannelCount "
-              "audioExtension audioFormat audioSampleRate audioStream audioStreamCount backgroundColor bitRate "
-              "bitsPerSample broadcastProps bufferSize buttonCount buttonsEnabled bytesStreamed callFrame "
-              "chapterCount clearAsObjects clearError clickMode closed closedCaptions defaultRect defaultRectMode "
-              "deleteVertex digitalVideoType displayRealLogo dvdTimeCodeToMS enableHotSpot endColor endTellTarget "
-              "eventPassMode fieldOfView fillColor fillCycles fillDirection fillMode fillOffset fillScale findLabel "
-              "fixedRate flashRect flashToStage frameCount frameRate frameStep fullScreen getError getErrorString "
-              "getFlashProperty getHotSpotRect getVariable goToFrame gradientType hitTest hotSpotEnterCallback "
-              "hotSpotExitCallback imageEnabled invertMask isVRMovie lastError loopBounds mediaStatus motionQuality "
-              "mouseLevel mouseOverButton moveVertex moveVertexHandle movieRate movieTime newCurve newObject "
-              "nodeEnterCallback nodeExitCallback nodeType numChannels obeyScoreRotation originH originMode "
-              "originPoint originV pausedAtStart percentBuffered percentPlayed percentStreamed playBackMode "
-              "playFromToTime playing playRate posterFrame preLoadBuffer preLoadTime printAsBitmap ptToHotSpotID "
-              "qtRegisterAccessKey qtUnRegisterAccessKey realPlayerNativeAudio realPlayerPromptToInstall "
-              "realPlayerVersion regPointVertex returnToTitle rootMenu scaleMode selectAtLoc selectButton "
-              "selectButtonRelative selectedButton setCallback setFlashProperty settingsPanel setTrackEnabled "
-              "setVariable showProps soundChannel sourceFileName stageToFlash startTimeList staticQuality "
-              "stopTimeList streamMode streamName streamSize strokeColor strokeWidth subPicture subPictureCount "
-              "subPictureType tellTarget timeScale titleCount titleMenu trackCount trackEnabled trackNextKeyTime "
-              "trackNextSampleTime trackPreviousKeyTime trackPreviousSampleTime trackStartTime trackStopTime "
-              "trackText trackType triggerCallback vertexList videoFormat viewH viewPoint viewScale viewV warpMode"},
-    {.title = "Flash, vector shapes, video and streamed sound",
+     .names
+     = "active3dRenderer addBackdrop addCamera addChild addModifier addOverlay addToWorld ambientColor angleBetween "
+       "animationEnabled antiAliasingEnabled antiAliasingSupported autoCameraPosition bevelDepth bevelType camera "
+       "cameraCount cameraPosition cameraRotation cloneModelFromCastmember cloneMotionFromCastmember cross "
+       "crossProduct deleteCamera deleteGroup deleteLight deleteModel deleteModelResource deleteMotion deleteShader "
+       "deleteTexture diffuseColor directionalColor directionalPreset displayFace displayMode distanceTo dot "
+       "dotProduct extrude3D generateNormals getHardwareInfo getNormalized getRendererServices getWorldTransform group "
+       "insertBackdrop insertOverlay interpolate inverse invert isInWorld light loadFile model modelResource "
+       "modelsUnderLoc modelsUnderRay modelUnderLoc motion newCamera newGroup newLight newMesh newModel "
+       "newModelResource newMotion newShader newTexture normalize perpendicularTo pointAt preferred3dRenderer "
+       "preRotate randomVector reflectivity registerForEvent registerScript removeFromWorld removeModifier resetWorld "
+       "revertToWorldDefaults rotate sendEvent shader smoothness specularColor spriteSpaceToWorldSpace targetFrameRate "
+       "texture textureMember textureType transform tunnelDepth unregisterAllEvents useTargetFrameRate vector "
+       "worldSpaceToSpriteSpace"},
+    {.title = "Flash, DVD, QuickTime VR and streamed sound",
+     .names
+     = "actionsEnabled activateAtLoc activateButton angleCount aspectRatio audioChannelCount audioExtension "
+       "audioFormat audioSampleRate audioStream audioStreamCount bitRate bitsPerSample broadcastProps bufferSize "
+       "buttonCount buttonsEnabled bytesStreamed callFrame chapterCount clearAsObjects clearError clickMode "
+       "closedCaptions defaultRect defaultRectMode digitalVideoType displayRealLogo dvdTimeCodeToMS enableHotSpot "
+       "endTellTarget eventPassMode fieldOfView findLabel fixedRate flashRect flashToStage frameStep fullScreen "
+       "getError getErrorString getFlashProperty getHotSpotRect getVariable goToFrame hitTest hotSpotEnterCallback "
+       "hotSpotExitCallback imageEnabled invertMask isVRMovie lastError loopBounds mediaStatus motionQuality "
+       "mouseLevel mouseOverButton newObject nodeEnterCallback nodeExitCallback nodeType numChannels obeyScoreRotation "
+       "originH originMode originPoint originV percentBuffered percentPlayed percentStreamed playBackMode "
+       "playFromToTime playing playRate posterFrame preLoadBuffer preLoadTime printAsBitmap ptToHotSpotID "
+       "qtRegisterAccessKey qtUnRegisterAccessKey realPlayerNativeAudio realPlayerPromptToInstall realPlayerVersion "
+       "regPointVertex returnToTitle rootMenu scaleMode selectAtLoc selectButton selectButtonRelative selectedButton "
+       "setCallback setFlashProperty settingsPanel setTrackEnabled setVariable showProps soundChannel sourceFileName "
+       "stageToFlash startTimeList staticQuality stopTimeList streamMode streamName streamSize subPicture "
+       "subPictureCount subPictureType tellTarget titleCount titleMenu trackCount trackEnabled trackNextKeyTime "
+       "trackNextSampleTime trackPreviousKeyTime trackPreviousSampleTime trackStartTime trackStopTime trackText "
+       "trackType triggerCallback videoFormat viewH viewPoint viewScale viewV warpMode"},
+    {.title = "Flash, DVD, QuickTime VR and streamed sound",
      .names = "audio center controller copyrightInfo crop currentTime curve mask password pause play quality resume "
               "rewind scale seek sound static stop stream translation userName vertex video volume",
      .owner = types::member},
-    {.title = "Flash, vector shapes, video and streamed sound",
-     .names = "antiAlias audio controller currentTime directToStage duration frame frameReady hold loop mediaReady "
-              "node nudge pan pause play playlist print quality resume rewind scale seek sound startTime state static "
-              "stop stopTime swing tilt translation video volume",
+    {.title = "Flash, DVD, QuickTime VR and streamed sound",
+     .names
+     = "antiAlias audio controller directToStage frame frameReady hold loop mediaReady node nudge pan pause play "
+       "playlist print quality resume rewind scale seek sound state static stop swing tilt translation video",
      .owner = types::sprite},
     {.title = "Other windows and menus",
      .names = "checkMark close displayTemplate menu menuItem mergeDisplayTemplate mergeProps open window"},
@@ -112,9 +109,8 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
     {.title = "Score recording", .names = "name scriptNum type", .owner = types::sprite, .isAboutSetting = true},
     {.title = "Rich text and embedded fonts",
      .names = "bitmapSizes bottomSpacing boxDropShadow characterSet dropShadow firstIndent fontList hilite html "
-              "hyperlink hyperlinkRange hyperlinks hyperlinkState leftIndent missingFonts originalFont "
-              "outlineFontList pointInHyperlink recordFont rightIndent rtf selectedText substituteFont tabCount tabs "
-              "topSpacing"},
+              "hyperlinkState leftIndent missingFonts originalFont outlineFontList recordFont rightIndent rtf "
+              "selectedText substituteFont topSpacing"},
     {.title = "Rich text and embedded fonts", .names = "selection selEnd selStart", .owner = types::member},
     {.title = "Rich text and embedded fonts",
      .names = "alignment charSpacing fixedLineSpace lineHeight range ref setContents setContentsAfter "
@@ -127,7 +123,6 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
      .owner = types::member,
      .isAboutSetting = true,
      .onlyWarns = true},
-    {.title = "Cue points", .names = "cuePointNames cuePointTimes isPastCuePoint mostRecentCuePoint"},
     {.title = "Cursors made of members", .names = "autoMask castMemberList cursorSize hotSpot"},
     {.title = "Cursors made of members", .names = "interval", .owner = types::member},
     {.title = "Other parts of Director",
@@ -137,9 +132,9 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
     {.title = "Other parts of Director", .names = "quad", .owner = types::sprite, .isAboutSetting = true},
     {.title = "Other parts of Director", .names = "zoomBox", .onlyWarns = true},
     {.title = "Events that are never sent",
-     .names = "activateApplication activateWindow closeWindow cuePassed deactivateApplication deactivateWindow "
-              "DVDeventNotification EvalScript hyperlinkClicked moveWindow openWindow resizeWindow savedLocal sendXML "
-              "startUp streamStatus trayIconMouseDoubleClick trayIconMouseDown trayIconRightMouseDown zoomWindow"},
+     .names = "activateApplication activateWindow closeWindow deactivateApplication deactivateWindow "
+              "DVDeventNotification EvalScript moveWindow openWindow resizeWindow savedLocal sendXML startUp "
+              "streamStatus trayIconMouseDoubleClick trayIconMouseDown trayIconRightMouseDown zoomWindow"},
 };
 
 } // namespace

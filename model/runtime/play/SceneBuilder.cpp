@@ -104,8 +104,8 @@ bool SceneBuilder::redrawInPlace(const Sprites& sprites, Channel channel, Caret 
     const Place& place = m_places[channel];
     if (!item || !place.index)
         return !item && !place.index;
-    if (place.depth != sprites.depth(channel) || sprites.at(channel).state.trails
-        || hasCompany(sprites.at(channel).state.staging))
+    if (m_picture.items[*place.index].masking != item->masking || place.depth != sprites.depth(channel)
+        || sprites.at(channel).state.trails || hasCompany(sprites.at(channel).state.staging))
         return false;
     DisplayItem& shown = m_picture.items[*place.index];
     DisplayItem fresh = onStage(*item, sprites.at(channel).state.staging, sprites.viewpoint());

@@ -20,15 +20,19 @@ bool mayAnswer(const Sprite& sprite)
 
 bool isScenery(const movie::Member* member)
 {
-    return member && (member->as<movie::TileMap>() || member->as<movie::Emitter>() || member->as<movie::Camera>());
+    return member
+           && (member->as<movie::TileMap>() || member->as<movie::Emitter>() || member->as<movie::Camera>()
+               || member->as<movie::Video>());
 }
 
-/// A clip and scenery move by themselves, a mask is another member, trails grow, and a parent is another sprite.
+/// A clip and scenery move by themselves, a mask or a face is another member, trails grow, and a parent is another
+/// sprite.
 bool mayChangeUntouched(const Sprite::State& state)
 {
     return state.member
            && (state.look.ink == Ink::Mask || state.trails || state.hasParent || state.member->as<movie::Clip>()
-               || isScenery(state.member));
+               || isScenery(state.member)
+               || (state.member->as<movie::Text>() && state.member->as<movie::Text>()->faces[0]));
 }
 
 } // namespace
@@ -252,6 +256,8 @@ void Sprites::followEdit(Channel channel, const movie::Span& before, const movie
         take(state.pose.*property.field, was.*property.field, now.*property.field);
     });
     state.look.glide = authoredGlide(*m_movie, *m_media, after, frame);
+    state.look.masking = maskingOf(scoreOf(channel), after);
+    followMorph(channel, after, frame);
     take(state.look.ink, before.ink, after.ink);
     take(state.look.flipH, before.flipH, after.flipH);
     take(state.look.flipV, before.flipV, after.flipV);
@@ -264,7 +270,8 @@ void Sprites::followScore(Channel channel, const movie::Span& span, Frame frame,
 {
     Sprite::State& state = (*this)[channel].state;
     if (isNew) {
-        state.look = {span.ink, span.flipH, span.flipV};
+        state.look
+            = {.ink = span.ink, .flipH = span.flipH, .flipV = span.flipV, .masking = maskingOf(scoreOf(channel), span)};
         state.moveable = span.moveable;
         state.editable = span.editable;
         state.trails = span.trails;
@@ -283,6 +290,7 @@ void Sprites::followScore(Channel channel, const movie::Span& span, Frame frame,
         showSlot(channel, m_movie->slotOf(scored.member).value_or(Slot{}));
     if (const movie::Clip* clip = isNew ? clipOf(channel) : nullptr)
         state.look.start = clip->startOf(span.animation);
+    followMorph(channel, span, frame);
     state.pose.pivot = scored.pivot;
     follow(HeldLocH, state.pose.loc.x, scored.loc.x);
     follow(HeldLocV, state.pose.loc.y, scored.loc.y);
@@ -290,6 +298,13 @@ void Sprites::followScore(Channel channel, const movie::Span& span, Frame frame,
     movie::forEachPoseProperty([&](const auto& property, movie::PosePropertySet bit) {
         follow(heldBit(bit), state.pose.*property.field, scored.*property.field);
     });
+}
+
+void Sprites::followMorph(Channel channel, const movie::Span& span, Frame frame)
+{
+    Sprite::State& state = (*this)[channel].state;
+    if (state.member && state.member->as<movie::VectorShape>() && (state.held & HeldMember) == 0)
+        state.look.standIn = authoredMorph(*m_movie, span, frame);
 }
 
 void Sprites::setMember(Channel channel, Slot slot)
@@ -420,14 +435,35 @@ Point Sprites::inLayerOf(Channel channel, Point point) const
 
 bool Sprites::isHit(Channel channel, Point point) const
 {
+    if (at(channel).state.look.masking.by != 0 && isMaskedAt(channel, point))
+        return false;
     point = inLayerOf(channel, point);
     if (at(channel).home.owner > 0) {
         const std::optional<DisplayItem> part = isShown(channel) ? worldItem(channel) : std::nullopt;
         return part && part->isHit(point, *m_media);
     }
     const std::optional<DisplayItem>& shown = item(channel);
-    return shown && (!shown->transform.isShift() || !shown->parts.empty() || shown->bounds().contains(point))
+    return shown
+           && (!shown->transform.isShift() || !shown->parts.empty() || shown->member->as<movie::VectorShape>()
+               || shown->bounds().contains(point))
            && shown->isHit(point, *m_media);
+}
+
+bool Sprites::isMaskedAt(Channel channel, Point point) const
+{
+    const Sprite& sprite = at(channel);
+    bool hasMask = false;
+    for (Channel each = 1; each <= last(); ++each) {
+        const Masking masking = at(each).state.look.masking;
+        if (masking.own != sprite.state.look.masking.by || at(each).home.owner != sprite.home.owner
+            || !at(each).visible)
+            continue;
+        const std::optional<DisplayItem> mask = worldItem(each);
+        if (mask && mask->isHit(inLayerOf(each, point), *m_media))
+            return false;
+        hasMask = hasMask || mask;
+    }
+    return hasMask;
 }
 
 bool Sprites::isInFrontOf(Channel first, Channel second) const
@@ -464,11 +500,11 @@ void Sprites::addTo(lingo::StateHash& hash) const
         const auto& [slot, member, pose, look, staging, locZ, moveable, editable, trails, shownSince, held,
                      followsPlayhead, hasParent, hasChoices]
             = state;
-        const auto& [ink, flipH, flipV, elapsed, start, glide, standIn, wake] = look;
+        const auto& [ink, flipH, flipV, elapsed, start, glide, standIn, wake, videoTime, buttonState, masking] = look;
         const auto& [scrollRate, jolt, gauge, repeatsAcross, repeatsDown, ignoresPause, isEmitting, isOnPixels]
             = staging;
         hash.add(scrollRate.x, scrollRate.y, jolt.x, jolt.y, gauge, repeatsAcross, repeatsDown, ignoresPause,
-                 isEmitting, isOnPixels, wake ? wake->size() : 0);
+                 isEmitting, isOnPixels, wake ? wake->size() : 0, videoTime, buttonState);
         hash.add(static_cast<bool>(span), serial, listOrVoid(instances), listOrVoid(attached), listOrVoid(variables),
                  original, isEnding, isPuppet, visible, cursor, constraint, slot, ink, flipH, flipV, locZ, moveable,
                  editable, trails, shownSince, held, start, followsPlayhead, home.owner, home.channel, home.loadedFrame,

@@ -45,7 +45,7 @@ public:
     bool isInert(Channel channel) const { return m_statuses[channel] == Status::Inert; }
     /// Until then there is no need to look for one to type in.
     bool hasShownText() const { return m_hasShownText; }
-    /// The channels that have ever shown a tile map, an emitter or a camera.
+    /// The channels that have ever shown a tile map, an emitter, a camera or a video.
     const std::set<Channel>& scenery() const { return m_scenery; }
     /// The channels that may look different than they did at the previous call.
     std::vector<Channel> takeTouched();
@@ -177,6 +177,8 @@ private:
     void touch(Channel channel);
     void showSlot(Channel channel, Slot slot);
     void followScore(Channel channel, const movie::Span& span, Frame frame, bool isNew);
+    void followMorph(Channel channel, const movie::Span& span, Frame frame);
+    bool isMaskedAt(Channel channel, Point point) const;
     /// The first free one after the score's and after this. Zero for none.
     Channel freePartChannel(Channel after);
     std::shared_ptr<const movie::Member> shownMember(Channel channel) const;

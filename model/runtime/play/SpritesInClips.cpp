@@ -11,6 +11,12 @@ namespace footlight::runtime {
 
 namespace {
 
+bool hasLinks(const movie::Text& text)
+{
+    return !text.link.empty()
+           || std::ranges::any_of(text.runs, [](const movie::TextRun& run) { return !run.link.empty(); });
+}
+
 /// Finds the clips whose parts need channels. Any other is drawn straight from its score.
 class PartNeeds {
 public:
@@ -24,9 +30,10 @@ public:
         const auto* text = member ? member->as<movie::Text>() : nullptr;
         const auto* clip = member ? member->as<movie::Clip>() : nullptr;
         if (!clip)
-            return text
-                   && (text->editable || member->type() == MemberType::Button
-                       || text->text.find('{') != std::string::npos);
+            return (member && member->as<movie::Video>())
+                   || (text
+                       && (text->editable || text->overflow == movie::Overflow::Scroll || hasLinks(*text)
+                           || member->type() == MemberType::Button || text->text.find('{') != std::string::npos));
         const auto [known, isNew] = m_known.emplace(member, false);
         if (isNew && depth < movie::deepestClip)
             known->second

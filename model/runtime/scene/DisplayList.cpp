@@ -1,10 +1,14 @@
 #include "model/runtime/scene/DisplayList.h"
 
 #include "model/base/Maths.h"
+#include "model/movie/ScoreClock.h"
+#include "model/movie/Tween.h"
+#include "model/movie/VectorGeometry.h"
 #include "model/movie/score/ClipUses.h"
 #include "model/movie/score/Rigs.h"
 #include "model/movie/score/SpanParts.h"
 #include "model/runtime/scene/Particles.h"
+#include "model/runtime/scene/Slices.h"
 
 #include <cmath>
 
@@ -90,6 +94,9 @@ struct ItemMaker {
         }
         item.style = {look.ink, pose.color, pose.bgColor};
         item.blend = pose.blend;
+        item.masking = look.masking;
+        item.drawn = pose.drawn;
+        item.effects = pose.effects;
         if (look.ink == Ink::Mask) {
             const movie::Member* next = movie.memberAt({item.member->slot.cast, item.member->slot.number + 1});
             if (next && next->as<movie::Bitmap>())
@@ -101,6 +108,14 @@ struct ItemMaker {
         } else if (const auto* map = item.member->as<movie::TileMap>()) {
             item.mask = movie.shareMember(map->picture);
             item.elapsed = map->beat() > 0 ? look.elapsed - look.elapsed % map->beat() : 0;
+        } else if (const auto* video = item.member->as<movie::Video>()) {
+            item.elapsed = video->frameAt(look.videoTime.value_or(0));
+        } else if (const auto* text = item.member->as<movie::Text>()) {
+            item.buttonState = look.buttonState;
+            if (text->kind == movie::TextKind::PushButton && text->faces[0]) {
+                const MemberId own = text->faces[static_cast<int>(look.buttonState)];
+                item.mask = movie.shareMember(movie.member(own) ? own : text->faces[0]);
+            }
         } else if (item.member->as<movie::Emitter>() && depth < movie::deepestClip && partsLeft > 0) {
             item.parts = particlesOf(item, look, movie, media);
             partsLeft -= static_cast<int>(item.parts.size());
@@ -114,11 +129,26 @@ struct ItemMaker {
         const movie::Pose pose = authoredPose(movie, media, span, frame);
         const movie::Member* member = movie.member(pose.member);
         const auto* clip = member ? member->as<movie::Clip>() : nullptr;
-        std::optional<DisplayItem> item
-            = make(pose,
-                   {span.ink, span.flipH, span.flipV, elapsed, clip ? clip->startOf(span.animation) : 1,
-                    authoredGlide(movie, media, span, frame), standInFor(member, span.chosen)},
-                   depth);
+        Look look{span.ink,
+                  span.flipH,
+                  span.flipV,
+                  elapsed,
+                  clip ? clip->startOf(span.animation) : 1,
+                  authoredGlide(movie, media, span, frame),
+                  standInFor(member, span.chosen)};
+        look.masking = maskingOf(score, span);
+        if (member && member->as<movie::VectorShape>())
+            look.standIn = authoredMorph(movie, span, frame);
+        if (const auto* video = member ? member->as<movie::Video>() : nullptr) {
+            const movie::ScoreClock clock(movie);
+            const double seconds = depth == 0 ? clock.secondsAt(frame) - clock.secondsAt(frame - elapsed)
+                                              : 1.0 * elapsed / movie.settings().tempo;
+            const int skipped = originOf(movie, score, span).sound.skipped;
+            const double lap = video->duration() - skipped;
+            look.videoTime
+                = skipped + (video->loop && lap > 0 ? std::fmod(1000 * seconds + 0.01, lap) : 1000 * seconds);
+        }
+        std::optional<DisplayItem> item = make(pose, look, depth);
         if (item && span.parent.sprite)
             item->transform = item->transform.then(movie::carryOf(score, span, frame));
         return item;
@@ -167,6 +197,12 @@ std::optional<Transform> DisplayItem::partsTransform() const
 
 Rect DisplayItem::paintedBounds() const
 {
+    const Rect bare = placement().bounds(ownPaintedBounds());
+    return effects.changesPicture() ? RectF::of(bare).grown(effects->reach() + 2).enclosing() : bare;
+}
+
+Rect DisplayItem::ownPaintedBounds() const
+{
     // A glide draws it up to two pixels from where it is measured.
     const int softEdge = glide ? 3 : 2;
     Rect own = rect.normalized();
@@ -177,8 +213,12 @@ Rect DisplayItem::paintedBounds() const
     }
     const auto* shape = member->as<movie::Shape>();
     const bool isLine = shape && shape->kind == movie::ShapeKind::Line;
-    const int reach = softEdge + (isLine ? std::clamp(shape->lineSize, 0, maxCoordinate) / 2 : 0);
-    return placement().bounds(Rect{own.left - reach, own.top - reach, own.right + reach, own.bottom + reach});
+    const auto* vector = member->as<movie::VectorShape>();
+    const int reach = softEdge
+                      + (isLine   ? std::clamp(shape->lineSize, 0, maxCoordinate) / 2
+                         : vector ? floorCoordinate(vector->reach())
+                                  : 0);
+    return {own.left - reach, own.top - reach, own.right + reach, own.bottom + reach};
 }
 
 bool DisplayItem::isHit(Point point, MediaSource& media) const
@@ -191,15 +231,19 @@ bool DisplayItem::isHit(Point point, MediaSource& media) const
         const std::optional<Transform> toParts = partsTransform().value_or(Transform::scale(0, 0)).inverted();
         const PointF inClip = toParts.value_or(Transform()).map(own);
         return toParts && std::ranges::any_of(parts, [&](const DisplayItem& part) {
-                   return part.isHit({floorCoordinate(inClip.x), floorCoordinate(inClip.y)}, media);
+                   const Point place{floorCoordinate(inClip.x), floorCoordinate(inClip.y)};
+                   return part.masking.own == 0 && part.isHit(place, media)
+                          && masksLetThrough(parts, part, place, media);
                });
     }
+    if (const auto* vector = member->as<movie::VectorShape>())
+        return isOnVectorShape(*vector, RectF::of(rect), own, vector->fill.kind == movie::Fill::Kind::None ? 2 : 0.5);
     const PointF local{own.x - rect.left, own.y - rect.top};
     const bool isInside = local.x >= 0 && local.y >= 0 && local.x < rect.width() && local.y < rect.height();
     if (!isInside)
         return false;
     if (const auto* shape = member->as<movie::Shape>())
-        return style.ink != Ink::Matte || isOnShape(*shape, rect.size(), local);
+        return (style.ink != Ink::Matte && masking.own == 0) || isOnShape(*shape, rect.size(), local);
     if (const auto* map = member->as<movie::TileMap>())
         return map->at({floorCoordinate(local.x * map->size.width / rect.width()),
                         floorCoordinate(local.y * map->size.height / rect.height())})
@@ -210,8 +254,12 @@ bool DisplayItem::isHit(Point point, MediaSource& media) const
     const auto pixels = style.ink == Ink::Matte ? media.mattedPixels(*member) : media.pixels(*member);
     if (!pixels || pixels->size.isEmpty())
         return true;
-    const int x = std::min(static_cast<int>(local.x * pixels->size.width / rect.width()), pixels->size.width - 1);
-    const int y = std::min(static_cast<int>(local.y * pixels->size.height / rect.height()), pixels->size.height - 1);
+    const auto [width, height] = pixels->size;
+    const movie::Insets& slices = member->as<movie::Bitmap>()->slices;
+    const PointF place
+        = SliceEdges::of(slices, rect.width(), rect.height()).placeIn(SliceEdges::of(slices, width, height), local);
+    const int x = std::clamp(static_cast<int>(place.x), 0, width - 1);
+    const int y = std::clamp(static_cast<int>(place.y), 0, height - 1);
     return static_cast<int>(pixels->at(x, y) >> 24) >= member->as<movie::Bitmap>()->alphaThreshold;
 }
 
@@ -229,6 +277,36 @@ std::shared_ptr<const movie::Member> standInFor(const movie::Member* member, std
 {
     return member && !chosen.empty() ? std::make_shared<const movie::Member>(movie::withChoices(*member, chosen))
                                      : nullptr;
+}
+
+std::shared_ptr<const movie::Member> authoredMorph(const movie::Movie& movie, const movie::Span& span, Frame frame)
+{
+    const std::size_t index = span.keyframeIndexAt(frame);
+    if (!span.tweening.shape || index + 1 == span.keyframes.size()
+        || frame - span.start <= span.keyframes[index].offset)
+        return nullptr;
+    const movie::Member* from = movie.member(span.keyframes[index].pose.member);
+    const movie::Member* to = movie.member(span.keyframes[index + 1].pose.member);
+    if (!from || !to || from == to || !from->as<movie::VectorShape>() || !to->as<movie::VectorShape>())
+        return nullptr;
+    return std::make_shared<const movie::Member>(
+        movie::Member{from->id, from->slot, from->name,
+                      morphed(*from->as<movie::VectorShape>(), *to->as<movie::VectorShape>(),
+                              tweenedProgress(span, index, frame - span.start))});
+}
+
+Masking maskingOf(const movie::Score& score, const movie::Span& span)
+{
+    const movie::Span* mask = span.maskedBy && !span.isMask ? score.span(span.maskedBy) : nullptr;
+    return {span.isMask ? span.channel : 0, mask && mask->isMask ? mask->channel : 0};
+}
+
+bool masksLetThrough(std::span<const DisplayItem> items, const DisplayItem& item, Point point, MediaSource& media)
+{
+    const auto isItsMask = [&](const DisplayItem& each) { return each.masking.own == item.masking.by; };
+    return item.masking.by == 0 || std::ranges::none_of(items, isItsMask)
+           || std::ranges::any_of(items,
+                                  [&](const DisplayItem& each) { return isItsMask(each) && each.isHit(point, media); });
 }
 
 void handStyleDown(DisplayItem& item)

@@ -13,6 +13,14 @@ struct TextSelection {
     bool operator==(const TextSelection&) const = default;
 };
 
+/// A sprite's part in masking, as channels of the score that it is in. Zero for none.
+struct Masking {
+    Channel own = 0; ///< For a mask.
+    Channel by = 0;
+
+    bool operator==(const Masking&) const = default;
+};
+
 /// One sprite, ready to be drawn. Equal items draw equal pixels.
 ///
 /// A sprite's *local* space has its registration point at the origin. `transform` leads from there to its parent's
@@ -22,7 +30,8 @@ struct DisplayItem {
     Channel channel = 0;
     SpanId span; ///< None for a sprite that a script made.
     std::shared_ptr<const movie::Member> member; ///< Always a visual member.
-    /// The picture that goes with it: a map's tile set, or for the Mask ink the next member in the cast.
+    /// The picture that goes with it: a map's tile set, a button's face, or for the Mask ink the next member in the
+    /// cast.
     std::shared_ptr<const movie::Member> mask;
     Rect rect; ///< In its local space.
     Transform transform; ///< Its flips, skew, rotation and position.
@@ -33,7 +42,11 @@ struct DisplayItem {
     /// While a tween moves or resizes it: `rect` with its fractions. It is then drawn between the screen's pixels.
     std::optional<RectF> glide;
     bool isSizedByScript = false; ///< Its size may then be another in each frame.
-    int elapsed = 0; ///< Frames, for a map whose tiles are animated.
+    int elapsed = 0; ///< Frames, for a map whose tiles are animated; or the frame that a video shows, from 0.
+    movie::ButtonState buttonState = movie::ButtonState::Normal;
+    Masking masking;
+    double drawn = 100;
+    movie::SharedEffects effects;
 
     /// `transform` with its position rounded. Sprites are measured and hit on whole pixels, as Director's are.
     Transform placement() const
@@ -49,6 +62,8 @@ struct DisplayItem {
     Rect bounds() const { return placement().bounds(rect); }
     /// All that it may touch there, a thick line's ends and soft edges included.
     Rect paintedBounds() const;
+    /// The same in its local space, and without its effects.
+    Rect ownPaintedBounds() const;
     /// Whether the point is in the sprite's active area, which leaves out a picture's clear pixels.
     bool isHit(Point point, MediaSource& media) const;
     bool operator==(const DisplayItem&) const = default;
@@ -100,12 +115,22 @@ struct Look {
     /// An emitter's puffs that can still be seen. With none given, it has flowed where it is since it began.
     std::shared_ptr<const std::vector<Puff>> wake;
 
+    /// Milliseconds into its video. With none given, that has played ever since it began.
+    std::optional<double> videoTime;
+    movie::ButtonState buttonState = movie::ButtonState::Normal;
+    Masking masking;
+
     bool operator==(const Look&) const = default;
 };
 
 /// The member as a sprite with these values shows it. Null if that is the member itself.
 std::shared_ptr<const movie::Member> standInFor(const movie::Member* member, std::span<const movie::Parameter> chosen);
 
+/// The vector shape that is on the way from one keyframe's to the next. Null if the span has none in that frame.
+std::shared_ptr<const movie::Member> authoredMorph(const movie::Movie& movie, const movie::Span& span, Frame frame);
+Masking maskingOf(const movie::Score& score, const movie::Span& span);
+/// Whether the masks among the items leave one of them to be seen at a point.
+bool masksLetThrough(std::span<const DisplayItem> items, const DisplayItem& item, Point point, MediaSource& media);
 /// Gives a clip's parts its ink and colors.
 void handStyleDown(DisplayItem& item);
 

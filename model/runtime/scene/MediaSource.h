@@ -10,6 +10,13 @@ struct DisplayList;
 /// Back and Forward go by the order of the characters, and the other two by the way that the paragraph reads.
 enum class CaretStep { Back, Forward, Left, Right };
 
+/// How a text fits its box. Places are from the box's top left.
+struct TextFit {
+    int hiddenHeight = 0; ///< Of what the box has no room for, which is also as far as it can scroll.
+    Rect bar; ///< Its scroll bar, and the handle in that. Empty while it has none.
+    Rect handle;
+};
+
 /// What the runtime needs to know about members' media, which it cannot decode itself. Calls may come every frame,
 /// so an implementation caches.
 class MediaSource {
@@ -33,6 +40,9 @@ public:
     virtual Rect caretRect(const movie::Text& text, int index) = 0;
     /// The caret position nearest to a point in the box.
     virtual int caretAt(const movie::Text& text, Point point) = 0;
+    /// The character that lies under a point in the box, or -1.
+    virtual int characterAt(const movie::Text& text, Point point) = 0;
+    virtual TextFit fitOf(const movie::Text& text) = 0;
     /// The next place for a caret, which passes over a letter with its accents, or a whole emoji.
     virtual int caretBeside(const movie::Text& text, int index, CaretStep step) = 0;
 };

@@ -52,6 +52,9 @@ void SceneChanges::addDifferences(const DisplayList& before, const DisplayList& 
             = fresh == after.items.end() || (old != before.items.end() && old->channel <= fresh->channel);
         const bool takesFresh = !takesOld || (fresh != after.items.end() && old->channel == fresh->channel);
         const bool isSame = takesOld && takesFresh && *old == *fresh;
+        // All of what a mask hid comes into sight when it goes.
+        if ((takesOld ? old->masking.own : 0) != (takesFresh ? fresh->masking.own : 0))
+            addStage(after.size);
         if (takesOld && !isSame)
             add(*old, before);
         if (takesFresh && !isSame)

@@ -12,13 +12,44 @@ void addTransform(lingo::StateHash& hash, const Transform& transform)
     hash.add(m11, m12, m21, m22, dx, dy);
 }
 
+void addVectorShape(lingo::StateHash& hash, const movie::VectorShape& shape)
+{
+    const auto& [curves, fill, stroke, cornerRadius, polygon] = shape;
+    const auto& [kind, color, opacity, endColor, endOpacity, middleColor, from, to, cycles] = fill;
+    const auto& [width, lineColor, lineOpacity, cap, join, dash, gap, firstHead, lastHead] = stroke;
+    hash.add(kind, color, opacity, endColor, endOpacity, middleColor, from.x, from.y, to.x, to.y, cycles, width,
+             lineColor, lineOpacity, cap, join, dash, gap, firstHead, lastHead, cornerRadius);
+    for (const movie::Curve& curve : curves) {
+        hash.add(curve.isClosed, curve.vertices.size());
+        for (const auto& [point, in, out] : curve.vertices)
+            hash.add(point.x, point.y, in.x, in.y, out.x, out.y);
+    }
+}
+
+void addPosed(lingo::StateHash& hash, const auto& value)
+{
+    hash.add(value);
+}
+
+void addPosed(lingo::StateHash& hash, const movie::SharedEffects& effects)
+{
+    if (effects == movie::SharedEffects())
+        return;
+    for (const movie::EffectProperty& each : movie::effectProperties) {
+        if (each.number)
+            hash.add((*effects).*each.number);
+        else
+            hash.add((*effects).*each.color);
+    }
+}
+
 void addItems(lingo::StateHash& hash, const std::vector<DisplayItem>& items)
 {
     hash.add(items.size());
     for (const DisplayItem& item : items) {
-        // The last three follow from the score and from the sprite's state.
+        // Those from `glide` on follow from the score and from the sprite's state.
         const auto& [channel, span, member, mask, rect, transform, style, blend, selection, parts, glide,
-                     isSizedByScript, elapsed]
+                     isSizedByScript, elapsed, buttonState, masking, drawn, effects]
             = item;
         const auto& [ink, foreground, background] = style;
         hash.add(channel, member->slot, rect, ink, foreground, background, blend, selection);
@@ -38,8 +69,9 @@ void addTo(lingo::StateHash& hash, const movie::Member& member)
              member.script ? member.script->contents() : std::string_view());
     member.visit(
         [&](const movie::Bitmap& bitmap) {
-            const auto& [file, regPoint, drawn, alphaThreshold, smoothing] = bitmap;
-            hash.add(file.contents().size(), regPoint, alphaThreshold, smoothing);
+            const auto& [file, regPoint, drawn, alphaThreshold, smoothing, slices] = bitmap;
+            hash.add(file.contents().size(), regPoint, alphaThreshold, smoothing, slices.left, slices.top, slices.right,
+                     slices.bottom);
             if (drawn)
                 hash.add(drawn->size, drawn->argb);
         },
@@ -50,17 +82,25 @@ void addTo(lingo::StateHash& hash, const movie::Member& member)
         [&](const movie::Text& writing) {
             const auto& [kind, text, size, adjustsHeight, wordWrap, font, fontSize, bold, italic, underline, alignment,
                          lineSpacing, charSpacing, color, background, border, margin, scrollTop, editable, hilite, runs,
-                         visibleChars, fonts]
+                         visibleChars, fonts, link, list, tabs, overflow, faces]
                 = writing;
             hash.add(kind, text, size, adjustsHeight, wordWrap, font, fontSize, bold, italic, underline, alignment,
                      lineSpacing, charSpacing, color, background, border, margin, scrollTop, editable, hilite,
-                     visibleChars);
+                     visibleChars, link, list, overflow);
+            for (const movie::TabStop& tab : tabs)
+                hash.add(tab.position, tab.alignment);
             for (const movie::TextRun& run : runs)
-                hash.add(run.start, run.font, run.fontSize, run.bold, run.italic, run.underline, run.color);
+                hash.add(run.start, run.font, run.fontSize, run.bold, run.italic, run.underline, run.color, run.link,
+                         run.alignment, run.lineSpacing, run.list);
         },
         [&](const movie::Sound& sound) {
-            const auto& [file, loops] = sound;
-            hash.add(file.contents().size(), loops);
+            const auto& [file, loops, cues] = sound;
+            hash.add(file.contents().size(), loops, cues.captions.size(), cues.points.size());
+        },
+        [&](const movie::VectorShape& shape) { addVectorShape(hash, shape); },
+        [&](const movie::Video& video) {
+            const auto& [file, size, frameCount, frameRate, sound, loops, isPausedAtStart, cues] = video;
+            hash.add(size, frameCount, frameRate, loops, isPausedAtStart, cues.captions.size(), cues.points.size());
         },
         [&](const movie::Clip& loop) {
             const auto& [score, box, origin, loops] = loop;
@@ -80,7 +120,8 @@ void addTo(lingo::StateHash& hash, const movie::Member& member)
 void addTo(lingo::StateHash& hash, const movie::Pose& pose)
 {
     hash.add(pose.loc.x, pose.loc.y, pose.size, pose.pivot);
-    movie::forEachPoseProperty([&](const auto& property, movie::PosePropertySet) { hash.add(pose.*property.field); });
+    movie::forEachPoseProperty(
+        [&](const auto& property, movie::PosePropertySet) { addPosed(hash, pose.*property.field); });
 }
 
 void addTo(lingo::StateHash& hash, const DisplayList& picture)

@@ -6,6 +6,7 @@ footlight_add_tests(editor_tests
         DesigningTest.cpp
         HelpTest.cpp
         ImportingTest.cpp
+        LanguageWindowTest.cpp
         LiveTuningTest.cpp
         MessageWindowTest.cpp
         MonsterGameTest.cpp
@@ -19,6 +20,7 @@ footlight_add_tests(editor_tests
         RewindTest.cpp
         TilePaintingTest.cpp
         TimelineTest.cpp
+        VideoEditingTest.cpp
         WindowTest.cpp
         WorldEditingTest.cpp
     LIBRARIES footlight_test_director footlight_test_editor footlight_test_panels

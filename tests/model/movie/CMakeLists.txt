@@ -2,6 +2,7 @@ footlight_add_tests(movie_tests
     SOURCES
         CastOrderTest.cpp
         EasingTest.cpp
+        LanguagesTest.cpp
         RandomEditsTest.cpp
         ScoreEditsTest.cpp
         SpriteLinksTest.cpp

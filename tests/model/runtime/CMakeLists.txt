@@ -9,10 +9,12 @@ footlight_add_tests(runtime_tests
         RecordingTest.cpp
         SceneTest.cpp
         SimulationTest.cpp
+        SpanSoundsTest.cpp
         SplitTest.cpp
         TraceTest.cpp
         TuningTest.cpp
         TypedLingoTest.cpp
         UnmatchedNamesTest.cpp
+        VideoSpritesTest.cpp
     LIBRARIES footlight_test_scripts footlight_player footlight_resources footlight_storage
 )
