@@ -1,26 +1,39 @@
 target_sources(footlight_views PRIVATE
     Arranging.cpp
+    CurveMarks.cpp
     DrawTool.cpp
     EditingLooks.cpp
+    GradientHandles.cpp
     Guides.cpp
     Handles.cpp
     LiveParticles.cpp
     MarkParts.cpp
+    MaskMarks.cpp
     MotionPath.cpp
     ParameterDrag.cpp
     ParameterHandles.cpp
     ParameterMarks.cpp
     ParameterTool.cpp
     PathMark.cpp
+    PenTool.cpp
     PlacePicker.cpp
+    PointGestures.cpp
+    PointTool.cpp
     SceneryMarks.cpp
     SelectTool.cpp
+    ShownVector.cpp
+    SliceGuides.cpp
     Snapping.cpp
     StagePainter.cpp
     StageScene.cpp
     StageView.cpp
     Surroundings.cpp
+    TextDocuments.cpp
+    TextFonts.cpp
+    TextFormatBar.cpp
+    TextMarks.cpp
     TextOverlay.cpp
+    TextPasting.cpp
     TileChooser.cpp
     TileGestures.cpp
     TileMeanings.cpp
@@ -30,5 +43,9 @@ target_sources(footlight_views PRIVATE
     ToolPalette.cpp
     TransformGestures.cpp
     TryOut.cpp
+    VectorCombining.cpp
+    VectorDrawing.cpp
+    VectorLooks.cpp
+    VectorTools.cpp
     ViewGestures.cpp
 )

@@ -9,9 +9,12 @@
 #include "views/drops/Drops.h"
 #include "views/stage/Guides.h"
 #include "views/stage/Handles.h"
+#include "views/stage/MaskMarks.h"
 #include "views/stage/MotionPath.h"
 #include "views/stage/SceneryMarks.h"
+#include "views/stage/ShownVector.h"
 #include "views/stage/StageScene.h"
+#include "views/stage/TextMarks.h"
 
 #include <QPainter>
 
@@ -66,7 +69,9 @@ void StagePainter::paintEditing()
         paintEmptyHint();
     paintStandInNames();
     paintSceneryMarks(m_painter, m_scene);
+    paintMaskMarks(m_painter, m_scene);
     paintSelection();
+    paintOverflowMarks(m_painter, m_scene);
     m_painter.setRenderHint(QPainter::Antialiasing, false);
     paintRulers(m_painter, m_scene, m_view, m_palette);
 }
@@ -136,7 +141,7 @@ runtime::DisplayList StagePainter::onionSkinnedPicture() const
                                      && present->placement() == ghost.placement()
                                      && (present->rect == ghost.rect || present->member != ghost.member);
                 ghost.blend = ghost.blend * (reach + 1 - distance) / 10;
-                if (!isStill)
+                if (!isStill && ghost.masking.own == 0)
                     ghosts.push_back(std::move(ghost));
             }
         }
@@ -179,7 +184,9 @@ void StagePainter::paintParkedSprites(const runtime::DisplayList& picture)
     m_painter.setTransform(m_scene.toView(), true);
     std::vector<runtime::DisplayItem> parked;
     for (const runtime::DisplayItem& item : picture.items) {
-        if (!stage.contains(item.bounds()))
+        if (item.masking.own != 0)
+            parked.push_back(item);
+        else if (!stage.contains(item.bounds()))
             parked.emplace_back(item).blend /= 2;
     }
     media::paintItems(m_painter, parked, m_scene.media());
@@ -240,6 +247,10 @@ void StagePainter::paintStandInNames()
 void StagePainter::paintSelection()
 {
     const Document& document = m_scene.document();
+    // These tools mark a shape by its points, which a box and a path would only hide.
+    const Tool tool = m_scene.tool();
+    if (tool == Tool::Pen || tool == Tool::Pencil || (tool == Tool::Points && ShownVector::selectedIn(m_scene)))
+        return;
     const std::set<SpanId> selected(document.selection().spans.begin(), document.selection().spans.end());
     for (const runtime::DisplayItem& item : m_scene.picture().items) {
         if (selected.contains(item.span))

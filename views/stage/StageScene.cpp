@@ -2,10 +2,12 @@
 
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
+#include "model/movie/VectorGeometry.h"
 #include "model/movie/score/Rigs.h"
 #include "model/runtime/scene/Particles.h"
 #include "views/common/MemberLooks.h"
 #include "views/document/Document.h"
+#include "views/stage/MaskMarks.h"
 #include "views/stage/SceneryMarks.h"
 
 #include <QPainterPath>
@@ -22,6 +24,13 @@ QPainterPath pathThrough(const QPolygonF& points)
     path.addPolygon(points);
     path.closeSubpath();
     return path;
+}
+
+bool isNearPath(const QPainterPath& path, QPointF position, double width)
+{
+    QPainterPathStroker stroker;
+    stroker.setWidth(width + 2 * pressTolerance);
+    return stroker.createStroke(path).contains(position);
 }
 
 /// Other sprites lie all over it, so its box alone does not pick it. A blank tile map has only its box.
@@ -235,6 +244,7 @@ const runtime::DisplayItem* StageScene::frontmostAt(const runtime::DisplayList& 
 {
     const runtime::DisplayItem* showing = nullptr;
     const runtime::DisplayItem* boxed = nullptr;
+    const Point pixel = media::fromQt((toStage(position) - QPointF(0.5, 0.5)).toPoint());
     for (const runtime::DisplayItem& item : std::views::reverse(shown.items)) {
         // A playing movie may have sprites that are not in the score.
         if (!m_document.movie().span(item.span) || !(takesLocked || isPickable(item.span)))
@@ -243,6 +253,16 @@ const runtime::DisplayItem* StageScene::frontmostAt(const runtime::DisplayList& 
             // Its marks are drawn over all else, and only while editing.
             if (&shown == &picture() && (isNearEdge(item, position, 0) || cameraLabel(*this, item).contains(position)))
                 return &item;
+        } else if (item.masking.own != 0) {
+            // Inside its outline, what it masks comes first until the mask is selected.
+            const QPainterPath edge = &shown == &picture() ? maskOutline(*this, item) : QPainterPath();
+            if (isNearPath(edge, position, 0)
+                || (!showing && isSelected(m_document, item.span) && edge.contains(position)))
+                return &item;
+            if (!boxed && edge.contains(position))
+                boxed = &item;
+        } else if (!runtime::masksLetThrough(shown.items, item, pixel, m_media)) {
+            continue;
         } else if (!showing && shows(item, position)) {
             showing = &item;
         } else if (!showing && !boxed && !isScenery(item) && outline(item).containsPoint(position, Qt::OddEvenFill)) {
@@ -271,13 +291,18 @@ bool StageScene::isPickable(SpanId span) const
 
 bool StageScene::isNearEdge(const runtime::DisplayItem& item, QPointF position, int lineSize) const
 {
-    QPainterPathStroker stroker;
-    stroker.setWidth(lineSize * zoom() + 2 * pressTolerance);
-    return stroker.createStroke(pathThrough(outline(item))).contains(position);
+    return isNearPath(pathThrough(outline(item)), position, lineSize * zoom());
 }
 
 bool StageScene::shows(const runtime::DisplayItem& item, QPointF position) const
 {
+    if (const auto* vector = item.member->as<movie::VectorShape>()) {
+        const QTransform toView = media::toQt(item.placement()) * m_toView;
+        const QPointF own = toView.inverted().map(position);
+        return toView.isInvertible()
+               && movie::isOnVectorShape(*vector, RectF::of(item.rect), {own.x(), own.y()},
+                                         pressTolerance / std::sqrt(std::abs(toView.determinant())));
+    }
     const auto* shape = item.member->as<movie::Shape>();
     if (shape && (lineOf(item) || (!shape->filled && shape->kind != movie::ShapeKind::Oval)))
         return isNearEdge(item, position, shape->lineSize);

@@ -81,7 +81,8 @@ public:
     /// The sprite's corners in the view; for a line, its two ends.
     QPolygonF outline(const runtime::DisplayItem& item) const;
     /// The frontmost sprite that shows at this place, or failing that the frontmost whose box holds it. Locked
-    /// sprites are passed over. A camera is found by its outline or its name, and a tile map by its tiles.
+    /// sprites are passed over. A camera is found by its outline or its name, a mask by its outline, and a tile map by
+    /// its tiles.
     SpanId spriteAt(QPointF position) const;
     /// The same in any picture of the movie, locked sprites included. Null where there is none.
     const runtime::DisplayItem* anySpriteAt(const runtime::DisplayList& shown, QPointF position) const;

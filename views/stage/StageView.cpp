@@ -23,6 +23,7 @@
 #include "views/stage/TileTool.h"
 #include "views/stage/ToolPalette.h"
 #include "views/stage/TryOut.h"
+#include "views/stage/VectorTools.h"
 #include "views/stage/ViewGestures.h"
 
 #include <QGuiApplication>
@@ -85,9 +86,10 @@ StageView::StageView(Document& document, media::MediaCache& media, Drops& drops,
     connect(&tools, &ToolPalette::toolChanged, this, &StageView::followTool);
     connect(&tools, &ToolPalette::toolWithdrawn, this, &StageView::followTool);
     m_tiles = new TileTool(m_scene, tools, *viewport());
+    m_vectors = new VectorTools(m_scene, tools, *viewport());
     connect(&tools, &ToolPalette::drawingStyleChanged, this, [this](DrawingStyle before, DrawingStyle after) {
         // With a drawing tool in hand, the style is meant for what comes next.
-        if (selects())
+        if (selects() || m_tools.tool() == Tool::Points)
             restyleSelection(m_scene, before, after);
     });
     connect(&player, &player::Player::cursorChanged, this, &StageView::updateCursor);
@@ -197,6 +199,8 @@ std::unique_ptr<Gesture> StageView::gestureFor(const QMouseEvent& press)
     if (m_tools.tool() == Tool::Zoom)
         return zoomGesture(*this, press);
     m_scrollsWithDrag = !rulerAt(m_scene, press.position()) && !guideAt(m_scene, press.position());
+    if (std::unique_ptr<Gesture> gesture = m_vectors->gestureFor(press); gesture || worksOnVectors(m_tools.tool()))
+        return gesture;
     if (selects())
         return selectGesture(m_scene, press);
     if (paintsTiles(m_tools.tool()))
@@ -220,6 +224,8 @@ QCursor StageView::cursorAt(QPoint position) const
         return m_player.cursor();
     if (pans())
         return Qt::OpenHandCursor;
+    if (const std::optional<Qt::CursorShape> shape = m_vectors->cursorAt(position))
+        return *shape;
     if (selects())
         return selectCursor(m_scene, position, QGuiApplication::keyboardModifiers());
     if (m_tools.tool() == Tool::Zoom)
@@ -240,6 +246,8 @@ void StageView::paintContents(QPainter& painter)
     if (const runtime::DisplayList* ghost = m_player.ghost())
         stage.paintGhost(*ghost);
     m_tiles->paint(painter);
+    if (!isPlaying())
+        m_vectors->paint(painter);
     m_parameters->paint(painter);
     if (dropPlan())
         stage.paintDrop(*dropPlan(), dropColor());
@@ -263,6 +271,8 @@ QPoint StageView::autoScrollAt(QPoint position) const
 
 void StageView::mouseDoubleClickEvent(QMouseEvent* event)
 {
+    if (!pans() && m_vectors->takeDoubleClick(*event))
+        return;
     if (selects() && !pans() && document().isInClip() && !m_scene.spriteAt(event->position()))
         document().closeClips(document().movie().openings().size() - 1);
     else if (selects() && !pans())
@@ -323,10 +333,6 @@ bool StageView::viewportEvent(QEvent* event)
         return true;
     if (m_player.sendMouse(*event, m_scene.toView()))
         return true;
-    // A stray turn of the wheel would scroll the game out of sight. With Ctrl it still zooms.
-    if (event->type() == QEvent::Wheel && m_player.state() == player::Player::State::Playing
-        && !static_cast<QWheelEvent*>(event)->modifiers().testFlag(Qt::ControlModifier))
-        return true;
     // The right button is the movie's too.
     return event->type() == QEvent::ContextMenu || Canvas::viewportEvent(event);
 }
@@ -340,7 +346,9 @@ bool StageView::selectsInPlay(const QMouseEvent& event)
     const Point point = media::fromQt(m_scene.toStage(event.position()).toPoint());
     Selection selection;
     for (const runtime::DisplayItem& item : m_player.picture().items) {
-        if (!document().isInClip() && document().movie().span(item.span) && item.isHit(point, m_scene.media()))
+        if (!document().isInClip() && document().movie().span(item.span) && item.masking.own == 0
+            && item.isHit(point, m_scene.media())
+            && runtime::masksLetThrough(m_player.picture().items, item, point, m_scene.media()))
             selection.spans = {item.span};
     }
     document().select(std::move(selection));
@@ -413,6 +421,8 @@ bool StageView::handleKey(QKeyEvent& event)
             m_parameters->cancel();
         return true;
     }
+    if (!isPlaying() && !isDragging() && m_vectors->takeKey(event))
+        return true;
     if (event.type() == QEvent::ShortcutOverride) {
         // A playing movie gets plain keys, even those that would otherwise delete a sprite.
         const bool isFunctionKey = event.key() >= Qt::Key_F1 && event.key() <= Qt::Key_F35;

@@ -16,6 +16,7 @@ class TextOverlay;
 class TileTool;
 class ToolPalette;
 class TryOut;
+class VectorTools;
 
 /// The stage. While the player is stopped it edits the frame at the playhead with the palette's tool; otherwise it
 /// shows the player's picture and gives it the mouse and keys.
@@ -93,6 +94,7 @@ private:
     TryOut* m_tryOut;
     ParameterTool* m_parameters = nullptr;
     TileTool* m_tiles = nullptr;
+    VectorTools* m_vectors = nullptr;
     Size m_stageSize;
     double m_zoom = 1;
     std::optional<double> m_largestFit = 1; ///< While there is one, the zoom follows the view's size up to it.

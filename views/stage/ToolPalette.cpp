@@ -1,57 +1,50 @@
 #include "views/stage/ToolPalette.h"
 
-#include "model/media/Conversions.h"
 #include "views/common/Icons.h"
 #include "views/common/PanelParts.h"
+#include "views/form/ColorButton.h"
 
 #include <QActionGroup>
-#include <QColorDialog>
 #include <QEvent>
 #include <QGridLayout>
 #include <QMenu>
 #include <QPainter>
 #include <QToolButton>
-#include <QWidgetAction>
 
 namespace footlight::views {
 
 namespace {
 
 constexpr QSize paletteIconSize(20, 20);
-constexpr int swatchColumns = 6;
-constexpr QRgb swatchColors[] = {0x000000, 0x2b2d42, 0x6b7280, 0xb8bec9, 0xf3e9d2, 0xffffff, //
-                                 0xe0283c, 0xf77f1e, 0xffcf33, 0x3fb950, 0x2f81f7, 0x8957e5, //
-                                 0xff8fab, 0x8a5a2b, 0xb5e048, 0x14b8a6, 0x8ed1fc, 0xd946ef};
+constexpr int toolColumns = 3;
 
-/// A rounded patch of color, `height` of 20 units tall. It is drawn large, so that it is sharp on any screen.
-QIcon patchIcon(const QColor& color, double height)
+void setUpButton(QToolButton& button)
 {
+    button.setAutoRaise(true);
+    button.setFocusPolicy(Qt::NoFocus);
+    button.setIconSize(paletteIconSize);
+}
+
+/// A bar as thick as the line. It is drawn large, so that it is sharp on any screen.
+QIcon lineSizeIcon(int lineSize, const QPalette& palette)
+{
+    const double height = std::min(lineSize, 14);
     QPixmap pixmap(80, 80);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(4, 4);
-    painter.setPen(height > 16 ? QPen(QColor(140, 140, 150), 1) : QPen(Qt::NoPen));
-    painter.setBrush(color);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette.color(QPalette::Active, QPalette::Text));
     const double radius = std::min(height / 2, 4.0);
     painter.drawRoundedRect(QRectF(1.5, 10 - height / 2, 17, height), radius, radius);
     painter.end();
     return {pixmap};
 }
 
-QIcon swatchIcon(const QColor& color)
-{
-    return patchIcon(color, 17);
-}
-
-QIcon lineSizeIcon(int lineSize, const QPalette& palette)
-{
-    return patchIcon(palette.color(QPalette::Active, QPalette::Text), std::min(lineSize, 14));
-}
-
 } // namespace
 
-ToolPalette::ToolPalette(QWidget* parent)
+ToolPalette::ToolPalette(Document& document, QWidget* parent)
     : QWidget(parent)
     , m_tools(new QActionGroup(this))
 {
@@ -64,15 +57,25 @@ ToolPalette::ToolPalette(QWidget* parent)
     const QList<QToolButton*> pointing{
         tool("select", tr("&Select"), Qt::Key_V,
              tr("Drag sprites to move them. Alt-drag or Ctrl-drag copies; Alt-click selects this frame only.")),
+        tool("edit-points", tr("Edit Points"), Qt::Key_A,
+             tr("Drag a shape’s points and handles. Click its edge to add a point; double-click a point for a corner "
+                "or a curve.")),
         tool("rotate-skew", tr("Rotate and S&kew"), Qt::Key_Q,
              tr("Drag a sprite to rotate it, or a side’s handle to skew it. Shift keeps to steps of 15°.")),
         tool("hand", tr("&Hand"), Qt::Key_H, tr("Drag to pan. Holding Space does the same with any tool.")),
         tool("magnifier", tr("&Zoom"), Qt::Key_Z, tr("Click to zoom in, Alt-click to zoom out, or drag a box."))};
     const QList<QToolButton*> drawing{
+        tool("pen", tr("Pe&n"), Qt::Key_P,
+             tr("Click for a corner, or drag for a curve. Click the first point to close the shape, or press Enter.")),
+        tool("paint-pencil", tr("Pencil"), Qt::Key_Y, tr("Draw freehand. End where you began to close the shape.")),
         tool("line", tr("&Line"), Qt::Key_N, tr("Drag to draw a line. Shift keeps it level, upright or diagonal.")),
         tool("rectangle", tr("&Rectangle"), Qt::Key_R, tr("Drag to draw a rectangle. Shift makes a square.")),
         tool("rounded-rectangle", tr("Ro&unded Rectangle"), Qt::Key_U, tr("Drag to draw a rounded rectangle.")),
         tool("oval", tr("&Oval"), Qt::Key_O, tr("Drag to draw an oval. Shift makes a circle.")),
+        tool("polygon", tr("Pol&ygon"), Qt::Key_K,
+             tr("Drag to draw a polygon, and set its sides in the Inspector. Shift keeps it regular.")),
+        tool("star", tr("Star"), Qt::Key_S,
+             tr("Drag to draw a star, and set its points in the Inspector. Shift keeps it regular.")),
         tool("text", tr("&Text"), Qt::Key_T, tr("Click the stage and type, or drag out the text’s width.")),
         makeControlTools()};
     makeTool("paint-brush", tr("Tile &Brush"), Qt::Key_B, tr("Drag to paint the chosen tile. With Shift it erases."));
@@ -83,7 +86,13 @@ ToolPalette::ToolPalette(QWidget* parent)
     makeTool("paint-eraser", tr("Tile &Eraser"), Qt::Key_E, tr("Drag to erase tiles."));
     connect(m_tools, &QActionGroup::triggered, this, &ToolPalette::toolChanged);
 
-    m_colorButton = makeMenuButton("drawingColor", tr("Color"));
+    m_colorButton = new ColorButton(document, this);
+    m_colorButton->setObjectName("drawingColor");
+    m_colorButton->setAccessibleName(tr("Color"));
+    m_colorButton->setToolTip(tr("Color"));
+    setUpButton(*m_colorButton);
+    connect(m_colorButton, &ColorButton::chosen, this,
+            [this](Color color) { setDrawingStyle({color, m_style.filled, m_style.lineSize}); });
     m_lineSizeButton = makeMenuButton("lineWidth", tr("Line Width"));
     m_filled = new QAction(icon("fill"), tr("Fill Shapes"), this);
     connect(m_filled, &QAction::triggered, this,
@@ -92,7 +101,6 @@ ToolPalette::ToolPalette(QWidget* parent)
     m_filled->setCheckable(true);
     m_filled->setStatusTip(tr("Turn it off to draw outlines."));
     layOut({pointing, drawing, {m_colorButton, m_lineSizeButton, makeButton(m_filled)}});
-    fillColorMenu();
     fillLineSizeMenu();
     setTool(Tool::Select);
     showStyle();
@@ -183,9 +191,7 @@ QToolButton* ToolPalette::makeControlTools()
 QToolButton* ToolPalette::makeButton(QAction* action)
 {
     auto* button = new QToolButton(this);
-    button->setAutoRaise(true);
-    button->setFocusPolicy(Qt::NoFocus);
-    button->setIconSize(paletteIconSize);
+    setUpButton(*button);
     button->setDefaultAction(action);
     return button;
 }
@@ -209,37 +215,12 @@ void ToolPalette::layOut(const QList<QList<QToolButton*>>& groups)
     for (const QList<QToolButton*>& group : groups) {
         auto* grid = new QGridLayout;
         grid->setSpacing(1);
+        grid->setAlignment(Qt::AlignLeft);
         for (QToolButton* button : group)
-            grid->addWidget(button, grid->count() / 2, grid->count() % 2);
+            grid->addWidget(button, grid->count() / toolColumns, grid->count() % toolColumns);
         column->addLayout(grid);
     }
     column->addStretch();
-}
-
-void ToolPalette::fillColorMenu()
-{
-    QMenu* menu = m_colorButton->menu();
-    auto* swatches = new QWidget(menu);
-    auto* grid = new QGridLayout(swatches);
-    grid->setContentsMargins(6, 6, 6, 6);
-    grid->setSpacing(0);
-    for (const QRgb rgb : swatchColors) {
-        auto* swatch = new QToolButton(swatches);
-        swatch->setAutoRaise(true);
-        swatch->setIconSize(paletteIconSize);
-        swatch->setIcon(swatchIcon(QColor(rgb)));
-        swatch->setAccessibleName(QColor(rgb).name());
-        connect(swatch, &QToolButton::clicked, this, [this, menu, rgb] {
-            menu->close();
-            setColor(QColor(rgb));
-        });
-        grid->addWidget(swatch, grid->count() / swatchColumns, grid->count() % swatchColumns);
-    }
-    auto* holder = new QWidgetAction(menu);
-    holder->setDefaultWidget(swatches);
-    menu->addAction(holder);
-    menu->addAction(tr("&Other Color…"), this,
-                    [this] { setColor(QColorDialog::getColor(media::toQt(m_style.color), this)); });
 }
 
 void ToolPalette::fillLineSizeMenu()
@@ -252,15 +233,9 @@ void ToolPalette::fillLineSizeMenu()
     }
 }
 
-void ToolPalette::setColor(const QColor& color)
-{
-    if (color.isValid())
-        setDrawingStyle({media::fromQt(color), m_style.filled, m_style.lineSize});
-}
-
 void ToolPalette::showStyle()
 {
-    m_colorButton->setIcon(swatchIcon(media::toQt(m_style.color)));
+    m_colorButton->setColor(m_style.color);
     m_lineSizeButton->setIcon(lineSizeIcon(m_style.lineSize, palette()));
     m_filled->setChecked(m_style.filled);
     for (QAction* choice : m_lineSizeButton->menu()->actions()) {

@@ -9,13 +9,16 @@ class QToolButton;
 
 namespace footlight::views {
 
-/// The stage's tools, and the color, fill and line width that they draw with. They stand in two columns, to fit
+class ColorButton;
+class Document;
+
+/// The stage's tools, and the color, fill and line width that they draw with. They stand in three columns, to fit
 /// beside the stage on a small screen.
 class ToolPalette : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ToolPalette(QWidget* parent = nullptr);
+    explicit ToolPalette(Document& document, QWidget* parent = nullptr);
 
     Tool tool() const;
     void setTool(Tool tool);
@@ -48,13 +51,11 @@ private:
     QToolButton* makeButton(QAction* action = nullptr);
     QToolButton* makeMenuButton(const char* name, const QString& text);
     void layOut(const QList<QList<QToolButton*>>& groups);
-    void fillColorMenu();
     void fillLineSizeMenu();
-    void setColor(const QColor& color);
     void showStyle();
 
     QActionGroup* m_tools;
-    QToolButton* m_colorButton = nullptr;
+    ColorButton* m_colorButton = nullptr;
     QToolButton* m_lineSizeButton = nullptr;
     QAction* m_filled = nullptr;
     DrawingStyle m_style;

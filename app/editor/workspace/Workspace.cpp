@@ -67,7 +67,7 @@ Workspace::Workspace(ActionRegistry& actions, QMainWindow& window, views::Docume
     , m_showPaint(actions.add(this, "paint", tr("P&aint"), {Qt::CTRL | Qt::Key_5}, [this] { showPaint(); }))
     , m_pageActions{m_showStage, m_showPaint, m_showScript}
 {
-    auto* tools = new views::ToolPalette;
+    auto* tools = new views::ToolPalette(document);
     m_panels = {.tools = tools,
                 .stage = new views::StageView(document, media, drops, *tools, player),
                 .banner = new StageBanner,

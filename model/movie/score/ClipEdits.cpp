@@ -4,6 +4,7 @@
 #include "model/movie/NestedValues.h"
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/score/ClipUses.h"
+#include "model/movie/score/MaskEdits.h"
 #include "model/movie/score/PoseEdits.h"
 #include "model/movie/score/SpriteLinks.h"
 
@@ -171,6 +172,9 @@ Result<Placed> makeClip(const Movie& movie, std::span<const SpanId> spans, std::
             parts.push_back(poser.part(span, wanted));
     }
     std::ranges::sort(parts, {}, &Span::channel);
+    Span use;
+    if (const Result<void> kept = handMaskingUp(movie.score(), parts, use); !kept)
+        return kept.error();
     const Error empty{translated("A clip needs at least one sprite that shows something.")};
     const auto back = std::ranges::find_if(parts, &Span::isSprite);
     const Result<Clip> clip = back == parts.end() ? empty : clipOfParts(movie, parts, within.has_value());
@@ -185,8 +189,10 @@ Result<Placed> makeClip(const Movie& movie, std::span<const SpanId> spans, std::
     for (const Span& part : parts)
         result = result ? clearCells(*result, part.channel, {part.start, part.end}, sizer) : result;
     const Period period = periodOf(parts);
-    const Span use
-        = stillSprite({.member = added->id, .loc = fitted.regPoint()}, {back->channel, period.first}, period.length());
+    use.channel = back->channel;
+    use.start = period.first;
+    use.end = period.last;
+    use.keyframes.front().pose = {.member = added->id, .loc = fitted.regPoint()};
     Result<Placed> placed = result ? addSpans(*result, {use}) : result.error();
     if (placed) {
         Heirs heirs;
@@ -260,6 +266,8 @@ Result<Placed> breakApart(const Movie& movie, SpanId sprite, const MemberSizer& 
     Placed all{*without};
     for (std::vector<Span> parts : rounds) {
         cutOutsideLinks(parts);
+        if (const Result<void> kept = handMaskingDown(movie.score(), *use, parts); !kept)
+            return kept.error();
         const Result<Placed> placed = addSpans(all.movie, parts);
         if (!placed)
             return placed;

@@ -178,7 +178,7 @@ private slots:
         QCoreApplication::processEvents();
         QCOMPARE(editor.height(), 700);
         const auto buttons = editor.panels().tools->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly);
-        QCOMPARE(buttons.size(), 13);
+        QCOMPARE(buttons.size(), 18);
         for (const QToolButton* button : buttons)
             QCOMPARE(button->visibleRegion().boundingRect().size(), button->sizeHint());
     }
