@@ -33,6 +33,8 @@ void addFormulas(std::vector<Phrase>& all)
             number("random", "A random number", "a random number from {0} to {1}", "me.randomFrom({0}, {1})",
                    {anyBlank("Least", 1), anyBlank("Most", 10)}),
             formula(Kind::String, "text", "Some text", "{0}", "string({0})", {textBlank("Text", "Hello")}),
+            formula(Kind::String, "translated", "Some text, translated", "{0} translated", "translate({0})",
+                    {textBlank("Text", "Hello")}),
             formula(Kind::Boolean, "yes", "Yes", "yes", "TRUE"),
             formula(Kind::Boolean, "no", "No", "no", "FALSE"),
             formula(Kind::Sprite, "itself", "This sprite", "this sprite", "spriteNum"),

@@ -55,6 +55,42 @@ private slots:
         QVERIFY(run.loudFrames() > 0 && run.loudFrames() < 5);
     }
 
+    void eachSpriteOfACaptionedButtonHasItsOwnState()
+    {
+        using enum movie::ButtonState;
+        LibraryMovie set;
+        const MemberId button
+            = set.add({.name = "Button", .content = movie::Text{.kind = movie::TextKind::PushButton, .text = "Go"}});
+        set.use("Button Rollover");
+        set.attach(set.place(button, spot - Point{10, 10}), "Push Button");
+        set.place(button, {0, 0});
+        Rehearsal run(set.movie());
+        for (const auto& [event, state] :
+             {std::pair{away, Normal}, {over, Over}, {press, Down}, {away, Normal}, {over, Down}, {release, Over}}) {
+            run.send({event});
+            QCOMPARE(run.sprite(1).buttonState, state);
+            QCOMPARE(run.sprite(2).buttonState, Normal);
+            QVERIFY(run.sprite(1).member == run.sprite(2).member && run.sprite(1).blend == 100);
+        }
+    }
+
+    void aDisabledButtonLooksItAndTakesNoClicks()
+    {
+        LibraryMovie set;
+        const MemberId button
+            = set.add({.content = movie::Text{.kind = movie::TextKind::PushButton, .text = "Go"},
+                       .script = movie::File::of("go.ls", "on mouseUp\n sprite(1).member.text = \"Gone\"\nend\n")});
+        set.attach(set.place(button, spot - Point{10, 10}), "Push Button", {{"pEnabled", {0}}});
+        set.setFrameScript(countingScript());
+        Rehearsal run(set.movie());
+        run.click(spot);
+        QCOMPARE(run.sprite(1).buttonState, movie::ButtonState::Disabled);
+        QCOMPARE(run.text(1), "Go");
+        run.type(U"a");
+        run.send({over});
+        QCOMPARE(run.sprite(1).buttonState, movie::ButtonState::Over);
+    }
+
     void withNoArtAPushButtonDimsAndBorrowsNothingFromTheCast()
     {
         LibraryMovie set;

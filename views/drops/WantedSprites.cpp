@@ -6,6 +6,7 @@
 #include "model/movie/score/TextEdits.h"
 #include "model/runtime/probe/Answers.h"
 #include "model/runtime/scene/DisplayList.h"
+#include "views/drops/LibraryButton.h"
 #include "views/drops/LibraryNeeds.h"
 #include "views/drops/Placing.h"
 
@@ -29,12 +30,13 @@ std::optional<movie::Member> drawnAsWanted(const runtime::WantedSprite& wanted, 
     using enum movie::TextKind;
     const Color ground = settings.stageColor;
     const Color legible = ground.red + ground.green + ground.blue < 3 * 110 ? white : Color{0x22, 0x1c, 0x38};
-    for (const auto& [name, textKind] :
-         {std::pair{"text", Text}, {"title", Text}, {"field", Field}, {"button", PushButton}}) {
+    for (const auto& [name, textKind] : {std::pair{"text", Text}, {"title", Text}, {"field", Field}}) {
         if (kind != name)
             continue;
         movie::Text text = standardText(textKind, wanted.color.value_or(legible), settings.stageSize);
         text.text = wanted.text;
+        if (wanted.size)
+            text.size.width = std::max(wanted.size->width, 1);
         if (kind == "title") {
             text.fontSize *= 2;
             text.size.width *= 2;
@@ -50,6 +52,13 @@ Result<movie::AddedMember> addWantedMember(const movie::Movie& movie, const runt
 {
     if (const auto* picture = wanted.shows.as<std::string>())
         return fetchFromLibrary(movie, QString::fromStdString(*picture), MemberType::Bitmap);
+    if (wanted.shows == Literal{Literal::Symbol{"button"}}) {
+        Result<movie::AddedMember> button = addLibraryButton(movie, wanted.text);
+        if (button && !wanted.name.empty() && button->movie.member(button->id)->name != wanted.name)
+            button->movie
+                = *movie::renameMember(button->movie, button->id, movie::unusedMemberName(button->movie, wanted.name));
+        return button;
+    }
     std::optional<movie::Member> member = drawnAsWanted(wanted, movie.settings());
     if (!member)
         return Error{translated(

@@ -87,6 +87,8 @@ QString placeOfProblem(const movie::Movie& movie, const runtime::Problem& proble
     if (member && problem.diagnostic.line > 0)
         return ProblemsView::tr("Script “%1”, line %2")
             .arg(memberTitle(movie, member->id), QString::number(problem.diagnostic.line));
+    if (problem.cell)
+        return ProblemsView::tr("Languages, %1").arg(QString::fromStdString(problem.cell->language));
     if (problem.clip)
         return ProblemsView::tr("Clip “%1”").arg(memberTitle(movie, problem.clip));
     if (const movie::Span* span = movie.span(problem.span))
@@ -237,7 +239,9 @@ void ProblemsView::goTo(int row)
         if (problem.clip)
             m_document.openClip(problem.clip);
     }
-    if (hasMember && where.line > 0) {
+    if (problem.cell) {
+        emit translationRequested(*problem.cell);
+    } else if (hasMember && where.line > 0) {
         emit scriptRequested(where.member, where.line, where.column);
     } else if (const movie::Span* span = m_document.movie().span(problem.span)) {
         m_document.setFrame(std::clamp(m_document.frame(), span->start, span->end));

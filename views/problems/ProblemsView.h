@@ -32,6 +32,7 @@ signals:
     /// `behavior` is the index of the one that has the problem, or negative.
     void spanReached(int behavior);
     void memberReached();
+    void translationRequested(const footlight::runtime::LanguageCell& cell);
     void scriptRequested(footlight::MemberId member, int line, int column);
 
 private:

@@ -81,6 +81,7 @@ std::vector<AnsweredMessage> answeredMessages(const movie::Movie& movie)
     const Events events{reserved};
     for (const std::string_view question : editorsQuestions)
         events.table.intern(question);
+    events.table.intern("languageChanged");
 
     std::map<std::string, AnsweredMessage> byName;
     for (const movie::Member* member : movie.members()) {

@@ -4,11 +4,13 @@
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/movie/NestedValues.h"
+#include "model/movie/TextRuns.h"
 #include "model/movie/score/ScoreEdits.h"
 #include "model/movie/score/SpriteLinks.h"
 
 #include <algorithm>
 #include <cctype>
+#include <set>
 
 namespace footlight::runtime {
 
@@ -36,6 +38,10 @@ std::string memberTypeInWords(MemberType type)
         return translated("picture");
     case MemberType::Clip:
         return translated("clip");
+    case MemberType::VectorShape:
+        return translated("vector shape");
+    case MemberType::Video:
+        return translated("video");
     case MemberType::TileMap:
         return translated("tile map");
     case MemberType::Emitter:
@@ -61,6 +67,17 @@ std::optional<MemberId> firstMissingMember(const movie::Movie& movie, const movi
             return keyframe.pose.member;
     }
     return std::nullopt;
+}
+
+std::set<std::string> lostMarkersIn(const movie::Movie& movie, const movie::Member& member)
+{
+    std::set<std::string> lost;
+    const auto* text = member.as<movie::Text>();
+    for (const movie::TextRun& run : text ? movie::stylesSplitAt(*text, 0, 0) : std::vector<movie::TextRun>()) {
+        if (!run.link.empty() && !movie::isWebLink(run.link) && !movie.score().markerNamed(run.link))
+            lost.insert(run.link);
+    }
+    return lost;
 }
 
 /// Says what is wrong with one parameter's value, in words that follow the parameter's name.
@@ -171,19 +188,32 @@ std::vector<Diagnostic> brokenReferencesOf(const movie::Movie& movie, const movi
     const auto warn = [&](std::string message, std::string file) {
         warnings.push_back({Severity::Warning, std::move(message), std::move(file), 0, 0, member.id});
     };
-    const auto* bitmap = member.as<movie::Bitmap>();
-    const auto* sound = member.as<movie::Sound>();
-    for (const movie::File* file : {bitmap ? &bitmap->file : nullptr, sound ? &sound->file : nullptr,
-                                    member.script ? &*member.script : nullptr}) {
-        if (file && !file->bytes)
-            warn(translated("The file of %1 is missing.", lingo::inQuotes(member.displayName())), file->path);
+    const auto* video = member.as<movie::Video>();
+    const bool isPlayedOrShown = member.as<movie::Bitmap>() || member.as<movie::Sound>() || video;
+    for (const movie::File* file :
+         {isPlayedOrShown ? member.mediaFile() : nullptr, member.script ? &*member.script : nullptr}) {
+        if (!file || !file->isMissing())
+            continue;
+        std::string message = translated("The file of %1 is missing.", lingo::inQuotes(member.displayName()));
+        if (video && file == &video->file)
+            message += translated(
+                " A long video is kept in the folder “Footlight Videos”, which must lie beside the movie.");
+        warn(std::move(message), file->path);
     }
     const auto* map = member.as<movie::TileMap>();
     const auto* emitter = member.as<movie::Emitter>();
-    const MemberId picture = map ? map->picture : emitter ? emitter->picture : MemberId();
-    if (picture && !movie.member(picture))
-        warn(translated("%1 needs %2.", lingo::inQuotes(member.displayName()),
-                        absentMemberInWords(movie.slotOf(picture))),
+    std::set<MemberId> needed{map ? map->picture : emitter ? emitter->picture : video ? video->sound : MemberId()};
+    if (const auto* text = member.as<movie::Text>())
+        needed.insert(text->faces.begin(), text->faces.end());
+    for (const MemberId id : needed) {
+        if (id && !movie.member(id))
+            warn(translated("%1 needs %2.", lingo::inQuotes(member.displayName()),
+                            absentMemberInWords(movie.slotOf(id))),
+                 {});
+    }
+    for (const std::string& marker : lostMarkersIn(movie, member))
+        warn(translated("A link in %1 leads to the marker %2, which is not in the score.",
+                        lingo::inQuotes(member.displayName()), lingo::inQuotes(marker)),
              {});
     return warnings;
 }

@@ -7,7 +7,8 @@
 /// What members, spans and behaviors name and cannot have, each in a sentence. No script is run.
 namespace footlight::runtime {
 
-/// Its missing files, and the missing picture of a tile map or of particles.
+/// Its missing files, its links that lead nowhere, and the missing members that a tile map, particles, a button or a
+/// video needs.
 std::vector<Diagnostic> brokenReferencesOf(const movie::Movie& movie, const movie::Member& member);
 
 std::optional<std::string> missingMemberOf(const movie::Movie& movie, const movie::Span& span);

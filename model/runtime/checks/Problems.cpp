@@ -9,6 +9,7 @@
 #include "model/runtime/checks/BrokenReferences.h"
 #include "model/runtime/checks/Check.h"
 #include "model/runtime/checks/Reach.h"
+#include "model/runtime/checks/TranslationFaults.h"
 #include "model/runtime/checks/UnmatchedNames.h"
 #include "model/runtime/play/Parameters.h"
 #include "model/runtime/play/Prober.h"
@@ -123,6 +124,7 @@ public:
         }
         if (m_finder.m_isWholeMovie)
             warnOfUnreached();
+        std::ranges::move(problemsOfLanguages(m_movie, m_finder.m_media), std::back_inserter(m_problems));
         return std::move(m_problems);
     }
 
@@ -367,7 +369,9 @@ void ProblemFinder::forgetWhatChanges(const movie::Movie& movie)
 {
     const movie::Diff diff = m_movie.diff(movie);
     // Description handlers look through the cast and the markers, and call other scripts.
-    bool surroundingsDiffer = m_movie.score().markers() != movie.score().markers();
+    bool surroundingsDiffer = m_movie.score().markers() != movie.score().markers()
+                              || !std::ranges::equal(m_movie.settings().languages, movie.settings().languages, {},
+                                                     &movie::Language::name, &movie::Language::name);
     for (const MemberId id : diff.members) {
         const movie::Member* before = m_movie.member(id);
         const movie::Member* after = movie.member(id);

@@ -40,6 +40,15 @@ struct Fix {
 /// The result has the fix's clip open, and no other.
 Result<movie::Movie> applyFix(const movie::Movie& movie, const Fix& fix);
 
+/// A place in the table of languages.
+struct LanguageCell {
+    std::string language;
+    std::string source; ///< The row of a text,
+    MemberId member; ///< or else of a picture, a sound or a video.
+
+    bool operator==(const LanguageCell&) const = default;
+};
+
 /// Something that will not work when the movie plays.
 struct Problem {
     /// With a line, it is in the script of `member`.
@@ -49,6 +58,8 @@ struct Problem {
     int behavior = -1; ///< Which of the span's behaviors, if it is in one.
     std::optional<Fix> fix;
     MemberId clip; ///< The one whose score has the span, if the movie's does not.
+
+    std::optional<LanguageCell> cell;
 
     bool operator==(const Problem&) const = default;
 };

@@ -1,10 +1,35 @@
 #include "model/runtime/play/LiveMovie.h"
 
 #include "model/lingo/vm/ScriptError.h"
+#include "model/movie/TextRuns.h"
+#include "model/movie/cast/Translating.h"
 #include "model/runtime/imaging/Image.h"
 #include "model/runtime/state/Hashing.h"
 
 namespace footlight::runtime {
+
+namespace {
+
+/// Carries a change of language over to a member as it stands. False if a script has made something else of it.
+bool takeTranslation(movie::Member& live, const movie::Member& before, const movie::Member& after)
+{
+    auto* text = live.as<movie::Text>();
+    if (live.type() != before.type() || (text && text->text != before.as<movie::Text>()->text))
+        return false;
+    if (!text || live.content == before.content) {
+        live.content = after.content;
+        return true;
+    }
+    // Its box stays as scripts have it, and so does its look, unless that goes with the words.
+    const movie::Text& words = *after.as<movie::Text>();
+    text->text = words.text;
+    text->scrollTop = words.scrollTop;
+    if (!text->runs.empty() || !words.runs.empty())
+        movie::setStyles(*text, movie::stylesSplitAt(words, 0, 0));
+    return true;
+}
+
+} // namespace
 
 LiveMovie::LiveMovie(lingo::Vm& vm, std::function<void()> onMembersChanged)
     : m_vm(&vm)
@@ -14,17 +39,64 @@ LiveMovie::LiveMovie(lingo::Vm& vm, std::function<void()> onMembersChanged)
 
 void LiveMovie::open(movie::Movie movie, std::string name)
 {
-    m_asOpened = movie;
+    m_authored = asPlayed(movie);
+    m_asOpened = std::move(movie);
+    m_hasLanguageChanged = false;
     m_name = std::move(name);
     m_images.clear();
     m_properties = {};
-    replace(std::move(movie));
+    replace(m_authored);
 }
 
 void LiveMovie::setHome(movie::Movie movie, std::string name)
 {
     m_home = std::move(movie);
     m_homeName = std::move(name);
+    if (!isHome())
+        return;
+    const movie::Settings& was = m_authored.settings();
+    const movie::Settings& now = m_home.settings();
+    m_hasLanguageChanged
+        = m_hasLanguageChanged
+          || (&was != &now && (was.startLanguage != now.startLanguage || was.languages != now.languages));
+    m_authored = asPlayed(m_home);
+}
+
+const movie::Language* LiveMovie::language() const
+{
+    return movie::languageToPlay(m_authored.settings(), m_chosenLanguage);
+}
+
+movie::Movie LiveMovie::asPlayed(const movie::Movie& written) const
+{
+    const movie::Language* spoken = movie::languageToPlay(written.settings(), m_chosenLanguage);
+    return spoken ? movie::inLanguage(written, spoken->name) : written;
+}
+
+void LiveMovie::setLanguage(std::string name)
+{
+    const movie::Language* was = language();
+    m_chosenLanguage = std::move(name);
+    if (language() == was)
+        return;
+    m_hasLanguageChanged = true;
+    const movie::Movie before = std::exchange(m_authored, asPlayed(isHome() ? m_home : m_asOpened));
+    const movie::Diff diff = before.diff(m_authored);
+    m_vm->spend(1000 * (1 + diff.members.size() + diff.spans.size()));
+
+    movie::Movie live = m_movie;
+    for (const MemberId id : diff.members) {
+        if (!live.member(id))
+            continue;
+        movie::Member member = *live.member(id);
+        if (takeTranslation(member, *before.member(id), *m_authored.member(id))) {
+            forgetImage(id);
+            movie::putExactly(live, member);
+        }
+    }
+    for (const SpanId id : diff.spans)
+        (void)live.put(*m_authored.span(id));
+    replace(std::move(live));
 }
 
 const movie::Member* LiveMovie::memberNamed(std::string_view name, int cast)
@@ -111,10 +183,11 @@ void LiveMovie::trace(lingo::Heap& heap) const
 void LiveMovie::addTo(lingo::StateHash& hash) const
 {
     const auto& [vm, onMembersChanged, movie, name, asOpened, home, homeName, images, texts, properties, membersByName,
-                 missingName]
+                 missingName, authored, chosenLanguage, hasLanguageChanged]
         = *this;
     // The name of the movie that it began with is only its file's.
     hash.add(isHome() ? "" : name, movie.settings().stageColor, properties.entries());
+    hash.add(chosenLanguage, hasLanguageChanged);
     for (const movie::Cast& cast : movie.settings().casts)
         hash.add(cast.name);
 
@@ -124,8 +197,9 @@ void LiveMovie::addTo(lingo::StateHash& hash) const
             imagesBySlot[member->slot] = image;
     }
     std::map<Slot, std::optional<movie::Member>> changed;
-    for (const MemberId id : movie.diff(home).members) {
-        const movie::Member* before = home.member(id);
+    const movie::Movie& unchanged = isHome() ? authored : home;
+    for (const MemberId id : movie.diff(unchanged).members) {
+        const movie::Member* before = unchanged.member(id);
         if (!movie.member(id)) {
             changed.try_emplace(before->slot);
             continue;
@@ -149,7 +223,7 @@ void LiveMovie::addTo(Footprint& footprint) const
 {
     // A changed member makes its movie copy a part of the table of members.
     constexpr std::size_t bytesOfTableChunk = 2100;
-    const std::vector<MemberId> changed = m_movie.diff(m_home).members;
+    const std::vector<MemberId> changed = m_movie.diff(isHome() ? m_authored : m_home).members;
     footprint.add(changed.empty() ? 0 : bytesOfTableChunk);
     for (const MemberId id : changed)
         footprint.addMember(m_movie.member(id));

@@ -19,15 +19,24 @@ public:
     /// Its address never changes.
     const movie::Movie& movie() const { return m_movie; }
     const std::string& name() const { return m_name; }
-    const movie::Movie& asOpened() const { return m_asOpened; }
 
     /// The movie that the playback began with, untouched by scripts. Ids from outside are that movie's.
     const movie::Movie& home() const { return m_home; }
     const std::string& homeName() const { return m_homeName; }
-    /// The one that is playing, as its designer has it now.
-    const movie::Movie& authored() const { return isHome() ? m_home : m_asOpened; }
+    /// The one that is playing, as its designer has it now, in the language that it is played in.
+    const movie::Movie& authored() const { return m_authored; }
     bool isHome() const { return m_name == m_homeName; }
     void setHome(movie::Movie movie, std::string name);
+
+    /// Null for a movie of one language.
+    const movie::Language* language() const;
+    /// Any version of the movie, in the language that it would be played in now.
+    movie::Movie asPlayed(const movie::Movie& written) const;
+    /// Texts that scripts or the player have changed stay as they are. The choice holds for later movies that have it
+    /// too.
+    void setLanguage(std::string name);
+    /// Whether the language, or its words, have changed since the previous call.
+    bool takeLanguageChange() { return std::exchange(m_hasLanguageChanged, false); }
 
     const movie::Member* memberNamed(std::string_view name, int cast = 0);
     /// The name that was last not found, which a reference cannot hold, for the error that may follow.
@@ -72,6 +81,9 @@ private:
     StoredProperties m_properties;
     std::map<std::pair<int, std::string>, MemberId> m_membersByName;
     std::string m_missingName;
+    movie::Movie m_authored;
+    std::string m_chosenLanguage;
+    bool m_hasLanguageChanged = false;
 };
 
 } // namespace footlight::runtime

@@ -59,6 +59,32 @@ std::string shownNumber(double number)
     return digits == "-0" ? "0" : digits;
 }
 
+/// Moves the runs along with the words. A value has the style of its opening brace.
+std::string filledWords(lingo::Vm& vm, std::string_view words, Channel channel, std::vector<movie::TextRun>& runs)
+{
+    auto run = runs.begin();
+    const char* counted = words.data();
+    int passed = 0;
+    int shift = 0;
+    std::string filled = movie::withBracesFilled(words, [&](std::string_view name) -> std::optional<std::string> {
+        const movie::Variable* variable = movie::findVariable(movieOf(vm).settings().variables, name);
+        if (!variable)
+            return std::nullopt;
+        std::string value = shownText(vm, *variable, channel);
+        const int brace = passed + static_cast<int>(characterCount({counted, name.data()})) - 1;
+        passed = brace + static_cast<int>(characterCount(name)) + 2;
+        counted = name.data() + name.size() + 1;
+        const int end = brace + shift + static_cast<int>(characterCount(value));
+        for (; run != runs.end() && run->start < passed; ++run)
+            run->start = run->start <= brace ? run->start + shift : end;
+        shift = end - passed;
+        return value;
+    });
+    for (; run != runs.end(); ++run)
+        run->start += shift;
+    return filled;
+}
+
 } // namespace
 
 void LiveVariables::start(lingo::Vm& vm)
@@ -113,16 +139,16 @@ void LiveVariables::showInTexts(lingo::Vm& vm)
         if (!authored || !authored->as<movie::Text>() || authored->as<movie::Text>()->text != text->text
             || sprites.at(channel).state.editable)
             continue;
-        std::string filled = movie::withBracesFilled(text->text, [&](std::string_view name) {
-            const movie::Variable* variable = movie::findVariable(movieOf(vm).settings().variables, name);
-            return variable ? std::optional(shownText(vm, *variable, channel)) : std::nullopt;
-        });
+        std::vector<movie::TextRun> runs = text->runs;
+        std::string filled = filledWords(vm, text->text, channel, runs);
         const std::shared_ptr<const movie::Member>& before = sprites.at(channel).state.look.standIn;
         if (before && before->as<movie::Text>()->text == filled)
             continue;
         movie::Member shown = *member;
         shown.as<movie::Text>()->text = std::move(filled);
-        movie::carryRuns(*text, *shown.as<movie::Text>());
+        shown.as<movie::Text>()->runs = std::move(runs);
+        if (!text->runs.empty())
+            movie::setStyles(*shown.as<movie::Text>(), movie::stylesSplitAt(*shown.as<movie::Text>(), 0, 0));
         sprites[channel].state.look.standIn = std::make_shared<const movie::Member>(std::move(shown));
     }
 }

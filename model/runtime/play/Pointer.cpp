@@ -1,5 +1,6 @@
 #include "model/runtime/play/Pointer.h"
 
+#include "model/runtime/play/Buttons.h"
 #include "model/runtime/play/ClipCycle.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Events.h"
@@ -11,6 +12,7 @@
 #include "model/runtime/play/Observer.h"
 #include "model/runtime/play/ScriptSet.h"
 #include "model/runtime/play/Sprites.h"
+#include "model/runtime/play/TextPointer.h"
 
 namespace footlight::runtime {
 
@@ -43,6 +45,8 @@ void addHoverEvents(lingo::Vm& vm, Channel target, std::vector<Dispatch>& events
     if (before != target && target > 0)
         events.emplace_back(vm, eventsOf(vm).mouseEnter, toSpriteOnly(target));
     input.hovered = spritesOf(vm).handle(target);
+    showButtonState(vm, before);
+    showButtonState(vm, target);
 }
 
 void noteClick(lingo::Vm& vm, Point point, Channel target)
@@ -70,9 +74,9 @@ void addPressEvents(lingo::Vm& vm, Point point, Channel target, std::vector<Disp
     input.dragOffset = target > 0 && sprite.state.moveable
                            ? std::optional(sprite.state.pose.loc.rounded() - inSpaceOf(vm, target, point))
                            : std::nullopt;
-    if (const movie::Text* button = buttonIn(vm, target); button && button->kind == movie::TextKind::PushButton)
-        setHilite(vm, target, true);
-    if (isEditable(vm, target))
+    showButtonState(vm, target);
+    pressText(vm, target, point);
+    if (isEditable(vm, target) && !isOnScrollBar(vm, target, point))
         placeCaret(vm, target, point, false);
     if (target == 0 && inputOf(vm).beepsOnStrayClick)
         mixerOf(vm).beep(1);
@@ -92,9 +96,11 @@ void addReleaseEvents(lingo::Vm& vm, Point point, Channel target, std::vector<Di
     const Channel pressed = spritesOf(vm).find(input.pressed);
     input.pressed = {};
     input.dragOffset.reset();
+    showButtonState(vm, pressed);
     if (const movie::Text* button = buttonIn(vm, pressed);
-        button && (button->kind == movie::TextKind::PushButton || (target == pressed && maySwitch(vm, *button))))
-        setHilite(vm, pressed, button->kind != movie::TextKind::PushButton && !button->hilite);
+        button && button->kind != movie::TextKind::PushButton && target == pressed && maySwitch(vm, *button))
+        setHilite(vm, pressed, !button->hilite);
+
     events.emplace_back(vm, eventsOf(vm).stageMouseUp, Route::toEveryBehavior());
     if (pressed > 0 && pressed != target)
         events.emplace_back(vm, eventsOf(vm).mouseUpOutside, toSpriteOnly(pressed));
@@ -111,6 +117,8 @@ void dragPressed(lingo::Vm& vm, Point point)
 {
     const InputState& input = inputOf(vm);
     const Channel pressed = spritesOf(vm).find(input.pressed);
+    if (dragText(vm, pressed, point))
+        return;
     if (pressed > 0 && input.dragOffset)
         spritesOf(vm).setLoc(pressed, inSpaceOf(vm, pressed, point) + *input.dragOffset);
     else if (isEditable(vm, pressed))
@@ -127,7 +135,7 @@ Channel mouseTargetAt(lingo::Vm& vm, Point point)
            events.mouseEnter, events.mouseLeave, events.mouseWithin,    events.loose};
     const bool isHandled
         = std::ranges::any_of(handlers, [&](lingo::Symbol name) { return scriptsOf(vm).anyHandles(name); });
-    return spritesOf(vm).frontmostAt(
+    const Channel found = spritesOf(vm).frontmostAt(
         point,
         [&](Channel channel) {
             const Sprite& sprite = spritesOf(vm).at(channel);
@@ -138,15 +146,19 @@ Channel mouseTargetAt(lingo::Vm& vm, Point point)
                 return false;
             return !isFrozen(vm, channel) && spritesOf(vm).isHit(channel, point)
                    && (sprite.state.moveable || buttonIn(vm, channel) || isEditable(vm, channel)
+                       || canScroll(vm, channel) || linkAt(vm, channel, point)
                        || spriteHandles(vm, channel, handlers, true));
         },
         false);
+    return isEnabled(vm, found) ? found : 0;
 }
 
 void startPointerEvent(lingo::Vm& vm, const InputEvent& event)
 {
     if (event.kind == InputEvent::Kind::Move)
         dragPressed(vm, event.point);
+    else if (event.kind == InputEvent::Kind::Wheel)
+        scrollByWheel(vm, event.point, event.pixelsDown);
     const Channel target = mouseTargetAt(vm, event.point);
     if (observerOf(vm))
         observerOf(vm)->noteInput(vm, event, target);
@@ -155,7 +167,11 @@ void startPointerEvent(lingo::Vm& vm, const InputEvent& event)
     if (event.kind == InputEvent::Kind::Down) {
         addPressEvents(vm, event.point, target, events);
     } else if (event.kind == InputEvent::Kind::Up) {
+        const bool isOnPressed = target == spritesOf(vm).find(inputOf(vm).pressed);
+        std::optional<ShownLink> link = releaseText(vm, isOnPressed ? target : 0, event.point);
         addReleaseEvents(vm, event.point, target, events);
+        if (link)
+            return startLinkClick(vm, std::move(events), target, *std::move(link));
     } else if (event.kind == InputEvent::Kind::RightDown) {
         noteClick(vm, event.point, target);
         events.emplace_back(vm, eventsOf(vm).rightMouseDown, Route::fromSprite(target));
@@ -195,18 +211,20 @@ void dropClicks(lingo::Vm& vm)
     input.undelivered = std::move(kept);
 }
 
-Cursor cursorShown(const lingo::Vm& vm)
+Cursor cursorShown(lingo::Vm& vm)
 {
+    const Point pointer = inputOf(vm).pointer;
+    const auto cursorOf = [&](Channel channel) {
+        const Cursor own = spritesOf(vm).at(channel).cursor;
+        if (own != Cursor::Default || !spritesOf(vm).hasShownText())
+            return own;
+        if (linkAt(vm, channel, pointer))
+            return Cursor::Finger;
+        return isEditable(vm, channel) && !isOnScrollBar(vm, channel, pointer) ? Cursor::IBeam : Cursor::Default;
+    };
     const Channel under = spritesOf(vm).frontmostAt(
-        inputOf(vm).pointer,
-        [&](Channel channel) {
-            return spritesOf(vm).at(channel).cursor != Cursor::Default
-                   || (spritesOf(vm).hasShownText() && isEditable(vm, channel));
-        },
-        false);
-    if (under == 0)
-        return inputOf(vm).cursor;
-    return spritesOf(vm).at(under).cursor == Cursor::Default ? Cursor::IBeam : spritesOf(vm).at(under).cursor;
+        pointer, [&](Channel channel) { return cursorOf(channel) != Cursor::Default; }, false);
+    return under == 0 || !isEnabled(vm, under) ? inputOf(vm).cursor : cursorOf(under);
 }
 
 } // namespace footlight::runtime

@@ -15,7 +15,7 @@ void startHoverUpdate(lingo::Vm& vm, Point point);
 void startMouseWithin(lingo::Vm& vm);
 
 /// The cursor of the sprite under the pointer, or else the movie's.
-Cursor cursorShown(const lingo::Vm& vm);
+Cursor cursorShown(lingo::Vm& vm);
 
 /// Forgets the clicks that are waiting to be delivered. The release of an earlier press still counts.
 void dropClicks(lingo::Vm& vm);

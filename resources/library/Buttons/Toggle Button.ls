@@ -76,7 +76,7 @@ on getPropertyDescriptionList me
 end
 
 on getDropHints me
-  return [#hold: TRUE, #suits: ["Button"]]
+  return [#hold: TRUE, #sprite: [#shows: #button, #text: "Switch"], #suits: ["Button"]]
 end
 
 on getBehaviorTooltip me

@@ -15,6 +15,10 @@ on parametersChanged me
   if pIsShowing then me.showHint()
 end
 
+on languageChanged me
+  me.parametersChanged()
+end
+
 on mouseEnter me
   pDueTime = the milliseconds + pDelay * 1000
 end
@@ -50,7 +54,7 @@ on showHint me
   pDueTime = VOID
   pIsShowing = TRUE
   display = sprite(pDisplay)
-  display.member.text = pText
+  display.member.text = translate(pText)
   display.blend = 100
   if not pBesidePointer then exit
 

@@ -123,8 +123,9 @@ on isRight me, entry
   usualDelimiter = the itemDelimiter
   the itemDelimiter = ";"
   answers = []
-  repeat with i = 1 to pAnswers.item.count
-    answers.append(me.tidied(pAnswers.item[i]))
+  written = translate(pAnswers)
+  repeat with i = 1 to written.item.count
+    answers.append(me.tidied(written.item[i]))
   end repeat
   the itemDelimiter = usualDelimiter
 

@@ -11,9 +11,9 @@ end
 
 on variableChanged me
   shown = _global[pVariable]
-  if voidP(shown) then shown = float(pUnset)  -- which leaves words as they are
+  if voidP(shown) then shown = float(translate(pUnset))  -- which leaves words as they are
   if integerP(shown) or floatP(shown) then shown = me.formatted(shown)
-  shown = pBefore & shown & pAfter
+  shown = translate(pBefore) & shown & translate(pAfter)
 
   -- Unlike =, getPos tells capitals from small letters.
   if [shown].getPos(sprite(spriteNum).member.text) = 0 then sprite(spriteNum).member.text = shown

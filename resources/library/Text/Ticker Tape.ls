@@ -18,6 +18,11 @@ on beginSprite me
   me.parametersChanged()
 end
 
+on languageChanged me
+  pOwnText = pMember.writtenText
+  me.parametersChanged()
+end
+
 on parametersChanged me
   pTape = EMPTY
   repeat with i = 1 to pOwnText.line.count

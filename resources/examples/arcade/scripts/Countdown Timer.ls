@@ -41,7 +41,7 @@ on show me, seconds
   if shown.type <> #text and shown.type <> #field then exit
   sprite(spriteNum).scrollRate = point(0, 0)
   caption = string(seconds)
-  if pLabel <> EMPTY then caption = pLabel && caption
+  if pLabel <> EMPTY then caption = translate(pLabel) && caption
   if shown.text <> caption then shown.text = caption
 end
 

@@ -25,6 +25,10 @@ on resetGame me
   end if
 end
 
+on languageChanged me
+  me.parametersChanged()
+end
+
 on parametersChanged me
   me.livesChanged(gLives)
 end
@@ -38,7 +42,7 @@ on livesChanged me, lives
   else if pLabel = EMPTY then
     sprite(spriteNum).member.text = string(lives)
   else
-    sprite(spriteNum).member.text = pLabel && lives
+    sprite(spriteNum).member.text = translate(pLabel) && lives
   end if
 end
 

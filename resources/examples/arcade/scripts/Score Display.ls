@@ -12,6 +12,10 @@ on beginSprite me
   me.scoreChanged(gScore + 0)
 end
 
+on languageChanged me
+  me.parametersChanged()
+end
+
 on parametersChanged me
   me.scoreChanged(gScore + 0)
 end
@@ -20,7 +24,7 @@ on scoreChanged me, total
   if pLabel = EMPTY then
     sprite(spriteNum).member.text = string(total)
   else
-    sprite(spriteNum).member.text = pLabel && total
+    sprite(spriteNum).member.text = translate(pLabel) && total
   end if
 end
 
