@@ -1,6 +1,7 @@
 #include "model/compose/TextBox.h"
 
 #include "model/compose/Shapes.h"
+#include "model/movie/TextRuns.h"
 
 namespace footlight::compose {
 
@@ -35,15 +36,20 @@ public:
 
     std::vector<draw::Quad> run() &&
     {
-        if (m_text.kind == movie::TextKind::PushButton)
-            addButton();
-        else
+        if (m_text.kind != movie::TextKind::PushButton)
             addBox();
+        else if (!m_text.faces[0])
+            addButton();
+        if (movie::scrolls(m_text)) {
+            m_clip = m_clip.intersected(m_toWindow.bounds(m_box.grown(-std::max(m_text.border, 0))).snapped());
+            addScrollBar();
+        }
         const auto isUnderlined = [](const movie::TextRun& run) { return run.underline; };
-        if (m_view.selection || m_text.underline || std::ranges::any_of(m_text.runs, isUnderlined))
+        if (m_view.selection || m_text.underline || movie::hasLinks(m_text)
+            || std::ranges::any_of(m_text.runs, isUnderlined))
             std::ranges::for_each(m_layout.cellsIn(m_seen), std::bind_front(&TextBoxPainter::addMarks, this));
         for (const text::TextLayout::PlacedGlyph& glyph : m_layout.glyphsIn(m_seen)) {
-            const movie::TextRun* run = runAt(glyph.character);
+            const movie::TextRun* run = movie::runAt(m_text, glyph.character);
             if (isShown(glyph.character))
                 m_glyphs.add(m_quads, *glyph.font, glyph.id, m_toWindow.map(glyph.origin), m_view.zoom,
                              run ? run->color : m_text.color, m_clip);
@@ -54,13 +60,6 @@ public:
     }
 
 private:
-    /// Null where the text has its own style.
-    const movie::TextRun* runAt(int character) const
-    {
-        const auto next = std::ranges::upper_bound(m_text.runs, character, {}, &movie::TextRun::start);
-        return next == m_text.runs.begin() ? nullptr : &*(next - 1);
-    }
-
     bool isShown(int character) const { return m_text.visibleChars < 0 || character < m_text.visibleChars; }
 
     void fillPixels(const Rect& pixels, Color color, int opacity = 255)
@@ -74,14 +73,14 @@ private:
         fillPixels(m_toWindow.bounds(rect).snapped(), color, opacity);
     }
 
-    void fill(const draw::Path& path, Color color)
+    void fill(const draw::Path& path, Color color, int opacity = 255)
     {
         if (const Rect area = m_toWindow.bounds(path.bounds()).enclosing().intersected(m_clip); !area.isEmpty())
             m_quads.push_back({m_rasterizer.mask(path, m_toWindow, area),
                                Rect::at({}, area.size()),
                                Transform::shift(area.topLeft()),
                                m_clip,
-                               {Tint::solid(color)}});
+                               {.tint = Tint::solid(color), .opacity = opacity}});
     }
 
     void addButton()
@@ -114,6 +113,19 @@ private:
             addIndicator(m_layout.indicatorRect(), m_text.kind == movie::TextKind::RadioButton);
     }
 
+    void addScrollBar()
+    {
+        for (const auto& [part, opacity] : {std::pair(m_layout.barRect(), 0x20), {m_layout.handleRect(), 0x90}}) {
+            if (part.isEmpty())
+                continue;
+            const double unit = part.width() / 12.0;
+            draw::Path pill;
+            pill.addBox({part.left + 5 * unit, part.top + 2 * unit, part.right - 2 * unit, part.bottom - 2 * unit},
+                        {2.5 * unit, 2.5 * unit});
+            fill(pill, m_text.color, opacity);
+        }
+    }
+
     void addIndicator(const RectF& square, bool isRound)
     {
         const double side = square.width();
@@ -139,8 +151,9 @@ private:
         const auto [from, to] = m_view.selection.value_or(runtime::TextSelection());
         if (cell.character >= std::min(from, to) && cell.character < std::max(from, to))
             fill(cell.rect, highlight, highlightOpacity);
-        const movie::TextRun* run = runAt(cell.character);
-        if (!(run ? run->underline : m_text.underline) || cell.hangs || !isShown(cell.character))
+        const movie::TextRun* run = movie::runAt(m_text, cell.character);
+        const auto isUnderlined = [](const auto& style) { return style.underline || !style.link.empty(); };
+        if (!(run ? isUnderlined(*run) : isUnderlined(m_text)) || cell.hangs || !isShown(cell.character))
             return;
         const text::Face::Metrics& metrics = cell.font->face->metrics();
         const double pixelsPerUnit = cell.font->pixelsPerUnit() * m_view.zoom.y;

@@ -14,7 +14,10 @@ Size VisualMedia::naturalSize(const movie::Member& member)
 {
     return member.visit(
         [this](const movie::Bitmap& bitmap) { return m_pictures.facts(bitmap).size; },
-        [](const movie::OneOf<movie::Shape, movie::Emitter, movie::Camera> auto& sized) { return sized.size; },
+        [](const movie::OneOf<movie::Shape, movie::Emitter, movie::Camera, movie::Video> auto& sized) {
+            return sized.size;
+        },
+        [](const movie::VectorShape& shape) { return shape.box().size(); },
         [](const movie::TileMap& map) { return map.pixelSize(); },
         [](const movie::Clip& clip) { return clip.box.size(); },
         [this](const movie::Text& text) {
@@ -70,6 +73,17 @@ Rect VisualMedia::caretRect(const movie::Text& text, int index)
 int VisualMedia::caretAt(const movie::Text& text, Point point)
 {
     return text::TextLayout(text, m_typesetter).caretAt(point);
+}
+
+int VisualMedia::characterAt(const movie::Text& text, Point point)
+{
+    return text::TextLayout(text, m_typesetter).characterAt(point);
+}
+
+runtime::TextFit VisualMedia::fitOf(const movie::Text& text)
+{
+    const text::TextLayout layout(text, m_typesetter);
+    return {layout.hiddenHeight(), layout.barRect(), layout.handleRect()};
 }
 
 int VisualMedia::caretBeside(const movie::Text& text, int index, runtime::CaretStep step)

@@ -18,6 +18,8 @@ public:
     Pixels render(const runtime::DisplayList& picture) override;
     Rect caretRect(const movie::Text& text, int index) override;
     int caretAt(const movie::Text& text, Point point) override;
+    int characterAt(const movie::Text& text, Point point) override;
+    runtime::TextFit fitOf(const movie::Text& text) override;
     int caretBeside(const movie::Text& text, int index, runtime::CaretStep step) override;
 
     Pictures& pictures() { return m_pictures; }

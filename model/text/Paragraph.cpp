@@ -18,10 +18,11 @@ constexpr double tabStop = 80;
 /// Puts as many words on each line as fit. A word that is longer than a line is broken wherever it can be.
 class LineBreaker {
 public:
-    LineBreaker(Paragraph& paragraph, std::optional<double> room)
+    LineBreaker(Paragraph& paragraph, const ParagraphSpec& spec)
         : m_paragraph(paragraph)
         , m_letters(paragraph.letters)
-        , m_room(room)
+        , m_room(spec.wrapWidth)
+        , m_tabs(spec.tabs)
     {
     }
 
@@ -59,7 +60,7 @@ public:
                 return fitting;
             Letter& letter = m_letters[index];
             if (letter.character == '\t')
-                letter.advance = static_cast<float>((std::floor(x / tabStop) + 1) * tabStop - x);
+                letter.advance = static_cast<float>(tabWidth(index, x));
             x += letter.advance;
             if (!hangsAtLineEnd(letter.character)) {
                 inked = x;
@@ -72,6 +73,25 @@ public:
     }
 
 private:
+    double tabWidth(int index, double x) const
+    {
+        const auto stop = std::ranges::find_if(m_tabs, [x](const movie::TabStop& each) { return each.position > x; });
+        if (stop == m_tabs.end())
+            return (std::floor(x / tabStop) + 1) * tabStop - x;
+        if (stop->alignment != movie::Alignment::Center && stop->alignment != movie::Alignment::Right)
+            return stop->position - x;
+        double words = 0;
+        for (const Letter& letter : std::span(m_letters).subspan(index + 1)) {
+            if (letter.character == '\t' || letter.character == lineSeparator || words > 2.0 * stop->position)
+                break;
+            words += letter.advance;
+        }
+        const double start = stop->position - (stop->alignment == movie::Alignment::Center ? words / 2 : words);
+        // Words at a stop on the box's edge must not wrap for the sake of a glyph that overhangs.
+        const double latest = m_room ? *m_room - words - 2 : start;
+        return std::max(std::min(start, latest) - x, 0.0);
+    }
+
     double hyphenWidth(int index) const
     {
         const Font& font = m_paragraph.fonts[m_letters[index].font];
@@ -99,6 +119,7 @@ private:
     const Paragraph& m_paragraph;
     std::vector<Letter>& m_letters;
     std::optional<double> m_room;
+    std::span<const movie::TabStop> m_tabs;
 };
 
 /// The line's letters from left to right.
@@ -119,6 +140,23 @@ std::vector<FriBidiStrIndex> visualOrder(std::span<Letter> letters, bool isRight
         == 0)
         throw std::bad_alloc();
     return order;
+}
+
+/// Widens the spaces between its words, after any tab, until it fills the room.
+void justify(Paragraph& paragraph, Line& line, double room)
+{
+    std::span letters = std::span(paragraph.letters).subspan(line.start, line.end - line.start);
+    if (line.end == std::ssize(paragraph.letters) || letters.back().character == lineSeparator)
+        return;
+    while (!letters.empty() && hangsAtLineEnd(letters.back().character))
+        letters = letters.first(letters.size() - 1);
+    letters = {std::ranges::find(letters.rbegin(), letters.rend(), U'\t', &Letter::character).base(), letters.end()};
+    const auto spaces = static_cast<double>(std::ranges::count(letters, U' ', &Letter::character));
+    if (spaces == 0 || line.width >= room)
+        return;
+    for (Letter& letter : letters)
+        letter.advance += letter.character == ' ' ? static_cast<float>((room - line.width) / spaces) : 0;
+    line.width = room;
 }
 
 void placeLetters(Paragraph& paragraph, const Line& line)
@@ -159,9 +197,11 @@ void measureHeight(const Paragraph& paragraph, Line& line)
 Paragraph Paragraph::set(const ParagraphSpec& spec, Fonts& fonts)
 {
     Paragraph paragraph{shape(spec, fonts)};
-    LineBreaker breaker(paragraph, spec.wrapWidth);
+    LineBreaker breaker(paragraph, spec);
     do {
         Line line = breaker.lineFrom(paragraph.lines.empty() ? 0 : paragraph.lines.back().end);
+        if (spec.isJustified && spec.wrapWidth)
+            justify(paragraph, line, *spec.wrapWidth);
         placeLetters(paragraph, line);
         measureHeight(paragraph, line);
         line.top = paragraph.advance;

@@ -12,6 +12,8 @@ struct ParagraphSpec {
     int charSpacing = 0;
     int lineSpacing = 0;
     std::optional<double> wrapWidth;
+    std::vector<movie::TabStop> tabs; ///< From the start of its lines.
+    bool isJustified = false;
 
     std::size_t hash() const { return hashOf(text, styles.front().fontSize, wrapWidth); }
     bool operator==(const ParagraphSpec&) const = default;

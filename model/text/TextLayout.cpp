@@ -1,4 +1,5 @@
 #include "model/text/TextLayout.h"
+#include "model/movie/TextRuns.h"
 
 namespace footlight::text {
 
@@ -16,11 +17,18 @@ double indicatorRoom(const movie::Text& text)
     return text.kind == TextKind::CheckBox || text.kind == TextKind::RadioButton ? std::ceil(emOf(text) * 1.25) : 0;
 }
 
+/// It is kept even with nothing to scroll, so that lines do not break anew as the bar comes and goes.
+int barRoom(const movie::Text& text)
+{
+    return movie::scrolls(text) ? std::clamp(text.size.width / 24, 12, 28) : 0;
+}
+
 RectF insetsOf(const movie::Text& text)
 {
     const double edge = std::max(text.border, 0) + static_cast<double>(std::max(text.margin, 0));
     const double padding = text.kind == TextKind::PushButton ? emOf(text) : 0;
-    return {edge + padding / 3 + indicatorRoom(text), edge + padding / 4, edge + padding / 3, edge + padding / 4};
+    return {edge + padding / 3 + indicatorRoom(text), edge + padding / 4, edge + padding / 3 + barRoom(text),
+            edge + padding / 4};
 }
 
 /// The last of them whose top is not below `y`, or else the first.
@@ -37,28 +45,73 @@ TextLayout::TextLayout(const movie::Text& text, Typesetter& typesetter)
     : m_text(text)
     , m_insets(insetsOf(text))
     , m_room(std::max(text.size.width - m_insets.left - m_insets.right, 1.0))
-    , m_column(typesetter.column(text, text.wordWrap ? std::optional(m_room) : std::nullopt))
 {
+    if (movie::fitsWidth(text)) {
+        m_column = typesetter.column(text, std::nullopt);
+        // The rest is for a caret, and for a last letter that leans out.
+        m_room = std::min<double>(std::ceil(m_column->width() + largestSizeIn(text) / 8.0), maxPictureSide);
+    } else if (text.overflow == movie::Overflow::Shrink && !text.adjustsHeight) {
+        m_column = typesetter.shrunkColumn(text, m_room, text.size.height - m_insets.top - m_insets.bottom);
+    } else {
+        m_column = typesetter.column(text, text.wordWrap ? std::optional(m_room) : std::nullopt);
+    }
 }
 
 Size TextLayout::size() const
 {
     if (!m_text.adjustsHeight)
         return m_text.size;
-    return {m_text.size.width, toCoordinate(std::ceil(m_column->height() + m_insets.top + m_insets.bottom))};
+    return {movie::fitsWidth(m_text) ? toCoordinate(m_room + m_insets.left + m_insets.right) : m_text.size.width,
+            toCoordinate(std::ceil(m_column->height() + m_insets.top + m_insets.bottom))};
+}
+
+int TextLayout::hiddenHeight() const
+{
+    // A button's padding gives way before its caption is cut.
+    const double insets = m_text.kind == TextKind::PushButton ? 0 : m_insets.top + m_insets.bottom;
+    return std::max(toCoordinate(std::ceil(m_column->height() + insets)) - size().height, 0);
+}
+
+Rect TextLayout::barRect() const
+{
+    if (!movie::scrolls(m_text) || hiddenHeight() == 0)
+        return {};
+    const int edge = std::max(m_text.border, 0);
+    return {m_text.size.width - edge - barRoom(m_text), edge, m_text.size.width - edge, m_text.size.height - edge};
+}
+
+Rect TextLayout::handleRect() const
+{
+    const Rect bar = barRect();
+    if (bar.isEmpty())
+        return {};
+    const double hidden = hiddenHeight();
+    const double share = m_text.size.height / (m_text.size.height + hidden);
+    const int length = std::max(toCoordinate(bar.height() * share), std::min(2 * bar.width(), bar.height() / 2));
+    const int top = bar.top + toCoordinate((bar.height() - length) * (scrollTop() / hidden));
+    return {bar.left, top, bar.right, top + length};
+}
+
+int TextLayout::scrollTop() const
+{
+    return movie::scrolls(m_text) ? std::clamp(m_text.scrollTop, 0, hiddenHeight()) : m_text.scrollTop;
 }
 
 PointF TextLayout::origin() const
 {
     const double top = m_text.kind == TextKind::PushButton ? (size().height - m_column->height()) / 2 : m_insets.top;
-    return {m_insets.left, std::round(top) - m_text.scrollTop};
+    return {m_insets.left, std::round(top) - scrollTop()};
 }
 
-double TextLayout::leftOf(const Line& line) const
+double TextLayout::leftOf(const Column::Entry& entry, const Line& line) const
 {
-    if (m_text.kind == TextKind::PushButton || m_text.alignment == movie::Alignment::Center)
-        return (m_room - line.width) / 2;
-    return m_text.alignment == movie::Alignment::Right ? m_room - line.width : 0;
+    using enum movie::Alignment;
+    const bool isRightToLeft = entry.paragraph->isRightToLeft;
+    const double start = isRightToLeft ? 0 : entry.indent;
+    const double spare = m_room - entry.indent - line.width;
+    if (m_text.kind == TextKind::PushButton || entry.alignment == Center)
+        return start + spare / 2;
+    return entry.alignment == Right || (entry.alignment == Justified && isRightToLeft) ? start + spare : start;
 }
 
 RectF TextLayout::indicatorRect() const
@@ -74,7 +127,7 @@ Rect TextLayout::caretRect(int index) const
     const Column::Entry entry = m_column->holding(index);
     const int letter = std::max(index - entry.start, 0);
     const Line& line = entry.paragraph->lineOf(letter);
-    const PointF top = origin() + PointF{leftOf(line) + entry.paragraph->caretX(letter), entry.top + line.top};
+    const PointF top = origin() + PointF{leftOf(entry, line) + entry.paragraph->caretX(letter), entry.top + line.top};
     return Rect::at(top.rounded(), {0, toCoordinate(line.height)});
 }
 
@@ -84,7 +137,8 @@ int TextLayout::caretAt(Point point) const
     const Column::Entry& entry = *atHeight(m_column->downTo(local.y), local.y);
     const Paragraph& paragraph = *entry.paragraph;
     const Line& line = *atHeight(std::span(paragraph.lines), local.y - entry.top);
-    const auto distanceTo = [&](int letter) { return std::abs(leftOf(line) + paragraph.caretX(letter) - local.x); };
+    const auto distanceTo
+        = [&](int letter) { return std::abs(leftOf(entry, line) + paragraph.caretX(letter) - local.x); };
     // The place after a wrapped line is the start of the next.
     const bool isLast = &line == &paragraph.lines.back();
     int nearest = line.start;
@@ -93,6 +147,18 @@ int TextLayout::caretAt(Point point) const
             nearest = letter;
     }
     return entry.start + nearest;
+}
+
+int TextLayout::characterAt(Point point) const
+{
+    const PointF middle = PointF(point) + PointF{0.5, 0.5};
+    int found = -1;
+    // Of lines that are set close, the later lies over the earlier.
+    for (const Cell& cell : cellsIn({middle.x, middle.y, middle.x + 0.01, middle.y})) {
+        if (!cell.hangs && middle.y >= cell.rect.top && middle.y < cell.rect.bottom)
+            found = cell.character;
+    }
+    return found;
 }
 
 int TextLayout::caretBeside(int index, bool isLater) const
@@ -116,9 +182,7 @@ void TextLayout::visitLines(double top, double bottom,
                             const std::function<void(const Column::Entry&, const Line&, PointF)>& visit) const
 {
     // Letters reach out of their lines, and lines that are set close reach into one another.
-    double reach = emOf(m_text);
-    for (const movie::TextRun& run : m_text.runs)
-        reach = std::max(reach, emOf(run));
+    const double reach = largestSizeIn(m_text);
     const PointF corner = origin();
     top -= corner.y + 2 * reach;
     bottom -= corner.y - reach;
@@ -126,7 +190,7 @@ void TextLayout::visitLines(double top, double bottom,
     for (const Column::Entry& entry : std::span(atHeight(entries, top), atHeight(entries, bottom) + 1)) {
         const std::span<const Line> lines = entry.paragraph->lines;
         for (const Line& line : std::span(atHeight(lines, top - entry.top), atHeight(lines, bottom - entry.top) + 1))
-            visit(entry, line, corner + PointF{leftOf(line), entry.top + line.top});
+            visit(entry, line, corner + PointF{leftOf(entry, line), entry.top + line.top});
     }
 }
 
@@ -145,6 +209,16 @@ std::vector<TextLayout::PlacedGlyph> TextLayout::glyphsIn(const RectF& area) con
         std::ranges::for_each(paragraph.glyphsOf(line), add);
         if (line.endsInHyphen)
             add({paragraph.fonts[paragraph.letters[line.end - 1].font].face->glyphFor('-'), line.end - 1});
+        if (entry.marker && line.start == 0) {
+            const Paragraph& marker = *entry.marker;
+            const double gap = markerGap * marker.fonts.front().size;
+            const double left = paragraph.isRightToLeft ? line.width + gap : -gap - marker.lines.front().width;
+            for (const Glyph& glyph : marker.glyphs) {
+                const Letter& letter = marker.letters[glyph.letter];
+                placed.push_back({&marker.fonts[letter.font], glyph.id,
+                                  corner + PointF{left + letter.left + glyph.x, line.ascent + glyph.y}, entry.start});
+            }
+        }
     });
     return placed;
 }

@@ -31,9 +31,17 @@ public:
     /// The square of a check box or a radio button.
     RectF indicatorRect() const;
 
+    /// How much of its height the box has no room for.
+    int hiddenHeight() const;
+    /// The strip that a box keeps for its scroll bar, and the handle in that. Empty while there is nothing to scroll.
+    Rect barRect() const;
+    Rect handleRect() const;
+
     /// Of the caret before a character. Its width is zero.
     Rect caretRect(int index) const;
     int caretAt(Point point) const;
+    /// -1 if the point is on none.
+    int characterAt(Point point) const;
     /// The next place for a caret, later or earlier in the text.
     int caretBeside(int index, bool isLater) const;
     bool isRightToLeftAt(int index) const;
@@ -45,7 +53,8 @@ public:
 private:
     /// The top left of the first line.
     PointF origin() const;
-    double leftOf(const Line& line) const;
+    int scrollTop() const;
+    double leftOf(const Column::Entry& entry, const Line& line) const;
     /// Calls `visit(entry, line, corner)` for each line that may reach between two heights.
     void visitLines(double top, double bottom,
                     const std::function<void(const Column::Entry&, const Line&, PointF)>& visit) const;

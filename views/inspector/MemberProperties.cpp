@@ -1,14 +1,15 @@
 #include "model/movie/cast/CastEdits.h"
-#include "model/movie/score/TextEdits.h"
 #include "model/runtime/scene/MediaSource.h"
-#include "model/text/Fonts.h"
 #include "views/form/PropertyTable.h"
+#include "views/inspector/ButtonProperties.h"
 #include "views/inspector/MemberRows.h"
 #include "views/inspector/SceneryProperties.h"
 #include "views/inspector/Subjects.h"
+#include "views/inspector/TextProperties.h"
+#include "views/inspector/VectorProperties.h"
+#include "views/inspector/VideoProperties.h"
 
 #include <QCoreApplication>
-#include <QFontDatabase>
 
 namespace footlight::views {
 
@@ -28,14 +29,14 @@ public:
     {
         PropertyTable<MemberId> table{name()};
         for (const PropertyTable<MemberId>& part :
-             {shapeRows(), textRows(), motionRows(), sceneryRows(m_media), otherRows()})
+             {shapeRows(), vectorRows(m_media), textRows(m_media, m_castFonts), buttonRows(m_media), videoRows(m_media),
+              motionRows(), sceneryRows(m_media), otherRows()})
             table.insert(table.end(), part.begin(), part.end());
         return table;
     }
 
 private:
     using Shape = movie::Shape;
-    using Text = movie::Text;
 
     static PropertyTable<MemberId> shapeRows()
     {
@@ -52,29 +53,6 @@ private:
             content(&Shape::lineSize, makeSpec("lineSize", tr("Line width"), Kind::Integer, tr("In pixels."),
                                                {Shape{}.lineSize}, {{0, 50}})),
             content(&Shape::size, sizeSpec(tr("The size of a sprite that has none of its own."))),
-        };
-    }
-
-    PropertyTable<MemberId> textRows() const
-    {
-        return {
-            words(),
-            content(&Text::font, fontSpec()),
-            content(&Text::fontSize, makeSpec("fontSize", tr("Font size"), Kind::Integer, tr("In pixels."),
-                                              {Text{}.fontSize}, {{4, 400}})),
-            content(&Text::color, makeSpec("textColor", tr("Text color"), Kind::Color, {}, {black})),
-            content(&Text::bold, makeSpec("bold", tr("Bold"), Kind::Boolean, {}, {0})),
-            content(&Text::italic, makeSpec("italic", tr("Italic"), Kind::Boolean, {}, {0})),
-            content(&Text::underline, makeSpec("underline", tr("Underline"), Kind::Boolean, {}, {0})),
-            content(&Text::alignment, withChoices(makeSpec("alignment", tr("Alignment"), Kind::Integer, {}, {0}),
-                                                  {tr("Left"), tr("Center"), tr("Right")})),
-            textBox(content(&Text::size, sizeSpec(tr("The box that the text is set in.")))),
-            fitsHeight(content(&Text::adjustsHeight, makeSpec("adjustsHeight", tr("Fit height"), Kind::Boolean,
-                                                              tr("The box grows and shrinks with the text."), {1}))),
-            content(&Text::wordWrap,
-                    makeSpec("wordWrap", tr("Wrap"), Kind::Boolean, tr("Long lines break at the box’s edge."), {1})),
-            content(&Text::editable,
-                    makeSpec("editable", tr("Editable"), Kind::Boolean, tr("The player can type in it."), {0})),
         };
     }
 
@@ -126,75 +104,9 @@ private:
         };
     }
 
-    /// The movie with a text's box fixed as it is shown now.
-    static movie::Movie withFixedBox(const movie::Movie& movie, MemberId id, runtime::MediaSource& media)
-    {
-        movie::Member member = *movie.member(id);
-        Text& text = *member.as<Text>();
-        text.size = media.naturalSize(member);
-        text.adjustsHeight = false;
-        return *movie.withMember(std::move(member));
-    }
-
-    /// Shows the height that the box has, not the one that it would have without Fit height. Typing another fixes it.
-    Row textBox(Row row) const
-    {
-        row.get = [&media = m_media](const movie::Movie& movie, MemberId id) {
-            return contentOf<Text>(movie, id) ? std::optional(toLiteral(media.naturalSize(*movie.member(id))))
-                                              : std::nullopt;
-        };
-        row.set = [set = row.set, &media = m_media](const movie::Movie& movie, MemberId id, const Literal& value) {
-            const bool keepsHeight = fromLiteral<Size>(value).height == media.naturalSize(*movie.member(id)).height;
-            return set(keepsHeight ? movie : withFixedBox(movie, id, media), id, value);
-        };
-        return row;
-    }
-
-    /// Turning it off leaves the box as it is shown.
-    Row fitsHeight(Row row) const
-    {
-        row.set = [set = row.set, &media = m_media](const movie::Movie& movie, MemberId id, const Literal& value) {
-            return set(fromLiteral<bool>(value) ? movie : withFixedBox(movie, id, media), id, value);
-        };
-        return row;
-    }
-
-    PropertySpec fontSpec() const
-    {
-        PropertySpec spec = makeSpec("font", tr("Font"), Kind::String,
-                                     tr("Drop a .ttf or .otf file on the text, or on the Cast, to keep that font in "
-                                        "the movie. Publishing carries every font that is used."),
-                                     {std::string()});
-        QSet<QString> listed;
-        const auto offer = [&](const std::string& value, const QString& family, const QString& label) {
-            if (const QString folded = family.toCaseFolded(); !listed.contains(folded)) {
-                listed.insert(folded);
-                spec.choices.push_back({{value}, label.arg(family).toStdString()});
-            }
-        };
-        offer({}, QString::fromUtf8(QByteArrayView(text::builtInFamily)), tr("%1 (built in)"));
-        for (const std::string& family : m_castFonts)
-            offer(family, QString::fromStdString(family), tr("%1 (in the Cast)"));
-        for (const QString& family : QFontDatabase::families()) {
-            if (!QFontDatabase::isPrivateFamily(family))
-                offer(family.toStdString(), family, QStringLiteral("%1"));
-        }
-        return spec;
-    }
-
     static PropertySpec sizeSpec(const QString& help)
     {
         return withFormat(makeSpec("memberSize", tr("Size"), Kind::Point, help), sizeFormat);
-    }
-
-    static Row words()
-    {
-        const QString help = tr("A variable’s name in braces, as in {score}, shows its value while the movie plays.");
-        Row row = content(&Text::text, withFormat(makeSpec("text", tr("Text"), Kind::String, help), paragraphFormat));
-        row.set = [](const movie::Movie& movie, MemberId id, const Literal& value) {
-            return movie::retypeText(movie, id, fromLiteral<std::string>(value));
-        };
-        return row;
     }
 
     static Row name()

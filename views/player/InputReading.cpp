@@ -3,6 +3,8 @@
 #include "model/runtime/host/KeyNames.h"
 
 #include <QKeyEvent>
+#include <QTransform>
+#include <QWheelEvent>
 
 namespace footlight::player {
 
@@ -110,6 +112,17 @@ void queueMouse(runtime::InputQueue& queue, const QMouseEvent& event, const QPoi
     queue.movePointer({stagePoint.x(), stagePoint.y()});
     if (event.button() == Qt::LeftButton || event.button() == Qt::RightButton)
         queue.setButton(event.button() == Qt::LeftButton ? Left : Right, event.type() != QEvent::MouseButtonRelease);
+}
+
+void queueWheel(runtime::InputQueue& queue, const QWheelEvent& event, const QTransform& viewToStage)
+{
+    constexpr double pixelsPerNotch = 60;
+    const QPointF point = viewToStage.map(event.position());
+    queue.movePointer({point.x(), point.y()});
+    const double up = event.pixelDelta().isNull()
+                          ? pixelsPerNotch * event.angleDelta().y() / int{QWheelEvent::DefaultDeltasPerStep}
+                          : event.pixelDelta().y();
+    queue.turnWheel(-up * viewToStage.m22());
 }
 
 } // namespace footlight::player

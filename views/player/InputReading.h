@@ -7,6 +7,8 @@
 class QKeyEvent;
 class QMouseEvent;
 class QPointF;
+class QTransform;
+class QWheelEvent;
 
 namespace footlight::player {
 
@@ -16,5 +18,6 @@ std::optional<runtime::Key> readKey(const QKeyEvent& event);
 /// These hand Qt's events to a movie. `queueKey` gives false for a key that movies cannot see.
 bool queueKey(runtime::InputQueue& queue, const QKeyEvent& event);
 void queueMouse(runtime::InputQueue& queue, const QMouseEvent& event, const QPointF& stagePoint);
+void queueWheel(runtime::InputQueue& queue, const QWheelEvent& event, const QTransform& viewToStage);
 
 } // namespace footlight::player

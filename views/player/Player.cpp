@@ -130,6 +130,12 @@ bool Player::sendMouse(const QEvent& event, const QTransform& stageToView)
         }
         return true;
     }
+    // With Ctrl, the wheel is left to the view, which may zoom.
+    if (const auto* wheel = dynamic_cast<const QWheelEvent*>(&event);
+        wheel && state() == State::Playing && !wheel->modifiers().testFlag(Qt::ControlModifier)) {
+        queueWheel(m_driver->host()->input(), *wheel, stageToView.inverted());
+        return true;
+    }
     constexpr std::array mouseTypes{QEvent::MouseButtonPress, QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease,
                                     QEvent::MouseMove};
     if (std::ranges::find(mouseTypes, event.type()) == mouseTypes.end())

@@ -4,18 +4,20 @@
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/score/MarkerEdits.h"
 #include "model/movie/score/ScoreEdits.h"
+#include "model/movie/score/TextEdits.h"
 #include "views/canvas/Motion.h"
 #include "views/document/Document.h"
 #include "views/drops/Placing.h"
 #include "views/stage/Snapping.h"
 #include "views/stage/StageScene.h"
+#include "views/stage/VectorLooks.h"
 
 namespace footlight::views {
 
 namespace {
 
 /// None for a tool that draws shapes.
-std::optional<movie::Text> textMadeBy(Tool tool, Color color, Size stage)
+std::optional<movie::Text> textMadeBy(Tool tool, Color color, const movie::Settings& settings)
 {
     using movie::TextKind;
     constexpr std::pair<Tool, TextKind> kinds[] = {{Tool::Text, TextKind::Text},
@@ -24,7 +26,11 @@ std::optional<movie::Text> textMadeBy(Tool tool, Color color, Size stage)
                                                    {Tool::CheckBox, TextKind::CheckBox},
                                                    {Tool::RadioButton, TextKind::RadioButton}};
     const auto* found = std::ranges::find(kinds, tool, &std::pair<Tool, TextKind>::first);
-    return found == std::end(kinds) ? std::nullopt : std::optional(standardText(found->second, color, stage));
+    if (found == std::end(kinds))
+        return std::nullopt;
+    // The color that the palette starts with is meant for shapes.
+    return standardText(found->second, color == DrawingStyle().color ? movie::legibleOn(settings.stageColor) : color,
+                        settings.stageSize);
 }
 
 class DrawDrag : public Gesture {
@@ -33,7 +39,7 @@ public:
         : m_scene(scene)
         , m_tool(tool)
         , m_style(style)
-        , m_text(textMadeBy(tool, style.color, scene.document().movie().settings().stageSize))
+        , m_text(textMadeBy(tool, style.color, scene.document().movie().settings()))
         , m_snapper(scene)
         , m_from(pointAt(position))
         , m_drawn(std::move(drawn))
@@ -54,6 +60,7 @@ public:
 
     void click() override
     {
+        m_fitsWidth = m_tool == Tool::Text;
         const Size size = m_text ? m_text->size : movie::Shape().size;
         if (const Result<movie::Placed> placed = withDrawing({size.width, size.height}))
             m_hasDrawn = m_scene.document().apply(title(), placed->movie, Selection{.spans = placed->spans});
@@ -113,7 +120,7 @@ private:
             text.text = kind().second.toStdString();
             // A button that is drawn tall stays tall.
             text.adjustsHeight = m_tool != Tool::PushButton || size.height <= text.size.height;
-            text.size = size;
+            text.size = {m_fitsWidth ? 0 : size.width, size.height};
             member.content = std::move(text);
         } else {
             member.content
@@ -148,6 +155,7 @@ private:
     Point m_from;
     std::function<void()> m_drawn;
     bool m_hasDrawn = false;
+    bool m_fitsWidth = false;
 };
 
 Result<movie::Movie> restyledSprite(const movie::Movie& movie, SpanId id, const movie::PoseScope& scope,
@@ -165,6 +173,8 @@ Result<movie::Movie> restyledSprite(const movie::Movie& movie, SpanId id, const 
                                         [&](movie::Pose& pose) { pose.color = after.color; });
         shape->filled = before.filled != after.filled ? after.filled : shape->filled;
         shape->lineSize = before.lineSize != after.lineSize ? after.lineSize : shape->lineSize;
+    } else if (auto* vector = member.as<movie::VectorShape>()) {
+        restyleVector(*vector, before, after);
     } else if (auto* text = member.as<movie::Text>(); text && recolors) {
         text->color = after.color;
     }

@@ -3,34 +3,52 @@
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
 #include "model/movie/score/TextEdits.h"
+#include "model/runtime/play/Keyboard.h"
 #include "views/document/Document.h"
 #include "views/stage/StageScene.h"
+#include "views/stage/TextDocuments.h"
+#include "views/stage/TextFormatBar.h"
+#include "views/stage/TextPasting.h"
 
+#include <QAction>
 #include <QApplication>
+#include <QClipboard>
 #include <QKeyEvent>
+#include <QMimeData>
 #include <QPainter>
+#include <QTextBlock>
 
 namespace footlight::views {
+
+namespace {
+
+constexpr QKeyCombination plainPasteKey = Qt::CTRL | Qt::SHIFT | Qt::Key_V;
+
+} // namespace
 
 TextOverlay::TextOverlay(StageScene& scene, SpanId span, QWidget* viewport)
     : QTextEdit(viewport)
     , m_scene(scene)
     , m_span(span)
     , m_member(*scene.item(span)->member)
+    , m_fonts(fontChoices(scene.media().fonts().familiesIn(scene.document().movie().fonts().entries())))
+    , m_bar(new TextFormatBar(*this, scene.document(), m_fonts, viewport))
 {
     setObjectName("stageText");
     setAccessibleName(tr("Text on the stage"));
-    setAcceptRichText(false);
+    setLineWrapMode(QTextEdit::NoWrap);
     setAcceptDrops(false);
     setFrameShape(QFrame::NoFrame);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     this->viewport()->setAutoFillBackground(false);
-    setPlainText(QString::fromStdString(m_member.as<movie::Text>()->text));
+    insertStyledText(textCursor(), *m_member.as<movie::Text>());
+    document()->clearUndoRedoStacks();
     selectAll();
 
-    for (const auto signal : {&QTextEdit::textChanged, &QTextEdit::cursorPositionChanged, &QTextEdit::selectionChanged})
-        connect(this, signal, this, &TextOverlay::showTyping);
+    connect(this, &QTextEdit::textChanged, this, &TextOverlay::readTyping);
+    for (const auto signal : {&QTextEdit::cursorPositionChanged, &QTextEdit::selectionChanged})
+        connect(this, signal, this, &TextOverlay::showCaret);
     connect(&m_blink, &QTimer::timeout, this, [this] {
         m_showsCaret = !m_showsCaret;
         this->viewport()->update();
@@ -40,7 +58,16 @@ TextOverlay::TextOverlay(StageScene& scene, SpanId span, QWidget* viewport)
     connect(&scene.document(), &Document::wasReset, this, &TextOverlay::dismiss);
     showTyping();
     show();
+    m_bar->show();
     setFocus();
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) { followFocus(now); });
+}
+
+TextOverlay::~TextOverlay()
+{
+    m_span = {};
+    qApp->disconnect(this);
+    delete m_bar;
 }
 
 void TextOverlay::commit()
@@ -50,8 +77,10 @@ void TextOverlay::commit()
     dismiss();
     Document& edited = m_scene.document();
     const movie::Member* present = edited.settledMovie().member(m_member.id);
-    if (present && present->as<movie::Text>() && document()->isUndoAvailable())
-        edited.apply(tr("Edit Text"), movie::retypeText(edited.settledMovie(), m_member.id, typedText().toStdString()));
+    if (present && present->as<movie::Text>() && document()->isUndoAvailable()) {
+        edited.apply(tr("Edit Text"), movie::rewriteText(edited.settledMovie(), m_member.id,
+                                                         withWordsOf(*document(), *present->as<movie::Text>())));
+    }
 }
 
 QVariant TextOverlay::inputMethodQuery(Qt::InputMethodQuery query) const
@@ -61,6 +90,18 @@ QVariant TextOverlay::inputMethodQuery(Qt::InputMethodQuery query) const
     return QTextEdit::inputMethodQuery(query);
 }
 
+bool TextOverlay::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        if (m_bar->actionFor(key) || key.keyCombination() == plainPasteKey) {
+            event->accept();
+            return true;
+        }
+    }
+    return QTextEdit::event(event);
+}
+
 void TextOverlay::paintEvent(QPaintEvent*)
 {
     if (!m_showsCaret || textCursor().hasSelection())
@@ -68,7 +109,7 @@ void TextOverlay::paintEvent(QPaintEvent*)
     const Rect caret = caretRect();
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(media::toQt(m_member.as<movie::Text>()->color), 1.5));
+    painter.setPen(QPen(currentCharFormat().foreground().color(), 1.5));
     painter.drawLine(m_toBox.map(QLineF(caret.left, caret.top, caret.left, caret.bottom)));
 }
 
@@ -77,15 +118,15 @@ void TextOverlay::keyPressEvent(QKeyEvent* event)
     // Moves that depend on where lines break follow the sprite's lines, not those of the hidden document.
     const Rect caret = caretRect();
     const int middle = caret.top + caret.height() / 2;
-    const int spacing = m_member.as<movie::Text>()->lineSpacing;
+    const int spacing = paragraphStyleOf(textCursor().block()).lineSpacing;
     const int line = spacing > 0 ? spacing : caret.height();
     const int row = std::min(middle, caret.top + line / 2);
     const struct {
         QKeySequence::StandardKey move;
         QKeySequence::StandardKey select;
         Point to;
-    } moves[] = {{QKeySequence::MoveToPreviousLine, QKeySequence::SelectPreviousLine, {caret.left, row - line}},
-                 {QKeySequence::MoveToNextLine, QKeySequence::SelectNextLine, {caret.left, row + line}},
+    } moves[] = {{QKeySequence::MoveToPreviousLine, QKeySequence::SelectPreviousLine, {caret.left, caret.top - 1}},
+                 {QKeySequence::MoveToNextLine, QKeySequence::SelectNextLine, {caret.left, caret.top + line + 1}},
                  {QKeySequence::MoveToStartOfLine, QKeySequence::SelectStartOfLine, {-maxCoordinate, row}},
                  {QKeySequence::MoveToEndOfLine, QKeySequence::SelectEndOfLine, {maxCoordinate, row}}};
     for (const auto& [move, select, to] : moves) {
@@ -96,16 +137,69 @@ void TextOverlay::keyPressEvent(QKeyEvent* event)
     }
     if (event->key() == Qt::Key_Escape)
         commit();
-    else
+    else if (QAction* action = m_bar->actionFor(*event))
+        action->trigger();
+    else if (event->keyCombination() == plainPasteKey)
+        insertPlainText(QApplication::clipboard()->text());
+    else if (!takeEditingKey(*event))
         QTextEdit::keyPressEvent(event);
     event->accept();
+}
+
+bool TextOverlay::takeEditingKey(const QKeyEvent& event)
+{
+    QTextCursor cursor = textCursor();
+    const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+    if (cursor.currentList() && !cursor.hasSelection() && cursor.atBlockStart()
+        && (event.key() == Qt::Key_Backspace || (isEnter && cursor.atBlockEnd()))) {
+        movie::ParagraphStyle style = paragraphStyleOf(cursor.block());
+        style.list = movie::ListStyle::None;
+        cursor.beginEditBlock();
+        setParagraphStyle(cursor.block(), style);
+        cursor.endEditBlock();
+        return true;
+    }
+    QTextCharFormat format = currentCharFormat();
+    QTextCursor next = cursor;
+    next.movePosition(QTextCursor::NextCharacter);
+    const bool endsLink = format.isAnchor() && !cursor.hasSelection()
+                          && (cursor.atBlockEnd() || next.charFormat().anchorHref() != format.anchorHref());
+    const bool endsWord
+        = isEnter || (event.text().size() == 1 && (event.text()[0].isSpace() || event.text()[0].isPunct()));
+    if (endsLink && endsWord) {
+        format.setAnchor(false);
+        format.setAnchorHref({});
+        setCurrentCharFormat(format);
+    }
+    if (isEnter) {
+        cursor.insertBlock(cursor.blockFormat(), format);
+        setTextCursor(cursor);
+    }
+    return isEnter;
+}
+
+void TextOverlay::insertFromMimeData(const QMimeData* source)
+{
+    const movie::Movie whole = m_scene.document().wholeMovie();
+    PastePlace place{styleOf(currentCharFormat(), {}), paragraphStyleOf(textCursor().block()).alignment,
+                     m_member.as<movie::Text>()->background.value_or(whole.settings().stageColor)};
+    for (const FontChoice& font : std::as_const(m_fonts))
+        place.fonts << font.family;
+    const std::optional<movie::Text> styled
+        = source->hasHtml() ? textFromHtml(source->html(), place, whole) : std::nullopt;
+    if (styled && !styled->text.empty())
+        return insertStyledText(textCursor(), *styled);
+    insertPlainText(source->text());
+    if (source->hasHtml() && !styled)
+        emit m_scene.document().announced(
+            tr("That was too long to keep its formatting. To keep it, paste a part at a time."));
 }
 
 void TextOverlay::inputMethodEvent(QInputMethodEvent* event)
 {
     m_preedit = event->preeditString();
     QTextEdit::inputMethodEvent(event);
-    showTyping();
+    readTyping();
 }
 
 void TextOverlay::mousePressEvent(QMouseEvent* event)
@@ -132,10 +226,20 @@ void TextOverlay::mouseDoubleClickEvent(QMouseEvent*)
     setTextCursor(cursor);
 }
 
-void TextOverlay::focusOutEvent(QFocusEvent* event)
+void TextOverlay::wheelEvent(QWheelEvent* event)
 {
-    QTextEdit::focusOutEvent(event);
-    if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason)
+    movie::Text& text = *m_member.as<movie::Text>();
+    const int hidden = m_scene.media().fitOf(text).hiddenHeight;
+    event->setAccepted(hidden > 0 && !event->modifiers());
+    if (event->isAccepted()) {
+        text.scrollTop = std::clamp(text.scrollTop - event->angleDelta().y() / 2, 0, hidden);
+        showTyping();
+    }
+}
+
+void TextOverlay::followFocus(const QWidget* now)
+{
+    if (now && now != this && now->window() == window() && !m_bar->isAncestorOf(now))
         commit();
 }
 
@@ -171,12 +275,32 @@ void TextOverlay::moveCaretToPointer(const QMouseEvent& event, bool selects)
     moveCaret(media::fromQt(m_toBox.inverted().map(event.position()).toPoint()), selects);
 }
 
+void TextOverlay::readTyping()
+{
+    movie::Text& shown = *m_member.as<movie::Text>();
+    const movie::Text typed = shown = withWordsOf(*document(), shown);
+    if (!m_preedit.isEmpty()) {
+        shown.text = typedText().insert(textCursor().position(), m_preedit).toStdString();
+        movie::carryRuns(typed, shown);
+    }
+    showCaret();
+}
+
+void TextOverlay::showCaret()
+{
+    // Only what is shown scrolls. The member keeps its own place.
+    if (movie::Text& text = *m_member.as<movie::Text>();
+        !text.adjustsHeight && text.kind != movie::TextKind::PushButton)
+        text.scrollTop = runtime::scrollTopShowing(text, characterAt(textCursor().position()), m_scene.media());
+    showTyping();
+}
+
 void TextOverlay::showTyping()
 {
     if (!m_span)
         return;
     const QTextCursor cursor = textCursor();
-    m_member.as<movie::Text>()->text = typedText().insert(cursor.position(), m_preedit).toStdString();
+
     m_scene.setTyping(StageScene::Typing{m_span,
                                          std::make_shared<const movie::Member>(m_member),
                                          {characterAt(cursor.selectionStart()), characterAt(cursor.selectionEnd())}});
@@ -184,6 +308,7 @@ void TextOverlay::showTyping()
         setGeometry(m_scene.outline(*item).boundingRect().toAlignedRect().adjusted(-2, -2, 2, 2));
         m_toBox = QTransform::fromTranslate(item->rect.left, item->rect.top) * media::toQt(item->placement())
                   * m_scene.toView() * QTransform::fromTranslate(-x(), -y());
+        m_bar->follow(geometry());
     }
     m_showsCaret = true;
     if (QApplication::cursorFlashTime() > 0)
@@ -196,9 +321,10 @@ void TextOverlay::dismiss()
     if (!std::exchange(m_span, {}))
         return;
     m_scene.setTyping(std::nullopt);
-    if (hasFocus())
+    if (hasFocus() || m_bar->isAncestorOf(QApplication::focusWidget()))
         parentWidget()->setFocus();
     parentWidget()->update();
+    m_bar->hide();
     hide();
     deleteLater();
 }

@@ -3,6 +3,7 @@
 #include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/movie/score/ClipEdits.h"
+#include "model/movie/score/TextEdits.h"
 
 #include <utility>
 
@@ -48,8 +49,6 @@ void followMarker(Attachment& attachment, const std::vector<Parameter>& candidat
 /// Markers that lead to it follow, and so do the uses of the open clip that begin with it.
 Result<Movie> withAnimationRenamed(const Movie& movie, const std::string& from, const std::string& to)
 {
-    if (movie.openings().empty())
-        return movie;
     ScoreSettings settings = movie.score().settings();
     for (Marker& marker : settings.markers)
         marker.leadsTo = equalFolded(marker.leadsTo, from) ? to : marker.leadsTo;
@@ -138,7 +137,8 @@ Result<Movie> renameMarker(const Movie& movie, Frame frame, const std::string& n
     std::string old;
     Result<Movie> result = changeMarker(movie, frame, [&](Marker& marker) { old = std::exchange(marker.name, name); });
     if (result)
-        result = withAnimationRenamed(*result, old, name);
+        result = movie.openings().empty() ? withLinksRenamed(*result, old, name)
+                                          : withAnimationRenamed(*result, old, name);
     std::map<MemberId, std::optional<std::vector<Parameter>>> described;
     for (const Span* span : movie.score().spans()) {
         if (!result || old == name || span->behaviors.empty())

@@ -2,6 +2,7 @@
 
 #include "model/base/Translation.h"
 #include "model/base/Unicode.h"
+#include "model/movie/TextRuns.h"
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/cast/MemberUses.h"
 #include "model/movie/score/BehaviorEdits.h"
@@ -21,6 +22,16 @@ bool showsMember(const Span& span, MemberId member)
 bool isInScene(const Span& span, Period scene)
 {
     return span.start <= scene.last && span.end >= scene.first;
+}
+
+/// Puts a text without its runs first, or runs that equal the old ones would be made to follow the first letter's
+/// style.
+Result<Movie> withStylesAsGiven(const Movie& movie, Member member)
+{
+    Member plain = member;
+    plain.as<Text>()->runs.clear();
+    const Result<Movie> cleared = movie.withMember(std::move(plain));
+    return cleared ? cleared->withMember(std::move(member)) : cleared;
 }
 
 } // namespace
@@ -51,6 +62,31 @@ Result<Movie> retypeText(const Movie& movie, MemberId text, std::string words)
     return movie.withMember(std::move(member));
 }
 
+Result<Movie> rewriteText(const Movie& movie, MemberId text, Text content)
+{
+    Result<Movie> retyped = retypeText(movie, text, content.text);
+    if (!retyped)
+        return retyped;
+    Member member = *retyped->member(text);
+    member.content = std::move(content);
+    return withStylesAsGiven(*retyped, std::move(member));
+}
+
+Movie withLinksRenamed(Movie movie, const std::string& from, const std::string& to)
+{
+    const Movie before = movie;
+    for (const Member* member : before.members()) {
+        if (from.empty() || !member->as<Text>() || !hasLinks(*member->as<Text>()))
+            continue;
+        Member renamed = *member;
+        restyleLetters(*renamed.as<Text>(), {},
+                       [&](TextRun& style) { style.link = equalFolded(style.link, from) ? to : style.link; });
+        if (renamed != *member)
+            movie = *withStylesAsGiven(movie, std::move(renamed));
+    }
+    return movie;
+}
+
 std::vector<SpanId> usesInOtherScenes(const Movie& movie, MemberId member, Frame frame)
 {
     const Period scene = sceneAt(movie, frame);
@@ -64,8 +100,9 @@ std::vector<SpanId> usesInOtherScenes(const Movie& movie, MemberId member, Frame
 
 Result<Movie> keepTextForScene(const Movie& movie, const Member& before, Frame frame)
 {
-    Result<Movie> restored
-        = movie.member(before.id) ? movie.withMember(before) : Error{translated("That text is no longer in the cast.")};
+    Result<Movie> restored = movie.member(before.id) && before.as<Text>()
+                                 ? withStylesAsGiven(movie, before)
+                                 : Error{translated("That text is no longer in the cast.")};
     if (!restored)
         return restored;
     Member own = *movie.member(before.id);

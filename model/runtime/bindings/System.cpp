@@ -5,6 +5,7 @@
 #include "model/lingo/vm/PropLists.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Stored.h"
+#include "model/runtime/play/Links.h"
 #include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/SceneBuilder.h"
 
@@ -22,30 +23,9 @@ Value showAlert(Vm& vm, Arguments in)
     return {};
 }
 
-/// Some mail programs would attach any file that an address names.
-bool hasOnlyPlainMailFields(std::string_view address)
-{
-    constexpr std::string_view plain[] = {"bcc", "body", "cc", "subject", "to"};
-    for (std::size_t at = address.find('?'); at != std::string_view::npos; at = address.find_first_of("?&", at + 1)) {
-        if (std::ranges::count(plain, address.substr(at + 1, address.find('=', at) - at - 1)) == 0)
-            return false;
-    }
-    return true;
-}
-
 Value goToNetPage(Vm& vm, Arguments in)
 {
-    constexpr std::size_t longestAddress = 2000;
-    const std::string address(toText(vm, in[0]));
-    const std::string folded = foldCase(address.substr(0, longestAddress));
-    if (address.size() > longestAddress || std::ranges::any_of(address, [](unsigned char each) { return each < ' '; }))
-        warn(vm, translated("A link must be one line of at most %1 bytes.", longestAddress));
-    else if (folded.starts_with("mailto:") && !hasOnlyPlainMailFields(folded))
-        warn(vm, translated("A mailto link can give only to, cc, bcc, subject and body: %1", address));
-    else if (folded.starts_with("https://") || folded.starts_with("http://") || folded.starts_with("mailto:"))
-        hostOf(vm).openLink(address);
-    else
-        warn(vm, translated("A link must begin with https://, http:// or mailto: %1", lingo::inQuotes(address)));
+    openAddress(vm, toText(vm, in[0]));
     return {};
 }
 

@@ -3,19 +3,20 @@
 #include "model/base/Unicode.h"
 #include "model/movie/TextRuns.h"
 #include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/play/Links.h"
 #include "model/runtime/play/References.h"
 
 namespace footlight::runtime {
 
 namespace {
 
-enum class StylePart { Font, Size, Face, Color, ColorIndex };
+using movie::Letters;
 
-/// Characters from 0, up to one that is left out.
-struct Letters {
-    int first = 0;
-    int end = std::numeric_limits<int>::max();
-};
+/// Those from Alignment on belong to whole paragraphs.
+enum class StylePart { Font, Size, Face, Color, ColorIndex, Link, LinkRange, Alignment, LineSpacing, List };
+
+constexpr std::string_view alignmentNames[] = {"left", "center", "right", "full"};
+constexpr std::string_view listStyleNames[] = {"none", "bullets", "numbers"};
 
 constexpr std::pair<std::string_view, bool movie::TextRun::*> faces[]
     = {{"bold", &movie::TextRun::bold}, {"italic", &movie::TextRun::italic}, {"underline", &movie::TextRun::underline}};
@@ -36,10 +37,28 @@ Value faceOf(Vm& vm, const movie::TextRun& style, bool asList)
     return asList ? listOf(vm, symbols) : vm.string(words);
 }
 
+Value readParagraphStyle(Vm& vm, const movie::Text& text, StylePart part, Letters letters)
+{
+    const int first = letters.first == 0 ? 0 : movie::paragraphsAround(text, letters).first;
+    const movie::ParagraphStyle style = movie::paragraphStyleAt(text, first);
+    if (part == StylePart::LineSpacing)
+        return Value::integer(style.lineSpacing);
+    if (part == StylePart::List)
+        return vm.symbol(listStyleNames[static_cast<int>(style.list)]);
+    const std::string_view name = alignmentNames[static_cast<int>(style.alignment)];
+    return text.kind == movie::TextKind::Text ? vm.symbol(name) : vm.string(name);
+}
+
 Value readStyle(Vm& vm, Value member, StylePart part, Letters letters)
 {
     const auto& text = toContent<movie::Text>(vm, member, "text");
+    if (part >= StylePart::Alignment)
+        return readParagraphStyle(vm, text, part, letters);
+    if (part == StylePart::LinkRange)
+        return rangeOf(vm, movie::linkAround(text, letters.first).value_or(Letters{-1, 0}));
     const movie::TextRun style = movie::styleAt(text, letters.first);
+    if (part == StylePart::Link)
+        return vm.string(style.link);
     if (part == StylePart::Font)
         return vm.string(style.font.empty() ? "Open Sans" : style.font);
     if (part == StylePart::Size)
@@ -60,6 +79,16 @@ void restyle(Vm& vm, movie::TextRun& style, StylePart part, Value to)
         const std::string words = foldCase(toText(vm, to));
         for (const auto& [name, flag] : faces)
             style.*flag = words.find(name) != std::string::npos;
+    } else if (part == StylePart::Link) {
+        style.link = toText(vm, to);
+    } else if (part == StylePart::LinkRange) {
+        throw lingo::ScriptError(translated("The property “%1” can be read, but not set.", "hyperlinkRange"));
+    } else if (part == StylePart::Alignment) {
+        style.alignment = static_cast<movie::Alignment>(toChoice(vm, to, alignmentNames));
+    } else if (part == StylePart::LineSpacing) {
+        style.lineSpacing = toIntegerWithin(vm, to, 0, 2000);
+    } else if (part == StylePart::List) {
+        style.list = static_cast<movie::ListStyle>(toChoice(vm, to, listStyleNames));
     } else {
         style.color = lingo::toColor(vm, to);
     }
@@ -69,12 +98,8 @@ void writeStyle(Vm& vm, Value member, StylePart part, Letters letters, Value to)
 {
     movie::Text text = toContent<movie::Text>(vm, member, "text");
     vm.spend(text.text.size());
-    std::vector<movie::TextRun> styles = movie::stylesSplitAt(text, letters.first, letters.end);
-    for (movie::TextRun& style : styles) {
-        if (style.start >= letters.first && style.start < letters.end)
-            restyle(vm, style, part, to);
-    }
-    movie::setStyles(text, std::move(styles));
+    movie::restyleLetters(text, part >= StylePart::Alignment ? movie::paragraphsAround(text, letters) : letters,
+                          [&](movie::TextRun& style) { restyle(vm, style, part, to); });
     // The old runs go first, or new ones that equal them would be made to follow a change of the first letters' style.
     if (!text.runs.empty())
         changeContent<movie::Text>(vm, member, "text", [](movie::Text& old) { old.runs.clear(); });
@@ -98,11 +123,27 @@ constexpr Property styleProperties[] = {
     styleProperty<StylePart::Face>("textStyle", "The same as `fontStyle`."),
     styleProperty<StylePart::Color>("color", "The color of the letters."),
     styleProperty<StylePart::ColorIndex>("foreColor", "Its `color` as a palette index."),
+    styleProperty<StylePart::Link>("hyperlink", "The web address or the marker that it is a link to, or EMPTY."),
+    {"hyperlinkRange", "The first and last character of the link that it begins in, or [0, 0].",
+     [](Vm& vm, Value self) { return readStyle(vm, self, StylePart::LinkRange, {}); }},
+    styleProperty<StylePart::Alignment>(
+        "alignment", "Of its paragraphs: left, center, right or full. A symbol, or for a field a string."),
+    styleProperty<StylePart::Alignment>("textAlign", "The same as `alignment`."),
+    styleProperty<StylePart::List>("listStyle", "Of its paragraphs: #none, #bullets or #numbers."),
 };
 
 StylePart partNamed(Vm& vm, Value symbol)
 {
+    constexpr std::pair<std::string_view, StylePart> parts[] = {{"hyperlink", StylePart::Link},
+                                                                {"hyperlinkrange", StylePart::LinkRange},
+                                                                {"alignment", StylePart::Alignment},
+                                                                {"fixedlinespace", StylePart::LineSpacing},
+                                                                {"liststyle", StylePart::List}};
     const std::string name = foldCase(toText(vm, symbol));
+    for (const auto& [known, part] : parts) {
+        if (name == known)
+            return part;
+    }
     if (name.ends_with("color"))
         return name == "color" ? StylePart::Color : StylePart::ColorIndex;
     return name.ends_with("size") ? StylePart::Size : name.ends_with("style") ? StylePart::Face : StylePart::Font;

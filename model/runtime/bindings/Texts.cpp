@@ -1,11 +1,13 @@
 #include "model/base/Encoding.h"
 #include "model/base/Translation.h"
 #include "model/base/Unicode.h"
+#include "model/lingo/vm/PropLists.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/References.h"
 #include "model/runtime/play/Sprites.h"
+#include "model/runtime/play/TextPointer.h"
 #include "model/runtime/scene/MediaSource.h"
 
 #include <limits>
@@ -15,7 +17,8 @@ namespace footlight::runtime {
 namespace {
 
 constexpr std::size_t longestText = std::size_t{4} << 20;
-constexpr std::string_view alignmentNames[] = {"left", "center", "right"};
+constexpr std::string_view boxTypeNames[] = {"fixed", "scroll", "shrink", "adjust", "limit"};
+constexpr std::string_view tabTypeNames[] = {"left", "center", "right", "decimal"};
 constexpr std::string_view buttonNames[] = {"pushButton", "checkBox", "radioButton"};
 
 const movie::Text& textContent(Vm& vm, Value self)
@@ -47,12 +50,6 @@ void setTextOfMember(Vm& vm, Value self, Value to)
         throw lingo::ScriptError(translated("A member cannot hold more than %1 MB of text.", longestText >> 20));
     vm.spend(text.size());
     changeText(vm, self, [&](movie::Text& content) { content.text = withLineEnds(text, '\n'); });
-}
-
-/// Fields describe themselves with strings, and text members with symbols.
-Value nameFor(Vm& vm, Value self, std::string_view name)
-{
-    return textContent(vm, self).kind == movie::TextKind::Text ? vm.symbol(name) : vm.string(name);
 }
 
 Rect caretRectOf(Vm& vm, Value self, int index)
@@ -117,10 +114,12 @@ Value topOfLine(Vm& vm, Arguments in)
 template <bool ByPage>
 Value scrollText(Vm& vm, Arguments in)
 {
+    const int most = movie::scrolls(textContent(vm, in[0])) ? mediaOf(vm).fitOf(textContent(vm, in[0])).hiddenHeight
+                                                            : std::numeric_limits<int>::max();
     const double step
         = ByPage ? mediaOf(vm).naturalSize(toMember(vm, in[0])).height : heightOfLine(vm, in[0]).asInteger();
     changeText(vm, in[0], [&](movie::Text& text) {
-        text.scrollTop = std::max(toCoordinate(text.scrollTop + step * lingo::toFloat(vm, in[1])), 0);
+        text.scrollTop = std::clamp(toCoordinate(text.scrollTop + step * lingo::toFloat(vm, in[1])), 0, most);
     });
     return {};
 }
@@ -157,23 +156,67 @@ constexpr Property boxColor(std::string_view name, std::string_view help)
             }};
 }
 
-constexpr Property textAlignment(std::string_view name, std::string_view help)
+void setBoxType(Vm& vm, Value self, Value to)
 {
-    return {name, help,
-            [](Vm& vm, Value self) {
-                return nameFor(vm, self, alignmentNames[static_cast<int>(textContent(vm, self).alignment)]);
-            },
-            [](Vm& vm, Value self, Value to) {
-                const std::size_t choice = equalFolded(toText(vm, to), "full") ? 0 : toChoice(vm, to, alignmentNames);
-                changeText(vm, self,
-                           [choice](movie::Text& text) { text.alignment = static_cast<movie::Alignment>(choice); });
-            }};
+    const std::size_t choice = toChoice(vm, to, boxTypeNames);
+    const Size shown = mediaOf(vm).naturalSize(toMember(vm, self));
+    changeText(vm, self, [&](movie::Text& text) {
+        if (movie::fitsWidth(text) && boxTypeNames[choice] != "adjust")
+            text.size = shown;
+        const bool isOverflow = choice <= static_cast<std::size_t>(movie::Overflow::Shrink);
+        text.adjustsHeight = boxTypeNames[choice] == "adjust";
+        text.overflow = isOverflow ? static_cast<movie::Overflow>(choice) : movie::Overflow::Cut;
+    });
+}
+
+Value tabsOfMember(Vm& vm, Value self)
+{
+    std::vector<Value> stops;
+    stops.reserve(textContent(vm, self).tabs.size());
+    for (const movie::TabStop& stop : textContent(vm, self).tabs) {
+        lingo::PropList* entry = vm.heap().propList();
+        lingo::addEntry(vm, *entry, vm.symbol("type"), vm.symbol(tabTypeNames[static_cast<int>(stop.alignment)]));
+        lingo::addEntry(vm, *entry, vm.symbol("position"), Value::integer(stop.position));
+        stops.push_back(Value::object(entry));
+    }
+    return listOf(vm, stops);
+}
+
+void setTabsOfMember(Vm& vm, Value self, Value to)
+{
+    if (!to.isList() || to.asList()->values().size() > movie::mostTabStops)
+        throw lingo::ScriptError(translated(
+            "Tabs are a list of up to %1 stops, such as [[#type: #left, #position: 72]].", movie::mostTabStops));
+    std::vector<movie::TabStop> stops;
+    stops.reserve(to.asList()->values().size());
+    for (const Value entry : to.asList()->values()) {
+        const Value type = optionIn(vm, entry, "type");
+        const std::size_t choice = type.isVoid() ? 0 : toChoice(vm, type, tabTypeNames);
+        if (tabTypeNames[choice] == "decimal")
+            warn(vm, translated("Decimal tabs are not supported, so the stop is a right one."));
+        stops.push_back({toIntegerWithin(vm, optionIn(vm, entry, "position"), 0, maxPictureSide),
+                         std::min(static_cast<movie::Alignment>(choice), movie::Alignment::Right)});
+    }
+    std::ranges::stable_sort(stops, {}, &movie::TabStop::position);
+    changeText(vm, self, [&](movie::Text& text) { text.tabs = std::move(stops); });
+}
+
+Value linksOfMember(Vm& vm, Value self)
+{
+    vm.spend(textContent(vm, self).text.size());
+    const std::vector<movie::Letters> links = movie::linksIn(textContent(vm, self));
+    std::vector<Value> ranges(links.size());
+    std::ranges::transform(links, ranges.begin(), [&](movie::Letters link) { return rangeOf(vm, link); });
+    return listOf(vm, ranges);
 }
 
 constexpr Property textProperties[] = {
     {"text", "Its text, with RETURN between lines.", textOfMember, setTextOfMember},
-    textAlignment("alignment", "Left, center or right: a symbol, or for a field a string."),
-    textAlignment("textAlign", "The same as `alignment`."),
+    {"tabs", "Its tab stops, as in [[#type: #right, #position: 200]]. A type is #left, #center or #right.",
+     tabsOfMember, setTabsOfMember},
+    {"tabCount", "The number of its tab stops.",
+     [](Vm& vm, Value self) { return Value::integer(static_cast<int>(textContent(vm, self).tabs.size())); }},
+    {"hyperlinks", "The first and last character of each link, as in [[3, 8], [20, 24]].", linksOfMember},
     boxColor<false>("bgColor", "The color of the box."),
     boxColor<true>("backColor", "Its `bgColor` as a palette index."),
     textNumber<&movie::Text::lineSpacing, 0, 2000>("fixedLineSpace",
@@ -198,13 +241,14 @@ constexpr Property textProperties[] = {
          return Value::integer(
              1 + lingo::roundToInteger(static_cast<double>(extent) / std::max(heightOfLine(vm, self).asInteger(), 1)));
      }},
-    {"boxType", "#adjust if the box grows with the text. #fixed, #scroll and #limit all keep its height.",
-     [](Vm& vm, Value self) { return vm.symbol(textContent(vm, self).adjustsHeight ? "adjust" : "fixed"); },
-     [](Vm& vm, Value self, Value to) {
-         constexpr std::string_view boxTypes[] = {"adjust", "fixed", "scroll", "limit"};
-         changeText(vm, self,
-                    [choice = toChoice(vm, to, boxTypes)](movie::Text& text) { text.adjustsHeight = choice == 0; });
-     }},
+    {"boxType",
+     "#adjust if the box grows with the text. Otherwise what it does with too much: #fixed cuts it, #scroll has a bar, "
+     "and #shrink makes it smaller. #limit is taken as #fixed.",
+     [](Vm& vm, Value self) {
+         const movie::Text& text = textContent(vm, self);
+         return vm.symbol(text.adjustsHeight ? "adjust" : boxTypeNames[static_cast<int>(text.overflow)]);
+     },
+     setBoxType},
     textFlag<&movie::Text::wordWrap>("wordWrap", "Whether long lines wrap."),
     textFlag<&movie::Text::editable>("editable", "Whether it can be typed in."),
     textFlag<&movie::Text::hilite>("hilite", "Whether a check box or radio button is on."),
@@ -243,6 +287,10 @@ constexpr Builtin textCommands[] = {
     {"pointToWord", "sprite, point", "The same for words.", chunkAtStagePoint<lingo::ChunkUnit::Word>},
     {"pointToItem", "sprite, point", "The same for items.", chunkAtStagePoint<lingo::ChunkUnit::Item>},
     {"pointToLine", "sprite, point", "The same for lines.", chunkAtStagePoint<lingo::ChunkUnit::Line>},
+    {"pointInHyperlink", "sprite, point", "Whether a point of the stage is on a link in the sprite's text.",
+     [](Vm& vm, Arguments in) {
+         return Value::boolean(linkAt(vm, toChannel(vm, in[0]), lingo::toPoint(vm, in[1])).has_value());
+     }},
     {"scrollByLine", "member, lines", "Scrolls down, or up for a negative number.", scrollText<false>},
     {"scrollByPage", "member, pages", "The same, by the height of the box.", scrollText<true>},
 };

@@ -1,6 +1,7 @@
 #include "model/runtime/driver/InputQueue.h"
 #include "model/runtime/host/KeyNames.h"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -25,6 +26,17 @@ void InputQueue::setButton(Button button, bool isDown)
     const InputEvent::Kind press = isRight ? RightDown : Down;
     const InputEvent::Kind release = isRight ? RightUp : Up;
     m_events.push_back({.kind = isDown ? press : release});
+}
+
+void InputQueue::turnWheel(double pixelsDown)
+{
+    if (!acceptsPress() || !std::isfinite(pixelsDown))
+        return;
+    const double wanted = std::clamp<double>(m_wheelFraction + pixelsDown, -maxCoordinate, maxCoordinate);
+    const int whole = static_cast<int>(wanted);
+    m_wheelFraction = wanted - whole;
+    if (whole != 0)
+        m_events.push_back({.kind = InputEvent::Kind::Wheel, .pixelsDown = whole});
 }
 
 void InputQueue::setModifiers(Modifiers modifiers)

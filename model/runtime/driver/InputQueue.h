@@ -22,6 +22,8 @@ public:
     /// To a place on the stage.
     void movePointer(PointF point);
     void setButton(Button button, bool isDown);
+    /// In the stage's pixels. Fractions add up.
+    void turnWheel(double pixelsDown);
     void setModifiers(Modifiers modifiers);
     /// `physical` is any number that tells the keyboard's keys apart. A key is released as the character that it was
     /// pressed as, whatever Shift has done since.
@@ -49,6 +51,7 @@ private:
     bool m_takesPresses = true;
     bool m_isLeftDown = false;
     bool m_isRightDown = false;
+    double m_wheelFraction = 0;
     Modifiers m_modifiers;
     std::map<std::uint32_t, Key> m_keysDown;
     std::uint32_t m_padButtons = 0;

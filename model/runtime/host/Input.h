@@ -55,6 +55,7 @@ struct InputEvent {
         KeyUp,
         ModifiersChanged,
         FocusLost, ///< Releases every key and finger, so that none sticks.
+        Wheel,
         Touch, ///< A finger comes down. The first that is on no control is the mouse too.
         Slide,
         Lift, ///< With no touch before it, it tells that the screen takes touches.
@@ -66,6 +67,7 @@ struct InputEvent {
     int keyCode = -1; ///< Which key typed it. Left out, it is the one that does on a US keyboard.
     Modifiers modifiers; ///< For ModifiersChanged.
     int finger = 0; ///< Any number that tells it from the others that are down.
+    int pixelsDown = 0; ///< For Wheel, which acts where the pointer last moved to. Negative for up.
 };
 
 } // namespace footlight::runtime

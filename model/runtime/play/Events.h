@@ -42,6 +42,7 @@ struct Events {
     lingo::Symbol restoreState = table.intern("restoreState");
     lingo::Symbol keyDown = table.intern("keyDown");
     lingo::Symbol keyUp = table.intern("keyUp");
+    lingo::Symbol hyperlinkClicked = table.intern("hyperlinkClicked");
     lingo::Symbol loose = table.intern(lingo::looseHandlerName);
     lingo::Symbol spriteNum = table.intern("spriteNum");
 };

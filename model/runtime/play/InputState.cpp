@@ -35,6 +35,11 @@ void InputState::take(InputEvent event, Time now)
     case InputEvent::Kind::KeyUp:
         release();
         break;
+    case InputEvent::Kind::Wheel:
+        // Someone who is reading has not walked away.
+        lastActivity = now;
+        inactivity.since = inactivity.endsOnClick ? now : inactivity.since;
+        break;
     case InputEvent::Kind::ModifiersChanged:
         modifiers = event.modifiers;
         return;
@@ -69,8 +74,8 @@ void InputState::addTo(lingo::StateHash& hash, const movie::Movie& movie) const
 {
     const auto& [undelivered, pointer, isDown, isRightDown, modifiers, heldKeys, lastMove, lastKey, lastActivity,
                  presses, key, isKeyRepeat, deliveredKeys, clickLoc, clickOn, lastClick, hasClicked, dropsNextRelease,
-                 isDoubleClick, pressed, pressedMember, pressedRect, dragOffset, hovered, focus, selection, cursor,
-                 inactivity, checkBoxAccess, beepsOnStrayClick]
+                 isDoubleClick, pressed, pressedMember, pressedRect, dragOffset, textPress, hovered, focus, selection,
+                 cursor, inactivity, checkBoxAccess, beepsOnStrayClick]
         = *this;
     const auto& [since, length, endsOnClick, endsOnKey, endsOnPlay] = inactivity;
     if (const movie::Member* member = movie.member(pressedMember))
@@ -79,8 +84,10 @@ void InputState::addTo(lingo::StateHash& hash, const movie::Movie& movie) const
              presses, key, isKeyRepeat, deliveredKeys, clickLoc, clickOn, lastClick, hasClicked, dropsNextRelease,
              isDoubleClick, pressed.channel, pressed.serial, dragOffset, hovered.channel, hovered.serial, focus,
              selection, cursor, since, length, endsOnClick, endsOnKey, endsOnPlay, checkBoxAccess, beepsOnStrayClick);
+    if (textPress)
+        hash.add(textPress->point, textPress->scrollTop, textPress->isOnBar, textPress->hasScrolled);
     for (const InputEvent& event : undelivered)
-        hash.add(event.kind, event.point, event.key, event.keyCode, event.modifiers);
+        hash.add(event.kind, event.point, event.key, event.keyCode, event.modifiers, event.pixelsDown);
 }
 
 void takeInput(lingo::Vm& vm, const InputEvent& event)

@@ -19,6 +19,14 @@ struct Inactivity {
 /// How a click may switch a check box or radio button. The numbers are Lingo's.
 enum class CheckBoxAccess { OnAndOff = 0, OnlyOn = 1, Never = 2 };
 
+/// A press on a text that scrolls or has links.
+struct TextPress {
+    Point point; ///< In its box.
+    int scrollTop = 0; ///< As it was then.
+    bool isOnBar = false;
+    bool hasScrolled = false; ///< It is then no click.
+};
+
 /// The mouse and keyboard as scripts see them.
 struct InputState {
     /// Takes in an event at once, and queues it to be delivered between handlers.
@@ -52,6 +60,7 @@ struct InputState {
     MemberId pressedMember; ///< What the pressed sprite showed,
     Rect pressedRect; ///< and where.
     std::optional<Point> dragOffset; ///< From the pointer to the loc of the moveable sprite that is pressed.
+    std::optional<TextPress> textPress;
     SpriteHandle hovered;
     Channel focus = -1; ///< Negative to let the first editable sprite have it.
     /// From its anchor to the caret. It starts past the end of any text.

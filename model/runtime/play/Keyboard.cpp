@@ -1,6 +1,7 @@
 #include "model/runtime/play/Keyboard.h"
 
 #include "model/base/Unicode.h"
+#include "model/movie/TextRuns.h"
 #include "model/runtime/host/KeyNames.h"
 #include "model/runtime/play/ClipCycle.h"
 #include "model/runtime/play/Dispatch.h"
@@ -94,6 +95,16 @@ void typeKey(lingo::Vm& vm, Channel channel, char32_t key)
     liveMovieOf(vm).putMember(std::move(member));
 }
 
+void scrollToCaret(lingo::Vm& vm, Channel channel)
+{
+    if (!movie::scrolls(textShownBy(vm, channel)) || focusedChannel(vm) != channel)
+        return;
+    movie::Member member = *spritesOf(vm).member(channel);
+    movie::Text& text = *member.as<movie::Text>();
+    text.scrollTop = scrollTopShowing(text, inputOf(vm).selection.end, mediaOf(vm));
+    liveMovieOf(vm).putMember(std::move(member));
+}
+
 /// Sends keyDown, then types the key unless the focused sprite kept it.
 class PressKey : public lingo::Task {
 public:
@@ -110,8 +121,10 @@ public:
         if (!std::exchange(m_wasSent, true))
             return vm.start<Dispatch>(vm, eventsOf(vm).keyDown, Route::fromSprite(m_focus, true));
         const bool isShortcut = inputOf(vm).modifiers.command && !inputOf(vm).modifiers.option;
-        if (wentOn == lingo::Value::boolean(true) && !isShortcut && isEditable(vm, m_focus))
+        if (wentOn == lingo::Value::boolean(true) && !isShortcut && isEditable(vm, m_focus)) {
             typeKey(vm, m_focus, m_key);
+            scrollToCaret(vm, m_focus);
+        }
         vm.finish();
     }
 
@@ -123,6 +136,15 @@ private:
 };
 
 } // namespace
+
+int scrollTopShowing(const movie::Text& text, int caret, MediaSource& media)
+{
+    const int hidden = media.fitOf(text).hiddenHeight;
+    const int edge = text.border + text.margin;
+    const Rect at = media.caretRect(text, caret);
+    const int now = movie::scrolls(text) ? std::clamp(text.scrollTop, 0, hidden) : text.scrollTop;
+    return std::clamp(now + std::min(std::max(at.bottom + edge - text.size.height, 0), at.top - edge), 0, hidden);
+}
 
 void startKeyEvent(lingo::Vm& vm, const InputEvent& event)
 {

@@ -8,6 +8,9 @@ namespace footlight::runtime {
 
 void startKeyEvent(lingo::Vm& vm, const InputEvent& event);
 
+/// The `scrollTop` nearest to its own at which a box of a fixed height shows that caret.
+int scrollTopShowing(const movie::Text& text, int caret, MediaSource& media);
+
 bool isEditable(const lingo::Vm& vm, Channel channel);
 /// The editable sprite that has the keyboard, or zero.
 Channel focusedChannel(const lingo::Vm& vm);

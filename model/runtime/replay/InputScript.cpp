@@ -27,6 +27,7 @@ constexpr std::pair<std::string_view, InputEvent::Kind> scriptedEventNames[] = {
     {"keyup", InputEvent::Kind::KeyUp},
     {"modifiers", InputEvent::Kind::ModifiersChanged},
     {"focuslost", InputEvent::Kind::FocusLost},
+    {"wheel", InputEvent::Kind::Wheel},
     {"touch", InputEvent::Kind::Touch},
     {"slide", InputEvent::Kind::Slide},
     {"lift", InputEvent::Kind::Lift},
@@ -205,8 +206,8 @@ private:
     {
         const auto kind = eventNamed(word());
         if (!kind)
-            return expected(
-                translated("an event (move, down, up, rightdown, rightup, keydown, keyup, touch, slide or lift)"));
+            return expected(translated(
+                "an event (move, down, up, rightdown, rightup, wheel, keydown, keyup, touch, slide or lift)"));
         InputEvent event{.kind = *kind};
         if (const Result<void> completed = readArguments(event); !completed)
             return completed.error();
@@ -233,6 +234,8 @@ private:
 
     Result<void> readArguments(InputEvent& event)
     {
+        if (event.kind == InputEvent::Kind::Wheel)
+            return readNumber(event.pixelsDown, -maxCoordinate, maxCoordinate);
         if (Result<void> finger = hasFinger(event) ? readNumber(event.finger, std::numeric_limits<int>::min(),
                                                                 std::numeric_limits<int>::max())
                                                    : Result<void>();
@@ -299,6 +302,8 @@ Result<void> readInputLines(std::string_view bytes, const std::string& name,
 void writeScriptedEvent(std::ostream& out, const InputEvent& event)
 {
     out << std::ranges::find(scriptedEventNames, event.kind, [](const auto& each) { return each.second; })->first;
+    if (event.kind == InputEvent::Kind::Wheel)
+        out << ' ' << event.pixelsDown;
     if (hasFinger(event))
         out << ' ' << event.finger;
     if (hasPoint(event))
