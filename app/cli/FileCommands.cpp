@@ -25,7 +25,7 @@ ExitStatus checkFile(const QString& path)
     const std::vector<Diagnostic> diagnostics = runtime::checkMovie(subject->movie, &media, !isScript);
     subject->report(diagnostics);
     subject->reportUnknownTypes();
-    for (const MemberType type : {MemberType::Bitmap, MemberType::Sound, MemberType::Font})
+    for (const MemberType type : {MemberType::Bitmap, MemberType::Sound, MemberType::Video, MemberType::Font})
         subject->report(publish::unreadableIn(subject->movie, type, media));
     return hasErrors(diagnostics) ? ExitStatus::ScriptFailed : ExitStatus::Done;
 }

@@ -99,8 +99,10 @@ ExitStatus runCommand(const Call& call)
     subject->report(publish::absencesIn(subject->movie));
     publish::warnOfAbsencesOnTheWay(plan->options);
     media::MediaCache media;
-    if (!screenshot.isEmpty())
-        subject->report(publish::unreadableIn(subject->movie, MemberType::Bitmap, media));
+    if (!screenshot.isEmpty()) {
+        for (const MemberType type : {MemberType::Bitmap, MemberType::Video})
+            subject->report(publish::unreadableIn(subject->movie, type, media));
+    }
     if (audio)
         subject->report(publish::unreadableIn(subject->movie, MemberType::Sound, media));
     // The time limit is looked at between budgets.

@@ -2,11 +2,15 @@
 set(web "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/web")
 # The page's scripts are joined, with main.js last.
 set(page_script "")
-foreach(name drawing gpu input loading package reading saving screen shaders sound wasm main)
+foreach(name drawing footage gpu input loading package reading saving screen shaders sound video wasm main)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/page/${name}.js")
     file(READ "${CMAKE_CURRENT_LIST_DIR}/page/${name}.js" text)
     string(APPEND page_script "${text}")
 endforeach()
+# Comments and indentation are for readers of the source. Only a comment that begins its line, or a type, is taken for one.
+string(REGEX REPLACE "/\\*\\*([^*]|\\*+[^*/])*\\*/ ?" "" page_script "\n${page_script}")
+string(REGEX REPLACE "\n *//[^\n]*" "" page_script "${page_script}")
+string(REGEX REPLACE "\n[ \n]+" "\n" page_script "${page_script}")
 file(WRITE "${web}/page.js" "${page_script}")
 configure_file("${CMAKE_CURRENT_LIST_DIR}/page/page.html" "${web}/" COPYONLY)
 configure_file("${CMAKE_CURRENT_LIST_DIR}/worker/offline.js" "${web}/" COPYONLY)

@@ -1,10 +1,13 @@
 #include "app/web/Description.h"
 
 #include "model/base/Unicode.h"
+#include "model/movie/TextRuns.h"
+#include "model/runtime/play/Buttons.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/Keyboard.h"
 #include "model/runtime/play/Pointer.h"
+#include "model/runtime/play/TextPointer.h"
 
 #include <nlohmann/json.hpp>
 
@@ -18,6 +21,7 @@ struct Part {
     std::string_view role;
     std::string label; ///< What is read in place of its text.
     std::string name; ///< For want of that.
+    int link = 0; ///< Which of its text's links this is, from 1.
 };
 
 Rect shownRect(const runtime::DisplayList& picture, const runtime::DisplayItem& item)
@@ -41,21 +45,54 @@ std::string_view roleOf(lingo::Vm& vm, const runtime::DisplayItem& item, bool is
     return text && !isDescribed ? "paragraph" : isDescribed ? "img" : "";
 }
 
+/// Each lies over the first of its lines that can be seen.
+void addLinks(std::vector<Part>& parts, runtime::MediaSource& media, const Part whole, std::size_t mostParts)
+{
+    const movie::Text& text = *whole.item->member->as<movie::Text>();
+    const Rect box = Rect::at({}, whole.item->rect.size());
+    const int firstSeen = media.caretAt(text, {});
+    int number = 0;
+    for (const auto [start, end] : movie::linksIn(text)) {
+        ++number;
+        const int first = std::max(start, firstSeen);
+        const int last = std::min(
+            {end, static_cast<int>(characterCount(text.text)), text.visibleChars < 0 ? end : text.visibleChars});
+        if (first >= last)
+            continue;
+        Rect line = media.caretRect(text, first);
+        if (line.top >= box.bottom || parts.size() >= mostParts)
+            break;
+        for (int index = first + 1; index <= last && media.caretRect(text, index).top == line.top; ++index)
+            line = line.united(media.caretRect(text, index));
+        const Rect rect = whole.item->placement()
+                              .bounds(line.intersected(box).translated(whole.item->rect.topLeft()))
+                              .intersected(whole.rect);
+        const std::size_t from = byteOffset(text.text, start);
+        if (!rect.isEmpty())
+            parts.push_back(
+                {whole.item, rect, "link", text.text.substr(from, byteOffset(text.text, last) - from), {}, number});
+    }
+}
+
 std::vector<Part> partsOf(runtime::Playback& playback)
 {
     // Nobody could listen to more.
     constexpr std::size_t mostParts = 300;
     std::vector<Part> parts;
     for (const runtime::DisplayItem& item : playback.picture().items) {
-        if (!isSpriteChannel(item.channel) || parts.size() == mostParts)
+        if (!isSpriteChannel(item.channel) || item.masking.own != 0 || parts.size() >= mostParts)
             continue;
         const movie::Span* span = runtime::movieOf(playback.vm()).span(item.span);
         const std::string_view role = roleOf(playback.vm(), item, span && !span->description.empty());
         const Rect rect = role.empty() ? Rect() : shownRect(playback.picture(), item);
         // A clear sprite is a common way to make part of a picture clickable.
-        if (!rect.isEmpty() && (item.blend > 0 || role == "button"))
-            parts.push_back({&item, rect, role, span ? span->description : "",
-                             span && !span->name.empty() ? span->name : item.member->name});
+        if (rect.isEmpty() || (item.blend <= 0 && role != "button"))
+            continue;
+
+        parts.push_back({&item, rect, role, span ? span->description : "",
+                         span && !span->name.empty() ? span->name : item.member->name});
+        if (const auto* text = item.member->as<movie::Text>(); text && movie::hasLinks(*text))
+            addLinks(parts, runtime::mediaOf(playback.vm()), parts.back(), mostParts);
     }
     return parts;
 }
@@ -87,31 +124,39 @@ std::string descriptionOf(runtime::Playback& playback)
     std::vector<Part> parts = partsOf(playback);
     takeCaptions(parts);
     auto all = nlohmann::ordered_json::array();
-    for (const auto& [item, rect, role, label, name] : parts) {
-        const auto* text = item->member->as<movie::Text>();
+    for (const auto& [item, rect, role, label, name, link] : parts) {
+        const auto* text = link == 0 ? item->member->as<movie::Text>() : nullptr;
         auto& part = all.emplace_back();
         part["channel"] = item->channel;
         part["role"] = role;
         part["label"] = shortened(label.empty() && (!text || role == "textbox") ? name : label);
         part["text"] = text ? shortened(text->text) : "";
         part["isOn"] = text && text->hilite;
-        part["hasCaret"] = item->selection.has_value();
+        part["hasCaret"] = text && item->selection.has_value();
+        part["isDisabled"] = !runtime::isEnabled(playback.vm(), item->channel);
+        part["link"] = link;
+        const int hidden
+            = text && movie::scrolls(*text) ? runtime::mediaOf(playback.vm()).fitOf(*text).hiddenHeight : 0;
+        const int above = text ? std::clamp(text->scrollTop, 0, hidden) : 0;
+        for (const int room : {above, hidden - above})
+            part["room"].push_back(room);
         for (const int edge : {rect.left, rect.top, rect.right, rect.bottom})
             part["rect"].push_back(edge);
     }
     return all.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
 }
 
-std::optional<Point> placeToClick(runtime::Playback& playback, Channel channel)
+std::optional<Point> placeToClick(runtime::Playback& playback, Channel channel, std::optional<Rect> link)
 {
     const runtime::DisplayList& picture = playback.picture();
     const auto item = std::ranges::find(picture.items, channel, &runtime::DisplayItem::channel);
-    const Rect rect = item == picture.items.end() ? Rect() : shownRect(picture, *item);
+    const Rect rect = link.value_or(item == picture.items.end() ? Rect() : shownRect(picture, *item));
     constexpr int sixteenths[] = {8, 6, 10, 4, 12, 2, 14, 1, 15};
     for (const int down : sixteenths) {
         for (const int across : sixteenths) {
             const Point place{rect.left + rect.width() * across / 16, rect.top + rect.height() * down / 16};
-            if (runtime::mouseTargetAt(playback.vm(), place) == channel)
+            if (runtime::mouseTargetAt(playback.vm(), place) == channel
+                && runtime::linkAt(playback.vm(), channel, place).has_value() == link.has_value())
                 return place;
         }
     }

@@ -134,6 +134,13 @@ void FOOTLIGHT_EXPORT(show)(int width, int height)
     attempt([=] { player().show({width, height}); });
 }
 
+bool FOOTLIGHT_EXPORT(hasItsFrames)()
+{
+    bool has = true;
+    attempt([&] { has = player().hasItsFrames(); });
+    return has;
+}
+
 void FOOTLIGHT_EXPORT(describe)()
 {
     attempt([] { page::tell(page::News::Described, descriptionOf(player().playback())); });
@@ -155,6 +162,11 @@ void FOOTLIGHT_EXPORT(setButton)(bool isRight, bool isDown)
     player().host().input().setButton(isRight ? Right : Left, isDown);
 }
 
+void FOOTLIGHT_EXPORT(turnWheel)(double pixelsDown)
+{
+    player().host().input().turnWheel(pixelsDown);
+}
+
 void FOOTLIGHT_EXPORT(setFinger)(int finger, bool isDown, double x, double y)
 {
     player().host().input().setFinger(finger, isDown ? std::optional(PointF{x, y}) : std::nullopt);
@@ -170,11 +182,12 @@ void FOOTLIGHT_EXPORT(setPad)(std::uint32_t buttons, double x, double y)
     player().host().input().setPad(buttons, {x, y});
 }
 
-/// For the keyboard, and screen readers.
-void FOOTLIGHT_EXPORT(clickSprite)(int channel)
+/// For the keyboard, and screen readers. A link is told by where it lies.
+void FOOTLIGHT_EXPORT(clickSprite)(int channel, bool isLink, int left, int top, int right, int bottom)
 {
     attempt([=] {
-        if (const std::optional<Point> place = placeToClick(player().playback(), channel)) {
+        if (const std::optional<Point> place = placeToClick(
+                player().playback(), channel, isLink ? std::optional(Rect{left, top, right, bottom}) : std::nullopt)) {
             movePointer(place->x, place->y);
             setButton(false, true);
             setButton(false, false);

@@ -1,6 +1,7 @@
 #include "app/web/Package.h"
 
 #include "model/base/Unicode.h"
+#include "model/format/Json.h"
 #include "model/format/MovieJson.h"
 
 #include <nlohmann/json.hpp>
@@ -10,8 +11,8 @@ namespace footlight::web {
 Package::Package(std::vector<Bytes> files)
     : m_files(std::move(files))
 {
-    const auto index = nlohmann::ordered_json::parse(*m_files.at(0));
-    const auto file = [&](const nlohmann::ordered_json& number) { return m_files.at(number.get<std::size_t>()); };
+    const auto index = format::Json::parse(std::string_view(*m_files.at(0)));
+    const auto file = [&](const format::Json& number) { return m_files.at(number.get<std::size_t>()); };
     for (const auto& movie : index.at("movies")) {
         StoredMovie& stored = m_movies.emplace_back(movie.at("name").get<std::string>(), file(movie.at("json")));
         for (const auto& each : movie.at("files"))
@@ -28,6 +29,7 @@ Package::Package(std::vector<Bytes> files)
                .channels = each.value("channels", 0),
                .frameCount = each.value("frames", std::int64_t{0})};
         m_unloaded += each.contains("address") ? 1 : 0;
+        m_hasVideo = m_hasVideo || each.contains("pieces");
     }
     for (const auto& font : index.at("fonts"))
         m_fonts.push_back(file(font));

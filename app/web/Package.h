@@ -12,7 +12,7 @@ class Package {
 public:
     using Bytes = std::shared_ptr<const std::string>;
 
-    /// What publishing found out about a picture or a sound, so that it measures as it does on the desktop.
+    /// What publishing found out about a picture, a sound or a video, so that it measures as it does on the desktop.
     struct Medium {
         int file = 0;
         Bytes bytes; ///< Null for a large one that the page has yet to load.
@@ -32,6 +32,7 @@ public:
     /// Null for a file that a script has made, or that could not be read. It lasts as long as the package.
     const Medium* medium(const movie::File& file) const;
     bool isWhole() const { return m_unloaded == 0; }
+    bool hasVideo() const { return m_hasVideo; }
     void receive(int file, Bytes bytes);
     Bytes builtInFont(bool bold, bool italic) const { return m_fonts.at((bold ? 1 : 0) + (italic ? 2 : 0)); }
 
@@ -47,6 +48,7 @@ private:
     std::map<const std::string*, Medium> m_media;
     std::vector<Bytes> m_fonts;
     int m_unloaded = 0;
+    bool m_hasVideo = false;
 };
 
 } // namespace footlight::web

@@ -16,6 +16,12 @@ enum class News { Printed, Warned, Alerted, Failed, Ended, Cursor, Described, Li
 /// How the quads of a batch meet the screen. The page copies the screen first for an ink that has to read it.
 enum class Mixing { Over, Multiply, Screen, ReadsScreen };
 
+enum class Formula { Sine, Cosine, Angle, Exponential, Logarithm, Power };
+
+/// What `seekVideo` gives while it has no frame yet, and for a video that will have none.
+inline constexpr int frameToCome = -1;
+inline constexpr int noFrames = -2;
+
 /// A quad is four of the same, since some cards draw instances slowly. page/shaders.js names the numbers.
 struct Corner {
     std::array<float, 6> transform;
@@ -26,6 +32,7 @@ struct Corner {
 
 /// In milliseconds, from any beginning.
 double FOOTLIGHT_IMPORT(readClock)();
+double FOOTLIGHT_IMPORT(calculate)(Formula formula, double first, double second);
 void FOOTLIGHT_IMPORT(tell)(News news, const char* text, std::size_t size);
 void FOOTLIGHT_IMPORT(playSound)(const float* samples, std::size_t count);
 void FOOTLIGHT_IMPORT(silence)();
@@ -38,6 +45,13 @@ void FOOTLIGHT_IMPORT(drawVector)(int file, int width, int height, std::uint32_t
 /// Draws black on white in the device's own font, and gives the width that it takes.
 int FOOTLIGHT_IMPORT(drawLetter)(const char* text, std::size_t size, bool bold, int em, int baseline, int width,
                                  int height, std::uint32_t* pixels);
+/// Has the decoder of one sprite, which any number may name, work toward a frame of the video with that number in the
+/// package. Gives that frame if it is ready, and otherwise the last that was.
+int FOOTLIGHT_IMPORT(seekVideo)(int file, int sprite, int frame, bool loops);
+/// Copies the frame that `seekVideo` has just given: as the three planes of I420 with no gaps, or else, giving false,
+/// as blue, green, red and a spare byte.
+bool FOOTLIGHT_IMPORT(copyFrame)(void* bytes);
+
 /// Shows red, green, blue and alpha bytes.
 void FOOTLIGHT_IMPORT(showPixels)(int left, int top, int width, int height, const std::uint32_t* pixels);
 void FOOTLIGHT_IMPORT(uploadTexture)(int texture, int width, int height, const std::uint32_t* pixels);

@@ -35,8 +35,9 @@ Pixels decodeRaster(std::string_view bytes, Size size)
 
 class WebDecoder final : public compose::PictureDecoder {
 public:
-    explicit WebDecoder(const Package& package)
+    WebDecoder(const Package& package, WebVideos& videos)
         : m_package(package)
+        , m_videos(videos)
     {
     }
 
@@ -65,6 +66,11 @@ public:
         return draw::textureOf(decodeRaster(medium ? *medium->bytes : file.contents(), size));
     }
 
+    draw::SharedTexture videoFrame(const movie::Video& video, int frame, Size wanted) override
+    {
+        return m_videos.texture(video, frame, wanted);
+    }
+
 private:
     static Pixels drawn(const Package::Medium& drawing, Size size)
     {
@@ -84,6 +90,7 @@ private:
     }
 
     const Package& m_package;
+    WebVideos& m_videos;
 };
 
 /// Whatever else a movie is known to need is in its cast.
@@ -138,8 +145,8 @@ runtime::Samples soundOf(const Package::Medium& sound)
 
 } // namespace
 
-WebMedia::WebMedia(const Package& package)
-    : VisualMedia(std::make_shared<WebDecoder>(package), std::make_shared<PackagedFonts>(package))
+WebMedia::WebMedia(const Package& package, WebVideos& videos)
+    : VisualMedia(std::make_shared<WebDecoder>(package, videos), std::make_shared<PackagedFonts>(package))
     , m_package(package)
 {
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/web/Package.h"
+#include "app/web/WebVideos.h"
 #include "model/compose/VisualMedia.h"
 
 #include <set>
@@ -10,8 +11,8 @@ namespace footlight::web {
 /// The page's MediaSource. Publishing has made every picture a PNG, a JPEG or an SVG, and every sound Ogg Vorbis.
 class WebMedia final : public compose::VisualMedia {
 public:
-    /// It must outlive this.
-    explicit WebMedia(const Package& package);
+    /// Both must outlive this.
+    WebMedia(const Package& package, WebVideos& videos);
 
     std::shared_ptr<const runtime::Samples> samples(const movie::Member& member) override;
 

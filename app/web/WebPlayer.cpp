@@ -104,8 +104,14 @@ const runtime::DisplayList& WebPlayer::picture() const
 
 void WebPlayer::show(Size canvas)
 {
-    if (!m_media.awaitedFile())
-        m_screen.show(picture(), canvas, std::exchange(m_changed, {}));
+    using enum WebVideos::Readiness;
+    const WebVideos::Readiness videos = m_videos.seek(picture());
+    if (m_media.awaitedFile() || videos == Blank)
+        return;
+    if (videos == Exact)
+        return m_screen.show(picture(), canvas, std::exchange(m_changed, {}));
+    // What has changed is drawn again once the right frames have come.
+    m_screen.show(m_videos.withStandIns(picture()), canvas, m_changed);
 }
 
 void WebPlayer::simulate(int frames, std::uint32_t seed, std::string_view input)

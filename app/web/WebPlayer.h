@@ -25,6 +25,8 @@ public:
     bool hasChanged() const { return !m_changed.isEmpty(); }
     Screen& screen() { return m_screen; }
     void show(Size canvas);
+    /// Whether all that the picture shows of videos has been decoded. It asks for what has not.
+    bool hasItsFrames() { return m_videos.seek(picture()) == WebVideos::Readiness::Exact; }
 
     /// Plays the movie afresh as `footlight run` does. Its last picture stands in for the live one until
     /// `endSimulation`.
@@ -36,7 +38,8 @@ private:
     void halt(page::News news, std::string_view text);
 
     Package m_package;
-    WebMedia m_media{m_package};
+    WebVideos m_videos{m_package};
+    WebMedia m_media{m_package, m_videos};
     Screen m_screen{m_media};
     movie::Movie m_movie;
     std::shared_ptr<WebHost> m_host;

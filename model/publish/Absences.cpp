@@ -36,7 +36,7 @@ std::vector<Diagnostic> unreadableIn(const movie::Movie& movie, MemberType type,
     std::vector<Diagnostic> warnings;
     for (const movie::Member* member : movie.members()) {
         const movie::File* file = member->type() == type ? member->mediaFile() : nullptr;
-        if (const auto problem = file && file->bytes ? media.problem(*member) : std::nullopt)
+        if (const auto problem = file && !file->isMissing() ? media.problem(*member) : std::nullopt)
             warnings.push_back({Severity::Warning,
                                 translated("“%1” cannot be used: %2", member->displayName(), *problem), file->path});
     }

@@ -12,7 +12,7 @@ namespace footlight::publish {
 /// Files that are missing, and members that the score names but the cast lacks.
 std::vector<Diagnostic> absencesIn(const movie::Movie& movie);
 
-/// Pictures, sounds or fonts that are there but cannot be read. Each one is decoded.
+/// Pictures, sounds, videos or fonts that are there but cannot be read. Each one is decoded.
 std::vector<Diagnostic> unreadableIn(const movie::Movie& movie, MemberType type, media::MediaCache& media);
 
 /// Fonts and characters that its texts are drawn without, once each.

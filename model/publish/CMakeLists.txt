@@ -12,6 +12,7 @@ add_library(footlight_publish STATIC
     GifFile.cpp
     Icon.cpp
     Job.cpp
+    LoadingScript.cpp
     Pictures.cpp
     PlayerPictures.cpp
     Quantizer.cpp
@@ -23,6 +24,7 @@ add_library(footlight_publish STATIC
     WebMedia.cpp
     WebPackage.cpp
     WebPage.cpp
+    WebVideo.cpp
 )
 target_link_libraries(footlight_publish
     PUBLIC footlight_media footlight_replay footlight_storage

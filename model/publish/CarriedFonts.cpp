@@ -5,6 +5,7 @@
 #include "model/media/MediaCache.h"
 #include "model/movie/NestedValues.h"
 #include "model/movie/cast/CastEdits.h"
+#include "model/movie/cast/Translating.h"
 #include "model/text/FontUse.h"
 
 namespace footlight::publish {
@@ -14,14 +15,10 @@ namespace {
 /// Its texts, and samples of what its scripts may make of them.
 std::vector<movie::Text> textsOf(const movie::Movie& movie)
 {
-    std::vector<movie::Text> texts;
-    for (const movie::Member* member : movie.members()) {
-        if (const auto* text = member->as<movie::Text>())
-            texts.push_back(*text);
-    }
+    std::vector<movie::Text> texts = textsInEveryLanguage(movie);
     if (texts.empty())
         return texts;
-    movie::Text computed{.fonts = movie.fonts()};
+    movie::Text computed{.text = wordsForScriptsIn(movie), .fonts = movie.fonts()};
     for (const std::string& string : stringsIn(movie)) {
         computed.text += string + '\n';
         for (const int style : {0, 1, 2, 3})
@@ -51,6 +48,40 @@ std::vector<text::BorrowedFace> facesToCarry(const movie::Movie& movie, text::Fo
 }
 
 } // namespace
+
+std::vector<movie::Text> textsInEveryLanguage(const movie::Movie& movie)
+{
+    std::vector<movie::Text> texts;
+    const auto addTextsOf = [&](const movie::Movie& version) {
+        for (const movie::Member* member : version.members()) {
+            if (const auto* text = member->as<movie::Text>())
+                texts.push_back(*text);
+        }
+    };
+    addTextsOf(movie);
+    for (std::size_t index = 1; index < movie.settings().languages.size(); ++index)
+        addTextsOf(movie::inLanguage(movie, movie.settings().languages[index].name));
+    return texts;
+}
+
+std::string wordsForScriptsIn(const movie::Movie& movie)
+{
+    std::string words;
+    for (const movie::Language& language : movie.settings().languages) {
+        words += language.name + '\n';
+        for (const auto& [original, translation] : language.words)
+            words += translation + '\n';
+    }
+    for (const movie::Member* member : movie.members()) {
+        if (const movie::Cues* cues = movie::cuesIn(*member)) {
+            for (const movie::Caption& caption : cues->captions)
+                words += caption.text + '\n';
+            for (const movie::CuePoint& point : cues->points)
+                words += point.name + '\n';
+        }
+    }
+    return words;
+}
 
 std::set<std::string> stringsIn(const movie::Movie& movie)
 {

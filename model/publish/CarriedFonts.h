@@ -12,6 +12,9 @@ class MediaCache;
 
 namespace footlight::publish {
 
+std::vector<movie::Text> textsInEveryLanguage(const movie::Movie& movie);
+/// Its translations, captions and cue points, which a script may put in any text.
+std::string wordsForScriptsIn(const movie::Movie& movie);
 /// The strings of its scripts and parameters, any of which may come to be shown, or name a font.
 std::set<std::string> stringsIn(const movie::Movie& movie);
 

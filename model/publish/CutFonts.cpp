@@ -6,6 +6,7 @@
 #include <QString>
 #include <QtEndian>
 
+#include <QList>
 #include <hb-ot.h>
 #include <hb-subset.h>
 
@@ -93,14 +94,25 @@ void Repertoire::add(const movie::Movie& movie, const std::string& name)
     for (const movie::Member* member : movie.members()) {
         const auto* text = member->as<movie::Text>();
         const std::string script = member->script ? foldCase(member->script->contents()) : "";
-        words += text ? text->text : "";
+
         names += member->name;
-        // A variable in braces is filled in as a script would do it.
-        hasScripts = hasScripts || member->script || (text && text->text.find('{') != std::string::npos);
+        hasScripts = hasScripts || member->script;
         hasTexts = hasTexts || text || script.find("#text") != std::string::npos
                    || script.find("#field") != std::string::npos;
         mayShowAnything = mayShowAnything || (text && text->editable) || script.find("editable") != std::string::npos
                           || script.find("numtochar") != std::string::npos;
+    }
+    for (const movie::Text& text : textsInEveryLanguage(movie)) {
+        const auto isListed = [](const auto& style) { return style.list != movie::ListStyle::None; };
+        words += text.text;
+        words += isListed(text) || std::ranges::any_of(text.runs, isListed) ? "\u20220123456789." : "";
+        // A variable in braces is filled in as a script would do it.
+        hasScripts = hasScripts || text.text.find('{') != std::string::npos;
+    }
+    // A sprite can be given words of its own with no script.
+    for (const movie::Language& language : movie.settings().languages) {
+        for (const auto& [original, translation] : language.words)
+            words += original + translation;
     }
     isOpen = isOpen || (hasTexts && mayShowAnything);
     if (hasScripts && hasTexts) {
@@ -110,6 +122,7 @@ void Repertoire::add(const movie::Movie& movie, const std::string& name)
             names += span->name;
         for (const std::string& string : stringsIn(movie))
             names += string;
+        names += wordsForScriptsIn(movie);
         // For numbers, symbols and `the key`.
         for (char32_t character = ' '; character <= 0x17f; ++character)
             appendCharacter(names, character);

@@ -46,6 +46,16 @@ int framesToPlayScore(const movie::Movie& movie)
     return static_cast<int>(std::min<std::int64_t>(frames, movie::maxFrame));
 }
 
+int fastestVideoIn(std::span<const runtime::DisplayItem> items)
+{
+    int fastest = 0;
+    for (const runtime::DisplayItem& item : items) {
+        const auto* video = item.member->as<movie::Video>();
+        fastest = std::max(fastest, video ? toCoordinate(video->frameRate) : fastestVideoIn(item.parts));
+    }
+    return fastest;
+}
+
 /// What keeps the playhead where it is, although frames go by. Empty for nothing.
 std::string awaitedBy(const runtime::Timeline& timeline)
 {
@@ -99,8 +109,9 @@ Result<Film> rehearse(Film film, const Advance& advance)
     runtime::SimulationOptions options = film.options;
     options.budget = filmingBudget;
     options.isCancelled = [&] { return isCancelled = isCancelled || !advance(0); };
-    options.onDraw
-        = [&](const runtime::DisplayList&, runtime::Time) { fastest = std::max(fastest, timeline->tempo()); };
+    options.onDraw = [&](const runtime::DisplayList& picture, runtime::Time) {
+        fastest = std::max({fastest, timeline->tempo(), fastestVideoIn(picture.items)});
+    };
     warnOfAbsencesOnTheWay(options);
     media::MediaCache media;
     runtime::Simulation simulation(film.movie, media, std::move(options));

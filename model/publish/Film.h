@@ -16,7 +16,7 @@ struct Film {
     runtime::SimulationOptions options{.timeLimit = runtime::usualTimeLimit};
     std::vector<runtime::ScriptedEvent> input;
     int frames = 0; ///< How many to play. Zero for a recording's length, or else enough for the score and the input.
-    int rate = 0; ///< Pictures a second. Zero for the fastest tempo that is played.
+    int rate = 0; ///< Pictures a second. Zero for the fastest tempo or video that is played.
     runtime::Time length{}; ///< Known after a rehearsal.
 
     int frameCount() const;

@@ -19,9 +19,10 @@ void warnOfWhatIsMissing(const Job& job)
 {
     media::MediaCache media;
     const movie::Movie& movie = job.film.movie;
-    for (const auto& warnings : {absencesIn(movie), unreadableIn(movie, MemberType::Bitmap, media),
-                                 unreadableIn(movie, MemberType::Sound, media),
-                                 unreadableIn(movie, MemberType::Font, media), missingFontsIn(movie, media)}) {
+    for (const auto& warnings :
+         {absencesIn(movie), unreadableIn(movie, MemberType::Bitmap, media),
+          unreadableIn(movie, MemberType::Sound, media), unreadableIn(movie, MemberType::Video, media),
+          unreadableIn(movie, MemberType::Font, media), missingFontsIn(movie, media)}) {
         for (const Diagnostic& warning : warnings)
             job.warn(warning);
     }

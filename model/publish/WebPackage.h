@@ -4,6 +4,7 @@
 #include "model/publish/Failures.h"
 
 #include <QJsonObject>
+#include <set>
 
 namespace footlight::publish {
 
@@ -14,11 +15,15 @@ namespace footlight::publish {
 /// - `media`: for each picture or sound the number of its `file`, and either its `width` and `height` or its `rate`,
 ///   `channels` and `frames`. An SVG has the number of a PNG at its `natural` size, which `isOnlyMask` or not. A large
 ///   file that lies beside the page has an `address`, and its numbered file is only a stand-in.
+///   A video has a `width`, a `height`, a count of `frames`, and lists of its `keyframes` and of the `repeats`, which
+///   make no new picture. Its `pieces` are parts of its IVF file, each with its `first` frame and a `file` or an
+///   `address`.
 /// - `fonts`: the numbers of the built-in font's regular, bold, italic and bold italic faces.
 struct WebPackage {
     QJsonObject index;
     std::vector<std::string> files; ///< From number 1.
-    std::map<QString, std::string> largeFiles; ///< By address.
+    std::map<QString, movie::File> largeFiles; ///< By address.
+    std::set<QString> streamed; ///< Those of long videos, which are too large to be kept for playing offline.
 };
 
 struct NamedMovie {
@@ -26,7 +31,12 @@ struct NamedMovie {
     movie::Movie movie;
 };
 
-/// With `setsLargeFilesApart`, there may be `largeFiles`.
+/// A phone's browser gives a page little more memory than it takes to unpack this.
+inline constexpr std::int64_t mostPageMegabytes = 300;
+/// Of all videos together.
+inline constexpr std::int64_t mostOfflineVideoMegabytes = 100;
+
+/// With `setsLargeFilesApart`, there may be `largeFiles`. The rest must be within the limit for a page.
 Result<WebPackage> packForWeb(const std::vector<NamedMovie>& movies, bool setsLargeFilesApart, const Advance& advance);
 
 } // namespace footlight::publish

@@ -6,6 +6,7 @@
 #include "model/publish/CarriedFonts.h"
 #include "model/publish/Companions.h"
 #include "model/publish/Icon.h"
+#include "model/publish/LoadingScript.h"
 #include "model/publish/ScratchFolder.h"
 #include "model/publish/WebPackage.h"
 #include "model/storage/DataFolder.h"
@@ -26,14 +27,13 @@ namespace footlight::publish {
 namespace {
 
 /// By their places beside index.html.
-using SiteFiles = std::map<QString, std::string>;
+using SiteFiles = std::map<QString, movie::File>;
+using PlayerFiles = std::map<QString, std::string>;
 
 constexpr QLatin1String pageName("index.html");
 constexpr QLatin1String workerName("offline.js");
 constexpr QLatin1String manifestName("manifest.json");
 constexpr std::string_view workerStart = "const published = ";
-/// A phone's browser gives a page little more memory than it takes to unpack this.
-constexpr std::size_t mostPageMegabytes = 300;
 
 QString titleOf(const Job& job)
 {
@@ -93,9 +93,9 @@ std::string elementsOf(const QByteArray& player, const QByteArray& movie)
     return elements;
 }
 
-Result<SiteFiles> readPlayer()
+Result<PlayerFiles> readPlayer()
 {
-    SiteFiles files;
+    PlayerFiles files;
     for (const char* name : {"offline.js", "page.html", "page.js", "player.wasm"}) {
         Result<std::string> bytes = storage::readFile(storage::sharedPath("web") + u'/' + name, format::maxFileBytes);
         if (!bytes)
@@ -105,7 +105,7 @@ Result<SiteFiles> readPlayer()
     return files;
 }
 
-Result<std::string> pageOf(const Job& job, WebPackage& package, const SiteFiles& player, const QImage& icon)
+std::string pageOf(const Job& job, WebPackage& package, const PlayerFiles& player, const QImage& icon)
 {
     const bool isAlone = job.format == Format::Page;
     package.index["savedGames"]
@@ -114,13 +114,6 @@ Result<std::string> pageOf(const Job& job, WebPackage& package, const SiteFiles&
     if (!isAlone)
         package.index["worker"] = workerName;
     package.files.insert(package.files.begin(), jsonOf(package.index));
-    std::size_t size = 0;
-    for (const std::string& file : package.files)
-        size += file.size();
-    if (size > mostPageMegabytes << 20)
-        return Error{translated("it has more than the limit of %1 MB for one page. Publish it as a ZIP or a folder, "
-                                "where large pictures and sounds do not count",
-                                mostPageMegabytes)};
     const QImage smallIcon = icon.scaled(96, 96, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     return filled(player.at("page.html"),
                   {{"title", titleOf(job).toHtmlEscaped().toStdString()},
@@ -133,42 +126,54 @@ Result<std::string> pageOf(const Job& job, WebPackage& package, const SiteFiles&
 }
 
 /// What lets the page be added to a home screen, and play offline.
-void addAppFiles(SiteFiles& files, const Job& job, const std::string& worker, const QImage& icon)
+void addAppFiles(SiteFiles& files, const Job& job, const std::string& worker, const QImage& icon,
+                 const std::set<QString>& streamed)
 {
     QJsonArray icons;
     for (const int side : {192, 512}) {
         const QString name = QStringLiteral("icon-%1.png").arg(side);
-        files[name] = encoded(icon.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        files[name]
+            = movie::File::of({}, encoded(icon.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
         icons.append(QJsonObject{{"src", name}, {"sizes", QStringLiteral("%1x%1").arg(side)}, {"type", "image/png"}});
     }
     const QString color = QString::fromStdString(job.page.color.hex());
-    files[manifestName] = jsonOf({{"name", titleOf(job)},
-                                  {"start_url", "."},
-                                  {"display", "fullscreen"},
-                                  {"background_color", color},
-                                  {"theme_color", color},
-                                  {"icons", icons}});
+    files[manifestName] = movie::File::of({}, jsonOf({{"name", titleOf(job)},
+                                                      {"start_url", "."},
+                                                      {"display", "fullscreen"},
+                                                      {"background_color", color},
+                                                      {"theme_color", color},
+                                                      {"icons", icons}}));
     QJsonArray names;
-    for (const auto& each : files)
-        names.append(each.first);
+    for (const auto& each : files) {
+        if (!streamed.contains(each.first))
+            names.append(each.first);
+    }
     const QByteArray version
-        = QCryptographicHash::hash(media::borrowedBytes(files.at(pageName)), QCryptographicHash::Sha256)
+        = QCryptographicHash::hash(media::borrowedBytes(files.at(pageName).contents()), QCryptographicHash::Sha256)
               .toHex()
               .first(16);
-    files[workerName]
-        = std::string(workerStart) + jsonOf({{"version", QString(version)}, {"files", names}}) + ";\n" + worker;
+    files[workerName] = movie::File::of(
+        {}, std::string(workerStart) + jsonOf({{"version", QString(version)}, {"files", names}}) + ";\n" + worker);
 }
 
-Result<void> writeSiteFolder(const Job& job, const SiteFiles& files)
+Result<void> writeSiteFolder(const Job& job, const SiteFiles& files, const Advance& advance)
 {
     const QDir folder(job.destination);
     const ScratchFolder scratch(job.destination);
+    const storage::InputFiles inputs = job.inputs();
     Result<void> outcome = scratch.check();
     // The page comes last, when all that it names is there.
     QStringList places;
-    for (const auto& [place, bytes] : files) {
+    for (const auto& [place, file] : files) {
+        if (!outcome)
+            return outcome;
         places.insert(place == pageName ? places.size() : 0, place);
-        outcome = outcome ? job.inputs().checkOutput(folder.filePath(place)) : outcome;
+        const std::string bytes = file.read(0, file.size());
+        if (std::ssize(bytes) != file.size())
+            return Error{translated("one of its videos cannot be read")};
+        if (!advance(static_cast<double>(places.size()) / static_cast<double>(files.size())))
+            return Error::cancellation();
+        outcome = inputs.checkOutput(folder.filePath(place));
         outcome = outcome ? storage::writeFile(scratch.path(QFileInfo(place).fileName()), bytes) : outcome;
     }
     for (const QString& place : std::as_const(places)) {
@@ -183,14 +188,14 @@ Result<void> writeSiteFolder(const Job& job, const SiteFiles& files)
     return outcome;
 }
 
-Result<void> writeSite(const Job& job, const SiteFiles& files)
+Result<void> writeSite(const Job& job, const SiteFiles& files, const Advance& advance)
 {
     if (job.format == Format::PageFolder)
-        return writeSiteFolder(job, files);
+        return writeSiteFolder(job, files, advance);
     if (const Result<void> place = storage::makeFolder(QFileInfo(job.destination).absolutePath()); !place)
         return place;
-    return job.format == Format::Page ? storage::writeFile(job.destination, files.at(pageName))
-                                      : storage::writeZip(job.destination, {files.begin(), files.end()});
+    return job.format == Format::Page ? storage::writeFile(job.destination, files.at(pageName).contents())
+                                      : storage::writeZipOfFiles(job.destination, files, advance);
 }
 
 } // namespace
@@ -203,7 +208,7 @@ Result<Outcome> writeWebPage(const Job& job, const Advance& advance)
     if (isFolder && !isWebFolder(job.destination)
         && !QDir(job.destination).isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot))
         return Error{translated("the folder has other things in it. Name a new or an empty one")};
-    const Result<SiteFiles> player = readPlayer();
+    const Result<PlayerFiles> player = readPlayer();
     const Result<QImage> icon = player ? iconAt(job.icon, 512) : player.error();
     if (!icon)
         return icon.error();
@@ -221,19 +226,21 @@ Result<Outcome> writeWebPage(const Job& job, const Advance& advance)
         outcome.companions.append(name);
         movies.push_back({name, withCarriedFonts(movie, media, warn)});
     }
-    Result<WebPackage> package = packForWeb(movies, job.format != Format::Page, advance);
-    Result<std::string> page = package ? pageOf(job, *package, *player, *icon) : package.error();
-    if (!page)
-        return page.error();
+    // Packing and writing are each taken to be half of the work.
+    Result<WebPackage> package
+        = packForWeb(movies, job.format != Format::Page, [&](double done) { return advance(done / 2); });
+    if (!package)
+        return package.error();
 
     SiteFiles files;
-    files[pageName] = *std::move(page);
-    for (auto& [address, bytes] : package->largeFiles)
-        files[address]
-            = "footlight.receive(\"" + address.toStdString() + "\", \"" + base64Of(std::exchange(bytes, {})) + "\");\n";
+    files[pageName] = movie::File::of({}, pageOf(job, *package, *player, *icon));
+    for (const auto& [address, contents] : package->largeFiles)
+        files[address] = loadingScript(address, contents);
     if (job.format != Format::Page)
-        addAppFiles(files, job, player->at(workerName), *icon);
-    const Result<void> written = advance(1) ? writeSite(job, files) : Error::cancellation();
+        addAppFiles(files, job, player->at(workerName), *icon, package->streamed);
+    const Result<void> written = advance(0.5)
+                                     ? writeSite(job, files, [&](double done) { return advance((1 + done) / 2); })
+                                     : Error::cancellation();
     return written ? Result(outcome) : written.error();
 }
 

@@ -6,6 +6,7 @@
 #include "tests/bench/Scenes.h"
 #include "tests/support/Browsers.h"
 #include "tests/support/Files.h"
+#include "tests/support/TestFootage.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -210,6 +211,101 @@ void compareSprites(const tests::Scratch& folder, QTextStream& out)
         << Qt::flush;
 }
 
+/// Each of the page's drawings ends in one of these.
+constexpr auto drawingCounter = R"(
+window.frames_ = 0;
+let isCounted = false;
+for (const [type, name] of [[WebGL2RenderingContext, "drawElements"], [CanvasRenderingContext2D, "putImageData"]]) {
+    const draw = type.prototype[name];
+    type.prototype[name] = function (...all) {
+        frames_ += isCounted ? 0 : 1;
+        isCounted = true;
+        queueMicrotask(() => isCounted = false);
+        return draw.apply(this, all);
+    };
+})";
+
+movie::Movie playingVideo()
+{
+    bench::SceneMaker scene = quickScene({1920, 1080});
+    movie::Video video = tests::testFootage({1920, 1080}, 90, 8000);
+    video.loop = true;
+    scene.place(movie::Pose{scene.add({.content = video}), Point{960, 540}});
+    return scene.movie;
+}
+
+/// A veil flickers over them all, so that they have to be drawn again.
+movie::Movie stillSprites(const movie::Effects& effects)
+{
+    bench::SceneMaker scene = quickScene({1280, 720});
+    movie::Pose pose{scene.addPicture(bench::glow(64, 0))};
+    pose.effects = effects;
+    for (int index = 0; index < 200; ++index) {
+        pose.loc = Point{32 + index % 20 * 64, 40 + index / 20 * 70};
+        scene.place(pose);
+    }
+    movie::Pose veil{scene.add({.content = movie::Shape{}})};
+    veil.size = {1280, 720};
+    scene.place(veil, scene.addBehavior(" s.blend = 10 + g mod 2"));
+    return scene.movie;
+}
+
+movie::Movie changingShapes()
+{
+    bench::SceneMaker scene = quickScene({1280, 720});
+    movie::VectorShape shape{.curves = {{.isClosed = true}}};
+    for (const PointF point : {PointF{0, -14}, {14, 10}, {-14, 10}})
+        shape.curves[0].vertices.push_back({point, {-6, 2}, {6, -2}});
+    const MemberId member = scene.add({.content = shape});
+    const MemberId behavior = scene.addBehavior(
+        " s.percentDrawn = 40 + (g + s.spriteNum) mod 600 / 10.0\n s.rotation = g + s.spriteNum / 7.0");
+    for (int index = 0; index < spriteCount; ++index)
+        scene.place(movie::Pose{member, Point{16 + index % 40 * 32, 16 + index / 40 * 28}}, behavior);
+    return scene.movie;
+}
+
+movie::Movie scrollingText()
+{
+    bench::SceneMaker scene = quickScene({1280, 720});
+    movie::Text text{.size = {1200, 680}, .adjustsHeight = false, .fontSize = 18, .overflow = movie::Overflow::Scroll};
+    for (int paragraph = 0; paragraph < 1000; ++paragraph) {
+        text.runs.push_back({.start = static_cast<int>(text.text.size()), .fontSize = 18, .bold = paragraph % 2 == 0});
+        text.text += QString("The quick brown fox jumps over the lazy dog. ").repeated(5).toStdString() + '\r';
+    }
+    text.runs.erase(text.runs.begin());
+    scene.place(movie::Pose{scene.add({.content = text}), Point{40, 20}},
+                scene.addBehavior(" s.member.scrollTop = 3 * g"));
+    return scene.movie;
+}
+
+/// Without a graphics card the page draws in software, which is the harder case.
+void measureClientWork(const tests::Scratch& folder, QTextStream& out)
+{
+    const std::pair<const char*, movie::Movie> scenes[]
+        = {{"1080p video at 30", playingVideo()},
+           {"200 plain sprites", stillSprites({})},
+           {"200 still sprites with effects", stillSprites({.saturation = -50, .shadow = 60})},
+           {"1,000 changing vector shapes", changingShapes()},
+           {"Scrolling text", scrollingText()}};
+    out << "| In a page | Script a frame | Frames a second |\n|---|--:|--:|\n";
+    for (const auto& [name, movie] : scenes) {
+        tests::Chromium browser;
+        browser.resize({movie.settings().stageSize.width, movie.settings().stageSize.height});
+        browser.call("Page.addScriptToEvaluateOnNewDocument", {{"source", drawingCounter}});
+        browser.call("Performance.enable", {{"timeDomain", "threadTicks"}});
+        browser.open(pageOf(movie, folder.filePath("scene.html")));
+        QThread::sleep(3);
+        const auto before = workDone(browser);
+        QThread::sleep(4);
+        const auto after = workDone(browser);
+        out << QString::asprintf("| %s | %.1f ms | %.0f |\n", name,
+                                 (after.first - before.first) / (after.second - before.second),
+                                 (after.second - before.second) / 4)
+            << Qt::flush;
+    }
+    out << '\n';
+}
+
 void compareLingo(const tests::Scratch& folder, QTextStream& out)
 {
     tests::Chromium browser;
@@ -254,8 +350,10 @@ int main(int argc, char** argv)
     const QString only = QCoreApplication::arguments().value(1);
     const tests::Scratch folder;
     QTextStream out(stdout);
-    for (const auto& [name, compare] :
-         {std::pair{"sprites", &compareSprites}, {"collisions", &compareCollisions}, {"lingo", &compareLingo}}) {
+    for (const auto& [name, compare] : {std::pair{"sprites", &compareSprites},
+                                        {"collisions", &compareCollisions},
+                                        {"scenes", &measureClientWork},
+                                        {"lingo", &compareLingo}}) {
         if (only.isEmpty() || only == QLatin1String(name))
             compare(folder, out);
     }

@@ -2,9 +2,9 @@
 
 #include <QJsonObject>
 #include <QProcess>
-#include <QTcpSocket>
 #include <QTemporaryDir>
 #include <QUrl>
+#include <QtNetwork/QTcpSocket>
 
 namespace footlight::tests {
 

@@ -10,13 +10,17 @@ function passModifiers(event) {
     player.setModifiers(event.shiftKey, event.ctrlKey, event.altKey, /Mac|iP/.test(navigator.platform) ? event.metaKey : event.ctrlKey);
 }
 
+/** @param {MouseEvent} event */
+function placeOnStage(event) {
+    const box = stageElement.getBoundingClientRect();
+    return [(event.clientX - box.left) * player.stageWidth() / box.width, (event.clientY - box.top) * player.stageHeight() / box.height];
+}
+
 /** @param {PointerEvent} event */
 function passPointer(event) {
     if (event.type === "pointerdown")
         stageElement.setPointerCapture(event.pointerId);
-    const box = stageElement.getBoundingClientRect();
-    const x = (event.clientX - box.left) * player.stageWidth() / box.width;
-    const y = (event.clientY - box.top) * player.stageHeight() / box.height;
+    const [x, y] = placeOnStage(event);
     if (event.pointerType === "touch") {
         player.setFinger(event.pointerId, event.type === "pointerdown" || event.type === "pointermove", x, y);
         return;
@@ -26,6 +30,40 @@ function passPointer(event) {
         player.movePointer(x, y);
     player.setButton(false, (event.buttons & 1) !== 0);
     player.setButton(true, (event.buttons & 2) !== 0);
+}
+
+/**
+ * Unless a text under the pointer can scroll that way, the wheel is left to the page that this one is part of.
+ * @param {WheelEvent} event
+ */
+function passWheel(event) {
+    if (event.ctrlKey)
+        return;
+    const [x, y] = placeOnStage(event);
+    // Firefox gives pixels only if this is read before the mode.
+    const turn = event.deltaY;
+    const pixels = turn * [player.stageHeight() / stageElement.clientHeight, 20, player.stageHeight()][event.deltaMode];
+    player.movePointer(x, y);
+    player.turnWheel(pixels);
+    const scrolls = (/** @type {StagePart} */ { rect: [left, top, right, bottom], room }) => (
+        x >= left && x < right && y >= top && y < bottom && room[Number(pixels > 0)] > 0);
+    if (stageParts.some(scrolls))
+        event.preventDefault();
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {StagePart} part The text that has the keyboard's focus.
+ */
+function scrollByKey(event, { rect: [left, top, right, bottom] }) {
+    const page = 0.9 * (bottom - top);
+    const pixels = new Map([["ArrowUp", -20], ["ArrowDown", 20], ["PageUp", -page], ["PageDown", page]]).get(event.key);
+    if (!pixels)
+        return;
+    event.preventDefault();
+    event.stopPropagation();
+    player.movePointer((left + right) / 2, (top + bottom) / 2);
+    player.turnWheel(pixels);
 }
 
 /** Until one has been used there is no need to ask, and a page in a frame may not be allowed to. */
@@ -103,6 +141,9 @@ function watchInput() {
     stageElement.onpointerup = stageElement.onpointercancel = passPointer;
     stageElement.oncontextmenu = (event) => event.preventDefault();
     stageElement.onclick = offerKeyboard;
+    stageElement.addEventListener("wheel", passWheel, { passive: false });
+    if (window.parent !== window)
+        [document.documentElement, document.body].forEach((each) => each.style.setProperty("overscroll-behavior", "auto"));
     addEventListener("keydown", passKey);
     addEventListener("keyup", passKey);
     addEventListener("gamepadconnected", () => (hasPad = true));

@@ -7,18 +7,45 @@ const progressElement = /** @type {HTMLProgressElement} */ (document.getElementB
  * @type {Map<string, number>}
  */
 const unloadedFiles = new Map();
-/** @type {Map<string, Promise<void>>} */
+/** @type {Map<string, Promise<Uint8Array>>} */
 const loadings = new Map();
+/** @type {Map<string, Uint8Array>} */
+const arrivals = new Map();
 
 /**
  * @param {string} address
  * @param {string} base64
  */
 function receive(address, base64) {
+    arrivals.set(address, fromBase64(base64));
+}
+
+/** @param {string} address */
+function loadBytes(address) {
+    const loading = loadings.get(address) || new Promise((done, fail) => {
+        const script = Object.assign(document.createElement("script"), { src: address });
+        script.onload = script.onerror = () => {
+            const bytes = arrivals.get(address);
+            script.remove();
+            loadings.delete(address);
+            arrivals.delete(address);
+            return bytes ? done(bytes) : fail(new Error(`${address} could not be loaded.`));
+        };
+        document.head.append(script);
+    });
+    loadings.set(address, loading);
+    return loading;
+}
+
+/**
+ * @param {string} address
+ * @param {Uint8Array} bytes
+ */
+function handOver(address, bytes) {
     const file = unloadedFiles.get(address);
     if (file === undefined)
         return;
-    pass(fromBase64(base64));
+    pass(bytes);
     player.receive(file);
     unloadedFiles.delete(address);
 }
@@ -30,20 +57,9 @@ function addressOf(file) {
 }
 
 /** @param {string} address */
-function load(address) {
-    const loading = loadings.get(address) || new Promise((done, fail) => {
-        if (!unloadedFiles.has(address))
-            return done(undefined);
-        const script = Object.assign(document.createElement("script"), { src: address });
-        script.onload = script.onerror = () => {
-            script.remove();
-            loadings.delete(address);
-            return unloadedFiles.has(address) ? fail(new Error(`${address} could not be loaded.`)) : done(undefined);
-        };
-        document.head.append(script);
-    });
-    loadings.set(address, loading);
-    return loading;
+async function load(address) {
+    if (unloadedFiles.has(address))
+        handOver(address, await loadBytes(address));
 }
 
 /** One at a time, which leaves room for any that the movie is waiting for. */
@@ -59,7 +75,7 @@ function loadAtOnce(file) {
         request.open("GET", addressOf(file), false);
         request.send();
         const [, address, , base64] = request.responseText.split("\"");
-        receive(address, base64);
+        handOver(address, fromBase64(base64));
     } catch (failure) {
         console.warn(failure);
     }

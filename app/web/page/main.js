@@ -13,7 +13,7 @@ let turnTimer = 0;
 let isTurnPosted = false;
 let isPlaying = false;
 let savedGames = "";
-let isAwaitingFile = false;
+let awaitedFiles = 0;
 /**
  * While `footlight.run` plays, what it has said.
  * @type {{report: string, failure: string} | null}
@@ -52,7 +52,7 @@ function runTurnSoon() {
 
 /** The movie stands still behind a message, while it waits for a file, and in a tab that is hidden. */
 function playIfSeen() {
-    isPlaying = !document.hidden && !messageElement.open && !isAwaitingFile;
+    isPlaying = !document.hidden && !messageElement.open && awaitedFiles === 0 && !simulation;
     player.setRunning(isPlaying);
     runTurnSoon();
 }
@@ -82,17 +82,25 @@ function showMessage(words, answer, then) {
         messageElement.showModal();
 }
 
-/** @param {number} file */
-function awaitFile(file) {
-    isAwaitingFile = true;
+/**
+ * Stops the movie until something has been loaded. The player may be in the middle of a call.
+ * @param {Promise<unknown>} loading
+ */
+function awaitLoading(loading) {
+    ++awaitedFiles;
     isPlaying = false;
+    player.setRunning(false);
     progressElement.removeAttribute("value");
     const delay = setTimeout(() => (progressElement.hidden = false), 200);
-    const offerRetry = () => showMessage("Part of this movie could not be loaded. Check the connection.", "Try Again", playIfSeen);
-    load(addressOf(file)).catch(offerRetry).finally(() => {
+    const offerRetry = (/** @type {Error} */ failure) => (simulation ? simulation.failure = failure.message
+        : showMessage("Part of this movie could not be loaded. Check the connection.", "Try Again", () => {
+            playIfSeen();
+            askForDrawing();
+        }));
+    loading.catch(offerRetry).finally(() => {
         clearTimeout(delay);
-        progressElement.hidden = true;
-        isAwaitingFile = false;
+        if (--awaitedFiles === 0)
+            progressElement.hidden = true;
         playIfSeen();
     });
 }
@@ -111,7 +119,7 @@ const listeners = [
     (cursor) => stageElement.style.cursor = cursors.get(Number(cursor)) || "",
     showDescription,
     (address) => window.open(address, "_blank", "noopener,noreferrer"),
-    (file) => awaitFile(Number(file)),
+    (file) => awaitLoading(load(addressOf(Number(file)))),
     (report) => simulation && (simulation.report = report),
 ];
 
@@ -124,11 +132,18 @@ function integersAt(address, count) {
 }
 
 /**
+ * In the order of Formula in Page.h.
+ * @type {((first: number, second: number) => number)[]}
+ */
+const formulas = [Math.sin, Math.cos, Math.atan2, Math.exp, Math.log, Math.pow];
+
+/**
  * The other side of Page.h.
  * @type {Record<string, (...numbers: number[]) => unknown>}
  */
 const pageImports = {
     readClock: () => performance.now(),
+    calculate: (formula, first, second) => formulas[formula](first, second),
     tell: (news, address, size) => listeners[news](textAt(address, size)),
     playSound,
     silence,
@@ -136,6 +151,8 @@ const pageImports = {
     loadAtOnce,
     drawVector,
     drawLetter,
+    seekVideo,
+    copyFrame,
     showPixels,
     uploadTexture: (number, width, height, address) => gpu && gpu.upload(number, width, height, address),
     releaseTexture: (number) => gpu && gpu.release(number),
@@ -148,7 +165,10 @@ async function openMovie() {
     const files = await unpack("movie");
     const index = /** @type {PackageIndex} */ (JSON.parse(new TextDecoder().decode(files[0])));
     await Promise.all([instantiated, prepareVectors(index, files)]);
-    files.forEach((file) => pass(file));
+    const videos = /** @type {VideoFacts[]} */ (index.media.filter((each) => "pieces" in each));
+    videos.forEach((facts) => footages.set(facts.file, new Footage(facts, files)));
+    const pieces = new Set(videos.flatMap((facts) => facts.pieces.map((piece) => piece.file)));
+    files.forEach((file, number) => pass(pieces.has(number) ? "" : file));
     if (!player.open())
         throw new Error("The movie is damaged.");
     savedGames = index.savedGames;
@@ -191,14 +211,17 @@ async function keepForOffline(worker) {
 }
 
 /** @param {RunOptions} options */
-async function run({ frames = 0, seed = 1, input = "" } = {}) {
+async function simulate({ frames = 0, seed = 1, input = "" } = {}) {
     await window.footlight.ready;
     await loadAll();
     const said = { report: "", failure: "" };
     simulation = said;
-    player.setRunning(false);
+    playIfSeen();
     pass(input);
-    const picture = player.simulate(frames, seed) ? pictureOfStage() : "";
+    const hasPlayed = player.simulate(frames, seed);
+    while (hasPlayed && !said.failure && !player.hasItsFrames())
+        await new Promise((done) => setTimeout(done, 4));
+    const picture = hasPlayed ? pictureOfStage() : "";
     simulation = null;
     player.endSimulation();
     playIfSeen();
@@ -207,6 +230,19 @@ async function run({ frames = 0, seed = 1, input = "" } = {}) {
         throw new Error(said.failure);
     const firstLine = said.report.indexOf("\n");
     return { output: said.report.slice(firstLine + 1), picture, hash: said.report.slice(0, firstLine) };
+}
+
+/** @type {Promise<unknown>} */
+let lastRun = Promise.resolve();
+
+/**
+ * One at a time, since each may wait for a video.
+ * @param {RunOptions} [options]
+ */
+function run(options) {
+    const outcome = lastRun.then(() => simulate(options));
+    lastRun = outcome.catch(() => {});
+    return outcome;
 }
 
 window.footlight = { ready: openMovie(), run, backEnd: "", receive };

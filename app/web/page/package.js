@@ -2,6 +2,9 @@
 
 /** @param {string} base64 */
 function fromBase64(base64) {
+    // Where it exists it is ten times as quick, which a video needs.
+    if (Uint8Array.fromBase64)
+        return Uint8Array.fromBase64(base64);
     const text = atob(base64);
     const bytes = new Uint8Array(text.length);
     for (let index = 0; index < text.length; ++index)

@@ -1,8 +1,10 @@
 // Invisible elements over the stage's texts and buttons, for screen readers and the keyboard.
 
 const readingElement = /** @type {HTMLElement} */ (document.getElementById("reading"));
-/** @type {Map<number, HTMLElement>} */
+/** @type {Map<string, HTMLElement>} */
 const partElements = new Map();
+/** @type {StagePart[]} */
+let stageParts = [];
 let lastDescription = "";
 let isDescriptionAsked = false;
 
@@ -27,20 +29,25 @@ function layOver(element, { rect: [left, top, right, bottom] }) {
     Object.assign(element.style, { left: across(left), top: down(top), width: across(right - left), height: down(bottom - top) });
 }
 
+const keyOfPart = (/** @type {StagePart} */ part) => `${part.channel} ${part.link}`;
+
 /** @param {StagePart} part */
 function updatePart(part) {
-    const element = partElements.get(part.channel) || readingElement.appendChild(document.createElement("div"));
-    partElements.set(part.channel, element);
+    const element = partElements.get(keyOfPart(part)) || readingElement.appendChild(document.createElement("div"));
+    partElements.set(keyOfPart(part), element);
     /** @type {(name: string, value: string | false) => void} */
     const set = (name, value) => (value === false ? element.removeAttribute(name) : element.setAttribute(name, value));
     set("role", part.role);
-    set("tabindex", !["paragraph", "img"].includes(part.role) && !part.hasCaret && "0");
+    const scrolls = part.room.some((pixels) => pixels > 0);
+    set("tabindex", (scrolls || !["paragraph", "img"].includes(part.role)) && !part.hasCaret && !part.isDisabled && "0");
+    set("aria-disabled", part.isDisabled && "true");
     set("aria-checked", (part.role === "checkbox" || part.role === "radio") && String(part.isOn));
     set("aria-label", part.label || false);
     if (element.textContent !== part.text)
         element.textContent = part.text;
     layOver(element, part);
-    element.onclick = () => player.clickSprite(part.channel);
+    element.onclick = () => player.clickSprite(part.channel, part.link > 0, ...part.rect);
+    element.onkeydown = scrolls ? (event) => scrollByKey(event, part) : null;
 }
 
 /** @param {string} description */
@@ -53,9 +60,10 @@ function showDescription(description) {
 
 /** @param {StagePart[]} parts */
 function showParts(parts) {
-    const channels = new Set(parts.map((part) => part.channel));
-    partElements.forEach((element, channel) => {
-        if (!channels.has(channel) && partElements.delete(channel))
+    stageParts = parts;
+    const keys = new Set(parts.map(keyOfPart));
+    partElements.forEach((element, key) => {
+        if (!keys.has(key) && partElements.delete(key))
             element.remove();
     });
     parts.forEach(updatePart);

@@ -61,8 +61,10 @@ function fitStage() {
 }
 
 function drawStage() {
-    if (!gpu || !gpu.gl.isContextLost())
-        player.show(canvas.width, canvas.height);
+    if (gpu && gpu.gl.isContextLost())
+        return;
+    player.show(canvas.width, canvas.height);
+    closeIdleReaders();
 }
 
 function askForDrawing() {

@@ -16,11 +16,13 @@ interface Player {
     hasChanged(): number;
     resetScreen(largestTexture: number): void;
     show(width: number, height: number): void;
+    hasItsFrames(): number;
     describe(): void;
     setModifiers(shift: boolean, control: boolean, option: boolean, command: boolean): void;
     movePointer(x: number, y: number): void;
     setButton(isRight: boolean, isDown: boolean): void;
-    clickSprite(channel: number): void;
+    turnWheel(pixelsDown: number): void;
+    clickSprite(channel: number, isLink: boolean, left: number, top: number, right: number, bottom: number): void;
     setKey(isDown: boolean): number;
     typeText(): void;
     setFinger(finger: number, isDown: boolean, x: number, y: number): void;
@@ -39,7 +41,27 @@ interface PackageIndex {
     worker?: string;
 }
 
-/** A sprite, as Description.cpp tells of it. */
+interface VideoFacts {
+    file: number;
+    width: number;
+    height: number;
+    frames: number;
+    keyframes: number[];
+    repeats: number[];
+    pieces: { first: number; file?: number; address?: string }[];
+}
+
+interface DecodedFrame {
+    frame: number;
+    /** Counts up as packets go to the decoder. */
+    stamp: number;
+    /** It was not merely read ahead, so it may stand in for a later one. */
+    wasWanted: boolean;
+    isPlanar: boolean;
+    bytes?: Uint8Array;
+}
+
+/** A sprite, or a link in its text, as Description.cpp tells of it. */
 interface StagePart {
     channel: number;
     role: string;
@@ -47,6 +69,11 @@ interface StagePart {
     text: string;
     isOn: boolean;
     hasCaret: boolean;
+    isDisabled: boolean;
+    /** Which of the sprite's links it is, from 1. Zero for the sprite itself. */
+    link: number;
+    /** How far its text can still scroll up and down. */
+    room: [number, number];
     rect: [number, number, number, number];
 }
 
@@ -68,3 +95,28 @@ interface Window {
 }
 
 declare const DecompressionStream: new (format: string) => TransformStream<Uint8Array, Uint8Array>;
+
+interface Uint8ArrayConstructor {
+    fromBase64?(text: string): Uint8Array;
+}
+
+// The part of WebCodecs that is used.
+interface VideoFrame {
+    timestamp: number;
+    format: string;
+    allocationSize(options: object): number;
+    copyTo(bytes: Uint8Array, options: object): Promise<unknown>;
+    close(): void;
+}
+
+declare class EncodedVideoChunk {
+    constructor(parts: { type: "key" | "delta"; timestamp: number; data: Uint8Array });
+}
+
+declare class VideoDecoder {
+    constructor(listeners: { output(frame: VideoFrame): void; error(failure: Error): void });
+    state: "unconfigured" | "configured" | "closed";
+    configure(settings: object): void;
+    decode(chunk: EncodedVideoChunk): void;
+    close(): void;
+}

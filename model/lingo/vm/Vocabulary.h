@@ -26,6 +26,17 @@ private:
     std::span<const Value> m_values;
 };
 
+#ifdef __wasm__
+/// A web page shows no help, and would only take longer to load with it.
+struct HelpText {
+    constexpr HelpText(std::string_view) {}
+    constexpr HelpText(const char*) {}
+    operator std::string_view() const { return {}; }
+};
+#else
+using HelpText = std::string_view;
+#endif
+
 /// A function, command or method. One that has to run Lingo starts a task or a call, whose result is then its own.
 struct Builtin {
     consteval Builtin(std::string_view name, std::string_view parameters, std::string_view help,
@@ -45,7 +56,7 @@ struct Builtin {
 
     std::string_view name; ///< In parentheses if only the compiler calls it.
     std::string_view parameters; ///< As in "list, value, [position]". A method's first is its object.
-    std::string_view help;
+    HelpText help;
     Value (*call)(Vm&, Arguments);
     std::size_t required = 0;
     bool yieldsToScripts = false; ///< See `yielding`.
@@ -53,7 +64,7 @@ struct Builtin {
 
 struct Property {
     std::string_view name;
-    std::string_view help;
+    HelpText help;
     Value (*get)(Vm&, Value self);
     void (*set)(Vm&, Value self, Value value) = nullptr; ///< Null for one that can only be read.
     bool yieldsToScripts = false; ///< See `yielding`.

@@ -3,5 +3,6 @@ footlight_add_tests(web_tests
         WebFolderTest.cpp
         WebPageTest.cpp
         WebSamenessTest.cpp
+        WebVideoTest.cpp
     LIBRARIES footlight_test_browsers footlight_test_scripts
 )

@@ -38,6 +38,16 @@ inline movie::Movie movieOfCase(const QString& source)
     return storable(ScriptCase(source).movie());
 }
 
+/// Adds the member, and a sprite of it in the next channel. Gives that sprite, for changing it further.
+inline movie::Span addSprite(movie::Movie& movie, movie::Member member, Point loc, Frame end = 1)
+{
+    const movie::AddedMember added = *movie::addMember(movie, std::move(member));
+    movie::Span span{added.movie.nextSpanId(), std::max(added.movie.score().lastChannel(), 0) + 1, 1, end};
+    span.keyframes[0].pose = {added.id, loc};
+    movie = *added.movie.withSpan(span);
+    return span;
+}
+
 /// Empty if it cannot be published.
 inline QUrl published(publish::Job job)
 {

@@ -1,3 +1,4 @@
+#include "model/storage/Installation.h"
 #include "tests/app/web/Pages.h"
 #include "tests/support/ControlsScript.h"
 #include "tests/support/SoundServer.h"
@@ -211,6 +212,71 @@ private slots:
             m_browser.press(key);
         QCOMPARE(awaitLines(m_browser, 1), "-- \"pressed\"");
         QVERIFY(awaitTruth(m_browser, "reading.querySelector('[aria-checked=true]')"));
+    }
+
+    void linksAreReadAndFollowedAndMasksAndDisabledButtonsAreNot()
+    {
+        movie::Movie movie = movieOfCase(
+            "--= sprite 1 1 1 tick 20 20\non startMovie\n the language = \"Español\"\nend\n"
+            "on enterFrame\n sprite(1).enabled = FALSE\nend\non hyperlinkClicked target\n put target\nend");
+        addSprite(movie,
+                  {.content
+                   = movie::Text{.text = "Read on or go home",
+                                 .size = {300, 0},
+                                 .runs = {{.start = 5, .link = "Next"}, {.start = 7}, {.start = 14, .link = "Home"}}}},
+                  {20, 100});
+        movie::Span mask = addSprite(movie, {.content = movie::Text{.text = "Stencil", .size = {300, 0}}}, {20, 200});
+        mask.isMask = true;
+        movie::Span dog = addSprite(movie, {.content = movie::Shape{}}, {20, 300});
+        dog.description = "A dog";
+        movie::Settings settings = movie.settings();
+        settings.languages = {{"English"}, {"Español", {{"A dog", "Un perro"}}}};
+        play(*movie.withSpan(mask)->withSpan(dog)->withSettings(settings));
+        QVERIFY(awaitTruth(m_browser, "reading.querySelector('[aria-disabled=true]')"));
+        for (const char* part : {"link: on\n", "link: home\n", "image: Un perro\n"})
+            QVERIFY2(whatIsRead().contains(part), qPrintable(whatIsRead()));
+        QVERIFY(!whatIsRead().contains("Stencil"));
+        for (const char* key : {"Tab", "Tab", "Enter"})
+            m_browser.press(key);
+        QCOMPARE(awaitLines(m_browser, 1), "-- \"Home\"");
+    }
+
+    void theWheelAndTheKeysScrollATextAndTheWheelIsOtherwiseLeftAlone()
+    {
+        movie::Movie movie = movieOfCase("global g\non exitFrame\n if member(\"long\").scrollTop > g then put "
+                                         "member(\"long\").scrollTop\n g = member(\"long\").scrollTop\nend");
+        addSprite(movie,
+                  {.name = "long",
+                   .content = movie::Text{.text = std::string(50, '\r'),
+                                          .size = {200, 100},
+                                          .adjustsHeight = false,
+                                          .overflow = movie::Overflow::Scroll}},
+                  {0, 0});
+        play(movie);
+        QVERIFY(awaitTruth(m_browser, "reading.firstChild"));
+        const auto isKept = [&](int x, int pixels) {
+            return m_browser
+                .evaluate(QString("!stage.dispatchEvent(new WheelEvent('wheel', {clientX: %1, clientY: 50, deltaY: %2, "
+                                  "cancelable: true}))")
+                              .arg(x)
+                              .arg(pixels))
+                .toBool();
+        };
+        QVERIFY(!isKept(400, 30));
+        QVERIFY(!isKept(50, -30));
+        QVERIFY(isKept(50, 30));
+        QCOMPARE(awaitLines(m_browser, 1), "-- 30");
+        m_browser.press("Tab");
+        m_browser.press("ArrowDown");
+        QCOMPARE(awaitLines(m_browser, 2), "-- 30 -- 50");
+    }
+
+    void thePlayerIsWithinItsSize()
+    {
+        const QByteArray player = contentsOf(storage::sharedPath("web") + "/player.wasm")
+                                  + contentsOf(storage::sharedPath("web") + "/page.js");
+        QCOMPARE_GT(player.size(), 1'000'000);
+        QCOMPARE_LE(qCompress(player, 6).size(), 800'000);
     }
 
     void theFullScreenButtonKeepsOffTheMoviesOwn()

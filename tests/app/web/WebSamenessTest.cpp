@@ -4,6 +4,7 @@
 #include "model/runtime/replay/Checkpoint.h"
 #include "tests/app/web/Pages.h"
 #include "tests/support/Suite.h"
+#include "tests/support/TestFootage.h"
 
 #include <QDirIterator>
 #include <QPainter>
@@ -82,6 +83,82 @@ class WebSamenessTest : public QObject {
                          .arg(frame + 5);
         }
         return input;
+    }
+
+    static movie::VectorShape shapeThrough(std::initializer_list<PointF> points, movie::Fill::Kind fill)
+    {
+        movie::VectorShape shape{
+            .curves = {{.isClosed = true}}, .fill = {.kind = fill}, .stroke = {.width = 5, .dash = 9, .gap = 9}};
+        for (const PointF point : points)
+            shape.curves[0].vertices.push_back({point, {-20, 5}, {20, -5}});
+        return shape;
+    }
+
+    /// Forty frames. A click turns it to Greek, and a key sends one of its two sprites of a video back.
+    static movie::Movie clientWork()
+    {
+        constexpr Frame end = 40;
+        movie::Movie movie = movieOfCase(
+            "on mouseUp\n the language = \"Ελληνικά\"\nend\non keyDown\n sprite(2).currentTime = 200\nend");
+        const auto change = [&](const movie::Span& span) { movie = *movie.withSpan(span); };
+
+        movie::Video footage = testFootage({320, 180}, 25);
+        footage.loop = true;
+        movie::Span film = addSprite(movie, {.content = footage}, {170, 100}, end);
+        movie::Span small = film;
+        small.id = movie.nextSpanId();
+        small.channel = 2;
+        small.keyframes[0].pose = {film.keyframes[0].pose.member, Point{540, 60}};
+        small.keyframes[0].pose.scale = 40;
+        small.keyframes[0].pose.effects = movie::Effects{.saturation = -60, .shadow = 70};
+        change(small);
+
+        movie::Span mask
+            = addSprite(movie, {.content = shapeThrough({{0, -80}, {140, 70}, {-140, 70}}, movie::Fill::Kind::Solid)},
+                        {150, 100}, end);
+        mask.isMask = true;
+        mask.keyframes.push_back({end - 1, mask.keyframes[0].pose});
+        mask.keyframes[1].pose.loc = Point{200, 100};
+        change(mask);
+        film.maskedBy = mask.id;
+        change(film);
+
+        movie::Span morph
+            = addSprite(movie, {.content = shapeThrough({{0, -50}, {60, 40}, {-60, 40}}, movie::Fill::Kind::Radial)},
+                        {110, 290}, end);
+        const movie::AddedMember square = *movie::addMember(
+            movie, {.content = shapeThrough({{-50, -50}, {50, -50}, {50, 50}, {-50, 50}}, movie::Fill::Kind::Linear)});
+        movie = square.movie;
+        morph.keyframes.push_back({end - 1, {square.id, Point{130, 300}}});
+        morph.keyframes[0].pose.drawn = 30;
+        morph.keyframes[1].pose.effects = movie::Effects{.outline = 3, .glow = 12, .blur = 2};
+        change(morph);
+
+        QImage panel(24, 24, QImage::Format_RGB32);
+        panel.fill(Qt::darkGreen);
+        QPainter(&panel).fillRect(5, 5, 14, 14, Qt::yellow);
+        movie::Bitmap sliced = bitmapOf(panel);
+        sliced.slices = {8, 8, 8, 8};
+        movie::Span frame = addSprite(movie, {.content = sliced}, {130, 430}, end);
+        frame.keyframes[0].pose.size = {200, 60};
+        change(frame);
+
+        const movie::Text words{.text
+                                = "Bold words and a link\rOne\rTwo\rThree, which is long enough to wrap\rFour\rFive",
+                                .size = {220, 110},
+                                .adjustsHeight = false,
+                                .fontSize = 18,
+                                .bold = true,
+                                .runs = {{.start = 5, .fontSize = 18},
+                                         {.start = 17, .fontSize = 24, .link = "End"},
+                                         {.start = 22, .fontSize = 18, .list = movie::ListStyle::Bullets}},
+                                .overflow = movie::Overflow::Scroll};
+        addSprite(movie, {.content = words}, {380, 200}, end);
+        addSprite(movie, {.content = movie::Text{.text = "Good day", .size = {220, 0}, .fontSize = 24}}, {380, 380},
+                  end);
+        movie::Settings settings = movie.settings();
+        settings.languages = {{"English"}, {"Ελληνικά", {{"Good day", "Καλημέρα 你好"}}}};
+        return *movie.withSettings(settings);
     }
 
     QUrl pageOf(const movie::Movie& movie)
@@ -211,6 +288,27 @@ private slots:
             const QImage software = inPage(m_chromium, page, 100).picture;
             page.setFragment("webgl2");
             QVERIFY2(shareUnlike(inPage(m_chromium, page, 100).picture, software, 12) < 0.001, name);
+        }
+    }
+
+    void shapesMasksEffectsRichTextVideoAndLanguagesAreAlike()
+    {
+        const movie::Movie movie = clientWork();
+        const QString input = "3 move 450 250\n4 wheel 30\n5 move 9 470\n20 down\n20 up\n24 keydown a\n24 keyup a\n";
+        const QUrl page = pageOf(movie);
+        Firefox firefox;
+        for (const int frames : {12, 33}) {
+            const Run expected = onDesktop(movie, frames, input);
+            QVERIFY(expected.hash != "0");
+            const auto check = [&](Browser& browser, const QString& backEnd, int tolerance) {
+                const Run run = inPage(browser, QUrl(page.toString() + u'#' + backEnd), frames, input);
+                QCOMPARE(run.hash, expected.hash);
+                QCOMPARE_LE(shareUnlike(run.picture, expected.picture, tolerance), tolerance == 0 ? 0 : 0.001);
+            };
+            check(m_chromium, "software", 0);
+            check(m_chromium, "webgl2", 12);
+            // It may give a video's frames with their colors converted already.
+            check(firefox, "software", 12);
         }
     }
 

@@ -4,11 +4,14 @@
 #include "model/movie/cast/CastEdits.h"
 #include "model/publish/CutFonts.h"
 #include "model/publish/Icon.h"
+#include "model/publish/LoadingScript.h"
 #include "model/publish/WebMedia.h"
+#include "model/publish/WebVideo.h"
 #include "tests/support/ScriptMovie.h"
 #include "tests/support/Suite.h"
 
 #include <QJsonArray>
+#include <QRandomGenerator>
 #include <QTest>
 
 namespace footlight::tests {
@@ -38,7 +41,102 @@ class WebPackageTest : public QObject {
         return text::Face::open(cut)->front()->glyphFor(character) != 0;
     }
 
+    /// An IVF file of any length that takes no memory, with packets of 100 KB.
+    class EndlessReel final : public movie::LargeFile {
+    public:
+        static constexpr int stride = 100'012;
+
+        EndlessReel(int frames, int keyframeGap)
+            : m_frames(frames)
+            , m_keyframeGap(keyframeGap)
+        {
+        }
+
+        std::int64_t size() const override { return 32 + std::int64_t{stride} * m_frames; }
+        std::string read(std::int64_t offset, std::int64_t count) const override
+        {
+            using namespace std::string_view_literals;
+            largestRead = std::max(largestRead, count);
+            std::string bytes(count, '\0');
+            const auto put = [&](std::int64_t place, std::string_view part) {
+                for (std::int64_t at = std::max(place, offset); at < std::min(place + std::ssize(part), offset + count);
+                     ++at)
+                    bytes[at - offset] = part[at - place];
+            };
+            put(0, "DKIF\0\0\x20\0VP80"sv);
+            for (std::int64_t frame = std::max<std::int64_t>(offset - 32, 0) / stride;
+                 32 + frame * stride < offset + count; ++frame) {
+                put(32 + frame * stride, "\xa0\x86\x01"sv);
+                put(44 + frame * stride, frame % m_keyframeGap == 0 ? "\x10\0\0\x9d\x01\x2a\x40\0\x40\0"sv : "\x11"sv);
+            }
+            return bytes;
+        }
+
+        mutable std::int64_t largestRead = 0;
+
+    private:
+        int m_frames;
+        int m_keyframeGap;
+    };
+
 private slots:
+    void aVideoIsCutAtKeyframesUnlessTheyAreTooFarApart()
+    {
+        for (const auto& [gap, framesInPiece] : {std::pair(1, 6), {10, 10}, {1000, 42}}) {
+            const auto video
+                = publish::webVideo({.large = std::make_shared<EndlessReel>(200, gap)}, [] { return true; });
+            QCOMPARE(video->facts["frames"].toInt(), 200);
+            int next = 0;
+            for (const auto& [first, packets] : video->pieces) {
+                QCOMPARE(first, next);
+                next = std::min(next + framesInPiece, 200);
+                QCOMPARE(packets.size(), (next - first) * EndlessReel::stride);
+            }
+            QCOMPARE(next, 200);
+        }
+        QVERIFY(publish::webVideo(movie::File::of("a.ivf", "no video"), [] { return true; })->pieces.empty());
+    }
+
+    void aLongVideoIsNeverHeldWholeAndIsRefusedForOneFile()
+    {
+        const auto withReel = [](const std::shared_ptr<EndlessReel>& reel) {
+            return movie::addMember({}, {.content = movie::Video{{.path = "a.ivf", .large = reel}}})->movie;
+        };
+        const auto huge = std::make_shared<EndlessReel>(30'000, 10);
+        QVERIFY(pack(withReel(huge)).error().message.find("ZIP or a folder") != std::string::npos);
+        QCOMPARE(huge->largestRead, 0);
+
+        const auto reel = std::make_shared<EndlessReel>(1100, 10);
+        const auto package = publish::packForWeb({{"One", withReel(reel)}}, true, [](double) { return true; });
+        QCOMPARE(package->index["media"][0]["pieces"].toArray().size(), 110);
+        QCOMPARE(reel->largestRead, 10 * EndlessReel::stride);
+        QCOMPARE(package->streamed.size(), package->largeFiles.size());
+    }
+
+    void aLoadingScriptReadsAlikeInPartsOfAnyLength()
+    {
+        QRandomGenerator random(1);
+        for (int size = 0; size < 60; ++size) {
+            const QByteArray contents = QByteArray::number(random.generate64()).repeated(9).first(size);
+            const movie::File script = publish::loadingScript("a.js", movie::File::of({}, contents.toStdString()));
+            std::string text;
+            for (int step = 0; step < 200; ++step)
+                text += script.read(std::ssize(text), 1 + random.bounded(size + 1));
+            QCOMPARE(QByteArray::fromStdString(text),
+                     "footlight.receive(\"a.js\", \"" + contents.toBase64() + "\");\n");
+        }
+    }
+
+    void fontsKeepTheLettersOfEveryLanguageAndCaption()
+    {
+        const movie::Sound sound{.cues = {.captions = {{0, 9, "Ω"}}}};
+        movie::Movie movie = movie::addMember(scriptMovie("on go\nend"), {.content = movie::Text{.text = "a"}})->movie;
+        movie::Settings settings = movie.settings();
+        settings.languages = {{"English"}, {"Ελληνικά", {{"a", "я"}}}};
+        movie = movie::addMember(*movie.withSettings(settings), {.content = sound})->movie;
+        QVERIFY(canShow(movie, U'я') && canShow(movie, U'Ω') && canShow(movie, U'λ') && !canShow(movie, U'ж'));
+    }
+
     void aCamerasNotesAndTheDesignersFoldersStayBehind()
     {
         QVERIFY(photograph().contents().find("secret") != std::string_view::npos);
