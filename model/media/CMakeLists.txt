@@ -2,6 +2,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(SoundCodecs REQUIRED IMPORTED_TARGET sndfile libmpg123>=1.26 vorbisfile)
 pkg_check_modules(Rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52)
 pkg_check_modules(Lcms REQUIRED IMPORTED_TARGET lcms2)
+pkg_check_modules(Vpx REQUIRED IMPORTED_TARGET vpx)
 find_package(Fontconfig REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -9,9 +10,12 @@ find_package(ZLIB REQUIRED)
 add_library(footlight_media STATIC
     AacImport.cpp
     Animation.cpp
+    Captions.cpp
     Cmyk.cpp
     ColorProfile.cpp
     Conversions.cpp
+    CueLines.cpp
+    Ffmpeg.cpp
     Import.cpp
     Inflate.cpp
     InstalledFonts.cpp
@@ -39,11 +43,16 @@ add_library(footlight_media STATIC
     TiledSources.cpp
     TiledSurfaces.cpp
     TiledXml.cpp
+    VideoFrames.cpp
+    VideoImport.cpp
+    VideoSource.cpp
     VorbisDecoder.cpp
+    Vp8Decoder.cpp
 )
 target_link_libraries(footlight_media
     PUBLIC footlight_compose footlight_fonts Qt6::Gui
-    PRIVATE Fontconfig::Fontconfig JPEG::JPEG lib_harfbuzz PkgConfig::Lcms PkgConfig::Rsvg PkgConfig::SoundCodecs ZLIB::ZLIB
+    PRIVATE Fontconfig::Fontconfig JPEG::JPEG lib_harfbuzz PkgConfig::Lcms PkgConfig::Rsvg PkgConfig::SoundCodecs
+        PkgConfig::Vpx ZLIB::ZLIB
 )
 # GLib's headers, which come with librsvg's, use `signals` as a name.
 target_compile_definitions(footlight_media PRIVATE QT_NO_KEYWORDS)

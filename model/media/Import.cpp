@@ -8,6 +8,7 @@
 #include "model/media/SoundFile.h"
 #include "model/media/SvgPictures.h"
 #include "model/media/SvgTree.h"
+#include "model/media/VideoSource.h"
 #include "model/text/Face.h"
 
 #include <QFile>
@@ -114,17 +115,20 @@ Result<void> fillMember(movie::Member& member, const movie::File& file, MemberTy
         return fillPicture(member, file);
     if (likely == MemberType::Font)
         return fillFont(member, file);
-    return Error{translated("it is not a picture, a sound, a font or a Lingo script")};
+    return Error{translated("it is not a picture, a sound, a video, a font or a Lingo script")};
 }
 
 MemberType typeByName(const QString& path)
 {
     const QString pattern = QStringLiteral("*.") + QFileInfo(path).suffix().toLower();
-    for (const MemberType type : {MemberType::Bitmap, MemberType::Sound, MemberType::Script, MemberType::Font}) {
+    for (const MemberType type :
+         {MemberType::Bitmap, MemberType::Sound, MemberType::Script, MemberType::Font, MemberType::Video}) {
         if (importPatterns(type).contains(pattern))
             return type;
     }
-    return MemberType::Other;
+    // These cannot be imported, but are told what to do as videos are.
+    const QStringList otherVideos{"*.avi", "*.flv", "*.m2ts", "*.mpeg", "*.mpg", "*.mts", "*.mxf", "*.ogv", "*.wmv"};
+    return otherVideos.contains(pattern) ? MemberType::Video : MemberType::Other;
 }
 
 } // namespace
@@ -132,6 +136,8 @@ MemberType typeByName(const QString& path)
 Result<movie::Member> importFile(const QString& path, const std::function<bool()>& isCancelled)
 {
     const QFileInfo info(path);
+    if (typeByName(path) != MemberType::Sound && !videoContainerOf(path).isEmpty())
+        return Error{translated("it is a video, which must be imported into the Cast")};
     Result<std::string> bytes = readImported(info);
     if (!bytes)
         return bytes.error();
@@ -151,6 +157,8 @@ Result<movie::Member> importFile(const QString& path, const std::function<bool()
 MemberType likelyType(const QString& path)
 {
     const MemberType named = typeByName(path);
+    if (named != MemberType::Sound && !videoContainerOf(path).isEmpty())
+        return MemberType::Video;
     QFile file(path);
     if (named == MemberType::Script || !QFileInfo(path).isFile() || file.size() > maxImportBytes
         || !file.open(QIODevice::ReadOnly))
@@ -165,7 +173,8 @@ MemberType likelyType(const QString& path)
         return MemberType::Font;
     if (isRaster(view) || isSvg(view))
         return MemberType::Bitmap;
-    return isAac(bytes, false) || isSound(bytes) ? MemberType::Sound : named;
+    // An MPEG film holds frames that look like an MP3's.
+    return isAac(bytes, false) || (named != MemberType::Video && isSound(bytes)) ? MemberType::Sound : named;
 }
 
 QStringList importPatterns(MemberType type)
@@ -181,6 +190,8 @@ QStringList importPatterns(MemberType type)
             .split(u' ');
     case MemberType::Script:
         return {QStringLiteral("*.ls"), QStringLiteral("*.lingo")};
+    case MemberType::Video:
+        return QStringLiteral("*.mp4 *.mov *.m4v *.webm *.mkv").split(u' ');
     case MemberType::Font:
         return QStringLiteral("*.ttf *.otf *.ttc *.otc").split(u' ');
     default:

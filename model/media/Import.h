@@ -18,7 +18,7 @@ inline constexpr qint64 maxImportBytes = qint64{512} << 20;
 Result<movie::Member> importFile(const QString& path, const std::function<bool()>& isCancelled = {});
 
 /// What `importFile` would most likely make of the file, from its first bytes or else its name: Bitmap, Sound, Font,
-/// Script or Other.
+/// Script or Other. Or Video, which is for `convertVideo`.
 MemberType likelyType(const QString& path);
 
 /// Patterns such as `*.png` for the files that make members of a type, for file dialogs.

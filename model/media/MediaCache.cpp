@@ -4,6 +4,7 @@
 #include "model/media/InstalledFonts.h"
 #include "model/media/Picture.h"
 #include "model/media/SoundFile.h"
+#include "model/media/VideoFrames.h"
 #include "model/runtime/scene/SoundBlocks.h"
 
 namespace footlight::media {
@@ -21,12 +22,19 @@ public:
     {
         const Result<Picture>& opened = picture(file);
         const Result<QImage> decoded = opened ? opened->decode(size) : opened.error();
-        const QImage image = decoded && decoded->size() == toQt(size) ? *decoded : Picture::placeholder(size);
-        return draw::makeTexture(size, [&](const draw::Surface& surface) {
-            for (int y = 0; y < image.height(); ++y)
-                std::copy_n(reinterpret_cast<const QRgb*>(image.constScanLine(y)), size.width, surface.row(y));
-        });
+        return textureOf(decoded && decoded->size() == toQt(size) ? *decoded : Picture::placeholder(size));
     }
+
+    draw::SharedTexture videoFrame(const movie::Video& video, int frame, Size wanted) override
+    {
+        if (draw::SharedTexture texture = m_videos.frame(video, frame, wanted))
+            return texture;
+        if (!m_lostFrame)
+            m_lostFrame = textureOf(Picture::placeholder({640, 360}));
+        return m_lostFrame;
+    }
+
+    VideoFrames& videos() { return m_videos; }
 
     const Result<Picture>& picture(const movie::File& file)
     {
@@ -51,6 +59,14 @@ public:
     }
 
 private:
+    static draw::SharedTexture textureOf(const QImage& image)
+    {
+        return draw::makeTexture(fromQt(image.size()), [&](const draw::Surface& surface) {
+            for (int y = 0; y < image.height(); ++y)
+                std::copy_n(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width(), surface.row(y));
+        });
+    }
+
     /// Holding the bytes keeps another file from being given their address.
     template <typename T>
     struct Opened {
@@ -60,6 +76,8 @@ private:
 
     RecentValues<const void*, Opened<Picture>> m_pictures{512};
     RecentValues<const void*, Opened<std::shared_ptr<const runtime::Samples>>> m_sounds{512};
+    VideoFrames m_videos;
+    draw::SharedTexture m_lostFrame;
 };
 
 MediaCache::MediaCache()
@@ -75,6 +93,10 @@ MediaCache::MediaCache(const std::shared_ptr<Files>& files)
 
 std::string MediaCache::omissions(const movie::Member& member)
 {
+    if (const auto* video = member.as<movie::Video>(); video && !video->file.isMissing()) {
+        const std::string fault = m_files.videos().problem(*video);
+        return fault.empty() ? fault : translated("some or all of its frames: %1", fault);
+    }
     const auto* bitmap = member.as<movie::Bitmap>();
     if (!bitmap || bitmap->drawn)
         return VisualMedia::omissions(member);
@@ -97,6 +119,10 @@ std::optional<std::string> MediaCache::problem(const movie::Member& member)
         = [](const auto& result) { return result ? std::nullopt : std::optional(result.error().message); };
     if (const auto* sound = member.as<movie::Sound>())
         return problemOf(m_files.sound(sound->file));
+    if (const auto* video = member.as<movie::Video>()) {
+        const std::string fault = m_files.videos().problem(*video);
+        return fault.empty() ? std::nullopt : std::optional(fault);
+    }
     if (const auto* font = member.as<movie::Font>())
         return problemOf(fonts().facesIn(font->file.bytes));
     const auto* bitmap = member.as<movie::Bitmap>();

@@ -81,8 +81,10 @@ void paintTextSample(QPainter& painter, movie::Text text, MediaCache& media, con
     constexpr std::size_t enoughBytes = 400;
     text.text.resize(std::min(text.text.size(), enoughBytes));
     text.fontSize = std::clamp(static_cast<int>(room.height()) / 4, 6, 13);
-    for (movie::TextRun& run : text.runs)
+    for (movie::TextRun& run : text.runs) {
         run.fontSize = text.fontSize;
+        run.lineSpacing.reset();
+    }
     text.adjustsHeight = true;
     text.wordWrap = true;
     text.lineSpacing = text.charSpacing = text.scrollTop = 0;
@@ -149,7 +151,14 @@ QImage thumbnail(const movie::Member& member, MediaCache& media, QSize size, qre
         return image;
     };
     return member.visit(
-        [&](const movie::Bitmap&) {
+        [&](const movie::Video& video) {
+            // Many videos begin in black.
+            const runtime::DisplayItem item{.member = std::make_shared<const movie::Member>(member),
+                                            .rect = fittedRect(video.size, room, 2),
+                                            .elapsed = video.frameAt(std::min(video.duration() / 2, 1000.0))};
+            return painted([&](QPainter& painter) { paintItems(painter, {&item, 1}, media); });
+        },
+        [&](const movie::OneOf<movie::Bitmap, movie::VectorShape> auto&) {
             const Rect place = fittedRect(media.naturalSize(member), room, 2);
             return painted([&](QPainter& painter) { paintMember(painter, member, place, media); });
         },

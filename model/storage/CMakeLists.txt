@@ -9,8 +9,10 @@ add_library(footlight_storage STATIC
     FolderSave.cpp
     InputFiles.cpp
     Installation.cpp
+    LongVideos.cpp
     MovieFile.cpp
     MovieParts.cpp
+    OpenFile.cpp
     PlayerSettings.cpp
     Recovery.cpp
     Staging.cpp

@@ -2,6 +2,7 @@
 
 #include "model/format/MovieJson.h"
 #include "model/format/TreePaths.h"
+#include "model/storage/LongVideos.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -18,13 +19,13 @@ struct WantedFile {
     bool isScript() const { return member->script && file == &*member->script; }
 };
 
-/// Missing files first, then by age, so that a new member never takes an older one's name.
+/// Missing files and long videos first, then by age, so that a new member never takes an older one's name.
 std::vector<WantedFile> wantedFiles(const movie::Movie& movie)
 {
     std::vector<WantedFile> files;
     for (const movie::Member* member : movie.members()) {
         for (const movie::File* file : {member->mediaFile(), member->script ? &*member->script : nullptr}) {
-            if (file && (file->bytes || !file->path.empty()))
+            if (file && (!file->isMissing() || !file->path.empty()))
                 files.push_back({member, file});
         }
     }
@@ -43,6 +44,8 @@ public:
     QString place(const WantedFile& wanted)
     {
         const movie::File& file = *wanted.file;
+        if (openFileOf(file))
+            return take(QLatin1String("media/") + longVideoName(file), file);
         const std::optional<QString> wish = pathInTree(QString::fromStdString(file.path));
         if (!file.bytes && wish)
             return take(*wish, file);

@@ -4,6 +4,7 @@
 #include "model/format/Limits.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
+#include "model/storage/LongVideos.h"
 #include "model/storage/MovieParts.h"
 #include "model/storage/Staging.h"
 
@@ -22,7 +23,7 @@ public:
     {
     }
 
-    Result<void> run()
+    Result<void> run(const Advance& advance)
     {
         if (const Result<void> learned = learnOwnedFiles(); !learned) {
             return Error{translated("the folder holds a movie.json that cannot be read, and so is left alone (%1)",
@@ -33,7 +34,10 @@ public:
         // From here on, the owned files are those that are to go.
         for (const auto& [file, path] : paths)
             m_owned.remove(m_tree.locate(path).value_or(path));
-        if (const Result<void> staged = stage(paths); !staged) {
+        Result<void> staged = keepLongVideos(paths, advance);
+        if (staged)
+            staged = stage(paths);
+        if (!staged) {
             for (const QString& path : m_delivered)
                 remove(path);
             m_staging.discard();
@@ -88,6 +92,24 @@ private:
         return found;
     }
 
+    /// A name stands for one content, so these need no staging.
+    Result<void> keepLongVideos(const FilePaths& paths, const Advance& advance)
+    {
+        for (const auto& [file, path] : paths) {
+            if (!openFileOf(*file))
+                continue;
+            const std::optional<QString> found = m_tree.locate(path);
+            Result<void> kept = m_tree.checkInside(found.value_or(path));
+            if (kept)
+                kept = keepVideoAt(m_tree.absolutePath(found.value_or(path)), *file, advance);
+            if (!kept)
+                return kept;
+            if (!found)
+                m_delivered.append(path);
+        }
+        return {};
+    }
+
     /// Makes the new movie whole beside the old one, and switches to it.
     Result<void> stage(FilePaths paths)
     {
@@ -137,13 +159,13 @@ private:
 
 } // namespace
 
-Result<void> saveFolder(const movie::Movie& movie, const QString& folder)
+Result<void> saveFolder(const movie::Movie& movie, const QString& folder, const Advance& advance)
 {
     if (QFileInfo(folder).isFile())
         return Error{
             translated("it is a file, not a folder; a movie in one file needs a name that ends in .footlight")};
     const Result<void> made = makeFolder(folder);
-    return made ? FolderSave(movie, folder).run() : made;
+    return made ? FolderSave(movie, folder).run(advance) : made;
 }
 
 } // namespace footlight::storage

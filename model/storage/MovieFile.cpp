@@ -6,6 +6,7 @@
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
 #include "model/storage/FolderSave.h"
+#include "model/storage/LongVideos.h"
 #include "model/storage/MovieParts.h"
 #include "model/storage/Staging.h"
 #include "model/storage/Zip.h"
@@ -19,7 +20,21 @@ namespace {
 
 constexpr QLatin1String zipExtension(".footlight");
 
-Result<movie::Movie> loadTree(Tree& tree, const QString& jsonName, std::vector<Diagnostic>* warnings)
+/// None for any file that is to be read whole.
+std::optional<Result<movie::File>> longVideoIn(const Tree& tree, const QString& path)
+{
+    const auto* folder = dynamic_cast<const FolderTree*>(&tree);
+    if (!folder || !path.endsWith(u".ivf", Qt::CaseInsensitive) || !folder->checkInside(path))
+        return std::nullopt;
+    const QFileInfo info(folder->absolutePath(path));
+    if (info.size() <= maxHeldVideoBytes)
+        return std::nullopt;
+    const auto opened = OpenFile::open(info.canonicalFilePath());
+    return opened ? Result(movie::File{.path = path.toStdString(), .large = *opened}) : opened.error();
+}
+
+Result<movie::Movie> loadTree(Tree& tree, const QString& location, const QString& jsonName,
+                              std::vector<Diagnostic>* warnings)
 {
     const std::optional<QString> found = tree.locate(jsonName);
     if (!found)
@@ -33,15 +48,20 @@ Result<movie::Movie> loadTree(Tree& tree, const QString& jsonName, std::vector<D
     const auto loadFile = [&](const std::string& named, format::FileRole role) -> Result<movie::File> {
         const QString written = QString::fromStdString(named);
         const std::optional<QString> path = tree.locate(written);
-        if (!path)
-            return movie::File{.path = unstagedPath(written).toStdString()};
-        movie::File& file = loaded[{*path, role}];
+        movie::File& file = loaded[{path.value_or(written), role}];
         if (!file.path.empty())
             return file;
+        const bool isMedia = role == format::FileRole::Media;
+        if (!path) {
+            const std::string wish = unstagedPath(written).toStdString();
+            return file = isMedia ? videoBeside(location, wish) : movie::File{.path = wish};
+        }
+        if (const auto video = isMedia ? longVideoIn(tree, *path) : std::nullopt)
+            return *video ? file = **video : *video;
         Result<std::string> bytes
             = tree.read(*path, role == format::FileRole::Script ? format::maxScriptBytes : format::maxFileBytes);
         // Its bytes stay out of the movie, or the next save would give them a good checksum.
-        if (!bytes && role == format::FileRole::Media && tree.isDamaged(*path)) {
+        if (!bytes && isMedia && tree.isDamaged(*path)) {
             file.path = path->toStdString();
             if (warnings)
                 warnings->push_back(
@@ -99,7 +119,7 @@ Result<ZipSurroundings> surroundingsInZip(const QString& path, const movie::Movi
     ZippedTree& tree = **opened;
     // The movie has no bytes to put in the place of a file that it counts as missing.
     for (const auto& [file, place] : assignPaths(successor)) {
-        if (!file->bytes)
+        if (file->isMissing())
             owned->remove(tree.locate(place).value_or(place));
     }
     auto files = tree.readAllBut(*owned);
@@ -109,7 +129,7 @@ Result<ZipSurroundings> surroundingsInZip(const QString& path, const movie::Movi
     return ZipSurroundings{tree.topFolder(), *std::move(files)};
 }
 
-Result<void> saveZip(const movie::Movie& movie, const QString& path)
+Result<void> saveZip(const movie::Movie& movie, const QString& path, const Advance& advance)
 {
     const Result<ZipSurroundings> others = surroundingsInZip(path, movie);
     if (!others)
@@ -130,7 +150,8 @@ Result<void> saveZip(const movie::Movie& movie, const QString& path)
         if (file->bytes)
             files[top + place] = *file->bytes;
     }
-    return writeZip(path, files);
+    const Result<void> kept = keepVideosBeside(path, movie, advance);
+    return kept ? writeZip(path, files) : kept;
 }
 
 } // namespace
@@ -142,14 +163,20 @@ Result<movie::Movie> loadMovie(const QString& path, std::vector<Diagnostic>* war
         return Error{info.exists() ? translated("it is not an ordinary file")
                                    : translated("there is no such file or folder")};
     if (info.isDir() || path.endsWith(u".json", Qt::CaseInsensitive)) {
-        FolderTree tree(info.isDir() ? path : info.absolutePath());
-        return loadTree(tree, info.isDir() ? movieJsonName : info.fileName(), warnings);
+        const QString folder = info.isDir() ? path : info.absolutePath();
+        FolderTree tree(folder);
+        return loadTree(tree, folder, info.isDir() ? movieJsonName : info.fileName(), warnings);
     }
     const auto tree = openZip(path);
-    return tree ? loadTree(**tree, movieJsonName, warnings) : tree.error();
+    return tree ? loadTree(**tree, path, movieJsonName, warnings) : tree.error();
 }
 
 Result<void> saveMovie(const movie::Movie& movie, const QString& path)
+{
+    return saveMovieWithProgress(movie, path, {});
+}
+
+Result<void> saveMovieWithProgress(const movie::Movie& movie, const QString& path, const Advance& advance)
 {
     if (path.isEmpty())
         return Error{translated("the movie needs a file name")};
@@ -157,7 +184,7 @@ Result<void> saveMovie(const movie::Movie& movie, const QString& path)
         return sized;
     const QString location = movieLocation(path);
     const bool isZip = path.endsWith(zipExtension, Qt::CaseInsensitive) && !QFileInfo(location).isDir();
-    return isZip ? saveZip(movie, location) : saveFolder(movie, location);
+    return isZip ? saveZip(movie, location, advance) : saveFolder(movie, location, advance);
 }
 
 QString movieLocation(const QString& path)

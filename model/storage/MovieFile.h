@@ -19,6 +19,9 @@ Result<movie::Movie> loadMovie(const QString& path, std::vector<Diagnostic>* war
 /// A save that fails or is cut short leaves the old movie or the new one whole, and files that the movie does not own
 /// are never replaced or deleted, nor is a movie that cannot be read. May be called from any thread.
 Result<void> saveMovie(const movie::Movie& movie, const QString& path);
+/// The same, telling how much of a long video has been copied, from 0 to 1. An answer of false cancels the save.
+Result<void> saveMovieWithProgress(const movie::Movie& movie, const QString& path,
+                                   const std::function<bool(double)>& advance);
 
 /// The ZIP file or the folder that `path` means, as an absolute path.
 QString movieLocation(const QString& path);

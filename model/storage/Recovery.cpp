@@ -1,6 +1,7 @@
 #include "model/storage/Recovery.h"
 
 #include "model/storage/Disk.h"
+#include "model/storage/LongVideos.h"
 #include "model/storage/MovieFile.h"
 
 #include <QCryptographicHash>
@@ -28,6 +29,26 @@ QString lockName(const QString& location)
     return QString::fromLatin1(QCryptographicHash::hash(real.toUtf8(), QCryptographicHash::Sha256).toHex().left(32));
 }
 
+QJsonObject recoveryNoteIn(const QString& folder)
+{
+    const Result<std::string> bytes = readFile(folder + "/about.json", 1 << 20);
+    return QJsonDocument::fromJson(bytes ? QByteArray::fromStdString(*bytes) : "").object();
+}
+
+/// The movie with each video's file replaced by what `change` makes of it.
+movie::Movie withVideoFiles(const movie::Movie& movie, const std::function<movie::File(const movie::File&)>& change)
+{
+    movie::Movie result = movie;
+    for (const movie::Member* member : movie.members()) {
+        if (const auto* video = member->as<movie::Video>(); video && !video->file.bytes) {
+            movie::Member changed = *member;
+            changed.as<movie::Video>()->file = change(video->file);
+            result = *result.withMember(std::move(changed));
+        }
+    }
+    return result;
+}
+
 } // namespace
 
 std::vector<RecoveryNote> abandonedCopies(const QString& root)
@@ -43,10 +64,9 @@ std::vector<RecoveryNote> abandonedCopies(const QString& root)
             continue;
         }
         const QFileInfo notePath(folder.filePath() + "/about.json");
-        const Result<std::string> bytes = readFile(notePath.filePath(), 1 << 20);
-        const QJsonObject note = QJsonDocument::fromJson(bytes ? QByteArray::fromStdString(*bytes) : "").object();
+        const QJsonObject note = recoveryNoteIn(folder.filePath());
         copies.push_back({folder.filePath(), note["name"].toString(), note["home"].toString(),
-                          (bytes ? notePath : folder).lastModified()});
+                          (notePath.exists() ? notePath : folder).lastModified()});
     }
     std::ranges::sort(copies, [](const RecoveryNote& one, const RecoveryNote& other) { return one.time > other.time; });
     return copies;
@@ -61,15 +81,29 @@ RecoveryCopy::RecoveryCopy(const QString& folder)
 
 Result<movie::Movie> RecoveryCopy::read() const
 {
-    return loadMovie(m_folder + "/movie");
+    Result<movie::Movie> movie = loadMovie(m_folder + "/movie");
+    if (!movie)
+        return movie;
+    const QJsonObject places = recoveryNoteIn(m_folder)["videos"].toObject();
+    return withVideoFiles(*movie, [&](const movie::File& file) {
+        return file.isMissing() ? videoAt(places[QString::fromStdString(file.path)].toString(), file.path) : file;
+    });
 }
 
 Result<void> RecoveryCopy::write(const movie::Movie& movie, const QString& name, const QString& home) const
 {
     QDir().mkpath(m_folder);
-    const QJsonObject note{{"name", name}, {"home", home}};
+    // A long video that is safe on another disk is not worth copying after every save.
+    QJsonObject places;
+    const movie::Movie near = withVideoFiles(movie, [&](const movie::File& file) {
+        if (!openFileOf(file) || !openFileOf(file)->isKeptFarFrom(m_folder))
+            return file;
+        places[QString::fromStdString(file.path)] = openFileOf(file)->place();
+        return movie::File{.path = file.path};
+    });
+    const QJsonObject note{{"name", name}, {"home", home}, {"videos", places}};
     const Result<void> noted = writeFile(m_folder + "/about.json", QJsonDocument(note).toJson().toStdString());
-    return noted ? saveMovie(movie, m_folder + "/movie") : noted;
+    return noted ? saveMovie(near, m_folder + "/movie") : noted;
 }
 
 void RecoveryCopy::discard() const

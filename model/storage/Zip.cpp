@@ -151,9 +151,44 @@ Result<void> checkZipSignature(const QString& path)
     return {};
 }
 
-bool addEntry(zip_t* archive, const QString& path, std::string_view bytes)
+struct ZipContent {
+    std::string_view bytes;
+    const movie::LargeFile* large = nullptr; ///< In place of the bytes.
+    std::int64_t position = 0;
+};
+
+zip_int64_t serveLargeFile(void* state, void* data, zip_uint64_t size, zip_source_cmd_t command)
 {
-    zip_source_t* source = zip_source_buffer(archive, bytes.data(), bytes.size(), 0);
+    auto& content = *static_cast<ZipContent*>(state);
+    switch (command) {
+    case ZIP_SOURCE_SUPPORTS:
+        return ZIP_SOURCE_SUPPORTS_READABLE;
+    case ZIP_SOURCE_STAT:
+        zip_stat_init(static_cast<zip_stat_t*>(data));
+        static_cast<zip_stat_t*>(data)->valid = ZIP_STAT_SIZE;
+        static_cast<zip_stat_t*>(data)->size = content.large->size();
+        return sizeof(zip_stat_t);
+    case ZIP_SOURCE_ERROR: {
+        const zip_error_t error{.zip_err = ZIP_ER_READ};
+        return zip_error_to_data(&error, data, size);
+    }
+    case ZIP_SOURCE_READ: {
+        const std::int64_t count = std::min(static_cast<std::int64_t>(size), content.large->size() - content.position);
+        const std::string piece = content.large->read(content.position, count);
+        std::ranges::copy(piece, static_cast<char*>(data));
+        content.position += count;
+        return std::ssize(piece) == count ? count : -1;
+    }
+    default:
+        content.position = 0;
+        return 0;
+    }
+}
+
+bool addEntry(zip_t* archive, const QString& path, ZipContent& content)
+{
+    zip_source_t* source = content.large ? zip_source_function(archive, serveLargeFile, &content)
+                                         : zip_source_buffer(archive, content.bytes.data(), content.bytes.size(), 0);
     const zip_int64_t index = zip_file_add(archive, path.toUtf8().constData(), source, ZIP_FL_ENC_UTF_8);
     if (index < 0) {
         zip_source_free(source);
@@ -198,7 +233,25 @@ zip_int64_t serveZipWriter(void* state, void* data, zip_uint64_t size, zip_sourc
     }
 }
 
-bool writeArchive(QFileDevice& file, const std::map<QString, std::string_view>& files)
+struct ZipProgress {
+    std::function<bool(double)> advance;
+    double done = 0;
+    bool isCancelled = false;
+
+    void follow(zip_t* archive)
+    {
+        const auto note = [](zip_t*, double part, void* self) { static_cast<ZipProgress*>(self)->done = part; };
+        const auto ask = [](zip_t*, void* state) -> int {
+            auto& self = *static_cast<ZipProgress*>(state);
+            self.isCancelled = self.isCancelled || (self.advance && !self.advance(self.done));
+            return self.isCancelled;
+        };
+        zip_register_progress_callback_with_state(archive, 0.001, note, nullptr, this);
+        zip_register_cancel_callback_with_state(archive, ask, nullptr, this);
+    }
+};
+
+bool writeArchive(QFileDevice& file, std::map<QString, ZipContent>& files, ZipProgress& progress)
 {
     zip_source_t* sink = zip_source_function_create(serveZipWriter, &file, nullptr);
     Archive archive(zip_open_from_source(sink, ZIP_CREATE | ZIP_TRUNCATE, nullptr), zip_discard);
@@ -206,11 +259,24 @@ bool writeArchive(QFileDevice& file, const std::map<QString, std::string_view>& 
         zip_source_free(sink);
         return false;
     }
-    const auto add = [&](const auto& each) { return addEntry(archive.get(), each.first, each.second); };
+    progress.follow(archive.get());
+    const auto add = [&](auto& each) { return addEntry(archive.get(), each.first, each.second); };
     if (!std::ranges::all_of(files, add) || zip_close(archive.get()) != 0)
         return false;
     std::ignore = archive.release(); // Closing freed it.
     return true;
+}
+
+Result<void> writeContents(const QString& path, std::map<QString, ZipContent> files, ZipProgress progress)
+{
+    std::int64_t total = 0;
+    for (const auto& [name, content] : files)
+        total += std::ssize(content.bytes);
+    if (total > format::maxMovieBytes)
+        return format::tooLarge(format::maxMovieBytes);
+    const Result<void> written
+        = writeFile(path, [&](QFileDevice& file) { return writeArchive(file, files, progress); });
+    return !written && progress.isCancelled ? Error::cancellation() : written;
 }
 
 } // namespace
@@ -231,12 +297,19 @@ Result<std::unique_ptr<ZippedTree>> openZip(const QString& path)
 
 Result<void> writeZip(const QString& path, const std::map<QString, std::string_view>& files)
 {
-    std::int64_t total = 0;
-    for (const auto& [name, contents] : files)
-        total += std::ssize(contents);
-    if (total > format::maxMovieBytes)
-        return format::tooLarge(format::maxMovieBytes);
-    return writeFile(path, [&](QFileDevice& file) { return writeArchive(file, files); });
+    std::map<QString, ZipContent> contents;
+    for (const auto& [name, bytes] : files)
+        contents[name] = {bytes};
+    return writeContents(path, std::move(contents), {});
+}
+
+Result<void> writeZipOfFiles(const QString& path, const std::map<QString, movie::File>& files,
+                             const std::function<bool(double)>& advance)
+{
+    std::map<QString, ZipContent> contents;
+    for (const auto& [name, file] : files)
+        contents[name] = {file.contents(), file.large.get()};
+    return writeContents(path, std::move(contents), {advance});
 }
 
 } // namespace footlight::storage

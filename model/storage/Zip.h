@@ -1,10 +1,12 @@
 #pragma once
 
+#include "model/movie/Member.h"
 #include "model/storage/Tree.h"
 
 #include <QSet>
 #include <QStringList>
 
+#include <functional>
 #include <map>
 #include <memory>
 
@@ -24,5 +26,9 @@ Result<std::unique_ptr<ZippedTree>> openZip(const QString& path);
 
 /// Writes an archive of these files, by name, all at once. The same files always give the same bytes.
 Result<void> writeZip(const QString& path, const std::map<QString, std::string_view>& files);
+/// The same, with large files read piece by piece, and no limit to their size. `advance` is told how much is done, from
+/// 0 to 1, and gives false to cancel.
+Result<void> writeZipOfFiles(const QString& path, const std::map<QString, movie::File>& files,
+                             const std::function<bool(double)>& advance = {});
 
 } // namespace footlight::storage

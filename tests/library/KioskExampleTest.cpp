@@ -86,6 +86,36 @@ private slots:
         }
     }
 
+    void theFilmPlaysWithCaptionsAndObeysItsControls()
+    {
+        Rehearsal run(m_movie);
+        visit(run, {});
+        QCOMPARE(visit(run, {960, 1010}), 150);
+        const Channel film = channelNamed(m_movie, "The Dive");
+        const Channel words = channelNamed(m_movie, "Caption Words");
+        const Channel button = channelNamed(m_movie, "Play Button");
+        QVERIFY(run.text(words).startsWith("A gannet"));
+        QCOMPARE(run.memberName(button), "Pause Sign");
+        QVERIFY(soundDifference(run.heard(run.seconds() - 0.3), {}) > 0.002);
+
+        run.click(run.center(button));
+        const int paused = run.sprite(film).elapsed;
+        QVERIFY(paused > 20);
+        run.play(10);
+        QCOMPARE(run.sprite(film).elapsed, paused);
+        visit(run, run.center(channelNamed(m_movie, "Seek Track")));
+        QVERIFY(qAbs(run.sprite(film).elapsed - 108) <= 1);
+        QVERIFY(run.isShown(words) && run.text(words).contains("mackerel"));
+        visit(run, run.center(channelNamed(m_movie, "Captions Button")));
+        QVERIFY(!run.isShown(words));
+
+        run.click(run.center(button));
+        run.play(5 * 30);
+        QCOMPARE(run.sprite(film).elapsed, 215);
+        QCOMPARE(run.memberName(button), "Play Sign");
+        QCOMPARE(visit(run, home), 60);
+    }
+
     void leftAloneItReturnsToAttract()
     {
         Rehearsal run(m_movie);

@@ -45,16 +45,17 @@ CastEditor::CastEditor(Document& document, CastView& view)
 {
 }
 
-void CastEditor::import(const DragData& data, ImportAs how)
+void CastEditor::import(const DragData& data, ImportAs how, MemberId captionsFor)
 {
     m_document.finishTyping();
     const MemberId firstNew = m_document.settledMovie().nextMemberId();
-    const DropImport imported = bringIntoMovie(m_document.settledMovie(), data, {m_view.shownCast(), 1}, how);
-    if (!imported.members.empty()) {
+    const DropImport imported
+        = bringIntoMovie(m_document.settledMovie(), data, {m_view.shownCast(), 1}, how, captionsFor);
+    if (const auto& changed = imported.members.empty() ? imported.captioned : imported.members; !changed.empty()) {
         for (MemberId id = firstNew; id < imported.movie.nextMemberId(); ++id.value)
             LinkedFiles::approve(*imported.movie.member(id));
         m_view.clearFilter();
-        m_document.apply(tr("Import"), imported.movie, Selection{.members = imported.members});
+        m_document.apply(tr("Import"), imported.movie, Selection{.members = changed});
     }
     if (!imported.problems.isEmpty())
         emit importFailed(imported.problems);

@@ -23,7 +23,7 @@ public:
     CastEditor(Document& document, CastView& view);
 
     /// Brings files or library items into the shown cast and selects them.
-    void import(const DragData& data, ImportAs how = ImportAs::Copies);
+    void import(const DragData& data, ImportAs how = ImportAs::Copies, MemberId captionsFor = {});
     void addScript(movie::ScriptType type);
     /// Deletes the selected members, after a warning if anything uses them.
     void deleteSelected();

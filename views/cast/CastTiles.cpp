@@ -26,6 +26,7 @@ CastFilter::Kind filterKindOf(MemberType type)
     case MemberType::TileMap:
         return Kind::Pictures;
     case MemberType::Shape:
+    case MemberType::VectorShape:
     case MemberType::Emitter:
     case MemberType::Camera:
         return Kind::Shapes;
@@ -34,6 +35,8 @@ CastFilter::Kind filterKindOf(MemberType type)
     case MemberType::Button:
     case MemberType::Font:
         return Kind::Texts;
+    case MemberType::Video:
+        return Kind::Videos;
     case MemberType::Clip:
         return Kind::Clips;
     case MemberType::Sound:
@@ -72,6 +75,8 @@ MemberTile tileOf(const movie::Movie& movie, const movie::Member& member, bool c
         tile.marks.append(member.as<movie::Clip>() ? QStringLiteral("clip") : QStringLiteral("transition"));
     if (member.as<movie::TileMap>() || member.as<movie::Emitter>())
         tile.marks.append(member.as<movie::TileMap>() ? QStringLiteral("tile-map") : QStringLiteral("particles"));
+    if (member.as<movie::Video>())
+        tile.marks.append(QStringLiteral("video"));
     lines.removeAll(QString());
     tile.toolTip = lines.join(u'\n');
     return tile;
@@ -82,10 +87,10 @@ MemberTile tileOf(const movie::Movie& movie, const movie::Member& member, bool c
 QString CastFilter::title(Kind kind)
 {
     const QString titles[]
-        = {TileWords::tr("All Members"),   TileWords::tr("Pictures"),         TileWords::tr("Film Loops"),
-           TileWords::tr("Shapes"),        TileWords::tr("Text and Buttons"), TileWords::tr("Sounds"),
-           TileWords::tr("Transitions"),   TileWords::tr("Scripts"),          TileWords::tr("Linked Members"),
-           TileWords::tr("Unused Members")};
+        = {TileWords::tr("All Members"),    TileWords::tr("Pictures"),      TileWords::tr("Videos"),
+           TileWords::tr("Film Loops"),     TileWords::tr("Shapes"),        TileWords::tr("Text and Buttons"),
+           TileWords::tr("Sounds"),         TileWords::tr("Transitions"),   TileWords::tr("Scripts"),
+           TileWords::tr("Linked Members"), TileWords::tr("Unused Members")};
     return titles[static_cast<int>(kind)];
 }
 

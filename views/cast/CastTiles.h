@@ -13,7 +13,7 @@ class LinkedFiles;
 
 /// Which members the Cast window shows.
 struct CastFilter {
-    enum class Kind { All, Pictures, Clips, Shapes, Texts, Sounds, Transitions, Scripts, Linked, Unused };
+    enum class Kind { All, Pictures, Videos, Clips, Shapes, Texts, Sounds, Transitions, Scripts, Linked, Unused };
 
     QString words; ///< Looked for in the name, kind, number and comments.
     Kind kind = Kind::All;

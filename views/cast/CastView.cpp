@@ -1,5 +1,6 @@
 #include "views/cast/CastView.h"
 
+#include "model/media/Captions.h"
 #include "model/movie/cast/CastEdits.h"
 #include "views/canvas/Picking.h"
 #include "views/cast/CastTiles.h"
@@ -67,8 +68,8 @@ CastView::CastView(Document& document, media::MediaCache& media, QWidget* parent
     offer("parent-script", tr("Parent Script"), movie::ScriptType::Parent);
 
     m_kindMenu->setObjectName(QStringLiteral("castKindMenu"));
-    for (const char* name :
-         {"all", "pictures", "clips", "shapes", "texts", "sounds", "transitions", "scripts", "linked", "unused"}) {
+    for (const char* name : {"all", "pictures", "videos", "clips", "shapes", "texts", "sounds", "transitions",
+                             "scripts", "linked", "unused"}) {
         const auto kind = static_cast<CastFilter::Kind>(m_kinds->actions().size());
         QAction* action = m_kinds->addAction(m_kindMenu->addAction(CastFilter::title(kind)));
         action->setObjectName(QStringLiteral("cast-show-") + QLatin1String(name));
@@ -127,7 +128,7 @@ CastView::CastView(Document& document, media::MediaCache& media, QWidget* parent
 
 QLayout* CastView::makeToolBar()
 {
-    QToolButton* import = iconButton(QStringLiteral("import"), tr("Import pictures, sounds and scripts"),
+    QToolButton* import = iconButton(QStringLiteral("import"), tr("Import pictures, videos, sounds and scripts"),
                                      QStringLiteral("castImport"), this);
     QToolButton* remove
         = iconButton(QStringLiteral("delete"), tr("Delete the selected members"), QStringLiteral("castDelete"), this);
@@ -297,7 +298,8 @@ void CastView::showMembers()
     else if (wanted.isOn())
         m_grid->setEmptyText(tr("This cast has none."));
     else
-        m_grid->setEmptyText(tr("Drop pictures, sounds and scripts here, from your computer or from the Library."));
+        m_grid->setEmptyText(
+            tr("Drop pictures, videos, sounds and scripts here, from your computer or from the Library."));
     m_grid->setTiles(castTiles(movie, shownCast(), wanted, uses, *m_links), movie);
     if (showsList())
         m_list->setTiles(movie, m_grid->tiles(), uses);
@@ -463,7 +465,9 @@ void CastView::dropEvent(QDropEvent* event)
     const Landing landing = landingAt(event->position().toPoint());
     if (data.members.empty()) {
         showCast(landing.cast);
-        m_editor->import(data, ImportAs::Copies);
+        const movie::Member* under = m_document.movie().memberAt({landing.cast, landing.number.value_or(0)});
+        const bool isCaptions = data.files.size() == 1 && media::isCaptionFile(data.files.front());
+        m_editor->import(data, ImportAs::Copies, under && isCaptions ? under->id : MemberId());
     } else {
         m_editor->dropMembers(data.members, landing.cast, landing.number, dragsCopy(event->modifiers()));
     }

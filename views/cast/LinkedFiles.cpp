@@ -60,9 +60,8 @@ Result<movie::Movie> withSource(const movie::Movie& movie, MemberId id, const QS
 {
     // A recording that has to be converted takes seconds.
     Result<movie::Member> read = Error{LinkedFiles::tr("reading it was canceled").toStdString()};
-    workWithProgress(
-        LinkedFiles::tr("Reading a Linked File"), {QFileInfo(path).fileName()},
-        [&](qsizetype, const std::function<bool()>& isCancelled) { read = media::importFile(path, isCancelled); });
+    workWithProgress(LinkedFiles::tr("Reading a Linked File"), QFileInfo(path).fileName(),
+                     [&](const Advance& advance) { read = media::importFile(path, [&] { return !advance(0); }); });
     if (!read)
         return read.error();
     movie::Member member = *movie.member(id);

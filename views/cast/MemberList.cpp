@@ -53,7 +53,7 @@ qint64 memberBytes(const movie::Member& member)
 {
     qint64 bytes = member.script ? std::ssize(member.script->contents()) : 0;
     if (const movie::File* file = member.mediaFile())
-        bytes += std::ssize(file->contents());
+        bytes += file->size();
     else if (const auto* text = member.as<movie::Text>())
         bytes += std::ssize(text->text);
     return bytes;

@@ -48,6 +48,10 @@ KindLook lookOf(const movie::Member& member)
         return {MemberWords::tr("Picture"), "bitmap"};
     case MemberType::Shape:
         return {MemberWords::tr("Shape"), "shape"};
+    case MemberType::VectorShape:
+        return {MemberWords::tr("Vector shape"), "vector-shape"};
+    case MemberType::Video:
+        return {MemberWords::tr("Video"), "video"};
     case MemberType::Text:
         return {MemberWords::tr("Text"), "text"};
     case MemberType::Field:

@@ -105,16 +105,20 @@ bool waitWithProgress(const QString& title, const std::function<QString()>& desc
 bool workWithProgress(const QString& title, const QStringList& names, const StepOfWork& work)
 {
     std::atomic<qsizetype> current = 0;
-    const auto describe
-        = [&] { return ProgressDialog::tr("%1 of %2: %3").arg(current + 1).arg(names.size()).arg(names[current]); };
+    const auto describe = [&] {
+        if (names.size() == 1)
+            return names.front();
+        return ProgressDialog::tr("%1 of %2: %3").arg(current + 1).arg(names.size()).arg(names[current]);
+    };
     if (names.isEmpty())
         return true;
     return waitWithProgress(title, describe, [&](const Advance& advance) {
-        const auto isCancelled
-            = [&] { return !advance(static_cast<double>(current) / static_cast<double>(names.size())); };
-        for (qsizetype index = 0; index < names.size() && !isCancelled(); ++index) {
+        const Advance withinStep = [&](double done) {
+            return advance((static_cast<double>(current) + done) / static_cast<double>(names.size()));
+        };
+        for (qsizetype index = 0; index < names.size() && withinStep(index == 0 ? 0 : 1); ++index) {
             current = index;
-            work(index, isCancelled);
+            work(index, withinStep);
         }
     });
 }

@@ -1,6 +1,7 @@
 #include "views/drops/DropImport.h"
 
 #include "model/media/Animation.h"
+#include "model/media/Captions.h"
 #include "model/media/Import.h"
 #include "model/media/Picture.h"
 #include "model/media/Sheets.h"
@@ -9,6 +10,8 @@
 #include "views/common/ClipFiles.h"
 #include "views/common/MemberLooks.h"
 #include "views/common/Progress.h"
+#include "views/drops/LibraryButton.h"
+#include "views/drops/VideoDrops.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -33,6 +36,7 @@ struct ReadFile {
     media::Animation animation;
     std::string omissions;
     std::optional<media::TiledMap> map;
+    std::optional<ReadVideo> video;
 };
 
 Result<ReadFile> readClipPictures(const QStringList& group)
@@ -49,9 +53,14 @@ Result<ReadFile> readClipPictures(const QStringList& group)
     return ReadFile{{.name = QFileInfo(group.front()).completeBaseName().toStdString()}, std::move(sheet->animation)};
 }
 
-Result<ReadFile> readForImport(const QStringList& group, int tempo, const std::function<bool()>& isCancelled)
+Result<ReadFile> readForImport(const QStringList& group, int tempo, const Advance& advance)
 {
     const QString& path = group.front();
+    const auto isCancelled = [&] { return !advance(0); };
+    if (media::likelyType(path) == MemberType::Video) {
+        Result<ReadVideo> video = readVideo(path, advance);
+        return video ? Result<ReadFile>(ReadFile{.video = *std::move(video)}) : video.error();
+    }
     if (media::isTiledFile(path)) {
         Result<media::TiledMap> map = media::readTiledMap(path, tempo, isCancelled);
         return map ? Result<ReadFile>(ReadFile{.map = *std::move(map)}) : map.error();
@@ -92,9 +101,43 @@ Result<void> bringInMap(DropImport& imported, const media::TiledMap& map, Slot f
     return {};
 }
 
-QString importSummary(qsizetype total, const QStringList& failures, const QStringList& unlinked,
-                      const QStringList& incomplete, const QStringList& mapNotes)
+/// Each line begins with a file's name.
+struct ImportNotes {
+    QStringList failures;
+    QStringList unlinked;
+    QStringList incomplete;
+    QStringList ofMaps;
+    QStringList ofVideos;
+};
+
+QString noteOn(const QString& name, const std::string& note)
 {
+    return QStringLiteral("%1: %2").arg(name, QString::fromStdString(note));
+}
+
+Result<void> bringInCaptions(DropImport& imported, const QString& path, MemberId chosen)
+{
+    const Result<MemberId> owner = takesCaptions(imported.movie.member(chosen))
+                                       ? chosen
+                                       : ownerOfCaptions(imported.movie, path, imported.members);
+    if (!owner)
+        return owner.error();
+    if (std::ranges::count(imported.captioned, *owner) > 0) {
+        return Error{DropImportWords::tr("“%1” has just been given other captions, and holds only one set")
+                         .arg(memberTitle(imported.movie, *owner))
+                         .toStdString()};
+    }
+    const Result<movie::Movie> captioned = withCaptionFile(imported.movie, *owner, path);
+    if (!captioned)
+        return captioned.error();
+    imported.movie = *captioned;
+    imported.captioned.push_back(*owner);
+    return {};
+}
+
+QString importSummary(qsizetype total, const ImportNotes& notes)
+{
+    const auto& [failures, unlinked, incomplete, mapNotes, videoNotes] = notes;
     // A message box does not scroll.
     const auto listed = [](const QStringList& lines) {
         constexpr qsizetype mostLines = 25;
@@ -110,7 +153,7 @@ QString importSummary(qsizetype total, const QStringList& failures, const QStrin
             + listed(failures));
     }
     if (!unlinked.isEmpty())
-        parts.append(DropImportWords::tr("Animations and scripts cannot be linked, so these were copied.")
+        parts.append(DropImportWords::tr("Animations, videos and scripts cannot be linked, so these were copied.")
                      + listed(unlinked));
     if (!incomplete.isEmpty())
         parts.append(
@@ -119,37 +162,48 @@ QString importSummary(qsizetype total, const QStringList& failures, const QStrin
             + listed(incomplete));
     if (!mapNotes.isEmpty())
         parts.append(DropImportWords::tr("These maps did not come in quite as they are in Tiled.") + listed(mapNotes));
+    if (!videoNotes.isEmpty())
+        parts.append(DropImportWords::tr("These videos did not come in whole.") + listed(videoNotes));
     return parts.join(QStringLiteral("\n\n"));
 }
 
 } // namespace
 
-DropImport bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot from, ImportAs how)
+DropImport bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot from, ImportAs how,
+                          MemberId captionsFor)
 {
     DropImport imported{.movie = movie};
-    const std::vector<QStringList> groups = media::importGroups(inNumericOrder(data.files));
+    QStringList paths = inNumericOrder(data.files);
+    QStringList captionFiles;
+    std::ranges::copy_if(paths, std::back_inserter(captionFiles), media::isCaptionFile);
+    paths.removeIf(media::isCaptionFile);
+    const std::vector<QStringList> groups = media::importGroups(paths);
     QStringList names;
     for (const QStringList& group : groups)
         names.append(QFileInfo(group.front()).fileName());
     std::vector<Result<ReadFile>> files;
-    const auto read = [&](qsizetype index, const std::function<bool()>& isCancelled) {
-        files.push_back(readForImport(groups[index], movie.settings().tempo, isCancelled));
+    const auto read = [&](qsizetype index, const Advance& advance) {
+        files.push_back(readForImport(groups[index], movie.settings().tempo, advance));
     };
     if (!workWithProgress(DropImportWords::tr("Importing"), names, read))
         return imported;
 
     std::ranges::copy_if(data.members, std::back_inserter(imported.members),
                          [&](MemberId id) { return imported.movie.member(id) != nullptr; });
-    QStringList failures;
+    ImportNotes notes;
     const auto take = [&](const QString& name, const Result<movie::AddedMember>& added) {
         if (added) {
             imported.movie = added->movie;
             imported.members.push_back(added->id);
         } else {
-            failures.append(QStringLiteral("%1: %2").arg(name, QString::fromStdString(added.error().message)));
+            notes.failures.append(noteOn(name, added.error().message));
         }
     };
     for (const QString& path : data.libraryItems) {
+        if (isLibraryButton(path)) {
+            take(QFileInfo(path).fileName(), addLibraryButton(imported.movie, {}, from));
+            continue;
+        }
         if (isClipFile(path)) {
             take(QFileInfo(path).fileName(), addClipFile(imported.movie, path, from.cast));
             continue;
@@ -158,9 +212,6 @@ DropImport bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot 
         take(QFileInfo(path).fileName(),
              member ? movie::addOrReuseMember(imported.movie, *member, from) : member.error());
     }
-    QStringList unlinked;
-    QStringList incomplete;
-    QStringList mapNotes;
     for (qsizetype index = 0; index < names.size(); ++index) {
         Result<ReadFile>& file = files[index];
         if (isPartOfAMap(groups[index].front(), files))
@@ -174,16 +225,24 @@ DropImport bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot 
                 file->map->notes.push_back(
                     DropImportWords::tr("A map cannot be linked, so it was copied.").toStdString());
             for (const std::string& note : file->map->notes)
-                mapNotes.append(QStringLiteral("%1: %2").arg(names[index], QString::fromStdString(note)));
+                notes.ofMaps.append(noteOn(names[index], note));
             if (const Result<void> added = bringInMap(imported, *file->map, from); !added)
                 take(names[index], added.error());
             continue;
         }
+        if (file->video) {
+            if (how == ImportAs::Links)
+                notes.unlinked.append(names[index]);
+            if (!file->video->warning.empty())
+                notes.ofVideos.append(noteOn(names[index], file->video->warning));
+            take(names[index], addVideo(imported.movie, *std::move(file->video), from));
+            continue;
+        }
         if (!file->omissions.empty())
-            incomplete.append(QStringLiteral("%1: %2").arg(names[index], QString::fromStdString(file->omissions)));
+            notes.incomplete.append(noteOn(names[index], file->omissions));
         const bool moves = !file->animation.stills.empty();
         if (how == ImportAs::Links && (moves || file->member.as<movie::Script>()))
-            unlinked.append(names[index]);
+            notes.unlinked.append(names[index]);
         else if (how == ImportAs::Links)
             file->member.link = QFileInfo(groups[index].front()).absoluteFilePath().toStdString();
         // The same file dropped again is another sprite of the same member.
@@ -195,8 +254,11 @@ DropImport bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot 
         take(names[index], moves ? media::addAnimation(imported.movie, file->member.name, file->animation, from)
                                  : movie::addMember(imported.movie, std::move(file->member), from));
     }
-    imported.problems
-        = importSummary(data.libraryItems.size() + names.size(), failures, unlinked, incomplete, mapNotes);
+    for (const QString& path : std::as_const(captionFiles)) {
+        if (const Result<void> attached = bringInCaptions(imported, path, captionsFor); !attached)
+            take(QFileInfo(path).fileName(), attached.error());
+    }
+    imported.problems = importSummary(data.libraryItems.size() + names.size() + captionFiles.size(), notes);
     return imported;
 }
 

@@ -1,7 +1,10 @@
 #include "views/drops/Drops.h"
 
+#include "model/media/Captions.h"
+#include "model/media/Import.h"
 #include "model/media/MediaCache.h"
 #include "model/media/TiledFile.h"
+#include "model/movie/ScoreClock.h"
 #include "model/movie/score/ChannelEdits.h"
 #include "model/movie/score/MarkerEdits.h"
 #include "model/runtime/probe/DropHints.h"
@@ -10,6 +13,7 @@
 #include "views/common/MemberLooks.h"
 #include "views/document/Document.h"
 #include "views/drops/Placing.h"
+#include "views/drops/VideoDrops.h"
 
 #include <QFileInfo>
 
@@ -52,17 +56,34 @@ const movie::Member* textShownBy(const movie::Movie& movie, SpanId id, Frame fra
     return member && member->as<movie::Text>() ? member : nullptr;
 }
 
-/// Gives the sprites their channels and frames.
-std::vector<movie::Span> laidOut(const Document& document, const DropTarget& target, std::vector<movie::Span> sprites)
+/// The member of the span that a drop is over, if any.
+MemberId memberUnder(const Document& document, const DropTarget& target)
 {
-    const movie::Movie& movie = document.settledMovie();
+    const movie::Span* span = document.settledMovie().span(target.span);
+    return span ? span->memberAt(target.surface == DropSurface::Score ? target.cell.frame : document.frame())
+                : MemberId();
+}
+
+int newSpriteLength(const movie::Movie& movie, MemberId shown, Frame frame)
+{
+    const auto* video = movie.member(shown) ? movie.member(shown)->as<movie::Video>() : nullptr;
+    if (!video)
+        return movie::lengthWithinScene(movie, frame, movie::defaultSpriteLength);
+    return std::min(movie::ScoreClock(movie).framesLasting(frame, video->duration() / 1000),
+                    movie::maxFrame - frame + 1);
+}
+
+/// Gives the sprites their channels and frames.
+std::vector<movie::Span> laidOut(const movie::Movie& movie, Frame playhead, const DropTarget& target,
+                                 std::vector<movie::Span> sprites)
+{
     const bool isInScore = target.surface == DropSurface::Score;
-    movie::Cell cell = isInScore ? target.cell : movie::frontCell(movie, document.frame());
+    movie::Cell cell = isInScore ? target.cell : movie::frontCell(movie, playhead);
     for (movie::Span& sprite : sprites) {
         while (movie.score().channelSettings(cell.channel).locked)
             ++cell.channel;
         const int wished
-            = target.isAlternate ? 1 : movie::lengthWithinScene(movie, cell.frame, movie::defaultSpriteLength);
+            = target.isAlternate ? 1 : newSpriteLength(movie, sprite.keyframes.front().pose.member, cell.frame);
         const int room = isInScore ? movie::roomAt(movie, cell, wished) : 0;
         const Ink ink = sprite.ink;
         sprite = movie::stillSprite(sprite.keyframes.front().pose, cell, room > 0 ? room : wished);
@@ -77,6 +98,8 @@ std::vector<movie::Span> laidOut(const Document& document, const DropTarget& tar
 Size droppedSizeOf(const movie::Member& member, const movie::Movie& movie, media::MediaCache& media)
 {
     const Size natural = media.naturalSize(member);
+    if (member.as<movie::Video>())
+        return fittedWithin(natural, movie.settings().stageSize);
     return member.as<movie::Bitmap>() ? sizeWhenDropped(natural, movie.settings().stageSize) : natural;
 }
 
@@ -85,7 +108,12 @@ movie::Span spriteCenteredOn(Point center, const movie::Movie& movie, const movi
 {
     const Size natural = media.naturalSize(member);
     const Size size = droppedSizeOf(member, movie, media);
-    const Rect rect = Rect::at(center - Point{size.width / 2, size.height / 2}, size);
+    Point corner = center - Point{size.width / 2, size.height / 2};
+    if (const Size stage = movie.settings().stageSize;
+        member.as<movie::Video>() && Rect::at({}, stage).contains(center))
+        corner
+            = {std::clamp(corner.x, 0, stage.width - size.width), std::clamp(corner.y, 0, stage.height - size.height)};
+    const Rect rect = Rect::at(corner, size);
     movie::Span sprite{.ink = isInWhiteBox(member, media) ? Ink::Matte : Ink::Copy};
     sprite.keyframes.front().pose = {.member = member.id,
                                      .loc = runtime::locForRect(member, natural, rect),
@@ -190,10 +218,12 @@ DropPlan Drops::plan(const DropTarget& target)
         return planBehavior(target);
     if (countOf(DragKind::Font) == std::ssize(m_kinds) && !m_kinds.empty())
         return planFont(target);
+    if (!m_data.files.isEmpty() && std::ranges::all_of(m_data.files, media::isCaptionFile))
+        return planCaptions(target);
     if (countOf(DragKind::Behavior) > 1)
         return {.hint = tr("Drop one behavior at a time, so that each can be given its parameters.")};
     const QString advice
-        = tr("The score takes pictures, shapes, text, sounds, behaviors and one transition at a time.");
+        = tr("The score takes pictures, shapes, text, videos, sounds, behaviors and one transition at a time.");
     if (m_data.files.isEmpty() && m_data.libraryItems.isEmpty())
         return {.hint = advice};
     return {DropAction::AddToCast, tr("Add to the cast. %1").arg(advice)};
@@ -208,6 +238,8 @@ bool Drops::drop(const DropTarget& target)
         attach(planned, target);
     } else if (planned.action == DropAction::SetFont) {
         setFont(planned.spans);
+    } else if (planned.action == DropAction::SetCaptions) {
+        setCaptions(target);
     } else {
         bringIn(heeded(target), planned.action);
     }
@@ -271,6 +303,7 @@ void Drops::take(const DragData& data)
     m_data = data;
     m_kinds = dragKinds(m_document.settledMovie(), data);
     m_hasMap = std::ranges::any_of(data.files, media::isTiledFile);
+    m_hasVideoFile = std::ranges::count(data.files, MemberType::Video, media::likelyType) > 0;
     m_vetoes.clear();
     m_offersSprite.clear();
     m_behavior.reset();
@@ -301,8 +334,13 @@ DropPlan Drops::planSprites(const DropTarget& target) const
         if (const movie::Span* inTheWay = movie.score().spanAt(target.cell.channel, target.cell.frame))
             return {.hint = tr("These frames are taken. Drop this on an empty cell."), .spans = {inTheWay->id}};
     }
-    const std::vector<movie::Span> blanks(m_hasMap ? 1 : countOf(DragKind::Visual));
-    const Result<movie::Placed> placed = movie::addSpans(movie, laidOut(m_document, target, blanks));
+    std::vector<movie::Span> blanks(m_hasMap ? 1 : countOf(DragKind::Visual));
+    auto blank = blanks.begin();
+    for (const MemberId id : m_data.members) {
+        if (movie.member(id) && isVisual(movie.member(id)->type()) && blank != blanks.end())
+            (blank++)->keyframes.front().pose.member = id;
+    }
+    const Result<movie::Placed> placed = movie::addSpans(movie, laidOut(movie, m_document.frame(), target, blanks));
     if (!placed)
         return {.hint = QString::fromStdString(placed.error().message)};
     if (const Result<movie::Movie> allowed = movie::respectingLocks(movie, placed->movie); !allowed)
@@ -316,6 +354,8 @@ DropPlan Drops::planSprites(const DropTarget& target) const
                           .arg(plan.newSpans.size())
                           .arg(first.channel)
                     : tr("New sprite in channel %1, frames %2–%3").arg(first.channel).arg(first.start).arg(first.end);
+    if (m_hasVideoFile && plan.newSpans.size() == 1)
+        plan.hint = tr("New video in channel %1, from frame %2").arg(first.channel).arg(first.start);
     if (m_hasMap)
         plan.hint = tr("A sprite for each layer of the map, from channel %1").arg(first.channel);
     return plan;
@@ -381,6 +421,28 @@ void Drops::setFont(const std::vector<SpanId>& spans)
         }
         m_document.apply(tr("Set Font"), edited, Selection{.spans = spans});
     }
+    if (!imported.problems.isEmpty())
+        emit importFailed(imported.problems);
+}
+
+DropPlan Drops::planCaptions(const DropTarget& target) const
+{
+    const movie::Movie& movie = m_document.settledMovie();
+    const MemberId under = memberUnder(m_document, target);
+    const bool isAimed = takesCaptions(movie.member(under));
+    const Result<MemberId> owner = isAimed ? under : ownerOfCaptions(movie, m_data.files.front(), {});
+    if (!owner)
+        return {.hint = tr("Drop captions on the video or the sound that they are for.")};
+    return {DropAction::SetCaptions, tr("Give “%1” these captions").arg(memberTitle(movie, *owner)),
+            isAimed ? std::vector{target.span} : std::vector<SpanId>()};
+}
+
+void Drops::setCaptions(const DropTarget& target)
+{
+    const DropImport imported
+        = bringIntoMovie(m_document.settledMovie(), m_data, {1, 1}, ImportAs::Copies, memberUnder(m_document, target));
+    if (!imported.captioned.empty())
+        m_document.apply(tr("Import Captions"), imported.movie, Selection{.members = imported.captioned});
     if (!imported.problems.isEmpty())
         emit importFailed(imported.problems);
 }
@@ -507,7 +569,8 @@ void Drops::bringIn(const DropTarget& target, DropPlan::Action action)
     const QString effectTitle = loneTransition() ? tr("Place Transition") : tr("Place Sound");
     const Result<movie::Placed> placed
         = placesEffects ? placeEffects(imported.movie, members, target)
-                        : movie::addSpans(imported.movie, laidOut(m_document, target, std::move(sprites)));
+                        : movie::addSpans(imported.movie,
+                                          laidOut(imported.movie, m_document.frame(), target, std::move(sprites)));
     if (!placed) {
         m_document.refuse(placed.error());
     } else if (placed->spans.empty()) {

@@ -37,6 +37,7 @@ struct DropPlan {
         AttachToFrame,
         MakeSprite,
         SetFont,
+        SetCaptions,
         AddToCast
     };
 
@@ -90,6 +91,8 @@ private:
     DropPlan planEffects(const DropTarget& target) const;
     DropPlan planFont(const DropTarget& target) const;
     void setFont(const std::vector<SpanId>& spans);
+    DropPlan planCaptions(const DropTarget& target) const;
+    void setCaptions(const DropTarget& target);
     /// The dragged member if it is a transition, and alone.
     const movie::Member* loneTransition() const;
     DropPlan planBehavior(const DropTarget& target);
@@ -111,6 +114,7 @@ private:
     DragData m_data;
     std::vector<DragKind> m_kinds;
     bool m_hasMap = false; ///< One of the files is from Tiled.
+    bool m_hasVideoFile = false;
     std::optional<DropImport> m_behavior; ///< A lone behavior is brought in ahead of its drop, so that it can be asked.
     std::map<std::pair<Channel, Frame>, QString> m_vetoes;
     std::map<std::pair<Channel, Frame>, bool> m_offersSprite;

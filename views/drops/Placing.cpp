@@ -4,6 +4,7 @@
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/score/BehaviorEdits.h"
 #include "model/movie/score/ChannelEdits.h"
+#include "model/movie/score/SoundEdits.h"
 #include "model/runtime/scene/MediaSource.h"
 
 #include <QCoreApplication>
@@ -33,14 +34,15 @@ Point stageCenter(const movie::Movie& movie)
     return {movie.settings().stageSize.width / 2, movie.settings().stageSize.height / 2};
 }
 
+Size fittedWithin(Size natural, Size stage)
+{
+    const double excess = std::max({1.0 * natural.width / stage.width, 1.0 * natural.height / stage.height, 1.0});
+    return {std::max(toCoordinate(natural.width / excess), 1), std::max(toCoordinate(natural.height / excess), 1)};
+}
+
 Size sizeWhenDropped(Size natural, Size stage)
 {
-    const double across = 1.0 * natural.width / stage.width;
-    const double down = 1.0 * natural.height / stage.height;
-    const double excess = std::max(across, down);
-    if (std::min(across, down) <= 1)
-        return natural;
-    return {std::max(toCoordinate(natural.width / excess), 1), std::max(toCoordinate(natural.height / excess), 1)};
+    return natural.width > stage.width && natural.height > stage.height ? fittedWithin(natural, stage) : natural;
 }
 
 Point snappedCenter(Point center, Size size, Size stage)
@@ -106,8 +108,7 @@ Result<movie::Placed> placeSounds(const movie::Movie& movie, runtime::MediaSourc
         const auto roomIn = [&](Channel each) {
             return movie.score().channelSettings(each).locked ? 0 : movie::roomAt(placed.movie, {each, frame}, length);
         };
-        const Channel chosen
-            = channel.value_or(roomIn(sound2Channel) > roomIn(sound1Channel) ? sound2Channel : sound1Channel);
+        const Channel chosen = channel.value_or(movie::roomiestSoundRow(placed.movie, frame, length));
         const int room = roomIn(chosen);
         if (room == 0 && !channel)
             return Error{QCoreApplication::translate("Placing", "No sound channel is free at frame %1.")

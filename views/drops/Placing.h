@@ -14,6 +14,8 @@ Result<void> checkCellIsOpen(const movie::Movie& movie, movie::Cell cell);
 
 Point stageCenter(const movie::Movie& movie);
 
+/// Shrunk in proportion, if need be.
+Size fittedWithin(Size natural, Size stage);
 /// A picture that is both wider and higher than the stage is made to fit it. A long strip is meant to scroll.
 Size sizeWhenDropped(Size natural, Size stage);
 

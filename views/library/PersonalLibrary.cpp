@@ -3,6 +3,7 @@
 #include "model/media/Import.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
+#include "model/storage/LongVideos.h"
 #include "views/common/ClipFiles.h"
 
 #include <QDir>
@@ -51,7 +52,7 @@ PersonalLibrary::PersonalLibrary(QObject* parent)
 Result<void> PersonalLibrary::checkKeepable(const movie::Member& member)
 {
     const movie::File* file = member.definingFile();
-    if (!file || member.as<movie::Font>())
+    if (!file || member.as<movie::Font>() || member.as<movie::Video>())
         return Error{tr("My Library takes only behaviors and other scripts, pictures, sounds and clips").toStdString()};
     return file->bytes ? Result<void>() : Error{tr("its file is missing").toStdString()};
 }
@@ -80,6 +81,8 @@ Result<QString> PersonalLibrary::keep(const movie::Member& member, const movie::
         const QTemporaryDir folder;
         const QString path = folder.filePath(QStringLiteral("clip.") + clipFileSuffix);
         const Result<void> written = writeClipFile(movie, member.id, path);
+        if (QFileInfo::exists(folder.filePath(storage::videoFolderName)))
+            return Error{tr("My Library cannot keep a clip that has a long video").toStdString()};
         const Result<std::string> bytes = written ? storage::readFile(path, QFileInfo(path).size()) : written.error();
         return bytes ? store(QString::fromStdString(member.displayName()), clipFileSuffix, member.type(), *bytes)
                      : bytes.error();

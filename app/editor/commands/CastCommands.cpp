@@ -224,10 +224,12 @@ void CastCommands::chooseAndImport(views::ImportAs how)
     const QString filters
         = links ? tr("Pictures and sounds (%1 %2);;Pictures (%1);;Sounds (%2);;All files (*)")
                       .arg(patterns(MemberType::Bitmap), patterns(MemberType::Sound))
-                : tr("All that Footlight imports (%1 %2 %3 %4 *.json *.tmx *.tmj);;Pictures (%1);;Sounds (%2);;Fonts "
-                     "(%3);;Scripts (%4);;Maps from Tiled (*.tmx *.tmj *.json);;All files (*)")
+                : tr("All that Footlight imports (%1 %2 %3 %4 %5 *.srt *.vtt *.json *.tmx *.tmj);;Pictures "
+                     "(%1);;Videos (%5);;Sounds (%2);;"
+                     "Captions (*.srt *.vtt);;Fonts (%3);;Scripts (%4);;Maps from Tiled (*.tmx *.tmj *.json);;All "
+                     "files (*)")
                       .arg(patterns(MemberType::Bitmap), patterns(MemberType::Sound), patterns(MemberType::Font),
-                           patterns(MemberType::Script));
+                           patterns(MemberType::Script), patterns(MemberType::Video));
     QSettings settings;
     ImportDialog dialog(links ? tr("Import as Link") : tr("Import"), settings.value("importFolder").toString(), filters,
                         &m_window);

@@ -2,6 +2,7 @@
 
 #include "model/format/MovieJson.h"
 #include "model/storage/FileNames.h"
+#include "model/storage/LongVideos.h"
 
 #include <QClipboard>
 #include <QCoreApplication>
@@ -18,6 +19,12 @@ namespace {
 
 constexpr QLatin1String excerptType("application/x-footlight-clipping");
 
+/// A long video stays on the disk, and its place is given under this key, which is no path in a movie.
+QString videoPlaceKey(const QString& path)
+{
+    return u'/' + path;
+}
+
 /// A small movie as it is saved, then the frames that were copied or zeros, then the copied members' slots.
 QByteArray excerptBytes(const movie::Excerpt& excerpt)
 {
@@ -28,6 +35,8 @@ QByteArray excerptBytes(const movie::Excerpt& excerpt)
     for (const auto& [file, path] : paths) {
         if (file->bytes)
             files[path] = QByteArray::fromStdString(*file->bytes);
+        else if (const storage::OpenFile* video = storage::openFileOf(*file))
+            files[videoPlaceKey(path)] = video->place().toUtf8();
     }
     QList<QPoint> places;
     for (const MemberId id : excerpt.members) {
@@ -56,6 +65,8 @@ Result<movie::Excerpt> excerptFromBytes(const QByteArray& bytes)
         return Error{QCoreApplication::translate("footlight::app::Clipboard", "it is damaged").toStdString()};
     const Result<movie::Movie> source = format::readMovieJson(
         json.toStdString(), [&](const std::string& path, format::FileRole) {
+            if (const QString key = videoPlaceKey(QString::fromStdString(path)); files.contains(key))
+                return storage::videoAt(QString::fromUtf8(files[key]), path);
             const auto found = files.constFind(QString::fromStdString(path));
             return found != files.constEnd() ? movie::File::of(path, found->toStdString()) : movie::File{.path = path};
         });

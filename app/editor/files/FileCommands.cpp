@@ -7,6 +7,7 @@
 #include "app/editor/files/RecentFiles.h"
 #include "dialogs/ImportReportDialog.h"
 #include "dialogs/RecoveryDialog.h"
+#include "model/storage/LongVideos.h"
 #include "model/storage/MovieFile.h"
 #include "views/common/PanelParts.h"
 #include "views/common/Progress.h"
@@ -202,13 +203,16 @@ bool FileCommands::saveTo(const QString& path)
     if (director::isDirectorFile(path))
         written = Error{tr("it is a Director file, and those are never written").toStdString()};
     else if (!lock || !lock->isHeldByAnother())
-        written = storage::saveMovie(m_document.wholeMovie(), path);
+        written = write(path);
+    if (written.error().kind == Error::Kind::Cancelled)
+        return false;
     if (written) {
         if (lock)
             m_lock = std::move(lock);
         m_document.history().setClean();
         setPlace(storage::movieLocation(path), storage::movieName(path));
         emit saved();
+        tellOfVideoFolder();
         return true;
     }
     QMessageBox* box = makeMessage(m_window, QMessageBox::Critical,
@@ -217,6 +221,31 @@ bool FileCommands::saveTo(const QString& path)
     box->setStandardButtons(QMessageBox::Save | QMessageBox::Cancel);
     box->button(QMessageBox::Save)->setText(tr("Save &As…"));
     return box->exec() == QMessageBox::Save && saveAs(Form::SingleFile);
+}
+
+Result<void> FileCommands::write(const QString& path) const
+{
+    const movie::Movie movie = m_document.wholeMovie();
+    if (!storage::hasLongVideos(movie))
+        return storage::saveMovie(movie, path);
+    // The first save on another disk has to copy them.
+    Result<void> written;
+    views::workWithProgress(tr("Saving"), tr("Copying the movie’s videos"), [&](const views::Advance& advance) {
+        written = storage::saveMovieWithProgress(movie, path, advance);
+    });
+    return written;
+}
+
+void FileCommands::tellOfVideoFolder()
+{
+    if (!QFileInfo(m_path).isFile() || !storage::hasLongVideos(m_document.movie())
+        || std::exchange(m_placeWithVideos, m_path) == m_path)
+        return;
+    makeMessage(m_window, QMessageBox::Information, tr("“%1” has a folder that goes with it.").arg(m_name),
+                tr("Its long videos are in “%1”, beside the movie’s file. When you move or send the movie, keep the "
+                   "two together.")
+                    .arg(storage::videoFolderName))
+        ->open();
 }
 
 bool FileCommands::mayDiscard()
@@ -300,6 +329,7 @@ bool FileCommands::replaceWith(const movie::Movie& movie, const QString& path, c
     }
     m_showReport->setEnabled(false);
     m_origin.clear();
+    m_placeWithVideos = storage::hasLongVideos(movie) ? path : QString();
     if (path.isEmpty())
         m_lock.reset();
     m_document.reset(movie);

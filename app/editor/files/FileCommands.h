@@ -70,6 +70,9 @@ signals:
 
 private:
     void addActions(ActionRegistry& actions);
+    Result<void> write(const QString& path) const;
+    /// Says once for each place that a movie in one file has a folder of videos too.
+    void tellOfVideoFolder();
     bool load(const QString& source, const QString& path);
     void recover(const storage::RecoveryNote& note);
     /// Null when it is the open movie's own place.
@@ -90,6 +93,7 @@ private:
     std::unique_ptr<storage::MovieLock> m_lock;
     QAction* m_showReport;
     QPointer<QDialog> m_report;
+    QString m_placeWithVideos; ///< Where the movie is known to have that folder.
     QString m_origin;
     QString m_path;
     QString m_name;

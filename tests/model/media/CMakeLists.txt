@@ -4,6 +4,7 @@ pkg_check_modules(MediaWriters REQUIRED IMPORTED_TARGET lcms2 libjpeg sndfile)
 
 footlight_add_tests(media_tests
     SOURCES
+        CaptionFilesTest.cpp
         ColorTest.cpp
         MediaTest.cpp
         PictureFormatsTest.cpp
@@ -12,6 +13,7 @@ footlight_add_tests(media_tests
         SvgTest.cpp
         ThumbnailTest.cpp
         TiledTest.cpp
+        VideoTest.cpp
         WaveformsTest.cpp
     LIBRARIES footlight_resources footlight_media footlight_views PkgConfig::MediaWriters
 )

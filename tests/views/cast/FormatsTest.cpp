@@ -139,12 +139,11 @@ private slots:
         });
         user.start(10);
         int begun = 0;
-        QVERIFY(!views::workWithProgress("Work", {"a", "b", "c"},
-                                         [&](qsizetype index, const std::function<bool()>& isCancelled) {
-                                             ++begun;
-                                             while (index == 1 && !isCancelled())
-                                                 QThread::msleep(1);
-                                         }));
+        QVERIFY(!views::workWithProgress("Work", {"a", "b", "c"}, [&](qsizetype index, const views::Advance& advance) {
+            ++begun;
+            while (index == 1 && advance(0))
+                QThread::msleep(1);
+        }));
         QCOMPARE(begun, 2);
     }
 };

@@ -54,11 +54,19 @@ on setEnabled me, isOn
   pIsHeld = FALSE
   sprite(spriteNum).cursor = 0
   if pEnabled then sprite(spriteNum).cursor = 280  -- a pointing hand
+  if me.hasCaption(spriteNum) then sprite(spriteNum).enabled = pEnabled
   me.showState()
 end
 
 on isDisabled me
   return not pEnabled
+end
+
+-- A button with a caption shows its own states.
+on hasCaption me, channel
+  shown = sprite(channel).member
+  if shown.type <> #button then return FALSE
+  return shown.buttonType = #pushButton
 end
 
 on showState me
@@ -83,7 +91,7 @@ on showPicture me, choice, percent
     button.member = choice
   else
     button.member = pNormalPicture
-    if percent = 100 then exit  -- setting the blend would stop a fade in the Score
+    if percent = 100 or me.hasCaption(spriteNum) then exit  -- setting the blend would stop a fade in the Score
     pOwnBlend = button.blend
     button.blend = pOwnBlend * percent / 100
   end if
@@ -111,7 +119,7 @@ end
 -- For a sprite that shows "Button", this offers "Button Pressed" and so on, if the cast has them.
 on pictureSetting me, state
   choice = sprite(the currentSpriteNum).member
-  if sprite(the currentSpriteNum).memberNum > 0 then
+  if sprite(the currentSpriteNum).memberNum > 0 and not me.hasCaption(the currentSpriteNum) then
     wanted = choice.name && state
     if the number of member wanted > 0 then choice = wanted
   end if
@@ -120,7 +128,7 @@ on pictureSetting me, state
 end
 
 on getDropHints me
-  return [#hold: TRUE, #sprite: [#shows: "Button"], #suits: ["Button"]]
+  return [#hold: TRUE, #sprite: [#shows: #button, #text: "Push"], #suits: ["Button"]]
 end
 
 on getBehaviorTooltip me
@@ -128,10 +136,10 @@ on getBehaviorTooltip me
 end
 
 on getBehaviorDescription me
-  return "Shows one picture under the pointer, another while pressed, and a third when disabled. A click can play " & \
-    "a sound and send a message; letting go outside the button does nothing. Pictures named like the Library's " & \
-    "Button, Button Rollover and Button Pressed are chosen for you if they are in the Cast. Add Jump to Marker " & \
-    "Button to make it go somewhere."
+  return "A click can play a sound and send a message; letting go outside the button does nothing. A button with a " & \
+    "caption shows its own states. Any other sprite shows one picture under the pointer, another while pressed, and " & \
+    "a third when disabled: for a picture named Play, Play Rollover and Play Pressed are chosen if they are in the " & \
+    "Cast. Add Jump to Marker Button to make it go somewhere."
 end
 
 on isOKToAttach me, spriteType, channel
