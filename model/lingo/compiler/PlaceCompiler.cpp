@@ -152,8 +152,9 @@ void PlaceCompiler::editChunks(const Place& place, Register text, std::span<cons
 bool PlaceCompiler::isStyleOfChunk(const Expression& expression)
 {
     constexpr std::string_view styles[]
-        = {"color",     "foreColor", "font",           "textFont",  "fontSize",       "textSize", "fontStyle",
-           "textStyle", "alignment", "fixedLineSpace", "hyperlink", "hyperlinkRange", "listStyle"};
+        = {"color",      "foreColor", "font",      "textFont",       "fontSize",  "textSize",
+           "fontStyle",  "textStyle", "alignment", "fixedLineSpace", "hyperlink", "hyperlinkRange",
+           "hyperlinks", "listStyle", "tabs",      "tabCount"};
     return expression.kind == Expression::Kind::Property && chunkStep(*expression.parts[0])
            && std::ranges::any_of(styles, [&](std::string_view name) { return equalFolded(name, expression.text); });
 }

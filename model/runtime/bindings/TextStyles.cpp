@@ -1,6 +1,7 @@
 #include "model/base/Encoding.h"
 #include "model/base/Translation.h"
 #include "model/base/Unicode.h"
+#include "model/lingo/vm/PropLists.h"
 #include "model/movie/TextRuns.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/play/Links.h"
@@ -13,9 +14,24 @@ namespace {
 using movie::Letters;
 
 /// Those from Alignment on belong to whole paragraphs.
-enum class StylePart { Font, Size, Face, Color, ColorIndex, Link, LinkRange, Alignment, LineSpacing, List };
+enum class StylePart {
+    Font,
+    Size,
+    Face,
+    Color,
+    ColorIndex,
+    Link,
+    LinkRange,
+    Links,
+    Tabs,
+    TabCount,
+    Alignment,
+    LineSpacing,
+    List
+};
 
 constexpr std::string_view alignmentNames[] = {"left", "center", "right", "full"};
+constexpr std::string_view tabTypeNames[] = {"left", "center", "right", "decimal"};
 constexpr std::string_view listStyleNames[] = {"none", "bullets", "numbers"};
 
 constexpr std::pair<std::string_view, bool movie::TextRun::*> faces[]
@@ -37,6 +53,49 @@ Value faceOf(Vm& vm, const movie::TextRun& style, bool asList)
     return asList ? listOf(vm, symbols) : vm.string(words);
 }
 
+Value tabsOf(Vm& vm, const movie::Text& text)
+{
+    std::vector<Value> stops;
+    stops.reserve(text.tabs.size());
+    for (const movie::TabStop& stop : text.tabs) {
+        lingo::PropList* entry = vm.heap().propList();
+        lingo::addEntry(vm, *entry, vm.symbol("type"), vm.symbol(tabTypeNames[static_cast<int>(stop.alignment)]));
+        lingo::addEntry(vm, *entry, vm.symbol("position"), Value::integer(stop.position));
+        stops.push_back(Value::object(entry));
+    }
+    return listOf(vm, stops);
+}
+
+std::vector<movie::TabStop> toTabStops(Vm& vm, Value to)
+{
+    if (!to.isList() || to.asList()->values().size() > movie::mostTabStops)
+        throw lingo::ScriptError(translated(
+            "Tabs are a list of up to %1 stops, such as [[#type: #left, #position: 72]].", movie::mostTabStops));
+    std::vector<movie::TabStop> stops;
+    stops.reserve(to.asList()->values().size());
+    for (const Value entry : to.asList()->values()) {
+        const Value type = optionIn(vm, entry, "type");
+        const std::size_t choice = type.isVoid() ? 0 : toChoice(vm, type, tabTypeNames);
+        if (tabTypeNames[choice] == "decimal")
+            warn(vm, translated("Decimal tabs are not supported, so the stop is a right one."));
+        stops.push_back({toIntegerWithin(vm, optionIn(vm, entry, "position"), 0, maxPictureSide),
+                         std::min(static_cast<movie::Alignment>(choice), movie::Alignment::Right)});
+    }
+    std::ranges::stable_sort(stops, {}, &movie::TabStop::position);
+    return stops;
+}
+
+Value linksAmong(Vm& vm, const movie::Text& text, Letters letters)
+{
+    vm.spend(text.text.size());
+    std::vector<Value> ranges;
+    for (const Letters link : movie::linksIn(text)) {
+        if (link.first < letters.end && link.end > letters.first)
+            ranges.push_back(rangeOf(vm, link));
+    }
+    return listOf(vm, ranges);
+}
+
 Value readParagraphStyle(Vm& vm, const movie::Text& text, StylePart part, Letters letters)
 {
     const int first = letters.first == 0 ? 0 : movie::paragraphsAround(text, letters).first;
@@ -56,6 +115,12 @@ Value readStyle(Vm& vm, Value member, StylePart part, Letters letters)
         return readParagraphStyle(vm, text, part, letters);
     if (part == StylePart::LinkRange)
         return rangeOf(vm, movie::linkAround(text, letters.first).value_or(Letters{-1, 0}));
+    if (part == StylePart::Links)
+        return linksAmong(vm, text, letters);
+    if (part == StylePart::Tabs)
+        return tabsOf(vm, text);
+    if (part == StylePart::TabCount)
+        return Value::integer(static_cast<int>(text.tabs.size()));
     const movie::TextRun style = movie::styleAt(text, letters.first);
     if (part == StylePart::Link)
         return vm.string(style.link);
@@ -81,8 +146,6 @@ void restyle(Vm& vm, movie::TextRun& style, StylePart part, Value to)
             style.*flag = words.find(name) != std::string::npos;
     } else if (part == StylePart::Link) {
         style.link = toText(vm, to);
-    } else if (part == StylePart::LinkRange) {
-        throw lingo::ScriptError(translated("The property “%1” can be read, but not set.", "hyperlinkRange"));
     } else if (part == StylePart::Alignment) {
         style.alignment = static_cast<movie::Alignment>(toChoice(vm, to, alignmentNames));
     } else if (part == StylePart::LineSpacing) {
@@ -96,6 +159,12 @@ void restyle(Vm& vm, movie::TextRun& style, StylePart part, Value to)
 
 void writeStyle(Vm& vm, Value member, StylePart part, Letters letters, Value to)
 {
+    if (part == StylePart::Tabs)
+        return changeContent<movie::Text>(vm, member, "text",
+                                          [&](movie::Text& text) { text.tabs = toTabStops(vm, to); });
+    if (part == StylePart::LinkRange || part == StylePart::Links || part == StylePart::TabCount)
+        throw lingo::ScriptError(
+            translated("That can be read, but not set. Set the “hyperlink” or the “tabs” instead."));
     movie::Text text = toContent<movie::Text>(vm, member, "text");
     vm.spend(text.text.size());
     movie::restyleLetters(text, part >= StylePart::Alignment ? movie::paragraphsAround(text, letters) : letters,
@@ -129,16 +198,23 @@ constexpr Property styleProperties[] = {
     styleProperty<StylePart::Alignment>(
         "alignment", "Of its paragraphs: left, center, right or full. A symbol, or for a field a string."),
     styleProperty<StylePart::Alignment>("textAlign", "The same as `alignment`."),
+    {"hyperlinks", "The first and last character of each link, as in [[3, 8], [20, 24]].",
+     [](Vm& vm, Value self) { return readStyle(vm, self, StylePart::Links, {}); }},
+    styleProperty<StylePart::Tabs>(
+        "tabs",
+        "The whole member's tab stops, as in [[#type: #right, #position: 200]]. A type is #left, #center or #right."),
+    {"tabCount", "The number of those.",
+     [](Vm& vm, Value self) { return readStyle(vm, self, StylePart::TabCount, {}); }},
     styleProperty<StylePart::List>("listStyle", "Of its paragraphs: #none, #bullets or #numbers."),
 };
 
 StylePart partNamed(Vm& vm, Value symbol)
 {
-    constexpr std::pair<std::string_view, StylePart> parts[] = {{"hyperlink", StylePart::Link},
-                                                                {"hyperlinkrange", StylePart::LinkRange},
-                                                                {"alignment", StylePart::Alignment},
-                                                                {"fixedlinespace", StylePart::LineSpacing},
-                                                                {"liststyle", StylePart::List}};
+    constexpr std::pair<std::string_view, StylePart> parts[]
+        = {{"hyperlink", StylePart::Link},      {"hyperlinkrange", StylePart::LinkRange},
+           {"alignment", StylePart::Alignment}, {"fixedlinespace", StylePart::LineSpacing},
+           {"liststyle", StylePart::List},      {"hyperlinks", StylePart::Links},
+           {"tabs", StylePart::Tabs},           {"tabcount", StylePart::TabCount}};
     const std::string name = foldCase(toText(vm, symbol));
     for (const auto& [known, part] : parts) {
         if (name == known)

@@ -1,7 +1,6 @@
 #include "model/base/Encoding.h"
 #include "model/base/Translation.h"
 #include "model/base/Unicode.h"
-#include "model/lingo/vm/PropLists.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/LiveMovie.h"
@@ -18,7 +17,6 @@ namespace {
 
 constexpr std::size_t longestText = std::size_t{4} << 20;
 constexpr std::string_view boxTypeNames[] = {"fixed", "scroll", "shrink", "adjust", "limit"};
-constexpr std::string_view tabTypeNames[] = {"left", "center", "right", "decimal"};
 constexpr std::string_view buttonNames[] = {"pushButton", "checkBox", "radioButton"};
 
 const movie::Text& textContent(Vm& vm, Value self)
@@ -169,54 +167,8 @@ void setBoxType(Vm& vm, Value self, Value to)
     });
 }
 
-Value tabsOfMember(Vm& vm, Value self)
-{
-    std::vector<Value> stops;
-    stops.reserve(textContent(vm, self).tabs.size());
-    for (const movie::TabStop& stop : textContent(vm, self).tabs) {
-        lingo::PropList* entry = vm.heap().propList();
-        lingo::addEntry(vm, *entry, vm.symbol("type"), vm.symbol(tabTypeNames[static_cast<int>(stop.alignment)]));
-        lingo::addEntry(vm, *entry, vm.symbol("position"), Value::integer(stop.position));
-        stops.push_back(Value::object(entry));
-    }
-    return listOf(vm, stops);
-}
-
-void setTabsOfMember(Vm& vm, Value self, Value to)
-{
-    if (!to.isList() || to.asList()->values().size() > movie::mostTabStops)
-        throw lingo::ScriptError(translated(
-            "Tabs are a list of up to %1 stops, such as [[#type: #left, #position: 72]].", movie::mostTabStops));
-    std::vector<movie::TabStop> stops;
-    stops.reserve(to.asList()->values().size());
-    for (const Value entry : to.asList()->values()) {
-        const Value type = optionIn(vm, entry, "type");
-        const std::size_t choice = type.isVoid() ? 0 : toChoice(vm, type, tabTypeNames);
-        if (tabTypeNames[choice] == "decimal")
-            warn(vm, translated("Decimal tabs are not supported, so the stop is a right one."));
-        stops.push_back({toIntegerWithin(vm, optionIn(vm, entry, "position"), 0, maxPictureSide),
-                         std::min(static_cast<movie::Alignment>(choice), movie::Alignment::Right)});
-    }
-    std::ranges::stable_sort(stops, {}, &movie::TabStop::position);
-    changeText(vm, self, [&](movie::Text& text) { text.tabs = std::move(stops); });
-}
-
-Value linksOfMember(Vm& vm, Value self)
-{
-    vm.spend(textContent(vm, self).text.size());
-    const std::vector<movie::Letters> links = movie::linksIn(textContent(vm, self));
-    std::vector<Value> ranges(links.size());
-    std::ranges::transform(links, ranges.begin(), [&](movie::Letters link) { return rangeOf(vm, link); });
-    return listOf(vm, ranges);
-}
-
 constexpr Property textProperties[] = {
     {"text", "Its text, with RETURN between lines.", textOfMember, setTextOfMember},
-    {"tabs", "Its tab stops, as in [[#type: #right, #position: 200]]. A type is #left, #center or #right.",
-     tabsOfMember, setTabsOfMember},
-    {"tabCount", "The number of its tab stops.",
-     [](Vm& vm, Value self) { return Value::integer(static_cast<int>(textContent(vm, self).tabs.size())); }},
-    {"hyperlinks", "The first and last character of each link, as in [[3, 8], [20, 24]].", linksOfMember},
     boxColor<false>("bgColor", "The color of the box."),
     boxColor<true>("backColor", "Its `bgColor` as a palette index."),
     textNumber<&movie::Text::lineSpacing, 0, 2000>("fixedLineSpace",

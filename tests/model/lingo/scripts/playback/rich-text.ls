@@ -15,8 +15,8 @@
 --= input 8 down
 --= input 9 move 294 400
 --= input 9 up
---= input 10 wheel -9000
 --= input 10 move 110 145
+--= input 10 wheel -9000
 --= input 10 down
 --= input 10 up
 on prepareMovie
@@ -28,6 +28,7 @@ on prepareMovie
   m.line[2].hyperlink = "later"
   put m.boxType && m.hyperlinks -- expect: "scroll [[1, 8], [10, 15]]"
   put m.word[3].hyperlink && m.char[6].hyperlinkRange && m.word[4].hyperlinkRange -- expect: "later [1, 8] [0, 0]"
+  put m.line[2].hyperlinks -- expect: [[10, 15]]
   m.line[3].alignment = "full"
   m.line[4..5].listStyle = #numbers
   put m.alignment && m.line[3].alignment && m.line[4].alignment -- expect: "left full left"

@@ -7,7 +7,7 @@ on startMovie
   (the stage).rect = rect(9, 9, 99, 99) -- expect: warning: not supported: setting rect
   (the stage).moveToFront() -- expect: warning: not supported: moveToFront
   the alertHook = new(script "Hook")
-  gAttempts = ["sprite(1).play()", "sprite(1).volume = 9", "the updateMovieEnabled = TRUE", \
+  gAttempts = ["sprite(1).play()", "sprite(1).quality = 9", "the updateMovieEnabled = TRUE", \
     "put member(3).word[1].leftIndent", "the frame = 2", "put sprite(1).centre"]
 end
 on exitFrame
@@ -19,7 +19,7 @@ on alertHook me, title, message
   return TRUE
 end
 -- expect: "not supported: play"
--- expect: "not supported: volume"
+-- expect: "not supported: quality"
 -- expect: "not supported: setting updateMovieEnabled"
 -- expect: "not supported: leftIndent"
 -- expect: "The property “frame” can be read, but not set."
