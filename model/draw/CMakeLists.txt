@@ -1,11 +1,14 @@
 add_library(footlight_draw STATIC
     Blending.cpp
     Canvas.cpp
+    Filling.cpp
+    Filters.cpp
     Path.cpp
     Rasterizer.cpp
     Sampling.cpp
     Texture.cpp
     Workers.cpp
+    Yuv.cpp
 )
 target_link_libraries(footlight_draw PUBLIC footlight_base PRIVATE lib_freetype lib_highway lib_threads)
 

@@ -20,6 +20,9 @@ target_link_libraries(clip_bench PRIVATE bench_scenes footlight_test_editor)
 add_executable(world_bench WorldBench.cpp)
 target_link_libraries(world_bench PRIVATE bench_scenes)
 
+add_executable(art_bench ArtBench.cpp)
+target_link_libraries(art_bench PRIVATE bench_scenes footlight_test_editor)
+
 add_executable(web_bench WebBench.cpp)
 target_link_libraries(web_bench PRIVATE bench_scenes footlight_test_browsers)
 

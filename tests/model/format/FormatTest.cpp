@@ -1,5 +1,6 @@
 #include "model/format/MovieJson.h"
 #include "model/format/TreePaths.h"
+#include "tests/support/Files.h"
 #include "tests/support/Suite.h"
 
 #include <QTest>
@@ -65,6 +66,37 @@ private slots:
         QCOMPARE(map.at({4, 1}), movie::TileCell::of(0));
         QCOMPARE(map.tile(2).surface, movie::Tile::Surface::OneWay);
         QCOMPARE(second->memberAt({1, 2})->as<movie::Emitter>()->gravity, -1.5);
+    }
+
+    void clientWorkIsReadAsItWasWritten()
+    {
+        const Result<movie::Movie> first = read(contentsOf(QFINDTESTDATA("client-work.json")).toStdString());
+        QVERIFY2(first, first.error().message.c_str());
+        const Result<movie::Movie> second
+            = read(*format::writeMovieJson(*first, [](const movie::File&) { return ""; }));
+        QVERIFY2(second, second.error().message.c_str());
+        QVERIFY(*second == *first);
+        const auto member = [&](int number) { return *second->memberAt({1, number}); };
+        QCOMPARE(second->settings().languages.at(1).words.at("Hi"), "Hola");
+        QCOMPARE(member(1).as<movie::VectorShape>()->curves.at(0).vertices.at(1).out, (PointF{3, 4}));
+        QCOMPARE(member(2).as<movie::Video>()->sound, member(3).id);
+        QCOMPARE(member(2).versions.at("Español"), member(5).id);
+        QCOMPARE(member(4).as<movie::Text>()->faces[2], member(5).id);
+        QCOMPARE(member(4).as<movie::Text>()->runs.at(0).link, "Page 2");
+        const movie::Score& score = second->score();
+        QCOMPARE(score.channelSettings(sound1Channel).name, "one");
+        QCOMPARE(score.channelSettings(sound1Channel + 2).name, "three");
+        QCOMPARE(score.spanAt(sound1Channel + 2, 1)->sound.skipped, 250);
+        QCOMPARE(score.spanAt(1, 1)->maskedBy, score.spanAt(2, 1)->id);
+        QCOMPARE(score.spanAt(1, 1)->keyframes.at(1).pose.effects->shadow, 40.0);
+    }
+
+    void theSlotsOfDirectorsVideosAndShapesAreKept()
+    {
+        const movie::Movie movie = *read(R"({"format": "footlight", "version": 1,
+            "casts": [{"members": [{"type": "digitalVideo"}, {"type": "vectorShape"}]}]})");
+        QCOMPARE(movie.memberAt({1, 1})->as<movie::Other>()->typeName, "digitalVideo");
+        QCOMPARE(movie.memberAt({1, 2})->as<movie::Other>()->typeName, "vectorShape");
     }
 
     void aBadWorldIsRefusedWithItsPlace()
