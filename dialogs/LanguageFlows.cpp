@@ -50,7 +50,7 @@ public:
         box->setInsertPolicy(QComboBox::NoInsert);
         box->addItems(
             QStringLiteral("English Español Français Deutsch Italiano Português Nederlands Polski Svenska Türkçe "
-                           "Українська Русский العربية हिन्दी 中文 日本語 한국어")
+                           "Українська Русский العربية 中文 日本語 한국어")
                 .split(u' '));
         box->setCurrentIndex(-1);
         box->setEditText(answer);

@@ -1,5 +1,6 @@
 #include "model/movie/cast/LanguageEdits.h"
 #include "model/movie/cast/TaggedWords.h"
+#include "model/runtime/checks/Check.h"
 #include "model/runtime/checks/TranslationFaults.h"
 #include "model/runtime/tuning/Tuning.h"
 #include "tests/library/LibraryMovie.h"
@@ -138,6 +139,15 @@ private slots:
         for (const runtime::Wording& wording : runtime::wordingsOf(set.movie()))
             sources.append(QString::fromStdString(wording.source) + QString::number(wording.uses.size()));
         QCOMPARE(sources.join(u'|'), "Hello2|A greeting1|A hint1|Score:1|Splash1|Bye1");
+    }
+
+    void aLinkToNoMarkerIsAProblemUnlessAScriptTakesIt()
+    {
+        LibraryMovie set;
+        placeText(set, {.text = "More", .link = "Nowhere"});
+        QVERIFY(listed(runtime::checkMovie(set.movie())).contains("leads to the marker “Nowhere”"));
+        set.setFrameScript("on hyperlinkClicked me, link\n put link\nend\n");
+        QCOMPARE(listed(runtime::checkMovie(set.movie())), "");
     }
 
     void faultsOfTranslationsAreProblems_data()

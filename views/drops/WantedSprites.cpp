@@ -28,8 +28,7 @@ std::optional<movie::Member> drawnAsWanted(const runtime::WantedSprite& wanted, 
                 .content = movie::Shape{shape, wanted.size.value_or(movie::Shape().size), true, wanted.lineSize}};
     }
     using enum movie::TextKind;
-    const Color ground = settings.stageColor;
-    const Color legible = ground.red + ground.green + ground.blue < 3 * 110 ? white : Color{0x22, 0x1c, 0x38};
+    const Color legible = movie::legibleOn(settings.stageColor);
     for (const auto& [name, textKind] : {std::pair{"text", Text}, {"title", Text}, {"field", Field}}) {
         if (kind != name)
             continue;

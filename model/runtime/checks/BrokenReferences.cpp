@@ -69,17 +69,6 @@ std::optional<MemberId> firstMissingMember(const movie::Movie& movie, const movi
     return std::nullopt;
 }
 
-std::set<std::string> lostMarkersIn(const movie::Movie& movie, const movie::Member& member)
-{
-    std::set<std::string> lost;
-    const auto* text = member.as<movie::Text>();
-    for (const movie::TextRun& run : text ? movie::stylesSplitAt(*text, 0, 0) : std::vector<movie::TextRun>()) {
-        if (!run.link.empty() && !movie::isWebLink(run.link) && !movie.score().markerNamed(run.link))
-            lost.insert(run.link);
-    }
-    return lost;
-}
-
 /// Says what is wrong with one parameter's value, in words that follow the parameter's name.
 class ParameterCheck {
 public:
@@ -211,10 +200,24 @@ std::vector<Diagnostic> brokenReferencesOf(const movie::Movie& movie, const movi
                             absentMemberInWords(movie.slotOf(id))),
                  {});
     }
-    for (const std::string& marker : lostMarkersIn(movie, member))
-        warn(translated("A link in %1 leads to the marker %2, which is not in the score.",
-                        lingo::inQuotes(member.displayName()), lingo::inQuotes(marker)),
-             {});
+    return warnings;
+}
+
+std::vector<Diagnostic> brokenLinksOf(const movie::Movie& movie, const movie::Member& member)
+{
+    std::vector<Diagnostic> warnings;
+    std::set<std::string> seen;
+    const auto* text = member.as<movie::Text>();
+    for (const movie::TextRun& run : text ? movie::stylesSplitAt(*text, 0, 0) : std::vector<movie::TextRun>()) {
+        if (run.link.empty() || movie::isWebLink(run.link) || movie.score().markerNamed(run.link)
+            || !seen.insert(run.link).second)
+            continue;
+        warnings.push_back({.severity = Severity::Warning,
+                            .message = translated("A link in %1 leads to the marker %2, which is not in the score.",
+                                                  lingo::inQuotes(member.displayName()), lingo::inQuotes(run.link)),
+                            .file = "movie.json",
+                            .member = member.id});
+    }
     return warnings;
 }
 

@@ -7,10 +7,12 @@
 /// What members, spans and behaviors name and cannot have, each in a sentence. No script is run.
 namespace footlight::runtime {
 
-/// Its missing files, its links that lead nowhere, and the missing members that a tile map, particles, a button or a
+/// Its missing files, and the missing members that a tile map, particles, a button or a
 /// video needs.
 std::vector<Diagnostic> brokenReferencesOf(const movie::Movie& movie, const movie::Member& member);
 
+/// A text's links to markers that are not there.
+std::vector<Diagnostic> brokenLinksOf(const movie::Movie& movie, const movie::Member& member);
 std::optional<std::string> missingMemberOf(const movie::Movie& movie, const movie::Span& span);
 
 /// Its script and its parameters. With no `specs`, the stored values are all that is checked.

@@ -117,6 +117,7 @@ public:
             if (member->script && m_finder.m_isWholeMovie && !hasErrors(compiled(*member)))
                 std::ranges::move(unmatched.in(*member), std::back_inserter(m_problems));
         }
+        warnOfLinks();
         checkSpans();
         for (const movie::Member* member : m_movie.members()) {
             if (member->as<movie::Clip>())
@@ -277,6 +278,20 @@ private:
         warn(span, behaviorInWords(m_movie, span, *m_movie.member(attachment.script)) + ": " + problem->text, index);
         if (!problem->fixTitle.empty() && !problem->fixValues.empty())
             m_problems.back().fix = Fix{problem->fixTitle, ValueFix{{span.id, index}, problem->fixValues}};
+    }
+
+    void warnOfLinks()
+    {
+        // A script that takes clicks on links may mean anything by them.
+        for (const auto& [script, names] : m_finder.m_names) {
+            if (std::ranges::any_of(names.handlers,
+                                    [](const std::string& name) { return equalFolded(name, "hyperlinkClicked"); }))
+                return;
+        }
+        for (const movie::Member* member : m_movie.members()) {
+            for (Diagnostic& warning : brokenLinksOf(m_movie, *member))
+                m_problems.push_back({std::move(warning)});
+        }
     }
 
     void warnOfUnreached()
