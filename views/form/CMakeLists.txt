@@ -1,10 +1,16 @@
 target_sources(footlight_views PRIVATE
+    ColorButton.cpp
+    ColorField.cpp
+    ColorPatch.cpp
+    ColorPicker.cpp
     CurveEditor.cpp
     EditorKinds.cpp
+    Eyedropper.cpp
     KeyEditor.cpp
     KeyTitles.cpp
     MenuEditors.cpp
     MessageEditor.cpp
+    MovieColors.cpp
     NumberBox.cpp
     NumberEditors.cpp
     PathEditor.cpp

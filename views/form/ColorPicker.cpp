@@ -39,7 +39,7 @@ ColorPicker::ColorPicker(Document& document, Color color, QWidget* parent)
                         QStringLiteral("eyedropper"), this))
     , m_sample(new ColorPatch(color, {40, 26}, this))
     , m_code(new QLineEdit(this))
-    , m_problem(problemLabel(QStringLiteral("colorProblem"), this))
+    , m_problem(problemLabel(QStringLiteral("codeProblem"), this))
     , m_add(iconButton(QStringLiteral("add"), tr("Add This Color to the Swatches"), QStringLiteral("addSwatch"), this))
     , m_remove(iconButton(QStringLiteral("remove"), tr("Remove This Color from the Swatches"),
                           QStringLiteral("removeSwatch"), this))
@@ -119,6 +119,7 @@ void ColorPicker::layOut()
         heading->addWidget(new QLabel(title, this), 1);
         for (QWidget* button : buttons)
             heading->addWidget(button);
+        column->addSpacing(3);
         column->addLayout(heading);
         auto* group = new QWidget(this);
         group->setObjectName(name);

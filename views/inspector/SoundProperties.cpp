@@ -17,12 +17,13 @@ public:
         using Cue = movie::SoundCue;
         return {
             row(&Cue::skipped,
-                seconds("skipped", tr("Skip the first"), tr("Seconds that are trimmed from its beginning."))),
+                seconds("skipped", tr("Skip first (s)"), tr("Seconds that are trimmed from its beginning."))),
             row(&Cue::volume, makeSpec("volume", tr("Volume"), PropertyKind::Integer,
                                        tr("In percent. At 100 it is as loud as it was recorded."), {100},
                                        PropertySpec::Range{0, movie::maxVolume})),
-            row(&Cue::fadeIn, seconds("fadeIn", tr("Fade in"), tr("Seconds over which its sound rises from silence."))),
-            row(&Cue::fadeOut, seconds("fadeOut", tr("Fade out"),
+            row(&Cue::fadeIn,
+                seconds("fadeIn", tr("Fade in (s)"), tr("Seconds over which its sound rises from silence."))),
+            row(&Cue::fadeOut, seconds("fadeOut", tr("Fade out (s)"),
                                        tr("Seconds over which its sound falls to silence, at the end of its frames."))),
         };
     }

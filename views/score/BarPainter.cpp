@@ -47,7 +47,7 @@ void BarPainter::paint(const movie::Span& span)
     std::optional<SoundPainter> sound;
     if (movie::playsSoundOrVideo(m_movie, span)) {
         // A video's waveform lies behind its words, and so is fainter.
-        const QColor wave = mixed(fill, mixed(hue, tone(1), 0.3), span.isSprite() ? 0.5 : 1);
+        const QColor wave = mixed(fill, mixed(hue, tone(1), isWhole ? 0.5 : 0.3), span.isSprite() ? 0.5 : 1);
         heard.emplace(m_movie, m_geometry, span, m_clock);
         sound.emplace(m_painter, m_movie, span, *heard, shown, SoundPainter::Colors{fill, wave, tone(0.95)});
         sound->paintMedia(m_look.waveforms);

@@ -8,5 +8,8 @@ target_sources(footlight_views PRIVATE
     ScoreRows.cpp
     ScoreTyping.cpp
     ScoreView.cpp
+    SoundBar.cpp
+    SoundGestures.cpp
+    SoundPainter.cpp
     Waveforms.cpp
 )

@@ -53,7 +53,7 @@ private slots:
     {
         const Picking picking;
         Bench::enter(picking.find("colorCode"), "ff88zz");
-        QVERIFY(picking.find("colorProblem")->isVisible());
+        QVERIFY(picking.find("codeProblem")->isVisible());
         Bench::enter(picking.find("colorCode"), "ff8800");
         QCOMPARE(picking.color(), orange);
         QVERIFY(!QApplication::activePopupWidget());
