@@ -10,6 +10,7 @@
 #include <QFile>
 #include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QThread>
 #include <QtEndian>
 
 namespace footlight::media {
@@ -65,12 +66,15 @@ QStringList pictureArguments(const VideoSource& source, const movie::Video& vide
 {
     constexpr double mostBitsAPixel = 0.18;
     const double bitRate = std::max(mostBitsAPixel * video.size.width * video.size.height * video.frameRate, 1.5e6);
+    // The encoder's threads spin as they wait for one another, which is ruinous unless each has a processor.
+    const int threads = std::clamp(QThread::idealThreadCount() / 2, 1, 8);
     return QString("-map 0:%1 -vf %2 -c:v libvpx -deadline good -cpu-used 5 -crf 10 -qmin 6 -qmax 48 -b:v %3 "
-                   "-g %4 -auto-alt-ref 0 -lag-in-frames 0 -f ivf")
+                   "-g %4 -auto-alt-ref 0 -lag-in-frames 0 -threads %5 -f ivf")
         .arg(source.pictureStream)
         .arg(pictureFilters(source))
         .arg(static_cast<int>(bitRate))
         .arg(std::max(qRound(video.frameRate / 2), 4))
+        .arg(threads)
         .split(u' ');
 }
 

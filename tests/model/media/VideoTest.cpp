@@ -86,7 +86,8 @@ private slots:
         QTest::newRow("fast") << "a.mp4" << orange + "s=64x48:r=60" << QSize(64, 48) << 30.0 << 12;
         QTest::newRow("hevc") << "b.mov" << orange + "s=64x64:r=25 -c:v libx265 -x265-params log-level=none"
                               << QSize(64, 64) << 25.0 << 10;
-        QTest::newRow("odd") << "c.webm" << orange + "s=64x48:r=50 -s 33x21" << QSize(33, 21) << 25.0 << 10;
+        QTest::newRow("odd") << "c.webm" << orange + "s=64x48:r=50 -vf scale=33:21,setsar=1" << QSize(33, 21) << 25.0
+                             << 10;
         QTest::newRow("anamorphic") << "-d é.m4v" << orange + "s=48x48:r=25 -vf setsar=4/3" << QSize(64, 48) << 25.0
                                     << 10;
         QTest::newRow("full range") << "e.mp4" << orange + "s=64x48:r=25 -pix_fmt yuvj420p" << QSize(64, 48) << 25.0

@@ -93,8 +93,11 @@ private slots:
 
         const movie::Span& bird = *movie.score().spanAt(4, 1);
         QVERIFY(bird.trails && bird.locked);
-        QCOMPARE(bird.tweening, (movie::Tweening{60, 10, 20, true, true, false, false,
-                                                 movie::allPoseProperties & ~movie::bitOf(&movie::Pose::scale)}));
+        QCOMPARE(bird.tweening,
+                 (movie::Tweening{60, 10, 20, true, true, false, false,
+                                  movie::allPoseProperties
+                                      & ~(movie::bitOf(&movie::Pose::scale) | movie::bitOf(&movie::Pose::drawn)
+                                          | movie::bitOf(&movie::Pose::effects))}));
         const movie::Clip& flap = *movie.member(bird.memberAt(1))->as<movie::Clip>();
         QVERIFY(flap.box.size() == (Size{30, 20}) && flap.length() == 4 && !flap.loop);
         QCOMPARE(movie.member(flap.score.spans()[0]->memberAt(3))->link, "art/dot.svg");

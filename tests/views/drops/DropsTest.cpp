@@ -162,6 +162,8 @@ private slots:
         const views::DragData member{.members = {first.memberAt(5)}};
         QVERIFY(editor.drop(member, editor.onStage({50, 50})));
         QCOMPARE(editor.movie().score().spanAt(sound2Channel, 1)->length(), first.length());
+        for (int row = 2; row < soundRows; ++row)
+            QVERIFY(editor.drop(member, editor.onStage({50, 50})));
         QVERIFY(!editor.drop(member, editor.onStage({50, 50})));
         QVERIFY(!editor.drop(m_hold, editor.inScore(sound2Channel, 2)));
     }
