@@ -27,6 +27,7 @@ constexpr KnownCategory knownCategories[] = {
     {"Buttons", "button", 0x4a90f0},
     {"Navigation", "category-navigation", 0x58b957},
     {"Sound", "sound", 0xe0b72c},
+    {"Video", "video", 0xc96ad9},
     {"Text", "text", 0x3cb8e8},
     {"Game", "category-game", 0xee5d5d},
     {"Characters", "category-characters", 0xf07f6a},

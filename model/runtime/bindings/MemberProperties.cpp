@@ -1,6 +1,7 @@
 #include "model/base/Encoding.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Stored.h"
+#include "model/runtime/bindings/Ticks.h"
 #include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/Mixer.h"
 #include "model/runtime/play/ScriptSet.h"
@@ -138,7 +139,7 @@ Value bytesOfMember(Vm& vm, Value self)
     const auto* text = member->as<movie::Text>();
     const std::size_t bytes = member->as<movie::Bitmap>() ? sizeof(std::uint32_t) * size.width * size.height
                               : text                      ? text->text.size()
-                              : file                      ? file->contents().size()
+                              : file                      ? static_cast<std::size_t>(file->size())
                                                           : 0;
     return Value::integer(static_cast<int>(std::min<std::size_t>(bytes, std::numeric_limits<int>::max())));
 }
@@ -147,12 +148,14 @@ Value isModified(Vm& vm, Value self)
 {
     liveMovieOf(vm).publishImages();
     const movie::Member* member = memberOrNone(vm, self);
-    const movie::Member* original = member ? liveMovieOf(vm).asOpened().member(member->id) : nullptr;
+    const movie::Member* original = member ? liveMovieOf(vm).authored().member(member->id) : nullptr;
     return Value::boolean(member && (!original || *original != *member));
 }
 
 Value loopOfMember(Vm& vm, Value self)
 {
+    if (const auto* video = toMember(vm, self).as<movie::Video>())
+        return Value::boolean(video->loop);
     const auto* filmLoop = toMember(vm, self).as<movie::Clip>();
     return Value::boolean(filmLoop ? filmLoop->loop : toContent<movie::Sound>(vm, self, "a sound").loop);
 }
@@ -162,6 +165,8 @@ void setLoopOfMember(Vm& vm, Value self, Value to)
     const auto set = [to](auto& content) { content.loop = lingo::isTrue(to); };
     if (toMember(vm, self).as<movie::Clip>())
         changeContent<movie::Clip>(vm, self, "a clip", set);
+    else if (toMember(vm, self).as<movie::Video>())
+        changeContent<movie::Video>(vm, self, "a video", set);
     else
         changeContent<movie::Sound>(vm, self, "a sound", set);
 }
@@ -184,6 +189,8 @@ Value durationOfMember(Vm& vm, Value self)
 {
     if (const auto* transition = toMember(vm, self).as<movie::Transition>())
         return Value::integer(transition->duration);
+    if (const auto* video = toMember(vm, self).as<movie::Video>())
+        return Value::integer(ticksIn(video->duration()));
     const Voice whole = Voice::of(samplesOf(vm, self));
     return Value::integer(whole.milliseconds(whole.end));
 }
@@ -195,7 +202,8 @@ constexpr Property memberProperties[] = {
      [](Vm&, Value self) { return Value::integer(numberOfSlot(slotOf(self))); }},
     {"memberNum", "Its number within its cast.", [](Vm&, Value self) { return Value::integer(slotOf(self).number); }},
     {"castLibNum", "Its cast's number.", [](Vm&, Value self) { return Value::integer(slotOf(self).cast); }},
-    {"type", "#bitmap, #shape, #text, #field, #button, #sound, #script or #empty.", typeOfMember},
+    {"type", "#bitmap, #shape, #text, #field, #button, #vectorShape, #digitalVideo, #sound, #script or #empty.",
+     typeOfMember},
     {"castType", "The same as `type`.", typeOfMember},
     memberSide<&Size::width>("width"),
     memberSide<&Size::height>("height"),
@@ -272,9 +280,10 @@ constexpr Property memberProperties[] = {
              bitmap.smoothing = static_cast<movie::Smoothing>(toChoice(vm, to, smoothingNames));
          });
      }},
-    {"loop", "Whether a sound or a clip repeats.", loopOfMember, setLoopOfMember},
-    {"duration", "A sound's or a transition's length in milliseconds. A transition's can be set.", durationOfMember,
-     setTransitionNumber<&movie::Transition::duration, 0, movie::maxTransitionDuration>},
+    {"loop", "Whether a sound, a video or a clip repeats.", loopOfMember, setLoopOfMember},
+    {"duration",
+     "A sound's or a transition's length in milliseconds, or a video's in ticks. A transition's can be set.",
+     durationOfMember, setTransitionNumber<&movie::Transition::duration, 0, movie::maxTransitionDuration>},
     {"transitionType", "A transition's effect, from 1 to 53.", transitionNumber<&movie::Transition::type>,
      setTransitionNumber<&movie::Transition::type, 1, movie::transitionTypeCount>},
     {"chunkSize", "The side of what a transition changes at a time.", transitionNumber<&movie::Transition::chunkSize>,

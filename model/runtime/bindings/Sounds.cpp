@@ -157,7 +157,10 @@ Value statusOfChannel(Vm& vm, Value self)
     const SoundChannel& channel = polledChannel(vm, self);
     if ((channel.voice && channel.isPaused) || std::ranges::any_of(channel.layers, &SoundChannel::isPaused))
         return Value::integer(4);
-    return Value::integer(channel.voice || !channel.layers.empty() ? 3 : channel.queue.empty() ? 0 : 2);
+    const auto goesOn = [](const SoundChannel& layer) { return layer.voice && !layer.voice->envelope.isLeaving; };
+    return Value::integer(channel.voice || std::ranges::any_of(channel.layers, goesOn) ? 3
+                          : channel.queue.empty()                                      ? 0
+                                                                                       : 2);
 }
 
 void enqueue(Vm& vm, SoundChannel& channel, Value sound)
@@ -233,7 +236,7 @@ void skipToNext(SoundChannel& channel)
 void rewindChannel(SoundChannel& channel)
 {
     if (channel.voice)
-        channel.voice->position = channel.voice->start;
+        channel.voice->seek(channel.voice->start);
 }
 
 void breakLoop(SoundChannel& channel)
@@ -270,7 +273,7 @@ void seekVoice(Vm& vm, Value self, Value to)
 {
     const int milliseconds = lingo::toInteger(vm, to);
     if (std::optional<Voice>& voice = soundChannel(vm, self).voice)
-        voice->position = std::clamp(milliseconds * static_cast<double>(voice->samples->rate) / 1000, 0.0, voice->end);
+        voice->seek(milliseconds * static_cast<double>(voice->samples->rate) / 1000);
 }
 
 constexpr lingo::HostType soundType{

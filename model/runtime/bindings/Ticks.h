@@ -13,6 +13,11 @@ inline Value ticksSince(Vm& vm, Time start)
     return Value::integer(lingo::wrapped(((hostOf(vm).now() - start).count() + 1) * 60 / 1'000'000));
 }
 
+inline int ticksIn(double milliseconds)
+{
+    return lingo::roundToInteger(milliseconds * 60 / 1000);
+}
+
 inline Time ticksAsTime(int ticks)
 {
     return Time(std::int64_t{ticks} * 1'000'000 / 60);

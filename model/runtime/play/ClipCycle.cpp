@@ -1,27 +1,43 @@
 #include "model/runtime/play/ClipCycle.h"
 
+#include "model/movie/score/SpanParts.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Instances.h"
 #include "model/runtime/play/Mixer.h"
 #include "model/runtime/play/Parts.h"
+#include "model/runtime/play/SpanSounds.h"
 #include "model/runtime/play/Sprites.h"
+#include "model/runtime/play/Timeline.h"
 
 namespace footlight::runtime {
 
 namespace {
 
-/// In the highest channel that is idle, above the score's two.
+/// In the highest channel that is idle, above Director's two.
 void startPartSound(lingo::Vm& vm, Channel part)
 {
     const movie::Member* member = spritesOf(vm).member(part);
-    const std::optional<Voice> voice = member ? Voice::of(*member, mediaOf(vm)) : std::nullopt;
-    if (!voice || !spritesOf(vm).isShown(part))
+    if (!member || !spritesOf(vm).isShown(part) || spritesOf(vm).at(part).home.soundChannel > 0)
         return;
+    std::optional<Voice> voice = SoundingSpan(movieOf(vm), timelineOf(vm), part).voiceOf(*member, mediaOf(vm), 0);
+    if (!voice)
+        return;
+    voice->sprite = part;
     int channel = Mixer::channelCount;
     while (channel > 3 && mixerOf(vm)[channel].isBusy())
         --channel;
-    mixerOf(vm)[channel].playOver(*voice);
+    mixerOf(vm)[channel].playOver(*std::move(voice));
     spritesOf(vm)[part].home.soundChannel = channel;
+}
+
+/// Whether the part is only passing from one piece of a split sound to a later one.
+bool soundsOn(const movie::Movie& movie, const Sprites& sprites, Channel part)
+{
+    const movie::Score& score = sprites.scoreOf(part);
+    const movie::Span* span = sprites.spanOf(part);
+    const movie::Span* next = score.activeSpanAt(sprites.at(part).home.channel, sprites.frameOf(part));
+    return span && next && next->start > span->start && sprites.isShown(part)
+           && &originOf(movie, score, *next) == &originOf(movie, score, *span);
 }
 
 } // namespace
@@ -30,11 +46,10 @@ std::vector<Channel> leaveClipFrames(lingo::Vm& vm)
 {
     std::vector<Channel> parts = spritesOf(vm).leavingParts();
     for (const Channel part : parts) {
-        Sprite& sprite = spritesOf(vm)[part];
-        const int channel = std::exchange(sprite.home.soundChannel, 0);
-        if (channel == 0)
+        if (spritesOf(vm).at(part).home.soundChannel == 0 || soundsOn(movieOf(vm), spritesOf(vm), part))
             continue;
-        mixerOf(vm)[channel].stopOnly(sprite.state.slot);
+        const int channel = std::exchange(spritesOf(vm)[part].home.soundChannel, 0);
+        mixerOf(vm)[channel].release([part](const Voice& voice) { return voice.sprite == part; });
     }
     return parts;
 }
@@ -48,6 +63,19 @@ std::vector<Channel> enterClipFrames(lingo::Vm& vm)
             startPartSound(vm, part);
     }
     return parts;
+}
+
+void followClipSounds(lingo::Vm& vm, Mixer& mixer)
+{
+    const Sprites& sprites = spritesOf(vm);
+    for (int number = 1; sprites.hasShownClip() && number <= Mixer::channelCount; ++number) {
+        mixer[number].release([&](const Voice& voice) {
+            return voice.sprite > 0 && sprites.at(voice.sprite).home.soundChannel != number;
+        });
+        mixer[number].changeVoices([&](Voice& voice) {
+            return voice.sprite > 0 && SoundingSpan(movieOf(vm), timelineOf(vm), voice.sprite).follow(voice);
+        });
+    }
 }
 
 std::vector<Channel> endingAnimations(lingo::Vm& vm)

@@ -9,10 +9,14 @@ class Vm;
 /// What clips add to each frame, and what a script means by "here" when it runs in one.
 namespace footlight::runtime {
 
+class Mixer;
+
 /// Gives the parts whose spans are over, with their sounds stopped.
 std::vector<Channel> leaveClipFrames(lingo::Vm& vm);
 /// Gives the parts whose spans have begun, with their behaviors made and their sounds started.
 std::vector<Channel> enterClipFrames(lingo::Vm& vm);
+/// Keeps the volumes and fades of their sounds up with their playheads.
+void followClipSounds(lingo::Vm& vm, Mixer& mixer);
 /// The sprites whose clips are showing the last frame of an animation.
 std::vector<Channel> endingAnimations(lingo::Vm& vm);
 

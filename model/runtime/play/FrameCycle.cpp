@@ -1,6 +1,7 @@
 #include "model/runtime/play/FrameCycle.h"
 
 #include "model/lingo/vm/StateHash.h"
+#include "model/runtime/play/CuePoints.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/FrameEffects.h"
@@ -8,11 +9,13 @@
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/Keyboard.h"
 #include "model/runtime/play/LiveControls.h"
+#include "model/runtime/play/LiveLanguage.h"
 #include "model/runtime/play/Mixer.h"
 #include "model/runtime/play/Pointer.h"
 #include "model/runtime/play/Sequence.h"
 #include "model/runtime/play/Timeline.h"
 #include "model/runtime/play/Timeout.h"
+#include "model/runtime/play/VideoSprites.h"
 
 #include <cmath>
 #include <utility>
@@ -22,10 +25,11 @@ namespace footlight::runtime {
 namespace {
 
 /// Sets when this frame ends. A movie that has fallen behind hurries to catch up only to stay in step with the
-/// score's sound.
+/// score's sound, or with a video.
 void scheduleFrame(lingo::Vm& vm)
 {
-    const Time debt = std::chrono::seconds(!timelineOf(vm).hasJumped() && mixerOf(vm).isPlayingScore() ? 1 : 0);
+    const bool keepsTime = !timelineOf(vm).hasJumped() && (mixerOf(vm).isPlayingScore() || videosOf(vm).nextPicture);
+    const Time debt = std::chrono::seconds(keepsTime ? 1 : 0);
     timelineOf(vm).scheduleFrameEnd(hostOf(vm).now() - debt);
 }
 
@@ -111,6 +115,8 @@ void FrameCycle::addTo(lingo::StateHash& hash) const
 /// Starts delivering one event or timeout, if any is waiting.
 bool FrameCycle::deliverSomething(lingo::Vm& vm)
 {
+    if (startLanguageNotice(vm))
+        return true;
     InputState& input = inputOf(vm);
     while (input.undelivered.empty()) {
         const std::optional<InputEvent> event = hostOf(vm).nextInput(Host::Moment::BetweenHandlers);
@@ -134,11 +140,21 @@ bool FrameCycle::waitUntil(lingo::Vm& vm, Time end)
 {
     // Only timeouts that fall within the frame, or a slow handler with a short period would keep it from ever ending.
     const std::optional<Time> timeout = nextTimeout(vm);
-    if ((timeout && *timeout <= end && startDueTimeout(vm)) || deliverSomething(vm))
+    if ((timeout && *timeout <= end && startDueTimeout(vm)) || deliverSomething(vm) || startTellingCue(vm))
         return false;
-    if (hostOf(vm).now() >= end)
+    const Time now = hostOf(vm).now();
+    if (now >= end)
         return true;
-    suspensionOf(vm).wakeTime = std::min(end, timeout.value_or(end));
+    // A video has a rate of its own, so it is drawn between frames too, unless the next one is about to be.
+    constexpr Time soon(2000);
+    const std::optional<Time> next = videosOf(vm).nextPicture;
+    const Time picture = next && *next + soon < end ? *next : end;
+    if (now >= picture) {
+        drawStage(vm);
+        suspend(vm, Pause::Redraw);
+        return false;
+    }
+    suspensionOf(vm).wakeTime = std::min(picture, timeout.value_or(end));
     suspend(vm, Pause::Wait);
     return false;
 }
@@ -154,9 +170,12 @@ void FrameCycle::advance(lingo::Vm& vm)
         drawStage(vm);
         return suspend(vm, Pause::Redraw);
     }
-    if (const std::optional<Frame> next = timeline.takeNextFrame(optionsOf(vm).loops))
-        return startEntering(vm, *next);
-    suspend(vm, Pause::Stopped);
+    const std::optional<Frame> next = timeline.takeNextFrame(optionsOf(vm).loops);
+    if (!next)
+        return suspend(vm, Pause::Stopped);
+    if (*next < timeline.frame())
+        videosOf(vm).rewind(movieOf(vm));
+    startEntering(vm, *next);
 }
 
 void startPlaying(lingo::Vm& vm)

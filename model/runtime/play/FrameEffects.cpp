@@ -1,5 +1,7 @@
 #include "model/runtime/play/FrameEffects.h"
 
+#include "model/runtime/play/ClipCycle.h"
+#include "model/runtime/play/CuePoints.h"
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/Keyboard.h"
 #include "model/runtime/play/LiveControls.h"
@@ -9,6 +11,7 @@
 #include "model/runtime/play/Pointer.h"
 #include "model/runtime/play/SceneBuilder.h"
 #include "model/runtime/play/Timeline.h"
+#include "model/runtime/play/VideoSprites.h"
 
 #include <utility>
 
@@ -42,6 +45,8 @@ public:
             suspensionOf(vm).wakeTime = m_nextPicture;
             return suspend(vm, Pause::Wait);
         }
+        if (videosOf(vm).nextPicture)
+            drawStage(vm);
         m_isOver = now >= end;
         if (m_isOver) {
             sceneOf(vm).setTransition(std::nullopt);
@@ -75,7 +80,11 @@ SceneBuilder::Caret caretOf(const lingo::Vm& vm)
 
 void drawStage(lingo::Vm& vm)
 {
-    mixerOf(vm).startPending();
+    Mixer& mixer = mixerOf(vm);
+    mixer.startPending();
+    mixer.followMembers(movieOf(vm), mediaOf(vm));
+    followVideos(vm, mixer);
+    notePassedCues(vm, mixer);
     if (sceneOf(vm).isLocked())
         return;
     variablesOf(vm).showInTexts(vm);
@@ -94,9 +103,13 @@ void startShowingFrame(lingo::Vm& vm)
 {
     Timeline& timeline = timelineOf(vm);
     SceneBuilder& scene = sceneOf(vm);
-    timeline.playSounds(mixerOf(vm));
-    if (!timeline.hasBegun())
+    Mixer& mixer = mixerOf(vm);
+    timeline.playSounds(mixer);
+    followClipSounds(vm, mixer);
+    if (!timeline.hasBegun()) {
+        followVideos(vm, mixer);
         timeline.begin(hostOf(vm).now());
+    }
     beginDwelling(vm);
 
     const std::optional<movie::Transition> effect = timeline.takeTransition();

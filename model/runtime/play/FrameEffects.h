@@ -6,7 +6,7 @@
 /// Showing a frame, with what its effects channels add.
 namespace footlight::runtime {
 
-/// Starts waiting sounds and draws the stage.
+/// Starts waiting sounds, brings videos up to the present, and draws the stage.
 void drawStage(lingo::Vm& vm);
 /// The stage as it would be drawn now.
 DisplayList composeStage(lingo::Vm& vm);

@@ -3,6 +3,7 @@
 #include "model/runtime/play/Mixer.h"
 #include "model/runtime/play/Sprites.h"
 #include "model/runtime/play/Timeout.h"
+#include "model/runtime/play/VideoSprites.h"
 
 namespace footlight::runtime {
 
@@ -11,12 +12,14 @@ bool settlePause(lingo::Vm& vm)
     GamePause& pause = gamePauseOf(vm);
     if (pause.isWanted == pause.since.has_value())
         return pause.isWanted;
-    mixerOf(vm).setFrozen(pause.isWanted);
+    Mixer& mixer = mixerOf(vm);
+    mixer.setFrozen(pause.isWanted);
     const Time now = hostOf(vm).now();
     const Time length = now - pause.since.value_or(now);
     pause.skipped += length;
     timersOf(vm).start += length;
     pause.since = pause.isWanted ? std::optional(now) : std::nullopt;
+    followVideos(vm, mixer);
     return pause.isWanted;
 }
 

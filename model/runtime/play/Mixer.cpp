@@ -47,12 +47,16 @@ void addSamples(const SoundChannel& channel, double step, double fadeStep, doubl
         = framesAsPlayed(voice, first, static_cast<std::int64_t>(step * count) + 2 * resampler.reach() + 2);
     const double gains[]
         = {gain * std::min(1.0, 1 - channel.pan / 100.0) / 255, gain * std::min(1.0, 1 + channel.pan / 100.0) / 255};
+    const bool isShaped = voice.envelope != Envelope();
+    const double left = voice.willLoop() ? HUGE_VAL : (voice.end - voice.position) / step;
     for (std::int64_t frame = 0; frame < count; ++frame) {
         const std::array<float, 2> sides
             = resampler.at(frames, voice.samples->channels, voice.position - first + step * frame);
+        const double shape
+            = isShaped ? voice.envelope.gainAt(voice.elapsedFrames + frame, (left - frame) * 1000 / sampleRate) : 1;
         for (int side = 0; side < 2; ++side)
             out[2 * frame + side]
-                += static_cast<float>(sides[side] * gains[side] * (channel.volume + fadeStep * frame));
+                += static_cast<float>(sides[side] * gains[side] * (channel.volume + fadeStep * frame) * shape);
     }
 }
 
@@ -80,8 +84,12 @@ void addVoice(lingo::StateHash& hash, const Voice* voice)
     if (!voice)
         return;
     const auto& [samples, slot, start, end, loopStart, loopEnd, loopCount, speed, position, loopsPlayed, elapsedFrames,
-                 isScored]
+                 isScored, sprite, envelope, member, source, cuesTold]
         = *voice;
+    const auto& [volume, fall, skipped, fadeIn, fadeOut, lead, isLeaving] = envelope;
+    hash.add(sprite, cuesTold, skipped, fadeIn, fadeOut, lead, isLeaving);
+    for (const Ramp& ramp : {volume, fall})
+        hash.add(ramp.from, ramp.to, ramp.start, ramp.end);
     hash.add(slot, start, end, loopStart, loopEnd, loopCount, speed, withoutMixingNoise(position), loopsPlayed,
              elapsedFrames, isScored);
 }
@@ -100,20 +108,57 @@ SoundChannel& addLayer(SoundChannel& channel, Voice voice)
 {
     constexpr std::size_t mostLayers = 16;
     if (channel.layers.size() >= mostLayers) {
-        const auto passing = std::ranges::find_if(
-            channel.layers, [](const SoundChannel& each) { return each.voice && each.voice->loopCount != 0; });
+        const auto passing = std::ranges::find_if(channel.layers, [](const SoundChannel& each) {
+            return each.voice && each.voice->loopCount != 0 && !each.voice->isScored;
+        });
         channel.layers.erase(passing == channel.layers.end() ? channel.layers.begin() : passing);
     }
     channel.layers.emplace_back().play(std::move(voice));
     return channel.layers.back();
 }
 
+/// A voice that is dying away, as a layer. `holder` is where it has been playing.
+SoundChannel leavingLayer(Voice voice, double milliseconds, const SoundChannel& holder, bool isLayer)
+{
+    voice.envelope.fall.lead(voice.elapsedFrames, 0, std::max(milliseconds, softEdge));
+    voice.envelope.isLeaving = true;
+    voice.isScored = false;
+    const bool isHeard = !holder.isPaused && !holder.isFrozen;
+    return {.voice = isHeard ? std::optional(std::move(voice)) : std::nullopt, .volume = isLayer ? holder.volume : 255};
+}
+
+bool hasFallenSilent(const SoundChannel& layer)
+{
+    return !layer.voice || (layer.volume == 0 && layer.fadeFramesLeft == 0)
+           || (layer.voice->envelope.isLeaving && layer.voice->elapsedFrames >= layer.voice->envelope.fall.end);
+}
+
+/// The channel and its layers, as far as they have a sound that is not dying away.
+std::vector<SoundChannel*> voiceHolders(SoundChannel& channel)
+{
+    std::vector<SoundChannel*> holders;
+    if (channel.voice)
+        holders.push_back(&channel);
+    for (SoundChannel& layer : channel.layers) {
+        if (layer.voice && !layer.voice->envelope.isLeaving)
+            holders.push_back(&layer);
+    }
+    return holders;
+}
+
+void noteFinished(SoundChannel& channel, const Voice& voice)
+{
+    constexpr std::size_t mostFinished = 32;
+    if (voice.member && !voice.envelope.isLeaving && channel.finished.size() < mostFinished)
+        channel.finished.push_back(voice);
+}
+
 void addSound(lingo::StateHash& hash, const SoundChannel& channel)
 {
     const auto& [voice, queue, pending, isPaused, isPuppet, volume, pan, fadeTarget, fadeFramesLeft,
-                 volumeBeforeFadeOut, layers, isMusic, isFrozen]
+                 volumeBeforeFadeOut, layers, isMusic, isFrozen, finished]
         = channel;
-    hash.add(layers.size(), isMusic, isFrozen);
+    hash.add(layers.size(), finished.size(), isMusic, isFrozen);
     for (const SoundChannel& layer : layers)
         addSound(hash, layer);
     hash.add(queue.size(), isPaused, isPuppet, withoutMixingNoise(volume), pan, fadeTarget, fadeFramesLeft,
@@ -125,6 +170,14 @@ void addSound(lingo::StateHash& hash, const SoundChannel& channel)
 }
 
 } // namespace
+
+std::shared_ptr<const void> sourceOf(const movie::Member* member)
+{
+    const movie::File* file = member ? member->mediaFile() : nullptr;
+    if (!file)
+        return nullptr;
+    return file->large ? std::shared_ptr<const void>(file->large) : file->bytes;
+}
 
 Voice Voice::of(std::shared_ptr<const Samples> samples)
 {
@@ -139,14 +192,29 @@ std::optional<Voice> Voice::of(const movie::Member& member, MediaSource& media)
         return std::nullopt;
     Voice voice = of(std::move(samples));
     voice.slot = member.slot;
+    voice.member = member.id;
+    voice.source = sourceOf(&member);
     voice.loopCount = member.as<movie::Sound>()->loop ? 0 : 1;
     return voice;
+}
+
+void Voice::seek(double place)
+{
+    position = std::clamp(place, 0.0, end);
+    cuesTold = milliseconds(position) - 1;
+}
+
+void Voice::soften()
+{
+    const double level = envelope.volume.to;
+    envelope.volume = Ramp::still(0);
+    envelope.volume.lead(elapsedFrames, level, softEdge);
 }
 
 void SoundChannel::play(Voice next)
 {
     recoverFromFadeOut(*this);
-    next.position = next.start;
+    next.seek(next.start);
     voice = std::move(next);
     isPaused = isFrozen = false;
 }
@@ -154,7 +222,7 @@ void SoundChannel::play(Voice next)
 void SoundChannel::playOver(Voice next)
 {
     const auto givesWay = [&](const SoundChannel& each) {
-        return each.voice && !each.isMusic
+        return each.voice && !each.isMusic && !each.voice->isScored && !each.voice->envelope.isLeaving
                && ((each.voice->loopCount == 0 && next.loopCount == 0)
                    || (each.voice->slot == next.slot && next.milliseconds(next.end) > 1500));
     };
@@ -164,6 +232,15 @@ void SoundChannel::playOver(Voice next)
         play(std::move(next));
     else
         addLayer(*this, std::move(next));
+}
+
+void SoundChannel::playBeside(Voice next)
+{
+    recoverFromFadeOut(*this);
+    if (voice)
+        addLayer(*this, std::move(next));
+    else
+        play(std::move(next));
 }
 
 void SoundChannel::playMusic(std::optional<Voice> music, double level, int milliseconds)
@@ -210,6 +287,41 @@ void SoundChannel::stopOnly(Slot sound)
         voice.reset();
 }
 
+void SoundChannel::release(const VoiceTest& isMeant)
+{
+    std::vector<SoundChannel> leaving;
+    for (SoundChannel* holder : voiceHolders(*this)) {
+        const Voice& each = *holder->voice;
+        if (!isMeant(each))
+            continue;
+        leaving.push_back(leavingLayer(each, each.envelope.fall.at(each.elapsedFrames) * each.envelope.fadeOut, *holder,
+                                       holder != this));
+        holder->voice.reset();
+    }
+    layers.insert(layers.end(), leaving.begin(), leaving.end());
+    std::erase_if(layers, hasFallenSilent);
+}
+
+std::vector<Voice*> SoundChannel::voices()
+{
+    std::vector<Voice*> all;
+    std::ranges::transform(voiceHolders(*this), std::back_inserter(all),
+                           [](SoundChannel* holder) { return &*holder->voice; });
+    return all;
+}
+
+void SoundChannel::changeVoices(const std::function<bool(Voice&)>& change)
+{
+    std::vector<SoundChannel> leaving;
+    for (SoundChannel* holder : voiceHolders(*this)) {
+        if (Voice before = *holder->voice; change(*holder->voice)) {
+            holder->voice->soften();
+            leaving.push_back(leavingLayer(std::move(before), 0, *holder, holder != this));
+        }
+    }
+    layers.insert(layers.end(), leaving.begin(), leaving.end());
+}
+
 void SoundChannel::setPaused(bool pauses)
 {
     isPaused = pauses && voice;
@@ -237,11 +349,10 @@ void SoundChannel::advance(float* out, std::int64_t frames, double gain)
     for (SoundChannel& layer : layers) {
         layer.pan = pan;
         layer.advance(out, frames, volume / 255);
+        for (const Voice& over : std::exchange(layer.finished, {}))
+            noteFinished(*this, over);
     }
-    std::erase_if(layers, [](const SoundChannel& layer) {
-        return !layer.voice || (layer.volume == 0 && layer.fadeFramesLeft == 0);
-    });
-
+    std::erase_if(layers, hasFallenSilent);
     while (frames > 0) {
         std::int64_t count = fadeFramesLeft > 0 ? std::min(frames, fadeFramesLeft) : frames;
         const double fadeStep = fadeFramesLeft > 0 ? (fadeTarget - volume) / fadeFramesLeft : 0;
@@ -249,6 +360,7 @@ void SoundChannel::advance(float* out, std::int64_t frames, double gain)
             const double limit = voice->willLoop() ? voice->loopEnd : voice->end;
             if (voice->position >= limit) {
                 if (!voice->willLoop()) {
+                    noteFinished(*this, *voice);
                     playNext();
                     continue;
                 }
@@ -271,8 +383,10 @@ void SoundChannel::advance(float* out, std::int64_t frames, double gain)
         frames -= count;
         out = out ? out + 2 * count : nullptr;
     }
-    if (isBusy() && !voice->willLoop() && voice->position >= voice->end)
+    if (isBusy() && !voice->willLoop() && voice->position >= voice->end) {
+        noteFinished(*this, *voice);
         playNext();
+    }
 }
 
 void Mixer::beep(int times)
@@ -282,10 +396,47 @@ void Mixer::beep(int times)
     m_channels.back().play(std::move(tone));
 }
 
-bool Mixer::isPlayingScore() const
+bool Mixer::isPlayingScore()
 {
+    const auto playsIt = [](const SoundChannel* each) { return each->isBusy() && each->voice->isScored; };
     return std::ranges::any_of(m_channels,
-                               [](const SoundChannel& each) { return each.isBusy() && each.voice->isScored; });
+                               [&](SoundChannel& each) { return std::ranges::any_of(voiceHolders(each), playsIt); });
+}
+
+void Mixer::followMembers(const movie::Movie& movie, MediaSource& media)
+{
+    const auto follow = [&](Voice& voice) {
+        const movie::Member* member = movie.member(voice.member);
+        if (!member || sourceOf(member) == voice.source)
+            return false;
+        voice.source = sourceOf(member);
+        const std::shared_ptr<const Samples> samples = member->as<movie::Sound>() ? media.samples(*member) : nullptr;
+        if (!samples)
+            return false;
+        const auto length = static_cast<double>(samples->frameCount());
+        const auto oldLength = static_cast<double>(voice.samples->frameCount());
+        for (double* place : {&voice.start, &voice.end, &voice.loopStart, &voice.loopEnd, &voice.position})
+            *place = *place >= oldLength ? length : std::min(*place * samples->rate / voice.samples->rate, length);
+        voice.samples = samples;
+        voice.cuesTold = voice.milliseconds(voice.position);
+        return true;
+    };
+    for (SoundChannel& channel : m_channels)
+        channel.changeVoices(follow);
+}
+
+void Mixer::forgetMovie()
+{
+    for (SoundChannel& channel : m_channels) {
+        channel.release([](const Voice& voice) { return voice.sprite > 0; });
+        channel.finished.clear();
+        for (Voice* voice : channel.voices())
+            voice->member = {};
+        for (Voice& queued : channel.queue)
+            queued.member = {};
+        if (channel.pending)
+            channel.pending->member = {};
+    }
 }
 
 void Mixer::startPending()
@@ -300,6 +451,9 @@ void Mixer::startPending()
 void Mixer::setFrozen(bool isFrozen)
 {
     for (SoundChannel& channel : m_channels) {
+        // A video stops its own sound, unless it ignores the pause.
+        if (&channel == &tracks())
+            continue;
         channel.isFrozen = isFrozen;
         for (SoundChannel& layer : channel.layers)
             layer.isFrozen = isFrozen && !layer.isMusic;
@@ -314,6 +468,7 @@ void Mixer::silence()
 void Mixer::advance(Time now, Host& host)
 {
     constexpr std::int64_t blockFrames = 2048;
+    m_time = now;
     const std::int64_t due = now.count() * sampleRate / 1'000'000;
     while (m_playedFrames < due) {
         const bool isHeard = host.wantsSound();
@@ -332,7 +487,7 @@ void Mixer::advance(Time now, Host& host)
 
 void Mixer::addTo(lingo::StateHash& hash) const
 {
-    const auto& [level, isEnabled, channels, playedFrames] = *this;
+    const auto& [level, isEnabled, channels, time, playedFrames] = *this;
     hash.add(level, isEnabled);
     for (const SoundChannel& channel : channels)
         addSound(hash, channel);

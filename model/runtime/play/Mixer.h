@@ -1,10 +1,12 @@
 #pragma once
 
 #include "model/runtime/host/Host.h"
+#include "model/runtime/play/Envelope.h"
 #include "model/runtime/scene/MediaSource.h"
 
 #include <array>
 #include <deque>
+#include <functional>
 
 namespace footlight::lingo {
 class StateHash;
@@ -28,16 +30,29 @@ struct Voice {
     int loopsPlayed = 0;
     std::int64_t elapsedFrames = 0; ///< Of output since it began, wherever its loops or a script took it.
     bool isScored = false; ///< It comes from a span, and ends with it.
+    Channel sprite = 0; ///< The part of a clip, or the video, that it belongs to.
+    Envelope envelope;
+    MemberId member; ///< None for a video's sound, and once its movie has been left.
+    std::shared_ptr<const void> source; ///< The member's file, by which a change of it is seen.
+    int cuesTold = -1; ///< The millisecond up to which its cue points have been told.
 
     /// The whole sound, once.
     static Voice of(std::shared_ptr<const Samples> samples);
     /// The whole of a sound member, as often as it asks for. None if it is no sound, or cannot be read.
     static std::optional<Voice> of(const movie::Member& member, MediaSource& media);
+    void seek(double place);
+    /// It has been moved while it played, and must not begin with a click.
+    void soften();
     bool willLoop() const { return (loopCount == 0 || loopsPlayed + 1 < loopCount) && loopEnd >= loopStart + 1; }
     int milliseconds(double place) const { return static_cast<int>(place * 1000 / samples->rate); }
 };
 
+/// What `Voice::source` is for a member. Null if that is null.
+std::shared_ptr<const void> sourceOf(const movie::Member* member);
+
 struct SoundChannel {
+    using VoiceTest = std::function<bool(const Voice&)>;
+
     std::optional<Voice> voice;
     std::deque<Voice> queue;
     std::optional<Voice> pending; ///< From puppetSound, to start at the next draw.
@@ -51,16 +66,25 @@ struct SoundChannel {
     std::vector<SoundChannel> layers; ///< Sounds that play beside its own, within its volume and pan.
     bool isMusic = false; ///< A layer that goes on while the game is paused, and ends when it has faded out.
     bool isFrozen = false; ///< By that pause.
+    std::vector<Voice> finished; ///< Those that have played to their ends, until their last cue points are told.
 
     bool isBusy() const { return voice && !isPaused; }
     void play(Voice next);
     /// Cuts nothing off, but for an endless sound by another, and a long one by itself.
     void playOver(Voice next);
+    /// Cuts nothing off at all.
+    void playBeside(Voice next);
     /// Fades from its music to this one, or to none. One that is playing already goes on.
     void playMusic(std::optional<Voice> music, double level, int milliseconds);
     void playNext();
     void stop();
     void stopOnly(Slot sound);
+    /// Lets those sounds die away over their fade-outs, or else at once but without a click.
+    void release(const VoiceTest& isMeant);
+    /// Its own sound and its layers', but for those that are dying away.
+    std::vector<Voice*> voices();
+    /// Lets `change` at each of those. It gives true if it has made the sound jump, which is then smoothed over.
+    void changeVoices(const std::function<bool(Voice&)>& change);
     void setPaused(bool pauses);
     void setVolume(double level);
     void fadeTo(double level, int milliseconds);
@@ -76,9 +100,17 @@ public:
 
     /// From 1 to `channelCount`.
     SoundChannel& operator[](int number) { return m_channels[number - 1]; }
+    /// The sounds of videos, which no script or span can take from them.
+    SoundChannel& tracks() { return m_channels[channelCount]; }
+    /// What it was last advanced to.
+    Time time() const { return m_time; }
     /// Plays a short tone beside the channels.
     void beep(int times);
-    bool isPlayingScore() const;
+    bool isPlayingScore();
+    /// A sound whose member has another file now, as in another language, goes on in that from the same time.
+    void followMembers(const movie::Movie& movie, MediaSource& media);
+    /// Sounds go on into another movie, in which their members' ids mean something else.
+    void forgetMovie();
     void startPending();
     void silence();
     /// Holds the sounds that are playing now, but not music, or lets them go on.
@@ -93,7 +125,8 @@ public:
     bool isEnabled = true;
 
 private:
-    std::array<SoundChannel, channelCount + 1> m_channels;
+    std::array<SoundChannel, channelCount + 2> m_channels;
+    Time m_time{};
     std::int64_t m_playedFrames = 0;
 };
 

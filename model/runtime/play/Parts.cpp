@@ -44,6 +44,16 @@ const InputState& inputOf(const lingo::Vm& vm)
     return World::of(vm).state.input;
 }
 
+VideoSprites& videosOf(lingo::Vm& vm)
+{
+    return World::of(vm).state.videos;
+}
+
+PassedCues& passedCuesOf(lingo::Vm& vm)
+{
+    return World::of(vm).state.passedCues;
+}
+
 SceneBuilder& sceneOf(lingo::Vm& vm)
 {
     return World::of(vm).state.scene;

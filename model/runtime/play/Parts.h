@@ -26,6 +26,7 @@ class LiveVariables;
 class MediaSource;
 class Mixer;
 class Observer;
+struct PassedCues;
 class SceneBuilder;
 class ScriptSet;
 class Sleepers;
@@ -33,6 +34,7 @@ class Sprites;
 class StoredProperties;
 class Timeline;
 struct Timers;
+struct VideoSprites;
 
 /// Why the VM last paused, and what goes with that reason.
 struct Suspension {
@@ -58,6 +60,8 @@ InputState& inputOf(lingo::Vm& vm);
 const InputState& inputOf(const lingo::Vm& vm);
 /// Brought up to the present, which counts as a reading of the clock.
 Mixer& mixerOf(lingo::Vm& vm);
+VideoSprites& videosOf(lingo::Vm& vm);
+PassedCues& passedCuesOf(lingo::Vm& vm);
 SceneBuilder& sceneOf(lingo::Vm& vm);
 ScriptSet& scriptsOf(lingo::Vm& vm);
 Defaults& defaultsOf(lingo::Vm& vm);

@@ -1,76 +1,59 @@
 #include "model/runtime/play/ScoreSounds.h"
 
 #include "model/lingo/vm/StateHash.h"
-#include "model/movie/ScoreClock.h"
-#include "model/movie/score/SpanParts.h"
+#include "model/runtime/play/SpanSounds.h"
 
-#include <cmath>
 #include <utility>
 
 namespace footlight::runtime {
 
-namespace {
-
-/// The parts of a split sound count as one, for which the first stands.
-const movie::Span* soundSpanAt(const movie::Movie& movie, Channel channel, Frame frame)
-{
-    const movie::Span* span = movie.score().activeSpanAt(channel, frame);
-    return span ? &originOf(movie, *span) : nullptr;
-}
-
-double secondsBetween(const movie::Movie& movie, Frame first, Frame last)
-{
-    const movie::ScoreClock clock(movie);
-    return clock.secondsAt(last) - clock.secondsAt(first);
-}
-
-void startScoreSound(SoundChannel& channel, const movie::Member& member, MediaSource& media, double seconds)
-{
-    std::optional<Voice> voice = Voice::of(member, media);
-    if (!voice || voice->samples->frameCount() == 0)
-        return;
-    voice->isScored = true;
-    const double place = seconds * voice->samples->rate;
-    if (voice->loopCount == 1 && place >= voice->end)
-        return;
-    channel.play(*voice);
-    channel.voice->position = std::fmod(place, voice->end);
-}
-
-} // namespace
+static_assert(soundRows <= Mixer::channelCount);
 
 void ScoreSounds::follow(const movie::Movie& movie, MediaSource& media, Mixer& mixer, Frame frame)
 {
     const bool isFirst = !std::exchange(m_hasBegun, true);
-    for (int index = 0; index < std::ssize(m_spans); ++index) {
+    for (int index = 0; index < soundRows; ++index) {
         SoundChannel& channel = mixer[index + 1];
-        const movie::Span* span = channel.isPuppet ? nullptr : soundSpanAt(movie, sound1Channel + index, frame);
-        const SpanId id = span ? span->id : SpanId{};
-        if (std::exchange(m_spans[index], id) == id && !isFirst)
+        const Channel row = sound1Channel + index;
+        const movie::Span* span = channel.isPuppet ? nullptr : movie.score().activeSpanAt(row, frame);
+        const SoundingSpan sounding(movie, span, frame);
+        const Row now{sounding.origin(), span ? span->memberAt(frame) : MemberId{}};
+        if (std::exchange(m_rows[index], now) == now && !isFirst) {
+            if (span)
+                channel.changeVoices([&](Voice& voice) { return voice.isScored && sounding.follow(voice); });
             continue;
-        if (channel.voice && channel.voice->isScored)
-            channel.voice.reset();
-        if (const movie::Member* member = span ? movie.member(span->memberAt(frame)) : nullptr)
-            startScoreSound(channel, *member, media, isFirst ? secondsBetween(movie, span->start, frame) : 0);
+        }
+        channel.release([](const Voice& voice) { return voice.isScored; });
+        const movie::Member* member = movie.member(now.member);
+        std::optional<Voice> voice
+            = member ? sounding.voiceOf(*member, media, isFirst ? sounding.timeIn() : 0) : std::nullopt;
+        if (!voice)
+            continue;
+        voice->isScored = true;
+        // Director's two rows take their channels. The others share theirs with the Library's behaviors.
+        if (row <= sound2Channel)
+            channel.play(*std::move(voice));
+        else
+            channel.playBeside(*std::move(voice));
     }
 }
 
 void ScoreSounds::rewind(const movie::Movie& movie)
 {
-    for (SpanId& id : m_spans) {
-        const movie::Span* span = movie.span(id);
-        const movie::Member* member = span ? movie.member(span->memberAt(span->start)) : nullptr;
+    for (Row& row : m_rows) {
+        const movie::Span* span = movie.span(row.origin);
+        const movie::Member* member = span ? movie.member(row.member) : nullptr;
         if (member && member->as<movie::Sound>() && !member->as<movie::Sound>()->loop && span->start == 1)
-            id = {};
+            row.origin = {};
     }
 }
 
 void ScoreSounds::addTo(lingo::StateHash& hash) const
 {
-    const auto& [spans, hasBegun] = *this;
+    const auto& [rows, hasBegun] = *this;
     hash.add(hasBegun);
-    for (const SpanId span : spans)
-        hash.add(static_cast<bool>(span));
+    for (const Row& row : rows)
+        hash.add(static_cast<bool>(row.origin));
 }
 
 } // namespace footlight::runtime

@@ -4,7 +4,7 @@
 
 namespace footlight::runtime {
 
-/// Plays the score's two sound channels through the mixer's first two.
+/// Plays the score's sound rows, each through the mixer's channel of its number.
 class ScoreSounds {
 public:
     /// Starts the sounds whose spans the playhead has entered, and stops those that it has left. The first frame played
@@ -16,7 +16,14 @@ public:
     void addTo(lingo::StateHash& hash) const;
 
 private:
-    std::array<SpanId, 2> m_spans;
+    struct Row {
+        SpanId origin;
+        MemberId member;
+
+        bool operator==(const Row&) const = default;
+    };
+
+    std::array<Row, soundRows> m_rows;
     bool m_hasBegun = false;
 };
 

@@ -24,6 +24,9 @@ void WorldState::open(movie::Movie next, std::string name)
     scripts.open(movie.movie(), movie.name());
     timers.dropPassing();
     sleepers = {};
+    mixer.forgetMovie();
+    videos = {};
+    passedCues = {};
     timeline.restart();
     scene.restart();
     input.forgetSprites();
@@ -46,9 +49,9 @@ void WorldState::trace(lingo::Heap& heap) const
 void WorldState::addTo(lingo::StateHash& hash) const
 {
     // What is left out follows from the movie, or matters only within a handler or a pause.
-    const auto& [movie, timeline, scene, mixer, input, scripts, defaults, timers, sleepers, variables, settings,
-                 actorList, unsavedFiles, warnings, polls, suspension, errand, actors, bodies, controls, gamePause,
-                 savedSprites]
+    const auto& [movie, timeline, scene, mixer, videos, passedCues, input, scripts, defaults, timers, sleepers,
+                 variables, settings, actorList, unsavedFiles, warnings, polls, suspension, errand, actors, bodies,
+                 controls, gamePause, savedSprites]
         = *this;
     actors.addTo(hash);
     bodies.addTo(hash);
@@ -58,6 +61,8 @@ void WorldState::addTo(lingo::StateHash& hash) const
     timeline.addTo(hash);
     scene.addTo(hash);
     mixer.addTo(hash);
+    videos.addTo(hash);
+    passedCues.addTo(hash);
     input.addTo(hash, movie.movie());
     timers.addTo(hash);
     sleepers.addTo(hash);
@@ -70,6 +75,8 @@ void WorldState::addTo(Footprint& footprint) const
     timeline.sprites().addTo(footprint);
     scene.addTo(footprint);
     mixer.addTo(footprint);
+    videos.addTo(footprint);
+    footprint.addItemsOf(passedCues.untold);
     scripts.addTo(footprint);
     sleepers.addTo(footprint);
     actors.addTo(footprint);

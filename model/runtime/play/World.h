@@ -2,6 +2,7 @@
 
 #include "model/runtime/play/Actors.h"
 #include "model/runtime/play/Bodies.h"
+#include "model/runtime/play/CuePoints.h"
 #include "model/runtime/play/Defaults.h"
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/GamePause.h"
@@ -16,6 +17,7 @@
 #include "model/runtime/play/Sleepers.h"
 #include "model/runtime/play/Timeline.h"
 #include "model/runtime/play/Timeout.h"
+#include "model/runtime/play/VideoSprites.h"
 
 #include <set>
 
@@ -35,6 +37,8 @@ struct WorldState {
     Timeline timeline;
     SceneBuilder scene;
     Mixer mixer;
+    VideoSprites videos;
+    PassedCues passedCues;
     InputState input;
     ScriptSet scripts;
     Defaults defaults;

@@ -315,7 +315,7 @@ void tune(Playback& playback, const movie::Movie& edited)
         LiveMovie& live = liveMovieOf(vm);
         if (!live.isHome())
             return false;
-        Tuner tuner(vm, live.home(), edited);
+        Tuner tuner(vm, live.authored(), live.asPlayed(edited));
         if (tuner.mustWait())
             return false;
         live.setHome(edited, live.homeName());

@@ -66,7 +66,7 @@ on getPropertyDescriptionList me
   settings[#pWhen] = [#comment: "When:", #format: #symbol, #default: events[1], #range: events, \
     #help: "Start and End are those of the sprite or frame. The message is controlSound."]
   settings[#pChannel] = [#comment: "Sound channel:", #format: #integer, #default: 0, #range: [#min: 0, #max: 8], \
-    #help: "0 is every channel. The Score's sounds are in 1 and 2."]
+    #help: "0 is every channel. The Score's sound rows play in the channels of their numbers."]
   return settings
 end
 

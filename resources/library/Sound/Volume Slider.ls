@@ -44,6 +44,7 @@ on slide me
     repeat with number = 1 to 8
       if pChannel = 0 or pChannel = number then sound(number).volume = 255 * max(0, min(fraction, 1))
     end repeat
+    if pChannel = 0 then the videoVolume = sound(1).volume
   end if
 
   -- The knob shows the volume, whatever set it.
@@ -74,7 +75,7 @@ on getPropertyDescriptionList me
   settings[#pTrack] = [#comment: "Track:", #format: #sprite, #default: "Track", \
     #help: "A wide or a tall sprite. With none, the knob slides 150 pixels to the left of where it is."]
   settings[#pChannel] = [#comment: "Sound channel:", #format: #integer, #default: 0, #range: [#min: 0, #max: 8], \
-    #help: "0 is every channel. The Score's sounds are in 1 and 2."]
+    #help: "0 is every channel, and videos too. The Score's sound rows play in the channels of their numbers."]
   return settings
 end
 
