@@ -97,7 +97,7 @@ QLayout* LanguageWindow::makeTopRow()
     add->setIcon(views::icon(QStringLiteral("add")));
     connect(add, &QPushButton::clicked, this, [this] { m_flows.addLanguage(); });
 
-    QPushButton* change = languageButton(tr("&Change"), "changeLanguages", this);
+    QPushButton* change = languageButton(tr("&Rename or Remove"), "changeLanguages", this);
     auto* menu = new QMenu(change);
     change->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillLanguageMenu(*menu); });
