@@ -156,8 +156,13 @@ void VectorTools::followSelection()
 {
     const Document& document = m_scene.document();
     m_looks.followSelection(document);
-    if (std::exchange(m_selected, document.selection().spans) != document.selection().spans)
-        m_points.dropPicked();
+    if (std::exchange(m_selected, document.selection().spans) == document.selection().spans)
+        return;
+    m_points.dropPicked();
+    // A sprite without points would have no handles at all.
+    const runtime::DisplayItem* item = m_tools.tool() == Tool::Points ? loneFreeSprite(m_scene) : nullptr;
+    if (item && !ShownVector::of(*item))
+        m_tools.setTool(Tool::Select);
 }
 
 void VectorTools::startOver()

@@ -83,7 +83,8 @@ Segment nearestSegment(std::span<const PointF> samples, const std::vector<double
     PointF lengths = determinant > 1e-9
                          ? PointF{pull.x * inIn - pull.y * outIn, pull.y * outOut - pull.x * outIn} * (1 / determinant)
                          : PointF();
-    if (std::min(lengths.x, lengths.y) < length / 50 || std::max(lengths.x, lengths.y) > length)
+    // A very long handle may fit, but is hard to work with.
+    if (std::min(lengths.x, lengths.y) < length / 50 || std::max(lengths.x, lengths.y) > 0.55 * length)
         lengths = {length / 3, length / 3};
     return {{first, first + out * lengths.x, last + in * lengths.y, last}};
 }

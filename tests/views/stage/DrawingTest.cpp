@@ -279,7 +279,9 @@ private slots:
     void slicesAreDraggedAndCannotCross()
     {
         VectorEditor editor;
+        editor.panels().tools->setTool(Tool::Points);
         editor.drop(libraryItems({"Pictures/Monster.svg"}), editor.onStage({320, 240}));
+        QCOMPARE(editor.panels().tools->tool(), Tool::Select);
         const Rect box = editor.spriteRect(1);
         const auto slices
             = [&] { return editor.movie().member(editor.sprite().memberAt(1))->as<movie::Bitmap>()->slices; };
