@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    /// With no channel, it is for either sound channel.
+    /// With no channel, it is for any sound channel.
     void editCell(std::optional<Channel> channel, Frame frame)
     {
         m_document.finishTyping();

@@ -24,7 +24,7 @@ Movie trimmedSource(const Excerpt& excerpt);
 
 /// What to do where pasted spans meet others.
 enum class Crowding {
-    NextFreeChannels, ///< Fails for an effects channel, but a sound tries the other sound channel.
+    NextFreeChannels, ///< Fails for an effects channel, but a sound tries the other sound channels.
     Overwrite,
     Truncate, ///< The pasted spans keep the first frames that are free.
     InsertFrames,
