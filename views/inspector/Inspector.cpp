@@ -235,7 +235,8 @@ void Inspector::refresh()
     m_member.sheet->setSubject(ofMembers);
     m_movie.sheet->setSubject(movieSubject());
 
-    m_span.section->setTitle(spanKind());
+    m_span.section->setTitle(
+        areAll([](const movie::Span& span) { return isSoundChannel(span.channel); }) ? tr("In the Score") : spanKind());
     m_member.section->setTitle(titleOfMembers(members));
     m_scopeBar->setVisible(areAll(std::mem_fn(&movie::Span::isSprite)));
     m_behaviorSection->setVisible(areAll([](const movie::Span& span) { return span.channel >= scriptChannel; }));
