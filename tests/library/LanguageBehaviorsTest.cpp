@@ -2,6 +2,7 @@
 #include "model/movie/cast/TaggedWords.h"
 #include "model/runtime/checks/Check.h"
 #include "model/runtime/checks/TranslationFaults.h"
+#include "model/runtime/replay/Checkpoint.h"
 #include "model/runtime/tuning/Tuning.h"
 #include "tests/library/LibraryMovie.h"
 #include "tests/support/Suite.h"
@@ -106,6 +107,26 @@ private slots:
         runtime::tune(run.simulation().playback(), spanish("Buenas", "Tantos:"));
         run.play(3);
         QCOMPARE(run.text(title) + run.text(score), "BuenasTantos: 0");
+    }
+
+    void rewindingTakesASwitchBack()
+    {
+        LibraryMovie set;
+        addSwitch(set);
+        const Channel title = placeText(set, {.text = "Hello"});
+        Rehearsal run(withSpanish(set.movie(), {{"Hello", "Hola"}}));
+        run.play();
+        runtime::Playback& playback = run.simulation().playback();
+        const runtime::Checkpoint before = *runtime::Checkpoint::take(playback);
+        const std::uint64_t hash = runtime::Checkpoint::hashOf(playback);
+        for (int round = 0; round < 2; ++round) {
+            run.click(spot);
+            run.play();
+            QCOMPARE(run.text(title), "Hola");
+            QVERIFY(before.restore(playback));
+            QCOMPARE(runtime::Checkpoint::hashOf(playback), hash);
+            QCOMPARE(run.text(title), "Hello");
+        }
     }
 
     void aChoiceIsRememberedOnlyIfAskedFor()

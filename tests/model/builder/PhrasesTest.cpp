@@ -62,6 +62,7 @@ std::vector<PhraseCase> eventCases(const RuleScene& scene)
                 "if n = 1 then sprite(1).member = \"Waver\"\nif n = 2 then sprite(1).playAnimation(\"wave\")"),
         counted(stepOf("chosenAnimationEnded", {words("wave")}), "1", "",
                 "if n = 1 then sprite(1).member = \"Waver\"\nif n = 2 then sprite(1).playAnimation(\"wave\")"),
+        counted(stepOf("languageChanged"), "1", "", "if n > 2 then the language = \"Dansk\""),
         counted(stepOf("beginSprite"), "1", ""),
         {{stepOf("endSprite"), {stepOf("lingo", {words("put #over")})}}, "#playing", "#playing #over"},
         counted(stepOf("prepareFrame"), "12", ""),
@@ -95,6 +96,7 @@ std::vector<PhraseCase> conditionCases(const RuleScene& scene)
         counted(stepOf("above", four), "7", "gMyOther = n"),
         counted(stepOf("atMost", four), "5", "gMyOther = n"),
         counted(stepOf("isYes", {words("my other")}), "2", "gMyOther = n > 9"),
+        counted(stepOf("isLanguage"), "4", "if n = 4 then the language = \"Dansk\""),
         counted(stepOf("isMouseHeld"), "2", "", "3 down\n5 up\n"),
         counted(stepOf("chance", {{0}}), "0", ""),
         counted(stepOf("chance", {{100}}), "12", ""),
@@ -161,6 +163,7 @@ std::vector<PhraseCase> actionCases(const RuleScene& scene)
              "\"1\""),
         once({stepOf("setText", {{scene.text}, words("a \"b\"\n-- c\\")})},
              "member(\"Sign\").text = \"a \" & QUOTE & \"b\" & QUOTE & RETURN & \"-- c\\\"", "1"),
+        once({stepOf("language", {words("Dansk")})}, "translate(\"Hello\")", "\"Hej\""),
         once({stepOf("tempo", {{12}})}, "the frameTempo", "12"),
         once({stepOf("transition"), stepOf("goMarker"), tellTime}, "the frame", "10 10"),
         once({stepOf("cursor")}, "0", "0"),
@@ -202,6 +205,7 @@ std::vector<PhraseCase> formulaCases(const RuleScene& scene)
         gives(stepOf("lives"), "#_3"),
         gives(stepOf("random", {{-4}, {-4}}), "#_-4"),
         gives(stepOf("text"), "#_Hello"),
+        gives(stepOf("translated"), "#_Hello"),
         gives(stepOf("yes"), "#_1"),
         gives(stepOf("no"), "#_0"),
         gives(stepOf("spriteX"), "#_100"),
@@ -285,6 +289,9 @@ void addWitnesses(RuleScene& scene, const PhraseCase& given)
     QVERIFY(waver.score.setSettings(
         {.markers = {{1, "idle"}, {.frame = 4, .name = "wave", .ending = movie::Marker::Ending::Hold}}}));
     scene.add({.name = "Waver", .content = waver});
+    movie::Settings settings = scene.movie.settings();
+    settings.languages = {{"English"}, {"Dansk", {{"Hello", "Hej"}}}};
+    scene.movie = *scene.movie.withSettings(settings);
     scene.attach(scene.bomb, listener);
     scene.attach(scene.basket, listener
                                    + "global gScore, gLives, gCounter, gMyOther\nproperty n\n"
