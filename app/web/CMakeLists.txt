@@ -1,5 +1,5 @@
 # Built for WebAssembly, in a build of its own that Build.cmake starts.
-add_executable(footlight_web
+add_library(footlight_web OBJECT
     Description.cpp
     Exports.cpp
     GpuCanvas.cpp
@@ -16,19 +16,25 @@ add_executable(footlight_web
     wasi/Maths.cpp
 )
 set_source_files_properties(wasi/Exceptions.cpp wasi/Jumps.cpp wasi/Maths.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-set_target_properties(footlight_web PROPERTIES OUTPUT_NAME player SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${FOOTLIGHT_WEB_OUTPUT}")
-target_link_libraries(footlight_web PRIVATE footlight_compose footlight_format footlight_replay lib_harfbuzz lib_json
+target_link_libraries(footlight_web PUBLIC footlight_compose footlight_format footlight_replay lib_harfbuzz lib_json
     lib_stb wasi-emulated-process-clocks)
-# With the stack first, overflowing it traps rather than spoils the data.
-target_link_options(footlight_web PRIVATE -mexec-model=reactor LINKER:--stack-first,-z,stack-size=4194304,--strip-all,--compress-relocations)
 
-# Copies of a function compress worse than calls of it, and the compiler has inlined what pays.
 find_program(FOOTLIGHT_WASM_OPT wasm-opt REQUIRED DOC "Binaryen's optimizer, from the package binaryen")
-# Given any other level, Clang would run it first with settings of its own.
-target_link_options(footlight_web PRIVATE -O0 LINKER:--keep-section=target_features)
-add_custom_command(TARGET footlight_web POST_BUILD COMMAND "${FOOTLIGHT_WASM_OPT}" -Oz --low-memory-unused --zero-filled-memory
-    --one-caller-inline-max-function-size 0 --flexible-inline-max-function-size 0
-    "$<TARGET_FILE:footlight_web>" -o "$<TARGET_FILE:footlight_web>")
+# Publishing takes the first unless the movie may use physics. What a player defines itself is not taken from a library.
+add_executable(player wasi/NoPhysics.cpp)
+add_executable(player-physics $<TARGET_OBJECTS:footlight_web>)
+foreach(player player player-physics)
+    set_target_properties(${player} PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${FOOTLIGHT_WEB_OUTPUT}" UNITY_BUILD OFF)
+    target_link_libraries(${player} PRIVATE footlight_web)
+    # With the stack first, overflowing it traps rather than spoils the data. Given any other level than 0, Clang would run
+    # wasm-opt with settings of its own.
+    target_link_options(${player} PRIVATE -O0 -mexec-model=reactor
+        LINKER:--stack-first,-z,stack-size=4194304,--strip-all,--compress-relocations,--keep-section=target_features)
+    # The compiler has inlined what pays, and more of it would only compress worse.
+    add_custom_command(TARGET ${player} POST_BUILD COMMAND "${FOOTLIGHT_WASM_OPT}" -Oz --low-memory-unused --zero-filled-memory
+        --one-caller-inline-max-function-size 0 --flexible-inline-max-function-size 0
+        "$<TARGET_FILE:${player}>" -o "$<TARGET_FILE:${player}>")
+endforeach()
 
 # Nothing in these can catch, and what passes through them ends the movie, so they need no code to tidy up after it.
 foreach(calm footlight_base footlight_compose footlight_draw footlight_motion footlight_movie footlight_text lib_box2d)
@@ -46,9 +52,13 @@ target_compile_options(footlight_draw PRIVATE -O2)
 set(model "${PROJECT_SOURCE_DIR}/model")
 set_source_files_properties("${model}/lingo/vm/Interpreter.cpp" TARGET_DIRECTORY footlight_lingo PROPERTIES COMPILE_OPTIONS -O2)
 get_target_property(run_once footlight_lingo SOURCES)
-list(FILTER run_once INCLUDE REGEX "^(compiler|syntax)/")
+list(FILTER run_once INCLUDE REGEX
+    "^(compiler|syntax)/|/(Builtins|Calendar|Colors|Control|Dates|Evaluation|HeapCopy|StateHash|Timecodes|VmCopy|Vocabulary)[.]")
 list(TRANSFORM run_once PREPEND "${model}/lingo/")
 set_source_files_properties(${run_once} TARGET_DIRECTORY footlight_lingo PROPERTIES COMPILE_OPTIONS -Oz)
+foreach(name Glyphs TransitionPieces TransitionTypes Transitions VisualMedia)
+    set_source_files_properties("${model}/compose/${name}.cpp" TARGET_DIRECTORY footlight_compose PROPERTIES COMPILE_OPTIONS -Oz)
+endforeach()
 foreach(name Actors Dispatch SceneBuilder Sprites)
     set_source_files_properties("${model}/runtime/play/${name}.cpp" TARGET_DIRECTORY footlight_runtime PROPERTIES COMPILE_OPTIONS -Os)
 endforeach()

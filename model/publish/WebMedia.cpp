@@ -7,6 +7,7 @@
 #include "model/media/Picture.h"
 #include "model/media/SoundFile.h"
 #include "model/media/SvgDrawing.h"
+#include "model/publish/CarriedFonts.h"
 #include "model/publish/Icon.h"
 
 namespace footlight::publish {
@@ -110,6 +111,20 @@ bool readsPixels(const movie::Movie& movie)
            || std::ranges::any_of(movie.members(), [&](const movie::Member* member) {
                   return member->script
                          && std::ranges::any_of(lingo::tokenize(member->script->contents()), namesPixels);
+              });
+}
+
+bool mayUsePhysics(const movie::Movie& movie)
+{
+    const auto namesPhysics = [](std::string_view words) {
+        const std::string folded = foldCase(words);
+        return folded.find("makebody") != std::string::npos || folded.find("makejoint") != std::string::npos;
+    };
+    return std::ranges::any_of(stringsIn(movie), namesPhysics)
+           || std::ranges::any_of(movie.members(), [&](const movie::Member* member) {
+                  const auto* text = member->as<movie::Text>();
+                  return (member->script && namesPhysics(member->script->contents()))
+                         || (text && namesPhysics(text->text));
               });
 }
 

@@ -23,5 +23,7 @@ Result<WebMedium> webSound(const movie::File& file, const std::function<bool()>&
 
 /// Whether a script or an ink may go by the colors in the movie's pictures.
 bool readsPixels(const movie::Movie& movie);
+/// Whether any of its scripts, texts or values names what begins physics.
+bool mayUsePhysics(const movie::Movie& movie);
 
 } // namespace footlight::publish

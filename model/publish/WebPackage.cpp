@@ -76,6 +76,7 @@ public:
         for (const auto& [name, movie] : movies) {
             m_repertoire.add(movie, name.toStdString());
             m_arePixelsRead = m_arePixelsRead || readsPixels(movie);
+            m_package.needsPhysics = m_package.needsPhysics || mayUsePhysics(movie);
             m_memberCount += static_cast<double>(std::ranges::distance(movie.members()));
         }
     }

@@ -23,6 +23,7 @@ struct WebPackage {
     QJsonObject index;
     std::vector<std::string> files; ///< From number 1.
     std::map<QString, movie::File> largeFiles; ///< By address.
+    bool needsPhysics = false;
     std::set<QString> streamed; ///< Those of long videos, which are too large to be kept for playing offline.
 };
 

@@ -96,7 +96,7 @@ std::string elementsOf(const QByteArray& player, const QByteArray& movie)
 Result<PlayerFiles> readPlayer()
 {
     PlayerFiles files;
-    for (const char* name : {"offline.js", "page.html", "page.js", "player.wasm"}) {
+    for (const char* name : {"offline.js", "page.html", "page.js", "player.wasm", "player-physics.wasm"}) {
         Result<std::string> bytes = storage::readFile(storage::sharedPath("web") + u'/' + name, format::maxFileBytes);
         if (!bytes)
             return Error{translated("Footlight’s own file web/%1 cannot be read: %2", name, bytes.error().message)};
@@ -115,14 +115,16 @@ std::string pageOf(const Job& job, WebPackage& package, const PlayerFiles& playe
         package.index["worker"] = workerName;
     package.files.insert(package.files.begin(), jsonOf(package.index));
     const QImage smallIcon = icon.scaled(96, 96, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    return filled(player.at("page.html"),
-                  {{"title", titleOf(job).toHtmlEscaped().toStdString()},
-                   {"color", job.page.color.hex()},
-                   {"icon", isAlone ? "data:image/png;base64," + base64Of(encoded(smallIcon)) : "icon-192.png"},
-                   {"own", isAlone ? "" : "'self' file:"},
-                   {"manifest", isAlone ? "" : R"(<link rel="manifest" href="manifest.json">)"},
-                   {"package", elementsOf(streamOf({player.at("player.wasm")}), streamOf(package.files))},
-                   {"script", player.at("page.js")}});
+    return filled(
+        player.at("page.html"),
+        {{"title", titleOf(job).toHtmlEscaped().toStdString()},
+         {"color", job.page.color.hex()},
+         {"icon", isAlone ? "data:image/png;base64," + base64Of(encoded(smallIcon)) : "icon-192.png"},
+         {"own", isAlone ? "" : "'self' file:"},
+         {"manifest", isAlone ? "" : R"(<link rel="manifest" href="manifest.json">)"},
+         {"package", elementsOf(streamOf({player.at(package.needsPhysics ? "player-physics.wasm" : "player.wasm")}),
+                                streamOf(package.files))},
+         {"script", player.at("page.js")}});
 }
 
 /// What lets the page be added to a home screen, and play offline.

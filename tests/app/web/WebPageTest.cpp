@@ -271,6 +271,16 @@ private slots:
         QCOMPARE(awaitLines(m_browser, 2), "-- 30 -- 50");
     }
 
+    void physicsGoesOnlyWithAMovieThatNamesIt()
+    {
+        const QString source
+            = "--= sprite 1 1 1 box 20 20\non enterFrame\n do \"sprite(1).make\" & \"Body([:])\"\nend\n";
+        play(source);
+        QVERIFY(message().contains("without physics"));
+        play(source + "-- makeBody\non exitFrame\n if sprite(1).locV > 20 then put 1\nend");
+        QVERIFY(awaitLines(m_browser, 1).startsWith("-- 1"));
+    }
+
     void thePlayerIsWithinItsSize()
     {
         const QByteArray player = contentsOf(storage::sharedPath("web") + "/player.wasm")

@@ -1,6 +1,7 @@
 #include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
 #include "model/movie/score/MarkerEdits.h"
+#include "model/publish/CarriedFonts.h"
 #include "model/runtime/replay/Checkpoint.h"
 #include "tests/app/web/Pages.h"
 #include "tests/support/Suite.h"
@@ -296,9 +297,11 @@ private slots:
         const movie::Movie movie = clientWork();
         const QString input = "3 move 450 250\n4 wheel 30\n5 move 9 470\n20 down\n20 up\n24 keydown a\n24 keyup a\n";
         const QUrl page = pageOf(movie);
+        // The cast that publishing adds for the Chinese letters is part of the hash.
+        const movie::Movie carrying = publish::withCarriedFonts(movie, m_media, [](const Diagnostic&) {});
         Firefox firefox;
         for (const int frames : {12, 33}) {
-            const Run expected = onDesktop(movie, frames, input);
+            const Run expected = onDesktop(carrying, frames, input);
             QVERIFY(expected.hash != "0");
             const auto check = [&](Browser& browser, const QString& backEnd, int tolerance) {
                 const Run run = inPage(browser, QUrl(page.toString() + u'#' + backEnd), frames, input);

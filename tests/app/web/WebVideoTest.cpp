@@ -10,14 +10,14 @@ namespace footlight::tests {
 class WebVideoTest : public QObject {
     Q_OBJECT
 
-    static constexpr int frameCount = 120;
+    static constexpr int frameCount = 240;
 
-    /// It stands still until a key, which is the number of a frame in twenties, or "p" for playing.
+    /// It stands still until a key, which is the number of a frame in forties, or "p" for playing.
     movie::Movie cinema() const
     {
         movie::Movie movie = movieOfCase("on keyDown\n if the key = \"p\" then\n  sprite(1).movieRate = 1\n else\n"
-                                         "  sprite(1).currentTime = integer(the key) * 20000 / 30 + 5\n end if\nend\n"
-                                         "on videoEnded\n put 0\nend\non mouseUp\n put 1\nend");
+                                         "  sprite(1).currentTime = integer(the key) * 40000 / 30 + 5\n end if\nend\n"
+                                         "on mouseUp\n put 1\nend");
         addSprite(movie, {.content = m_footage}, {320, 240});
         return movie;
     }
@@ -70,7 +70,7 @@ private slots:
         }
         for (const int key : {5, 1, 4}) {
             m_browser.press(QString::number(key));
-            QVERIFY(comesToShow(20 * key));
+            QVERIFY(comesToShow(40 * key));
         }
         m_browser.press("p");
         QVERIFY(comesToShow(frameCount - 1));
@@ -96,7 +96,7 @@ private slots:
                  0);
         m_browser.open(QUrl::fromLocalFile(m_folder.filePath("unzipped/index.html")));
         m_browser.press("5");
-        QVERIFY(comesToShow(100));
+        QVERIFY(comesToShow(200));
     }
 
     void aBrowserWithoutWebCodecsSaysSoAndPlaysTheRest()
