@@ -35,6 +35,18 @@ QJsonObject demoRecipe(const QString& key)
     return QJsonObject::fromVariantMap(recipe);
 }
 
+movie::Member demoVideo()
+{
+    QFile file(QStringLiteral(":/demo.ivf"));
+    const QByteArray frames = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    return {.name = "Dive",
+            .content = movie::Video{.file = movie::File::of("Dive.ivf", frames.toStdString()),
+                                    .size = {320, 180},
+                                    .frameCount = 60,
+                                    .frameRate = 15,
+                                    .cues = {.captions = {{300, 1800, "Down we go"}, {2100, 3800, "Into the blue"}}}}};
+}
+
 /// A member with no file, by the word for it.
 std::optional<movie::Member> plainProp(const QString& kind, const QString& words)
 {
@@ -133,6 +145,8 @@ private:
     {
         if (const std::optional<movie::Member> plain = plainProp(name, words))
             return add(*plain);
+        if (name == u"video")
+            return add(demoVideo());
         if (name == u"clip")
             return addBirdClip();
         const MemberId id = fetch(name, MemberType::Bitmap);

@@ -149,7 +149,9 @@ std::span<const movie::CuePoint> cuePointsPassed(Vm& vm, Value self)
 
 Value isPastCuePoint(Vm& vm, Arguments in)
 {
-    const std::span<const movie::CuePoint> passed = cuePointsPassed(vm, in[0]);
+    const Value player
+        = in[0].isImmediate(types::sound) ? in[0] : Value::immediate(types::sprite, toChannel(vm, in[0]));
+    const std::span<const movie::CuePoint> passed = cuePointsPassed(vm, player);
     if (in[1].isNumber()) {
         const int number = lingo::toInteger(vm, in[1]);
         return Value::boolean(number >= 1 && number <= std::ssize(passed));
@@ -202,6 +204,11 @@ constexpr auto videoSpriteProperties = yielding<Property>({
      [](Vm& vm, Value self, Value to) {
          if (VideoReel* reel = reelToChange(vm, mixerOf(vm), self))
              reel->volume = toIntegerWithin(vm, to, 0, 255);
+     }},
+    {"pausedAtStart", "That of its video.",
+     [](Vm& vm, Value self) {
+         const movie::Video* video = videoIn(spritesOf(vm), self.asInteger());
+         return Value::boolean(video && video->isPausedAtStart);
      }},
     {"nearestVideo", "The channel of the video that is nearest to it, those of its own clip first; or 0.",
      nearestVideoTo},
@@ -256,7 +263,7 @@ constexpr auto cuePointProgress = yielding<Property>({
 
 void addVideoBindings(lingo::Vocabulary& vocabulary)
 {
-    vocabulary.add(lingo::Topic{"Sound", lingo::Type::Void, {}, videoSettings});
+    vocabulary.add(lingo::Topic{"Sound", lingo::Type::Void, cuePointMethods, videoSettings});
     vocabulary.add(lingo::Topic{"A sound channel", types::sound, cuePointMethods, cuePointProgress});
     vocabulary.add(lingo::Topic{"A sprite's video", types::sprite, {}, videoSpriteProperties});
     vocabulary.add(lingo::Topic{"A sprite's video", types::sprite, {}, cuePointLists});
