@@ -56,9 +56,13 @@ private slots:
         QVERIFY(editor.stagePixel({200, 240}).red() > 240);
         QCOMPARE(editor.undoSteps(), 1);
 
+        editor.document().setFrame(1);
         QVERIFY(editor.drop({.files = {m_tour}}, editor.inScore(3, 5)));
         QCOMPARE(editor.movie().members().size(), 2U);
-        QCOMPARE(editor.movie().score().spanAt(3, 5)->start, 5);
+        const movie::Span& second = *editor.movie().span(editor.document().selection().spans.at(0));
+        QCOMPARE(second.channel, 3);
+        QCOMPARE(second.start, 5);
+        QCOMPARE(second.length(), 3 * editor.movie().settings().tempo);
     }
 
     void captionsFindTheirVideo()
