@@ -49,7 +49,7 @@ function(footlight_uses_moc target)
 endfunction()
 
 set(FOOTLIGHT_LIBRARY_SOURCES "${PROJECT_BINARY_DIR}/library-sources" CACHE PATH
-    "The folder with the sources box2d, freetype, fribidi, harfbuzz and libunistring. If it is missing, apt fetches them")
+    "The folder with the sources box2d, fribidi, harfbuzz and libunistring. If it is missing, apt fetches them")
 if(NOT EXISTS "${FOOTLIGHT_LIBRARY_SOURCES}")
     execute_process(COMMAND "${PROJECT_SOURCE_DIR}/app/fetch-sources" "${FOOTLIGHT_LIBRARY_SOURCES}" COMMAND_ERROR_IS_FATAL ANY)
 endif()

@@ -7,7 +7,7 @@ build_packages=(
     g++ cmake ninja-build pkgconf libgl-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins
     qt6-image-formats-plugins nlohmann-json3-dev libsndfile1-dev libzip-dev libgif-dev fonts-open-sans
     librsvg2-dev liblcms2-dev libjpeg-dev zlib1g-dev libmpg123-dev libvorbis-dev libsdl2-dev libpulse-dev ffmpeg
-    libvpx-dev libhwy-dev libfontconfig-dev libfreetype-dev libharfbuzz-dev libfribidi-dev libunistring-dev
+    libvpx-dev libhwy-dev libfontconfig-dev libharfbuzz-dev libfribidi-dev libunistring-dev
     fonts-noto-cjk fonts-noto-color-emoji
     clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 libstb-dev
     binaryen dpkg-dev
@@ -32,7 +32,7 @@ as_root() {
 explain_needs() {
     echo "Footlight needs a C++20 compiler, CMake 3.25, Ninja, pkg-config, Qt 6.4 (Widgets, Svg), SDL 2, libpulse,"
     echo "nlohmann/json, librsvg, Little CMS, libjpeg, zlib, libsndfile, libmpg123, libvorbis, libvpx, libzip, giflib,"
-    echo "Highway, Fontconfig, FreeType, HarfBuzz, FriBidi, libunistring and the font Open Sans, the source of Box2D,"
+    echo "Highway, Fontconfig, HarfBuzz, FriBidi, libunistring and the font Open Sans, the source of Box2D,"
     echo "ffmpeg for M4A sounds and for video, and for the web player stb, Binaryen and Clang 19 with WASI's libraries."
     echo "On Debian 12 the packages for this command are:"
     echo "  ${wanted_packages[*]}"

@@ -1,6 +1,5 @@
 # The libraries that the Qt-free folders use. app/web/wasi/Libraries.cmake gives the same names to its own builds.
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(FreeType REQUIRED IMPORTED_TARGET freetype2)
 pkg_check_modules(FriBidi REQUIRED IMPORTED_TARGET fribidi>=1)
 pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET harfbuzz>=4)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy>=1.0)
@@ -8,7 +7,6 @@ find_library(FOOTLIGHT_UNISTRING unistring REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(Threads REQUIRED)
 
-add_library(lib_freetype ALIAS PkgConfig::FreeType)
 add_library(lib_fribidi ALIAS PkgConfig::FriBidi)
 add_library(lib_harfbuzz ALIAS PkgConfig::HarfBuzz)
 add_library(lib_highway ALIAS PkgConfig::Highway)

@@ -12,7 +12,7 @@ endfunction()
 # :/icons, :/library, :/demos.json and :/manual.
 footlight_add_resources(footlight_resources)
 file(GLOB_RECURSE built_in RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS
-    demos.json icons/*.svg library/*.ls library/*.svg library/*.wav)
+    demo.ivf demos.json icons/*.svg library/*.ls library/*.svg library/*.wav)
 qt_add_resources(footlight_resources_objects built_in PREFIX / FILES ${built_in})
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
 qt_add_resources(footlight_resources_objects manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}/docs" FILES ${manual})

@@ -62,7 +62,7 @@ Sheet sheetFor(const runtime::DisplayItem& item, const RectF& extent, const Plac
 Artwork::Artwork(Pictures& pictures, text::Typesetter& typesetter, draw::Canvas& canvas)
     : m_typesetter(typesetter)
     , m_canvas(canvas)
-    , m_glyphs(m_rasterizer, pictures)
+    , m_glyphs(pictures)
 {
 }
 
@@ -78,7 +78,7 @@ std::optional<draw::Quad> Artwork::shape(const runtime::DisplayItem& item, const
     if (const draw::SharedTexture* known = m_shapes.find(key))
         return sheet.quadOf(*known, own);
     const draw::SharedTexture made
-        = m_rasterizer.mask(outlineOf(shape, shape.size), Transform::scale(sheet.zoom.x, sheet.zoom.y), sheet.window);
+        = draw::maskOf(outlineOf(shape, shape.size), Transform::scale(sheet.zoom.x, sheet.zoom.y), sheet.window);
     return sheet.quadOf(m_shapes.keep(key, made, made->bytes()), own);
 }
 
@@ -94,8 +94,7 @@ std::optional<draw::Quad> Artwork::text(const runtime::DisplayItem& item, const 
     if (const TextEntry* known = m_texts.find(key); known && known->member == item.member)
         return sheet.quadOf(known->texture, own);
     m_texts.drop(key);
-    const std::vector<draw::Quad> quads
-        = quadsOfText(text::TextLayout(content, m_typesetter), key.view, m_glyphs, m_rasterizer);
+    const std::vector<draw::Quad> quads = quadsOfText(text::TextLayout(content, m_typesetter), key.view, m_glyphs);
     const draw::SharedTexture made = draw::makeTexture(sheet.window.size(), [&](const draw::Surface& surface) {
         surface.fill(0);
         m_canvas.draw(surface, quads);

@@ -49,7 +49,6 @@ private:
 
     text::Typesetter& m_typesetter;
     draw::Canvas& m_canvas;
-    draw::Rasterizer m_rasterizer;
     Glyphs m_glyphs;
     RecentValues<ShapeKey, draw::SharedTexture> m_shapes{96};
     RecentValues<TextKey, TextEntry> m_texts{128};

@@ -2,9 +2,8 @@
 
 namespace footlight::compose {
 
-Glyphs::Glyphs(const draw::Rasterizer& rasterizer, Pictures& pictures)
-    : m_rasterizer(rasterizer)
-    , m_pictures(pictures)
+Glyphs::Glyphs(Pictures& pictures)
+    : m_pictures(pictures)
 {
 }
 
@@ -72,7 +71,7 @@ std::vector<Glyphs::Piece> Glyphs::piecesOf(const Key& key, const Rect& limits)
             continue;
         // Rows that are shorter than a vector are slow to draw.
         area.right = std::max(area.right, area.left + 8);
-        pieces.push_back({{.texture = m_rasterizer.mask(path, toPixels, area, boldness),
+        pieces.push_back({{.texture = draw::maskOf(path, toPixels, area, boldness),
                            .source = Rect::at({}, area.size()),
                            .transform = Transform::shift(area.topLeft()),
                            .paint = {.tint = Tint::solid(layer.color.value_or(black)), .opacity = layer.opacity}},

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/compose/Pictures.h"
+#include "model/draw/PathMask.h"
 #include "model/draw/Quad.h"
-#include "model/draw/Rasterizer.h"
 #include "model/text/Fonts.h"
 
 namespace footlight::compose {
@@ -10,8 +10,8 @@ namespace footlight::compose {
 /// Glyphs as textures, each made once for a size and a quarter of a pixel.
 class Glyphs {
 public:
-    /// Both must outlive this.
-    Glyphs(const draw::Rasterizer& rasterizer, Pictures& pictures);
+    /// It must outlive this.
+    explicit Glyphs(Pictures& pictures);
 
     /// Adds what draws a glyph whose origin is at a place on the target, with so many pixels there to one of the
     /// font's.
@@ -44,7 +44,6 @@ private:
 
     std::vector<Piece> piecesOf(const Key& key, const Rect& limits);
 
-    const draw::Rasterizer& m_rasterizer;
     Pictures& m_pictures;
     RecentValues<Key, Entry> m_entries{32};
 };

@@ -1,5 +1,7 @@
 #include "model/compose/Shapes.h"
 
+#include "model/movie/VectorGeometry.h"
+
 namespace footlight::compose {
 
 void addFrame(draw::Path& path, const RectF& rect, PointF radii, double thickness)
@@ -10,7 +12,7 @@ void addFrame(draw::Path& path, const RectF& rect, PointF radii, double thicknes
 
 draw::Path outlineOf(const movie::Shape& shape, Size size)
 {
-    constexpr double cornerRadius = 12;
+
     const RectF rect = RectF::of(Rect::at({}, size));
     draw::Path path;
     if (shape.kind == movie::ShapeKind::Line) {
@@ -23,8 +25,9 @@ draw::Path outlineOf(const movie::Shape& shape, Size size)
                          shift + PointF{rect.right, rises ? 0 : rect.bottom}, shape.lineSize);
         return path;
     }
-    const double corner
-        = shape.kind == movie::ShapeKind::RoundRect ? std::min({cornerRadius, rect.right / 2, rect.bottom / 2}) : 0;
+    const double corner = shape.kind == movie::ShapeKind::RoundRect
+                              ? std::min({movie::roundRectRadius, rect.right / 2, rect.bottom / 2})
+                              : 0;
     const PointF radii
         = shape.kind == movie::ShapeKind::Oval ? PointF{rect.right / 2, rect.bottom / 2} : PointF{corner, corner};
     if (shape.filled)

@@ -20,13 +20,11 @@ Color pressed(Color color)
 
 class TextBoxPainter {
 public:
-    TextBoxPainter(const text::TextLayout& layout, const TextView& view, Glyphs& glyphs,
-                   const draw::Rasterizer& rasterizer)
+    TextBoxPainter(const text::TextLayout& layout, const TextView& view, Glyphs& glyphs)
         : m_layout(layout)
         , m_text(layout.text())
         , m_view(view)
         , m_glyphs(glyphs)
-        , m_rasterizer(rasterizer)
         , m_box(RectF::of(Rect::at({}, layout.size())))
         , m_toWindow{view.zoom.x, 0, 0, view.zoom.y, -1.0 * view.window.left, -1.0 * view.window.top}
         , m_clip(m_toWindow.bounds(m_box).snapped().intersected(Rect::at({}, view.window.size())))
@@ -76,7 +74,7 @@ private:
     void fill(const draw::Path& path, Color color, int opacity = 255)
     {
         if (const Rect area = m_toWindow.bounds(path.bounds()).enclosing().intersected(m_clip); !area.isEmpty())
-            m_quads.push_back({m_rasterizer.mask(path, m_toWindow, area),
+            m_quads.push_back({draw::maskOf(path, m_toWindow, area),
                                Rect::at({}, area.size()),
                                Transform::shift(area.topLeft()),
                                m_clip,
@@ -177,7 +175,6 @@ private:
     const movie::Text& m_text;
     const TextView& m_view;
     Glyphs& m_glyphs;
-    const draw::Rasterizer& m_rasterizer;
     RectF m_box;
     Transform m_toWindow;
     Rect m_clip;
@@ -187,10 +184,9 @@ private:
 
 } // namespace
 
-std::vector<draw::Quad> quadsOfText(const text::TextLayout& layout, const TextView& view, Glyphs& glyphs,
-                                    const draw::Rasterizer& rasterizer)
+std::vector<draw::Quad> quadsOfText(const text::TextLayout& layout, const TextView& view, Glyphs& glyphs)
 {
-    return TextBoxPainter(layout, view, glyphs, rasterizer).run();
+    return TextBoxPainter(layout, view, glyphs).run();
 }
 
 } // namespace footlight::compose

@@ -17,7 +17,6 @@ struct TextView {
 };
 
 /// What draws it on a clear surface: its box, its letters, and a highlight or a caret.
-std::vector<draw::Quad> quadsOfText(const text::TextLayout& layout, const TextView& view, Glyphs& glyphs,
-                                    const draw::Rasterizer& rasterizer);
+std::vector<draw::Quad> quadsOfText(const text::TextLayout& layout, const TextView& view, Glyphs& glyphs);
 
 } // namespace footlight::compose

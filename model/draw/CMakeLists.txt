@@ -4,13 +4,13 @@ add_library(footlight_draw STATIC
     Filling.cpp
     Filters.cpp
     Path.cpp
-    Rasterizer.cpp
+    PathMask.cpp
     Sampling.cpp
     Texture.cpp
     Workers.cpp
     Yuv.cpp
 )
-target_link_libraries(footlight_draw PUBLIC footlight_base PRIVATE lib_freetype lib_highway lib_threads)
+target_link_libraries(footlight_draw PUBLIC footlight_base PRIVATE lib_highway lib_threads)
 
 # These include themselves once for each set of instructions. Vectors whose size is not known cannot be kept in structs,
 # and the fallback must have lanes of several widths, which only Highway's emulation has.

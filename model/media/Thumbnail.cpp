@@ -160,7 +160,10 @@ QImage thumbnail(const movie::Member& member, MediaCache& media, QSize size, qre
         },
         [&](const movie::OneOf<movie::Bitmap, movie::VectorShape> auto&) {
             const Rect place = fittedRect(media.naturalSize(member), room, 2);
-            return painted([&](QPainter& painter) { paintMember(painter, member, place, media); });
+            movie::Member whole{.content = member.content};
+            if (auto* bitmap = whole.as<movie::Bitmap>())
+                bitmap->slices = {};
+            return painted([&](QPainter& painter) { paintMember(painter, whole, place, media); });
         },
         [&](const movie::Shape& shape) {
             movie::Shape sample = shape;

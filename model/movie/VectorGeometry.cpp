@@ -28,18 +28,10 @@ Polyline polylineOf(const Curve& curve, const Transform& map, double tolerance)
     addPoint(line, map.map(curve.vertices.front().point));
     for (std::size_t index = 0; index < segmentCount(curve); ++index) {
         Segment segment = Segment::of(curve, index);
-        auto& [start, first, second, end] = segment.points;
-        const bool isStraight = start == first && second == end;
+
         for (PointF& point : segment.points)
             point = map.map(point);
-        // Wang's bound on how many pieces a cubic needs.
-        const double bend
-            = isStraight ? 0 : std::max((start - first * 2 + second).length(), (first - second * 2 + end).length());
-        constexpr int mostPieces = 128;
-        const int pieces = std::min(floorCoordinate(std::sqrt(0.75 * bend / tolerance)) + 1, mostPieces);
-        for (int piece = 1; piece < pieces; ++piece)
-            addPoint(line, segment.at(1.0 * piece / pieces));
-        addPoint(line, end);
+        segment.flatten(tolerance, [&](PointF point) { addPoint(line, point); });
     }
     if (line.isClosed && line.points.size() > 1 && (line.points.back() - line.points.front()).length() <= 1e-6)
         line.points.pop_back();
@@ -59,14 +51,7 @@ Segment Segment::of(const Curve& curve, std::size_t index)
 {
     const Vertex& from = curve.vertices[index];
     const Vertex& to = curve.vertices[index + 1 < curve.vertices.size() ? index + 1 : 0];
-    return {{from.point, from.point + from.out, to.point + to.in, to.point}};
-}
-
-PointF Segment::at(double share) const
-{
-    const double rest = 1 - share;
-    return points[0] * (rest * rest * rest) + points[1] * (3 * rest * rest * share)
-           + points[2] * (3 * rest * share * share) + points[3] * (share * share * share);
+    return {{{from.point, from.point + from.out, to.point + to.in, to.point}}};
 }
 
 std::size_t segmentCount(const Curve& curve)

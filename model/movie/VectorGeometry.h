@@ -1,20 +1,15 @@
 #pragma once
 
+#include "model/base/Cubic.h"
 #include "model/movie/VectorShape.h"
-
-#include <array>
 
 /// What drawing, hit tests, tweens and the editor's tools work out about curves.
 namespace footlight::movie {
 
-/// The piece of a curve between two vertices: its ends, and the two handles between them.
-struct Segment {
-    std::array<PointF, 4> points;
-
+/// The piece of a curve between two vertices.
+struct Segment : Cubic {
     /// From the vertex at `index` to the next, which for the last is the first.
     static Segment of(const Curve& curve, std::size_t index);
-    /// From 0 to 1.
-    PointF at(double share) const;
 };
 
 std::size_t segmentCount(const Curve& curve);
@@ -24,6 +19,9 @@ void mapCurves(std::vector<Curve>& curves, const Transform& map);
 /// Clockwise from the top, filling the box.
 Curve curveOfPolygon(const Polygon& polygon, const RectF& box);
 Curve withCornersRounded(const Curve& curve, double radius);
+
+/// Of the corners of a plain rounded rectangle.
+inline constexpr double roundRectRadius = 12;
 
 /// In widths of the line. A corner that would be sharper is cut.
 inline constexpr double longestMiter = 4;

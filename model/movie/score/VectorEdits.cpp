@@ -12,8 +12,6 @@ namespace footlight::movie {
 
 namespace {
 
-constexpr double roundRectRadius = 12;
-
 Curve ovalIn(const RectF& box)
 {
     constexpr double quarterCircleHandle = 0.5523;

@@ -1,6 +1,6 @@
 #include "model/draw/Canvas.h"
 #include "model/draw/Blending.h"
-#include "model/draw/Rasterizer.h"
+#include "model/draw/PathMask.h"
 #include "tests/support/Suite.h"
 
 #include <QRandomGenerator>
@@ -219,8 +219,7 @@ private slots:
         draw::Path ring;
         ring.addBox({0, 0, 40, 40}, {20, 20});
         ring.addBox({10, 10, 30, 30}, {10, 10}, true);
-        const Pixels pixels
-            = draw::straightPixelsOf(*draw::Rasterizer().mask(ring, Transform::scale(2, 1), {0, 0, 80, 40}));
+        const Pixels pixels = draw::straightPixelsOf(*draw::maskOf(ring, Transform::scale(2, 1), {0, 0, 80, 40}));
         QVERIFY(std::abs(inkOf(pixels) / (600 * std::numbers::pi) - 1) < 0.01);
         QCOMPARE(pixels.at(40, 20), 0U);
     }
