@@ -32,7 +32,7 @@ foreach(player player player-physics)
         LINKER:--stack-first,-z,stack-size=4194304,--strip-all,--compress-relocations,--keep-section=target_features)
     # The compiler has inlined what pays, and more of it would only compress worse.
     add_custom_command(TARGET ${player} POST_BUILD COMMAND "${FOOTLIGHT_WASM_OPT}" -Oz --low-memory-unused --zero-filled-memory
-        --one-caller-inline-max-function-size 0 --flexible-inline-max-function-size 0
+        --converge --one-caller-inline-max-function-size 0 --flexible-inline-max-function-size 0
         "$<TARGET_FILE:${player}>" -o "$<TARGET_FILE:${player}>")
 endforeach()
 

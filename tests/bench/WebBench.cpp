@@ -270,7 +270,7 @@ movie::Movie scrollingText()
     movie::Text text{.size = {1200, 680}, .adjustsHeight = false, .fontSize = 18, .overflow = movie::Overflow::Scroll};
     for (int paragraph = 0; paragraph < 1000; ++paragraph) {
         text.runs.push_back({.start = static_cast<int>(text.text.size()), .fontSize = 18, .bold = paragraph % 2 == 0});
-        text.text += QString("The quick brown fox jumps over the lazy dog. ").repeated(5).toStdString() + '\r';
+        text.text += QString("The quick brown fox jumps over the lazy dog. ").repeated(5).toStdString() + '\n';
     }
     text.runs.erase(text.runs.begin());
     scene.place(movie::Pose{scene.add({.content = text}), Point{40, 20}},

@@ -247,7 +247,7 @@ private slots:
                                          "member(\"long\").scrollTop\n g = member(\"long\").scrollTop\nend");
         addSprite(movie,
                   {.name = "long",
-                   .content = movie::Text{.text = std::string(50, '\r'),
+                   .content = movie::Text{.text = std::string(50, '\n'),
                                           .size = {200, 100},
                                           .adjustsHeight = false,
                                           .overflow = movie::Overflow::Scroll}},

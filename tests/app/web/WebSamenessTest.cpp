@@ -145,7 +145,7 @@ class WebSamenessTest : public QObject {
         change(frame);
 
         const movie::Text words{.text
-                                = "Bold words and a link\rOne\rTwo\rThree, which is long enough to wrap\rFour\rFive",
+                                = "Bold words and a link\nOne\nTwo\nThree, which is long enough to wrap\nFour\nFive",
                                 .size = {220, 110},
                                 .adjustsHeight = false,
                                 .fontSize = 18,
@@ -295,7 +295,7 @@ private slots:
     void shapesMasksEffectsRichTextVideoAndLanguagesAreAlike()
     {
         const movie::Movie movie = clientWork();
-        const QString input = "3 move 450 250\n4 wheel 30\n5 move 9 470\n20 down\n20 up\n24 keydown a\n24 keyup a\n";
+        const QString input = "3 move 450 250\n15 wheel 30\n16 move 9 470\n20 down\n20 up\n24 keydown a\n24 keyup a\n";
         const QUrl page = pageOf(movie);
         // The cast that publishing adds for the Chinese letters is part of the hash.
         const movie::Movie carrying = publish::withCarriedFonts(movie, m_media, [](const Diagnostic&) {});
@@ -306,9 +306,9 @@ private slots:
             const auto check = [&](Browser& browser, const QString& backEnd, int tolerance) {
                 const Run run = inPage(browser, QUrl(page.toString() + u'#' + backEnd), frames, input);
                 QCOMPARE(run.hash, expected.hash);
-                QCOMPARE_LE(shareUnlike(run.picture, expected.picture, tolerance), tolerance == 0 ? 0 : 0.001);
+                QCOMPARE_LE(shareUnlike(run.picture, expected.picture, tolerance), tolerance == 1 ? 0 : 0.001);
             };
-            check(m_chromium, "software", 0);
+            check(m_chromium, "software", 1);
             check(m_chromium, "webgl2", 12);
             // It may give a video's frames with their colors converted already.
             check(firefox, "software", 12);

@@ -95,6 +95,7 @@ private slots:
                      "python3", {"-m", "zipfile", "-e", m_folder.filePath("site.zip"), m_folder.filePath("unzipped")}),
                  0);
         m_browser.open(QUrl::fromLocalFile(m_folder.filePath("unzipped/index.html")));
+        QVERIFY(comesToShow(0));
         m_browser.press("5");
         QVERIFY(comesToShow(200));
     }
