@@ -12,10 +12,9 @@ add_library(footlight_web OBJECT
     WebPlayer.cpp
     WebVideos.cpp
     wasi/Exceptions.cpp
-    wasi/Jumps.cpp
     wasi/Maths.cpp
 )
-set_source_files_properties(wasi/Exceptions.cpp wasi/Jumps.cpp wasi/Maths.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(wasi/Exceptions.cpp wasi/Maths.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(footlight_web PUBLIC footlight_compose footlight_format footlight_replay lib_harfbuzz lib_json
     lib_stb wasi-emulated-process-clocks)
 

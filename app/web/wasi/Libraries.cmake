@@ -27,12 +27,6 @@ foreach(name lib_highway lib_json lib_threads)
     add_library(${name} ALIAS lib_headers)
 endforeach()
 
-footlight_add_foreign(lib_freetype "${sources}/freetype/src" base/ftbase.c base/ftbitmap.c base/ftdebug.c base/ftinit.c
-    base/ftsystem.c smooth/smooth.c)
-file(CONFIGURE OUTPUT "${made}/modules.h" CONTENT "FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)\n")
-target_compile_definitions(lib_freetype PRIVATE FT2_BUILD_LIBRARY "FT_CONFIG_MODULES_H=\"${made}/modules.h\"")
-target_include_directories(lib_freetype SYSTEM PUBLIC "${sources}/freetype/include" "${CMAKE_CURRENT_LIST_DIR}")
-
 # Each of these leaves out only what Footlight never asks for, so that letters stand where they do on the desktop.
 footlight_add_foreign(lib_harfbuzz "${sources}/harfbuzz/src" harfbuzz.cc)
 target_compile_definitions(lib_harfbuzz PRIVATE HB_NO_ATEXIT HB_NO_BUFFER_MESSAGE HB_NO_BUFFER_SERIALIZE HB_NO_BUFFER_VERIFY

@@ -279,6 +279,10 @@ void setIndex(Vm& vm, Value object, Value index, Value value)
             object.asInstance()->values[checkedPosition(vm, index, itemCount(vm, object))] = value;
         else
             setOrAddSlot(vm, *object.asInstance(), toSymbol(vm, index), value);
+    } else if (const Builtin* setAt = object.type() >= Type::FirstHost
+                                          ? vm.vocabulary().builtin(object.type(), vm.symbols().intern("setAt"))
+                                          : nullptr) {
+        setAt->call(vm, std::span<const Value>(std::array{object, index, value}));
     } else if (object.isTuple() || object.type() == Type::System || object.type() >= Type::FirstHost) {
         setProperty(vm, object, toSymbol(vm, index), value);
     } else {

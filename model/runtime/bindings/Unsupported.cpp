@@ -50,7 +50,7 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
        "trackType triggerCallback videoFormat viewH viewPoint viewScale viewV warpMode"},
     {.title = "Flash, DVD, QuickTime VR and streamed sound",
      .names = "audio center controller copyrightInfo crop currentTime curve mask password pause play quality resume "
-              "rewind scale seek sound static stop stream translation userName vertex video volume",
+              "rewind scale seek sound static stop stream translation userName video volume",
      .owner = types::member},
     {.title = "Flash, DVD, QuickTime VR and streamed sound",
      .names

@@ -84,22 +84,28 @@ void setVertexList(Vm& vm, Value self, Value to)
     });
 }
 
-/// Calls `change` with the curve that a numbered point is in, and its place there.
+/// The curve that a numbered point is in, and its place there.
+std::pair<std::size_t, std::ptrdiff_t> placeOfVertex(const VectorShape& shape, int number, bool mayBeNew)
+{
+    if (number < 1 || (number > shape.vertexCount() && !mayBeNew))
+        throw lingo::ScriptError(
+            translated("There is no vertex %1 in a shape that has %2.", number, shape.vertexCount()));
+    std::ptrdiff_t index = number - 1;
+    std::size_t curve = 0;
+    for (; curve + 1 < shape.curves.size() && index >= std::ssize(shape.curves[curve].vertices); ++curve)
+        index -= std::ssize(shape.curves[curve].vertices);
+    return {curve, std::min(index, std::ssize(shape.curves[curve].vertices))};
+}
+
+/// The first two arguments are the member and the point's number.
 Value changeVertex(Vm& vm, Arguments in, bool mayBeNew,
                    const std::function<void(std::vector<movie::Vertex>&, std::ptrdiff_t)>& change)
 {
     return changeVector(vm, in[0], [&](VectorShape& shape) {
-        const int number = lingo::toInteger(vm, in[1]);
-        if (number < 1 || (number > shape.vertexCount() && !mayBeNew))
-            throw lingo::ScriptError(
-                translated("There is no vertex %1 in a shape that has %2.", number, shape.vertexCount()));
         shape.curves.resize(std::max<std::size_t>(shape.curves.size(), 1));
         shape.polygon.reset();
-        std::ptrdiff_t index = number - 1;
-        auto curve = shape.curves.begin();
-        for (; curve + 1 != shape.curves.end() && index >= std::ssize(curve->vertices); ++curve)
-            index -= std::ssize(curve->vertices);
-        change(curve->vertices, std::min(index, std::ssize(curve->vertices)));
+        const auto [curve, index] = placeOfVertex(shape, lingo::toInteger(vm, in[1]), mayBeNew);
+        change(shape.curves[curve].vertices, index);
     });
 }
 
@@ -144,6 +150,37 @@ Value newCurve(Vm& vm, Arguments in)
         shape.curves.insert(curve + 1, rest);
     });
 }
+
+/// `member.vertex` holds the member's number.
+Value memberOfVertices(Vm& vm, Value vertices)
+{
+    return memberValue(toSlot(vm, Value::integer(vertices.asInteger())));
+}
+
+Value vertexAt(Vm& vm, Value self, Value number)
+{
+    const VectorShape& shape = vectorOf(vm, memberOfVertices(vm, self));
+    const auto [curve, index] = placeOfVertex(shape, lingo::toInteger(vm, number), false);
+    return plainPoint(vm, shape.curves[curve].vertices[index].point);
+}
+
+Value setVertexAt(Vm& vm, Arguments in)
+{
+    return changeVertex(vm, std::span<const Value>(std::array{memberOfVertices(vm, in[0]), in[1]}), false,
+                        [&](auto& vertices, auto index) { vertices[index].point = toPointF(vm, in[2]); });
+}
+
+constexpr lingo::HostType verticesType{
+    .type = types::vertices,
+    .ilk = "object",
+    .print = [](Vm&, Value) { return std::string("<vertices>"); },
+    .item = vertexAt,
+};
+constexpr Builtin verticesCommands[]
+    = {{"setAt", "vertices, number, point", "The same as `vertex[number] = point`.", setVertexAt}};
+constexpr Property verticesProperties[]
+    = {{"count", "How many there are.",
+        [](Vm& vm, Value self) { return Value::integer(vectorOf(vm, memberOfVertices(vm, self)).vertexCount()); }}};
 
 /// A gradient as Director describes it.
 struct GradientLie {
@@ -223,6 +260,8 @@ constexpr auto vectorProperties = yielding<Property>({
     {"vertexList",
      "Its points, each as `[#vertex: point, #handle1: point, #handle2: point]`, with `[#newCurve]` between curves.",
      vertexListOf, setVertexList},
+    {"vertex", "Its points, to read and set by number, as in `vertex[2]`. For their handles, use `vertexList`.",
+     [](Vm& vm, Value self) { return Value::immediate(types::vertices, numberOfSlot(toMember(vm, self).slot)); }},
     {"closed", "Whether its curves join their ends. Only those that do are filled.",
      [](Vm& vm, Value self) { return Value::boolean(isClosedShape(vectorOf(vm, self))); },
      [](Vm& vm, Value self, Value to) {
@@ -296,6 +335,9 @@ constexpr auto vectorCommands = yielding<Builtin>({
 void addVectorBindings(lingo::Vocabulary& vocabulary)
 {
     vocabulary.add(lingo::Topic{"A vector shape", types::member, vectorCommands, vectorProperties});
+    vocabulary.add(verticesType);
+    vocabulary.add(
+        lingo::Topic{"The `vertex` of a vector shape", types::vertices, verticesCommands, verticesProperties});
 }
 
 } // namespace footlight::runtime

@@ -28,6 +28,7 @@ inline constexpr lingo::Type sound = hostType(3);
 inline constexpr lingo::Type stage = hostType(4);
 inline constexpr lingo::Type xtra = hostType(5);
 inline constexpr lingo::Type collection = hostType(6);
+inline constexpr lingo::Type vertices = hostType(10);
 // Foreign objects.
 inline constexpr lingo::Type timeout = hostType(7);
 inline constexpr lingo::Type image = hostType(8);

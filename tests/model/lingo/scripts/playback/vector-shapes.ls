@@ -9,6 +9,9 @@ on startMovie
   m.moveVertexHandle(2, 2, 5, 6)
   m.moveVertex(3, 10, 0)
   put m.rect -- expect: rect(0, 0, 50, 30)
+  m.vertex[1] = m.vertex[1] + point(0, 2)
+  put m.vertex[1] && m.vertex.count -- expect: "point(0, 2) 3"
+  m.vertex[1] = point(0, 0)
   m.closed = TRUE
   m.gradientType = #radial
   put m.fillMode -- expect: #none
