@@ -15,7 +15,7 @@ class ExamplesTest : public QObject {
     static void addRows()
     {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"arcade", "cartoon", "kiosk", "monster", "platformer", "quiz", "toys"})
+        for (const char* name : {"arcade", "cartoon", "kiosk", "monster", "platformer", "quiz", "storybook", "toys"})
             QTest::newRow(name) << name;
     }
 

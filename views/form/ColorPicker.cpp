@@ -204,6 +204,9 @@ void ColorPicker::showColor(Color color)
     }
     const std::vector<Color>& swatches = m_document.movie().settings().swatches;
     const bool isKept = std::ranges::count(swatches, color) > 0;
+    // A button that is disabled would pass the focus on to a patch, which Enter would then choose.
+    if (focusWidget() == (isKept ? m_add : m_remove))
+        m_code->setFocus();
     m_add->setEnabled(!isKept && std::ssize(swatches) < maxSwatches);
     m_remove->setEnabled(isKept);
     for (QAbstractButton* button : findChildren<QAbstractButton*>()) {

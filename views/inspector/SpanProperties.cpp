@@ -168,9 +168,10 @@ private:
             const movie::Member* shown = shownMember(movie, at);
             const Result<Movie> named = set(movie, at, value);
             const auto name = fromLiteral<std::string>(value);
-            const bool follows = named && shown && (shown->as<movie::Shape>() || shown->as<movie::Text>())
-                                 && !name.empty() && !movie.memberNamed(name)
-                                 && movie::usesOf(movie, shown->id).size() == 1;
+            const bool follows
+                = named && shown
+                  && (shown->as<movie::Shape>() || shown->as<movie::VectorShape>() || shown->as<movie::Text>())
+                  && !name.empty() && !movie.memberNamed(name) && movie::usesOf(movie, shown->id).size() == 1;
             return follows ? movie::renameMember(*named, shown->id, name) : named;
         };
         return row;

@@ -1,6 +1,7 @@
 #include "views/stage/DrawTool.h"
 
 #include "model/media/Conversions.h"
+#include "model/media/Renderer.h"
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/score/MarkerEdits.h"
 #include "model/movie/score/ScoreEdits.h"
@@ -16,8 +17,17 @@ namespace footlight::views {
 
 namespace {
 
+/// What the stage shows about a place in the view, or its own color beside it.
+Color groundAt(const StageScene& scene, QPointF position)
+{
+    constexpr double coarseness = 8;
+    const QImage shown = media::renderStage(scene.picture(), scene.media(), 1 / coarseness);
+    const QPoint place = (scene.toStage(position) / coarseness).toPoint();
+    return shown.valid(place) ? media::fromQt(shown.pixelColor(place)) : scene.document().movie().settings().stageColor;
+}
+
 /// None for a tool that draws shapes.
-std::optional<movie::Text> textMadeBy(Tool tool, Color color, const movie::Settings& settings)
+std::optional<movie::Text> textMadeBy(Tool tool, Color color, const StageScene& scene, QPointF position)
 {
     using movie::TextKind;
     constexpr std::pair<Tool, TextKind> kinds[] = {{Tool::Text, TextKind::Text},
@@ -29,8 +39,9 @@ std::optional<movie::Text> textMadeBy(Tool tool, Color color, const movie::Setti
     if (found == std::end(kinds))
         return std::nullopt;
     // The color that the palette starts with is meant for shapes.
-    return standardText(found->second, color == DrawingStyle().color ? movie::legibleOn(settings.stageColor) : color,
-                        settings.stageSize);
+    if (color == DrawingStyle().color)
+        color = movie::legibleOn(groundAt(scene, position));
+    return standardText(found->second, color, scene.document().movie().settings().stageSize);
 }
 
 class DrawDrag : public Gesture {
@@ -39,7 +50,7 @@ public:
         : m_scene(scene)
         , m_tool(tool)
         , m_style(style)
-        , m_text(textMadeBy(tool, style.color, scene.document().movie().settings()))
+        , m_text(textMadeBy(tool, style.color, scene, position))
         , m_snapper(scene)
         , m_from(pointAt(position))
         , m_drawn(std::move(drawn))

@@ -1,6 +1,7 @@
 #include "views/stage/VectorCombining.h"
 
 #include "model/movie/VectorGeometry.h"
+#include "model/movie/cast/CastEdits.h"
 #include "model/movie/score/SpanSets.h"
 #include "model/movie/score/VectorFitting.h"
 #include "views/document/Document.h"
@@ -52,6 +53,22 @@ std::vector<movie::Curve> curvesAround(const QPainterPath& area)
     return curves;
 }
 
+/// The shapes that only these sprites showed leave the Cast with them.
+Result<movie::Movie> withoutPieces(const movie::Movie& movie, std::span<const SpanId> pieces, Frame frame)
+{
+    Result<movie::Movie> rest = movie::replaceSpans(movie, {}, pieces);
+    if (!rest)
+        return rest;
+    const movie::MemberUses uses = movie::allUses(*rest);
+    std::vector<MemberId> spent;
+    for (const SpanId piece : pieces) {
+        const movie::Member* member = movie.member(movie.span(piece)->memberAt(frame));
+        if (member && movie::isUnused(*member, uses))
+            spent.push_back(member->id);
+    }
+    return movie::deleteMembers(*rest, spent);
+}
+
 } // namespace
 
 Result<movie::Movie> combinedShapes(const StageScene& scene, std::span<const SpanId> sprites, Combination how)
@@ -78,7 +95,7 @@ Result<movie::Movie> combinedShapes(const StageScene& scene, std::span<const Spa
         shape.fill = {.color = shape.stroke.color, .opacity = shape.stroke.opacity};
         shape.stroke = {.width = 0};
     }
-    Result<movie::Movie> rest = movie::replaceSpans(scene.document().settledMovie(), {}, sprites.subspan(1));
+    Result<movie::Movie> rest = withoutPieces(scene.document().settledMovie(), sprites.subspan(1), scene.scope().frame);
     return rest ? movie::reshapeSprite(*rest, *base, scene.scope(), std::move(shape), true) : rest;
 }
 

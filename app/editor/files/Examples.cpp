@@ -21,6 +21,7 @@ public:
                 {"toys", tr("Toy Shelf"), tr("Physics to throw about")},
                 {"quiz", tr("Quiz"), tr("Drag, drop and score")},
                 {"cartoon", tr("Cartoon"), tr("Tweens and sound")},
+                {"storybook", tr("Storybook"), tr("A tale in two languages")},
                 {"kiosk", tr("Kiosk"), tr("Buttons and scenes")},
                 {"inks", tr("Inks and Transitions"), tr("Ways to mix pictures")},
                 {"ogle", tr("Ogle Eyes"), tr("Eyes that follow you")}};

@@ -192,6 +192,24 @@ private slots:
         }
     }
 
+    void eachPageOfTheStorybookIsTheSameInSpanish()
+    {
+        const movie::Movie movie = exampleNamed("storybook");
+        const QUrl page = pageOf(movie);
+        QString input = "2 move 950 36\n2 down\n2 up\n";
+        int frames = 0;
+        for (const auto& [scene, button] :
+             {std::pair{"Meadow", "740 578"}, {"Woods", "290 592"}, {"Home", "290 592"}}) {
+            input += QString("%1 move %2\n%1 down\n%1 up\n").arg(frames + 5).arg(button);
+            frames += 60;
+            const Run expected = onDesktop(movie, frames, input);
+            QCOMPARE(movie::sceneAt(movie, expected.frame).first, movie.score().markerNamed(scene)->frame);
+            const Run run = inPage(m_chromium, page, frames, input);
+            QCOMPARE(run.hash, expected.hash);
+            QVERIFY2(shareUnlike(run.picture, expected.picture, 40) < 0.005, scene);
+        }
+    }
+
     void theRecordedPlayWinsThePlatformerThereToo()
     {
         constexpr int frames = 940;

@@ -96,6 +96,17 @@ private slots:
         QCOMPARE(picking.patches("swatches").size(), 1);
     }
 
+    void enterChoosesTheColorThatWasJustKept()
+    {
+        Picking picking;
+        Bench::type(picking.find("colorCode"), "ff8800");
+        auto* add = picking.find<QAbstractButton>("addSwatch");
+        add->setFocus();
+        add->click();
+        QTest::keyClick(add->window()->focusWidget(), Qt::Key_Return);
+        QCOMPARE(picking.color(), orange);
+    }
+
     void theEyedropperPicksFromTheWindowAndClicksNothing()
     {
         Picking picking;

@@ -203,6 +203,16 @@ private slots:
         QCOMPARE(editor.movie().members().size(), 2U);
     }
 
+    void aDrawingTakesTheNameOfItsOnlySprite()
+    {
+        VectorEditor editor;
+        editor.drawTriangle();
+        const views::Subject rows
+            = views::spanSubject(editor.movie(), {editor.sprite().id}, 1, editor.panels().stage->scene().media());
+        const Result<movie::Movie> named = rows.write(editor.movie(), {{"name", {Literal{std::string("Sail")}}}});
+        QVERIFY(named && named->memberNamed("Sail"));
+    }
+
     void unionAndSubtractionLeaveFewPoints()
     {
         VectorEditor editor;
@@ -220,6 +230,7 @@ private slots:
         editor.draw(Tool::Line, {200, 200}, {200, 400});
         editor.selectChannels({1, 2, 3, 4});
         editor.choose("union-shapes");
+        QCOMPARE(editor.movie().members().size(), 1U);
         QCOMPARE(editor.shown().shape.curves.size(), 1U);
         QVERIFY(editor.shown().shape.vertexCount() <= 22);
         const Rect box = editor.spriteRect(1);

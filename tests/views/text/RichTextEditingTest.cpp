@@ -62,6 +62,23 @@ private slots:
         QVERIFY(editor.spriteRect(1).width() > 300 && editor.spriteRect(1).height() < 40);
     }
 
+    void newTextIsDarkOnAPalePanelOfADarkStage()
+    {
+        TestEditor editor;
+        movie::Settings settings = editor.movie().settings();
+        settings.stageColor = black;
+        editor.document().apply("Night", editor.movie().withSettings(settings));
+        editor.draw(views::Tool::Rectangle, {20, 20}, {300, 200});
+        const auto colorTypedAt = [&](Point place) {
+            editor.panels().tools->setTool(views::Tool::Text);
+            TestEditor::click(editor.onStage(place));
+            editor.document().finishTyping();
+            return editor.movie().members().back()->as<Text>()->color;
+        };
+        QVERIFY(colorTypedAt({40, 100}) != white);
+        QCOMPARE(colorTypedAt({400, 300}), white);
+    }
+
     void wordsAreStyledByKeysAndByTheBar()
     {
         TestEditor editor;
