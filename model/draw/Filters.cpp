@@ -58,12 +58,15 @@ void recolorKernel(const std::uint32_t* pixels, const ColorMatrix& matrix, std::
     }
 }
 
-/// Lowers each of `least` to the square of the distance by way of a pixel so many columns aside.
-void nearerKernel(const float* upright, float aside, float* least, int count)
+/// Lowers each of `least` to the distance by way of the column that lies so far aside.
+void nearerKernel(const float* rises, const float* slacks, float aside, float* least, int count)
 {
-    for (int x = 0; x < count; x += lanes)
-        StoreU(Min(LoadU(asFloats, least + x), Add(LoadU(asFloats, upright + x), Set(asFloats, aside * aside))),
-               asFloats, least + x);
+    for (int x = 0; x < count; x += lanes) {
+        const FloatLanes rise = LoadU(asFloats, rises + x);
+        const FloatLanes distance
+            = Add(Sqrt(Add(Mul(rise, rise), Set(asFloats, aside * aside))), LoadU(asFloats, slacks + x));
+        StoreU(Min(LoadU(asFloats, least + x), distance), asFloats, least + x);
+    }
 }
 
 } // namespace footlight::draw::HWY_NAMESPACE
@@ -127,33 +130,40 @@ SharedTexture spread(const Texture& texture, double distance)
     const auto [width, height] = texture.size();
     const int reach = floorCoordinate(distance) + 2;
     const auto far = static_cast<float>(reach + 1);
-    // First how far up or down the nearest pixel is. One that is partly clear counts as that much further off.
+    // First the nearest pixel up or down. One that is partly clear has slack, and counts as that much further off.
     const std::ptrdiff_t stride = width + 2 * reach + Texture::slack;
-    std::vector<float> upright(stride * (height + 2), far);
-    const auto rowAt = [&](int y) { return &upright[stride * (y + 1) + reach]; };
+    std::vector<float> rises(stride * (height + 2), far);
+    std::vector<float> slacks(rises.size());
+    const auto rowAt = [&](int y) { return stride * (y + 1) + reach; };
+    const auto takeIfNearer = [&](std::ptrdiff_t own, std::ptrdiff_t neighbor) {
+        if (rises[neighbor] + 1 + slacks[neighbor] < rises[own] + slacks[own]) {
+            rises[own] = rises[neighbor] + 1;
+            slacks[own] = slacks[neighbor];
+        }
+    };
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
+            constexpr std::uint32_t faintest = 12;
             const std::uint32_t alpha = texture.row(y)[x] >> 24;
-            rowAt(y)[x] = std::min(alpha < 32 ? far : 1 - static_cast<float>(alpha) / 255, rowAt(y - 1)[x] + 1);
+            rises[rowAt(y) + x] = alpha < faintest ? far : 0;
+            slacks[rowAt(y) + x] = 1 - static_cast<float>(alpha) / 255;
+            takeIfNearer(rowAt(y) + x, rowAt(y - 1) + x);
         }
     }
     for (int y = height - 1; y >= 0; --y) {
         for (int x = 0; x < width; ++x)
-            rowAt(y)[x] = std::min(rowAt(y)[x], rowAt(y + 1)[x] + 1);
+            takeIfNearer(rowAt(y) + x, rowAt(y + 1) + x);
     }
-    for (float& length : upright)
-        length *= length;
     std::vector<float> least;
     return makeTexture({width, height}, [&](const Surface& surface) {
         for (int y = 0; y < surface.size.height; ++y) {
-            least.assign(surface.size.width + Texture::slack, far * far);
+            least.assign(surface.size.width + Texture::slack, far);
             for (int aside = -reach; aside <= reach; ++aside)
-                HWY_DYNAMIC_DISPATCH(nearerKernel)(rowAt(y) + aside, static_cast<float>(aside), least.data(),
-                                                   surface.size.width);
+                HWY_DYNAMIC_DISPATCH(nearerKernel)(&rises[rowAt(y) + aside], &slacks[rowAt(y) + aside],
+                                                   static_cast<float>(aside), least.data(), surface.size.width);
             for (int x = 0; x < surface.size.width; ++x)
                 surface.row(y)[x]
-                    = 0x01010101U
-                      * static_cast<std::uint32_t>(255 * std::clamp(distance + 1 - std::sqrt(least[x]), 0.0, 1.0));
+                    = 0x01010101U * static_cast<std::uint32_t>(255 * std::clamp(distance + 1 - least[x], 0.0, 1.0));
         }
     });
 }

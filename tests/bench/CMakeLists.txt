@@ -22,6 +22,7 @@ target_link_libraries(world_bench PRIVATE bench_scenes)
 
 add_executable(art_bench ArtBench.cpp)
 target_link_libraries(art_bench PRIVATE bench_scenes footlight_test_editor)
+target_compile_definitions(art_bench PRIVATE FOOTLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(web_bench WebBench.cpp)
 target_link_libraries(web_bench PRIVATE bench_scenes footlight_test_browsers)

@@ -5,6 +5,7 @@ footlight_add_tests(footlight_library_tests
         ButtonsTest.cpp
         CartoonExampleTest.cpp
         LanguageBehaviorsTest.cpp
+        StorybookExampleTest.cpp
         VideoBehaviorsTest.cpp
         Catalogue.cpp
         CatchingTest.cpp

@@ -34,8 +34,10 @@ public:
             content(&Text::bold, makeSpec("bold", tr("Bold"), Kind::Boolean, {}, {0})),
             content(&Text::italic, makeSpec("italic", tr("Italic"), Kind::Boolean, {}, {0})),
             content(&Text::underline, makeSpec("underline", tr("Underline"), Kind::Boolean, {}, {0})),
-            content(&Text::alignment, withChoices(makeSpec("alignment", tr("Alignment"), Kind::Integer, {}, {0}),
-                                                  {tr("Left"), tr("Center"), tr("Right"), tr("Justified")})),
+            onlyIf<Text>(
+                [](const Text& text) { return text.kind != movie::TextKind::PushButton; },
+                content(&Text::alignment, withChoices(makeSpec("alignment", tr("Alignment"), Kind::Integer, {}, {0}),
+                                                      {tr("Left"), tr("Center"), tr("Right"), tr("Justified")}))),
             content(&Text::lineSpacing,
                     makeSpec("lineSpacing", tr("Line spacing"), Kind::Integer,
                              tr("Pixels from one line to the next, or 0 for the font’s own spacing."), {0},

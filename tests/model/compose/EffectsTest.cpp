@@ -76,6 +76,19 @@ private slots:
         QCOMPARE(glowing.pixel(40, 80), white.argb());
     }
 
+    void anOutlineFollowsASlopeWithoutSteps()
+    {
+        Staged stage;
+        movie::Pose pose = block(stage, {.outline = 6, .outlineColor = black});
+        pose.rotation = 3;
+        stage.place(pose);
+        const QImage image = stage.image();
+        for (int y = 66; y < 92; ++y) {
+            const double step = Staged::inkIn(image.copy(0, y + 1, 90, 1)) - Staged::inkIn(image.copy(0, y, 90, 1));
+            QVERIFY2(std::abs(step - 0.05) < 0.15, qPrintable(QString::number(step)));
+        }
+    }
+
     void colorsAreAdjusted()
     {
         QCOMPARE(with({.brightness = 100}).pixel(99, 80), white.argb());
