@@ -39,7 +39,7 @@ void addLanguageCommands(ActionRegistry& actions, views::Document& document, med
                          Workspace& workspace, QWidget& window)
 {
     actions
-        .add(&window, "languages", QCoreApplication::translate("LanguageCommands", "Lan&guages…"), {},
+        .add(&window, "languages", QCoreApplication::translate("LanguageCommands", "Lang&uages…"), {},
              [&] { showLanguageWindow(document, media, workspace, window); })
         ->setStatusTip(QCoreApplication::translate(
             "LanguageCommands", "Translate the movie’s texts, and choose pictures and sounds for each language."));

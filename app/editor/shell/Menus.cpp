@@ -34,7 +34,7 @@ constexpr MenuRow menuTable[] = {
      "score-zoom-in score-zoom-out score-zoom-fit - score-effects score-labels", "score"},
     {"transformMenu", QT_TRANSLATE_NOOP("Menus", "Trans&form"),
      "flip-across flip-down turn-left turn-right - straighten restore-size"},
-    {"alignMenu", QT_TRANSLATE_NOOP("Menus", "Al&ign"),
+    {"alignMenu", QT_TRANSLATE_NOOP("Menus", "Ali&gn"),
      "line-up-left line-up-center line-up-right - line-up-top line-up-middle line-up-bottom - distribute-across "
      "distribute-down"},
     {"arrangeMenu", QT_TRANSLATE_NOOP("Menus", "&Arrange"), "bring-to-front move-forward move-backward send-to-back"},
