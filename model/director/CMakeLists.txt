@@ -1,27 +1,38 @@
 add_library(footlight_director STATIC
+    Afterburner.cpp
     Bitmaps.cpp
-    BrokenHandlers.cpp
+    CallWords.cpp
     Casts.cpp
     Charset.cpp
+    ChunkMap.cpp
+    CompiledScripts.cpp
     Config.cpp
     Container.cpp
+    Decompiler.cpp
     Draft.cpp
     Effects.cpp
     FrameStream.cpp
     Import.cpp
+    Instructions.cpp
     KeyframeFit.cpp
+    LingoWords.cpp
     MemberRecord.cpp
     Members.cpp
     Neighbors.cpp
+    NumberedProperties.cpp
     Palettes.cpp
     ParameterText.cpp
+    Projector.cpp
     Reader.cpp
+    RecoveredScripts.cpp
     Report.cpp
     Score.cpp
     ScoreChunk.cpp
     ScriptSurvey.cpp
+    Scripts.cpp
     Sounds.cpp
     SpanMaker.cpp
+    StatementReader.cpp
     StyledText.cpp
     Texts.cpp
 )

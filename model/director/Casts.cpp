@@ -3,6 +3,7 @@
 #include "model/base/Translation.h"
 #include "model/director/Import.h"
 #include "model/director/Members.h"
+#include "model/director/Projector.h"
 #include "model/director/Score.h"
 #include "model/storage/Disk.h"
 
@@ -31,10 +32,10 @@ public:
             if (path.isEmpty())
                 listMembers(file, entry, settings.casts);
             else
-                listLinkedMembers(m_neighbors.find(path, {".cst", "", ".cxt", ".cct"}), settings.casts);
+                listLinkedMembers(file, path, settings.casts);
         }
         if (file.config.version == 4 && settings.casts.size() == 1)
-            listSharedMembers(fileName, settings.casts);
+            listSharedMembers(file, fileName, settings.casts);
         m_draft.movie = *m_draft.movie.withSettings(std::move(settings));
         readMembers();
     }
@@ -43,7 +44,7 @@ private:
     struct Listed {
 
         const FontMap* fonts;
-
+        const CompiledScripts* scripts; ///< Null if their table is damaged.
         Slot slot;
         std::optional<MemberRecord> record;
         std::string damage; ///< When there is no record.
@@ -60,6 +61,12 @@ private:
         } catch (const Damage& damage) {
             notesOn(casts.back()).add(Note::Kind::Damaged, damage.what());
         }
+        const CompiledScripts* scripts = nullptr;
+        try {
+            scripts = &m_scripts.emplace_back(file, entry.owner);
+        } catch (const Damage& damage) {
+            notesOn(casts.back()).add(Note::Kind::Damaged, damage.what());
+        }
         const Reader table = file.container.child(entry.owner, "CAS*", translated("list of members"));
         for (std::size_t index = 0; table.has(4 * index, 4); ++index) {
             const std::size_t id = table.u32(4 * index);
@@ -68,8 +75,8 @@ private:
                 continue;
             if (number > movie::maxMemberNumber)
                 return notesOn(casts.back()).dropped(translated("its members past number 32,000 are left out"));
-            Listed& listed
-                = m_listed.emplace_back(Listed{&fonts, {static_cast<int>(casts.size()), static_cast<int>(number)}});
+            Listed& listed = m_listed.emplace_back(
+                Listed{&fonts, scripts, {static_cast<int>(casts.size()), static_cast<int>(number)}});
             try {
                 listed.record.emplace(file, id);
             } catch (const Damage& damage) {
@@ -78,29 +85,46 @@ private:
         }
     }
 
-    void listLinkedMembers(const QString& path, const std::vector<movie::Cast>& casts)
+    /// A projector's casts may be packed into it.
+    std::optional<std::size_t> packedStartOf(const SourceFile& movie, const QString& path)
+    {
+        if (!m_packed)
+            m_packed = startOfMovie(movie.bytes) > macBinaryHeaderSize ? packedFilesOf(movie.bytes)
+                                                                       : std::vector<PackedFile>();
+        return startOfPacked(*m_packed, path);
+    }
+
+    const SourceFile* openLinked(const SourceFile& movie, const QString& link)
+    {
+        const std::optional<std::size_t> start = packedStartOf(movie, link);
+        const QString path = start ? QString::number(*start) : m_neighbors.find(link, {".cst", "", ".cxt", ".cct"});
+        if (path.isEmpty() || m_files.contains(path))
+            return path.isEmpty() ? nullptr : &m_files.at(path);
+        if (start)
+            return &m_files.try_emplace(path, movie.held, m_encoding, start).first->second;
+        Result<std::string> bytes = storage::readFile(path, maxSourceBytes);
+        if (!bytes)
+            throw Damage(bytes.error().message);
+        return &m_files.try_emplace(path, std::make_shared<const std::string>(*std::move(bytes)), m_encoding)
+                    .first->second;
+    }
+
+    void listLinkedMembers(const SourceFile& movie, const QString& link, const std::vector<movie::Cast>& casts)
     {
         const Notebook notes = notesOn(casts.back());
         const std::string itsFile = translated("its file, “%1”, ", casts.back().link);
-        if (path.isEmpty())
-            return notes.add(Note::Kind::Missing, translated("%1is not beside the movie", itsFile));
         try {
-            auto found = m_files.find(path);
-            if (found == m_files.end()) {
-                Result<std::string> bytes = storage::readFile(path, maxSourceBytes);
-                if (!bytes)
-                    throw Damage(bytes.error().message);
-                found = m_files.try_emplace(path, *std::move(bytes), m_encoding).first;
-            }
-            const SourceFile& file = found->second;
-            listMembers(file, readCastList(file.container, file.config).front(), casts);
+            if (const SourceFile* file = openLinked(movie, link))
+                listMembers(*file, readCastList(file->container, file->config).front(), casts);
+            else
+                notes.add(Note::Kind::Missing, translated("%1is not beside the movie", itsFile));
         } catch (const Damage& damage) {
             notes.add(Note::Kind::Damaged, translated("%1cannot be imported: %2", itsFile, damage.what()));
         }
     }
 
     /// Director 4 lends every movie in a folder the members of one with a special name.
-    void listSharedMembers(const QString& fileName, std::vector<movie::Cast>& casts)
+    void listSharedMembers(const SourceFile& movie, const QString& fileName, std::vector<movie::Cast>& casts)
     {
         for (const QString name : {"SHARED.DIR", "Shared Cast", "SHARED.DXR"}) {
             const QString path = m_neighbors.find(name);
@@ -108,7 +132,7 @@ private:
                 continue;
             if (QFileInfo(path).fileName() != fileName) {
                 casts.push_back({"Shared", QFileInfo(path).fileName().toStdString(), true});
-                listLinkedMembers(path, casts);
+                listLinkedMembers(movie, name, casts);
             }
             return;
         }
@@ -130,7 +154,7 @@ private:
         for (const Listed& listed : m_listed) {
             m_draft.advance(0.85 * done++ / static_cast<double>(m_listed.size()));
             const movie::Member member
-                = listed.record ? importer.read(*listed.record, listed.slot, *listed.fonts)
+                = listed.record ? importer.read(*listed.record, listed.slot, *listed.fonts, listed.scripts)
                                 : movie::Member{m_draft.movie.nextMemberId(), listed.slot, {}, movie::Other{"damaged"}};
             if (const Result<void> placed = m_draft.movie.put(member); !placed || !listed.record)
                 m_draft.notesOn(member).add(Note::Kind::Damaged, listed.damage + placed.error().message);
@@ -151,8 +175,10 @@ private:
     const QByteArray& m_encoding;
     Neighbors& m_neighbors;
     Draft& m_draft;
+    std::optional<std::vector<PackedFile>> m_packed;
     std::map<QString, SourceFile> m_files;
     std::deque<FontMap> m_fonts;
+    std::deque<CompiledScripts> m_scripts;
     std::deque<Listed> m_listed;
 };
 

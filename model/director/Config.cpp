@@ -39,10 +39,6 @@ Config readConfig(const Container& container)
         = std::ranges::find_if(releases, [word](const Release& each) { return word >= each.lowestWord; });
     if (release == std::end(releases))
         throw Damage(translated("it is from Director 3 or earlier. Save it in Director 4 or later first"));
-    if (chunk.s16(58) % 23 == 0)
-        throw Damage(translated("it is a protected file (.dxr or .cxt), which has lost the text of its scripts. Open "
-                                "the .dir or .cst file that it was made from"));
-
     Config config{.version = release->version,
                   .versionName = release->name,
                   .isFromWindows = chunk.s16(56) == 2,

@@ -22,7 +22,7 @@ struct Config {
     Slot palette; ///< A member, or with a negative number a built-in palette.
 };
 
-/// Throws Damage for a protected file, or one of a version that cannot be read.
+/// Throws Damage for a file of a version that cannot be read.
 Config readConfig(const Container& container);
 
 /// Bitmaps and the config count built-in palettes from 0 down, where the score counts from -1.

@@ -1,25 +1,24 @@
 #pragma once
 
-#include "model/director/Reader.h"
+#include "model/director/Afterburner.h"
+#include "model/director/ChunkMap.h"
 
-#include <map>
-#include <vector>
+#include <memory>
+#include <optional>
 
 namespace footlight::director {
 
-/// How many bytes `hasSignature` needs to see.
-inline constexpr int signatureBytes = 140;
+/// Where the movie or cast begins in a file, which may have a MacBinary header or be a projector. None if it is no
+/// Director file. Throws Damage for a projector that is damaged.
+std::optional<std::size_t> startOfMovie(std::string_view file);
 
-/// Whether a file that starts like this is a Director movie or cast, even one that cannot be imported.
-bool hasSignature(std::string_view start);
-
-/// The chunks of a movie or cast file, found through its map. `what` names a chunk in errors.
+/// The chunks of a movie or cast, whether it is plain, protected or compressed. `what` names a chunk in errors.
 class Container {
 public:
     static constexpr int movieOwner = 1024;
 
-    /// Throws Damage for a file that is cut short or compressed. The bytes must outlive it.
-    explicit Container(std::string_view file);
+    /// Without a start, it is the file's first movie. Throws Damage. The bytes must outlive it.
+    explicit Container(std::string_view file, std::optional<std::size_t> start = std::nullopt);
 
     /// Empty when the owner has no such chunk.
     Reader child(int owner, std::string_view tag, std::string_view what) const;
@@ -27,25 +26,23 @@ public:
     Reader childOrAny(int owner, std::string_view tag, std::string_view what) const;
     /// Throws unless the chunk is there, with this tag.
     Reader chunk(std::size_t id, std::string_view tag, std::string_view what) const;
-
+    /// Whether that child's samples have been replaced by MPEG frames.
+    bool isShockwaveAudio(int owner, std::string_view tag) const;
     /// Counts bytes that are about to be worked on. A file can name the same bytes any number of times, so this throws
     /// once they come to many times its size.
     void spend(std::size_t bytes) const;
 
 private:
-    struct Entry {
-        std::string tag;
-        std::size_t size = 0;
-        std::size_t offset = 0;
-    };
-
-    void readMap();
+    void open(std::string_view file, std::size_t start, bool isCompressed);
+    /// Null if there is no such chunk.
+    const ChunkMap::Entry* entry(std::size_t id, std::string_view tag) const;
     void readOwners();
 
     Reader m_file;
-    std::vector<Entry> m_entries;
+    std::unique_ptr<Afterburner> m_compressed;
+    std::map<std::size_t, ChunkMap::Entry> m_entries;
     std::map<std::pair<std::string, int>, std::size_t> m_children;
-    mutable std::size_t m_allowance;
+    mutable std::size_t m_spent = 0;
 };
 
 } // namespace footlight::director

@@ -2,6 +2,7 @@
 
 #include "model/base/Translation.h"
 #include "model/director/Casts.h"
+#include "model/director/Projector.h"
 #include "model/director/Score.h"
 #include "model/director/ScriptSurvey.h"
 #include "model/storage/Disk.h"
@@ -37,8 +38,15 @@ void importStage(const SourceFile& file, Draft& draft)
 bool isDirectorFile(const QString& path)
 {
     QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
-           && hasSignature(file.read(signatureBytes).toStdString());
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return false;
+    // A projector's movie may lie anywhere in it, and only what is looked at is read.
+    const uchar* bytes = file.map(0, file.size());
+    try {
+        return bytes && startOfMovie({reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(file.size())});
+    } catch (const Damage&) {
+        return true;
+    }
 }
 
 Result<Imported> importFile(const QString& path, const ImportOptions& options)
@@ -54,7 +62,12 @@ Result<Imported> importBytes(std::string bytes, const QString& path, const Impor
     Draft draft;
     draft.onProgress = options.onProgress;
     try {
-        const SourceFile file(std::move(bytes), options.encoding);
+        const auto held = std::make_shared<const std::string>(std::move(bytes));
+        const auto start
+            = options.packedMovie.isEmpty() ? std::nullopt : startOfPacked(packedFilesOf(*held), options.packedMovie);
+        if (!start && !options.packedMovie.isEmpty())
+            return Error{translated("it holds no movie named “%1”", options.packedMovie.toStdString())};
+        const SourceFile file(held, options.encoding, start);
         Neighbors neighbors(path.isEmpty() ? QString() : QFileInfo(path).absolutePath());
         draft.config = file.config;
         importStage(file, draft);
@@ -77,7 +90,8 @@ Result<Imported> importBytes(std::string bytes, const QString& path, const Impor
 QString titleOf(const QString& path)
 {
     const QFileInfo file(path);
-    const bool hasExtension = QStringList{"dir", "cst", "bin"}.contains(file.suffix().toLower());
+    const bool hasExtension
+        = QStringList{"dir", "dxr", "dcr", "cst", "cxt", "cct", "exe", "bin"}.contains(file.suffix().toLower());
     return hasExtension && !file.completeBaseName().isEmpty() ? file.completeBaseName() : file.fileName();
 }
 
@@ -86,6 +100,10 @@ Result<movie::Movie> openSiblingMovie(const QString& path, const std::string& na
     Result<movie::Movie> own = storage::loadSiblingMovie(path, name);
     if (own)
         return own;
+    if (isDirectorFile(path)) {
+        if (const Result<Imported> packed = importFile(path, {.packedMovie = QString::fromStdString(name)}))
+            return packed->movie;
+    }
     Neighbors neighbors(QFileInfo(storage::movieLocation(path)).absolutePath());
     for (const char* extension : {".dir", "", ".dxr", ".dcr"}) {
         if (const QString found = neighbors.find(QString::fromStdString(name + extension)); isDirectorFile(found)) {

@@ -7,7 +7,7 @@
 
 #include <functional>
 
-/// Movies and casts of Director 4 to 11.5, from either system. The files are only ever read.
+/// Movies, casts and projectors of Director 4 to 12, from either system. The files are only ever read.
 namespace footlight::director {
 
 inline constexpr std::int64_t maxSourceBytes = std::int64_t{2048} << 20;
@@ -17,6 +17,8 @@ struct ImportOptions {
     QByteArray encoding;
     /// Told how much is done, from 0 to 1. Giving false cancels the import.
     std::function<bool(double)> onProgress;
+    /// For a projector, the name of another of its movies than the first.
+    QString packedMovie;
 };
 
 struct Imported {
@@ -25,7 +27,7 @@ struct Imported {
     std::vector<Note> notes;
 };
 
-/// Goes by the file's content. True also of one that is protected, compressed or damaged.
+/// Goes by the file's content. True also of one that is damaged.
 bool isDirectorFile(const QString& path);
 
 /// Linked casts, pictures and sounds are looked for beside the file, and copied into the movie. An error gives the

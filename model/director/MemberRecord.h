@@ -33,6 +33,8 @@ struct MemberRecord {
     bool has(Flag flag) const { return info.has(12, 4) && (info.u32(12) & flag) != 0; }
     std::string name() const { return file.charset.decode(info.item(1).shortString()); }
     std::string script() const { return file.charset.decodeScript(info.item(0).terminatedString()); }
+    /// Its place in its cast's table of compiled scripts, from 1. Zero for none.
+    std::size_t scriptNumber() const { return info.has(16, 4) && info.u32(0) >= 20 ? info.u32(16) : 0; }
     std::string comments() const;
     /// Where the file that it was linked to or imported from lay on the author's computer.
     std::string filePath() const;

@@ -3,7 +3,7 @@
 #include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/director/Bitmaps.h"
-#include "model/director/BrokenHandlers.h"
+#include "model/director/Scripts.h"
 #include "model/director/Sounds.h"
 #include "model/director/StyledText.h"
 #include "model/format/Limits.h"
@@ -53,27 +53,14 @@ movie::Shape readShape(const Reader& data, const Notebook& notes)
     return shape;
 }
 
-/// Such a script would keep the whole movie from playing.
-std::string asComment(std::string_view source)
+/// Gives whether it had to be recovered.
+bool readScript(const MemberRecord& record, const CompiledScripts* compiled, movie::Member& member,
+                const Notebook& notes)
 {
-    std::string text = "-- This script is in JavaScript syntax, which Footlight does not run.\n-- ";
-    for (const char byte : source)
-        text += byte == '\n' ? std::string("\n-- ") : std::string(1, byte);
-    return text + '\n';
-}
-
-void readScript(const MemberRecord& record, movie::Member& member, const Notebook& notes)
-{
-    std::string source = record.script();
-    const bool isBlank = source.find_first_not_of(" \t\n") == std::string::npos;
-    if (!isBlank && record.has(MemberRecord::IsJavaScript)) {
-        notes.add(Note::Kind::Script, translated("it is in JavaScript syntax, and has been made a comment"), 1);
-        source = asComment(source);
-    }
-    if (std::ssize(source) > format::maxScriptBytes)
-        throw Damage(translated("its script cannot be used: %1", format::tooLarge(format::maxScriptBytes).message));
-    if (!isBlank || record.type == StoredType::Script)
-        member.script = fileFor(member, "ls", withoutBrokenHandlers(std::move(source), notes));
+    ImportedScript script = importScript(record, compiled, notes);
+    if (script.source.find_first_not_of(" \t\n") != std::string::npos || record.type == StoredType::Script)
+        member.script = fileFor(member, "ls", std::move(script.source));
+    return script.wasRecovered;
 }
 
 } // namespace
@@ -96,7 +83,8 @@ MemberImporter::MemberImporter(Draft& draft, Neighbors& neighbors)
 {
 }
 
-movie::Member MemberImporter::read(const MemberRecord& record, Slot slot, const FontMap& fonts)
+movie::Member MemberImporter::read(const MemberRecord& record, Slot slot, const FontMap& fonts,
+                                   const CompiledScripts* compiled)
 {
     movie::Member member{.id = m_draft.movie.nextMemberId(), .slot = slot};
     if (record.type == StoredType::Script)
@@ -113,7 +101,12 @@ movie::Member MemberImporter::read(const MemberRecord& record, Slot slot, const 
         member.name = record.name();
         member.comments = record.comments();
     });
-    attempt([&](const Notebook& notes) { readScript(record, member, notes); });
+    attempt([&](const Notebook& notes) {
+        if (readScript(record, compiled, member, notes))
+            m_draft.notesOn(translated("the scripts"))
+                .approximated(translated("they were recovered from compiled code, without their comments. The rights "
+                                         "to this work stay with its authors"));
+    });
     attempt([&](const Notebook& notes) { readContent(record, fonts, member, notes); });
     return member;
 }

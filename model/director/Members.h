@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/director/CompiledScripts.h"
 #include "model/director/Draft.h"
 #include "model/director/Neighbors.h"
 #include "model/director/Texts.h"
@@ -12,7 +13,7 @@ public:
     MemberImporter(Draft& draft, Neighbors& neighbors);
 
     /// A film loop is left without its sprites, which need every member to be there first.
-    movie::Member read(const MemberRecord& record, Slot slot, const FontMap& fonts);
+    movie::Member read(const MemberRecord& record, Slot slot, const FontMap& fonts, const CompiledScripts* compiled);
 
 private:
     void readContent(const MemberRecord& record, const FontMap& fonts, movie::Member& member, const Notebook& notes);

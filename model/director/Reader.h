@@ -34,6 +34,8 @@ public:
 
     Reader part(std::size_t at, std::size_t count) const;
     Reader from(std::size_t at) const { return part(at, size() - std::min(at, size())); }
+    /// Other bytes, in the same order and under the same name.
+    Reader alike(std::string_view bytes) const { return {bytes, m_what, m_order}; }
     /// From one offset up to another.
     Reader between(std::size_t first, std::size_t end) const { return part(first, end - first); }
 

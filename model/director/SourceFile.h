@@ -5,10 +5,13 @@
 
 namespace footlight::director {
 
-/// An open movie or cast file. Making one throws Damage if it cannot be imported.
+/// An open movie or cast file. `start` chooses among those of a projector. Making one throws Damage if it cannot be
+/// imported.
 struct SourceFile {
-    SourceFile(std::string contents, const QByteArray& encoding)
-        : bytes(std::move(contents))
+    SourceFile(std::shared_ptr<const std::string> contents, const QByteArray& encoding,
+               std::optional<std::size_t> start = std::nullopt)
+        : held(std::move(contents))
+        , container(bytes, start)
         , charset(config.version, encoding)
     {
     }
@@ -19,8 +22,9 @@ struct SourceFile {
     /// That of the system that made the file, which its paths are in, and text whose font does not say.
     int systemCodePage() const { return config.isFromWindows ? Charset::windowsLatin : Charset::macRoman; }
 
-    const std::string bytes;
-    const Container container{bytes};
+    const std::shared_ptr<const std::string> held;
+    const std::string_view bytes = *held;
+    const Container container;
     const Config config = readConfig(container);
     const Charset charset;
 };

@@ -263,9 +263,10 @@ bool FileCommands::mayDiscard()
 
 void FileCommands::chooseAndOpen()
 {
-    const QString path
-        = QFileDialog::getOpenFileName(m_window, tr("Open Movie"), lastUsedFolder().path(),
-                                       tr("Movies (*.footlight movie.json *.dir *.DIR *.cst *.CST);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        m_window, tr("Open Movie"), lastUsedFolder().path(),
+        tr("Movies (*.footlight movie.json *.dir *.dxr *.dcr *.cst *.cxt *.cct *.DIR *.DXR *.DCR *.CST *.CXT *.CCT);;"
+           "Projectors (*.exe *.EXE);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
