@@ -110,15 +110,21 @@ std::string pictureOfPixels(const BitmapHeader& header, const Reader& stored, co
     return pngOf(image);
 }
 
-std::string pictureWithAlpha(std::string_view file, const Reader& alpha)
+std::string pictureWithAlpha(std::string_view file, Size size, const Reader& alpha)
 {
+    const auto pitch = static_cast<std::size_t>(size.width + 1) / 2 * 2;
+    const bool isPacked = alpha.size() != pitch * size.height;
+    const std::string plain = isPacked ? unpacked(alpha, pitch * size.height, pitch) : std::string();
+    const Reader rows = isPacked ? alpha.alike(plain) : alpha;
+    bool isOpaque = true;
+    for (int y = 0; y < size.height && isOpaque; ++y)
+        isOpaque = rows.part(y * pitch, size.width).bytes().find_first_not_of('\xff') == std::string_view::npos;
+    if (isOpaque)
+        return std::string(file);
     const Result<QImage> decoded = media::decodeRaster(media::borrowedBytes(file));
     if (!decoded)
         throw Damage(decoded.error().message);
     QImage image = decoded->convertToFormat(QImage::Format_ARGB32);
-    const auto pitch = static_cast<std::size_t>(image.width() + 1) / 2 * 2;
-    const std::string plain = unpacked(alpha, pitch * image.height(), pitch);
-    const Reader rows(plain, "picture's alpha");
     for (int y = 0; y < image.height(); ++y) {
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (int x = 0; x < image.width(); ++x)

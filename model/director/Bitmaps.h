@@ -20,8 +20,9 @@ struct BitmapHeader {
 /// A PNG file of Director's own pixels. Throws Damage.
 std::string pictureOfPixels(const BitmapHeader& header, const Reader& stored, const Palette& palette);
 
-/// A PNG file of a picture file that Director kept, with the alpha that it kept apart. Throws Damage.
-std::string pictureWithAlpha(std::string_view file, const Reader& alpha);
+/// A PNG file of a picture file that Director kept, with the alpha that it kept apart; or the file as it is, if that
+/// hides nothing. Throws Damage.
+std::string pictureWithAlpha(std::string_view file, Size size, const Reader& alpha);
 
 /// An SVG file with nothing in it.
 std::string blankPicture(Size size);

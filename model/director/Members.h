@@ -2,7 +2,7 @@
 
 #include "model/director/CompiledScripts.h"
 #include "model/director/Draft.h"
-#include "model/director/Neighbors.h"
+#include "model/director/MediaMembers.h"
 #include "model/director/Texts.h"
 
 namespace footlight::director {
@@ -17,13 +17,9 @@ public:
 
 private:
     void readContent(const MemberRecord& record, const FontMap& fonts, movie::Member& member, const Notebook& notes);
-    void readBitmap(const MemberRecord& record, movie::Member& member, const Notebook& notes);
-    void readSound(const MemberRecord& record, movie::Member& member, const Notebook& notes);
-    movie::File linkedFile(const MemberRecord& record, MemberType type, const Notebook& notes);
 
     Draft& m_draft;
-    Neighbors& m_neighbors;
-    std::map<std::pair<QString, MemberType>, movie::File> m_linked;
+    MediaImporter m_media;
 };
 
 /// The type is Lingo's number for it.

@@ -5,16 +5,35 @@
 
 namespace footlight::director {
 
+namespace {
+
+/// The Macintosh's cube of 216 colors, between the twenty that Windows keeps for itself.
+Palette webPalette(const Palette& windows)
+{
+    constexpr int reserved = 10;
+    constexpr int cubeBlack = 215;
+    Palette palette = windows;
+    for (int index = reserved; index < 256 - reserved; ++index)
+        palette[index] = index - reserved < cubeBlack ? Color::fromPaletteIndex(index - reserved) : black;
+    palette[255 - reserved] = {221, 221, 221};
+    return palette;
+}
+
+} // namespace
+
 Palette builtInPalette(int id, int depth, int version)
 {
     constexpr int grayscaleId = -3;
     constexpr int webId = -8;
     constexpr int vgaId = -9;
+    constexpr int windowsId = -102;
     // The web palette took this number from the VGA palette.
     if (id == webId && version < 7)
         id = vgaId;
     if (depth == 1)
         return {white, black};
+    if (id == webId && depth == 8)
+        return webPalette(builtInPalette(windowsId, depth, version));
     if (depth == 2)
         id = macPaletteId;
     Palette palette;
