@@ -33,7 +33,10 @@ Palette Draft::paletteAt(Slot stored, int ownCast, int depth, const Notebook& no
     const auto find = [&](Slot slot, int cast) {
         if (slot.number < 0)
             return builtInPalette(slot.number, depth, config.version);
-        const auto member = palettes.find(resolved(slot, cast));
+        auto member = palettes.find(resolved(slot, cast));
+        // A picture that was moved to another cast keeps its palette's number, but not that palette's cast.
+        if (member == palettes.end())
+            member = std::ranges::find(palettes, slot.number, [](const auto& each) { return each.first.number; });
         return member == palettes.end() ? Palette() : member->second;
     };
     if (Palette palette = find(stored, ownCast); !palette.empty())

@@ -121,7 +121,8 @@ constexpr Builtin inputCommands[] = {
     {"mouseH", "", "The same as `the mouseH`.", [](Vm& vm, Arguments) { return Value::integer(ownPointer(vm).x); }},
     {"mouseV", "", "The same as `the mouseV`.", [](Vm& vm, Arguments) { return Value::integer(ownPointer(vm).y); }},
     {"cursor", "number",
-     "Sets the pointer's shape: -1 arrow, 1 I-beam, 2 crosshair, 4 watch, 200 none, 260 hand, 280 finger.",
+     "Sets the pointer's shape: -1 arrow, 1 I-beam, 2 crosshair, 4 watch, 200 none, 260 hand, 280 finger. "
+     "A bitmap member, or a list of one and its mask, is drawn with its registration point on the pointer.",
      [](Vm& vm, Arguments in) {
          inputOf(vm).cursor = toCursor(vm, in[0]);
          return Value();

@@ -2,6 +2,7 @@
 #include "model/lingo/vm/Access.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Cursors.h"
+#include "model/runtime/bindings/Quads.h"
 #include "model/runtime/bindings/Stored.h"
 #include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/Parameters.h"
@@ -325,7 +326,8 @@ constexpr Property spriteProperties[] = {
          const Size size = spritesOf(vm).plainRect(self.asInteger()).size();
          takeOver(vm, self, HeldSize).pose.size = lingo::isTrue(to) ? std::optional(size) : std::nullopt;
      }},
-    {"quad", "Its four corners, clockwise from the top left.", cornerPoints},
+    {"quad", "Its four corners, clockwise from the top left. Setting them turns, skews and stretches it.", cornerPoints,
+     setQuad},
     spriteFlip<&Look::flipH>("flipH", "Mirrors it left to right about its loc."),
     spriteFlip<&Look::flipV>("flipV", "Mirrors it top to bottom about its loc."),
     {"ink", "Its ink's number. A symbol such as #matte can be given too.",
@@ -348,8 +350,8 @@ constexpr Property spriteProperties[] = {
     {"constraint", "The sprite whose rect its loc stays in, or 0.",
      [](Vm& vm, Value self) { return Value::integer(spriteOf(vm, self).constraint); },
      [](Vm& vm, Value self, Value to) { spritesOf(vm)[self.asInteger()].constraint = toChannel(vm, to); }},
-    {"cursor", "The cursor's number while the pointer is over it, or 0.",
-     [](Vm& vm, Value self) { return Value::integer(static_cast<int>(spriteOf(vm, self).cursor)); },
+    {"cursor", "The cursor while the pointer is over it, as for `cursor`, or 0.",
+     [](Vm& vm, Value self) { return fromCursor(vm, spriteOf(vm, self).cursor); },
      [](Vm& vm, Value self, Value to) { spritesOf(vm)[self.asInteger()].cursor = toCursor(vm, to); }},
     {"scriptInstanceList", "Its behaviors' instances. The list is live.", instanceList, setInstanceList},
     {"scriptList", "Its behaviors as the score has them: pairs of a member and its parameters as text.",

@@ -11,6 +11,7 @@
 #include "model/runtime/play/LiveControls.h"
 #include "model/runtime/play/LiveLanguage.h"
 #include "model/runtime/play/Mixer.h"
+#include "model/runtime/play/PictureCursor.h"
 #include "model/runtime/play/Pointer.h"
 #include "model/runtime/play/Sequence.h"
 #include "model/runtime/play/Timeline.h"
@@ -151,6 +152,11 @@ bool FrameCycle::waitUntil(lingo::Vm& vm, Time end)
     const Time picture = next && *next + soon < end ? *next : end;
     if (now >= picture) {
         drawStage(vm);
+        suspend(vm, Pause::Redraw);
+        return false;
+    }
+    // A cursor follows the pointer however slow the tempo is.
+    if (drawPictureCursor(vm)) {
         suspend(vm, Pause::Redraw);
         return false;
     }

@@ -8,6 +8,7 @@
 #include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/LiveVariables.h"
 #include "model/runtime/play/Mixer.h"
+#include "model/runtime/play/PictureCursor.h"
 #include "model/runtime/play/Pointer.h"
 #include "model/runtime/play/SceneBuilder.h"
 #include "model/runtime/play/Timeline.h"
@@ -90,6 +91,7 @@ void drawStage(lingo::Vm& vm)
     variablesOf(vm).showInTexts(vm);
     liveMovieOf(vm).publishImages();
     sceneOf(vm).draw(spritesOf(vm), caretOf(vm), controlsOf(vm).overlay());
+    drawPictureCursor(vm);
 }
 
 DisplayList composeStage(lingo::Vm& vm)

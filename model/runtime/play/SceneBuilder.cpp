@@ -76,6 +76,7 @@ void SceneBuilder::restart()
     const movie::Settings& settings = m_movie->settings();
     if (m_picture.size == settings.stageSize)
         return;
+    m_showsCursor = false;
     const DisplayList before = std::exchange(m_picture, {settings.stageSize, settings.stageColor});
     m_changes.addDifferences(before, m_picture);
 }
@@ -121,6 +122,7 @@ bool SceneBuilder::redrawInPlace(const Sprites& sprites, Channel channel, Caret 
 
 void SceneBuilder::redrawAll(const Sprites& sprites, Caret caret, std::span<const DisplayItem> overlay)
 {
+    m_showsCursor = false;
     const DisplayList before = std::exchange(m_picture, compose(sprites, caret, overlay));
     m_changes.addDifferences(before, m_picture);
     m_trails.stamp(m_picture, sprites, *m_media);
@@ -160,6 +162,21 @@ DisplayList SceneBuilder::compose(const Sprites& sprites, Caret caret, std::span
     return picture;
 }
 
+bool SceneBuilder::setCursor(std::optional<DisplayItem> cursor)
+{
+    if (m_showsCursor ? cursor == m_picture.items.back() : !cursor)
+        return false;
+    if (std::exchange(m_showsCursor, cursor.has_value())) {
+        m_changes.add(m_picture.items.back(), m_picture);
+        m_picture.items.pop_back();
+    }
+    if (cursor) {
+        m_changes.add(*cursor, m_picture);
+        m_picture.items.push_back(*std::move(cursor));
+    }
+    return true;
+}
+
 void SceneBuilder::setTransition(std::optional<RunningTransition> transition)
 {
     if (transition || m_picture.transition)
@@ -181,8 +198,10 @@ void SceneBuilder::wipeCanvas()
 
 void SceneBuilder::addTo(lingo::StateHash& hash) const
 {
-    // Trails are items of the picture, and are hashed with it.
-    const auto& [movie, media, picture, changes, places, caretChannel, trails, canvas, isLocked] = *this;
+    // Trails and the cursor are items of the picture, and are hashed with it.
+    const auto& [movie, media, picture, changes, places, caretChannel, trails, canvas, isLocked, showsCursor,
+                 expectsCursor]
+        = *this;
     hash.add(isLocked);
     runtime::addTo(hash, picture);
     canvas.addTo(hash);

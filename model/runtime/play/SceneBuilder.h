@@ -30,6 +30,13 @@ public:
     /// The stage as it would be drawn now.
     DisplayList compose(const Sprites& sprites, Caret caret, std::span<const DisplayItem> overlay);
 
+    /// Changes only the picture at the pointer, which is in front of all else. Gives whether that was another.
+    bool setCursor(std::optional<DisplayItem> cursor);
+    bool showsCursor() const { return m_showsCursor; }
+    /// Until a script has made a cursor of a picture, none need be looked for.
+    bool expectsCursor() const { return m_expectsCursor; }
+    void expectCursor() { m_expectsCursor = true; }
+
     void setTransition(std::optional<RunningTransition> transition);
     /// By `the updateLock`, under which it is not to be drawn.
     bool isLocked() const { return m_isLocked; }
@@ -37,7 +44,11 @@ public:
     void wipeTrails();
     void wipeCanvas();
     /// `(the stage).image`.
-    lingo::Value image(lingo::Heap& heap, lingo::Type type) { return m_canvas.image(heap, type, *m_media, m_picture); }
+    lingo::Value image(lingo::Heap& heap, lingo::Type type)
+    {
+        setCursor(std::nullopt);
+        return m_canvas.image(heap, type, *m_media, m_picture);
+    }
 
     void trace(lingo::Heap& heap) const { m_canvas.trace(heap); }
     void addTo(lingo::StateHash& hash) const;
@@ -62,6 +73,8 @@ private:
     Trails m_trails;
     StageCanvas m_canvas;
     bool m_isLocked = false;
+    bool m_showsCursor = false; ///< As the last item of the picture.
+    bool m_expectsCursor = false;
 };
 
 } // namespace footlight::runtime

@@ -8,7 +8,7 @@
 #include "model/runtime/play/FrameEffects.h"
 #include "model/runtime/play/Mixer.h"
 #include "model/runtime/play/Observer.h"
-#include "model/runtime/play/Pointer.h"
+#include "model/runtime/play/PictureCursor.h"
 #include "model/runtime/play/SceneBuilder.h"
 #include "model/runtime/play/ScriptSet.h"
 #include "model/runtime/play/Stepper.h"
@@ -144,7 +144,7 @@ const std::vector<Diagnostic>& Playback::errors() const
 
 Cursor Playback::cursor() const
 {
-    return cursorShown(m_vm);
+    return systemCursor(m_vm);
 }
 
 const DisplayList& Playback::picture() const
