@@ -1,5 +1,5 @@
 # `run` builds these with libFuzzer. Other builds only compile them, so that they are checked with all else.
-set(targets Compiler Director Movie Value)
+set(targets Compiler Decompiler Director Movie Value)
 if(FOOTLIGHT_FUZZ)
     foreach(name IN LISTS targets)
         add_executable(Fuzz${name} Fuzz${name}.cpp)

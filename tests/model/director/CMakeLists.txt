@@ -1,4 +1,4 @@
-add_library(footlight_test_director STATIC DirectorFile.cpp)
+add_library(footlight_test_director STATIC Bytes.cpp ChunkWriter.cpp CompiledFile.cpp DirectorFile.cpp)
 target_link_libraries(footlight_test_director PUBLIC footlight_director)
 
 footlight_add_tests(director_tests

@@ -1,6 +1,6 @@
 #include "tests/model/director/DirectorFile.h"
 
-#include <algorithm>
+#include "tests/model/director/ChunkWriter.h"
 
 namespace footlight::tests {
 
@@ -23,10 +23,10 @@ Bytes itemList(Bytes header, std::size_t table, const std::vector<std::string>& 
     return header.u32(header.size(), std::ssize(data)) + data;
 }
 
-Bytes memberChunk(const StoredMember& member, int version)
+Bytes memberChunk(const StoredMember& member, int version, std::int64_t scriptNumber)
 {
     const Bytes info
-        = itemList(Bytes().u32(12, member.flags), 20,
+        = itemList(Bytes().u32(12, member.flags).u32(16, scriptNumber), 20,
                    {member.script, shortString(member.name), shortString(member.folder), shortString(member.fileName)});
     if (version == 4)
         return Bytes().u16(0, 2 + std::ssize(member.data)).u32(2, std::ssize(info)).u8(6, member.type).u8(7, 0)
@@ -62,86 +62,7 @@ Bytes markerChunk(const std::map<Frame, std::string>& markers)
     return table.u32(table.size(), std::ssize(text)) + text;
 }
 
-class ContainerWriter {
-public:
-    explicit ContainerWriter(bool isLittleEndian)
-        : m_isLittleEndian(isLittleEndian)
-    {
-    }
-
-    int add(const std::string& tag, const std::string& payload, int owner = 0)
-    {
-        const auto id = static_cast<int>(m_chunks.size());
-        m_chunks.emplace_back(tag, payload);
-        if (owner != 0)
-            m_keys += number(id) + number(owner) + ordered(tag);
-        return id;
-    }
-
-    std::string finish()
-    {
-        constexpr int mapOffset = 44;
-        const std::string keyCount = number(std::ssize(m_keys) / 12);
-        add("KEY*", half(12) + half(12) + keyCount + keyCount + m_keys);
-        const auto count = std::ssize(m_chunks);
-        std::string map = half(24) + half(20) + number(count) + number(count) + std::string(12, '\0');
-        std::string body;
-        for (const auto& [tag, payload] : m_chunks) {
-            map += ordered(tag) + number(std::ssize(payload)) + number(mapOffset + 32 + 20 * count + std::ssize(body))
-                   + std::string(8, '\0');
-            body += chunk(tag, payload);
-        }
-        return chunk("RIFX", ordered("MV93") + chunk("imap", number(1) + number(mapOffset) + std::string(16, '\0'))
-                                 + chunk("mmap", map) + body);
-    }
-
-private:
-    std::string ordered(std::string bytes) const
-    {
-        if (m_isLittleEndian)
-            std::ranges::reverse(bytes);
-        return bytes;
-    }
-    std::string number(std::int64_t value) const { return ordered(Bytes().u32(0, value)); }
-    std::string half(int value) const { return ordered(Bytes().u16(0, value)); }
-    std::string chunk(const std::string& tag, const std::string& payload) const
-    {
-        return ordered(tag) + number(std::ssize(payload)) + payload;
-    }
-
-    bool m_isLittleEndian;
-    std::vector<std::pair<std::string, std::string>> m_chunks{{"RIFX", ""}, {"imap", ""}, {"mmap", ""}};
-    std::string m_keys;
-};
-
 } // namespace
-
-Bytes& Bytes::put(std::size_t at, std::string_view bytes)
-{
-    resize(std::max(size(), at + bytes.size()));
-    replace(at, bytes.size(), bytes);
-    return *this;
-}
-
-Bytes& Bytes::number(std::size_t at, std::int64_t value, int count)
-{
-    for (int index = 0; index < count; ++index)
-        put(at + index, std::string(1, static_cast<char>(value >> 8 * (count - 1 - index))));
-    return *this;
-}
-
-Bytes& Bytes::rect(std::size_t at, Rect rect)
-{
-    return u16(at, rect.top).u16(at + 2, rect.left).u16(at + 4, rect.bottom).u16(at + 6, rect.right);
-}
-
-Bytes bytesOf(std::initializer_list<int> values)
-{
-    Bytes bytes;
-    for (const int value : values)
-        bytes.u8(bytes.size(), value);
-    return bytes;
-}
 
 StoredMember storedScript(const std::string& name, const std::string& source, int kind)
 {
@@ -273,10 +194,10 @@ DirectorFile::DirectorFile(int version)
         .u32(96, 0);
 }
 
-std::string DirectorFile::bytes() const
+std::string DirectorFile::bytes(std::size_t place) const
 {
     constexpr int movie = 1024;
-    ContainerWriter writer(isLittleEndian);
+    ChunkWriter writer(isLittleEndian);
     Bytes settings = config;
     std::vector<std::string> castItems{""};
     for (int index = 0; index < std::ssize(casts); ++index) {
@@ -284,12 +205,15 @@ std::string DirectorFile::bytes() const
         const int first = cast.members.empty() ? 1 : cast.members.begin()->first;
         const int owner = cast.path.empty() ? movie + index : movie;
         Bytes table;
+        ScriptWriter scripts(version, writer);
         for (const auto& [number, member] : cast.members) {
-            const int id = writer.add("CASt", memberChunk(member, version));
+            const int id
+                = writer.add("CASt", memberChunk(member, version, member.code ? scripts.add(*member.code) : 0));
             table.u32(4 * static_cast<std::size_t>(number - first), id);
             for (const auto& [tag, payload] : member.media)
                 writer.add(tag, payload, id);
         }
+        scripts.finish(owner);
         if (!table.empty())
             writer.add("CAS*", table, owner);
         if (index == 0)
@@ -305,7 +229,25 @@ std::string DirectorFile::bytes() const
         writer.add("VWSC", score.chunk(), movie);
         writer.add("VWLB", markerChunk(markers), movie);
     }
-    return writer.finish();
+    return isCompressed ? writer.compressed(isCast ? "FGDC" : "FGDM") : writer.plain("MV93", place);
+}
+
+std::string projectorOf(const std::vector<std::pair<std::string, DirectorFile>>& files)
+{
+    std::string program = "MZ" + std::string(200, 'x');
+    ChunkWriter archive(false);
+    Bytes list = Bytes().u32(8, std::ssize(files)).u16(16, 20).u16(18, 4);
+    Bytes pairs = Bytes().u32(0, 28 + 8 * std::ssize(files)).u32(16, std::ssize(files)).u32(32, 0);
+    Bytes paths;
+    for (int index = 0; const auto& [path, file] : files) {
+        list.u32(list.size(), archive.addOutside("File", program.size()));
+        program += file.bytes(program.size());
+        pairs += Bytes().u32(0, std::ssize(paths)).u32(4, index++);
+        paths += Bytes().u32(0, std::ssize(path)).put(4, path);
+    }
+    archive.add("List", list);
+    archive.add("Dict", pairs + paths);
+    return program + archive.plain("APPL", program.size());
 }
 
 director::Imported DirectorFile::import(const director::ImportOptions& options) const
@@ -340,6 +282,7 @@ DirectorFile variedFile(int version)
         {7, {.type = 6, .media = {{"sndH", Bytes().u32(44, 8000).u32(68, 8).u32(76, 1)}, {"sndS", "samples"}}}},
         {8, {.type = 10, .name = "Clip"}},
     };
+    file.members()[4].code = {{"pSpeed"}, {{"exitFrame me", "property:pSpeed do:1 call:put"}}};
     file.markers = {{1, "Start"}, {4, "End"}};
     for (int frame = 1; frame <= 4; ++frame) {
         file.score.set(1, {{1, 1}, {10 * frame, 50}, {}, 0, {1, 4}});

@@ -1,32 +1,12 @@
 #pragma once
 
 #include "model/director/Import.h"
+#include "tests/model/director/CompiledFile.h"
 
 #include <map>
 
 /// Writes Director files from the description of the format, for the kinds that no sample covers.
 namespace footlight::tests {
-
-/// Big-endian bytes that grow, with zeros, to take whatever is put in them.
-struct Bytes : std::string {
-    Bytes() = default;
-    Bytes(std::string bytes)
-        : std::string(std::move(bytes))
-    {
-    }
-
-    Bytes& put(std::size_t at, std::string_view bytes);
-    Bytes& u8(std::size_t at, std::int64_t value) { return number(at, value, 1); }
-    Bytes& u16(std::size_t at, std::int64_t value) { return number(at, value, 2); }
-    Bytes& u32(std::size_t at, std::int64_t value) { return number(at, value, 4); }
-    Bytes& rect(std::size_t at, Rect rect);
-    Bytes& slot(std::size_t at, Slot slot) { return u16(at, slot.cast).u16(at + 2, slot.number); }
-
-private:
-    Bytes& number(std::size_t at, std::int64_t value, int count);
-};
-
-Bytes bytesOf(std::initializer_list<int> values);
 
 struct StoredMember {
     int type = 0;
@@ -37,6 +17,7 @@ struct StoredMember {
     std::string folder;
     std::string fileName;
     std::map<std::string, std::string> media; ///< By tag.
+    std::optional<StoredCode> code;
 };
 
 StoredMember storedScript(const std::string& name, const std::string& source, int kind = 1);
@@ -97,18 +78,23 @@ struct DirectorFile {
     explicit DirectorFile(int version);
 
     std::map<int, StoredMember>& members() { return casts.front().members; }
-    std::string bytes() const;
+    /// `place` is where they will stand in a projector.
+    std::string bytes(std::size_t place = 0) const;
     /// Fails the test run if it cannot be imported.
     director::Imported import(const director::ImportOptions& options = {}) const;
 
     int version;
     bool isLittleEndian = false;
     bool isCast = false;
+    bool isCompressed = false;
     Bytes config;
     std::vector<StoredCast> casts{{}};
     StoredScore score;
     std::map<Frame, std::string> markers;
 };
+
+/// A program with these files packed into it, each under its path.
+std::string projectorOf(const std::vector<std::pair<std::string, DirectorFile>>& files);
 
 /// The report, a note a line.
 QString reportOf(const director::Imported& imported);

@@ -1,6 +1,8 @@
+#include "model/director/Container.h"
 #include "model/media/MediaCache.h"
 #include "model/runtime/replay/Simulation.h"
 #include "model/storage/MovieFile.h"
+#include "tests/model/director/ChunkWriter.h"
 #include "tests/model/director/DirectorFile.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suite.h"
@@ -51,6 +53,7 @@ private slots:
     {
         QFETCH(int, version);
         DirectorFile file = variedFile(version);
+        file.members()[4].script.clear();
         const movie::Movie movie = file.import().movie;
         QCOMPARE(movie.settings().stageSize, (Size{320, 240}));
         QCOMPARE(movie.settings().tempo, 15);
@@ -60,6 +63,14 @@ private slots:
 
         file.isLittleEndian = true;
         QVERIFY(file.import().movie == movie);
+        for (const bool isLittleEndian : {false, true}) {
+            DirectorFile other = file;
+            other.isLittleEndian = isLittleEndian;
+            QVERIFY(director::importBytes(projectorOf({{"a.dir", other}}))->movie == movie);
+            other.isCompressed = true;
+            QVERIFY(other.import().movie == movie);
+            QVERIFY(director::importBytes(projectorOf({{"a.dcr", other}}))->movie == movie);
+        }
         const std::string macBinary = Bytes().put(1, "\4name").u8(127, 0) + file.bytes() + std::string(99, '\0');
         const Scratch folder;
         const QString path = folder.put("no extension", QByteArray::fromStdString(macBinary));
@@ -74,22 +85,25 @@ private slots:
     void refusesWithTheReason()
     {
         DirectorFile file = variedFile(6);
-        QVERIFY(refusalOf(Bytes(file.bytes()).put(8, "FGDM")).startsWith("it is a compressed Shockwave file"));
+        QVERIFY(refusalOf(Bytes(file.bytes()).put(8, "FGDM")).contains("its map of chunks cannot be found"));
         QVERIFY(refusalOf("RIFX").startsWith("it is cut short"));
         QCOMPARE(refusalOf("GIF89a"), "it is not a Director file");
         QCOMPARE(director::importBytes(file.bytes(), {}, {"Klingon"}).error().message,
                  "there is no encoding named “Klingon”");
-        file.config.u16(58, 46);
-        QVERIFY(refusalOf(file.bytes()).startsWith("it is a protected file"));
         file.config.u16(36, 0x404);
         QVERIFY(refusalOf(file.bytes()).startsWith("it is from Director 3"));
     }
 
     void aFileThatIsCutAnywhereSaysSo()
     {
-        const std::string whole = variedFile(7).bytes();
-        for (std::size_t size = 4; size + 1 < whole.size(); ++size)
-            QVERIFY2(refusalOf(whole.substr(0, size)).startsWith("it is cut short"), qPrintable(QString::number(size)));
+        DirectorFile file = variedFile(7);
+        for (const bool isCompressed : {false, true}) {
+            file.isCompressed = isCompressed;
+            const std::string whole = file.bytes();
+            for (std::size_t size = 4; size + 1 < whole.size(); ++size)
+                QVERIFY2(refusalOf(whole.substr(0, size)).startsWith("it is cut short"),
+                         qPrintable(QString::number(size)));
+        }
     }
 
     void whateverSurvivesCorruptionCanBeSavedAndOpened()
@@ -141,6 +155,47 @@ private slots:
         QCOMPARE(imported.movie.member(imported.movie.score().spanAt(1, 1)->memberAt(1))->slot, (Slot{2, 5}));
         QCOMPARE(reportOf(imported), "missing: cast “Gone”: its file, “gone.cst”, is not beside the movie");
         QCOMPARE(outputOf(path, 1), QStringList{"-- \"ART.CST\""});
+    }
+
+    void findsALinkedCastUnderAnyOfItsExtensions()
+    {
+        DirectorFile art(7);
+        art.isCast = art.isCompressed = true;
+        art.members() = {{5, storedShape({9, 9})}};
+        DirectorFile file(7);
+        file.casts = {{}, {"Art", "C:\\Work\\art.cst"}};
+        for (const char* name : {"art.cct", "ART.CXT", "art"}) {
+            const Scratch folder;
+            put(folder, name, art);
+            QVERIFY2(director::importFile(put(folder, "main.dcr", file))->movie.memberAt({2, 5}), name);
+        }
+    }
+
+    void aProjectorUsesTheCastsAndMoviesPackedIntoIt()
+    {
+        DirectorFile art(7);
+        art.isCast = true;
+        art.members() = {{1, storedScript("", "on greet\rput 1\rend", 3)}};
+        DirectorFile first(7);
+        first.casts = {{"Internal", "", {{1, storedScript("", "on exitFrame\rgreet\rgo to movie \"two\"\rend", 3)}}},
+                       {"Art", "C:\\Work\\art.cst"}};
+        DirectorFile second(7);
+        second.members() = {{1, storedScript("", "on startMovie\rput 2\rend", 3)}};
+        const std::string program
+            = projectorOf({{"C:\\Work\\one.dir", first}, {"C:\\Work\\Two.dir", second}, {"C:\\Work\\Art.cxt", art}});
+        const Scratch folder;
+        QCOMPARE(outputOf(folder.put("game.exe", QByteArray::fromStdString(program)), 2),
+                 (QStringList{"-- 1", "-- 2"}));
+        QVERIFY(refusalOf(projectorOf({})).startsWith("it is a projector with no movie inside"));
+        QCOMPARE(refusalOf("MZ" + std::string(500, 'x')), "it is not a Director file");
+    }
+
+    void aChunkThatClaimsToInflatePastTheLimitIsRefusedUnread()
+    {
+        ChunkWriter writer(false);
+        writer.add("DRCF", std::string(1000, 'x'), director::Container::movieOwner);
+        writer.extraClaimed = director::maxInflatedChunk;
+        QVERIFY(refusalOf(writer.compressed("FGDM")).endsWith("it inflates to more than the limit of 256 MB"));
     }
 
     void linksReachOnlyMediaInsideTheMoviesFolder()
