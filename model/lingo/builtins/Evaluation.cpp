@@ -13,6 +13,7 @@ namespace footlight::lingo {
 namespace {
 
 enum class Snippet { Statements, Expression, Value };
+enum class UnsetNames { Fail, Warn };
 
 /// Runs compiled text on copies of the calling handler's locals, and for statements copies them back.
 class RunSnippet : public Task {
@@ -51,7 +52,8 @@ std::optional<std::size_t> topHandlerFrame(const Vm& vm)
     return !vm.frames().empty() && vm.frames().back().handler ? std::optional(vm.frames().size() - 1) : std::nullopt;
 }
 
-void startSnippet(Vm& vm, std::string_view text, Snippet kind, std::optional<std::size_t> frame)
+void startSnippet(Vm& vm, std::string_view text, Snippet kind, std::optional<std::size_t> frame,
+                  UnsetNames unset = UnsetNames::Fail)
 {
     vm.spend(text.size() * 64 + 1000);
     SnippetScope scope{.unknownNamesAreVoid = kind == Snippet::Value};
@@ -64,6 +66,12 @@ void startSnippet(Vm& vm, std::string_view text, Snippet kind, std::optional<std
                                 ? parseStatements(text)
                                 : parseExpression(text, kind == Snippet::Value ? Leftovers::Ignore : Leftovers::Refuse);
     Compilation compilation = compileSnippet(vm, tree, scope);
+    if (unset == UnsetNames::Warn && compilation.script && !compilation.diagnostics.empty()) {
+        for (const Diagnostic& warning : compilation.diagnostics)
+            vm.environment().warn(warning.message);
+        scope.unknownNamesAreVoid = true;
+        compilation = compileSnippet(vm, tree, scope);
+    }
     if (compilation.script) {
         vm.start<RunSnippet>(std::move(compilation.script), kind, frame);
     } else if (kind != Snippet::Value) {
@@ -76,7 +84,7 @@ void startSnippet(Vm& vm, std::string_view text, Snippet kind, std::optional<std
 
 void startStatements(Vm& vm, std::string_view text)
 {
-    startSnippet(vm, text, Snippet::Statements, topHandlerFrame(vm));
+    startSnippet(vm, text, Snippet::Statements, topHandlerFrame(vm), UnsetNames::Warn);
 }
 
 void startExpression(Vm& vm, std::string_view text)

@@ -206,6 +206,9 @@ Value positionNearKey(Vm& vm, Arguments in)
 
 Value deleteItemAt(Vm& vm, Arguments in)
 {
+    // What `getPos` gives for an item that is not there. Reading it gives the warning.
+    if (in[1] == Value::integer(0))
+        return getIndex(vm, in[0], in[1]);
     removeItem(vm, in[0], checkedPosition(vm, in[1], sizeOfList(anyList(vm, in[0]))));
     return {};
 }

@@ -1,6 +1,7 @@
 #include "model/lingo/compiler/CallCompiler.h"
 
 #include "model/base/Unicode.h"
+#include "model/lingo/compiler/PlaceCompiler.h"
 #include "model/lingo/vm/Vm.h"
 
 namespace footlight::lingo {
@@ -38,6 +39,16 @@ std::optional<Opcode> CallCompiler::intrinsicFor(const Expression& call) const
 }
 
 bool CallCompiler::invocation(Register result, const Expression& call)
+{
+    // `hilite` is about where a chunk is, rather than what it says.
+    if (call.parts.size() != 1 || !equalFolded(call.text, "hilite") || ownHandler(m_code.intern(call.text))
+        || (call.parts[0]->kind != Expression::Kind::Field && !PlaceCompiler::chunkStep(*call.parts[0])))
+        return plainInvocation(result, call);
+    PlaceCompiler(m_code).chunkStyle(result, call, nullptr, [&] { plainInvocation(result, call); });
+    return false;
+}
+
+bool CallCompiler::plainInvocation(Register result, const Expression& call)
 {
     const Temporaries scope(m_code);
     const std::size_t count = call.parts.size();

@@ -16,6 +16,7 @@ public:
     bool invocation(Register result, const Expression& call);
 
 private:
+    bool plainInvocation(Register result, const Expression& call);
     const Handler* ownHandler(Symbol name) const;
     std::optional<Opcode> intrinsicFor(const Expression& call) const;
 

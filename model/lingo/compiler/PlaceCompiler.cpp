@@ -177,8 +177,8 @@ void PlaceCompiler::chunkStyle(Register result, const Expression& style, const E
         if (value)
             m_values.into(m_code.temporary(), *value);
         pushPath(style.at, path);
-        m_code.emitBuiltin(style.at, result, value ? "(setChunkStyle)" : "(chunkStyle)", owner,
-                           m_code.nextRegister() - owner);
+        const char* reader = style.kind == Expression::Kind::Property ? "(chunkStyle)" : "(hilite)";
+        m_code.emitBuiltin(style.at, result, value ? "(setChunkStyle)" : reader, owner, m_code.nextRegister() - owner);
     };
     m_values.chunkOrProperty(owner, asChunk, otherwise);
 }

@@ -134,6 +134,51 @@ Value extended(Vm& vm, Value list, std::span<const Value> values)
     return list;
 }
 
+/// Runs an instance's own `setAt` for `object[index] = value`. A result goes where the object is, so it gives that.
+class CallSetAt : public Task {
+public:
+    CallSetAt(Method method, const std::array<Value, 3>& arguments)
+        : m_method(method)
+        , m_arguments(arguments)
+    {
+    }
+
+    void resume(Vm& vm, Value) override
+    {
+        if (m_method)
+            vm.call(std::exchange(m_method, {}), m_arguments);
+        else
+            vm.finish(m_arguments[0]);
+    }
+    void trace(Heap& heap) const override { heap.mark(m_arguments); }
+
+private:
+    Method m_method;
+    std::array<Value, 3> m_arguments;
+};
+
+/// Square brackets are a call of `getAt` or `setAt`, which an instance may have for itself.
+Method ownBrackets(Vm& vm, Value object, std::string_view name)
+{
+    return object.isInstance() ? findMethod(*object.asInstance(), vm.symbols().intern(name)) : Method{};
+}
+
+void getIndexSlowly(Vm& vm, Value object, Value index, Value& result)
+{
+    if (const Method own = ownBrackets(vm, object, "getAt"))
+        vm.call(own, {&index, 1}, object);
+    else
+        result = getIndex(vm, object, index);
+}
+
+void setIndexSlowly(Vm& vm, Value object, Value index, Value value)
+{
+    if (const Method own = ownBrackets(vm, object, "setAt"))
+        vm.start<CallSetAt>(own, std::array{object, index, value});
+    else
+        setIndex(vm, object, index, value);
+}
+
 Opcode opcodeUnderTrap(const Handler& handler, const Instruction* trap)
 {
     const auto index = static_cast<std::uint32_t>(trap - handler.code.data());
@@ -464,14 +509,14 @@ dispatchOp:
             if (const Value* found = findValueQuickly(*r[pc->b].asPropList(), r[pc->c])) { r[pc->a] = *found; NEXT(); }
             SLOWLY(const PropList::Entry* found = findEntry(*this, *r[pc->b].asPropList(), r[pc->c]); r[pc->a] = found ? found->value : Value());
         }
-        SLOWLY(r[pc->a] = getIndex(*this, r[pc->b], r[pc->c]));
+        SLOWLY(getIndexSlowly(*this, r[pc->b], r[pc->c], r[pc->a]));
     INSTRUCTION(SetIndex)
         if (Value* item = replaceableItem(r[pc->a], r[pc->b])) [[likely]] { *item = r[pc->c]; NEXT(); }
         if (r[pc->a].isPropList() && !r[pc->b].isInteger()) {
             if (Value* found = findValueQuickly(*r[pc->a].asPropList(), r[pc->b])) { *found = r[pc->c]; NEXT(); }
             SLOWLY(setOrAddEntry(*this, *r[pc->a].asPropList(), r[pc->b], r[pc->c]));
         }
-        SLOWLY(setIndex(*this, r[pc->a], r[pc->b], r[pc->c]));
+        SLOWLY(setIndexSlowly(*this, r[pc->a], r[pc->b], r[pc->c]));
     INSTRUCTION(GetChunk) {
         const auto unit = static_cast<ChunkUnit>(pc->d);
         if (unit == ChunkUnit::Char && r[pc->b].isString() && r[pc->c].isInteger()) {

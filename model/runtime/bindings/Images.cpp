@@ -267,6 +267,24 @@ void setImageOfMember(Vm& vm, Value self, Value to)
     liveMovieOf(vm).publishImages();
 }
 
+/// Unlike an image, a picture can be put in an empty slot, or in the place of a member that was not brought over.
+void setPictureOfMember(Vm& vm, Value self, Value to)
+{
+    toImage(vm, to);
+    const movie::Member* old = movieOf(vm).memberAt(slotOf(self));
+    if (old && old->as<movie::Other>()) {
+        movie::Member bitmap = *old;
+        bitmap.content = movie::Bitmap{.drawn = std::make_shared<const Pixels>()};
+        liveMovieOf(vm).putMember(std::move(bitmap));
+    } else if (!old && slotOf(self).number > 0) {
+        const std::array arguments{vm.symbol("bitmap"), self};
+        vm.vocabulary()
+            .builtin(lingo::Type::Void, vm.symbols().intern("newMember"))
+            ->call(vm, std::span<const Value>(arguments));
+    }
+    setImageOfMember(vm, self, to);
+}
+
 /// What is left stays where it was on the stage.
 Value cropMember(Vm& vm, Arguments in)
 {
@@ -283,6 +301,15 @@ Value cropMember(Vm& vm, Arguments in)
 Value imageOfStage(Vm& vm, Value)
 {
     return sceneOf(vm).image(vm.heap(), types::image);
+}
+
+void setImageOfStage(Vm& vm, Value self, Value to)
+{
+    const Image source = toImage(vm, to);
+    Image& stage = toImage(vm, imageOfStage(vm, self));
+    const Rect whole = source.pixels().rect();
+    finishDrawing(vm, stage,
+                  copyPixels(stage.edit(vm.heap()), whole, source.pixels(), whole, copyStyleFrom(vm, {}, source)));
 }
 
 template <Value (*Live)(Vm&, Value)>
@@ -359,14 +386,15 @@ constexpr Property imageProperties[] = {
 constexpr Property memberImageProperties[] = {
     {"image", "Its picture. Drawing on a bitmap's changes the member; setting it makes a copy.", imageOfMember,
      setImageOfMember},
-    {"picture", "A copy of its image. Setting it sets the image.", copyOfImage<imageOfMember>, setImageOfMember},
+    {"picture", "A copy of its image. Setting it sets the image, and makes a bitmap in an empty slot.",
+     copyOfImage<imageOfMember>, setPictureOfMember},
     {"useAlpha", "That of its image.", [](Vm& vm, Value self) { return usesAlpha(vm, imageOfMember(vm, self)); },
      [](Vm& vm, Value self, Value to) { toImage(vm, imageOfMember(vm, self)).setUsesAlpha(lingo::isTrue(to)); }},
 };
 
 constexpr Property stageImageProperties[] = {
-    {"image", "The stage as last drawn. What is drawn on it stays, behind the sprites.", imageOfStage},
-    {"picture", "A copy of its image.", copyOfImage<imageOfStage>},
+    {"image", "The stage as last drawn. What is drawn on it stays, behind the sprites.", imageOfStage, setImageOfStage},
+    {"picture", "A copy of its image. Setting either draws on the stage.", copyOfImage<imageOfStage>, setImageOfStage},
 };
 
 constexpr auto pictureFunctions = yielding<Builtin>({

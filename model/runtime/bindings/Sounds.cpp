@@ -173,12 +173,16 @@ void enqueue(Vm& vm, SoundChannel& channel, Value sound)
 
 Value setPlayList(Vm& vm, Arguments in)
 {
-    if (!in[1].isList())
-        lingo::failExpected(vm, translated("a linear list"), in[1]);
+    if (!in[1].isList() && !in[1].isPropList())
+        lingo::failExpected(vm, translated("a list"), in[1]);
     SoundChannel& channel = soundChannel(vm, in[0]);
     channel.queue.clear();
-    for (const Value sound : in[1].asList()->values())
-        enqueue(vm, channel, sound);
+    if (in[1].isList()) {
+        for (const Value sound : in[1].asList()->values())
+            enqueue(vm, channel, sound);
+    } else if (in[1].asPropList()->size > 0) {
+        enqueue(vm, channel, in[1]);
+    }
     return {};
 }
 

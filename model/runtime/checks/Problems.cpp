@@ -41,6 +41,11 @@ public:
         for (const lingo::Topic& topic : m_vm.vocabulary().topics()) {
             for (const lingo::Builtin& builtin : topic.builtins)
                 add(builtin.name);
+            // A property of `the` can be written as a call.
+            for (const lingo::Property& property : topic.properties) {
+                if (topic.owner == lingo::Type::Void)
+                    add(property.name);
+            }
         }
         for (const auto& [name, feature] : m_vm.vocabulary().unsupportedNames()) {
             if (feature->owner == lingo::Type::Void)
