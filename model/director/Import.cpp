@@ -5,6 +5,7 @@
 #include "model/director/Projector.h"
 #include "model/director/Score.h"
 #include "model/director/ScriptSurvey.h"
+#include "model/director/ServedFiles.h"
 #include "model/storage/Disk.h"
 #include "model/storage/MovieFile.h"
 
@@ -100,6 +101,8 @@ Result<movie::Movie> openSiblingMovie(const QString& path, const std::string& na
     Result<movie::Movie> own = storage::loadSiblingMovie(path, name);
     if (own)
         return own;
+    if (std::optional<Result<movie::Movie>> served = openServedFile(path, name))
+        return *std::move(served);
     if (isDirectorFile(path)) {
         if (const Result<Imported> packed = importFile(path, {.packedMovie = QString::fromStdString(name)}))
             return packed->movie;

@@ -2,6 +2,8 @@
 
 #include "model/base/Translation.h"
 #include "model/director/Import.h"
+#include "model/director/ServedFiles.h"
+#include "model/lingo/syntax/Lexer.h"
 #include "model/publish/Absences.h"
 #include "model/publish/Destinations.h"
 #include "model/storage/FileNames.h"
@@ -31,6 +33,52 @@ std::multimap<QString, QFileInfo> entriesBeside(const QString& path)
     return entries;
 }
 
+/// The last parts of the texts in the movie's scripts and fields, if any script of it reads files by name.
+QSet<QString> fileNamesIn(const movie::Movie& movie)
+{
+    static const QRegularExpression reader("fileName|getNetText|downloadNetThing|importFileInto",
+                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression aroundName(R"([?#].*$|^[^?#]*[/\\:=]|^\s+|\s+$)");
+    QStringList texts;
+    bool readsFiles = false;
+    for (const movie::Member* member : movie.members()) {
+        if (const auto* text = member->as<movie::Text>())
+            texts += QString::fromStdString(text->text).split(u'\n');
+        if (!member->script)
+            continue;
+        readsFiles = readsFiles || QString::fromUtf8(member->script->contents()).contains(reader);
+        for (const lingo::Token& token : lingo::tokenize(member->script->contents())) {
+            if (token.kind == lingo::Token::Kind::String)
+                texts += QString::fromStdString(token.text);
+        }
+    }
+    QSet<QString> names;
+    for (const QString& text : readsFiles ? texts : QStringList())
+        names.insert(storage::foldedPath(text).remove(aroundName));
+    return names;
+}
+
+/// The files beside the movie that it names and may read, as the host is asked for them. A cast may be named without
+/// its extension, and is needed only if it is not inside the movie already.
+QStringList servedFilesOf(const movie::Movie& movie, const std::multimap<QString, QFileInfo>& beside)
+{
+    QSet<QString> wanted;
+    for (const QString& name : fileNamesIn(movie))
+        wanted << name << director::titleOf(name) + ".cst";
+    for (int cast = 1; cast <= std::ssize(movie.settings().casts); ++cast) {
+        const QString link = QString::fromStdString(movie.settings().casts[cast - 1].link);
+        if (!movie.members(cast).empty())
+            wanted.remove(storage::foldedPath(director::titleOf(link)) + ".cst");
+    }
+    QStringList served;
+    for (const auto& [title, entry] : beside) {
+        const QString name = director::servedNameOf(entry);
+        if (!name.isEmpty() && wanted.contains(storage::foldedPath(name)))
+            served.append(name);
+    }
+    return served;
+}
+
 } // namespace
 
 bool looksLikeFootlightMovie(const QFileInfo& entry)
@@ -49,6 +97,7 @@ Companions companionsOf(const movie::Movie& movie, const QString& name, const QS
     for (std::vector<std::pair<QString, movie::Movie>> waiting{{name, movie}}; !waiting.empty();) {
         const QString from = waiting.back().first;
         const Destinations destinations = destinationsOf(waiting.back().second, from);
+        QStringList needed = servedFilesOf(waiting.back().second, beside);
         waiting.pop_back();
         if (std::optional<Diagnostic> warning = destinations.unknown) {
             warning->message = ifUnknown;
@@ -56,7 +105,11 @@ Companions companionsOf(const movie::Movie& movie, const QString& name, const QS
             found.mayBeIncomplete = true;
         }
         for (const auto& [title, entry] : beside) {
-            if (visited.contains(storage::foldedPath(title)) || !destinations.includes(title) || !looksLikeMovie(entry))
+            if (destinations.includes(title) && director::servedNameOf(entry).isEmpty() && looksLikeMovie(entry))
+                needed.append(title);
+        }
+        for (const QString& title : std::as_const(needed)) {
+            if (visited.contains(storage::foldedPath(title)))
                 continue;
             visited.insert(storage::foldedPath(title));
             const Result<movie::Movie> next = director::openSiblingMovie(path, title.toStdString());

@@ -147,7 +147,9 @@ private:
             m_sources[foldCase(parts[index]->text)].push_back({parts[index + 1], scope});
         if (value.kind != Kind::Call && value.kind != Kind::Builtin && value.kind != Kind::Method)
             return;
-        if (isOneOf(value.text, {"go", "play"}) && parts.size() == (value.kind == Kind::Method ? 3 : 2))
+        const std::size_t given = parts.size() - (value.kind == Kind::Method ? 1 : 0);
+        if ((isOneOf(value.text, {"go", "play"}) && given == 2)
+            || (equalFolded(value.text, "gotoNetMovie") && given == 1))
             m_jumps.push_back({parts.back(), scope});
         if (parts.size() > 1
             && isOneOf(value.text, {"add", "addAt", "addProp", "append", "setAt", "setProp", "setaProp"}))

@@ -7,6 +7,7 @@
 #include "model/lingo/vm/Comparison.h"
 #include "model/lingo/vm/Printing.h"
 #include "model/lingo/vm/PropLists.h"
+#include "model/lingo/vm/StandIn.h"
 
 namespace footlight::lingo {
 
@@ -25,6 +26,15 @@ auto searchAncestry(Instance& instance, Visit visit) -> decltype(visit(instance)
                 translated("This object has more than %1 ancestors. Is it its own ancestor?", maxAncestors));
     }
     return {};
+}
+
+/// Shipped games reach the item before the first and play on, so this only warns.
+bool isItemZero(Vm& vm, Value list, Value index)
+{
+    if (index != Value::integer(0) || (!list.isList() && !list.isPropList()))
+        return false;
+    vm.environment().warn(translated("There is no item 0: counting starts at 1."));
+    return true;
 }
 
 void setInSequence(Vm& vm, List& list, Value index, Value value)
@@ -117,7 +127,9 @@ Value getProperty(Vm& vm, Value object, Symbol name)
 {
     if (const std::optional<Value> found = findProperty(vm, object, name))
         return *found;
-    failNoProperty(vm, object, name);
+    if (!isPassedOver(vm, object, name))
+        failNoProperty(vm, object, name);
+    return standIn;
 }
 
 void setProperty(Vm& vm, Value object, Symbol name, Value value)
@@ -145,11 +157,17 @@ void setProperty(Vm& vm, Value object, Symbol name, Value value)
         if (host && host->setOther && host->setOther(vm, object, name, value))
             return;
     }
+    if (!property && isPassedOver(vm, object, name))
+        return;
     if (!property)
         failNoProperty(vm, object, name);
-    if (property->set)
-        return property->set(vm, object, value);
+    if (property->set) {
+        attempt(vm, value == standIn ? value : object, name, [&] { property->set(vm, object, value); });
+        return;
+    }
     const UnsupportedFeature* feature = vm.vocabulary().unsupported(type, name);
+    if (!feature && isPassedOver(vm, object, name))
+        return;
     if (!feature)
         throw ScriptError(translated("The property %1 can be read, but not set.", inQuotes(property->name)));
     if (!equals(vm, property->get(vm, object), value))
@@ -162,7 +180,7 @@ void refuse(Vm& vm, const UnsupportedFeature& feature, Symbol name)
         = feature.isAboutSetting ? translated("setting %1", vm.symbols().name(name)) : vm.symbols().name(name);
     if (!feature.onlyWarns)
         failUnsupported(what);
-    vm.environment().warn(translated("not supported: %1", what));
+    passOver(vm, what);
 }
 
 void writeBack(Vm& vm, Value object, Symbol name, Value value)
@@ -230,6 +248,8 @@ int itemCount(Vm& vm, Value list)
         return static_cast<int>(list.asList()->size);
     if (list.isPropList())
         return static_cast<int>(list.asPropList()->size);
+    if (list == standIn)
+        return 0;
     if (!list.isInstance())
         failExpected(vm, translated("a list"), list);
     return static_cast<int>(list.asInstance()->script->declaredCount);
@@ -237,6 +257,8 @@ int itemCount(Vm& vm, Value list)
 
 Value getIndex(Vm& vm, Value object, Value index)
 {
+    if (isItemZero(vm, object, index))
+        return {};
     if (object.isSequence() && !index.isSymbol())
         return object.asList()->items[checkedPosition(vm, index, object.asList()->size)];
     if (object.isPropList()) {
@@ -263,6 +285,10 @@ Value getIndex(Vm& vm, Value object, Value index)
 
 void setIndex(Vm& vm, Value object, Value index, Value value)
 {
+    if (isItemZero(vm, object, index))
+        return;
+    if (object == standIn)
+        return;
     if (object.isList() && (index.isSymbol() || index.isString()))
         throw ScriptError(translated("A linear list cannot have the property %1. A property list starts out as [:].",
                                      literalText(vm, index)));

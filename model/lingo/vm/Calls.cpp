@@ -4,6 +4,7 @@
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/Access.h"
 #include "model/lingo/vm/Printing.h"
+#include "model/lingo/vm/StandIn.h"
 #include "model/lingo/vm/Vm.h"
 #include "model/lingo/vm/Walk.h"
 
@@ -41,7 +42,8 @@ void Vm::callBuiltin(const Builtin& builtin, std::span<const Value> arguments, V
                                      builtin.name, builtin.parameters));
     }
     const Frame* caller = m_frame;
-    const Value value = builtin.call(*this, arguments);
+    Value value = standIn;
+    attempt(*this, Arguments(arguments)[0], Symbol{}, [&] { value = builtin.call(*this, arguments); });
     // A built-in that pushed a frame has no result yet, and that frame may still want the variable's old value.
     if (m_frame == caller)
         result = value;
@@ -75,6 +77,10 @@ void Vm::callByName(Symbol name, const Handler* own, std::span<const Value> argu
     const bool isListBuiltin = function && isAnyList(first) && function->takesList();
     if (scripted && !isMethod && !isBuiltinNew && !isListBuiltin)
         return call(scripted, arguments);
+    if (first == standIn && (!function || isBuiltinNew || (isMethod && !appliesToAnything(*function)))) {
+        result = standIn;
+        return;
+    }
     const Builtin* method = type == Type::Void ? nullptr : m_vocabulary.builtin(type, name);
     if (method && !method->yieldsToScripts)
         return callBuiltin(*method, arguments, result);
@@ -96,11 +102,23 @@ void Vm::callByName(Symbol name, const Handler* own, std::span<const Value> argu
     if (function && !lacking)
         return callBuiltin(*function, passed, result);
 
+    // `ticks()` is `the ticks`.
+    if (const Property* property = passed.empty() ? m_vocabulary.property(Type::System, name) : nullptr) {
+        result = property->get(*this, Value::system());
+        return;
+    }
     lacking = lacking ? lacking : m_vocabulary.unsupported(Type::Void, name);
-    if (!lacking || (isMethod && first.isInstance()))
+    const bool isOwnMethod = isMethod && first.isInstance();
+    if (!isOwnMethod && isPassedOver(*this, first, name))
+        result = standIn;
+    else if (!isOwnMethod && isNameOfXtra(m_symbols.name(name)))
+        result = passOver(*this, m_symbols.name(name));
+    else if (!lacking || isOwnMethod)
         failUnknownHandler(name, first, isMethod);
-    refuse(*this, *lacking, name);
-    result = {};
+    else {
+        refuse(*this, *lacking, name);
+        result = standIn;
+    }
 }
 
 void Vm::getFieldSlowly(Instruction& instruction, Value* registers)
@@ -119,10 +137,13 @@ void Vm::getFieldSlowly(Instruction& instruction, Value* registers)
     } else if (const Property* known
                = object.type() >= Type::FirstHost ? m_vocabulary.property(object.type(), name) : nullptr;
                known && !known->yieldsToScripts) {
-        registers[instruction.a] = known->get(*this, object);
+        if (!attempt(*this, object, name, [&] { registers[instruction.a] = known->get(*this, object); }))
+            registers[instruction.a] = standIn;
         return;
     }
-    if (const std::optional<Value> found = findProperty(*this, object, name)) {
+    std::optional<Value> found = standIn;
+    attempt(*this, object, name, [&] { found = findProperty(*this, object, name); });
+    if (found) {
         registers[instruction.a] = *found;
         return;
     }
@@ -136,7 +157,9 @@ void Vm::getFieldSlowly(Instruction& instruction, Value* registers)
         return callBuiltin(*function, {&object, 1}, registers[instruction.a]);
     if (const Method method = object.isInstance() ? findMethod(*object.asInstance(), name) : Method{})
         return call(method, {&object, 1});
-    failNoProperty(*this, object, name);
+    if (!isPassedOver(*this, object, name))
+        failNoProperty(*this, object, name);
+    registers[instruction.a] = standIn;
 }
 
 void Vm::failUnknownHandler(Symbol name, Value first, bool isMethod)

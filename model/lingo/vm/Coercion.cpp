@@ -3,6 +3,7 @@
 #include "model/base/Decimals.h"
 #include "model/base/Translation.h"
 #include "model/lingo/vm/Printing.h"
+#include "model/lingo/vm/StandIn.h"
 #include "model/lingo/vm/Vm.h"
 
 #include <charconv>
@@ -93,7 +94,7 @@ bool isTrueSlowly(Value value)
         const std::optional<Value> number = parseNumber(value.asString()->view());
         return number ? number->asNumber() != 0 : value.asString()->size > 0;
     }
-    return value.isNumber() ? value.asNumber() != 0 : !value.isVoid();
+    return value.isNumber() ? value.asNumber() != 0 : !value.isVoid() && value != standIn;
 }
 
 const String& toString(Vm& vm, Value value)

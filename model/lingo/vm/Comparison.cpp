@@ -191,8 +191,10 @@ bool isSameItem(Vm& vm, Value left, Value right)
 {
     Walk walk(vm);
     return listsMatch(walk, left, right, [&](Value first, Value second) {
-        const bool mayBeNumeral = first.isString() ? second.isNumber() : first.isNumber() && second.isString();
-        return mayBeNumeral ? std::is_eq(compareSingle(vm, first, second)) : isSameSingle(vm, first, second);
+        const auto maySpell
+            = [](Value text, Value other) { return text.isString() && (other.isNumber() || other.isSymbol()); };
+        return maySpell(first, second) || maySpell(second, first) ? std::is_eq(compareSingle(vm, first, second))
+                                                                  : isSameSingle(vm, first, second);
     });
 }
 

@@ -5,6 +5,7 @@
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/Calendar.h"
 #include "model/lingo/vm/Coercion.h"
+#include "model/lingo/vm/StandIn.h"
 #include "model/lingo/vm/StringEdits.h"
 #include "model/lingo/vm/Walk.h"
 
@@ -126,7 +127,7 @@ void appendText(Vm& vm, std::string& text, Value value)
         text += value.asString()->view();
     } else if (value.isSymbol()) {
         text += vm.symbols().name(value.asSymbol());
-    } else if (!value.isVoid()) {
+    } else if (!value.isVoid() && value != standIn) {
         Walk walk(vm);
         appendLiteral(walk, text, value);
     }

@@ -1,6 +1,8 @@
 #include "model/runtime/bindings/Bindings.h"
 
 #include "model/lingo/builtins/Builtins.h"
+#include "model/runtime/bindings/Network.h"
+#include "model/runtime/bindings/Placeholders.h"
 
 namespace footlight::runtime {
 
@@ -41,6 +43,8 @@ void addBindings(lingo::Vocabulary& vocabulary)
     addSystemBindings(vocabulary);
     addInputSettings(vocabulary);
     addCapabilityBindings(vocabulary);
+    addNetworkBindings(vocabulary);
+    addPlaceholderBindings(vocabulary);
     addSettings(vocabulary);
     addSynonyms(vocabulary);
     addUnsupportedNames(vocabulary);

@@ -1,4 +1,4 @@
-// What a movie asks before it uses the network, a browser or video, so that it can do without them.
+// What a movie asks before it uses video or other parts of the computer, so that it can do without them.
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Stored.h"
 
@@ -7,10 +7,6 @@ namespace footlight::runtime {
 namespace {
 
 constexpr auto capabilityFunctions = yielding<Builtin>({
-    fixedFunction<"externalParamName", "[which]", "VOID", ": no web page gives the movie parameters.">(),
-    fixedFunction<"externalParamValue", "[which]", "VOID", ", likewise.">(),
-    fixedFunction<"browserName", "", "EMPTY", ": there is no browser.">(),
-    fixedFunction<"netDone", "[id]", "TRUE", ": no network operation is ever under way.">(),
     fixedFunction<"quickTimeVersion", "", "0.0", ": there is no QuickTime.">(),
     fixedFunction<"windowPresent", "name", "FALSE", ": there are no other windows.">(),
     fixedFunction<"idleLoadDone", "[tag]", "TRUE", ": every member is in memory already.">(),
@@ -20,8 +16,6 @@ constexpr auto capabilityFunctions = yielding<Builtin>({
 });
 
 constexpr Property capabilityProperties[] = {
-    fixedProperty<"netPresent", "FALSE", ": a movie cannot reach the network.">(),
-    fixedProperty<"externalParamCount", "0">(),
     fixedProperty<"quickTimePresent", "FALSE">(),
     fixedProperty<"videoForWindowsPresent", "FALSE">(),
     fixedProperty<"colorQD", "TRUE", ": the screen has colors.">(),

@@ -1,15 +1,13 @@
-#include "model/base/Encoding.h"
 #include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/Access.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/FileNames.h"
-#include "model/runtime/play/DataFile.h"
+#include "model/runtime/bindings/LinkedFiles.h"
 #include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/References.h"
 #include "model/runtime/play/ScriptSet.h"
-#include "model/runtime/scene/MediaSource.h"
 
 namespace footlight::runtime {
 
@@ -66,6 +64,8 @@ Value newMember(Vm& vm, Arguments in)
     constexpr std::string_view kinds[]
         = {"bitmap", "shape", "text", "field", "button", "sound", "script", "vectorShape"};
     const std::string kind = toText(vm, in[0]);
+    if (equalFolded(kind, "flash") || equalFolded(kind, "shockwave3D"))
+        return placeMember(vm, {.content = movie::Other{kind}}, in[1], 1);
     if (std::ranges::none_of(kinds, [&](std::string_view each) { return equalFolded(each, kind); }))
         lingo::failUnsupported(kind + " members");
     const movie::Member blanks[] = {
@@ -105,19 +105,13 @@ Value eraseMember(Vm& vm, Arguments in)
 
 Value importFile(Vm& vm, Arguments in)
 {
-    const std::string name = plainFileName(toText(vm, in[1]));
-    std::optional<std::string> bytes = readDataMedia(hostOf(vm), dataFilePath(toText(vm, in[1])));
-    if (!bytes) {
-        warn(vm, translated("There is no file %1 in the movie's data folder.", lingo::inQuotes(name)));
+    std::optional<movie::Member> member = memberFromFile(vm, toText(vm, in[1]));
+    if (!member) {
+        warn(vm, translated("There is no file %1 in the movie's data folder.",
+                            lingo::inQuotes(plainFileName(toText(vm, in[1])))));
         return Value::boolean(false);
     }
-    const movie::File file = movie::File::of(name, std::move(*bytes));
-    movie::Member member{.name = fileStem(name), .content = movie::Sound{file}};
-    if (foldCase(name).ends_with(".txt"))
-        member.content = movie::Text{.text = withLineEnds(decodeText(file.contents()), '\n'), .fontSize = 12};
-    else if (!mediaOf(vm).samples(member))
-        member.content = movie::Bitmap{file};
-    placeMember(vm, std::move(member), in[0], 1);
+    placeMember(vm, *std::move(member), in[0], 1);
     return Value::boolean(true);
 }
 
@@ -184,7 +178,8 @@ constexpr Builtin castCommands[] = {
     {"findEmpty", "from", "The number of the first empty slot from a member on.",
      [](Vm& vm, Arguments in) { return Value::integer(emptySlot(vm, in[in.size() - 1]).number); }},
     {"importFileInto", "member, fileName",
-     "Reads a picture, sound or .txt file from the movie's data folder into a slot.", importFile},
+     "Reads a picture, sound or .txt file from the movie's data folder, or from beside the movie, into a slot.",
+     importFile},
     {"erase", "member", "Removes a member until the movie stops.", eraseMember},
     {"preLoad", "", loadedHelp, alreadyLoaded},
     {"preLoadMember", "", loadedHelp, alreadyLoaded},
@@ -226,8 +221,10 @@ constexpr Property castProperties[] = {
     {"number", "Its number.", [](Vm&, Value self) { return Value::integer(self.asInteger()); }},
     {"memberCount", "The same as `the number of members of castLib`: its highest member number.",
      [](Vm& vm, Value self) { return highestMemberNumber(vm, self.asInteger()); }},
-    {"fileName", "The Director file that it was copied from, if it was an external cast.",
-     nameOfCast<&movie::Cast::link>},
+    {"fileName",
+     "The Director file that it was copied from, if it was an external cast. Setting it loads the cast of that name "
+     "beside the movie.",
+     nameOfCast<&movie::Cast::link>, setFileOfCast},
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/PropLists.h"
+#include "model/lingo/vm/StandIn.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/FileNames.h"
 #include "model/runtime/host/MemoryDataHost.h"
@@ -53,7 +54,7 @@ Value nthFileName(Vm& vm, Arguments in)
 Value xtraReference(Vm& vm, Arguments in)
 {
     if (in[0] != Value::integer(1) && !equalFolded(toText(vm, in[0]), "fileio"))
-        lingo::failUnsupported(toText(vm, in[0]));
+        return lingo::passOver(vm, toText(vm, in[0]));
     return Value::immediate(types::xtra, 1);
 }
 
@@ -207,7 +208,9 @@ constexpr Builtin fileCommands[] = {
     {"setPref", "name, text", "Stores text in the movie's data folder.", writePreference},
     {"getNthFileNameInFolder", "folder, position",
      "The name of a file in the movie's data folder, or EMPTY past the last.", nthFileName},
-    {"xtra", "name", "An Xtra. Only \"FileIO\" is supported: `new(xtra \"FileIO\")`.", xtraReference},
+    {"xtra", "name",
+     "An Xtra. Only \"FileIO\" is supported: `new(xtra \"FileIO\")`. Any other gives a warning, and does nothing.",
+     xtraReference},
 };
 
 constexpr Property xtraLists[] = {

@@ -1,5 +1,6 @@
 #include "model/base/Encoding.h"
 #include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/bindings/LinkedFiles.h"
 #include "model/runtime/bindings/Stored.h"
 #include "model/runtime/bindings/Ticks.h"
 #include "model/runtime/play/LiveMovie.h"
@@ -200,6 +201,7 @@ constexpr Property memberProperties[] = {
     memberString<&movie::Member::comments>("comments", "The author's notes."),
     {"number", "Its number, or -1 for an unknown name. Beyond the first cast it includes the cast.",
      [](Vm&, Value self) { return Value::integer(numberOfSlot(slotOf(self))); }},
+    {"member", "The member itself.", [](Vm&, Value self) { return self; }},
     {"memberNum", "Its number within its cast.", [](Vm&, Value self) { return Value::integer(slotOf(self).number); }},
     {"castLibNum", "Its cast's number.", [](Vm&, Value self) { return Value::integer(slotOf(self).cast); }},
     {"type", "#bitmap, #shape, #text, #field, #button, #vectorShape, #digitalVideo, #sound, #script or #empty.",
@@ -228,7 +230,8 @@ constexpr Property memberProperties[] = {
     {"depth", "32: pictures are in full color.", [](Vm&, Value) { return Value::integer(32); }},
     fixedProperty<"palette", "#systemMac">(),
     fixedProperty<"paletteRef", "#systemMac">(),
-    fixedProperty<"fileName", "EMPTY", ": every member is inside the movie.">(),
+    {"fileName", "EMPTY at first. Setting it reads a picture, sound or text from beside the movie into the member.",
+     [](Vm& vm, Value self) { return readStored(vm, self, "fileName", "EMPTY"); }, setFileOfMember},
     fixedProperty<"linked", "FALSE">(),
     fixedProperty<"mediaReady", "TRUE", ": members are always ready.">(),
     fixedProperty<"loaded", "TRUE">(),

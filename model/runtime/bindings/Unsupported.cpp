@@ -9,11 +9,6 @@ namespace {
 
 /// A name has an owner if it means something else elsewhere, or is so plain a word that a script may mean its own.
 constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
-    {.title = "The network",
-     .names = "cacheDocVerify cacheSize downloadNetThing externalEvent getLatestNetID getNetText getStreamStatus "
-              "gotoNetMovie netError netLastModDate netMIME netTextResult postNetText preloadNetThing "
-              "proxyServer tellStreamStatus url"},
-    {.title = "The network", .names = "clearCache netAbort netStatus", .onlyWarns = true},
     {.title = "3D",
      .names
      = "active3dRenderer addBackdrop addCamera addChild addModifier addOverlay addToWorld ambientColor angleBetween "
@@ -28,10 +23,11 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
        "preRotate randomVector reflectivity registerForEvent registerScript removeFromWorld removeModifier resetWorld "
        "revertToWorldDefaults rotate sendEvent shader smoothness specularColor spriteSpaceToWorldSpace targetFrameRate "
        "texture textureMember textureType transform tunnelDepth unregisterAllEvents useTargetFrameRate vector "
-       "worldSpaceToSpriteSpace"},
+       "worldSpaceToSpriteSpace",
+     .onlyWarns = true},
     {.title = "Flash, DVD, QuickTime VR and streamed sound",
      .names
-     = "actionsEnabled activateAtLoc activateButton angleCount aspectRatio audioChannelCount audioExtension "
+     = "url actionsEnabled activateAtLoc activateButton angleCount aspectRatio audioChannelCount audioExtension "
        "audioFormat audioSampleRate audioStream audioStreamCount bitRate bitsPerSample broadcastProps bufferSize "
        "buttonCount buttonsEnabled bytesStreamed callFrame chapterCount clearAsObjects clearError clickMode "
        "closedCaptions defaultRect defaultRectMode digitalVideoType displayRealLogo dvdTimeCodeToMS enableHotSpot "
@@ -39,7 +35,7 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
        "getError getErrorString getFlashProperty getHotSpotRect getVariable goToFrame hitTest hotSpotEnterCallback "
        "hotSpotExitCallback imageEnabled invertMask isVRMovie lastError loopBounds mediaStatus motionQuality "
        "mouseLevel mouseOverButton newObject nodeEnterCallback nodeExitCallback nodeType numChannels obeyScoreRotation "
-       "originH originMode originPoint originV percentBuffered percentPlayed percentStreamed playBackMode "
+       "originH originMode originPoint originV percentBuffered percentPlayed playBackMode "
        "playFromToTime playing playRate posterFrame preLoadBuffer preLoadTime printAsBitmap ptToHotSpotID "
        "qtRegisterAccessKey qtUnRegisterAccessKey realPlayerNativeAudio realPlayerPromptToInstall realPlayerVersion "
        "regPointVertex returnToTitle rootMenu scaleMode selectAtLoc selectButton selectButtonRelative selectedButton "
@@ -47,11 +43,13 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
        "stageToFlash startTimeList staticQuality stopTimeList streamMode streamName streamSize subPicture "
        "subPictureCount subPictureType tellTarget titleCount titleMenu trackCount trackEnabled trackNextKeyTime "
        "trackNextSampleTime trackPreviousKeyTime trackPreviousSampleTime trackStartTime trackStopTime trackText "
-       "trackType triggerCallback videoFormat viewH viewPoint viewScale viewV warpMode"},
+       "trackType triggerCallback videoFormat viewH viewPoint viewScale viewV warpMode",
+     .onlyWarns = true},
     {.title = "Flash, DVD, QuickTime VR and streamed sound",
      .names = "audio center controller copyrightInfo crop currentTime curve mask password pause play quality resume "
               "rewind scale seek sound static stop stream translation userName video volume",
-     .owner = types::member},
+     .owner = types::member,
+     .onlyWarns = true},
     {.title = "Flash, DVD, QuickTime VR and streamed sound",
      .names
      = "antiAlias audio controller directToStage frame frameReady hold loop mediaReady node nudge pan pause play "
@@ -82,19 +80,12 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
      .names = "updateMovieEnabled",
      .owner = lingo::Type::System,
      .isAboutSetting = true},
-    {.title = "Other programs and the file system",
-     .names = "fileName",
-     .owner = types::member,
-     .isAboutSetting = true},
-    {.title = "Other programs and the file system",
-     .names = "fileName",
-     .owner = types::castLib,
-     .isAboutSetting = true},
     {.title = "Other programs and the file system", .names = "fileName", .owner = types::stage, .isAboutSetting = true},
     {.title = "Other Xtras, and XObjects",
      .names = "doneParsing factory ignoreWhiteSpace interface makeList makeSubList mMessageList parseString parseURL "
-              "showResFile showXlib xFactoryList"},
-    {.title = "Other Xtras, and XObjects", .names = "xtra", .owner = lingo::Type::System},
+              "showResFile showXlib xFactoryList",
+     .onlyWarns = true},
+    {.title = "Other Xtras, and XObjects", .names = "xtra", .owner = lingo::Type::System, .onlyWarns = true},
     {.title = "Other Xtras, and XObjects", .names = "version", .owner = types::fileIo},
     {.title = "Other Xtras, and XObjects",
      .names = "closeDA closeResFile closeXlib openDA openResFile openXlib",
@@ -108,7 +99,7 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
      .isAboutSetting = true},
     {.title = "Score recording", .names = "name scriptNum type", .owner = types::sprite, .isAboutSetting = true},
     {.title = "Rich text and embedded fonts",
-     .names = "bitmapSizes bottomSpacing boxDropShadow characterSet dropShadow firstIndent fontList hilite html "
+     .names = "bitmapSizes bottomSpacing boxDropShadow characterSet dropShadow firstIndent fontList html "
               "hyperlinkState leftIndent missingFonts originalFont outlineFontList recordFont rightIndent rtf "
               "selectedText substituteFont topSpacing"},
     {.title = "Rich text and embedded fonts", .names = "selection selEnd selStart", .owner = types::member},
@@ -129,7 +120,6 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
      .names = "editableText immediateSprite media moveableSprite perFrameHook playAccel scriptsEnabled thumbnail"},
     {.title = "Other parts of Director", .names = "pattern", .owner = types::member},
     {.title = "Other parts of Director", .names = "immediate pattern", .owner = types::sprite},
-    {.title = "Other parts of Director", .names = "quad", .owner = types::sprite, .isAboutSetting = true},
     {.title = "Other parts of Director", .names = "zoomBox", .onlyWarns = true},
     {.title = "Events that are never sent",
      .names = "activateApplication activateWindow closeWindow deactivateApplication deactivateWindow "

@@ -243,12 +243,12 @@ private slots:
     void theReportNamesWhatScriptsLack()
     {
         imported(storedScript(
-            "", "property playing\ron open me\r  me.playing = 1\r  gotoNetMovie \"x\"\r  baMsgBox 1\r"
+            "", "property playing\ron open me\r  me.playing = 1\r  newModel \"x\"\r  baMsgBox 1\r"
                 "  x = new(xtra \"BudAPI\")\r  y = new(xtra \"FileIO\")\r  open me\rend\ron broken\r  if\rend"));
         const QStringList lines = m_report.split('\n');
         QCOMPARE(lines.size(), 4);
         QVERIFY(lines[0].startsWith("script: member 3, line 11: what does not compile has been made a comment: "));
-        QCOMPARE(lines[2], "script: member 3, line 4: not supported (The network): gotoNetMovie");
+        QCOMPARE(lines[2], "script: member 3, line 4: not supported (3D): newModel");
         QCOMPARE(lines[1], "script: member 3, line 5: not defined by Footlight or by any script: baMsgBox");
         QCOMPARE(lines[3], "script: member 3, line 6: not supported (Xtras): BudAPI");
     }

@@ -21,7 +21,7 @@ on stopMovie
 end
 --= behavior Faulty
 on beginSprite me
-  getNetText("x")
+  saveMovie("x")
 end
 --= parent Hook
 on alertHook me, title, message
@@ -29,5 +29,5 @@ on alertHook me, title, message
   return TRUE
 end
 -- expect: alert: Hello
--- expect: "not supported: getNetText"
+-- expect: "not supported: saveMovie"
 -- expect: "stopped in 2"

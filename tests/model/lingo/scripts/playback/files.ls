@@ -22,5 +22,5 @@ on startMovie
   f.delete()
   f.createFile("..")
   put [f.status(), getNthFileNameInFolder("", 2)] -- expect: [-37, ""]
-  put xtra("BudAPI") -- error: not supported: BudAPI
+  x = xtra("BudAPI") -- expect: warning: not supported: BudAPI
 end
