@@ -39,7 +39,13 @@ QRgb directColor(const BitmapHeader& header, const Reader& row, int x, bool isPl
         = [&](int which) { return row.u8(isPlanar ? which * header.size.width + x : x * (header.depth / 8) + which); };
     if (header.depth == 32)
         return qRgba(byte(1), byte(2), byte(3), header.usesAlpha ? byte(0) : 255);
-    const int bits = byte(0) << 8 | byte(1);
+    return colorOfFifteenBits(byte(0) << 8 | byte(1));
+}
+
+} // namespace
+
+std::uint32_t colorOfFifteenBits(int bits)
+{
     const auto level = [bits](int shift) { return (bits >> shift & 31) << 3 | (bits >> shift & 31) >> 2; };
     return qRgb(level(10), level(5), level(0));
 }
@@ -52,8 +58,6 @@ std::string pngOf(const QImage& image)
         throw Damage(translated("there is not enough memory for the picture"));
     return buffer.data().toStdString();
 }
-
-} // namespace
 
 BitmapHeader::BitmapHeader(const MemberRecord& record)
 {

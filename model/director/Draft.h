@@ -6,6 +6,7 @@
 #include "model/movie/Movie.h"
 
 #include <functional>
+#include <span>
 
 namespace footlight::director {
 
@@ -30,8 +31,12 @@ public:
     movie::Movie movie;
     Report report;
     Config config; ///< Of the file that was opened.
+    /// While a member is read: the casts that its own cast refers to. It names one by its place here, from 0.
+    std::span<const int> castLinks;
     std::map<Slot, Palette> palettes; ///< Of the palette members.
     std::map<MemberId, Size> sizes; ///< Of the members that sprites can stretch, as Director had them.
+    std::map<MemberId, int> patterns; ///< Of the shapes that are not filled with a plain color.
+    std::map<std::string, Slot> lastAdded; ///< In each cast that the import has made, by its name.
     std::function<bool(double)> onProgress;
 
 private:

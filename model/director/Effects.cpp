@@ -1,6 +1,8 @@
 #include "model/director/Effects.h"
 
 #include "model/base/Translation.h"
+#include "model/director/AddedMembers.h"
+#include "model/director/CueClock.h"
 #include "model/director/Members.h"
 
 namespace footlight::director {
@@ -18,11 +20,16 @@ public:
 
     void addAll()
     {
-        forEachRun(tempoChannel, &EffectsCell::tempo, &EffectsImporter::addTempo);
-        forEachRun(transitionChannel, &EffectsCell::transitionMember, &EffectsImporter::addMember);
+
+        forEachRun(transitionChannel, &EffectsCell::transitionMember, &EffectsImporter::addPlayed);
         forEachRun(transitionChannel, &EffectsCell::transition, &EffectsImporter::addOldTransition);
-        forEachRun(sound1Channel, [](const EffectsCell& cell) { return cell.sounds[0]; }, &EffectsImporter::addMember);
-        forEachRun(sound2Channel, [](const EffectsCell& cell) { return cell.sounds[1]; }, &EffectsImporter::addMember);
+        forEachRun(sound1Channel, [](const EffectsCell& cell) { return cell.sounds[0]; }, &EffectsImporter::addPlayed);
+        forEachRun(sound2Channel, [](const EffectsCell& cell) { return cell.sounds[1]; }, &EffectsImporter::addPlayed);
+        forEachRun(tempoChannel, &EffectsCell::tempo, &EffectsImporter::addTempo);
+        forEachRun(
+            m_draft.movie.score().lastChannel() + 1,
+            [](const EffectsCell& cell) { return std::pair(cell.palette, cell.paletteEffect); },
+            &EffectsImporter::addFade);
         notePalettes();
     }
 
@@ -78,10 +85,16 @@ private:
         using Kind = movie::TempoCue::Kind;
         if (tempo.kind == Stored::None)
             return;
-        if (tempo.kind == Stored::Sprite)
-            return notesOn(span).dropped(translated("the wait for a video or other sprite is left out"));
-        if (tempo.isForCuePoint)
+        m_clock.reach(span.start);
+        const bool isForSound = tempo.kind == Stored::Sound1 || tempo.kind == Stored::Sound2;
+        if (tempo.kind == Stored::Sprite || (isForSound && tempo.value != EffectsCell::Tempo::endOfMedia)) {
+            const Channel sound = tempo.kind == Stored::Sound1 ? sound1Channel : sound2Channel;
+            if (addWait(span, isForSound ? sound : std::max(tempo.sprite, 1), tempo.value))
+                return notesOn(span).approximated(translated("a delay of the same length stands in for its wait"));
+            if (!isForSound)
+                return notesOn(span).dropped(translated("the wait for a video or other sprite is left out"));
             notesOn(span).approximated(translated("it waits for the end of the sound in place of a cue point"));
+        }
         if (tempo.kind == Stored::Rate)
             span.tempo.rate = std::clamp(tempo.value, 1, movie::maxTempo);
         else if (tempo.kind == Stored::Seconds)
@@ -90,10 +103,31 @@ private:
             span.tempo.kind = Kind::WaitForInput;
         else
             span.tempo.kind = tempo.kind == Stored::Sound1 ? Kind::WaitForSound1 : Kind::WaitForSound2;
+        if (tempo.kind == Stored::Rate)
+            m_clock.setRate(span.tempo.rate);
+        else if (tempo.kind == Stored::Seconds)
+            m_clock.delay(span.tempo.delay);
         put(std::move(span));
     }
 
-    void addMember(movie::Span span, Slot slot)
+    /// False if what it waits for is not there.
+    bool addWait(const movie::Span& span, Channel channel, int cuePoint)
+    {
+        for (Frame frame = span.start; frame <= span.end; ++frame) {
+            m_clock.reach(frame);
+            const std::optional<int> delay = m_clock.timeUntil(m_draft.movie, channel, cuePoint);
+            if (delay.value_or(0) == 0)
+                return delay || frame > span.start;
+            m_clock.delay(*delay);
+            put({.channel = tempoChannel,
+                 .start = frame,
+                 .end = frame,
+                 .tempo = {.kind = movie::TempoCue::Kind::Delay, .delay = *delay}});
+        }
+        return true;
+    }
+
+    void addPlayed(movie::Span span, Slot slot)
     {
         if (slot.number <= 0)
             return;
@@ -103,29 +137,57 @@ private:
         put(std::move(span));
     }
 
-    /// The members that these need go in a cast of their own, where scripts that count members do not meet them.
     void addOldTransition(movie::Span span, const EffectsCell::Transition& stored)
     {
         if (stored.type == 0)
             return;
-        if (m_transitions.empty()) {
-            movie::Settings settings = m_draft.movie.settings();
-            settings.casts.push_back({.name = "Transitions"});
-            if (Result<movie::Movie> grown = m_draft.movie.withSettings(std::move(settings)))
-                m_draft.movie = *std::move(grown);
+        const movie::Transition transition
+            = transitionOf(stored.type, stored.milliseconds, stored.chunkSize, stored.isWholeStage, notesOn(span));
+        addTransition(std::move(span), transition);
+    }
+
+    void addTransition(movie::Span span, const movie::Transition& transition)
+    {
+        MemberId& id
+            = m_transitions[{transition.type, transition.duration, transition.chunkSize, !transition.changeArea}];
+        const Result<MemberId> member = id ? id : addMember(m_draft, "Transitions", {.content = transition});
+        if (!member)
+            return notesOn(span).dropped(member.error().message);
+        span.keyframes.front().pose.member = id = *member;
+        put(std::move(span));
+    }
+
+    /// The span is in a channel in front of all the sprites.
+    void addFade(movie::Span span, const std::pair<Slot, EffectsCell::PaletteEffect>& stored)
+    {
+        constexpr int crossFade = movie::lastDirectorTransition + 1;
+        const auto& [palette, effect] = stored;
+        if (palette.number == 0 || !effect.fades())
+            return;
+        const Notebook notes = m_draft.notesOn(translated("the palette channel"));
+        if (effect.isOverTime() && span.length() >= 3) {
+            notes.approximated(translated("a sprite that covers the stage stands in for each fade over time"));
+            return addCover(std::move(span), effect.fadeColor());
         }
-        const auto [known, isNew] = m_transitions.try_emplace(stored, m_draft.movie.nextMemberId());
-        const Slot slot{static_cast<int>(m_draft.movie.settings().casts.size()),
-                        static_cast<int>(m_transitions.size())};
-        const movie::Member member{.id = known->second,
-                                   .slot = slot,
-                                   .content = transitionOf(stored.type, stored.milliseconds, stored.chunkSize,
-                                                           stored.isWholeStage, notesOn(span))};
-        if (const Result<void> done = isNew ? m_draft.movie.put(member) : Result<void>(); !done) {
-            m_transitions.erase(known);
-            return notesOn(span).dropped(done.error().message);
-        }
-        span.keyframes.front().pose.member = known->second;
+        notes.approximated(
+            translated("a cross-fade, or the frame's own transition, stands in for each fade between frames"));
+        if (!m_draft.movie.score().spanAt(transitionChannel, span.start))
+            addTransition({.channel = transitionChannel, .start = span.start, .end = span.start},
+                          {.type = crossFade, .duration = 100 * (31 - std::clamp(effect.speed, 1, 30))});
+    }
+
+    void addCover(movie::Span span, Color color)
+    {
+        const movie::Shape shape{.size = m_draft.movie.settings().stageSize};
+        const Result<MemberId> member
+            = m_cover ? m_cover : addMember(m_draft, "Transitions", {.name = "Palette Fade", .content = shape});
+        if (!member)
+            return notesOn(span).dropped(member.error().message);
+        m_cover = *member;
+        const auto keyframe = [&](int offset, int blend) {
+            return movie::Keyframe{offset, {.member = m_cover, .blend = blend, .color = color}};
+        };
+        span.keyframes = {keyframe(0, 0), keyframe(span.length() / 2, 100), keyframe(span.length() - 1, 0)};
         put(std::move(span));
     }
 
@@ -135,8 +197,8 @@ private:
         for (const auto& [frame, cell] : m_stream.effects) {
             if (cell.palette.number == 0)
                 continue;
-            if (cell.hasPaletteEffect)
-                notes.dropped(translated("its fades and color cycling are left out"));
+            if (cell.paletteEffect.cycles())
+                notes.dropped(translated("its color cycling is left out"));
             if (cell.palette.number != m_draft.config.palette.number)
                 notes.approximated(translated("it gives sprites their colors, but each picture keeps its own palette"));
         }
@@ -146,6 +208,8 @@ private:
     const FrameStream& m_stream;
     const SpanMaker& m_maker;
     std::map<EffectsCell::Transition, MemberId> m_transitions;
+    MemberId m_cover;
+    CueClock m_clock{m_draft.movie.settings().tempo};
 };
 
 } // namespace

@@ -74,34 +74,38 @@ EffectsCell::Tempo tempoOfByte(int code)
     if (code >= 196)
         return {TempoKind::Seconds, 256 - code};
     if (code == 134 || code == 135)
-        return {code == 135 ? TempoKind::Sound1 : TempoKind::Sound2};
-    return {code == 128 ? TempoKind::Input : TempoKind::Sprite};
+        return {code == 135 ? TempoKind::Sound1 : TempoKind::Sound2, EffectsCell::Tempo::endOfMedia};
+    if (code == 128)
+        return {TempoKind::Input};
+    return {TempoKind::Sprite, EffectsCell::Tempo::endOfMedia, code - 135};
 }
 
 EffectsCell::Tempo tempoOfRecord(const Reader& record)
 {
-    constexpr int endOfSound = -2;
+
     const int code = record.u8(6);
     const int value = record.s16(4);
     if (code == 246 || code == 247)
         return {code == 246 ? TempoKind::Rate : TempoKind::Seconds, value};
     if (code == 254 || code == 255)
-        return {code == 255 ? TempoKind::Sound1 : TempoKind::Sound2, 0, value != endOfSound};
+        return {code == 255 ? TempoKind::Sound1 : TempoKind::Sound2, value};
     if (code > 0 && code <= 120 && value == 0)
         return {TempoKind::Rate, code};
-    return {code == 0 ? TempoKind::None : code == 248 ? TempoKind::Input : TempoKind::Sprite};
+    if (code == 0 || code == 248)
+        return {code == 0 ? TempoKind::None : TempoKind::Input};
+    return {TempoKind::Sprite, value, code};
 }
 
 EffectsCell effectsCellOf(const Reader& records, const Layout& layout)
 {
-    constexpr int cyclesOrFades = 0xc0;
+
     if (layout.version == 4) {
         const auto slot = [&](std::size_t at) { return Slot{-1, records.s16(at)}; };
         EffectsCell cell{.script = slot(16),
                          .tempo = tempoOfByte(records.u8(4)),
                          .sounds = {slot(6), slot(8)},
                          .palette = slot(20),
-                         .hasPaletteEffect = (records.u8(24) & cyclesOrFades) != 0};
+                         .paletteEffect = {records.u8(24), records.u8(25)}};
         if (records.u8(5) != 0)
             cell.transition = {records.u8(5), (records.u8(2) & 0x7f) * 250, records.u8(3), records.u8(2) >= 0x80};
         return cell;
@@ -112,7 +116,7 @@ EffectsCell effectsCellOf(const Reader& records, const Layout& layout)
                 .transitionMember = records.slot(12),
                 .sounds = {records.slot(4), records.slot(8)},
                 .palette = records.slot(24),
-                .hasPaletteEffect = (records.u8(29) & cyclesOrFades) != 0};
+                .paletteEffect = {records.u8(29), records.u8(28)}};
     }
     const auto record = [&](std::size_t index) { return records.part(index * layout.recordSize, layout.recordSize); };
     return {.script = record(0).slot(0),
@@ -120,7 +124,7 @@ EffectsCell effectsCellOf(const Reader& records, const Layout& layout)
             .transitionMember = record(2).slot(0),
             .sounds = {record(4).slot(0), record(3).slot(0)},
             .palette = record(5).slot(0),
-            .hasPaletteEffect = (record(5).u8(5) & cyclesOrFades) != 0};
+            .paletteEffect = {record(5).u8(5), record(5).u8(4)}};
 }
 
 } // namespace

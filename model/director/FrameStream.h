@@ -32,12 +32,27 @@ struct EffectsCell {
     struct Tempo {
         enum class Kind { None, Rate, Seconds, Input, Sound1, Sound2, Sprite };
 
+        static constexpr int nextCuePoint = -1;
+        static constexpr int endOfMedia = -2;
+
         Kind kind = Kind::None;
-        int value = 0;
-        bool isForCuePoint = false;
+        int value = 0; ///< The rate, the seconds, or the cue point that is waited for.
+        Channel sprite = 0;
 
         bool operator==(const Tempo&) const = default;
     };
+    struct PaletteEffect {
+        int flags = 0;
+        int speed = 0; ///< From 1 to 30.
+
+        bool cycles() const { return (flags & 0x80) != 0; }
+        bool fades() const { return (flags & 0xc0) == 0x40; }
+        Color fadeColor() const { return (flags & 0x20) != 0 ? black : white; }
+        /// And not between two frames.
+        bool isOverTime() const { return (flags & 0x04) != 0; }
+        bool operator==(const PaletteEffect&) const = default;
+    };
+
     /// Director 4 has no transition members.
     struct Transition {
         int type = 0;
@@ -54,7 +69,7 @@ struct EffectsCell {
     Transition transition;
     std::array<Slot, 2> sounds;
     Slot palette; ///< With a negative number, a built-in one.
-    bool hasPaletteEffect = false;
+    PaletteEffect paletteEffect;
 };
 
 /// A channel's cell from one frame up to the next change.

@@ -14,18 +14,21 @@ class MediaImporter {
 public:
     MediaImporter(Draft& draft, Neighbors& neighbors);
 
-    /// False for a member of another kind, and for a video that could not be brought over. It sets the member's type
-    /// before it reads what may be damaged. Throws Damage.
+    /// False for a member of another kind. It sets the member's type before it reads what may be damaged. Throws
+    /// Damage.
     bool read(const MemberRecord& record, movie::Member& member, const Notebook& notes);
 
 private:
     void readBitmap(const MemberRecord& record, movie::Member& member, const Notebook& notes);
     void readSound(const MemberRecord& record, movie::Member& member, const Notebook& notes);
-    movie::File linkedFile(const MemberRecord& record, MemberType type, const Notebook& notes);
+    void readShape(const Reader& data, movie::Member& member);
+    void readVideo(const MemberRecord& record, movie::Member& member, const Notebook& notes);
+    movie::File linkedFile(const std::string& link, MemberType type, const Notebook& notes);
 
     Draft& m_draft;
     Neighbors& m_neighbors;
     std::map<std::pair<QString, MemberType>, movie::File> m_linked;
+    std::map<QString, Result<movie::Video>> m_videos;
 };
 
 } // namespace footlight::director

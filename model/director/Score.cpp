@@ -2,6 +2,7 @@
 
 #include "model/base/Translation.h"
 #include "model/director/Effects.h"
+#include "model/director/Patterns.h"
 #include "model/director/SpanMaker.h"
 #include "model/movie/score/ClipEdits.h"
 
@@ -21,6 +22,19 @@ std::vector<StoredSpan> listedSpans(const ScoreChunk& chunk, const Notebook& not
         }
     }
     return spans;
+}
+
+/// The palette that is in force for the most frames, which is the one that scripts will mean.
+Slot usualPalette(const FrameStream& stream, Slot current)
+{
+    std::map<Slot, int> frames;
+    Frame since = 1;
+    for (const auto& [frame, cell] : stream.effects) {
+        if (cell.palette.number != 0)
+            frames[std::exchange(current, cell.palette)] += frame - std::exchange(since, frame);
+    }
+    frames[current] += stream.frameCount + 1 - since;
+    return std::ranges::max_element(frames, {}, [](const auto& each) { return each.second; })->first;
 }
 
 std::vector<movie::Marker> readMarkers(const SourceFile& file)
@@ -52,6 +66,8 @@ void importScore(const SourceFile& file, Draft& draft)
         settings.palette = draft.paletteAt(opening, 1, 8, draft.notesOn(translated("the score")));
     const StoredColor& stage = draft.config.stageColor;
     settings.stageColor = stage.rgb.value_or(Color::fromPaletteIndex(stage.index, settings.palette));
+    if (const Slot usual = usualPalette(stream, opening); usual != opening)
+        settings.palette = draft.paletteAt(usual, 1, 8, draft.notesOn(translated("the score")));
     draft.movie = *draft.movie.withSettings(std::move(settings));
     try {
         draft.movie = *draft.movie.withScoreSettings({.markers = readMarkers(file)});
@@ -67,6 +83,7 @@ void importScore(const SourceFile& file, Draft& draft)
             notes.dropped(done.error().message);
     }
     importEffects(stream, maker, draft);
+    drawPatterns(file, draft);
     draft.movie = movie::withClipsUntinted(draft.movie);
 }
 

@@ -3,6 +3,7 @@
 #include "model/base/Translation.h"
 #include "model/director/KeyframeFit.h"
 #include "model/director/ParameterText.h"
+#include "model/director/Patterns.h"
 
 namespace footlight::director {
 
@@ -39,6 +40,22 @@ void unifySizes(std::vector<movie::Keyframe>& changes, const std::map<MemberId, 
             change.pose.size = isResized ? natural(change) : std::nullopt;
     }
     changes.erase(std::ranges::unique(changes, {}, &movie::Keyframe::pose).begin(), changes.end());
+}
+
+/// Director's size of a vector shape takes in its line and a margin, and Footlight's only its curves.
+void fitVectorShapes(std::vector<movie::Keyframe>& changes, const Draft& draft)
+{
+    for (movie::Keyframe& change : changes) {
+        std::optional<Size>& size = change.pose.size;
+        const movie::Member* member = size ? draft.movie.member(change.pose.member) : nullptr;
+        const auto* shape = member ? member->as<movie::VectorShape>() : nullptr;
+        if (!shape || !size)
+            continue;
+        const Size own = shape->box().size();
+        const Size stored = draft.sizes.at(member->id);
+        size = Size{std::max(toCoordinate(1.0 * size->width * own.width / stored.width), 1),
+                    std::max(toCoordinate(1.0 * size->height * own.height / stored.height), 1)};
+    }
 }
 
 } // namespace
@@ -176,6 +193,7 @@ void SpanMaker::addLook(movie::Span& span, const StoredSpan& stored, const Noteb
             notes.approximated(translated("it keeps the ink, flips and options of its first frame throughout"));
     }
     unifySizes(changes, m_draft.sizes);
+    fitVectorShapes(changes, m_draft);
     fitKeyframes(span, changes, stored.keyframes);
     if (cells.empty())
         return;
@@ -183,6 +201,12 @@ void SpanMaker::addLook(movie::Span& span, const StoredSpan& stored, const Noteb
     std::tie(ink, span.flipH, span.flipV, span.trails, span.moveable, span.editable) = lookOf(cells.front().cell);
     const std::optional<Ink> known = ink <= static_cast<int>(Ink::Darken) ? inkFromNumber(ink) : std::nullopt;
     span.ink = known.value_or(Ink::Copy);
+    const movie::Member* first = m_draft.movie.member(span.memberAt(span.start));
+    // Matte would cut into a pattern once that is a picture.
+    if (first && span.ink == Ink::Matte && m_draft.patterns.contains(first->id))
+        span.ink = Ink::Copy;
+    if (first && span.ink == Ink::Copy && first->as<movie::VectorShape>())
+        m_draft.notesOn(*first).approximated(translated("the background of its rectangle is not drawn"));
     if (!known)
         notes.approximated(translated("Copy stands in for the unknown ink %1", ink));
 }
@@ -199,6 +223,9 @@ movie::Pose SpanMaker::poseOf(const SpriteCell& cell, Frame frame)
     if (isShape || (cell.isStretched && m_draft.sizes.contains(pose.member)))
         pose.size = cell.size;
 
+    if (const auto pattern = m_draft.patterns.find(pose.member);
+        pattern != m_draft.patterns.end() && pattern->second >= firstTile)
+        return pose;
     // Director 4 for Windows gives a new text white on white, and draws it in the member's own colors.
     if (member && member->as<movie::Text>() && m_draft.config.version < 7 && cell.color.index == cell.bgColor.index)
         return pose;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/director/Charset.h"
 #include "model/director/Draft.h"
 #include "model/director/FrameStream.h"
 #include "model/director/ScoreChunk.h"

@@ -4,6 +4,7 @@
 #include "model/lingo/vm/PropLists.h"
 #include "model/lingo/vm/ScriptError.h"
 #include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/bindings/GradientLie.h"
 #include "model/runtime/bindings/Stored.h"
 
 #include <numbers>
@@ -181,29 +182,6 @@ constexpr Builtin verticesCommands[]
 constexpr Property verticesProperties[]
     = {{"count", "How many there are.",
         [](Vm& vm, Value self) { return Value::integer(vectorOf(vm, memberOfVertices(vm, self)).vertexCount()); }}};
-
-/// A gradient as Director describes it.
-struct GradientLie {
-    double direction; ///< In degrees.
-    double scale; ///< In percent of the shape.
-    PointF middle; ///< As shares of its box.
-
-    static GradientLie of(const Fill& fill)
-    {
-        const PointF run = fill.to - fill.from;
-        const bool isRadial = fill.kind == Fill::Kind::Radial;
-        return {maths::atan2(run.y, run.x) * 180 / std::numbers::pi, run.length() * (isRadial ? 200 : 100),
-                isRadial ? fill.from : fill.from + run * 0.5};
-    }
-
-    void applyTo(Fill& fill) const
-    {
-        const double angle = direction * std::numbers::pi / 180;
-        const PointF half = PointF{maths::cos(angle), maths::sin(angle)} * (scale / 200);
-        fill.from = fill.kind == Fill::Kind::Radial ? middle : middle - half;
-        fill.to = middle + half;
-    }
-};
 
 void changeGradient(Vm& vm, Value self, const std::function<void(VectorShape&, GradientLie&)>& change)
 {
