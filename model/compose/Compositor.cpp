@@ -376,7 +376,7 @@ void Compositor::addBare(std::vector<draw::Quad>& quads, const DisplayItem& item
             quads.emplace_back(*std::move(quad)).paint = {tint, item.style.ink, own.opacity};
     };
     const auto tint = [&] { return item.style == InkStyle{} ? Tint{} : item.style.tint(); };
-    item.member->visit([&](const movie::Bitmap&) { add(quadOfPicture(item, own), tint()); },
+    item.member->visit([&](const movie::Bitmap&) { addPicture(quads, item, own); },
                        [&](const movie::Shape&) { add(quadOfShape(item, own), Tint::solid(colorOfShape(item.style))); },
                        [&](const movie::VectorShape&) { add(m_vectors.quadOf(item, own), tint()); },
                        [&](const movie::Video&) { add(quadOfVideo(item, own), tint()); },
@@ -423,19 +423,20 @@ std::optional<draw::Quad> Compositor::quadOfVideo(const DisplayItem& item, const
     return frame ? std::optional(quadOver(frame, item, own, false)) : std::nullopt;
 }
 
-std::optional<draw::Quad> Compositor::quadOfPicture(const DisplayItem& item, const Placement& own)
+void Compositor::addPicture(std::vector<draw::Quad>& quads, const DisplayItem& item, const Placement& own)
 {
     if (item.rect.isEmpty())
-        return std::nullopt;
+        return;
     const movie::Bitmap& bitmap = *item.member->as<movie::Bitmap>();
     const auto [natural, isVector] = m_pictures.facts(bitmap);
     const bool isSliced = bitmap.slices != movie::Insets() && item.rect.size() != natural;
     const Size wanted = pixelsOf(isSliced ? natural : item.rect.size(), own);
-    auto [texture, isPixelArt]
+    Pictures::Ready ready
         = m_pictures.ready(bitmap, isVector && !isSliced ? vectorSize(item, own, natural, wanted) : wanted,
                            {item.style, item.mask ? item.mask->as<movie::Bitmap>() : nullptr});
+    draw::SharedTexture& texture = ready.texture;
     if (!texture)
-        return std::nullopt;
+        return;
 
     const Size size = texture->size();
     const bool isSquare = own.isSquare();
@@ -443,12 +444,14 @@ std::optional<draw::Quad> Compositor::quadOfPicture(const DisplayItem& item, con
     if (bitmap.smoothing == movie::Smoothing::Automatic && !isVector) {
         const auto isWholeEnlargement
             = [&] { return wanted.width % size.width == 0 && wanted.height % size.height == 0; };
-        isCrisp = isPixelArt || (isSquare && !own.glides && wanted != size && isWholeEnlargement());
+        isCrisp = ready.isPixelArt || (isSquare && !own.glides && wanted != size && isWholeEnlargement());
     }
     if (isSliced)
         texture = m_layers.textureOf(
             slicesOf(texture, bitmap.slices, natural, item.rect.size(), pixelsOf(item.rect.size(), own), isCrisp));
-    return quadOver(std::move(texture), item, own, isCrisp);
+
+    quads.emplace_back(quadOver(std::move(texture), item, own, isCrisp)).paint
+        = {ready.tint(item.style), item.style.ink, own.opacity};
 }
 
 std::optional<draw::Quad> Compositor::quadOfShape(const DisplayItem& item, const Placement& own)

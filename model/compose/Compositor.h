@@ -53,7 +53,7 @@ private:
                    std::span<const Rect> areas);
     std::optional<draw::Quad> quadOfVideo(const runtime::DisplayItem& item, const Placement& own);
 
-    std::optional<draw::Quad> quadOfPicture(const runtime::DisplayItem& item, const Placement& own);
+    void addPicture(std::vector<draw::Quad>& quads, const runtime::DisplayItem& item, const Placement& own);
     std::optional<draw::Quad> quadOfShape(const runtime::DisplayItem& item, const Placement& own);
 
     Pictures& m_pictures;

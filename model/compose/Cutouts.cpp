@@ -17,11 +17,17 @@ InkStyle cutoutStyle(const InkStyle& style)
     return {style.ink, {channel(&Color::red), channel(&Color::green), channel(&Color::blue)}, style.background};
 }
 
+bool isKeyed(const Pixels& pixels, const InkStyle& style)
+{
+    return style.ink == Ink::BackgroundTransparent && style.background != white
+           && std::ranges::find(pixels.argb, style.background.argb()) != pixels.argb.end();
+}
+
 Pixels cutOut(Pixels pixels, const InkStyle& style)
 {
     if (style.ink != Ink::BackgroundTransparent)
         return style.ink == Ink::Matte ? matted(std::move(pixels)) : pixels;
-    const Tint tint = style.tint();
+    const Tint tint = isKeyed(pixels, style) ? Tint() : style.tint();
     for (std::uint32_t& pixel : pixels.argb) {
         if (const Color color = Color::fromArgb(pixel);
             color == style.background || tint.apply(color) == style.background)

@@ -8,6 +8,9 @@ namespace footlight::compose {
 
 /// One style for all those that leave out the same pixels: the default for those that leave out none.
 InkStyle cutoutStyle(const InkStyle& style);
+/// Whether the Background Transparent ink has a color other than white that the picture holds. That color then only
+/// marks what is to be left out, and tints nothing.
+bool isKeyed(const Pixels& pixels, const InkStyle& style);
 /// With what the Matte or the Background Transparent ink leaves out made clear.
 Pixels cutOut(Pixels pixels, const InkStyle& style);
 /// The pixels where `mask`, stretched over `place`, is black. Grays cover partly, and outside it nothing shows.

@@ -93,19 +93,23 @@ Pictures::Ready Pictures::make(const movie::Bitmap& bitmap, const Key& key, cons
         };
         Key larger = key;
         larger.size = {doubled(natural.width, key.size.width), doubled(natural.height, key.size.height)};
-        return {draw::halved(*readyAt(bitmap, larger, cutout, false).texture, larger.size.width != key.size.width,
-                             larger.size.height != key.size.height)};
+        const Ready before = readyAt(bitmap, larger, cutout, false);
+        return {
+            draw::halved(*before.texture, larger.size.width != key.size.width, larger.size.height != key.size.height),
+            false, before.isKeyed};
     }
     if (const Key plain{key.source, key.size}; key != plain) {
         const Ready whole = readyAt(bitmap, plain, {}, false);
-        Pixels pixels = cutOut(bitmap.drawn ? *bitmap.drawn : draw::straightPixelsOf(*whole.texture), key.style);
+        Pixels pixels = bitmap.drawn ? *bitmap.drawn : draw::straightPixelsOf(*whole.texture);
+        const bool hasKey = isKeyed(pixels, key.style);
+        pixels = cutOut(std::move(pixels), key.style);
         if (cutout.mask) {
             const RectF place = Transform::fitting(RectF::of(Rect::at({}, natural)), RectF::of(pixels.rect()))
                                     .bounds(RectF::of(Rect::at(key.maskOffset, facts(*cutout.mask).size)));
             const draw::SharedTexture mask = ready(*cutout.mask, place.snapped().size(), {}).texture;
             pixels = mask ? masked(std::move(pixels), *mask, place) : Pixels(pixels.size, 0);
         }
-        return {draw::textureOf(pixels), whole.isPixelArt};
+        return {draw::textureOf(pixels), whole.isPixelArt, hasKey};
     }
     const draw::SharedTexture texture
         = bitmap.drawn ? draw::textureOf(*bitmap.drawn) : m_decoder.decode(bitmap.file, key.size);

@@ -41,6 +41,13 @@ public:
     struct Ready {
         draw::SharedTexture texture; ///< Null for a picture of no size.
         bool isPixelArt = false;
+        bool isKeyed = false; ///< See `compose::isKeyed`.
+
+        Tint tint(InkStyle style) const
+        {
+            style.background = isKeyed ? white : style.background;
+            return style == InkStyle{} ? Tint{} : style.tint();
+        }
     };
 
     /// It must outlive this.

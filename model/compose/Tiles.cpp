@@ -26,7 +26,7 @@ void addTiles(std::vector<draw::Quad>& quads, Pictures& pictures, const runtime:
     const bool isCrisp = bitmap->smoothing == movie::Smoothing::Crisp
                          || (bitmap->smoothing == movie::Smoothing::Automatic && !isVector
                              && (set.isPixelArt || side.width % map.tileSize.width == 0));
-    const draw::Paint paint{item.style == InkStyle{} ? Tint{} : item.style.tint(), item.style.ink, own.opacity};
+    const draw::Paint paint{set.tint(item.style), item.style.ink, own.opacity};
 
     constexpr RectF unit{0, 0, 1, 1};
     const Rect places = map.placesIn(toTiles->bounds(RectF::of(seen).grown(1)));

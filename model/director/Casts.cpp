@@ -13,6 +13,23 @@ namespace footlight::director {
 
 namespace {
 
+/// The casts that a cast's members refer to: a list of items that each begin with a cast's number.
+std::vector<int> readCastLinks(const Reader& chunk)
+{
+    std::vector<int> links;
+    if (chunk.isEmpty())
+        return links;
+    const Reader table = chunk.from(chunk.u32(0));
+    const std::size_t count = table.u16(0);
+    const Reader items = table.from(6 + 4 * count);
+    links.reserve(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        const Reader item = items.between(table.u32(2 + 4 * index), table.u32(6 + 4 * index));
+        links.push_back(item.has(0, 2) ? item.u16(0) : 0);
+    }
+    return links;
+}
+
 class CastImporter {
 public:
     CastImporter(const QByteArray& encoding, Neighbors& neighbors, Draft& draft)
@@ -38,6 +55,7 @@ public:
             listSharedMembers(file, fileName, settings.casts);
         m_draft.movie = *m_draft.movie.withSettings(std::move(settings));
         readMembers();
+        m_draft.castLinks = {};
     }
 
 private:
@@ -64,6 +82,12 @@ private:
         const CompiledScripts* scripts = nullptr;
         try {
             scripts = &m_scripts.emplace_back(file, entry.owner);
+        } catch (const Damage& damage) {
+            notesOn(casts.back()).add(Note::Kind::Damaged, damage.what());
+        }
+        try {
+            m_links[static_cast<int>(casts.size())]
+                = readCastLinks(file.container.child(entry.owner, "ccl ", translated("list of related casts")));
         } catch (const Damage& damage) {
             notesOn(casts.back()).add(Note::Kind::Damaged, damage.what());
         }
@@ -153,6 +177,7 @@ private:
         double done = 0;
         for (const Listed& listed : m_listed) {
             m_draft.advance(0.85 * done++ / static_cast<double>(m_listed.size()));
+            m_draft.castLinks = m_links[listed.slot.cast];
             const movie::Member member
                 = listed.record ? importer.read(*listed.record, listed.slot, *listed.fonts, listed.scripts)
                                 : movie::Member{m_draft.movie.nextMemberId(), listed.slot, {}, movie::Other{"damaged"}};
@@ -164,6 +189,7 @@ private:
             if (!member || !member->as<movie::Clip>())
                 continue;
             const Notebook notes = m_draft.notesOn(*member);
+            m_draft.castLinks = m_links[listed.slot.cast];
             try {
                 importFilmLoop(*listed.record, *member, m_draft);
             } catch (const Damage& damage) {
@@ -177,6 +203,7 @@ private:
     Draft& m_draft;
     std::optional<std::vector<PackedFile>> m_packed;
     std::map<QString, SourceFile> m_files;
+    std::map<int, std::vector<int>> m_links; ///< By cast.
     std::deque<FontMap> m_fonts;
     std::deque<CompiledScripts> m_scripts;
     std::deque<Listed> m_listed;

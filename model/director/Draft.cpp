@@ -12,6 +12,8 @@ Slot Draft::resolved(Slot stored, int ownCast) const
         const auto holds = [&](Slot slot) { return movie.memberAt(slot) || palettes.contains(slot); };
         return {!holds({1, stored.number}) && holds({2, stored.number}) ? 2 : 1, stored.number};
     }
+    if (stored.cast >= 0 && stored.cast < std::ssize(castLinks))
+        stored.cast = castLinks[stored.cast];
     return {stored.cast < 1 ? ownCast : stored.cast, stored.number};
 }
 
@@ -34,7 +36,7 @@ Palette Draft::paletteAt(Slot stored, int ownCast, int depth, const Notebook& no
         if (slot.number < 0)
             return builtInPalette(slot.number, depth, config.version);
         auto member = palettes.find(resolved(slot, cast));
-        // A picture that was moved to another cast keeps its palette's number, but not that palette's cast.
+        // A linked cast may have been saved by another movie, in which the casts had other numbers.
         if (member == palettes.end())
             member = std::ranges::find(palettes, slot.number, [](const auto& each) { return each.first.number; });
         return member == palettes.end() ? Palette() : member->second;

@@ -165,7 +165,8 @@ private slots:
                       {ink, black, isShaded ? style.background : white}, 1, random);
             } else {
                 // The stem of a huge I fills the box.
-                movie::Text text{.size = place.size(), .adjustsHeight = false, .background = color};
+                movie::Text text{
+                    .kind = movie::TextKind::Field, .size = place.size(), .adjustsHeight = false, .background = color};
                 if (kind == "letter") {
                     text = {.text = "I",
                             .size = place.size(),
@@ -216,11 +217,20 @@ private slots:
         QCOMPARE(edgeHoleAndGreen({Ink::Matte}), (Rgbs{stageRgb, 0xffffffff, 0xff00ff00}));
         QCOMPARE(edgeHoleAndGreen({Ink::Matte, black, green}), (Rgbs{stageRgb, 0xff00ff00, 0xff00ff00}));
         QCOMPARE(edgeHoleAndGreen({Ink::BackgroundTransparent}), (Rgbs{stageRgb, stageRgb, 0xff00ff00}));
-        // White is tinted to the background color, and so goes too.
-        QCOMPARE(edgeHoleAndGreen({Ink::BackgroundTransparent, black, green}), (Rgbs{stageRgb, stageRgb, stageRgb}));
+        // A color that the picture holds only marks what to leave out.
+        QCOMPARE(edgeHoleAndGreen({Ink::BackgroundTransparent, black, green}),
+                 (Rgbs{0xffffffff, 0xffffffff, stageRgb}));
+        // To any other, white is tinted, and so goes.
+        QCOMPARE(edgeHoleAndGreen({Ink::BackgroundTransparent, black, {0, 128, 255}}),
+                 (Rgbs{stageRgb, stageRgb, 0xff008000}));
 
         const movie::Text field{.size = place.size(), .adjustsHeight = false, .background = white};
         QCOMPARE(render(itemOf(field, place, {Ink::BackgroundTransparent})).pixel(20, 20), stageRgb);
+        QCOMPARE(render(itemOf(field, place, {Ink::Matte})).pixel(20, 20), stageRgb);
+        movie::Text colored{.size = place.size(), .adjustsHeight = false, .background = Color{0, 0, 255}};
+        QCOMPARE(render(itemOf(colored, place, {Ink::BackgroundTransparent})).pixel(20, 20), stageRgb);
+        colored.kind = movie::TextKind::Field;
+        QCOMPARE(render(itemOf(colored, place, {Ink::Matte})).pixel(20, 20), 0xff0000ff);
     }
 
     void aMaskCoversByItsGrays()

@@ -216,6 +216,12 @@ std::string DirectorFile::bytes(std::size_t place) const
         scripts.finish(owner);
         if (!table.empty())
             writer.add("CAS*", table, owner);
+        std::vector<std::string> links;
+        links.reserve(cast.links.size());
+        for (const int link : cast.links)
+            links.push_back(Bytes().u16(0, link).u16(2, 0));
+        if (!links.empty())
+            writer.add("ccl ", itemList(Bytes(), 4, links), owner);
         if (index == 0)
             settings.u16(12, first);
         castItems.insert(castItems.end(),

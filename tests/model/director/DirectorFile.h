@@ -72,6 +72,7 @@ struct StoredCast {
     std::string name = "Internal";
     std::string path;
     std::map<int, StoredMember> members;
+    std::vector<int> links; ///< The casts that its members refer to.
 };
 
 struct DirectorFile {
