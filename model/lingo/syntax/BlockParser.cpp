@@ -1,6 +1,7 @@
 #include "model/lingo/syntax/BlockParser.h"
 
 #include "model/base/Translation.h"
+#include "model/base/Unicode.h"
 #include "model/lingo/Limits.h"
 #include "model/lingo/Suggestion.h"
 
@@ -284,20 +285,39 @@ void BlockParser::loopHeader(Statement& loop)
     loop.limit = m_expressions.expression();
 }
 
+namespace {
+
+/// `tell sprite 5 to here = the frame` is how scripts find out where a film loop has got to.
+Statement asReading(Statement tell, ExpressionParser& expressions)
+{
+    if (tell.body.size() != 1 || tell.body.front().kind != Statement::Kind::Assign)
+        return tell;
+    Statement reading = tell.body.front();
+    const Expression& read = *reading.value;
+    if (read.kind != Expression::Kind::The
+        || (!equalFolded(read.text, "frame") && !equalFolded(read.text, "lastFrame")))
+        return tell;
+    reading.value = expressions.make(Expression::Kind::Builtin, read.at, "(playheadOf)",
+                                     {tell.value, expressions.make(Expression::Kind::Symbol, read.at, read.text)});
+    return reading;
+}
+
+} // namespace
+
 Statement BlockParser::tell()
 {
     Statement tell{Statement::Kind::Tell, m_tokens.take().at};
     tell.value = m_expressions.expression();
     if (m_tokens.accept("to") && !m_tokens.atLineEnd()) {
         statement(tell.body);
-        return tell;
+        return asReading(std::move(tell), m_expressions);
     }
     expectLineEnd();
     ++m_open.tells;
     tell.body = block();
     --m_open.tells;
     close("tell", tell.at);
-    return tell;
+    return asReading(std::move(tell), m_expressions);
 }
 
 } // namespace footlight::lingo

@@ -1,4 +1,6 @@
 #include "model/base/Unicode.h"
+#include "model/lingo/Suggestion.h"
+#include "model/lingo/vm/Access.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/play/ClipCycle.h"
 #include "model/runtime/play/References.h"
@@ -67,6 +69,20 @@ Value partNamed(Vm& vm, Arguments in)
     return {};
 }
 
+Value playheadOfTold(Vm& vm, Arguments in)
+{
+    const lingo::Symbol name = lingo::toSymbol(vm, in[1]);
+    if (!in[0].isImmediate(types::sprite))
+        return lingo::getProperty(vm, Value::system(), name);
+    const movie::Clip* clip = spritesOf(vm).clipOf(in[0].asInteger());
+    if (!clip)
+        return Value::integer(1);
+    return Value::integer(name == vm.symbols().intern("frame") ? spritesOf(vm).momentOf(in[0].asInteger()).frame
+                                                               : clip->score.lastFrame());
+}
+
+constexpr Builtin toldFunctions[] = {{"(playheadOf)", "told, property", "", playheadOfTold}};
+
 constexpr auto clipMethods = yielding<Builtin>({
     {"playAnimation", "sprite, name",
      "Begins that animation of its clip, or of a clip that it is in, unless it is under way. At its last frame, the "
@@ -104,6 +120,7 @@ constexpr auto clipProperties = yielding<Property>({
 
 void addClipBindings(lingo::Vocabulary& vocabulary)
 {
+    vocabulary.add(lingo::Topic{"The playhead", lingo::Type::Void, toldFunctions});
     vocabulary.add(lingo::Topic{"A sprite's clip", types::sprite, clipMethods, clipProperties});
 }
 

@@ -37,6 +37,21 @@ Size sizeOfMember(Vm& vm, Value self)
     return member && isVisual(member->type()) ? mediaOf(vm).naturalSize(*member) : Size{};
 }
 
+/// With all of a text that is longer than its box, by which scroll bars know how far they can go.
+Size wholeSizeOfMember(Vm& vm, Value self)
+{
+    Size size = sizeOfMember(vm, self);
+    const movie::Member* member = memberOrNone(vm, self);
+    const auto* text = member ? member->as<movie::Text>() : nullptr;
+    if (text && !text->adjustsHeight && text->kind == movie::TextKind::Text
+        && text->overflow != movie::Overflow::Shrink) {
+        movie::Member whole{.content = *text};
+        whole.as<movie::Text>()->adjustsHeight = true;
+        size.height = std::max(size.height, mediaOf(vm).naturalSize(whole).height);
+    }
+    return size;
+}
+
 void resizeMember(Vm& vm, Value self, Size size)
 {
     size = {std::clamp(size.width, 0, maxPictureSide), std::clamp(size.height, 0, maxPictureSide)};
@@ -94,7 +109,7 @@ template <int Size::* Side>
 constexpr Property memberSide(std::string_view name)
 {
     return {name, "Its natural size. That of text or a shape can be set.",
-            [](Vm& vm, Value self) { return Value::integer(sizeOfMember(vm, self).*Side); },
+            [](Vm& vm, Value self) { return Value::integer(wholeSizeOfMember(vm, self).*Side); },
             [](Vm& vm, Value self, Value to) {
                 Size size = sizeOfMember(vm, self);
                 size.*Side = lingo::toInteger(vm, to);
@@ -210,7 +225,7 @@ constexpr Property memberProperties[] = {
     memberSide<&Size::width>("width"),
     memberSide<&Size::height>("height"),
     {"rect", "Its natural size, from 0, 0.",
-     [](Vm& vm, Value self) { return lingo::fromRect(vm, Rect::at({}, sizeOfMember(vm, self))); },
+     [](Vm& vm, Value self) { return lingo::fromRect(vm, Rect::at({}, wholeSizeOfMember(vm, self))); },
      [](Vm& vm, Value self, Value to) { resizeMember(vm, self, lingo::toRect(vm, to).size()); }},
     {"regPoint", "The point that a sprite's loc places. A bitmap's can be set.", regPointOfMember,
      [](Vm& vm, Value self, Value to) { setRegPoint(vm, self, lingo::toPoint(vm, to)); }},

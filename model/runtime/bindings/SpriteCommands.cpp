@@ -152,8 +152,12 @@ constexpr auto rareSpriteCommands = yielding<Builtin>({
 });
 
 constexpr Property scoreProperties[] = {
-    {"lastChannel", "The highest channel worth looking at: 150, or more if the score uses more.",
-     [](Vm& vm, Value) { return Value::integer(std::max(movieOf(vm).score().lastChannel(), 150)); }},
+    {"lastChannel", "The highest channel worth looking at: 150, or more if the score uses or names more.",
+     [](Vm& vm, Value) {
+         const movie::Score& score = movieOf(vm).score();
+         const auto& named = score.settings().channels;
+         return Value::integer(std::max({score.lastChannel(), named.empty() ? 0 : named.rbegin()->first, 150}));
+     }},
 };
 
 } // namespace

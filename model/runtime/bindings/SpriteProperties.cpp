@@ -303,7 +303,11 @@ constexpr Property spriteProperties[] = {
      [](Vm& vm, Value self) { return Value::integer(spriteOf(vm, self).state.slot.number > 0 ? 16 : 0); }},
     {"loc", "Where its member's registration point is.",
      [](Vm& vm, Value self) { return lingo::fromPoint(vm, poseOf(vm, self).loc.rounded()); },
-     [](Vm& vm, Value self, Value to) { spritesOf(vm).setLoc(self.asInteger(), lingo::toPoint(vm, to)); }},
+     [](Vm& vm, Value self, Value to) {
+         if (to.isVoid())
+             return warn(vm, translated("A sprite's loc was set to VOID, so it stays where it is."));
+         spritesOf(vm).setLoc(self.asInteger(), lingo::toPoint(vm, to));
+     }},
     locPart<&PointF::x, HeldLocH>("locH", "From the stage's left."),
     locPart<&PointF::y, HeldLocV>("locV", "From the stage's top."),
     {"locZ", "Higher numbers draw in front. It starts as the channel, and VOID restores that.",
