@@ -88,8 +88,11 @@ std::optional<draw::Quad> Artwork::text(const runtime::DisplayItem& item, const 
     const Sheet sheet = sheetFor(item, RectF::of(Rect::at({}, item.rect.size())), own);
     if (sheet.window.isEmpty())
         return std::nullopt;
+    // Director draws only the letters of a text member in these inks. A field's box is like a picture's pixels.
+    const bool isPlainText = content.kind == movie::TextKind::Text && content.border == 0;
     const bool losesBackground
-        = item.style.ink == Ink::BackgroundTransparent && content.background == item.style.background;
+        = (item.style.ink == Ink::BackgroundTransparent && (isPlainText || content.background == item.style.background))
+          || (item.style.ink == Ink::Matte && (isPlainText || (content.background == white && content.border == 0)));
     const TextKey key{item.member->id, {sheet.zoom, sheet.window, item.selection, !losesBackground}};
     if (const TextEntry* known = m_texts.find(key); known && known->member == item.member)
         return sheet.quadOf(known->texture, own);

@@ -2,10 +2,12 @@
 
 #include "model/base/Translation.h"
 #include "model/director/Casts.h"
+#include "model/director/ChannelCount.h"
 #include "model/director/Projector.h"
 #include "model/director/Score.h"
 #include "model/director/ScriptSurvey.h"
 #include "model/director/ServedFiles.h"
+#include "model/director/TextFit.h"
 #include "model/storage/Disk.h"
 #include "model/storage/MovieFile.h"
 
@@ -73,7 +75,9 @@ Result<Imported> importBytes(std::string bytes, const QString& path, const Impor
         draft.config = file.config;
         importStage(file, draft);
         importCasts(file, QFileInfo(path).fileName(), options.encoding, neighbors, draft);
+        fitTexts(draft);
         importScore(file, draft);
+        keepChannelCount(file, draft);
         draft.advance(0.95);
         surveyScripts(draft);
         draft.advance(1);

@@ -2,6 +2,8 @@
 
 #include "model/base/Translation.h"
 #include "model/base/Unicode.h"
+#include "model/director/DrawnText.h"
+#include "model/director/EmbeddedFonts.h"
 #include "model/director/Scripts.h"
 #include "model/director/StyledText.h"
 
@@ -98,6 +100,11 @@ void MemberImporter::readContent(const MemberRecord& record, const FontMap& font
         return;
     case StoredType::RichText:
         member.content = movie::Text();
+        if (isOnlyDrawn(record)) {
+            member.content
+                = movie::Bitmap{.file = fileFor(member, "png", pictureOfRichText(record)), .regPoint = Point()};
+            return notes.approximated(translated("it is a picture, which is all that the file keeps of its looks"));
+        }
         member.content = readRichText(record, notes);
         return;
     case StoredType::FilmLoop:
@@ -125,7 +132,9 @@ void MemberImporter::readContent(const MemberRecord& record, const FontMap& font
         return;
     }
     auto& placeholder = member.content.emplace<movie::Other>(movie::Other{placeholderType(record)});
-    if (record.type == StoredType::Palette)
+    if (record.xtra == "font")
+        member.content = movie::Font{fileFor(member, "ttf", fontFileOf(record, notes))};
+    else if (record.type == StoredType::Palette)
         placeholder.file = fileFor(member, "gpl", paletteFile(readPalette(record.media("CLUT", "palette"))));
     else
         notes.dropped(

@@ -13,6 +13,46 @@ namespace {
 
 constexpr int usualFontSize = 12;
 
+/// The runs are in order, and each paragraph that has a spacing of its own begins one.
+void keepLineHeights(std::string_view bytes, std::vector<StoredRun>& runs)
+{
+    constexpr int tallestLine = 2000;
+    const auto beginsParagraph = [&](const StoredRun& run) {
+        return run.start <= bytes.size() && run.start > 0 && bytes[run.start - 1] == '\r';
+    };
+    for (auto first = runs.begin(); first != runs.end();) {
+        const auto end = std::find_if(first + 1, runs.end(), beginsParagraph);
+        const int height = first->lineHeight;
+        const bool isEven = std::all_of(first, end, [&](const StoredRun& run) {
+            return run.lineHeight == height || (run.start >= bytes.size() && run.start > 0);
+        });
+        for (; first != end; ++first) {
+            const int spacing = first->style.lineSpacing.value_or(0);
+            first->style.lineSpacing = std::clamp(spacing > 0 || !isEven ? spacing : height, 0, tallestLine);
+        }
+    }
+}
+
+/// So that the paragraphs after a change of style are not spaced as the one that it is in.
+std::vector<StoredRun> splitAfterParagraphs(std::string_view bytes, const std::vector<StoredRun>& runs)
+{
+    std::vector<StoredRun> split;
+    for (std::size_t index = 0; index < runs.size() && runs[index].start <= bytes.size(); ++index) {
+        const std::size_t start = runs[index].start;
+        const std::size_t end = index + 1 < runs.size() ? runs[index + 1].start : bytes.size();
+        const std::string_view piece = bytes.substr(start, end - start);
+        split.push_back(runs[index]);
+        for (const std::size_t lineEnd : {piece.find('\r'), piece.rfind('\r')}) {
+            const bool isInside = lineEnd != std::string_view::npos && lineEnd + 1 < piece.size();
+            if (isInside && piece[lineEnd + 1] != '\n' && start + lineEnd + 1 > split.back().start) {
+                split.push_back(runs[index]);
+                split.back().start = start + lineEnd + 1;
+            }
+        }
+    }
+    return split;
+}
+
 void readFieldText(const MemberRecord& record, const FontMap& fonts, movie::Text& text, const Notebook& notes)
 {
     constexpr std::size_t runSize = 20;
@@ -20,7 +60,7 @@ void readFieldText(const MemberRecord& record, const FontMap& fonts, movie::Text
     const Reader words = chunk.isEmpty() ? chunk : chunk.part(chunk.u32(0), chunk.u32(4));
     const Reader styles = chunk.isEmpty() ? chunk : chunk.from(chunk.u32(0) + words.size());
     std::vector<StoredRun> runs;
-    std::set<int> lineHeights;
+
     for (int index = 0; styles.has(0, 2) && index < styles.u16(0); ++index) {
         const Reader run = styles.part(2 + index * runSize, runSize);
         const auto known = fonts.find(run.u16(8));
@@ -29,14 +69,14 @@ void readFieldText(const MemberRecord& record, const FontMap& fonts, movie::Text
         runs.push_back({run.u32(0),
                         {0, font.name, run.u16(12) > 0 ? run.u16(12) : usualFontSize, (face & 1) != 0, (face & 2) != 0,
                          (face & 4) != 0, run.wideColor(14)},
-                        font.codePage});
-        lineHeights.insert(run.u16(4));
+                        font.codePage,
+                        run.u16(4)});
         if (face > 7)
             notes.approximated(translated("outlined, shadowed, condensed and extended letters are plain"));
     }
     if (runs.empty())
         runs.push_back({.style = {.fontSize = usualFontSize}, .codePage = record.file.systemCodePage()});
-    text.lineSpacing = lineHeights.size() == 1 ? *lineHeights.begin() : 0;
+
     setStoredText(text, words.bytes(), std::move(runs), record.file.charset);
 }
 
@@ -62,9 +102,11 @@ void setStoredText(movie::Text& text, std::string_view bytes, std::vector<Stored
 {
     std::ranges::stable_sort(runs, {}, &StoredRun::start);
     runs.front().start = 0;
+    runs = splitAfterParagraphs(bytes, runs);
+    keepLineHeights(bytes, runs);
     std::vector<movie::TextRun> styles;
     int characters = 0;
-    for (std::size_t index = 0; index < runs.size() && runs[index].start <= bytes.size(); ++index) {
+    for (std::size_t index = 0; index < runs.size(); ++index) {
         const StoredRun& run = runs[index];
         const std::size_t end = index + 1 < runs.size() ? runs[index + 1].start : bytes.size();
         std::string piece = withLineEnds(charset.decode(bytes.substr(run.start, end - run.start), run.codePage), '\n');
@@ -75,6 +117,12 @@ void setStoredText(movie::Text& text, std::string_view bytes, std::vector<Stored
         text.text += piece;
     }
     movie::setStyles(text, std::move(styles));
+}
+
+void addScrollBar(movie::Text& text)
+{
+    text.overflow = movie::Overflow::Scroll;
+    text.size.width += std::clamp(text.size.width / 23, 12, 28);
 }
 
 movie::Text readField(const MemberRecord& record, const FontMap& fonts, const Notebook& notes)
@@ -100,7 +148,7 @@ movie::Text readField(const MemberRecord& record, const FontMap& fonts, const No
         notes.approximated(translated("its shadow is not drawn"));
     if (record.type == StoredType::Field) {
         if (data.u8(3) == 1)
-            notes.approximated(translated("it has no scroll bar, though scripts can scroll it"));
+            addScrollBar(text);
         return text;
     }
 
@@ -114,16 +162,6 @@ movie::Text readField(const MemberRecord& record, const FontMap& fonts, const No
     text.adjustsHeight = false;
     text.wordWrap = inner.height >= 2 * text.fontSize;
     text.editable = false;
-    return text;
-}
-
-movie::Text readRichText(const MemberRecord& record, const Notebook& notes)
-{
-    movie::Text text{.size = record.data.rect(0).normalized().size(), .background = white};
-    setStoredText(text, record.media("RTE1", "text").bytes(),
-                  {{.style = {.fontSize = usualFontSize}, .codePage = record.file.systemCodePage()}},
-                  record.file.charset);
-    notes.approximated(translated("the styles of Director 5 and 6 text are not read, so it is plain"));
     return text;
 }
 

@@ -21,14 +21,17 @@ struct StoredRun {
     std::size_t start = 0;
     movie::TextRun style;
     int codePage = Charset::macRoman;
+    int lineHeight = 0; ///< Of its font on the author's computer. Zero if that is not known.
 };
 
-/// Gives the text its words and styles. There must be at least one run.
+/// Gives the text its words and styles. There must be at least one run. A paragraph with no line spacing gets the
+/// height that its runs agree on, so that its lines stay where they were in any font.
 void setStoredText(movie::Text& text, std::string_view bytes, std::vector<StoredRun> runs, const Charset& charset);
 
-/// These throw Damage.
+/// Gives it a scroll bar beside its words, where Director has that.
+void addScrollBar(movie::Text& text);
+
+/// Throws Damage.
 movie::Text readField(const MemberRecord& record, const FontMap& fonts, const Notebook& notes);
-/// The text member of Director 5 and 6.
-movie::Text readRichText(const MemberRecord& record, const Notebook& notes);
 
 } // namespace footlight::director

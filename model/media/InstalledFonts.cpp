@@ -1,6 +1,7 @@
 #include "model/media/InstalledFonts.h"
 
 #include "model/base/Unicode.h"
+#include "model/media/SimilarFonts.h"
 
 #include <QFile>
 
@@ -113,9 +114,17 @@ text::FontBytes InstalledFonts::installed(const std::string& family, bool bold, 
     // Qt's menus offer these three, and add the maker's name in brackets where two make one family.
     const bool isGeneric
         = equalFolded(family, "Sans Serif") || equalFolded(family, "Serif") || equalFolded(family, "Monospace");
-    const std::string name = family.ends_with(']') ? family.substr(0, family.rfind(" [")) : family;
-    if (!isGeneric && !isInstalledFamily(name))
-        return nullptr;
+    std::string name = family.ends_with(']') ? family.substr(0, family.rfind(" [")) : family;
+    // Director names an embedded font so, which may have been in a cast that is missing.
+    if (name.ends_with(" *"))
+        name.resize(name.size() - 2);
+    if (!isGeneric && !isInstalledFamily(name)) {
+        const std::vector<std::string_view> others = familiesLike(name);
+        const auto other = std::ranges::find_if(others, [](auto each) { return isInstalledFamily(std::string(each)); });
+        if (other == others.end())
+            return nullptr;
+        name = *other;
+    }
     const auto found = rankingFor(name, bold, italic).first([&](const FcPattern* font) {
         return isGeneric || isOfFamily(font, name);
     });

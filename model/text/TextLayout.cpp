@@ -61,8 +61,10 @@ Size TextLayout::size() const
 {
     if (!m_text.adjustsHeight)
         return m_text.size;
+    // A text that is scrolled to before its start has room above its first line, as Director's spaced lines have.
+    const int above = std::max(-m_text.scrollTop, 0);
     return {movie::fitsWidth(m_text) ? toCoordinate(m_room + m_insets.left + m_insets.right) : m_text.size.width,
-            toCoordinate(std::ceil(m_column->height() + m_insets.top + m_insets.bottom))};
+            toCoordinate(std::ceil(m_column->height() + above + m_insets.top + m_insets.bottom))};
 }
 
 int TextLayout::hiddenHeight() const

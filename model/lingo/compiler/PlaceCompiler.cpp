@@ -151,10 +151,11 @@ void PlaceCompiler::editChunks(const Place& place, Register text, std::span<cons
 
 bool PlaceCompiler::isStyleOfChunk(const Expression& expression)
 {
-    constexpr std::string_view styles[]
-        = {"color",      "foreColor", "font",      "textFont",       "fontSize",  "textSize",
-           "fontStyle",  "textStyle", "alignment", "fixedLineSpace", "hyperlink", "hyperlinkRange",
-           "hyperlinks", "listStyle", "tabs",      "tabCount"};
+    constexpr std::string_view styles[] = {
+        "color",         "foreColor",   "font",           "textFont",    "fontSize",       "textSize",    "fontStyle",
+        "textStyle",     "alignment",   "fixedLineSpace", "hyperlink",   "hyperlinkRange", "hyperlinks",  "listStyle",
+        "tabs",          "tabCount",    "range",          "lineHeight",  "textHeight",     "charSpacing", "topSpacing",
+        "bottomSpacing", "firstIndent", "leftIndent",     "rightIndent", "hyperlinkState"};
     return expression.kind == Expression::Kind::Property && chunkStep(*expression.parts[0])
            && std::ranges::any_of(styles, [&](std::string_view name) { return equalFolded(name, expression.text); });
 }

@@ -4,8 +4,11 @@
 #include "model/lingo/vm/PropLists.h"
 #include "model/movie/TextRuns.h"
 #include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/bindings/Stored.h"
+#include "model/runtime/play/InputState.h"
 #include "model/runtime/play/Links.h"
 #include "model/runtime/play/References.h"
+#include "model/runtime/play/Sprites.h"
 
 namespace footlight::runtime {
 
@@ -25,6 +28,8 @@ enum class StylePart {
     Links,
     Tabs,
     TabCount,
+    Range,
+    Stored,
     Alignment,
     LineSpacing,
     List
@@ -115,6 +120,8 @@ Value readStyle(Vm& vm, Value member, StylePart part, Letters letters)
         return readParagraphStyle(vm, text, part, letters);
     if (part == StylePart::LinkRange)
         return rangeOf(vm, movie::linkAround(text, letters.first).value_or(Letters{-1, 0}));
+    if (part == StylePart::Range)
+        return rangeOf(vm, letters);
     if (part == StylePart::Links)
         return linksAmong(vm, text, letters);
     if (part == StylePart::Tabs)
@@ -162,7 +169,8 @@ void writeStyle(Vm& vm, Value member, StylePart part, Letters letters, Value to)
     if (part == StylePart::Tabs)
         return changeContent<movie::Text>(vm, member, "text",
                                           [&](movie::Text& text) { text.tabs = toTabStops(vm, to); });
-    if (part == StylePart::LinkRange || part == StylePart::Links || part == StylePart::TabCount)
+    if (part == StylePart::LinkRange || part == StylePart::Links || part == StylePart::TabCount
+        || part == StylePart::Range)
         throw lingo::ScriptError(
             translated("That can be read, but not set. Set the “hyperlink” or the “tabs” instead."));
     movie::Text text = toContent<movie::Text>(vm, member, "text");
@@ -210,16 +218,24 @@ constexpr Property styleProperties[] = {
 
 StylePart partNamed(Vm& vm, Value symbol)
 {
-    constexpr std::pair<std::string_view, StylePart> parts[]
-        = {{"hyperlink", StylePart::Link},      {"hyperlinkrange", StylePart::LinkRange},
-           {"alignment", StylePart::Alignment}, {"fixedlinespace", StylePart::LineSpacing},
-           {"liststyle", StylePart::List},      {"hyperlinks", StylePart::Links},
-           {"tabs", StylePart::Tabs},           {"tabcount", StylePart::TabCount}};
+    constexpr std::pair<std::string_view, StylePart> parts[] = {{"hyperlink", StylePart::Link},
+                                                                {"hyperlinkrange", StylePart::LinkRange},
+                                                                {"alignment", StylePart::Alignment},
+                                                                {"fixedlinespace", StylePart::LineSpacing},
+                                                                {"liststyle", StylePart::List},
+                                                                {"hyperlinks", StylePart::Links},
+                                                                {"tabs", StylePart::Tabs},
+                                                                {"tabcount", StylePart::TabCount},
+                                                                {"range", StylePart::Range},
+                                                                {"lineheight", StylePart::LineSpacing},
+                                                                {"textheight", StylePart::LineSpacing}};
     const std::string name = foldCase(toText(vm, symbol));
     for (const auto& [known, part] : parts) {
         if (name == known)
             return part;
     }
+    if (name.ends_with("spacing") || name.ends_with("indent") || name == "hyperlinkstate")
+        return StylePart::Stored;
     if (name.ends_with("color"))
         return name == "color" ? StylePart::Color : StylePart::ColorIndex;
     return name.ends_with("size") ? StylePart::Size : name.ends_with("style") ? StylePart::Face : StylePart::Font;
@@ -241,12 +257,44 @@ Letters lettersOf(Vm& vm, Value member, std::span<const Value> steps)
     return {placeOf(lingo::ChunkEdit::Before), placeOf(lingo::ChunkEdit::After)};
 }
 
+/// Only a sprite that can be typed in shows a selection.
+Value selectLetters(Vm& vm, Value member, std::span<const Value> steps)
+{
+    const Letters letters = lettersOf(vm, member, steps);
+    const movie::Member* wanted = &toMember(vm, member);
+    for (Channel channel = 1; channel <= spritesOf(vm).last(); ++channel) {
+        const Sprite::State& state = spritesOf(vm).at(channel).state;
+        if (state.member == wanted && (state.editable || wanted->as<movie::Text>()->editable)) {
+            inputOf(vm).focus = channel;
+            inputOf(vm).selection = {letters.first, letters.end};
+            return {};
+        }
+    }
+    warn(vm, translated("not supported: hilite in text that is not editable and on the stage"));
+    return {};
+}
+
 constexpr Builtin chunkStyleCommands[] = {
+    {"hilite", "chunk", "Selects a part of an editable member's text, as in `hilite word 2 of field \"name\"`.",
+     [](Vm& vm, Arguments in) { return selectLetters(vm, in[0], {}); }},
+    {"(hilite)", "member, style", "", [](Vm& vm, Arguments in) { return selectLetters(vm, in[0], in.from(2)); }},
     {"(chunkStyle)", "member, style", "",
-     [](Vm& vm, Arguments in) { return readStyle(vm, in[0], partNamed(vm, in[1]), lettersOf(vm, in[0], in.from(2))); }},
+     [](Vm& vm, Arguments in) {
+         const StylePart part = partNamed(vm, in[1]);
+         const Letters letters = lettersOf(vm, in[0], in.from(2));
+         if (part != StylePart::Stored)
+             return readStyle(vm, in[0], part, letters);
+         const std::string name = foldCase(toText(vm, in[1]));
+         return readStored(vm, in[0], name, name == "hyperlinkstate" ? "#normal" : "0");
+     }},
     {"(setChunkStyle)", "member, style, value", "",
      [](Vm& vm, Arguments in) {
-         writeStyle(vm, in[0], partNamed(vm, in[1]), lettersOf(vm, in[0], in.from(3)), in[2]);
+         const StylePart part = partNamed(vm, in[1]);
+         const Letters letters = lettersOf(vm, in[0], in.from(3));
+         if (part == StylePart::Stored)
+             writeStored(vm, in[0], toText(vm, in[1]), in[2]);
+         else
+             writeStyle(vm, in[0], part, letters, in[2]);
          return Value();
      }},
 };

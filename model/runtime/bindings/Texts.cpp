@@ -2,6 +2,8 @@
 #include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/bindings/Stored.h"
+#include "model/runtime/bindings/TextMarkup.h"
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/References.h"
@@ -41,13 +43,49 @@ Value textOfMember(Vm& vm, Value self)
     return known;
 }
 
-void setTextOfMember(Vm& vm, Value self, Value to)
+std::string_view textToHold(Vm& vm, Value value)
 {
-    const std::string_view text = lingo::toString(vm, to).view();
+    const std::string_view text = lingo::toString(vm, value).view();
     if (text.size() > longestText)
         throw lingo::ScriptError(translated("A member cannot hold more than %1 MB of text.", longestText >> 20));
     vm.spend(text.size());
+    return text;
+}
+
+void setTextOfMember(Vm& vm, Value self, Value to)
+{
+    // Director goes on, and released movies write to members that have since been deleted.
+    if (self.isImmediate(types::member) && slotOf(self).number < 0) {
+        try {
+            failNoMember(vm, self);
+        } catch (const lingo::ScriptError& error) {
+            return warn(vm, error.what());
+        }
+    }
+    const std::string_view text = textToHold(vm, to);
     changeText(vm, self, [&](movie::Text& content) { content.text = withLineEnds(text, '\n'); });
+}
+
+void setHtmlOfMember(Vm& vm, Value self, Value to)
+{
+    movie::Text text = textContent(vm, self);
+    setHtml(text, textToHold(vm, to));
+    // The old runs go first, or new ones that equal them would be made to follow the change of words.
+    changeText(vm, self, [](movie::Text& old) { old.runs.clear(); });
+    changeText(vm, self, [&](movie::Text& old) { old = std::move(text); });
+}
+
+Value selectedTextOfMember(Vm& vm, Value self)
+{
+    const Value ends = readStored(vm, self, "selection", "[0, 0]");
+    const std::string& text = textContent(vm, self).text;
+    if (!ends.isList() || ends.asList()->values().size() != 2)
+        return vm.string({});
+    vm.spend(text.size());
+    const auto byteAt = [&](int which) {
+        return byteOffset(text, toIntegerWithin(vm, ends.asList()->values()[which], 0, static_cast<int>(longestText)));
+    };
+    return vm.string(withLineEnds(text.substr(byteAt(0), std::max(byteAt(0), byteAt(1)) - byteAt(0)), '\r'));
 }
 
 Rect caretRectOf(Vm& vm, Value self, int index)
@@ -181,7 +219,14 @@ constexpr Property textProperties[] = {
     textNumber<&movie::Text::charSpacing, -100, 1000>("charSpacing", "Extra pixels between letters."),
     textNumber<&movie::Text::border, 0, 100>("border", "The thickness of the line around the box."),
     textNumber<&movie::Text::margin, 0, 1000>("margin", "The space inside the box."),
-    textNumber<&movie::Text::scrollTop, 0, maxCoordinate>("scrollTop", "How many pixels of text are above the box."),
+    {"scrollTop", "How many pixels of text are above the box.",
+     [](Vm& vm, Value self) { return Value::integer(std::max(textContent(vm, self).scrollTop, 0)); },
+     [](Vm& vm, Value self, Value to) {
+         // Going back to the top keeps any room above the first line.
+         changeText(vm, self, [top = toIntegerWithin(vm, to, 0, maxCoordinate)](movie::Text& text) {
+             text.scrollTop = top == 0 ? std::min(text.scrollTop, 0) : top;
+         });
+     }},
     textNumber<&movie::Text::visibleChars, -1, std::numeric_limits<int>::max()>(
         "visibleChars", "How many characters are drawn, or -1 for all. The rest keep their places and their styles."),
     {"pageHeight", "The height of the box.",
@@ -203,7 +248,17 @@ constexpr Property textProperties[] = {
      setBoxType},
     textFlag<&movie::Text::wordWrap>("wordWrap", "Whether long lines wrap."),
     textFlag<&movie::Text::editable>("editable", "Whether it can be typed in."),
-    textFlag<&movie::Text::hilite>("hilite", "Whether a check box or radio button is on."),
+    {"hilite", "Whether a check box or radio button is on. For a member without text it is only stored.",
+     [](Vm& vm, Value self) {
+         const auto* text = toMember(vm, self).as<movie::Text>();
+         return text ? Value::boolean(text->hilite) : readStored(vm, self, "hilite", "FALSE");
+     },
+     [](Vm& vm, Value self, Value to) {
+         if (toMember(vm, self).as<movie::Text>())
+             changeText(vm, self, [to](movie::Text& text) { text.hilite = lingo::isTrue(to); });
+         else
+             writeStored(vm, self, "hilite", to);
+     }},
     {"buttonType", "#pushButton, #checkBox or #radioButton.",
      [](Vm& vm, Value self) {
          const int kind = static_cast<int>(textContent(vm, self).kind) - static_cast<int>(movie::TextKind::PushButton);
@@ -217,6 +272,32 @@ constexpr Property textProperties[] = {
      [](Vm&, Value) { return Value::boolean(true); }, [](Vm&, Value, Value) {}},
     {"antiAlias", "TRUE: text is always smooth.", [](Vm&, Value) { return Value::boolean(true); },
      [](Vm&, Value, Value) {}},
+};
+
+constexpr Property directorTextProperties[] = {
+    {"html", "Its words and styles as simple HTML: paragraphs, alignment, links, and the tags b, i, u and font.",
+     [](Vm& vm, Value self) {
+         vm.spend(textContent(vm, self).text.size());
+         return vm.string(htmlOf(textContent(vm, self)));
+     },
+     setHtmlOfMember},
+    {"rtf", "Its words as RTF, without their styles.",
+     [](Vm& vm, Value self) {
+         vm.spend(textContent(vm, self).text.size());
+         return vm.string(rtfOf(textContent(vm, self).text));
+     },
+     [](Vm& vm, Value self, Value to) { setTextOfMember(vm, self, vm.string(wordsOfRtf(textToHold(vm, to)))); }},
+    storedProperty<"selection", "[0, 0]">(
+        "The characters before its `selectedText`, and up to the end of that. It is not shown."),
+    {"selectedText", "The words in its `selection`.", selectedTextOfMember},
+    storedProperty<"topSpacing", "0">(),
+    storedProperty<"bottomSpacing", "0">(),
+    storedProperty<"firstIndent", "0">(),
+    storedProperty<"leftIndent", "0">(),
+    storedProperty<"rightIndent", "0">(),
+    storedProperty<"dropShadow", "0">(),
+    storedProperty<"boxDropShadow", "0">(),
+    storedProperty<"hyperlinkState", "#normal">(),
 };
 
 constexpr Builtin textCommands[] = {
@@ -281,6 +362,7 @@ void addTextBindings(lingo::Vocabulary& vocabulary)
     vocabulary.add(lingo::Topic{"Text", lingo::Type::Void, textCommands, pointerChunks});
     vocabulary.add(lingo::Topic{"Text", lingo::Type::Void, rareTextCommands});
     vocabulary.add(lingo::Topic{"A text, field or button member", types::member, textMethods, textProperties});
+    vocabulary.add(lingo::Topic{"A text, field or button member", types::member, {}, directorTextProperties});
 }
 
 } // namespace footlight::runtime

@@ -99,10 +99,8 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
      .isAboutSetting = true},
     {.title = "Score recording", .names = "name scriptNum type", .owner = types::sprite, .isAboutSetting = true},
     {.title = "Rich text and embedded fonts",
-     .names = "bitmapSizes bottomSpacing boxDropShadow characterSet dropShadow firstIndent fontList html "
-              "hyperlinkState leftIndent missingFonts originalFont outlineFontList recordFont rightIndent rtf "
-              "selectedText substituteFont topSpacing"},
-    {.title = "Rich text and embedded fonts", .names = "selection selEnd selStart", .owner = types::member},
+     .names = "bitmapSizes characterSet fontList missingFonts originalFont outlineFontList recordFont substituteFont"},
+    {.title = "Rich text and embedded fonts", .names = "selEnd selStart", .owner = types::member},
     {.title = "Rich text and embedded fonts",
      .names = "alignment charSpacing fixedLineSpace lineHeight range ref setContents setContentsAfter "
               "setContentsBefore textHeight",
@@ -118,7 +116,7 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
     {.title = "Cursors made of members", .names = "interval", .owner = types::member},
     {.title = "Other parts of Director",
      .names = "editableText immediateSprite media moveableSprite perFrameHook playAccel scriptsEnabled thumbnail"},
-    {.title = "Other parts of Director", .names = "pattern", .owner = types::member},
+    {.title = "Other parts of Director", .names = "pattern", .owner = types::member, .onlyWarns = true},
     {.title = "Other parts of Director", .names = "immediate pattern", .owner = types::sprite},
     {.title = "Other parts of Director", .names = "zoomBox", .onlyWarns = true},
     {.title = "Events that are never sent",

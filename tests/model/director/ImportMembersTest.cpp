@@ -196,7 +196,7 @@ private slots:
         const movie::Member member = imported({.type = 15,
                                                .data = Bytes().u32(0, 4).put(4, "text").u32(8, std::ssize(own)) + own,
                                                .media = {{"XMED", xmed}}});
-        QCOMPARE(m_report, "");
+        QVERIFY2(!m_report.contains("damaged"), qPrintable(m_report));
         const movie::Text& text = *member.as<movie::Text>();
         QCOMPARE(text.text, "Grüß dich");
         QCOMPARE(std::tuple(text.font, text.fontSize, text.alignment, text.size),

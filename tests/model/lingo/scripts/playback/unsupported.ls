@@ -8,7 +8,7 @@ on startMovie
   (the stage).moveToFront() -- expect: warning: not supported: moveToFront
   the alertHook = new(script "Hook")
   gAttempts = ["sprite(1).play()", "sprite(1).quality = 9", "the updateMovieEnabled = TRUE", \
-    "put member(3).word[1].leftIndent", "the frame = 2", "put sprite(1).centre"]
+    "put member(3).word[1].ref", "the frame = 2", "put sprite(1).centre"]
 end
 on exitFrame
   do gAttempts[the frame]
@@ -21,6 +21,6 @@ end
 -- expect: "not supported: play"
 -- expect: "not supported: quality"
 -- expect: "not supported: setting updateMovieEnabled"
--- expect: "not supported: leftIndent"
+-- expect: "not supported: ref"
 -- expect: "The property “frame” can be read, but not set."
 -- expect: "(sprite 1) has no property named “centre”."
