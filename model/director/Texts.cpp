@@ -147,8 +147,12 @@ movie::Text readField(const MemberRecord& record, const FontMap& fonts, const No
     if (data.u8(2) != 0 || data.u8(24) != 0)
         notes.approximated(translated("its shadow is not drawn"));
     if (record.type == StoredType::Field) {
-        if (data.u8(3) == 1)
+        if (data.u8(3) == 1) {
+            // Its rectangle is that of all its text, and the height that shows follows it.
+            if (data.s16(22) > 0)
+                text.size.height = data.s16(22) + frame;
             addScrollBar(text);
+        }
         return text;
     }
 

@@ -77,6 +77,15 @@ class ImportTextTest : public QObject {
     }
 
 private slots:
+    void aScrollingFieldIsAsHighAsItsBoxAndNotItsText()
+    {
+        StoredMember field = storedField("Long");
+        field.data = Bytes(field.data).u8(0, 1).u8(1, 2).u8(3, 1).rect(14, {0, 0, 200, 800}).u16(22, 90);
+        const movie::Text text = *imported({field}).as<movie::Text>();
+        QCOMPARE(text.size.height, 96);
+        QCOMPARE(text.overflow, movie::Overflow::Scroll);
+    }
+
     void paragraphsKeepTheirAlignmentSpacingTabsAndLinks()
     {
         const std::string xmed
