@@ -1,6 +1,7 @@
 #include "model/director/Casts.h"
 
 #include "model/base/Translation.h"
+#include "model/director/HiddenParameters.h"
 #include "model/director/Import.h"
 #include "model/director/Members.h"
 #include "model/director/Projector.h"
@@ -178,9 +179,12 @@ private:
         for (const Listed& listed : m_listed) {
             m_draft.advance(0.85 * done++ / static_cast<double>(m_listed.size()));
             m_draft.castLinks = m_links[listed.slot.cast];
-            const movie::Member member
+            movie::Member member
                 = listed.record ? importer.read(*listed.record, listed.slot, *listed.fonts, listed.scripts)
                                 : movie::Member{m_draft.movie.nextMemberId(), listed.slot, {}, movie::Other{"damaged"}};
+            if (member.script && m_draft.config.version == 4)
+                member.script
+                    = movie::File::of(member.script->path, withHiddenParametersRenamed(member.script->contents()));
             if (const Result<void> placed = m_draft.movie.put(member); !placed || !listed.record)
                 m_draft.notesOn(member).add(Note::Kind::Damaged, listed.damage + placed.error().message);
         }

@@ -24,7 +24,22 @@ public:
     explicit NameUses(const lingo::ScriptTree& tree)
     {
         using enum Expression::Kind;
+        std::set<std::string> variables{"me"};
+        for (const lingo::HandlerTree& handler : tree.handlers) {
+            for (const auto* names : {&handler.parameters, &handler.globals}) {
+                for (const std::string& name : *names)
+                    variables.insert(foldCase(name));
+            }
+        }
         for (const Expression& each : tree.expressions) {
+            if (each.kind == Name)
+                variables.insert(foldCase(each.text));
+        }
+        for (const Expression& each : tree.expressions) {
+            // As in `pen(mDraw)`, which calls a factory's object.
+            if (each.kind == Call && !each.parts.empty() && each.parts[0]->kind == Name
+                && variables.contains(foldCase(each.text)))
+                continue;
             const bool isCall = each.kind == Call || each.kind == Builtin;
             if (isCall && equalFolded(each.text, "xtra") && !each.parts.empty() && each.parts[0]->kind == String)
                 add(xtras, *each.parts[0]);
@@ -67,7 +82,7 @@ public:
     void learn(const lingo::ScriptTree& tree)
     {
         for (const lingo::HandlerTree& handler : tree.handlers)
-            m_known.insert(foldCase(handler.name));
+            m_known.insert(foldCase(handler.name.substr(0, handler.name.find('.'))));
         for (const auto* names : {&tree.properties, &tree.globals}) {
             for (const std::string& name : *names)
                 m_known.insert(foldCase(name));
@@ -101,6 +116,10 @@ public:
                 names.append(names.empty() ? "" : ", ").append(use.spelling);
             notes.add(Note::Kind::Script, reason + names, found.front().line);
         }
+        if (const auto window = uses.calls.find("window"); window != uses.calls.end())
+            notes.add(Note::Kind::Script,
+                      translated("not supported: movies in windows. The movie goes on without them"),
+                      window->second.line);
         for (const auto& [name, use] : uses.xtras) {
             if (name != "fileio")
                 notes.add(Note::Kind::Script, translated("not supported (Xtras): %1", use.spelling), use.line);

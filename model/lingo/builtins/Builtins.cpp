@@ -13,6 +13,7 @@ void addLanguageBuiltins(Vocabulary& vocabulary)
     addDateBuiltins(vocabulary);
     addTimecodeBuiltins(vocabulary);
     addObjectBuiltins(vocabulary);
+    addFactoryBuiltins(vocabulary);
     addControlBuiltins(vocabulary);
 }
 

@@ -16,6 +16,7 @@ void addDateBuiltins(Vocabulary& vocabulary);
 void addTimecodeBuiltins(Vocabulary& vocabulary);
 void addTypeBuiltins(Vocabulary& vocabulary);
 void addObjectBuiltins(Vocabulary& vocabulary);
+void addFactoryBuiltins(Vocabulary& vocabulary);
 void addControlBuiltins(Vocabulary& vocabulary);
 
 } // namespace footlight::lingo

@@ -129,8 +129,6 @@ Value handlerList(Vm& vm, Arguments in)
 constexpr Builtin objectFunctions[] = {
     {"new", "script, [arguments...]",
      "Makes an instance and gives what its `new` handler returns. Also makes timeouts, Xtras and members.", newObject},
-    {"birth", "script, [arguments...]", "Director 4's `new`, which runs the `birth` handler.",
-     [](Vm& vm, Arguments in) { return constructed(vm, in, vm.symbols().intern("birth")); }},
     {"rawNew", "script", "Makes an instance without running its `new` handler.", rawInstance},
     {"call", "handler, target, [arguments...]",
      "Runs a handler of one instance, which must have it, or of each in a list that has.", callHandler<false>},
@@ -142,6 +140,11 @@ constexpr Builtin objectFunctions[] = {
      }},
     {"handlers", "instance", "The names of its script's handlers.", handlerList},
 };
+
+constexpr auto oldObjectFunctions = yielding<Builtin>({
+    {"birth", "script, [arguments...]", "Director 4's `new`, which runs the `birth` handler.",
+     [](Vm& vm, Arguments in) { return constructed(vm, in, vm.symbols().intern("birth")); }},
+});
 
 constexpr Property instanceProperties[] = {
     {"script", "The script that it was made from.",
@@ -157,6 +160,7 @@ constexpr Property scriptProperties[] = {
 void addObjectBuiltins(Vocabulary& vocabulary)
 {
     vocabulary.add(Topic{"Objects", Type::Void, objectFunctions});
+    vocabulary.add(Topic{"Objects", Type::Void, oldObjectFunctions});
     vocabulary.add(Topic{"An instance", Type::Instance, {}, instanceProperties});
     vocabulary.add(Topic{"A script", Type::Script, {}, scriptProperties});
 }

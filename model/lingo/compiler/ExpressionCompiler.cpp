@@ -4,6 +4,7 @@
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/compiler/CallCompiler.h"
+#include "model/lingo/compiler/OldCalls.h"
 #include "model/lingo/compiler/PlaceCompiler.h"
 #include "model/lingo/vm/Vm.h"
 
@@ -129,7 +130,8 @@ void ExpressionCompiler::into(Register result, const Expression& expression)
     case Expression::Kind::ChunkCount:
         return chunkCount(result, at, operand(*expression.parts[0]), expression.unit);
     default:
-        CallCompiler(m_code).invocation(result, expression);
+        if (!compileOldCall(m_code, result, expression))
+            CallCompiler(m_code).invocation(result, expression);
     }
 }
 
@@ -164,9 +166,6 @@ void ExpressionCompiler::name(Register result, const Expression& expression)
                                          inQuotes(expression.text), suggestion.sentence());
         if (m_code.context().vm.vocabulary().property(Type::System, m_code.intern(expression.text)))
             message += translated(" Did you mean “the %1”?", expression.text);
-        if (equalFolded(expression.text, "mNew"))
-            message
-                = translated("not supported: mNew, with which Director 4 made XObjects and the objects of factories");
         m_code.context().warn(at, message);
         m_code.emitFailure(at, message);
     }

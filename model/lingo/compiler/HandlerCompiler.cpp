@@ -4,6 +4,7 @@
 #include "model/base/Unicode.h"
 #include "model/lingo/compiler/CallCompiler.h"
 #include "model/lingo/compiler/ConditionCompiler.h"
+#include "model/lingo/compiler/OldCalls.h"
 #include "model/lingo/compiler/PlaceCompiler.h"
 #include "model/lingo/vm/Vm.h"
 
@@ -54,8 +55,15 @@ void HandlerCompiler::declareVariables(const HandlerTree& tree, const std::vecto
     for (const Symbol name : m_code.context().globals)
         m_code.addGlobal(name);
     if (const Script* script = m_code.context().receiverScript) {
-        for (std::size_t slot = 0; slot < script->declaredCount; ++slot)
-            m_code.addProperty(script->properties[slot], static_cast<int>(slot));
+        // A factory's method sees that factory's instance variables under their own names.
+        const std::string factory = tree.name.substr(0, tree.name.find('.') + 1);
+        for (std::size_t slot = 0; slot < script->declaredCount; ++slot) {
+            const Symbol property = script->properties[slot];
+            const std::string name = factory.empty() ? "" : m_code.context().vm.symbols().name(property);
+            const bool isOfFactory = !factory.empty() && equalFolded(name.substr(0, name.find('.') + 1), factory);
+            m_code.addProperty(isOfFactory ? m_code.intern(name.substr(name.find('.') + 1)) : property,
+                               static_cast<int>(slot));
+        }
     }
     for (const Symbol name : inherited)
         m_code.addLocal(name);
@@ -143,9 +151,12 @@ void HandlerCompiler::statement(const Statement& statement)
     case Statement::Kind::ForEach:
         return eachLoop(statement);
     case Statement::Kind::Tell: {
-        const Register window = m_values.consecutive({&statement.value, 1});
-        m_code.emitBuiltin(statement.at, window, "tell", window, 1);
-        return block(statement.body);
+        Jumps unheard;
+        const Expression listens{
+            .kind = Expression::Kind::Builtin, .at = statement.at, .text = "tell", .parts = {statement.value}};
+        ConditionCompiler(m_code).jumpWhen(false, listens, unheard);
+        block(statement.body);
+        return m_code.land(unheard);
     }
     case Statement::Kind::Return:
         m_code.emit(statement.at, statement.value ? Instruction{Opcode::Return, 0, m_values.operand(*statement.value)}
@@ -160,7 +171,7 @@ void HandlerCompiler::statement(const Statement& statement)
 void HandlerCompiler::evaluate(const Expression& call)
 {
     const Register result = m_code.temporary();
-    if (CallCompiler(m_code).invocation(result, call))
+    if (compileOldCall(m_code, result, call) || CallCompiler(m_code).invocation(result, call))
         m_code.emit(call.at, {Opcode::KeepResult, 0, result});
 }
 

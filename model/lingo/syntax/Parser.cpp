@@ -82,14 +82,7 @@ void readHandler(TokenCursor& tokens, ScriptTree& tree)
 
 void readTopLevelLine(TokenCursor& tokens, ScriptTree& tree, HandlerTree& loose)
 {
-    if (tokens.atAny({"factory", "macro"}) && tokens.at(Token::Kind::Word, 1)) {
-        addSyntaxError(tree, {translated("not supported: %1. Director 3's factories and macros must be rewritten as "
-                                         "parent scripts and handlers.",
-                                         tokens.peek().key),
-                              tokens.peek().at});
-        while (!tokens.at(Token::Kind::End) && !atHandlerStart(tokens))
-            tokens.take();
-    } else if (atHandlerStart(tokens)) {
+    if (atHandlerStart(tokens)) {
         readHandler(tokens, tree);
     } else if (atHandlerEnd(tokens)) {
         tokens.skipRestOfLine();

@@ -3,6 +3,7 @@
 #include "model/base/Translation.h"
 #include "model/lingo/Limits.h"
 #include "model/lingo/Suggestion.h"
+#include "model/lingo/syntax/Factories.h"
 
 #include <algorithm>
 
@@ -45,7 +46,7 @@ TokenCursor::Level::Level(TokenCursor& cursor)
 
 TokenCursor::TokenCursor(std::string_view source)
     : m_source(source)
-    , m_tokens(tokenize(source))
+    , m_tokens(withFactoriesAsHandlers(tokenize(source)))
 {
 }
 

@@ -5,6 +5,7 @@
 #include "model/lingo/vm/PropLists.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Stored.h"
+#include "model/runtime/bindings/Windows.h"
 #include "model/runtime/play/Links.h"
 #include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/SceneBuilder.h"
@@ -26,13 +27,6 @@ Value showAlert(Vm& vm, Arguments in)
 Value goToNetPage(Vm& vm, Arguments in)
 {
     openAddress(vm, toText(vm, in[0]));
-    return {};
-}
-
-Value tellWindow(Vm&, Arguments in)
-{
-    if (!in[0].isImmediate(types::stage))
-        lingo::failUnsupported("tell");
     return {};
 }
 
@@ -101,14 +95,14 @@ constexpr Builtin systemCommands[] = {
     {"gotoNetPage", "address, [target]",
      "Opens an http, https or mailto address in a new window, only in answer to a click. The desktop asks first.",
      goToNetPage},
-    {"tell", "window", "Works only with `the stage`.", tellWindow},
+
 };
 
 constexpr Property systemProperties[] = {
     {"stage", "The stage.", theStage},
     {"activeWindow", "The stage, which is the only window.", theStage},
     {"frontWindow", "The same.", theStage},
-    fixedProperty<"windowList", "[]">(),
+
     fixedProperty<"stageLeft", "0">(),
     fixedProperty<"stageTop", "0">(),
     {"stageRight", "The stage's width.",
@@ -147,6 +141,8 @@ constexpr Property systemProperties[] = {
     fixedProperty<"commandLine", "EMPTY">(),
     storedProperty<"movieAboutInfo", "EMPTY">("A note about the movie."),
     storedProperty<"movieCopyrightInfo", "EMPTY">("Its copyright notice."),
+    storedProperty<"perFrameHook", "0">(
+        "A factory's object whose `mAtFrame frame, subFrame` runs before each frame is drawn."),
     storedProperty<"alertHook", "0">("An object whose `alertHook me, title, message` hears of script "
                                      "errors. If that returns TRUE, the movie goes on."),
 };
@@ -172,6 +168,7 @@ void addSystemBindings(lingo::Vocabulary& vocabulary)
     vocabulary.add(stageType);
     vocabulary.add(lingo::Topic{"The movie and the system", lingo::Type::Void, systemCommands, systemProperties});
     vocabulary.add(lingo::Topic{"The stage", types::stage, {}, stageProperties});
+    addWindowBindings(vocabulary);
 }
 
 } // namespace footlight::runtime

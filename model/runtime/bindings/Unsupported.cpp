@@ -56,9 +56,8 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
        "playlist print quality resume rewind scale seek sound state static stop swing tilt translation video",
      .owner = types::sprite},
     {.title = "Other windows and menus",
-     .names = "checkMark close displayTemplate menu menuItem mergeDisplayTemplate mergeProps open window"},
+     .names = "checkMark close displayTemplate menu menuItem mergeDisplayTemplate mergeProps open"},
     {.title = "Other windows and menus", .names = "forget", .owner = types::stage},
-    {.title = "Other windows and menus", .names = "windowList", .owner = lingo::Type::System, .isAboutSetting = true},
     {.title = "Other windows and menus", .names = "appMinimize installMenu", .onlyWarns = true},
     {.title = "Other windows and menus",
      .names = "displaySystemTrayMessage maximize minimize moveToBack moveToFront notifyUser restore",
@@ -82,7 +81,7 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
      .isAboutSetting = true},
     {.title = "Other programs and the file system", .names = "fileName", .owner = types::stage, .isAboutSetting = true},
     {.title = "Other Xtras, and XObjects",
-     .names = "doneParsing factory ignoreWhiteSpace interface makeList makeSubList mMessageList parseString parseURL "
+     .names = "doneParsing ignoreWhiteSpace interface makeList makeSubList mMessageList parseString parseURL "
               "showResFile showXlib xFactoryList",
      .onlyWarns = true},
     {.title = "Other Xtras, and XObjects", .names = "xtra", .owner = lingo::Type::System, .onlyWarns = true},
@@ -115,7 +114,7 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
     {.title = "Cursors made of members", .names = "autoMask castMemberList cursorSize hotSpot"},
     {.title = "Cursors made of members", .names = "interval", .owner = types::member},
     {.title = "Other parts of Director",
-     .names = "editableText immediateSprite media moveableSprite perFrameHook playAccel scriptsEnabled thumbnail"},
+     .names = "editableText immediateSprite media moveableSprite playAccel scriptsEnabled thumbnail"},
     {.title = "Other parts of Director", .names = "pattern", .owner = types::member, .onlyWarns = true},
     {.title = "Other parts of Director", .names = "immediate pattern", .owner = types::sprite},
     {.title = "Other parts of Director", .names = "zoomBox", .onlyWarns = true},

@@ -215,6 +215,7 @@ bool Dispatch::callScript(lingo::Vm& vm, lingo::Method method, std::optional<lin
     if (!method)
         return false;
     m_handled = m_awaitsResult = true;
+    m_wentNowhere = m_isAnimating = false;
     if (m_isEvent)
         pollsOf(vm) = {};
     if (observerOf(vm))

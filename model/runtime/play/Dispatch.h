@@ -52,6 +52,10 @@ public:
     Channel channel() const override { return m_level == Level::Behaviors || m_level == Level::Member ? m_channel : 0; }
     void pass() { m_passed = true; }
     void stop() { m_stopped = true; }
+    /// Whether the running handler has gone to the frame that it is in, and then updated the stage.
+    bool isAnimating() const { return m_isAnimating; }
+    void noteGoingNowhere() { m_wentNowhere = true; }
+    void noteStageUpdate() { m_isAnimating = m_wentNowhere; }
 
 private:
     enum class Level { Start, Primary, Behaviors, Member, Frame, Movie };
@@ -81,6 +85,8 @@ private:
     bool m_handled = false; ///< These three are about the present level.
     bool m_passed = false;
     bool m_stopped = false;
+    bool m_wentNowhere = false;
+    bool m_isAnimating = false;
     bool m_wasKept = false;
     bool m_awaitsResult = false;
     lingo::Value m_result = lingo::Value::integer(0);

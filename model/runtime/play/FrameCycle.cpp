@@ -72,8 +72,18 @@ void FrameCycle::resume(lingo::Vm& vm, lingo::Value)
         m_phase = Phase::Idle;
         return startMouseWithin(vm);
     case Phase::Idle:
-        m_phase = Phase::Wait;
+        m_phase = Phase::Idled;
+        timeline.setJumped(false);
         return vm.start<Dispatch>(vm, eventsOf(vm).idle, Route{.frame = true, .movie = true});
+    case Phase::Idled:
+        // The frame that `idle` has gone to gets one of its own, unless that would keep any frame from ending.
+        if (constexpr int mostIdleJumps = 4; timeline.hasJumped() && ++m_idleJumps < mostIdleJumps) {
+            m_phase = Phase::Idle;
+            return;
+        }
+        m_idleJumps = 0;
+        m_phase = Phase::Wait;
+        [[fallthrough]];
     case Phase::Wait:
         if (!waitUntil(vm, timeline.dueTime()))
             return;

@@ -12,13 +12,14 @@ public:
     bool startsChain() const override { return true; }
 
 private:
-    enum class Phase { BeginWait, Hover, Within, Idle, Wait, Dwelt, Exited, Advance, Paused };
+    enum class Phase { BeginWait, Hover, Within, Idle, Wait, Dwelt, Exited, Advance, Paused, Idled };
 
     bool deliverSomething(lingo::Vm& vm);
     bool waitUntil(lingo::Vm& vm, Time end);
     void advance(lingo::Vm& vm);
 
     Phase m_phase = Phase::BeginWait;
+    int m_idleJumps = 0;
 };
 
 /// Starts the whole movie, from `prepareMovie` on.

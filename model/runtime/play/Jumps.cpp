@@ -1,6 +1,7 @@
 #include "model/runtime/play/Jumps.h"
 
 #include "model/lingo/vm/StateHash.h"
+#include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/FrameCycle.h"
 #include "model/runtime/play/GamePause.h"
@@ -99,7 +100,11 @@ private:
 void startGo(lingo::Vm& vm, Destination destination)
 {
     const bool staysHere = !destination.movie && destination.frame == timelineOf(vm).frame();
-    timelineOf(vm).setStaysOnFrame(staysHere && runningCount(vm, eventsOf(vm).enterFrame) > 0
+    Dispatch* message = staysHere ? currentDispatch(vm) : nullptr;
+    if (message)
+        message->noteGoingNowhere();
+    // A handler that takes turns at `go the frame` and `updateStage` is animating, and not asking for a hold.
+    timelineOf(vm).setStaysOnFrame(message && !message->isAnimating() && runningCount(vm, eventsOf(vm).enterFrame) > 0
                                    && runningCount(vm, eventsOf(vm).exitFrame) == 0);
     vm.start<Jump>(std::move(destination), true);
 }

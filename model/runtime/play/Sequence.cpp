@@ -1,5 +1,6 @@
 #include "model/runtime/play/Sequence.h"
 
+#include "model/lingo/builtins/Factories.h"
 #include "model/lingo/vm/StateHash.h"
 #include "model/runtime/play/ClipCycle.h"
 #include "model/runtime/play/Dispatch.h"
@@ -13,6 +14,7 @@
 #include "model/runtime/play/SavedGame.h"
 #include "model/runtime/play/ScriptSet.h"
 #include "model/runtime/play/Sleepers.h"
+#include "model/runtime/play/StoredProperties.h"
 #include "model/runtime/play/Timeline.h"
 
 namespace footlight::runtime {
@@ -52,10 +54,15 @@ Progress endSprites(lingo::Vm& vm, Context& context)
     return Progress::Next;
 }
 
-/// Every instance exists before the first handler runs, so that they can message one another.
 Progress loadFrame(lingo::Vm& vm, Context& context)
 {
     context.channels = timelineOf(vm).arriveAt(context.target);
+    return Progress::Next;
+}
+
+/// Every instance exists before the first handler runs, so that they can message one another.
+Progress makeBehaviors(lingo::Vm& vm, Context& context)
+{
     if (!context.channels.empty())
         noteSceneChanged(vm);
     for (const Channel channel : context.channels)
@@ -175,20 +182,36 @@ Progress showUpdate(lingo::Vm& vm, Context& context)
     return Progress::Next;
 }
 
-/// A `go` in an earlier step has entered another frame already.
-Progress enterFrameUnlessJumped(lingo::Vm& vm, Context& context)
+Progress callFrameHook(lingo::Vm& vm, Context& context)
 {
-    constexpr int deepestEnterFrame = 2;
-    if (timelineOf(vm).hasJumped() || runningCount(vm, eventsOf(vm).enterFrame) >= deepestEnterFrame)
-        return Progress::Done;
-    return broadcastEvent<&Events::enterFrame>(vm, context);
+    const lingo::Value* hook = settingsOf(vm).find(lingo::Value::system(), vm.symbols().intern("perFrameHook"));
+    if (const lingo::Method method = hook && hook->isInstance()
+                                         ? lingo::findFactoryMethod(vm, *hook->asInstance(), "mAtFrame")
+                                         : lingo::Method{}) {
+        pollsOf(vm) = {};
+        vm.call(method, std::array{lingo::Value::integer(context.target), lingo::Value::integer(0)}, *hook);
+    }
+    return Progress::Next;
 }
 
-Progress stepMovieOnce(lingo::Vm& vm, Context& context)
+Progress forgetJump(lingo::Vm& vm, Context&)
 {
-    if (timelineOf(vm).hasJumped())
-        return Progress::Done;
-    return runningCount(vm, eventsOf(vm).stepMovie) > 0 ? Progress::Next : sendToMovie<&Events::stepMovie>(vm, context);
+    timelineOf(vm).setJumped(false);
+    return Progress::Next;
+}
+
+/// A `go` in `startMovie` or `stepFrame` has entered another frame already.
+Progress endIfJumped(lingo::Vm& vm, Context&)
+{
+    return timelineOf(vm).hasJumped() ? Progress::Done : Progress::Next;
+}
+
+/// A `go` inside two of these handlers moves the playhead, but starts no third.
+Progress endIfNested(lingo::Vm& vm, Context&)
+{
+    constexpr int deepest = 2;
+    const int depth = runningCount(vm, eventsOf(vm).stepMovie) + runningCount(vm, eventsOf(vm).enterFrame);
+    return depth >= deepest ? Progress::Done : Progress::Next;
 }
 
 template <std::size_t... Sizes>
@@ -200,8 +223,9 @@ constexpr auto inTurn(const std::array<Step, Sizes>&... lists)
     return all;
 }
 
-constexpr auto upToDrawing = std::to_array<Step>({
-    {loadFrame},
+constexpr auto arriving = std::to_array<Step>({{loadFrame}});
+constexpr auto upToActors = std::to_array<Step>({
+    {makeBehaviors},
     {runConstructors},
     {beginSprites},
     {findLeavingParts},
@@ -211,21 +235,32 @@ constexpr auto upToDrawing = std::to_array<Step>({
     {beginSprites},
     {perform<startRestoringSprites>},
     {perform<moveWorld>},
-    {perform<startActors>},
+});
+/// An actor may `go`, except before the movie has started.
+constexpr auto firstActors = std::to_array<Step>({{perform<startActors>}});
+constexpr auto actors = std::to_array<Step>({{forgetJump}, {perform<startActors>, true}, {endIfJumped}});
+constexpr auto upToDrawing = std::to_array<Step>({
+    {callFrameHook},
     {broadcastEvent<&Events::prepareFrame>},
     {relayEvent<&Events::prepareFrame>},
     {showFrame},
 });
-constexpr auto afterDrawing = std::to_array<Step>({{stepMovieOnce, true}, {enterFrameUnlessJumped, true}});
+constexpr auto afterDrawing = std::to_array<Step>({
+    {endIfJumped},
+    {endIfNested},
+    {sendToMovie<&Events::stepMovie>, true},
+    {broadcastEvent<&Events::enterFrame>, true},
+});
 constexpr auto leaving = std::to_array<Step>({{findLeaving}, {endSprites}});
 
 /// To the movie scripts, and to the targets of timeouts.
 template <lingo::Symbol Events::* Event, bool AllowsJumps = false>
 constexpr auto movieEvent = std::to_array<Step>({{sendToMovie<Event>, AllowsJumps}, {relayEvent<Event>, AllowsJumps}});
 
-constexpr auto startSteps
-    = inTurn(movieEvent<&Events::prepareMovie>, upToDrawing, movieEvent<&Events::startMovie, true>, afterDrawing);
-constexpr auto enterSteps = inTurn(leaving, upToDrawing, afterDrawing);
+/// `prepareMovie` finds the sprites in their places, but not yet their behaviors.
+constexpr auto startSteps = inTurn(arriving, movieEvent<&Events::prepareMovie>, upToActors, firstActors, upToDrawing,
+                                   movieEvent<&Events::startMovie, true>, afterDrawing);
+constexpr auto enterSteps = inTurn(leaving, arriving, upToActors, actors, upToDrawing, afterDrawing);
 constexpr auto stopSteps
     = inTurn(leaving, std::to_array<Step>({{findLeavingParts}, {endSprites}}), movieEvent<&Events::stopMovie>);
 
@@ -302,6 +337,8 @@ void startPausedFrame(lingo::Vm& vm)
 
 void startStageUpdate(lingo::Vm& vm)
 {
+    if (Dispatch* message = currentDispatch(vm))
+        message->noteStageUpdate();
     vm.start<Sequence>(updateSteps, timelineOf(vm).frame());
 }
 

@@ -237,7 +237,7 @@ private slots:
     {
         QCOMPARE(imported(storedScript("", "on a\r  put (\rend\ron b\rend\rfactory f\rmethod mNew\ron c\rend"))
                      .script->contents(),
-                 "-- on a\n--   put (\n-- end\non b\nend\n-- factory f\n-- method mNew\non c\nend");
+                 "-- on a\n--   put (\n-- end\non b\nend\nfactory f\nmethod mNew\non c\nend");
     }
 
     void theReportNamesWhatScriptsLack()

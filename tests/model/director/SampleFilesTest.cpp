@@ -2,17 +2,16 @@
 #include "model/media/Conversions.h"
 #include "model/media/MediaCache.h"
 #include "model/runtime/replay/Simulation.h"
+#include "tests/model/director/Samples.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suite.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QRegularExpression>
 #include <QTest>
 
 namespace footlight::tests {
 
-/// Real files, which belong to their authors and so are not in the project. FOOTLIGHT_DIRECTOR_SAMPLES names their
-/// folder.
 class SampleFilesTest : public QObject {
     Q_OBJECT
 
@@ -53,12 +52,7 @@ class SampleFilesTest : public QObject {
 private slots:
     void initTestCase()
     {
-        const QString folder
-            = qEnvironmentVariable("FOOTLIGHT_DIRECTOR_SAMPLES", FOOTLIGHT_SOURCE_DIR "/../shared/cases/director");
-        for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            if (const QString path = files.next(); director::isDirectorFile(path))
-                m_files.append(path);
-        }
+        m_files = directorSamples();
         if (m_files.isEmpty())
             QSKIP("There are no Director files in FOOTLIGHT_DIRECTOR_SAMPLES");
     }
@@ -103,11 +97,8 @@ private slots:
         simulation->play(60);
         for (const Diagnostic& error : simulation->errors())
             said.append(toString(error).c_str());
-        QEXPECT_FAIL("T_EVNT01", "It uses a factory", Continue);
-        QEXPECT_FAIL("T_LING01", "Director 4 let a property hide a parameter", Continue);
-        for (const char* row : {"T_EVNT16", "T_EVNT18", "T_EVNT19"})
-            QEXPECT_FAIL(row, "Jumps within jumps from stepMovie and enterFrame nest in another way", Continue);
-        QEXPECT_FAIL("T_EVNT20", "A frame has one idle, even if that jumps", Continue);
+        QEXPECT_FAIL("T_EVNT18", "It reads a name that it never sets, and counts on 11 assertions where it makes 9",
+                     Continue);
         QEXPECT_FAIL("T_PLAY01", "The handler that played another movie goes on once it is back, not before", Continue);
         QCOMPARE(said.join("; "), "#done");
     }

@@ -38,7 +38,7 @@ private slots:
             ":1:14: error: “sendSprite” seems to start a statement");
         row("exit repeat", "on a\nexit repeat\nend", ":2:1: error: “exit repeat” is not inside");
         row("stored in a call", "on a\nf(1) = 2\nend", ":2:1: error: A value cannot be stored");
-        row("factory", "factory Pen\nmethod mNew\nmethod mDraw x", ":1:1: error: not supported: factory");
+        row("factory", "factory Pen\nmethod mNew\nmethod mDraw x, 3", ":3:17: error: Expected the name of a parameter");
         row("unset", "on a\n  put mouseH2\nend", ":2:7: warning: “mouseH2” is never given a value");
         row("brackets", "on a\nput " + QString(5000, '(') + "\nend", ":2:");
         row("long sum", "on a\nput 1" + QString(" + 1").repeated(5000) + "\nend",
