@@ -239,7 +239,10 @@ movie::Pose SpanMaker::poseOf(const SpriteCell& cell, Frame frame)
         const bool isPlain = !isShape && color.index == plainIndex;
         return color.rgb.value_or(isPlain ? plain : Color::fromPaletteIndex(color.index, palette->second));
     };
-    pose.color = resolve(cell.color, 255, black);
+    // A field's own color wins over one that its sprite was left with.
+    const auto* text = member ? member->as<movie::Text>() : nullptr;
+    if (!text || text->kind != movie::TextKind::Field || text->color == black)
+        pose.color = resolve(cell.color, 255, black);
     pose.bgColor = resolve(cell.bgColor, 0, white);
     return pose;
 }

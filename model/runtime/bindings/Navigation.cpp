@@ -9,6 +9,7 @@
 #include "model/runtime/play/FrameCycle.h"
 #include "model/runtime/play/Jumps.h"
 #include "model/runtime/play/LiveMovie.h"
+#include "model/runtime/play/Relay.h"
 #include "model/runtime/play/SceneBuilder.h"
 #include "model/runtime/play/Sequence.h"
 #include "model/runtime/play/Timeline.h"
@@ -137,7 +138,7 @@ Value returnFromPlay(Vm& vm, Arguments)
 
 Value updateStageNow(Vm& vm, Arguments)
 {
-    if (mayJump(vm))
+    if (mayJump(vm) && !isSteppingActors(vm))
         startStageUpdate(vm);
     return {};
 }

@@ -165,6 +165,8 @@ Value statusOfChannel(Vm& vm, Value self)
 
 void enqueue(Vm& vm, SoundChannel& channel, Value sound)
 {
+    if (sound.isPropList() && sound.asPropList()->size == 0)
+        return;
     if (channel.queue.size() >= longestQueue)
         throw lingo::ScriptError(translated("A sound channel cannot queue more than %1 sounds.", longestQueue));
     if (std::optional<Voice> voice = toVoice(vm, sound))
@@ -180,7 +182,7 @@ Value setPlayList(Vm& vm, Arguments in)
     if (in[1].isList()) {
         for (const Value sound : in[1].asList()->values())
             enqueue(vm, channel, sound);
-    } else if (in[1].asPropList()->size > 0) {
+    } else {
         enqueue(vm, channel, in[1]);
     }
     return {};

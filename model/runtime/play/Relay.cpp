@@ -2,6 +2,7 @@
 
 #include "model/lingo/vm/Access.h"
 #include "model/runtime/play/Events.h"
+#include "model/runtime/play/FrameCycle.h"
 #include "model/runtime/play/Observer.h"
 #include "model/runtime/play/Timeout.h"
 
@@ -46,6 +47,7 @@ public:
 
     void trace(lingo::Heap& heap) const override { heap.mark(m_entries); }
     bool startsChain() const override { return true; }
+    bool isForActors() const { return m_audience == Audience::Actors; }
 
 private:
     std::span<const lingo::Value> live(lingo::Vm& vm) const
@@ -62,9 +64,19 @@ private:
 
 } // namespace
 
+bool isSteppingActors(const lingo::Vm& vm)
+{
+    const auto tasks = vm.tasks();
+    for (std::size_t index = tasks.size(); index-- > 0 && !dynamic_cast<const FrameCycle*>(tasks[index].get());) {
+        if (const auto* relay = dynamic_cast<const Relay*>(tasks[index].get()); relay && relay->isForActors())
+            return true;
+    }
+    return false;
+}
+
 void startActors(lingo::Vm& vm)
 {
-    if (actorListOf(vm).asList()->size > 0)
+    if (actorListOf(vm).asList()->size > 0 && !isSteppingActors(vm))
         vm.start<Relay>(vm, Relay::Audience::Actors, eventsOf(vm).stepFrame);
 }
 

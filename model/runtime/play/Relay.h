@@ -4,7 +4,8 @@
 
 namespace footlight::runtime {
 
-/// Sends `stepFrame` to `the actorList`.
+bool isSteppingActors(const lingo::Vm& vm);
+/// Sends `stepFrame` to `the actorList`, unless that is under way.
 void startActors(lingo::Vm& vm);
 /// Sends a movie or frame event to the targets of timeouts.
 void startTimeoutRelay(lingo::Vm& vm, lingo::Symbol event);

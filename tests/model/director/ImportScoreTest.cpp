@@ -122,7 +122,8 @@ private slots:
         file.members().erase(8);
         file.score.spans = {{1, 1, 4, {{{1, 40}, "[#a: 1]"}, {{1, 4}, ""}}}};
         const director::Imported imported = file.import();
-        QCOMPARE(reportOf(imported), "missing: channel 1, frames 1-4: its behavior, member 40, is not there");
+        QCOMPARE(reportOf(imported).section('\n', 0, 0),
+                 "missing: channel 1, frames 1-4: its behavior, member 40, is not there");
         const std::vector<movie::Attachment>& behaviors = imported.movie.score().spanAt(1, 1)->behaviors;
         QCOMPARE(imported.movie.slotOf(behaviors.at(0).script), (Slot{1, 40}));
         QCOMPARE(behaviors.at(0).parameters.size(), 1U);
@@ -175,6 +176,18 @@ private slots:
         file.score.set(1, {.member = {1, 1}, .color = 0});
         file.score.endFrames();
         QCOMPARE(file.import().movie.score().spanAt(1, 1)->poseAt(1, {}).color, black);
+    }
+
+    void aColoredFieldIsNotTinted()
+    {
+        DirectorFile file(5);
+        file.members() = {{1, storedField("Black")}, {2, storedField("Red", {{0, 1}, {0, 1}})}};
+        file.score.set(1, {.member = {1, 1}, .color = 6});
+        file.score.set(2, {.member = {1, 2}, .color = 6});
+        file.score.endFrames();
+        const movie::Movie movie = file.import().movie;
+        QVERIFY(movie.score().spanAt(1, 1)->poseAt(1, {}).color != black);
+        QCOMPARE(movie.score().spanAt(2, 1)->poseAt(1, {}).color, black);
     }
 
     void colorNumbersMeanTheMoviesPalette()

@@ -1,6 +1,7 @@
 --= sprite 1 1 1 dot 100 100
 on startMovie
   sound(1).setPlayList([:])
+  sound(1).setPlayList([[:]])
   put sound(1).getPlayList() -- expect: []
   put sprite(1).member.member.name -- expect: "dot"
   put [floatPrecision(), _movie.itemDelimiter(), (the stage).visible] -- expect: [4, ",", 1]
