@@ -57,6 +57,9 @@ void resizeMember(Vm& vm, Value self, Size size)
     size = {std::clamp(size.width, 0, maxPictureSide), std::clamp(size.height, 0, maxPictureSide)};
     if (toMember(vm, self).as<movie::Shape>())
         changeContent<movie::Shape>(vm, self, "a shape", [size](movie::Shape& shape) { shape.size = size; });
+    // Director's patterned shapes are imported as bitmaps, and their scripts still resize them.
+    else if (toMember(vm, self).as<movie::Bitmap>())
+        warn(vm, translated("A bitmap member keeps its size. Set its sprite's size instead."));
     else
         changeContent<movie::Text>(vm, self, "text or a shape", [size](movie::Text& text) { text.size = size; });
 }

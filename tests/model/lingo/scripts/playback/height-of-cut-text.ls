@@ -8,4 +8,5 @@ on startMovie
   end repeat
   help.width = 90
   put [help.height > 200, help.rect.height = help.height, help.pageHeight] -- expect: [1, 1, 40]
+  member("dot").width = 99 -- expect: warning: A bitmap member keeps its size. Set its sprite's size instead.
 end
