@@ -87,7 +87,7 @@ private slots:
                 simulation->schedule({{{0, {.kind = Move, .point = {parts[1].toInt(), parts[2].toInt()}}}}});
             else if (line == "#down" || line == "#up")
                 simulation->schedule({{{0, {.kind = line == "#up" ? Up : Down}}}});
-            else
+            else if (!line.startsWith("<offspring")) // One movie shows an object that it has made.
                 said.append(line);
         };
         const auto open = [&](const std::string& name) { return withHarness(director::openSiblingMovie(path, name)); };
