@@ -45,9 +45,10 @@ std::string_view roleOf(lingo::Vm& vm, const runtime::DisplayItem& item, bool is
     return text && !isDescribed ? "paragraph" : isDescribed ? "img" : "";
 }
 
-/// Each lies over the first of its lines that can be seen.
-void addLinks(std::vector<Part>& parts, runtime::MediaSource& media, const Part whole, std::size_t mostParts)
+/// Those of the last part. Each lies over the first of its lines that can be seen.
+void addLinks(std::vector<Part>& parts, runtime::MediaSource& media, std::size_t mostParts)
 {
+    const Part whole = parts.back(); // A copy, since the list grows.
     const movie::Text& text = *whole.item->member->as<movie::Text>();
     const Rect box = Rect::at({}, whole.item->rect.size());
     const int firstSeen = media.caretAt(text, {});
@@ -92,7 +93,7 @@ std::vector<Part> partsOf(runtime::Playback& playback)
         parts.push_back({&item, rect, role, span ? span->description : "",
                          span && !span->name.empty() ? span->name : item.member->name});
         if (const auto* text = item.member->as<movie::Text>(); text && movie::hasLinks(*text))
-            addLinks(parts, runtime::mediaOf(playback.vm()), parts.back(), mostParts);
+            addLinks(parts, runtime::mediaOf(playback.vm()), mostParts);
     }
     return parts;
 }

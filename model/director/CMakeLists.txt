@@ -1,27 +1,38 @@
 add_library(footlight_director STATIC
+    AddedMembers.cpp
     Afterburner.cpp
     Bitmaps.cpp
     CallWords.cpp
     Casts.cpp
+    ChannelCount.cpp
     Charset.cpp
     ChunkMap.cpp
     CompiledScripts.cpp
     Config.cpp
     Container.cpp
+    CueClock.cpp
     Decompiler.cpp
     Draft.cpp
+    DrawnText.cpp
     Effects.cpp
+    EmbeddedFonts.cpp
     FrameStream.cpp
+    HiddenParameters.cpp
     Import.cpp
     Instructions.cpp
     KeyframeFit.cpp
     LingoWords.cpp
+    LinkedVideo.cpp
+    MediaMembers.cpp
     MemberRecord.cpp
     Members.cpp
     Neighbors.cpp
     NumberedProperties.cpp
     Palettes.cpp
     ParameterText.cpp
+    Patterns.cpp
+    Pict.cpp
+    PictBits.cpp
     Projector.cpp
     Reader.cpp
     RecoveredScripts.cpp
@@ -30,11 +41,15 @@ add_library(footlight_director STATIC
     ScoreChunk.cpp
     ScriptSurvey.cpp
     Scripts.cpp
+    ServedFiles.cpp
+    ShockwaveAudio.cpp
     Sounds.cpp
     SpanMaker.cpp
     StatementReader.cpp
     StyledText.cpp
+    TextFit.cpp
     Texts.cpp
+    VectorShapes.cpp
 )
 target_link_libraries(footlight_director
     PUBLIC footlight_movie Qt6::Core

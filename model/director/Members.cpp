@@ -78,9 +78,12 @@ movie::Member MemberImporter::read(const MemberRecord& record, Slot slot, const 
     attempt([&](const Notebook& notes) {
         if (readScript(record, compiled, member, notes))
             m_draft.notesOn(translated("the scripts"))
-                .approximated(translated("they were recovered from compiled code, without their comments. The rights "
-                                         "to this work stay with its authors"));
+                .approximated(translated("they were recovered from compiled code. The rights stay with the authors"));
     });
+    // Twins would be saved as one file, and an edit to that file would change both.
+    if (member.script && !m_scriptPaths.insert(foldCase(member.script->path)).second && !member.script->path.empty())
+        member.script->path.insert(member.script->path.rfind('.'),
+                                   ' ' + std::to_string(slot.cast) + '-' + std::to_string(slot.number));
     attempt([&](const Notebook& notes) { readContent(record, fonts, member, notes); });
     return member;
 }

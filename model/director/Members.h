@@ -5,6 +5,8 @@
 #include "model/director/MediaMembers.h"
 #include "model/director/Texts.h"
 
+#include <set>
+
 namespace footlight::director {
 
 /// Turns records into members. A member that cannot be read keeps its slot, its name, its script and its type.
@@ -20,6 +22,7 @@ private:
 
     Draft& m_draft;
     MediaImporter m_media;
+    std::set<std::string> m_scriptPaths;
 };
 
 /// The type is Lingo's number for it.

@@ -5,6 +5,7 @@ add_library(footlight_lingo STATIC
     builtins/Control.cpp
     builtins/Dates.cpp
     builtins/Evaluation.cpp
+    builtins/Factories.cpp
     builtins/Instances.cpp
     builtins/Lists.cpp
     builtins/Numbers.cpp
@@ -18,6 +19,7 @@ add_library(footlight_lingo STATIC
     compiler/Emitter.cpp
     compiler/ExpressionCompiler.cpp
     compiler/HandlerCompiler.cpp
+    compiler/OldCalls.cpp
     compiler/PlaceCompiler.cpp
     editing/Definitions.cpp
     editing/Glossary.cpp
@@ -28,6 +30,7 @@ add_library(footlight_lingo STATIC
     syntax/BlockParser.cpp
     syntax/CommandParser.cpp
     syntax/ExpressionParser.cpp
+    syntax/Factories.cpp
     syntax/Lexer.cpp
     syntax/Parser.cpp
     syntax/PhraseParser.cpp
@@ -46,6 +49,7 @@ add_library(footlight_lingo STATIC
     vm/Operators.cpp
     vm/Printing.cpp
     vm/PropLists.cpp
+    vm/StandIn.cpp
     vm/StateHash.cpp
     vm/StringEdits.cpp
     vm/Symbols.cpp

@@ -27,10 +27,12 @@ add_library(footlight_media STATIC
     Renderer.cpp
     SafeSvg.cpp
     Sheets.cpp
+    SimilarFonts.cpp
     SndfileDecoder.cpp
     SoundFile.cpp
     SoundWriters.cpp
     Speakers.cpp
+    StandInFont.cpp
     SvgDrawing.cpp
     SvgPictures.cpp
     SvgTree.cpp

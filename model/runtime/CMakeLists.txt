@@ -14,12 +14,16 @@ add_library(footlight_runtime STATIC
     bindings/Images.cpp
     bindings/InputSettings.cpp
     bindings/Languages.cpp
+    bindings/LinkedFiles.cpp
     bindings/MemberProperties.cpp
     bindings/Messages.cpp
     bindings/Motion.cpp
     bindings/MouseAndKeys.cpp
     bindings/Navigation.cpp
+    bindings/Network.cpp
     bindings/Physics.cpp
+    bindings/Placeholders.cpp
+    bindings/Quads.cpp
     bindings/Rules.cpp
     bindings/Settings.cpp
     bindings/Sounds.cpp
@@ -29,12 +33,14 @@ add_library(footlight_runtime STATIC
     bindings/Stored.cpp
     bindings/Synonyms.cpp
     bindings/System.cpp
+    bindings/TextMarkup.cpp
     bindings/TextStyles.cpp
     bindings/Texts.cpp
     bindings/Touching.cpp
     bindings/Unsupported.cpp
     bindings/Vectors.cpp
     bindings/Videos.cpp
+    bindings/Windows.cpp
     driver/Driver.cpp
     driver/InputQueue.cpp
     driver/LiveHost.cpp
@@ -72,6 +78,7 @@ add_library(footlight_runtime STATIC
     play/Mixer.cpp
     play/Parameters.cpp
     play/Parts.cpp
+    play/PictureCursor.cpp
     play/Pointer.cpp
     play/Prober.cpp
     play/References.cpp

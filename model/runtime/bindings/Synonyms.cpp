@@ -13,13 +13,6 @@ Value readOfMovie(Vm& vm, Value)
     return lingo::getProperty(vm, Value::system(), vm.symbols().intern(Name.view()));
 }
 
-template <FixedName Name>
-consteval Builtin asFunction()
-{
-    return {Name.view(), "", joinedText<"The same as `the ", Name, "`.">,
-            [](Vm& vm, Arguments) { return readOfMovie<Name>(vm, {}); }};
-}
-
 template <FixedName Name, FixedName Meant>
 constexpr Property readableSynonym()
 {
@@ -34,40 +27,6 @@ constexpr Property settableSynonym()
         = [](Vm& vm, Value self, Value to) { lingo::setProperty(vm, self, vm.symbols().intern(Meant.view()), to); };
     return synonym;
 }
-
-constexpr auto propertiesAsFunctions = yielding<Builtin>({
-    asFunction<"clickLoc">(),
-    asFunction<"clickOn">(),
-    asFunction<"colorQD">(),
-    asFunction<"commandDown">(),
-    asFunction<"controlDown">(),
-    asFunction<"doubleClick">(),
-    asFunction<"externalParamCount">(),
-    asFunction<"frame">(),
-    asFunction<"freeBlock">(),
-    asFunction<"freeBytes">(),
-    asFunction<"key">(),
-    asFunction<"keyCode">(),
-    asFunction<"labelList">(),
-    asFunction<"lastClick">(),
-    asFunction<"lastEvent">(),
-    asFunction<"lastKey">(),
-    asFunction<"lastRoll">(),
-    asFunction<"maxInteger">(),
-    asFunction<"memorySize">(),
-    asFunction<"milliseconds">(),
-    asFunction<"mouseLoc">(),
-    asFunction<"movieName">(),
-    asFunction<"netPresent">(),
-    asFunction<"optionDown">(),
-    asFunction<"pathName">(),
-    asFunction<"quickTimePresent">(),
-    asFunction<"result">(),
-    asFunction<"selection">(),
-    asFunction<"shiftDown">(),
-    asFunction<"stillDown">(),
-    asFunction<"systemDate">(),
-});
 
 constexpr Property propertySynonyms[] = {
     settableSynonym<"aboutInfo", "movieAboutInfo">(),
@@ -84,7 +43,7 @@ constexpr Property propertySynonyms[] = {
 
 void addSynonyms(lingo::Vocabulary& vocabulary)
 {
-    vocabulary.add(lingo::Topic{"Other spellings", lingo::Type::Void, propertiesAsFunctions, propertySynonyms});
+    vocabulary.add(lingo::Topic{"Other spellings", lingo::Type::Void, {}, propertySynonyms});
 }
 
 } // namespace footlight::runtime

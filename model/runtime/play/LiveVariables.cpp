@@ -63,7 +63,7 @@ std::string shownNumber(double number)
 std::string filledWords(lingo::Vm& vm, std::string_view words, Channel channel, std::vector<movie::TextRun>& runs)
 {
     auto run = runs.begin();
-    const char* counted = words.data();
+    std::size_t counted = 0;
     int passed = 0;
     int shift = 0;
     std::string filled = movie::withBracesFilled(words, [&](std::string_view name) -> std::optional<std::string> {
@@ -71,9 +71,11 @@ std::string filledWords(lingo::Vm& vm, std::string_view words, Channel channel, 
         if (!variable)
             return std::nullopt;
         std::string value = shownText(vm, *variable, channel);
-        const int brace = passed + static_cast<int>(characterCount({counted, name.data()})) - 1;
+        const auto start = static_cast<std::size_t>(name.data() - words.data());
+        const int brace
+            = passed + static_cast<int>(characterCount(std::string_view(words).substr(counted, start - counted))) - 1;
         passed = brace + static_cast<int>(characterCount(name)) + 2;
-        counted = name.data() + name.size() + 1;
+        counted = start + name.size() + 1;
         const int end = brace + shift + static_cast<int>(characterCount(value));
         for (; run != runs.end() && run->start < passed; ++run)
             run->start = run->start <= brace ? run->start + shift : end;

@@ -125,6 +125,16 @@ private slots:
         QVERIFY(survivors > 100);
     }
 
+    void twinScriptsAreSavedAsTwoFiles()
+    {
+        DirectorFile file(7);
+        file.members()[1] = file.members()[2] = storedScript("Twin", "on mouseUp\rbeep\rend");
+        const Scratch folder;
+        QVERIFY(storage::saveMovie(file.import().movie, folder.filePath("saved")));
+        QCOMPARE(QDir(folder.filePath("saved/scripts")).entryList(QDir::Files),
+                 (QStringList{"Twin 1-2.ls", "Twin.ls"}));
+    }
+
     void canBeCancelled()
     {
         std::vector<double> steps;

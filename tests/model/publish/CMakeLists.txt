@@ -3,6 +3,7 @@ footlight_add_tests(publish_tests
         DestinationsTest.cpp
         FilmTest.cpp
         LicensesTest.cpp
+        ServedCompanionsTest.cpp
         StandAloneTest.cpp
         WebPackageTest.cpp
     LIBRARIES footlight_test_scripts footlight_publish footlight_player footlight_resources

@@ -6,6 +6,7 @@ footlight_add_tests(runtime_tests
         DebuggerTest.cpp
         DriverTest.cpp
         EffectsChannelsTest.cpp
+        PictureCursorTest.cpp
         RecordingTest.cpp
         SceneTest.cpp
         SimulationTest.cpp
