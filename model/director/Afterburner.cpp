@@ -111,7 +111,7 @@ void Afterburner::readBundle()
     }
 }
 
-std::string_view Afterburner::contents(std::size_t id, std::string_view what)
+std::string_view Afterburner::contents(std::size_t id, const char* what)
 {
     if (const auto known = m_contents.find(id); known != m_contents.end())
         return known->second;

@@ -31,7 +31,7 @@ public:
     /// By id.
     const std::map<std::size_t, Chunk>& chunks() const { return m_chunks; }
     /// Shockwave Audio comes as it is stored. Valid for as long as this is. Throws Damage.
-    std::string_view contents(std::size_t id, std::string_view what);
+    std::string_view contents(std::size_t id, const char* what);
     std::size_t inflatedSoFar() const { return maxInflatedFile - m_room; }
 
 private:

@@ -88,11 +88,11 @@ private:
         }
         try {
             m_links[static_cast<int>(casts.size())]
-                = readCastLinks(file.container.child(entry.owner, "ccl ", translated("list of related casts")));
+                = readCastLinks(file.container.child(entry.owner, "ccl ", "list of related casts"));
         } catch (const Damage& damage) {
             notesOn(casts.back()).add(Note::Kind::Damaged, damage.what());
         }
-        const Reader table = file.container.child(entry.owner, "CAS*", translated("list of members"));
+        const Reader table = file.container.child(entry.owner, "CAS*", "list of members");
         for (std::size_t index = 0; table.has(4 * index, 4); ++index) {
             const std::size_t id = table.u32(4 * index);
             const std::size_t number = std::max(entry.firstMember, 1) + index;

@@ -25,7 +25,7 @@ double storedFloat(const Reader& bytes)
 CompiledScripts::CompiledScripts(const SourceFile& file, int owner)
     : m_file(file)
 {
-    constexpr std::string_view what = "table of scripts";
+    constexpr const char* what = "table of scripts";
     Reader context = file.container.child(owner, "LctX", what);
     m_isLate = !context.isEmpty();
     context = m_isLate ? context : file.container.child(owner, "Lctx", what);

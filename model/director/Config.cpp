@@ -27,7 +27,7 @@ Slot paletteOfStoredForm(Slot stored)
 
 Config readConfig(const Container& container)
 {
-    constexpr std::string_view what = "table of settings";
+    constexpr const char* what = "table of settings";
     Reader chunk = container.childOrAny(Container::movieOwner, "DRCF", what);
     if (chunk.isEmpty())
         chunk = container.childOrAny(Container::movieOwner, "VWCF", what);

@@ -90,13 +90,13 @@ void Container::readOwners()
     }
 }
 
-Reader Container::child(int owner, std::string_view tag, std::string_view what) const
+Reader Container::child(int owner, std::string_view tag, const char* what) const
 {
     const auto found = m_children.find({std::string(tag), owner});
     return found == m_children.end() ? Reader({}, what) : chunk(found->second, tag, what);
 }
 
-Reader Container::childOrAny(int owner, std::string_view tag, std::string_view what) const
+Reader Container::childOrAny(int owner, std::string_view tag, const char* what) const
 {
     if (const Reader own = child(owner, tag, what); !own.isEmpty())
         return own;
@@ -104,7 +104,7 @@ Reader Container::childOrAny(int owner, std::string_view tag, std::string_view w
     return found == m_children.end() || found->first.first != tag ? Reader({}, what) : chunk(found->second, tag, what);
 }
 
-Reader Container::chunk(std::size_t id, std::string_view tag, std::string_view what) const
+Reader Container::chunk(std::size_t id, std::string_view tag, const char* what) const
 {
     const Reader none({}, what);
     const ChunkMap::Entry* found = entry(id, tag);

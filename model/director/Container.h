@@ -21,11 +21,11 @@ public:
     explicit Container(std::string_view file, std::optional<std::size_t> start = std::nullopt);
 
     /// Empty when the owner has no such chunk.
-    Reader child(int owner, std::string_view tag, std::string_view what) const;
+    Reader child(int owner, std::string_view tag, const char* what) const;
     /// The same, but any owner's will do if this one has none.
-    Reader childOrAny(int owner, std::string_view tag, std::string_view what) const;
+    Reader childOrAny(int owner, std::string_view tag, const char* what) const;
     /// Throws unless the chunk is there, with this tag.
-    Reader chunk(std::size_t id, std::string_view tag, std::string_view what) const;
+    Reader chunk(std::size_t id, std::string_view tag, const char* what) const;
     /// Whether that child's samples have been replaced by MPEG frames.
     bool isShockwaveAudio(int owner, std::string_view tag) const;
     /// Counts bytes that are about to be worked on. A file can name the same bytes any number of times, so this throws

@@ -11,7 +11,7 @@ namespace footlight::director {
 std::string pictureOfRichText(const MemberRecord& record)
 {
     constexpr int newColor = 0x1f;
-    const Reader chunk = record.media("RTE2", translated("text's picture"));
+    const Reader chunk = record.media("RTE2", "text's picture");
     const Size size{chunk.u16(0), chunk.u16(2)};
     const int bits = chunk.u16(4);
     if (size.isEmpty() || !Pixels::isWithinLimits(size) || bits < 1 || bits > 4 || !chunk.has(6, size.height))

@@ -39,7 +39,7 @@ struct MemberRecord {
     /// Where the file that it was linked to or imported from lay on the author's computer.
     std::string filePath() const;
     /// One of its chunks. Empty if it has none.
-    Reader media(std::string_view tag, std::string_view what) const { return file.container.child(id, tag, what); }
+    Reader media(std::string_view tag, const char* what) const { return file.container.child(id, tag, what); }
 
     const SourceFile& file;
     int id;

@@ -19,8 +19,8 @@ public:
     enum class Order { BigEndian, LittleEndian };
 
     Reader() = default;
-    /// `what` names the bytes in errors. Both must outlive the reader.
-    Reader(std::string_view bytes, std::string_view what, Order order = Order::BigEndian)
+    /// `what`, a literal, names the bytes in errors. They must outlive the reader.
+    Reader(std::string_view bytes, const char* what, Order order = Order::BigEndian)
         : m_bytes(bytes)
         , m_what(what)
         , m_order(order)
@@ -65,7 +65,7 @@ private:
     std::uint32_t number(std::size_t at, std::size_t count) const;
 
     std::string_view m_bytes;
-    std::string_view m_what = "data";
+    const char* m_what = "data";
     Order m_order = Order::BigEndian;
 };
 

@@ -39,7 +39,7 @@ Slot usualPalette(const FrameStream& stream, Slot current)
 
 std::vector<movie::Marker> readMarkers(const SourceFile& file)
 {
-    const Reader chunk = file.container.child(Container::movieOwner, "VWLB", translated("list of markers"));
+    const Reader chunk = file.container.child(Container::movieOwner, "VWLB", "list of markers");
     const std::size_t count = chunk.isEmpty() ? 0 : chunk.u16(0);
     std::vector<movie::Marker> markers;
     for (std::size_t index = 0; index < count; ++index) {
@@ -90,7 +90,7 @@ void importScore(const SourceFile& file, Draft& draft)
 void importFilmLoop(const MemberRecord& record, movie::Member member, Draft& draft)
 {
     const Notebook notes = draft.notesOn(member);
-    const ScoreChunk chunk(record.file.container, record.media("SCVW", translated("film loop")));
+    const ScoreChunk chunk(record.file.container, record.media("SCVW", "film loop"));
     const FrameStream stream = readFrameStream(chunk.frameStream());
     const Point corner = record.data.rect(0).topLeft();
     SpanMaker maker(draft, record.file.charset, stream, &member);

@@ -131,7 +131,7 @@ std::string soundFileWithin(const Reader& chunk)
 
 std::string soundFileOf(const MemberRecord& record)
 {
-    const Reader header = record.media("sndH", translated("sound's header"));
+    const Reader header = record.media("sndH", "sound's header");
     if (const Reader samples = record.media("sndS", "sound"); !header.isEmpty() && !samples.isEmpty()) {
         if (header.part(52, 16).bytes().find_first_not_of('\0') != std::string_view::npos)
             return soundFileWithin(samples);
