@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <box2d/box2d.h>
 #include <numbers>
+#include <optional>
 
 // Box2D's own would bring files and printf into the web player.
 void b2OpenDump(const char*) {}
@@ -50,11 +51,41 @@ bool isStout(const std::vector<PointF>& corners)
     return std::abs(twiceArea) > 0.4 * rim && rim > 3;
 }
 
+/// The middle one of three corners that lie in a line, as far as single precision can tell.
+std::optional<std::size_t> flatCorner(const std::vector<b2Vec2>& corners)
+{
+    for (std::size_t middle = 0; middle < corners.size(); ++middle) {
+        for (std::size_t first = 0; first < corners.size(); ++first) {
+            for (std::size_t last = 0; last < first; ++last) {
+                const b2Vec2 back = corners[first] - corners[middle];
+                const b2Vec2 on = corners[last] - corners[middle];
+                const float across = b2DistanceSquared(corners[first], corners[last]);
+                const bool isPlain = across < std::max(back.LengthSquared(), on.LengthSquared())
+                                     || std::abs(b2Cross(back, on)) > 2e-6F * across;
+                if (first != middle && last != middle && !isPlain)
+                    return middle;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// Box2D's search for a hull overruns its stack if rounding misjudges a turn. False if too few corners are left.
+bool setCorners(b2PolygonShape& polygon, std::vector<b2Vec2> corners)
+{
+    while (const std::optional<std::size_t> flat = flatCorner(corners))
+        corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(*flat));
+    if (corners.size() < 3 || !std::ranges::all_of(corners, &b2Vec2::IsValid))
+        return false;
+    polygon.Set(corners.data(), static_cast<int32>(corners.size()));
+    return true;
+}
+
 /// Box2D keeps a skin round a polygon, which would push apart what was placed edge to edge.
 void allowForSkin(b2PolygonShape& polygon)
 {
     constexpr float inset = b2_polygonRadius - b2_linearSlop / 2;
-    std::array<b2Vec2, motion::mostCorners> corners{};
+    std::vector<b2Vec2> corners(polygon.m_count);
     for (int32 at = 0; at < polygon.m_count; ++at) {
         const b2Vec2 before = polygon.m_normals[(at + polygon.m_count - 1) % polygon.m_count];
         const b2Vec2 after = polygon.m_normals[at];
@@ -62,7 +93,7 @@ void allowForSkin(b2PolygonShape& polygon)
             return;
         corners.at(at) = polygon.m_vertices[at] - inset / (1 + b2Dot(before, after)) * (before + after);
     }
-    polygon.Set(corners.data(), polygon.m_count);
+    setCorners(polygon, std::move(corners));
 }
 
 } // namespace
@@ -132,10 +163,11 @@ b2Body* Physics::add(const motion::Figure& figure, const Material& material, Pla
         const std::vector<PointF> corners = motion::simplified(piece, motion::mostCorners);
         if (!isStout(corners))
             continue;
-        std::array<b2Vec2, motion::mostCorners> points{};
+        std::vector<b2Vec2> points(corners.size());
         std::ranges::transform(corners, points.begin(), inMeters);
         b2PolygonShape polygon;
-        polygon.Set(points.data(), static_cast<int32>(corners.size()));
+        if (!setCorners(polygon, std::move(points)))
+            continue;
         allowForSkin(polygon);
         part.shape = &polygon;
         body->CreateFixture(&part);

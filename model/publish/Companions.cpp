@@ -63,8 +63,11 @@ QSet<QString> fileNamesIn(const movie::Movie& movie)
 QStringList servedFilesOf(const movie::Movie& movie, const std::multimap<QString, QFileInfo>& beside)
 {
     QSet<QString> wanted;
-    for (const QString& name : fileNamesIn(movie))
+    QSet<QString> surelyCasts; // Only for these is a Footlight movie taken along as a converted cast.
+    for (const QString& name : fileNamesIn(movie)) {
         wanted << name << director::titleOf(name) + ".cst";
+        surelyCasts << director::servedNameOf(QFileInfo(name));
+    }
     for (int cast = 1; cast <= std::ssize(movie.settings().casts); ++cast) {
         const QString link = QString::fromStdString(movie.settings().casts[cast - 1].link);
         if (!movie.members(cast).empty())
@@ -72,7 +75,9 @@ QStringList servedFilesOf(const movie::Movie& movie, const std::multimap<QString
     }
     QStringList served;
     for (const auto& [title, entry] : beside) {
-        const QString name = director::servedNameOf(entry);
+        const bool isConvertedCast
+            = surelyCasts.contains(storage::foldedPath(title) + ".cst") && looksLikeFootlightMovie(entry);
+        const QString name = isConvertedCast ? title + ".cst" : director::servedNameOf(entry);
         if (!name.isEmpty() && wanted.contains(storage::foldedPath(name)))
             served.append(name);
     }

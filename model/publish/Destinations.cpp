@@ -13,7 +13,7 @@ namespace {
 
 QString bareMovieName(const QString& text)
 {
-    static const QRegularExpression pathParts(R"(^.*[/\\:]|\.(dir|dxr|dcr|footlight)$)");
+    static const QRegularExpression pathParts(R"(^.*[/\\:]|\.(dir|dxr|dcr|footlight)([?#].*)?$)");
     return storage::foldedPath(text).remove(pathParts);
 }
 

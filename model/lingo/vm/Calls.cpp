@@ -42,8 +42,9 @@ void Vm::callBuiltin(const Builtin& builtin, std::span<const Value> arguments, V
                                      builtin.name, builtin.parameters));
     }
     const Frame* caller = m_frame;
-    Value value = standIn;
-    attempt(*this, Arguments(arguments)[0], Symbol{}, [&] { value = builtin.call(*this, arguments); });
+    Value value;
+    if (!attempt(*this, Arguments(arguments)[0], Symbol{}, [&] { value = builtin.call(*this, arguments); }))
+        value = standIn;
     // A built-in that pushed a frame has no result yet, and that frame may still want the variable's old value.
     if (m_frame == caller)
         result = value;
@@ -141,8 +142,10 @@ void Vm::getFieldSlowly(Instruction& instruction, Value* registers)
             registers[instruction.a] = standIn;
         return;
     }
-    std::optional<Value> found = standIn;
-    attempt(*this, object, name, [&] { found = findProperty(*this, object, name); });
+    // The stand-in is set afterward, since GCC 12 drops a store that comes before the throw.
+    std::optional<Value> found;
+    if (!attempt(*this, object, name, [&] { found = findProperty(*this, object, name); }))
+        found = standIn;
     if (found) {
         registers[instruction.a] = *found;
         return;

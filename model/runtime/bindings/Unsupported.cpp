@@ -57,6 +57,7 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
      .owner = types::sprite},
     {.title = "Other windows and menus",
      .names = "checkMark close displayTemplate menu menuItem mergeDisplayTemplate mergeProps open"},
+    {.title = "Other windows and menus", .names = "window", .owner = lingo::Type::System},
     {.title = "Other windows and menus", .names = "forget", .owner = types::stage},
     {.title = "Other windows and menus", .names = "appMinimize installMenu", .onlyWarns = true},
     {.title = "Other windows and menus",

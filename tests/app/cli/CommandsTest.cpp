@@ -56,7 +56,7 @@ private slots:
         const QByteArray source = QByteArray::fromStdString(tests::variedFile(7).bytes());
         m_folder.put("old.footlight", source);
         QCOMPARE(run("convert old.footlight new.footlight --encoding windows-1252"), 0);
-        QVERIFY(m_problems.startsWith("old.footlight: warning: not imported: member 8 “Clip”: "));
+        QVERIFY(m_problems.startsWith("old.footlight: warning: missing: member 8 “Clip”: "));
         QCOMPARE(run("run new.footlight"), 0);
         QCOMPARE(m_output, "-- 5\n");
         QCOMPARE(run("convert old.footlight old.footlight"), 2);

@@ -1,3 +1,4 @@
+#include "model/director/Import.h"
 #include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
 #include "model/movie/score/MarkerEdits.h"
@@ -238,7 +239,7 @@ private slots:
             const Scratch home;
             for (const auto& found : QRegularExpression("--= open (.*)").globalMatch(source))
                 QVERIFY(storage::saveMovie(storable(*script.movieNamed(found.captured(1).toStdString())),
-                                           home.filePath(found.captured(1) + ".footlight")));
+                                           home.filePath(found.captured(1).remove(".cst") + ".footlight")));
             QString input;
             for (const auto& found : QRegularExpression("--= input (.*\n)").globalMatch(source))
                 input += found.captured(1);
@@ -249,7 +250,7 @@ private slots:
             if (page.isEmpty())
                 continue;
             const Run expected = onDesktop(*storage::loadMovie(path), script.frames(), input,
-                                           std::bind_front(storage::loadSiblingMovie, path));
+                                           std::bind_front(director::openSiblingMovie, path));
             const QStringList lines = inPage(m_chromium, page, script.frames(), input).output.split(u'\n');
             if (const auto [ours, theirs] = std::ranges::mismatch(lines, expected.output.split(u'\n'));
                 ours != lines.end())

@@ -16,6 +16,7 @@ private slots:
         QTest::addColumn<QString>("taken");
         const QString levels = "Level 2,level 10";
         QTest::newRow("plain") << "go to frame 3 of movie \"HD:games:Cave.dir\"" << "Cave";
+        QTest::newRow("address") << "gotoNetMovie \"http://example.com/Cave.dcr#Exit\"" << "Cave";
         QTest::newRow("sum") << "go to movie \"Level \" & (1 + 1)" << levels;
         QTest::newRow("global") << "global g\ng = 1\ng = g + 1\nplay movie the moviePath & \"Level\" && g & \".dir\""
                                 << levels;
