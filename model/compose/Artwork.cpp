@@ -77,8 +77,10 @@ std::optional<draw::Quad> Artwork::shape(const runtime::DisplayItem& item, const
     const ShapeKey key{shape, sheet.zoom, sheet.window};
     if (const draw::SharedTexture* known = m_shapes.find(key))
         return sheet.quadOf(*known, own);
-    const draw::SharedTexture made
+    draw::SharedTexture made
         = draw::maskOf(outlineOf(shape, shape.size), Transform::scale(sheet.zoom.x, sheet.zoom.y), sheet.window);
+    if (!shape.pattern.empty())
+        made = patterned(*made, shape, sheet.zoom, sheet.window.topLeft());
     return sheet.quadOf(m_shapes.keep(key, made, made->bytes()), own);
 }
 

@@ -13,7 +13,8 @@ public:
     /// All must outlive this.
     Artwork(Pictures& pictures, text::Typesetter& typesetter, draw::Canvas& canvas);
 
-    /// White where the shape is, with no paint yet. `own` is the sprite's local space. None if nothing of it shows.
+    /// White or patterned where the shape is, with no paint yet. `own` is the sprite's local space. None if nothing of
+    /// it shows.
     std::optional<draw::Quad> shape(const runtime::DisplayItem& item, const Placement& own);
     std::optional<draw::Quad> text(const runtime::DisplayItem& item, const Placement& own);
 

@@ -376,28 +376,31 @@ void Compositor::addBare(std::vector<draw::Quad>& quads, const DisplayItem& item
             quads.emplace_back(*std::move(quad)).paint = {tint, item.style.ink, own.opacity};
     };
     const auto tint = [&] { return item.style == InkStyle{} ? Tint{} : item.style.tint(); };
-    item.member->visit([&](const movie::Bitmap&) { addPicture(quads, item, own); },
-                       [&](const movie::Shape&) { add(quadOfShape(item, own), Tint::solid(colorOfShape(item.style))); },
-                       [&](const movie::VectorShape&) { add(m_vectors.quadOf(item, own), tint()); },
-                       [&](const movie::Video&) { add(quadOfVideo(item, own), tint()); },
-                       [&](const movie::Text& text) {
-                           if (text.kind == movie::TextKind::PushButton)
-                               addButton(quads, item, own, areas);
-                           else
-                               add(m_artwork.text(item, own), tint());
-                       },
-                       [&](const movie::Clip& loop) {
-                           Placement inner = own;
-                           inner.toTarget = Transform::shift(Point() - loop.box.topLeft())
-                                                .then(layOver(loop.box.size(),
-                                                              item.glide.value_or(RectF::of(item.rect)), own.toTarget));
-                           if (!loop.box.isEmpty())
-                               addSprites(quads, item.parts, inner, areas);
-                       },
-                       [&](const movie::TileMap&) { addTiles(quads, m_pictures, item, own, seenOf(areas, own.clip)); },
-                       [&](const movie::Emitter&) { addSprites(quads, item.parts, own, areas); },
-                       [](const movie::OneOf<movie::Camera, movie::Sound, movie::Transition, movie::Script, movie::Font,
-                                             movie::Other> auto&) {});
+    item.member->visit(
+        [&](const movie::Bitmap&) { addPicture(quads, item, own); },
+        [&](const movie::Shape& shape) {
+            add(quadOfShape(item, own), shape.pattern.empty() ? Tint::solid(colorOfShape(item.style)) : tint());
+        },
+        [&](const movie::VectorShape&) { add(m_vectors.quadOf(item, own), tint()); },
+        [&](const movie::Video&) { add(quadOfVideo(item, own), tint()); },
+        [&](const movie::Text& text) {
+            if (text.kind == movie::TextKind::PushButton)
+                addButton(quads, item, own, areas);
+            else
+                add(m_artwork.text(item, own), tint());
+        },
+        [&](const movie::Clip& loop) {
+            Placement inner = own;
+            inner.toTarget
+                = Transform::shift(Point() - loop.box.topLeft())
+                      .then(layOver(loop.box.size(), item.glide.value_or(RectF::of(item.rect)), own.toTarget));
+            if (!loop.box.isEmpty())
+                addSprites(quads, item.parts, inner, areas);
+        },
+        [&](const movie::TileMap&) { addTiles(quads, m_pictures, item, own, seenOf(areas, own.clip)); },
+        [&](const movie::Emitter&) { addSprites(quads, item.parts, own, areas); },
+        [](const movie::OneOf<movie::Camera, movie::Sound, movie::Transition, movie::Script, movie::Font,
+                              movie::Other> auto&) {});
 }
 
 void Compositor::addButton(std::vector<draw::Quad>& quads, const DisplayItem& item, const Placement& own,
@@ -460,7 +463,7 @@ std::optional<draw::Quad> Compositor::quadOfShape(const DisplayItem& item, const
     const Rect rect = item.rect.normalized();
     if (shape.kind != movie::ShapeKind::Line && rect.isEmpty())
         return std::nullopt;
-    if (shape.kind != movie::ShapeKind::Rect || !shape.filled)
+    if (shape.kind != movie::ShapeKind::Rect || !shape.filled || !shape.pattern.empty())
         return m_artwork.shape(item, own);
     if (own.glides || !own.isSquare()) {
         return draw::Quad{.source = Rect::at({}, rect.size()),

@@ -12,7 +12,6 @@ void addFrame(draw::Path& path, const RectF& rect, PointF radii, double thicknes
 
 draw::Path outlineOf(const movie::Shape& shape, Size size)
 {
-
     const RectF rect = RectF::of(Rect::at({}, size));
     draw::Path path;
     if (shape.kind == movie::ShapeKind::Line) {
@@ -35,6 +34,25 @@ draw::Path outlineOf(const movie::Shape& shape, Size size)
     else if (shape.lineSize > 0)
         addFrame(path, rect, radii, shape.lineSize);
     return path;
+}
+
+draw::SharedTexture patterned(const draw::Texture& mask, const movie::Shape& shape, PointF zoom, Point corner)
+{
+    const auto width = std::min<std::size_t>(shape.patternWidth, shape.pattern.size());
+    const std::size_t height = shape.pattern.size() / width;
+    const auto placeOf
+        = [](int pixel, double scale) { return static_cast<std::size_t>(std::max(pixel + 0.5, 0.0) / scale); };
+    return draw::makeTexture(mask.size(), [&](const draw::Surface& surface) {
+        for (int y = 0; y < surface.size.height; ++y) {
+            const std::size_t row = placeOf(corner.y + y, zoom.y) % height * width;
+            for (int x = 0; x < surface.size.width; ++x) {
+                const auto [red, green, blue] = shape.pattern[row + placeOf(corner.x + x, zoom.x) % width];
+                const std::uint32_t alpha = mask.row(y)[x] >> 24;
+                surface.row(y)[x]
+                    = alpha << 24 | red * alpha / 255 << 16 | green * alpha / 255 << 8 | blue * alpha / 255;
+            }
+        }
+    });
 }
 
 } // namespace footlight::compose

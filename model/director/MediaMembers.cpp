@@ -80,6 +80,7 @@ bool MediaImporter::read(const MemberRecord& record, movie::Member& member, cons
         readShape(record.data, member);
     } else if (record.type == StoredType::Picture) {
         auto& bitmap = member.content.emplace<movie::Bitmap>();
+        bitmap.isPict = true;
         const Reader stored = record.media("PICT", "picture");
         if (stored.isEmpty()) {
             bitmap.file = linkedFile(record.filePath(), MemberType::Bitmap, notes);

@@ -1,12 +1,8 @@
 #include "model/director/Patterns.h"
 
 #include "model/base/Translation.h"
-#include "model/director/Bitmaps.h"
-#include "model/director/MediaMembers.h"
 #include "model/media/Conversions.h"
 #include "model/media/Raster.h"
-#include "model/movie/VectorGeometry.h"
-#include <QPainter>
 
 namespace footlight::director {
 
@@ -60,77 +56,37 @@ QImage chosenTile(const SourceFile& file, Draft& draft, int pattern)
     const Result<QImage> image
         = media::decodeRaster(bitmap ? media::borrowedBytes(bitmap->file.contents()) : QByteArray());
     const QRect part = image ? media::toQt(entry.rect(size - 8)) & image->rect() : QRect();
-    return part.isEmpty() ? QImage() : image->copy(part);
-}
-
-QImage filledShape(movie::ShapeKind kind, Size size, const QImage& pattern)
-{
-
-    QImage image(media::toQt(size), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(pattern);
-    const double radius = kind == movie::ShapeKind::RoundRect ? movie::roundRectRadius : 0;
-    if (kind == movie::ShapeKind::Oval)
-        painter.drawEllipse(QRectF(image.rect()));
-    else
-        painter.drawRoundedRect(QRectF(image.rect()), radius, radius);
-    painter.end();
-    return image;
-}
-
-/// For each member, how many frames its sprites have each width and height.
-using SizeTally = std::map<MemberId, std::map<std::pair<int, int>, std::int64_t>>;
-
-SizeTally sizesInScore(const Draft& draft)
-{
-    SizeTally tally;
-    for (const movie::Span* span : draft.movie.score().spans()) {
-        int end = span->length();
-        for (auto keyframe = span->keyframes.rbegin(); keyframe != span->keyframes.rend(); ++keyframe) {
-            const int length = std::exchange(end, keyframe->offset) - keyframe->offset;
-            if (const movie::Pose& pose = keyframe->pose; pose.size && draft.patterns.contains(pose.member))
-                tally[pose.member][{pose.size->width, pose.size->height}] += length;
-        }
-    }
-    return tally;
+    return part.isEmpty() ? QImage() : image->copy(QRect(part.topLeft(), part.size().boundedTo({128, 128})));
 }
 
 } // namespace
 
-void drawPatterns(const SourceFile& file, Draft& draft)
+void givePatterns(const SourceFile& file, Draft& draft)
 {
-    std::int64_t pixelsLeft = 32 << 20;
-    SizeTally tally = sizesInScore(draft);
+    std::int64_t pixelsLeft = 1 << 20;
     std::map<int, QImage> tiles;
     for (const auto& [id, pattern] : draft.patterns) {
         const movie::Member* found = draft.movie.member(id);
         if (!found || !found->as<movie::Shape>())
             continue;
         movie::Member member = *found;
-        const movie::Shape shape = *member.as<movie::Shape>();
         const Notebook notes = draft.notesOn(member);
-        const auto& sizes = tally[id];
-        const auto usual = std::ranges::max_element(sizes, {}, [](const auto& each) { return each.second; });
-        const Size size = sizes.empty() ? shape.size : Size{usual->first.first, usual->first.second};
-        const std::int64_t area = std::int64_t{size.width} * size.height;
-        if (size.isEmpty() || !Pixels::isWithinLimits(size) || area > pixelsLeft) {
-            notes.approximated(translated("it is filled with a plain color in place of pattern %1", pattern));
-            continue;
-        }
-        pixelsLeft -= area;
         try {
             if (!tiles.contains(pattern))
                 tiles[pattern] = chosenTile(file, draft, pattern);
-            const QImage& tile = tiles[pattern];
-            const QImage image = filledShape(shape.kind, size, tile.isNull() ? ownPattern(pattern) : tile);
-            member.content = movie::Bitmap{.file = fileFor(member, "png", pngOf(image)), .regPoint = Point()};
-            notes.approximated(
-                tile.isNull()
-                    ? translated("it has become a picture, with a pattern of Footlight's in place of pattern %1",
-                                 pattern)
-                    : translated("it has become a picture, whose tiles stretch when its sprite is resized"));
+            const QImage tile = tiles[pattern].isNull() ? ownPattern(pattern) : tiles[pattern];
+            pixelsLeft -= std::int64_t{tile.width()} * tile.height();
+            if (pixelsLeft < 0) {
+                notes.approximated(translated("it is filled with a plain color in place of pattern %1", pattern));
+                continue;
+            }
+            if (tiles[pattern].isNull())
+                notes.approximated(translated("it has a pattern of Footlight's in place of pattern %1", pattern));
+            movie::Shape& shape = *member.as<movie::Shape>();
+            shape.patternWidth = tile.width();
+            shape.pattern.reserve(static_cast<std::size_t>(tile.width()) * tile.height());
+            for (int at = 0; at < tile.width() * tile.height(); ++at)
+                shape.pattern.push_back(media::fromQt(tile.pixelColor(at % tile.width(), at / tile.width())));
             if (const Result<void> done = draft.movie.put(std::move(member)); !done)
                 throw Damage(done.error().message);
         } catch (const Damage& damage) {

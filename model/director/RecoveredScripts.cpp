@@ -30,7 +30,7 @@ public:
         for (const std::string& name : m_names) {
             if (!line.empty() && line.size() + name.size() > longestLine)
                 all += std::exchange(line, {}) + '\n';
-            line += (line.empty() ? opening + ' ' : ", ") + name;
+            line.append(line.empty() ? opening + ' ' : ", ").append(name);
         }
         return line.empty() ? all : all + line + '\n';
     }

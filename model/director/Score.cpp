@@ -83,7 +83,7 @@ void importScore(const SourceFile& file, Draft& draft)
             notes.dropped(done.error().message);
     }
     importEffects(stream, maker, draft);
-    drawPatterns(file, draft);
+    givePatterns(file, draft);
     draft.movie = movie::withClipsUntinted(draft.movie);
 }
 

@@ -202,9 +202,6 @@ void SpanMaker::addLook(movie::Span& span, const StoredSpan& stored, const Noteb
     const std::optional<Ink> known = ink <= static_cast<int>(Ink::Darken) ? inkFromNumber(ink) : std::nullopt;
     span.ink = known.value_or(Ink::Copy);
     const movie::Member* first = m_draft.movie.member(span.memberAt(span.start));
-    // Matte would cut into a pattern once that is a picture.
-    if (first && span.ink == Ink::Matte && m_draft.patterns.contains(first->id))
-        span.ink = Ink::Copy;
     if (first && span.ink == Ink::Copy && first->as<movie::VectorShape>())
         m_draft.notesOn(*first).approximated(translated("the background of its rectangle is not drawn"));
     if (!known)

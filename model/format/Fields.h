@@ -125,6 +125,7 @@ void shapeFields(auto& io, auto& shape)
     io.field("lineDirection", shape.lineDirection, usual.lineDirection);
     io.field("lineSize", shape.lineSize, usual.lineSize, notNegative);
     sizeFields(io, shape.size);
+    io.field("patternWidth", shape.patternWidth, usual.patternWidth, Bounds{1, maxCoordinate});
 }
 
 void textFields(auto& io, auto& text)

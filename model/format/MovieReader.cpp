@@ -197,6 +197,7 @@ private:
             object.always("regPoint", member.as<movie::Bitmap>()->regPoint);
             object.choice("smoothing", member.as<movie::Bitmap>()->smoothing, smoothingNames);
             sliceFields(object, member.as<movie::Bitmap>()->slices);
+            object.field("pict", member.as<movie::Bitmap>()->isPict, false);
             break;
         case MemberType::VectorShape:
         case MemberType::Video:
@@ -212,6 +213,8 @@ private:
             break;
         case MemberType::Shape:
             shapeFields(object, member.content.emplace<movie::Shape>());
+            for (const Node& node : object.items("pattern"))
+                member.as<movie::Shape>()->pattern.push_back(node.as<Color>());
             break;
         case MemberType::Text:
         case MemberType::Field:

@@ -75,8 +75,12 @@ private:
                 object.field("regPoint", bitmap.regPoint, std::nullopt);
                 object.choice("smoothing", bitmap.smoothing, smoothingNames, movie::Smoothing::Automatic);
                 sliceFields(object, bitmap.slices);
+                object.field("pict", bitmap.isPict, false);
             },
-            [&](const movie::Shape& shape) { shapeFields(object, shape); },
+            [&](const movie::Shape& shape) {
+                shapeFields(object, shape);
+                object.nested("pattern", colorsJson(shape.pattern));
+            },
             [&](const movie::VectorShape& shape) { writeVectorShape(object, shape); },
             [&](const movie::Text& text) { writeText(object, text); },
             [&](const movie::Video& video) {

@@ -37,9 +37,8 @@ std::string movieReport(const movie::Movie& movie)
     const movie::Settings& settings = movie.settings();
     std::map<std::string, int> members;
     for (const movie::Member* member : movie.members()) {
-        const auto* other = member->as<movie::Other>();
         if (settings.casts[member->slot.cast - 1].link.empty())
-            ++members[other ? other->typeName : std::string(typeName(member->type()))];
+            ++members[std::string(member->nameOfType())];
     }
     std::size_t sprites = 0;
     std::size_t attachments = 0;

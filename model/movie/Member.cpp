@@ -51,6 +51,13 @@ MemberType Member::type() const
         [](const Other&) { return MemberType::Other; });
 }
 
+std::string_view Member::nameOfType() const
+{
+    if (const auto* other = as<Other>())
+        return other->typeName;
+    return as<Bitmap>() && as<Bitmap>()->isPict ? std::string_view("picture") : typeName(type());
+}
+
 bool Member::isScript(ScriptType type) const
 {
     const Script* own = as<Script>();

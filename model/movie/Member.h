@@ -71,6 +71,8 @@ struct Bitmap {
     Smoothing smoothing = Smoothing::Automatic;
     /// Borders that keep their thickness when its sprite is resized, so that corners keep their shape.
     Insets slices;
+    /// It came from a Director PICT member, which scripts tell from a bitmap by its type.
+    bool isPict = false;
 
     bool operator==(const Bitmap&) const = default;
 };
@@ -87,6 +89,9 @@ struct Shape {
     bool filled = true;
     int lineSize = 1;
     LineDirection lineDirection = LineDirection::Falling;
+    /// The pixels of a picture that is repeated over it, row by row, and tinted as a bitmap is. None for a plain fill.
+    std::vector<Color> pattern;
+    int patternWidth = 8;
 
     bool operator==(const Shape&) const = default;
 };
@@ -332,6 +337,8 @@ struct Member {
     }
 
     MemberType type() const;
+    /// As scripts are told it.
+    std::string_view nameOfType() const;
     bool isScript(ScriptType type) const;
     /// The file of a picture, a sound, a video or a font, or the one kept for a member of an unknown type. Null for the
     /// rest.

@@ -67,8 +67,7 @@ void resizeMember(Vm& vm, Value self, Size size)
 Value typeOfMember(Vm& vm, Value self)
 {
     const movie::Member* member = memberOrNone(vm, self);
-    const auto* other = member ? member->as<movie::Other>() : nullptr;
-    return vm.symbol(other ? other->typeName : member ? typeName(member->type()) : "empty");
+    return vm.symbol(member ? member->nameOfType() : "empty");
 }
 
 Value regPointOfMember(Vm& vm, Value self)

@@ -67,7 +67,9 @@ private:
 bool isSteppingActors(const lingo::Vm& vm)
 {
     const auto tasks = vm.tasks();
-    for (std::size_t index = tasks.size(); index-- > 0 && !dynamic_cast<const FrameCycle*>(tasks[index].get());) {
+    for (std::size_t index = tasks.size(); index-- > 0;) {
+        if (dynamic_cast<const FrameCycle*>(tasks[index].get()))
+            break;
         if (const auto* relay = dynamic_cast<const Relay*>(tasks[index].get()); relay && relay->isForActors())
             return true;
     }

@@ -69,15 +69,15 @@ void addTo(lingo::StateHash& hash, const movie::Member& member)
              member.script ? member.script->contents() : std::string_view());
     member.visit(
         [&](const movie::Bitmap& bitmap) {
-            const auto& [file, regPoint, drawn, alphaThreshold, smoothing, slices] = bitmap;
+            const auto& [file, regPoint, drawn, alphaThreshold, smoothing, slices, isPict] = bitmap;
             hash.add(file.contents().size(), regPoint, alphaThreshold, smoothing, slices.left, slices.top, slices.right,
                      slices.bottom);
             if (drawn)
                 hash.add(drawn->size, drawn->argb);
         },
         [&](const movie::Shape& shape) {
-            const auto& [kind, size, filled, lineSize, lineDirection] = shape;
-            hash.add(kind, size, filled, lineSize, lineDirection);
+            const auto& [kind, size, filled, lineSize, lineDirection, pattern, patternWidth] = shape;
+            hash.add(kind, size, filled, lineSize, lineDirection); // Nothing changes a pattern while a movie plays.
         },
         [&](const movie::Text& writing) {
             const auto& [kind, text, size, adjustsHeight, wordWrap, font, fontSize, bold, italic, underline, alignment,

@@ -1,6 +1,8 @@
 #include "model/director/ShockwaveAudio.h"
 #include "model/media/MediaCache.h"
+#include "model/media/Renderer.h"
 #include "model/media/SoundFile.h"
+#include "model/storage/MovieFile.h"
 #include "tests/model/director/DirectorFile.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Videos.h"
@@ -259,18 +261,23 @@ private slots:
         QVERIFY(damaged > 50);
     }
 
-    void aPatternIsAPictureOfItsSpritesSize()
+    void aPatternRepeatsOverItsShapeInItsSpritesColors()
     {
         DirectorFile file(7);
         file.members()[1] = storedShape({30, 40});
         file.members()[1].data = Bytes(file.members()[1].data).u16(10, 9);
-        file.score.set(1, {.member = {1, 1}, .size = Size{2, 2}, .ink = 8, .color = 35});
+        file.score.set(1, {.member = {1, 1}, .size = Size{20, 2}, .ink = 8, .color = 35});
         file.score.endFrames();
         const movie::Movie movie = imported(file);
         QVERIFY2(m_report.contains("in place of pattern 9"), qPrintable(m_report));
-        QCOMPARE(m_media.pixels(*movie.memberAt({1, 1}))->argb, (Argb{0xff000000, 0xffffffff, 0xffffffff, 0xff000000}));
-        const movie::Span& span = *movie.score().spanAt(1, 1);
-        QCOMPARE(std::pair(span.ink, span.keyframes.front().pose.color), std::pair(Ink::Copy, Color{255, 0, 0}));
+        QVERIFY(storage::saveMovie(movie, m_folder.filePath("patterned")));
+        const movie::Movie saved = *storage::loadMovie(m_folder.filePath("patterned"));
+        const QImage stage = media::renderStage(runtime::authoredPicture(saved, m_media, 1), m_media);
+        for (const int x : {0, 16}) {
+            QCOMPARE(stage.pixelColor(x, 0), QColor(Qt::red));
+            QCOMPARE(stage.pixelColor(x + 1, 0), QColor(Qt::white));
+            QCOMPARE(stage.pixelColor(x + 1, 1), QColor(Qt::red));
+        }
     }
 
     void linkedVideo()
