@@ -39,21 +39,24 @@ QSet<QString> fileNamesIn(const movie::Movie& movie)
     static const QRegularExpression reader("fileName|getNetText|downloadNetThing|importFileInto",
                                            QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression aroundName(R"([?#].*$|^[^?#]*[/\\:=]|^\s+|\s+$)");
+    const auto readsFiles = [](const movie::Member* member) {
+        return member->script && QString::fromUtf8(member->script->contents()).contains(reader);
+    };
+    if (std::ranges::none_of(movie.members(), readsFiles))
+        return {};
     QStringList texts;
-    bool readsFiles = false;
     for (const movie::Member* member : movie.members()) {
         if (const auto* text = member->as<movie::Text>())
             texts += QString::fromStdString(text->text).split(u'\n');
         if (!member->script)
             continue;
-        readsFiles = readsFiles || QString::fromUtf8(member->script->contents()).contains(reader);
         for (const lingo::Token& token : lingo::tokenize(member->script->contents())) {
             if (token.kind == lingo::Token::Kind::String)
                 texts += QString::fromStdString(token.text);
         }
     }
     QSet<QString> names;
-    for (const QString& text : readsFiles ? texts : QStringList())
+    for (const QString& text : std::as_const(texts))
         names.insert(storage::foldedPath(text).remove(aroundName));
     return names;
 }
