@@ -4,8 +4,10 @@
 
 #include <string_view>
 
+// NOLINTBEGIN(readability-identifier-naming): these are libvpx's.
 struct vpx_codec_ctx;
 struct vpx_image;
+// NOLINTEND(readability-identifier-naming)
 
 namespace footlight::media {
 
