@@ -30,15 +30,18 @@ foreach(player player player-physics)
     target_link_options(${player} PRIVATE -O0 -mexec-model=reactor
         LINKER:--stack-first,-z,stack-size=4194304,--strip-all,--compress-relocations,--keep-section=target_features)
     # The compiler has inlined what pays, and more of it would only compress worse.
-    add_custom_command(TARGET ${player} POST_BUILD COMMAND "${FOOTLIGHT_WASM_OPT}" -Oz --low-memory-unused --zero-filled-memory
+    add_custom_command(TARGET ${player} POST_BUILD COMMAND "${FOOTLIGHT_WASM_OPT}" -Oz --low-memory-unused --zero-filled-memory --traps-never-happen
         --converge --one-caller-inline-max-function-size 0 --flexible-inline-max-function-size 0
         "$<TARGET_FILE:${player}>" -o "$<TARGET_FILE:${player}>")
 endforeach()
 
 # Nothing in these can catch, and what passes through them ends the movie, so they need no code to tidy up after it.
-foreach(calm footlight_base footlight_compose footlight_draw footlight_motion footlight_movie footlight_text lib_box2d)
+foreach(calm footlight_base footlight_compose footlight_draw footlight_motion footlight_movie footlight_replay footlight_text
+        lib_box2d)
     target_compile_options(${calm} PRIVATE -fignore-exceptions)
 endforeach()
+set_property(SOURCE Description.cpp GpuCanvas.cpp Keys.cpp Package.cpp Screen.cpp TracedFont.cpp WebHost.cpp WebMedia.cpp
+    WebPlayer.cpp WebVideos.cpp APPEND PROPERTY COMPILE_OPTIONS -fignore-exceptions)
 
 # The player has a limit on its size, so only what runs for every pixel, instruction and sprite is made quick.
 foreach(small footlight_format footlight_movie footlight_physics footlight_replay footlight_runtime footlight_text lib_box2d
@@ -46,7 +49,7 @@ foreach(small footlight_format footlight_movie footlight_physics footlight_repla
     target_compile_options(${small} PRIVATE -Oz)
 endforeach()
 target_compile_options(footlight_web PRIVATE -Oz)
-set_source_files_properties(GpuCanvas.cpp Screen.cpp WebMedia.cpp WebVideos.cpp PROPERTIES COMPILE_OPTIONS -Os)
+set_property(SOURCE GpuCanvas.cpp Screen.cpp WebMedia.cpp WebVideos.cpp APPEND PROPERTY COMPILE_OPTIONS -Os)
 target_compile_options(footlight_draw PRIVATE -O2)
 set(model "${PROJECT_SOURCE_DIR}/model")
 set_source_files_properties("${model}/lingo/vm/Interpreter.cpp" TARGET_DIRECTORY footlight_lingo PROPERTIES COMPILE_OPTIONS -O2)
@@ -61,3 +64,8 @@ endforeach()
 foreach(name Actors Dispatch SceneBuilder Sprites)
     set_source_files_properties("${model}/runtime/play/${name}.cpp" TARGET_DIRECTORY footlight_runtime PROPERTIES COMPILE_OPTIONS -Os)
 endforeach()
+# No script's error passes through these parts of the runtime either.
+get_target_property(calm footlight_runtime SOURCES)
+list(FILTER calm INCLUDE REGEX "^(scene|state)/|/(Actors|Bodies|BodyForms|LiveControls|Mixer|SceneBuilder|Scenery|Trails|World)[.]")
+list(TRANSFORM calm PREPEND "${model}/runtime/")
+set_property(SOURCE ${calm} TARGET_DIRECTORY footlight_runtime APPEND PROPERTY COMPILE_OPTIONS -fignore-exceptions)

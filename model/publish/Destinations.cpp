@@ -21,13 +21,13 @@ QString bareMovieName(const QString& text)
 /// in their parameters.
 Shapes mentionsIn(const movie::Movie& movie, bool isEverywhere)
 {
+    static const QRegularExpression otherMovies("movie|window", QRegularExpression::CaseInsensitiveOption);
     Shapes mentions;
     std::set<MemberId> speakers;
     for (const movie::Member* member : movie.members()) {
         if (const auto* text = member->as<movie::Text>(); text && isEverywhere)
             mentions += piecesOf({QString::fromStdString(text->text)});
-        if (!member->script
-            || (!isEverywhere && foldCase(member->script->contents()).find("movie") == std::string::npos))
+        if (!member->script || (!isEverywhere && !QString::fromUtf8(member->script->contents()).contains(otherMovies)))
             continue;
         speakers.insert(member->id);
         for (const lingo::Token& token : lingo::tokenize(member->script->contents())) {

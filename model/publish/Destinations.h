@@ -20,8 +20,8 @@ struct Destinations {
     bool includes(const QString& name) const;
 };
 
-/// Besides what each `go` and `play` may name, any name in quotes in a script that speaks of movies counts, as do that
-/// script's parameters.
+/// Besides what each `go` and `play` may name, any name in quotes in a script that speaks of movies or windows counts,
+/// as do that script's parameters.
 Destinations destinationsOf(const movie::Movie& movie, const QString& ownName);
 
 } // namespace footlight::publish

@@ -33,6 +33,7 @@ add_library(footlight_runtime STATIC
     bindings/Stored.cpp
     bindings/Synonyms.cpp
     bindings/System.cpp
+    bindings/Telling.cpp
     bindings/TextMarkup.cpp
     bindings/TextStyles.cpp
     bindings/Texts.cpp
@@ -60,6 +61,9 @@ add_library(footlight_runtime STATIC
     play/CuePoints.cpp
     play/DataFile.cpp
     play/Defaults.cpp
+    play/Desk.cpp
+    play/DeskInput.cpp
+    play/DeskPicture.cpp
     play/Dispatch.cpp
     play/FrameCycle.cpp
     play/FrameEffects.cpp

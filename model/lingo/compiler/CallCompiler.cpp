@@ -26,7 +26,9 @@ constexpr Intrinsic intrinsics[] = {
 
 const Handler* CallCompiler::ownHandler(Symbol name) const
 {
-    return m_code.context().receiverScript ? m_code.context().receiverScript->handler(name) : nullptr;
+    // Inside `tell`, a name is the other movie's.
+    const Script* own = m_code.openTells.empty() ? m_code.context().receiverScript : nullptr;
+    return own ? own->handler(name) : nullptr;
 }
 
 std::optional<Opcode> CallCompiler::intrinsicFor(const Expression& call) const

@@ -64,6 +64,9 @@ public:
     void land(const Jumps& jumps);
     void beginLine(Position at);
 
+    /// For each `tell` around the present statement, from the outside in: the register with the movie to go back to.
+    std::vector<Register> openTells;
+
 private:
     friend class Temporaries;
 

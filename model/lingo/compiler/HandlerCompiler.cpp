@@ -150,22 +150,39 @@ void HandlerCompiler::statement(const Statement& statement)
         return countingLoop(statement);
     case Statement::Kind::ForEach:
         return eachLoop(statement);
-    case Statement::Kind::Tell: {
-        Jumps unheard;
-        const Expression listens{
-            .kind = Expression::Kind::Builtin, .at = statement.at, .text = "tell", .parts = {statement.value}};
-        ConditionCompiler(m_code).jumpWhen(false, listens, unheard);
-        block(statement.body);
-        return m_code.land(unheard);
-    }
-    case Statement::Kind::Return:
-        m_code.emit(statement.at, statement.value ? Instruction{Opcode::Return, 0, m_values.operand(*statement.value)}
-                                                  : Instruction{Opcode::ReturnVoid});
+    case Statement::Kind::Tell:
+        return tell(statement);
+    case Statement::Kind::Return: {
+        const Instruction leaving = statement.value ? Instruction{Opcode::Return, 0, m_values.operand(*statement.value)}
+                                                    : Instruction{Opcode::ReturnVoid};
+        endTellsFrom(0, statement.at);
+        m_code.emit(statement.at, leaving);
         return;
+    }
     case Statement::Kind::ExitRepeat:
     case Statement::Kind::NextRepeat:
         return leaveLoop(statement);
     }
+}
+
+void HandlerCompiler::tell(const Statement& statement)
+{
+    // The register holds the movie that is told, and then the one to come back to.
+    const Register movie = m_values.consecutive({&statement.value, 1});
+    m_code.emitBuiltin(statement.at, movie, "tell", movie, 1);
+    const Jumps unheard{m_code.emit(statement.at, {Opcode::JumpUnless, 0, movie})};
+    m_code.emitBuiltin(statement.at, movie, "(turnTo)", movie, 1);
+    m_code.openTells.push_back(movie);
+    block(statement.body);
+    endTellsFrom(m_code.openTells.size() - 1, statement.at);
+    m_code.openTells.pop_back();
+    m_code.land(unheard);
+}
+
+void HandlerCompiler::endTellsFrom(std::size_t outermost, Position at)
+{
+    if (outermost < m_code.openTells.size())
+        m_code.emitBuiltin(at, m_code.openTells[outermost], "(turnTo)", m_code.openTells[outermost], 1);
 }
 
 void HandlerCompiler::evaluate(const Expression& call)
@@ -218,7 +235,7 @@ void HandlerCompiler::choice(const Statement& statement)
 /// Compiles the body, lands its `next repeat`s after it, and gives its `exit repeat`s.
 Jumps HandlerCompiler::loopBody(const Block& body)
 {
-    m_loops.emplace_back();
+    m_loops.push_back({.tellsAround = m_code.openTells.size()});
     block(body);
     OpenLoop loop = std::move(m_loops.back());
     m_loops.pop_back();
@@ -232,6 +249,7 @@ void HandlerCompiler::leaveLoop(const Statement& statement)
     if (m_loops.empty())
         return m_code.context().report(Severity::Error, statement.at,
                                        translated("%1 repeat” is not inside a “repeat”.", exits ? "“exit" : "“next"));
+    endTellsFrom(m_loops.back().tellsAround, statement.at);
     (exits ? m_loops.back().exits : m_loops.back().nexts).push_back(m_code.emit(statement.at, {Opcode::Jump}));
 }
 

@@ -16,6 +16,7 @@ private:
     struct OpenLoop {
         Jumps exits;
         Jumps nexts;
+        std::size_t tellsAround = 0;
     };
 
     void declareVariables(const HandlerTree& tree, const std::vector<Symbol>& inherited);
@@ -23,6 +24,8 @@ private:
     void noteArgumentUse(const Expression* expression);
     void block(const Block& statements);
     void statement(const Statement& statement);
+    void tell(const Statement& statement);
+    void endTellsFrom(std::size_t outermost, Position at);
     void evaluate(const Expression& call);
     void branch(const Statement& statement);
     void choice(const Statement& statement);

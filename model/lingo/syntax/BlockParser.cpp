@@ -298,7 +298,8 @@ Statement asReading(Statement tell, ExpressionParser& expressions)
         || (!equalFolded(read.text, "frame") && !equalFolded(read.text, "lastFrame")))
         return tell;
     reading.value = expressions.make(Expression::Kind::Builtin, read.at, "(playheadOf)",
-                                     {tell.value, expressions.make(Expression::Kind::Symbol, read.at, read.text)});
+                                     {expressions.make(Expression::Kind::Builtin, read.at, "(playerOf)", {tell.value}),
+                                      expressions.make(Expression::Kind::Symbol, read.at, read.text)});
     return reading;
 }
 

@@ -77,7 +77,7 @@ void StateHash::addContents(Value object)
 
 void StateHash::addVm()
 {
-    const auto& [floatPrecision, itemDelimiter, result, randomSeed] = m_vm.state();
+    const auto& [floatPrecision, itemDelimiter, result, randomSeed, context] = m_vm.state();
     add(floatPrecision, itemDelimiter, result, randomSeed);
     // Merely looking at a global gives it a slot.
     for (std::size_t slot = 0; slot < m_vm.globals().size(); ++slot) {

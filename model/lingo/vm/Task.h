@@ -28,6 +28,8 @@ public:
     /// Whether an error in the handler directly above should make this task finish with VOID, unreported.
     virtual bool forgivesErrors() const { return false; }
 
+    /// The movie that it was started in, and is resumed in. See `Vm::context`.
+    int context() const { return m_context; }
     /// Only for a task that Vm::start made, or a copy of one.
     std::unique_ptr<Task> clone() const { return m_clone(*this); }
 
@@ -40,6 +42,7 @@ private:
     friend class Vm;
 
     std::unique_ptr<Task> (*m_clone)(const Task&) = nullptr;
+    int m_context = 0;
 };
 
 } // namespace footlight::lingo

@@ -207,6 +207,7 @@ void Vm::push(std::unique_ptr<Task> task)
     Value* registers = calleeRegisters();
     growStack(registers + 1);
     registers[0] = {};
+    task->m_context = context();
     m_tasks.push_back(std::move(task));
     *++m_frame = {&m_taskCode[1], registers, nullptr, nullptr};
     m_interrupted = true;
@@ -214,8 +215,10 @@ void Vm::push(std::unique_ptr<Task> task)
 
 void Vm::pop()
 {
-    if (!m_frame->handler)
+    if (!m_frame->handler) {
+        turnTo(m_tasks.back()->context());
         m_tasks.pop_back();
+    }
     --m_frame;
     m_interrupted = true;
 }
@@ -223,6 +226,7 @@ void Vm::pop()
 void Vm::resumeTask()
 {
     m_frame->next = &m_taskCode[1];
+    turnTo(m_tasks.back()->context());
     m_tasks.back()->resume(*this, std::exchange(m_frame->registers[0], {}));
     if (const std::optional<Value> result = std::exchange(m_taskResult, std::nullopt)) {
         pop();
@@ -232,18 +236,19 @@ void Vm::resumeTask()
 
 void Vm::leaveHandler()
 {
+    if (!m_frame->handler)
+        throw ScriptError(translated("Only a handler can do this, and only in its own movie."));
     m_frame->next = &m_frame->handler->code.back();
     m_interrupted = true;
 }
 
 Continuation Vm::setHandlerAside()
 {
-    const Handler& handler = *m_frame->handler;
-    Continuation rest{{&handler, m_frame->receiver},
-                      m_frame->next - handler.code.data(),
-                      {m_frame->registers, m_frame->registers + handler.registerCount}};
+    const Frame left = *m_frame;
     leaveHandler();
-    return rest;
+    return {{left.handler, left.receiver},
+            left.next - left.handler->code.data(),
+            {left.registers, left.registers + left.handler->registerCount}};
 }
 
 void Vm::carryOn(const Continuation& rest)

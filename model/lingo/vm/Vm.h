@@ -7,6 +7,7 @@
 #include "model/lingo/vm/ScriptError.h"
 #include "model/lingo/vm/Task.h"
 #include "model/lingo/vm/Vocabulary.h"
+#include <utility>
 
 namespace footlight::lingo {
 
@@ -24,6 +25,8 @@ public:
     virtual void traceRoots(Heap& heap) = 0;
     /// What a number means as a color.
     virtual std::span<const Color> palette() const { return {}; }
+    /// `Vm::context` has become another.
+    virtual void noteContext() {}
 };
 
 /// A handler, with the object whose properties it uses. Both are null when there is no such handler.
@@ -47,6 +50,7 @@ struct LanguageState {
     std::string itemDelimiter = ",";
     Value result;
     std::int32_t randomSeed = 1;
+    int context = 0;
 };
 
 /// Runs bytecode. It shares nothing with any other Vm.
@@ -92,6 +96,15 @@ public:
         return indexOf(name) < m_movieHandlers.size() ? m_movieHandlers[indexOf(name)] : Method{};
     }
 
+    /// Which of the movies that share this VM the running code is about: 0 for the stage's. It goes back to a task's
+    /// own whenever that is resumed or dropped, so that no way of leaving a `tell` can skip its end.
+    int context() const { return m_state.context; }
+    void turnTo(int context)
+    {
+        if (std::exchange(m_state.context, context) != context)
+            m_environment.noteContext();
+    }
+
     int globalSlot(Symbol name);
     std::optional<int> findGlobal(Symbol name) const;
     /// What a global holds until a script sets it.
@@ -126,6 +139,8 @@ public:
         };
         push(std::move(task));
     }
+    /// Calls whatever the name means for these arguments. It sets `result` unless it pushes a frame.
+    void callByName(Symbol name, const Handler* own, std::span<const Value> arguments, bool isMethod, Value& result);
     /// Ends the task that is being resumed.
     void finish(Value result = {}) { m_taskResult = result; }
     /// Makes `run` return once the present built-in or task step has.
@@ -181,7 +196,7 @@ private:
     void resumeTask();
     void enter(Method method, Value* registers, int argumentCount);
     void growStack(const Value* end);
-    void callByName(Symbol name, const Handler* own, std::span<const Value> arguments, bool isMethod, Value& result);
+
     bool callHostOther(Symbol name, std::span<const Value> arguments, Value& result);
 
     void callBuiltin(const Builtin& builtin, std::span<const Value> arguments, Value& result);

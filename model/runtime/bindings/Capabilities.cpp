@@ -8,7 +8,7 @@ namespace {
 
 constexpr auto capabilityFunctions = yielding<Builtin>({
     fixedFunction<"quickTimeVersion", "", "0.0", ": there is no QuickTime.">(),
-    fixedFunction<"windowPresent", "name", "FALSE", ": there are no other windows.">(),
+
     fixedFunction<"idleLoadDone", "[tag]", "TRUE", ": every member is in memory already.">(),
     fixedFunction<"ramNeeded", "[firstFrame, lastFrame]", "0", ", likewise.">(),
     fixedFunction<"cancelIdleLoad", "[tag]", "VOID", ": there is no loading to cancel.">(),

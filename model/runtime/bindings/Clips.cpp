@@ -72,8 +72,10 @@ Value partNamed(Vm& vm, Arguments in)
 Value playheadOfTold(Vm& vm, Arguments in)
 {
     const lingo::Symbol name = lingo::toSymbol(vm, in[1]);
-    if (!in[0].isImmediate(types::sprite))
-        return lingo::getProperty(vm, Value::system(), name);
+    if (in[0].isInteger()) {
+        const InMovie told(vm, std::max(in[0].asInteger() - 1, 0));
+        return in[0].asInteger() > 0 ? lingo::getProperty(vm, Value::system(), name) : Value();
+    }
     const movie::Clip* clip = spritesOf(vm).clipOf(in[0].asInteger());
     if (!clip)
         return Value::integer(1);

@@ -300,6 +300,7 @@ Value cropMember(Vm& vm, Arguments in)
 
 Value imageOfStage(Vm& vm, Value)
 {
+    const InMovie onStage(vm, 0);
     return sceneOf(vm).image(vm.heap(), types::image);
 }
 

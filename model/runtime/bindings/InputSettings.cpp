@@ -1,5 +1,6 @@
 // What clicks and keys do besides sending their events.
 #include "model/runtime/bindings/Bindings.h"
+#include "model/runtime/play/DeskInput.h"
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/Pointer.h"
 #include "model/runtime/play/References.h"

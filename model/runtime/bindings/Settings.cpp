@@ -1,6 +1,7 @@
 // Settings that tune Director's memory, drawing, window or browser, and that change nothing which a movie computes.
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Stored.h"
+#include "model/runtime/bindings/Windows.h"
 
 namespace footlight::runtime {
 
@@ -58,14 +59,12 @@ constexpr Property playerSettings[] = {
 };
 
 constexpr Property stageSettings[] = {
-    storedProperty<"appearanceOptions",
-                   "[#mask: VOID, #border: #line, #metal: 0, #dragRegionMask: VOID, #shadow: 1, #liveResize: 0]">(),
+    storedProperty<"appearanceOptions", usualAppearance>(),
     storedProperty<"dockingEnabled", "FALSE">(),
     storedProperty<"modal", "FALSE">(),
     storedProperty<"resizable", "TRUE">(),
     storedProperty<"title", "EMPTY">(),
-    storedProperty<"titlebarOptions",
-                   "[#icon: VOID, #visible: 1, #closeBox: 1, #minimizeBox: 1, #maximizeBox: 1, #sideTitlebar: 0]">(),
+    storedProperty<"titlebarOptions", usualTitleBar>(),
     storedProperty<"titleVisible", "TRUE">(),
     storedProperty<"type", "#document">(),
     storedProperty<"visible", "TRUE">(),

@@ -310,10 +310,12 @@ constexpr Builtin soundCommands[] = {
 };
 
 constexpr Property soundSettings[] = {
-    {"soundLevel", "The movie's volume, from 0 to 7.", [](Vm& vm, Value) { return Value::integer(mixerOf(vm).level); },
-     [](Vm& vm, Value, Value to) { mixerOf(vm).level = toIntegerWithin(vm, to, 0, 7); }},
-    {"soundEnabled", "FALSE silences the movie.", [](Vm& vm, Value) { return Value::boolean(mixerOf(vm).isEnabled); },
-     [](Vm& vm, Value, Value to) { mixerOf(vm).isEnabled = lingo::isTrue(to); }},
+    {"soundLevel", "The movie's volume, from 0 to 7.",
+     [](Vm& vm, Value) { return Value::integer(stageMixerOf(vm).level); },
+     [](Vm& vm, Value, Value to) { stageMixerOf(vm).level = toIntegerWithin(vm, to, 0, 7); }},
+    {"soundEnabled", "FALSE silences the movie.",
+     [](Vm& vm, Value) { return Value::boolean(stageMixerOf(vm).isEnabled); },
+     [](Vm& vm, Value, Value to) { stageMixerOf(vm).isEnabled = lingo::isTrue(to); }},
     {"multiSound", "TRUE: several sounds can play at once.", [](Vm&, Value) { return Value::boolean(true); }},
 };
 

@@ -5,6 +5,7 @@
 #include "model/lingo/vm/PropLists.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Stored.h"
+#include "model/runtime/bindings/Telling.h"
 #include "model/runtime/bindings/Windows.h"
 #include "model/runtime/play/Links.h"
 #include "model/runtime/play/LiveMovie.h"
@@ -37,7 +38,7 @@ Value theStage(Vm&, Value)
 
 Value stageRect(Vm& vm, Value)
 {
-    return lingo::fromRect(vm, Rect::at({}, movieOf(vm).settings().stageSize));
+    return lingo::fromRect(vm, Rect::at({}, stageMovieOf(vm).settings().stageSize));
 }
 
 Value nameOfMovie(Vm& vm, Value)
@@ -100,15 +101,13 @@ constexpr Builtin systemCommands[] = {
 
 constexpr Property systemProperties[] = {
     {"stage", "The stage.", theStage},
-    {"activeWindow", "The stage, which is the only window.", theStage},
-    {"frontWindow", "The same.", theStage},
 
     fixedProperty<"stageLeft", "0">(),
     fixedProperty<"stageTop", "0">(),
     {"stageRight", "The stage's width.",
-     [](Vm& vm, Value) { return Value::integer(movieOf(vm).settings().stageSize.width); }},
+     [](Vm& vm, Value) { return Value::integer(stageMovieOf(vm).settings().stageSize.width); }},
     {"stageBottom", "The stage's height.",
-     [](Vm& vm, Value) { return Value::integer(movieOf(vm).settings().stageSize.height); }},
+     [](Vm& vm, Value) { return Value::integer(stageMovieOf(vm).settings().stageSize.height); }},
     {"stageColor", "The stage's color as a palette index.",
      [](Vm& vm, Value) {
          return Value::integer(movieOf(vm).settings().stageColor.nearestPaletteIndex(vm.environment().palette()));
@@ -151,11 +150,18 @@ constexpr Property stageProperties[] = {
     {"rect", "From 0, 0 to its size.", stageRect},
     {"drawRect", "The same.", stageRect},
     {"sourceRect", "The same.", stageRect},
-    {"bgColor", "Its color.", [](Vm& vm, Value) { return vm.heap().color(movieOf(vm).settings().stageColor); },
-     setStageColor},
+    {"bgColor", "Its color.", [](Vm& vm, Value) { return vm.heap().color(stageMovieOf(vm).settings().stageColor); },
+     [](Vm& vm, Value self, Value to) {
+         const InMovie onStage(vm, 0);
+         setStageColor(vm, self, to);
+     }},
     {"name", "\"stage\".", [](Vm& vm, Value) { return vm.string("stage"); }},
-    {"movie", "The same as `_movie`.", [](Vm&, Value) { return Value::system(); }},
-    {"fileName", "The movie's name.", nameOfMovie},
+    {"movie", "Its movie's `_movie`.", movieOfWindow},
+    {"fileName", "Its movie's name.",
+     [](Vm& vm, Value self) {
+         const InMovie onStage(vm, 0);
+         return nameOfMovie(vm, self);
+     }},
     fixedProperty<"sizeState", "#normal">(),
     fixedProperty<"windowBehind", "VOID">(),
     fixedProperty<"windowInFront", "VOID">(),

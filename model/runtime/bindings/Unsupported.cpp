@@ -55,17 +55,17 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
      = "antiAlias audio controller directToStage frame frameReady hold loop mediaReady node nudge pan pause play "
        "playlist print quality resume rewind scale seek sound state static stop swing tilt translation video",
      .owner = types::sprite},
-    {.title = "Other windows and menus",
+    {.title = "Menus and the desktop",
      .names = "checkMark close displayTemplate menu menuItem mergeDisplayTemplate mergeProps open"},
-    {.title = "Other windows and menus", .names = "window", .owner = lingo::Type::System},
-    {.title = "Other windows and menus", .names = "forget", .owner = types::stage},
-    {.title = "Other windows and menus", .names = "appMinimize installMenu", .onlyWarns = true},
-    {.title = "Other windows and menus",
+    {.title = "Menus and the desktop", .names = "maximize minimize restore", .owner = types::window, .onlyWarns = true},
+    {.title = "Menus and the desktop", .names = "forget", .owner = types::stage},
+    {.title = "Menus and the desktop", .names = "appMinimize installMenu", .onlyWarns = true},
+    {.title = "Menus and the desktop",
      .names = "displaySystemTrayMessage maximize minimize moveToBack moveToFront notifyUser restore",
      .owner = types::stage,
      .onlyWarns = true},
-    {.title = "Other windows and menus", .names = "systemTrayIcon systemTrayTooltip", .owner = types::stage},
-    {.title = "Other windows and menus",
+    {.title = "Menus and the desktop", .names = "systemTrayIcon systemTrayTooltip", .owner = types::stage},
+    {.title = "Menus and the desktop",
      .names = "drawRect rect",
      .owner = types::stage,
      .isAboutSetting = true,
@@ -120,8 +120,7 @@ constexpr lingo::UnsupportedFeature unsupportedFeatures[] = {
     {.title = "Other parts of Director", .names = "immediate pattern", .owner = types::sprite},
     {.title = "Other parts of Director", .names = "zoomBox", .onlyWarns = true},
     {.title = "Events that are never sent",
-     .names = "activateApplication activateWindow closeWindow deactivateApplication deactivateWindow "
-              "DVDeventNotification EvalScript moveWindow openWindow resizeWindow savedLocal sendXML startUp "
+     .names = "activateApplication deactivateApplication DVDeventNotification EvalScript savedLocal sendXML startUp "
               "streamStatus trayIconMouseDoubleClick trayIconMouseDown trayIconRightMouseDown zoomWindow"},
 };
 

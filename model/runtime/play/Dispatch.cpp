@@ -27,7 +27,7 @@ Kind* innermostTask(const lingo::Vm& vm)
 {
     const auto tasks = vm.tasks();
     for (std::size_t index = tasks.size(); index-- > 0;) {
-        if (auto* task = dynamic_cast<Kind*>(tasks[index].get()))
+        if (auto* task = dynamic_cast<Kind*>(tasks[index].get()); task && task->context() == vm.context())
             return task;
     }
     return nullptr;

@@ -2,6 +2,8 @@
 
 #include "model/lingo/vm/StateHash.h"
 #include "model/runtime/play/CuePoints.h"
+#include "model/runtime/play/Desk.h"
+#include "model/runtime/play/DeskInput.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/FrameEffects.h"
@@ -45,44 +47,73 @@ bool startInactivityTimeout(lingo::Vm& vm)
     return true;
 }
 
+/// Only the stage's frames are counted.
+void noteFrameDone(lingo::Vm& vm)
+{
+    if (vm.context() == 0)
+        suspend(vm, Pause::FrameDone);
+}
+
+/// Starts the turn of another movie that has input, or has something to do by then. Otherwise gives when one will.
+std::optional<Time> startTurn(lingo::Vm& vm, Time until)
+{
+    const int own = vm.context();
+    Time next = Time::max();
+    for (const int context : playingMovies(vm)) {
+        if (context == own)
+            continue;
+        const InMovie other(vm, context);
+        if (cycleOf(vm).wakeTime <= until || !inputOf(vm).undelivered.empty()) {
+            vm.start<FrameCycle>(true);
+            return std::nullopt;
+        }
+        next = std::min(next, cycleOf(vm).wakeTime);
+    }
+    return next;
+}
+
 } // namespace
 
 void FrameCycle::resume(lingo::Vm& vm, lingo::Value)
 {
+    using Phase = CyclePlace::Phase;
+    auto& [phase, idleJumps, wakeTime] = cycleOf(vm);
     Timeline& timeline = timelineOf(vm);
+    if (hasLeftItsWindow(vm))
+        return vm.finish();
     if (runErrand(vm))
         return;
-    switch (m_phase) {
+    switch (phase) {
     case Phase::Dwelt:
         // Mouse handlers can change sprites while the playhead waits, so draw again.
-        m_phase = Phase::BeginWait;
+        phase = Phase::BeginWait;
         drawStage(vm);
         return suspend(vm, Pause::Redraw);
     case Phase::BeginWait:
         scheduleFrame(vm);
-        m_phase = Phase::Hover;
+        phase = Phase::Hover;
         [[fallthrough]];
     case Phase::Hover:
         if (deliverSomething(vm))
             return;
         // Sprites move too, so the pointer can enter one without moving.
-        m_phase = Phase::Within;
+        phase = Phase::Within;
         return startHoverUpdate(vm, inputOf(vm).pointer);
     case Phase::Within:
-        m_phase = Phase::Idle;
+        phase = Phase::Idle;
         return startMouseWithin(vm);
     case Phase::Idle:
-        m_phase = Phase::Idled;
+        phase = Phase::Idled;
         timeline.setJumped(false);
         return vm.start<Dispatch>(vm, eventsOf(vm).idle, Route{.frame = true, .movie = true});
     case Phase::Idled:
         // The frame that `idle` has gone to gets one of its own, unless that would keep any frame from ending.
-        if (constexpr int mostIdleJumps = 4; timeline.hasJumped() && ++m_idleJumps < mostIdleJumps) {
-            m_phase = Phase::Idle;
+        if (constexpr int mostIdleJumps = 4; timeline.hasJumped() && ++idleJumps < mostIdleJumps) {
+            phase = Phase::Idle;
             return;
         }
-        m_idleJumps = 0;
-        m_phase = Phase::Wait;
+        idleJumps = 0;
+        phase = Phase::Wait;
         [[fallthrough]];
     case Phase::Wait:
         if (!waitUntil(vm, timeline.dueTime()))
@@ -90,37 +121,32 @@ void FrameCycle::resume(lingo::Vm& vm, lingo::Value)
         timeline.absorbHold();
         timeline.setJumped(false);
         if (isHeldByTempo(vm)) {
-            m_phase = Phase::Dwelt;
-            return suspend(vm, Pause::FrameDone);
+            phase = Phase::Dwelt;
+            return noteFrameDone(vm);
         }
-        m_phase = Phase::Exited;
+        phase = Phase::Exited;
         // A frame that paused in its exitFrame is not exited again when it continues.
         if (timeline.isPaused() || timeline.hasExited())
             return;
         controlsOf(vm).beginFrame();
         if (settlePause(vm)) {
-            m_phase = Phase::Paused;
+            phase = Phase::Paused;
             return startPausedFrame(vm);
         }
         timeline.noteExited();
         return startExitFrame(vm);
     case Phase::Paused:
-        m_phase = Phase::Dwelt;
-        return suspend(vm, Pause::FrameDone);
+        phase = Phase::Dwelt;
+        return noteFrameDone(vm);
     case Phase::Exited:
-        m_phase = Phase::Advance;
-        return suspend(vm, Pause::FrameDone);
+        phase = Phase::Advance;
+        return noteFrameDone(vm);
     case Phase::Advance:
         if (!timeline.hasJumped() && timeline.heldUntil() > hostOf(vm).now() && !waitUntil(vm, timeline.heldUntil()))
             return;
-        m_phase = Phase::BeginWait;
+        phase = Phase::BeginWait;
         return advance(vm);
     }
-}
-
-void FrameCycle::addTo(lingo::StateHash& hash) const
-{
-    hash.add(m_phase);
 }
 
 /// Starts delivering one event or timeout, if any is waiting.
@@ -135,6 +161,9 @@ bool FrameCycle::deliverSomething(lingo::Vm& vm)
             return startInactivityTimeout(vm);
         takeInput(vm, *event);
     }
+    // A window hears that a click has made it active before its sprites hear of the click.
+    if (startUpdatingWindow(vm))
+        return true;
     const InputEvent event = input.undelivered.front();
     input.undelivered.pop_front();
     if (event.kind == InputEvent::Kind::Up && std::exchange(input.dropsNextRelease, false))
@@ -154,24 +183,35 @@ bool FrameCycle::waitUntil(lingo::Vm& vm, Time end)
     if ((timeout && *timeout <= end && startDueTimeout(vm)) || deliverSomething(vm) || startTellingCue(vm))
         return false;
     const Time now = hostOf(vm).now();
-    if (now >= end)
+    std::optional<Time> nextTurn = Time::max();
+    if (!m_isTurn && !deskOf(vm).windows.empty())
+        nextTurn = startUpdatingWindow(vm) ? std::nullopt : startTurn(vm, std::min(now, end));
+    if (!nextTurn)
+        return false;
+    if (now >= end && (!std::exchange(m_hasEndedFrame, true) || !m_isTurn))
         return true;
     // A video has a rate of its own, so it is drawn between frames too, unless the next one is about to be.
     constexpr Time soon(2000);
     const std::optional<Time> next = videosOf(vm).nextPicture;
     const Time picture = next && *next + soon < end ? *next : end;
-    if (now >= picture) {
+    if (now >= picture && now < end) {
         drawStage(vm);
         suspend(vm, Pause::Redraw);
         return false;
     }
     // A cursor follows the pointer however slow the tempo is.
-    if (drawPictureCursor(vm)) {
+    if (drawPictureCursor(vm) || std::exchange(deskOf(vm).hasChanged, false)) {
         suspend(vm, Pause::Redraw);
         return false;
     }
-    suspensionOf(vm).wakeTime = std::min(picture, timeout.value_or(end));
-    suspend(vm, Pause::Wait);
+    const Time wakeTime = std::min({picture, timeout.value_or(end), *nextTurn});
+    if (m_isTurn) {
+        cycleOf(vm).wakeTime = wakeTime;
+        vm.finish();
+    } else {
+        suspensionOf(vm).wakeTime = wakeTime;
+        suspend(vm, Pause::Wait);
+    }
     return false;
 }
 
@@ -186,7 +226,7 @@ void FrameCycle::advance(lingo::Vm& vm)
         drawStage(vm);
         return suspend(vm, Pause::Redraw);
     }
-    const std::optional<Frame> next = timeline.takeNextFrame(optionsOf(vm).loops);
+    const std::optional<Frame> next = timeline.takeNextFrame(optionsOf(vm).loops || vm.context() != 0);
     if (!next)
         return suspend(vm, Pause::Stopped);
     if (*next < timeline.frame())
@@ -205,19 +245,24 @@ void haltPlaying(lingo::Vm& vm)
     vm.clearStack();
     mixerOf(vm).silence();
     startStopping(vm);
+    startForgettingWindows(vm);
 }
 
 bool mayJump(const lingo::Vm& vm)
 {
     const auto tasks = vm.tasks();
-    for (std::size_t index = tasks.size(); index-- > 0;) {
-        if (dynamic_cast<const FrameCycle*>(tasks[index].get()))
-            return true;
+    bool isPlaying = false;
+    for (std::size_t index = tasks.size(); index-- > 0 && !hasLeftItsWindow(vm);) {
+        isPlaying = dynamic_cast<const FrameCycle*>(tasks[index].get()) != nullptr;
+        if (tasks[index]->context() != vm.context())
+            continue;
+        if (isPlaying)
+            break;
         if (const auto* sequence = dynamic_cast<const Sequence*>(tasks[index].get());
             sequence && !sequence->allowsJumps())
             return false;
     }
-    return false;
+    return isPlaying;
 }
 
 int runningCount(const lingo::Vm& vm, lingo::Symbol event)
@@ -228,7 +273,7 @@ int runningCount(const lingo::Vm& vm, lingo::Symbol event)
         if (dynamic_cast<const FrameCycle*>(tasks[index].get()))
             break;
         const auto* dispatch = dynamic_cast<const Dispatch*>(tasks[index].get());
-        count += dispatch && dispatch->name() == event ? 1 : 0;
+        count += dispatch && dispatch->name() == event && dispatch->context() == vm.context() ? 1 : 0;
     }
     return count;
 }

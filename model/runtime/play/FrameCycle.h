@@ -4,22 +4,35 @@
 
 namespace footlight::runtime {
 
-/// Plays frame after frame, starting in one that has been entered. It never finishes: it is dropped from the stack.
+/// How far a movie has got with its frame.
+struct CyclePlace {
+    enum class Phase { BeginWait, Hover, Within, Idle, Wait, Dwelt, Exited, Advance, Paused, Idled };
+
+    Phase phase = Phase::BeginWait;
+    int idleJumps = 0;
+    Time wakeTime{}; ///< When it wants its next turn.
+};
+
+/// Plays frame after frame, starting in one that has been entered, and gives the other movies their turns while it
+/// waits. It goes on until it is dropped from the stack, or its window is forgotten.
 class FrameCycle : public lingo::Task {
 public:
+    /// A turn plays at most one frame, and finishes where it would have to wait.
+    explicit FrameCycle(bool isTurn = false)
+        : m_isTurn(isTurn)
+    {
+    }
+
     void resume(lingo::Vm& vm, lingo::Value result) override;
-    void addTo(lingo::StateHash& hash) const override;
     bool startsChain() const override { return true; }
 
 private:
-    enum class Phase { BeginWait, Hover, Within, Idle, Wait, Dwelt, Exited, Advance, Paused, Idled };
-
     bool deliverSomething(lingo::Vm& vm);
     bool waitUntil(lingo::Vm& vm, Time end);
     void advance(lingo::Vm& vm);
 
-    Phase m_phase = Phase::BeginWait;
-    int m_idleJumps = 0;
+    bool m_isTurn;
+    bool m_hasEndedFrame = false;
 };
 
 /// Starts the whole movie, from `prepareMovie` on.

@@ -2,7 +2,7 @@
 
 #include "model/lingo/vm/StateHash.h"
 #include "model/runtime/host/KeyNames.h"
-#include "model/runtime/play/LiveControls.h"
+#include "model/runtime/play/DeskInput.h"
 
 namespace footlight::runtime {
 
@@ -88,14 +88,6 @@ void InputState::addTo(lingo::StateHash& hash, const movie::Movie& movie) const
         hash.add(textPress->point, textPress->scrollTop, textPress->isOnBar, textPress->hasScrolled);
     for (const InputEvent& event : undelivered)
         hash.add(event.kind, event.point, event.key, event.keyCode, event.modifiers, event.pixelsDown);
-}
-
-void takeInput(lingo::Vm& vm, const InputEvent& event)
-{
-    const Time now = hostOf(vm).now();
-    inputOf(vm).take(event, now);
-    for (const InputEvent& ofMouse : controlsOf(vm).take(event, inputOf(vm).heldKeys))
-        inputOf(vm).take(ofMouse, now);
 }
 
 void notePoll(lingo::Vm& vm, Poll what)

@@ -73,8 +73,6 @@ struct InputState {
     bool beepsOnStrayClick = false;
 };
 
-/// Takes in an event from the host, as of now.
-void takeInput(lingo::Vm& vm, const InputEvent& event);
 /// Tells the host when a handler asks again, and lets the handler see input that has come meanwhile.
 void notePoll(lingo::Vm& vm, Poll what);
 

@@ -1,6 +1,7 @@
 #include "model/runtime/play/Jumps.h"
 
 #include "model/lingo/vm/StateHash.h"
+#include "model/runtime/play/Desk.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/FrameCycle.h"
@@ -8,7 +9,6 @@
 #include "model/runtime/play/InputState.h"
 #include "model/runtime/play/LiveMovie.h"
 #include "model/runtime/play/LiveVariables.h"
-#include "model/runtime/play/ScriptSet.h"
 #include "model/runtime/play/Sequence.h"
 #include "model/runtime/play/Timeline.h"
 
@@ -41,10 +41,7 @@ public:
             m_phase = Phase::Arrived;
             variablesOf(vm).remember(vm, true);
             openMovie(vm, std::move(*m_destination.movie), m_destination.movieName);
-            for (Diagnostic problem : scriptsOf(vm).errorsIn(movieOf(vm))) {
-                problem.severity = Severity::Warning;
-                hostOf(vm).warn(problem);
-            }
+
             return startMovieAt(vm, m_destination.frame);
         case Phase::Arrived:
             timelineOf(vm).setJumped(m_countsAsGo);
@@ -74,9 +71,13 @@ public:
     {
         switch (m_step++) {
         case 0:
+            m_homePlace = std::exchange(cycleOf(vm), {});
             vm.start<FrameCycle>();
             return vm.start<Jump>(std::move(m_destination), true);
         case 1:
+            if (hasLeftItsWindow(vm))
+                return vm.finish();
+            cycleOf(vm) = m_homePlace;
             if (m_homeSerial == timelineOf(vm).serial())
                 m_home.movie.reset();
             return vm.start<Jump>(std::move(m_home), false);
@@ -85,13 +86,17 @@ public:
         }
     }
 
-    void addTo(lingo::StateHash& hash) const override { hash.add(m_step, m_home.movieName, m_home.frame); }
+    void addTo(lingo::StateHash& hash) const override
+    {
+        hash.add(m_step, m_home.movieName, m_home.frame, m_homePlace.phase);
+    }
     bool isAway() const { return m_step == 1; }
 
 private:
     Destination m_destination;
     Destination m_home;
     std::uint64_t m_homeSerial;
+    CyclePlace m_homePlace;
     int m_step = 0;
 };
 
@@ -121,7 +126,7 @@ bool finishPlay(lingo::Vm& vm)
     const auto tasks = vm.tasks();
     for (std::size_t index = tasks.size(); index-- > 0;) {
         if (const auto* excursion = dynamic_cast<const Excursion*>(tasks[index].get());
-            excursion && excursion->isAway()) {
+            excursion && excursion->isAway() && excursion->context() == vm.context()) {
             vm.unwindTo(*excursion);
             return true;
         }

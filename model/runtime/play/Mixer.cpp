@@ -465,17 +465,21 @@ void Mixer::silence()
     m_channels = {};
 }
 
-void Mixer::advance(Time now, Host& host)
+void Mixer::advance(Time now, Host& host, std::span<Mixer* const> guests)
 {
     constexpr std::int64_t blockFrames = 2048;
     m_time = now;
+    for (Mixer* guest : guests)
+        guest->m_time = now;
     const std::int64_t due = now.count() * sampleRate / 1'000'000;
     while (m_playedFrames < due) {
         const bool isHeard = host.wantsSound();
         const std::int64_t frames = isHeard ? std::min(due - m_playedFrames, blockFrames) : due - m_playedFrames;
         std::vector<float> block(isHeard ? 2 * frames : 0);
-        for (SoundChannel& channel : m_channels)
-            channel.advance(isHeard ? block.data() : nullptr, frames);
+        for (std::size_t index = 0; index <= guests.size(); ++index) {
+            for (SoundChannel& channel : (index == 0 ? this : guests[index - 1])->m_channels)
+                channel.advance(isHeard ? block.data() : nullptr, frames);
+        }
         const float gain = isEnabled ? static_cast<float>(level) / 7 : 0;
         for (float& sample : block)
             sample = std::clamp(sample * gain, -1.0F, 1.0F);

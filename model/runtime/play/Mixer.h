@@ -115,8 +115,8 @@ public:
     void silence();
     /// Holds the sounds that are playing now, but not music, or lets them go on.
     void setFrozen(bool isFrozen);
-    /// Plays up to a time, giving the samples to the host if it wants them.
-    void advance(Time now, Host& host);
+    /// Plays up to a time, giving the samples to the host if it wants them. The guests play along, at its volume.
+    void advance(Time now, Host& host, std::span<Mixer* const> guests = {});
 
     void addTo(lingo::StateHash& hash) const;
     void addTo(Footprint& footprint) const;

@@ -16,7 +16,9 @@ namespace footlight::runtime {
 
 class Actors;
 class Bodies;
+struct CyclePlace;
 class Defaults;
+struct Desk;
 struct Events;
 struct GamePause;
 struct InputState;
@@ -46,6 +48,24 @@ struct Suspension {
 /// Work from outside the movie that must wait until no handler is running. It gives false to be tried again later.
 using Errand = std::function<bool(lingo::Vm&)>;
 
+/// While it lasts, the functions below lead to the parts of another movie: the stage's for 0, or else a window's.
+class InMovie {
+public:
+    InMovie(lingo::Vm& vm, int context)
+        : m_vm(vm)
+        , m_before(vm.context())
+    {
+        vm.turnTo(context);
+    }
+    ~InMovie() { m_vm.turnTo(m_before); }
+    InMovie(const InMovie&) = delete;
+    InMovie& operator=(const InMovie&) = delete;
+
+private:
+    lingo::Vm& m_vm;
+    int m_before;
+};
+
 /// The timeline in which the running script's sprites and frames are counted, and its sprites.
 Timeline& timelineOf(lingo::Vm& vm);
 const Timeline& timelineOf(const lingo::Vm& vm);
@@ -72,6 +92,9 @@ Actors& actorsOf(lingo::Vm& vm);
 Bodies& bodiesOf(lingo::Vm& vm);
 LiveControls& controlsOf(lingo::Vm& vm);
 GamePause& gamePauseOf(lingo::Vm& vm);
+CyclePlace& cycleOf(lingo::Vm& vm);
+/// VOID on the stage.
+lingo::Value windowOf(const lingo::Vm& vm);
 /// What the sprites had saved of a game that is being continued, until its scene has begun.
 std::vector<format::SavedSprite>& savedSpritesOf(lingo::Vm& vm);
 /// Those of `the`, such as primary scripts, and of the stage. They outlast `go to movie`.
@@ -83,6 +106,12 @@ std::vector<lingo::Value>& unsavedFilesOf(lingo::Vm& vm);
 Polls& pollsOf(lingo::Vm& vm);
 Suspension& suspensionOf(lingo::Vm& vm);
 
+// These are the same for all the movies.
+
+const movie::Movie& stageMovieOf(const lingo::Vm& vm);
+/// Its volume is that of the windows too.
+Mixer& stageMixerOf(lingo::Vm& vm);
+Desk& deskOf(lingo::Vm& vm);
 const PlaybackOptions& optionsOf(const lingo::Vm& vm);
 const Events& eventsOf(const lingo::Vm& vm);
 Host& hostOf(lingo::Vm& vm);
@@ -94,6 +123,8 @@ Observer*& observerOf(lingo::Vm& vm);
 
 /// Starts over with another movie, keeping globals, actors and persistent timeouts.
 void openMovie(lingo::Vm& vm, movie::Movie movie, std::string name);
+/// Makes the parts for a movie that is yet to be opened in a window. Gives 0 if there are too many.
+int makeContextFor(lingo::Vm& vm, lingo::Value window);
 /// Makes Playback::run return for this reason, once the present built-in or task step has.
 void suspend(lingo::Vm& vm, Pause reason);
 /// Tells the host once for each place and message.

@@ -2,6 +2,7 @@
 
 #include "model/runtime/play/Buttons.h"
 #include "model/runtime/play/ClipCycle.h"
+#include "model/runtime/play/DeskInput.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Events.h"
 #include "model/runtime/play/GamePause.h"
@@ -47,6 +48,12 @@ void addHoverEvents(lingo::Vm& vm, Channel target, std::vector<Dispatch>& events
     input.hovered = spritesOf(vm).handle(target);
     showButtonState(vm, before);
     showButtonState(vm, target);
+}
+
+/// The pointer enters nothing that a window covers.
+Channel hoverTargetAt(lingo::Vm& vm, Point point)
+{
+    return movieWithPointer(vm) == vm.context() ? mouseTargetAt(vm, point) : 0;
 }
 
 void noteClick(lingo::Vm& vm, Point point, Channel target)
@@ -159,7 +166,7 @@ void startPointerEvent(lingo::Vm& vm, const InputEvent& event)
         dragPressed(vm, event.point);
     else if (event.kind == InputEvent::Kind::Wheel)
         scrollByWheel(vm, event.point, event.pixelsDown);
-    const Channel target = mouseTargetAt(vm, event.point);
+    const Channel target = (event.kind == InputEvent::Kind::Move ? hoverTargetAt : mouseTargetAt)(vm, event.point);
     if (observerOf(vm))
         observerOf(vm)->noteInput(vm, event, target);
     std::vector<Dispatch> events;
@@ -184,7 +191,7 @@ void startPointerEvent(lingo::Vm& vm, const InputEvent& event)
 void startHoverUpdate(lingo::Vm& vm, Point point)
 {
     std::vector<Dispatch> events;
-    addHoverEvents(vm, mouseTargetAt(vm, point), events);
+    addHoverEvents(vm, hoverTargetAt(vm, point), events);
     if (!events.empty())
         vm.start<SendAll>(std::move(events));
 }

@@ -33,6 +33,8 @@ inline constexpr lingo::Type vertices = hostType(10);
 inline constexpr lingo::Type timeout = hostType(7);
 inline constexpr lingo::Type image = hostType(8);
 inline constexpr lingo::Type fileIo = hostType(9);
+inline constexpr lingo::Type ofOtherMovie = hostType(15);
+inline constexpr lingo::Type window = hostType(16);
 } // namespace types
 
 /// A sprite's number, name or reference.

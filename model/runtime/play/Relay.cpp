@@ -70,7 +70,8 @@ bool isSteppingActors(const lingo::Vm& vm)
     for (std::size_t index = tasks.size(); index-- > 0;) {
         if (dynamic_cast<const FrameCycle*>(tasks[index].get()))
             break;
-        if (const auto* relay = dynamic_cast<const Relay*>(tasks[index].get()); relay && relay->isForActors())
+        if (const auto* relay = dynamic_cast<const Relay*>(tasks[index].get());
+            relay && relay->isForActors() && relay->context() == vm.context())
             return true;
     }
     return false;

@@ -25,6 +25,8 @@ public:
     const DisplayList& picture() const { return m_picture; }
     /// What has changed in that since the previous call.
     SceneChanges takeChanges() { return std::exchange(m_changes, {}); }
+    /// Counts as changed where the windows in front of it differ.
+    void noteCovered(const DisplayList& before, const DisplayList& after) { m_changes.addDifferences(before, after); }
     /// The overlay lies on the stage, in front of all else.
     void draw(Sprites& sprites, Caret caret, std::span<const DisplayItem> overlay);
     /// The stage as it would be drawn now.

@@ -14,8 +14,8 @@ ScriptSet::ScriptSet(lingo::Vm& vm)
 
 void ScriptSet::open(const movie::Movie& movie, const std::string& name)
 {
-    m_movieName = foldCase(name);
-    for (const auto& [id, entry] : m_movies[m_movieName]) {
+    opened().name = foldCase(name);
+    for (const auto& [id, entry] : m_movies[opened().name]) {
         if (entry.script)
             std::fill_n(entry.script->self->values, entry.script->properties.size(), lingo::Value());
     }
@@ -24,7 +24,7 @@ void ScriptSet::open(const movie::Movie& movie, const std::string& name)
 
 void ScriptSet::link(const movie::Movie& movie)
 {
-    m_movieHandlers.clear();
+    opened().handlers.clear();
     // A movie script's handlers hide built-ins in every script, so all their names are needed before any is compiled.
     std::deque<std::pair<const movie::Member*, lingo::ScriptTree>> trees;
     for (const movie::Member* member : movie.members()) {
@@ -32,14 +32,14 @@ void ScriptSet::link(const movie::Movie& movie)
             continue;
         for (const lingo::HandlerTree& handler :
              trees.emplace_back(member, lingo::parseScript(member->script->contents())).second.handlers)
-            m_movieHandlers.insert(m_vm->symbols().intern(handler.name));
+            opened().handlers.insert(m_vm->symbols().intern(handler.name));
     }
-    std::vector<const lingo::Script*> scripts;
+    opened().scripts.clear();
     for (const auto& [member, tree] : trees) {
         if (const lingo::Script* compiled = entry(*member, &tree).script)
-            scripts.push_back(compiled);
+            opened().scripts.push_back(compiled);
     }
-    m_vm->setMovieScripts(scripts);
+    followContext();
 }
 
 const lingo::Script* ScriptSet::script(const movie::Member& member)
@@ -61,7 +61,8 @@ std::vector<Diagnostic> ScriptSet::errorsIn(const movie::Movie& movie)
 
 void ScriptSet::addTo(Footprint& footprint) const
 {
-    footprint.addItemsOf(m_movieHandlers);
+    for (const Opened& each : m_opened)
+        footprint.addItemsOf(each.handlers);
     footprint.addItemsOf(m_allHandlers);
     for (const auto& [name, entries] : m_movies) {
         footprint.addItemsOf(entries);
@@ -72,9 +73,16 @@ void ScriptSet::addTo(Footprint& footprint) const
     }
 }
 
+ScriptSet::Opened& ScriptSet::opened()
+{
+    if (std::ssize(m_opened) <= m_vm->context())
+        m_opened.resize(m_vm->context() + 1);
+    return m_opened[m_vm->context()];
+}
+
 const ScriptSet::Entry& ScriptSet::entry(const movie::Member& member, const lingo::ScriptTree* parsed)
 {
-    Entry& entry = m_movies[m_movieName][member.id];
+    Entry& entry = m_movies[opened().name][member.id];
     if (!member.script || !member.script->bytes || entry.source == member.script->bytes)
         return entry;
     if (entry.source && *entry.source == *member.script->bytes) {
@@ -86,7 +94,7 @@ const ScriptSet::Entry& ScriptSet::entry(const movie::Member& member, const ling
         options.file = options.name;
     if (member.isScript(movie::ScriptType::Behavior))
         options.implicitProperties = {m_vm->symbols().intern("spriteNum")};
-    options.isMovieHandler = [this](lingo::Symbol name) { return m_movieHandlers.contains(name); };
+    options.isMovieHandler = [this](lingo::Symbol name) { return opened().handlers.contains(name); };
     lingo::Compilation compilation
         = parsed ? lingo::compile(*m_vm, *parsed, options)
                  : lingo::compile(*m_vm, lingo::parseScript(member.script->contents()), options);
@@ -96,7 +104,7 @@ const ScriptSet::Entry& ScriptSet::entry(const movie::Member& member, const ling
     try {
         if (compilation.script) {
             compilation.script->source = entry.source;
-            compilation.script->movie = m_movieName;
+            compilation.script->movie = opened().name;
             entry.script = &m_vm->adopt(std::move(compilation.script));
             m_allHandlers.insert(entry.script->handlerNames.begin(), entry.script->handlerNames.end());
         }

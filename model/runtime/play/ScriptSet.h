@@ -11,7 +11,7 @@ namespace footlight::runtime {
 
 class Footprint;
 
-/// A movie's scripts, each compiled when it is first wanted.
+/// Movies' scripts, each compiled when it is first wanted. Each call is about the movie of the VM's context.
 class ScriptSet {
 public:
     explicit ScriptSet(lingo::Vm& vm);
@@ -20,6 +20,8 @@ public:
     void open(const movie::Movie& movie, const std::string& name);
     /// Finds the movie scripts' handlers again, after one of them has changed.
     void link(const movie::Movie& movie);
+    /// Makes the movie scripts of the VM's new context callable.
+    void followContext() { m_vm->setMovieScripts(opened().scripts); }
     /// Null if the member has no script, or one that does not compile.
     const lingo::Script* script(const movie::Member& member);
     /// Whether any script compiled so far has a handler of this name.
@@ -38,13 +40,19 @@ private:
         std::vector<Diagnostic> diagnostics;
     };
 
+    struct Opened {
+        std::string name;
+        std::unordered_set<lingo::Symbol> handlers; ///< Those of its movie scripts.
+        std::vector<const lingo::Script*> scripts;
+    };
+
+    Opened& opened();
     const Entry& entry(const movie::Member& member, const lingo::ScriptTree* parsed = nullptr);
 
     lingo::Vm* m_vm;
     /// By name. Compiled scripts are never freed, so a movie that is visited again must not be compiled again.
     std::map<std::string, std::map<MemberId, Entry>> m_movies;
-    std::string m_movieName;
-    std::unordered_set<lingo::Symbol> m_movieHandlers;
+    std::vector<Opened> m_opened; ///< By context.
     std::unordered_set<lingo::Symbol> m_allHandlers;
 };
 

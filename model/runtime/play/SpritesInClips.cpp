@@ -1,6 +1,7 @@
 // How the parts of clips, and kinds, live among the channels.
 #include "model/base/Translation.h"
 #include "model/lingo/vm/ScriptError.h"
+#include "model/movie/TextRuns.h"
 #include "model/movie/score/Rigs.h"
 #include "model/movie/score/SpanParts.h"
 #include "model/runtime/play/Sprites.h"
@@ -10,12 +11,6 @@
 namespace footlight::runtime {
 
 namespace {
-
-bool hasLinks(const movie::Text& text)
-{
-    return !text.link.empty()
-           || std::ranges::any_of(text.runs, [](const movie::TextRun& run) { return !run.link.empty(); });
-}
 
 /// Finds the clips whose parts need channels. Any other is drawn straight from its score.
 class PartNeeds {

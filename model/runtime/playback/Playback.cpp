@@ -3,6 +3,8 @@
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/play/AlertHook.h"
 #include "model/runtime/play/DataFile.h"
+#include "model/runtime/play/DeskInput.h"
+#include "model/runtime/play/DeskPicture.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/FrameCycle.h"
 #include "model/runtime/play/FrameEffects.h"
@@ -36,6 +38,8 @@ Pause Playback::run(int budget, Stepper* debugger)
     if (observer)
         observer->noteRunning(true);
     const Pause pause = runToPause(budget, debugger);
+    if (pause != Pause::Wait && pause != Pause::BudgetSpent)
+        drawDesk(m_vm);
     if (observer)
         observer->noteRunning(false);
     return pause;
@@ -88,7 +92,7 @@ Pause Playback::runToPause(int budget, Stepper* debugger)
 
 void Playback::mixSound()
 {
-    m_world->state.mixer.advance(m_world->host.soundTime(), m_world->host);
+    m_world->mix(m_world->host.soundTime());
 }
 
 void Playback::stop()
@@ -114,7 +118,7 @@ void Playback::setObserver(Observer* observer)
 
 const Timeline& Playback::timeline() const
 {
-    return timelineOf(m_vm);
+    return m_world->stage().timeline;
 }
 
 bool Playback::hasEnded() const
@@ -124,7 +128,7 @@ bool Playback::hasEnded() const
 
 Frame Playback::frame() const
 {
-    return timelineOf(m_vm).frame();
+    return timeline().frame();
 }
 
 Time Playback::wakeTime() const
@@ -144,22 +148,24 @@ const std::vector<Diagnostic>& Playback::errors() const
 
 Cursor Playback::cursor() const
 {
+    const InMovie pointedAt(m_vm, std::max(movieWithPointer(m_vm), 0));
     return systemCursor(m_vm);
 }
 
 const DisplayList& Playback::picture() const
 {
-    return sceneOf(m_vm).picture();
+    const std::optional<DisplayList>& covered = m_world->state.desk.picture;
+    return covered ? *covered : m_world->stage().scene.picture();
 }
 
 SceneChanges Playback::takeChanges()
 {
-    return sceneOf(m_vm).takeChanges();
+    return m_world->stage().scene.takeChanges();
 }
 
 DisplayList Playback::currentPicture()
 {
-    return composeStage(m_vm);
+    return composeDesk(m_vm);
 }
 
 } // namespace footlight::runtime

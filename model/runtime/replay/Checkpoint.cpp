@@ -37,7 +37,7 @@ struct Checkpoint::Contents {
         , state(playback.m_state)
         , isStopping(playback.m_isStopping)
         , identity(playback.m_identity)
-        , footprint(world.movie.home())
+        , footprint(world.movies[0].movie.home())
     {
         footprint.add(sizeof(*this));
         addTo(footprint, vm);

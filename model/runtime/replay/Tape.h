@@ -31,7 +31,7 @@ struct Tape {
 
 /// Raise it when the hash of a state changes, so that the checks in older recordings are passed over and not taken for
 /// a difference in how the movie plays.
-inline constexpr int stateHashVersion = 7;
+inline constexpr int stateHashVersion = 8;
 
 /// A tape has a cue at least this often within a frame, so a longer silence means that the movie has left the tape.
 inline constexpr std::int64_t mostStepsBetweenCues = 50'000;

@@ -17,5 +17,6 @@ footlight_add_tests(runtime_tests
         TypedLingoTest.cpp
         UnmatchedNamesTest.cpp
         VideoSpritesTest.cpp
+        WindowsTest.cpp
     LIBRARIES footlight_test_scripts footlight_player footlight_resources footlight_storage
 )
