@@ -183,10 +183,15 @@ void FormDialog::done(int result)
         return;
     delete std::exchange(m_loan, nullptr);
     if (std::exchange(m_ownsGesture, false)) {
+        const std::vector<Color> swatches = m_document.movie().settings().swatches;
         if (result == Accepted)
             m_document.commitGesture(m_undoTitle);
         else
             m_document.cancelGesture();
+        // They are the movie's, and no part of what was cancelled.
+        if (movie::Settings settings = m_document.movie().settings();
+            std::exchange(settings.swatches, swatches) != swatches)
+            m_document.apply(tr("Change Swatches"), m_document.movie().withSettings(std::move(settings)));
     }
     QDialog::done(result);
 }

@@ -12,9 +12,37 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace footlight::dialogs {
+
+namespace {
+
+/// A tree measures its rows as if they were endlessly wide, and so would leave no room for a second line.
+class WrappingRows : public QStyledItemDelegate {
+public:
+    explicit WrappingRows(QTreeView& tree)
+        : QStyledItemDelegate(&tree)
+        , m_tree(tree)
+    {
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem narrow = option;
+        if (index.parent().isValid()) {
+            const int indent = index.column() == 0 ? 2 * m_tree.indentation() : 0;
+            narrow.rect = {0, 0, std::max(m_tree.columnWidth(index.column()) - indent, 40), 1};
+        }
+        return QStyledItemDelegate::sizeHint(narrow, index);
+    }
+
+private:
+    const QTreeView& m_tree;
+};
+
+} // namespace
 
 ImportReportDialog::ImportReportDialog(const QString& fileName, const director::Imported& imported,
                                        const QByteArray& encoding, QWidget* parent)
@@ -68,6 +96,10 @@ void ImportReportDialog::listNotes()
     m_list->setAccessibleName(tr("Differences from the Director file"));
     m_list->setHeaderLabels({tr("Where"), tr("What")});
     m_list->header()->resizeSection(0, 260);
+    m_list->setWordWrap(true);
+    m_list->setItemDelegate(new WrappingRows(*m_list));
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    connect(m_list->header(), &QHeaderView::sectionResized, m_list, &QTreeView::doItemsLayout, Qt::QueuedConnection);
     m_list->setVisible(!m_notes.empty());
     std::map<director::Note::Kind, QTreeWidgetItem*> groups;
     for (int index = 0; index < std::ssize(m_notes); ++index) {
@@ -84,8 +116,7 @@ void ImportReportDialog::listNotes()
         auto* row = new QTreeWidgetItem(
             group, {note.line > 0 ? tr("%1, line %2").arg(subject, QString::number(note.line)) : subject,
                     views::capitalized(QString::fromStdString(note.message))});
-        row->setToolTip(0, views::plainToolTip(row->text(0)));
-        row->setToolTip(1, views::plainToolTip(row->text(1)));
+
         row->setData(0, Qt::UserRole, index);
     }
     m_list->expandAll();

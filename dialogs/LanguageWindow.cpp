@@ -17,6 +17,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSplitter>
@@ -193,11 +194,19 @@ QWidget* LanguageWindow::makePreviewSide()
     auto* side = new QWidget(this);
     m_trouble = views::problemLabel(QStringLiteral("languageTrouble"), side);
     m_note = views::noteLabel(QStringLiteral("languageNote"), side);
+    m_original = new QPlainTextEdit(side);
+    m_original->setObjectName(QStringLiteral("wholeOriginal"));
+    m_original->setAccessibleName(tr("The whole original"));
+    m_original->setReadOnly(true);
+    m_original->setTabChangesFocus(true);
+    // Scrolling it must not close the cell that is being typed in.
+    m_original->setFocusPolicy(Qt::TabFocus);
     m_showPlace = languageButton(tr("Show &Where It Is Used"), "showLanguagePlace", side);
     connect(m_showPlace, &QPushButton::clicked, this, &LanguageWindow::showPlace);
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins(6, 0, 0, 0);
     column->addWidget(m_preview);
+    column->addWidget(m_original, 100);
     column->addWidget(m_showPlace, 0, Qt::AlignLeft);
     column->addWidget(m_trouble);
     column->addWidget(m_note);
@@ -296,6 +305,13 @@ void LanguageWindow::showPresentCell()
     const Frame frame
         = span ? span->start + span->keyframes[span->keyframes.size() / 2].offset : m_document.movieFrame();
     m_preview->showFrame(movie, language ? language->name : "", frame, span ? span->id : SpanId());
+    constexpr int mostInRow = 160;
+    const QString original = QString::fromStdString(row.wording.source);
+    const bool isLong = original.size() > mostInRow || original.count(u'\n') > 3;
+    if (original != m_original->toPlainText())
+        m_original->setPlainText(isLong ? original : QString());
+    m_original->setVisible(isLong);
+    m_preview->setVisible(!isLong);
     m_showPlace->setEnabled(!row.isUnused());
     views::showOrHide(m_trouble, cell.isValid() ? m_table->troubleAt(cell) : QString());
 

@@ -8,6 +8,7 @@ class QComboBox;
 class QLabel;
 class QLineEdit;
 class QMenu;
+class QPlainTextEdit;
 class QPushButton;
 class QTableView;
 
@@ -69,6 +70,7 @@ private:
     QLineEdit* m_search = nullptr;
     QComboBox* m_shown = nullptr;
     QComboBox* m_start = nullptr;
+    QPlainTextEdit* m_original = nullptr; ///< All of one that its row cuts short.
     QLabel* m_note = nullptr;
     QLabel* m_trouble = nullptr;
     QPushButton* m_showPlace = nullptr;

@@ -73,6 +73,23 @@ void paintFontSample(QPainter& painter, const movie::Font& font, MediaCache& med
     paintText(painter, sample, media, room);
 }
 
+/// The largest size, up to `most`, at which no word is broken in a line that wide.
+int sizeForWholeWords(const movie::Text& text, int most, double width, MediaCache& media)
+{
+    constexpr int least = 4;
+    movie::Text words{.text = text.text,
+                      .size = {},
+                      .font = text.font,
+                      .fontSize = most,
+                      .bold = text.bold || std::ranges::any_of(text.runs, &movie::TextRun::bold),
+                      .fonts = text.fonts};
+    std::ranges::replace(words.text, ' ', '\n');
+    const int needed = media.naturalSize({.content = words}).width;
+    const int fitting = static_cast<int>(most * width / std::max(needed, 1));
+    // Letters that small could not be read, and some languages have no spaces to break at.
+    return fitting < least ? most : std::min(fitting, most);
+}
+
 void paintTextSample(QPainter& painter, movie::Text text, MediaCache& media, const QRectF& room)
 {
     // Shrunk to fit, text would be unreadable, so it is set again in a small size, on a card that contrasts with it.
@@ -80,7 +97,9 @@ void paintTextSample(QPainter& painter, movie::Text text, MediaCache& media, con
     const bool isPushButton = text.kind == movie::TextKind::PushButton;
     constexpr std::size_t enoughBytes = 400;
     text.text.resize(std::min(text.text.size(), enoughBytes));
-    text.fontSize = std::clamp(static_cast<int>(room.height()) / 4, 6, 13);
+    const int usualSize = std::clamp(static_cast<int>(room.height()) / 4, 6, 13);
+    const int sides = 8 + (text.kind > movie::TextKind::Field ? usualSize : 0);
+    text.fontSize = sizeForWholeWords(text, usualSize, room.width() - sides, media);
     for (movie::TextRun& run : text.runs) {
         run.fontSize = text.fontSize;
         run.lineSpacing.reset();

@@ -100,7 +100,8 @@ bool Column::setNext()
 void Column::addMarker(Entry& entry, movie::ListStyle list)
 {
     const bool isNumbered = list == movie::ListStyle::Numbers;
-    m_lastNumber = isNumbered ? m_lastNumber + 1 : 0;
+    // Bullets under a numbered item do not end its list.
+    m_lastNumber = list == movie::ListStyle::None ? 0 : m_lastNumber + isNumbered;
     if (list == movie::ListStyle::None)
         return;
     // It is plain, so that a list does not look ragged where an item begins with a bold word.

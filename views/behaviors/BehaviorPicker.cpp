@@ -3,10 +3,12 @@
 #include "views/common/Icons.h"
 #include "views/common/LibraryItems.h"
 #include "views/common/PanelParts.h"
+#include "views/common/Searching.h"
 #include "views/document/Document.h"
 #include "views/drops/Attaching.h"
 
 #include <QTreeWidget>
+#include <map>
 
 namespace footlight::views {
 
@@ -37,11 +39,12 @@ BehaviorPicker::BehaviorPicker(Document& document, runtime::MediaSource& media, 
 
 void BehaviorPicker::showMatches()
 {
-    const QStringList words = query().split(u' ', Qt::SkipEmptyParts);
-    const auto hasAllWords = [&](const QString& text) {
-        return std::ranges::all_of(words,
-                                   [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-    };
+    std::multimap<int, int> ranked;
+    for (int index = 0; index < std::ssize(m_offers); ++index) {
+        const BehaviorOffer& offer = m_offers[index];
+        if (const std::optional<int> rank = searchRank(query(), offer.name, offer.summary, offer.description))
+            ranked.emplace(*rank, index);
+    }
     const auto addRow = [this](const QIcon& picture, const QString& name, const QString& summary, int index) {
         auto* row = new QTreeWidgetItem(&list(), {name, summary});
         row->setIcon(0, picture);
@@ -53,16 +56,11 @@ void BehaviorPicker::showMatches()
     QFont bold;
     bold.setWeight(QFont::DemiBold);
     list().clear();
-    for (const bool isByName : {true, false}) {
-        for (int index = 0; index < std::ssize(m_offers); ++index) {
-            const BehaviorOffer& offer = m_offers[index];
-            if (hasAllWords(offer.name) != isByName
-                || !hasAllWords(QStringList{offer.name, offer.summary, offer.description}.join(u' ')))
-                continue;
-            QTreeWidgetItem* row = addRow(behaviorIcon(offer.name), offer.name, offer.summary, index);
-            row->setFont(0, offer.isLikely ? bold : QFont());
-            row->setToolTip(1, plainToolTip(offer.description));
-        }
+    for (const auto& [rank, index] : ranked) {
+        const BehaviorOffer& offer = m_offers[index];
+        QTreeWidgetItem* row = addRow(behaviorIcon(offer.name), offer.name, offer.summary, index);
+        row->setFont(0, offer.isLikely ? bold : QFont());
+        row->setToolTip(1, plainToolTip(offer.description));
     }
     showNote(list().topLevelItemCount() == 0 ? tr("No behavior for this is described like that.") : QString());
     addRow(icon(QStringLiteral("behavior-from-menus")), tr("New Behavior from Menus…"),

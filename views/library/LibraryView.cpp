@@ -9,6 +9,7 @@
 #include "views/common/Icons.h"
 #include "views/common/MemberLooks.h"
 #include "views/common/PanelParts.h"
+#include "views/common/Searching.h"
 #include "views/library/DemoCard.h"
 
 #include <QComboBox>
@@ -311,12 +312,9 @@ bool LibraryView::eventFilter(QObject* watched, QEvent* event)
 
 void LibraryView::showMatches()
 {
-    const QStringList words = m_search->text().split(u' ', Qt::SkipEmptyParts);
+    const QString query = m_search->text().simplified();
     const QString category = m_category->currentData().toString();
-    const auto hasAllWords = [&](const QString& text) {
-        return std::ranges::all_of(words,
-                                   [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-    };
+    std::vector<int> ranks(m_entries.size());
     m_hoveredRow = -1;
     demonstrate(-1);
     m_grid->selectionModel()->clear();
@@ -325,26 +323,20 @@ void LibraryView::showMatches()
         Entry& entry = m_entries[index];
         if (!category.isEmpty() && entry.item.category != category)
             continue;
-        if (!words.isEmpty() && entry.item.type == MemberType::Script)
+        if (!query.isEmpty() && entry.item.type == MemberType::Script)
             read(entry);
-        const QStringList about{entry.item.name, kindName(*entry.tile.member), entry.item.category, entry.tile.caption,
-                                entry.description};
-        if (hasAllWords(about.join(u' ')))
+        const QStringList more{kindName(*entry.tile.member), entry.item.category, entry.description};
+        if (const auto rank = searchRank(query, entry.item.name, entry.tile.caption, more.join(u' '))) {
+            ranks[index] = *rank;
             m_rows.push_back(index);
+        }
     }
-    if (words.isEmpty() && category.isEmpty())
+    if (query.isEmpty() && category.isEmpty())
         std::ranges::stable_sort(m_rows, {},
                                  [this](std::size_t index) { return m_entries[index].item.openingPlace(); });
-    std::ranges::stable_sort(m_rows, {}, [&](std::size_t index) {
-        const Entry& entry = m_entries[index];
-        if (entry.item.name.compare(words.join(u' '), Qt::CaseInsensitive) == 0)
-            return -2;
-        if (entry.item.name.startsWith(words.join(u' '), Qt::CaseInsensitive))
-            return -1;
-        return hasAllWords(entry.item.name) ? 0 : hasAllWords(entry.item.name + u' ' + entry.tile.caption) ? 1 : 2;
-    });
+    std::ranges::stable_sort(m_rows, {}, [&](std::size_t index) { return ranks[index]; });
     m_grid->setEmptyText(
-        words.isEmpty() ? tr("Drop behaviors, pictures, sounds and clips here, from the Cast, the Inspector or your "
+        query.isEmpty() ? tr("Drop behaviors, pictures, sounds and clips here, from the Cast, the Inspector or your "
                              "computer, to have them in every movie.")
                         : tr("Nothing here matches “%1”.").arg(m_search->text().trimmed()));
     showRows();

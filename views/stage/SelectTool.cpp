@@ -3,6 +3,7 @@
 #include "model/media/Conversions.h"
 #include "model/movie/score/Rigs.h"
 #include "model/movie/score/ScoreEdits.h"
+#include "model/movie/score/TextEdits.h"
 #include "views/canvas/Marks.h"
 #include "views/canvas/Picking.h"
 #include "views/document/Document.h"
@@ -94,17 +95,23 @@ private:
         const movie::Movie& before = document().settledMovie();
         std::vector<SpanId> sprites = spans();
         std::erase_if(sprites, [&](SpanId id) { return !before.span(id) || !before.span(id)->isSprite(); });
-        const Result<movie::Placed> moving
-            = m_copies ? movie::duplicateSpans(before, sprites) : movie::Placed{before, sprites};
-        if (!moving)
-            return moving.error();
+        if (m_copies && !m_copied) {
+            Result<movie::Placed> copies = movie::duplicateSpans(before, sprites);
+            const Result<movie::Movie> own
+                = copies ? movie::withOwnTexts(copies->movie, copies->spans) : copies.error();
+            if (!own)
+                return own.error();
+            m_copied = {*own, copies->spans};
+        }
+        const movie::Placed moving = m_copies && m_copied ? *m_copied : movie::Placed{before, sprites};
+
         movie::PoseScope scope = m_scene.scope();
         scope.isFrameOnly = (m_isFrameOnly || document().isRecording()) && !m_copies;
         const Result<movie::Movie> moved
-            = movie::transformSprites(moving->movie, moving->spans, scope, Transform::shift(by));
+            = movie::transformSprites(moving.movie, moving.spans, scope, Transform::shift(by));
         if (!moved)
             return moved.error();
-        document().preview(moved, Selection{.spans = moving->spans, .isFrameOnly = scope.isFrameOnly});
+        document().preview(moved, Selection{.spans = moving.spans, .isFrameOnly = scope.isFrameOnly});
         return {};
     }
 
@@ -117,6 +124,7 @@ private:
     bool m_clicksFrame;
     bool m_isFrameOnly;
     bool m_copies = false;
+    std::optional<movie::Placed> m_copied; ///< Before they are moved.
 };
 
 /// A press on a circle or a tick of a path. A drag moves that frame alone, and a click goes to it.

@@ -56,6 +56,20 @@ void joinTableCells(const QTextDocument& document, movie::Text& text)
     }
 }
 
+/// A text has no raised or lowered style, and 10 to the 9th must not become 109. Empty if a character has no such form.
+QString raisedOrLowered(QString words, bool isRaised)
+{
+    static constexpr QStringView plain = u"0123456789+-−=()";
+    const QStringView moved = isRaised ? u"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾" : u"₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎";
+    for (QChar& letter : words) {
+        if (plain.contains(letter))
+            letter = moved[plain.indexOf(letter)];
+        else if (!letter.isSpace())
+            return {};
+    }
+    return words;
+}
+
 /// Takes out pictures, and leaves each stretch with the first of its fonts that can be had.
 void keepWhatCanBeShown(QTextDocument& document, const PastePlace& place, const movie::Movie& movie)
 {
@@ -83,7 +97,13 @@ void keepWhatCanBeShown(QTextDocument& document, const PastePlace& place, const 
         style.underline = style.underline && style.link.empty();
         if (!movie::isWebLink(style.link) && !movie.score().markerNamed(style.link))
             style.link.clear();
-        cursor.setCharFormat(formatOf(style));
+        const bool isRaised = format.verticalAlignment() == QTextCharFormat::AlignSuperScript;
+        const bool isLowered = format.verticalAlignment() == QTextCharFormat::AlignSubScript;
+        const QString moved = isRaised || isLowered ? raisedOrLowered(cursor.selectedText(), isRaised) : QString();
+        if (moved.isEmpty())
+            cursor.setCharFormat(formatOf(style));
+        else
+            cursor.insertText(moved, formatOf(style));
     }
 }
 
@@ -95,6 +115,9 @@ std::optional<movie::Text> textFromHtml(QString html, const PastePlace& place, c
         return std::nullopt;
     SealedDocument document;
     document.setUndoRedoEnabled(false);
+    // Or links would have the color that suits the editor's own windows.
+    document.setDefaultStyleSheet(
+        QStringLiteral("a { color: %1 }").arg(QString::fromStdString(place.style.color.hex())));
     document.setHtml(withWordItemsMarked(std::move(html)));
     listWordItems(document);
     keepWhatCanBeShown(document, place, movie);

@@ -5,6 +5,7 @@
 #include "app/editor/commands/ScoreEditing.h"
 #include "model/media/MediaCache.h"
 #include "model/movie/score/SpanCommands.h"
+#include "model/movie/score/TextEdits.h"
 #include "views/cast/CastView.h"
 #include "views/common/PanelParts.h"
 #include "views/document/Document.h"
@@ -175,6 +176,10 @@ void EditCommands::duplicate()
         return;
     }
     Result<movie::Placed> copies = movie::duplicateSpans(movie, selection.spans);
+    if (copies) {
+        if (const Result<movie::Movie> own = movie::withOwnTexts(copies->movie, copies->spans))
+            copies->movie = *own;
+    }
     // On the stage a copy in the very same place would look as if nothing had happened.
     if (copies && qobject_cast<views::StageView*>(m_focus)) {
         if (const Result<movie::Movie> moved = movie::offsetSprites(copies->movie, copies->spans, {16, 16}))

@@ -19,11 +19,11 @@ SharedTextBar::SharedTextBar(views::Document& document, QWidget* parent)
     setObjectName("sharedTextBar");
     QLabel* detail = views::noteLabel("sharedTextDetail", this);
     detail->setText(tr("They have the new words too."));
-    auto* own = new QPushButton(tr("Change Only This Scene"), this);
+    auto* own = new QPushButton(tr("Change Only This One"), this);
     own->setObjectName("ownText");
     connect(own, &QPushButton::clicked, this, [this] {
         hide();
-        m_document.apply(tr("Change Only This Scene"), movie::keepTextForScene(m_document.settle(), m_before, m_frame));
+        m_document.apply(tr("Change Only This One"), movie::keepTextForSprite(m_document.settle(), m_before, m_sprite));
     });
     auto* all = new QPushButton(tr("Keep Everywhere"), this);
     connect(all, &QPushButton::clicked, this, &QWidget::hide);
@@ -46,13 +46,13 @@ void SharedTextBar::follow()
     const MemberId id = span ? span->memberAt(frame) : MemberId();
     const auto* was = before.member(id) ? before.member(id)->as<movie::Text>() : nullptr;
     const auto* is = movie.member(id) ? movie.member(id)->as<movie::Text>() : nullptr;
-    if (!was || !is || was->text == is->text || movie::usesInOtherScenes(movie, id, frame).empty())
+    if (!was || !is || was->text == is->text || movie::spritesShowing(movie, id).size() < 2)
         return hide();
-    // Further typing is still measured against what the other scenes said at first.
+    // Further typing is still measured against what the others said at first.
     if (isHidden() || m_before.id != id)
         m_before = *before.member(id);
-    m_frame = frame;
-    m_heading->setText(tr("Other scenes share the text “%1”").arg(QString::fromStdString(m_before.displayName())));
+    m_sprite = spans.front();
+    m_heading->setText(tr("Other sprites share the text “%1”").arg(QString::fromStdString(m_before.displayName())));
     show();
 }
 

@@ -11,7 +11,7 @@ class Document;
 
 namespace footlight::app {
 
-/// Appears when a text that other scenes share has been retyped, and offers to keep the new words for this scene alone.
+/// Appears when a text that other sprites share has been retyped, and offers to keep the new words for this one alone.
 class SharedTextBar : public StageStrip {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ private:
     movie::Movie m_seen;
     int m_seenStep = 0;
     movie::Member m_before;
-    Frame m_frame = 1;
+    SpanId m_sprite;
     QLabel* m_heading;
 };
 

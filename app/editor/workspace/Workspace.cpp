@@ -184,7 +184,6 @@ void Workspace::resetLayout()
         dock->setFloating(false);
         m_window.removeDockWidget(dock);
         m_window.addDockWidget(area, dock);
-        dock->show();
         return dock;
     };
     QDockWidget* library = place(m_panels.library, Qt::LeftDockWidgetArea);
@@ -197,13 +196,11 @@ void Workspace::resetLayout()
     m_window.splitDockWidget(messages, problems, Qt::Vertical);
     QDockWidget* debugger = place(m_panels.debugger, Qt::BottomDockWidgetArea);
     m_window.tabifyDockWidget(messages, debugger);
-    debugger->hide();
-    for (const QWidget* panel : std::initializer_list<QWidget*>{m_panels.trace, m_panels.profile, m_panels.variables}) {
+    for (const QWidget* panel : std::initializer_list<QWidget*>{m_panels.trace, m_panels.profile, m_panels.variables})
         m_window.tabifyDockWidget(problems, place(panel, Qt::BottomDockWidgetArea));
-        dockOf(panel)->hide();
-    }
-    messages->hide();
-    problems->hide();
+    // The others are not shown even for a moment, which would push the window past the edge of a small screen.
+    for (QDockWidget* dock : {library, cast, inspector, score})
+        dock->show();
 
     const QSize size = m_window.size();
     // The score takes what a new movie's stage at its own size leaves, but enough to work in on a small screen.

@@ -6,7 +6,6 @@
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/cast/MemberUses.h"
 #include "model/movie/score/BehaviorEdits.h"
-#include "model/movie/score/MarkerEdits.h"
 
 #include <algorithm>
 
@@ -19,9 +18,24 @@ bool showsMember(const Span& span, MemberId member)
     return std::ranges::any_of(span.keyframes, [&](const Keyframe& each) { return each.pose.member == member; });
 }
 
-bool isInScene(const Span& span, Period scene)
+bool isNamedByScript(const Movie& movie, MemberId member)
 {
-    return span.start <= scene.last && span.end >= scene.first;
+    return std::ranges::count(usesOf(movie, member), MemberUse::Role::Script, &MemberUse::role) > 0;
+}
+
+/// The sprite shows a new member, made of `own`, wherever it showed that one.
+Result<Movie> withOwnMember(const Movie& movie, Span sprite, Member own)
+{
+    const MemberId shared = own.id;
+    const Slot beside = own.slot;
+    if (!own.name.empty())
+        own.name = unusedMemberName(movie, own.name);
+    const Result<AddedMember> added = addMember(movie, std::move(own), beside);
+    if (!added)
+        return added.error();
+    for (Keyframe& keyframe : sprite.keyframes)
+        keyframe.pose.member = keyframe.pose.member == shared ? added->id : keyframe.pose.member;
+    return added->movie.withSpan(std::move(sprite));
 }
 
 /// Puts a text without its runs first, or runs that equal the old ones would be made to follow the first letter's
@@ -56,8 +70,7 @@ Result<Movie> retypeText(const Movie& movie, MemberId text, std::string words)
     const std::string name = nameFromWords(words);
     const std::string before = std::exchange(member.as<Text>()->text, std::move(words));
     const bool followsWords = member.name.empty() || isNamedAfter(member, nameFromWords(before));
-    if (followsWords && !name.empty() && !isNamedAfter(member, name)
-        && std::ranges::count(usesOf(movie, text), MemberUse::Role::Script, &MemberUse::role) == 0)
+    if (followsWords && !name.empty() && !isNamedAfter(member, name) && !isNamedByScript(movie, text))
         member.name = unusedMemberName(movie, name);
     return movie.withMember(std::move(member));
 }
@@ -87,39 +100,35 @@ Movie withLinksRenamed(Movie movie, const std::string& from, const std::string& 
     return movie;
 }
 
-std::vector<SpanId> usesInOtherScenes(const Movie& movie, MemberId member, Frame frame)
+Result<Movie> withOwnTexts(const Movie& movie, std::span<const SpanId> sprites)
 {
-    const Period scene = sceneAt(movie, frame);
-    std::vector<SpanId> others;
-    for (const Span* span : movie.score().spans()) {
-        if (!isInScene(*span, scene) && showsMember(*span, member))
-            others.push_back(span->id);
+    Result<Movie> edited = movie;
+    for (const SpanId id : sprites) {
+        const Span& sprite = *movie.span(id);
+        const Member* shown = sprite.isSprite() ? movie.member(sprite.memberAt(sprite.start)) : nullptr;
+        // What a script writes into a text that it names must show in the copy too.
+        if (edited && shown && shown->as<Text>() && !isNamedByScript(movie, shown->id))
+            edited = withOwnMember(*edited, sprite, *shown);
     }
-    return others;
+    return edited;
 }
 
-Result<Movie> keepTextForScene(const Movie& movie, const Member& before, Frame frame)
+std::vector<const Span*> spritesShowing(const Movie& movie, MemberId member)
 {
-    Result<Movie> restored = movie.member(before.id) && before.as<Text>()
-                                 ? withStylesAsGiven(movie, before)
-                                 : Error{translated("That text is no longer in the cast.")};
-    if (!restored)
-        return restored;
-    Member own = *movie.member(before.id);
-    own.name = unusedMemberName(*restored, own.name);
-    Result<AddedMember> added = addMember(*restored, std::move(own), before.slot);
-    if (!added)
-        return added.error();
-    const Period scene = sceneAt(movie, frame);
+    std::vector<const Span*> sprites;
     for (const Span* span : movie.score().spans()) {
-        if (!isInScene(*span, scene) || !showsMember(*span, before.id))
-            continue;
-        Span changed = *span;
-        for (Keyframe& keyframe : changed.keyframes)
-            keyframe.pose.member = keyframe.pose.member == before.id ? added->id : keyframe.pose.member;
-        added->movie = *added->movie.withSpan(std::move(changed));
+        if (showsMember(*span, member))
+            sprites.push_back(span);
     }
-    return added->movie;
+    return sprites;
+}
+
+Result<Movie> keepTextForSprite(const Movie& movie, const Member& before, SpanId sprite)
+{
+    if (!movie.member(before.id) || !before.as<Text>() || !movie.span(sprite))
+        return Error{translated("That text is no longer in the cast.")};
+    const Result<Movie> restored = withStylesAsGiven(movie, before);
+    return restored ? withOwnMember(*restored, *movie.span(sprite), *movie.member(before.id)) : restored;
 }
 
 } // namespace footlight::movie

@@ -23,9 +23,13 @@ Result<Movie> rewriteText(const Movie& movie, MemberId text, Text content);
 /// Links to a marker follow it to its new name.
 Movie withLinksRenamed(Movie movie, const std::string& from, const std::string& to);
 
-/// The sprites that show the member, and have no frame in the scene of this one.
-std::vector<SpanId> usesInOtherScenes(const Movie& movie, MemberId member, Frame frame);
-/// Keeps a retyped text for the scene of this frame alone, as a new member. The other scenes get `before` back.
-Result<Movie> keepTextForScene(const Movie& movie, const Member& before, Frame frame);
+/// Gives these sprites copies of the texts that they show, so that retyping or ticking one leaves the others alone.
+Result<Movie> withOwnTexts(const Movie& movie, std::span<const SpanId> sprites);
+
+/// The sprites that show the member.
+std::vector<const Span*> spritesShowing(const Movie& movie, MemberId member);
+
+/// Keeps a retyped text for this sprite alone, as a new member. The others get `before` back.
+Result<Movie> keepTextForSprite(const Movie& movie, const Member& before, SpanId sprite);
 
 } // namespace footlight::movie

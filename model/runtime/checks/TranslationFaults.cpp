@@ -5,6 +5,7 @@
 #include "model/movie/TextRuns.h"
 #include "model/movie/cast/TaggedWords.h"
 #include "model/movie/cast/Translating.h"
+#include "model/runtime/scene/DisplayList.h"
 #include "model/runtime/scene/MediaSource.h"
 
 #include <algorithm>
@@ -65,11 +66,29 @@ bool outgrowsBox(const movie::Text& text, const std::string& words, MediaSource&
                   > std::max(media.fitOf(text).hiddenHeight, text.fontSize / 8);
 }
 
-std::string firstWordsOf(std::string_view source)
+/// Whether a box that grows with its words leaves the Stage, which it is on with the original's.
+bool outgrowsStage(const movie::Movie& movie, const movie::Span& sprite, movie::Member member, const std::string& words,
+                   MediaSource& media)
 {
+    const auto isOnStage = [&] {
+        const Size natural = media.naturalSize(member);
+        const Rect rect = placedRect(member, natural, sprite.keyframes.back().pose);
+        return rect.intersected(Rect::at({}, movie.settings().stageSize)) == rect;
+    };
+    if (!isOnStage())
+        return false;
+    member.content = movie::withTaggedWords(*member.as<movie::Text>(), words);
+    return !isOnStage();
+}
+
+std::string firstWordsOf(std::string source)
+{
+    const std::vector<movie::Tag> tags = movie::tagsIn(source);
+    for (auto tag = tags.rbegin(); tag != tags.rend(); ++tag)
+        source.erase(tag->offset, tag->length);
     constexpr std::size_t longest = 40;
     const std::size_t end = std::min(byteOffset(source, longest), source.find('\n'));
-    return lingo::inQuotes(std::string(source.substr(0, end)) + (end < source.size() ? "…" : ""));
+    return lingo::inQuotes(source.substr(0, end) + (end < source.size() ? "…" : ""));
 }
 
 } // namespace
@@ -88,6 +107,10 @@ std::string faultOfTranslation(const movie::Movie& movie, const Wording& wording
         const movie::Member* member = media && use.kind == WordingUse::Kind::Text ? movie.member(use.member) : nullptr;
         if (member && outgrowsBox(*member->as<movie::Text>(), words, *media))
             return translated("does not fit the box of %1. Shorten it, enlarge the box, or have the text shrink to fit",
+                              lingo::inQuotes(member->displayName()));
+        const movie::Span* sprite = member && !use.clip ? movie.span(use.span) : nullptr;
+        if (sprite && outgrowsStage(movie, *sprite, *member, words, *media))
+            return translated("runs off the Stage. Shorten it, or have %1 shrink to fit",
                               lingo::inQuotes(member->displayName()));
     }
     return {};

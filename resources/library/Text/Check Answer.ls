@@ -2,19 +2,20 @@
 -- Answers: checkAnswer, hidesTyping, resetGame. Sends: filterKey, scoreChanged, the messages that you choose.
 
 global gScore
+global gScored  -- the questions and pieces that have scored
 
 property spriteNum
 property pAnswers, pMatchesCase, pHidesTyping, pPoints, pRightSound, pWrongSound, pRightMessage, pWrongMessage
 property pGoesToMarker, pMarker
 property pMember, pOwnColor
 property pSecret     -- what has been typed, while the field shows dots
-property pWasHiding, pHasScored
+property pWasHiding
 
 on beginSprite me
   sprite(spriteNum).editable = TRUE
   pMember = sprite(spriteNum).member
   pOwnColor = pMember.color
-  me.resetGame()
+  me.clearEntry()
 end
 
 on endSprite me
@@ -26,7 +27,7 @@ on parametersChanged me
 end
 
 on resetGame me
-  pHasScored = FALSE
+  gScored = []
   me.clearEntry()
 end
 
@@ -110,13 +111,19 @@ on checkAnswer me
     me.announce(rgb(200, 40, 40), pWrongSound, pWrongMessage)
     exit
   end if
-  if not pHasScored and pPoints <> 0 then
-    gScore = gScore + pPoints
-    sendAllSprites(#scoreChanged, gScore)
-  end if
-  pHasScored = TRUE
+  if pPoints <> 0 then me.scoreOnce()
   me.announce(rgb(20, 140, 60), pRightSound, pRightMessage)
   if pGoesToMarker then go to frame pMarker
+end
+
+-- Coming back to the scene earns nothing more, until the score has begun again.
+on scoreOnce me
+  if not listP(gScored) or gScore + 0 = 0 then gScored = []
+  place = the movieName && sprite(spriteNum).startFrame && spriteNum
+  if gScored.getPos(place) > 0 then exit
+  gScored.append(place)
+  gScore = gScore + pPoints
+  sendAllSprites(#scoreChanged, gScore)
 end
 
 on isRight me, entry
@@ -186,7 +193,7 @@ on getDropHints me
 end
 
 on getBehaviorTooltip me
-  return "Checks a typed answer or password."
+  return "Checks a typed quiz answer, or a password."
 end
 
 on getBehaviorDescription me

@@ -2,6 +2,7 @@
 -- Answers: resetGame. Sends: scoreChanged.
 
 global gScore
+global gScored  -- the questions and pieces that have scored
 
 property spriteNum
 property pTarget, pSnapDistance, pRightSound, pWrongSound, pPoints
@@ -39,7 +40,7 @@ on exitFrame me
   else if pState = #returning then
     stride = (pHome - subject.loc) / 3
     subject.loc = subject.loc + stride
-    if stride = point(0, 0) then me.resetGame()
+    if stride = point(0, 0) then me.goHome()
   end if
 end
 
@@ -73,6 +74,15 @@ on settle me
   subject.cursor = 0
   if ilk(pRightSound, #member) then sound(4).playOver(pRightSound)
   -- This comes last, because the new score may end the scene.
+  me.scoreOnce()
+end
+
+-- Coming back to the scene earns nothing more, until the score has begun again.
+on scoreOnce me
+  if not listP(gScored) or gScore + 0 = 0 then gScored = []
+  place = the movieName && sprite(spriteNum).startFrame && spriteNum
+  if gScored.getPos(place) > 0 then exit
+  gScored.append(place)
   gScore = gScore + pPoints
   sendAllSprites(#scoreChanged, gScore)
 end
@@ -83,6 +93,11 @@ on middleOf me, channel
 end
 
 on resetGame me
+  gScored = []
+  me.goHome()
+end
+
+on goHome me
   if voidP(pHome) then exit
   pState = #resting
   sprite(spriteNum).loc = pHome

@@ -1,7 +1,7 @@
 -- Makes this sprite a button that starts the game again.
 -- Answers: resetScore. Sends: scoreChanged, resetGame.
 
-global gScore, gLives
+global gScore, gScored, gLives
 
 property spriteNum
 property pSound
@@ -23,6 +23,7 @@ on resetScore me
   if ilk(pSound, #member) then sound(5).playOver(pSound)
   resetVariables()
   gScore = 0
+  gScored = []  -- a quiz's questions can score again
   gLives = VOID  -- Lives Display then sets the number that a game begins with
   sendAllSprites(#scoreChanged, gScore)
   sendAllSprites(#resetGame)
