@@ -156,6 +156,15 @@ std::vector<const DisplayItem*> masksAmong(std::span<const DisplayItem> items)
     return masks;
 }
 
+/// Faded one by one, a clip's parts would show through each other. But a part with an ink of its own needs what lies
+/// behind the clip, which a layer lacks.
+bool fadesAsOne(const DisplayItem& item)
+{
+    return item.parts.size() > 1 && item.member->as<movie::Clip>()
+           && std::ranges::all_of(item.parts,
+                                  [&](const DisplayItem& part) { return part.style.ink == item.style.ink; });
+}
+
 /// All that the quads may touch.
 Rect areaOf(std::span<const draw::Quad> quads)
 {
@@ -345,7 +354,7 @@ void Compositor::addWithEffects(std::vector<draw::Quad>& quads, const DisplayIte
     const Placement own{item.transform.then(parent.toTarget), parent.clip,
                         (parent.opacity * std::min(item.blend, 100) + 50) / 100,
                         parent.glides || item.glide || liesBetweenPixels(item.transform)};
-    if (!item.effects.changesPicture())
+    if (!item.effects.changesPicture() && (own.opacity == 255 || !fadesAsOne(item)))
         return addBare(quads, item, own, areas);
     // Effects that would reach further than this many pixels are made smaller, and enlarged.
     constexpr double furthest = 600;

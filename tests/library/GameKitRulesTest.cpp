@@ -205,6 +205,41 @@ private slots:
         QCOMPARE(run.frame(), Game::over);
     }
 
+    void aLostGameStartsOverWithoutResetScore()
+    {
+        Game set;
+        const Channel ball = set.put("Ball", {100, 300}, "When-Then", {{"pThen", word("addLives")}, {"pAmount", {-1}}});
+        set.attach(ball, "When-Then", {{"pThen", word("addPoints")}});
+        set.attach(ball, "When Lives Run Out");
+        set.attach(set.place(set.use("Apple"), {300, 400}), "Jump to Marker Button", {{"pMarker", string("Play")}});
+        GameRehearsal run(set.movie());
+        for (int game = 0; game < 2; ++game) {
+            run.play(20);
+            QCOMPARE(run.lives(), 3);
+            for (int life = 0; life < 3; ++life) {
+                QCOMPARE(run.frame(), 1);
+                run.tap(U' ');
+            }
+            run.play(20);
+            QCOMPARE(run.frame(), Game::over);
+            QCOMPARE(run.score(), 3);
+            run.click({300, 400});
+        }
+    }
+
+    void aQuickTapScoresBeforeItsButtonJumps()
+    {
+        Game set;
+        const Channel ball
+            = set.put("Ball", {100, 300}, "When-Then", {{"pWhen", word("itIsClicked")}, {"pThen", word("addPoints")}});
+        set.attach(ball, "Jump to Marker Button");
+        GameRehearsal run(set.movie());
+        run.play();
+        run.click({100, 300});
+        QCOMPARE(run.frame(), Game::over);
+        QCOMPARE(run.score(), 1);
+    }
+
     void whenThenHearsEachTrigger_data()
     {
         QTest::addColumn<int>("times");

@@ -8,6 +8,7 @@
 #include "model/media/TiledFile.h"
 #include "model/movie/cast/CastEdits.h"
 #include "views/common/ClipFiles.h"
+#include "views/common/KeptSettings.h"
 #include "views/common/MemberLooks.h"
 #include "views/common/Progress.h"
 #include "views/drops/LibraryButton.h"
@@ -208,7 +209,7 @@ DropImport bringIntoMovie(const movie::Movie& movie, const DragData& data, Slot 
             take(QFileInfo(path).fileName(), addClipFile(imported.movie, path, from.cast));
             continue;
         }
-        const Result<movie::Member> member = media::importFile(path);
+        const Result<movie::Member> member = importLibraryItem(path);
         take(QFileInfo(path).fileName(),
              member ? movie::addOrReuseMember(imported.movie, *member, from) : member.error());
     }

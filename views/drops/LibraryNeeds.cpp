@@ -1,7 +1,7 @@
 #include "views/drops/LibraryNeeds.h"
 
-#include "model/media/Import.h"
 #include "model/movie/cast/CastEdits.h"
+#include "views/common/KeptSettings.h"
 #include "views/common/LibraryItems.h"
 
 #include <QRegularExpression>
@@ -50,7 +50,7 @@ Result<movie::AddedMember> fetchFromLibrary(const movie::Movie& movie, const QSt
     const std::optional<LibraryItem> item = libraryItemNamed(name, type);
     if (!item)
         return Error{translated("The Library has no “%1”.", name.toStdString())};
-    const Result<movie::Member> member = media::importFile(item->path);
+    const Result<movie::Member> member = importLibraryItem(item->path);
     return member ? movie::addOrReuseMember(movie, *member) : member.error();
 }
 

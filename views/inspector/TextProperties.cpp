@@ -28,8 +28,7 @@ public:
         return {
             words(),
             content(&Text::font, fontSpec(castFonts)),
-            content(&Text::fontSize, makeSpec("fontSize", tr("Font size"), Kind::Integer, tr("In pixels."),
-                                              {Text{}.fontSize}, {{4, 400}})),
+            fontSize(),
             content(&Text::color, makeSpec("textColor", tr("Text color"), Kind::Color, {}, {black})),
             content(&Text::bold, makeSpec("bold", tr("Bold"), Kind::Boolean, {}, {0})),
             content(&Text::italic, makeSpec("italic", tr("Italic"), Kind::Boolean, {}, {0})),
@@ -71,6 +70,27 @@ private:
         text.size = media.naturalSize(member);
         text.adjustsHeight = false;
         return *movie.withMember(std::move(member));
+    }
+
+    /// Line spacing is in pixels, and so must grow and shrink with the letters.
+    static Row fontSize()
+    {
+        Row row = content(&Text::fontSize, makeSpec("fontSize", tr("Font size"), Kind::Integer, tr("In pixels."),
+                                                    {Text{}.fontSize}, {{4, 400}}));
+        row.set = [](const movie::Movie& movie, MemberId id, const Literal& value) {
+            movie::Member member = *movie.member(id);
+            Text& text = *member.as<Text>();
+            const Text before = text;
+            const int size = fromLiteral<int>(value);
+            movie::restyleLetters(text, {}, [&](movie::TextRun& style) {
+                const int first = movie::paragraphsAround(before, {style.start, style.start}).first;
+                style.lineSpacing = toCoordinate(1.0 * movie::paragraphStyleAt(before, first).lineSpacing * size
+                                                 / std::max(movie::styleAt(before, first).fontSize, 1));
+                style.fontSize = size;
+            });
+            return movie.withMember(std::move(member));
+        };
+        return row;
     }
 
     /// Shows the height that the box has, not the one that it would have without Fit height. Typing another fixes it.

@@ -5,6 +5,7 @@
 #include "model/storage/FileNames.h"
 #include "model/storage/LongVideos.h"
 #include "views/common/ClipFiles.h"
+#include "views/common/KeptSettings.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -24,6 +25,13 @@ QString keptSuffix(const movie::Member& member)
 QString keptStem(const QString& name)
 {
     return storage::portableName(name.trimmed());
+}
+
+void moveSettings(const QString& fromItem, const QString& toItem)
+{
+    if (QFileInfo(keptSettingsPath(toItem)) != QFileInfo(keptSettingsPath(fromItem)))
+        QFile::remove(keptSettingsPath(toItem));
+    QFile::rename(keptSettingsPath(fromItem), keptSettingsPath(toItem));
 }
 
 std::optional<LibraryItem> keptAs(const QString& name, MemberType type)
@@ -89,8 +97,10 @@ Result<QString> PersonalLibrary::keep(const movie::Member& member, const movie::
     }
     if (const Result<void> keepable = checkKeepable(member); !keepable)
         return keepable.error();
-    return store(QString::fromStdString(member.displayName()), keptSuffix(member), member.type(),
-                 member.definingFile()->contents());
+    Result<QString> path = store(QString::fromStdString(member.displayName()), keptSuffix(member), member.type(),
+                                 member.definingFile()->contents());
+    const Result<void> kept = path ? keepSettings(member, *path) : Result<void>();
+    return kept ? path : kept.error();
 }
 
 Result<QString> PersonalLibrary::rename(const LibraryItem& item, const QString& newName)
@@ -102,12 +112,16 @@ Result<QString> PersonalLibrary::rename(const LibraryItem& item, const QString& 
         // By way of a copy, so that a failure loses neither.
         const Result<std::string> bytes = storage::readFile(item.path, old.size());
         Result<QString> stored = bytes ? store(newName, old.suffix(), item.type, *bytes) : bytes.error();
+        if (stored)
+            moveSettings(item.path, *stored);
         const Result<void> removed = stored ? remove(item) : Result<void>();
         return removed ? stored : removed.error();
     }
     const QString path = old.dir().filePath(keptStem(newName) + u'.' + old.suffix());
     if (QFile file(item.path); path != item.path && !file.rename(path))
         return Error{file.errorString().toStdString()};
+    if (path != item.path)
+        moveSettings(item.path, path);
     announce();
     return path;
 }
@@ -116,6 +130,7 @@ Result<void> PersonalLibrary::remove(const LibraryItem& item)
 {
     if (QFile file(item.path); file.exists() && !file.remove())
         return Error{file.errorString().toStdString()};
+    QFile::remove(keptSettingsPath(item.path));
     announce();
     return {};
 }
@@ -131,8 +146,10 @@ Result<QString> PersonalLibrary::store(const QString& name, const QString& suffi
     if (const Result<void> written = storage::writeFile(path, bytes); !written)
         return written.error();
     // On a disk that ignores case, two spellings are one file.
-    if (replaced && QFileInfo(replaced->path) != QFileInfo(path))
+    if (replaced && QFileInfo(replaced->path) != QFileInfo(path)) {
         QFile::remove(replaced->path);
+        QFile::remove(keptSettingsPath(replaced->path));
+    }
     announce();
     return path;
 }

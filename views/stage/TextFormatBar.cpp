@@ -30,6 +30,14 @@ int lineSpacingFor(const QAction& choice, int fontSize)
     return toCoordinate(choice.data().toDouble() * fontSize);
 }
 
+int largestLetterOf(const QTextBlock& block)
+{
+    int largest = block.length() == 1 ? styleOf(block.charFormat(), {}).fontSize : 1;
+    for (const QTextLayout::FormatRange& range : block.textFormats())
+        largest = std::max(largest, styleOf(range.format, {}).fontSize);
+    return std::max(largest, 1);
+}
+
 /// Selects the link that the caret is in, or else its word.
 void selectLinkOrWord(QTextCursor& cursor)
 {
@@ -304,8 +312,23 @@ void TextFormatBar::restyleParagraphs(const std::function<void(movie::ParagraphS
 
 void TextFormatBar::enterSize()
 {
-    if (const int size = m_size->currentText().toInt(); size > 0)
+    if (const int size = m_size->currentText().toInt(); size > 0) {
+        // Line spacing is in pixels, and so must grow and shrink with the letters.
+        QTextCursor cursor = m_editor.textCursor();
+        std::vector<std::pair<QTextBlock, int>> sizes;
+        for (QTextBlock block = m_editor.document()->findBlock(cursor.selectionStart());
+             block.isValid() && block.position() <= cursor.selectionEnd(); block = block.next())
+            sizes.emplace_back(block, largestLetterOf(block));
+        cursor.beginEditBlock();
         restyle([size](QTextCharFormat& format) { format.setProperty(QTextFormat::FontPixelSize, size); });
+        for (const auto& [block, before] : sizes) {
+            movie::ParagraphStyle style = paragraphStyleOf(block);
+            const int spacing = toCoordinate(1.0 * style.lineSpacing * largestLetterOf(block) / before);
+            if (std::exchange(style.lineSpacing, spacing) != spacing)
+                setParagraphStyle(block, style);
+        }
+        cursor.endEditBlock();
+    }
     giveFocusBack();
 }
 

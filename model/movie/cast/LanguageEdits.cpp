@@ -40,6 +40,21 @@ void moveVersions(Movie& movie, const std::string& from, const std::string& to)
     }
 }
 
+/// Rules spell a language out in this one way, both to test for it and to switch to it.
+void followInScript(File& script, const std::string& from, const std::string& to)
+{
+    const auto phrase = [](const std::string& name) { return "the language = \"" + name + '"'; };
+    const std::string before = phrase(from);
+    const std::string_view old = script.contents();
+    if (old.find(before) == std::string_view::npos || to.find('"') != std::string::npos)
+        return;
+    std::string text;
+    std::size_t done = 0;
+    for (std::size_t at = 0; (at = old.find(before, done)) != std::string_view::npos; done = at + before.size())
+        text.append(old.substr(done, at - done)).append(phrase(to));
+    script = File::of(script.path, text.append(old.substr(done)));
+}
+
 void followLanguageName(Movie& movie, const std::string& from, const std::string& to)
 {
     const Movie before = movie;
@@ -58,6 +73,8 @@ void followLanguageName(Movie& movie, const std::string& from, const std::string
     };
     for (const Member* member : before.members()) {
         Member changed = *movie.member(member->id);
+        if (switching.contains(member->id))
+            followInScript(*changed.script, from, to);
         follow(changed.behaviors);
         if (auto* clip = changed.as<Clip>())
             clip->editSpans([&](Span& span) { follow(span.behaviors); });

@@ -86,9 +86,14 @@ private:
     /// Goes by the text alone, so that a script that does not compile still counts.
     void searchScript(std::string_view text, MemberId holder)
     {
+        bool isInHints = false;
         for (int line = 1; !text.empty(); ++line) {
             const std::size_t end = std::min(text.find('\n'), text.size());
-            searchLine(text.substr(0, end), {.role = Role::Script, .holder = holder, .line = line});
+            // Hints tell the editor what a behavior suits, and the movie plays without what they name.
+            if (text.starts_with("on "))
+                isInHints = text.starts_with("on getdrophints");
+            if (!isInHints)
+                searchLine(text.substr(0, end), {.role = Role::Script, .holder = holder, .line = line});
             text.remove_prefix(std::min(end + 1, text.size()));
         }
     }

@@ -1,11 +1,31 @@
 -- Goes to a marker, or sends a message, once no life is left.
--- Answers: resetGame. Sends: the message that you choose.
+-- Answers: resetGame. Sends: scoreChanged, resetGame, the message that you choose.
 
 global gLives  -- VOID until the game has begun
+global gScore
+global gLivesRanOutIn  -- the frame in which the last game ended, or VOID
 
 property pAction, pMarker, pMessage, pDelay
 property pSince     -- the milliseconds when the last life went, or VOID
 property pHasActed
+property pStartsOver
+
+-- A lost game that is entered again would end at once, so it starts over.
+on beginSprite me
+  pStartsOver = integerP(gLivesRanOutIn) and the frame <= gLivesRanOutIn
+end
+
+-- By now every sprite has begun, and can be told.
+on prepareFrame me
+  if not pStartsOver then exit
+  pStartsOver = FALSE
+  if voidP(gLives) or gLives + 0 > 0 then exit
+  resetVariables()
+  gScore = 0
+  gLives = VOID
+  sendAllSprites(#scoreChanged, gScore)
+  sendAllSprites(#resetGame)
+end
 
 -- Looking once a frame lets the behavior that made the change finish before the scene ends.
 on exitFrame me
@@ -19,6 +39,7 @@ on exitFrame me
 end
 
 on act me
+  gLivesRanOutIn = the frame
   if pAction = #goToMarker then
     go to frame pMarker
   else if symbolP(pMessage) then
@@ -29,6 +50,7 @@ end
 on resetGame me
   pSince = VOID
   pHasActed = FALSE
+  gLivesRanOutIn = VOID
 end
 
 
@@ -54,8 +76,8 @@ end
 
 on getBehaviorDescription me
   return "When no life is left, this goes to a marker or sends a message. It watches for as long as its sprite " & \
-    "lasts, so drop it on the scene's background or on the Lives Display. Give the Play Again button Reset " & \
-    "Score, which brings the lives back."
+    "lasts, so drop it on the scene's background or on the Lives Display. A game that was lost starts over " & \
+    "when the player comes back to it, with the lives, score and variables that it began with."
 end
 
 on isOKToAttach me, spriteType, channel

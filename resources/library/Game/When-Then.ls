@@ -43,7 +43,14 @@ end
 
 -- Unlike mouseDown, this takes no click away from a button behind the sprite.
 on stageMouseDown me
-  if sprite(spriteNum).visible and inside(the clickLoc, sprite(spriteNum).rect) then me.notice(#itIsClicked)
+  if pWhen <> #itIsClicked or not sprite(spriteNum).visible then exit
+  if not inside(the clickLoc, sprite(spriteNum).rect) then exit
+  -- A button on the same sprite may leave the scene before this frame ends.
+  if [#addPoints, #addLives, #playSound].getPos(pThen) > 0 then
+    me.act()
+  else
+    me.notice(#itIsClicked)
+  end if
 end
 
 on messageHeard me, message

@@ -139,6 +139,26 @@ private slots:
         QVERIFY(texture() != first);
     }
 
+    void aClipFadesAsOnePicture()
+    {
+        Staged parts;
+        parts.place(block(parts, {}, black));
+        movie::Pose front = block(parts);
+        front.loc = {100, 60};
+        parts.place(front);
+        Staged stage;
+        stage.add(*parts.movie.members()[0]);
+        stage.add(*parts.movie.members()[1]);
+        const MemberId clip = stage.add({.content = movie::Clip{parts.movie.score(), {70, 60, 160, 100}, Point()}});
+        stage.place(movie::Pose{.member = clip, .blend = 50});
+        for (const int zoom : {1, 2}) {
+            const QImage image = stage.image(1, zoom);
+            QCOMPARE(image.pixel(QPoint(115, 80) * zoom), image.pixel(QPoint(150, 80) * zoom));
+            QVERIFY(std::abs(qGreen(image.pixel(QPoint(115, 80) * zoom)) - 128) <= 1);
+            QVERIFY(std::abs(Staged::inkIn(image) / (zoom * zoom) - 1800) < 20);
+        }
+    }
+
     void anEffectTweensInWithItsOwnColor()
     {
         Staged stage;

@@ -19,7 +19,7 @@ class InksTest : public QObject {
     static constexpr QRgb stageRgb = 0xff4080c0;
     static constexpr Rect place{8, 8, 32, 32};
 
-    /// One channel of what an ink gives, as docs/effects.md has it.
+    /// One channel of what an ink gives, as docs/inks.md has it.
     static double formula(Ink ink, int s, int d, double fg, double bg)
     {
         const int number = static_cast<int>(ink);

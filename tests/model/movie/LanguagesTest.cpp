@@ -95,6 +95,18 @@ private slots:
         QCOMPARE(movie::taggedWordsOf(*spanish.member(id)->as<movie::Text>()), "uno <1>dos</1>");
     }
 
+    void rulesFollowALanguageThatIsRenamed()
+    {
+        const auto rule = [](const std::string& name) {
+            return "on mouseUp me\n  if the language = \"" + name + "\" then put \"Español\"\n  the language = \""
+                   + name + "\"\nend\n";
+        };
+        movie::Movie movie = bilingual();
+        const MemberId id = add(movie, movie::newScript(movie, movie::ScriptType::Behavior));
+        movie = *movie::renameLanguage(*movie::setScriptText(movie, id, rule("Español")), 1, "Castellano");
+        QCOMPARE(std::string(movie.member(id)->script->contents()), rule("Castellano"));
+    }
+
     void versionsStandInAndFollowTheirLanguage()
     {
         movie::Movie movie = translating(bilingual(), "Hello", "Hola");

@@ -101,6 +101,32 @@ private slots:
                  *editor.movie().score().spanAt(1, 1)->behaviors.at(0).parameter("pSound"));
     }
 
+    void picturesAndSoundsKeepTheirSettings()
+    {
+        TestEditor editor;
+        editor.drop(libraryItems({"Pictures/Sun.svg"}), editor.onStage({200, 200}));
+        editor.drop(libraryItems({"Sounds/pop.wav"}), editor.onStage({200, 200}));
+        movie::Member sun = *editor.movie().memberNamed("Sun");
+        sun.as<movie::Bitmap>()->regPoint = Point{3, 4};
+        sun.as<movie::Bitmap>()->slices = {5, 6, 7, 8};
+        movie::Member pop = *editor.movie().memberNamed("pop");
+        pop.as<movie::Sound>()->cues.captions = {{0, 90, "Pop!"}};
+        views::PersonalLibrary& library = editor.panels().library->personal();
+        QVERIFY(library.keep(sun) && library.keep(pop));
+        QVERIFY(library.rename(views::personalItems().back(), "Star"));
+
+        editor.document().reset({});
+        editor.drop({.libraryItems = {kept("Star.svg")}}, editor.onStage({200, 200}));
+        editor.drop({.libraryItems = {kept("pop.wav")}}, editor.onStage({200, 200}));
+        const movie::Bitmap star = *editor.movie().memberNamed("Star")->as<movie::Bitmap>();
+        QVERIFY((star.regPoint == Point{3, 4} && star.slices == movie::Insets{5, 6, 7, 8}));
+        QVERIFY(star.file.contents() == sun.definingFile()->contents());
+        QVERIFY(editor.movie().memberNamed("pop")->as<movie::Sound>()->cues == pop.as<movie::Sound>()->cues);
+        for (const views::LibraryItem& item : views::personalItems())
+            QVERIFY(library.remove(item));
+        QVERIFY(QDir(kept("Settings")).isEmpty());
+    }
+
     void aClashOfNamesAsksFirst()
     {
         TestEditor editor;

@@ -79,6 +79,25 @@ private slots:
         QCOMPARE(colorTypedAt({400, 300}), white);
     }
 
+    void lineSpacingFollowsTheSizeOfTheLetters()
+    {
+        TestEditor editor;
+        views::TextOverlay* box = clickAndType(editor, "one two three");
+        views::setParagraphStyle(box->document()->begin(), {.lineSpacing = 36});
+        box->selectAll();
+        QLineEdit* size = editor.findChild<QComboBox*>("textSize")->lineEdit();
+        size->setFocus();
+        size->selectAll();
+        QTest::keyClicks(size, "48\r");
+        QCOMPARE(finished(editor).lineSpacing, 72);
+
+        media::MediaCache media;
+        const MemberId id = editor.movie().members()[0]->id;
+        const auto changed = views::memberSubject({id}, media).write(editor.movie(), {{"fontSize", {{12}}}});
+        QCOMPARE(changed->member(id)->as<Text>()->fontSize, 12);
+        QCOMPARE(changed->member(id)->as<Text>()->lineSpacing, 18);
+    }
+
     void wordsAreStyledByKeysAndByTheBar()
     {
         TestEditor editor;
