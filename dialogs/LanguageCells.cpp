@@ -2,6 +2,7 @@
 
 #include "dialogs/LanguageTable.h"
 #include "views/common/MemberLooks.h"
+#include "views/common/TypedText.h"
 
 #include <QComboBox>
 #include <QKeyEvent>
@@ -77,12 +78,8 @@ void LanguageCells::setEditorData(QWidget* editor, const QModelIndex& index) con
 
 void LanguageCells::setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const
 {
-    // The plain text would have ordinary spaces for the no-break ones that French needs.
     if (const auto* box = qobject_cast<QPlainTextEdit*>(editor))
-        model->setData(index, box->document()
-                                  ->toRawText()
-                                  .replace(QChar::ParagraphSeparator, u'\n')
-                                  .replace(QChar::LineSeparator, u'\n'));
+        model->setData(index, views::typedTextOf(*box->document()));
     else if (const auto* menu = qobject_cast<QComboBox*>(editor); menu && menu->currentData().isValid())
         model->setData(index, menu->currentData());
 }

@@ -1,6 +1,6 @@
 #include "model/director/CueClock.h"
 
-#include "model/runtime/play/CuePoints.h"
+#include "model/movie/cast/MemberCues.h"
 
 namespace footlight::director {
 
@@ -20,7 +20,7 @@ std::optional<int> CueClock::timeUntil(const movie::Movie& movie, Channel channe
     const auto frame = static_cast<Frame>(m_entered.size() - 1);
     const movie::Span* span = movie.score().spanAt(channel, frame);
     const movie::Member* member = span ? movie.member(span->memberAt(frame)) : nullptr;
-    const movie::Cues* cues = runtime::cuesOf(member);
+    const movie::Cues* cues = movie::cuesOf(member);
     if (!span || !cues)
         return std::nullopt;
     const double played = m_entered.back() - m_entered[span->start];

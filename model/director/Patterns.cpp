@@ -42,7 +42,10 @@ QImage ownPattern(int pattern)
     return image;
 }
 
-/// The part of a bitmap that the movie chose for a tile. Null if it chose none.
+constexpr int largestTile = 128;
+
+/// The part of a bitmap that the movie chose for a tile. Null if it chose none. Of one that is too large, just enough
+/// is kept to show that.
 QImage chosenTile(const SourceFile& file, Draft& draft, int pattern)
 {
     const bool hasCasts = file.config.version > 4;
@@ -56,7 +59,9 @@ QImage chosenTile(const SourceFile& file, Draft& draft, int pattern)
     const Result<QImage> image
         = media::decodeRaster(bitmap ? media::borrowedBytes(bitmap->file.contents()) : QByteArray());
     const QRect part = image ? media::toQt(entry.rect(size - 8)) & image->rect() : QRect();
-    return part.isEmpty() ? QImage() : image->copy(QRect(part.topLeft(), part.size().boundedTo({128, 128})));
+    return part.isEmpty()
+               ? QImage()
+               : image->copy(QRect(part.topLeft(), part.size().boundedTo({largestTile + 1, largestTile + 1})));
 }
 
 } // namespace
@@ -74,7 +79,8 @@ void givePatterns(const SourceFile& file, Draft& draft)
         try {
             if (!tiles.contains(pattern))
                 tiles[pattern] = chosenTile(file, draft, pattern);
-            const QImage tile = tiles[pattern].isNull() ? ownPattern(pattern) : tiles[pattern];
+            const QImage whole = tiles[pattern].isNull() ? ownPattern(pattern) : tiles[pattern];
+            const QImage tile = whole.copy(whole.rect() & QRect(0, 0, largestTile, largestTile));
             pixelsLeft -= std::int64_t{tile.width()} * tile.height();
             if (pixelsLeft < 0) {
                 notes.approximated(translated("it is filled with a plain color in place of pattern %1", pattern));
@@ -82,6 +88,8 @@ void givePatterns(const SourceFile& file, Draft& draft)
             }
             if (tiles[pattern].isNull())
                 notes.approximated(translated("it has a pattern of Footlight's in place of pattern %1", pattern));
+            if (tile.size() != whole.size())
+                notes.approximated(translated("its tile is cut down to at most %1 × %1 pixels", largestTile));
             movie::Shape& shape = *member.as<movie::Shape>();
             shape.patternWidth = tile.width();
             shape.pattern.reserve(static_cast<std::size_t>(tile.width()) * tile.height());

@@ -41,8 +41,7 @@ std::map<std::size_t, std::string_view> pathsIn(Reader names)
     return paths;
 }
 
-} // namespace
-
+/// Whether a file that starts like this is a program of a kind that projectors are.
 bool mayBeProjector(std::string_view start)
 {
     constexpr std::array marks{"MZ", "PJ9", "PJ0", "39JP", "Joy!", "RIFX"};
@@ -53,6 +52,8 @@ bool mayBeProjector(std::string_view start)
            || (start.size() > macBinaryHeaderSize && start[0] == 0
                && startsWithMark(start.substr(macBinaryHeaderSize)));
 }
+
+} // namespace
 
 std::vector<PackedFile> packedFilesOf(std::string_view program)
 {

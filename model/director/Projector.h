@@ -16,8 +16,6 @@ struct PackedFile {
     std::string_view path; ///< On the author's computer. It is not yet decoded, and may be empty.
 };
 
-/// Whether a file that starts like this is a program of a kind that projectors are.
-bool mayBeProjector(std::string_view start);
 /// The movie that plays comes first. None if it is no projector. Throws Damage.
 std::vector<PackedFile> packedFilesOf(std::string_view program);
 

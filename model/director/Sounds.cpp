@@ -114,8 +114,7 @@ std::string fileOfResource(const Reader& chunk, bool isShockwaveAudio)
     chunk.fail(translated("it has no samples"));
 }
 
-} // namespace
-
+/// A sound file as it is, or the MP3 of a Shockwave Audio file. Throws Damage for anything else.
 std::string soundFileWithin(const Reader& chunk)
 {
     if (std::string mp3 = mp3OfShockwaveFile(chunk); !mp3.empty())
@@ -128,6 +127,8 @@ std::string soundFileWithin(const Reader& chunk)
         return std::string(chunk.bytes());
     throw Damage(translated("the sound is compressed in a way that cannot be read"));
 }
+
+} // namespace
 
 std::string soundFileOf(const MemberRecord& record)
 {

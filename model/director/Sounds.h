@@ -9,9 +9,6 @@ namespace footlight::director {
 /// none. Throws Damage.
 std::string soundFileOf(const MemberRecord& record);
 
-/// A sound file as it is, or the MP3 of a Shockwave Audio file. Throws Damage for anything else.
-std::string soundFileWithin(const Reader& chunk);
-
 /// In order of time. Throws Damage.
 std::vector<movie::CuePoint> cuePointsOf(const MemberRecord& record);
 

@@ -1,6 +1,7 @@
 #include "model/media/Captions.h"
 
 #include "model/base/Encoding.h"
+#include "model/media/WholeFile.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -89,14 +90,8 @@ Result<std::vector<movie::Caption>> parseCaptions(std::string_view bytes)
 Result<std::vector<movie::Caption>> readCaptions(const QString& path)
 {
     constexpr qint64 mostBytes = 8 << 20;
-    QFile file(path);
-    if (!QFileInfo(path).isFile())
-        return Error{translated("there is no such file")};
-    if (file.size() > mostBytes)
-        return Error{translated("it is larger than the limit of %1 MB", mostBytes >> 20)};
-    if (!file.open(QIODevice::ReadOnly))
-        return Error{translated("it cannot be read: %1", file.errorString().toStdString())};
-    return parseCaptions(file.readAll().toStdString());
+    const Result<std::string> bytes = readWholeFile(path, mostBytes);
+    return bytes ? parseCaptions(*bytes) : bytes.error();
 }
 
 std::optional<int> parseCueTime(const QString& words)

@@ -9,6 +9,7 @@
 #include "model/media/SvgPictures.h"
 #include "model/media/SvgTree.h"
 #include "model/media/VideoSource.h"
+#include "model/media/WholeFile.h"
 #include "model/text/Face.h"
 
 #include <QFile>
@@ -18,21 +19,6 @@
 namespace footlight::media {
 
 namespace {
-
-Result<std::string> readImported(const QFileInfo& info)
-{
-    if (!info.isFile())
-        return Error{info.isDir() ? translated("it is a folder") : translated("there is no such file")};
-    if (info.size() > maxImportBytes)
-        return Error{translated("it is larger than the limit of %1 MB", maxImportBytes >> 20)};
-    QFile file(info.filePath());
-    std::string bytes(info.size(), 0);
-    const qint64 count = file.open(QIODevice::ReadOnly) ? file.read(bytes.data(), std::ssize(bytes)) : -1;
-    if (count < 0)
-        return Error{translated("it cannot be read: %1", file.errorString().toStdString())};
-    bytes.resize(count);
-    return bytes;
-}
 
 /// A script's file does not say what kind it is, but its handlers mostly do.
 movie::ScriptType guessScriptType(const std::string& source)
@@ -138,7 +124,7 @@ Result<movie::Member> importFile(const QString& path, const std::function<bool()
     const QFileInfo info(path);
     if (typeByName(path) != MemberType::Sound && !videoContainerOf(path).isEmpty())
         return Error{translated("it is a video, which must be imported into the Cast")};
-    Result<std::string> bytes = readImported(info);
+    Result<std::string> bytes = readWholeFile(path, maxImportBytes);
     if (!bytes)
         return bytes.error();
     if (isCancelled && isCancelled())

@@ -2,11 +2,11 @@
 
 #include "model/base/Unicode.h"
 #include "model/media/SimilarFonts.h"
+#include "model/text/FontTables.h"
 
 #include <QFile>
 
 #include <fontconfig/fontconfig.h>
-#include <hb.h>
 
 namespace footlight::media {
 
@@ -47,26 +47,6 @@ std::string contentsOfFont(const QString& path)
 {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
-}
-
-std::string faceOfCollection(const std::string& collection, unsigned index)
-{
-    using Blob = std::unique_ptr<hb_blob_t, void (*)(hb_blob_t*)>;
-    using Tables = std::unique_ptr<hb_face_t, void (*)(hb_face_t*)>;
-    const Blob whole(hb_blob_create(collection.data(), collection.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr),
-                     hb_blob_destroy);
-    const Tables face(hb_face_create(whole.get(), index), hb_face_destroy);
-    const Tables builder(hb_face_builder_create(), hb_face_destroy);
-    std::array<hb_tag_t, 64> tags{};
-    unsigned count = tags.size();
-    hb_face_get_table_tags(face.get(), 0, &count, tags.data());
-    for (const hb_tag_t tag : std::span(tags).first(count))
-        hb_face_builder_add_table(builder.get(), tag,
-                                  Blob(hb_face_reference_table(face.get(), tag), hb_blob_destroy).get());
-    const Blob alone(hb_face_reference_blob(builder.get()), hb_blob_destroy);
-    unsigned length = 0;
-    const char* bytes = hb_blob_get_data(alone.get(), &length);
-    return std::string(std::string_view(bytes, length));
 }
 
 } // namespace
@@ -157,7 +137,7 @@ text::FontBytes InstalledFonts::fileOf(const std::string& path, int index)
     text::FontBytes& file = m_files[{path, index}];
     if (!file) {
         std::string bytes = contentsOfFont(QFile::decodeName(path.c_str()));
-        file = std::make_shared<const std::string>(bytes.starts_with("ttcf") ? faceOfCollection(bytes, index)
+        file = std::make_shared<const std::string>(bytes.starts_with("ttcf") ? text::faceOfCollection(bytes, index)
                                                                              : std::move(bytes));
     }
     return file;

@@ -1,12 +1,14 @@
 #include "model/media/StandInFont.h"
 
-#include <QString>
+#include "model/text/FontTables.h"
 
-#include <hb.h>
+#include <QString>
 
 namespace footlight::media {
 
 namespace {
+
+using text::tableWords;
 
 constexpr int standInEm = 2048;
 
@@ -14,15 +16,6 @@ int fontUnits(double length)
 {
     constexpr double furthest = 16'000;
     return toCoordinate(std::clamp(length, -furthest, furthest));
-}
-
-/// Each in two bytes, the high one first.
-std::string tableWords(const std::vector<int>& values)
-{
-    std::string bytes;
-    for (const int value : values)
-        bytes += {static_cast<char>(value >> 8), static_cast<char>(value)};
-    return bytes;
 }
 
 struct StoredGlyph {
@@ -79,21 +72,6 @@ std::string nameTable(const std::string& family, bool isBold)
     return records + letters;
 }
 
-std::string fileOfTables(const std::map<std::string, std::string>& tables)
-{
-    using Blob = std::unique_ptr<hb_blob_t, void (*)(hb_blob_t*)>;
-    const std::unique_ptr<hb_face_t, void (*)(hb_face_t*)> face(hb_face_builder_create(), hb_face_destroy);
-    for (const auto& [tag, bytes] : tables) {
-        const Blob blob(hb_blob_create(bytes.data(), bytes.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr),
-                        hb_blob_destroy);
-        hb_face_builder_add_table(face.get(), hb_tag_from_string(tag.c_str(), -1), blob.get());
-    }
-    const Blob file(hb_face_reference_blob(face.get()), hb_blob_destroy);
-    unsigned size = 0;
-    const char* data = hb_blob_get_data(file.get(), &size);
-    return std::string(std::string_view(data, size));
-}
-
 std::u32string latinCharacters()
 {
     std::u32string characters;
@@ -136,7 +114,7 @@ public:
         const int descent = fontUnits(isMeasured ? m_measures.descent * standInEm : m_model.metrics().descent * m_unit);
         const int bold = m_measures.isBold ? 1 : 0;
         const int groups = m_count - 1;
-        return fileOfTables({
+        return text::fileOfTables({
             {"OS/2", tableWords({0, standInEm / 2, bold == 1 ? 700 : 400, 5}) + std::string(54, 0)
                          + tableWords({bold == 1 ? 0x20 : 0x40, ' ', 0x2122, ascent, -descent, 0, ascent, descent})},
             {"cmap", tableWords({0, 1, 3, 10, 0, 12, 12, 0, 0, 16 + 12 * groups, 0, 0, 0, groups}) + m_groups},

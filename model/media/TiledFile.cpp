@@ -3,6 +3,7 @@
 #include "model/base/Encoding.h"
 #include "model/media/Conversions.h"
 #include "model/media/TiledXml.h"
+#include "model/media/WholeFile.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -13,18 +14,6 @@ namespace {
 
 constexpr qint64 longestTiledFile = 64 << 20;
 
-Result<QByteArray> bytesOfTiledFile(const QString& path)
-{
-    QFile file(path);
-    if (!QFileInfo(path).isFile())
-        return Error{translated("there is no such file")};
-    if (file.size() > longestTiledFile)
-        return Error{translated("it is larger than the limit of %1 MB", longestTiledFile >> 20)};
-    if (!file.open(QIODevice::ReadOnly))
-        return Error{translated("it cannot be read: %1", file.errorString().toStdString())};
-    return file.read(file.size());
-}
-
 } // namespace
 
 bool isTiledFile(const QString& path)
@@ -32,19 +21,19 @@ bool isTiledFile(const QString& path)
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix != u"json")
         return suffix == u"tmx" || suffix == u"tmj" || suffix == u"tsx" || suffix == u"tsj";
-    const Result<QByteArray> bytes = bytesOfTiledFile(path);
-    return bytes && decodeText(viewOf(*bytes)).find("\"tilewidth\"") != std::string::npos;
+    const Result<std::string> bytes = readWholeFile(path, longestTiledFile);
+    return bytes && decodeText(*bytes).find("\"tilewidth\"") != std::string::npos;
 }
 
 Result<QJsonObject> readTiledFile(const QString& path, qint64& bytesLeft)
 {
-    const Result<QByteArray> bytes = bytesOfTiledFile(path);
+    const Result<std::string> bytes = readWholeFile(path, longestTiledFile);
     if (!bytes)
         return bytes.error();
-    bytesLeft -= bytes->size();
+    bytesLeft -= std::ssize(*bytes);
     if (bytesLeft < 0)
         return Error{translated("the map’s files are too large together")};
-    const std::string text = decodeText(viewOf(*bytes));
+    const std::string text = decodeText(*bytes);
     const std::size_t start = text.find_first_not_of(" \t\r\n");
     if (start == std::string::npos)
         return Error{translated("the file is empty")};

@@ -3,9 +3,9 @@
 #include "model/base/Translation.h"
 #include "model/director/Import.h"
 #include "model/director/ServedFiles.h"
-#include "model/lingo/syntax/Lexer.h"
 #include "model/publish/Absences.h"
 #include "model/publish/Destinations.h"
+#include "model/publish/Strings.h"
 #include "model/storage/FileNames.h"
 #include "model/storage/MovieFile.h"
 #include "model/storage/Tree.h"
@@ -48,12 +48,7 @@ QSet<QString> fileNamesIn(const movie::Movie& movie)
     for (const movie::Member* member : movie.members()) {
         if (const auto* text = member->as<movie::Text>())
             texts += QString::fromStdString(text->text).split(u'\n');
-        if (!member->script)
-            continue;
-        for (const lingo::Token& token : lingo::tokenize(member->script->contents())) {
-            if (token.kind == lingo::Token::Kind::String)
-                texts += QString::fromStdString(token.text);
-        }
+        texts += stringsInScriptOf(*member);
     }
     QSet<QString> names;
     for (const QString& text : std::as_const(texts))

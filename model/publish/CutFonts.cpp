@@ -1,7 +1,8 @@
 #include "model/publish/CutFonts.h"
 
 #include "model/base/Unicode.h"
-#include "model/publish/CarriedFonts.h"
+#include "model/publish/Strings.h"
+#include "model/text/HarfBuzz.h"
 
 #include <QString>
 #include <QtEndian>
@@ -13,12 +14,6 @@
 namespace footlight::publish {
 
 namespace {
-
-template <typename T>
-auto owned(T* object, void (*destroy)(T*))
-{
-    return std::unique_ptr<T, void (*)(T*)>(object, destroy);
-}
 
 /// Those that shaping, or a script that changes case, may put in their place too.
 void addForms(std::set<char32_t>& characters, std::string_view words)
@@ -33,28 +28,12 @@ void addForms(std::set<char32_t>& characters, std::string_view words)
     }
 }
 
-std::string takeBytes(hb_blob_t* blob)
-{
-    unsigned size = 0;
-    const char* data = hb_blob_get_data(blob, &size);
-    std::string bytes(data, data + size);
-    hb_blob_destroy(blob);
-    return bytes;
-}
-
-auto blobOver(const std::string& bytes)
-{
-    return owned(
-        hb_blob_create(bytes.data(), static_cast<unsigned>(bytes.size()), HB_MEMORY_MODE_READONLY, nullptr, nullptr),
-        hb_blob_destroy);
-}
-
 /// Its license may forbid that, and Apple's own layout tables cannot be cut.
 bool mayBeCut(hb_face_t* face)
 {
-    const std::string metrics = takeBytes(hb_face_reference_table(face, HB_TAG('O', 'S', '/', '2')));
+    const std::string metrics = text::takeBytes(hb_face_reference_table(face, HB_TAG('O', 'S', '/', '2')));
     return (metrics.size() <= 8 || (metrics[8] & 1) == 0)
-           && takeBytes(hb_face_reference_table(face, HB_TAG('m', 'o', 'r', 'x'))).empty();
+           && text::takeBytes(hb_face_reference_table(face, HB_TAG('m', 'o', 'r', 'x'))).empty();
 }
 
 /// Whether a `kern` table is of the usual kind, a single list of pairs.
@@ -133,9 +112,9 @@ void Repertoire::add(const movie::Movie& movie, const std::string& name)
 
 std::string cutFont(const std::string& bytes, const Repertoire& repertoire)
 {
-    const auto blob = blobOver(bytes);
-    const auto face = owned(hb_face_create(blob.get(), 0), hb_face_destroy);
-    const auto input = owned(hb_subset_input_create_or_fail(), hb_subset_input_destroy);
+    const auto blob = text::blobOver(bytes);
+    const text::Held<hb_face_t> face(hb_face_create(blob.get(), 0), hb_face_destroy);
+    const text::Held<hb_subset_input_t> input(hb_subset_input_create_or_fail(), hb_subset_input_destroy);
     if (!input || hb_face_count(blob.get()) != 1 || !mayBeCut(face.get()))
         return bytes;
     hb_set_t* wanted = hb_subset_input_unicode_set(input.get());
@@ -149,20 +128,21 @@ std::string cutFont(const std::string& bytes, const Repertoire& repertoire)
         hb_set_invert(hb_subset_input_set(input.get(), kind));
     }
     constexpr hb_tag_t kern = HB_TAG('k', 'e', 'r', 'n');
-    std::string kerning = takeBytes(hb_face_reference_table(face.get(), kern));
+    std::string kerning = text::takeBytes(hb_face_reference_table(face.get(), kern));
     const bool keepsNumbers = !kerning.empty() && !isPlainKerning(kerning);
     hb_subset_input_set_flags(input.get(), HB_SUBSET_FLAGS_NO_HINTING | HB_SUBSET_FLAGS_NAME_LEGACY
                                                | HB_SUBSET_FLAGS_NOTDEF_OUTLINE
                                                | (keepsNumbers ? HB_SUBSET_FLAGS_RETAIN_GIDS : 0));
-    const auto plan = owned(hb_subset_plan_create_or_fail(face.get(), input.get()), hb_subset_plan_destroy);
-    const auto cut = owned(plan ? hb_subset_plan_execute_or_fail(plan.get()) : nullptr, hb_face_destroy);
+    const text::Held<hb_subset_plan_t> plan(hb_subset_plan_create_or_fail(face.get(), input.get()),
+                                            hb_subset_plan_destroy);
+    const text::Held<hb_face_t> cut(plan ? hb_subset_plan_execute_or_fail(plan.get()) : nullptr, hb_face_destroy);
     if (!cut)
         return bytes;
     if (isPlainKerning(kerning))
         kerning = cutKerning(kerning, hb_subset_plan_old_to_new_glyph_mapping(plan.get()));
     if (!kerning.empty())
-        hb_face_builder_add_table(cut.get(), kern, blobOver(kerning).get());
-    return takeBytes(hb_face_reference_blob(cut.get()));
+        hb_face_builder_add_table(cut.get(), kern, text::blobOver(kerning).get());
+    return text::takeBytes(hb_face_reference_blob(cut.get()));
 }
 
 } // namespace footlight::publish

@@ -1,7 +1,7 @@
 #include "model/publish/Destinations.h"
 
 #include "model/base/Unicode.h"
-#include "model/lingo/syntax/Lexer.h"
+#include "model/publish/Strings.h"
 #include "model/publish/ValueFlow.h"
 #include "model/storage/FileNames.h"
 
@@ -30,10 +30,8 @@ Shapes mentionsIn(const movie::Movie& movie, bool isEverywhere)
         if (!member->script || (!isEverywhere && !QString::fromUtf8(member->script->contents()).contains(otherMovies)))
             continue;
         speakers.insert(member->id);
-        for (const lingo::Token& token : lingo::tokenize(member->script->contents())) {
-            if (token.kind == lingo::Token::Kind::String)
-                mentions.insert(QString::fromStdString(token.text));
-        }
+        for (const QString& string : stringsInScriptOf(*member))
+            mentions.insert(string);
     }
     for (const movie::Span* span : movie.score().spans()) {
         for (const movie::Attachment& attachment : span->behaviors) {

@@ -3,8 +3,7 @@
 #include "model/base/Unicode.h"
 #include "model/media/Conversions.h"
 #include "model/media/Raster.h"
-
-#include <QBuffer>
+#include "model/publish/Icon.h"
 
 namespace footlight::publish {
 
@@ -45,11 +44,11 @@ movie::Movie withPlayablePictures(const movie::Movie& movie)
             continue;
         const auto* bitmap = member->as<movie::Bitmap>();
         const Result<QImage> image = media::decodeRaster(media::borrowedBytes(*bitmap->file.bytes));
-        QBuffer png;
-        if (!image || !image->save(&png, "PNG"))
+        std::string png = image ? encoded(*image) : std::string();
+        if (png.empty())
             continue;
         movie::Member copy = *member;
-        copy.as<movie::Bitmap>()->file = movie::File::of(bitmap->file.path + ".png", png.data().toStdString());
+        copy.as<movie::Bitmap>()->file = movie::File::of(bitmap->file.path + ".png", std::move(png));
         std::ignore = converted.put(std::move(copy));
     }
     return converted;

@@ -91,11 +91,11 @@ private:
     Result<void> m_outcome;
 };
 
-Result<void> checkDestination(const Job& job, const QDir& folder)
+Result<void> checkDestination(const Job& job, const QDir& folder, bool wasPublished)
 {
     if (QFileInfo(folder.path()).isFile())
         return Error{translated("it is a file, and a stand-alone program needs a folder")};
-    if (!publishedSettings(folder) && !folder.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
+    if (!wasPublished && !folder.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
         return Error{translated("the folder has other things in it. Name a new or an empty one")};
     const QString movies = QFileInfo(folder.filePath(moviesFolder)).canonicalFilePath();
     if (!movies.isEmpty() && QFileInfo(job.home).canonicalFilePath().startsWith(movies + u'/'))
@@ -104,14 +104,13 @@ Result<void> checkDestination(const Job& job, const QDir& folder)
 }
 
 /// Saved games go by the movie that is published, and stay with a program that is published over its namesake.
-storage::PlayerSettings settingsFor(const Job& job, const QDir& folder)
+storage::PlayerSettings settingsFor(const Job& job, const QDir& folder, const Result<storage::PlayerSettings>& earlier)
 {
     storage::PlayerSettings settings = job.settings;
     settings.movie = storage::portableName(job.name);
     const QString published
         = QDir(folder.exists() ? folder.canonicalPath() : folder.path()).filePath(placeOfMovie(settings.movie));
     settings.savedGames = storage::DataFolder::publishedNameFor(job.home.isEmpty() ? published : job.home);
-    const Result<storage::PlayerSettings> earlier = publishedSettings(folder);
     if (!earlier || earlier->movie != settings.movie)
         return settings;
     const bool wentByPlace = earlier->savedGames.isEmpty();
@@ -146,12 +145,12 @@ Result<Outcome> writeStandAlone(const Job& job, const Advance& advance)
     if (!icon)
         return icon.error();
     const QDir destination(QFileInfo(job.destination).absoluteFilePath());
-    if (const Result<void> usable = checkDestination(job, destination); !usable)
-        return usable.error();
     const Result<storage::PlayerSettings> earlier = publishedSettings(destination);
+    if (const Result<void> usable = checkDestination(job, destination, static_cast<bool>(earlier)); !usable)
+        return usable.error();
     const Delivery delivery(
         destination, earlier ? QStringList{placeOfMovie(earlier->movie), launcherName(earlier->movie)} : QStringList());
-    const storage::PlayerSettings settings = settingsFor(job, destination);
+    const storage::PlayerSettings settings = settingsFor(job, destination, earlier);
     const QString launcher = launcherName(job.name);
     Outcome outcome{.file = destination.filePath(launcher)};
 

@@ -7,8 +7,8 @@
 #include "model/media/Picture.h"
 #include "model/media/SoundFile.h"
 #include "model/media/SvgDrawing.h"
-#include "model/publish/CarriedFonts.h"
 #include "model/publish/Icon.h"
+#include "model/publish/Strings.h"
 
 namespace footlight::publish {
 

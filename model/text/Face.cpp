@@ -1,6 +1,7 @@
 #include "model/text/Face.h"
 
 #include "model/base/Unicode.h"
+#include "model/text/HarfBuzz.h"
 
 #include <hb-ot.h>
 
@@ -10,30 +11,13 @@ namespace footlight::text {
 
 namespace {
 
-template <typename T>
-using Held = std::unique_ptr<T, void (*)(T*)>;
-
-Held<hb_blob_t> blobOver(const std::string& bytes)
-{
-    return {hb_blob_create(bytes.data(), bytes.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr), hb_blob_destroy};
-}
-
-std::string_view bytesOf(const Held<hb_blob_t>& blob)
-{
-    unsigned length = 0;
-    const char* data = hb_blob_get_data(blob.get(), &length);
-    return {data, length};
-}
-
 /// A 16-bit field of the table named OS/2. Zero if there is none.
 int os2Field(hb_font_t* font, std::size_t offset)
 {
     const Held<hb_blob_t> table(hb_face_reference_table(hb_font_get_face(font), HB_TAG('O', 'S', '/', '2')),
                                 hb_blob_destroy);
-    const std::string_view bytes = bytesOf(table);
-    if (offset + 2 > bytes.size())
-        return 0;
-    return static_cast<unsigned char>(bytes[offset]) << 8 | static_cast<unsigned char>(bytes[offset + 1]);
+    const std::string field = takeBytes(hb_blob_create_sub_blob(table.get(), offset, 2));
+    return field.size() < 2 ? 0 : static_cast<unsigned char>(field[0]) << 8 | static_cast<unsigned char>(field[1]);
 }
 
 std::string nameIn(hb_face_t* face, hb_ot_name_id_t which)
@@ -207,7 +191,7 @@ std::vector<Face::Layer> Face::layers(std::uint32_t glyph) const
 
 std::string Face::picture(std::uint32_t glyph) const
 {
-    return std::string(bytesOf({hb_ot_color_glyph_reference_png(font(), glyph), hb_blob_destroy}));
+    return takeBytes(hb_ot_color_glyph_reference_png(font(), glyph));
 }
 
 } // namespace footlight::text

@@ -15,6 +15,9 @@
 
 namespace footlight::views {
 
+namespace {
+
+/// A sentence in plain text, such as "“fly” is shown in channel 3, frames 1–30."
 QString describeUse(const movie::Movie& movie, MemberId member, const movie::MemberUse& use)
 {
     using Role = movie::MemberUse::Role;
@@ -41,6 +44,8 @@ QString describeUse(const movie::Movie& movie, MemberId member, const movie::Mem
     return UseList::tr("“%1” is named in the script “%2”, line %3.")
         .arg(name, memberTitle(movie, use.holder), QString::number(use.line));
 }
+
+} // namespace
 
 QString describeUses(const movie::Movie& movie, const std::vector<MemberId>& members)
 {

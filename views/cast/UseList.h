@@ -13,8 +13,6 @@ namespace footlight::views {
 
 class Document;
 
-/// A sentence in plain text, such as "“fly” is shown in channel 3, frames 1–30."
-QString describeUse(const movie::Movie& movie, MemberId member, const movie::MemberUse& use);
 /// The first few uses of the members, a line each. Members that only use one another give an empty text.
 QString describeUses(const movie::Movie& movie, const std::vector<MemberId>& members);
 

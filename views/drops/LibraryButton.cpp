@@ -2,6 +2,7 @@
 
 #include "model/media/Import.h"
 #include "model/movie/score/TextEdits.h"
+#include "views/drops/Placing.h"
 
 #include <QCoreApplication>
 
@@ -44,8 +45,7 @@ Result<movie::AddedMember> addLibraryButton(const movie::Movie& movie, std::stri
     if (caption.empty())
         caption = QCoreApplication::translate("LibraryButton", "Button").toStdString();
     const Size stage = movie.settings().stageSize;
-    const Size usual = movie::Settings().stageSize;
-    const double scale = std::max(std::min(1.0 * stage.width / usual.width, 1.0 * stage.height / usual.height), 1.0);
+    const double scale = scaleForStage(stage);
     movie::Text button{.kind = movie::TextKind::PushButton,
                        .text = caption,
                        .size = {qRound(180 * scale), qRound(64 * scale)},

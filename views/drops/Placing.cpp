@@ -81,6 +81,12 @@ std::vector<Point> centersInRows(int count, Size size, Point center, Size stage)
     return centers;
 }
 
+double scaleForStage(Size stage)
+{
+    const Size usual = movie::Settings().stageSize;
+    return std::max(std::min(1.0 * stage.width / usual.width, 1.0 * stage.height / usual.height), 1.0);
+}
+
 movie::Text standardText(movie::TextKind kind, Color color, Size stage)
 {
     movie::Text text{.kind = kind, .color = color};
@@ -90,9 +96,7 @@ movie::Text standardText(movie::TextKind kind, Color color, Size stage)
         text = {.kind = kind, .size = {130, 32}, .fontSize = 18};
     else if (kind != movie::TextKind::Text)
         text = {.kind = kind, .size = {160, 32}, .fontSize = 18, .color = color};
-    // Those sizes suit a new movie's stage, and would be specks on a large one.
-    const Size usual = movie::Settings().stageSize;
-    const double scale = std::max(std::min(1.0 * stage.width / usual.width, 1.0 * stage.height / usual.height), 1.0);
+    const double scale = scaleForStage(stage);
     for (int* length : {&text.fontSize, &text.margin, &text.size.width, &text.size.height})
         *length = qRound(*length * scale);
     return text;

@@ -27,6 +27,8 @@ Point snappedCenter(Point center, Size size, Size stage);
 /// much as they must to fit.
 std::vector<Point> centersInRows(int count, Size size, Point center, Size stage);
 
+/// How much to enlarge what suits a new movie's stage, so that it is no speck on this one.
+double scaleForStage(Size stage);
 /// A new text, field or button with no words yet, at a size that suits the stage.
 movie::Text standardText(movie::TextKind kind, Color color, Size stage);
 

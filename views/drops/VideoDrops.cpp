@@ -3,6 +3,7 @@
 #include "model/media/Captions.h"
 #include "model/media/SoundFile.h"
 #include "model/media/VideoImport.h"
+#include "model/movie/cast/MemberCues.h"
 #include "model/storage/LongVideos.h"
 
 #include <QCoreApplication>
@@ -78,7 +79,7 @@ Result<movie::AddedMember> addVideo(const movie::Movie& movie, ReadVideo video, 
 
 bool takesCaptions(const movie::Member* member)
 {
-    return member && (member->as<movie::Video>() || member->as<movie::Sound>());
+    return movie::cuesOf(member) != nullptr;
 }
 
 Result<MemberId> ownerOfCaptions(const movie::Movie& movie, const QString& path,
@@ -111,8 +112,7 @@ Result<movie::Movie> withCaptionFile(const movie::Movie& movie, MemberId owner, 
     if (!captions)
         return captions.error();
     movie::Member member = *movie.member(owner);
-    auto* video = member.as<movie::Video>();
-    (video ? video->cues : member.as<movie::Sound>()->cues).captions = *std::move(captions);
+    movie::cuesOf(&member)->captions = *std::move(captions);
     return movie.withMember(std::move(member));
 }
 

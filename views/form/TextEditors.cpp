@@ -3,6 +3,7 @@
 #include "model/media/MediaCache.h"
 #include "model/runtime/play/Parameters.h"
 #include "model/runtime/probe/Probe.h"
+#include "views/common/TypedText.h"
 #include "views/form/ColorButton.h"
 #include "views/form/ColorPatch.h"
 
@@ -149,13 +150,13 @@ void ParagraphEditor::display()
     const QString text = common ? QString::fromStdString(*common) : QString();
     const QSignalBlocker blocker(m_text);
     m_text->setPlaceholderText(common ? QString() : standInText());
-    if (m_text->toPlainText() != text)
+    if (typedTextOf(*m_text->document()) != text)
         m_text->setPlainText(text);
 }
 
 Result<Values> ParagraphEditor::typedValues() const
 {
-    return forEveryItem({m_text->toPlainText().toStdString()});
+    return forEveryItem({typedTextOf(*m_text->document()).toStdString()});
 }
 
 } // namespace footlight::views

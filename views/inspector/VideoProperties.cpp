@@ -2,6 +2,7 @@
 
 #include "model/media/Captions.h"
 #include "model/media/CueLines.h"
+#include "model/movie/cast/MemberCues.h"
 #include "model/storage/LongVideos.h"
 #include "views/inspector/MemberRows.h"
 
@@ -72,22 +73,13 @@ private:
                 [](const movie::Movie& movie, MemberId, const Literal&) { return movie; }};
     }
 
-    /// Null unless it is a video or a sound.
-    template <typename AnyMember>
-    static auto* cuesIn(AnyMember& member)
-    {
-        auto* video = member.template as<Video>();
-        auto* sound = member.template as<movie::Sound>();
-        return video ? &video->cues : sound ? &sound->cues : nullptr;
-    }
-
     template <typename List>
     static Row cues(List movie::Cues::* field, std::string (*write)(const List&),
                     Result<List> (*read)(const std::string&), PropertySpec spec)
     {
         return {withFormat(std::move(spec), paragraphFormat),
                 [field, write](const movie::Movie& movie, MemberId id) {
-                    const movie::Cues* own = movie.member(id) ? cuesIn(*movie.member(id)) : nullptr;
+                    const movie::Cues* own = movie::cuesOf(movie.member(id));
                     return own ? std::optional(toLiteral(write(own->*field))) : std::nullopt;
                 },
                 [field, read](const movie::Movie& movie, MemberId id, const Literal& value) -> Result<movie::Movie> {
@@ -95,7 +87,7 @@ private:
                     if (!list)
                         return list.error();
                     movie::Member member = *movie.member(id);
-                    cuesIn(member)->*field = *std::move(list);
+                    movie::cuesOf(&member)->*field = *std::move(list);
                     return movie.withMember(std::move(member));
                 }};
     }

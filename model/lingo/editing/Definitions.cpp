@@ -39,7 +39,7 @@ std::string commentIn(std::string_view text)
 
 std::string usageOfHandler(const TokenLine& line)
 {
-    std::string usage = "on " + line.tokens[1].text;
+    std::string usage = line.tokens[0].key + ' ' + line.tokens[1].text;
     std::string_view separator = " ";
     for (std::size_t index = 2; index < line.tokens.size(); ++index) {
         if (line.isWord(index))

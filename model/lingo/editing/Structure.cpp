@@ -93,8 +93,12 @@ private:
     {
         const std::optional<Open> oneLineIf = std::exchange(m_oneLineIf, std::nullopt);
         const Token& first = line.tokens.front();
+        if (line.startsFactory()) {
+            m_open.clear();
+            return 0;
+        }
         if (line.startsHandler()) {
-            m_open.push_back(start(first, 0));
+            m_open.emplace_back(start(first, 0)).key = "on";
             return 0;
         }
         if (first.key == "end" && line.namesBlock(1)) {

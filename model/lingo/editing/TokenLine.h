@@ -29,7 +29,16 @@ struct TokenLine {
     {
         return key(index) == "if" || key(index) == "repeat" || key(index) == "case" || key(index) == "tell";
     }
-    bool startsHandler() const { return key(0) == "on" && isWord(1); }
+    /// Director 3's words may name a handler too, so they count only in the margin.
+    bool opensWithOldWord(std::string_view word) const
+    {
+        return key(0) == word && isWord(1) && tokens[0].at.column == 1;
+    }
+    bool startsFactory() const { return opensWithOldWord("factory") && tokens.size() == 2; }
+    bool startsHandler() const
+    {
+        return (key(0) == "on" && isWord(1)) || opensWithOldWord("method") || opensWithOldWord("macro");
+    }
     bool endsHandler() const { return key(0) == "end" && (tokens.size() == 1 || isWord(1)) && !namesBlock(1); }
 };
 

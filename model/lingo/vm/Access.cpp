@@ -162,7 +162,10 @@ void setProperty(Vm& vm, Value object, Symbol name, Value value)
     if (!property)
         failNoProperty(vm, object, name);
     if (property->set) {
-        attempt(vm, value == standIn ? value : object, name, [&] { property->set(vm, object, value); });
+        attempt(vm, value == standIn ? value : object, name, [&] {
+            property->set(vm, object, value);
+            return value;
+        });
         return;
     }
     const UnsupportedFeature* feature = vm.vocabulary().unsupported(type, name);

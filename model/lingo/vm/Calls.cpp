@@ -1,14 +1,63 @@
 // The part of Vm that finds what a name calls. The interpreter handles the commonest cases itself.
 
+#include "model/lingo/vm/Calls.h"
+
 #include "model/base/Translation.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/Access.h"
 #include "model/lingo/vm/Printing.h"
 #include "model/lingo/vm/StandIn.h"
-#include "model/lingo/vm/Vm.h"
 #include "model/lingo/vm/Walk.h"
 
 namespace footlight::lingo {
+
+namespace {
+
+/// Runs an instance's own `setAt` for `object[index] = value`. A result goes where the object is, so it gives that.
+class CallSetAt : public Task {
+public:
+    CallSetAt(Method method, const std::array<Value, 3>& arguments)
+        : m_method(method)
+        , m_arguments(arguments)
+    {
+    }
+
+    void resume(Vm& vm, Value) override
+    {
+        if (m_method)
+            vm.call(std::exchange(m_method, {}), m_arguments);
+        else
+            vm.finish(m_arguments[0]);
+    }
+    void trace(Heap& heap) const override { heap.mark(m_arguments); }
+
+private:
+    Method m_method;
+    std::array<Value, 3> m_arguments;
+};
+
+Method ownBrackets(Vm& vm, Value object, std::string_view name)
+{
+    return object.isInstance() ? findMethod(*object.asInstance(), vm.symbols().intern(name)) : Method{};
+}
+
+} // namespace
+
+void getIndexSlowly(Vm& vm, Value object, Value index, Value& result)
+{
+    if (const Method own = ownBrackets(vm, object, "getAt"))
+        vm.call(own, {&index, 1}, object);
+    else
+        result = getIndex(vm, object, index);
+}
+
+void setIndexSlowly(Vm& vm, Value object, Value index, Value value)
+{
+    if (const Method own = ownBrackets(vm, object, "setAt"))
+        vm.start<CallSetAt>(own, std::array{object, index, value});
+    else
+        setIndex(vm, object, index, value);
+}
 
 /// The arguments are in place already.
 void Vm::enter(Method method, Value* registers, int argumentCount)
@@ -42,9 +91,8 @@ void Vm::callBuiltin(const Builtin& builtin, std::span<const Value> arguments, V
                                      builtin.name, builtin.parameters));
     }
     const Frame* caller = m_frame;
-    Value value;
-    if (!attempt(*this, Arguments(arguments)[0], Symbol{}, [&] { value = builtin.call(*this, arguments); }))
-        value = standIn;
+    const Value value
+        = attempt(*this, Arguments(arguments)[0], Symbol{}, [&] { return builtin.call(*this, arguments); });
     // A built-in that pushed a frame has no result yet, and that frame may still want the variable's old value.
     if (m_frame == caller)
         result = value;
@@ -138,15 +186,11 @@ void Vm::getFieldSlowly(Instruction& instruction, Value* registers)
     } else if (const Property* known
                = object.type() >= Type::FirstHost ? m_vocabulary.property(object.type(), name) : nullptr;
                known && !known->yieldsToScripts) {
-        if (!attempt(*this, object, name, [&] { registers[instruction.a] = known->get(*this, object); }))
-            registers[instruction.a] = standIn;
+        registers[instruction.a] = attempt(*this, object, name, [&] { return known->get(*this, object); });
         return;
     }
-    // The stand-in is set afterward, since GCC 12 drops a store that comes before the throw.
-    std::optional<Value> found;
-    if (!attempt(*this, object, name, [&] { found = findProperty(*this, object, name); }))
-        found = standIn;
-    if (found) {
+    if (const std::optional<Value> found
+        = attempt(*this, object, name, [&] { return findProperty(*this, object, name); })) {
         registers[instruction.a] = *found;
         return;
     }

@@ -1,6 +1,7 @@
 // The VM's inner loop. Each instruction does its commonest cases in place and leaves the rest to the other files here.
 
 #include "model/lingo/vm/Access.h"
+#include "model/lingo/vm/Calls.h"
 #include "model/lingo/vm/Coercion.h"
 #include "model/lingo/vm/Comparison.h"
 #include "model/lingo/vm/Operators.h"
@@ -132,51 +133,6 @@ Value extended(Vm& vm, Value list, std::span<const Value> values)
             addEntry(vm, *list.asPropList(), values[index], values[index + 1]);
     }
     return list;
-}
-
-/// Runs an instance's own `setAt` for `object[index] = value`. A result goes where the object is, so it gives that.
-class CallSetAt : public Task {
-public:
-    CallSetAt(Method method, const std::array<Value, 3>& arguments)
-        : m_method(method)
-        , m_arguments(arguments)
-    {
-    }
-
-    void resume(Vm& vm, Value) override
-    {
-        if (m_method)
-            vm.call(std::exchange(m_method, {}), m_arguments);
-        else
-            vm.finish(m_arguments[0]);
-    }
-    void trace(Heap& heap) const override { heap.mark(m_arguments); }
-
-private:
-    Method m_method;
-    std::array<Value, 3> m_arguments;
-};
-
-/// Square brackets are a call of `getAt` or `setAt`, which an instance may have for itself.
-Method ownBrackets(Vm& vm, Value object, std::string_view name)
-{
-    return object.isInstance() ? findMethod(*object.asInstance(), vm.symbols().intern(name)) : Method{};
-}
-
-void getIndexSlowly(Vm& vm, Value object, Value index, Value& result)
-{
-    if (const Method own = ownBrackets(vm, object, "getAt"))
-        vm.call(own, {&index, 1}, object);
-    else
-        result = getIndex(vm, object, index);
-}
-
-void setIndexSlowly(Vm& vm, Value object, Value index, Value value)
-{
-    if (const Method own = ownBrackets(vm, object, "setAt"))
-        vm.start<CallSetAt>(own, std::array{object, index, value});
-    else
-        setIndex(vm, object, index, value);
 }
 
 Opcode opcodeUnderTrap(const Handler& handler, const Instruction* trap)

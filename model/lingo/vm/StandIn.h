@@ -17,17 +17,16 @@ Value passOver(Vm& vm, std::string_view what);
 /// placeholder of a member. Warns where that is news. A host's type tells of its placeholders by a method `(lacking)`.
 bool isPassedOver(Vm& vm, Value object, Symbol name);
 
-/// Does `use`, and gives false if it failed and was passed over.
+/// What `use` gives, or the stand-in if it failed and was passed over.
 template <typename Use>
-bool attempt(Vm& vm, Value object, Symbol name, Use use)
+auto attempt(Vm& vm, Value object, Symbol name, Use use) -> decltype(use())
 {
     try {
-        use();
-        return true;
+        return use();
     } catch (const ScriptError&) {
         if (!isPassedOver(vm, object, name))
             throw;
-        return false;
+        return standIn;
     }
 }
 

@@ -122,13 +122,6 @@ const Member* versionOf(const Movie& movie, const Member& member, const std::str
     return version && version->type() == member.type() ? version : nullptr;
 }
 
-const Cues* cuesIn(const Member& member)
-{
-    if (const auto* video = member.as<Video>())
-        return &video->cues;
-    return member.as<Sound>() ? &member.as<Sound>()->cues : nullptr;
-}
-
 bool isChosenText(const Movie& movie, const Span& span, const Parameter& chosen)
 {
     const Member* shown = movie.member(span.memberAt(span.start));

@@ -14,8 +14,6 @@ const Language* languageToPlay(const Settings& settings, std::string_view wanted
 const std::string* translationOf(const Language& language, std::string_view words);
 /// What takes the member's place. Null unless it has a version for that language, which is there and of its own type.
 const Member* versionOf(const Movie& movie, const Member& member, const std::string& language);
-/// Null for a member that is neither a sound nor a video.
-const Cues* cuesIn(const Member& member);
 /// Whether one of a sprite's chosen values is the words of a text in the clip that it shows.
 bool isChosenText(const Movie& movie, const Span& span, const Parameter& chosen);
 

@@ -47,14 +47,6 @@ bool shareFrames(const Span& first, const Span& second)
     return first.start <= second.end && second.start <= first.end;
 }
 
-bool isPointedAt(const Movie& movie, SpanId sprite)
-{
-    bool found = false;
-    for (const Span* span : movie.score().spans())
-        visitParameterValues<SpanId>(*span, [&](SpanId id) { found = found || id == sprite; });
-    return found;
-}
-
 std::vector<SpanId> partsOfSprite(const Movie& movie, SpanId sprite)
 {
     const Span* part = movie.span(sprite);

@@ -8,9 +8,6 @@ namespace footlight::movie {
 
 bool shareFrames(const Span& first, const Span& second);
 
-/// Whether any parameter points at the sprite.
-bool isPointedAt(const Movie& movie, SpanId sprite);
-
 /// The sprite and those that carry it on in its channel without a gap, as the parts of a split sprite do, in order of
 /// time. They have one name; without a name, they show the same member where they meet.
 std::vector<SpanId> partsOfSprite(const Movie& movie, SpanId sprite);

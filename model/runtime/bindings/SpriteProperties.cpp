@@ -100,10 +100,8 @@ Value cornerPoints(Vm& vm, Value self)
 {
     const std::optional<DisplayItem> item = spritesOf(vm).item(self.asInteger());
     const Rect rect = item ? item->rect : spritesOf(vm).plainRect(self.asInteger());
-    const auto corner = [&](double x, double y) {
-        const PointF point = (item ? item->placement() : Transform{}).map({x, y});
-        return vm.heap().point(Value::real(point.x), Value::real(point.y));
-    };
+    const auto corner
+        = [&](double x, double y) { return fromPointF(vm, (item ? item->placement() : Transform{}).map({x, y})); };
     return listOf(vm, std::array{corner(rect.left, rect.top), corner(rect.right, rect.top),
                                  corner(rect.right, rect.bottom), corner(rect.left, rect.bottom)});
 }

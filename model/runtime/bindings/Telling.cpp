@@ -3,6 +3,7 @@
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/vm/Access.h"
 #include "model/lingo/vm/Printing.h"
+#include "model/lingo/vm/StandIn.h"
 #include "model/lingo/vm/StateHash.h"
 #include "model/runtime/play/Desk.h"
 #include "model/runtime/play/FrameCycle.h"
@@ -58,7 +59,7 @@ int contextOfWindow(Value window)
 /// A value as it leaves a window's movie. Only the references that are mere numbers need to say whose they are.
 Value takenFrom(Vm& vm, Value window, Value value)
 {
-    const bool isNumbered = !value.isObject() && value.type() >= lingo::Type::FirstHost;
+    const bool isNumbered = !value.isObject() && value.type() >= lingo::Type::FirstHost && value != lingo::standIn;
     if (value != Value::system() && (!isNumbered || value.isImmediate(types::stage)))
         return value;
     auto made = std::make_unique<OfOtherMovie>();

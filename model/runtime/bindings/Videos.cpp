@@ -1,6 +1,7 @@
 #include "model/base/Encoding.h"
 #include "model/base/Translation.h"
 #include "model/base/Unicode.h"
+#include "model/movie/cast/MemberCues.h"
 #include "model/runtime/bindings/Bindings.h"
 #include "model/runtime/bindings/Stored.h"
 #include "model/runtime/bindings/Ticks.h"
@@ -141,7 +142,7 @@ std::span<const movie::CuePoint> cuePointsPassed(Vm& vm, Value self)
     }
     notePoll(vm, Poll::Sound);
     for (const Voice* voice : mixerOf(vm)[self.asInteger()].voices()) {
-        if (const movie::Cues* cues = cuesOf(movieOf(vm).member(voice->member)); cues && !cues->points.empty())
+        if (const movie::Cues* cues = movie::cuesOf(movieOf(vm).member(voice->member)); cues && !cues->points.empty())
             return upTo(*cues, cueTimeOf(*voice));
     }
     return {};
@@ -165,7 +166,7 @@ template <bool AsNames>
 Value listOfCuePoints(Vm& vm, Value self)
 {
     const bool isSprite = self.isImmediate(types::sprite);
-    const movie::Cues* cues = cuesOf(isSprite ? spritesOf(vm).member(self.asInteger()) : &toMember(vm, self));
+    const movie::Cues* cues = movie::cuesOf(isSprite ? spritesOf(vm).member(self.asInteger()) : &toMember(vm, self));
     lingo::List* list = vm.heap().list();
     for (const movie::CuePoint& point : cues ? std::span(cues->points) : std::span<const movie::CuePoint>())
         vm.heap().append(*list, AsNames ? vm.string(point.name) : Value::integer(point.time));

@@ -4,6 +4,7 @@
 #include "model/base/Unicode.h"
 #include "model/lingo/Suggestion.h"
 #include "model/lingo/syntax/Lexer.h"
+#include "model/movie/cast/MemberCues.h"
 #include "model/movie/cast/TaggedWords.h"
 #include "model/movie/cast/Translating.h"
 #include "model/runtime/checks/BrokenReferences.h"
@@ -159,7 +160,7 @@ private:
             return;
         if (const auto* text = member->as<movie::Text>())
             note(movie::taggedWordsOf(*text), {Kind::Text, id, place.span, place.clip});
-        if (const movie::Cues* cues = movie::cuesIn(*member)) {
+        if (const movie::Cues* cues = movie::cuesOf(member)) {
             for (const movie::Caption& caption : cues->captions)
                 note(caption.text, {Kind::Caption, id, place.span, place.clip, caption.start});
         }
@@ -243,7 +244,7 @@ bool needsTranslation(const movie::Movie& movie, const Wording& wording, const m
         const movie::Member* version = use.kind == WordingUse::Kind::Caption
                                            ? movie::versionOf(movie, *movie.member(use.member), language.name)
                                            : nullptr;
-        return !version || movie::cuesIn(*version)->captions.empty();
+        return !version || movie::cuesOf(version)->captions.empty();
     });
 }
 

@@ -1,5 +1,6 @@
 #include "model/runtime/imaging/Figures.h"
 
+#include "model/base/Maths.h"
 #include "model/draw/Blending.h"
 
 #include <algorithm>
@@ -8,11 +9,6 @@
 namespace footlight::runtime {
 
 namespace {
-
-double lengthOf(double x, double y)
-{
-    return std::sqrt(x * x + y * y);
-}
 
 /// How far a point is outside a closed figure; negative inside.
 double distanceOutside(const Figure& figure, PointF point)
@@ -24,15 +20,15 @@ double distanceOutside(const Figure& figure, PointF point)
     const double y = std::abs(point.y - (rect.top + rect.bottom) / 2);
     if (figure.kind == movie::ShapeKind::Oval) {
         // The level of the ellipse's equation over its slope, which is close to the true distance near the edge.
-        const double level = lengthOf(x / halfWidth, y / halfHeight);
-        const double slope = lengthOf(x / (halfWidth * halfWidth), y / (halfHeight * halfHeight));
+        const double level = maths::hypot(x / halfWidth, y / halfHeight);
+        const double slope = maths::hypot(x / (halfWidth * halfWidth), y / (halfHeight * halfHeight));
         return slope > 0 ? level * (level - 1) / slope : -std::min(halfWidth, halfHeight);
     }
     const double radius
         = figure.kind == movie::ShapeKind::RoundRect ? std::min({figure.cornerRadius, halfWidth, halfHeight}) : 0;
     const double pastX = x - halfWidth + radius;
     const double pastY = y - halfHeight + radius;
-    return (pastX > 0 && pastY > 0 ? lengthOf(pastX, pastY) : std::max(pastX, pastY)) - radius;
+    return (pastX > 0 && pastY > 0 ? maths::hypot(pastX, pastY) : std::max(pastX, pastY)) - radius;
 }
 
 /// A line's ends are the centers of the pixels that it names.
@@ -44,7 +40,7 @@ double distanceFromLine(const Figure& figure, PointF point)
     const double squaredLength = run.x * run.x + run.y * run.y;
     const double along
         = squaredLength > 0 ? std::clamp((from.x * run.x + from.y * run.y) / squaredLength, 0.0, 1.0) : 0;
-    return lengthOf(from.x - along * run.x, from.y - along * run.y) - figure.lineSize / 2;
+    return maths::hypot(from.x - along * run.x, from.y - along * run.y) - figure.lineSize / 2;
 }
 
 void paintPixel(std::uint32_t& target, std::uint32_t paint, double distance, bool isSmooth)

@@ -1,5 +1,6 @@
 #include "model/runtime/play/CuePoints.h"
 
+#include "model/movie/cast/MemberCues.h"
 #include "model/runtime/play/Dispatch.h"
 #include "model/runtime/play/Mixer.h"
 #include "model/runtime/play/ScriptSet.h"
@@ -28,7 +29,7 @@ void noteCuesOfSound(lingo::Vm& vm, Voice& voice, int channel)
 {
     const int time = cueTimeOf(voice);
     int told = std::exchange(voice.cuesTold, time);
-    const movie::Cues* cues = cuesOf(movieOf(vm).member(voice.member));
+    const movie::Cues* cues = movie::cuesOf(movieOf(vm).member(voice.member));
     if (!cues)
         return;
     if (time < told) {
@@ -88,14 +89,6 @@ void PassedCues::addTo(lingo::StateHash& hash) const
         hash.add(soundChannel, sprite, number, name);
 }
 
-const movie::Cues* cuesOf(const movie::Member* member)
-{
-    if (const auto* video = member ? member->as<movie::Video>() : nullptr)
-        return &video->cues;
-    const auto* sound = member ? member->as<movie::Sound>() : nullptr;
-    return sound ? &sound->cues : nullptr;
-}
-
 int cueTimeOf(const Voice& voice)
 {
     // The mixer's sums differ in their last bits, which must not decide on which side of a whole number they fall.
@@ -148,12 +141,12 @@ std::string captionsDue(lingo::Vm& vm, Mixer& mixer)
         if (!reel || place >= reel->stop() || (reel->rate == 0 && place <= reel->start()))
             continue;
         const movie::Video& video = *videoIn(spritesOf(vm), channel);
-        addCaptionsAt(words, video.cues.captions.empty() ? cuesOf(movieOf(vm).member(video.sound)) : &video.cues,
+        addCaptionsAt(words, video.cues.captions.empty() ? movie::cuesOf(movieOf(vm).member(video.sound)) : &video.cues,
                       place);
     }
     for (int number = 1; number <= Mixer::channelCount; ++number) {
         for (const Voice* voice : mixer[number].voices())
-            addCaptionsAt(words, cuesOf(movieOf(vm).member(voice->member)), cueTimeOf(*voice));
+            addCaptionsAt(words, movie::cuesOf(movieOf(vm).member(voice->member)), cueTimeOf(*voice));
     }
     return words;
 }

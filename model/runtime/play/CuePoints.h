@@ -23,8 +23,6 @@ struct PassedCues {
     bool isCaptionUntold = false;
 };
 
-/// Null for a member that is neither a sound nor a video, or for none.
-const movie::Cues* cuesOf(const movie::Member* member);
 /// The millisecond that a sound has reached, as its cue points count it.
 int cueTimeOf(const Voice& voice);
 

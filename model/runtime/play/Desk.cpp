@@ -182,6 +182,7 @@ void focusWindow(lingo::Vm& vm, lingo::Value window)
     if (deskOf(vm).focus == window)
         return;
     releaseKeys(vm);
+    deskOf(vm).grip.reset();
     noteWindowEvent(vm, std::exchange(deskOf(vm).focus, window), "deactivateWindow");
     noteWindowEvent(vm, window, "activateWindow");
 }

@@ -78,18 +78,26 @@ void moveOnDesk(lingo::Vm& vm, Point point)
     noteWindowEvent(vm, desk.focus, "moveWindow");
 }
 
+/// The mouse then stays with the movie that has it, which would otherwise never hear of that button's release.
+bool isOtherButtonDown(lingo::Vm& vm, InputEvent::Kind kind)
+{
+    const InMovie pressed(vm, std::max(deskOf(vm).pressed.value_or(0), 0));
+    return kind == InputEvent::Kind::Down || kind == InputEvent::Kind::Up ? inputOf(vm).isRightDown
+                                                                          : inputOf(vm).isDown;
+}
+
 void handOut(lingo::Vm& vm, InputEvent event, Time now)
 {
     using enum InputEvent::Kind;
     Desk& desk = deskOf(vm);
     if (event.kind == Move)
         moveOnDesk(vm, event.point);
-    if (event.kind == Down || event.kind == RightDown)
+    if ((event.kind == Down || event.kind == RightDown) && !isOtherButtonDown(vm, event.kind))
         pressOnDesk(vm);
     const bool isKey = event.kind == KeyDown || event.kind == KeyUp;
     const int hearer = isKey ? movieWithKeyboard(vm) : movieWithPointer(vm);
     const bool isForAll = event.kind == Move || event.kind == ModifiersChanged || event.kind == FocusLost;
-    if (event.kind == Up || event.kind == RightUp) {
+    if ((event.kind == Up || event.kind == RightUp) && !isOtherButtonDown(vm, event.kind)) {
         desk.pressed.reset();
         desk.grip.reset();
     }

@@ -10,6 +10,7 @@
 #include "model/runtime/play/StoredProperties.h"
 #include "model/runtime/play/Timeline.h"
 
+#include <ranges>
 #include <utility>
 
 namespace footlight::runtime {
@@ -25,9 +26,8 @@ const lingo::Script* memberScriptOf(lingo::Vm& vm, Channel channel)
 template <typename Kind>
 Kind* innermostTask(const lingo::Vm& vm)
 {
-    const auto tasks = vm.tasks();
-    for (std::size_t index = tasks.size(); index-- > 0;) {
-        if (auto* task = dynamic_cast<Kind*>(tasks[index].get()); task && task->context() == vm.context())
+    for (const auto& each : std::views::reverse(vm.tasks())) {
+        if (auto* task = dynamic_cast<Kind*>(each.get()); task && task->context() == vm.context())
             return task;
     }
     return nullptr;

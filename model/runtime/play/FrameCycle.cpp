@@ -21,6 +21,7 @@
 #include "model/runtime/play/VideoSprites.h"
 
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 namespace footlight::runtime {
@@ -250,16 +251,16 @@ void haltPlaying(lingo::Vm& vm)
 
 bool mayJump(const lingo::Vm& vm)
 {
-    const auto tasks = vm.tasks();
+    if (hasLeftItsWindow(vm))
+        return false;
     bool isPlaying = false;
-    for (std::size_t index = tasks.size(); index-- > 0 && !hasLeftItsWindow(vm);) {
-        isPlaying = dynamic_cast<const FrameCycle*>(tasks[index].get()) != nullptr;
-        if (tasks[index]->context() != vm.context())
+    for (const auto& each : std::views::reverse(vm.tasks())) {
+        isPlaying = dynamic_cast<const FrameCycle*>(each.get()) != nullptr;
+        if (each->context() != vm.context())
             continue;
         if (isPlaying)
             break;
-        if (const auto* sequence = dynamic_cast<const Sequence*>(tasks[index].get());
-            sequence && !sequence->allowsJumps())
+        if (const auto* sequence = dynamic_cast<const Sequence*>(each.get()); sequence && !sequence->allowsJumps())
             return false;
     }
     return isPlaying;
@@ -268,11 +269,10 @@ bool mayJump(const lingo::Vm& vm)
 int runningCount(const lingo::Vm& vm, lingo::Symbol event)
 {
     int count = 0;
-    const auto tasks = vm.tasks();
-    for (std::size_t index = tasks.size(); index-- > 0;) {
-        if (dynamic_cast<const FrameCycle*>(tasks[index].get()))
+    for (const auto& each : std::views::reverse(vm.tasks())) {
+        if (dynamic_cast<const FrameCycle*>(each.get()))
             break;
-        const auto* dispatch = dynamic_cast<const Dispatch*>(tasks[index].get());
+        const auto* dispatch = dynamic_cast<const Dispatch*>(each.get());
         count += dispatch && dispatch->name() == event && dispatch->context() == vm.context() ? 1 : 0;
     }
     return count;

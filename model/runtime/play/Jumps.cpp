@@ -12,6 +12,8 @@
 #include "model/runtime/play/Sequence.h"
 #include "model/runtime/play/Timeline.h"
 
+#include <ranges>
+
 namespace footlight::runtime {
 
 namespace {
@@ -123,9 +125,8 @@ void startPlay(lingo::Vm& vm, Destination destination)
 
 bool finishPlay(lingo::Vm& vm)
 {
-    const auto tasks = vm.tasks();
-    for (std::size_t index = tasks.size(); index-- > 0;) {
-        if (const auto* excursion = dynamic_cast<const Excursion*>(tasks[index].get());
+    for (const auto& each : std::views::reverse(vm.tasks())) {
+        if (const auto* excursion = dynamic_cast<const Excursion*>(each.get());
             excursion && excursion->isAway() && excursion->context() == vm.context()) {
             vm.unwindTo(*excursion);
             return true;

@@ -6,6 +6,8 @@
 #include "model/runtime/play/Observer.h"
 #include "model/runtime/play/Timeout.h"
 
+#include <ranges>
+
 namespace footlight::runtime {
 
 namespace {
@@ -66,11 +68,10 @@ private:
 
 bool isSteppingActors(const lingo::Vm& vm)
 {
-    const auto tasks = vm.tasks();
-    for (std::size_t index = tasks.size(); index-- > 0;) {
-        if (dynamic_cast<const FrameCycle*>(tasks[index].get()))
+    for (const auto& each : std::views::reverse(vm.tasks())) {
+        if (dynamic_cast<const FrameCycle*>(each.get()))
             break;
-        if (const auto* relay = dynamic_cast<const Relay*>(tasks[index].get());
+        if (const auto* relay = dynamic_cast<const Relay*>(each.get());
             relay && relay->isForActors() && relay->context() == vm.context())
             return true;
     }

@@ -91,14 +91,10 @@ bool isOnScrollBar(lingo::Vm& vm, Channel channel, Point point)
     return canScroll(vm, channel) && scrollingOf(vm, channel).bar.contains(pointInBox(vm, channel, point));
 }
 
-Channel scrollingTextAt(lingo::Vm& vm, Point point)
-{
-    return spritesOf(vm).frontmostAt(point, [&](Channel channel) { return canScroll(vm, channel); }, false);
-}
-
 void scrollByWheel(lingo::Vm& vm, Point point, int pixelsDown)
 {
-    if (const Channel channel = scrollingTextAt(vm, point); channel > 0) {
+    const auto scrolls = [&](Channel channel) { return canScroll(vm, channel); };
+    if (const Channel channel = spritesOf(vm).frontmostAt(point, scrolls, false); channel > 0) {
         const TextFit fit = scrollingOf(vm, channel);
         scrollTextTo(vm, channel, fit, 1.0 * scrollTopOf(vm, channel, fit) + pixelsDown);
     }

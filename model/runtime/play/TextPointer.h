@@ -9,8 +9,6 @@ std::optional<ShownLink> linkAt(lingo::Vm& vm, Channel channel, Point point);
 /// Whether it shows a text with a scroll bar.
 bool canScroll(lingo::Vm& vm, Channel channel);
 bool isOnScrollBar(lingo::Vm& vm, Channel channel, Point point);
-/// The sprite that the wheel would scroll there, or zero.
-Channel scrollingTextAt(lingo::Vm& vm, Point point);
 void scrollByWheel(lingo::Vm& vm, Point point, int pixelsDown);
 
 void pressText(lingo::Vm& vm, Channel channel, Point point);

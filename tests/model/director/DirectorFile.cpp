@@ -234,6 +234,8 @@ std::string DirectorFile::bytes(std::size_t place) const
     if (!isCast) {
         writer.add("VWSC", score.chunk(), movie);
         writer.add("VWLB", markerChunk(markers), movie);
+        if (!tiles.empty())
+            writer.add("VWTL", tiles, movie);
     }
     return isCompressed ? writer.compressed(isCast ? "FGDC" : "FGDM") : writer.plain("MV93", place);
 }

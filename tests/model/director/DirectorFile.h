@@ -92,6 +92,7 @@ struct DirectorFile {
     std::vector<StoredCast> casts{{}};
     StoredScore score;
     std::map<Frame, std::string> markers;
+    std::string tiles; ///< The chunk that lists them, if any.
 };
 
 /// A program with these files packed into it, each under its path.

@@ -280,6 +280,19 @@ private slots:
         }
     }
 
+    void aTileThatIsCutDownIsReported()
+    {
+        for (const int width : {128, 130}) {
+            DirectorFile file(7);
+            file.members()[1] = storedShape({30, 40});
+            file.members()[1].data = Bytes(file.members()[1].data).u16(10, 57);
+            file.members()[2] = storedBitmap({width, 1}, 8, std::string(width, 35));
+            file.tiles = Bytes().u16(4, 1).u16(6, 2).u16(12, 1).u16(14, width);
+            QCOMPARE(imported(file).memberAt({1, 1})->as<movie::Shape>()->patternWidth, 128);
+            QCOMPARE(m_report.contains("its tile is cut down to at most 128 × 128 pixels"), width > 128);
+        }
+    }
+
     void linkedVideo()
     {
         filmedWith(m_folder, "Clip.mov",

@@ -96,6 +96,15 @@ private slots:
         }
     }
 
+    void aParagraphKeepsItsNoBreakSpaces()
+    {
+        OneField one({.kind = PropertyKind::String, .format = std::string(views::paragraphFormat)},
+                     {Literal{"Oui\u00a0!\nNon"}});
+        QTest::keyClick(one.control("p"), Qt::Key_A);
+        QVERIFY(one.form->finishTyping());
+        QCOMPARE(*one.field.values.front().as<std::string>(), "aOui\u00a0!\nNon");
+    }
+
     void floatSliderGivesRoundNumbers()
     {
         OneField one({.kind = PropertyKind::Float, .range = {{0, 1, 0.1}}}, {Literal{0.0}});

@@ -93,6 +93,8 @@ private slots:
         QTest::newRow("one line") << "on a\n  if x then beep\n  else beep\n  if y then exit repeat\n  beep\nend\n";
         QTest::newRow("continued") << "on a\n  if x and \\\n    y then\n    beep\n  end if\nend\n";
         QTest::newRow("no end") << "on a\n  beep\non b\n  beep\nend\n";
+        QTest::newRow("factory")
+            << "macro a\n  beep\nend\nfactory Pen\nmethod mNew ink\n  if ink then\n    beep\n  end if\nend mNew\n";
     }
 
     /// Both as it is typed and afterwards.
@@ -103,6 +105,15 @@ private slots:
         scene.typeIn(flattened(script));
         QCOMPARE(scene.code->code(), script);
         scene.code->changeCode(flattened(script));
+        scene.code->reindentAll();
+        QCOMPARE(scene.code->code(), script);
+    }
+
+    void aFactoryStaysInTheMarginAfterAMethodWithNoEnd()
+    {
+        const QString script
+            = "factory Pen\nmethod mNew\n  beep\nfactory Ink\nmethod mNew\n  beep\non a\n  method b\n  beep\nend";
+        const ScriptScene scene(QString(script).replace("  beep", "beep").toStdString());
         scene.code->reindentAll();
         QCOMPARE(scene.code->code(), script);
     }
