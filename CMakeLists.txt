@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Footlight VERSION 0.1.0 DESCRIPTION "Interactive movies and games with a stage, a score and a cast" LANGUAGES CXX)
+project(Footlight VERSION 0.2.0 DESCRIPTION "Interactive movies and games with a stage, a score and a cast" LANGUAGES CXX)
 
 option(FOOTLIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(FOOTLIGHT_PRECOMPILE "Precompile Qt's headers, for quick rebuilds without unity batches" OFF)

@@ -28,6 +28,7 @@ add_library(footlight_editor STATIC
     commands/WindowCommands.cpp
     commands/WorldCommands.cpp
     files/Autosave.cpp
+    files/BackgroundSave.cpp
     files/Examples.cpp
     files/FileCommands.cpp
     files/OutsideEdits.cpp

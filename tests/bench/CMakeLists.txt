@@ -33,6 +33,7 @@ target_compile_definitions(rewind_bench PRIVATE FOOTLIGHT_SOURCE_DIR="${PROJECT_
 
 add_executable(scale_bench ScaleBench.cpp)
 target_link_libraries(scale_bench PRIVATE footlight_test_editor)
+target_compile_definitions(scale_bench PRIVATE FOOTLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(BenchSndFile REQUIRED IMPORTED_TARGET sndfile)

@@ -5,6 +5,7 @@
 #include "model/runtime/replay/Simulation.h"
 #include "model/storage/MovieFile.h"
 #include "tests/support/TestEditor.h"
+#include "tests/support/TestFootage.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -50,7 +51,8 @@ std::string noisePicture(std::mt19937& random)
     return file.data().toStdString();
 }
 
-/// Of ten parts, each with 100 channels, 1,000 frames, 5,000 spans, 500 members and 20 MB. Any frame shows 100 sprites.
+/// Of ten parts, each with 100 channels, 1,000 frames, 5,000 spans, 500 members and 20 MB. Any frame shows 100
+/// sprites: a tile map, a video, 19 clips of five parts, 10 pictures with effects, and plain ones.
 movie::Movie generatedMovie(int parts)
 {
     std::mt19937 random(1);
@@ -72,12 +74,51 @@ movie::Movie generatedMovie(int parts)
         (member.script ? behaviors : pictures).push_back(member.id);
         std::ignore = movie.put(std::move(member));
     }
+    const auto add = [&](movie::Member member) {
+        member.id = movie.nextMemberId();
+        member.slot = movie.freeSlot({1, 1});
+        std::ignore = movie.put(member);
+        return member.id;
+    };
+    const auto anyPose = [&](Size within) {
+        return movie::Pose{pictures[random() % pictures.size()], Point{below(within.width), below(within.height)}};
+    };
+    std::vector<MemberId> clips;
+    std::vector<MemberId> maps;
+    for (int index = 0; index < 10 * parts; ++index) {
+        std::vector<movie::Span> limbs(5, {.end = spanLength});
+        for (movie::Span& limb : limbs) {
+            limb.keyframes = {{0, anyPose({60, 60})}};
+            limb.keyframes[0].pose.size = Size{40, 40};
+            limb.keyframes.push_back({spanLength - 1, limb.keyframes[0].pose});
+            limb.keyframes[1].pose.rotation = below(90);
+        }
+        clips.push_back(add({.content = movie::Clip::of(limbs, {60, 60})}));
+    }
+    for (int index = 0; index < parts; ++index) {
+        movie::TileMap map{.picture = pictures[index], .columns = 3, .size = {200, 100}};
+        for (int cell = 0; cell < map.size.width * map.size.height; ++cell)
+            map.cells.set({cell % map.size.width, cell / map.size.width}, movie::TileCell::of(below(9)));
+        maps.push_back(add({.content = map}));
+    }
+    const MemberId video = add({.content = tests::testFootage({640, 360}, spanLength)});
     for (Channel channel = 1; channel <= 100 * parts; ++channel) {
+        const int layer = (channel - 1) / parts;
         for (int index = 0; index < spansInAChannel; ++index) {
             const Frame start = 1 + (index * parts + channel % parts) * spanLength;
             movie::Span span{movie.nextSpanId(), channel, start, start + spanLength - 1};
-            span.keyframes.front().pose = {pictures[random() % pictures.size()], Point{below(640), below(480)}};
-            span.keyframes.push_back({spanLength - 1, {span.memberAt(start), Point{below(640), below(480)}}});
+            movie::Pose pose = anyPose({640, 480});
+            if (layer == 0)
+                pose = {maps[channel - 1]};
+            else if (layer == 1)
+                pose.member = video;
+            else if (layer % 5 == 0)
+                pose.member = clips[random() % clips.size()];
+            else if (layer % 10 == 3)
+                pose.effects = movie::Effects{.outline = 2, .shadow = 50};
+            span.keyframes.front().pose = pose;
+            pose.loc = layer == 0 ? Point{-100, 0} : Point{below(640), below(480)};
+            span.keyframes.push_back({spanLength - 1, pose});
             if (index % 5 == 0)
                 span.behaviors.push_back({behaviors[random() % behaviors.size()], {{"pSpeed", {below(9)}}}});
             std::ignore = movie.put(std::move(span));
@@ -129,7 +170,10 @@ Figures measureEditor(int parts, const QTemporaryDir& folder)
     };
     measure("Open to first paint (ms)", 5, [&](int) { editor.files().open(path); }, [&] { editor.files().newMovie(); });
     editor.files().open(path);
-    measure("Save (ms)", 5, [&](int) { editor.files().save(); });
+    measure("Save, to its end (ms)", 5, [&](int) { editor.files().save(); });
+    measure(
+        "Save, until the window answers (ms)", 5, [&](int) { editor.choose("save"); },
+        [&] { editor.files().finishSaving(); });
 
     const auto expectEdits = [&](int count) {
         if (editor.undoSteps() != count)

@@ -25,7 +25,8 @@ Canvas::Canvas(Document& document, Drops& drops, QWidget* parent)
     m_autoScroll.setInterval(30);
     connect(&m_autoScroll, &QTimer::timeout, this, &Canvas::autoScroll);
     const auto refresh = [this] { viewport()->update(); };
-    connect(&document, &Document::changed, this, refresh);
+    connect(&document, &Document::changed, this,
+            [this](const movie::Diff& diff) { viewport()->update(areaChangedBy(diff)); });
     connect(&document, &Document::selectionChanged, this, refresh);
     connect(&document, &Document::frameChanged, this, refresh);
     connect(&document, &Document::wasReset, this, [this] { takeGesture(); });
@@ -66,8 +67,9 @@ bool Canvas::viewportEvent(QEvent* event)
     return QAbstractScrollArea::viewportEvent(event);
 }
 
-void Canvas::paintEvent(QPaintEvent*)
+void Canvas::paintEvent(QPaintEvent* event)
 {
+    m_repainted = event->rect();
     QPainter painter(viewport());
     painter.save();
     paintContents(painter);

@@ -33,8 +33,12 @@ protected:
     virtual void zoomBy(double factor, QPointF anchor) = 0;
     /// How far to scroll while something is dragged to this place.
     virtual QPoint autoScrollAt(QPoint) const { return {}; }
+    /// What must be painted again after a change of the movie.
+    virtual QRegion areaChangedBy(const movie::Diff&) { return viewport()->rect(); }
 
     Document& document() const { return m_document; }
+    /// The part that is being painted.
+    const QRect& repainted() const { return m_repainted; }
     /// What the drag now over the canvas would do.
     const std::optional<DropPlan>& dropPlan() const { return m_dropPlan; }
     QColor dropColor() const;
@@ -73,6 +77,7 @@ private:
     Qt::KeyboardModifiers m_modifiers;
     std::optional<DropPlan> m_dropPlan;
     QTimer m_autoScroll;
+    QRect m_repainted;
 };
 
 } // namespace footlight::views

@@ -1,11 +1,13 @@
 #include "views/common/Icons.h"
 
+#include <QDir>
 #include <QFile>
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
+#include <QSet>
 #include <QSvgRenderer>
 
 namespace footlight::views {
@@ -98,7 +100,9 @@ QIcon tileIcon(const QString& name, const QColor& ground)
 QIcon icon(const QString& name)
 {
     const QString path = QStringLiteral(":/icons/%1.svg").arg(name);
-    if (!QFile::exists(path)) {
+    static const QStringList files = QDir(QStringLiteral(":/icons")).entryList();
+    static const QSet<QString> known(files.begin(), files.end());
+    if (!known.contains(name + QStringLiteral(".svg"))) {
         qWarning("There is no icon named %s.", qPrintable(name));
         return {};
     }

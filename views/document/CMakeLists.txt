@@ -1,3 +1,4 @@
 target_sources(footlight_views PRIVATE
     Document.cpp
+    Following.cpp
 )

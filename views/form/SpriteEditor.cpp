@@ -1,5 +1,6 @@
 #include "views/form/SpriteEditor.h"
 
+#include "model/movie/score/ScoreEdits.h"
 #include "views/common/Icons.h"
 #include "views/common/MemberLooks.h"
 #include "views/document/Document.h"
@@ -26,21 +27,23 @@ std::vector<MenuEditor::Entry> SpriteEditor::entries() const
     const FrameRange frames = selectedFrames();
     std::vector<Entry> found{{{noSpriteChosen}, spec().format == playerFormat ? tr("The player") : tr("None")}};
     for (Channel channel = 1; channel <= movie().score().lastChannel(); ++channel) {
-        std::vector<const movie::Span*> spans;
-        for (const SpanId id : movie().score().spansIn(channel)) {
-            if (const movie::Span* span = movie().span(id); span->start <= frames.last && span->end >= frames.first)
-                spans.push_back(span);
+        const std::span<const SpanId> spans = movie::spansBetween(movie(), channel, frames.first, frames.last);
+        for (const SpanId id : spans) {
+            const movie::Span& span = *movie().span(id);
+            found.push_back(spriteEntry(span, spans.size() > 1 ? spanPlace(span) : channelPlace(channel)));
         }
-        for (const movie::Span* span : spans)
-            found.push_back(spriteEntry(*span, spans.size() > 1 ? spanPlace(*span) : channelPlace(channel)));
     }
-    std::map<MemberId, int> counts;
-    for (const movie::Span* span : movie().score().spans())
-        ++counts[span->memberAt(span->start)];
+    if (spec().format == oneSpriteFormat)
+        return found;
+    std::vector<int> counts(movie().nextMemberId().value);
+    for (const movie::Span* span : movie().score().spans()) {
+        if (const MemberId member = span->keyframes.front().pose.member; member.value < counts.size())
+            ++counts[member.value];
+    }
     // A clip may have no sprite until one is spawned, and the sprites around an open clip cannot be named singly.
     for (const movie::Member* member : movie().members()) {
-        const bool isMany = counts[member->id] > 1 || member->as<movie::Clip>() || document().isInClip();
-        if (isMany && isVisual(member->type()) && spec().format != oneSpriteFormat)
+        const bool isMany = counts[member->id.value] > 1 || member->as<movie::Clip>() || document().isInClip();
+        if (isMany && isVisual(member->type()))
             found.push_back(unlisted(movie::anySpriteOf(member->id)));
     }
     return found;

@@ -76,11 +76,23 @@ int BarPainter::paintText(const QRect& room, const QString& text, const QColor& 
 {
     if (room.width() < 12)
         return 0;
-    const QString shown = m_painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width());
+    const QStaticText& shown = shaped(text, room.width());
     m_painter.setPen(color);
-    m_painter.drawText(room.adjusted(0, 0, 0, -1),
-                       Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, shown);
-    return m_painter.fontMetrics().horizontalAdvance(shown);
+    m_painter.drawStaticText(QPointF(room.left(), room.top() + (room.height() - 1 - shown.size().height()) / 2), shown);
+    return qRound(shown.size().width());
+}
+
+const QStaticText& BarPainter::shaped(const QString& text, int room)
+{
+    if (std::exchange(m_look.font, m_painter.font()) != m_painter.font())
+        m_look.texts.clear();
+    if (const QStaticText* known = m_look.texts.object({text, room}))
+        return *known;
+    auto* made = new QStaticText(m_painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, room));
+    made->setTextFormat(Qt::PlainText);
+    made->prepare({}, m_look.font);
+    m_look.texts.insert({text, room}, made);
+    return *m_look.texts.object({text, room});
 }
 
 QColor BarPainter::tone(double amount) const
@@ -176,7 +188,7 @@ void BarPainter::paintSpriteWords(const movie::Span& span, const QRect& bar)
     if (m_movie.span(span.maskedBy))
         signs << QStringLiteral("bar-masked");
     const int signsRoom = (hasBadge + static_cast<int>(signs.size())) * signRoom;
-    QRect room = roomForWords(span, bar, m_painter.fontMetrics().horizontalAdvance(label) + signsRoom + 1);
+    QRect room = roomForWords(span, bar, qRound(shaped(label).size().width()) + signsRoom + 1);
     for (const QString& sign : signs) {
         if (room.width() < signRoom)
             break;
@@ -194,7 +206,7 @@ void BarPainter::paintSpriteWords(const movie::Span& span, const QRect& bar)
 void BarPainter::paintEffectWords(const movie::Span& span, const QRect& bar, const QColor& fill)
 {
     const QString label = spanLabel(m_movie, span);
-    const int width = m_painter.fontMetrics().horizontalAdvance(label) + 1;
+    const int width = qRound(shaped(label).size().width()) + 1;
     const bool isSound = isSoundChannel(span.channel);
     const QRect inside = bar.adjusted(7, 0, -4, 0);
     // Most effects are one frame long and waveforms fill their bars, so words run on over the empty cells that follow.

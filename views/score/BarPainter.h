@@ -6,6 +6,8 @@
 
 #include <QPalette>
 
+#include <QCache>
+#include <QStaticText>
 #include <set>
 
 class QPainter;
@@ -23,6 +25,9 @@ struct ScoreLook {
 
     Waveforms waveforms;
     BarLabels labels;
+    /// Shaping text costs more than all else in a row. These are by their words and their room, in `font`.
+    QCache<std::pair<QString, int>, QStaticText> texts{2000};
+    QFont font;
     std::set<SpanId> selected;
     std::optional<Channel> hoveredHeader;
     bool isMarkerPicked = false; ///< The one at the playhead.
@@ -45,6 +50,8 @@ public:
     QColor tone(double amount) const;
 
 private:
+    /// What fits of the text. It lasts until the next call.
+    const QStaticText& shaped(const QString& text, int room = maxCoordinate);
     std::span<const movie::Keyframe> visibleKeyframes(const movie::Span& span) const;
     void paintTweens(const movie::Span& span, const QRectF& bar);
     void paintKeyframes(const movie::Span& span, const QRectF& bar, bool hasPickedFrame);

@@ -54,11 +54,19 @@ ScorePainter::ScorePainter(QPainter& painter, const ScoreGeometry& geometry, con
 {
 }
 
-void ScorePainter::paint()
+void ScorePainter::paint(const QRect& area)
 {
-    paintChannels(m_geometry.visibleSpriteChannels(), Zone::Sprites);
-    for (const Channel channel : m_geometry.effects)
-        paintChannels({channel, channel}, Zone::Effects);
+    const auto isOutside = [&](Channel channel) { return !m_geometry.rowRect(channel).intersects(area); };
+    ScoreGeometry::Range sprites = m_geometry.visibleSpriteChannels();
+    while (sprites.first < sprites.last && isOutside(sprites.first))
+        ++sprites.first;
+    while (sprites.first < sprites.last && isOutside(sprites.last))
+        --sprites.last;
+    paintChannels(sprites, Zone::Sprites);
+    for (const Channel channel : m_geometry.effects) {
+        if (!isOutside(channel))
+            paintChannels({channel, channel}, Zone::Effects);
+    }
     paintStrip(Zone::Markers);
     paintStrip(Zone::Ruler);
     m_painter.setClipRect(QRect({m_geometry.headerWidth, 0}, m_geometry.viewport));

@@ -16,7 +16,8 @@ public:
     ScorePainter(QPainter& painter, const ScoreGeometry& geometry, const Document& document, ScoreLook& look,
                  const QPalette& palette);
 
-    void paint();
+    /// It may pass over what lies outside `area`.
+    void paint(const QRect& area);
     /// Outlines the spans or the cells that a drop would land on.
     void paintDrop(const DropPlan& plan, const QColor& color);
 

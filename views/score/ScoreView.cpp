@@ -181,10 +181,29 @@ QCursor ScoreView::cursorAt(QPoint position) const
     return stretches ? Qt::SizeHorCursor : Qt::ArrowCursor;
 }
 
+QRegion ScoreView::areaChangedBy(const movie::Diff& diff)
+{
+    constexpr std::size_t mostRows = 20;
+    const movie::Score& now = document().movie().score();
+    const movie::Score before = std::exchange(m_shown, now);
+    if (diff.settings || !diff.members.empty() || diff.spans.size() > mostRows || before.lastFrame() != now.lastFrame())
+        return viewport()->rect();
+    // Only a sprite that stays concerns no row but its own.
+    QRegion rows;
+    for (const SpanId id : diff.spans) {
+        for (const movie::Span* span : {before.span(id), now.span(id)}) {
+            if (!span || !span->isSprite())
+                return viewport()->rect();
+            rows += m_grid.rowRect(span->channel);
+        }
+    }
+    return rows;
+}
+
 void ScoreView::paintContents(QPainter& painter)
 {
     ScorePainter score(painter, m_grid, document(), *m_look, palette());
-    score.paint();
+    score.paint(repainted());
     if (dropPlan())
         score.paintDrop(*dropPlan(), dropColor());
 }

@@ -51,6 +51,7 @@ protected:
     void nudge(QPoint direction, Qt::KeyboardModifiers modifiers) override;
     void zoomBy(double factor, QPointF anchor) override;
     QPoint autoScrollAt(QPoint position) const override;
+    QRegion areaChangedBy(const movie::Diff& diff) override;
 
     bool viewportEvent(QEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -79,7 +80,8 @@ private:
     ScoreControls* m_controls = nullptr;
     ScoreTyping* m_typing;
     Channel m_pressedChannel = 1;
-    movie::Movie m_beforeChange;
+    movie::Movie m_beforeChange; ///< Before the latest step of the history.
+    movie::Score m_shown;
 };
 
 } // namespace footlight::views

@@ -6,6 +6,7 @@ target_sources(footlight_views PRIVATE
     GradientHandles.cpp
     Guides.cpp
     Handles.cpp
+    KeptPicture.cpp
     LiveParticles.cpp
     MarkParts.cpp
     MaskMarks.cpp

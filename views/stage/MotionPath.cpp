@@ -75,8 +75,10 @@ void paintMotionPath(QPainter& painter, const std::vector<PathPoint>& path, cons
     for (const auto& [color, spread] : {std::pair(halo, 2.0), std::pair(ink, 0.0)}) {
         painter.setPen(QPen(color, 0.7 + spread));
         painter.drawPolyline(line);
-        painter.setPen(QPen(color, 3.2 + spread, Qt::SolidLine, Qt::RoundCap));
-        painter.drawPoints(line);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(color);
+        for (const QPointF& dot : std::as_const(line))
+            painter.drawEllipse(dot, 1.6 + spread / 2, 1.6 + spread / 2);
     }
     painter.setPen(QPen(Qt::white, 1.5));
     for (const PathPoint& point : path) {

@@ -9,6 +9,7 @@
 #include "views/drops/Drops.h"
 #include "views/stage/Guides.h"
 #include "views/stage/Handles.h"
+#include "views/stage/KeptPicture.h"
 #include "views/stage/MaskMarks.h"
 #include "views/stage/MotionPath.h"
 #include "views/stage/SceneryMarks.h"
@@ -41,22 +42,16 @@ StagePainter::StagePainter(QPainter& painter, const StageScene& scene, QPalette 
 {
 }
 
-void StagePainter::paintEditing()
+void StagePainter::paintEditing(KeptPicture& kept)
 {
-    m_painter.fillRect(m_view, backdrop());
     const auto skinned = m_scene.options().showsOnionSkin ? std::optional(onionSkinnedPicture()) : std::nullopt;
     const runtime::DisplayList& picture = skinned ? *skinned : m_scene.paintedPicture();
     const bool isInClip = m_scene.document().isInClip();
-    if (isInClip) {
-        paintInSurroundings(picture);
-    } else if (m_scene.hasCamera()) {
-        paintWorld(picture);
-    } else {
-        paintParkedSprites(picture);
-        paintFrame(QColor(0, 0, 0, 14), 3);
-        paintFrame(mixed(backdrop(), m_palette.color(QPalette::Text), 0.22), 1);
-        paintPicture(picture);
-    }
+    kept.paint(m_painter,
+               {m_view.size(), m_scene.toView(), m_palette.cacheKey(), m_scene.hasCamera(), isInClip,
+                m_scene.surroundings().items, m_scene.surroundings().toStage},
+               picture,
+               [&](QPainter& painter) { StagePainter(painter, m_scene, m_palette, m_view).paintUnderMarks(picture); });
     if (m_scene.document().isRecording()) {
         m_painter.setPen(QPen(refusalColor, 2));
         m_painter.setBrush(Qt::NoBrush);
@@ -151,6 +146,19 @@ runtime::DisplayList StagePainter::onionSkinnedPicture() const
     return picture;
 }
 
+void StagePainter::paintUnderMarks(const runtime::DisplayList& picture)
+{
+    if (m_scene.hasCamera())
+        return paintWorld(picture);
+    m_painter.fillRect(m_view, backdrop());
+    if (m_scene.document().isInClip())
+        return paintInSurroundings(picture);
+    paintParkedSprites(picture);
+    paintFrame(QColor(0, 0, 0, 14), 3);
+    paintFrame(mixed(backdrop(), m_palette.color(QPalette::Text), 0.22), 1);
+    paintPicture(picture);
+}
+
 void StagePainter::paintInSurroundings(const runtime::DisplayList& picture)
 {
     m_painter.save();
@@ -180,7 +188,7 @@ void StagePainter::paintParkedSprites(const runtime::DisplayList& picture)
 {
     const Rect stage = Rect::at({}, m_scene.picture().size);
     m_painter.save();
-    m_painter.setClipRegion(QRegion(m_view) - m_stage.toRect().adjusted(1, 1, -1, -1));
+    m_painter.setClipRegion(QRegion(m_view) - m_stage.toRect().adjusted(1, 1, -1, -1), Qt::IntersectClip);
     m_painter.setTransform(m_scene.toView(), true);
     std::vector<runtime::DisplayItem> parked;
     for (const runtime::DisplayItem& item : picture.items) {
@@ -203,13 +211,12 @@ void StagePainter::paintPicture(const runtime::DisplayList& picture)
 
 void StagePainter::paintFrame(const QColor& color, int width)
 {
-    const double half = width / 2.0;
-    m_painter.save();
-    m_painter.setRenderHint(QPainter::Antialiasing);
-    m_painter.setPen(QPen(color, width, Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin));
-    m_painter.setBrush(Qt::NoBrush);
-    m_painter.drawRect(m_stage.adjusted(-half, -half, half, half));
-    m_painter.restore();
+    // Four bars cost a tenth of a stroke.
+    const QRectF outer = m_stage.adjusted(-width, -width, width, width);
+    for (const double top : {outer.top(), m_stage.bottom()})
+        m_painter.fillRect(QRectF(outer.left(), top, outer.width(), width), color);
+    for (const double left : {outer.left(), m_stage.right()})
+        m_painter.fillRect(QRectF(left, m_stage.top(), width, m_stage.height()), color);
 }
 
 void StagePainter::paintEmptyHint()

@@ -13,6 +13,7 @@ struct DisplayList;
 
 namespace footlight::views {
 
+class KeptPicture;
 class StageScene;
 struct DropPlan;
 
@@ -24,7 +25,7 @@ public:
     StagePainter(QPainter& painter, const StageScene& scene, QPalette palette, const QRect& view);
 
     /// The authored picture, with sprites parked beside the stage, the selection and its handles.
-    void paintEditing();
+    void paintEditing(KeptPicture& kept);
     /// A playing movie's picture, in a frame of this color.
     void paintPlaying(const runtime::DisplayList& picture, const QColor& frame);
     /// The frame as a behavior that is being dragged would play it.
@@ -38,6 +39,7 @@ private:
     QColor backdrop() const;
     /// The picture with faint sprites from the neighboring frames, each just behind its channel.
     runtime::DisplayList onionSkinnedPicture() const;
+    void paintUnderMarks(const runtime::DisplayList& picture);
     void paintInSurroundings(const runtime::DisplayList& picture);
     void paintWorld(const runtime::DisplayList& picture);
     void paintParkedSprites(const runtime::DisplayList& picture);

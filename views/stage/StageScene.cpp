@@ -157,6 +157,13 @@ Rect StageScene::showLiveParticles() const
 
 bool StageScene::hasCamera() const
 {
+    if (!m_hasCamera)
+        m_hasCamera = findCamera();
+    return *m_hasCamera;
+}
+
+bool StageScene::findCamera() const
+{
     const movie::Movie& movie = m_document.movie();
     for (Channel channel = m_document.isInClip() ? 0 : movie.score().lastChannel(); channel > 0; --channel) {
         const movie::Span* span = movie.score().activeSpanAt(channel, m_document.frame());

@@ -61,7 +61,11 @@ public:
     const Surroundings& surroundings() const;
     /// The movie's stage, which an open clip may see moved, turned or scaled.
     QPolygonF stageOutline() const;
-    void invalidate() { m_picture.reset(); }
+    void invalidate()
+    {
+        m_picture.reset();
+        m_hasCamera.reset();
+    }
 
     const QTransform& toView() const { return m_toView; }
     void setTransform(const QTransform& toView) { m_toView = toView; }
@@ -92,6 +96,7 @@ private:
     const runtime::DisplayItem* frontmostAt(const runtime::DisplayList& shown, QPointF position,
                                             bool takesLocked) const;
     Rect showLiveParticles() const;
+    bool findCamera() const;
     bool isPickable(SpanId span) const;
     bool isNearEdge(const runtime::DisplayItem& item, QPointF position, int lineSize) const;
     bool shows(const runtime::DisplayItem& item, QPointF position) const;
@@ -106,6 +111,7 @@ private:
     int m_particleFrames = 0;
     mutable std::optional<runtime::DisplayList> m_picture;
     mutable std::optional<runtime::DisplayList> m_withLooks;
+    mutable std::optional<bool> m_hasCamera;
     mutable Rect m_particleArea;
     mutable Surroundings m_surroundings;
     mutable EditingLooks m_looks;

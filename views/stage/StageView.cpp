@@ -242,7 +242,7 @@ void StageView::paintContents(QPainter& painter)
         stage.paintPlaying(m_player.picture(),
                            m_player.state() == player::Player::State::Playing ? playingColor : behaviorColor);
     else
-        stage.paintEditing();
+        stage.paintEditing(m_kept);
     if (const runtime::DisplayList* ghost = m_player.ghost())
         stage.paintGhost(*ghost);
     m_tiles->paint(painter);

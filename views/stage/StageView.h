@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/canvas/Canvas.h"
+#include "views/stage/KeptPicture.h"
 #include "views/stage/StageScene.h"
 
 #include <QPointer>
@@ -89,6 +90,7 @@ private:
     void finishDrawing();
 
     StageScene m_scene;
+    KeptPicture m_kept;
     ToolPalette& m_tools;
     player::PreviewPlayer& m_player;
     TryOut* m_tryOut;

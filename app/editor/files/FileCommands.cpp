@@ -2,6 +2,7 @@
 
 #include "app/editor/actions/Actions.h"
 #include "app/editor/files/Autosave.h"
+#include "app/editor/files/BackgroundSave.h"
 #include "app/editor/files/Examples.h"
 #include "app/editor/files/OutsideEdits.h"
 #include "app/editor/files/RecentFiles.h"
@@ -17,6 +18,7 @@
 #include <QFileDialog>
 #include <QPushButton>
 #include <QStandardPaths>
+#include <QTimer>
 
 namespace footlight::app {
 
@@ -53,6 +55,8 @@ FileCommands::FileCommands(ActionRegistry& actions, views::Document& document, Q
     setPlace({}, tr("Untitled"));
 }
 
+FileCommands::~FileCommands() = default;
+
 void FileCommands::addActions(ActionRegistry& actions)
 {
     actions.add(this, "new", tr("&New"), {QKeySequence::New}, [this] { newMovie(); });
@@ -66,10 +70,10 @@ void FileCommands::addActions(ActionRegistry& actions)
         if (!offerRecovery())
             emit announced(tr("There is no unsaved work to recover."));
     });
-    actions.add(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(); });
+    actions.add(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { startSaving(); });
     actions.add(this, "save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-                [this] { saveAs(Form::SingleFile); });
-    actions.add(this, "save-as-folder", tr("Save as &Folder…"), {}, [this] { saveAs(Form::Folder); });
+                [this] { startSavingAs(Form::SingleFile); });
+    actions.add(this, "save-as-folder", tr("Save as &Folder…"), {}, [this] { startSavingAs(Form::Folder); });
 }
 
 QDir FileCommands::folderToSaveIn() const
@@ -84,6 +88,7 @@ void FileCommands::newMovie()
 
 bool FileCommands::open(const QString& path)
 {
+    finishSaving();
     if (director::isDirectorFile(path))
         return importDirectorFile(path);
     const QString location = storage::movieLocation(path);
@@ -182,58 +187,100 @@ void FileCommands::setOrigin(const QString& origin)
     m_document.history().resetClean();
 }
 
-bool FileCommands::save()
+bool FileCommands::startSaving()
 {
-    return m_path.isEmpty() ? saveAs(Form::SingleFile) : saveTo(m_path);
+    if (m_save) {
+        m_document.finishTyping();
+        m_wantsAnotherSave = true;
+        return true;
+    }
+    return m_path.isEmpty() ? startSavingAs(Form::SingleFile) : startSavingTo(m_path);
 }
 
-bool FileCommands::saveAs(Form form)
+bool FileCommands::startSavingAs(Form form)
 {
     const QString path = chooseDestination(form);
-    return !path.isEmpty() && saveTo(path);
+    return !path.isEmpty() && startSavingTo(path);
 }
 
-bool FileCommands::saveTo(const QString& path)
+bool FileCommands::startSavingTo(const QString& path)
 {
+    finishSaving();
     m_document.settle();
     if (QFileInfo(storage::movieLocation(path)) == QFileInfo(m_path) && !m_outside->settleBeforeSave())
         return false;
-    std::unique_ptr<storage::MovieLock> lock = lockFor(storage::movieLocation(path));
-    Result<void> written = Error{tr("it is open in another Footlight window").toStdString()};
     if (director::isDirectorFile(path))
-        written = Error{tr("it is a Director file, and those are never written").toStdString()};
-    else if (!lock || !lock->isHeldByAnother())
-        written = write(path);
-    if (written.error().kind == Error::Kind::Cancelled)
-        return false;
-    if (written) {
-        if (lock)
-            m_lock = std::move(lock);
-        m_document.history().setClean();
-        setPlace(storage::movieLocation(path), storage::movieName(path));
-        emit saved();
-        tellOfVideoFolder();
-        return true;
-    }
-    QMessageBox* box = makeMessage(m_window, QMessageBox::Critical,
-                                   tr("The movie could not be saved as “%1”.").arg(QDir::toNativeSeparators(path)),
-                                   views::asSentence(written.error().message));
-    box->setStandardButtons(QMessageBox::Save | QMessageBox::Cancel);
-    box->button(QMessageBox::Save)->setText(tr("Save &As…"));
-    return box->exec() == QMessageBox::Save && saveAs(Form::SingleFile);
+        return tellOfFailedSave(path, Error{tr("it is a Director file, and those are never written").toStdString()});
+    std::unique_ptr<storage::MovieLock> lock = lockFor(storage::movieLocation(path));
+    if (lock && lock->isHeldByAnother())
+        return tellOfFailedSave(path, Error{tr("it is open in another Footlight window").toStdString()});
+    m_lockOfSave = std::move(lock);
+    m_movieOfSave = m_document.movie();
+    m_outside->setPaused(true);
+    m_save = std::make_unique<BackgroundSave>(m_document.wholeMovie(), path);
+    const QString news = tr("Saving “%1”…").arg(storage::movieName(path));
+    emit announced(news);
+    connect(m_save.get(), &BackgroundSave::advanced, this,
+            [this, news](int percent) { emit announced(tr("%1 %2%").arg(news, QString::number(percent))); });
+    connect(m_save.get(), &BackgroundSave::finished, this, [this] {
+        // Saving again would cancel a drag, and a question would come between the user and another dialog.
+        if (!m_document.isInGesture() && !QApplication::activeModalWidget())
+            concludeSave();
+        else
+            QTimer::singleShot(100, m_save.get(), &BackgroundSave::finished);
+    });
+    return true;
 }
 
-Result<void> FileCommands::write(const QString& path) const
+bool FileCommands::finishSaving()
 {
-    const movie::Movie movie = m_document.wholeMovie();
-    if (!storage::hasLongVideos(movie))
-        return storage::saveMovie(movie, path);
-    // The first save on another disk has to copy them.
-    Result<void> written;
-    views::workWithProgress(tr("Saving"), tr("Copying the movie’s videos"), [&](const views::Advance& advance) {
-        written = storage::saveMovieWithProgress(movie, path, advance);
-    });
-    return written;
+    bool isSaved = true;
+    while (m_save) {
+        m_save->disconnect(this);
+        m_save->wait();
+        isSaved = concludeSave();
+    }
+    return isSaved;
+}
+
+bool FileCommands::concludeSave()
+{
+    const QString path = m_save->path();
+    const movie::Movie written = m_save->movie();
+    Result<StoredFiles> stored = m_save->takeOutcome();
+    m_save->disconnect(this);
+    m_save.release()->deleteLater();
+    std::unique_ptr<storage::MovieLock> lock = std::move(m_lockOfSave);
+    const bool isUnchanged = std::exchange(m_movieOfSave, {}) == m_document.settledMovie();
+    const bool wantsAnother = std::exchange(m_wantsAnotherSave, false);
+    m_outside->setPaused(false);
+    if (!stored) {
+        lock.reset();
+        emit announced(tr("The movie was not saved."));
+        return stored.error().kind != Error::Kind::Cancelled && tellOfFailedSave(path, stored.error());
+    }
+    if (lock)
+        m_lock = std::move(lock);
+    // No step of the history is marked as saved if the user has worked on.
+    if (isUnchanged)
+        m_document.history().setClean();
+    else
+        m_document.history().resetClean();
+    m_outside->follow(written, *std::move(stored));
+    setPlace(storage::movieLocation(path), storage::movieName(path));
+    emit saved();
+    tellOfVideoFolder();
+    return !wantsAnother || isUnchanged || startSaving();
+}
+
+bool FileCommands::tellOfFailedSave(const QString& path, const Error& reason)
+{
+    QMessageBox* box = makeMessage(m_window, QMessageBox::Critical,
+                                   tr("The movie could not be saved as “%1”.").arg(QDir::toNativeSeparators(path)),
+                                   views::asSentence(reason.message));
+    box->setStandardButtons(QMessageBox::Save | QMessageBox::Cancel);
+    box->button(QMessageBox::Save)->setText(tr("Save &As…"));
+    return box->exec() == QMessageBox::Save && startSavingAs(Form::SingleFile);
 }
 
 void FileCommands::tellOfVideoFolder()
@@ -251,6 +298,7 @@ void FileCommands::tellOfVideoFolder()
 bool FileCommands::mayDiscard()
 {
     m_document.finishTyping();
+    finishSaving();
     if (m_document.history().isClean())
         return true;
     QMessageBox* box = makeMessage(m_window, QMessageBox::Warning, tr("Save the changes to “%1”?").arg(m_name),
@@ -334,6 +382,7 @@ bool FileCommands::replaceWith(const movie::Movie& movie, const QString& path, c
     if (path.isEmpty())
         m_lock.reset();
     m_document.reset(movie);
+    m_outside->follow(movie, StoredFiles(movie, path));
     setPlace(path, name);
     return true;
 }
@@ -363,7 +412,7 @@ void FileCommands::setPlace(const QString& path, const QString& name)
 {
     m_path = path;
     m_name = name;
-    m_outside->follow(path);
+
     m_autosave->describe(name, path);
     // Doubled, Qt's placeholder for the modified mark stands for itself.
     m_window->setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*]");

@@ -20,6 +20,7 @@ namespace footlight::app {
 
 class ActionRegistry;
 class Autosave;
+class BackgroundSave;
 class OutsideEdits;
 class RecentFiles;
 
@@ -32,6 +33,7 @@ public:
     enum class Form { SingleFile, Folder };
 
     FileCommands(ActionRegistry& actions, views::Document& document, QWidget* window);
+    ~FileCommands() override;
 
     /// Empty for a movie that has not been saved.
     const QString& path() const { return m_path; }
@@ -54,9 +56,15 @@ public:
     bool offerRecovery();
     Autosave& autosave() { return *m_autosave; }
 
-    bool save();
-    bool saveAs(Form form);
-    bool saveTo(const QString& path);
+    /// These begin a save, and the user works on while it is written. False if it was not begun.
+    bool startSaving();
+    bool startSavingAs(Form form);
+    bool startSavingTo(const QString& path);
+    /// Waits for the save that is under way, if any. False if that failed or was cancelled.
+    bool finishSaving();
+    /// These wait.
+    bool save() { return startSaving() && finishSaving(); }
+    bool saveTo(const QString& path) { return startSavingTo(path) && finishSaving(); }
     /// True when there is no unsaved work, or it has been saved or given up.
     bool mayDiscard();
 
@@ -70,7 +78,10 @@ signals:
 
 private:
     void addActions(ActionRegistry& actions);
-    Result<void> write(const QString& path) const;
+    /// Takes in the outcome of the save, which has ended. If it failed, another may have been begun.
+    bool concludeSave();
+    /// False unless the user has begun to save elsewhere.
+    bool tellOfFailedSave(const QString& path, const Error& reason);
     /// Says once for each place that a movie in one file has a folder of videos too.
     void tellOfVideoFolder();
     bool load(const QString& source, const QString& path);
@@ -91,6 +102,10 @@ private:
     OutsideEdits* m_outside;
     Autosave* m_autosave;
     std::unique_ptr<storage::MovieLock> m_lock;
+    std::unique_ptr<BackgroundSave> m_save; ///< Under way.
+    std::unique_ptr<storage::MovieLock> m_lockOfSave; ///< For a new place.
+    movie::Movie m_movieOfSave; ///< The document's as that began, with any clip still open.
+    bool m_wantsAnotherSave = false;
     QAction* m_showReport;
     QPointer<QDialog> m_report;
     QString m_placeWithVideos; ///< Where the movie is known to have that folder.

@@ -40,13 +40,13 @@ OutsideEdits::OutsideEdits(views::Document& document, QWidget* window, QObject* 
     connect(&document, &views::Document::changed, this, &OutsideEdits::noteUndoneReloads);
 }
 
-void OutsideEdits::follow(const QString& location)
+void OutsideEdits::follow(const movie::Movie& stored, StoredFiles files)
 {
-    m_files = StoredFiles(m_document.movie(), location);
+    m_files = std::move(files);
     m_scripts.clear();
     m_lastSeen.clear();
     for (const auto& [id, path] : m_files.scriptPaths()) {
-        const std::shared_ptr<const movie::Member> member = m_document.movie().shareMember(id);
+        const std::shared_ptr<const movie::Member> member = stored.shareMember(id);
         m_scripts[id] = {member, std::string(member->script->contents())};
     }
     watch();
@@ -78,7 +78,7 @@ void OutsideEdits::schedule()
 void OutsideEdits::check()
 {
     // An edit would cancel the gesture, or change the movie under a dialog.
-    if (m_document.isInGesture() || QApplication::activeModalWidget()) {
+    if (m_isPaused || m_document.isInGesture() || QApplication::activeModalWidget()) {
         schedule();
         return;
     }

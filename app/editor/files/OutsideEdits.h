@@ -21,8 +21,10 @@ class OutsideEdits : public QObject {
 public:
     OutsideEdits(views::Document& document, QWidget* window, QObject* parent);
 
-    /// The document has just been read from, or written to, this place. Empty for none.
-    void follow(const QString& location);
+    /// This movie has just been read from, or written to, those files.
+    void follow(const movie::Movie& stored, StoredFiles files);
+    /// While the editor writes them itself.
+    void setPaused(bool isPaused) { m_isPaused = isPaused; }
     /// Reloads what it can and asks about the rest. False if the user would rather not save.
     bool settleBeforeSave();
 
@@ -61,6 +63,7 @@ private:
     StoredFiles m_files;
     std::map<MemberId, Script> m_scripts;
     Texts m_lastSeen;
+    bool m_isPaused = false;
     QFileSystemWatcher m_watcher;
     QTimer m_timer;
 };

@@ -3,6 +3,7 @@
 #include "views/common/SavedState.h"
 
 #include <QDir>
+#include <QEvent>
 #include <QMainWindow>
 #include <QScreen>
 #include <QSettings>

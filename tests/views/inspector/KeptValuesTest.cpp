@@ -186,6 +186,7 @@ private slots:
         QVERIFY(editor.files().saveTo(path));
         typeSpeed(editor, "8");
         pressShortcutOf(editor, "save");
+        QVERIFY(editor.files().finishSaving());
         QVERIFY(valueAt(*storage::loadMovie(path), {1, 1}, "pSpeed") == Literal{8});
     }
 

@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(scene.undoSteps(), scene.steps + 1);
 
         scene.beginDrag(scene.onStage({320, 400}), scene.onStage({50, 60}));
-        QCOMPARE(scene.control<QLineEdit>("pOriginV")->text(), "60");
+        QTRY_COMPARE(scene.control<QLineEdit>("pOriginV")->text(), "60");
         QTest::keyClick(scene.panels().stage, Qt::Key_Escape);
         QVERIFY(scene.stored(1, "pOriginH") == Literal{320});
         QCOMPARE(scene.undoSteps(), scene.steps + 1);
