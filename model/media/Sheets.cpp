@@ -4,6 +4,7 @@
 #include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/media/Import.h"
+#include "model/media/Picture.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -80,6 +81,15 @@ std::string framedPng(const QImage& cell, QPoint corner, QSize size)
     QBuffer png;
     frame.save(&png, "png");
     return png.data().toStdString();
+}
+
+Result<QImage> pictureOfSheet(const QString& path)
+{
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || file.size() > maxImportBytes || !file.open(QIODevice::ReadOnly))
+        return Error{translated("it is not beside it, or cannot be read")};
+    const Result<Picture> picture = Picture::open(std::make_shared<const std::string>(file.readAll().toStdString()));
+    return picture ? picture->decode(picture->size()) : picture.error();
 }
 
 QRect rectInJson(const QJsonValue& box)
@@ -207,16 +217,18 @@ Result<DescribedSheet> readDescribedSheet(const QString& jsonPath)
     QFile file(jsonPath);
     if (!QFileInfo(jsonPath).isFile() || !file.open(QIODevice::ReadOnly) || file.size() > longestDescription)
         return Error{translated("it cannot be read, or is over %1 MB", longestDescription >> 20)};
-    const QJsonDocument json
-        = QJsonDocument::fromJson(QByteArray::fromStdString(decodeText(file.readAll().toStdString())));
+    const QByteArray text = QByteArray::fromStdString(decodeText(file.readAll().toStdString()));
+    QJsonParseError fault{};
+    const QJsonDocument json = QJsonDocument::fromJson(text, &fault);
+    if (json.isNull() && text.trimmed().startsWith('{'))
+        return Error{translated("it is damaged at line %1", text.left(fault.offset).count('\n') + 1)};
     const QString picture = json[u"meta"][u"image"].toString().replace(u'\\', u'/').section(u'/', -1);
     if (picture.isEmpty())
         return Error{translated("it is not Aseprite's or TexturePacker's description of a sprite sheet")};
     DescribedSheet described{.picturePath = QFileInfo(jsonPath).dir().filePath(picture)};
-    const QImage sheet
-        = QFileInfo(described.picturePath).isFile() ? QImageReader(described.picturePath).read() : QImage();
-    if (sheet.isNull())
-        return Error{translated("its picture “%1” is not beside it, or cannot be read", picture.toStdString())};
+    const Result<QImage> sheet = pictureOfSheet(described.picturePath);
+    if (!sheet)
+        return Error{translated("its picture “%1” cannot be used: %2", picture.toStdString(), sheet.error().message)};
 
     const QJsonArray tags = json[u"meta"][u"frameTags"].toArray();
     std::vector<ListedFrame> frames = listedFrames(json[u"frames"], !tags.isEmpty());
@@ -234,8 +246,8 @@ Result<DescribedSheet> readDescribedSheet(const QString& jsonPath)
     for (const ListedFrame& frame : frames) {
         const QRect cell = rectInJson(frame.json[u"frame"]);
         const QImage cut = frame.json[u"rotated"].toBool()
-                               ? sheet.copy(cell.transposed()).transformed(QTransform().rotate(-90))
-                               : sheet.copy(cell);
+                               ? sheet->copy(cell.transposed()).transformed(QTransform().rotate(-90))
+                               : sheet->copy(cell);
         const bool begins = named.insert(frame.animation.toCaseFolded()).second;
         described.animation.stills.push_back(
             {framedPng(cut, rectInJson(frame.json[u"spriteSourceSize"]).topLeft(), size),

@@ -13,12 +13,18 @@ inline Result<movie::Movie> movieOfJson(std::string_view text)
     });
 }
 
-/// Ends the program if the movie can be saved, but not opened again.
+/// Ends the program if what the project wrote could not be read again.
+template <typename T>
+void require(const Result<T>& read)
+{
+    if (!read)
+        qFatal("What was saved cannot be opened: %s", read.error().message.c_str());
+}
+
 inline void checkRoundTrip(const movie::Movie& movie)
 {
-    const Result<std::string> text = storage::movieJsonFor(movie, storage::assignPaths(movie));
-    if (const Result<movie::Movie> again = text ? movieOfJson(*text) : movie; !again)
-        qFatal("What was saved cannot be opened: %s", again.error().message.c_str());
+    if (const Result<std::string> text = storage::movieJsonFor(movie, storage::assignPaths(movie)))
+        require(movieOfJson(*text));
 }
 
 } // namespace footlight::tests

@@ -88,6 +88,8 @@ private:
             for (std::size_t column = 0; column < cells.size(); ++column) {
                 const int language = languageHeaded(cells[column]);
                 const std::string heading = openingOf(cells[column]);
+                m_hasBlanksAfterSeparators
+                    = m_hasBlanksAfterSeparators || (column > 0 && cells[column].starts_with(' '));
                 if (language >= 0 && !m_columns.emplace(language, column).second)
                     note(translated("Only the first column headed “%1” was read.", heading));
                 else if (language < 0 && !heading.empty() && !equalFolded(heading, placesHeading))
@@ -113,7 +115,9 @@ private:
         const std::string written = cellAt(m_columns.at(0));
         const std::string* source = sourceFor(written);
         for (const auto& [language, column] : m_columns) {
-            const std::string words = cellAt(column);
+            std::string words = cellAt(column);
+            if (m_hasBlanksAfterSeparators)
+                words.erase(0, words.find_first_not_of(' '));
             if (language == 0 || withBlanksEvened(words).empty())
                 continue;
             if (!source)
@@ -161,6 +165,7 @@ private:
     std::map<std::pair<int, std::string>, std::string> m_read; ///< By language and source.
     std::vector<std::string> m_notes;
     int m_unnoted = 0;
+    bool m_hasBlanksAfterSeparators = false; ///< As in a file that was typed by hand. Its headings show it.
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "model/runtime/bindings/TextMarkup.h"
 
+#include "model/base/Encoding.h"
 #include "model/base/Unicode.h"
 #include "model/movie/TextRuns.h"
 
@@ -11,6 +12,9 @@ namespace {
 
 constexpr std::pair<std::string_view, char32_t> entities[]
     = {{"&lt;", '<'}, {"&gt;", '>'}, {"&amp;", '&'}, {"&quot;", '"'}, {"&nbsp;", 0xa0}};
+constexpr std::pair<std::string_view, char32_t> rtfCharacters[]
+    = {{"par", '\n'},       {"line", '\n'},      {"tab", '\t'},    {"lquote", U'‘'}, {"rquote", U'’'},
+       {"ldblquote", U'“'}, {"rdblquote", U'”'}, {"endash", U'–'}, {"emdash", U'—'}};
 constexpr std::string_view htmlAlignments[] = {"left", "center", "right", "justify"};
 /// For the sizes 1 to 7.
 constexpr int htmlSizes[] = {8, 10, 12, 14, 18, 24, 36};
@@ -45,7 +49,8 @@ void applyTag(std::string_view name, std::string_view tag, movie::TextRun& style
     style.underline = style.underline || name == "u";
     const std::string_view size = name == "font" ? attributeOf(tag, " size=") : "";
     if (isHeading || !size.empty()) {
-        const int number = isHeading ? '7' - name[1] : std::min(numberAtStart(size.substr(size[0] < '0' ? 1 : 0)), 7);
+        const int number
+            = isHeading ? '7' - name[1] : std::clamp(numberAtStart(size.substr(size[0] < '0' ? 1 : 0)), 0, 7);
         const int step = size.starts_with('+') ? 3 + number : size.starts_with('-') ? 3 - number : number;
         style.fontSize = htmlSizes[std::clamp(step, 1, 7) - 1];
     }
@@ -102,7 +107,7 @@ void setHtml(movie::Text& text, std::string_view html)
             const std::string_view whole = html.substr(1, html.find('>') - 1);
             html.remove_prefix(std::min(whole.size() + 2, html.size()));
             const bool closes = whole.starts_with('/');
-            const std::string_view tag = whole.substr(closes ? 1 : 0, longestTag);
+            const std::string_view tag = whole.substr(0, byteOffset(whole, longestTag)).substr(closes ? 1 : 0);
             const std::string name = foldCase(tag.substr(0, tag.find_first_of(" /\r\n")));
             owesBreak = owesBreak || breaksLine(name);
             isNewStyle = true;
@@ -143,7 +148,8 @@ void setHtml(movie::Text& text, std::string_view html)
                 appendCharacter(words, entity->second);
                 used = entity->first.size();
             } else if (end != std::string_view::npos) {
-                appendIfCharacter(words, numberAtStart(html.substr(2)));
+                const bool isHex = asciiLower(html[2]) == 'x';
+                appendIfCharacter(words, numberAtStart(html.substr(isHex ? 3 : 2), isHex ? 16 : 10));
                 used = end + 1;
             } else {
                 words += isSpace ? ' ' : html[0];
@@ -196,8 +202,9 @@ std::string wordsOfRtf(std::string_view rtf)
         } else if (byte != '\\') {
             shown.append(byte == '\r' || byte == '\n' ? 0 : 1, byte);
         } else if (const std::string_view rest = rtf.substr(at); rest.starts_with('\'')) {
-            appendIfCharacter(shown, numberAtStart(rest.substr(1, 2), 16));
-            at += 3;
+            const char code = static_cast<char>(numberAtStart(rest.substr(1, 2), 16));
+            shown = decodeText({&code, code == 0 ? 0U : 1U}, SingleByteCode::Windows1252);
+            at += byteOffset(rest, 3);
         } else {
             const std::string_view word = rest.substr(0, rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz"));
             const std::size_t end
@@ -207,10 +214,17 @@ std::string wordsOfRtf(std::string_view rtf)
                 && (rest.starts_with('*') || word.ends_with("tbl") || word == "stylesheet" || word == "info"
                     || word == "pict"))
                 hiddenDepth = depth;
-            shown = word == "par" || word == "line" ? "\n"
-                    : word == "tab"                 ? "\t"
-                    : word.empty()                  ? rest.substr(0, 1)
-                                                    : "";
+            const auto* named = std::ranges::find(rtfCharacters, word, [](auto& each) { return each.first; });
+            if (named != std::end(rtfCharacters)) {
+                appendCharacter(shown, named->second);
+            } else if (word == "u") {
+                appendIfCharacter(shown, numberAtStart(rest.substr(1)) & 0xffff);
+                // What follows stands in for it, for older readers.
+                const std::string_view next = rtf.substr(at);
+                at += next.starts_with("\\'") ? byteOffset(next, 4) : next.starts_with('?') ? 1 : 0;
+            } else if (word.empty()) {
+                shown = rest.substr(0, 1);
+            }
         }
         if (hiddenDepth == 0)
             words += shown;

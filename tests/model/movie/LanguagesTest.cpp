@@ -147,6 +147,7 @@ private slots:
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(sheet("\t", "\r\n")));
         QTest::newRow("old Mac lines") << sheet(",", "\r").toUtf8();
         QTest::newRow("sep line") << "sep=|\r\n" + sheet("|", "\r\n").toUtf8();
+        QTest::newRow("blanks after commas") << sheet(", ", "\n").toUtf8();
         QTest::newRow("rearranged") << QByteArray("Our texts,,\n\n, ESPAÑOL ,Used in,english\n,\"Uno;\ndos\",x,\"One, "
                                                   "\"\"two\"\" three \"\n,,,\n,¡Hola!,,Hello");
     }

@@ -17,6 +17,12 @@ on startMovie
   note.rtf = note.rtf
   put [note.line[1], note.line[2]] -- expect: ["café {x}", "two"]
 
+  saved = note.rtf
+  note.rtf = "{\rtf1 \'93It\rquote s\'94 \u8364\'80\u1078?\'€é!}"
+  put note.text -- expect: "“It’s” €ж!"
+  note.html = "<font size=--2147483648>&#xe9;&#X41;"
+  put note.text -- expect: "éA"
+  note.rtf = saved
   note.selection = [1, 4]
   put note.selectedText -- expect: "afé"
   put note.line[2].range -- expect: [10, 12]
