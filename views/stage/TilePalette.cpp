@@ -37,6 +37,7 @@ TilePalette::TilePalette(Document& document, media::MediaCache& media, ToolPalet
     column->addWidget(m_meaning);
 
     connect(m_chooser, &TileChooser::chosen, this, &TilePalette::choose);
+    connect(&tools, &ToolPalette::toolChanged, this, &TilePalette::refresh);
     connect(&document, &Document::changed, this, &TilePalette::refresh);
     connect(&document, &Document::selectionChanged, this, &TilePalette::refresh);
     connect(&document, &Document::frameChanged, this, &TilePalette::refresh);

@@ -29,6 +29,11 @@ TileTool::TileTool(const StageScene& scene, ToolPalette& tools, QWidget& viewpor
 std::unique_ptr<Gesture> TileTool::gestureFor(const QMouseEvent& press) const
 {
     const runtime::DisplayItem* item = paintedItem();
+    if (item && press.modifiers().testAnyFlags(Qt::AltModifier | Qt::ControlModifier)) {
+        if (chooseTileAt(press.position()))
+            m_tools.pick(m_scene.tool() == Tool::TileEraser ? Tool::TileBrush : m_scene.tool());
+        return nullptr;
+    }
     const bool erases = m_scene.tool() == Tool::TileEraser || press.modifiers().testFlag(Qt::ShiftModifier);
     return item ? tileGesture(m_scene, *item, erases ? -1 : m_tools.chosenTile(), press.position()) : nullptr;
 }
@@ -51,6 +56,8 @@ bool TileTool::eventFilter(QObject*, QEvent* event)
         hover(static_cast<QMouseEvent*>(event)->position());
     else if (event->type() == QEvent::Leave)
         m_pointer.reset();
+    else if (event->type() == QEvent::MouseButtonDblClick && m_scene.tool() == Tool::Select)
+        chooseTileAt(static_cast<QMouseEvent*>(event)->position());
     return false;
 }
 
@@ -78,9 +85,24 @@ void TileTool::hover(QPointF pointer)
 std::optional<Point> TileTool::hoveredCell() const
 {
     const runtime::DisplayItem* item = m_pointer ? paintedItem() : nullptr;
-    if (!item)
-        return std::nullopt;
-    const QPointF place = cellsToWorld(*item).inverted().map(m_scene.toStage(*m_pointer));
+    return item ? cellAt(*item, *m_pointer) : std::nullopt;
+}
+
+bool TileTool::chooseTileAt(QPointF pointer) const
+{
+    const Document& document = m_scene.document();
+    const runtime::DisplayItem* item
+        = m_tools.isEnabled() && selectedTileMap(document) ? m_scene.item(document.selection().spans.front()) : nullptr;
+    const std::optional<Point> cell = item ? cellAt(*item, pointer) : std::nullopt;
+    const int tile = cell ? item->member->as<movie::TileMap>()->cells.at(*cell).tile() : -1;
+    if (tile >= 0)
+        m_tools.chooseTile(tile);
+    return tile >= 0;
+}
+
+std::optional<Point> TileTool::cellAt(const runtime::DisplayItem& item, QPointF pointer) const
+{
+    const QPointF place = cellsToWorld(item).inverted().map(m_scene.toStage(pointer));
     const Point cell{floorCoordinate(place.x()), floorCoordinate(place.y())};
     return Rect{0, 0, movie::maxMapSide, movie::maxMapSide}.contains(cell) ? std::optional(cell) : std::nullopt;
 }

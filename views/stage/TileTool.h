@@ -26,7 +26,7 @@ class TileTool : public QObject {
 public:
     TileTool(const StageScene& scene, ToolPalette& tools, QWidget& viewport);
 
-    /// With Shift, any of the tools erases.
+    /// With Shift, any of the tools erases. With Alt or Ctrl it takes up the tile that is there.
     std::unique_ptr<Gesture> gestureFor(const QMouseEvent& press) const;
     void paint(QPainter& painter) const;
 
@@ -37,6 +37,9 @@ private:
     /// Null unless a tile tool is in hand.
     const runtime::DisplayItem* paintedItem() const;
     void offerTools();
+    /// Makes the selected map's tile at that place the chosen one. False if there is none.
+    bool chooseTileAt(QPointF pointer) const;
+    std::optional<Point> cellAt(const runtime::DisplayItem& item, QPointF pointer) const;
     void hover(QPointF pointer);
     std::optional<Point> hoveredCell() const;
     void paintCellLines(QPainter& painter, const QTransform& toView, Size size) const;

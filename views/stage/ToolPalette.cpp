@@ -78,7 +78,8 @@ ToolPalette::ToolPalette(Document& document, QWidget* parent)
              tr("Drag to draw a star, and set its points in the Inspector. Shift keeps it regular.")),
         tool("text", tr("&Text"), Qt::Key_T, tr("Click the stage and type, or drag out the text’s width.")),
         makeControlTools()};
-    makeTool("paint-brush", tr("Tile &Brush"), Qt::Key_B, tr("Drag to paint the chosen tile. With Shift it erases."));
+    makeTool("paint-brush", tr("Tile &Brush"), Qt::Key_B,
+             tr("Drag to paint the chosen tile. Shift erases, and Ctrl-click picks a tile from the map."));
     makeTool("tile-rectangle", tr("Tile Rect&angle"), Qt::Key_M,
              tr("Drag out a block of the chosen tile. With Shift it erases."));
     makeTool("fill", tr("Tile Fill"), Qt::Key_F,

@@ -51,18 +51,24 @@ Size likelyTileSize(const Pixels* pixels, Size natural)
     return {std::clamp(natural.width, 1, usualSide), std::clamp(natural.height, 1, usualSide)};
 }
 
-std::map<int, movie::Tile> tilesOfUsualSet()
+/// Each of the Library's sets has a block of walls at its top left, and ends with four pictures of a liquid.
+std::optional<std::map<int, movie::Tile>> tilesOfLibrarySet(std::string_view name)
 {
     using enum movie::Tile::Surface;
-    std::map<int, movie::Tile> tiles{{4, {Rising}},     {5, {Falling}},     {6, {OneWay}},       {7, {Ladder}},
-                                     {12, {RisingLow}}, {13, {RisingHigh}}, {14, {FallingHigh}}, {15, {FallingLow}},
-                                     {20, {Hurting}},   {21, {Solid}}};
+    std::map<int, movie::Tile> tiles;
+    if (name.starts_with(usualTileSet))
+        tiles = {{4, {Rising}},      {5, {Falling}},      {6, {OneWay}},      {7, {Ladder}},   {12, {RisingLow}},
+                 {13, {RisingHigh}}, {14, {FallingHigh}}, {15, {FallingLow}}, {20, {Hurting}}, {21, {Solid}}};
+    else if (name.starts_with("Cellar Tiles"))
+        tiles = {{20, {Hurting}}, {21, {Solid}}, {22, {Solid}}, {23, {Solid}}};
+    else
+        return std::nullopt;
     for (int part = 0; part < 16; ++part)
         tiles[part / 4 * 8 + part % 4] = {.surface = Solid, .joinsEdges = part == 0};
-    const std::vector<int> water{28, 29, 30, 31};
-    for (const int tile : water)
+    const std::vector<int> liquid{28, 29, 30, 31};
+    for (const int tile : liquid)
         tiles[tile].surface = Hurting;
-    tiles[water.front()].frames = water;
+    tiles[liquid.front()].frames = liquid;
     return tiles;
 }
 
@@ -73,8 +79,8 @@ movie::TileMap tileSetOf(const movie::Movie& movie, runtime::MediaSource& media,
             return *other;
     }
     const Size natural = media.naturalSize(picture);
-    if (picture.name.starts_with(usualTileSet) && natural == Size{256, 128})
-        return {.picture = picture.id, .tileSize = {32, 32}, .columns = 8, .tiles = tilesOfUsualSet()};
+    if (const auto tiles = tilesOfLibrarySet(picture.name); tiles && natural == Size{256, 128})
+        return {.picture = picture.id, .tileSize = {32, 32}, .columns = 8, .tiles = *tiles};
     movie::TileMap map{.picture = picture.id, .tileSize = likelyTileSize(media.pixels(picture).get(), natural)};
     map.columns = map.tilesIn(natural).width;
     return map;

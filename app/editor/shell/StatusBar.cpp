@@ -64,6 +64,7 @@ void StatusBar::addAdvice(player::PreviewPlayer& player, Workspace& workspace)
             advice->setText(tr("Clicks and keys on the stage go to the movie. Press Stop to edit it."));
     };
     connect(tools, &views::ToolPalette::toolChanged, this, advise);
+    connect(tools, &views::ToolPalette::toolWithdrawn, this, advise);
     connect(&paint->tools(), &views::PaintTools::toolChanged, this, advise);
     connect(&workspace, &Workspace::pageChanged, this, advise);
     connect(&player, &player::Player::stateChanged, this, advise);

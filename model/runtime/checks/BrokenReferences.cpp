@@ -221,6 +221,37 @@ std::vector<Diagnostic> brokenLinksOf(const movie::Movie& movie, const movie::Me
     return warnings;
 }
 
+std::vector<Diagnostic> unknownVariablesOf(const movie::Movie& movie, const movie::Member& member)
+{
+    constexpr std::size_t mostWarnings = 5;
+    const auto* text = member.as<movie::Text>();
+    if (!text)
+        return {};
+    const std::vector<movie::Variable>& variables = movie.settings().variables;
+    std::vector<Diagnostic> warnings;
+    std::set<std::string> seen;
+    movie::withBracesFilled(text->text, [&](std::string_view name) {
+        // Braces round what could not be a name are meant to be read.
+        const movie::Variable wanted{.name = std::string(name)};
+        if (warnings.size() == mostWarnings || !seen.insert(wanted.name).second || movie::findVariable(variables, name)
+            || !movie::checkVariables({&wanted, 1}))
+            return std::nullopt;
+        lingo::Suggestion suggestion(wanted.name);
+        for (const std::span<const movie::Variable> some : {std::span(variables), movie::kitVariables()}) {
+            for (const movie::Variable& variable : some)
+                suggestion.consider(variable.name);
+        }
+        warnings.push_back({.severity = Severity::Warning,
+                            .message = translated("There is no variable named %1, so %2 shows the braces instead.",
+                                                  lingo::inQuotes(name), lingo::inQuotes(member.displayName()))
+                                       + suggestion.sentence(),
+                            .file = "movie.json",
+                            .member = member.id});
+        return std::nullopt;
+    });
+    return warnings;
+}
+
 std::optional<std::string> missingMemberOf(const movie::Movie& movie, const movie::Span& span)
 {
     const std::optional<MemberId> missing = firstMissingMember(movie, span);

@@ -13,6 +13,8 @@ std::vector<Diagnostic> brokenReferencesOf(const movie::Movie& movie, const movi
 
 /// A text's links to markers that are not there.
 std::vector<Diagnostic> brokenLinksOf(const movie::Movie& movie, const movie::Member& member);
+/// Names in braces that no variable has, which a text would show as they are.
+std::vector<Diagnostic> unknownVariablesOf(const movie::Movie& movie, const movie::Member& member);
 std::optional<std::string> missingMemberOf(const movie::Movie& movie, const movie::Span& span);
 
 /// Its script and its parameters. With no `specs`, the stored values are all that is checked.

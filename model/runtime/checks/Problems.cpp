@@ -123,6 +123,7 @@ public:
                 std::ranges::move(unmatched.in(*member), std::back_inserter(m_problems));
         }
         warnOfLinks();
+        warnOfBraces();
         checkSpans();
         for (const movie::Member* member : m_movie.members()) {
             if (member->as<movie::Clip>())
@@ -159,6 +160,7 @@ private:
     {
         const movie::Movie inside = *m_movie.opened({clip.id});
         Search search(m_finder, inside);
+        search.warnOfBraces();
         search.checkSpans();
         const movie::Score& score = inside.score();
         for (const movie::Marker& marker : score.markers()) {
@@ -295,6 +297,19 @@ private:
         }
         for (const movie::Member* member : m_movie.members()) {
             for (Diagnostic& warning : brokenLinksOf(m_movie, *member))
+                m_problems.push_back({std::move(warning)});
+        }
+    }
+
+    /// A text that no sprite shows may hold data for a script.
+    void warnOfBraces()
+    {
+        std::set<MemberId> seen;
+        for (const movie::Span* span : m_movie.score().spans()) {
+            const movie::Member* member = span->isSprite() ? m_movie.member(span->memberAt(span->start)) : nullptr;
+            if (!member || !seen.insert(member->id).second)
+                continue;
+            for (Diagnostic& warning : unknownVariablesOf(m_movie, *member))
                 m_problems.push_back({std::move(warning)});
         }
     }

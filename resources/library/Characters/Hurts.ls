@@ -91,11 +91,12 @@ on restoreState me, notes
 end
 
 on getPropertyDescriptionList me
+  isFromTheSide = spritesWith("Top-Down").count = 0
   settings = [:]
   settings[#pHero] = [#comment: "Hurts:", #format: #player, #default: 0]
   settings[#pDamage] = [#comment: "Hit points:", #format: #integer, #default: 1, #range: [#min: 1, #max: 100], \
     #help: "A sprite without Health loses a life instead."]
-  settings[#pCanBeStomped] = [#comment: "Can be stomped:", #format: #boolean, #default: TRUE, \
+  settings[#pCanBeStomped] = [#comment: "Can be stomped:", #format: #boolean, #default: isFromTheSide, \
     #help: "A hero who jumps defeats it by landing on it. Turn this off for spikes."]
   settings[#pBounce] = [#comment: "Bounce height:", #format: #integer, #default: 70, #range: [#min: 0, #max: 300], \
     #showWhen: [#pCanBeStomped: TRUE]]

@@ -1,5 +1,5 @@
 -- Leads to another scene when the hero reaches it.
--- Sends: setRespawnPlace, isPlayer.
+-- Sends: setRespawnPlace, keepsLocked, isPlayer.
 
 global gCameFrom  -- the first frame of the scene that the hero is leaving by a door
 property spriteNum
@@ -27,10 +27,18 @@ on exitFrame me
   if pControl <> EMPTY then isOpened = controlPressed(pControl)
   pIsClear = not isThere
   if not (isThere and isOpened) then exit
+  if me.isLocked() then exit
   if ilk(pSound, #member) then sound(5).playOver(pSound)
   gCameFrom = marker(0)
   go to frame pMarker
   gCameFrom = VOID
+end
+
+on isLocked me
+  repeat with other in spritesWith(#keepsLocked)
+    if sendSprite(other, #keepsLocked, spriteNum) then return TRUE
+  end repeat
+  return FALSE
 end
 
 -- Where the hero's loc is when it stands at this sprite's foot.
@@ -70,7 +78,7 @@ end
 
 on getBehaviorDescription me
   return "When the hero reaches this sprite, the playhead goes to a marker. If a door in that scene leads back " & \
-    "here, the hero comes out at it. A hidden door is shut, so a rule can show it once a key is found."
+    "here, the hero comes out at it. A door is shut while it is hidden, and until its Key has been picked up."
 end
 
 on isOKToAttach me, spriteType, channel

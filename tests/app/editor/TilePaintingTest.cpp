@@ -4,6 +4,7 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestEditor.h"
 #include "views/common/MemberLooks.h"
+#include "views/drops/LibraryNeeds.h"
 #include "views/inspector/Inspector.h"
 #include "views/stage/TileChooser.h"
 
@@ -11,6 +12,7 @@
 #include <QBuffer>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLabel>
 #include <QPainter>
 #include <QTest>
 
@@ -192,6 +194,45 @@ private slots:
         document().select({});
         QTest::mouseDClick(cell(2, 2).viewport, Qt::LeftButton, {}, cell(2, 2).position);
         QCOMPARE(tool(), views::Tool::TileBrush);
+    }
+
+    void aTileIsPickedFromTheMap()
+    {
+        TestEditor::click(cell(8, 8));
+        chooseTile(stone);
+        TestEditor::click(cell(2, 2));
+        chooseTile(28);
+        const int steps = m_editor->undoSteps();
+        for (const Spot spot : {cell(2, 2), cell(12, 12)})
+            QTest::mouseClick(spot.viewport, Qt::LeftButton, Qt::ControlModifier, spot.position);
+        QCOMPARE(m_editor->undoSteps(), steps);
+        TestEditor::click(cell(4, 4));
+        QCOMPARE(map().at({4, 4}).tile(), stone);
+
+        QTest::keyClick(m_editor->panels().stage, Qt::Key_Escape);
+        QTest::mouseDClick(cell(8, 8).viewport, Qt::LeftButton, {}, cell(8, 8).position);
+        QCOMPARE(m_editor->panels().tools->chosenTile(), 0);
+    }
+
+    void theAdviceGoesWithTheBrush()
+    {
+        const auto advisesPainting = [this] {
+            return std::ranges::any_of(m_editor->findChildren<QLabel*>(),
+                                       [](const QLabel* label) { return label->text().startsWith("Drag to paint"); });
+        };
+        QVERIFY(advisesPainting());
+        document().select({});
+        QVERIFY(!advisesPainting());
+    }
+
+    void theCellarTilesKnowWhatTheyDo()
+    {
+        const movie::AddedMember added
+            = *views::fetchFromLibrary(m_editor->movie(), "Cellar Tiles", MemberType::Bitmap);
+        document().apply("Import", added.movie, views::Selection{.members = {added.id}});
+        m_editor->choose("tile-map");
+        QVERIFY(map().picture == added.id && map().tile(0).joinsEdges && map().tile(23).surface == Surface::Solid);
+        QVERIFY(map().tile(4) == movie::Tile() && map().tile(28).surface == Surface::Hurting);
     }
 
     void aLockedMapCannotBePainted()

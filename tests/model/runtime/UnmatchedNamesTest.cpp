@@ -32,6 +32,20 @@ class UnmatchedNamesTest : public QObject {
     }
 
 private slots:
+    void aTextThatNamesNoVariableIsWarnedOf()
+    {
+        const auto warningsFor = [](const std::string& words) {
+            const movie::Movie movie = movieWith({});
+            movie::Member shown = *movie.member(movie.score().spanAt(2, 1)->memberAt(1));
+            shown.content = movie::Text{.text = words};
+            return warningsOf(*movie.withMember(shown));
+        };
+        QCOMPARE(warningsFor("{score} of {Lives}, {1, 2, 3} and {}"), "");
+        const QString said = warningsFor("{scroe} and {scroe}");
+        QVERIFY2(said.count("no variable named “scroe”") == 1 && said.endsWith("Did you mean “score”?"),
+                 qPrintable(said));
+    }
+
     void aNameThatMatchesNothingIsWarnedOf_data()
     {
         QTest::addColumn<QString>("line");

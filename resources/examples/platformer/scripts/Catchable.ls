@@ -148,6 +148,8 @@ on getPropertyDescriptionList me
   if catcher <> 0 then way = #sprite
   if spritesWith(#tongueLash).count > 0 then way = #tongueTip
   if way <> #sprite then catcher = 0
+  -- What a hero collects in a level would otherwise give points without end.
+  comesBack = spritesWith("Platformer").count + spritesWith("Top-Down").count = 0
   settings = [:]
   settings[#pCaughtBy] = [#comment: "Caught by:", #format: #symbol, #default: way, \
     #range: [#tongueTip, #mouseClick, #sprite], \
@@ -158,7 +160,7 @@ on getPropertyDescriptionList me
   settings[#pPoints] = [#comment: "Points:", #format: #integer, #default: 1, \
     #help: "Added to the score. A negative number takes points away."]
   settings[#pSound] = [#comment: "Sound:", #format: #sound, #default: "gulp"]
-  settings[#pRespawn] = [#comment: "Respawn:", #format: #boolean, #default: TRUE, \
+  settings[#pRespawn] = [#comment: "Respawn:", #format: #boolean, #default: comesBack, \
     #help: "Comes back after it has been caught."]
   settings[#pRespawnFrames] = [#comment: "Frames until respawn:", #format: #integer, #default: 30, \
     #range: [#min: 1, #max: 300], #showWhen: [#pRespawn: TRUE]]

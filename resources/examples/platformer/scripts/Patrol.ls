@@ -83,6 +83,7 @@ on resetGame me
 end
 
 on getPropertyDescriptionList me
+  isFromTheSide = spritesWith("Top-Down").count = 0
   settings = [:]
   settings[#pDirection] = [#comment: "Sets out:", #format: #symbol, #default: #left, \
     #range: [#left, #right, #up, #down]]
@@ -90,7 +91,7 @@ on getPropertyDescriptionList me
     #range: [#min: 0.5, #max: 20, #increment: 0.5]]
   settings[#pDistance] = [#comment: "Furthest from home:", #format: #integer, #default: 0, \
     #range: [#min: 0, #max: 1000], #help: "In pixels. At 0 it goes until something turns it."]
-  settings[#pFalls] = [#comment: "Walks on the ground:", #format: #boolean, #default: TRUE, \
+  settings[#pFalls] = [#comment: "Walks on the ground:", #format: #boolean, #default: isFromTheSide, \
     #help: "Turn this off for what flies, or is seen from above."]
   settings[#pTurnsAtLedges] = [#comment: "Turns at ledges:", #format: #boolean, #default: TRUE, \
     #showWhen: [#pFalls: TRUE]]
