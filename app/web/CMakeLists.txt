@@ -15,7 +15,7 @@ add_library(footlight_web OBJECT
     wasi/Maths.cpp
 )
 set_source_files_properties(wasi/Exceptions.cpp wasi/Maths.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(footlight_web PUBLIC footlight_compose footlight_format footlight_replay lib_harfbuzz lib_json
+target_link_libraries(footlight_web PUBLIC footlight_compose footlight_format footlight_replay lib_json
     lib_stb wasi-emulated-process-clocks)
 
 find_program(FOOTLIGHT_WASM_OPT wasm-opt REQUIRED DOC "Binaryen's optimizer, from the package binaryen")
@@ -66,6 +66,10 @@ foreach(name Actors Dispatch SceneBuilder Sprites)
 endforeach()
 # No script's error passes through these parts of the runtime either.
 get_target_property(calm footlight_runtime SOURCES)
-list(FILTER calm INCLUDE REGEX "^(scene|state)/|/(Actors|Bodies|BodyForms|LiveControls|Mixer|SceneBuilder|Scenery|Trails|World)[.]")
+list(FILTER calm INCLUDE REGEX "^(scene|state)/|/(Actors|Bodies|BodyForms|LiveControls|Mixer|SceneBuilder|Scenery|SoundChannel|Trails|World)[.]")
 list(TRANSFORM calm PREPEND "${model}/runtime/")
 set_property(SOURCE ${calm} TARGET_DIRECTORY footlight_runtime APPEND PROPERTY COMPILE_OPTIONS -fignore-exceptions)
+# A movie that cannot be read ends the page too.
+set(calm ContentReaders.cpp MovieReader.cpp TileRows.cpp)
+list(TRANSFORM calm PREPEND "${model}/format/")
+set_property(SOURCE ${calm} TARGET_DIRECTORY footlight_format APPEND PROPERTY COMPILE_OPTIONS -fignore-exceptions)

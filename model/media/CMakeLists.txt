@@ -53,7 +53,7 @@ add_library(footlight_media STATIC
 )
 target_link_libraries(footlight_media
     PUBLIC footlight_compose footlight_fonts Qt6::Gui
-    PRIVATE Fontconfig::Fontconfig JPEG::JPEG lib_harfbuzz PkgConfig::Lcms PkgConfig::Rsvg PkgConfig::SoundCodecs
+    PRIVATE Fontconfig::Fontconfig JPEG::JPEG PkgConfig::Lcms PkgConfig::Rsvg PkgConfig::SoundCodecs
         PkgConfig::Vpx ZLIB::ZLIB
 )
 # GLib's headers, which come with librsvg's, use `signals` as a name.
