@@ -100,7 +100,7 @@ bool Column::setNext()
 void Column::addMarker(Entry& entry, movie::ListStyle list)
 {
     const bool isNumbered = list == movie::ListStyle::Numbers;
-    // Bullets under a numbered item do not end its list.
+    // Bullets between numbered items do not end their list.
     m_lastNumber = list == movie::ListStyle::None ? 0 : m_lastNumber + isNumbered;
     if (list == movie::ListStyle::None)
         return;

@@ -52,9 +52,11 @@ private slots:
         run.click(right);
         run.click(right);
         QCOMPARE(run.text(1), "1");
-        QVERIFY(run.sprite(6).style != run.sprite(2).style);
+        QCOMPARE(run.sprite(6).blend, 60);
+        QVERIFY(run.sprite(5).effects != run.sprite(6).effects);
         leaveAndReturn(run);
-        QVERIFY(run.sprite(6).style == run.sprite(2).style);
+        QCOMPARE(run.sprite(6).blend, 100);
+        QVERIFY(run.sprite(5).effects == run.sprite(6).effects);
         run.click(right);
         QCOMPARE(run.text(1), "1");
         run.click(again);

@@ -2,6 +2,7 @@
 
 #include "model/base/Unicode.h"
 #include "model/movie/score/MarkerEdits.h"
+#include "model/movie/score/Stacking.h"
 #include "model/runtime/play/Parameters.h"
 #include "model/runtime/probe/BehaviorDescriber.h"
 #include "views/common/MemberLooks.h"
@@ -160,8 +161,18 @@ private:
             const auto isIt = [&](const movie::Span* span) {
                 return equalFolded(spriteTitle(movie(), *span).toStdString(), wanted.name);
             };
-            if (std::ranges::none_of(spritesInFrames(movie(), {frame, frame}), isIt) && !addSprite(wanted))
+            const std::vector<const movie::Span*> present = spritesInFrames(movie(), {frame, frame});
+            if (std::ranges::any_of(present, isIt))
+                continue;
+            // A box is a track or a panel, which must not hide its knob.
+            const bool goesBehind = wanted.shows == Literal{Literal::Symbol{"box"}} && !present.empty()
+                                    && present.back()->id == m_request.spans.front();
+            const Result<SpanId> added = addSprite(wanted);
+            if (!added)
                 m_result.missing << QString::fromStdString(wanted.name);
+            else if (const auto stacked = movie::restackSprites(movie(), {&*added, 1}, movie::Restack::Backward);
+                     stacked && goesBehind)
+                movie() = *stacked;
         }
         for (const std::string& name : hints.behaviors) {
             std::vector<SpanId> lacking = m_request.spans;

@@ -4,14 +4,10 @@
 #include "model/media/Import.h"
 #include "model/media/MediaCache.h"
 #include "model/media/TiledFile.h"
-#include "model/movie/ScoreClock.h"
 #include "model/movie/score/ChannelEdits.h"
-#include "model/movie/score/MarkerEdits.h"
-#include "model/runtime/probe/DropHints.h"
-#include "model/runtime/probe/Probe.h"
-#include "model/runtime/scene/DisplayList.h"
 #include "views/common/MemberLooks.h"
 #include "views/document/Document.h"
+#include "views/drops/DroppedSprites.h"
 #include "views/drops/Placing.h"
 #include "views/drops/VideoDrops.h"
 
@@ -23,31 +19,6 @@ namespace {
 
 using DropAction = DropPlan::Action;
 using DropSurface = DropTarget::Surface;
-
-/// Art that was saved without transparency sits in a white box, which the Matte ink takes away.
-bool isInWhiteBox(const movie::Member& member, media::MediaCache& media)
-{
-    const auto pixels = member.as<movie::Bitmap>() ? media.pixels(member) : nullptr;
-    if (!pixels || pixels->size.isEmpty())
-        return false;
-    const auto isWhite = [&](int x, int y) { return pixels->at(x, y) == white.argb(); };
-    const int right = pixels->size.width - 1;
-    const int bottom = pixels->size.height - 1;
-    return isWhite(0, 0) && isWhite(right, 0) && isWhite(0, bottom) && isWhite(right, bottom)
-           && !isWhite(right / 2, bottom / 2);
-}
-
-/// A shape has no color of its own, so its new sprite takes after one that it already has.
-Color accustomedColor(const movie::Movie& movie, const movie::Member& member)
-{
-    if (member.as<movie::Shape>()) {
-        for (const movie::Span* span : movie.score().spans()) {
-            if (span->memberAt(span->start) == member.id)
-                return span->keyframes.front().pose.color;
-        }
-    }
-    return black;
-}
 
 /// Null unless the span shows a text, a field or a button.
 const movie::Member* textShownBy(const movie::Movie& movie, SpanId id, Frame frame)
@@ -62,131 +33,6 @@ MemberId memberUnder(const Document& document, const DropTarget& target)
     const movie::Span* span = document.settledMovie().span(target.span);
     return span ? span->memberAt(target.surface == DropSurface::Score ? target.cell.frame : document.frame())
                 : MemberId();
-}
-
-int newSpriteLength(const movie::Movie& movie, MemberId shown, Frame frame)
-{
-    const auto* video = movie.member(shown) ? movie.member(shown)->as<movie::Video>() : nullptr;
-    if (!video)
-        return movie::lengthWithinScene(movie, frame, movie::defaultSpriteLength);
-    return std::min(movie::ScoreClock(movie).framesLasting(frame, video->duration() / 1000),
-                    movie::maxFrame - frame + 1);
-}
-
-/// Gives the sprites their channels and frames.
-std::vector<movie::Span> laidOut(const movie::Movie& movie, Frame playhead, const DropTarget& target,
-                                 std::vector<movie::Span> sprites)
-{
-    const bool isInScore = target.surface == DropSurface::Score;
-    movie::Cell cell = isInScore ? target.cell : movie::frontCell(movie, playhead);
-    for (movie::Span& sprite : sprites) {
-        while (movie.score().channelSettings(cell.channel).locked)
-            ++cell.channel;
-        const int wished
-            = target.isAlternate ? 1 : newSpriteLength(movie, sprite.keyframes.front().pose.member, cell.frame);
-        const int room = isInScore ? movie::roomAt(movie, cell, wished) : 0;
-        const Ink ink = sprite.ink;
-        sprite = movie::stillSprite(sprite.keyframes.front().pose, cell, room > 0 ? room : wished);
-        sprite.ink = ink;
-        ++cell.channel;
-    }
-    if (target.isAlternate && !sprites.empty())
-        return {movie::flipBook(sprites)};
-    return sprites;
-}
-
-Size droppedSizeOf(const movie::Member& member, const movie::Movie& movie, media::MediaCache& media)
-{
-    const Size natural = media.naturalSize(member);
-    if (member.as<movie::Video>())
-        return fittedWithin(natural, movie.settings().stageSize);
-    return member.as<movie::Bitmap>() ? sizeWhenDropped(natural, movie.settings().stageSize) : natural;
-}
-
-movie::Span spriteCenteredOn(Point center, const movie::Movie& movie, const movie::Member& member,
-                             media::MediaCache& media)
-{
-    const Size natural = media.naturalSize(member);
-    const Size size = droppedSizeOf(member, movie, media);
-    Point corner = center - Point{size.width / 2, size.height / 2};
-    if (const Size stage = movie.settings().stageSize;
-        member.as<movie::Video>() && Rect::at({}, stage).contains(center))
-        corner
-            = {std::clamp(corner.x, 0, stage.width - size.width), std::clamp(corner.y, 0, stage.height - size.height)};
-    const Rect rect = Rect::at(corner, size);
-    movie::Span sprite{.ink = isInWhiteBox(member, media) ? Ink::Matte : Ink::Copy};
-    sprite.keyframes.front().pose = {.member = member.id,
-                                     .loc = runtime::locForRect(member, natural, rect),
-                                     .size = size == natural ? std::nullopt : std::optional(size),
-                                     .color = accustomedColor(movie, member)};
-    return sprite;
-}
-
-movie::Span spriteOfLayer(const media::MapLayer& layer, const movie::Member& member, media::MediaCache& media)
-{
-    const Size natural = media.naturalSize(member);
-    movie::Span sprite;
-    sprite.keyframes.front().pose = {.member = member.id,
-                                     .loc = runtime::locForRect(member, natural, Rect::at(layer.corner, natural)),
-                                     .blend = layer.blend};
-    return sprite;
-}
-
-/// The layers of the maps that were imported, and any other tile map that is a whole level and so begins at 0, 0.
-std::vector<media::MapLayer> layersAmong(const DropImport& imported)
-{
-    const Size stage = imported.movie.settings().stageSize;
-    std::vector<media::MapLayer> layers = imported.layers;
-    for (const MemberId id : imported.members) {
-        const auto* map = imported.movie.member(id)->as<movie::TileMap>();
-        if (map && (map->pixelSize().width >= stage.width || map->pixelSize().height >= stage.height)
-            && std::ranges::count(imported.layers, id, &media::MapLayer::member) == 0)
-            layers.push_back({.member = id});
-    }
-    return layers;
-}
-
-/// A sprite for each member that can be seen. They stand side by side, unless they are the pages of a flip-book.
-std::vector<movie::Span> spritesAround(Point center, bool areStacked, const movie::Movie& movie,
-                                       std::vector<const movie::Member*> members, media::MediaCache& media)
-{
-    std::erase_if(members, [](const movie::Member* member) { return !isVisual(member->type()); });
-    Size largest;
-    for (const movie::Member* member : members) {
-        const Size size = droppedSizeOf(*member, movie, media);
-        largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
-    }
-    // Out in a world, they are set out as on a Stage that had the drop at its middle.
-    const Size stage = movie.settings().stageSize;
-    const Point corner = Rect::at({}, stage).contains(center) ? Point() : center - stageCenter(movie);
-    const std::vector<Point> centers
-        = areStacked || members.size() < 2
-              ? std::vector(members.size(), snappedCenter(center - corner, largest, stage))
-              : centersInRows(static_cast<int>(members.size()), largest, center - corner, stage);
-    std::vector<movie::Span> sprites;
-    sprites.reserve(members.size());
-    for (const movie::Member* member : members)
-        sprites.push_back(spriteCenteredOn(corner + centers[sprites.size()], movie, *member, media));
-    return sprites;
-}
-
-/// Layers keep their places, behind the other members.
-std::vector<movie::Span> droppedSprites(Point center, bool areStacked, const DropImport& imported,
-                                        media::MediaCache& media)
-{
-    const std::vector<media::MapLayer> layers = layersAmong(imported);
-    std::vector<const movie::Member*> others;
-    for (const MemberId id : imported.members) {
-        if (std::ranges::count(layers, id, &media::MapLayer::member) == 0)
-            others.push_back(imported.movie.member(id));
-    }
-    std::vector<movie::Span> sprites;
-    sprites.reserve(layers.size() + others.size());
-    for (const media::MapLayer& layer : layers)
-        sprites.push_back(spriteOfLayer(layer, *imported.movie.member(layer.member), media));
-    std::ranges::move(spritesAround(center, areStacked, imported.movie, std::move(others), media),
-                      std::back_inserter(sprites));
-    return sprites;
 }
 
 } // namespace
@@ -246,45 +92,6 @@ bool Drops::drop(const DropTarget& target)
     return !planned.isRefused();
 }
 
-Result<movie::AttachedBehavior> Drops::foresee(const DropTarget& target)
-{
-    const DropPlan planned = plan(target);
-    const Result<Attaching> made = m_behavior && planned.attaches() ? attaching(*m_behavior, planned, target)
-                                                                    : Error{planned.hint.toStdString()};
-    if (!made)
-        return made.error();
-    return movie::AttachedBehavior{
-        withInitialValues(m_document.behaviors(), m_media, made->attached, m_document.frame()), made->attached.refs};
-}
-
-Result<Attaching> Drops::attaching(const DropImport& imported, const DropPlan& plan, const DropTarget& target)
-{
-    if (imported.members.empty())
-        return Error{imported.problems.toStdString()};
-    return attachWithNeeds(m_document.behaviors(), imported.movie, m_media,
-                           {.script = imported.members.front(),
-                            .spans = plan.spans,
-                            .frame = plan.newSpans.empty() ? m_document.frame() : plan.newSpans.front().start,
-                            .spot = target.surface == DropSurface::Stage ? target.point : stageCenter(imported.movie),
-                            .makesSprite = plan.action == DropAction::MakeSprite,
-                            .isFromLibrary = !m_data.libraryItems.isEmpty()});
-}
-
-void Drops::attach(const DropPlan& plan, const DropTarget& target)
-{
-    // Afresh, in case the movie has changed since the drag began.
-    const Result<Attaching> made = attaching(bringIntoMovie(m_document.settledMovie(), m_data), plan, target);
-    if (!made)
-        return m_document.refuse(made.error());
-    const QString name = behaviorName();
-    emit behaviorDropped(*made);
-    if (!made->missing.isEmpty()) {
-        emit importFailed(tr("“%1” uses “%2”, which neither this movie nor the Library has. Import what is "
-                             "missing under that name, or choose something else for the behavior.")
-                              .arg(name, made->missing.join(u"”, “")));
-    }
-}
-
 void Drops::use(const DragData& data, Point place)
 {
     m_document.settle();
@@ -294,7 +101,10 @@ void Drops::use(const DragData& data, Point place)
         return;
     }
     const std::vector<SpanId>& selected = m_document.selection().spans;
-    drop({.point = place, .span = selected.empty() ? SpanId() : selected.front()});
+    // A behavior goes on what is selected even if that is a backdrop.
+    drop({.point = place,
+          .span = selected.empty() ? SpanId() : selected.front(),
+          .isAlternate = m_behavior.has_value()});
 }
 
 void Drops::take(const DragData& data)
@@ -465,93 +275,6 @@ Result<movie::Placed> Drops::placeEffects(const movie::Movie& movie, std::vector
         return placeTransitionMember(movie, transition->id, frame);
     std::erase_if(members, [](const movie::Member* member) { return member && !member->as<movie::Sound>(); });
     return placeSounds(movie, m_media, members, isInOwnRow ? std::optional(target.cell.channel) : std::nullopt, frame);
-}
-
-DropPlan Drops::planBehavior(const DropTarget& target)
-{
-    if (m_behavior->members.empty())
-        return {.hint = m_behavior->problems};
-    DropPlan plan = planAttachment(target);
-    const movie::Movie& movie = m_document.settledMovie();
-    const movie::Span* under = movie.span(target.span);
-    if (!plan.isRefused() || (target.surface == DropSurface::Score && !(under && under->isSprite())))
-        return plan;
-    const runtime::Placement place
-        = under ? placementOf(*under, m_document.frame()) : runtime::Placement{scriptChannel, m_document.frame()};
-    const auto [offers, isNew] = m_offersSprite.try_emplace({place.channel, place.frame});
-    if (isNew) {
-        const MemberId script = m_behavior->members.front();
-        offers->second = !runtime::mayAttach(m_behavior->movie, m_media, script, place)
-                         && runtime::dropHintsOf(m_behavior->movie, m_media, script, place, {}).ownSprite;
-    }
-    if (!offers->second)
-        return plan;
-    return {DropAction::MakeSprite, tr("Make a sprite for “%1” here").arg(behaviorName()),
-            under ? std::vector{under->id} : std::vector<SpanId>()};
-}
-
-DropPlan Drops::planAttachment(const DropTarget& target)
-{
-    if (const movie::Span* span = m_document.settledMovie().span(target.span); span && span->channel >= scriptChannel)
-        return planSpanBehavior(target.span);
-    if (target.surface == DropSurface::Stage)
-        return planFrameBehavior(m_document.frame());
-    if (target.cell.channel == scriptChannel)
-        return planFrameBehavior(target.cell.frame);
-    return {.hint = tr("Drop a behavior on a sprite, or in the script channel.")};
-}
-
-DropPlan Drops::planSpanBehavior(SpanId target)
-{
-    const movie::Movie& movie = m_document.settledMovie();
-    const auto isFrame = [&](SpanId id) { return movie.span(id)->channel == scriptChannel; };
-    DropPlan plan{.spans = isSelected(m_document, target) ? m_document.selection().spans : std::vector{target}};
-    std::erase_if(plan.spans, [&](SpanId id) {
-        return !movie.span(id) || movie.span(id)->channel < scriptChannel || isFrame(id) != isFrame(target);
-    });
-    for (const SpanId id : plan.spans) {
-        const movie::Span& span = *movie.span(id);
-        plan.hint = vetoAt({span.channel, span.start});
-        if (!plan.hint.isEmpty())
-            return plan;
-    }
-    plan.action = DropAction::AttachToSpans;
-    if (isFrame(target))
-        plan.hint = tr("Replace the frame’s behavior with “%1”").arg(behaviorName());
-    else if (plan.spans.size() > 1)
-        plan.hint = tr("Attach “%1” to %2 sprites").arg(behaviorName(), QString::number(plan.spans.size()));
-    else
-        plan.hint = tr("Attach “%1” to sprite %2").arg(behaviorName(), QString::number(movie.span(target)->channel));
-    return plan;
-}
-
-DropPlan Drops::planFrameBehavior(Frame frame)
-{
-    if (const movie::Span* present = m_document.settledMovie().score().spanAt(scriptChannel, frame))
-        return planSpanBehavior(present->id);
-    const QString veto = vetoAt({scriptChannel, frame});
-    return {.action = veto.isEmpty() ? DropAction::AttachToFrame : DropAction::Refuse,
-            .hint = veto.isEmpty() ? tr("Attach “%1” to frame %2").arg(behaviorName(), QString::number(frame)) : veto,
-            .newSpans = {{.channel = scriptChannel, .start = frame, .end = frame}}};
-}
-
-QString Drops::behaviorName() const
-{
-    return QString::fromStdString(m_behavior->movie.member(m_behavior->members.front())->displayName());
-}
-
-QString Drops::vetoAt(movie::Cell cell)
-{
-    if (const Result<void> open = checkCellIsOpen(m_document.settledMovie(), cell); !open)
-        return QString::fromStdString(open.error().message);
-    const auto [veto, isNew] = m_vetoes.try_emplace({cell.channel, cell.frame});
-    if (isNew) {
-        const Result<void> allowed
-            = runtime::mayAttach(m_behavior->movie, m_media, m_behavior->members.front(), {cell.channel, cell.frame});
-        if (!allowed)
-            veto->second = QString::fromStdString(allowed.error().message);
-    }
-    return veto->second;
 }
 
 void Drops::bringIn(const DropTarget& target, DropPlan::Action action)

@@ -72,23 +72,35 @@ private:
         return *movie.withMember(std::move(member));
     }
 
-    /// Line spacing is in pixels, and so must grow and shrink with the letters.
+    /// Ends a box above the Stage's foot, where its handle can be reached.
+    static movie::Movie withBoxOnStage(const movie::Movie& movie, MemberId id)
+    {
+        constexpr int margin = 20;
+        movie::Member member = *movie.member(id);
+        Text& text = *member.as<Text>();
+        for (const movie::Span* sprite : movie::spritesShowing(movie, id)) {
+            const int room = movie.settings().stageSize.height - sprite->keyframes.front().pose.loc.y;
+            if (text.size.height > room && room > margin + 2 * text.fontSize)
+                text.size.height = room - margin;
+        }
+        return *movie.withMember(std::move(member));
+    }
+
+    /// That of the first letter. Other sizes and the line spacing keep in proportion.
     static Row fontSize()
     {
         Row row = content(&Text::fontSize, makeSpec("fontSize", tr("Font size"), Kind::Integer, tr("In pixels."),
                                                     {Text{}.fontSize}, {{4, 400}}));
         row.set = [](const movie::Movie& movie, MemberId id, const Literal& value) {
-            movie::Member member = *movie.member(id);
-            Text& text = *member.as<Text>();
-            const Text before = text;
-            const int size = fromLiteral<int>(value);
+            Text text = *contentOf<Text>(movie, id);
+            const double scale = 1.0 * fromLiteral<int>(value) / std::max(text.fontSize, 1);
+            const int ownSpacing = text.lineSpacing;
             movie::restyleLetters(text, {}, [&](movie::TextRun& style) {
-                const int first = movie::paragraphsAround(before, {style.start, style.start}).first;
-                style.lineSpacing = toCoordinate(1.0 * movie::paragraphStyleAt(before, first).lineSpacing * size
-                                                 / std::max(movie::styleAt(before, first).fontSize, 1));
-                style.fontSize = size;
+                style.lineSpacing = toCoordinate(style.lineSpacing.value_or(ownSpacing) * scale);
+                style.fontSize
+                    = std::clamp(toCoordinate(style.fontSize * scale), 1, std::max(fromLiteral<int>(value), 400));
             });
-            return movie.withMember(std::move(member));
+            return movie::rewriteText(movie, id, std::move(text));
         };
         return row;
     }
@@ -192,7 +204,8 @@ private:
                                            {0}),
                                   {tr("Cut off"), tr("Scroll"), tr("Shrink to fit")}));
         row.set = [set = row.set, &media = m_media](const movie::Movie& movie, MemberId id, const Literal& value) {
-            return set(fromLiteral<int>(value) == 0 ? movie : withFixedBox(movie, id, media), id, value);
+            const bool keepsBox = fromLiteral<int>(value) == 0 || !contentOf<Text>(movie, id)->adjustsHeight;
+            return set(keepsBox ? movie : withBoxOnStage(withFixedBox(movie, id, media), id), id, value);
         };
         return row;
     }

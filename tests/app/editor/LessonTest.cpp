@@ -105,6 +105,41 @@ private slots:
         QCOMPARE(textIn(1).text + textIn(2).text, "ReadQuiz");
     }
 
+    void aButtonDroppedOverABackdropIsMadeThere()
+    {
+        place({.content = movie::Shape{.size = {640, 480}}}, {});
+        drop("Buttons/Jump to Marker Button.ls", m_editor->onStage({500, 400}));
+        QVERIFY(sprite(1).behaviors.empty());
+        QVERIFY(sprite(2).behaviors.size() == 1 && m_editor->spriteRect(2).contains(Point{500, 400}));
+        drop("Animation/Pulse.ls", m_editor->onStage({50, 50}));
+        drop("Buttons/Jump to Marker Button.ls", m_editor->inScore(1, 10));
+        QCOMPARE(sprite(1).behaviors.size(), 2U);
+    }
+
+    void aTrackLiesBehindItsKnob()
+    {
+        drop("Video/Seek Bar.ls", m_editor->onStage({300, 400}));
+        QVERIFY(sprite(1).behaviors.empty() && sprite(2).behaviors.size() == 1);
+        QVERIFY(*sprite(2).behaviors.front().parameter("pTrack") == Literal{sprite(1).id});
+    }
+
+    void headingsKeepTheirProportion()
+    {
+        const MemberId id = place(
+            {.content = Text{.text = "Rain\nfalls", .fontSize = 48, .runs = {{.start = 5, .fontSize = 12}}}}, {});
+        inspect(id, "fontSize", 49);
+        QCOMPARE(movie::styleAt(textIn(1), 6).fontSize, 12);
+        inspect(id, "fontSize", 98);
+        QCOMPARE(textIn(1).fontSize, 98);
+        QCOMPARE(movie::styleAt(textIn(1), 6).fontSize, 24);
+    }
+
+    void aTextThatIsToScrollEndsOnTheStage()
+    {
+        inspect(place({.content = Text{.text = std::string(40, '\n')}}, {20, 100}), "overflow", 1);
+        QVERIFY(m_editor->spriteRect(1).bottom > 400 && m_editor->spriteRect(1).bottom < 480);
+    }
+
     void pastedPowersAndLinksCanBeRead()
     {
         QCOMPARE(pasted("H<sub>2</sub>O, 10<sup>-9</sup> km<sup>3</sup>, 1<sup>st</sup>").text, "H₂O, 10⁻⁹ km³, 1st");
