@@ -7,8 +7,25 @@
 #include "model/media/SvgTree.h"
 
 #include <QPainter>
+#include <QtEndian>
 
 namespace footlight::media {
+
+namespace {
+
+/// The chunk that says so comes before the pixels.
+bool isAnimatedPng(const QByteArray& data)
+{
+    constexpr qsizetype signature = 8;
+    constexpr qsizetype frame = 12;
+    for (qsizetype at = signature; at + frame <= data.size(); at += frame + qFromBigEndian<quint32>(data.data() + at)) {
+        if (const QByteArray type = data.mid(at + 4, 4); type == "acTL" || type == "IDAT")
+            return type == "acTL";
+    }
+    return false;
+}
+
+} // namespace
 
 Result<Picture> Picture::open(std::shared_ptr<const std::string> bytes)
 {
@@ -36,6 +53,8 @@ std::string Picture::omissions() const
     if (m_svg)
         return m_svg->omissions().join(u", ").toStdString();
     const QByteArray data = borrowedBytes(*m_bytes);
+    if (rasterFormat(data) == "png" && isAnimatedPng(data))
+        return translated("its animation, which a GIF or a WebP file would keep");
     const bool losesAlpha = rasterFormat(data) == "tiff" && pictureTags(data, "tiff").hasUnreadAlpha;
     return losesAlpha ? translated("the transparency of a CMYK picture") : "";
 }

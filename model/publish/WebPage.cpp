@@ -105,26 +105,45 @@ Result<PlayerFiles> readPlayer()
     return files;
 }
 
+constexpr const char* savedGamesMark = "<!-- Saved games: ";
+
+/// A page that replaces one of a movie of the same name keeps its players' saved games, wherever the movie has moved.
+QString savedGamesFor(const Job& job)
+{
+    QString own = storage::DataFolder::publishedNameFor(job.home.isEmpty() ? job.destination : job.home);
+    QFile page(job.format == Format::PageFolder ? QDir(job.destination).filePath(pageName) : job.destination);
+    constexpr qint64 tailBytes = 2048;
+    if (!QFileInfo(page).isFile() || !page.open(QIODevice::ReadOnly)
+        || !page.seek(std::max<qint64>(page.size() - tailBytes, 0)))
+        return own;
+    const QString noted
+        = QString::fromLatin1(page.readAll()).section(QLatin1String(savedGamesMark), 1).section(u' ', 0, 0);
+    const QString earlier = QUrl::fromPercentEncoding(noted.toLatin1());
+    const auto movieOf = [](const QString& name) { return name.section(u'-', 0, -2); };
+    return !earlier.isEmpty() && movieOf(earlier) == movieOf(own) ? earlier : own;
+}
+
 std::string pageOf(const Job& job, WebPackage& package, const PlayerFiles& player, const QImage& icon)
 {
     const bool isAlone = job.format == Format::Page;
-    package.index["savedGames"]
-        = storage::DataFolder::publishedNameFor(job.home.isEmpty() ? job.destination : job.home);
+    const QString savedGames = savedGamesFor(job);
+    package.index["savedGames"] = savedGames;
     package.index["enlarges"] = job.page.enlarges;
     if (!isAlone)
         package.index["worker"] = workerName;
     package.files.insert(package.files.begin(), jsonOf(package.index));
     const QImage smallIcon = icon.scaled(96, 96, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    return filled(
-        player.at("page.html"),
-        {{"title", titleOf(job).toHtmlEscaped().toStdString()},
-         {"color", job.page.color.hex()},
-         {"icon", isAlone ? "data:image/png;base64," + base64Of(encoded(smallIcon)) : "icon-192.png"},
-         {"own", isAlone ? "" : "'self' file:"},
-         {"manifest", isAlone ? "" : R"(<link rel="manifest" href="manifest.json">)"},
-         {"package", elementsOf(streamOf({player.at(package.needsPhysics ? "player-physics.wasm" : "player.wasm")}),
-                                streamOf(package.files))},
-         {"script", player.at("page.js")}});
+    return filled(player.at("page.html"),
+                  {{"title", titleOf(job).toHtmlEscaped().toStdString()},
+                   {"color", job.page.color.hex()},
+                   {"icon", isAlone ? "data:image/png;base64," + base64Of(encoded(smallIcon)) : "icon-192.png"},
+                   {"own", isAlone ? "" : "'self' file:"},
+                   {"manifest", isAlone ? "" : R"(<link rel="manifest" href="manifest.json">)"},
+                   {"package",
+                    elementsOf(streamOf({player.at(package.needsPhysics ? "player-physics.wasm" : "player.wasm")}),
+                               streamOf(package.files))},
+                   {"script", player.at("page.js")}})
+           + savedGamesMark + savedGames.toUtf8().toPercentEncoding().toStdString() + " -->\n";
 }
 
 /// What lets the page be added to a home screen, and play offline.

@@ -5,9 +5,9 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestEditor.h"
 #include "views/inspector/Inspector.h"
+#include "views/stage/TextOverlay.h"
 
 #include <QAbstractButton>
-#include <QApplication>
 #include <QTest>
 
 namespace footlight::tests {
@@ -41,9 +41,11 @@ class HowToTest : public QObject {
 
     void type(const char* words)
     {
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(QApplication::focusWidget(), words);
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
+        auto* box = m_editor->findChild<views::TextOverlay*>();
+        QVERIFY(box);
+        QTest::keyClick(box, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(box, words);
+        QTest::keyClick(box, Qt::Key_Escape);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 

@@ -184,6 +184,21 @@ private slots:
         }
     }
 
+    void savedGamesSurviveTheMoviesBeingMoved()
+    {
+        publish::Job job;
+        job.format = publish::Format::Page;
+        job.film.movie = movieOfCase("on startMovie\n put getPref(\"best\")\n setPref(\"best\", \"7\")\nend");
+        job.destination = m_folder.filePath("moved.html");
+        for (const auto& [home, line] : {std::pair("here/Fox.footlight", "-- <Void>"),
+                                         {"there/Fox.footlight", "-- \"7\""},
+                                         {"there/Owl.footlight", "-- <Void>"}}) {
+            job.home = m_folder.filePath(home);
+            m_browser.open(published(job));
+            QCOMPARE(awaitLines(m_browser, 1), line);
+        }
+    }
+
     void anAlertAnErrorAndAnEndlessLoopEachShowAMessage()
     {
         play("on startMovie\n alert \"<b>Hi\"\n put 1 / 0\nend");

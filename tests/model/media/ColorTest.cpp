@@ -190,6 +190,17 @@ private slots:
         QCOMPARE(pictureOf(cmykTiff("cmyk", 8))->omissions(), "");
     }
 
+    void theLostAnimationOfAPngIsNamed()
+    {
+        QImage image(4, 4, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        const QByteArray still = savedAs("png", image);
+        QCOMPARE(pictureOf(still)->omissions(), "");
+        QVERIFY(pictureOf(withPngChunk(still, "acTL", bigEndian(2) + bigEndian(0)))
+                    ->omissions()
+                    .starts_with("its animation"));
+    }
+
     void anAnimationsFramesAreConverted()
     {
         const auto chunk = [](const char* type, const QByteArray& contents) {
