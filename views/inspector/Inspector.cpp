@@ -6,12 +6,14 @@
 #include "views/common/MemberLooks.h"
 #include "views/common/PanelParts.h"
 #include "views/document/Document.h"
+#include "views/document/Following.h"
 #include "views/form/PropertySheet.h"
 #include "views/inspector/BehaviorList.h"
 #include "views/inspector/ClipProperties.h"
 #include "views/inspector/LiveProperties.h"
 #include "views/inspector/Section.h"
 #include "views/inspector/Subjects.h"
+#include "views/inspector/VectorProperties.h"
 #include "views/stage/TilePalette.h"
 
 #include <QButtonGroup>
@@ -65,7 +67,7 @@ Inspector::Inspector(Document& document, media::MediaCache& media, QWidget* pare
     whole->addWidget(makeScopeBar());
     whole->addWidget(scrollingColumn(sections, this), 1);
 
-    connect(&document, &Document::changed, this, &Inspector::refresh);
+    followAtLeisure(document, this, [this] { refresh(); });
     connect(&document, &Document::recordingChanged, this, &Inspector::refresh);
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
     connect(&document, &Document::frameChanged, this, [this] {
@@ -230,8 +232,18 @@ void Inspector::refresh()
     m_effects.sheet->setSubject(
         effectsSubject(selection.spans, m_document.frame(), m_media, m_document.editsFrameOnly()));
     showUse();
-    const Subject ofMembers = memberSubject(
+    Subject ofMembers = memberSubject(
         members, m_media, m_media.fonts().familiesIn(m_document.movie().fonts().entries()), !selection.spans.empty());
+    const auto show = [&](std::initializer_list<MemberType> types) {
+        return areAll([&](const movie::Span& span) {
+            const movie::Member* shown = m_document.movie().member(span.memberAt(m_document.frame()));
+            return shown && std::ranges::count(types, shown->type()) > 0;
+        });
+    };
+    if (show({MemberType::Shape, MemberType::VectorShape}))
+        ofMembers = withShapesOfSprites(ofMembers, selection.spans,
+                                        {m_document.frame(), m_document.editsFrameOnly(),
+                                         [this](const movie::Member& member) { return m_media.naturalSize(member); }});
     m_member.sheet->setSubject(ofMembers);
     m_movie.sheet->setSubject(movieSubject());
 
@@ -241,7 +253,7 @@ void Inspector::refresh()
     m_scopeBar->setVisible(areAll(std::mem_fn(&movie::Span::isSprite)));
     m_behaviorSection->setVisible(areAll([](const movie::Span& span) { return span.channel >= scriptChannel; }));
     m_tweening.section->setVisible(areTweened);
-    m_effects.section->setVisible(!m_scopeBar->isHidden());
+    m_effects.section->setVisible(!m_scopeBar->isHidden() && !show({MemberType::Camera}));
     m_span.section->setVisible(!selection.spans.empty());
     m_member.section->setVisible(members.size() == 1 || !ofMembers.read(m_document.movie()).empty());
     m_movie.section->setVisible(selection.spans.empty() && members.empty());

@@ -2,6 +2,7 @@
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/cast/MemberUses.h"
 #include "model/movie/score/MaskEdits.h"
+#include "model/movie/score/MorphEdits.h"
 #include "model/movie/score/PoseEdits.h"
 #include "model/movie/score/Rigs.h"
 #include "model/movie/score/ScoreEdits.h"
@@ -15,6 +16,7 @@
 
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace footlight::views {
 
@@ -145,7 +147,7 @@ private:
                     if (movie.score().isLocked(span))
                         return movie::lockedError(span);
                     change(movie, span, at.scope, value);
-                    return movie.withSpan(std::move(span));
+                    return movie::withMorphsKept(movie.withSpan(std::move(span)), at.id, *movie.span(at.id));
                 }};
     }
 
@@ -355,7 +357,9 @@ private:
         const movie::Member* shown = movie.member(span.memberAt(scope.frame));
         if (!shown || shown->as<movie::Text>())
             return std::nullopt;
-        return toLiteral(scope.shownPose(movie, span).size.value_or(scope.naturalSize(*shown)));
+        const auto shape = movie::vectorShapeAt(movie, span, scope.frame);
+        return toLiteral(
+            scope.shownPose(movie, span).size.value_or(shape ? shape->box().size() : scope.naturalSize(*shown)));
     }
 
     /// A tempo or a transition belongs to one frame, so it moves instead of stretching.
@@ -412,11 +416,20 @@ Subject spanSubject(const movie::Movie& movie, const std::vector<SpanId>& spans,
     items.reserve(spans.size());
     for (const SpanId id : spans)
         items.push_back({id, scope});
-    const auto showsShape = [&](SpanId id) {
-        const movie::Member* shown = movie.member(movie.span(id)->memberAt(frame));
-        return shown && shown->as<movie::Shape>();
+    const auto shows = [&](MemberType type) {
+        return [&movie, frame, type](SpanId id) {
+            const movie::Member* shown = movie.member(movie.span(id)->memberAt(frame));
+            return shown && shown->type() == type;
+        };
     };
-    return tableSubject(SpanTable::rows(std::ranges::none_of(spans, showsShape)), items);
+    PropertyTable<SpanAtFrame> rows = SpanTable::rows(std::ranges::none_of(spans, shows(MemberType::Shape)));
+    // A camera is never seen, so it has no looks.
+    if (std::ranges::all_of(spans, shows(MemberType::Camera))) {
+        const std::set<std::string> looks{"color",    "blend",  "ink",      "bgColor",    "isMask",
+                                          "maskedBy", "trails", "moveable", "description"};
+        std::erase_if(rows, [&](const PropertyRow<SpanAtFrame>& row) { return looks.contains(row.spec.key); });
+    }
+    return tableSubject(std::move(rows), items);
 }
 
 } // namespace footlight::views

@@ -1,6 +1,7 @@
+#include "views/inspector/TweeningProperties.h"
+
 #include "model/movie/PoseProperties.h"
 #include "model/movie/score/PoseEdits.h"
-#include "views/form/PropertyTable.h"
 #include "views/inspector/Subjects.h"
 
 #include <QCoreApplication>
@@ -150,6 +151,11 @@ private:
 };
 
 } // namespace
+
+PropertyRow<SpanId> easingAt(Frame frame)
+{
+    return TweeningTable::rows(frame, false).front();
+}
 
 Subject tweeningSubject(const std::vector<SpanId>& sprites, Frame frame, bool withSwitches)
 {

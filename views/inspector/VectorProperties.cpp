@@ -1,22 +1,90 @@
 #include "views/inspector/VectorProperties.h"
 
 #include "model/movie/VectorGeometry.h"
+#include "model/movie/score/MorphEdits.h"
 #include "model/movie/score/VectorEdits.h"
 #include "model/runtime/scene/MediaSource.h"
 #include "views/inspector/MemberRows.h"
 #include "views/stage/VectorLooks.h"
 
 #include <algorithm>
+#include <set>
 
 namespace footlight::views {
 
 namespace {
 
+/// A property of a shape, be that a member's or one that is seen in a morph.
+struct ShapeRow {
+    PropertySpec spec;
+    std::function<std::optional<Literal>(const movie::VectorShape&)> get;
+    std::function<void(movie::VectorShape&, const Literal&)> set;
+};
+
 class VectorTable : MemberRows {
     Q_DECLARE_TR_FUNCTIONS(VectorTable)
 
 public:
-    static PropertyTable<MemberId> formRows()
+    static std::vector<ShapeRow> shapeRows()
+    {
+        std::vector<ShapeRow> rows = formRows();
+        for (const std::vector<ShapeRow>& part : {fillRows(), lineRows()})
+            rows.insert(rows.end(), part.begin(), part.end());
+        return rows;
+    }
+
+    static Row ofMember(const ShapeRow& row)
+    {
+        return {row.spec,
+                [get = row.get](const movie::Movie& movie, MemberId id) {
+                    const auto* shape = contentOf<Vector>(movie, id);
+                    return shape ? get(*shape) : std::nullopt;
+                },
+                [set = row.set](const movie::Movie& movie, MemberId id, const Literal& value) {
+                    Vector shape = *contentOf<Vector>(movie, id);
+                    set(shape, value);
+                    return movie::setVectorShape(movie, id, std::move(shape));
+                }};
+    }
+
+    static PropertyRow<SpanId> ofSprite(const ShapeRow& row, const movie::PoseScope& scope)
+    {
+        return {row.spec,
+                [get = row.get, frame = scope.frame](const movie::Movie& movie, SpanId id) {
+                    const auto shape
+                        = movie.span(id) ? movie::vectorShapeAt(movie, *movie.span(id), frame) : std::nullopt;
+                    return shape ? get(*shape) : std::nullopt;
+                },
+                [row, scope](const movie::Movie& movie, SpanId id, const Literal& value) {
+                    return movie::restyleShapes(movie, id, scope, [&](Vector& shape) {
+                        if (row.get(shape))
+                            row.set(shape, value);
+                    });
+                }};
+    }
+
+    /// The way from a plain rectangle or oval to all that a vector shape can do.
+    static PropertyRow<SpanId> plainGradient(const movie::PoseScope& scope)
+    {
+        return {withChoices(makeSpec("gradient", tr("Gradient"), Kind::Integer,
+                                     tr("Choosing one makes it a vector shape, which can also have an outline.")),
+                            {tr("None"), tr("Linear"), tr("Radial")}),
+                [frame = scope.frame](const movie::Movie& movie, SpanId id) {
+                    const auto* plain
+                        = movie.span(id) ? contentOf<movie::Shape>(movie, movie.span(id)->memberAt(frame)) : nullptr;
+                    return plain && plain->filled && plain->kind != movie::ShapeKind::Line ? std::optional(Literal{0})
+                                                                                           : std::nullopt;
+                },
+                [scope](const movie::Movie& movie, SpanId id, const Literal& value) {
+                    const Result<movie::Movie> made = movie::makeVectorShapes(movie, {&id, 1});
+                    const auto change = [&](Vector& shape) {
+                        setFillKind(shape.fill, fromLiteral<int>(value) == 1 ? Fill::Kind::Linear : Fill::Kind::Radial);
+                    };
+                    return made ? movie::restyleShapes(*made, id, scope, change) : made;
+                }};
+    }
+
+    static std::vector<ShapeRow> formRows()
     {
         const Test isPolygon = [](const Vector& shape) { return shape.polygon.has_value(); };
         return {
@@ -34,7 +102,7 @@ public:
         };
     }
 
-    static PropertyTable<MemberId> fillRows()
+    static std::vector<ShapeRow> fillRows()
     {
         const Test isFilled
             = [](const Vector& shape) { return hasClosedCurve(shape) && shape.fill.kind != Fill::Kind::None; };
@@ -66,7 +134,7 @@ public:
         };
     }
 
-    static PropertyTable<MemberId> lineRows()
+    static std::vector<ShapeRow> lineRows()
     {
         const Test hasLine = [](const Vector& shape) { return shape.stroke.width > 0; };
         const auto lineThat = [](const Test& test) -> Test {
@@ -164,27 +232,23 @@ private:
         return makeSpec(key, label, Kind::Integer, tr("In percent."), {100}, {{0, 100}});
     }
 
-    static Row row(const Test& applies, const PropertySpec& spec, const std::function<Literal(const Vector&)>& get,
-                   const std::function<void(Vector&, const Literal&)>& set)
+    static ShapeRow row(const Test& applies, const PropertySpec& spec, const std::function<Literal(const Vector&)>& get,
+                        const std::function<void(Vector&, const Literal&)>& set)
     {
-        return {spec,
-                [applies, get](const movie::Movie& movie, MemberId id) {
-                    const auto* shape = contentOf<Vector>(movie, id);
-                    return shape && applies(*shape) ? std::optional(get(*shape)) : std::nullopt;
-                },
-                [set, range = spec.range](const movie::Movie& movie, MemberId id, const Literal& value) {
-                    Vector shape = *contentOf<Vector>(movie, id);
-                    set(shape, range ? Literal{std::clamp(fromLiteral<double>(value), range->min, range->max)} : value);
-                    // Dots are nothing but their caps.
-                    if (patternOf(shape.stroke) == Pattern::Dots && shape.stroke.cap == Stroke::Cap::Flat)
-                        shape.stroke.cap = Stroke::Cap::Round;
-                    return movie::setVectorShape(movie, id, std::move(shape));
-                }};
+        return {
+            spec,
+            [applies, get](const Vector& shape) { return applies(shape) ? std::optional(get(shape)) : std::nullopt; },
+            [set, range = spec.range](Vector& shape, const Literal& value) {
+                set(shape, range ? Literal{std::clamp(fromLiteral<double>(value), range->min, range->max)} : value);
+                // Dots are nothing but their caps.
+                if (patternOf(shape.stroke) == Pattern::Dots && shape.stroke.cap == Stroke::Cap::Flat)
+                    shape.stroke.cap = Stroke::Cap::Round;
+            }};
     }
 
     /// A field of the fill or of the line.
     template <typename Part, typename T>
-    static Row field(const Test& applies, T Part::* which, const PropertySpec& spec)
+    static ShapeRow field(const Test& applies, T Part::* which, const PropertySpec& spec)
     {
         const auto part = std::get<Part Vector::*>(std::tuple(&Vector::fill, &Vector::stroke));
         return row(
@@ -192,7 +256,7 @@ private:
             [=](Vector& shape, const Literal& value) { shape.*part.*which = fromLiteral<T>(value); });
     }
 
-    static Row ofPolygon(const Test& applies, int movie::Polygon::* which, const PropertySpec& spec)
+    static ShapeRow ofPolygon(const Test& applies, int movie::Polygon::* which, const PropertySpec& spec)
     {
         return row(
             applies, spec,
@@ -258,11 +322,35 @@ private:
 
 PropertyTable<MemberId> vectorRows(runtime::MediaSource& media)
 {
-    PropertyTable<MemberId> table = VectorTable::formRows();
-    for (const PropertyTable<MemberId>& part :
-         {VectorTable::fillRows(), VectorTable::lineRows(), VectorTable::sliceRows(media)})
-        table.insert(table.end(), part.begin(), part.end());
+    PropertyTable<MemberId> table = VectorTable::sliceRows(media);
+    std::ranges::transform(VectorTable::shapeRows(), std::back_inserter(table), VectorTable::ofMember);
     return table;
+}
+
+Subject withShapesOfSprites(const Subject& ofMembers, const std::vector<SpanId>& sprites, const movie::PoseScope& scope)
+{
+    PropertyTable<SpanId> rows{VectorTable::plainGradient(scope)};
+    std::ranges::transform(VectorTable::shapeRows(), std::back_inserter(rows),
+                           [&](const ShapeRow& row) { return VectorTable::ofSprite(row, scope); });
+    std::set<std::string> keys;
+    for (const PropertyRow<SpanId>& row : rows)
+        keys.insert(row.spec.key);
+    const Subject ofSprites = tableSubject(std::move(rows), sprites);
+    const auto read = [=](const movie::Movie& movie) {
+        std::vector<Field> fields = ofMembers.read(movie);
+        std::erase_if(fields, [&](const Field& field) { return keys.contains(field.spec.key); });
+        std::ranges::move(ofSprites.read(movie), std::back_inserter(fields));
+        return fields;
+    };
+    const auto write = [=](const movie::Movie& movie, const std::vector<Change>& changes) {
+        Result<movie::Movie> result = movie;
+        for (const Change& change : changes) {
+            if (result)
+                result = (keys.contains(change.key) ? ofSprites : ofMembers).write(*result, {change});
+        }
+        return result;
+    };
+    return {read, write};
 }
 
 } // namespace footlight::views

@@ -4,6 +4,7 @@
 #include "model/media/Renderer.h"
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/score/MarkerEdits.h"
+#include "model/movie/score/MorphEdits.h"
 #include "model/movie/score/ScoreEdits.h"
 #include "model/movie/score/TextEdits.h"
 #include "views/canvas/Motion.h"
@@ -184,8 +185,9 @@ Result<movie::Movie> restyledSprite(const movie::Movie& movie, SpanId id, const 
                                         [&](movie::Pose& pose) { pose.color = after.color; });
         shape->filled = before.filled != after.filled ? after.filled : shape->filled;
         shape->lineSize = before.lineSize != after.lineSize ? after.lineSize : shape->lineSize;
-    } else if (auto* vector = member.as<movie::VectorShape>()) {
-        restyleVector(*vector, before, after);
+    } else if (member.as<movie::VectorShape>()) {
+        return movie::restyleShapes(movie, id, scope,
+                                    [&](movie::VectorShape& each) { restyleVector(each, before, after); });
     } else if (auto* text = member.as<movie::Text>(); text && recolors) {
         text->color = after.color;
     }

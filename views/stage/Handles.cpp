@@ -57,11 +57,14 @@ std::vector<Handle> handlesOf(const StageScene& scene)
         return handlesOfGroup(scene);
     const bool turns = scene.tool() == Tool::Rotate;
     QList<QPoint> sides = cornerSides(*sprite);
-    // On a small sprite more handles would leave nothing to move it by.
-    const auto isRoomy = [&](int length) { return !lineOf(*sprite) && length * scene.zoom() > 8 * pressTolerance; };
-    if (isRoomy(sprite->rect.width()))
+    // On a small sprite more handles would leave nothing to move it by. A thin bar has room between them.
+    const auto isRoomy = [&](int length, int breadth) {
+        const double unit = pressTolerance / scene.zoom();
+        return !lineOf(*sprite) && (length > 8 * unit || (length > 2 * unit && breadth > 12 * unit));
+    };
+    if (isRoomy(sprite->rect.width(), sprite->rect.height()))
         sides << QPoint(-1, 0) << QPoint(1, 0);
-    if (isRoomy(sprite->rect.height()))
+    if (isRoomy(sprite->rect.height(), sprite->rect.width()))
         sides << QPoint(0, -1) << QPoint(0, 1);
     const auto* text = sprite->member->as<movie::Text>();
     if (text && text->adjustsHeight && !turns)

@@ -9,6 +9,7 @@
 #include "views/document/Document.h"
 #include "views/stage/Guides.h"
 #include "views/stage/MotionPath.h"
+#include "views/stage/ShownVector.h"
 #include "views/stage/Snapping.h"
 #include "views/stage/StageScene.h"
 #include "views/stage/TransformGestures.h"
@@ -193,6 +194,17 @@ private:
     QRectF m_band;
 };
 
+/// A selected sprite can be taken where its mask hides it, or it would be what lies behind that moved.
+SpanId spriteToTake(const StageScene& scene, QPointF position)
+{
+    const runtime::DisplayItem* found = scene.item(scene.spriteAt(position));
+    const runtime::DisplayItem* selected = loneFreeSprite(scene);
+    if (selected && selected->masking.by != 0 && (!found || found->channel < selected->channel)
+        && scene.outline(*selected).containsPoint(position, Qt::OddEvenFill))
+        return selected->span;
+    return found ? found->span : SpanId();
+}
+
 /// What a press takes hold of. The span is none where there is nothing.
 using StageGrip = std::variant<SpanId, GuideGrip, PathPoint, Handle>;
 
@@ -200,7 +212,7 @@ StageGrip stageGripAt(const StageScene& scene, QPointF position, Qt::KeyboardMod
 {
     if (const std::optional<GuideGrip> ruler = rulerAt(scene, position))
         return *ruler;
-    const SpanId span = scene.spriteAt(position);
+    const SpanId span = spriteToTake(scene, position);
     const std::optional<Handle> handle = handleAt(scene, position);
     // Some desktops keep Alt-drag for moving windows, so a tick needs Alt only where a press could mean the sprite.
     const bool takesTicks = modifiers.testFlag(Qt::AltModifier) || (!handle && !isSelected(scene.document(), span));

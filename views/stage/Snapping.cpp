@@ -17,6 +17,8 @@ std::vector<Point> snapPoints(const Rect& box)
 Snapper::Snapper(const StageScene& scene)
     : m_scene(scene)
 {
+    if (const Size stage = scene.picture().size; scene.options().snapsToStage)
+        addLinesThrough({{0, 0}, {stage.width, stage.height}});
     if (!scene.options().showsGuides || !scene.options().snapsToGuides)
         return;
     for (const movie::Guide& guide : scene.document().movie().settings().guides)

@@ -16,9 +16,9 @@ class StageScene;
 /// Draws what is dragged to the grid, the guides, and the edges and centers of the stage and of other sprites.
 class Snapper {
 public:
-    /// Snaps to the grid and the guides only.
+    /// Snaps to the grid, the guides and the stage's edges only.
     explicit Snapper(const StageScene& scene);
-    /// Snaps to the stage as well, and to all sprites but these.
+    /// Snaps to the stage's middle as well, and to all sprites but these.
     Snapper(const StageScene& scene, const std::vector<SpanId>& moving);
 
     /// The shift nearest to `by` that puts one of the points on a line, or else `by`. Only the free ways snap.

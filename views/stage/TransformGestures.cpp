@@ -29,7 +29,8 @@ public:
     void drag(QPointF position, Qt::KeyboardModifiers modifiers) override
     {
         const QTransform map = media::toQt(m_item.placement());
-        const bool keepsProportions = modifiers.testFlag(Qt::ShiftModifier);
+        // A camera of other proportions would show more than its outline covers.
+        const bool keepsProportions = modifiers.testFlag(Qt::ShiftModifier) || m_item.member->as<movie::Camera>();
         const bool snaps = !map.isRotating() && !keepsProportions;
         const Point by = m_snapper.snapped({m_handle}, media::fromQt((m_scene.toStage(position) - m_from).toPoint()),
                                            snaps && m_side.x() != 0, snaps && m_side.y() != 0);

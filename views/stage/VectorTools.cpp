@@ -78,8 +78,9 @@ bool VectorTools::takeDoubleClick(const QMouseEvent& event)
     }
     if (tool != Tool::Select || event.modifiers() != Qt::NoModifier || !item || !item->member->as<movie::VectorShape>())
         return false;
-    if (item != loneFreeSprite(m_scene))
-        m_scene.document().select({.spans = {item->span}});
+    // The first of the two clicks has selected the whole span.
+    m_scene.document().select(
+        {.spans = {item->span}, .isFrameOnly = std::ranges::count(m_frameOnlyAtPress, item->span) > 0});
     m_tools.setTool(Tool::Points);
     return true;
 }
@@ -139,6 +140,8 @@ bool VectorTools::eventFilter(QObject*, QEvent* event)
         m_pointer = static_cast<QMouseEvent*>(event)->position();
     else if (event->type() == QEvent::Leave)
         m_pointer.reset();
+    if (const Selection& selection = m_scene.document().selection(); event->type() == QEvent::MouseButtonPress)
+        m_frameOnlyAtPress = selection.isFrameOnly ? selection.spans : std::vector<SpanId>();
     const bool isPenMove = event->type() == QEvent::MouseMove && m_tools.tool() == Tool::Pen && m_pen.isDrawing();
     if (isPenMove || (event->type() == QEvent::MouseButtonPress && worksOnVectors(m_tools.tool())))
         m_viewport.update();

@@ -42,6 +42,7 @@ private:
     PenTool m_pen;
     PointTool m_points;
     std::vector<SpanId> m_selected;
+    std::vector<SpanId> m_frameOnlyAtPress; ///< The sprites of which one frame was selected when the button went down.
     std::optional<QPointF> m_pointer;
 };
 

@@ -231,8 +231,8 @@ void CastCommands::chooseAndImport(views::ImportAs how)
                       .arg(patterns(MemberType::Bitmap), patterns(MemberType::Sound), patterns(MemberType::Font),
                            patterns(MemberType::Script), patterns(MemberType::Video));
     QSettings settings;
-    ImportDialog dialog(links ? tr("Import as Link") : tr("Import"), settings.value("importFolder").toString(), filters,
-                        &m_window);
+    ImportDialog dialog(links ? tr("Import as Link") : tr("Import"),
+                        settings.value("importFolder", QDir::homePath()).toString(), filters, &m_window);
     const QStringList files = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
     if (files.isEmpty())
         return;

@@ -13,6 +13,7 @@
 #include "views/score/ScoreView.h"
 
 #include <QCoreApplication>
+#include <QSettings>
 
 namespace footlight::app {
 
@@ -157,6 +158,11 @@ void ScoreViewCommands::addLookCommands(ActionRegistry& actions, views::ScoreVie
     actions.add(score, "score-zoom-fit", tr("Zoom to &Fit Whole Movie"), {}, [score] { score->zoomToFit(); });
     actions.adopt("score-effects", {score->controls().effectsAction()});
     actions.adopt("score-labels", score->controls().labelMenu());
+
+    // The zoom comes back at the next start, as the docks do.
+    score->setFrameWidth(QSettings().value("scoreFrameWidth", score->grid().frameWidth).toInt());
+    QObject::connect(qApp, &QCoreApplication::aboutToQuit, score,
+                     [score] { QSettings().setValue("scoreFrameWidth", score->grid().frameWidth); });
 }
 
 } // namespace

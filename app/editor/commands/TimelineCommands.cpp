@@ -9,6 +9,7 @@
 #include "views/document/Document.h"
 #include "views/drops/Placing.h"
 #include "views/form/PropertyTable.h"
+#include "views/inspector/TweeningProperties.h"
 
 #include <QCoreApplication>
 #include <QMainWindow>
@@ -37,6 +38,7 @@ private:
     void add(const char* name, const QString& text, const QList<QKeySequence>& keys, Test applies,
              const std::function<void()>& run);
     void addInsertCommands();
+    void addKeyframeCommands();
     void addFrameCommands();
     void addSpanCommands();
     void addArrangeCommands();
@@ -44,6 +46,8 @@ private:
     void followSelection();
     void updateActions();
 
+    /// The nearest on that side of the playhead, of the selected sprites or else of all.
+    std::optional<Frame> keyframeBeside(int side) const;
     void insertFrames(bool asks);
     void removeFrames(bool asks);
     /// The selected spans, or those that were selected just before the members that are now.
@@ -90,6 +94,7 @@ TimelineCommands::TimelineCommands(ActionRegistry& actions, views::Document& doc
     , m_sizer(memberSizer(media))
 {
     addInsertCommands();
+    addKeyframeCommands();
     addFrameCommands();
     addSpanCommands();
     addArrangeCommands();
@@ -141,6 +146,58 @@ void TimelineCommands::addInsertCommands()
     add("remove-keyframe", tr("&Remove Keyframe"), {},
         selected([this](const movie::Span& span) { return movie::hasSpareKeyframe(span, frame()); }),
         [this] { m_document.apply(tr("Remove Keyframe"), movie::unkeySprites(movie(), spans(), frame())); });
+}
+
+std::optional<Frame> TimelineCommands::keyframeBeside(int side) const
+{
+    std::optional<Frame> nearest;
+    const auto lookIn = [&](const movie::Span& span) {
+        for (const movie::Keyframe& keyframe : span.keyframes) {
+            const Frame at = span.start + keyframe.offset;
+            if (at <= span.end && at * side > frame() * side && (!nearest || at * side < *nearest * side))
+                nearest = at;
+        }
+    };
+    for (const SpanId id : spans())
+        lookIn(*movie().span(id));
+    if (spans().empty()) {
+        for (const movie::Span* span : movie().score().spans())
+            lookIn(*span);
+    }
+    return nearest;
+}
+
+void TimelineCommands::addKeyframeCommands()
+{
+    const auto addJump = [this](const char* name, const QString& text, Qt::Key key, int side) {
+        // Looking through a whole score at each step of the playhead would be too slow.
+        add(
+            name, text, {Qt::CTRL | Qt::ALT | key}, [this, side] { return spans().empty() || keyframeBeside(side); },
+            [this, side] { m_document.setFrame(keyframeBeside(side).value_or(frame())); });
+    };
+    addJump("previous-keyframe", tr("Prev&ious Keyframe"), Qt::Key_Comma, -1);
+    addJump("next-keyframe", tr("&Next Keyframe"), Qt::Key_Period, 1);
+
+    QMenu* menu = m_actions.adopt("easingMenu", new QMenu(tr("Ea&sing"), &m_window));
+    const auto isTweened = [](const movie::Span& span) { return span.keyframes.size() > 1; };
+    const PropertySpec spec = views::easingAt(1).spec;
+    for (const auto& [kind, title] : spec.choices) {
+        const QByteArray name = "easing-" + QByteArray::number(menu->actions().size());
+        add(name.data(), QString::fromStdString(title), {}, selected(isTweened), [this, isTweened, value = kind] {
+            std::vector<SpanId> tweened = spans();
+            std::erase_if(tweened, [&](SpanId id) { return !isTweened(*movie().span(id)); });
+            m_document.apply(tr("Change Easing"), views::writeRow(views::easingAt(frame()), movie(), tweened,
+                                                                  views::Values(tweened.size(), value)));
+        });
+        QAction* action = m_actions.action(name);
+        action->setCheckable(true);
+        menu->addAction(action);
+        connect(menu, &QMenu::aboutToShow, this, [this, action, value = kind] {
+            const auto field = views::readRow(views::easingAt(frame()), movie(), spans());
+            action->setChecked(field && field->values == views::Values(spans().size(), value));
+        });
+    }
+    m_conditions.emplace_back(menu->menuAction(), selected(isTweened));
 }
 
 void TimelineCommands::addFrameCommands()

@@ -54,7 +54,7 @@ constexpr MenuRow menuTable[] = {
     {"spanMenu", "",
      "add-behavior clipMenu shapeMenu maskMenu - cut copy paste paste-relative duplicate delete select-all "
      "select-alike - frame-only "
-     "tweening lock-sprite "
+     "easingMenu tweening lock-sprite "
      "transformMenu "
      "alignMenu - insert-keyframe remove-keyframe split-span join-spans extend-span arrangeMenu exchange-members"},
     {"fileMenu", QT_TRANSLATE_NOOP("Menus", "&File"),
@@ -70,7 +70,8 @@ constexpr MenuRow menuTable[] = {
      "add-behavior - new-picture behavior behavior-from-menus movie-script parent-script - tile-map particlesMenu "
      "camera - insert-keyframe remove-keyframe - marker variable"},
     {"modifyMenu", QT_TRANSLATE_NOOP("Menus", "&Modify"),
-     "frame-only record-keyframes tweening lock-sprite transformMenu alignMenu - arrangeMenu exchange-members "
+     "frame-only record-keyframes easingMenu tweening lock-sprite transformMenu alignMenu - arrangeMenu "
+     "exchange-members "
      "cast-to-time "
      "space-to-time - clipMenu shapeMenu maskMenu - controls languages update-from-library"},
     {"scoreMenu", QT_TRANSLATE_NOOP("Menus", "&Score"),
@@ -84,7 +85,8 @@ constexpr MenuRow menuTable[] = {
      "go-to-line go-to-match go-back - complete-name toggle-comment reindent-script - show-script-dialog"},
     {"toolsMenu", QT_TRANSLATE_NOOP("Menus", "&Tools"), "tools - fill-shapes"},
     {"controlMenu", QT_TRANSLATE_NOOP("Menus", "&Control"),
-     "rewind step-back play stop step-forward loop - resume-here replay save-recording - keep-tuning revert-tuning"},
+     "rewind step-back play stop step-forward loop - previous-keyframe next-keyframe - resume-here replay "
+     "save-recording - keep-tuning revert-tuning"},
     {"debugMenu", QT_TRANSLATE_NOOP("Menus", "&Debug"),
      "debug-pause debug-continue debug-over debug-into debug-out - breakpoint breakpoint-condition clear-breakpoints - "
      "add-watch"},

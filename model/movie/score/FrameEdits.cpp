@@ -2,6 +2,7 @@
 
 #include "model/base/Translation.h"
 #include "model/base/Unicode.h"
+#include "model/movie/score/MorphEdits.h"
 #include "model/movie/score/SpriteLinks.h"
 
 #include <algorithm>
@@ -167,7 +168,10 @@ Result<Movie> removeFrames(const Movie& movie, Period period, const TimeKeys& ke
     }
     Result<Movie> result = withoutMarkersIn(movie, period);
     if (result)
-        result = replaceSpans(*result, std::move(changed), removed);
+        result = replaceSpans(*result, changed, removed);
+    for (const Span& span : changed)
+        result = withMorphsKept(std::move(result), span.id, *movie.span(span.id),
+                                [period](Frame each) { return each < period.first ? each : each + period.length(); });
     if (result)
         result = withLinksPassedOn(*result, partsBeyond(movie, period, removed));
     const int rate = movie.tempoAt(period.last + 1);

@@ -92,6 +92,11 @@ Period sceneAt(const Movie& movie, Frame frame)
 
 int lengthWithinScene(const Movie& movie, Frame first, int length)
 {
+    const Span* backdrop = nullptr;
+    for (Channel channel = 1, last = movie.score().lastChannel(); !backdrop && channel <= last; ++channel)
+        backdrop = movie.score().spanAt(channel, first);
+    if (backdrop)
+        length = std::max(length, backdrop->end - first + 1);
     const Marker* next = markerAfter(movie, first);
     return next ? std::min(length, next->frame - first) : length;
 }

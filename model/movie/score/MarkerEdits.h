@@ -14,7 +14,7 @@ const Marker* markerBefore(const Movie& movie, Frame frame);
 
 /// The scene that has the frame: from the marker at or before it, or the movie's start, up to the next or the end.
 Period sceneAt(const Movie& movie, Frame frame);
-/// `length`, or less where the next marker begins another scene.
+/// For a new sprite: `length`, or more while the rearmost sprite of that frame lasts, but never into the next scene.
 int lengthWithinScene(const Movie& movie, Frame first, int length);
 
 Result<Movie> addMarker(const Movie& movie, Frame frame, std::string name);

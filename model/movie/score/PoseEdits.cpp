@@ -1,6 +1,7 @@
 #include "model/movie/score/PoseEdits.h"
 
 #include "model/base/Translation.h"
+#include "model/movie/score/MorphEdits.h"
 
 namespace footlight::movie {
 
@@ -36,7 +37,7 @@ Result<Movie> editSprites(const Movie& movie, std::span<const SpanId> spans, con
         }
         Span copy = *span;
         change(copy);
-        edited = edited->withSpan(std::move(copy));
+        edited = withMorphsKept(edited->withSpan(std::move(copy)), id, *span);
         hasEdited = true;
     }
     if (locked && !hasEdited)

@@ -1,6 +1,7 @@
 #include "model/movie/score/SpanCommands.h"
 
 #include "model/base/Translation.h"
+#include "model/movie/score/MorphEdits.h"
 #include "model/movie/score/SoundEdits.h"
 #include "model/movie/score/SpriteLinks.h"
 
@@ -75,7 +76,15 @@ Result<Movie> passingLinksOn(const Result<Movie>& edited, const Heirs& heirs)
     return edited ? withLinksPassedOn(*edited, heirs) : edited;
 }
 
-Span reversedSprite(const Span& sprite, Period period, const Poser& poser)
+Result<Movie> keepingMorphs(const Movie& before, Result<Movie> edited, std::span<const SpanId> spans,
+                            const std::function<Frame(Frame)>& frameBefore = std::identity())
+{
+    for (const Span& original : spritesWithIds(before, spans))
+        edited = withMorphsKept(std::move(edited), original.id, original, frameBefore);
+    return edited;
+}
+
+Span reversedSprite(const Movie& movie, const Span& sprite, Period period, const Poser& poser)
 {
     const int mirror = period.first + period.last;
     Span reversed = sprite;
@@ -90,7 +99,16 @@ Span reversedSprite(const Span& sprite, Period period, const Poser& poser)
     std::ranges::reverse(reversed.keyframes);
     for (Keyframe& keyframe : reversed.keyframes)
         keyframe.offset = sprite.length() - 1 - keyframe.offset;
-    return poser.traced(std::move(reversed), [&](Frame frame) { return poser.poseAt(sprite, mirror - frame); });
+    reversed = poser.traced(std::move(reversed), [&](Frame frame) {
+        Pose pose = poser.poseAt(sprite, mirror - frame);
+        // Backward, a morph sets out from its later shape.
+        if (isInMorph(movie, sprite, mirror - frame))
+            pose.member = sprite.keyframes[sprite.keyframeIndexAt(mirror - frame) + 1].pose.member;
+        return pose;
+    });
+    for (Keyframe& keyframe : reversed.keyframes)
+        keyframe.pose.member = sprite.memberAt(mirror - reversed.start - keyframe.offset);
+    return reversed;
 }
 
 } // namespace
@@ -102,7 +120,7 @@ Result<Movie> keySprites(const Movie& movie, std::span<const SpanId> spans, Fram
     std::erase_if(sprites, [frame](const Span& sprite) { return !sprite.covers(frame); });
     for (Span& sprite : sprites)
         sprite.ensureKeyframe(frame, poser.naturalSize(sprite.memberAt(frame)));
-    return replaceSpans(movie, std::move(sprites));
+    return keepingMorphs(movie, replaceSpans(movie, std::move(sprites)), spans);
 }
 
 bool hasSpareKeyframe(const Span& span, Frame frame)
@@ -148,7 +166,9 @@ Result<Placed> splitSpans(const Movie& movie, std::span<const SpanId> spans, Fra
         pieces.insert(pieces.end(), {span.id, added.back()});
         heirs[span.id] = {added.back()};
     }
-    const Result<Movie> split = passingLinksOn(replaceSpans(movie, std::move(halves)), heirs);
+    Result<Movie> split = passingLinksOn(replaceSpans(movie, std::move(halves)), heirs);
+    for (std::size_t index = 0; index < pieces.size(); ++index)
+        split = withMorphsKept(std::move(split), pieces[index], *movie.span(pieces[index - index % 2]));
     if (!split)
         return split.error();
     return Placed{withPiecesLinked(*split, pieces), std::move(added)};
@@ -195,9 +215,10 @@ Result<Movie> reverseSprites(const Movie& movie, std::span<const SpanId> spans, 
         // Where the parts of a split sprite change places, each goes on from the one that used to follow it.
         if (const Span* next = movie.score().spanAt(sprite.channel, sprite.end + 1); sprite.length() < period.length())
             sprite.continues = next && next->continues && std::ranges::count(spans, next->id) > 0;
-        sprite = reversedSprite(sprite, period, poser);
+        sprite = reversedSprite(movie, sprite, period, poser);
     }
-    return replaceSpans(movie, std::move(sprites));
+    return keepingMorphs(movie, replaceSpans(movie, std::move(sprites)), spans,
+                         [period](Frame frame) { return period.first + period.last - frame; });
 }
 
 Result<Movie> extendSpans(const Movie& movie, std::span<const SpanId> spans, Frame frame)

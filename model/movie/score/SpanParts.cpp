@@ -3,6 +3,7 @@
 #include "model/movie/PoseProperties.h"
 #include "model/movie/ScoreClock.h"
 #include "model/movie/Tween.h"
+#include "model/movie/score/MorphEdits.h"
 #include "model/movie/score/ScoreEdits.h"
 #include "model/movie/score/SoundEdits.h"
 #include "model/movie/score/SpriteLinks.h"
@@ -156,10 +157,16 @@ Span Poser::part(const Span& span, Period period) const
             piece.keyframes.push_back(std::move(keyframe));
     }
     const Pose last = poseAt(span, piece.end);
-    if (piece.keyframes.back().offset < piece.length() - 1 && piece.keyframes.back().pose != last)
+    if (piece.keyframes.back().offset < piece.length() - 1
+        && (piece.keyframes.back().pose != last || isInMorph(m_movie, span, piece.end)))
         piece.keyframes.push_back({piece.length() - 1, last});
     const auto wanted = [&](Frame frame) { return poseAt(span, frame); };
-    if (follows(piece, {piece.start, piece.end}, wanted))
+    // The poses do not show how far a morph has got.
+    const auto cutsEasedMorph = [&](Frame frame) {
+        return isInMorph(m_movie, span, frame)
+               && span.keyframes[span.keyframeIndexAt(frame)].easing.kind != Easing::Kind::Even;
+    };
+    if (!cutsEasedMorph(piece.start) && !cutsEasedMorph(piece.end) && follows(piece, {piece.start, piece.end}, wanted))
         return piece;
 
     // Each leg that the cut has changed keeps its piece of the curve. That may change its neighbors in turn.
@@ -169,7 +176,9 @@ Span Poser::part(const Span& span, Period period) const
             const Frame first = piece.start + piece.keyframes[leg].offset;
             const Frame end = piece.start + piece.keyframes[leg + 1].offset;
             const std::size_t index = span.keyframeIndexAt(first);
-            if (index + 1 < span.keyframes.size() && !follows(piece, {first, std::min(end, piece.end)}, wanted))
+            if (index + 1 < span.keyframes.size()
+                && (cutsEasedMorph(first) || cutsEasedMorph(end)
+                    || !follows(piece, {first, std::min(end, piece.end)}, wanted)))
                 piece.keyframes[leg].easing = keptEasing(span, index, first - span.start, end - span.start);
         }
     }
@@ -228,7 +237,9 @@ Result<Movie> clearCells(const Movie& movie, Channel channel, Period period, con
     }
     std::vector<SpanId> pieces;
     std::ranges::transform(kept, std::back_inserter(pieces), &Span::id);
-    const Result<Movie> cleared = replaceSpans(movie, std::move(kept), inTheWay);
+    Result<Movie> cleared = replaceSpans(movie, kept, inTheWay);
+    for (const Span& piece : kept)
+        cleared = withMorphsKept(std::move(cleared), piece.id, *movie.score().spanAt(channel, piece.start));
     return cleared ? withPiecesLinked(withLinksPassedOn(*cleared, heirs), pieces) : cleared;
 }
 

@@ -5,6 +5,7 @@
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/score/ClipEdits.h"
 #include "model/movie/score/MarkerEdits.h"
+#include "model/movie/score/MorphEdits.h"
 
 #include <algorithm>
 
@@ -56,23 +57,12 @@ bool isShownByOthers(const Movie& movie, const Span& sprite, MemberId member)
     return keyframesShowing(movie, member) > keyframesShowing(sprite, member);
 }
 
-/// Beside the original, under a name like its own.
-Result<AddedMember> addVariant(const Movie& movie, Member member, VectorShape shape)
-{
-    std::string stem = member.name;
-    if (const std::size_t space = stem.find_last_not_of("0123456789"); space != std::string::npos && stem[space] == ' ')
-        stem.erase(space);
-    member.name = stem.empty() ? stem : unusedMemberName(movie, stem);
-    member.content = std::move(shape);
-    const Slot from = member.slot;
-    return addMember(movie, std::move(member), from);
-}
-
 /// Gives where the middle was.
 Point centerOnOrigin(VectorShape& shape)
 {
     const Point middle = shape.bounds().center().rounded();
     mapCurves(shape.curves, Transform::shift(Point() - middle));
+    roundPoints(shape);
     return middle;
 }
 
@@ -106,7 +96,7 @@ Result<Movie> vectorizeSprite(const Movie& movie, const Span& original)
             (void)result.put(std::move(changed));
             made.push_back(member->id);
         } else {
-            const Result<AddedMember> added = addVariant(result, *member, shape);
+            const Result<AddedMember> added = addShapeVariant(result, *member, shape);
             if (!added)
                 return added.error();
             result = added->movie;
@@ -172,6 +162,7 @@ Result<Movie> setVectorShape(const Movie& movie, MemberId id, VectorShape shape)
 {
     if (const Result<void> checked = checkVertexCount(shape); !checked)
         return checked.error();
+    roundPoints(shape);
     Member member = *movie.member(id);
     const Size before = member.as<VectorShape>()->box().size();
     const Size after = shape.box().size();
@@ -208,7 +199,7 @@ Result<Movie> reshapeSprite(const Movie& movie, const ShownShape& shown, const P
     if (!needsCopy)
         return setVectorShape(*ready, member->id, std::move(shape));
 
-    const Result<AddedMember> added = addVariant(*ready, *member, shown.shape);
+    const Result<AddedMember> added = addShapeVariant(*ready, *member, shown.shape);
     if (!added)
         return added.error();
     PoseScope reach = scope;
@@ -242,12 +233,8 @@ Result<Movie> drawOn(const Movie& movie, std::span<const SpanId> sprites, const 
     if (!ready)
         return ready;
     return editSprites(*ready, sprites, [&](Span& sprite) {
-        Frame last = std::min(scope.frame > sprite.start ? scope.frame : sprite.start + movie.tempoAt(sprite.start),
-                              sprite.end);
-        // A keyframe in the middle of a morph would hold the morph back.
-        const std::size_t next = sprite.keyframeIndexAt(last - 1) + 1;
-        if (next < sprite.keyframes.size() && sprite.keyframes[next].pose.member != sprite.memberAt(last - 1))
-            last = std::min(sprite.start + sprite.keyframes[next].offset, sprite.end);
+        const Frame last = std::min(
+            scope.frame > sprite.start ? scope.frame : sprite.start + movie.tempoAt(sprite.start), sprite.end);
         sprite.ensureKeyframe(last, scope.naturalSizeOf(*ready, sprite.memberAt(last)));
         for (Keyframe& keyframe : sprite.keyframes)
             keyframe.pose.drawn = std::min(std::round(100.0 * keyframe.offset / (last - sprite.start)), 100.0);
