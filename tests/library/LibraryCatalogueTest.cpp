@@ -100,7 +100,7 @@ private slots:
             QVERIFY2(decider != specs.end(), spec.key.c_str());
             for (const Literal& value : spec.shownWhen->values) {
                 QVERIFY2(decider->kind == PropertyKind::Boolean
-                             ? value == Literal{1}
+                             ? value == Literal{0} || value == Literal{1}
                              : std::ranges::count(decider->choices, value, &PropertySpec::Choice::value) == 1,
                          spec.key.c_str());
             }

@@ -86,7 +86,7 @@ private:
         return *movie.withMember(std::move(member));
     }
 
-    /// That of the first letter. Other sizes and the line spacing keep in proportion.
+    /// That of the first letter. Other sizes, the line spacing and the tab stops keep in proportion.
     static Row fontSize()
     {
         Row row = content(&Text::fontSize, makeSpec("fontSize", tr("Font size"), Kind::Integer, tr("In pixels."),
@@ -100,6 +100,8 @@ private:
                 style.fontSize
                     = std::clamp(toCoordinate(style.fontSize * scale), 1, std::max(fromLiteral<int>(value), 400));
             });
+            for (movie::TabStop& stop : text.tabs)
+                stop.position = toCoordinate(stop.position * scale);
             return movie::rewriteText(movie, id, std::move(text));
         };
         return row;

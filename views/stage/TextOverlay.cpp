@@ -78,8 +78,11 @@ void TextOverlay::commit()
     Document& edited = m_scene.document();
     const movie::Member* present = edited.settledMovie().member(m_member.id);
     if (present && present->as<movie::Text>() && document()->isUndoAvailable()) {
-        edited.apply(tr("Edit Text"), movie::rewriteText(edited.settledMovie(), m_member.id,
-                                                         withWordsOf(*document(), *present->as<movie::Text>())));
+        movie::Text typed = withWordsOf(*document(), *present->as<movie::Text>());
+        // A pasted table brings its own.
+        if (typed.tabs.empty())
+            typed.tabs = m_member.as<movie::Text>()->tabs;
+        edited.apply(tr("Edit Text"), movie::rewriteText(edited.settledMovie(), m_member.id, std::move(typed)));
     }
 }
 
@@ -187,8 +190,12 @@ void TextOverlay::insertFromMimeData(const QMimeData* source)
         place.fonts << font.family;
     const std::optional<movie::Text> styled
         = source->hasHtml() ? textFromHtml(source->html(), place, whole) : std::nullopt;
-    if (styled && !styled->text.empty())
+    if (styled && !styled->text.empty()) {
+        if (movie::Text& shown = *m_member.as<movie::Text>();
+            shown.tabs.empty() && shown.text.find('\t') == std::string::npos)
+            shown.tabs = columnStopsOf(*styled, m_scene.media());
         return insertStyledText(textCursor(), *styled);
+    }
     insertPlainText(source->text());
     if (source->hasHtml() && !styled)
         emit m_scene.document().announced(

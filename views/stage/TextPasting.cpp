@@ -1,5 +1,7 @@
 #include "views/stage/TextPasting.h"
 
+#include "model/base/Unicode.h"
+#include "model/runtime/scene/MediaSource.h"
 #include "views/stage/TextDocuments.h"
 
 #include <QRegularExpression>
@@ -40,6 +42,18 @@ void listWordItems(QTextDocument& document)
         movie::ParagraphStyle style = paragraphStyleOf(block);
         style.list = words.left(end).contains(numbered) ? movie::ListStyle::Numbers : movie::ListStyle::Bullets;
         setParagraphStyle(block, style);
+    }
+}
+
+/// A row whose first cell is centered, as a heading is, would stand apart from its columns.
+void alignTablesLeft(const QTextDocument& document)
+{
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat left;
+        left.setAlignment(Qt::AlignLeft);
+        if (cursor.currentTable() && cursor.currentTable()->columns() > 1)
+            cursor.mergeBlockFormat(left);
     }
 }
 
@@ -120,6 +134,7 @@ std::optional<movie::Text> textFromHtml(QString html, const PastePlace& place, c
         QStringLiteral("a { color: %1 }").arg(QString::fromStdString(place.style.color.hex())));
     document.setHtml(withWordItemsMarked(std::move(html)));
     listWordItems(document);
+    alignTablesLeft(document);
     keepWhatCanBeShown(document, place, movie);
     movie::Text text = withWordsOf(document, {.font = place.style.font,
                                               .fontSize = place.style.fontSize,
@@ -127,6 +142,39 @@ std::optional<movie::Text> textFromHtml(QString html, const PastePlace& place, c
                                               .color = place.style.color});
     joinTableCells(document, text);
     return text;
+}
+
+std::vector<movie::TabStop> columnStopsOf(const movie::Text& text, runtime::MediaSource& media)
+{
+    constexpr int mostMeasured = 500;
+    std::vector<int> widths;
+    std::size_t column = 0;
+    int letter = 0;
+    int measured = 0;
+    for (std::size_t at = 0, end = 0;
+         (end = text.text.find_first_of("\t\n", at)) != std::string::npos && measured < mostMeasured; at = end + 1) {
+        const std::string cell = text.text.substr(at, end - at);
+        const bool endsRow = text.text[end] == '\n';
+        if (!endsRow && column < movie::mostTabStops) {
+            const movie::TextRun style = movie::styleAt(text, letter);
+            const movie::Text alone{.text = cell,
+                                    .size = {},
+                                    .font = style.font,
+                                    .fontSize = style.fontSize,
+                                    .bold = style.bold,
+                                    .fonts = text.fonts};
+            widths.resize(std::max(widths.size(), column + 1));
+            widths[column] = std::max(widths[column], media.naturalSize({.content = alone}).width + style.fontSize);
+            ++measured;
+        }
+        column = endsRow ? 0 : column + 1;
+        letter += static_cast<int>(characterCount(cell)) + 1;
+    }
+    std::vector<movie::TabStop> stops;
+    stops.reserve(widths.size());
+    for (const int width : widths)
+        stops.push_back({toCoordinate(1.0 * (stops.empty() ? 0 : stops.back().position) + width)});
+    return stops;
 }
 
 } // namespace footlight::views

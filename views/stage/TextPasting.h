@@ -6,6 +6,10 @@
 
 #include <optional>
 
+namespace footlight::runtime {
+class MediaSource;
+}
+
 namespace footlight::views {
 
 inline constexpr qsizetype longestPastedHtml = 1'000'000;
@@ -21,5 +25,8 @@ struct PastePlace {
 /// The words of a web page or a word processor, with those of their styles that a text can have. Pictures are left
 /// out, and nothing that it refers to is read. None if it is too long to be read quickly.
 std::optional<movie::Text> textFromHtml(QString html, const PastePlace& place, const movie::Movie& movie);
+
+/// Stops at which the parts of its lines stand in columns. None if it has no tabs.
+std::vector<movie::TabStop> columnStopsOf(const movie::Text& text, runtime::MediaSource& media);
 
 } // namespace footlight::views

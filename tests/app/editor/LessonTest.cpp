@@ -14,6 +14,9 @@
 #include "views/inspector/Subjects.h"
 #include "views/stage/TextPasting.h"
 
+#include <QApplication>
+#include <QClipboard>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTest>
@@ -145,6 +148,22 @@ private slots:
         QCOMPARE(pasted("H<sub>2</sub>O, 10<sup>-9</sup> km<sup>3</sup>, 1<sup>st</sup>").text, "H₂O, 10⁻⁹ km³, 1st");
         QCOMPARE(pasted("<a href='https://example.com'>more</a>").color, black);
         QCOMPARE(pasted("<a href='https://example.com' style='color: #c00000'>more</a>").color, (Color{0xc0, 0, 0}));
+    }
+
+    void aPastedTableStandsInColumns()
+    {
+        m_editor->draw(views::Tool::Text, {20, 20}, {620, 60});
+        auto* table = new QMimeData;
+        table->setHtml("<table><tr><th>Store<th>%<tr><td>Oceans and the salty seas<td>9<tr><td>Ice<td>2</table>");
+        QApplication::clipboard()->setMimeData(table);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_V, Qt::ControlModifier);
+        m_editor->document().finishTyping();
+        const auto leftOf = [&](char letter) {
+            return m_media.caretRect(textIn(1), static_cast<int>(textIn(1).text.find(letter))).left;
+        };
+        QVERIFY(leftOf('9') > 250);
+        QCOMPARE(leftOf('%'), leftOf('9'));
+        QCOMPARE(leftOf('2'), leftOf('9'));
     }
 
     void numbersGoOnAfterBullets()
