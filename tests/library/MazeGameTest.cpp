@@ -9,6 +9,8 @@ namespace footlight::tests::kit {
 class MazeGameTest : public QObject {
     Q_OBJECT
 
+    using Values = Level::Values;
+
     static Channel addHero(Level& level) { return level.box({200, 200, 220, 220}, "Top-Down"); }
 
 private slots:
@@ -46,6 +48,27 @@ private slots:
         run.click(Game::playAgain);
         run.play(3);
         QVERIFY(run.frame() == 1 && run.isShown(key));
+    }
+
+    void whatVanishesAtATouchIsStillSeenToBeTouched()
+    {
+        for (const QString taker : {"Catchable", "Key", "When Touching"}) {
+            for (const bool isFirst : {true, false}) {
+                Level level;
+                const Values byHero{{"pOther", level.spriteIn(addHero(level))}};
+                const Channel key = level.put("Golden Key", {300, 210});
+                Values taking = taker == "When Touching" ? byHero : Values();
+                if (!taking.empty())
+                    taking.push_back({"pFate", word("vanishes")});
+                Values rule = byHero;
+                rule.insert(rule.end(), {{"pWhen", word("itTouchesTheSprite")}, {"pThen", word("addLives")}});
+                level.attach(key, isFirst ? taker : "When-Then", isFirst ? taking : rule);
+                level.attach(key, isFirst ? "When-Then" : taker, isFirst ? rule : taking);
+                LevelRehearsal run(level.movie());
+                run.hold(runtime::keys::right, 40);
+                QVERIFY2(!run.isShown(key) && run.lives() == 4, qPrintable(taker));
+            }
+        }
     }
 
     void aGateNeedsAllItsKeys()

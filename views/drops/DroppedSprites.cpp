@@ -60,7 +60,7 @@ movie::Span spriteCenteredOn(Point center, const movie::Movie& movie, const movi
     const Size size = droppedSizeOf(member, movie, media);
     Point corner = center - Point{size.width / 2, size.height / 2};
     if (const Size stage = movie.settings().stageSize;
-        member.as<movie::Video>() && Rect::at({}, stage).contains(center))
+        (member.as<movie::Video>() || size != natural) && Rect::at({}, stage).contains(center))
         corner
             = {std::clamp(corner.x, 0, stage.width - size.width), std::clamp(corner.y, 0, stage.height - size.height)};
     const Rect rect = Rect::at(corner, size);

@@ -1,6 +1,7 @@
 #include "views/score/BarPainter.h"
 
 #include "model/movie/score/KeyframeEdits.h"
+#include "model/movie/score/MarkerEdits.h"
 #include "model/movie/score/SoundEdits.h"
 #include "views/canvas/Marks.h"
 #include "views/common/Icons.h"
@@ -215,6 +216,19 @@ void BarPainter::paintEffectWords(const movie::Span& span, const QRect& bar, con
     after.setLeft(bar.right() + 6);
     after.setRight(later.empty() ? m_geometry.viewport.width()
                                  : m_geometry.frameLeft(m_movie.span(later[0])->start) - 4);
+    if (span.channel == scriptChannel && inside.width() < width) {
+        // Words in the next scene would seem to be its own, so those of a hold at a scene's end go before it.
+        const movie::Period scene = movie::sceneAt(m_movie, span.end);
+        if (movie::markerAfter(m_movie, span.end))
+            after.setRight(std::min(after.right(), m_geometry.frameLeft(scene.last + 1) - 4));
+        QRect before = bar;
+        before.setRight(bar.left() - 5);
+        before.setLeft(
+            std::max({m_geometry.frameLeft(scene.first) + 4, m_geometry.headerWidth, before.right() - width}));
+        if (after.width() < std::min(width, before.width()) && inside.width() < before.width()
+            && movie::spansBetween(m_movie, scriptChannel, scene.first, span.start - 1).empty())
+            after = before;
+    }
     if ((isSound || inside.width() < width) && after.width() > std::min(inside.width(), width)) {
         paintText(after, label, tone(0.9));
         return;

@@ -16,8 +16,13 @@ on exitFrame me
   else if touching(spriteNum, me.hero()) > 0 then
     if ilk(pSound, #member) then sound(4).playOver(pSound)
     sendSprite(spriteNum, #caught)
-    me.take()
+    pIsTaken = TRUE
   end if
+end
+
+-- It stays for the rest of the frame in which it is touched, so that every other behavior sees that touch too.
+on prepareFrame me
+  if pIsTaken then sprite(spriteNum).visible = FALSE
 end
 
 on keepsLocked me, lock
@@ -33,11 +38,6 @@ on canOpenGate me
     if sendSprite(other, #keepsLocked, pLock) then return FALSE
   end repeat
   return TRUE
-end
-
-on take me
-  pIsTaken = TRUE
-  sprite(spriteNum).visible = FALSE
 end
 
 on openGate me
@@ -64,7 +64,8 @@ end
 
 on restoreState me, notes
   me.resetGame()
-  if notes[#isKeyTaken] then me.take()
+  pIsTaken = notes[#isKeyTaken] = TRUE
+  me.prepareFrame()
   if notes[#isGateOpen] and pLock > 0 then me.openGate()
 end
 

@@ -43,6 +43,8 @@ private slots:
         QVERIFY(photo.save(folder.filePath("photo.png")));
         QVERIFY(editor.drop({.files = {folder.filePath("photo.png")}}, editor.onStage({100, 163})));
         QCOMPARE(editor.spriteRect(1), (Rect{0, 0, 640, 320}));
+        QVERIFY(editor.drop({.files = {folder.filePath("photo.png")}}, editor.onStage({100, 440})));
+        QCOMPARE(editor.spriteRect(2), (Rect{0, 160, 640, 480}));
     }
 
     void aDropInTheScoreIsCenteredAndShortened()

@@ -1,4 +1,5 @@
 #include "model/movie/ScoreClock.h"
+#include "model/movie/cast/CastEdits.h"
 #include "model/movie/score/BehaviorEdits.h"
 #include "model/movie/score/KeyframeEdits.h"
 #include "model/movie/score/MarkerEdits.h"
@@ -94,6 +95,26 @@ private slots:
         QVERIFY(m_editor->movie() == before);
         m_editor->drag(cell(1, 1), cell(1, 30), Qt::AltModifier);
         QCOMPARE(keyframes(), (Frames{1, 10, 20, 30}));
+    }
+
+    void aHoldsWordsStayInItsScene()
+    {
+        const auto scriptRow = [this](Frame first, Frame last) {
+            const QPoint from = cell(scriptChannel, first).position;
+            return score()
+                ->viewport()
+                ->grab({from - QPoint(0, 5), cell(scriptChannel, last).position + QPoint(0, 5)})
+                .toImage();
+        };
+        const movie::AddedMember hold = *movie::addMember(
+            *movie::addMarker(m_editor->movie(), 11, "Next"),
+            {.name = "Hold on Current Frame", .content = movie::Script{}, .script = movie::File::of("hold.ls", "")});
+        document().reset(movie::attachToFrame(hold.movie, 30, hold.id)->movie);
+        const QImage next = scriptRow(12, 16);
+        const QImage blank = scriptRow(3, 9);
+        document().reset(movie::attachToFrame(m_editor->movie(), 10, hold.id)->movie);
+        QCOMPARE(scriptRow(12, 16), next);
+        QVERIFY(scriptRow(3, 9) != blank);
     }
 
     void stretchingLosesNoKeyframe()

@@ -12,6 +12,7 @@ property pCarrier     -- the channel of the tongue that has it
 property pFramesGone
 property pBumper      -- the catcher, if it has bumped this sprite since the last exitFrame
 property pWasTouching
+property pIsLeaving   -- it has been caught, and is still to be hidden
 property pMouths      -- by channel, where each tongue that sends no tipMoved rests
 
 on beginSprite me
@@ -58,8 +59,14 @@ on watchCatcher me
   if not isCaught then exit
 
   if catcher > 0 then sendSprite(catcher, #bumped, spriteNum)
-  me.vanish()
+  pState = #gone
+  pIsLeaving = TRUE
   me.reward()
+end
+
+-- It stays for the rest of the frame in which it is touched, so that every other behavior sees that touch too.
+on prepareFrame me
+  if pIsLeaving then me.vanish()
 end
 
 -- Only a free sprite can be caught, so one catch never scores twice.
@@ -76,6 +83,7 @@ on reward me
 end
 
 on vanish me
+  pIsLeaving = FALSE
   pState = #gone
   pFramesGone = 0
   sprite(spriteNum).visible = FALSE
@@ -117,6 +125,7 @@ on exitFrame me
 end
 
 on respawn me
+  pIsLeaving = FALSE
   if pState = #gone then sprite(spriteNum).visible = TRUE
   pState = #free
 end
