@@ -346,7 +346,7 @@ private:
                               });
                           });
         row.getDefault = [](const Movie& movie, const SpanAtFrame& at) {
-            return toLiteral(at.scope.naturalSize(*shownMember(movie, at)));
+            return toLiteral(ownSize(movie, *movie.span(at.id), at.scope));
         };
         return row;
     }
@@ -357,9 +357,14 @@ private:
         const movie::Member* shown = movie.member(span.memberAt(scope.frame));
         if (!shown || shown->as<movie::Text>())
             return std::nullopt;
+        return toLiteral(scope.shownPose(movie, span).size.value_or(ownSize(movie, span, scope)));
+    }
+
+    /// In a morph it is that of the shape which is seen.
+    static Size ownSize(const Movie& movie, const Span& span, const Scope& scope)
+    {
         const auto shape = movie::vectorShapeAt(movie, span, scope.frame);
-        return toLiteral(
-            scope.shownPose(movie, span).size.value_or(shape ? shape->box().size() : scope.naturalSize(*shown)));
+        return shape ? shape->box().size() : scope.naturalSizeOf(movie, span.memberAt(scope.frame));
     }
 
     /// A tempo or a transition belongs to one frame, so it moves instead of stretching.

@@ -11,6 +11,7 @@
 #include "views/form/PropertyTable.h"
 #include "views/inspector/TweeningProperties.h"
 
+#include <QActionGroup>
 #include <QCoreApplication>
 #include <QMainWindow>
 
@@ -180,6 +181,7 @@ void TimelineCommands::addKeyframeCommands()
 
     QMenu* menu = m_actions.adopt("easingMenu", new QMenu(tr("Ea&sing"), &m_window));
     const auto isTweened = [](const movie::Span& span) { return span.keyframes.size() > 1; };
+    auto* kinds = new QActionGroup(this);
     const PropertySpec spec = views::easingAt(1).spec;
     for (const auto& [kind, title] : spec.choices) {
         const QByteArray name = "easing-" + QByteArray::number(menu->actions().size());
@@ -191,7 +193,7 @@ void TimelineCommands::addKeyframeCommands()
         });
         QAction* action = m_actions.action(name);
         action->setCheckable(true);
-        menu->addAction(action);
+        menu->addAction(kinds->addAction(action));
         connect(menu, &QMenu::aboutToShow, this, [this, action, value = kind] {
             const auto field = views::readRow(views::easingAt(frame()), movie(), spans());
             action->setChecked(field && field->values == views::Values(spans().size(), value));
