@@ -20,7 +20,7 @@ draw::SharedTexture VideoFrames::frame(const movie::Video& video, int number, Si
     const Key key{reel.serial, number, draw::halvingsFor(reel.index->size(), wanted)};
     if (const draw::SharedTexture* shown = m_shown.find(key))
         return *shown;
-    const draw::SharedTexture* passed = m_passed.find(key);
+    const draw::SharedTexture* passed = m_passed ? m_passed->find(key) : nullptr;
     const draw::SharedTexture texture = passed ? *passed : decode(*reel.index, key);
     reel.isDamaged = reel.isDamaged || (!texture && number < video.frameCount);
     return m_shown.keep(key, texture, texture ? texture->bytes() : 0);
@@ -45,6 +45,16 @@ VideoFrames::Reel& VideoFrames::reelOf(const movie::File& file)
     constexpr std::size_t ofLongIndex = 4 << 20;
     return m_reels.keep(address, {++m_lastSerial, file, compose::VideoIndex::open(file)},
                         file.large ? ofLongIndex : file.contents().size());
+}
+
+void VideoFrames::dropWhatIsIdle()
+{
+    // Some seconds of one video, and several frames of as many as can play at once.
+    constexpr int idleDecodings = 200;
+    while (!m_heads.empty() && m_decodings - m_heads.back().usedAt > idleDecodings)
+        m_heads.pop_back();
+    if (m_decodings - m_wentBackAt > idleDecodings)
+        m_passed.reset();
 }
 
 VideoFrames::Head& VideoFrames::headFor(const Key& key, Size size)
@@ -75,10 +85,12 @@ draw::SharedTexture VideoFrames::decode(compose::VideoIndex& index, const Key& k
     const std::optional<compose::VideoIndex::Packet> last = index.packet(key.frame);
     if (!last)
         return nullptr;
+    dropWhatIsIdle();
     const bool isGoingBack = std::ranges::any_of(m_heads, [&](const Head& head) {
         return head.reel == key.reel && head.frame > key.frame && head.frame - key.frame <= nearFrames;
     });
     Head& head = headFor(key, index.size());
+    head.usedAt = ++m_decodings;
     const bool startsAfresh = head.frame < last->keyframe;
     for (int frame = startsAfresh ? last->keyframe : head.frame + 1; frame <= key.frame; ++frame) {
         if (!head.decoder.decode(index.read(*index.packet(frame)))) {
@@ -87,8 +99,12 @@ draw::SharedTexture VideoFrames::decode(compose::VideoIndex& index, const Key& k
         }
         head.frame = frame;
         if (isGoingBack && startsAfresh && frame < key.frame && key.frame - frame <= nearFrames) {
+            constexpr int megabytes = 128;
+            if (!m_passed)
+                m_passed.emplace(megabytes);
+            m_wentBackAt = m_decodings;
             if (const draw::SharedTexture texture = head.decoder.picture(key.halvings))
-                m_passed.keep({key.reel, frame, key.halvings}, texture, texture->bytes());
+                m_passed->keep({key.reel, frame, key.halvings}, texture, texture->bytes());
         }
     }
     return head.decoder.picture(key.halvings);

@@ -27,6 +27,7 @@ private:
         int reel = 0;
         int frame = -1; ///< The last that it decoded.
         std::size_t bytes = 0;
+        std::int64_t usedAt = 0; ///< By `m_decodings`.
         Vp8Decoder decoder;
     };
 
@@ -40,15 +41,19 @@ private:
     };
 
     Reel& reelOf(const movie::File& file);
+    /// Each time that a video starts over or jumps, it leaves a decoder behind.
+    void dropWhatIsIdle();
     Head& headFor(const Key& key, Size size);
     draw::SharedTexture decode(compose::VideoIndex& index, const Key& key);
 
     int m_lastSerial = 0;
+    std::int64_t m_decodings = 0;
+    std::int64_t m_wentBackAt = 0;
     RecentValues<const void*, Reel> m_reels{256};
     std::list<Head> m_heads; ///< The latest first.
     RecentValues<Key, draw::SharedTexture> m_shown{40};
     /// Those on the way to a frame that was reached by going back, which are likely to be asked for next.
-    RecentValues<Key, draw::SharedTexture> m_passed{128};
+    std::optional<RecentValues<Key, draw::SharedTexture>> m_passed;
 };
 
 } // namespace footlight::media

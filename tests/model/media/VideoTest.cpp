@@ -199,6 +199,23 @@ private slots:
         for (int frame = 59; frame >= 0; --frame)
             QVERIFY(backward.frame(video, frame, video.size));
         QCOMPARE_LE(file->packets, 75);
+
+        // What a stopped sprite has left behind serves for a while, but is not kept all night.
+        const auto packetsAfter = [&](int otherVideos, int frame) {
+            media::VideoFrames resting;
+            resting.frame(video, 4, video.size);
+            resting.frame(video, 3, video.size);
+            for (int count = 0; count < otherVideos; ++count) {
+                movie::Video other = m_moving;
+                other.file = movie::File::of("", file->bytes);
+                resting.frame(other, 0, other.size);
+            }
+            file->packets = 0;
+            resting.frame(video, frame, video.size);
+            return file->packets;
+        };
+        QCOMPARE(std::pair(packetsAfter(3, 2), packetsAfter(3, 5)), std::pair(0, 1));
+        QCOMPARE(std::pair(packetsAfter(210, 2), packetsAfter(210, 5)), std::pair(3, 6));
     }
 
     void aDamagedVideoIsNamedAndHasAPlaceholder()
