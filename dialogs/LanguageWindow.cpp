@@ -311,7 +311,7 @@ void LanguageWindow::showPresentCell()
     if (original != m_original->toPlainText())
         m_original->setPlainText(isLong ? original : QString());
     m_original->setVisible(isLong);
-    m_preview->setVisible(!isLong);
+    m_preview->setMaximumHeight(isLong ? 8 * fontMetrics().height() : QWIDGETSIZE_MAX);
     m_showPlace->setEnabled(!row.isUnused());
     views::showOrHide(m_trouble, cell.isValid() ? m_table->troubleAt(cell) : QString());
 
