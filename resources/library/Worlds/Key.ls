@@ -93,7 +93,7 @@ end
 
 on getProblem me
   if spritesWith("Door").getPos(pLock) = 0 or spritesWith(#isLocked).getPos(pLock) > 0 then exit
-  return [#text: "Its Door is of an older kind, which has no lock. Put the Library's Door in its place."]
+  return [#text: "Its Door is of an older kind, which has no lock. Choose Modify > Update Behaviors from Library."]
 end
 
 on getDropHints me
