@@ -7,6 +7,8 @@
 #include <QDir>
 #include <QSaveFile>
 
+#include <QCryptographicHash>
+#include <QDirIterator>
 #include <filesystem>
 
 namespace footlight::storage {
@@ -21,6 +23,24 @@ std::filesystem::path standardPathOf(const QString& path)
 Result<void> outcomeOf(std::error_code failure, const std::string& lead)
 {
     return failure ? Error{lead + failure.message()} : Result<void>();
+}
+
+Result<void> writeWhole(const QString& path, const std::function<bool(QFileDevice&)>& fill)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !fill(file) || !file.commit())
+        return cannotWrite(file);
+    return {};
+}
+
+/// The hidden place where a file's next contents wait. What killed programs left there is removed.
+QString clearedDraftOf(const QFileInfo& file)
+{
+    const QByteArray hash = QCryptographicHash::hash(file.fileName().toUtf8(), QCryptographicHash::Sha256);
+    const QString name = ".footlight-draft-" + QString::fromLatin1(hash.toHex().left(16));
+    for (QDirIterator left(file.path(), {name + u'*'}, QDir::Files | QDir::Hidden); left.hasNext();)
+        QFile::remove(left.next());
+    return file.dir().filePath(name);
 }
 
 } // namespace
@@ -59,10 +79,20 @@ Result<void> writeFile(const QString& path, std::string_view bytes)
 
 Result<void> writeFile(const QString& path, const std::function<bool(QFileDevice&)>& fill)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !fill(file) || !file.commit())
-        return cannotWrite(file);
-    return {};
+    const QFileInfo old(QFileInfo(path).canonicalFilePath());
+    if (!old.isFile() || !old.isWritable())
+        return writeWhole(path, fill);
+    // Killed as it replaces a file, QSaveFile leaves a copy under a name that could as well be one of the user's.
+    const QString draft = clearedDraftOf(old);
+    Result<void> outcome = writeWhole(draft, [&](QFileDevice& file) {
+        file.setPermissions(old.permissions());
+        return fill(file);
+    });
+    if (outcome)
+        outcome = moveFile(draft, old.filePath());
+    if (!outcome)
+        QFile::remove(draft);
+    return outcome;
 }
 
 bool writeAll(QFileDevice& file, QByteArrayView bytes)

@@ -18,7 +18,9 @@ void takeLock(QLockFile& lock)
 {
     QDir().mkpath(QFileInfo(lock.fileName()).path());
     lock.setStaleLockTime(0);
-    lock.tryLock();
+    // One whose program was killed before it had signed it names nobody. A living holder's cannot be removed.
+    if (!lock.tryLock() && !lock.getLockInfo(nullptr, nullptr, nullptr) && lock.removeStaleLockFile())
+        lock.tryLock();
 }
 
 /// The same for every path that leads to the movie, even before it exists.
@@ -54,6 +56,11 @@ movie::Movie withVideoFiles(const movie::Movie& movie, const std::function<movie
 std::vector<RecoveryNote> abandonedCopies(const QString& root)
 {
     std::vector<RecoveryNote> copies;
+    // Taking a lock and letting it go clears one that has outlived its copy.
+    for (const QFileInfo& file : QDir(root).entryInfoList({"*.lock", "*.rmlock"}, QDir::Files)) {
+        QLockFile lock(file.filePath());
+        takeLock(lock);
+    }
     for (const QFileInfo& folder : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
         const RecoveryCopy copy(folder.filePath());
         if (!copy.isHeld())

@@ -6,6 +6,7 @@ footlight_add_tests(editor_tests
         DesigningTest.cpp
         HelpTest.cpp
         ImportingTest.cpp
+        InterruptedDragTest.cpp
         LanguageWindowTest.cpp
         LiveTuningTest.cpp
         MessageWindowTest.cpp
@@ -15,7 +16,6 @@ footlight_add_tests(editor_tests
         PathEditingTest.cpp
         PreviewTest.cpp
         PublishingTest.cpp
-        RandomActionsTest.cpp
         RecoveryTest.cpp
         RewindTest.cpp
         TilePaintingTest.cpp
@@ -29,7 +29,7 @@ footlight_add_tests(editor_tests
 # Programs of their own, because the others run without a display. They need xvfb-run, xdotool and openbox, and fail
 # without them.
 function(footlight_add_display_test name program)
-    add_executable(${program} ${name}.cpp)
+    add_executable(${program} ${ARGN})
     target_link_libraries(${program} PRIVATE footlight_test_editor)
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     add_test(NAME ${name} COMMAND xvfb-run -a -s "-screen 0 1920x1200x24" $<TARGET_FILE:${program}>)
@@ -37,8 +37,19 @@ function(footlight_add_display_test name program)
 endfunction()
 
 if(LINUX)
-    footlight_add_display_test(RealDrag real_drag)
-    footlight_add_display_test(RealWindow real_window)
+    footlight_add_display_test(RealDrag real_drag RealDrag.cpp)
+    footlight_add_display_test(RealWindow real_window RealWindow.cpp)
+    footlight_add_display_test(RandomEditing random_editing
+        monkey/ControlMoves.cpp
+        monkey/Desktop.cpp
+        monkey/EditorMoves.cpp
+        monkey/Hand.cpp
+        monkey/Monkey.cpp
+        monkey/Props.cpp
+        monkey/RandomEditing.cpp
+        monkey/StillWorld.cpp
+    )
+    target_compile_definitions(random_editing PRIVATE FOOTLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 else()
-    message(STATUS "The tests of a real drag and a real window need X11, and are left out.")
+    message(STATUS "The tests of a real drag, a real window and random editing need X11, and are left out.")
 endif()

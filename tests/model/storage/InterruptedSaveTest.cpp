@@ -1,21 +1,21 @@
+#include "model/storage/DataFolder.h"
+#include "model/storage/Disk.h"
 #include "model/storage/MovieFile.h"
+#include "model/storage/Recovery.h"
+#include "tests/support/Child.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suite.h"
 
 #include <QDirIterator>
-#include <QProcess>
+#include <QElapsedTimer>
+#include <QStandardPaths>
 #include <QTest>
 #include <QThread>
 
 #include <random>
 
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
-
 namespace footlight::tests {
 
-/// Each save is made by another copy of this program, which runs `saver`.
 class InterruptedSaveTest : public QObject {
     Q_OBJECT
 
@@ -32,29 +32,74 @@ class InterruptedSaveTest : public QObject {
         return movie;
     }
 
+    static constexpr int versionCount = 4;
+
+    /// One of the ways in which work is kept.
+    struct Keeping {
+        QString root;
+        std::function<Result<void>(int number)> save;
+        std::function<bool(int number)> holds;
+    };
+
     /// A file's name is only a wish.
-    static bool isWhole(const movie::Movie& movie)
+    static bool isVersion(const Result<movie::Movie>& movie, int number)
     {
         const auto contents = [](const movie::Member* member) { return member->as<movie::Bitmap>()->file.contents(); };
-        return std::ranges::equal(movie.members(), version(movie.settings().tempo - 1).members(), {}, contents,
-                                  contents);
+        const movie::Movie wanted = version(number);
+        return movie && movie->settings() == wanted.settings()
+               && std::ranges::equal(movie->members(), wanted.members(), {}, contents, contents);
     }
 
-    static bool startSaver(QProcess& process, const QString& path, const QString& manner)
+    static Keeping keepingOf(const QString& kind, const Scratch& folder)
     {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("FOOTLIGHT_SAVE_TO", path);
-        environment.insert("FOOTLIGHT_SAVE_AS", manner);
-        // What the program makes for itself it cannot remove once it is killed.
-        environment.insert("TMPDIR", QFileInfo(path).path());
-        process.setProcessEnvironment(environment);
-        process.setReadChannel(QProcess::StandardError);
-        process.start(QCoreApplication::applicationFilePath(), {"InterruptedSaveTest", "saver", "-silent"});
-        while (!process.readLine().startsWith("saving")) {
-            if (!process.canReadLine() && !process.waitForReadyRead())
-                return false;
+        const QString root = folder.path();
+        if (kind == "saved game") {
+            const storage::DataFolder games("killed");
+            const auto bytes = [](int number) { return std::string(20'000 + number, static_cast<char>('a' + number)); };
+            return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/footlight/movies/killed",
+                    [=](int number) { return games.store("slots/one.txt", bytes(number)); },
+                    [=](int number) {
+                        return games.readAll(1 << 20)
+                               == std::map<QString, std::string>{{"slots/one.txt", bytes(number)}};
+                    }};
         }
-        return true;
+        if (kind == "recovery copy") {
+            const QString copy = root + "/copy";
+            return {root, [=](int number) { return storage::RecoveryCopy(copy).write(version(number), "Game", {}); },
+                    [=](int number) {
+                        const std::vector<storage::RecoveryNote> offered = storage::abandonedCopies(root);
+                        return offered.size() == 1 && offered[0].name == "Game"
+                               && isVersion(storage::RecoveryCopy(copy).read(), number);
+                    }};
+        }
+        const QString path = folder.filePath(kind == "file" ? "movie.footlight" : "movie");
+        return {root, [=](int number) { return storage::saveMovie(version(number), path); },
+                [=](int number) { return isVersion(storage::loadMovie(path), number); }};
+    }
+
+    /// The child saves one version after another without a pause, so the kill falls inside a save. 0 if one failed.
+    static int savesBegunBeforeAKill(const Keeping& keeping, int first, unsigned long microseconds)
+    {
+        Child saver([&] {
+            for (int number = first; Child::say("."), keeping.save(number % versionCount); ++number) {}
+            Child::say("!");
+        });
+        std::string said = saver.hear();
+        QThread::usleep(microseconds);
+        saver.kill();
+        said += saver.hearAll();
+        return said.ends_with('!') ? 0 : static_cast<int>(said.size());
+    }
+
+    static QStringList allUnder(const QString& root)
+    {
+        QStringList paths;
+        for (QDirIterator each(root, QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
+                               QDirIterator::Subdirectories);
+             each.hasNext();)
+            paths.append(QDir(root).relativeFilePath(each.next()));
+        paths.sort();
+        return paths;
     }
 
     static void addBothForms()
@@ -65,65 +110,75 @@ class InterruptedSaveTest : public QObject {
     }
 
 private slots:
-    void saver()
+    void aKillLeavesTheOldOrTheNew_data()
     {
-        const QString path = qEnvironmentVariable("FOOTLIGHT_SAVE_TO");
-        if (path.isEmpty())
-            QSKIP("This is the other half of the tests below.");
-        const bool isOnce = qEnvironmentVariable("FOOTLIGHT_SAVE_AS") == "guest";
-#ifdef Q_OS_UNIX
-        // Nothing is read-only to root.
-        constexpr uid_t nobody = 65534;
-        QVERIFY(!isOnce || geteuid() != 0 || seteuid(nobody) == 0);
-#endif
-        const std::vector versions{version(1), version(2), version(3)};
-        std::fputs("saving\n", stderr);
-        for (std::size_t round = 0; round == 0 || !isOnce; ++round) {
-            const Result<void> saved = storage::saveMovie(versions[round % versions.size()], path);
-            std::fputs(saved.error().message.c_str(), stderr);
-            QVERIFY(saved);
-        }
+        QTest::addColumn<QString>("kind");
+        for (const char* kind : {"file", "folder", "saved game", "recovery copy"})
+            QTest::newRow(kind) << kind;
     }
 
-    void aKillLeavesAWholeMovie_data() { addBothForms(); }
-    void aKillLeavesAWholeMovie()
+    /// FOOTLIGHT_KILLS is how many of each kind, and FOOTLIGHT_SEED chooses other moments.
+    void aKillLeavesTheOldOrTheNew()
     {
-        QFETCH(QString, name);
+        QFETCH(QString, kind);
         const Scratch folder;
-        const QString path = folder.filePath(name);
-        QVERIFY(storage::saveMovie(version(0), path));
-        const QString notes = folder.put(name.contains(u'.') ? "notes.txt" : name + "/media/notes.txt", "mine");
-        std::mt19937 random(8);
-        for (int kill = 0; kill < 100; ++kill) {
-            // It saves without a pause, so every kill falls inside a save.
-            QProcess saver;
-            QVERIFY(startSaver(saver, path, "endlessly"));
-            QThread::usleep(random() % 30'000);
-            saver.kill();
-            QVERIFY(saver.waitForFinished());
-            QCOMPARE(saver.exitStatus(), QProcess::CrashExit);
-            const Result<movie::Movie> left = storage::loadMovie(path);
-            QVERIFY2(left && isWhole(*left), left.error().message.c_str());
+        const Keeping keeping = keepingOf(kind, folder);
+        QVERIFY(keeping.save(0));
+        const QString notes = folder.put(kind == "folder" ? "movie/media/notes.txt" : "movie.footlight.backup", "mine");
+        QElapsedTimer clock;
+        clock.start();
+        QVERIFY(keeping.save(1) && keeping.save(0));
+        const qint64 microsecondsForTwo = 1 + clock.nsecsElapsed() / 1000;
+        const QStringList tidy = allUnder(keeping.root);
+
+        const int kills = qEnvironmentVariableIntValue("FOOTLIGHT_KILLS");
+        std::mt19937 random(qEnvironmentVariableIntValue("FOOTLIGHT_SEED"));
+        int kept = 0;
+        int newer = 0;
+        for (int kill = 1; kill <= (kills > 0 ? kills : 60); ++kill) {
+            const int begun = savesBegunBeforeAKill(keeping, kept + 1, random() % microsecondsForTwo);
+            QVERIFY2(begun > 0, "A save failed.");
+            const int last = kept + begun;
+            const bool isNew = keeping.holds(last % versionCount);
+            QVERIFY2(isNew || keeping.holds((last - 1) % versionCount), qPrintable(allUnder(keeping.root).join(' ')));
+            kept = (isNew ? last : last - 1) % versionCount;
+            newer += isNew ? 1 : 0;
+            // What any number of kills have left goes with the next whole save.
+            if (kill % 20 == 0) {
+                QVERIFY(keeping.save(kept = 0));
+                QCOMPARE(allUnder(keeping.root), tidy);
+            }
         }
+        qInfo("%d kills came after the new version was in place.", newer);
         QCOMPARE(contentsOf(notes), "mine");
-        if (!QFileInfo(path).isDir())
-            return;
-        QVERIFY(storage::saveMovie({}, path));
-        QStringList left;
-        for (QDirIterator each(path, QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
-                               QDirIterator::Subdirectories);
-             each.hasNext();)
-            left.append(QDir(path).relativeFilePath(each.next()));
-        left.sort();
-        QCOMPARE(left.join(' '), "media media/notes.txt movie.json");
+    }
+
+    void aLockThatAKillLeftUnsignedHidesNoWork()
+    {
+        const Scratch folder;
+        QVERIFY(storage::RecoveryCopy(folder.filePath("copy")).write(version(0), "Game", {}));
+        folder.put("copy.lock", "");
+        folder.put("discarded.lock", "");
+        QCOMPARE(storage::abandonedCopies(folder.path()).size(), 1U);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList());
+    }
+
+    void aReplacedFileKeepsItsPermissionsAndItsLinks()
+    {
+        const Scratch folder;
+        const QString path = folder.put("real/secret", "old");
+        QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner));
+        const QFile::Permissions permissions = QFile::permissions(path);
+        QVERIFY(QFile::link(path, folder.filePath("link")));
+        QVERIFY(storage::writeFile(folder.filePath("link"), "new"));
+        QCOMPARE(contentsOf(path), "new");
+        QCOMPARE(QFile::permissions(path), permissions);
+        QCOMPARE(allUnder(folder.path()).join(' '), "link real real/secret");
     }
 
     void aReadOnlyFolderLeavesTheOldMovie_data() { addBothForms(); }
     void aReadOnlyFolderLeavesTheOldMovie()
     {
-#ifndef Q_OS_UNIX
-        QSKIP("A folder is made read-only by its POSIX permissions.");
-#endif
         QFETCH(QString, name);
         const Scratch folder;
         const QString path = folder.filePath(name);
@@ -133,11 +188,15 @@ private slots:
                 QFile::setPermissions(each, QFile::Permissions(mode));
         };
         permit(0x5555);
-        QProcess saver;
-        const bool hasRun = startSaver(saver, path, "guest") && saver.waitForFinished();
+        Child guest([&] {
+            // Nothing is read-only to root.
+            constexpr uid_t nobody = 65534;
+            if (geteuid() != 0 || seteuid(nobody) == 0)
+                Child::say(storage::saveMovie(version(1), path).error().message);
+        });
+        const std::string said = guest.hearAll();
         permit(0x7755);
-        QVERIFY(hasRun);
-        QVERIFY(saver.readAll().contains("it cannot be written: "));
+        QVERIFY2(said.find("it cannot be written: ") != std::string::npos, said.c_str());
         QCOMPARE(*storage::loadMovie(path), version(0));
     }
 

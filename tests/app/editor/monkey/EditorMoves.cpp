@@ -1,0 +1,166 @@
+#include "model/media/Conversions.h"
+#include "tests/app/editor/monkey/Monkey.h"
+#include "tests/app/editor/monkey/StillWorld.h"
+#include "tests/support/MenuCommands.h"
+#include "views/cast/CastView.h"
+#include "views/inspector/Inspector.h"
+#include "views/library/LibraryView.h"
+
+#include <QDockWidget>
+#include <QMenuBar>
+
+namespace footlight::tests {
+
+void Monkey::moveInEditor()
+{
+    const int choice = below(40);
+    if (choice < 4) {
+        constexpr std::array usual{"play", "play", "stop",  "stop", "stop",      "undo",      "undo",       "undo",
+                                   "redo", "copy", "paste", "save", "make-clip", "edit-clip", "leave-clip", "tile-map"};
+        trigger(m_editor->findChild<QAction*>(oneOf(usual)));
+    } else if (choice < 11) {
+        // The many examples would keep every movie young.
+        const QList<QAction*> all = enabledCommandsIn(*m_editor->menuBar());
+        QAction* command = oneOf(all);
+        const bool isInFileMenu = enabledCommandsIn(*m_editor->findChild<QMenu*>("fileMenu")).contains(command);
+        trigger(isInFileMenu && command->objectName().isEmpty() ? oneOf(all) : command);
+    } else if (choice < 13) {
+        trigger(oneOf(panels().tools->toolActions()));
+        for (int stroke = below(4); stroke >= 0 && !obstacle(); --stroke)
+            workCanvas(true);
+    } else if (choice < 20) {
+        workCanvas(choice < 17);
+    } else if (choice < 25) {
+        app::Workspace::reveal(panels().inspector);
+        workControlIn(*panels().inspector);
+    } else if (choice < 30) {
+        workControlIn(*m_editor);
+    } else if (choice < 32) {
+        // What was opened last deserves more than its share.
+        QList<QDialog*> open = m_editor->findChildren<QDialog*>();
+        open.removeIf([](const QDialog* each) { return !each->isVisible(); });
+        if (open.isEmpty())
+            workControlIn(*m_editor->centralWidget());
+        else
+            answer(*open.back());
+    } else if (choice < 35) {
+        dropSomething();
+    } else if (choice < 37) {
+        strikeAnyKey();
+    } else if (choice < 38) {
+        const movie::Movie& movie = m_editor->document().movie();
+        m_note("select");
+        if (const auto members = movie.members(); !members.empty() && below(2) == 0)
+            m_editor->document().select({.members = {oneOf(members)->id}});
+        else if (const auto& items = panels().stage->scene().picture().items; !items.empty())
+            if (const movie::Span* span = movie.score().spanAt(oneOf(items).channel, m_editor->document().frame()))
+                m_editor->document().select({.spans = {span->id}});
+    } else if (choice < 39) {
+        arrangeWindow();
+    } else {
+        m_note("wait");
+        for (const int milliseconds : {40, 40, 120, 300, 800, 3000}) {
+            still::letPass(std::chrono::milliseconds(milliseconds));
+            m_desktop.settle();
+        }
+    }
+}
+
+void Monkey::trigger(QAction* command)
+{
+    m_note("command " + (command->objectName().isEmpty() ? command->text() : command->objectName()));
+    if (command->isEnabled())
+        command->trigger();
+}
+
+Spot Monkey::anySpot(bool isOnStage)
+{
+    if (!isOnStage) {
+        QWidget* viewport = panels().score->viewport();
+        const QPoint anywhere{below(viewport->width()), below(viewport->height())};
+        const QRect cell = panels().score->grid().cellsRect({topChannel + below(16), 1 + below(40)}, 1);
+        return {viewport, viewport->rect().contains(cell) && below(4) > 0 ? cell.center() : anywhere};
+    }
+    const views::StageScene& scene = panels().stage->scene();
+    Point place{below(scene.picture().size.width), below(scene.picture().size.height)};
+    if (const auto& items = scene.picture().items; !items.empty() && below(4) > 0) {
+        // Handles are at the corners and the middles of the sides, and the newest sprite is likely to be the last.
+        const Rect rect = (below(3) == 0 ? items.back() : oneOf(items)).bounds();
+        const Point halves = below(2) == 0 ? Point{1, 1} : Point{below(3), below(3)};
+        place = rect.topLeft() + Point{rect.width() / 2 * halves.x, rect.height() / 2 * halves.y};
+    }
+    QWidget* viewport = panels().stage->viewport();
+    const QPoint anywhere{below(viewport->width()), below(viewport->height())};
+    const QPoint position = scene.toView().map(media::toQt(place));
+    return {viewport, viewport->rect().contains(position) ? position : anywhere};
+}
+
+void Monkey::workCanvas(bool isOnStage)
+{
+    if (!isOnStage)
+        app::Workspace::reveal(panels().score);
+    else if (!obstacle() && (!panels().stage->isVisible() || below(8) == 0))
+        m_editor->workspace().showStage();
+    m_desktop.settle();
+    const Spot from = anySpot(isOnStage);
+    const Spot to = anySpot(isOnStage);
+    point(*from.viewport, from.position, to.position);
+}
+
+void Monkey::dropSomething()
+{
+    const std::vector<const movie::Member*> members = m_editor->document().movie().members();
+    views::DragData data;
+    QStringList names;
+    const int source = below(5);
+    for (int count = below(4) == 0 ? 3 : 1; count > 0; --count) {
+        if (source == 0 && !members.empty()) {
+            const movie::Member* member = oneOf(members);
+            if (std::ranges::count(data.members, member->id) == 0)
+                data.members.push_back(member->id);
+            names.append(QString::fromStdString(member->name));
+        } else {
+            QStringList& paths = source == 1 ? data.files : data.libraryItems;
+            paths.append(oneOf(source == 1 ? m_props.files : m_props.libraryItems));
+            names.append(QFileInfo(paths.back()).fileName());
+        }
+    }
+    Spot spot = anySpot(below(3) > 0);
+    if (below(5) == 0) {
+        QWidget* panel = oneOf(std::array<QWidget*, 3>{panels().cast, panels().library, panels().inspector});
+        spot = {panel, {below(panel->width()), below(panel->height())}};
+    }
+    m_note("drop " + names.join(", ") + " on " + nameOf(*spot.viewport));
+    m_hand.release();
+    if (!obstacle() && spot.viewport->isVisible())
+        TestEditor::drop(data, spot, below(5) == 0 ? Qt::AltModifier : Qt::NoModifier);
+}
+
+void Monkey::arrangeWindow()
+{
+    const QList<QDockWidget*> docks = m_editor->findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
+    QDockWidget* dock = oneOf(docks);
+    QDockWidget* other = oneOf(docks);
+    const int choice = below(7);
+    m_note(QString("arrange %1 %2").arg(choice).arg(dock->objectName()));
+    m_hand.release();
+    if (choice == 0) {
+        dock->setFloating(!dock->isFloating());
+        dock->show();
+    } else if (choice == 1) {
+        dock->setFloating(false);
+        m_editor->addDockWidget(static_cast<Qt::DockWidgetArea>(1 << below(4)), dock);
+    } else if (choice == 2) {
+        if (dock != other && !dock->isFloating() && !other->isFloating())
+            m_editor->tabifyDockWidget(other, dock);
+    } else if (choice == 3) {
+        if (!dock->isFloating())
+            m_editor->resizeDocks({dock}, {below(700) + 1}, below(2) == 0 ? Qt::Horizontal : Qt::Vertical);
+    } else if (choice == 4) {
+        m_editor->resize(oneOf(std::array{QSize(1366, 768), QSize(1500, 920), QSize(800, 560)}));
+    } else {
+        m_editor->setWindowState(oneOf(std::array{Qt::WindowNoState, Qt::WindowMaximized, Qt::WindowFullScreen}));
+    }
+}
+
+} // namespace footlight::tests
