@@ -65,8 +65,15 @@ private slots:
         set.attach(set.place(button, spot - Point{10, 10}), "Push Button");
         set.place(button, {0, 0});
         Rehearsal run(set.movie());
-        for (const auto& [event, state] :
-             {std::pair{away, Normal}, {over, Over}, {press, Down}, {away, Normal}, {over, Down}, {release, Over}}) {
+        for (const auto& [event, state] : {std::pair{away, Normal},
+                                           {over, Over},
+                                           {press, Down},
+                                           {away, Normal},
+                                           {over, Down},
+                                           {release, Over},
+                                           {{.kind = runtime::InputEvent::Kind::Touch, .point = spot}, Down},
+                                           {{.kind = runtime::InputEvent::Kind::Lift}, Normal},
+                                           {over, Over}}) {
             run.send({event});
             QCOMPARE(run.sprite(1).buttonState, state);
             QCOMPARE(run.sprite(2).buttonState, Normal);

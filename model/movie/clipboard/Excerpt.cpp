@@ -4,6 +4,7 @@
 #include "model/base/Unicode.h"
 #include "model/movie/cast/MemberIds.h"
 #include "model/movie/cast/MemberNeeds.h"
+#include "model/movie/score/MorphEdits.h"
 #include "model/movie/score/PoseEdits.h"
 #include "model/movie/score/SoundEdits.h"
 #include "model/movie/score/SpanCommands.h"
@@ -211,6 +212,8 @@ Excerpt excerptOfFrames(const Movie& movie, Period frames, const MemberSizer& si
             // Each is linked by itself, while the parts of its targets are uncut and still meet.
             const Movie linked = withPiecesLinked(*movie.withSpan(poser.part(*span, frames)), {&span->id, 1});
             excerpt.source = *excerpt.source.withSpan(*linked.span(span->id));
+            if (Result<Movie> morphed = withMorphsKept(excerpt.source, span->id, *span))
+                excerpt.source = *std::move(morphed);
             excerpt.spans.push_back(span->id);
         }
     }

@@ -8,6 +8,7 @@ std::vector<InputEvent> LiveControls::take(const InputEvent& event, std::span<co
 {
     using enum InputEvent::Kind;
     std::vector<InputEvent> ofMouse;
+    m_pointsByFinger = event.kind == Touch || (m_pointsByFinger && event.kind != Move);
     if (event.kind >= Touch) {
         ofMouse = takeTouch(event);
     } else if (event.kind == FocusLost) {
@@ -96,8 +97,8 @@ std::vector<DisplayItem> LiveControls::overlay() const
 
 void LiveControls::addTo(lingo::StateHash& hash) const
 {
-    const auto& [movie, held, fresh, pressed, framesInUse, fingers, isTouched] = *this;
-    hash.add(held, fresh, pressed, framesInUse, isTouched);
+    const auto& [movie, held, fresh, pressed, framesInUse, fingers, isTouched, pointsByFinger] = *this;
+    hash.add(held, fresh, pressed, framesInUse, isTouched, pointsByFinger);
     for (const auto& [number, point, spot] : fingers)
         hash.add(number, point, spot.has_value());
 }

@@ -27,6 +27,8 @@ public:
     bool isHeld(std::size_t control) { return ask(control, m_held | m_pressed); }
     bool isPressed(std::size_t control) { return ask(control, m_pressed); }
 
+    /// Whether the pointer is where a finger last was, rather than a mouse.
+    bool pointsByFinger() const { return m_pointsByFinger; }
     /// Empty unless the screen is being touched.
     std::vector<DisplayItem> overlay() const;
 
@@ -50,6 +52,7 @@ private:
     std::array<std::uint8_t, movie::maxControls> m_framesInUse{};
     std::vector<Finger> m_fingers;
     bool m_isTouched = false;
+    bool m_pointsByFinger = false;
 };
 
 } // namespace footlight::runtime

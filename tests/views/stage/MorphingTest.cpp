@@ -112,6 +112,19 @@ private slots:
         }
     }
 
+    void framesCopiedFromTheMiddleKeepWhatIsSeen()
+    {
+        Morph editor;
+        const std::vector<int> tips = editor.tips();
+        editor.document().select({.frames = views::FrameRange{8, 12}});
+        editor.choose("copy");
+        editor.document().select({});
+        editor.document().setFrame(static_cast<Frame>(tips.size()) + 1);
+        editor.choose("paste");
+        const std::vector<int> all = editor.tips();
+        QVERIFY(areNear({all.begin() + std::ssize(tips), all.end()}, {tips.begin() + 7, tips.begin() + 12}));
+    }
+
     void aMorphRunsBackward()
     {
         Morph editor;
