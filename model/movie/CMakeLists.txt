@@ -40,6 +40,7 @@ add_library(footlight_movie STATIC
     score/KeyframeEdits.cpp
     score/MarkerEdits.cpp
     score/MaskEdits.cpp
+    score/MorphEdits.cpp
     score/PoseEdits.cpp
     score/Rigs.cpp
     score/ScoreEdits.cpp

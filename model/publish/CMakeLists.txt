@@ -19,6 +19,7 @@ add_library(footlight_publish STATIC
     RuntimeFiles.cpp
     ScratchFolder.cpp
     StandAlone.cpp
+    Strings.cpp
     ValueFlow.cpp
     Video.cpp
     WebMedia.cpp

@@ -94,6 +94,7 @@ add_library(footlight_runtime STATIC
     play/ScriptSet.cpp
     play/Sequence.cpp
     play/Sleepers.cpp
+    play/SoundChannel.cpp
     play/SpanSounds.cpp
     play/Sprites.cpp
     play/SpritesInClips.cpp

@@ -1,5 +1,6 @@
 add_library(footlight_text STATIC
     Face.cpp
+    FontTables.cpp
     FontUse.cpp
     Fonts.cpp
     LineBreaks.cpp

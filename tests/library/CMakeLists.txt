@@ -5,6 +5,8 @@ footlight_add_tests(footlight_library_tests
         ButtonsTest.cpp
         CartoonExampleTest.cpp
         LanguageBehaviorsTest.cpp
+        MazeGameTest.cpp
+        QuizBehaviorsTest.cpp
         StorybookExampleTest.cpp
         VideoBehaviorsTest.cpp
         Catalogue.cpp

@@ -29,7 +29,9 @@ footlight_add_tests(view_tests
         script/ScriptViewTest.cpp
         stage/AnimatingTest.cpp
         stage/DrawingTest.cpp
+        stage/KeptPictureTest.cpp
         stage/MaskingTest.cpp
+        stage/MorphingTest.cpp
         stage/ParameterHandlesTest.cpp
         stage/StageTest.cpp
         text/RichTextEditingTest.cpp

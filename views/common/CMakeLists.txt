@@ -3,11 +3,13 @@ target_sources(footlight_views PRIVATE
     DragData.cpp
     FlowLayout.cpp
     Icons.cpp
+    KeptSettings.cpp
     LibraryItems.cpp
     MemberLooks.cpp
     PanelParts.cpp
     Progress.cpp
     SavedState.cpp
     SearchPopup.cpp
+    Searching.cpp
     SilentPlayback.cpp
 )

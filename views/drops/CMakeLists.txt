@@ -1,7 +1,9 @@
 target_sources(footlight_views PRIVATE
     Attaching.cpp
     DropImport.cpp
+    DroppedSprites.cpp
     Drops.cpp
+    DropsOfBehaviors.cpp
     LibraryButton.cpp
     LibraryNeeds.cpp
     Placing.cpp

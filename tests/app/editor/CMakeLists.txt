@@ -1,13 +1,16 @@
 footlight_add_tests(editor_tests
     SOURCES
+        AnimatingTest.cpp
         ClipEditingTest.cpp
         ControlsDialogTest.cpp
         DebuggingTest.cpp
         DesigningTest.cpp
         HelpTest.cpp
+        HowToTest.cpp
         ImportingTest.cpp
         InterruptedDragTest.cpp
         LanguageWindowTest.cpp
+        LessonTest.cpp
         LiveTuningTest.cpp
         MessageWindowTest.cpp
         MonsterGameTest.cpp
@@ -18,6 +21,7 @@ footlight_add_tests(editor_tests
         PublishingTest.cpp
         RecoveryTest.cpp
         RewindTest.cpp
+        SavingTest.cpp
         TilePaintingTest.cpp
         TimelineTest.cpp
         VideoEditingTest.cpp

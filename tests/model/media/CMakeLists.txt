@@ -9,6 +9,7 @@ footlight_add_tests(media_tests
         MediaTest.cpp
         PictureFormatsTest.cpp
         ResamplingTest.cpp
+        SheetFilesTest.cpp
         SoundFormatsTest.cpp
         SvgTest.cpp
         ThumbnailTest.cpp
