@@ -57,8 +57,13 @@ void Monkey::workControlIn(QWidget& within)
     const bool isByKind = below(2) == 0;
     for (QWidget* each : all)
         byKind[isByKind ? each->metaObject()->className() : ""].append(each);
-    const QPointer<QWidget> control
-        = all.empty() ? &within : oneOf(std::next(byKind.begin(), below(std::ssize(byKind)))->second);
+    const auto areaOf = [](const QWidget* widget) { return widget->width() * widget->height(); };
+    QPointer<QWidget> control = &within;
+    // The largest is the canvas, the text or the table that the rest are there for.
+    if (!all.empty() && &within == m_haunt && below(2) == 0)
+        control = std::ranges::max(all, {}, areaOf);
+    else if (!all.empty())
+        control = oneOf(std::next(byKind.begin(), below(std::ssize(byKind)))->second);
     for (QWidget* above = control->parentWidget(); above; above = above->parentWidget()) {
         if (auto* area = qobject_cast<QScrollArea*>(above);
             area && area->widget() && area->widget()->isAncestorOf(control))

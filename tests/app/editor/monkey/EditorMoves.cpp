@@ -5,6 +5,8 @@
 #include "views/cast/CastView.h"
 #include "views/inspector/Inspector.h"
 #include "views/library/LibraryView.h"
+#include "views/paint/PaintView.h"
+#include "views/script/ScriptView.h"
 
 #include <QDockWidget>
 #include <QMenuBar>
@@ -13,8 +15,20 @@ namespace footlight::tests {
 
 void Monkey::moveInEditor()
 {
-    const int choice = below(40);
-    if (choice < 4) {
+    if (m_haunt && m_haunt->isVisible() && below(12) > 0) {
+        const int way = below(10);
+        if (way == 0)
+            return trigger(m_editor->findChild<QAction*>(oneOf(std::array{"undo", "play", "delete"})));
+        return way == 1 ? strikeAnyKey() : workControlIn(*m_haunt);
+    }
+    m_haunt.clear();
+    const int choice = below(43) - 3;
+    if (choice < 0) {
+        QList<QAction*> asking = enabledCommandsIn(*m_editor->menuBar());
+        asking.removeIf([](const QAction* each) { return !each->text().endsWith(u'…'); });
+        trigger(oneOf(asking));
+        m_haunt = openDialog();
+    } else if (choice < 4) {
         constexpr std::array usual{"play", "play", "stop",  "stop", "stop",      "undo",      "undo",       "undo",
                                    "redo", "copy", "paste", "save", "make-clip", "edit-clip", "leave-clip", "tile-map"};
         trigger(m_editor->findChild<QAction*>(oneOf(usual)));
@@ -36,13 +50,7 @@ void Monkey::moveInEditor()
     } else if (choice < 30) {
         workControlIn(*m_editor);
     } else if (choice < 32) {
-        // What was opened last deserves more than its share.
-        QList<QDialog*> open = m_editor->findChildren<QDialog*>();
-        open.removeIf([](const QDialog* each) { return !each->isVisible(); });
-        if (open.isEmpty())
-            workControlIn(*m_editor->centralWidget());
-        else
-            answer(*open.back());
+        chooseHaunt();
     } else if (choice < 35) {
         dropSomething();
     } else if (choice < 37) {
@@ -63,6 +71,41 @@ void Monkey::moveInEditor()
             still::letPass(std::chrono::milliseconds(milliseconds));
             m_desktop.settle();
         }
+    }
+}
+
+QDialog* Monkey::openDialog() const
+{
+    QList<QDialog*> open = m_editor->findChildren<QDialog*>();
+    open.removeIf([](const QDialog* each) { return !each->isVisible() || each->isModal(); });
+    return open.isEmpty() ? nullptr : open.back();
+}
+
+QDockWidget* Monkey::anyDock()
+{
+    QList<QDockWidget*> docks = m_editor->findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
+    std::ranges::sort(docks, {}, &QObject::objectName);
+    return oneOf(docks);
+}
+
+void Monkey::chooseHaunt()
+{
+    const int choice = below(6);
+    std::vector<const movie::Member*> members = m_editor->document().movie().members();
+    std::erase_if(members,
+                  [&](const movie::Member* each) { return choice < 2 ? !each->as<movie::Bitmap>() : !each->script; });
+    m_note(QString("settle in %1").arg(choice));
+    if (QDialog* dialog = openDialog(); dialog && choice % 2 == 0) {
+        answer(*dialog);
+    } else if (choice < 2 && !members.empty()) {
+        m_editor->workspace().showPaint(oneOf(members)->id);
+        m_haunt = panels().paint;
+    } else if (choice == 3 && !members.empty()) {
+        m_editor->workspace().showScript(oneOf(members)->id);
+        m_haunt = panels().script;
+    } else {
+        m_haunt = anyDock()->widget();
+        app::Workspace::reveal(m_haunt);
     }
 }
 
@@ -138,9 +181,8 @@ void Monkey::dropSomething()
 
 void Monkey::arrangeWindow()
 {
-    const QList<QDockWidget*> docks = m_editor->findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
-    QDockWidget* dock = oneOf(docks);
-    QDockWidget* other = oneOf(docks);
+    QDockWidget* dock = anyDock();
+    QDockWidget* other = anyDock();
     const int choice = below(7);
     m_note(QString("arrange %1 %2").arg(choice).arg(dock->objectName()));
     m_hand.release();

@@ -98,7 +98,8 @@ void Monkey::dismiss()
 {
     m_note("dismiss");
     if (auto* dialog = qobject_cast<QDialog*>(obstacle())) {
-        dialog->reject();
+        // At the end of a sitting, it is not to ask whether to keep what was done in it.
+        m_movesLeft > 0 ? dialog->reject() : dialog->done(QDialog::Rejected);
     } else if (QWidget* popup = obstacle()) {
         popup->close();
     } else {
@@ -121,13 +122,13 @@ void Monkey::answer(QWidget& front)
         m_note("menu item " + item->objectName());
         m_hand.press(*menu, menu->actionGeometry(item).center());
         m_hand.release();
-    } else if (auto* dialog = qobject_cast<QDialog*>(&front); dialog && below(7) == 0) {
+    } else if (auto* dialog = qobject_cast<QDialog*>(&front); dialog && below(9) == 0) {
         m_note("accept " + nameOf(front));
         if (auto* box = qobject_cast<QMessageBox*>(dialog))
             oneOf(box->buttons())->click();
         else
             dialog->accept();
-    } else if (below(dialog ? 15 : 4) == 0) {
+    } else if (below(dialog ? 25 : 4) == 0) {
         dismiss();
     } else if (below(10) == 0) {
         // Some dialogs lend the stage, and the rest must keep it from being changed.

@@ -42,6 +42,10 @@ private:
 
     // In EditorMoves.cpp.
     void moveInEditor();
+    /// The newest of those that stand beside the editor.
+    QDialog* openDialog() const;
+    QDockWidget* anyDock();
+    void chooseHaunt();
     void trigger(QAction* command);
     Spot anySpot(bool isOnStage);
     void workCanvas(bool isOnStage);
@@ -62,6 +66,7 @@ private:
     std::function<void(const QString&)> m_note;
     Hand m_hand;
     app::MainWindow* m_editor = nullptr;
+    QPointer<QWidget> m_haunt; ///< A panel or a window in which it stays for a while, to get beyond its first steps.
     int m_movesLeft = 0;
 };
 

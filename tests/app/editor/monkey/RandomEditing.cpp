@@ -151,7 +151,7 @@ private slots:
                 m_editor->showWelcome();
         };
         begin();
-        for (int sitting = 0; sitting * movesInASitting < (steps > 0 ? steps : 3 * movesInASitting); ++sitting) {
+        for (int sitting = 0; sitting * movesInASitting < (steps > 0 ? steps : 2 * movesInASitting); ++sitting) {
             monkey.work(*m_editor, movesInASitting);
             if (!m_editor->isVisible()) {
                 begin();
@@ -198,6 +198,7 @@ int main(int argc, char** argv)
     for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, QFile::encodeName(home.path()));
     qputenv("SDL_AUDIODRIVER", "dummy");
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + QFile::encodeName(home.filePath("no-bus")));
     qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(home.filePath("no-sound-server")));
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
