@@ -10,6 +10,7 @@
 
 #include <csignal>
 
+#include <QClipboard>
 #include <sys/prctl.h>
 
 namespace footlight::tests {
@@ -37,6 +38,11 @@ Desktop::Desktop()
 
 Desktop::~Desktop()
 {
+    // The next run on this display would start with what was copied, and wait for this program to hand it over.
+    QGuiApplication::clipboard()->clear(QClipboard::Clipboard);
+    if (QGuiApplication::clipboard()->supportsSelection())
+        QGuiApplication::clipboard()->clear(QClipboard::Selection);
+    QGuiApplication::sync();
     m_manager.kill();
     m_manager.waitForFinished();
 }
