@@ -1,6 +1,7 @@
 #include "model/format/TileRows.h"
 
 #include <charconv>
+#include <nlohmann/json.hpp>
 
 namespace footlight::format {
 
