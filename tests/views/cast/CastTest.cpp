@@ -33,7 +33,7 @@ class CastTest : public QObject {
         void drop(const DragData& data) const
         {
             const std::unique_ptr<QMimeData> mime(data.toMimeData());
-            QDragEnterEvent enter({9, 60}, Qt::CopyAction, mime.get(), Qt::LeftButton, {});
+            QDragEnterEvent enter(QPoint(9, 60), Qt::CopyAction, mime.get(), Qt::LeftButton, {});
             QCoreApplication::sendEvent(cast, &enter);
             QDropEvent drop({9, 60}, Qt::CopyAction, mime.get(), Qt::LeftButton, {});
             QCoreApplication::sendEvent(cast, &drop);
