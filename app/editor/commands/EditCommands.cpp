@@ -44,10 +44,17 @@ EditCommands::EditCommands(ActionRegistry& actions, views::Document& document, m
                            &EditCommands::selectAll))
 {
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focus) { followFocus(focus); });
-    connect(QApplication::clipboard(), &QClipboard::dataChanged, this, &EditCommands::updateActions);
+    connect(QApplication::clipboard(), &QClipboard::dataChanged, this, &EditCommands::followClipboard);
     connect(&document, &views::Document::selectionChanged, this, &EditCommands::updateActions);
     connect(&document.history(), &QUndoStack::indexChanged, this, &EditCommands::updateActions);
     connect(&document, &views::Document::wasReset, this, [this] { m_movieIdentity = QUuid::createUuid(); });
+    followClipboard();
+}
+
+/// Asking waits for the program that owns the clipboard, so it is not done at each edit.
+void EditCommands::followClipboard()
+{
+    m_canPaste = isExcerptOnClipboard();
     updateActions();
 }
 
@@ -92,8 +99,8 @@ void EditCommands::updateActions()
     for (QAction* action : {m_cut, m_copy, m_delete})
         action->setEnabled(hasItems || now == Subject::Text || (now == Subject::Spans && selection.frames));
     m_duplicate->setEnabled(hasItems);
-    m_paste->setEnabled(now == Subject::Text || isExcerptOnClipboard());
-    m_pasteRelative->setEnabled(now == Subject::Spans && isExcerptOnClipboard());
+    m_paste->setEnabled(now == Subject::Text || m_canPaste);
+    m_pasteRelative->setEnabled(now == Subject::Spans && m_canPaste);
     m_selectAll->setEnabled(now != Subject::Nothing);
 }
 

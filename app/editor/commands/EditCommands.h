@@ -38,6 +38,7 @@ private:
     enum class Subject { Nothing, Text, Spans, Members };
 
     void followFocus(QWidget* focus);
+    void followClipboard();
     Subject subject() const;
     void updateActions();
     /// A command that has a text box do what `key` does, and elsewhere settles the document and runs `edit`.
@@ -62,6 +63,7 @@ private:
     views::CastView& m_cast;
     QPointer<QWidget> m_focus; ///< Where the keyboard was before any menu took it.
     QUuid m_movieIdentity; ///< Tells excerpts of this movie from those of one that was open before.
+    bool m_canPaste = false;
     QAction* m_undo;
     QAction* m_redo;
     QAction* m_cut;

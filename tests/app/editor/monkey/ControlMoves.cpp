@@ -162,7 +162,8 @@ void Monkey::strikeAnyKey()
                                     ? Qt::CTRL | oneOf(withControl)
                                     : QKeyCombination(choice == 1 ? Qt::ShiftModifier : Qt::NoModifier, oneOf(plain));
     m_note("key " + QKeySequence(key).toString());
-    Hand::strike(key, choice > 0 && key.key() < Qt::Key_A ? QString(QChar(key.key())) : QString());
+    Hand::strike(key,
+                 choice > 0 && key.key() < Qt::Key_A ? QString(QChar(static_cast<char16_t>(key.key()))) : QString());
 }
 
 } // namespace footlight::tests

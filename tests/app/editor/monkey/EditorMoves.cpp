@@ -9,6 +9,7 @@
 #include "views/script/ScriptView.h"
 
 #include <QDockWidget>
+#include <QFileInfo>
 #include <QMenuBar>
 
 namespace footlight::tests {
