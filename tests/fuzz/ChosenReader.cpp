@@ -51,11 +51,3 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         readers[data[0] % readers.size()].read({reinterpret_cast<const char*>(data) + 1, size - 1});
     return 0;
 }
-
-/// Fontconfig's memory only looks lost, and libsndfile forgets a few kilobytes of libvorbis's for each damaged Ogg
-/// file.
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): the sanitizer looks for this name.
-extern "C" const char* __lsan_default_suppressions()
-{
-    return "leak:libfontconfig\nleak:libvorbis.so\n";
-}
