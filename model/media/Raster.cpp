@@ -98,7 +98,8 @@ private:
                 QImageReader::setAllocationLimit(static_cast<int>(maxPicturePixels * 16 >> 20));
                 QLoggingCategory::setFilterRules(QStringLiteral("qt.gui.icc=false"));
             });
-            buffer.setData(bytes);
+            // Later versions of Qt refuse a WebP under 40 bytes, as a small one of a single color is.
+            buffer.setData(format == "webp" && bytes.size() < 40 ? bytes.leftJustified(40, '\0') : bytes);
             buffer.open(QIODevice::ReadOnly);
             reader.setAutoDetectImageFormat(false);
             reader.setAutoTransform(false);

@@ -4,6 +4,7 @@
 #include "tests/support/Files.h"
 #include "tests/support/Suite.h"
 
+#include <QLibraryInfo>
 #include <QTest>
 
 namespace footlight::tests {
@@ -32,7 +33,8 @@ class LicensesTest : public QObject {
 private slots:
     void initTestCase()
     {
-        if (QSysInfo::productType() != u"debian" || QSysInfo::productVersion() != u"12")
+        if (QSysInfo::productType() != u"debian" || QSysInfo::productVersion() != u"12"
+            || QLibraryInfo::path(QLibraryInfo::PrefixPath) != u"/usr")
             QSKIP("The licenses are those of Debian 12's libraries.");
     }
 
