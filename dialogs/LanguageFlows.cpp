@@ -175,8 +175,12 @@ void LanguageFlows::importSheet(const QString& path) const
 {
     const Result<std::string> bytes = storage::readFile(path, movie::maxSheetBytes);
     const movie::Movie movie = m_document.settle();
+    const auto composed = [](const std::string& words) {
+        return QString::fromStdString(words).normalized(QString::NormalizationForm_C).toStdString();
+    };
     const Result<movie::SheetImport> read
-        = bytes ? movie::readLanguageSheet(movie, sheetTextsOf(m_document.wholeMovie()), *bytes) : bytes.error();
+        = bytes ? movie::readLanguageSheet(movie, sheetTextsOf(m_document.wholeMovie()), *bytes, composed)
+                : bytes.error();
     if (!read) {
         const std::string& reason = read.error().message;
         return tell(true, tr("“%1” could not be imported.").arg(QFileInfo(path).fileName()),

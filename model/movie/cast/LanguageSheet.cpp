@@ -38,12 +38,13 @@ std::string openingOf(std::string_view words)
 
 class SheetReader {
 public:
-    SheetReader(const Movie& movie, std::span<const SheetText> texts)
+    SheetReader(const Movie& movie, std::span<const SheetText> texts, Composer composed)
         : m_movie(movie)
+        , m_composed(composed)
     {
         for (const SheetText& text : texts) {
             m_exact.emplace(text.source, &text.source);
-            m_even.emplace(withBlanksEvened(text.source), &text.source);
+            m_even.emplace(evened(text.source), &text.source);
         }
     }
 
@@ -68,9 +69,15 @@ public:
     }
 
 private:
+    std::string evened(const std::string& words) const
+    {
+        return withBlanksEvened(m_composed ? m_composed(words) : words);
+    }
+
     int languageHeaded(const std::string& heading) const
     {
         const Language* language = findLanguage(m_movie.settings(), withBlanksEvened(heading));
+        language = language ? language : findLanguage(m_movie.settings(), evened(heading));
         return language ? static_cast<int>(language - m_movie.settings().languages.data()) : -1;
     }
 
@@ -105,7 +112,7 @@ private:
     {
         if (const auto exact = m_exact.find(cell); exact != m_exact.end())
             return exact->second;
-        const auto even = m_even.find(withBlanksEvened(cell));
+        const auto even = m_even.find(evened(cell));
         return even == m_even.end() ? nullptr : even->second;
     }
 
@@ -159,6 +166,7 @@ private:
     }
 
     const Movie& m_movie;
+    Composer m_composed;
     std::map<std::string_view, const std::string*> m_exact;
     std::map<std::string, const std::string*> m_even;
     std::map<int, std::size_t> m_columns; ///< By language.
@@ -189,7 +197,8 @@ std::string writeLanguageSheet(const Movie& movie, std::span<const SheetText> te
     return sheet;
 }
 
-Result<SheetImport> readLanguageSheet(const Movie& movie, std::span<const SheetText> texts, std::string_view bytes)
+Result<SheetImport> readLanguageSheet(const Movie& movie, std::span<const SheetText> texts, std::string_view bytes,
+                                      Composer composed)
 {
     if (movie.settings().languages.empty())
         return Error{translated("The movie has only one language. Add the others first.")};
@@ -197,7 +206,7 @@ Result<SheetImport> readLanguageSheet(const Movie& movie, std::span<const SheetT
         return Error{translated("The file is larger than %1 MB.", maxSheetBytes >> 20)};
     if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0"))
         return Error{translated("This is a spreadsheet's own file. Save it as CSV, and import that.")};
-    return SheetReader(movie, texts).read(withLineEnds(decodeText(bytes), '\n'));
+    return SheetReader(movie, texts, composed).read(withLineEnds(decodeText(bytes), '\n'));
 }
 
 } // namespace footlight::movie

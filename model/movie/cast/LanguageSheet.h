@@ -22,8 +22,12 @@ struct SheetImport {
     std::vector<std::string> notes; ///< What was left out or added, a sentence each.
 };
 
+/// Gives one spelling for words whose accents may be characters of their own, as a Mac can leave them.
+using Composer = std::string (*)(const std::string&);
+
 /// Rows are matched by their words in the movie's own language, and columns by their headings. An empty cell changes
 /// nothing.
-Result<SheetImport> readLanguageSheet(const Movie& movie, std::span<const SheetText> texts, std::string_view bytes);
+Result<SheetImport> readLanguageSheet(const Movie& movie, std::span<const SheetText> texts, std::string_view bytes,
+                                      Composer composed = nullptr);
 
 } // namespace footlight::movie

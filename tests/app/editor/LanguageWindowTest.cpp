@@ -115,6 +115,20 @@ private slots:
         QCOMPARE(window().findChild<QMessageBox*>()->text(), "1 translation was added or changed.");
     }
 
+    void accentsMatchHoweverTheyAreSpelled()
+    {
+        addText("Café");
+        addSpanish();
+        m_editor->choose("languages");
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("texts.csv");
+        window().flows().exportSheet(path);
+        QString sheet = QString::fromStdString(*storage::readFile(path, 1000)).replace("é\",\"\"", "é\",Bar");
+        QVERIFY(storage::writeFile(path, sheet.normalized(QString::NormalizationForm_D).toStdString()));
+        window().flows().importSheet(path);
+        QCOMPARE(spanishFor("Café"), "Bar");
+    }
+
     void theLibrarysButtonIsOneSpriteWithACaptionToTranslate()
     {
         for (const int x : {150, 400})
