@@ -8,7 +8,7 @@ build_packages=(
     qt6-image-formats-plugins nlohmann-json3-dev libsndfile1-dev libzip-dev libgif-dev fonts-open-sans
     librsvg2-dev liblcms2-dev libjpeg-dev zlib1g-dev libmpg123-dev libvorbis-dev libsdl2-dev libpulse-dev ffmpeg
     libvpx-dev libhwy-dev libfontconfig-dev libharfbuzz-dev libfribidi-dev libunistring-dev
-    fonts-liberation fonts-noto-cjk fonts-noto-color-emoji
+    fonts-dejavu-core fonts-liberation fonts-noto-cjk fonts-noto-color-emoji
     clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 libstb-dev
     binaryen dpkg-dev
 )
