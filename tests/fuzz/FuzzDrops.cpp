@@ -46,7 +46,7 @@ constexpr QLatin1String clippingType("application/x-footlight-clipping");
 void readClipboard(std::string_view bytes)
 {
     auto* data = new QMimeData;
-    data->setData(clippingType, QByteArray(bytes.data(), std::ssize(bytes)));
+    data->setData(clippingType, QByteArrayView(bytes).toByteArray());
     QGuiApplication::clipboard()->setMimeData(data);
     const Result<app::HeldExcerpt> held = app::excerptOnClipboard();
     if (!held)

@@ -9,6 +9,7 @@
 #include "model/runtime/scene/MediaSource.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace footlight::runtime {
@@ -84,8 +85,8 @@ bool outgrowsStage(const movie::Movie& movie, const movie::Span& sprite, movie::
 std::string firstWordsOf(std::string source)
 {
     const std::vector<movie::Tag> tags = movie::tagsIn(source);
-    for (auto tag = tags.rbegin(); tag != tags.rend(); ++tag)
-        source.erase(tag->offset, tag->length);
+    for (const movie::Tag& tag : std::views::reverse(tags))
+        source.erase(tag.offset, tag.length);
     constexpr std::size_t longest = 40;
     const std::size_t end = std::min(byteOffset(source, longest), source.find('\n'));
     return lingo::inQuotes(source.substr(0, end) + (end < source.size() ? "…" : ""));

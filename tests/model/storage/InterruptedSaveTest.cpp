@@ -145,7 +145,8 @@ private slots:
             newer += isNew ? 1 : 0;
             // What any number of kills have left goes with the next whole save.
             if (kill % 20 == 0) {
-                QVERIFY(keeping.save(kept = 0));
+                kept = 0;
+                QVERIFY(keeping.save(kept));
                 QCOMPARE(allUnder(keeping.root), tidy);
             }
         }
