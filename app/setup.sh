@@ -10,7 +10,7 @@ build_packages=(
     libvpx-dev libhwy-dev libfontconfig-dev libharfbuzz-dev libfribidi-dev libunistring-dev
     fonts-dejavu-core fonts-liberation fonts-noto-cjk fonts-noto-color-emoji
     clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 libstb-dev
-    binaryen dpkg-dev
+    binaryen dpkg-dev file
 )
 
 is_debian_12() {
