@@ -1,9 +1,12 @@
 #include "model/lingo/builtins/Builtins.h"
 
+#include "model/lingo/vm/StandIn.h"
+
 namespace footlight::lingo {
 
 void addLanguageBuiltins(Vocabulary& vocabulary)
 {
+    vocabulary.add(standInHostType);
     addTypeBuiltins(vocabulary);
     addNumberBuiltins(vocabulary);
     addStringBuiltins(vocabulary);

@@ -2,6 +2,14 @@
 
 namespace footlight::lingo {
 
+constinit const HostType standInHostType{
+    .type = standInType,
+    .ilk = "void",
+    .print = [](Vm&, Value) { return std::string("<not supported>"); },
+    .item = [](Vm&, Value self, Value) { return self; },
+    .number = [](Value) { return 0; },
+};
+
 Value passOver(Vm& vm, std::string_view what)
 {
     vm.environment().warn(translated("not supported: %1", what));

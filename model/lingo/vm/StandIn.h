@@ -10,6 +10,8 @@ inline constexpr Type standInType = static_cast<Type>(static_cast<int>(Type::Lim
 /// What those give. It counts as 0, FALSE, EMPTY or an empty list, and its properties, items and methods give it again.
 inline constexpr Value standIn = Value::immediate(standInType, 0);
 
+extern const HostType standInHostType;
+
 /// Warns that something is not supported, and gives the stand-in.
 Value passOver(Vm& vm, std::string_view what);
 

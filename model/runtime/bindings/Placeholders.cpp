@@ -1,4 +1,4 @@
-// Members that Footlight only keeps a slot for, such as Flash and 3D, and the value that scripts get from them.
+// Members that Footlight only keeps a slot for, such as Flash and 3D.
 #include "model/runtime/bindings/Placeholders.h"
 
 #include "model/lingo/Suggestion.h"
@@ -37,19 +37,10 @@ constexpr Property streamingProperties[] = {
     fixedProperty<"percentStreamed", "100", ": members are always ready.">(),
 };
 
-constexpr lingo::HostType standInHostType{
-    .type = lingo::standInType,
-    .ilk = "void",
-    .print = [](Vm&, Value) { return std::string("<not supported>"); },
-    .item = [](Vm&, Value self, Value) { return self; },
-    .number = [](Value) { return 0; },
-};
-
 } // namespace
 
 void addPlaceholderBindings(lingo::Vocabulary& vocabulary)
 {
-    vocabulary.add(standInHostType);
     vocabulary.add(lingo::Topic{"A member", types::member, placeholderMemberMethods, streamingProperties});
     vocabulary.add(lingo::Topic{"A sprite", types::sprite, placeholderSpriteMethods});
 }
