@@ -34,6 +34,7 @@ add_library(footlight_media STATIC
     Speakers.cpp
     StandInFont.cpp
     SvgDrawing.cpp
+    SvgLimits.cpp
     SvgPictures.cpp
     SvgTree.cpp
     Tga.cpp

@@ -1,9 +1,9 @@
 #include "model/media/SafeSvg.h"
 
 #include "model/base/Translation.h"
+#include "model/media/SvgLimits.h"
 
 #include <QHash>
-#include <QRegularExpression>
 
 namespace footlight::media {
 
@@ -115,50 +115,6 @@ private:
     int m_shadowCount = 0;
 };
 
-/// Measures how deep drawing would recurse, through children and through references such as `use` and `url(#mask)`.
-class SvgDepthGauge {
-public:
-    explicit SvgDepthGauge(const SvgNode& root) { index(root); }
-
-    /// Gives up once it is past the limit.
-    int depthOf(const SvgNode& node, int above)
-    {
-        if (above > maxSvgDepth)
-            return 1;
-        if (const auto known = m_depths.constFind(&node); known != m_depths.cend())
-            return *known;
-        // librsvg breaks a circle of references itself.
-        m_depths[&node] = 0;
-        int below = 0;
-        const auto follow = [&](const SvgNode* next) {
-            if (next)
-                below = std::max(below, depthOf(*next, above + 1));
-        };
-        for (const SvgNode& child : node.children)
-            follow(child.name.isEmpty() ? nullptr : &child);
-        static const QRegularExpression reference(QStringLiteral(R"((?:^|url\(\s*['"]?)#([^'")]+))"));
-        for (const auto& [name, value] : node.attributes) {
-            if (name == u"href" ? !value.startsWith(u'#') : !value.contains(u"url("))
-                continue;
-            for (const QRegularExpressionMatch& found : reference.globalMatch(value))
-                follow(m_named.value(found.captured(1)));
-        }
-        return m_depths[&node] = below + 1;
-    }
-
-private:
-    void index(const SvgNode& node)
-    {
-        if (const QString id = node.value(u"id"); !id.isEmpty() && !m_named.contains(id))
-            m_named.insert(id, &node);
-        for (const SvgNode& child : node.children)
-            index(child);
-    }
-
-    QHash<QString, const SvgNode*> m_named;
-    QHash<const SvgNode*, int> m_depths;
-};
-
 } // namespace
 
 Result<QStringList> makeSafeToDraw(SvgNode& root, EmbeddingRoom& room)
@@ -166,8 +122,8 @@ Result<QStringList> makeSafeToDraw(SvgNode& root, EmbeddingRoom& room)
     SvgCleaner cleaner(root, room);
     cleaner.clean(root);
     root.set("xmlns", "http://www.w3.org/2000/svg");
-    if (SvgDepthGauge(root).depthOf(root, 0) > maxSvgDepth)
-        return Error{translated("the SVG's elements refer to one another more than %1 deep", maxSvgDepth)};
+    if (const Result<void> checked = checkSvgLimits(root); !checked)
+        return checked.error();
     cleaner.omissions.removeDuplicates();
     return cleaner.omissions;
 }

@@ -194,6 +194,30 @@ private slots:
         QVERIFY(failure(drawing("<g>")).contains("damaged at line 1"));
     }
 
+    void aFewBytesCannotTakeMinutesToDraw()
+    {
+        const auto failure
+            = [](const QByteArray& parts) { return QString(pictureOf(drawing(parts)).error().message.c_str()); };
+        const QByteArray box = "<rect width='9' height='9'/>";
+        const auto circles
+            = [&](int count) { return "<g id='a'>" + box + QByteArray("<use href='#a'/>").repeated(count) + "</g>"; };
+        QVERIFY(failure(circles(20)).contains("use themselves"));
+        QCOMPARE(failure(circles(2)), "");
+        const auto tenfold = [](int times) {
+            QByteArray parts = "<text id='g0'>a</text>";
+            for (int level = 1; level <= times; ++level)
+                parts += QString("<g id='g%1'>%2</g>")
+                             .arg(level)
+                             .arg(QString("<use href='#g%1'/>").arg(level - 1).repeated(10))
+                             .toUtf8();
+            return parts;
+        };
+        QVERIFY(failure(tenfold(5)).contains("too often"));
+        QCOMPARE(failure(tenfold(3)), "");
+        QCOMPARE(failure("<g id='a'>" + box.repeated(10) + "</g>" + QByteArray("<use href='#a'/>").repeated(50'000)),
+                 "");
+    }
+
     void theDeepestDrawingIsDrawn()
     {
         const QByteArray nested = QByteArray("<g opacity='0.999'>").repeated(250) + "<rect width='9' height='9'/>"
