@@ -9,6 +9,43 @@ constexpr Helper allHelpers[] = {
   -- True once for each contact with the other sprite or a clone of it, however long that lasts.
   if other = 0 then return FALSE
   if voidP(pContacts) then pContacts = [:]
+  if voidP(pContacts[rule]) then pContacts[rule] = [#held: [], #bumps: [], #waiting: []]
+  earlier = pContacts[rule]
+  pContacts[rule] = [#other: other, #held: [], #bumps: [], #waiting: []]
+  seen = []
+  if touching(spriteNum, other) > 0 then
+    candidates = sprite(other).clones
+    candidates.add(other)
+    repeat with candidate in candidates
+      if touching(spriteNum, candidate) = candidate then seen.add(candidate)
+    end repeat
+  end if
+  found = [seen, earlier[#bumps]]
+  if sprite(spriteNum).visible then found.add(earlier[#waiting])
+  newcomer = 0
+  repeat with candidates in found
+    repeat with candidate in candidates
+      if earlier[#held].getPos(candidate) = 0 and newcomer = 0 then newcomer = candidate
+      if earlier[#held].getPos(candidate) > 0 or candidate = newcomer then
+        pContacts[rule][#held].add(candidate)
+      else
+        pContacts[rule][#waiting].add(candidate)  -- one at a time; this one counts in the next frame
+      end if
+    end repeat
+  end repeat
+  if newcomer = 0 then return FALSE
+  pTouched = newcomer
+  if seen.getPos(newcomer) > 0 then
+    -- Either may be gone before the other behaviors of the two have looked.
+    sendSprite(newcomer, #bumped, spriteNum)
+    sendSprite(spriteNum, #bumped, newcomer)
+  end if
+  return TRUE
+end)",
+     R"(on beginsToTouch me, other, rule
+  -- True once for each contact with the other sprite or a clone of it, however long that lasts.
+  if other = 0 then return FALSE
+  if voidP(pContacts) then pContacts = [:]
   if voidP(pContacts[rule]) then pContacts[rule] = []
   earlier = pContacts[rule]
   pContacts[rule] = []

@@ -35,6 +35,14 @@ inline constexpr std::string_view helperProperties[] = {"spriteNum", "pHome", "p
 inline constexpr std::string_view headline
     = "-- Made from menus. Edit Rules in the Inspector opens it again, and keeps what you type here.";
 
+/// It goes with `beginsToTouch`, unless the script has its own handler of this name.
+inline constexpr Helper bumpListener{"bumped", R"(on bumped me, other
+  if not listP(pContacts) or not sprite(spriteNum).visible then exit
+  repeat with contact in pContacts
+    if sprite(other).isOneOf(contact[#other]) then contact[#bumps].add(other)
+  end repeat
+end)"};
+
 inline constexpr std::string_view attachAnywhere = "on isOKToAttach me, spriteType, channel\n  return TRUE\nend";
 inline constexpr std::string_view attachToSprites
     = "on isOKToAttach me, spriteType, channel\n  return spriteType = #graphic\nend";

@@ -99,8 +99,8 @@ bool isWrittenAnyway(Lines handler)
     if (handler.front().key(1) == "getbehaviortooltip" || handler.front().key(1) == "getbehaviordescription")
         return isWrittenSummary(handler);
     return std::ranges::any_of(helpers(), isSame, &Helper::text)
-           || std::ranges::any_of(helpers(), isSame, &Helper::versionOneText) || isSame(attachAnywhere)
-           || isSame(attachToSprites) || isSame(refusalOfFrames);
+           || std::ranges::any_of(helpers(), isSame, &Helper::versionOneText) || isSame(bumpListener.text)
+           || isSame(attachAnywhere) || isSame(attachToSprites) || isSame(refusalOfFrames);
 }
 
 class ScriptReader {

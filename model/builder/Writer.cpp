@@ -61,6 +61,11 @@ public:
             if (used.contains(foldCase(helper.name)))
                 others += unlessTyped(helper.name, helper.text);
         }
+        const auto isForBumps
+            = [](const Handwriting::Piece& body) { return equalFolded(body.name, bumpListener.name); };
+        if (used.contains("beginstotouch") && !m_behavior.typed.hasHandler("beginsToTouch")
+            && std::ranges::none_of(m_bodies, isForBumps))
+            others += unlessTyped(bumpListener.name, bumpListener.text);
         addChores(ruleHandlers() + others);
         const std::string code = ruleHandlers() + others;
         return heading(wordsIn(code)) + code + '\n' + settings() + descriptions();

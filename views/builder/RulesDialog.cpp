@@ -7,6 +7,7 @@
 #include "views/behaviors/BehaviorReport.h"
 #include "views/builder/PhraseMenu.h"
 #include "views/document/Document.h"
+#include "views/drops/LibraryNeeds.h"
 #include "views/script/CodeEdit.h"
 
 #include <QApplication>
@@ -308,11 +309,19 @@ QString RulesDialog::problem() const
 
 Result<movie::AttachedBehavior> RulesDialog::edited() const
 {
-    const movie::Movie before = m_context.movie();
+    movie::Movie before = m_context.movie();
+    const builder::Behavior rules = behavior();
+    builder::forEachFilling(rules, [&](const builder::Blank& blank, const builder::Filling& filling) {
+        const auto* sound = blank.spec.format == "sound" ? filling.shown().as<std::string>() : nullptr;
+        if (!sound || before.memberNamed(*sound))
+            return;
+        if (const auto fetched = fetchFromLibrary(before, QString::fromStdString(*sound), MemberType::Sound))
+            before = fetched->movie;
+    });
     const std::string name = m_name->text().trimmed().toStdString();
     if (m_target.attachments.empty())
-        return builder::attachNewRules(before, behavior(), name, m_target.spans, m_target.frame);
-    Result<movie::Movie> after = builder::replaceRules(before, behavior(), m_target.attachments);
+        return builder::attachNewRules(before, rules, name, m_target.spans, m_target.frame);
+    Result<movie::Movie> after = builder::replaceRules(before, rules, m_target.attachments);
     if (after)
         after = movie::renameMember(*after, movie::findAttachment(before, m_target.attachments.front())->script, name);
     if (!after)

@@ -8,6 +8,7 @@
 #include "views/common/FlowLayout.h"
 #include "views/common/Icons.h"
 #include "views/common/PanelParts.h"
+#include "views/form/Subject.h"
 #include "views/variables/VariableDialog.h"
 
 #include <QHBoxLayout>
@@ -136,6 +137,8 @@ QWidget* Sentence::makeEditor(const builder::Blank& blank, builder::Filling& fil
     spec.key = "blank" + path.toStdString();
     if (blank.use == BlankUse::Lingo || spec.label == "Words" || (text && text->find('\n') != std::string::npos))
         spec.format = paragraphFormat;
+    else if (spec.format == "sound")
+        spec.format = librarySoundFormat;
 
     PropertyEditor* editor = createEditor(spec, m_context.form, this);
     editor->setFixedWidth(widthOfBlank(blank) * fontMetrics().averageCharWidth());

@@ -381,6 +381,49 @@ private slots:
         QCOMPARE(cursor == Cursor::Finger, last == "cursor");
     }
 
+    void bothSidesHearOfATouchThatRemovesOne_data()
+    {
+        QTest::addColumn<int>("basketChannel");
+        QTest::addColumn<QString>("throwing");
+        QTest::addColumn<std::size_t>("hits");
+        for (const int channel : {2, 900}) {
+            QTest::addRow("itself, %d", channel) << channel << "sprite(1).loc = place" << std::size_t{1};
+            QTest::addRow("two copies at once, %d", channel)
+                << channel << "cloneSprite(1, place)\ncloneSprite(1, place)" << std::size_t{2};
+        }
+    }
+    void bothSidesHearOfATouchThatRemovesOne()
+    {
+        QFETCH(const int, basketChannel);
+        QFETCH(const QString, throwing);
+        QFETCH(const std::size_t, hits);
+        RuleScene scene;
+        const auto saying = [](SpanId other, const char* lingo) {
+            return builder::Behavior{{{stepOf("touch", {{other}}), {stepOf("lingo", {words(lingo)})}}}};
+        };
+        scene.attachRules({{{stepOf("touch", {{scene.basket}}), {stepOf("remove")}}}});
+        scene.movie
+            = builder::attachNewRules(scene.movie, saying(scene.bomb, "put #hit"), "", {&scene.basket, 1}, 1)->movie;
+        scene.attach(scene.basket, "property n\non enterFrame me\nn = n + 1\nplace = point(300, 100)\nif n = 3 then\n"
+                                       + throwing.toStdString() + "\nend if\nend\n");
+        movie::Span basket = *scene.movie.span(scene.basket);
+        basket.channel = basketChannel;
+        runtime::Simulation simulation(*scene.movie.withSpan(basket), m_media);
+        QVERIFY(simulation.play(10));
+        QCOMPARE(simulation.output(), std::vector<std::string>(hits, "-- #hit"));
+    }
+
+    void aSpritesOtherRulesHearOfTheTouchThatRemovesIt()
+    {
+        RuleScene scene;
+        scene.attachRules({{{stepOf("touch", {{scene.basket}}), {stepOf("remove")}}}});
+        scene.attachRules({{{stepOf("touch", {{scene.basket}}), {stepOf("lingo", {words("put #hit")})}}}});
+        scene.attach(scene.bomb, "on enterFrame me\nsprite(1).locH = min(sprite(1).locH + 50, 300)\nend\n");
+        runtime::Simulation simulation(scene.movie, m_media);
+        QVERIFY(simulation.play(10));
+        QCOMPARE(simulation.output(), std::vector<std::string>{"-- #hit"});
+    }
+
     void theThirdHitEndsTheGameAfterMovesAndRenames()
     {
         RuleScene scene;

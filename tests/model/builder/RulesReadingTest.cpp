@@ -332,7 +332,7 @@ private slots:
         QCOMPARE(refusal("me.playSound(pSound)", "me.playSound(pSound"), "Line 10");
         QCOMPARE(refusal("on exitFrame me", "on exitFrame me, extra"), "Line 7");
         QCOMPARE(refusal("  end if\nend\n\non begins", "  end if\n\non begins"), "Line 7");
-        QCOMPARE(refusal("return settings", "return [:]"), "Line 56");
+        QCOMPARE(refusal("return settings", "return [:]"), "Line 79");
     }
 
     void refusesRulesThatCannotWork()

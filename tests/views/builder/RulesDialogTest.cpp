@@ -86,6 +86,19 @@ private slots:
         QVERIFY(desk.document.movie() == scene.movie);
     }
 
+    void aSoundComesFromTheLibrary()
+    {
+        const RuleScene scene;
+        RulesDesk desk(scene);
+        desk.open("newRules");
+        RulesDesk::choose(desk.add("addAction", "sound"), "clink (from the Library)");
+        desk.dialog->accept();
+        const movie::Member* sound = desk.document.movie().memberNamed("clink");
+        QVERIFY(sound && sound->as<movie::Sound>());
+        QVERIFY(*desk.document.movie().span(scene.bomb)->behaviors.at(0).parameter("pSound") == Literal{sound->id});
+        QCOMPARE(desk.document.history().count(), 1);
+    }
+
     void escapeAsksBeforeDiscarding_data()
     {
         QTest::addColumn<QMessageBox::StandardButton>("answer");

@@ -20,22 +20,38 @@ on beginsToTouch me, other, rule
   -- True once for each contact with the other sprite or a clone of it, however long that lasts.
   if other = 0 then return FALSE
   if voidP(pContacts) then pContacts = [:]
-  if voidP(pContacts[rule]) then pContacts[rule] = []
+  if voidP(pContacts[rule]) then pContacts[rule] = [#held: [], #bumps: [], #waiting: []]
   earlier = pContacts[rule]
-  pContacts[rule] = []
-  candidates = sprite(other).clones
-  candidates.add(other)
-  isNew = FALSE
-  repeat with candidate in candidates
-    if touching(spriteNum, candidate) <> candidate then next repeat
-    if earlier.getPos(candidate) = 0 then
-      if isNew then next repeat  -- one at a time; this one counts in the next frame
-      isNew = TRUE
-      pTouched = candidate
-    end if
-    pContacts[rule].add(candidate)
+  pContacts[rule] = [#other: other, #held: [], #bumps: [], #waiting: []]
+  seen = []
+  if touching(spriteNum, other) > 0 then
+    candidates = sprite(other).clones
+    candidates.add(other)
+    repeat with candidate in candidates
+      if touching(spriteNum, candidate) = candidate then seen.add(candidate)
+    end repeat
+  end if
+  found = [seen, earlier[#bumps]]
+  if sprite(spriteNum).visible then found.add(earlier[#waiting])
+  newcomer = 0
+  repeat with candidates in found
+    repeat with candidate in candidates
+      if earlier[#held].getPos(candidate) = 0 and newcomer = 0 then newcomer = candidate
+      if earlier[#held].getPos(candidate) > 0 or candidate = newcomer then
+        pContacts[rule][#held].add(candidate)
+      else
+        pContacts[rule][#waiting].add(candidate)  -- one at a time; this one counts in the next frame
+      end if
+    end repeat
   end repeat
-  return isNew
+  if newcomer = 0 then return FALSE
+  pTouched = newcomer
+  if seen.getPos(newcomer) > 0 then
+    -- Either may be gone before the other behaviors of the two have looked.
+    sendSprite(newcomer, #bumped, spriteNum)
+    sendSprite(spriteNum, #bumped, newcomer)
+  end if
+  return TRUE
 end
 
 on playSound me, chosen
@@ -50,6 +66,13 @@ end
 on livesLeft me
   if voidP(gLives) then gLives = 3
   return gLives
+end
+
+on bumped me, other
+  if not listP(pContacts) or not sprite(spriteNum).visible then exit
+  repeat with contact in pContacts
+    if sprite(other).isOneOf(contact[#other]) then contact[#bumps].add(other)
+  end repeat
 end
 
 
