@@ -162,6 +162,14 @@ private slots:
         QCOMPARE(sources.join(u'|'), "Hello2|A greeting1|A hint1|Score:1|Splash1|Bye1");
     }
 
+    void theSampleWordsOfADisplayNeedNoTranslation()
+    {
+        LibraryMovie set;
+        set.attach(placeText(set, {.text = "Score: 0"}), "Score Display");
+        const auto problems = runtime::problemsOfLanguages(withSpanish(set.movie(), {{"Score:", "Puntos:"}}), nullptr);
+        QCOMPARE(problems.size(), 0U);
+    }
+
     void aLinkToNoMarkerIsAProblemUnlessAScriptTakesIt()
     {
         LibraryMovie set;

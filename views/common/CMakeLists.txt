@@ -4,6 +4,7 @@ target_sources(footlight_views PRIVATE
     FlowLayout.cpp
     Icons.cpp
     KeptSettings.cpp
+    Legibility.cpp
     LibraryItems.cpp
     MemberLooks.cpp
     PanelParts.cpp

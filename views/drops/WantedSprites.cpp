@@ -6,6 +6,7 @@
 #include "model/movie/score/TextEdits.h"
 #include "model/runtime/probe/Answers.h"
 #include "model/runtime/scene/DisplayList.h"
+#include "views/common/Legibility.h"
 #include "views/drops/LibraryButton.h"
 #include "views/drops/LibraryNeeds.h"
 #include "views/drops/Placing.h"
@@ -14,7 +15,8 @@ namespace footlight::views {
 
 namespace {
 
-std::optional<movie::Member> drawnAsWanted(const runtime::WantedSprite& wanted, const movie::Settings& settings)
+std::optional<movie::Member> drawnAsWanted(const runtime::WantedSprite& wanted, const movie::Settings& settings,
+                                           const std::function<Color()>& legible)
 {
     const std::string kind = foldCase(runtime::wordsOf(wanted.shows));
     if (kind == "camera")
@@ -28,11 +30,10 @@ std::optional<movie::Member> drawnAsWanted(const runtime::WantedSprite& wanted, 
                 .content = movie::Shape{shape, wanted.size.value_or(movie::Shape().size), true, wanted.lineSize}};
     }
     using enum movie::TextKind;
-    const Color legible = movie::legibleOn(settings.stageColor);
     for (const auto& [name, textKind] : {std::pair{"text", Text}, {"title", Text}, {"field", Field}}) {
         if (kind != name)
             continue;
-        movie::Text text = standardText(textKind, wanted.color.value_or(legible), settings.stageSize);
+        movie::Text text = standardText(textKind, wanted.color.value_or(legible()), settings.stageSize);
         text.text = wanted.text;
         if (wanted.size)
             text.size.width = std::max(wanted.size->width, 1);
@@ -47,7 +48,8 @@ std::optional<movie::Member> drawnAsWanted(const runtime::WantedSprite& wanted, 
     return std::nullopt;
 }
 
-Result<movie::AddedMember> addWantedMember(const movie::Movie& movie, const runtime::WantedSprite& wanted)
+Result<movie::AddedMember> addWantedMember(const movie::Movie& movie, const runtime::WantedSprite& wanted,
+                                           const std::function<Color()>& legible)
 {
     if (const auto* picture = wanted.shows.as<std::string>())
         return fetchFromLibrary(movie, QString::fromStdString(*picture), MemberType::Bitmap);
@@ -58,7 +60,7 @@ Result<movie::AddedMember> addWantedMember(const movie::Movie& movie, const runt
                 = *movie::renameMember(button->movie, button->id, movie::unusedMemberName(button->movie, wanted.name));
         return button;
     }
-    std::optional<movie::Member> member = drawnAsWanted(wanted, movie.settings());
+    std::optional<movie::Member> member = drawnAsWanted(wanted, movie.settings(), legible);
     if (!member)
         return Error{translated(
             "A behavior's sprite shows a Library picture, or #text, #title, #field, #button, #line, #box, #oval, "
@@ -73,7 +75,9 @@ Result<movie::AddedMember> addWantedMember(const movie::Movie& movie, const runt
 Result<movie::Placed> placeWantedSprite(const movie::Movie& movie, runtime::MediaSource& media,
                                         const runtime::WantedSprite& wanted, movie::Period period, Point spot)
 {
-    const Result<movie::AddedMember> added = addWantedMember(movie, wanted);
+    const Result<movie::AddedMember> added = addWantedMember(movie, wanted, [&] {
+        return legibleAt(runtime::authoredPicture(movie, media, period.first), media, wanted.loc.value_or(spot));
+    });
     if (!added)
         return added.error();
     const movie::Member& member = *added->movie.member(added->id);

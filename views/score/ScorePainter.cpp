@@ -285,7 +285,8 @@ void ScorePainter::paintPlayhead()
     const QRect ruler = m_geometry.zoneRect(Zone::Ruler);
     const int middle = std::max(static_cast<int>(m_geometry.frameMiddle(m_playhead)), m_geometry.headerWidth);
     const double width = std::max(m_painter.fontMetrics().horizontalAdvance(number) + 8, 15);
-    const QRectF flag(middle + 0.5 - width / 2, ruler.top() + 1, width, ruler.height() - 3);
+    const QRectF flag(std::max<double>(middle + 0.5 - width / 2, m_geometry.headerWidth), ruler.top() + 1, width,
+                      ruler.height() - 3);
     m_painter.fillRect(middle, m_geometry.zoneRect(Zone::Effects).top(), 1, m_geometry.viewport.height(),
                        playheadColor);
     m_painter.setRenderHint(QPainter::Antialiasing);

@@ -1,6 +1,7 @@
 #include "views/stage/DrawTool.h"
 
 #include "model/media/Conversions.h"
+#include "model/media/MediaCache.h"
 #include "model/media/Renderer.h"
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/score/MarkerEdits.h"
@@ -8,6 +9,7 @@
 #include "model/movie/score/ScoreEdits.h"
 #include "model/movie/score/TextEdits.h"
 #include "views/canvas/Motion.h"
+#include "views/common/Legibility.h"
 #include "views/document/Document.h"
 #include "views/drops/Placing.h"
 #include "views/stage/Snapping.h"
@@ -17,15 +19,6 @@
 namespace footlight::views {
 
 namespace {
-
-/// What the stage shows about a place in the view, or its own color beside it.
-Color groundAt(const StageScene& scene, QPointF position)
-{
-    constexpr double coarseness = 8;
-    const QImage shown = media::renderStage(scene.picture(), scene.media(), 1 / coarseness);
-    const QPoint place = (scene.toStage(position) / coarseness).toPoint();
-    return shown.valid(place) ? media::fromQt(shown.pixelColor(place)) : scene.document().movie().settings().stageColor;
-}
 
 /// None for a tool that draws shapes.
 std::optional<movie::Text> textMadeBy(Tool tool, Color color, const StageScene& scene, QPointF position)
@@ -41,7 +34,7 @@ std::optional<movie::Text> textMadeBy(Tool tool, Color color, const StageScene& 
         return std::nullopt;
     // The color that the palette starts with is meant for shapes.
     if (color == DrawingStyle().color)
-        color = movie::legibleOn(groundAt(scene, position));
+        color = legibleAt(scene.picture(), scene.media(), media::fromQt(scene.toStage(position).toPoint()));
     return standardText(found->second, color, scene.document().movie().settings().stageSize);
 }
 

@@ -4,6 +4,7 @@
 #include "model/movie/TextRuns.h"
 
 #include <algorithm>
+#include <map>
 
 namespace footlight::movie {
 
@@ -69,6 +70,19 @@ std::vector<TextRun> paragraphStylesOf(const Text& text)
     return paragraphs;
 }
 
+/// By their tags' numbers.
+std::map<int, std::string> wordsWithinTags(std::string_view words)
+{
+    std::map<int, std::string> within;
+    std::size_t from = 0;
+    for (const Tag& tag : tagsIn(words)) {
+        if (tag.closes)
+            within[tag.number] += words.substr(from, tag.offset - from);
+        from = tag.offset + tag.length;
+    }
+    return within;
+}
+
 } // namespace
 
 std::vector<Tag> tagsIn(std::string_view words)
@@ -106,6 +120,29 @@ std::string taggedWordsOf(const Text& text)
     }
     turnTo(0);
     return words;
+}
+
+std::string withoutTags(std::string_view words)
+{
+    return retagged(words, {}, {});
+}
+
+std::string retagged(std::string_view translation, std::string_view before, std::string_view after)
+{
+    const std::map<int, std::string> former = wordsWithinTags(before);
+    std::map<std::string, int> numbers;
+    for (const auto& [number, words] : wordsWithinTags(after))
+        numbers.emplace(words, number);
+    std::string result;
+    std::size_t from = 0;
+    for (const Tag& tag : tagsIn(translation)) {
+        result += translation.substr(from, tag.offset - from);
+        from = tag.offset + tag.length;
+        const auto number = former.contains(tag.number) ? numbers.find(former.at(tag.number)) : numbers.end();
+        if (number != numbers.end())
+            result += (tag.closes ? "</" : "<") + std::to_string(number->second) + '>';
+    }
+    return result.append(translation.substr(from));
 }
 
 Text withTaggedWords(Text text, std::string_view words)

@@ -17,6 +17,10 @@ struct Tag {
 std::vector<Tag> tagsIn(std::string_view words);
 
 std::string taggedWordsOf(const Text& text);
+std::string withoutTags(std::string_view words);
+/// A translation of `before` that suits `after`, which has the same words in other styles. It keeps the tags of the
+/// words that are still tagged as they were, under their new numbers.
+std::string retagged(std::string_view translation, std::string_view before, std::string_view after);
 
 /// The text with other words, styled as their tags say. A tag for which it has no style is only text. Its paragraphs
 /// keep their alignment, spacing and bullets in order, and any more are like its last.

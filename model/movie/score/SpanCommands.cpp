@@ -1,11 +1,13 @@
 #include "model/movie/score/SpanCommands.h"
 
 #include "model/base/Translation.h"
+#include "model/movie/Tween.h"
 #include "model/movie/score/MorphEdits.h"
 #include "model/movie/score/SoundEdits.h"
 #include "model/movie/score/SpriteLinks.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace footlight::movie {
 
@@ -84,6 +86,29 @@ Result<Movie> keepingMorphs(const Movie& before, Result<Movie> edited, std::span
     return edited;
 }
 
+/// What runs the sprite's leg from the keyframe at `index` to the offset `last` backward.
+Easing reversedEasing(const Span& sprite, std::size_t index, int last)
+{
+    using enum Easing::Kind;
+    if (index + 1 == sprite.keyframes.size())
+        return {};
+    Easing easing = sprite.keyframes[index].easing;
+    const bool isCut = last != sprite.keyframes[index + 1].offset;
+    if (easing.kind != Even && (isCut || (easing.kind > InOut && easing.kind != Curve)))
+        easing = keptEasing(sprite, index, sprite.keyframes[index].offset, last);
+    if (easing.kind == Curve) {
+        const std::array<double, 4> handles = easing.handles();
+        easing.numbers = {handles[1], handles[0], handles[3], handles[2]};
+    }
+    easing.kind = easing.kind == In ? Out : easing.kind == Out ? In : easing.kind;
+    std::ranges::reverse(easing.numbers);
+    for (double& number : easing.numbers)
+        number = std::round((1 - number) * 1e5) / 1e5;
+    if (easing.bend)
+        easing.bend = {{PointF() - (*easing.bend)[1], PointF() - (*easing.bend)[0]}};
+    return easing;
+}
+
 Span reversedSprite(const Movie& movie, const Span& sprite, Period period, const Poser& poser)
 {
     const int mirror = period.first + period.last;
@@ -96,6 +121,10 @@ Span reversedSprite(const Movie& movie, const Span& sprite, Period period, const
     std::erase_if(reversed.keyframes, [&](const Keyframe& each) { return each.offset >= sprite.length(); });
     if (reversed.keyframes.back().offset < sprite.length() - 1)
         reversed.keyframes.push_back({sprite.length() - 1, poser.poseAt(sprite, sprite.end)});
+    for (std::size_t index = 0; index < reversed.keyframes.size(); ++index) {
+        Keyframe& keyframe = reversed.keyframes[index];
+        keyframe.easing = index == 0 ? Easing() : reversedEasing(sprite, index - 1, keyframe.offset);
+    }
     std::ranges::reverse(reversed.keyframes);
     for (Keyframe& keyframe : reversed.keyframes)
         keyframe.offset = sprite.length() - 1 - keyframe.offset;

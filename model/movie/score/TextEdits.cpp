@@ -5,6 +5,8 @@
 #include "model/movie/TextRuns.h"
 #include "model/movie/cast/CastEdits.h"
 #include "model/movie/cast/MemberUses.h"
+#include "model/movie/cast/TaggedWords.h"
+#include "model/movie/cast/Translating.h"
 #include "model/movie/score/BehaviorEdits.h"
 
 #include <algorithm>
@@ -48,6 +50,21 @@ Result<Movie> withStylesAsGiven(const Movie& movie, Member member)
     return cleared ? cleared->withMember(std::move(member)) : cleared;
 }
 
+/// Translations go by tagged words, which a change of style changes.
+Result<Movie> withTranslationsKept(const Movie& movie, const Text& before, const Text& after)
+{
+    if (before.text != after.text || movie.settings().languages.empty())
+        return movie;
+    const std::string from = taggedWordsOf(before);
+    const std::string to = taggedWordsOf(after);
+    Settings settings = movie.settings();
+    for (Language& language : settings.languages) {
+        if (const std::string* words = translationOf(language, from))
+            language.words.try_emplace(to, *words == from ? to : retagged(*words, from, to));
+    }
+    return movie.withSettings(std::move(settings));
+}
+
 } // namespace
 
 std::string nameFromWords(std::string_view text)
@@ -78,6 +95,8 @@ Result<Movie> retypeText(const Movie& movie, MemberId text, std::string words)
 Result<Movie> rewriteText(const Movie& movie, MemberId text, Text content)
 {
     Result<Movie> retyped = retypeText(movie, text, content.text);
+    if (retyped)
+        retyped = withTranslationsKept(*retyped, *movie.member(text)->as<Text>(), content);
     if (!retyped)
         return retyped;
     Member member = *retyped->member(text);

@@ -5,12 +5,6 @@
 /// Edits of the words that sprites show.
 namespace footlight::movie {
 
-/// A color for new text on that ground.
-inline Color legibleOn(Color ground)
-{
-    return ground.red + ground.green + ground.blue < 3 * 110 ? white : Color{0x22, 0x1c, 0x38};
-}
-
 /// The first few words, for a text's name.
 std::string nameFromWords(std::string_view text);
 
@@ -18,7 +12,8 @@ std::string nameFromWords(std::string_view text);
 /// asks for it by name.
 Result<Movie> retypeText(const Movie& movie, MemberId text, std::string words);
 
-/// The same with new styles too, which are taken just as they are.
+/// The same with new styles too, which are taken just as they are. Words that are only restyled keep their
+/// translations.
 Result<Movie> rewriteText(const Movie& movie, MemberId text, Text content);
 /// Links to a marker follow it to its new name.
 Movie withLinksRenamed(Movie movie, const std::string& from, const std::string& to);

@@ -9,7 +9,6 @@
 #include "model/runtime/scene/MediaSource.h"
 
 #include <algorithm>
-#include <ranges>
 #include <set>
 
 namespace footlight::runtime {
@@ -82,11 +81,9 @@ bool outgrowsStage(const movie::Movie& movie, const movie::Span& sprite, movie::
     return !isOnStage();
 }
 
-std::string firstWordsOf(std::string source)
+std::string firstWordsOf(std::string_view tagged)
 {
-    const std::vector<movie::Tag> tags = movie::tagsIn(source);
-    for (const movie::Tag& tag : std::views::reverse(tags))
-        source.erase(tag.offset, tag.length);
+    const std::string source = movie::withoutTags(tagged);
     constexpr std::size_t longest = 40;
     const std::size_t end = std::min(byteOffset(source, longest), source.find('\n'));
     return lingo::inQuotes(source.substr(0, end) + (end < source.size() ? "…" : ""));

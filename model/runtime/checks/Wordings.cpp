@@ -64,6 +64,17 @@ struct TranslatedInScript {
     std::map<std::string, std::string> defaults; ///< By the folded names of the parameters.
 };
 
+/// Those of the text that a behavior's hints ask for, if it writes in texts.
+std::string sampleWordsOf(std::string_view script)
+{
+    constexpr std::string_view opening = "#text: \"";
+    const std::size_t start = script.find(opening, script.find("#shows: #text"));
+    if (start == std::string_view::npos || script.find(".text = ") == std::string_view::npos)
+        return {};
+    script.remove_prefix(start + opening.size());
+    return std::string(script.substr(0, script.find('"')));
+}
+
 class WordingFinder {
 public:
     using Kind = WordingUse::Kind;
@@ -72,8 +83,10 @@ public:
         : m_movie(movie)
     {
         for (const movie::Member* member : movie.members()) {
-            if (member->script)
+            if (member->script) {
                 m_scripts.emplace(member->id, member->script->contents());
+                m_samples.insert(sampleWordsOf(member->script->contents()));
+            }
             for (const auto& [language, version] : member->versions)
                 m_versions.insert(version);
         }
@@ -159,7 +172,8 @@ private:
         if (!member || !m_searched.insert(id).second)
             return;
         if (const auto* text = member->as<movie::Text>())
-            note(movie::taggedWordsOf(*text), {Kind::Text, id, place.span, place.clip});
+            note(movie::taggedWordsOf(*text),
+                 {Kind::Text, id, place.span, place.clip, 0, m_samples.contains(text->text)});
         if (const movie::Cues* cues = movie::cuesOf(member)) {
             for (const movie::Caption& caption : cues->captions)
                 note(caption.text, {Kind::Caption, id, place.span, place.clip, caption.start});
@@ -180,6 +194,7 @@ private:
 
     const movie::Movie& m_movie;
     std::map<MemberId, TranslatedInScript> m_scripts;
+    std::set<std::string> m_samples;
     std::set<MemberId> m_versions;
     std::set<MemberId> m_searched;
     int m_depth = 0;
@@ -244,7 +259,7 @@ bool needsTranslation(const movie::Movie& movie, const Wording& wording, const m
         const movie::Member* version = use.kind == WordingUse::Kind::Caption
                                            ? movie::versionOf(movie, *movie.member(use.member), language.name)
                                            : nullptr;
-        return !version || movie::cuesOf(version)->captions.empty();
+        return !use.isSample && (!version || movie::cuesOf(version)->captions.empty());
     });
 }
 

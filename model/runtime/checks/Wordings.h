@@ -13,6 +13,7 @@ struct WordingUse {
     SpanId span;
     MemberId clip; ///< The one whose score has the span, if the movie's does not.
     int number = 0; ///< A caption's time in milliseconds, or a script's line.
+    bool isSample = false;
 };
 
 /// One text, as its translations know it, and all the places that have it.
@@ -28,7 +29,8 @@ std::vector<Wording> wordingsOf(const movie::Movie& movie);
 /// "Text “Title”, frame 1; …".
 std::string placesInWords(const movie::Movie& movie, const Wording& wording);
 
-/// False for a caption that is replaced in that language by those of its member's version.
+/// False for a caption that is replaced in that language by those of its member's version, and for the sample words,
+/// such as "Score: 0", of a text that a behavior has made to write in.
 bool needsTranslation(const movie::Movie& movie, const Wording& wording, const movie::Language& language);
 
 } // namespace footlight::runtime

@@ -1,3 +1,4 @@
+#include "model/movie/Tween.h"
 #include "model/movie/score/SpanCommands.h"
 #include "tests/support/Suite.h"
 
@@ -45,6 +46,27 @@ private slots:
         QCOMPARE(farthest(Kind::Hold), 0.0);
         QVERIFY(farthest(Kind::Overshoot) > 630 && farthest(Kind::Elastic) > 630);
         QVERIFY(farthest(Kind::Bounce) <= 600 && speedAt(eased(Kind::Bounce, Kind::Hold), 13) < 0);
+    }
+
+    void reversingMirrorsEachEasingThoughNothingMoves()
+    {
+        for (int kind = 0; kind <= 2 * static_cast<int>(Kind::Curve) + 1; ++kind) {
+            movie::Span span = eased(Kind(kind / 2), Kind::Even);
+            if (Kind(kind / 2) == Kind::Curve)
+                span.keyframes[0].easing.numbers = {0.1, 0.7, 0.4, 1.2};
+            for (movie::Keyframe& keyframe : span.keyframes)
+                keyframe.pose.loc.x *= kind % 2;
+            const movie::Placed placed = *movie::addSpans({}, {span});
+            const movie::Movie result
+                = *movie::reverseSprites(placed.movie, placed.spans, [](const auto&) { return Size{}; });
+            const movie::Span& reversed = *result.span(placed.spans.front());
+            QCOMPARE(reversed.keyframes.size(), 3U);
+            for (int offset = 1; offset < 30; ++offset) {
+                const double sum
+                    = movie::tweenedProgress(span, 0, offset) + movie::tweenedProgress(reversed, 1, 60 - offset);
+                QVERIFY2(std::abs(sum - 1) < 1e-3, qPrintable(QString("kind %1, offset %2").arg(kind).arg(offset)));
+            }
+        }
     }
 
     void aSplitKeepsTheCurveAndAddsNoKeyframesBetween()

@@ -4,6 +4,7 @@
 #include "model/movie/cast/LanguageSheet.h"
 #include "model/movie/cast/TaggedWords.h"
 #include "model/movie/cast/Translating.h"
+#include "model/movie/score/TextEdits.h"
 #include "tests/support/Suite.h"
 
 #include <QRandomGenerator>
@@ -56,6 +57,22 @@ private slots:
         QCOMPARE(movie::styleAt(moved, 4).link, "More");
         QCOMPARE(movie::styleAt(moved, 5).link, "");
         QVERIFY(movie::styleAt(moved, 8).bold && !movie::styleAt(moved, 10).bold);
+    }
+
+    void restyledWordsKeepTheirTranslation()
+    {
+        movie::Movie movie = translating(bilingual(), movie::taggedWordsOf(styled()), "<2>Véase</2> o <1>ya</1>");
+        const MemberId id = add(movie, {.content = styled()});
+        const auto spanishAfter = [&](const movie::Text& text) {
+            return spanishFor(*movie::rewriteText(movie, id, text), movie::taggedWordsOf(text));
+        };
+        movie::Text text = styled();
+        text.runs = {{.start = 19, .link = "More"}};
+        QCOMPARE(spanishAfter(text), "<1>Véase</1> o ya");
+        text.runs.clear();
+        QCOMPARE(spanishAfter(text), "Véase o ya");
+        text.text = "Other words";
+        QCOMPARE(spanishAfter(text), "(none)");
     }
 
     void theUsualStyleAndParagraphsNeedNoTags()

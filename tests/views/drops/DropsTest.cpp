@@ -5,6 +5,7 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestEditor.h"
 #include "views/drops/Placing.h"
+#include "views/drops/WantedSprites.h"
 
 #include <QMimeData>
 #include <QPainter>
@@ -228,6 +229,22 @@ private slots:
         QVERIFY(editor.drop(plain, editor.inScore(3, 9)));
         for (const movie::Span* span : editor.movie().score().spans())
             QCOMPARE(span->behaviors.size(), 1U);
+    }
+
+    void aTextThatABehaviorBringsIsLightOnDarkArt()
+    {
+        TestEditor editor;
+        editor.draw(views::Tool::Rectangle, {0, 0}, {300, 200});
+        movie::Span ground = *editor.movie().score().spanAt(1, 1);
+        ground.keyframes[0].pose.color = black;
+        const auto colorAt = [&](Point spot) {
+            const Result<movie::Placed> placed
+                = views::placeWantedSprite(*editor.movie().withSpan(ground), editor.panels().stage->scene().media(),
+                                           {.shows = {Literal::Symbol{"text"}}, .text = "Words"}, {1, 30}, spot);
+            return placed->movie.memberNamed("Words")->as<movie::Text>()->color;
+        };
+        QCOMPARE(colorAt({100, 100}), white);
+        QVERIFY(colorAt({400, 300}).green < 60);
     }
 
     void aFrameBehaviorReplacesTheLast()
