@@ -1,6 +1,7 @@
 #include "views/stage/KeptPicture.h"
 
 #include "model/media/Conversions.h"
+#include "model/runtime/scene/SceneChanges.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -33,24 +34,11 @@ void KeptPicture::paint(QPainter& painter, Setting setting, const runtime::Displ
 
 QRegion KeptPicture::changesIn(const runtime::DisplayList& picture, const QTransform& toImage) const
 {
-    constexpr int mostChanges = 12;
-    if (picture.size != m_picture.size || picture.color != m_picture.color
-        || picture.items.size() != m_picture.items.size())
-        return m_image.rect();
+    const Rect seen = media::fromQt(toImage.inverted().mapRect(QRectF(m_image.rect())).toAlignedRect());
+    const auto changes = runtime::SceneChanges::between(m_picture, picture, seen);
     QRegion changed;
-    int count = 0;
-    for (std::size_t index = 0; index < picture.items.size(); ++index) {
-        const runtime::DisplayItem& before = m_picture.items[index];
-        const runtime::DisplayItem& now = picture.items[index];
-        if (before == now)
-            continue;
-        ++count;
-        if (count > mostChanges || before.masking.own != now.masking.own)
-            return m_image.rect();
-        for (const Rect& bounds : {before.paintedBounds(), now.paintedBounds()})
-            changed += (toImage.mapRect(QRectF(media::toQt(bounds))).adjusted(-2, -2, 2, 2) & m_image.rect())
-                           .toAlignedRect();
-    }
+    for (const Rect& area : changes.areas())
+        changed += toImage.mapRect(QRectF(media::toQt(area))).adjusted(-2, -2, 2, 2).toAlignedRect() & m_image.rect();
     return changed;
 }
 

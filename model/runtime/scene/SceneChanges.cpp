@@ -5,9 +5,10 @@
 
 namespace footlight::runtime {
 
-SceneChanges SceneChanges::between(const DisplayList& before, const DisplayList& after)
+SceneChanges SceneChanges::between(const DisplayList& before, const DisplayList& after, std::optional<Rect> limits)
 {
     SceneChanges changes;
+    changes.m_limits = limits;
     changes.addDifferences(before, after);
     return changes;
 }
@@ -15,7 +16,7 @@ SceneChanges SceneChanges::between(const DisplayList& before, const DisplayList&
 void SceneChanges::addStage(Size size)
 {
     if (!size.isEmpty())
-        merge(Rect::at({}, size));
+        merge(m_limits.value_or(Rect::at({}, size)));
 }
 
 void SceneChanges::add(const DisplayItem& item, const DisplayList& picture)
@@ -23,7 +24,7 @@ void SceneChanges::add(const DisplayItem& item, const DisplayList& picture)
     // Clipping to more pieces than this costs more than it saves.
     constexpr std::size_t mostAreas = 48;
     m_channels.set(std::max(item.channel, scriptChannel) % m_channels.size());
-    const Rect stage = Rect::at({}, picture.size);
+    const Rect stage = m_limits.value_or(Rect::at({}, picture.size));
     if (m_isMerged && m_areas.front().contains(stage))
         return;
     const Rect area = item.paintedBounds().intersected(stage);

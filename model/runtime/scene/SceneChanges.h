@@ -12,7 +12,8 @@ public:
     /// The script channel stands for whatever is no sprite. Those above the score's share the bits of the score's.
     using Channels = std::bitset<movie::maxChannel + 1>;
 
-    static SceneChanges between(const DisplayList& before, const DisplayList& after);
+    /// `limits` take the place of the stage, for a view that shows what lies beside it.
+    static SceneChanges between(const DisplayList& before, const DisplayList& after, std::optional<Rect> limits = {});
 
     void addStage(Size size);
     /// Takes an item that has come to a picture or left it.
@@ -28,6 +29,7 @@ public:
 private:
     void merge(const Rect& area);
 
+    std::optional<Rect> m_limits;
     std::vector<Rect> m_areas;
     bool m_isMerged = false; ///< There is one area, which grows.
     Channels m_channels;
