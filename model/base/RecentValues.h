@@ -22,8 +22,10 @@ std::size_t hashOf(const Values&... values)
 template <typename Key, typename Value>
 class RecentValues {
 public:
-    explicit RecentValues(std::size_t megabytes)
+    /// `age` leaves so many spare megabytes.
+    explicit RecentValues(std::size_t megabytes, std::size_t spareMegabytes = 0)
         : m_room(megabytes << 20)
+        , m_spare(spareMegabytes << 20)
     {
     }
     RecentValues(const RecentValues&) = delete;
@@ -36,6 +38,7 @@ public:
         if (found == m_entries.end())
             return nullptr;
         m_order.splice(m_order.begin(), m_order, found->second.place);
+        found->second.usedAt = m_now;
         return &found->second.value;
     }
 
@@ -47,9 +50,9 @@ public:
         bytes = std::min(bytes + overhead, m_room / 2);
         drop(key);
         while (m_used + bytes > m_room)
-            drop(*m_order.back());
-        const auto added = m_entries.emplace(key, Entry{std::move(value), bytes, {}}).first;
-        added->second.place = m_order.insert(m_order.begin(), &added->first);
+            drop(m_order.back()->first);
+        const auto added = m_entries.emplace(key, Entry{std::move(value), bytes, m_now, m_now, {}}).first;
+        added->second.place = m_order.insert(m_order.begin(), &*added);
         m_used += bytes;
         return added->second.value;
     }
@@ -63,11 +66,31 @@ public:
         }
     }
 
+    /// For each frame that is drawn. It drops what has been idle for longer than it was in use, such as the steps of a
+    /// zoom, or for some seconds. So memory follows what is on the stage, and not how long the movie has run.
+    void age()
+    {
+        constexpr std::uint32_t someSeconds = 300;
+        ++m_now;
+        for (auto after = m_order.end(); m_used > m_spare && after != m_order.begin();) {
+            const auto& [key, entry] = **std::prev(after);
+            if (m_now - entry.usedAt > std::min(2 + entry.usedAt - entry.madeAt, someSeconds))
+                drop(key);
+            else
+                --after;
+        }
+    }
+
 private:
+    struct Entry;
+    using Order = std::list<const std::pair<const Key, Entry>*>;
+
     struct Entry {
         Value value;
         std::size_t bytes;
-        typename std::list<const Key*>::iterator place;
+        std::uint32_t madeAt;
+        std::uint32_t usedAt;
+        typename Order::iterator place;
     };
 
     struct Hash {
@@ -81,9 +104,11 @@ private:
     };
 
     std::unordered_map<Key, Entry, Hash> m_entries;
-    std::list<const Key*> m_order; ///< The latest first.
+    Order m_order; ///< The latest first.
     std::size_t m_room;
+    std::size_t m_spare;
     std::size_t m_used = 0;
+    std::uint32_t m_now = 0;
 };
 
 } // namespace footlight::inline base

@@ -66,6 +66,13 @@ Artwork::Artwork(Pictures& pictures, text::Typesetter& typesetter, draw::Canvas&
 {
 }
 
+void Artwork::age()
+{
+    m_glyphs.age();
+    m_shapes.age();
+    m_texts.age();
+}
+
 std::optional<draw::Quad> Artwork::shape(const runtime::DisplayItem& item, const Placement& own)
 {
     movie::Shape shape = *item.member->as<movie::Shape>();

@@ -17,6 +17,7 @@ public:
     /// it shows.
     std::optional<draw::Quad> shape(const runtime::DisplayItem& item, const Placement& own);
     std::optional<draw::Quad> text(const runtime::DisplayItem& item, const Placement& own);
+    void age();
 
 private:
     struct ShapeKey {
@@ -51,8 +52,8 @@ private:
     text::Typesetter& m_typesetter;
     draw::Canvas& m_canvas;
     Glyphs m_glyphs;
-    RecentValues<ShapeKey, draw::SharedTexture> m_shapes{96};
-    RecentValues<TextKey, TextEntry> m_texts{128};
+    RecentValues<ShapeKey, draw::SharedTexture> m_shapes{96, 4};
+    RecentValues<TextKey, TextEntry> m_texts{128, 8};
 };
 
 } // namespace footlight::compose

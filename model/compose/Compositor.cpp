@@ -202,6 +202,11 @@ Compositor::Compositor(Pictures& pictures, text::Typesetter& typesetter, draw::C
 
 std::vector<draw::Quad> Compositor::stage(const DisplayList& picture, const Target& target)
 {
+    m_pictures.age();
+    m_canvas.age();
+    m_artwork.age();
+    m_vectors.age();
+    m_layers.age();
     std::vector<draw::Quad> quads;
     if (picture.transition) {
         addRunningTransition(quads, picture, target);
@@ -440,7 +445,7 @@ void Compositor::addPicture(std::vector<draw::Quad>& quads, const DisplayItem& i
     if (item.rect.isEmpty())
         return;
     const movie::Bitmap& bitmap = *item.member->as<movie::Bitmap>();
-    const auto [natural, isVector] = m_pictures.facts(bitmap);
+    const auto [natural, isVector, halvings] = m_pictures.facts(bitmap);
     const bool isSliced = bitmap.slices != movie::Insets() && item.rect.size() != natural;
     const Size wanted = pixelsOf(isSliced ? natural : item.rect.size(), own);
     Pictures::Ready ready
@@ -456,7 +461,8 @@ void Compositor::addPicture(std::vector<draw::Quad>& quads, const DisplayItem& i
     if (bitmap.smoothing == movie::Smoothing::Automatic && !isVector) {
         const auto isWholeEnlargement
             = [&] { return wanted.width % size.width == 0 && wanted.height % size.height == 0; };
-        isCrisp = ready.isPixelArt || (isSquare && !own.glides && wanted != size && isWholeEnlargement());
+        isCrisp = ready.isPixelArt
+                  || (isSquare && !own.glides && wanted != size && size == natural && isWholeEnlargement());
     }
     if (isSliced)
         texture = m_layers.textureOf(

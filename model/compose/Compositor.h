@@ -24,7 +24,7 @@ public:
     /// All must outlive this. The canvas makes textures of texts, and of the two ends of a transition.
     Compositor(Pictures& pictures, text::Typesetter& typesetter, draw::Canvas& canvas);
 
-    /// The stage's color and its sprites, clipped to the stage.
+    /// The stage's color and its sprites, clipped to the stage. Each call counts as a frame for the caches.
     std::vector<draw::Quad> stage(const runtime::DisplayList& picture, const Target& target);
     /// Sprites alone, wherever they lie.
     std::vector<draw::Quad> sprites(std::span<const runtime::DisplayItem> items, const Target& target);

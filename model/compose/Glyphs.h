@@ -17,6 +17,7 @@ public:
     /// font's.
     void add(std::vector<draw::Quad>& quads, const text::Font& font, std::uint32_t glyph, PointF place, PointF zoom,
              Color color, const Rect& clip);
+    void age() { m_entries.age(); }
 
 private:
     struct Key {
@@ -45,7 +46,7 @@ private:
     std::vector<Piece> piecesOf(const Key& key, const Rect& limits);
 
     Pictures& m_pictures;
-    RecentValues<Key, Entry> m_entries{32};
+    RecentValues<Key, Entry> m_entries{32, 2};
 };
 
 } // namespace footlight::compose

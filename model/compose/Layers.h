@@ -23,6 +23,7 @@ public:
     explicit Layers(draw::Canvas& canvas);
 
     draw::SharedTexture textureOf(Recipe recipe);
+    void age() { m_made.age(); }
 
 private:
     struct Entry {
@@ -39,7 +40,7 @@ private:
                                     const Transform& toPixels);
 
     draw::Canvas& m_canvas;
-    RecentValues<std::size_t, Entry> m_made{160};
+    RecentValues<std::size_t, Entry> m_made{160, 16};
 };
 
 } // namespace footlight::compose

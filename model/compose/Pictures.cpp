@@ -36,6 +36,12 @@ Pictures::Pictures(PictureDecoder& decoder)
 {
 }
 
+void Pictures::age()
+{
+    m_drawings.age();
+    m_fromScripts.textures.age();
+}
+
 PictureDecoder::Facts Pictures::facts(const movie::Bitmap& bitmap)
 {
     if (bitmap.drawn)
@@ -50,12 +56,15 @@ PictureDecoder::Facts Pictures::facts(const movie::Bitmap& bitmap)
 Pictures::Ready Pictures::ready(const movie::Bitmap& bitmap, Size wanted, const Cutout& cutout)
 {
     constexpr int largestVector = 4096;
-    const auto [natural, isVector] = facts(bitmap);
+    const PictureDecoder::Facts known = facts(bitmap);
+    const Size natural = known.size;
+    const Size stored = known.storedSize();
     if (natural.isEmpty())
         return {};
     Key key{addressOf(bitmap),
-            isVector ? Size{std::clamp(wanted.width, 1, largestVector), std::clamp(wanted.height, 1, largestVector)}
-                     : Size{halvedSide(natural.width, wanted.width), halvedSide(natural.height, wanted.height)},
+            known.isVector
+                ? Size{std::clamp(wanted.width, 1, largestVector), std::clamp(wanted.height, 1, largestVector)}
+                : Size{halvedSide(stored.width, wanted.width), halvedSide(stored.height, wanted.height)},
             cutoutStyle(cutout.style)};
     if (cutout.mask) {
         key.style.ink = Ink::Mask;
@@ -68,7 +77,8 @@ Pictures::Ready Pictures::ready(const movie::Bitmap& bitmap, Size wanted, const 
 Pictures::Ready Pictures::readyAt(const movie::Bitmap& bitmap, const Key& key, const Cutout& cutout,
                                   bool isWorthKeeping)
 {
-    auto& textures = shelfFor(cutout.mask && cutout.mask->drawn ? *cutout.mask : bitmap).textures;
+    const movie::Bitmap& owner = cutout.mask && cutout.mask->drawn ? *cutout.mask : bitmap;
+    auto& textures = !owner.drawn && facts(bitmap).isVector ? m_drawings : shelfFor(owner).textures;
     if (const auto* known = textures.find(key))
         return known->value;
     Ready made = make(bitmap, key, cutout);
@@ -84,15 +94,16 @@ Pictures::Ready Pictures::readyAt(const movie::Bitmap& bitmap, const Key& key, c
 
 Pictures::Ready Pictures::make(const movie::Bitmap& bitmap, const Key& key, const Cutout& cutout)
 {
-    const auto [natural, isVector] = facts(bitmap);
-    if (!isVector && key.size != natural) {
+    const PictureDecoder::Facts known = facts(bitmap);
+    const Size natural = known.size;
+    if (const Size stored = known.storedSize(); !known.isVector && key.size != natural && key.size != stored) {
         const auto doubled = [](int side, int halved) {
             while (side != halved && (side + 1) / 2 != halved)
                 side = (side + 1) / 2;
             return side;
         };
         Key larger = key;
-        larger.size = {doubled(natural.width, key.size.width), doubled(natural.height, key.size.height)};
+        larger.size = {doubled(stored.width, key.size.width), doubled(stored.height, key.size.height)};
         const Ready before = readyAt(bitmap, larger, cutout, false);
         return {
             draw::halved(*before.texture, larger.size.width != key.size.width, larger.size.height != key.size.height),
@@ -113,7 +124,7 @@ Pictures::Ready Pictures::make(const movie::Bitmap& bitmap, const Key& key, cons
     }
     const draw::SharedTexture texture
         = bitmap.drawn ? draw::textureOf(*bitmap.drawn) : m_decoder.decode(bitmap.file, key.size);
-    return {texture, !isVector && looksLikePixelArt(*texture)};
+    return {texture, !known.isVector && looksLikePixelArt(*texture)};
 }
 
 std::shared_ptr<const Pixels> Pictures::pixels(const movie::Bitmap& bitmap, bool isMatted)

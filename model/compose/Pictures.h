@@ -14,6 +14,9 @@ public:
     struct Facts {
         Size size;
         bool isVector = false;
+        int halvings = 0; ///< A photograph that is only shown small may be stored so.
+
+        Size storedSize() const { return {((size.width - 1) >> halvings) + 1, ((size.height - 1) >> halvings) + 1}; }
     };
 
     /// That of a picture which cannot be read.
@@ -22,7 +25,7 @@ public:
     virtual ~PictureDecoder() = default;
 
     virtual Facts measure(const movie::File& file) = 0;
-    /// Never null. A vector picture is stretched over `size`; for any other, that is its own.
+    /// Never null. A vector picture is stretched over `size`; for any other, that is its own or its stored size.
     virtual draw::SharedTexture decode(const movie::File& file, Size size) = 0;
     /// A frame that is to be drawn over `wanted` pixels. It may have any size, and is null if there is none to show.
     /// The same frame is the same texture for as long as it is asked for.
@@ -60,6 +63,7 @@ public:
     Ready ready(const movie::Bitmap& bitmap, Size wanted, const Cutout& cutout);
     /// At its natural size, with straight alpha.
     std::shared_ptr<const Pixels> pixels(const movie::Bitmap& bitmap, bool isMatted);
+    void age();
 
 private:
     /// A picture's bytes never change, so their address names them for as long as they are held.
@@ -96,7 +100,9 @@ private:
     RecentValues<const void*, Entry<PictureDecoder::Facts>> m_facts{512};
     Shelf m_fromFiles{decltype(Shelf::textures)(512), decltype(Shelf::pixels)(128)};
     /// Apart, so that a script that draws a new picture every frame cannot push out the rest.
-    Shelf m_fromScripts{decltype(Shelf::textures)(48), decltype(Shelf::pixels)(16)};
+    Shelf m_fromScripts{decltype(Shelf::textures)(48, 4), decltype(Shelf::pixels)(16)};
+    /// Vector pictures, which come in any number of sizes.
+    decltype(Shelf::textures) m_drawings{512, 48};
 };
 
 } // namespace footlight::compose

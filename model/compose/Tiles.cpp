@@ -16,7 +16,7 @@ void addTiles(std::vector<draw::Quad>& quads, Pictures& pictures, const runtime:
     constexpr double leastSide = 5;
     const int stride = std::min(wholePixelsOf(leastSide / std::min(grid.zoom().x, grid.zoom().y)), movie::maxMapSide);
     const Size side{wholePixelsOf(grid.zoom().x * stride), wholePixelsOf(grid.zoom().y * stride)};
-    const auto [natural, isVector] = pictures.facts(*bitmap);
+    const auto [natural, isVector, halvings] = pictures.facts(*bitmap);
     const Size wanted{wholePixelsOf(1.0 * natural.width * side.width / map.tileSize.width),
                       wholePixelsOf(1.0 * natural.height * side.height / map.tileSize.height)};
     const Pictures::Ready set = pictures.ready(*bitmap, wanted, {item.style});

@@ -11,6 +11,7 @@ class Vectors {
 public:
     /// With no paint yet. `own` is the sprite's local space. None if nothing of it shows.
     std::optional<draw::Quad> quadOf(const runtime::DisplayItem& item, const Placement& own);
+    void age() { m_made.age(); }
 
 private:
     struct Key {
@@ -30,7 +31,7 @@ private:
         draw::SharedTexture texture;
     };
 
-    RecentValues<Key, Entry> m_made{128};
+    RecentValues<Key, Entry> m_made{128, 16};
     /// Keeping a shape that changes in every frame would only push out the rest.
     std::vector<std::size_t> m_seenOnce = std::vector<std::size_t>(8192);
 };

@@ -18,6 +18,7 @@ public:
     /// Draws the quads in order, within `areas`, which must not overlap.
     void draw(const Surface& target, std::span<const Quad> quads, std::span<const Rect> areas);
     void draw(const Surface& target, std::span<const Quad> quads);
+    void age() { m_stamps.age(); }
 
 private:
     struct Plan;
@@ -48,7 +49,7 @@ private:
 
     SharedTexture m_white;
     /// Scaled pictures that have been drawn more than once, such as all those of a stage that is fitted to its window.
-    RecentValues<StampKey, Stamp> m_stamps{128};
+    RecentValues<StampKey, Stamp> m_stamps{128, 8};
     std::vector<std::size_t> m_seenOnce; ///< Hashes of their keys.
     Workers m_workers;
 };

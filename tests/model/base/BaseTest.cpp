@@ -1,5 +1,6 @@
 #include "model/base/Diagnostic.h"
 #include "model/base/Encoding.h"
+#include "model/base/RecentValues.h"
 #include "model/base/Translation.h"
 #include "model/base/Unicode.h"
 #include "model/movie/Movie.h"
@@ -19,6 +20,26 @@ private slots:
     void aFillingIsNeverTakenForAPattern()
     {
         QCOMPARE(translated("%2 of %1 is 100%, not %3%", "a %2", 7), "7 of a %2 is 100%, not %3%");
+    }
+
+    void aCacheForgetsWhatNoFrameAsksForAgain()
+    {
+        constexpr std::size_t megabyte = 1'000'000;
+        constexpr int lasting = -1;
+        constexpr int atFirst = -2;
+        RecentValues<int, int> cache(100, 10);
+        cache.keep(lasting, 0, megabyte);
+        cache.keep(atFirst, 0, megabyte);
+        for (int frame = 0; frame < 400; ++frame) {
+            cache.age();
+            if (frame < 50 || frame % 40 == 0)
+                QVERIFY(cache.find(lasting));
+            if (frame < 50)
+                QVERIFY(cache.find(atFirst));
+            cache.keep(frame, 0, megabyte);
+            QVERIFY(cache.find(frame));
+        }
+        QVERIFY(!cache.find(atFirst) && !cache.find(385) && cache.find(392));
     }
 
     void messagesCanBeTranslated()
