@@ -46,6 +46,7 @@ PublishDialog::PublishDialog(views::Document& document, publish::Job job, int re
     , m_source(new QComboBox(this))
     , m_frames(new QSpinBox(this))
     , m_rate(new QSpinBox(this))
+    , m_height(new QComboBox(this))
     , m_destination(new QLineEdit(QDir::toNativeSeparators(m_job.destination), this))
     , m_problem(views::problemLabel("publishProblem", this))
 {
@@ -86,6 +87,7 @@ PublishDialog::PublishDialog(views::Document& document, publish::Job job, int re
     m_rate->setRange(0, publish::maxPictureRate);
     m_rate->setSpecialValueText(tr("As many as the fastest tempo"));
     m_rate->setValue(m_job.film.rate);
+    addHeights();
     addRows();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
@@ -140,6 +142,19 @@ QWidget* PublishDialog::withBrowseButton(QLineEdit* path, const QString& purpose
     return both;
 }
 
+void PublishDialog::addHeights()
+{
+    m_height->setObjectName("publishHeight");
+    publish::Film film{m_job.film.movie};
+    for (const int height : {0, 360, 720, 1080, 2160}) {
+        film.height = height;
+        const Size size = film.size();
+        if (height != film.movie.settings().stageSize.height && size.width <= movie::maxStageSide)
+            m_height->addItem(
+                (height == 0 ? tr("%1 × %2, as the stage") : tr("%1 × %2")).arg(size.width).arg(size.height), height);
+    }
+}
+
 void PublishDialog::addRows()
 {
     m_about->setMinimumHeight(2 * fontMetrics().lineSpacing());
@@ -158,6 +173,7 @@ void PublishDialog::addRows()
     m_form->addRow(tr("&From"), m_source);
     m_form->addRow(tr("Frames to pla&y"), m_frames);
     m_form->addRow(tr("Pictures a s&econd"), m_rate);
+    m_form->addRow(tr("Pi&xels"), m_height);
     m_form->addRow(tr("Save &as"), withBrowseButton(m_destination, tr("Where to save it"), [this] {
                        return QFileDialog::getSaveFileName(this, tr("Publish As"), m_destination->text(), {}, nullptr,
                                                            QFileDialog::DontConfirmOverwrite);
@@ -230,7 +246,7 @@ void PublishDialog::showRowsThatApply()
         m_form->setRowVisible(field, isWeb(format()));
     m_form->setRowVisible(m_screen, isProgram);
     m_form->setRowVisible(m_exitKey, isProgram && m_screen->currentIndex() == Kiosk);
-    for (QWidget* field : QWidgetList{m_source, m_frames, m_rate})
+    for (QWidget* field : QWidgetList{m_source, m_frames, m_rate, m_height})
         m_form->setRowVisible(field, isFilm(format()));
     views::showOrHide(m_problem, problem());
 }
@@ -259,6 +275,7 @@ publish::Job PublishDialog::job() const
     job.page.enlarges = m_fit->currentIndex() == 0;
     job.film.frames = m_frames->value();
     job.film.rate = m_rate->value();
+    job.film.height = m_height->currentData().toInt();
     if (isFilm(job.format) && source() == Source::ScoreAlone)
         job.film.movie = publish::withoutScripts(job.film.movie);
     return job;

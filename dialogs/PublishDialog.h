@@ -42,6 +42,7 @@ private:
     publish::Format format() const;
     QWidget* withBrowseButton(QLineEdit* path, const QString& purpose, const std::function<QString()>& browse);
     void setPageColor(Color color);
+    void addHeights();
     void addRows();
     void followFormat();
     void showRowsThatApply();
@@ -61,6 +62,7 @@ private:
     QComboBox* m_source;
     QSpinBox* m_frames;
     QSpinBox* m_rate;
+    QComboBox* m_height;
     QLineEdit* m_destination;
     QLabel* m_problem;
 };

@@ -54,6 +54,7 @@ std::vector<Command> allCommands()
         playOptions[1],
         {"frames", "N", "Film N frames (default: the score's, or the recording's)"},
         {"rate", "N", "Take N pictures a second (default: the fastest tempo)"},
+        {"height", "N", "Make it N pixels high (default: the stage's height)"},
         {"input", "FILE", "Film a recording, or take mouse and key events from FILE"},
         {"seed", "N", "Seed the random numbers (default 1)"},
         {"no-scripts", "", "Film the score alone"},

@@ -94,7 +94,9 @@ ExitStatus exportCommand(const Call& call)
         return ExitStatus::Unusable;
     const std::optional<storage::PlayerSettings> settings = playerSettingsOf(call);
     const std::optional<qint64> rate = numberOption(call, QStringLiteral("rate"), 0, 1, publish::maxPictureRate);
-    const std::optional<Subject> subject = settings && rate ? Subject::openMovie(call.files[0]) : std::nullopt;
+    const std::optional<qint64> height = numberOption(call, QStringLiteral("height"), 0, 1, movie::maxStageSide);
+    const std::optional<Subject> subject
+        = settings && rate && height ? Subject::openMovie(call.files[0]) : std::nullopt;
     const std::optional<RunPlan> plan = subject ? RunPlan::of(call, *subject) : std::nullopt;
     if (!plan)
         return ExitStatus::Unusable;
@@ -103,8 +105,9 @@ ExitStatus exportCommand(const Call& call)
     const bool runsScripts = !call.options.contains(QStringLiteral("no-scripts"));
     const publish::Job job{.format = *format,
                            .destination = out,
-                           .film = {runsScripts ? subject->movie : publish::withoutScripts(subject->movie),
-                                    plan->options, plan->input, plan->frames, static_cast<int>(*rate)},
+                           .film
+                           = {runsScripts ? subject->movie : publish::withoutScripts(subject->movie), plan->options,
+                              plan->input, plan->frames, static_cast<int>(*rate), static_cast<int>(*height)},
                            .name = subject->name(),
                            .home = subject->path,
                            .settings = *settings,

@@ -129,6 +129,11 @@ void FOOTLIGHT_EXPORT(resetScreen)(int largestTexture)
     player().screen().reset(largestTexture);
 }
 
+void FOOTLIGHT_EXPORT(setWindow)(int left, int top, int right, int bottom)
+{
+    player().setWindow({left, top, right, bottom});
+}
+
 void FOOTLIGHT_EXPORT(show)(int width, int height)
 {
     attempt([=] { player().show({width, height}); });

@@ -23,6 +23,7 @@ Package::Package(std::vector<Bytes> files)
             = {.file = each.at("file").get<int>(),
                .bytes = each.contains("address") ? nullptr : file(each.at("file")),
                .size = {each.value("width", 0), each.value("height", 0)},
+               .halvings = each.value("halvings", 0),
                .natural = each.contains("natural") ? file(each.at("natural")) : nullptr,
                .isOnlyMask = each.value("isOnlyMask", false),
                .rate = each.value("rate", 0),

@@ -17,6 +17,7 @@ public:
         int file = 0;
         Bytes bytes; ///< Null for a large one that the page has yet to load.
         Size size;
+        int halvings = 0;
         Bytes natural; ///< For an SVG, which the browser draws: a PNG at its own size, as the desktop draws it.
         bool isOnlyMask = false; ///< That is white wherever the drawing is not clear.
         int rate = 0;

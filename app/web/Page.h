@@ -11,7 +11,7 @@ namespace footlight::web {
 /// All that the player can ask of its page. page/main.js has the other side.
 namespace page {
 
-enum class News { Printed, Warned, Alerted, Failed, Ended, Cursor, Described, Linked, Awaits, Simulated };
+enum class News { Printed, Warned, Alerted, Failed, Ended, Cursor, Described, Linked, Awaits, Simulated, Controls };
 
 /// How the quads of a batch meet the screen. The page copies the screen first for an ink that has to read it.
 enum class Mixing { Over, Multiply, Screen, ReadsScreen };

@@ -19,7 +19,7 @@ const unsigned char* unsignedBytes(std::string_view bytes)
     return reinterpret_cast<const unsigned char*>(bytes.data());
 }
 
-/// Light gray if it cannot be read.
+/// Stretched if it is stored at another size, and light gray if it cannot be read.
 Pixels decodeRaster(std::string_view bytes, Size size)
 {
     Size found;
@@ -28,8 +28,13 @@ Pixels decodeRaster(std::string_view bytes, Size size)
                               nullptr, 4),
         stbi_image_free);
     Pixels pixels(size, 0xfff1f1f4);
-    if (const auto* first = reinterpret_cast<const std::uint32_t*>(decoded.get()); first && found == size)
-        std::transform(first, first + pixels.argb.size(), pixels.argb.begin(), page::withRedAndBlueSwapped);
+    const auto* first = reinterpret_cast<const std::uint32_t*>(decoded.get());
+    auto next = pixels.argb.begin();
+    for (int y = 0; first && y < size.height; ++y) {
+        const std::uint32_t* row = first + static_cast<std::ptrdiff_t>(y * found.height / size.height) * found.width;
+        for (int x = 0; x < size.width; ++x)
+            *next++ = page::withRedAndBlueSwapped(row[found.width == size.width ? x : x * found.width / size.width]);
+    }
     return pixels;
 }
 
@@ -44,7 +49,7 @@ public:
     Facts measure(const movie::File& file) override
     {
         if (const Package::Medium* medium = m_package.medium(file))
-            return {medium->size, medium->natural != nullptr};
+            return {medium->size, medium->natural != nullptr, medium->halvings};
         Size size;
         const std::string_view bytes = file.contents();
         const bool isRead = stbi_info_from_memory(unsignedBytes(bytes), static_cast<int>(bytes.size()), &size.width,

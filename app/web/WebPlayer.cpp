@@ -1,5 +1,7 @@
 #include "app/web/WebPlayer.h"
 
+#include "model/runtime/play/LiveControls.h"
+#include "model/runtime/play/Parts.h"
 #include "model/runtime/replay/Checkpoint.h"
 #include "model/runtime/replay/Simulation.h"
 
@@ -18,6 +20,26 @@ T valueOrThrow(Result<T> result)
     if (!result)
         throw std::runtime_error(result.error().message);
     return *std::move(result);
+}
+
+/// An oval or a box, as SVG.
+std::string markupOf(const runtime::DisplayItem& item)
+{
+    const auto thousandths = [](double value) { return std::to_string(toCoordinate(1000 * value)) + "e-3 "; };
+    const Transform& map = item.transform;
+    std::string markup = "<rect fill='" + item.style.foreground.hex() + "' transform='matrix(";
+    for (const double number : {map.m11, map.m12, map.m21, map.m22, map.dx, map.dy})
+        markup += thousandths(number);
+    markup += ')';
+    const int corner = item.member->as<movie::Shape>()->kind == movie::ShapeKind::Oval ? item.rect.width() : 0;
+    for (const auto& [name, value] : {std::pair{"x", item.rect.left},
+                                      {"y", item.rect.top},
+                                      {"width", item.rect.width()},
+                                      {"height", item.rect.height()},
+                                      {"rx", corner},
+                                      {"opacity", item.blend}})
+        markup.append("' ").append(name).append("='").append(std::to_string(value));
+    return markup + "%'/>";
 }
 
 } // namespace
@@ -41,6 +63,7 @@ void WebPlayer::start(std::uint32_t seed, std::chrono::local_seconds date,
 
 runtime::Time WebPlayer::runTurn()
 {
+    showControls();
     m_driver->beginTurn();
     while (m_host->isRunning()) {
         if (const std::optional<int> file = m_media.awaitedFile()) {
@@ -65,6 +88,18 @@ runtime::Time WebPlayer::runTurn()
     if (end.cursor && std::exchange(m_cursor, *end.cursor) != *end.cursor)
         page::tell(News::Cursor, std::to_string(static_cast<int>(m_cursor)));
     return end.rest;
+}
+
+void WebPlayer::showControls()
+{
+    const runtime::InMovie onStage(playback().vm(), 0);
+    runtime::LiveControls& controls = runtime::controlsOf(playback().vm());
+    controls.placeIn(m_window);
+    std::string markup;
+    for (const runtime::DisplayItem& item : controls.drawing())
+        markup += markupOf(item);
+    if (std::exchange(m_controls, markup) != markup)
+        page::tell(News::Controls, markup);
 }
 
 void WebPlayer::react(const Driver::Event& event)

@@ -24,6 +24,8 @@ public:
     const runtime::DisplayList& picture() const;
     bool hasChanged() const { return !m_changed.isEmpty(); }
     Screen& screen() { return m_screen; }
+    /// The browser's window, in the stage's coordinates. The stick and the buttons go in its corners.
+    void setWindow(const Rect& window) { m_window = window; }
     void show(Size canvas);
     /// Whether all that the picture shows of videos has been decoded. It asks for what has not.
     bool hasItsFrames() { return m_videos.seek(picture()) == WebVideos::Readiness::Exact; }
@@ -34,6 +36,7 @@ public:
     void endSimulation();
 
 private:
+    void showControls();
     void react(const runtime::Driver::Event& event);
     void halt(page::News news, std::string_view text);
 
@@ -46,6 +49,8 @@ private:
     std::optional<runtime::Driver> m_driver;
     std::optional<runtime::DisplayList> m_simulated;
     Rect m_changed;
+    Rect m_window;
+    std::string m_controls; ///< As the page last heard of them.
     Cursor m_cursor = Cursor::Default;
     runtime::Time m_lastSignOfLife{};
 };

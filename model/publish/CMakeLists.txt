@@ -18,6 +18,7 @@ add_library(footlight_publish STATIC
     Quantizer.cpp
     RuntimeFiles.cpp
     ScratchFolder.cpp
+    ShownSizes.cpp
     StandAlone.cpp
     Strings.cpp
     ValueFlow.cpp

@@ -17,15 +17,19 @@ namespace footlight::publish {
 
 namespace {
 
-/// `go to movie` may lead to a stage of another size, which is then shown between bars.
-QImage fitted(const QImage& stage, QSize size)
+/// `go to movie` may lead to a stage of another shape, which is then shown between bars.
+QImage filmed(const runtime::DisplayList& picture, media::MediaCache& media, QSize size)
 {
+    const QSize shown = media::toQt(picture.size).scaled(size + QSize(1, 1), Qt::KeepAspectRatio);
+    const bool fills = shown.width() >= size.width() && shown.height() >= size.height();
+    const double across = 1.0 * size.width() / picture.size.width;
+    const double down = 1.0 * size.height() / picture.size.height;
+    QImage stage = media::renderStage(picture, media, fills ? std::max(across, down) : std::min(across, down));
     if (stage.size() == size)
         return stage;
     QImage frame(size, QImage::Format_RGB32);
     frame.fill(Qt::black);
-    const QImage scaled = stage.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    QPainter(&frame).drawImage((size.width() - scaled.width()) / 2, (size.height() - scaled.height()) / 2, scaled);
+    QPainter(&frame).drawImage((size.width() - stage.width()) / 2, (size.height() - stage.height()) / 2, stage);
     return frame;
 }
 
@@ -72,6 +76,12 @@ std::string awaitedBy(const runtime::Timeline& timeline)
 
 } // namespace
 
+Size Film::size() const
+{
+    const Size stage = movie.settings().stageSize;
+    return height > 0 ? Size{std::max(toCoordinate(1.0 * stage.width * height / stage.height), 1), height} : stage;
+}
+
 int Film::frameCount() const
 {
     if (frames > 0 || options.tape)
@@ -103,6 +113,9 @@ movie::Movie withoutScripts(const movie::Movie& movie)
 
 Result<Film> rehearse(Film film, const Advance& advance)
 {
+    if (film.size().width > movie::maxStageSide)
+        return Error{
+            translated("it would be %1 pixels wide, and the limit is %2", film.size().width, movie::maxStageSide)};
     bool isCancelled = false;
     int fastest = 1;
     const runtime::Timeline* timeline = nullptr;
@@ -143,7 +156,7 @@ Result<Film> rehearse(Film film, const Advance& advance)
 Result<void> shoot(const Film& film, const std::function<Result<void>(const QImage&)>& take, const Advance& advance)
 {
     media::MediaCache media;
-    const QSize size = media::toQt(film.movie.settings().stageSize);
+    const QSize size = media::toQt(film.size());
     const std::int64_t rate = film.rate;
     runtime::DisplayList shown = runtime::authoredPicture(film.movie, media, 1);
     QImage image;
@@ -158,7 +171,7 @@ Result<void> shoot(const Film& film, const std::function<Result<void>(const QIma
     const auto takeUntil = [&](runtime::Time end) {
         for (; take && (2 * taken + 1) * 500'000 < end.count() * rate && !isOver(); ++taken) {
             if (image.isNull())
-                image = fitted(media::renderStage(shown, media), size);
+                image = filmed(shown, media, size);
             outcome = take(image);
         }
     };

@@ -17,8 +17,11 @@ struct Film {
     std::vector<runtime::ScriptedEvent> input;
     int frames = 0; ///< How many to play. Zero for a recording's length, or else enough for the score and the input.
     int rate = 0; ///< Pictures a second. Zero for the fastest tempo or video that is played.
+    int height = 0; ///< In pixels. Zero for the stage's.
     runtime::Time length{}; ///< Known after a rehearsal.
 
+    /// Of the stage's shape.
+    Size size() const;
     int frameCount() const;
     /// After a rehearsal. Even the shortest film has one.
     int pictureCount() const;
@@ -32,7 +35,7 @@ movie::Movie withoutScripts(const movie::Movie& movie);
 Result<Film> rehearse(Film film, const Advance& advance);
 
 /// Plays a rehearsed film and gives `take` the stage as it stands in the middle of each picture's time, always at the
-/// size that it began with. Without `take` nothing is painted.
+/// film's size. Without `take` nothing is painted.
 Result<void> shoot(const Film& film, const std::function<Result<void>(const QImage&)>& take, const Advance& advance);
 
 } // namespace footlight::publish

@@ -8,9 +8,9 @@
 #include "model/publish/Icon.h"
 #include "model/publish/PlayerPictures.h"
 #include "model/publish/RuntimeFiles.h"
-#include "model/storage/DataFolder.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
+#include "model/storage/GameNames.h"
 #include "model/storage/Installation.h"
 #include "model/storage/MovieFile.h"
 #include "model/storage/PublishedFolder.h"
@@ -110,12 +110,14 @@ storage::PlayerSettings settingsFor(const Job& job, const QDir& folder, const Re
     settings.movie = storage::portableName(job.name);
     const QString published
         = QDir(folder.exists() ? folder.canonicalPath() : folder.path()).filePath(placeOfMovie(settings.movie));
-    settings.savedGames = storage::DataFolder::publishedNameFor(job.home.isEmpty() ? published : job.home);
+    settings.savedGames
+        = (job.home.isEmpty() ? storage::GameNames::forPlace(published) : storage::GameNames::follow(job.home))
+              .published;
     if (!earlier || earlier->movie != settings.movie)
         return settings;
     const bool wentByPlace = earlier->savedGames.isEmpty();
     settings.savedGames = wentByPlace ? settings.savedGames : earlier->savedGames;
-    settings.formerSavedGames = wentByPlace ? storage::DataFolder::nameFor(published) : earlier->formerSavedGames;
+    settings.formerSavedGames = wentByPlace ? storage::GameNames::forPlace(published).own : earlier->formerSavedGames;
     return settings;
 }
 

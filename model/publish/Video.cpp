@@ -26,7 +26,7 @@ Result<void> writeSoundtrack(Film film, const QString& path, const Advance& adva
 /// No name of the user's is among them, so none can be taken for an option or an address.
 QStringList ffmpegArguments(const Film& film, bool isWebM)
 {
-    const Size size = film.movie.settings().stageSize;
+    const Size size = film.size();
     const QString pixels = Q_BYTE_ORDER == Q_LITTLE_ENDIAN ? "bgr0" : "0rgb";
     const QString inputs
         = QString("-nostats -loglevel error -f rawvideo -pixel_format %1 -video_size %2x%3 -framerate %4 "

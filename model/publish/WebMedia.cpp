@@ -56,7 +56,7 @@ std::string bareJpeg(std::string_view bytes)
 
 } // namespace
 
-WebMedium webPicture(const movie::File& file, bool arePixelsRead)
+WebMedium webPicture(const movie::File& file, bool arePixelsRead, int spareHalvings)
 {
     const QByteArray bytes = media::borrowedBytes(file.contents());
     const QByteArray format = media::rasterFormat(bytes);
@@ -66,7 +66,9 @@ WebMedium webPicture(const movie::File& file, bool arePixelsRead)
     constexpr int mostExactPixels = 250'000;
     const bool mustBeExact = arePixelsRead && size.width * size.height <= mostExactPixels;
     const bool isPlain = picture && media::isPlainPngOrJpeg(bytes);
-    if (std::string bare = isPlain && format == "jpeg" && !mustBeExact ? bareJpeg(file.contents()) : ""; !bare.empty())
+    const int halvings = arePixelsRead ? 0 : spareHalvings;
+    const bool staysJpeg = isPlain && format == "jpeg" && !mustBeExact && halvings == 0;
+    if (std::string bare = staysJpeg ? bareJpeg(file.contents()) : ""; !bare.empty())
         return {std::move(bare), factsOf(size)};
     const Result<QImage> image = picture ? picture->decode(size) : picture.error();
     if (!image)
@@ -81,7 +83,12 @@ WebMedium webPicture(const movie::File& file, bool arePixelsRead)
     // A photograph would be ten times as large as a PNG.
     const bool isPhotograph
         = format == "jpeg" || (format == "webp" && !image->hasAlphaChannel() && bytes.mid(12, 4) != "VP8L");
-    return {isPhotograph && !mustBeExact ? encoded(*image, "JPEG", 92) : encoded(*image), factsOf(size)};
+    if (!isPhotograph || mustBeExact)
+        return {encoded(*image), factsOf(size)};
+    const QSize stored = media::toQt(compose::PictureDecoder::Facts{size, false, halvings}.storedSize());
+    QJsonObject facts = factsOf(size);
+    facts["halvings"] = halvings;
+    return {encoded(image->scaled(stored, Qt::IgnoreAspectRatio, Qt::SmoothTransformation), "JPEG", 92), facts};
 }
 
 Result<WebMedium> webSound(const movie::File& file, const std::function<bool()>& goesOn)

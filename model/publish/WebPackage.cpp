@@ -4,6 +4,7 @@
 #include "model/media/Conversions.h"
 #include "model/media/InstalledFonts.h"
 #include "model/publish/CutFonts.h"
+#include "model/publish/ShownSizes.h"
 #include "model/publish/WebMedia.h"
 #include "model/publish/WebVideo.h"
 
@@ -84,6 +85,7 @@ public:
     Result<void> add(const NamedMovie& named)
     {
         const movie::Movie movie = withoutLinks(named.movie);
+        m_halvings = spareHalvings(movie);
         std::map<const movie::File*, int> numbers;
         for (const movie::Member* member : inOrderOfUse(movie)) {
             ++m_membersDone;
@@ -151,12 +153,13 @@ private:
             numbers[file] = number = *added;
             return {};
         }
-        const QByteArray hash = nameOfContents(file->contents());
+        const int halvings = m_halvings[member.id];
+        const QByteArray hash = nameOfContents(file->contents()) + (halvings > 0 ? QByteArray::number(-halvings) : "");
         int& number = m_numbersByContent[{member.type(), hash}];
         if (number == 0 && member.as<movie::Font>()) {
             number = addFile(cutFont(*file->bytes, m_repertoire));
         } else if (number == 0) {
-            Result<WebMedium> medium = member.as<movie::Bitmap>() ? webPicture(*file, m_arePixelsRead)
+            Result<WebMedium> medium = member.as<movie::Bitmap>() ? webPicture(*file, m_arePixelsRead, halvings)
                                                                   : webSound(*file, [this] { return goesOn(); });
             if (!medium)
                 return medium.error();
@@ -216,6 +219,7 @@ private:
     const Advance& m_advance;
     Repertoire m_repertoire;
     bool m_arePixelsRead = false;
+    std::map<MemberId, int> m_halvings; ///< Of the movie that is being added.
     double m_memberCount = 0;
     double m_membersDone = 0;
     std::map<std::pair<MemberType, QByteArray>, int> m_numbersByContent;

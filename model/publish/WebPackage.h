@@ -15,6 +15,7 @@ namespace footlight::publish {
 /// - `media`: for each picture or sound the number of its `file`, and either its `width` and `height` or its `rate`,
 ///   `channels` and `frames`. An SVG has the number of a PNG at its `natural` size, which `isOnlyMask` or not. A large
 ///   file that lies beside the page has an `address`, and its numbered file is only a stand-in.
+///   A photograph's file may be smaller than its size by a number of `halvings`.
 ///   A video has a `width`, a `height`, a count of `frames`, and lists of its `keyframes` and of the `repeats`, which
 ///   make no new picture. Its `pieces` are parts of its IVF file, each with its `first` frame and a `file` or an
 ///   `address`.

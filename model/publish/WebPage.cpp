@@ -9,8 +9,8 @@
 #include "model/publish/LoadingScript.h"
 #include "model/publish/ScratchFolder.h"
 #include "model/publish/WebPackage.h"
-#include "model/storage/DataFolder.h"
 #include "model/storage/Disk.h"
+#include "model/storage/GameNames.h"
 #include "model/storage/Installation.h"
 #include "model/storage/Zip.h"
 
@@ -110,7 +110,9 @@ constexpr const char* savedGamesMark = "<!-- Saved games: ";
 /// A page that replaces one of a movie of the same name keeps its players' saved games, wherever the movie has moved.
 QString savedGamesFor(const Job& job)
 {
-    QString own = storage::DataFolder::publishedNameFor(job.home.isEmpty() ? job.destination : job.home);
+    QString own
+        = (job.home.isEmpty() ? storage::GameNames::forPlace(job.destination) : storage::GameNames::follow(job.home))
+              .published;
     QFile page(job.format == Format::PageFolder ? QDir(job.destination).filePath(pageName) : job.destination);
     constexpr qint64 tailBytes = 2048;
     if (!QFileInfo(page).isFile() || !page.open(QIODevice::ReadOnly)

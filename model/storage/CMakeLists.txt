@@ -7,6 +7,7 @@ add_library(footlight_storage STATIC
     Disk.cpp
     FileNames.cpp
     FolderSave.cpp
+    GameNames.cpp
     InputFiles.cpp
     Installation.cpp
     LongVideos.cpp

@@ -4,11 +4,10 @@
 #include "model/runtime/host/MemoryDataHost.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
-#include "model/storage/MovieFile.h"
+#include "model/storage/GameNames.h"
 #include "model/storage/PlayerSettings.h"
 
 #include <QCoreApplication>
-#include <QCryptographicHash>
 #include <QDirIterator>
 #include <QStandardPaths>
 
@@ -19,34 +18,15 @@ namespace {
 constexpr QLatin1String takenOverName(".taken-over");
 constexpr QLatin1String folderlessName(runtime::folderlessList.data(), qsizetype(runtime::folderlessList.size()));
 
-/// The movie's name is for people.
-QString dataFolderName(const QString& moviePath, const QString& identity)
-{
-    const QByteArray hash = QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256);
-    return portableName(movieName(moviePath)) + u'-' + QString::fromLatin1(hash.toHex().left(16));
-}
-
 } // namespace
-
-QString DataFolder::nameFor(const QString& moviePath)
-{
-    return dataFolderName(moviePath, movieLocation(moviePath));
-}
-
-QString DataFolder::publishedNameFor(const QString& moviePath)
-{
-    const QFileInfo location(movieLocation(moviePath));
-    return dataFolderName(moviePath,
-                          "published " + (location.exists() ? location.canonicalFilePath() : location.filePath()));
-}
 
 DataFolder DataFolder::of(const QString& moviePath)
 {
     const Result<PlayerSettings> published = readPlayerSettings(QCoreApplication::applicationDirPath());
     if (!published || published->savedGames.isEmpty())
-        return DataFolder(nameFor(moviePath));
+        return DataFolder(GameNames::follow(moviePath).own);
     DataFolder folder(published->savedGames);
-    folder.takeOver(DataFolder(nameFor(moviePath)));
+    folder.takeOver(DataFolder(GameNames::forPlace(moviePath).own));
     if (!published->formerSavedGames.isEmpty())
         folder.takeOver(DataFolder(published->formerSavedGames));
     return folder;

@@ -11,11 +11,6 @@ namespace footlight::storage {
 /// Where one movie keeps its saved games and other files: a folder of its own among the user's data.
 class DataFolder {
 public:
-    /// A folder's name for the movie at this path. It holds a hash of the place, so that a namesake gets another.
-    static QString nameFor(const QString& moviePath);
-    /// The same for the programs that are published from that movie, which do not share its author's trials.
-    static QString publishedNameFor(const QString& moviePath);
-
     /// The folder of the movie at that path. When the running program is a published player, it is the one that its
     /// settings name, and the games that an older player saved for this copy are first brought into it.
     static DataFolder of(const QString& moviePath);

@@ -8,6 +8,7 @@
 #include "app/editor/files/RecentFiles.h"
 #include "dialogs/ImportReportDialog.h"
 #include "dialogs/RecoveryDialog.h"
+#include "model/storage/GameNames.h"
 #include "model/storage/LongVideos.h"
 #include "model/storage/MovieFile.h"
 #include "views/common/PanelParts.h"
@@ -417,8 +418,10 @@ void FileCommands::setPlace(const QString& path, const QString& name)
     // Doubled, Qt's placeholder for the modified mark stands for itself.
     m_window->setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*]");
     m_window->setWindowFilePath(path);
-    if (!path.isEmpty())
-        m_recent->remember(path);
+    if (path.isEmpty())
+        return;
+    m_recent->remember(path);
+    storage::GameNames::follow(path);
 }
 
 } // namespace footlight::app

@@ -121,6 +121,7 @@ const listeners = [
     (address) => window.open(address, "_blank", "noopener,noreferrer"),
     (file) => awaitLoading(load(addressOf(Number(file)))),
     (report) => simulation && (simulation.report = report),
+    showControls,
 ];
 
 /**

@@ -2,6 +2,7 @@
 
 const stageElement = /** @type {HTMLElement} */ (document.getElementById("stage"));
 const fullScreenButton = /** @type {HTMLElement} */ (document.getElementById("full"));
+const controlsElement = /** @type {HTMLElement} */ (document.getElementById("controls"));
 let canvas = /** @type {HTMLCanvasElement} */ (stageElement.querySelector("canvas"));
 /** @type {Gpu | null} */
 let gpu = null;
@@ -53,11 +54,20 @@ function fitStage() {
         left: margin(innerWidth - shownWidth), top: margin(innerHeight - shownHeight),
         width: `${shownWidth}px`, height: `${shownHeight}px`,
     });
+    const [across, down] = [(innerWidth / zoom - width) / 2, (innerHeight / zoom - height) / 2].map(Math.round);
+    player.setWindow(-across, -down, width + across, height + down);
+    controlsElement.setAttribute("viewBox", `0 0 ${width} ${height}`);
     // Software cannot keep up with more pixels than this, so the browser enlarges them.
     const mostSoftwarePixels = 3e6;
     const density = Math.min(devicePixelRatio, gpu ? gpu.largestTexture / Math.max(shownWidth, shownHeight)
         : Math.sqrt(mostSoftwarePixels / shownWidth / shownHeight));
     resizeCanvas(Math.ceil(shownWidth * density - 0.01), Math.ceil(shownHeight * density - 0.01));
+}
+
+/** @param {string} markup The stick and the buttons of a touch screen, which is nothing but shapes. */
+function showControls(markup) {
+    controlsElement.innerHTML = markup;
+    stageElement.classList.toggle("steered", markup !== "");
 }
 
 function drawStage() {

@@ -15,6 +15,7 @@ interface Player {
     stageHeight(): number;
     hasChanged(): number;
     resetScreen(largestTexture: number): void;
+    setWindow(left: number, top: number, right: number, bottom: number): void;
     show(width: number, height: number): void;
     hasItsFrames(): number;
     describe(): void;

@@ -93,6 +93,7 @@ void setFileOfWindow(Vm& vm, Value self, Value to)
     MovieWindow& window = windowIn(self);
     window.fileName = toText(vm, to);
     window.movieName = fileStem(window.fileName);
+    window.sizeInFile.reset();
     const InMovie inWindow(vm, window.context);
     window.wantsOtherMovie = window.context != 0 && !equalFolded(window.movieName, liveMovieOf(vm).name());
 }

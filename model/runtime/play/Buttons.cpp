@@ -1,7 +1,7 @@
 #include "model/runtime/play/Buttons.h"
 
+#include "model/runtime/play/DeskInput.h"
 #include "model/runtime/play/InputState.h"
-#include "model/runtime/play/LiveControls.h"
 #include "model/runtime/play/Sprites.h"
 
 namespace footlight::runtime {
@@ -26,7 +26,7 @@ void showButtonState(lingo::Vm& vm, Channel channel)
     const auto* text = sprites.member(channel) ? sprites.member(channel)->as<movie::Text>() : nullptr;
     movie::ButtonState state = Normal;
     if (text && text->kind == movie::TextKind::PushButton && sprites.find(inputOf(vm).hovered) == channel)
-        state = sprites.find(inputOf(vm).pressed) == channel ? Down : controlsOf(vm).pointsByFinger() ? Normal : Over;
+        state = sprites.find(inputOf(vm).pressed) == channel ? Down : pointsByFinger(vm) ? Normal : Over;
     if (sprites.at(channel).state.look.buttonState != state)
         sprites[channel].state.look.buttonState = state;
 }

@@ -15,6 +15,7 @@ struct MovieWindow : lingo::Foreign {
     std::string title;
     std::string fileName;
     std::string movieName; ///< Of that file, as the host knows it.
+    mutable std::optional<Size> sizeInFile; ///< Of its stage, once that has been asked for ahead of its start.
     std::optional<Rect> rect; ///< None for its movie's size, in the middle of the stage.
     std::optional<Rect> drawRect; ///< Where in it the movie's stage lies. None for its own size, at the top left.
     lingo::Value options; ///< Its other properties.

@@ -32,6 +32,11 @@ Pointed pointedAt(lingo::Vm& vm)
     return found;
 }
 
+bool isOfKeyboard(const InputEvent& event)
+{
+    return event.kind == InputEvent::Kind::KeyDown || event.kind == InputEvent::Kind::KeyUp;
+}
+
 int movieWithKeyboard(lingo::Vm& vm)
 {
     return deskOf(vm).focus.isVoid() ? 0 : windowIn(deskOf(vm).focus).context;
@@ -94,8 +99,7 @@ void handOut(lingo::Vm& vm, InputEvent event, Time now)
         moveOnDesk(vm, event.point);
     if ((event.kind == Down || event.kind == RightDown) && !isOtherButtonDown(vm, event.kind))
         pressOnDesk(vm);
-    const bool isKey = event.kind == KeyDown || event.kind == KeyUp;
-    const int hearer = isKey ? movieWithKeyboard(vm) : movieWithPointer(vm);
+    const int hearer = isOfKeyboard(event) ? movieWithKeyboard(vm) : movieWithPointer(vm);
     const bool isForAll = event.kind == Move || event.kind == ModifiersChanged || event.kind == FocusLost;
     if ((event.kind == Up || event.kind == RightUp) && !isOtherButtonDown(vm, event.kind)) {
         desk.pressed.reset();
@@ -115,8 +119,7 @@ void takeInput(lingo::Vm& vm, const InputEvent& event)
     const Time now = hostOf(vm).now();
     handOut(vm, event, now);
     // Fingers are placed on the stage, which makes a mouse of them.
-    const bool isKey = event.kind == InputEvent::Kind::KeyDown || event.kind == InputEvent::Kind::KeyUp;
-    const InMovie controlled(vm, isKey ? movieWithKeyboard(vm) : 0);
+    const InMovie controlled(vm, isOfKeyboard(event) ? movieWithKeyboard(vm) : 0);
     for (const InputEvent& ofMouse : controlsOf(vm).take(event, inputOf(vm).heldKeys))
         handOut(vm, ofMouse, now);
 }
@@ -135,10 +138,16 @@ void findPointer(lingo::Vm& vm)
 void releaseKeys(lingo::Vm& vm)
 {
     const InMovie losing(vm, movieWithKeyboard(vm));
-    while (!inputOf(vm).heldKeys.empty()) {
-        const Key held = inputOf(vm).heldKeys.back();
-        takeInput(vm, {.kind = InputEvent::Kind::KeyUp, .key = held.character, .keyCode = held.code});
-    }
+    if (inputOf(vm).heldKeys.empty())
+        return;
+    inputOf(vm).releaseKeys(hostOf(vm).now());
+    controlsOf(vm).take({.kind = InputEvent::Kind::KeyUp}, {});
+}
+
+bool pointsByFinger(lingo::Vm& vm)
+{
+    const InMovie onStage(vm, 0);
+    return controlsOf(vm).pointsByFinger();
 }
 
 } // namespace footlight::runtime

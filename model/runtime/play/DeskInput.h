@@ -13,5 +13,7 @@ int movieWithPointer(lingo::Vm& vm);
 void findPointer(lingo::Vm& vm);
 /// For the movie that is about to lose the keyboard.
 void releaseKeys(lingo::Vm& vm);
+/// Whether the pointer is where a finger last was, in any movie.
+bool pointsByFinger(lingo::Vm& vm);
 
 } // namespace footlight::runtime

@@ -118,9 +118,11 @@ WindowPlace WindowPlace::of(Vm& vm, const MovieWindow& window)
 
 Size sourceSizeOf(Vm& vm, const MovieWindow& window)
 {
-    if (window.context == 0 || window.wantsOtherMovie) {
-        if (const Result<movie::Movie> opened = window.isShown() ? Error{} : hostOf(vm).openMovie(window.movieName))
-            return opened->settings().stageSize;
+    if (!window.isShown() && (window.context == 0 || window.wantsOtherMovie)) {
+        if (const Result<movie::Movie> opened = window.sizeInFile ? Error{} : hostOf(vm).openMovie(window.movieName))
+            window.sizeInFile = opened->settings().stageSize;
+        if (window.sizeInFile)
+            return *window.sizeInFile;
     }
     const InMovie inWindow(vm, window.context);
     return movieOf(vm).settings().stageSize;

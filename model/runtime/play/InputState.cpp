@@ -11,8 +11,7 @@ void InputState::take(InputEvent event, Time now)
     const auto release = [&] { std::erase_if(heldKeys, [&](Key held) { return isSameKey(held, keyOf(event)); }); };
     switch (event.kind) {
     case InputEvent::Kind::Move:
-        pointer = {std::clamp(event.point.x, -maxCoordinate, maxCoordinate),
-                   std::clamp(event.point.y, -maxCoordinate, maxCoordinate)};
+        pointer = event.point;
         lastMove = now;
         if (!undelivered.empty() && undelivered.back().kind == InputEvent::Kind::Move)
             undelivered.pop_back();
@@ -49,9 +48,7 @@ void InputState::take(InputEvent event, Time now)
         return;
     case InputEvent::Kind::FocusLost:
         modifiers = {};
-        while (!heldKeys.empty())
-            take({.kind = InputEvent::Kind::KeyUp, .key = heldKeys.back().character, .keyCode = heldKeys.back().code},
-                 now);
+        releaseKeys(now);
         return;
     }
     using enum InputEvent::Kind;
@@ -62,6 +59,12 @@ void InputState::take(InputEvent event, Time now)
     event.point = pointer;
     if (!isPadButton(event.key))
         undelivered.push_back(event);
+}
+
+void InputState::releaseKeys(Time now)
+{
+    while (!heldKeys.empty())
+        take({.kind = InputEvent::Kind::KeyUp, .key = heldKeys.back().character, .keyCode = heldKeys.back().code}, now);
 }
 
 void InputState::forgetSprites()

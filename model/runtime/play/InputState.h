@@ -31,6 +31,7 @@ struct TextPress {
 struct InputState {
     /// Takes in an event at once, and queues it to be delivered between handlers.
     void take(InputEvent event, Time now);
+    void releaseKeys(Time now);
     /// For another movie, whose sprites have been neither pressed nor entered.
     void forgetSprites();
     void addTo(lingo::StateHash& hash, const movie::Movie& movie) const;

@@ -81,10 +81,11 @@ std::vector<TouchSpot> LiveControls::spots() const
     ControlSet inUse = 0;
     for (std::size_t index = 0; m_isTouched && index < m_framesInUse.size(); ++index)
         inUse |= m_framesInUse[index] > 0 ? 1U << index : 0;
-    return inUse == 0 ? std::vector<TouchSpot>() : touchLayout(m_movie->settings(), inUse);
+    const Rect area = m_window.value_or(Rect::at({}, m_movie->settings().stageSize));
+    return inUse == 0 ? std::vector<TouchSpot>() : touchLayout(m_movie->settings(), inUse, area);
 }
 
-std::vector<DisplayItem> LiveControls::overlay() const
+std::vector<DisplayItem> LiveControls::drawing() const
 {
     std::vector<DisplayItem> items;
     for (const TouchSpot& spot : spots()) {
@@ -97,7 +98,7 @@ std::vector<DisplayItem> LiveControls::overlay() const
 
 void LiveControls::addTo(lingo::StateHash& hash) const
 {
-    const auto& [movie, held, fresh, pressed, framesInUse, fingers, isTouched, pointsByFinger] = *this;
+    const auto& [movie, window, held, fresh, pressed, framesInUse, fingers, isTouched, pointsByFinger] = *this;
     hash.add(held, fresh, pressed, framesInUse, isTouched, pointsByFinger);
     for (const auto& [number, point, spot] : fingers)
         hash.add(number, point, spot.has_value());

@@ -29,8 +29,13 @@ public:
 
     /// Whether the pointer is where a finger last was, rather than a mouse.
     bool pointsByFinger() const { return m_pointsByFinger; }
+    /// For a platform that draws the stick and buttons itself, in a window that may be larger than the stage. It is in
+    /// the stage's coordinates.
+    void placeIn(const Rect& window) { m_window = window; }
     /// Empty unless the screen is being touched.
-    std::vector<DisplayItem> overlay() const;
+    std::vector<DisplayItem> drawing() const;
+    /// What of that belongs in the stage's picture.
+    std::vector<DisplayItem> overlay() const { return m_window ? std::vector<DisplayItem>() : drawing(); }
 
     void addTo(lingo::StateHash& hash) const;
 
@@ -46,6 +51,7 @@ private:
     std::vector<InputEvent> takeTouch(const InputEvent& event);
 
     const movie::Movie* m_movie;
+    std::optional<Rect> m_window;
     ControlSet m_held = 0;
     ControlSet m_fresh = 0;
     ControlSet m_pressed = 0;

@@ -49,13 +49,12 @@ void TouchSpot::draw(std::vector<DisplayItem>& items, std::optional<Point> finge
             {(2.0 * dot + 1 - dots) * 0.6 / dots, 0});
 }
 
-std::vector<TouchSpot> touchLayout(const movie::Settings& settings, ControlSet inUse)
+std::vector<TouchSpot> touchLayout(const movie::Settings& settings, ControlSet inUse, const Rect& area)
 {
-    const Size stage = settings.stageSize;
     const auto share
-        = [&](double part) { return std::max(toCoordinate(part * std::min(stage.width, stage.height)), 1); };
+        = [&](double part) { return std::max(toCoordinate(part * std::min(area.width(), area.height())), 1); };
     constexpr std::string_view directions[] = {"Left", "Right", "Up", "Down"};
-    TouchSpot stick{TouchSpot::Kind::Stick, {share(0.22), stage.height - share(0.22)}, share(0.15)};
+    TouchSpot stick{TouchSpot::Kind::Stick, {area.left + share(0.22), area.bottom - share(0.22)}, share(0.15)};
     std::vector<TouchSpot> spots;
     int buttons = 0;
     int dots = 0;
@@ -68,13 +67,14 @@ std::vector<TouchSpot> touchLayout(const movie::Settings& settings, ControlSet i
             stick.controls.at(direction - directions) = bit;
         } else if (isNamed("Pause")) {
             // Clear of the corners, where lives and scores are shown.
-            spots.push_back({TouchSpot::Kind::Pause, {stage.width / 2, share(0.09)}, share(0.055), {bit}});
+            spots.push_back(
+                {TouchSpot::Kind::Pause, {area.left + area.width() / 2, area.top + share(0.09)}, share(0.055), {bit}});
         } else {
             const int column = buttons % 2;
             const int row = buttons++ / 2;
             spots.push_back(
                 {isNamed("Jump") ? TouchSpot::Kind::Jump : TouchSpot::Kind::Other,
-                 {stage.width - share(0.16 + 0.24 * column), stage.height - share(0.22 - 0.07 * column + 0.24 * row)},
+                 {area.right - share(0.16 + 0.24 * column), area.bottom - share(0.22 - 0.07 * column + 0.24 * row)},
                  share(0.1),
                  {bit},
                  isNamed("Jump") ? 0 : ++dots});

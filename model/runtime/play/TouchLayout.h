@@ -26,7 +26,8 @@ struct TouchSpot {
     void draw(std::vector<DisplayItem>& items, std::optional<Point> finger) const;
 };
 
-/// A stick at the bottom left for Left, Right, Up and Down, Pause at the top right, and the rest at the bottom right.
-std::vector<TouchSpot> touchLayout(const movie::Settings& settings, ControlSet inUse);
+/// In an area: a stick at the bottom left for Left, Right, Up and Down, Pause at the top, and the rest at the bottom
+/// right.
+std::vector<TouchSpot> touchLayout(const movie::Settings& settings, ControlSet inUse, const Rect& area);
 
 } // namespace footlight::runtime

@@ -108,6 +108,47 @@ private slots:
         touch("touchEnd", {});
     }
 
+    void onAnUprightPhoneTheStickLiesBelowTheStage()
+    {
+        m_browser.resize({390, 844}, 1, true);
+        play(controlsScript);
+        QCOMPARE(awaitLines(m_browser, 1), "-- [0, 0]");
+        QTRY_VERIFY(screenshotOf(m_browser).pixelColor(86, 758).lightness() > 150);
+        QCOMPARE(screenshotOf(m_browser).pixelColor(35, 504), QColor(Qt::white));
+        m_browser.call("Input.dispatchTouchEvent",
+                       {{"type", "touchStart"}, {"touchPoints", QJsonArray{QJsonObject{{"x", 130}, {"y", 758}}}}});
+        QCOMPARE(awaitLines(m_browser, 2), "-- [0, 0] -- [1, 0]");
+        m_browser.call("Input.dispatchTouchEvent", {{"type", "touchEnd"}, {"touchPoints", QJsonArray()}});
+    }
+
+    void aPhotographIsNoLargerThanItCanBeShown()
+    {
+        QImage image(1601, 1203, QImage::Format_RGB32);
+        image.fill(Qt::blue);
+        QRandomGenerator random(1);
+        for (int y = 0; y < 600; ++y)
+            std::generate_n(reinterpret_cast<QRgb*>(image.scanLine(y)), 800, [&] { return random() | 0xff000000; });
+        const movie::Bitmap photograph{movie::File::of("a.jpg", publish::encoded(image, "JPEG"))};
+        const auto bytesWith = [&](const QString& script, double scale) {
+            movie::Movie movie = movieOfCase("on mouseUp\n put rollover(1)\nend\non unused\n" + script + "\nend");
+            movie::Span span = addSprite(movie, {.name = "photo", .content = photograph}, {100, 100});
+            span.keyframes[0].pose.size = Size{120, 90};
+            span.keyframes[0].pose.scale = scale;
+            play(*movie.withSpan(span));
+            return QFileInfo(m_folder.filePath("page.html")).size();
+        };
+        const qint64 whole = bytesWith("sprite(1).width = 2000", 100);
+        const auto saving = static_cast<qint64>(photograph.file.contents().size() / 2);
+        QCOMPARE_GT(bytesWith("put member(\"photo\").name", 100), whole - saving / 4);
+        QCOMPARE_GT(bytesWith("", 300), whole - saving / 4);
+        QCOMPARE_LT(bytesWith("", 100), whole - saving);
+        QTRY_VERIFY(screenshotOf(m_browser).pixelColor(158, 143).red() < 9);
+        QCOMPARE_GT(screenshotOf(m_browser).pixelColor(95, 95).red(), 60);
+        QCOMPARE(screenshotOf(m_browser).pixelColor(162, 143), QColor(Qt::white));
+        m_browser.click({158, 143});
+        QCOMPARE(awaitLines(m_browser, 1), "-- 1");
+    }
+
     void aGamePadWorksTheControls()
     {
         play(controlsScript);

@@ -57,6 +57,20 @@ class FilmTest : public QObject {
     }
 
 private slots:
+    void aFilmIsDrawnAtTheHeightThatIsAskedFor()
+    {
+        const Scratch folder;
+        for (const auto& [height, width] : {std::pair{364, 644}, {360, 637}, {50, 88}}) {
+            const auto made = make(folder.filePath("a.png"), {.movie = crossing(), .frames = 1, .height = height});
+            const QImage picture(made->file);
+            QCOMPARE(picture.size(), QSize(width, height));
+            QCOMPARE(picture.pixelColor(width - 1, height - 1), QColor(Qt::white));
+            QCOMPARE(picture.pixelColor(height / 10, height / 10), QColor(Qt::black));
+        }
+        QVERIFY(
+            make(folder.filePath("b.png"), {.movie = crossing(), .height = 8000}).error().message.ends_with("8192"));
+    }
+
     void picturesAreTheStagePixelForPixel()
     {
         const Scratch folder;

@@ -1,5 +1,5 @@
 #include "model/publish/Job.h"
-#include "model/storage/DataFolder.h"
+#include "model/storage/GameNames.h"
 #include "model/storage/MovieFile.h"
 #include "tests/support/Files.h"
 #include "tests/support/ScriptCase.h"
@@ -70,7 +70,7 @@ private slots:
             folder.put(QString("out/") + place, "old");
         const QString moviePath = QFileInfo(folder.filePath("out/movies/Game.footlight")).canonicalFilePath();
         const Scratch data;
-        const QString name = storage::DataFolder::nameFor(moviePath);
+        const QString name = storage::GameNames::forPlace(moviePath).own;
         QVERIFY(QDir(qEnvironmentVariable("XDG_DATA_HOME")).mkpath("footlight/movies/" + name));
         QVERIFY(QFile::copy(data.put("runs.txt", "7"),
                             qEnvironmentVariable("XDG_DATA_HOME") + "/footlight/movies/" + name + "/runs.txt"));

@@ -153,7 +153,7 @@ private slots:
     {
         QVERIFY(publish::readsPixels(scriptMovie("on go\n put member(2).image\nend")));
         QVERIFY(!publish::readsPixels(scriptMovie("on go\n put \"image\" -- image\nend")));
-        QVERIFY(publish::webPicture(photograph(), true).bytes.starts_with("\x89PNG"));
+        QVERIFY(publish::webPicture(photograph(), true, 0).bytes.starts_with("\x89PNG"));
     }
 
     void aMissingPictureBecomesItsPlaceholder()

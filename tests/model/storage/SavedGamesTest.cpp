@@ -3,6 +3,7 @@
 #include "model/runtime/playback/Playback.h"
 #include "model/storage/Disk.h"
 #include "model/storage/FileNames.h"
+#include "model/storage/GameNames.h"
 #include "tests/support/Files.h"
 #include "tests/support/ScriptMovie.h"
 #include "tests/support/Suite.h"
@@ -81,6 +82,39 @@ private slots:
         QCOMPARE(sitting(path, "setPref \"slot2/save\", \"new\"" + show), R"(["old", "new", "old"])");
         QCOMPARE(sitting(path, "f.openFile(\"slot1/save.txt\", 0)\nput f.readFile()\nf.delete()"), R"("old")");
         QCOMPARE(sitting(path, show), R"([<Void>, "new", "old"])");
+    }
+
+    void theyFollowAMovedMovieButNoCopyOrNamesake_data()
+    {
+        QTest::addColumn<QString>("ending");
+        QTest::addColumn<QString>("file");
+        QTest::newRow("one file") << ".footlight" << "";
+        QTest::newRow("a folder") << "" << "/movie.json";
+    }
+    void theyFollowAMovedMovieButNoCopyOrNamesake()
+    {
+        QFETCH(const QString, ending);
+        QFETCH(const QString, file);
+        const Scratch folder;
+        const auto place = [&](const QString& name) { return folder.filePath(name + ending); };
+        const std::string look = "put getPref(\"best\")";
+        folder.put("Fox" + ending + file, "first");
+        QCOMPARE(sitting(place("Fox"), "setPref \"best\", 7"), "");
+        const QString published = storage::GameNames::follow(place("Fox")).published;
+        QCOMPARE(published, storage::GameNames::forPlace(place("Fox")).published);
+
+        const QFileInfo saved(folder.put("Fox" + ending + file, "saved again"));
+        storage::GameNames::follow(place("Fox"));
+        QFile copy(folder.put("Copy" + ending + file, "saved again"));
+        QVERIFY(copy.open(QIODevice::Append) && copy.setFileTime(saved.lastModified(), QFile::FileModificationTime));
+        QCOMPARE(sitting(place("Copy"), look), "<Void>");
+
+        QVERIFY(QDir().rename(place("Fox"), place("Fox Run")));
+        QCOMPARE(sitting(place("Fox Run"), look), "\"7\"");
+        QCOMPARE(storage::GameNames::follow(place("Fox Run")).published, published);
+        folder.put("Fox" + ending + file, "another");
+        QCOMPARE(sitting(place("Fox"), look), "<Void>");
+        QCOMPARE_NE(storage::GameNames::follow(place("Fox")).published, published);
     }
 
     void aFolderIsTakenOverOnlyOnce()
