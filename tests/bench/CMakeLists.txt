@@ -27,6 +27,10 @@ target_compile_definitions(art_bench PRIVATE FOOTLIGHT_SOURCE_DIR="${PROJECT_SOU
 add_executable(web_bench WebBench.cpp)
 target_link_libraries(web_bench PRIVATE bench_scenes footlight_test_browsers)
 
+add_executable(night_bench NightBench.cpp)
+target_link_libraries(night_bench PRIVATE bench_scenes footlight_test_browsers)
+target_compile_definitions(night_bench PRIVATE FOOTLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
 add_executable(rewind_bench RewindBench.cpp)
 target_link_libraries(rewind_bench PRIVATE footlight_media footlight_replay footlight_storage footlight_resources)
 target_compile_definitions(rewind_bench PRIVATE FOOTLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

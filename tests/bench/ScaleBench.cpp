@@ -1,9 +1,8 @@
-// Times the editor on a very large movie beside one a tenth of its size, then watches memory.
+// Times the editor on a very large movie beside one a tenth of its size.
 
-#include "app/editor/files/Examples.h"
 #include "app/editor/files/FileCommands.h"
-#include "model/runtime/replay/Simulation.h"
 #include "model/storage/MovieFile.h"
+#include "tests/bench/Heap.h"
 #include "tests/support/TestEditor.h"
 #include "tests/support/TestFootage.h"
 
@@ -17,28 +16,14 @@
 
 #include <random>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 using namespace footlight;
+using bench::megabytesInUse;
 using tests::TestEditor;
 
 namespace {
 
 constexpr int spansInAChannel = 50;
 constexpr int spanLength = 20;
-
-/// Zero where the C library does not tell.
-double megabytesInUse()
-{
-#ifdef __GLIBC__
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
-#else
-    return 0;
-#endif
-}
 
 /// About 44 KB that no compression shrinks.
 std::string noisePicture(std::mt19937& random)
@@ -232,30 +217,6 @@ Figures measureEditor(int parts, const QTemporaryDir& folder)
     return figures;
 }
 
-/// Clicks and keys come twice a second. Memory is the most in use over ten minutes, so that garbage counts alike.
-QString playForAnHour(const QString& example)
-{
-    using enum runtime::InputEvent::Kind;
-    const movie::Movie movie = *storage::loadMovie(app::examplesFolder().filePath(example));
-    const Size stage = movie.settings().stageSize;
-    const double base = megabytesInUse();
-    media::MediaCache media;
-    runtime::Simulation simulation(movie, media, {.onPrint = [](std::string_view) {}});
-    std::mt19937 random(3);
-    std::array<double, 6> peaks{};
-    for (std::size_t part = 0; part < peaks.size(); part = simulation.elapsed() / std::chrono::minutes(10)) {
-        const char32_t key = std::array{U' ', runtime::keys::left, runtime::keys::right}[random() % 3];
-        simulation.click({static_cast<int>(random() % stage.width), static_cast<int>(random() % stage.height)});
-        simulation.send({.kind = KeyDown, .key = key});
-        const bool isPlaying = simulation.play(15);
-        simulation.send({.kind = KeyUp, .key = key});
-        if (!isPlaying)
-            qFatal("%s stopped", qPrintable(example));
-        peaks[part] = std::max(peaks[part], megabytesInUse() - base);
-    }
-    return QString::asprintf("| %s | %.1f MB | %.1f MB |\n", qPrintable(example), peaks[1], peaks.back());
-}
-
 } // namespace
 
 int main(int argc, char** argv)
@@ -272,9 +233,6 @@ try {
     for (std::size_t row = 0; row < small.size(); ++row)
         out << QString::asprintf("| %s | %.1f | %.1f | %.1f |\n", small[row].first, small[row].second,
                                  large[row].second, large[row].second / small[row].second);
-    out << "\n| An hour of play | Minutes 10 to 20 | Minutes 50 to 60 |\n|---|--:|--:|\n" << Qt::flush;
-    for (const app::Example& example : app::examples())
-        out << playForAnHour(example.name) << Qt::flush;
     return 0;
 } catch (const std::exception& failure) {
     qFatal("%s", failure.what());

@@ -1,11 +1,10 @@
 // Measures how long a long sound takes to start, and how much memory it holds, beside decoding all of it first.
 
 #include "model/runtime/play/Mixer.h"
+#include "tests/bench/Heap.h"
 #include "tests/model/media/SoundFiles.h"
 
 #include <QTextStream>
-
-#include <malloc.h>
 
 #include <ctime>
 
@@ -19,12 +18,6 @@ constexpr int tickFrames = runtime::sampleRate / 30;
 double soundMilliseconds()
 {
     return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-}
-
-double soundMegabytes()
-{
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
 }
 
 /// Stereo, with a little noise so that it does not pack down to nothing.
@@ -66,7 +59,7 @@ QString rowFor(const char* name, const QByteArray& file, int times = 1)
     const qsizetype header = times > 1 ? file.indexOf("\xff\xfb", file.indexOf("LAME") + 36) : 0;
     const auto bytes = std::make_shared<const std::string>(file.sliced(header).repeated(times).toStdString());
     std::vector<float> tick(2UL * tickFrames);
-    const double heap = soundMegabytes();
+    const double heap = bench::megabytesInUse();
     const double start = soundMilliseconds();
     runtime::SoundChannel channel;
     channel.play(runtime::Voice::of(std::make_shared<const runtime::Samples>(*media::openSound(bytes))));
@@ -80,7 +73,7 @@ QString rowFor(const char* name, const QByteArray& file, int times = 1)
         slowest = std::max(slowest, soundMilliseconds() - before);
     }
     const double perSecond = (soundMilliseconds() - started) / playedSeconds;
-    const double held = soundMegabytes() - heap;
+    const double held = bench::megabytesInUse() - heap;
     const SoundCost all = costOfDecodingAll(file, times);
     return QString::asprintf("| %s | %.1f ms | %.0f ms | %.1f MB | %.0f MB | %.1f ms | %.1f ms |\n", name,
                              started - start, all.milliseconds, held, all.megabytes, perSecond, slowest);

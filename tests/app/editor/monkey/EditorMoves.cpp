@@ -1,8 +1,11 @@
 #include "model/media/Conversions.h"
+#include "model/movie/cast/LanguageEdits.h"
 #include "tests/app/editor/monkey/Monkey.h"
 #include "tests/app/editor/monkey/StillWorld.h"
 #include "tests/support/MenuCommands.h"
 #include "views/cast/CastView.h"
+#include "views/debugger/DebugSession.h"
+#include "views/debugger/DebuggerView.h"
 #include "views/inspector/Inspector.h"
 #include "views/library/LibraryView.h"
 #include "views/paint/PaintView.h"
@@ -23,8 +26,12 @@ void Monkey::moveInEditor()
         return way == 1 ? strikeAnyKey() : workControlIn(*m_haunt);
     }
     m_haunt.clear();
-    const int choice = below(43) - 3;
-    if (choice < 0) {
+    const int choice = below(45) - 5;
+    if (choice == -5) {
+        settleInLanguages();
+    } else if (choice == -4) {
+        settleInDebugger();
+    } else if (choice < 0) {
         QList<QAction*> asking = enabledCommandsIn(*m_editor->menuBar());
         asking.removeIf([](const QAction* each) { return !each->text().endsWith(u'…'); });
         trigger(oneOf(asking));
@@ -108,6 +115,28 @@ void Monkey::chooseHaunt()
         m_haunt = anyDock()->widget();
         app::Workspace::reveal(m_haunt);
     }
+}
+
+void Monkey::settleInLanguages()
+{
+    views::Document& document = m_editor->document();
+    m_note("settle in the languages");
+    if (document.settle().settings().languages.empty())
+        document.apply("Add Language", movie::addLanguage(document.movie(), "Español", "English"));
+    trigger(m_editor->findChild<QAction*>("languages"));
+    m_haunt = openDialog();
+}
+
+void Monkey::settleInDebugger()
+{
+    m_note("settle in the debugger");
+    for (const movie::Member* member : m_editor->document().settle().members()) {
+        if (member->script)
+            panels().debugger->session().toggleBreakpoint(member->id, 1 + below(30));
+    }
+    trigger(m_editor->findChild<QAction*>("play"));
+    m_haunt = panels().debugger;
+    app::Workspace::reveal(m_haunt);
 }
 
 void Monkey::trigger(QAction* command)

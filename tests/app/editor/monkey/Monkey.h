@@ -46,6 +46,9 @@ private:
     QDialog* openDialog() const;
     QDockWidget* anyDock();
     void chooseHaunt();
+    /// Chance alone seldom gives these two anything to work on.
+    void settleInLanguages();
+    void settleInDebugger();
     void trigger(QAction* command);
     Spot anySpot(bool isOnStage);
     void workCanvas(bool isOnStage);

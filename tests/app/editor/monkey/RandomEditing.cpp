@@ -2,6 +2,7 @@
 #include "app/editor/files/Examples.h"
 #include "app/editor/files/FileCommands.h"
 #include "app/editor/theme/Theme.h"
+#include "model/publish/Job.h"
 #include "model/storage/FileNames.h"
 #include "model/storage/MovieFile.h"
 #include "tests/app/editor/monkey/Monkey.h"
@@ -85,6 +86,19 @@ class RandomEditing : public QObject {
         QCOMPARE(savedForm(document().wholeMovie()), savedForm(last));
     }
 
+    /// Only a script can keep a movie from being published.
+    void checkPublishing(const QString& path)
+    {
+        note("publish " + QFileInfo(path).fileName());
+        const publish::Job job{.format = *publish::formatOf(path),
+                               .destination = path,
+                               .film = {.movie = document().wholeMovie(), .frames = 3, .rate = 5, .height = 90},
+                               .name = "Random"};
+        const Result<publish::Outcome> made = publish::carryOut(job, [](double) { return true; });
+        QVERIFY2(made ? QFileInfo(path).size() > 0 : made.error().kind == Error::Kind::ScriptFailed,
+                 made.error().message.c_str());
+    }
+
     void saveAndRestart(Desktop& desktop, Monkey& monkey, const QString& path)
     {
         note("save and restart");
@@ -159,6 +173,7 @@ private slots:
             }
             note("undo and redo all");
             monkey.attend(*m_editor, [this] { checkUndoAndRedo(); });
+            checkPublishing(QDir::home().filePath(sitting % 2 == 0 ? "Random.html" : "Random.gif"));
             if (QTest::currentTestFailed())
                 return;
             if (sitting % 2 == 1 && !document().history().isClean())
