@@ -5,7 +5,7 @@
 namespace footlight::publish {
 
 /// How often each picture can be halved, and still have a pixel for each that it covers when the stage is 1,920 pixels
-/// long. It leaves out any that a script, a clip, a parent or a camera may show larger than the score does.
+/// long. It leaves out any that a script, a clip or a parent may show larger than the score does.
 std::map<MemberId, int> spareHalvings(const movie::Movie& movie);
 
 } // namespace footlight::publish

@@ -56,7 +56,7 @@ std::string bareJpeg(std::string_view bytes)
 
 } // namespace
 
-WebMedium webPicture(const movie::File& file, bool arePixelsRead, int spareHalvings)
+WebMedium webPicture(const movie::File& file, bool arePixelsRead, int halvings)
 {
     const QByteArray bytes = media::borrowedBytes(file.contents());
     const QByteArray format = media::rasterFormat(bytes);
@@ -66,7 +66,6 @@ WebMedium webPicture(const movie::File& file, bool arePixelsRead, int spareHalvi
     constexpr int mostExactPixels = 250'000;
     const bool mustBeExact = arePixelsRead && size.width * size.height <= mostExactPixels;
     const bool isPlain = picture && media::isPlainPngOrJpeg(bytes);
-    const int halvings = arePixelsRead ? 0 : spareHalvings;
     const bool staysJpeg = isPlain && format == "jpeg" && !mustBeExact && halvings == 0;
     if (std::string bare = staysJpeg ? bareJpeg(file.contents()) : ""; !bare.empty())
         return {std::move(bare), factsOf(size)};

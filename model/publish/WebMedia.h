@@ -18,7 +18,7 @@ struct WebMedium {
 
 /// One that cannot be read becomes what the desktop shows for it. `arePixelsRead` tells whether anything but a click
 /// may depend on its pixels. A photograph is halved so many times.
-WebMedium webPicture(const movie::File& file, bool arePixelsRead, int spareHalvings);
+WebMedium webPicture(const movie::File& file, bool arePixelsRead, int halvings);
 Result<WebMedium> webSound(const movie::File& file, const std::function<bool()>& goesOn);
 
 /// Whether a script or an ink may go by the colors in the movie's pictures.

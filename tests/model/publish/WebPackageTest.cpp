@@ -5,6 +5,7 @@
 #include "model/publish/CutFonts.h"
 #include "model/publish/Icon.h"
 #include "model/publish/LoadingScript.h"
+#include "model/publish/ShownSizes.h"
 #include "model/publish/WebMedia.h"
 #include "model/publish/WebVideo.h"
 #include "tests/support/ScriptMovie.h"
@@ -80,6 +81,48 @@ class WebPackageTest : public QObject {
     };
 
 private slots:
+    void aPictureIsHalvedOnlyWhereNothingCanEnlargeIt_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<int>("channel");
+        QTest::addColumn<int>("cameraScale");
+        QTest::addColumn<int>("halvings");
+        QTest::newRow("a local variable") << "width = sprite(1).width" << 1 << 100 << 2;
+        QTest::newRow("it resizes itself") << "sprite(me.spriteNum).width = 9" << 1 << 100 << 0;
+        QTest::newRow("in verbose syntax") << "set the rect of sprite the spriteNum of me to r" << 1 << 100 << 0;
+        QTest::newRow("another resizes itself") << "sprite(me.spriteNum).width = 9" << 3 << 100 << 2;
+        QTest::newRow("another names a channel") << "sprite(1).width = 9" << 3 << 100 << 0;
+        QTest::newRow("pixels are read") << "put (the stage).image.getPixel(1, 1)" << 3 << 100 << 0;
+        QTest::newRow("the camera is close") << "" << 3 << 50 << 1;
+        QTest::newRow("a script zooms") << "sprite(me.spriteNum).width = 9" << 2 << 100 << 0;
+    }
+    void aPictureIsHalvedOnlyWhereNothingCanEnlargeIt()
+    {
+        QFETCH(const QString, script);
+        QFETCH(const int, channel);
+        QFETCH(const int, cameraScale);
+        movie::Movie movie;
+        const auto add = [&](movie::Member member) {
+            const movie::AddedMember added = *movie::addMember(movie, std::move(member));
+            movie = added.movie;
+            return added.id;
+        };
+        const MemberId behavior
+            = add({.content = movie::Script(),
+                   .script = movie::File::of("a.ls", "on a me\n" + script.toStdString() + "\nend")});
+        const std::array<movie::Pose, 3> poses{
+            {{.member = add({.content = movie::Bitmap{photograph()}}), .size = Size{3, 2}},
+             {.member = add({.content = movie::Camera{{640, 480}}}), .scale = 1.0 * cameraScale},
+             {}}};
+        for (Channel each = 1; each <= 3; ++each) {
+            movie::Span span{.id = movie.nextSpanId(), .channel = each, .keyframes = {{0, poses.at(each - 1)}}};
+            if (each == channel)
+                span.behaviors = {{behavior}};
+            movie = *movie.withSpan(span);
+        }
+        QTEST(publish::spareHalvings(movie)[poses[0].member], "halvings");
+    }
+
     void aVideoIsCutAtKeyframesUnlessTheyAreTooFarApart()
     {
         for (const auto& [gap, framesInPiece] : {std::pair(1, 6), {10, 10}, {1000, 42}}) {
