@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QThread>
 
 namespace footlight::tests {
 
@@ -57,8 +58,10 @@ void Monkey::runLoop(const std::function<bool()>& turn)
     QAbstractEventDispatcher* dispatcher = QAbstractEventDispatcher::instance();
     int depth = 0;
     int stuckTurns = 0;
+    // A timer too can start a loop, as it does for a drag of text.
+    const int ownLevel = QThread::currentThread()->loopLevel() + 1;
     QObject::connect(dispatcher, &QAbstractEventDispatcher::aboutToBlock, &loop, [&] {
-        if (++depth == 1) {
+        if (++depth == 1 && QThread::currentThread()->loopLevel() == ownLevel) {
             stuckTurns = 0;
             if (!turn())
                 loop.quit();
