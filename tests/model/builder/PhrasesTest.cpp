@@ -413,6 +413,16 @@ private slots:
         QCOMPARE(simulation.output(), std::vector<std::string>(hits, "-- #hit"));
     }
 
+    void pushingAgainstASolidIsOneTouch()
+    {
+        RuleScene scene;
+        scene.attachRules({{{stepOf("touch", {{scene.basket}}), {stepOf("lingo", {words("put #hit")})}}}});
+        scene.attach(scene.bomb, "on exitFrame me\nsprite(2).solid = #wall\nsprite(1).stepBy(point(50, 0))\nend\n");
+        runtime::Simulation simulation(scene.movie, m_media);
+        QVERIFY(simulation.play(10));
+        QCOMPARE(simulation.output(), std::vector<std::string>{"-- #hit"});
+    }
+
     void aSpritesOtherRulesHearOfTheTouchThatRemovesIt()
     {
         RuleScene scene;
