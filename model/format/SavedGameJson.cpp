@@ -3,6 +3,8 @@
 #include "model/base/Encoding.h"
 #include "model/format/ValueJson.h"
 
+#include <nlohmann/json.hpp>
+
 namespace footlight::format {
 namespace {
 

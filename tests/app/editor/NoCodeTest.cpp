@@ -1,3 +1,4 @@
+#include "app/editor/files/FileCommands.h"
 #include "model/movie/score/MarkerEdits.h"
 #include "model/movie/score/TextEdits.h"
 #include "model/runtime/checks/Problems.h"
